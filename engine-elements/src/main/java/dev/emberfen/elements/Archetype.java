@@ -1,0 +1,95 @@
+package dev.emberfen.elements;
+
+import dev.emberfen.elements.buff.BuffManager;
+import dev.emberfen.elements.buff.BuffProfile;
+import dev.emberfen.elements.field.Band;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.field.manager.Rig;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.RuleTable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Kind} with its names looked up in one table and one list of elements. */
+final class Archetype {
+    record BoundLink(int element, Band band, Buff buff) {}
+
+    record BoundHit(Buff buff, Hit hit) {}
+
+    final Kind kind;
+    final Rig rig;
+    final BuffProfile profile;
+    final List<Buff> holds;
+    final List<BoundLink> links;
+    final List<BoundHit> hits;
+    private final @Nullable Buff[] switches;
+
+    Archetype(Kind kind, RuleTable table, List<Element> elements) {
+        this.kind = kind;
+        List<Sensor> sensors = Stream.concat(
+                        kind.parts(Kind.Linked.class)
+                                .map(part -> new Sensor(part.link().element())),
+                        kind.parts(Kind.Senses.class).map(Kind.Senses::sensor))
+                .toList();
+        rig = new Rig(
+                elements,
+                sensors,
+                kind.parts(Kind.Emits.class).map(Kind.Emits::property).toList());
+        switches = kind.parts(Kind.Emits.class)
+                .map(part -> part.buff() == null ? null : buff(table, part.buff(), Buff.Type.STATE, Buff.Type.TRAIT))
+                .toArray(Buff[]::new);
+        Map<Buff, Integer> durations = new HashMap<>();
+        kind.parts(Kind.Lasts.class)
+                .forEach(part -> durations.put(buff(table, part.buff(), Buff.Type.STATE), part.beats()));
+        List<Buff> traits = kind.parts(Kind.Trait.class)
+                .map(part -> buff(table, part.buff(), Buff.Type.TRAIT))
+                .toList();
+        profile = new BuffProfile(table, traits, durations);
+        holds = kind.parts(Kind.Holds.class)
+                .map(part -> buff(table, part.buff(), Buff.Type.STATE))
+                .toList();
+        links = kind.parts(Kind.Linked.class)
+                .map(Kind.Linked::link)
+                .map(link -> new BoundLink(
+                        Rig.numberOf(link.element(), elements),
+                        link.band(),
+                        buff(table, link.buff(), Buff.Type.STATE, Buff.Type.INSTANT)))
+                .toList();
+        hits = kind.parts(Kind.Delivers.class)
+                .map(part -> new BoundHit(buff(table, part.buff(), Buff.Type.STATE, Buff.Type.INSTANT), part.hit()))
+                .toList();
+        hits.forEach(bound -> bound.hit().doses().forEach(dose -> Rig.numberOf(dose.element(), elements)));
+    }
+
+    /** Which properties are on for the buffs that a slot holds, a bit for each. */
+    int propertiesOn(int slot, BuffManager buffs) {
+        int on = 0;
+        for (int property = 0; property < switches.length; property++) {
+            Buff buff = switches[property];
+            if (buff == null || profile.hasTrait(buff) || buffs.endsAt(slot, buff.index()) != BuffManager.NOT_HELD) {
+                on |= 1 << property;
+            }
+        }
+        return on;
+    }
+
+    @Nullable
+    String switchOf(int property) {
+        Buff buff = switches[property];
+        return buff == null ? null : buff.name();
+    }
+
+    static Buff buff(RuleTable table, String name, Buff.Type... allowed) {
+        Buff buff = table.buff(name);
+        if (!List.of(allowed).contains(buff.type())) {
+            throw new IllegalArgumentException(
+                    "\"" + name + "\" is of the kind " + buff.type() + ", but must be one of " + List.of(allowed));
+        }
+        return buff;
+    }
+}

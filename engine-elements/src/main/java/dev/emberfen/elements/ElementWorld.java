@@ -1,0 +1,244 @@
+package dev.emberfen.elements;
+
+import dev.emberfen.elements.buff.BuffManager;
+import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Sight;
+import dev.emberfen.elements.field.manager.PendingHit;
+import dev.emberfen.elements.field.manager.Rig;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.RuleTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world of things that react to one another's elements.
+ *
+ * <p>Time passes in beats, {@value Beats#PER_SECOND} to the second. Call {@link #beat()} for each, or spread one over
+ * several frames with {@link #work(int)} and end it with {@link #beat()}. A beat reads the world as it was when it
+ * began: moves, hits and offers that arrive during it wait for the next, and queries see the beat before until it
+ * ends. So the results are the same however the work is sliced.
+ *
+ * <p>A world is for one thread at a time. Worlds share nothing. Every method that takes a {@link Handle}, except
+ * {@link #contains}, throws {@link IllegalArgumentException} if it is stale.
+ */
+public final class ElementWorld {
+    private final Store store;
+    private final Readings readings;
+    private final Beat beat;
+    private final Snapshots snapshots;
+    private final List<Change> waiting = new ArrayList<>();
+    private List<Consumer<Event>> listeners = List.of();
+    private boolean announcing;
+
+    /** A world of the usual elements, with no walls. */
+    public ElementWorld(RuleTable table) {
+        this(table, Elements.ALL, Sight.OPEN);
+    }
+
+    public ElementWorld(RuleTable table, List<Element> elements, Sight sight) {
+        store = new Store(table, elements);
+        readings = new Readings(store);
+        beat = new Beat(store, readings, sight);
+        snapshots = new Snapshots(store, readings);
+    }
+
+    /** Adds a thing, which takes part from the next beat to begin. */
+    public Handle add(Kind kind, Vec3 at) {
+        Handle thing = store.create(kind, at, store.beat + (beat.isOpen() ? 1 : 0));
+        change(new Change.Enter(thing));
+        return thing;
+    }
+
+    /** Removes a thing. During a beat or its events, the handle stays good until every listener has heard them all. */
+    public void remove(Handle thing) {
+        change(new Change.Remove(thing));
+    }
+
+    public void move(Handle thing, Vec3 to) {
+        change(new Change.Move(thing, to));
+    }
+
+    /** Keeps a thing from feeling the properties of one other, such as a torch that it carries; null ends that. */
+    public void ignore(Handle thing, @Nullable Handle source) {
+        change(new Change.Ignore(thing, source));
+    }
+
+    /** Offers a state or an instant to a thing in the next beat. */
+    public void offer(Handle thing, String buff) {
+        store.slots.live(thing);
+        store.inbox.offers.add(
+                new Inbox.Offer(thing, Archetype.buff(store.table, buff, Buff.Type.STATE, Buff.Type.INSTANT)));
+    }
+
+    /** Delivers a hit from a point in the next beat. {@code source}, if given, is blamed for it and does not feel it. */
+    public void hit(Hit hit, Vec3 at, @Nullable Handle source) {
+        post(new PendingHit(hit, at, source, null, null));
+    }
+
+    /** Delivers a hit to one thing alone, whatever its shape and whatever is in the way, as a collision does. */
+    public void hitOnly(Handle target, Hit hit, Vec3 from, @Nullable Handle source) {
+        store.slots.live(target);
+        post(new PendingHit(hit, from, source, target, null));
+    }
+
+    /** Adds a listener, which hears the events of each beat that begins from now on, when that beat ends. */
+    public void listen(Consumer<Event> listener) {
+        listeners = Stream.concat(listeners.stream(), Stream.of(listener)).toList();
+    }
+
+    /**
+     * Does one slice of the beat under way, or of a new one. A unit is a property or a hit, its pairing with one
+     * sensor, or one thing committed.
+     *
+     * @return the units done, at most {@code budget}
+     */
+    public int work(int budget) {
+        if (budget < 1) {
+            throw new IllegalArgumentException("a budget must be at least 1, not " + budget);
+        }
+        open();
+        return beat.work(budget, true);
+    }
+
+    /** Whether a beat is under way and has no work left, so that {@link #beat()} has only to end it. */
+    public boolean isWorkDone() {
+        return beat.isOpen() && beat.isWorkDone();
+    }
+
+    /** Ends the beat under way, or runs a whole one. Its results appear, and then the listeners hear its events. */
+    public void beat() {
+        open();
+        List<Event> events = beat.end();
+        announcing = true;
+        try {
+            for (int i = 0; i < events.size(); i++) {
+                for (Consumer<Event> listener : listeners) {
+                    listener.accept(events.get(i));
+                }
+            }
+        } finally {
+            announcing = false;
+            for (int i = 0; i < waiting.size(); i++) {
+                store.apply(waiting.get(i));
+            }
+            waiting.clear();
+        }
+    }
+
+    /** How many beats have ended. */
+    public int beats() {
+        return store.beat;
+    }
+
+    public boolean contains(Handle thing) {
+        return store.slots.slotOf(thing) >= 0;
+    }
+
+    public int size() {
+        return store.slots.size();
+    }
+
+    /** How many things cost anything: those with a waking property, a sensor away from 0 or a timed buff. */
+    public int awake() {
+        return store.awake();
+    }
+
+    public Kind kind(Handle thing) {
+        return store.slots.archetype(store.slots.live(thing)).kind;
+    }
+
+    public Vec3 position(Handle thing) {
+        return store.sensors.position(store.slots.live(thing));
+    }
+
+    /** Whether the thing holds a state, or has a trait. */
+    public boolean holds(Handle thing, String buff) {
+        int slot = store.slots.live(thing);
+        Buff found = store.table.buff(buff);
+        return store.slots.archetype(slot).profile.hasTrait(found)
+                || readings.endsAt(slot, found) != BuffManager.NOT_HELD;
+    }
+
+    /** The states that the thing holds, in table order. */
+    public List<Buff> states(Handle thing) {
+        return readings.states(store.slots.live(thing));
+    }
+
+    /** Beats until a state runs out: 0 if it is not held, {@link Beats#FOREVER} if it never will. */
+    public int beatsLeft(Handle thing, String buff) {
+        int end = readings.endsAt(store.slots.live(thing), store.table.buff(buff));
+        return end == Beats.FOREVER ? end : Math.max(0, end - store.beat);
+    }
+
+    /** The value of the thing's sensor, or 0 if it has none for this element. */
+    public int value(Handle thing, Element element) {
+        return readings.value(store.slots.live(thing), Rig.numberOf(element, store.elements));
+    }
+
+    /** The summed push that the thing's sensor for a directed element felt in the last beat. */
+    public Vec3 push(Handle thing, Element element) {
+        return readings.push(store.slots.live(thing), Rig.numberOf(element, store.elements));
+    }
+
+    /** The whole state, with the hits and offers that wait. Only between beats. */
+    public Snapshot snapshot() {
+        if (beat.isOpen() || announcing) {
+            throw new IllegalStateException("a snapshot is taken between beats; end this one with beat() first");
+        }
+        return snapshots.take();
+    }
+
+    /** Goes to a snapshot of any world with this table and these elements. A beat under way is abandoned. */
+    public void restore(Snapshot snapshot) {
+        refuseWhileAnnouncing();
+        if (snapshot.table != store.table || !snapshot.elements.equals(store.elements)) {
+            throw new IllegalArgumentException("the snapshot is of a world with another table or other elements");
+        }
+        if (beat.isOpen()) {
+            beat.end();
+        }
+        waiting.clear();
+        snapshots.restore(snapshot);
+    }
+
+    /** A hash of the whole state, for comparing two runs. It may differ between versions of the library. */
+    public long hash() {
+        return WorldHash.of(store, readings, beat.taken(), waiting);
+    }
+
+    private void open() {
+        refuseWhileAnnouncing();
+        if (!beat.isOpen()) {
+            beat.begin(!listeners.isEmpty());
+        }
+    }
+
+    private void refuseWhileAnnouncing() {
+        if (announcing) {
+            throw new IllegalStateException("a listener cannot move time; do that after beat() returns");
+        }
+    }
+
+    private void post(PendingHit pending) {
+        pending.hit().doses().forEach(dose -> Rig.numberOf(dose.element(), store.elements));
+        store.inbox.hits.add(pending);
+    }
+
+    private void change(Change change) {
+        store.slots.live(change.thing());
+        if (beat.isOpen() || announcing) {
+            waiting.add(change);
+        } else {
+            store.apply(change);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package dev.emberfen.elements;
+
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.field.manager.PendingHit;
+import dev.emberfen.elements.rules.Buff;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The hits and offers for one beat. */
+final class Inbox {
+    record Offer(Handle thing, Buff buff) {}
+
+    private static final Comparator<Offer> BY_SLOT =
+            Comparator.comparingInt(offer -> offer.thing().slot());
+
+    final List<PendingHit> hits = new ArrayList<>();
+    final List<Offer> offers = new ArrayList<>();
+
+    void sortOffers() {
+        offers.sort(BY_SLOT);
+    }
+
+    void clear() {
+        hits.clear();
+        offers.clear();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.emberfen.elements;
+
+import dev.emberfen.elements.field.Band;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import java.util.List;
+
+/** Joins a band of a thing's sensor to a buff, which is offered on entering the band and each second in it. */
+public record Link(Element element, Band band, String buff) {
+    /** The usual links: hot, cold, poisoned, soaked, any wind, and impact 2 or more. */
+    public static final List<Link> USUAL = List.of(
+            new Link(Elements.TEMPERATURE, Elements.TEMPERATURE.band("hot"), "burning"),
+            new Link(Elements.TEMPERATURE, Elements.TEMPERATURE.band("cold"), "frozen"),
+            new Link(Elements.POISON, Elements.POISON.band("poisoned"), "poisoned"),
+            new Link(Elements.WATER, Elements.WATER.band("soaked"), "wet"),
+            new Link(Elements.WIND, Elements.WIND.band("windy"), "gusted"),
+            new Link(Elements.IMPACT, Elements.IMPACT.band("blow").orMore(), "struck"));
+
+    public Link {
+        if (band.contains(0)) {
+            throw new IllegalArgumentException("the band " + band.name() + " is where a sensor rests: it has no link");
+        }
+    }
+}

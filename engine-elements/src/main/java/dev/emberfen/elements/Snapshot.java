@@ -1,0 +1,54 @@
+package dev.emberfen.elements;
+
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.manager.PendingHit;
+import dev.emberfen.elements.rules.RuleTable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A world's whole state between two beats. It is immutable, and shares what has not changed with the one before. */
+public final class Snapshot {
+    static final int PAGE = 32;
+
+    /** One slot. A free one has no kind, but keeps its generation so that old handles stay stale. */
+    static final class Saved {
+        final @Nullable Kind kind;
+        final int generation;
+        final Vec3 at;
+        final @Nullable Handle ignored;
+        final boolean asleep;
+        final int[] row;
+
+        Saved(@Nullable Kind kind, int generation, Vec3 at, @Nullable Handle ignored, boolean asleep, int[] row) {
+            this.kind = kind;
+            this.generation = generation;
+            this.at = at;
+            this.ignored = ignored;
+            this.asleep = asleep;
+            this.row = row;
+        }
+    }
+
+    final RuleTable table;
+    final List<Element> elements;
+    final int beat;
+    final Saved[][] pages;
+    final List<PendingHit> hits;
+    final List<Inbox.Offer> offers;
+
+    Snapshot(Store store, Saved[][] pages) {
+        this.table = store.table;
+        this.elements = store.elements;
+        this.beat = store.beat;
+        this.pages = pages;
+        this.hits = List.copyOf(store.inbox.hits);
+        this.offers = List.copyOf(store.inbox.offers);
+    }
+
+    /** How many beats had ended. */
+    public int beat() {
+        return beat;
+    }
+}

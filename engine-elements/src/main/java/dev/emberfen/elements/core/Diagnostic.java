@@ -1,0 +1,26 @@
+package dev.emberfen.elements.core;
+
+import java.util.Locale;
+
+/** One fault in a designer's file. {@code code} names its kind, such as {@code unknown-name}. */
+public record Diagnostic(Severity severity, String code, Place place, String message) {
+    /** An error stops the file from being used; a warning does not. */
+    public enum Severity {
+        ERROR,
+        WARNING
+    }
+
+    public static Diagnostic error(String code, Place place, String message) {
+        return new Diagnostic(Severity.ERROR, code, place, message);
+    }
+
+    public static Diagnostic warning(String code, Place place, String message) {
+        return new Diagnostic(Severity.WARNING, code, place, message);
+    }
+
+    /** Reads like a compiler's: {@code recipes.csv:7: error: ...}. */
+    @Override
+    public String toString() {
+        return place + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + message;
+    }
+}

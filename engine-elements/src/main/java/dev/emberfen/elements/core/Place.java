@@ -1,0 +1,9 @@
+package dev.emberfen.elements.core;
+
+/** Where in a file something stands. Lines count from 1; line 0 means the file as a whole. */
+public record Place(String file, int line) {
+    @Override
+    public String toString() {
+        return line > 0 ? file + ":" + line : file;
+    }
+}

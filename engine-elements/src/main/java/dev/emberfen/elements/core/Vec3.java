@@ -1,0 +1,42 @@
+package dev.emberfen.elements.core;
+
+/** A point or a direction. Its parts are always finite. */
+public record Vec3(float x, float y, float z) {
+    public static final Vec3 ZERO = new Vec3(0, 0, 0);
+
+    public Vec3 {
+        if (!Float.isFinite(x) || !Float.isFinite(y) || !Float.isFinite(z)) {
+            throw new IllegalArgumentException("not a finite vector: " + x + ", " + y + ", " + z);
+        }
+    }
+
+    public Vec3 plus(Vec3 other) {
+        return new Vec3(x + other.x, y + other.y, z + other.z);
+    }
+
+    public Vec3 plus(float dx, float dy, float dz) {
+        return new Vec3(x + dx, y + dy, z + dz);
+    }
+
+    public Vec3 minus(Vec3 other) {
+        return new Vec3(x - other.x, y - other.y, z - other.z);
+    }
+
+    public Vec3 times(float factor) {
+        return new Vec3(x * factor, y * factor, z * factor);
+    }
+
+    public float dot(Vec3 other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
+    public float length() {
+        return (float) StrictMath.sqrt(dot(this));
+    }
+
+    /** The same direction at length 1, or zero if this is zero. */
+    public Vec3 unit() {
+        float length = length();
+        return length == 0 ? ZERO : new Vec3(x / length, y / length, z / length);
+    }
+}

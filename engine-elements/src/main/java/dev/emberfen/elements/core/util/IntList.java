@@ -1,0 +1,49 @@
+package dev.emberfen.elements.core.util;
+
+import java.util.Arrays;
+
+/** A growing list of ints. */
+public final class IntList {
+    private int[] items = new int[16];
+    private int size;
+
+    public void add(int item) {
+        if (size == items.length) {
+            items = Arrays.copyOf(items, size * 2);
+        }
+        items[size++] = item;
+    }
+
+    public int get(int index) {
+        return items[index];
+    }
+
+    public void set(int index, int item) {
+        items[index] = item;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    public void truncate(int newSize) {
+        size = newSize;
+    }
+
+    public void sort() {
+        Arrays.sort(items, 0, size);
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(items, size);
+    }
+
+    /** The list's own storage, good until the next {@link #add}. */
+    public int[] storage() {
+        return items;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.emberfen.elements.core.util;
+
+import java.util.Arrays;
+
+/** A set of slots that is walked in order, at a cost that follows its members and not the size of the world. */
+public final class SlotSet {
+    public static final int NONE = Integer.MAX_VALUE;
+
+    private long[] words = new long[64];
+    private long[] wordsInUse = new long[1];
+    private int size;
+
+    public void add(int slot) {
+        int word = slot >>> 6;
+        if (word >= words.length) {
+            words = Arrays.copyOf(words, Integer.highestOneBit(word) * 2);
+            wordsInUse = Arrays.copyOf(wordsInUse, words.length >>> 6);
+        }
+        if ((words[word] & (1L << slot)) == 0) {
+            words[word] |= 1L << slot;
+            wordsInUse[word >>> 6] |= 1L << word;
+            size++;
+        }
+    }
+
+    public void remove(int slot) {
+        if (contains(slot)) {
+            int word = slot >>> 6;
+            words[word] &= ~(1L << slot);
+            if (words[word] == 0) {
+                wordsInUse[word >>> 6] &= ~(1L << word);
+            }
+            size--;
+        }
+    }
+
+    public void set(int slot, boolean member) {
+        if (member) {
+            add(slot);
+        } else {
+            remove(slot);
+        }
+    }
+
+    public boolean contains(int slot) {
+        int word = slot >>> 6;
+        return word < words.length && (words[word] & (1L << slot)) != 0;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The lowest member that is {@code from} or more, or {@link #NONE}. */
+    public int next(int from) {
+        int word = from >>> 6;
+        if (size == 0 || word >= words.length) {
+            return NONE;
+        }
+        long rest = words[word] & (-1L << from);
+        if (rest != 0) {
+            return (word << 6) + Long.numberOfTrailingZeros(rest);
+        }
+        word++;
+        long mask = -1L << word;
+        for (int group = word >>> 6; group < wordsInUse.length; group++, mask = -1L) {
+            long used = wordsInUse[group] & mask;
+            if (used != 0) {
+                int found = (group << 6) + Long.numberOfTrailingZeros(used);
+                return (found << 6) + Long.numberOfTrailingZeros(words[found]);
+            }
+        }
+        return NONE;
+    }
+
+    public void clear() {
+        for (int slot = next(0); slot != NONE; slot = next(slot + 1)) {
+            remove(slot);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Collections of primitives, so that a beat need not allocate. Not API. */
+@NullMarked
+package dev.emberfen.elements.core.util;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,17 @@
+package dev.emberfen.elements.field;
+
+/** What one sensor received in one beat. Sums saturate. Valid only during the call that is given it. */
+public interface Intake {
+    /** False if nothing at all arrived. */
+    boolean any();
+
+    int fromProperties();
+
+    int fromHits();
+
+    /** The single amount that was furthest from 0. */
+    int strongest();
+
+    /** The length of the sum of each amount along its direction; 0 unless the element is directed. */
+    int push();
+}

@@ -1,0 +1,45 @@
+package dev.emberfen.elements.rules;
+
+import dev.emberfen.elements.core.Place;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One row of {@code buffs.csv}.
+ *
+ * @param index its position in the table, which is the order in which offers of one beat are taken
+ * @param beats how long a state lasts, or {@link Beats#FOREVER}
+ * @param then the name of the buff that is offered when this one runs out
+ */
+public record Buff(
+        int index,
+        String name,
+        Type type,
+        int beats,
+        Stacking stacking,
+        @Nullable String then,
+        Place place) {
+    /** The {@code kind} column. */
+    public enum Type {
+        /** Held for a time. */
+        STATE,
+        /** Happens, and is never held. */
+        INSTANT,
+        /** Part of what a thing is: never offered and never used up. */
+        TRAIT
+    }
+
+    /** What becomes of a state that is offered while it is held. */
+    public enum Stacking {
+        /** The later expiry wins. */
+        REFRESH,
+        /** The times add. */
+        EXTEND,
+        /** Nothing changes. */
+        KEEP
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

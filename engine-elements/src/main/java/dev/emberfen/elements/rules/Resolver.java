@@ -1,0 +1,88 @@
+package dev.emberfen.elements.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Resolves offers against a table. The running world and every analysis use this one class, so they cannot disagree.
+ * It keeps its queue between offers, so one resolver serves one thread.
+ */
+public final class Resolver {
+    /** One firing more than this, from one offer, is a runaway. */
+    public static final int MAX_FIRINGS = 32;
+
+    /** The thing that an offer is made to. {@code from} is the recipe that produced a buff: null for the offer. */
+    public interface Holder {
+        boolean holds(Buff buff);
+
+        void fired(Recipe recipe, @Nullable Recipe from);
+
+        void useUp(Buff state, Recipe by);
+
+        /** No recipe matched: a state is now held, or an instant happens. */
+        void take(Buff buff, @Nullable Recipe from);
+    }
+
+    private final RuleTable table;
+    private final List<Buff> queue = new ArrayList<>();
+    private final List<@Nullable Recipe> origins = new ArrayList<>();
+
+    public Resolver(RuleTable table) {
+        this.table = table;
+    }
+
+    /** Resolves one offer in full. Returns false if it ran away; the changes made until then stay. */
+    public boolean offer(Buff offered, Holder holder) {
+        queue.clear();
+        origins.clear();
+        queue.add(offered);
+        origins.add(null);
+        int firings = 0;
+        for (int next = 0; next < queue.size(); next++) {
+            Recipe recipe = firstMatch(queue.get(next), holder);
+            if (recipe == null) {
+                holder.take(queue.get(next), origins.get(next));
+            } else if (++firings > MAX_FIRINGS) {
+                return false;
+            } else {
+                holder.fired(recipe, origins.get(next));
+                apply(recipe, holder);
+            }
+        }
+        return true;
+    }
+
+    private void apply(Recipe recipe, Holder holder) {
+        for (int i = 0; i < recipe.requires().size(); i++) {
+            Buff required = recipe.requires().get(i);
+            if (recipe.usesUp(required) && holder.holds(required)) {
+                holder.useUp(required, recipe);
+            }
+        }
+        for (int i = 0; i < recipe.produces().size(); i++) {
+            queue.add(recipe.produces().get(i));
+            origins.add(recipe);
+        }
+    }
+
+    private @Nullable Recipe firstMatch(Buff incoming, Holder holder) {
+        List<Recipe> recipes = table.recipesFor(incoming);
+        for (int i = 0; i < recipes.size(); i++) {
+            Recipe recipe = recipes.get(i);
+            if (all(recipe.requires(), true, holder) && all(recipe.unless(), false, holder)) {
+                return recipe;
+            }
+        }
+        return null;
+    }
+
+    private static boolean all(List<Buff> buffs, boolean held, Holder holder) {
+        for (int i = 0; i < buffs.size(); i++) {
+            if (holder.holds(buffs.get(i)) != held) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

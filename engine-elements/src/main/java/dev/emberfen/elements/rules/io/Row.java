@@ -1,0 +1,65 @@
+package dev.emberfen.elements.rules.io;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** One row of a sheet, read by column name. A column that the sheet lacks reads as empty. */
+record Row(Place place, Map<String, String> cells) {
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d{1,2})?");
+    private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+
+    String text(String column) {
+        return cells.getOrDefault(column, "");
+    }
+
+    /** The names in a cell, which are joined with a plus. */
+    List<String> list(String column) {
+        return Pattern.compile("[+\uff0b]")
+                .splitAsStream(text(column))
+                .map(Sheet::trim)
+                .filter(name -> !name.isEmpty())
+                .toList();
+    }
+
+    /** A number, with a decimal point or a decimal comma. */
+    double number(String column) {
+        String text = Names.key(text(column)).replace('\u2212', '-');
+        if (MAYBE_THOUSANDS.matcher(text).matches()) {
+            throw bad(
+                    column,
+                    "\"" + text + "\" could mean " + text.replace(",", "") + " or " + text.replace(',', '.')
+                            + "; write one of those");
+        }
+        if (!NUMBER.matcher(text).matches()) {
+            throw bad(column, text.isEmpty() ? "a number is needed" : "\"" + text(column) + "\" is not a number");
+        }
+        return Double.parseDouble(text.replace(',', '.'));
+    }
+
+    int wholeNumber(String column) {
+        double number = number(column);
+        if (number != (int) number) {
+            throw bad(column, "\"" + text(column) + "\" is not a whole number between -2 and 2 billion");
+        }
+        return (int) number;
+    }
+
+    <E extends Enum<E>> E choice(String column, E ifEmpty) {
+        String text = Names.key(text(column));
+        List<E> choices = List.of(ifEmpty.getDeclaringClass().getEnumConstants());
+        List<String> names =
+                choices.stream().map(each -> Names.key(each.name())).toList();
+        if (!text.isEmpty() && !names.contains(text)) {
+            throw bad(column, Names.unknown(column, text(column), names));
+        }
+        return text.isEmpty() ? ifEmpty : choices.get(names.indexOf(text));
+    }
+
+    InvalidInputException bad(String column, String message) {
+        return new InvalidInputException("bad-value", place, "column \"" + column + "\": " + message);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.emberfen.elements.rules.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.Tables;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Reaction;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.RuleTable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TrialTest {
+    private static List<Buff> buffs(RuleTable table, String... names) {
+        return Arrays.stream(names).map(table::buff).toList();
+    }
+
+    @Test
+    void theLowestPriorityFiresWhateverTheOrderOfRows() {
+        RuleTable table =
+                Tables.of("buff\na\nb\nc\n", "name,incoming,priority,requires,produces\nlate,a,9,,b\nearly,a,-2,,c\n");
+        assertThat(Trial.of(table, List.of(), buffs(table, "a")).holds()).isEqualTo(buffs(table, "c"));
+    }
+
+    @Test
+    void productsJoinTheEndOfTheQueue() {
+        RuleTable table = Tables.of(
+                "buff,kind\na\nb\nc,instant\nd,instant\n",
+                "name,incoming,priority,requires,produces\nsplit,a,1,,b+c\nturn,b,1,,d\n");
+        assertThat(Trial.of(table, List.of(), buffs(table, "a")).happened()).isEqualTo(buffs(table, "c", "d"));
+    }
+
+    @Test
+    void keptBuffsAreNotUsedUp() {
+        Trial trial =
+                Trial.of(Tables.USUAL, buffs(Tables.USUAL, "flammable", "singed"), buffs(Tables.USUAL, "burning"));
+        assertThat(trial.holds()).isEqualTo(buffs(Tables.USUAL, "singed"));
+        assertThat(trial.fired()).extracting(Recipe::name).containsExactly("spent");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32, false", "33, true"})
+    void theThirtyThirdFiringIsARunaway(int length, boolean ranAway) {
+        RuleTable table = Tables.of(
+                IntStream.rangeClosed(0, length).mapToObj(i -> "b" + i).collect(Collectors.joining("\n", "buff\n", "")),
+                IntStream.range(0, length)
+                        .mapToObj(i -> "r" + i + ",b" + i + ",1,,b" + (i + 1))
+                        .collect(Collectors.joining("\n", "name,incoming,priority,requires,produces\n", "")));
+        assertThat(Trial.of(table, List.of(), buffs(table, "b0")).ranAway()).isEqualTo(ranAway);
+    }
+
+    @Test
+    void aFailedTestSaysWhatCameOutAndWhy() {
+        RuleTable table = Tables.USUAL;
+        Reaction wrong = new Reaction(
+                "wrong", buffs(table, "wet"), buffs(table, "burning"), buffs(table, "explosion"), new Place("test", 1));
+        assertThat(Trial.failureOf(table, wrong)).hasValue("expected explosion but got steam (fired: boil)");
+    }
+}
