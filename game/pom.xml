@@ -13,6 +13,7 @@
 
   <properties>
     <package.format>zip</package.format>
+    <package.withoutAssets>none</package.withoutAssets>
   </properties>
 
   <dependencies>
@@ -133,4 +134,20 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The launcher runs the package unpacked, on the checkout's own assets. -->
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>launcher</name>
+        </property>
+      </activation>
+      <properties>
+        <package.format>dir</package.format>
+        <package.withoutAssets>**</package.withoutAssets>
+      </properties>
+    </profile>
+  </profiles>
 </project>

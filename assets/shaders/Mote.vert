@@ -1,0 +1,31 @@
+#import "shaders/Light.glsllib"
+#import "shaders/Placed.glsllib"
+// STYLE is 1 for lit by the sun, 2 for its own colour, 3 for a flame and 4 for a soft puff.
+uniform mat4 g_ViewProjectionMatrix;
+uniform vec3 g_CameraDirection;
+uniform float m_Clock;
+in vec3 inPosition;
+in vec3 inNormal;
+in vec3 inBinormal;
+in vec4 inColor;
+// Its colour and opacity.
+in vec4 inTexCoord5;
+// X is its phase.
+in vec4 inTexCoord6;
+out vec4 colour;
+
+void main() {
+    vec3 corner = inPosition;
+    colour = inColor * inTexCoord5;
+#if STYLE == 1
+    colour.rgb *= sunlight(turned(inNormal));
+#elif STYLE == 3
+    float lick = m_Clock * 9.0 + inTexCoord6.x - corner.y * 5.0;
+    corner.xz += vec2(sin(lick), cos(lick * 0.83)) * 0.085 * corner.y;
+#elif STYLE == 4
+    vec3 rounded = turned(inBinormal);
+    colour.rgb *= mix(sunlight(normalize(turned(inNormal) + rounded)), vec3(1.0), 0.55);
+    colour.a *= 0.55 + 0.45 * clamp(dot(rounded, -g_CameraDirection) * 1.6, 0.0, 1.0);
+#endif
+    gl_Position = g_ViewProjectionMatrix * vec4(placed(corner), 1.0);
+}

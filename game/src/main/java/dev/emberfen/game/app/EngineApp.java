@@ -1,0 +1,93 @@
+package dev.emberfen.game.app;
+
+import com.jme3.app.SimpleApplication;
+import com.jme3.app.state.AppState;
+import com.jme3.asset.plugins.FileLocator;
+import com.jme3.system.AppSettings;
+import com.jme3.system.JmeContext;
+import dev.emberfen.game.physics.PhysicsWorld;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.Logs;
+import dev.emberfen.game.platform.Natives;
+import dev.emberfen.game.view.draw.Layer;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** What the game and the camera for stills share: starting the engine, waiting for it, and hearing of its crashes. */
+abstract class EngineApp extends SimpleApplication {
+    private final Assets assets;
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private final AtomicReference<Throwable> crash = new AtomicReference<>();
+
+    EngineApp(Assets assets) {
+        super(new AppState[0]);
+        this.assets = assets;
+    }
+
+    /** Sets the window's size and the like. */
+    abstract void configure(AppSettings settings, Display display);
+
+    abstract void begin();
+
+    /** Runs until the application stops, and throws whatever stopped it. */
+    final void run(JmeContext.Type type) {
+        Home home = Home.ofUser();
+        Logs.toFile(home);
+        Natives.prepareGraphics(home);
+        // Now, so that the first thing to move does not stall a frame.
+        PhysicsWorld.load();
+        Display display = Display.probe();
+        AppSettings chosen = new AppSettings(true);
+        chosen.setRenderer(AppSettings.LWJGL_OPENGL33);
+        chosen.setX11PlatformPreferred(Display.prefersX11());
+        // The game makes no sound, so it asks for no device: the engine throws where there is none.
+        chosen.setAudioRenderer(null);
+        chosen.setUseJoysticks(false);
+        chosen.setGammaCorrection(false);
+        configure(chosen, display);
+        setSettings(chosen);
+        setShowSettings(false);
+        setPauseOnLostFocus(false);
+        start(type);
+        try {
+            ended.await();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            stop();
+        }
+        Throwable cause = crash.get();
+        if (cause != null) {
+            throw cause instanceof RuntimeException known ? known : new IllegalStateException(cause);
+        }
+    }
+
+    @Override
+    public final void simpleInitApp() {
+        assetManager.registerLocator(assets.folder().toString(), FileLocator.class);
+        Layer.sort(viewPort);
+        begin();
+    }
+
+    /** GLFW reports even harmless things this way, so only what was thrown by something else ends the game. */
+    @Override
+    public final void handleError(String message, @Nullable Throwable cause) {
+        Logger.getLogger(getClass().getName()).log(java.util.logging.Level.SEVERE, message, cause);
+        if (cause != null && cause.getClass() != Exception.class) {
+            crash.compareAndSet(null, cause);
+            stop();
+            ended.countDown();
+        }
+    }
+
+    @Override
+    public final void destroy() {
+        try {
+            super.destroy();
+        } finally {
+            ended.countDown();
+        }
+    }
+}

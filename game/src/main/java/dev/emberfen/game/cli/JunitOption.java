@@ -1,0 +1,73 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.game.platform.AtomicFiles;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import picocli.CommandLine;
+
+/** Sums up a list of checks, and with {@code --junit} writes them for a CI server. */
+final class JunitOption {
+    private static final Pattern NOT_IN_XML =
+            Pattern.compile("[^\\t\\n\\r\\x20-\\ud7ff\\ue000-\\ufffd\\x{10000}-\\x{10ffff}]");
+
+    /** One check; it passed if it has no faults. */
+    record Case(String name, List<Diagnostic> faults) {}
+
+    @CommandLine.Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
+    Optional<Path> file = Optional.empty();
+
+    void conclude(String suite, List<Case> cases, Report report) {
+        long failed = cases.stream().filter(each -> !each.faults().isEmpty()).count();
+        report.json.addProperty("passed", cases.size() - failed);
+        report.json.addProperty("failed", failed);
+        report.say((cases.size() - failed) + " passed, " + failed + " failed");
+        file.ifPresent(path -> AtomicFiles.write(path, xml(suite, cases, failed)));
+    }
+
+    private static byte[] xml(String suite, List<Case> cases, long failed) {
+        StringWriter text = new StringWriter();
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+            xml.writeStartDocument("UTF-8", "1.0");
+            xml.writeCharacters("\n");
+            xml.writeStartElement("testsuite");
+            xml.writeAttribute("name", suite);
+            xml.writeAttribute("tests", Integer.toString(cases.size()));
+            xml.writeAttribute("failures", Long.toString(failed));
+            xml.writeAttribute("errors", "0");
+            for (Case each : cases) {
+                xml.writeCharacters("\n  ");
+                xml.writeStartElement("testcase");
+                xml.writeAttribute("classname", suite);
+                xml.writeAttribute("name", legal(each.name()));
+                if (!each.faults().isEmpty()) {
+                    xml.writeStartElement("failure");
+                    xml.writeAttribute("message", legal(each.faults().get(0).message()));
+                    xml.writeCharacters(legal(
+                            each.faults().stream().map(Diagnostic::toString).collect(Collectors.joining("\n"))));
+                    xml.writeEndElement();
+                }
+                xml.writeEndElement();
+            }
+            xml.writeCharacters("\n");
+            xml.writeEndDocument();
+            xml.close();
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(e);
+        }
+        return (text + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static String legal(String text) {
+        return NOT_IN_XML.matcher(text).replaceAll("\ufffd");
+    }
+}

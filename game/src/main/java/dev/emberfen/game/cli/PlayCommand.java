@@ -1,0 +1,62 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.Models;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.sim.Outcome;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "play", description = "Open the game straight into a level, or on a pack's title screen.")
+final class PlayCommand extends Subcommand {
+    @CommandLine.Parameters(
+            paramLabel = "LEVEL",
+            arity = "0..1",
+            description = "A level's file, or its id in the pack.")
+    Optional<String> level = Optional.empty();
+
+    @CommandLine.Option(names = "--pack", paramLabel = "DIR", description = "Play this pack and not the campaign.")
+    Optional<Path> pack = Optional.empty();
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        Optional<Shelf.Located> located = level.map(name -> shelf.locate(name, pack));
+        Pack played =
+                located.map(Shelf.Located::pack).or(() -> pack.map(shelf::pack)).orElseGet(shelf::campaign);
+        open(played, located.map(Shelf.Located::file), report);
+    }
+
+    /** Everything is read before the window opens, so that a fault is a message and never a crash in mid-game. */
+    static void open(Pack pack, Optional<Path> levelFile, Report report) {
+        List<Path> files = (levelFile.isPresent() ? pack.levelIds() : pack.playableIds())
+                .stream().map(pack::levelFile).toList();
+        int start = levelFile
+                .map(file -> files.stream().map(PlayCommand::plain).toList().indexOf(plain(file)))
+                .orElse(0);
+        List<Level> levels = new ArrayList<>();
+        for (Path file : start < 0 ? List.of(levelFile.orElseThrow()) : files.subList(start, files.size())) {
+            report.findings.attempt(() -> levels.add(LevelReader.read(file, pack.rules())));
+        }
+        Models models = pack.rules().models();
+        models.names().forEach(name -> report.findings.attempt(() -> models.get(name)));
+        report.findings.failOnErrors();
+
+        Session session = new Session(levels, levelFile.isPresent() ? OptionalInt.of(0) : OptionalInt.empty());
+        new GameApp(session, Assets.find()).open();
+        report.json.addProperty("level", session.sim().level().id());
+        report.json.addProperty("won", session.sim().outcome() == Outcome.WON);
+    }
+
+    private static Path plain(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.emberfen.game.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.Names;
+import java.io.PrintWriter;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What a command has to say: text for people, or one JSON object for programs, and its findings in both. */
+final class Report {
+    final JsonObject json = new JsonObject();
+    final Findings findings = new Findings();
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final boolean asJson;
+    private final Set<Diagnostic> told = new HashSet<>();
+    private boolean failed;
+
+    Report(PrintWriter out, PrintWriter err, boolean asJson) {
+        this.out = out;
+        this.err = err;
+        this.asJson = asJson;
+    }
+
+    /** A line for people; with {@code --json} it is left out. */
+    void say(String line) {
+        tellFindings();
+        if (!asJson) {
+            out.println(line);
+        }
+    }
+
+    /** A fault that lies in no file. */
+    void fail(String message) {
+        failed = true;
+        json.addProperty("error", message);
+        err.println("emberfen: error: " + message);
+    }
+
+    /** Prints what is left to print, and returns the exit status. */
+    int finish() {
+        tellFindings();
+        JsonArray all = new JsonArray();
+        for (Diagnostic diagnostic : findings.all()) {
+            JsonObject finding = new JsonObject();
+            finding.addProperty("severity", Names.key(diagnostic.severity().name()));
+            finding.addProperty("code", diagnostic.code());
+            finding.addProperty("file", diagnostic.place().file());
+            finding.addProperty("line", diagnostic.place().line());
+            finding.addProperty("message", diagnostic.message());
+            all.add(finding);
+            failed |= diagnostic.severity() == Diagnostic.Severity.ERROR;
+        }
+        json.add("findings", all);
+        if (asJson) {
+            out.println(json);
+        }
+        return failed ? 1 : 0;
+    }
+
+    private void tellFindings() {
+        findings.all().stream().filter(told::add).forEach(err::println);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.game.content.Shelf;
+import java.util.Objects;
+import java.util.Optional;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "emberfen",
+        description = "An isometric puzzle game of heat, water, poison and impact. With no command, it opens the game.",
+        synopsisSubcommandLabel = "[COMMAND]",
+        versionProvider = RootCommand.Version.class,
+        subcommands = {PlayCommand.class, RunCommand.class, VerifyCommand.class, ShotCommand.class, TestCommand.class},
+        footer =
+                "%nExit status: 0 fine, 1 the input has faults or a check failed, 2 wrong usage.%nEMBERFEN_HOME moves the folder for logs.")
+final class RootCommand extends Subcommand {
+    @CommandLine.Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        PlayCommand.open(shelf.campaign(), Optional.empty(), report);
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Emberfen "
+                        + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.game.app.StillCamera;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.proof.Bot;
+import dev.emberfen.game.sim.Simulation;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "shot", description = "Save a picture of a level. It needs a display, but shows no window.")
+final class ShotCommand extends Subcommand {
+    private static final Pattern SIZE = Pattern.compile("(\\d{2,4})[xX\u00d7](\\d{2,4})");
+    private static final int SHORTEST_SIDE = 16;
+    private static final int LONGEST_SIDE = 4096;
+
+    @CommandLine.Mixin
+    LevelArgument level = new LevelArgument();
+
+    @CommandLine.Option(names = "--out", paramLabel = "FILE.png", required = true, description = "Where to save it.")
+    Path out = Path.of("");
+
+    @CommandLine.Option(names = "--at", paramLabel = "SECONDS", description = "How far into the solution (default: 0).")
+    double at;
+
+    @CommandLine.Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
+    String size = "1600x900";
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        int ticks = ticks("--at", at);
+        Matcher sides = SIZE.matcher(size);
+        int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
+        int height = sides.matches() ? Integer.parseInt(sides.group(2)) : 0;
+        if (Math.min(width, height) < SHORTEST_SIDE || Math.max(width, height) > LONGEST_SIDE) {
+            throw wrongUsage("--size must be like 1600x900, with each side from 16 to 4096");
+        }
+        Simulation sim = new Simulation(level.read(shelf));
+        Optional<Bot> bot = sim.level().solution().map(solution -> new Bot(sim, solution));
+        AtomicFiles.write(out, png(new StillCamera(sim, bot, ticks, width, height, Assets.find()).take()));
+        bot.flatMap(Bot::failure).ifPresent(report.findings::add);
+        report.say("wrote " + out);
+        report.json.addProperty("file", out.toString());
+        report.json.addProperty("width", width);
+        report.json.addProperty("height", height);
+    }
+
+    private static byte[] png(BufferedImage picture) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(picture, "png", bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+}

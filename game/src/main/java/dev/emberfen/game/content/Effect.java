@@ -1,0 +1,48 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Property;
+import java.util.List;
+
+/** The closed vocabulary of what a buff or a band can do to a thing. */
+public sealed interface Effect {
+    /** Gives off an element. */
+    record Emit(Property property) implements Effect {}
+
+    /** Replaces the body's friction. */
+    record Friction(float friction) implements Effect {}
+
+    /** Stops the thing's behaviour. */
+    record Still() implements Effect {}
+
+    /** Keeps the hero from leaving. */
+    record Detains() implements Effect {}
+
+    /** Sends a creature running to the nearest thing that gives off an element. */
+    record Panic(float speed, Element seeks) implements Effect {}
+
+    /** Takes hearts: once, or under {@code while}, at once and again each second. */
+    record Damage(int hearts) implements Effect {}
+
+    /** Delivers a hit from the thing. */
+    record Deliver(Hit hit) implements Effect {}
+
+    /** Offers a buff to the thing itself. */
+    record Offer(String buff) implements Effect {}
+
+    /** Takes the thing out of the world, unless it holds one of these buffs. */
+    record Remove(List<String> unless) implements Effect {}
+
+    /** Replaces the thing with another. */
+    record Become(String thing) implements Effect {}
+
+    /** Puts another thing on the ground beneath it. */
+    record Spawn(String thing) implements Effect {}
+
+    /** Throws a loose thing away from the impact that it feels, with this momentum. */
+    record Shove(float momentum) implements Effect {}
+
+    /** Changes how the thing looks. */
+    record Wear(String model) implements Effect {}
+}

@@ -1,0 +1,170 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.elements.rules.Buff;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads lists of effects, such as {@code [{spawn: scorch}, remove]}. */
+record EffectReader(Vocabulary names) {
+    private static final List<String> LASTING =
+            List.of("emit", "friction", "still", "detains", "panic", "damage", "default");
+    private static final List<String> SUDDEN =
+            List.of("hit", "offer", "remove", "become", "spawn", "shove", "model", "damage", "default");
+    private static final List<String> WAYS = List.of("up", "down", "north", "east", "south", "west");
+    private static final float MAX_REACH = 32;
+    private static final int MAX_AMOUNT = 10_000;
+    private static final int MAX_EFFECTS = 32;
+    private static final int USUAL_WIND = 100;
+
+    /** Reads the triggers among {@code fields}. What they do not mention comes from {@code defaults}. */
+    Map<Trigger, Map<String, List<Effect>>> triggers(Fields fields, Map<Trigger, Map<String, List<Effect>>> defaults) {
+        Map<Trigger, Map<String, List<Effect>>> all = new EnumMap<>(Trigger.class);
+        for (Trigger trigger : Trigger.values()) {
+            Map<String, List<Effect>> byName = new LinkedHashMap<>(defaults.getOrDefault(trigger, Map.of()));
+            for (Value.Entry entry : fields.entries(trigger.key())) {
+                String name = subject(trigger, entry.key());
+                byName.put(name, effects(trigger, entry.value(), byName.getOrDefault(name, List.of())));
+            }
+            all.put(trigger, Collections.unmodifiableMap(byName));
+        }
+        return Collections.unmodifiableMap(all);
+    }
+
+    private String subject(Trigger trigger, Value name) {
+        return switch (trigger) {
+            case WHILE -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT).name();
+            case GAINS -> names.buff(name, Buff.Type.STATE, Buff.Type.INSTANT).name();
+            case EXPIRES, LOSES -> names.buff(name, Buff.Type.STATE).name();
+            case FEELS -> Vocabulary.feeling(name).band().name();
+        };
+    }
+
+    private List<Effect> effects(Trigger trigger, Value list, List<Effect> usual) {
+        List<Effect> effects = new ArrayList<>();
+        for (Value item : list.list()) {
+            if (item.isMap() && item.entries().size() != 1) {
+                throw item.bad("write each effect by itself, as in [{spawn: scorch}, remove]");
+            }
+            Value word = item.isMap() ? item.entries().get(0).key() : item;
+            checkFits(trigger, word);
+            if (word.name().equals("default")) {
+                effects.addAll(usual);
+            } else {
+                effects.addAll(
+                        item.isMap() ? detailed(word, item.entries().get(0).value()) : List.of(bare(word)));
+            }
+            if (effects.size() > MAX_EFFECTS) {
+                throw list.bad("a list may have at most " + MAX_EFFECTS + " effects");
+            }
+        }
+        return List.copyOf(effects);
+    }
+
+    private static void checkFits(Trigger trigger, Value word) {
+        List<String> fitting = trigger == Trigger.WHILE ? LASTING : SUDDEN;
+        if (fitting.contains(word.name())) {
+            return;
+        }
+        if (LASTING.contains(word.name())) {
+            throw word.bad("\"" + word.name() + "\" lasts, so it belongs under \"while\"");
+        }
+        if (SUDDEN.contains(word.name())) {
+            throw word.bad("\"" + word.name() + "\" happens once, so it belongs under gains, expires, loses or feels");
+        }
+        throw word.unknown("effect", fitting);
+    }
+
+    private static Effect bare(Value word) {
+        return switch (word.name()) {
+            case "still" -> new Effect.Still();
+            case "detains" -> new Effect.Detains();
+            case "remove" -> new Effect.Remove(List.of());
+            default -> throw word.bad("\"" + word.name() + "\" needs a value: write {" + word.name() + ": ...}");
+        };
+    }
+
+    private List<Effect> detailed(Value word, Value detail) {
+        if (word.name().equals("emit")) {
+            Hit mix = hit(detail);
+            return mix.doses().stream()
+                    .<Effect>map(dose -> new Effect.Emit(new Property(dose, mix.shape())))
+                    .toList();
+        }
+        return List.of(
+                switch (word.name()) {
+                    case "friction" -> new Effect.Friction(detail.number(0, 10));
+                    case "panic" -> panic(detail.fields("speed", "seeks"));
+                    case "damage" -> new Effect.Damage(detail.whole(1, 100));
+                    case "hit" -> new Effect.Deliver(hit(detail));
+                    case "offer" ->
+                        new Effect.Offer(names.buff(detail, Buff.Type.STATE, Buff.Type.INSTANT)
+                                .name());
+                    case "remove" ->
+                        new Effect.Remove(detail.fields("unless").list("unless").stream()
+                                .map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT)
+                                        .name())
+                                .toList());
+                    case "become" -> new Effect.Become(names.thing(detail));
+                    case "spawn" -> new Effect.Spawn(names.thing(detail));
+                    case "shove" -> new Effect.Shove(detail.number(0, 100_000));
+                    case "model" -> new Effect.Wear(names.model(detail));
+                    default -> throw word.bad("\"" + word.name() + "\" takes no value: write it alone");
+                });
+    }
+
+    private static Effect panic(Fields fields) {
+        return new Effect.Panic(fields.get("speed").number(0.1f, 8), Vocabulary.element(fields.get("seeks")));
+    }
+
+    /** A mix of elements and its reach, such as {@code {temperature: 100, impact: 3, reach: 1.5}}. */
+    static Hit hit(Value value) {
+        Fields fields = value.fields(
+                Stream.concat(Elements.ALL.stream().map(Element::name), Stream.of("reach", "toward", "spread"))
+                        .toArray(String[]::new));
+        List<Dose> doses = Elements.ALL.stream()
+                .flatMap(element -> fields.find(element.name()).map(amount -> dose(element, amount)).stream())
+                .toList();
+        if (doses.isEmpty()) {
+            throw value.bad("name at least one element and its amount, as in {temperature: 10, reach: 1.2}");
+        }
+        float reach = fields.get("reach").number(0, MAX_REACH);
+        if (fields.find("toward").isEmpty() && fields.find("spread").isEmpty()) {
+            return new Hit(doses, new Shape.Sphere(reach));
+        }
+        return new Hit(
+                doses,
+                new Shape.Cone(
+                        reach, way(fields.get("toward")), fields.get("spread").number(1, 360)));
+    }
+
+    private static Vec3 way(Value name) {
+        if (!WAYS.contains(name.name())) {
+            throw name.unknown("direction", WAYS);
+        }
+        return switch (name.name()) {
+            case "up" -> new Vec3(0, 1, 0);
+            case "down" -> new Vec3(0, -1, 0);
+            default -> name.choice("direction", Direction.class).vector();
+        };
+    }
+
+    private static Dose dose(Element element, Value amount) {
+        if (element.equals(Elements.WIND) && amount.name().matches("\\p{L}+")) {
+            return new Dose(element, USUAL_WIND, way(amount));
+        }
+        return new Dose(
+                element, element.equals(Elements.IMPACT) ? amount.whole(1, 3) : amount.whole(-MAX_AMOUNT, MAX_AMOUNT));
+    }
+}

@@ -1,0 +1,87 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.Vec3;
+import java.util.List;
+
+/**
+ * A model as data: a few coloured shapes, in parts that a rig can move. It stands at the origin and faces south.
+ *
+ * @param size what the whole is scaled by
+ * @param sway how far its top leans in the breeze
+ * @param opacity below 1 for what can be seen through
+ * @param turns whether each one gets a turn and a size of its own, as plants do
+ * @param flames where it burns, or empty for all over
+ * @param stain the radius of the dark patch that it leaves on the ground
+ * @param light the radius of the glow that it casts on the ground
+ */
+public record Model(
+        String name,
+        Rig rig,
+        List<Part> parts,
+        float size,
+        float sway,
+        float opacity,
+        boolean turns,
+        boolean shadow,
+        List<Flame> flames,
+        float stain,
+        float light) {
+    /** How the parts are moved. */
+    public enum Rig {
+        RIGID,
+        BIPED,
+        QUADRUPED,
+        FENCE,
+        CLOUD,
+        PORTAL
+    }
+
+    /** Shapes that move as one, about a pivot. */
+    public record Part(String name, Vec3 pivot, List<Piece> pieces) {}
+
+    /** Where a flame stands, and how tall it is. */
+    public record Flame(Vec3 at, float size) {}
+
+    /**
+     * A shape, placed and coloured.
+     *
+     * @param turn degrees about x, y and z
+     * @param bottom the colour at its lowest, as {@code 0xRRGGBB}
+     * @param rough how far each corner is nudged at random
+     * @param glows whether it gives its own light
+     */
+    public record Piece(
+            Solid solid,
+            Vec3 at,
+            Vec3 turn,
+            Vec3 scale,
+            int bottom,
+            int top,
+            float rough,
+            boolean glows,
+            Copies copies) {}
+
+    /** The three shapes. */
+    public sealed interface Solid {
+        record Box(Vec3 size, float bevel) implements Solid {}
+
+        record Ball(float radius, int detail) implements Solid {}
+
+        /** An outline of radius (x) and height (y), from the bottom up, spun about the upward axis. */
+        record Lathe(List<Vec3> outline, int sides) implements Solid {}
+    }
+
+    /** How a piece is repeated. */
+    public sealed interface Copies {
+        record One() implements Copies {}
+
+        /** Again on the other side, left for right. */
+        record Mirrored() implements Copies {}
+
+        /** Evenly around the upward axis. */
+        record Ring(int count) implements Copies {}
+
+        /** Strewn over a square of this half-width, each leaning up to {@code lean} degrees. */
+        record Scatter(int count, float spread, float lean) implements Copies {}
+    }
+}

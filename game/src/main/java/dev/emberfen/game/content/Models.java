@@ -1,0 +1,46 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The models that a pack can name: its own, and then the game's. Each is read when first wanted. */
+public final class Models {
+    private static final String ENDING = ".yaml";
+
+    private final Map<String, Path> files = new TreeMap<>();
+    private final Map<String, Model> read = new HashMap<>();
+
+    public Models(List<Path> folders) {
+        for (Path folder : folders.stream().filter(Files::isDirectory).toList()) {
+            try (Stream<Path> listing = Files.list(folder)) {
+                listing.filter(file -> file.toString().endsWith(ENDING))
+                        .forEach(file -> files.putIfAbsent(Names.key(LevelReader.idOf(file)), file));
+            } catch (IOException e) {
+                throw new InvalidInputException("bad-file", new Place(folder.toString(), 0), "cannot list the folder");
+            }
+        }
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(files.keySet());
+    }
+
+    public Model get(String name) {
+        Path file = files.get(name);
+        if (file == null) {
+            throw new InvalidInputException("missing-file", new Place("models/" + name + ENDING, 0), "no such file");
+        }
+        return read.computeIfAbsent(name, key -> ModelReader.read(name, file));
+    }
+}

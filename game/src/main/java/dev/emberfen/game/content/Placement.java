@@ -1,0 +1,17 @@
+package dev.emberfen.game.content;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing where a level puts it. Things on one tile come bottom first.
+ *
+ * @param id the name by which scripts may mean it
+ * @param facing null to leave that to its surroundings
+ * @param model null to choose among the type's by position
+ */
+public record Placement(
+        ThingType type,
+        Tile tile,
+        @Nullable String id,
+        @Nullable Direction facing,
+        @Nullable String model) {}

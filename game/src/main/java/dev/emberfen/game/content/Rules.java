@@ -1,0 +1,24 @@
+package dev.emberfen.game.content;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.rules.RuleTable;
+import java.util.Map;
+
+/**
+ * All that a pack says about how its world works.
+ *
+ * @param things by name, in the order of the file
+ * @param onGround the thing that every tile of a ground holds, such as water
+ * @param shows how the picture shows each buff
+ */
+public record Rules(
+        RuleTable table,
+        Map<String, ThingType> things,
+        Map<Ground, ThingType> onGround,
+        Map<String, Show> shows,
+        Models models) {
+    public ThingType thing(String name) {
+        return requireNonNull(things.get(name), name);
+    }
+}

@@ -1,0 +1,143 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the steps of one level's scripts. */
+record ScriptReader(Terrain terrain, List<Placement> placements) {
+    private static final List<String> VERBS =
+            List.of("walk", "push", "lift", "drop", "throw", "strike", "wait", "expect");
+    private static final Pattern TILE = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6})");
+    private static final Pattern SECONDS = Pattern.compile("\\d{1,4}(\\.\\d+)?|\\.\\d+");
+    private static final int LONGEST_WAIT = 600;
+
+    Script script(String name, Value steps, Findings findings) {
+        List<Script.Line> lines = new ArrayList<>();
+        if (steps.list().isEmpty()) {
+            throw steps.bad("\"" + name + "\" has no steps");
+        }
+        for (Value step : steps.list()) {
+            findings.attempt(() -> lines.add(new Script.Line(step(step), step.text(), step.place())));
+        }
+        return new Script(name, List.copyOf(lines));
+    }
+
+    private Step step(Value line) {
+        if (line.isMap()) {
+            throw line.bad("write a step with no colon, as in \"walk 3,2\"");
+        }
+        List<String> words = List.of(line.name().replaceAll("\\s*,\\s*", ",").split("\\s+", -1));
+        List<String> rest = words.subList(1, words.size());
+        return switch (words.get(0)) {
+            case "walk" -> new Step.Walk(onlyTarget(line, "walk", rest));
+            case "push" -> push(line, rest);
+            case "lift", "drop", "throw", "strike" ->
+                new Step.Use(Deed.valueOf(words.get(0).toUpperCase(Locale.ROOT)), onlyTarget(line, words.get(0), rest));
+            case "wait" -> waiting(line, rest);
+            case "expect" -> expectation(line, rest);
+            default -> throw unknown(line, "step", words.get(0), VERBS);
+        };
+    }
+
+    private static Step push(Value line, List<String> words) {
+        if (words.isEmpty()
+                || words.size() > 2
+                || (words.size() == 2 && !words.get(1).matches("[1-9]\\d{0,2}"))) {
+            throw line.bad("write \"push DIRECTION\" or \"push DIRECTION TILES\", as in \"push east 2\"");
+        }
+        List<String> names = Direction.ALL.stream().map(Direction::toString).toList();
+        if (!names.contains(words.get(0))) {
+            throw unknown(line, "direction", words.get(0), names);
+        }
+        return new Step.Push(
+                Direction.ALL.get(names.indexOf(words.get(0))), words.size() == 2 ? Integer.parseInt(words.get(1)) : 1);
+    }
+
+    private Step waiting(Value line, List<String> words) {
+        if (words.size() == 1 && SECONDS.matcher(words.get(0)).matches()) {
+            float seconds = Float.parseFloat(words.get(0));
+            if (seconds > LONGEST_WAIT) {
+                throw line.bad("a wait may be at most " + LONGEST_WAIT + " seconds");
+            }
+            return new Step.Wait(seconds);
+        }
+        if (words.equals(List.of("until", "calm"))) {
+            return new Step.WaitUntilCalm();
+        }
+        if (words.size() == 4 && words.get(0).equals("until") && words.get(2).equals("at")) {
+            return new Step.WaitUntilAt(named(line, words.get(1)), target(line, words.get(3)));
+        }
+        throw line.bad("write \"wait SECONDS\", \"wait until calm\" or \"wait until ID at X,Y\"");
+    }
+
+    private Step expectation(Value line, List<String> words) {
+        if (words.equals(List.of("defeat"))) {
+            return new Step.ExpectDefeat();
+        }
+        if (words.size() == 2 && words.get(0).equals("blocked")) {
+            return new Step.ExpectBlocked(target(line, words.get(1)));
+        }
+        if (words.size() == 2 && words.get(0).equals("gone")) {
+            Target target = target(line, words.get(1));
+            return new Step.ExpectGone(
+                    target instanceof Target.At at ? topmost(line, at.tile()) : (Target.Named) target);
+        }
+        throw line.bad("write \"expect blocked X,Y\", \"expect gone X,Y\" or \"expect defeat\"");
+    }
+
+    private Target.Named topmost(Value line, Tile tile) {
+        for (int index = placements.size() - 1; index >= 0; index--) {
+            if (placements.get(index).tile().equals(tile)) {
+                return new Target.Named("the " + placements.get(index).type() + " from " + tile, index);
+            }
+        }
+        throw line.bad("nothing starts at " + tile + ", so nothing can be gone from there");
+    }
+
+    private Target onlyTarget(Value line, String verb, List<String> words) {
+        if (words.size() != 1) {
+            throw line.bad("write \"" + verb + " X,Y\", or an id in place of X,Y");
+        }
+        return target(line, words.get(0));
+    }
+
+    private Target target(Value line, String word) {
+        Matcher matcher = TILE.matcher(word);
+        if (!matcher.matches()) {
+            if (word.matches("[-\\d].*") && placements.stream().noneMatch(each -> word.equals(each.id()))) {
+                throw line.bad("\"" + word + "\" is not a tile; write X,Y in whole numbers, and in quotes inside [ ]");
+            }
+            return named(line, word);
+        }
+        Tile tile = new Tile(Integer.parseInt(matcher.group(1)), Integer.parseInt(matcher.group(2)));
+        if (!terrain.contains(tile.x(), tile.y())) {
+            throw line.bad(tile + " is off the map, which runs from 0,0 to "
+                    + new Tile(terrain.width() - 1, terrain.depth() - 1));
+        }
+        return new Target.At(tile);
+    }
+
+    private Target.Named named(Value line, String id) {
+        for (int index = 0; index < placements.size(); index++) {
+            if (id.equals(placements.get(index).id())) {
+                return new Target.Named(id, index);
+            }
+        }
+        throw unknown(
+                line,
+                "id",
+                id,
+                placements.stream().map(Placement::id).filter(Objects::nonNull).toList());
+    }
+
+    private static InvalidInputException unknown(Value line, String what, String word, List<String> known) {
+        return new InvalidInputException("unknown-name", line.place(), Names.unknown(what, word, known));
+    }
+}

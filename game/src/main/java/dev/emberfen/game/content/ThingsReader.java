@@ -1,0 +1,177 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.Kind;
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.RuleTable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads {@code things.yaml}. */
+final class ThingsReader {
+    private static final String[] TRIGGERS =
+            Arrays.stream(Trigger.values()).map(Trigger::key).toArray(String[]::new);
+    private static final String[] THING_KEYS = Stream.concat(
+                    Stream.of("model", "behaviour", "body", "hearts", "traits", "holds", "senses", "seconds"),
+                    Stream.of(TRIGGERS))
+            .toArray(String[]::new);
+    private static final int MAX_EMISSIONS = 32;
+
+    private final Vocabulary names;
+    private final EffectReader effects;
+    private final List<Link> links;
+    private final Map<Trigger, Map<String, List<Effect>>> defaults;
+
+    private ThingsReader(Vocabulary names, Fields file) {
+        this.names = names;
+        effects = new EffectReader(names);
+        links = file.values().containsKey("links")
+                ? file.entries("links").stream()
+                        .filter(entry -> !entry.value().isEmpty())
+                        .map(entry -> link(entry, names))
+                        .toList()
+                : Link.USUAL.stream()
+                        .filter(link -> names.table().find(link.buff()).isPresent())
+                        .toList();
+        defaults = file.find("defaults")
+                .map(value -> effects.triggers(value.fields(TRIGGERS), Map.of()))
+                .orElse(Map.of());
+    }
+
+    static Rules read(Path path, RuleTable table, Models models) {
+        Fields file = YamlFiles.open(path, "links", "shows", "ground", "defaults", "things");
+        List<Value.Entry> entries = file.get("things").entries();
+        Vocabulary names =
+                new Vocabulary(table, entries.stream().map(Value.Entry::name).toList(), models);
+        ThingsReader reader = new ThingsReader(names, file);
+        Findings findings = new Findings();
+        Map<String, ThingType> things = new LinkedHashMap<>();
+        for (Value.Entry entry : entries) {
+            findings.attempt(() -> {
+                if (things.put(entry.name(), reader.thing(entry)) != null) {
+                    throw entry.key().bad("\"" + entry.name() + "\" is defined twice");
+                }
+            });
+        }
+        findings.failOnErrors();
+
+        Map<Ground, ThingType> onGround = new EnumMap<>(Ground.class);
+        for (Value.Entry entry : file.entries("ground")) {
+            onGround.put(entry.key().choice("ground", Ground.class), things.get(names.thing(entry.value())));
+        }
+        Map<String, Show> shows = new HashMap<>();
+        for (Value.Entry entry : file.entries("shows")) {
+            Buff buff = names.buff(entry.key(), Buff.Type.STATE, Buff.Type.INSTANT);
+            shows.put(buff.name(), entry.value().choice("way to show a buff", Show.class));
+        }
+        return new Rules(
+                table,
+                Collections.unmodifiableMap(things),
+                Collections.unmodifiableMap(onGround),
+                Map.copyOf(shows),
+                models);
+    }
+
+    private static Link link(Value.Entry entry, Vocabulary names) {
+        Feeling feeling = Vocabulary.feeling(entry.key());
+        Buff buff = names.buff(entry.value(), Buff.Type.STATE, Buff.Type.INSTANT);
+        return new Link(feeling.element(), feeling.band(), buff.name());
+    }
+
+    private ThingType thing(Value.Entry entry) {
+        Fields fields = entry.value().fields(THING_KEYS);
+        Behaviour behaviour =
+                fields.find("behaviour").map(BodyReader::behaviour).orElse(new Behaviour.Inert());
+        Body body = fields.find("body").map(BodyReader::body).orElse(null);
+        if (behaviour.walks() && (body == null || body.form() != Body.Form.ROUND || body.isLoose())) {
+            throw entry.key()
+                    .bad("a thing that walks needs a round body with no mass, as in \"body: {round: [0.56, 1]}\"");
+        }
+        if (behaviour instanceof Behaviour.Drift && body != null) {
+            throw entry.key().bad("a thing that drifts has no body");
+        }
+        List<Sensor> sensors = new ArrayList<>();
+        List<Link> linked = new ArrayList<>();
+        fields.list("senses").forEach(sense -> addSense(sense, sensors, linked));
+        Map<Trigger, Map<String, List<Effect>>> triggers = effects.triggers(fields, defaults);
+        for (Value.Entry felt : fields.entries("feels")) {
+            Element element = Vocabulary.feeling(felt.key()).element();
+            if (sensors.stream().noneMatch(sensor -> sensor.element().equals(element))) {
+                throw felt.key().bad("to feel \"" + felt.name() + "\", add " + element.name() + " to \"senses\"");
+            }
+        }
+        List<Buff> buffs = Stream.concat(
+                        fields.list("traits").stream().map(name -> names.buff(name, Buff.Type.TRAIT)),
+                        fields.list("holds").stream().map(name -> names.buff(name, Buff.Type.STATE)))
+                .toList();
+        return new ThingType(
+                        entry.name(),
+                        fields.list("model").stream().map(names::model).toList(),
+                        behaviour,
+                        body,
+                        fields.whole("hearts", behaviour instanceof Behaviour.Hero ? 3 : 0, 1, 20),
+                        List.of(),
+                        List.copyOf(sensors),
+                        List.copyOf(linked),
+                        triggers,
+                        kind(entry.key(), sensors, linked, triggers))
+                .with(buffs, names.seconds(fields.entries("seconds")));
+    }
+
+    /** An element's name, or {@code {element: NAME, gain: 2, range: 0.6, link: false}}. */
+    private void addSense(Value sense, List<Sensor> sensors, List<Link> linked) {
+        Fields fields = sense.isMap()
+                ? sense.fields("element", "gain", "range", "link")
+                : new Fields(sense, Map.of("element", sense));
+        Element element = Vocabulary.element(fields.get("element"));
+        if (sensors.stream().anyMatch(sensor -> sensor.element().equals(element))) {
+            throw sense.bad(element.name() + " is sensed twice");
+        }
+        sensors.add(new Sensor(
+                element, fields.whole("gain", 1, 0, 100), fields.number("range", Float.POSITIVE_INFINITY, 0, 1000)));
+        if (fields.find("link").map(Value::flag).orElse(true)) {
+            links.stream().filter(link -> link.element().equals(element)).forEach(linked::add);
+        }
+    }
+
+    /** The library switches properties and delivers hits itself, so that it knows which buff was their cause. */
+    private static Kind kind(
+            Value name, List<Sensor> sensors, List<Link> links, Map<Trigger, Map<String, List<Effect>>> triggers) {
+        Kind kind = Kind.named(name.name());
+        for (Sensor sensor : sensors) {
+            kind = kind.senses(sensor);
+        }
+        for (Link link : links) {
+            kind = kind.link(link);
+        }
+        int emissions = 0;
+        for (Trigger trigger : List.of(Trigger.WHILE, Trigger.GAINS)) {
+            for (Map.Entry<String, List<Effect>> each :
+                    triggers.getOrDefault(trigger, Map.of()).entrySet()) {
+                for (Effect effect : each.getValue()) {
+                    if (effect instanceof Effect.Emit emit) {
+                        kind = kind.emitsWhile(each.getKey(), emit.property());
+                        emissions++;
+                    } else if (effect instanceof Effect.Deliver deliver) {
+                        kind = kind.delivers(each.getKey(), deliver.hit());
+                    }
+                }
+            }
+        }
+        if (emissions > MAX_EMISSIONS) {
+            throw name.bad("a thing may have at most " + MAX_EMISSIONS + " emissions, counting the defaults");
+        }
+        return kind;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.RuleTable;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Looks up the names that a file uses, and says what was probably meant when one is unknown. */
+record Vocabulary(RuleTable table, List<String> things, Models models) {
+    Buff buff(Value name, Buff.Type... allowed) {
+        Buff buff = table.find(name.text()).orElseThrow(() -> name.unknown("buff", table.names()));
+        if (!List.of(allowed).contains(buff.type())) {
+            String wanted = Arrays.stream(allowed).map(Vocabulary::described).collect(Collectors.joining(" or "));
+            throw name.bad("\"" + buff + "\" is " + described(buff.type()) + ", but here " + wanted + " is needed");
+        }
+        return buff;
+    }
+
+    private static String described(Buff.Type type) {
+        return (type == Buff.Type.INSTANT ? "an " : "a ") + Names.key(type.name());
+    }
+
+    /** Durations by state, as under {@code seconds}. */
+    Map<String, Double> seconds(List<Value.Entry> entries) {
+        Map<String, Double> seconds = new LinkedHashMap<>();
+        entries.forEach(entry -> seconds.put(
+                buff(entry.key(), Buff.Type.STATE).name(), entry.value().seconds()));
+        return seconds;
+    }
+
+    String thing(Value name) {
+        if (!things.contains(name.name())) {
+            throw name.unknown("thing", things);
+        }
+        return name.name();
+    }
+
+    String model(Value name) {
+        if (!models.names().contains(name.name())) {
+            throw name.unknown("model", models.names());
+        }
+        return name.name();
+    }
+
+    static Element element(Value name) {
+        return Elements.ALL.stream()
+                .filter(element -> element.name().equals(name.name()))
+                .findFirst()
+                .orElseThrow(() -> name.unknown(
+                        "element", Elements.ALL.stream().map(Element::name).toList()));
+    }
+
+    static Feeling feeling(Value name) {
+        List<String> names =
+                Feeling.all().stream().map(each -> each.band().name()).toList();
+        if (!names.contains(name.name())) {
+            throw name.unknown("band", names);
+        }
+        return Feeling.all().get(names.indexOf(name.name()));
+    }
+}

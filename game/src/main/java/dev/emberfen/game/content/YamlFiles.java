@@ -1,0 +1,107 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.TextFiles;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.schema.FailsafeSchema;
+
+/** Opens a YAML file of the game's, and turns the parser's complaints into diagnostics. */
+final class YamlFiles {
+    private static final int FORMAT = 1;
+    private static final int MAX_DEPTH = 32;
+
+    private YamlFiles() {}
+
+    /** The file's top-level keys, after its {@code format} is checked. */
+    static Fields open(Path file, String... keys) {
+        Value top = parse(file);
+        if (!top.isMap()) {
+            throw top.bad("the file must be made of \"key: value\" lines, starting with \"format: 1\"");
+        }
+        Value format = top.entries().stream()
+                .filter(entry -> entry.name().equals("format"))
+                .map(Value.Entry::value)
+                .findFirst()
+                .orElseThrow(() -> top.bad("\"format: 1\" is missing"));
+        if (format.whole(1, Integer.MAX_VALUE) > FORMAT) {
+            throw format.bad("format " + format.text() + " needs a newer Emberfen; this one reads format " + FORMAT);
+        }
+        return top.fields(Stream.concat(Stream.of("format"), Stream.of(keys)).toArray(String[]::new));
+    }
+
+    private static Value parse(Path file) {
+        // No-break spaces come with text pasted from a web page, and look like any other.
+        String text = TextFiles.read(file).replace('\u00a0', ' ').replaceAll("(?m)(?<![ \t])[ \t]++$", "");
+        LoadSettings settings = LoadSettings.builder()
+                .setSchema(new FailsafeSchema())
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .setBufferSize(Math.max(1024, text.length() + 2))
+                .build();
+        try {
+            refuseDeepNesting(settings, text, file);
+            return new Compose(settings)
+                    .composeString(text)
+                    .map(node -> new Value(node, file.toString()))
+                    .orElseThrow(() -> bad(file, 0, "the file is empty"));
+        } catch (MarkedYamlEngineException e) {
+            throw bad(file, lineOf(e), "this is not valid YAML: " + explain(e));
+        } catch (ReaderException e) {
+            long line = 1
+                    + text.codePoints()
+                            .takeWhile(c -> c != e.getCodePoint())
+                            .filter(c -> c == '\n')
+                            .count();
+            throw bad(
+                    file, (int) line, String.format("the invisible character U+%04X is not allowed", e.getCodePoint()));
+        } catch (YamlEngineException e) {
+            throw bad(file, 0, "this is not valid YAML: " + e.getMessage());
+        }
+    }
+
+    /** The composer recurses, so depth is measured on the flat stream of events first. */
+    private static void refuseDeepNesting(LoadSettings settings, String text, Path file) {
+        int depth = 0;
+        for (Event event : new Parse(settings).parseString(text)) {
+            depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
+            if (depth > MAX_DEPTH) {
+                throw bad(file, line(event.getStartMark()), "lists and keys nest more than " + MAX_DEPTH + " deep");
+            }
+        }
+    }
+
+    /** Something left open is the fault of the line that opened it, not of the line where the parser gave up. */
+    private static int lineOf(MarkedYamlEngineException e) {
+        String context = String.valueOf(e.getContext());
+        boolean leftOpen = context.contains("flow") || context.contains("quoted") || context.contains("simple key");
+        return line(leftOpen ? e.getContextMark().or(e::getProblemMark) : e.getProblemMark());
+    }
+
+    private static String explain(MarkedYamlEngineException e) {
+        String problem = String.valueOf(e.getProblem()).lines().findFirst().orElse("");
+        if (problem.contains("TAB")) {
+            return "indent with spaces, not tabs";
+        }
+        return problem.contains("<block end>") ? "this line is not indented like the ones before it" : problem;
+    }
+
+    static int line(Optional<Mark> mark) {
+        return mark.map(at -> at.getLine() + 1).orElse(0);
+    }
+
+    private static InvalidInputException bad(Path file, int line, String message) {
+        return new InvalidInputException("bad-file", new Place(file.toString(), line), message);
+    }
+}

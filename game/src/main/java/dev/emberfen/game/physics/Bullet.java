@@ -1,0 +1,19 @@
+package dev.emberfen.game.physics;
+
+import com.jme3.bullet.util.NativeLibrary;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.Natives;
+
+/** Loads Bullet's native library, once. */
+final class Bullet {
+    private Bullet() {}
+
+    static synchronized void load() {
+        try {
+            NativeLibrary.countThreads();
+        } catch (UnsatisfiedLinkError notYetLoaded) {
+            Natives.loadBullet(Home.ofUser());
+            NativeLibrary.setStartupMessageEnabled(false);
+        }
+    }
+}

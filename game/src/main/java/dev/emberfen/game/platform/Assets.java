@@ -1,0 +1,40 @@
+package dev.emberfen.game.platform;
+
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The {@code assets} folder: read where it lies, so that an edit needs no build. */
+public record Assets(Path folder) {
+    /** The nearest {@code assets} folder above the running code, which serves both a checkout and a package. */
+    public static Assets find() {
+        Path code;
+        try {
+            code = Path.of(Assets.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException e) {
+            throw new MachineException("cannot tell where the game is installed", e);
+        }
+        for (Path above = code; above != null; above = above.getParent()) {
+            if (Files.isDirectory(above.resolve("assets/shaders"))) {
+                return new Assets(above.resolve("assets"));
+            }
+        }
+        throw new MachineException("there is no assets folder above " + code + "; unpack the whole of emberfen.zip");
+    }
+
+    public Path campaign() {
+        return folder.resolve("campaign");
+    }
+
+    public Path models() {
+        return folder.resolve("models");
+    }
+
+    public Path text() {
+        return folder.resolve("text");
+    }
+}

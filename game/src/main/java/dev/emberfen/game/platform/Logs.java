@@ -1,0 +1,50 @@
+package dev.emberfen.game.platform;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.logging.FileHandler;
+import java.util.logging.Level;
+import java.util.logging.LogManager;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+
+/** Sends the engine's chatter and any crash to a file, so that the terminal holds only what is meant for the user. */
+public final class Logs {
+    private Logs() {}
+
+    public static void silenceConsole() {
+        LogManager.getLogManager().reset();
+        Logger.getLogger("").setLevel(Level.WARNING);
+    }
+
+    /** Starts the log of a session with a window. */
+    public static void toFile(Home home) {
+        try {
+            String folder = home.writable("logs").toString().replace("%", "%%");
+            FileHandler handler = new FileHandler(folder + "/game-%g.log", 2_000_000, 3);
+            handler.setEncoding("UTF-8");
+            handler.setFormatter(new SimpleFormatter());
+            Logger.getLogger("").addHandler(handler);
+        } catch (IOException e) {
+            System.err.println("emberfen: warning: no log will be kept: " + e.getMessage());
+        }
+    }
+
+    /** Writes a crash down, and returns what to tell the user. */
+    public static String crash(Home home, Throwable crash) {
+        StringWriter trace = new StringWriter();
+        crash.printStackTrace(new PrintWriter(trace));
+        String message = "something went wrong inside the game (" + crash + ")";
+        try {
+            Path file = home.writable("logs").resolve("crash.log");
+            AtomicFiles.write(file, trace.toString().getBytes(StandardCharsets.UTF_8));
+            return message + "; the details are in " + file;
+        } catch (InvalidInputException | MachineException e) {
+            return message;
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.emberfen.game.proof;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.game.content.Script;
+import dev.emberfen.game.content.Step;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a script by giving the very commands that a player's device gives. It only ever reads the simulation. */
+public final class Bot {
+    private final Simulation sim;
+    private final Script script;
+    private final Tasks tasks;
+    private int line;
+    private int lastStir;
+    private @Nullable Task task;
+    private @Nullable Diagnostic failure;
+
+    public Bot(Simulation sim, Script script) {
+        this.sim = sim;
+        this.script = script;
+        tasks = new Tasks(sim, () -> lastStir);
+    }
+
+    /** Plays a whole script, and returns the step that could not be done, if any. */
+    public static Optional<Diagnostic> play(Simulation sim, Script script) {
+        Bot bot = new Bot(sim, script);
+        for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
+            bot.observe(sim.step(command.get()));
+        }
+        return bot.failure();
+    }
+
+    /** The command for the next tick, or nothing once the script is over: finished, won, or failed. */
+    public Optional<Command> next() {
+        try {
+            while (failure == null && line < script.lines().size() && sim.outcome() != Outcome.WON) {
+                if (sim.outcome() == Outcome.DEFEATED && script.last().step() instanceof Step.ExpectDefeat) {
+                    break;
+                }
+                if (sim.outcome() == Outcome.DEFEATED) {
+                    throw new StepFailure(
+                            "the hero is defeated at " + sim.hero().tile());
+                }
+                task = task != null ? task : tasks.of(script.lines().get(line).step());
+                Optional<Command> command = task.next();
+                if (command.isPresent()) {
+                    return command;
+                }
+                task = null;
+                line++;
+            }
+        } catch (StepFailure why) {
+            Script.Line failed = script.lines().get(line);
+            String verdict = failed.step() instanceof Step.Expectation ? "\" does not hold: " : "\" cannot be done: ";
+            failure =
+                    Diagnostic.error("failed-step", failed.place(), "\"" + failed.text() + verdict + why.getMessage());
+        }
+        return Optional.empty();
+    }
+
+    /** Call with each tick's events, so that the bot can tell when the level is calm. */
+    public void observe(List<SimEvent> events) {
+        boolean buffChanged = events.stream()
+                .anyMatch(each -> each instanceof SimEvent.Reacted reacted && changesState(reacted.event()));
+        if (buffChanged || sim.moving().stream().anyMatch(Thing::isTumbling)) {
+            lastStir = sim.tick();
+        }
+    }
+
+    private static boolean changesState(Event event) {
+        return event instanceof Event.BuffAdded || event instanceof Event.BuffEnded;
+    }
+
+    public Optional<Diagnostic> failure() {
+        return Optional.ofNullable(failure);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.emberfen.game.proof;
+
+import dev.emberfen.game.sim.Ticks;
+import java.util.function.Supplier;
+
+/** How long the bot goes on when nothing is getting anywhere. */
+final class Patience {
+    private final int ticks;
+    private int waited;
+
+    Patience(float seconds) {
+        ticks = Ticks.of(seconds);
+    }
+
+    void renew() {
+        waited = 0;
+    }
+
+    /** Counts a tick, and gives up with this reason if that was one too many. */
+    void spend(Supplier<String> why) {
+        if (++waited > ticks) {
+            throw new StepFailure(why.get());
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.emberfen.game.proof;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Step;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.Reach;
+import dev.emberfen.game.sim.Simulation;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Lifts, drops, throws or strikes, after walking into range if need be. */
+final class UseTask implements Task {
+    /** How far the hero can edge out from the middle of a tile toward a fence on the next. */
+    private static final float EDGING = 0.6f;
+
+    private static final float LANDS_NEAR = 0.1f;
+
+    private final Simulation sim;
+    private final Step.Use step;
+    private final Legs legs;
+    private final Patience edging = new Patience(3);
+    private @Nullable Tile aimedTile;
+    private boolean closingIn;
+    private boolean begun;
+
+    UseTask(Simulation sim, Step.Use step) {
+        this.sim = sim;
+        this.step = step;
+        legs = new Legs(sim);
+    }
+
+    @Override
+    public Optional<Command> next() {
+        if (sim.heroMind().act() != Act.NONE) {
+            begun = true;
+            return Optional.of(Command.STAND);
+        }
+        if (begun) {
+            return Optional.empty();
+        }
+        Vec3 aim = new Aims(sim).of(step.target());
+        refuseTheImpossible(aim);
+        Vec3 here = sim.hero().position();
+        if (worksFrom(here, aim)) {
+            edging.spend(() -> "the hero cannot move");
+            return Optional.of(Command.use(step.deed(), aim));
+        }
+        closingIn &= Tile.at(aim).equals(aimedTile);
+        aimedTile = Tile.at(aim);
+        if (!closingIn) {
+            Optional<Command> move =
+                    legs.toward(spot -> worksFrom(spot, aim) || worksAfterEdging(spot, aim), this::outOfReach);
+            if (move.isPresent()) {
+                return move;
+            }
+            closingIn = true;
+        }
+        edging.spend(this::outOfReach);
+        return Optional.of(Command.walk(Plane.between(here, aim).unit().times(0.6f)));
+    }
+
+    private void refuseTheImpossible(Vec3 aim) {
+        boolean carrying = sim.heroMind().isCarrying();
+        if (step.deed() == Deed.LIFT && carrying) {
+            throw new StepFailure("the hero is already carrying something");
+        }
+        if (step.deed() == Deed.LIFT && sim.reach().carriableAt(aim).isEmpty()) {
+            throw new StepFailure("there is nothing to lift at " + Tile.at(aim));
+        }
+        if ((step.deed() == Deed.DROP || step.deed() == Deed.THROW) && !carrying) {
+            throw new StepFailure("the hero is carrying nothing");
+        }
+    }
+
+    private boolean worksFrom(Vec3 from, Vec3 aim) {
+        Reach reach = sim.reach();
+        return switch (step.deed()) {
+            case LIFT -> reach.lift(from, aim).isPresent();
+            case DROP ->
+                !Tile.at(from).equals(Tile.at(aim)) && reach.drop(from, aim).isPresent();
+            case THROW ->
+                Plane.distance(reach.toss(from, aim).to(), Tile.at(aim).centre(0)) < LANDS_NEAR;
+            case STRIKE -> reach.canStrike(from, aim);
+        };
+    }
+
+    private boolean worksAfterEdging(Vec3 spot, Vec3 aim) {
+        Vec3 edged = spot.plus(Plane.between(spot, aim).unit().times(EDGING));
+        boolean overFence = sim.thingsOn(Tile.at(edged)).stream()
+                .anyMatch(thing -> thing.type().hasForm(Body.Form.FENCE));
+        return overFence && worksFrom(edged, aim);
+    }
+
+    private String outOfReach() {
+        return "the hero cannot get within reach of " + step.target();
+    }
+}

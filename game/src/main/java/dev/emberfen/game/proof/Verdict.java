@@ -1,0 +1,66 @@
+package dev.emberfen.game.proof;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Script;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Whether a level keeps its word.
+ *
+ * @param won whether its solution wins
+ * @param seconds how long the solution played, in the game's time
+ * @param steps how many steps the solution has
+ * @param traps how many traps were played
+ * @param faults why a script did not do as it says; empty if all did
+ */
+public record Verdict(String id, boolean won, double seconds, int steps, int traps, List<Diagnostic> faults) {
+    /** Plays the level's solution, alternatives and traps. */
+    public static Verdict of(Level level) {
+        List<Diagnostic> faults = new ArrayList<>();
+        Simulation sim = new Simulation(level);
+        level.solution()
+                .map(solution -> playToWin(sim, solution))
+                .orElse(Optional.of(
+                        Diagnostic.error("no-solution", level.place(), "the level has no solution to verify")))
+                .ifPresent(faults::add);
+        level.alternatives()
+                .forEach(script -> playToWin(new Simulation(level), script).ifPresent(faults::add));
+        level.traps().forEach(trap -> playTrap(new Simulation(level), trap).ifPresent(faults::add));
+        return new Verdict(
+                level.id(),
+                sim.outcome() == Outcome.WON,
+                Math.round(100.0 * sim.tick() / Ticks.PER_SECOND) / 100.0,
+                level.solution().map(solution -> solution.lines().size()).orElse(0),
+                level.traps().size(),
+                List.copyOf(faults));
+    }
+
+    /** The verdict on a level that cannot be read. */
+    public static Verdict unreadable(String id, List<Diagnostic> faults) {
+        return new Verdict(id, false, 0, 0, 0, faults);
+    }
+
+    private static Optional<Diagnostic> playToWin(Simulation sim, Script script) {
+        return Bot.play(sim, script).or(() -> {
+            String message = "\"" + script.name() + "\" ends with the hero at "
+                    + sim.hero().tile() + " and the level not won";
+            return sim.outcome() == Outcome.WON
+                    ? Optional.empty()
+                    : Optional.of(Diagnostic.error("not-won", script.last().place(), message));
+        });
+    }
+
+    private static Optional<Diagnostic> playTrap(Simulation sim, Script trap) {
+        return Bot.play(sim, trap)
+                .or(() -> sim.outcome() == Outcome.WON
+                        ? Optional.of(Diagnostic.error(
+                                "trap-wins", trap.last().place(), "the trap \"" + trap.name() + "\" wins the level"))
+                        : Optional.empty());
+    }
+}

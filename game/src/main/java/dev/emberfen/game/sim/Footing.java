@@ -1,0 +1,161 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Ground;
+import dev.emberfen.game.content.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Where feet can go: the height of the floor, and what stands in the way. */
+record Footing(World world) {
+    /** The highest edge that is climbed without stairs. */
+    static final float STEP_UP = 0.36f;
+
+    private static final float CENTRED = 0.3f;
+
+    /** The height of a tile's ground, stairs included, at the spot on it nearest to a point. */
+    float ground(Tile tile, Vec3 near) {
+        float top = world.terrain.top(tile.x(), tile.y());
+        for (Thing thing : world.things.on(tile.x(), tile.y())) {
+            if (thing.type().hasForm(Body.Form.STAIRS)) {
+                float along = Plane.between(thing.position(), near).dot(Plane.heading(thing.facing()));
+                top = Math.max(top, thing.position().y() + thing.height() * Math.max(0, Math.min(1, along + 0.5f)));
+            }
+        }
+        return top;
+    }
+
+    /**
+     * The height at which a walker who is now at {@code from} would stand on a tile: on its ground, or on a box that
+     * fills it. Minus infinity if there is nothing to stand on. Creatures swim; the hero does not.
+     */
+    float floor(Tile tile, Vec3 from, Thing walker) {
+        Ground kind = world.terrain.ground(tile);
+        float floor = kind.isGap() ? Float.NEGATIVE_INFINITY : ground(tile, from);
+        if (kind == Ground.DEEP_WATER && walker.id() != world.heroId) {
+            floor = world.terrain.standing(tile.x(), tile.y());
+        }
+        for (Thing thing : world.things.on(tile.x(), tile.y())) {
+            if (isPlatform(thing) && thing.top() <= from.y() + STEP_UP) {
+                floor = Math.max(floor, thing.top());
+            }
+        }
+        return floor;
+    }
+
+    private static boolean isPlatform(Thing thing) {
+        return thing.type().hasForm(Body.Form.BOX)
+                && thing.radius() >= CENTRED
+                && !(thing.motion() instanceof Motion.Carried)
+                && Plane.distance(thing.position(), thing.tile().centre(0)) <= CENTRED;
+    }
+
+    /** Whether a walker at {@code from} cannot step onto a tile: it is too high, a wall, or a gap. */
+    boolean bars(Tile tile, Vec3 from, Thing walker) {
+        float floor = floor(tile, from, walker);
+        return floor == Float.NEGATIVE_INFINITY
+                || floor > from.y() + STEP_UP
+                || world.terrain.ground(tile) == Ground.WALL;
+    }
+
+    /** The bodies near a point that a walker there could bump into. */
+    List<Obstacle> bodiesNear(Vec3 at, Thing walker) {
+        List<Obstacle> found = new ArrayList<>();
+        for (Thing thing : world.things.around(at, 1)) {
+            boolean solid = thing.is(body -> !body.passable() && body.form() != Body.Form.STAIRS);
+            // A low thing stops feet even if it could be stepped on, unless it is floor or well beneath them.
+            float clearance = isPlatform(thing) ? STEP_UP : 0.05f;
+            if (solid
+                    && thing.id() != walker.id()
+                    && !(thing.motion() instanceof Motion.Carried)
+                    && thing.top() > at.y() + clearance
+                    && thing.position().y() < at.y() + walker.height() - 0.2f) {
+                found.addAll(outline(thing));
+            }
+        }
+        return found;
+    }
+
+    /** The tiles near a point that a walker there cannot step onto, other than the one underfoot. */
+    List<Obstacle> tilesNear(Vec3 at, Thing walker) {
+        List<Obstacle> found = new ArrayList<>();
+        Tile own = Tile.at(at);
+        for (int y = own.y() - 1; y <= own.y() + 1; y++) {
+            for (int x = own.x() - 1; x <= own.x() + 1; x++) {
+                Tile tile = new Tile(x, y);
+                if (!tile.equals(own) && bars(tile, at, walker)) {
+                    found.add(new Obstacle((float) x, (float) y, 0.5f, 0.5f, 0, Thing.NONE));
+                }
+            }
+        }
+        return found;
+    }
+
+    /** A thing's body as seen from above. */
+    List<Obstacle> outline(Thing thing) {
+        float x = thing.position().x();
+        float z = thing.position().z();
+        float half = thing.radius();
+        if (thing.type().hasForm(Body.Form.ROUND)) {
+            return List.of(new Obstacle(x, z, 0, 0, half, thing.id()));
+        }
+        if (!thing.type().hasForm(Body.Form.FENCE)) {
+            return List.of(new Obstacle(x, z, half, half, 0, thing.id()));
+        }
+        return rails(thing).stream()
+                .map(way -> new Obstacle(
+                        x + way.dx() / 4f,
+                        z + way.dy() / 4f,
+                        way.dx() == 0 ? half : 0.25f,
+                        way.dy() == 0 ? half : 0.25f,
+                        0,
+                        thing.id()))
+                .toList();
+    }
+
+    /**
+     * The ways in which a fence reaches out from its post: to other fences, and to walls and cliffs. The last post of
+     * a line carries straight on, so that a fence always closes the whole of its tile.
+     */
+    List<Direction> rails(Thing fence) {
+        List<Direction> ways =
+                Direction.ALL.stream().filter(way -> joinsFence(fence, way)).toList();
+        if (ways.size() > 1) {
+            return ways;
+        }
+        if (ways.size() == 1) {
+            Direction back = ways.get(0);
+            boolean endsAtWall = isWallOrCliff(fence.tile().next(back.opposite()), fence);
+            List<Direction> walls = Direction.ALL.stream()
+                    .filter(way -> way != back
+                            && !endsAtWall
+                            && isWallOrCliff(fence.tile().next(way), fence))
+                    .toList();
+            return Stream.concat(Stream.of(back, back.opposite()), walls.stream())
+                    .toList();
+        }
+        Vec3 heading = Plane.heading(fence.facing());
+        Direction across = Direction.nearest(heading.z(), heading.x());
+        return List.of(across, across.opposite());
+    }
+
+    boolean joinsFence(Thing fence, Direction way) {
+        Tile next = fence.tile().next(way);
+        return hasFence(next)
+                && Math.abs(world.terrain.standing(next.x(), next.y())
+                                - fence.position().y())
+                        <= STEP_UP;
+    }
+
+    boolean hasFence(Tile tile) {
+        return world.things.on(tile.x(), tile.y()).stream()
+                .anyMatch(thing -> thing.type().hasForm(Body.Form.FENCE));
+    }
+
+    private boolean isWallOrCliff(Tile tile, Thing beside) {
+        return world.terrain.top(tile.x(), tile.y()) > beside.position().y() + STEP_UP;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.ThingType;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.Trigger;
+import java.util.stream.Stream;
+
+/** Which tiles a walker would rather keep off, worked out from what things give off and what that does to it. */
+record Hazards(World world) {
+    private static final int LOOK_AROUND = 2;
+    private static final float MARGIN = 0.15f;
+
+    /** Whether standing at a point would give the walker a buff that hurts it or makes it panic. */
+    boolean harms(Thing walker, Vec3 at) {
+        for (Thing source : world.things.around(at, LOOK_AROUND)) {
+            if (source.id() == walker.id()
+                    || (walker.mind() instanceof Mind.Hero mind && mind.carried() == source.id())) {
+                continue;
+            }
+            for (Effect.Emit emit : world.ongoing(source, Effect.Emit.class)) {
+                Property property = emit.property();
+                float reach = Math.min(
+                        property.shape().reach(),
+                        rangeOf(walker, property.dose().element()));
+                if (source.position().minus(at).length() <= reach + MARGIN
+                        && isHarmful(walker.type(), property.dose())
+                        && world.sight.clear(source.position(), at)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether something on a tile is giving off an element. */
+    boolean givesOff(Tile tile, Element element) {
+        return world.things.on(tile.x(), tile.y()).stream()
+                .flatMap(thing -> world.ongoing(thing, Effect.Emit.class).stream())
+                .anyMatch(emit -> emit.property().dose().element().equals(element));
+    }
+
+    private static float rangeOf(Thing walker, Element element) {
+        return walker.type().sensors().stream()
+                .filter(sensor -> sensor.element().equals(element))
+                .map(Sensor::range)
+                .findFirst()
+                .orElse(0f);
+    }
+
+    private static boolean isHarmful(ThingType type, Dose dose) {
+        return type.links().stream()
+                .filter(link ->
+                        link.element().equals(dose.element()) && (link.band().from() > 0) == (dose.amount() > 0))
+                .flatMap(link -> Stream.of(Trigger.WHILE, Trigger.GAINS)
+                        .flatMap(trigger -> type.effects(trigger, link.buff()).stream()))
+                .anyMatch(effect -> effect instanceof Effect.Damage || effect instanceof Effect.Panic);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Tile;
+import java.util.Optional;
+
+/** Turns each tick's command into what the hero does, and notices when the exit is reached. */
+record HeroBehaviour(World world, Walker walker, Hands hands, Pushing pushing) {
+    private static final int LEAN_BEFORE_PUSH = 10;
+    private static final float TURN_PER_TICK = 0.5f;
+    private static final float IN_THE_EXIT = 0.45f;
+
+    void step(Command given) {
+        boolean free = world.outcome == Outcome.PLAYING && !world.isStill(world.hero());
+        Command command = free ? given : Command.STAND;
+        if (world.heroMind().act() == Act.NONE && command.deed() != null) {
+            hands.begin(command.deed(), command.aim());
+        }
+        if (world.heroMind().act() == Act.NONE) {
+            walk(Plane.capped(Plane.atHeight(command.move(), 0), 1));
+        } else {
+            act();
+        }
+        hands.step();
+        if (isInExit() && world.ongoing(world.hero(), Effect.Detains.class).isEmpty()) {
+            world.end(Outcome.WON);
+        }
+    }
+
+    private void walk(Vec3 move) {
+        Thing hero = world.hero();
+        Mind.Hero mind = world.heroMind();
+        float speed = mind.isCarrying()
+                ? world.heroTuning().carrying()
+                : world.heroTuning().walk();
+        Optional<Pushing.Lean> lean =
+                move.length() > 0 ? pushing.leanOf(hero, move).filter(pushing::hasRoom) : Optional.empty();
+        if (lean.isPresent() && mind.leaning() >= LEAN_BEFORE_PUSH) {
+            Pushing.Lean push = lean.get();
+            float behind = push.thing().radius() + hero.radius() + 0.02f;
+            hands.start(Act.PUSH, pushing.push(push).minus(push.way().vector().times(behind)));
+            act();
+            return;
+        }
+        Mind.Hero next =
+                new Mind.Hero(mind.carried(), Act.NONE, 0, mind.aim(), lean.isPresent() ? mind.leaning() + 1 : 0);
+        // Leaning holds the hero square to the face, so that a diagonal does not slide off it.
+        Vec3 way = lean.map(found -> found.way().vector()).orElse(move);
+        walker.walk(hero.thinking(next), way.times(speed));
+    }
+
+    private void act() {
+        Thing hero = world.hero();
+        Mind.Hero mind = world.heroMind();
+        Vec3 toAim = Plane.between(hero.position(), mind.aim());
+        boolean over = mind.ticks() + 1 >= mind.act().ticks();
+        Mind.Hero next = over
+                ? mind.doing(Act.NONE, mind.aim())
+                : new Mind.Hero(mind.carried(), mind.act(), mind.ticks() + 1, mind.aim(), 0);
+        if (mind.act() == Act.PUSH) {
+            Vec3 velocity = toAim.times((float) Ticks.PER_SECOND / (mind.act().ticks() - mind.ticks()));
+            walker.move(
+                    hero.thinking(next),
+                    Plane.capped(velocity, world.heroTuning().walk()));
+        } else {
+            float facing = toAim.length() > 0.05f
+                    ? Plane.turnToward(hero.facing(), Plane.angle(toAim), TURN_PER_TICK)
+                    : hero.facing();
+            walker.walk(hero.thinking(next).turned(facing), Vec3.ZERO);
+        }
+        if (over) {
+            hands.finish();
+        }
+    }
+
+    private boolean isInExit() {
+        Thing hero = world.hero();
+        Tile tile = hero.tile();
+        for (Thing thing : world.things.on(tile.x(), tile.y())) {
+            if (thing.type().behaviour() instanceof Behaviour.Exit
+                    && thing.position().minus(hero.position()).length() < IN_THE_EXIT) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

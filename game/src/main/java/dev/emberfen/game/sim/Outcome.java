@@ -1,0 +1,8 @@
+package dev.emberfen.game.sim;
+
+/** How an attempt stands. The world goes on after it has ended, but the hero takes no more commands. */
+public enum Outcome {
+    PLAYING,
+    WON,
+    DEFEATED
+}

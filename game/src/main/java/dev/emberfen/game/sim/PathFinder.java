@@ -1,0 +1,157 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Tile;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds ways over the tiles by the same rules that feet obey. Creatures, who move, are not in the way. */
+public final class PathFinder {
+    private static final int STRAIGHT = 10;
+    private static final int DIAGONAL = 14;
+    // Wading and dropping are taken only if they save a real detour: one soaks, and the other cannot be undone.
+    private static final int WADING = 40;
+    private static final int DROPPING = 30;
+    private static final int SAMPLES = 4;
+
+    private final World world;
+    private final Footing footing;
+    private final Hazards hazards;
+
+    private record Node(
+            Vec3 at, int cost, int order, @Nullable Node previous) {}
+
+    PathFinder(World world, Footing footing, Hazards hazards) {
+        this.world = world;
+        this.footing = footing;
+        this.hazards = hazards;
+    }
+
+    /**
+     * The cheapest way to a tile whose centre, at floor height, satisfies {@code goal}. It ends with that tile, and
+     * leaves out the one that the walker is on unless that is the goal.
+     *
+     * @param careful whether to keep out of harm
+     */
+    public Optional<List<Tile>> find(Thing walker, Predicate<Vec3> goal, boolean careful) {
+        Set<Tile> done = new HashSet<>();
+        PriorityQueue<Node> open =
+                new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
+        int order = 0;
+        open.add(new Node(start(walker), 0, order++, null));
+        while (!open.isEmpty()) {
+            Node node = open.remove();
+            Tile tile = Tile.at(node.at());
+            if (!done.add(tile) || (careful && node.previous() != null && hazards.harms(walker, node.at()))) {
+                continue;
+            }
+            if (goal.test(node.at())) {
+                return Optional.of(trace(node));
+            }
+            for (int around = 0; around < 9; around++) {
+                Tile next = new Tile(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1);
+                Vec3 there =
+                        done.contains(next) ? null : step(walker, node.at(), next, careful, node.previous() == null);
+                if (there != null) {
+                    open.add(new Node(there, node.cost() + cost(node.at(), there), order++, node));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether the walker could step from its tile to a neighbouring one now, and stay out of harm. */
+    public boolean canStep(Thing walker, Tile to) {
+        Tile from = walker.tile();
+        if (from.equals(to)) {
+            return true;
+        }
+        boolean adjacent = Math.abs(to.x() - from.x()) <= 1 && Math.abs(to.y() - from.y()) <= 1;
+        Vec3 there = adjacent ? step(walker, start(walker), to, true, true) : null;
+        return there != null && !hazards.harms(walker, there);
+    }
+
+    private Vec3 start(Thing walker) {
+        // On stairs, the middle of the tile may be higher than where the walker stands.
+        Vec3 centre = walker.tile().centre(walker.position().y());
+        float floor = footing.floor(walker.tile(), centre, walker);
+        return Float.isFinite(floor) ? Plane.atHeight(centre, floor) : centre;
+    }
+
+    private static List<Tile> trace(Node end) {
+        ArrayDeque<Tile> path = new ArrayDeque<>();
+        for (Node node = end; node != null && (node.previous() != null || path.isEmpty()); node = node.previous()) {
+            path.addFirst(Tile.at(node.at()));
+        }
+        return List.copyOf(path);
+    }
+
+    private int cost(Vec3 from, Vec3 to) {
+        boolean diagonal = from.x() != to.x() && from.z() != to.z();
+        return (diagonal ? DIAGONAL : STRAIGHT)
+                + (world.terrain.ground(Tile.at(to)).isWater() ? WADING : 0)
+                + (from.y() - to.y() > Terrain.STEP - 0.1f ? DROPPING : 0);
+    }
+
+    /** Where a step ends, or null if it cannot be taken. A diagonal needs both ways round it, on one level. */
+    private @Nullable Vec3 step(Thing walker, Vec3 from, Tile to, boolean careful, boolean first) {
+        Tile here = Tile.at(from);
+        if (to.x() == here.x() || to.y() == here.y()) {
+            return straightStep(walker, from, to, first);
+        }
+        Vec3 end = null;
+        for (Tile corner : List.of(new Tile(to.x(), here.y()), new Tile(here.x(), to.y()))) {
+            Vec3 via = straightStep(walker, from, corner, first);
+            end = via == null ? null : straightStep(walker, via, to, false);
+            if (via == null
+                    || end == null
+                    || Math.abs(via.y() - from.y()) + Math.abs(end.y() - from.y()) > 0.05f
+                    || (careful && hazards.harms(walker, via))) {
+                return null;
+            }
+        }
+        return end;
+    }
+
+    /** The first step is not held up by what is on the walker's own tile, as the walker is already clear of that. */
+    private @Nullable Vec3 straightStep(Thing walker, Vec3 from, Tile to, boolean first) {
+        Vec3 at = from;
+        for (int sample = 1; sample <= SAMPLES; sample++) {
+            // The second sample lies just inside the old tile, so that stairs are left from their very top.
+            float share = sample == 2 ? 0.49f : (float) sample / SAMPLES;
+            Vec3 next = Plane.atHeight(Plane.mix(from, to.centre(0), share), at.y());
+            if (sample > 2 && footing.bars(to, next, walker)) {
+                return null;
+            }
+            float floor = footing.floor(Tile.at(next), next, walker);
+            at = Float.isFinite(floor) ? Plane.atHeight(next, floor) : next;
+            if ((sample > 1 || !first) && isObstructed(walker, at, first && sample == 2)) {
+                return null;
+            }
+        }
+        return to.centre(at.y());
+    }
+
+    private boolean isObstructed(Thing walker, Vec3 at, boolean leaving) {
+        for (Obstacle obstacle : footing.bodiesNear(at, walker)) {
+            Thing thing = world.things.get(obstacle.thing());
+            boolean ignored = thing.motion() instanceof Motion.Walking
+                    || (leaving
+                            && thing.tile().equals(walker.tile())
+                            && !thing.type().hasForm(Body.Form.FENCE));
+            if (!ignored && obstacle.touches(at, walker.radius() - 0.05f)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

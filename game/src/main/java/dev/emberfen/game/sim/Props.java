@@ -1,0 +1,104 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.physics.BodyState;
+import dev.emberfen.game.physics.PhysicsWorld;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Steps the loose things under Bullet: they fall, tumble, float, and feel their own hard landings as impacts. */
+final class Props {
+    private static final float AUDIBLE_BUMP = 1.8f;
+    private static final float BLOW = 4.4f;
+    private static final Hit LANDING = new Hit(0, new Dose(Elements.IMPACT, 2));
+    /** The share of a floating thing that is under water. */
+    private static final float DRAUGHT = 0.8f;
+
+    private static final float WATER_DRAG = 0.13f;
+
+    private final World world;
+    private final PhysicsWorld physics = new PhysicsWorld();
+    private final BulletMirror mirror;
+
+    Props(World world, Footing footing) {
+        this.world = world;
+        mirror = new BulletMirror(world, footing, physics);
+    }
+
+    /** Forgets Bullet's past. While nothing moves, it is not built again. */
+    void forget() {
+        mirror.discard();
+    }
+
+    void step() {
+        List<Thing> moving = new ArrayList<>(0);
+        for (int id = world.things.nextBusy(0); id != Thing.NONE; id = world.things.nextBusy(id + 1)) {
+            Thing thing = world.things.get(id);
+            if (thing.motion() instanceof Motion.Loose loose && !loose.asleep()) {
+                moving.add(thing);
+            }
+        }
+        if (moving.isEmpty()) {
+            forget();
+            return;
+        }
+        mirror.update(moving);
+        moving.forEach(this::wade);
+        physics.step(Ticks.SECONDS);
+        List<Thing> fallen = new ArrayList<>(0);
+        for (int id : mirror.ids()) {
+            Thing thing = world.things.get(id);
+            if (thing.motion() instanceof Motion.Loose before
+                    && readBack(thing, before).position().y() < Walker.ABYSS) {
+                fallen.add(world.things.get(id));
+            }
+        }
+        fallen.forEach(thing -> world.remove(thing, SimEvent.Fate.FALLEN));
+    }
+
+    private void wade(Thing thing) {
+        float depth = Math.min(1, depthInWater(thing) / thing.height());
+        if (depth > 0 && thing.motion() instanceof Motion.Loose loose) {
+            float lift = thing.is(Body::floats) ? PhysicsWorld.GRAVITY * Ticks.SECONDS * depth / DRAUGHT : 0;
+            float kept = 1 - WATER_DRAG * Math.min(1, depth / DRAUGHT);
+            physics.steer(
+                    BulletMirror.key(thing.id()),
+                    loose.velocity().times(kept).plus(0, lift, 0),
+                    loose.spin().times(kept));
+        }
+    }
+
+    private float depthInWater(Thing thing) {
+        Tile tile = thing.tile();
+        return world.terrain.waterSurface(tile.x(), tile.y()) - thing.position().y();
+    }
+
+    private Thing readBack(Thing thing, Motion.Loose before) {
+        BodyState state = physics.read(BulletMirror.key(thing.id()));
+        if (state.asleep() && before.asleep()) {
+            return thing;
+        }
+        Thing moved = thing.moved(
+                state.centre().plus(0, -thing.height() / 2, 0),
+                new Motion.Loose(state.rotation(), state.velocity(), state.spin(), state.rest(), state.asleep()));
+        world.put(moved);
+        mirror.accept(moved);
+        Vec3 jolt = state.velocity().minus(before.velocity());
+        if (depthInWater(moved) > 0) {
+            if (depthInWater(thing) <= 0 && before.velocity().length() > 1) {
+                world.events.add(new SimEvent.Splashed(moved));
+            }
+        } else if (jolt.length() > AUDIBLE_BUMP) {
+            world.events.add(new SimEvent.Bumped(moved, jolt.length()));
+            if (jolt.length() > BLOW) {
+                world.elements.hitOnly(moved.handle(), LANDING, moved.position().minus(jolt.unit()), null);
+            }
+        }
+        return moved;
+    }
+}

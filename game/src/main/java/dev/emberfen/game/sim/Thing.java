@@ -1,0 +1,87 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.ThingType;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.physics.Rotation;
+import java.util.function.Predicate;
+
+/**
+ * One thing at one moment. Things are immutable, so a keyframe holds them as they are.
+ *
+ * @param id the number of its placement in the level, or a later one if it was spawned; never used again
+ * @param position the middle of its underside, when upright
+ * @param model how it looks, or empty if the ground shows it
+ */
+public record Thing(
+        int id,
+        ThingType type,
+        Handle handle,
+        Vec3 position,
+        float facing,
+        Motion motion,
+        Mind mind,
+        Health health,
+        String model) {
+    /** In place of an id. */
+    public static final int NONE = -1;
+
+    public Tile tile() {
+        return Tile.at(position);
+    }
+
+    /** The height of its body's top. */
+    public float top() {
+        return position.y() + height();
+    }
+
+    public float height() {
+        Body body = type.body();
+        return body == null ? 0 : body.height();
+    }
+
+    public float radius() {
+        Body body = type.body();
+        return body == null ? 0 : body.width() / 2;
+    }
+
+    public Rotation rotation() {
+        if (motion instanceof Motion.Loose loose) {
+            return loose.rotation();
+        }
+        return motion instanceof Motion.Sliding sliding ? sliding.rotation() : Rotation.yaw(facing);
+    }
+
+    /** Whether its body has a quality; a thing with no body has none. */
+    public boolean is(Predicate<Body> quality) {
+        Body body = type.body();
+        return body != null && quality.test(body);
+    }
+
+    /** Whether it is being carried along by physics or a slide, and not by its own feet. */
+    public boolean isTumbling() {
+        return motion instanceof Motion.Sliding || (motion instanceof Motion.Loose loose && !loose.asleep());
+    }
+
+    Thing moved(Vec3 to, Motion how) {
+        return new Thing(id, type, handle, to, facing, how, mind, health, model);
+    }
+
+    Thing turned(float to) {
+        return new Thing(id, type, handle, position, to, motion, mind, health, model);
+    }
+
+    Thing thinking(Mind thought) {
+        return new Thing(id, type, handle, position, facing, motion, thought, health, model);
+    }
+
+    Thing with(Health changed) {
+        return new Thing(id, type, handle, position, facing, motion, mind, changed, model);
+    }
+
+    Thing wearing(String changed) {
+        return new Thing(id, type, handle, position, facing, motion, mind, health, changed);
+    }
+}

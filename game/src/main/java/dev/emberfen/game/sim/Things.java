@@ -1,0 +1,181 @@
+package dev.emberfen.game.sim;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Tile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every thing by id, in pages that keyframes share until one is written to, with the indexes that follow from them. */
+final class Things {
+    private static final int PAGE = 32;
+
+    /** The things at one moment. Its pages are never written again. */
+    static final class Frozen {
+        private final @Nullable Thing[][] pages;
+        private final int nextId;
+
+        private Frozen(@Nullable Thing[][] pages, int nextId) {
+            this.pages = pages;
+            this.nextId = nextId;
+        }
+    }
+
+    private final Terrain terrain;
+    private final List<List<Thing>> byTile;
+    private final Map<Handle, Integer> byHandle = new HashMap<>();
+    private final BitSet busy = new BitSet();
+    private final BitSet ownPages = new BitSet();
+    private @Nullable Thing[][] pages = new Thing[0][];
+    private boolean ownsPageList;
+    private int nextId;
+
+    Things(Terrain terrain) {
+        this.terrain = terrain;
+        byTile = new ArrayList<>(Collections.nCopies(terrain.width() * terrain.depth(), List.of()));
+    }
+
+    int claimId() {
+        return nextId++;
+    }
+
+    int nextId() {
+        return nextId;
+    }
+
+    @Nullable
+    Thing find(int id) {
+        return id < 0 ? null : in(pages, id);
+    }
+
+    @Nullable
+    Thing find(Handle handle) {
+        return find(byHandle.getOrDefault(handle, Thing.NONE));
+    }
+
+    Thing get(int id) {
+        return requireNonNull(find(id));
+    }
+
+    /** The things on a tile, in id order. What is off the map counts as on the nearest tile. */
+    List<Thing> on(int x, int y) {
+        return terrain.contains(x, y) ? byTile.get(y * terrain.width() + x) : List.of();
+    }
+
+    /** The things on the tiles within {@code tiles} of a point's, row by row. */
+    List<Thing> around(Vec3 point, int tiles) {
+        Tile middle = Tile.at(point);
+        List<Thing> found = new ArrayList<>();
+        for (int y = middle.y() - tiles; y <= middle.y() + tiles; y++) {
+            for (int x = middle.x() - tiles; x <= middle.x() + tiles; x++) {
+                List<Thing> here = on(x, y);
+                if (!here.isEmpty()) {
+                    found.addAll(here);
+                }
+            }
+        }
+        return found;
+    }
+
+    List<Thing> all() {
+        return IntStream.range(0, nextId)
+                .mapToObj(this::find)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** The lowest id from {@code from} on of a thing that needs a turn in each tick, or {@link Thing#NONE}. */
+    int nextBusy(int from) {
+        return busy.nextSetBit(from);
+    }
+
+    void set(int id, @Nullable Thing thing) {
+        int page = id / PAGE;
+        reindex(find(id), thing);
+        if (!ownsPageList || page >= pages.length) {
+            pages = Arrays.copyOf(pages, Math.max(pages.length, page + 1));
+            ownsPageList = true;
+        }
+        if (!ownPages.get(page)) {
+            pages[page] = pages[page] == null ? new Thing[PAGE] : pages[page].clone();
+            ownPages.set(page);
+        }
+        pages[page][id % PAGE] = thing;
+    }
+
+    Frozen freeze() {
+        ownPages.clear();
+        ownsPageList = false;
+        return new Frozen(pages, nextId);
+    }
+
+    /** Goes back or on to a frozen moment. Returns the tiles whose things have changed. */
+    List<Tile> restore(Frozen frozen) {
+        List<Thing> leaving = new ArrayList<>();
+        List<Thing> coming = new ArrayList<>();
+        for (int page = 0; page < Math.max(pages.length, frozen.pages.length); page++) {
+            boolean shared = page < pages.length && page < frozen.pages.length && pages[page] == frozen.pages[page];
+            for (int id = page * PAGE; !shared && id < (page + 1) * PAGE; id++) {
+                Optional.ofNullable(in(pages, id)).ifPresent(leaving::add);
+                Optional.ofNullable(in(frozen.pages, id)).ifPresent(coming::add);
+            }
+        }
+        leaving.forEach(thing -> reindex(thing, null));
+        coming.forEach(thing -> reindex(null, thing));
+        pages = frozen.pages;
+        nextId = frozen.nextId;
+        ownPages.clear();
+        ownsPageList = false;
+        return Stream.concat(leaving.stream(), coming.stream()).map(Thing::tile).toList();
+    }
+
+    private static @Nullable Thing in(@Nullable Thing[][] pages, int id) {
+        return id / PAGE < pages.length && pages[id / PAGE] != null ? pages[id / PAGE][id % PAGE] : null;
+    }
+
+    private void reindex(@Nullable Thing old, @Nullable Thing fresh) {
+        if (old != null) {
+            List<Thing> rest = new ArrayList<>(byTile.get(cell(old)));
+            rest.removeIf(each -> each.id() == old.id());
+            byTile.set(cell(old), List.copyOf(rest));
+            busy.clear(old.id());
+            if (fresh == null) {
+                byHandle.remove(old.handle());
+            }
+        }
+        if (fresh != null) {
+            List<Thing> more = new ArrayList<>(byTile.get(cell(fresh)));
+            more.add(fresh);
+            more.sort(Comparator.comparingInt(Thing::id));
+            byTile.set(cell(fresh), List.copyOf(more));
+            busy.set(
+                    fresh.id(),
+                    fresh.motion() instanceof Motion.Walking
+                            || fresh.isTumbling()
+                            || !fresh.health().aches().isEmpty());
+            if (old == null) {
+                byHandle.put(fresh.handle(), fresh.id());
+            }
+        }
+    }
+
+    private int cell(Thing thing) {
+        Tile tile = thing.tile();
+        int x = Math.max(0, Math.min(terrain.width() - 1, tile.x()));
+        return Math.max(0, Math.min(terrain.depth() - 1, tile.y())) * terrain.width() + x;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Ground;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.physics.PhysicsWorld;
+import java.util.List;
+
+/** Moves the hero and creatures: a circle that slides along what it meets, climbs low edges and falls off ledges. */
+record Walker(World world, Footing footing) {
+    /** Anything lower than this has fallen out of the world. */
+    static final float ABYSS = -5;
+
+    private static final float GRIP = 34;
+    private static final float GRIP_ON_ICE = 7;
+    private static final float WADING_PACE = 0.8f;
+    private static final float TURN_PER_TICK = 0.26f;
+    private static final float EASING_OUT = 0.035f;
+    private static final float STEP_DOWN = 0.12f;
+    private static final float CLIMB_PER_TICK = 0.07f;
+    private static final float DROWNING_DEPTH = 0.5f;
+    private static final float HARD_LANDING = 3.5f;
+
+    /** One tick toward a wished velocity, turning to face that way. */
+    void walk(Thing thing, Vec3 wish) {
+        float facing =
+                wish.length() > 0 ? Plane.turnToward(thing.facing(), Plane.angle(wish), TURN_PER_TICK) : thing.facing();
+        Ground underfoot = world.terrain.ground(thing.tile());
+        Vec3 before = Plane.atHeight(velocity(thing), 0);
+        Vec3 wanted = isWading(thing) ? wish.times(WADING_PACE) : wish;
+        float most = (underfoot == Ground.ICE ? GRIP_ON_ICE : GRIP) * Ticks.SECONDS;
+        Vec3 change = wanted.minus(before);
+        move(thing.turned(facing), change.length() <= most ? wanted : before.plus(Plane.capped(change, most)));
+    }
+
+    /** One tick at exactly this velocity, as far as obstacles allow. */
+    void move(Thing thing, Vec3 velocity) {
+        Vec3 from = thing.position();
+        Vec3 stride = velocity.times(Ticks.SECONDS);
+        Vec3 to = slide(thing, stride);
+        float floor = footing.floor(Tile.at(to), to, thing);
+        float fall = velocity(thing).y();
+        float y;
+        if (floor >= from.y() - (fall == 0 ? STEP_DOWN : 0)) {
+            y = Math.min(floor, from.y() + CLIMB_PER_TICK);
+            fall = 0;
+        } else {
+            fall -= PhysicsWorld.GRAVITY * Ticks.SECONDS;
+            y = Math.max(Math.max(floor, ABYSS), from.y() + fall * Ticks.SECONDS);
+        }
+        boolean landed = fall < 0 && y <= Math.max(floor, ABYSS);
+        Thing moved =
+                thing.moved(Plane.atHeight(to, y), new Motion.Walking(Plane.atHeight(velocity, landed ? 0 : fall)));
+        world.put(moved);
+        if (!moved.position().equals(from)) {
+            // Only what lies on its head, not what it walks past.
+            world.wakeAbove(thing.moved(from.plus(0, thing.height() - 0.1f, 0), thing.motion()));
+            announce(thing, moved, landed ? -fall : 0);
+        }
+    }
+
+    private void announce(Thing before, Thing after, float landingSpeed) {
+        if (isWading(after) && !isWading(before)) {
+            world.events.add(new SimEvent.Splashed(after));
+        } else if (landingSpeed > HARD_LANDING && after.position().y() > ABYSS) {
+            world.events.add(new SimEvent.Bumped(after, landingSpeed));
+        }
+        Tile tile = after.tile();
+        if (world.terrain.ground(tile).isGap()
+                && footing.floor(tile, after.position(), after) == Float.NEGATIVE_INFINITY
+                && after.position().y() < world.terrain.level(tile.x(), tile.y()) - DROWNING_DEPTH) {
+            world.remove(after, SimEvent.Fate.FALLEN);
+        }
+    }
+
+    /** An overlap that was there already, as after stepping off a ledge, is left gently and not in one jump. */
+    private Vec3 slide(Thing thing, Vec3 stride) {
+        Vec3 from = thing.position();
+        Vec3 wanted = from.plus(stride);
+        List<Obstacle> obstacles = footing.bodiesNear(from, thing);
+        obstacles.addAll(footing.tilesNear(from, thing));
+        Vec3 to = wanted;
+        for (int pass = 0; pass < 3; pass++) {
+            for (Obstacle obstacle : obstacles) {
+                to = to.plus(obstacle.escape(to, thing.radius()));
+            }
+        }
+        Vec3 correction = to.minus(wanted);
+        to = wanted.plus(Plane.capped(correction, stride.length() + EASING_OUT));
+        boolean intoBarredTile =
+                !Tile.at(to).equals(thing.tile()) && footing.bars(Tile.at(to), Plane.atHeight(to, from.y()), thing);
+        return intoBarredTile || Plane.distance(from, to) < 1e-5f ? from : to;
+    }
+
+    boolean isWading(Thing thing) {
+        Tile tile = thing.tile();
+        return thing.position().y() < world.terrain.waterSurface(tile.x(), tile.y());
+    }
+
+    private static Vec3 velocity(Thing thing) {
+        return thing.motion() instanceof Motion.Walking walking ? walking.velocity() : Vec3.ZERO;
+    }
+}

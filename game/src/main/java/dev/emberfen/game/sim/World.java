@@ -1,0 +1,143 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.ElementWorld;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.Trigger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** The state that every part of the simulation works on, and the few ways of changing it that keep it consistent. */
+final class World {
+    private static final long SEED = 0x656d62657266656eL;
+
+    final Level level;
+    final Terrain terrain;
+    final Things things;
+    final SightLines sight;
+    final ElementWorld elements;
+    final List<SimEvent> events = new ArrayList<>();
+    final int heroId;
+    int tick;
+    long random = SEED;
+    Outcome outcome = Outcome.PLAYING;
+
+    World(Level level) {
+        this.level = level;
+        terrain = level.terrain();
+        things = new Things(terrain);
+        sight = new SightLines(terrain);
+        elements = new ElementWorld(level.rules().table(), Elements.ALL, sight);
+        heroId = IntStream.range(0, level.placements().size())
+                .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Thing hero() {
+        return things.get(heroId);
+    }
+
+    Mind.Hero heroMind() {
+        return (Mind.Hero) hero().mind();
+    }
+
+    Behaviour.Hero heroTuning() {
+        return (Behaviour.Hero) hero().type().behaviour();
+    }
+
+    /** Stores a changed thing, and tells the elements if it has moved. */
+    void put(Thing thing) {
+        Thing old = things.get(thing.id());
+        if (!old.position().equals(thing.position()) || !old.motion().equals(thing.motion())) {
+            if (!(thing.motion() instanceof Motion.Carried) && !old.position().equals(thing.position())) {
+                elements.move(thing.handle(), thing.position());
+            }
+        } else if (old.facing() == thing.facing()
+                && old.mind().equals(thing.mind())
+                && old.health().equals(thing.health())
+                && old.model().equals(thing.model())) {
+            return;
+        }
+        things.set(thing.id(), thing);
+    }
+
+    /** Takes a thing out of the world. The hero stays, defeated. */
+    void remove(Thing thing, SimEvent.Fate fate) {
+        if (thing.id() == heroId) {
+            end(Outcome.DEFEATED);
+            return;
+        }
+        things.set(thing.id(), null);
+        elements.remove(thing.handle());
+        if (heroMind().carried() == thing.id()) {
+            put(hero().thinking(heroMind().carrying(Thing.NONE)));
+        }
+        if (thing.is(Body::opaque)) {
+            refreshSight(thing.tile());
+        }
+        if (thing.type().body() != null) {
+            wakeAbove(thing);
+        }
+        events.add(new SimEvent.Removed(thing, fate));
+    }
+
+    void refreshSight(Tile tile) {
+        sight.refresh(tile, things.on(tile.x(), tile.y()));
+    }
+
+    /** Wakes what may have been resting on or against a thing that is going away. */
+    void wakeAbove(Thing support) {
+        for (Thing other : things.around(support.position(), 1)) {
+            if (other.id() != support.id()
+                    && other.motion() instanceof Motion.Loose loose
+                    && loose.asleep()
+                    && other.position().y() > support.position().y() + 0.02f
+                    && Plane.distance(other.position(), support.position())
+                            < 1.42f * (other.radius() + support.radius())) {
+                put(other.moved(other.position(), Motion.Loose.released(loose.rotation())));
+            }
+        }
+    }
+
+    void end(Outcome how) {
+        if (outcome == Outcome.PLAYING) {
+            outcome = how;
+            events.add(new SimEvent.Ended(hero(), how));
+        }
+    }
+
+    /** The lasting effects of one sort that a thing's traits and states give it now. */
+    <T extends Effect> List<T> ongoing(Thing thing, Class<T> sort) {
+        List<T> found = new ArrayList<>(0);
+        Consumer<String> collect = buff -> {
+            for (Effect effect : thing.type().effects(Trigger.WHILE, buff)) {
+                if (sort.isInstance(effect)) {
+                    found.add(sort.cast(effect));
+                }
+            }
+        };
+        thing.type().traits().forEach(collect);
+        elements.states(thing.handle()).forEach(state -> collect.accept(state.name()));
+        return found;
+    }
+
+    boolean isStill(Thing thing) {
+        return !ongoing(thing, Effect.Still.class).isEmpty();
+    }
+
+    /** From 0 up to but not including {@code bound}, from the one random source (SplitMix64). */
+    int roll(int bound) {
+        random += 0x9e3779b97f4a7c15L;
+        long mixed = (random ^ (random >>> 30)) * 0xbf58476d1ce4e5b9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94d049bb133111ebL;
+        return Math.floorMod(mixed ^ (mixed >>> 31), bound);
+    }
+}

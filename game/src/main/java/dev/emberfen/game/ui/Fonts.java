@@ -1,0 +1,83 @@
+package dev.emberfen.game.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.font.BitmapCharacter;
+import com.jme3.font.BitmapCharacterSet;
+import com.jme3.font.BitmapFont;
+import com.jme3.material.Material;
+import com.jme3.material.RenderState;
+import com.jme3.texture.Texture2D;
+import dev.emberfen.game.platform.MachineException;
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.awt.font.FontRenderContext;
+import java.awt.font.GlyphVector;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * Bakes a bitmap font for each text, with just its characters, at the size in pixels at which it is shown. So it is
+ * sharp at any window size and drops no character: what Inter lacks comes from the system's fonts.
+ */
+final class Fonts {
+    private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-SemiBold.otf";
+    private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
+    private static final int PADDING = 2;
+    private static final int COLUMNS = 16;
+
+    private final AssetManager assets;
+    private final Font inter;
+
+    Fonts(AssetManager assets) {
+        this.assets = assets;
+        try (InputStream in = requireNonNull(Fonts.class.getResourceAsStream(INTER), INTER)) {
+            inter = Font.createFont(Font.TRUETYPE_FONT, in);
+        } catch (IOException | FontFormatException | LinkageError | InternalError e) {
+            throw new MachineException(
+                    "Java cannot draw text here; on Linux install fontconfig and one font, such as DejaVu", e);
+        }
+    }
+
+    BitmapFont bake(String text, int pixels) {
+        int[] characters = (text + " ").chars().distinct().toArray();
+        int cell = Math.round(pixels * 1.5f) + 2 * PADDING;
+        int baseline = Math.round(pixels * 0.97f);
+        BitmapCharacterSet set = new BitmapCharacterSet();
+        set.setRenderedSize(pixels);
+        set.setLineHeight(Math.round(pixels * 1.21f));
+        set.setBase(baseline);
+        set.setWidth(cell * Math.min(COLUMNS, characters.length));
+        set.setHeight(cell * ((characters.length + COLUMNS - 1) / COLUMNS));
+        Texture2D atlas = Pictures.paint(set.getWidth(), set.getHeight(), graphics -> {
+            for (int i = 0; i < characters.length; i++) {
+                char character = (char) characters[i];
+                Font font = inter.canDisplay(character) ? inter : new Font(Font.SANS_SERIF, Font.BOLD, 1);
+                GlyphVector glyph = font.deriveFont((float) pixels).createGlyphVector(SMOOTH, new char[] {character});
+                Rectangle2D ink = glyph.getVisualBounds();
+                int left = (int) Math.floor(ink.getMinX()) - 1;
+                int top = (int) Math.floor(ink.getMinY()) - 1;
+                BitmapCharacter entry = new BitmapCharacter(character);
+                entry.setX(i % COLUMNS * cell + 1);
+                entry.setY(i / COLUMNS * cell + 1);
+                entry.setWidth(Math.min(cell - PADDING, (int) Math.ceil(ink.getMaxX()) + 1 - left));
+                entry.setHeight(Math.min(cell - PADDING, (int) Math.ceil(ink.getMaxY()) + 1 - top));
+                entry.setXOffset(left);
+                entry.setYOffset(baseline + top);
+                entry.setXAdvance(Math.round(glyph.getGlyphMetrics(0).getAdvance()));
+                set.addCharacter(character, entry);
+                graphics.fill(glyph.getOutline((float) (entry.getX() - left), (float) (entry.getY() - top)));
+            }
+        });
+        Material page = new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md");
+        page.setTexture("ColorMap", atlas);
+        page.setBoolean("VertexColor", true);
+        page.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Alpha);
+        BitmapFont font = new BitmapFont();
+        font.setCharSet(set);
+        font.setPages(new Material[] {page});
+        return font;
+    }
+}

@@ -1,0 +1,188 @@
+package dev.emberfen.game.view;
+
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.Model;
+import dev.emberfen.game.content.Show;
+import dev.emberfen.game.sim.Motion;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.view.Motes.Sort;
+import dev.emberfen.game.view.draw.Finish;
+import dev.emberfen.game.view.draw.IsoCamera;
+import dev.emberfen.game.view.draw.LightMap;
+import dev.emberfen.game.view.mesh.Affine;
+import dev.emberfen.game.view.mesh.Ease;
+import dev.emberfen.game.view.mesh.Noise;
+import java.util.List;
+
+/** Shows what state a thing is in, for as long as it lasts: rims, flames, drips, bubbles, steam and ice. */
+final class Auras {
+    private static final float BAND = 100;
+
+    private final Simulation sim;
+    private final Brushes brushes;
+    private final Motes motes;
+    private final LightMap light;
+    private final Vector3f towardViewer = IsoCamera.towardViewer();
+    private final Vector3f point = new Vector3f();
+    private final Affine frame = new Affine();
+
+    Auras(Simulation sim, Brushes brushes, Motes motes, LightMap light) {
+        this.sim = sim;
+        this.brushes = brushes;
+        this.motes = motes;
+        this.light = light;
+    }
+
+    /** Eases the figure's surface toward what its sensors and buffs say. Call before it is drawn. */
+    void sense(Figure figure, float seconds) {
+        Finish finish = figure.finish;
+        float fuel = Float.POSITIVE_INFINITY;
+        float heat = 0;
+        figure.shows.clear();
+        if (sim.thing(figure.thing.id()).isPresent()) {
+            for (Buff state : sim.states(figure.thing)) {
+                Show show = sim.level().rules().shows().get(state.name());
+                if (show != null) {
+                    figure.shows.add(show);
+                    fuel = show == Show.FLAMES ? sim.secondsLeft(figure.thing, state) : fuel;
+                }
+            }
+            heat = Math.max(-1, Math.min(1, sim.sensed(figure.thing, Elements.TEMPERATURE) / BAND));
+        }
+        boolean burning = figure.shows.contains(Show.FLAMES);
+        boolean alive = figure.thing.motion() instanceof Motion.Walking;
+        boolean seeThrough = figure.puppet != null && figure.puppet.model.opacity() < 1;
+        float charred = alive ? 0.3f : 0.92f;
+        figure.fire =
+                Ease.follow(figure.fire, burning ? Math.min(1, 0.4f + fuel * 0.5f) : 0, burning ? 7 : 12, seconds);
+        finish.heat = Ease.follow(
+                finish.heat, burning ? Math.min(Float.isFinite(fuel) ? 0.6f : 0.1f, fuel * 0.2f) : heat, 14, seconds);
+        if (burning && Float.isFinite(fuel)) {
+            finish.soot = Math.min(
+                    charred, finish.soot + (charred - finish.soot) * Math.min(1, 1.5f * seconds / (fuel + 0.1f)));
+        } else if (figure.sinceEnd < 0) {
+            finish.soot = Ease.follow(finish.soot, 0, alive ? 1.5f : 0.1f, seconds);
+        }
+        finish.wet = Ease.follow(finish.wet, figure.shows.contains(Show.DRIPS) ? 1 : 0, 5, seconds);
+        finish.poison =
+                Ease.follow(finish.poison, figure.shows.contains(Show.BUBBLES) && !seeThrough ? 1 : 0, 5, seconds);
+        finish.ice = Ease.follow(finish.ice, figure.shows.contains(Show.ICE) ? 1 : 0, 8, seconds);
+        finish.flash = Ease.follow(finish.flash, 0, 7, seconds);
+        if (figure.puppet != null) {
+            finish.opacity = figure.puppet.model.opacity();
+            finish.sway = figure.puppet.model.sway() * (1 - finish.ice);
+        }
+    }
+
+    /** Call after the figure is drawn, so that flames sit where it has moved to. */
+    void draw(Figure figure, float seconds) {
+        Vector3f at = figure.at;
+        float height = figure.height();
+        float spread = figure.radius() * 0.7f;
+        float heat = figure.finish.heat;
+        boolean visible = figure.puppet != null;
+        if (figure.fire > 0.02f) {
+            burn(figure, seconds);
+        } else if (motes.happens(Math.max(0, heat) * 9 + (figure.shows.contains(Show.SMOKE) ? 2.5f : 0), seconds)) {
+            motes.add(Sort.PUFF, at, height * 0.8f, spread, 0.07f, 1)
+                    .moving(0.1f, 0.7f, -0.1f)
+                    .coloured(0xe8e0dc, 0x9a94a0, 0.7f);
+        }
+        if (motes.happens(Math.max(0, -heat) * 9 + figure.finish.ice * 2, seconds)) {
+            motes.add(Sort.SPARK, at, height + 0.2f, spread + 0.1f, 0.03f, 1.2f)
+                    .moving(0, -0.35f, 0)
+                    .coloured(0xffffff, 0xbfe6fa, 1);
+        }
+        if (visible && figure.shows.contains(Show.DRIPS) && motes.happens(7, seconds)) {
+            motes.add(Sort.SPARK, at, height * 0.6f, figure.radius(), 0.035f, 0.45f)
+                    .falling(6, 0)
+                    .coloured(0xd6f6ff, 0x6fd0e8, 1);
+        }
+        if (figure.shows.contains(Show.BUBBLES) && motes.happens(2.6f, seconds)) {
+            motes.add(Sort.SPARK, at, height * 0.45f, spread, motes.between(0.03f, 0.055f), 1.7f)
+                    .moving(motes.about(0.06f), 0.42f, motes.about(0.06f))
+                    .coloured(0xb8f25a, 0xe8ffa0, 1);
+        }
+        if (figure.shows.contains(Show.PLUME) && motes.happens(9, seconds)) {
+            motes.add(Sort.PUFF, at, height * 0.6f + 0.1f, spread * 0.7f, motes.between(0.14f, 0.26f), 1.4f)
+                    .moving(0.15f, 1.1f, -0.1f)
+                    .coloured(0xffffff, 0xe8f0fa, 0.6f);
+        }
+        if (visible && figure.finish.ice > 0.05f) {
+            icicles(figure);
+        }
+        if (figure.puppet != null && figure.puppet.model.rig() == Model.Rig.PORTAL) {
+            beckon(figure, seconds);
+        }
+    }
+
+    private void burn(Figure figure, float seconds) {
+        List<Model.Flame> flames =
+                figure.puppet == null ? List.of(new Model.Flame(Vec3.ZERO, 0.8f)) : figure.puppet.flames;
+        float biggest = 0;
+        for (int i = 0; i < flames.size(); i++) {
+            Model.Flame flame = flames.get(i);
+            float phase = figure.seed * 50 + i * 2.1f;
+            float size = flame.size() * figure.fire;
+            float tall = size * (0.72f + 0.55f * Noise.smooth(figure.age * 6.5f, phase));
+            biggest = Math.max(biggest, size);
+            figure.frame.point(flame.at().x(), flame.at().y(), flame.at().z(), point);
+            brushes.flame.add(frame.at(point.x, point.y, point.z).scale(size, tall, size), 0xffffff, 1, phase);
+            // The core is moved toward the viewer, which a parallel camera cannot see, to bring it to the front.
+            float forward = size * 0.24f;
+            frame.at(
+                    point.x + towardViewer.x * forward,
+                    point.y + towardViewer.y * forward + 0.02f * size,
+                    point.z + towardViewer.z * forward);
+            brushes.flameCore.add(frame.scale(size * 0.6f, tall * 0.58f, size * 0.6f), 0xffffff, 1, phase);
+            if (motes.happens(3 * size + figure.pace * 4, seconds)) {
+                motes.add(Sort.SPARK, point, tall * 0.6f, 0.1f, motes.between(0.02f, 0.045f), motes.between(0.6f, 1.3f))
+                        .moving(0.2f + motes.about(0.3f), motes.between(0.7f, 1.4f), motes.about(0.3f))
+                        .coloured(0xfff0a0, 0xff7a2b, 1);
+            }
+            if (motes.happens(1.1f * size + figure.pace * 1.5f, seconds)) {
+                motes.add(Sort.PUFF, point, tall, 0.05f, 0.1f + 0.1f * size, 1.7f)
+                        .moving(0.22f, 0.65f, -0.16f)
+                        .coloured(0x8a6a66, 0x8f8aa3, 0.34f);
+            }
+        }
+        float flicker = 0.85f + 0.15f * Noise.smooth(figure.age * 8, figure.seed * 30);
+        light.glow(
+                figure.at,
+                (0.9f + 1.4f * biggest) * flicker,
+                (figure.thing.type().body() == null ? 0.5f : 0.9f) * figure.fire);
+        brushes.halo.add(
+                IsoCamera.facingViewer(frame.at(
+                                point.x + towardViewer.x,
+                                figure.at.y + figure.height() * 0.4f + 0.25f + towardViewer.y,
+                                point.z + towardViewer.z))
+                        .scale(biggest * 1.05f * flicker + 1e-3f),
+                0xff8a2b,
+                0.22f,
+                0);
+    }
+
+    private void icicles(Figure figure) {
+        for (int i = 0; i < 7; i++) {
+            float length = figure.finish.ice * (0.16f + 0.14f * Noise.at(figure.thing.id(), i, 0));
+            frame.set(figure.frame).yaw(i * 0.9f).move(figure.radius() * 0.95f, figure.height() * 0.62f, 0);
+            brushes.icicle.add(frame.scale(length), 0xffffff, 1, 0);
+        }
+    }
+
+    private void beckon(Figure portal, float seconds) {
+        Vector3f at = portal.at;
+        frame.at(at.x + towardViewer.x, at.y + portal.height() * 0.42f + towardViewer.y, at.z + towardViewer.z);
+        brushes.halo.add(
+                IsoCamera.facingViewer(frame).scale(1.15f + 0.08f * FastMath.sin(portal.age * 2)), 0x8af5dc, 0.2f, 0);
+        if (motes.happens(5, seconds)) {
+            motes.add(Sort.SPARK, at, motes.between(0.1f, 0.9f), 0.45f, 0.035f, 1.8f)
+                    .moving(0, 0.45f, 0)
+                    .coloured(0xffffff, 0x8af5dc, 1);
+        }
+    }
+}

@@ -1,0 +1,218 @@
+package dev.emberfen.game.view;
+
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Show;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.Trigger;
+import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.view.Motes.Sort;
+import dev.emberfen.game.view.mesh.Colours;
+import dev.emberfen.game.view.mesh.Ease;
+import java.util.Collection;
+import java.util.stream.Stream;
+
+/** Shows what happens in a moment: blasts, blows, breakages, splashes and landings. */
+final class Bursts {
+    private static final int DUST = 0xefe3c8;
+    private static final float USUAL_BLAST = 1.5f;
+
+    private final Simulation sim;
+    private final Motes motes;
+    private final Collection<Figure> figures;
+    private float shake;
+
+    Bursts(Simulation sim, Motes motes, Collection<Figure> figures) {
+        this.sim = sim;
+        this.motes = motes;
+        this.figures = figures;
+    }
+
+    /** How far the camera should be shaking now, in tiles. */
+    float shake(float seconds) {
+        shake = Ease.follow(shake, 0, 7, seconds);
+        return shake;
+    }
+
+    void show(SimEvent event, Figure figure) {
+        Vec3 position = event.thing().position();
+        Vector3f at = new Vector3f(position.x(), position.y(), position.z());
+        if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded added) {
+            gained(figure, at, added.buff());
+        } else if (event instanceof SimEvent.Removed removed) {
+            removed(figure, at, removed.fate());
+        } else if (event instanceof SimEvent.Bumped bumped) {
+            figure.sinceJolt = 0;
+            dust(at, Math.min(8, (int) bumped.speed() + 1), figure.radius());
+        } else if (event instanceof SimEvent.Splashed) {
+            splash(at, event.thing().tile());
+        } else if (event instanceof SimEvent.Hurt) {
+            figure.finish.flash = 1;
+            figure.sinceJolt = 0;
+            shake = Math.max(shake, 0.08f);
+        } else if (event instanceof SimEvent.Acted acted) {
+            acted(at, acted);
+        } else if (event instanceof SimEvent.Ended ended) {
+            figure.sinceEnd = 0;
+            if (ended.outcome() == Outcome.WON) {
+                celebrate(at);
+            }
+        }
+    }
+
+    private void gained(Figure figure, Vector3f at, String buff) {
+        Show show = sim.level().rules().shows().get(buff);
+        if (show == Show.BLAST) {
+            blast(at, reachOf(figure.thing, buff));
+        } else if (show == Show.KNOCK) {
+            figure.sinceJolt = 0;
+            figure.finish.flash = 0.45f;
+        } else if (show == Show.FLAMES) {
+            figure.sinceJolt = 0;
+            sparks(at, figure.height() * 0.6f, 7, 1.6f, 0xfff0a0, 0xff7a2b);
+        } else if (show == Show.PLUME) {
+            for (int i = 0; i < 6; i++) {
+                motes.add(Sort.PUFF, at, 0.35f, 0.25f, 0.26f, 1)
+                        .moving(motes.about(0.8f), 1.6f, motes.about(0.8f))
+                        .falling(0, 1.5f)
+                        .coloured(0xffffff, 0xe8f0fa, 0.75f);
+            }
+        }
+    }
+
+    private static float reachOf(Thing thing, String buff) {
+        return thing.type().effects(Trigger.GAINS, buff).stream()
+                .flatMap(effect -> effect instanceof Effect.Deliver deliver
+                        ? Stream.of(deliver.hit().shape().reach())
+                        : Stream.empty())
+                .findFirst()
+                .orElse(USUAL_BLAST);
+    }
+
+    private void blast(Vector3f at, float reach) {
+        shake = Math.min(0.2f, shake + 0.11f);
+        motes.add(Sort.FLASH, at, 0.6f, 0, reach, 0.3f).coloured(0xffd98a, 0xff8a2b, 0.42f);
+        motes.add(Sort.RING, at, 0.06f, 0, reach, 0.5f).coloured(0xffffff, 0xffc98a, 0.9f);
+        motes.add(Sort.PUFF, at, 0.45f, 0, reach * 0.46f, 0.34f).coloured(0xffffe8, 0xffc23d, 1.6f);
+        for (int i = 0; i < 7; i++) {
+            motes.add(Sort.PUFF, at, 0.4f, 0.15f, motes.between(0.26f, 0.42f), motes.between(0.45f, 0.7f))
+                    .moving(motes.about(3.2f), motes.between(0.6f, 4.2f), motes.about(3.2f))
+                    .falling(-1, 4.5f)
+                    .coloured(0xffe070, i % 2 == 0 ? 0xf2602b : 0xff9a38, 1.4f);
+        }
+        for (int i = 0; i < 4; i++) {
+            motes.add(Sort.PUFF, at, 0.7f, 0.4f, motes.between(0.25f, 0.42f), motes.between(1.1f, 1.7f))
+                    .moving(motes.about(0.5f), motes.between(0.6f, 1.3f), motes.about(0.5f))
+                    .coloured(0x6b5552, 0xa8a2a0, 0.5f)
+                    .after(0.25f);
+        }
+        sparks(at, 0.4f, 12, 4.5f, 0xfff6c0, 0xff7a2b);
+        for (Figure other : figures) {
+            float distance = other.at.distance(at);
+            // The jolt spreads outward, so that what stands around ripples.
+            if (distance < reach * 2.4f
+                    && other.sinceJolt > 0.3f
+                    && (other.finish.sway > 0 || other.finish.opacity < 1)) {
+                other.sinceJolt = 0;
+            }
+        }
+    }
+
+    private void removed(Figure figure, Vector3f at, SimEvent.Fate fate) {
+        Puppet puppet = figure.puppet;
+        figure.sinceEnd = fate == SimEvent.Fate.BROKEN ? Poser.FADE : 0;
+        if (puppet == null || fate == SimEvent.Fate.FALLEN || puppet.model.opacity() < 1) {
+            return;
+        }
+        float bulk = Math.min(1, puppet.height * puppet.radius * 2.4f)
+                * (figure.thing.type().body() == null ? 0.3f : 1);
+        boolean broken = fate == SimEvent.Fate.BROKEN;
+        float speed = broken ? 1.6f + 1.6f * bulk : 0.7f;
+        for (int i = 0; i < (broken ? 12 + 10 * bulk : 7); i++) {
+            int colour = Colours.mix(puppet.colour(motes.between(0, 1)), 0x2b2228, figure.finish.soot);
+            motes.add(
+                            Sort.CHIP,
+                            at,
+                            motes.between(0.1f, puppet.height),
+                            puppet.radius * 0.7f,
+                            motes.between(0.6f, 1.2f) * (0.05f + (broken ? 0.17f : 0.04f) * bulk),
+                            motes.between(0.9f, 1.7f))
+                    .moving(motes.about(speed), motes.between(0.6f, 1.7f) * speed, motes.about(speed))
+                    .falling(13, 0.3f)
+                    .coloured(colour, colour, 1);
+        }
+        dust(at, broken ? (int) (9 * bulk) : 0, puppet.radius * 1.5f);
+    }
+
+    private void acted(Vector3f at, SimEvent.Acted acted) {
+        if (acted.act() == Act.PUSH) {
+            dust(at, 4, 0.3f);
+        } else if (acted.act() == Act.STRIKE) {
+            Vector3f aim =
+                    new Vector3f(acted.aim().x(), acted.aim().y(), acted.aim().z());
+            motes.add(Sort.RING, aim, 0.07f, 0, 0.55f, 0.3f)
+                    .coloured(0xffffff, 0xfff0c0, 0.8f)
+                    .after(0.1f);
+            for (int i = 0; i < 8; i++) {
+                Vector3f along = at.clone().interpolateLocal(aim, 0.25f + 0.75f * i / 7);
+                motes.add(
+                                Sort.SPARK,
+                                along,
+                                0.15f + 1.05f * FastMath.cos(i / 7f * FastMath.HALF_PI),
+                                0,
+                                0.04f + 0.007f * i,
+                                0.2f)
+                        .coloured(0xffffff, 0xffe08a, 1)
+                        .after(0.05f + 0.01f * i);
+            }
+        }
+    }
+
+    private void splash(Vector3f at, Tile tile) {
+        at.y = Math.max(at.y, sim.level().terrain().waterSurface(tile.x(), tile.y()));
+        motes.add(Sort.RING, at, 0.02f, 0, 0.7f, 0.7f).coloured(0xffffff, 0xd6f6ff, 0.8f);
+        sparks(at, 0.05f, 12, 1.5f, 0xffffff, 0x8fe0ee);
+    }
+
+    private void celebrate(Vector3f at) {
+        motes.add(Sort.RING, at, 0.1f, 0, 2.4f, 1).coloured(0xffffff, 0x8af5dc, 0.8f);
+        for (int i = 0; i < 36; i++) {
+            motes.add(Sort.SPARK, at, 0.6f, 0.2f, motes.between(0.04f, 0.08f), motes.between(0.9f, 1.6f))
+                    .moving(motes.about(2.4f), motes.between(1, 4), motes.about(2.4f))
+                    .falling(1.5f, 2)
+                    .coloured(0xffffff, i % 2 == 0 ? 0x8af5dc : 0xffd66e, 1)
+                    .after(i * 0.02f);
+        }
+    }
+
+    private void sparks(Vector3f at, float up, int count, float speed, int young, int old) {
+        for (int i = 0; i < count; i++) {
+            motes.add(Sort.SPARK, at, up, 0.12f, motes.between(0.03f, 0.06f), motes.between(0.45f, 0.9f))
+                    .moving(motes.about(speed), motes.between(0.6f, 1.6f) * speed + 0.8f, motes.about(speed))
+                    .falling(8, 1)
+                    .coloured(young, old, 1);
+        }
+    }
+
+    private void dust(Vector3f at, int count, float radius) {
+        for (int i = 0; i < count; i++) {
+            motes.add(
+                            Sort.PUFF,
+                            at,
+                            0.08f,
+                            radius,
+                            0.08f + radius * motes.between(0.15f, 0.35f),
+                            motes.between(0.45f, 0.8f))
+                    .moving(motes.about(1), 0.5f, motes.about(1))
+                    .falling(0, 3)
+                    .coloured(DUST, DUST, 0.7f);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.emberfen.game.view;
+
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Show;
+import dev.emberfen.game.physics.Rotation;
+import dev.emberfen.game.sim.Motion;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.view.draw.Finish;
+import dev.emberfen.game.view.mesh.Affine;
+import dev.emberfen.game.view.mesh.Ease;
+import dev.emberfen.game.view.mesh.Noise;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The picture's memory of one thing: where it is between ticks, and everything about it that eases. */
+final class Figure {
+    private static final float STRIDES_PER_TILE = 0.85f;
+
+    final Vector3f at = new Vector3f();
+    final Affine frame = new Affine();
+    final Finish finish = new Finish();
+    final Set<Show> shows = EnumSet.noneOf(Show.class);
+    /** From 0 to 1, and its own, so that no two things move in step. */
+    final float seed;
+
+    Thing thing;
+
+    @Nullable
+    Puppet puppet;
+
+    float facing;
+    Rotation rotation = Rotation.NONE;
+    /** How fast it is walking, in tiles a second. */
+    float pace;
+    /** The angle of its walk cycle. */
+    float stride;
+    /** How far its flames have grown. */
+    float fire;
+    /** How far it has sunk into the hero's arms from where the simulation holds it. */
+    float cradled;
+    /** How far its head is down, or its arms are up. */
+    float posture;
+
+    float age;
+    /** Seconds since it was jolted. */
+    float sinceJolt = Float.POSITIVE_INFINITY;
+    /** Seconds since it left the world, or since the hero's attempt ended; negative until then. */
+    float sinceEnd = -1;
+
+    private Thing before;
+    private int beforeTick = -1;
+
+    Figure(Thing thing, float age) {
+        this.thing = thing;
+        this.before = thing;
+        this.age = age;
+        seed = Noise.at(thing.tile().x(), thing.tile().y(), thing.id());
+        follow(0, 1, 0);
+    }
+
+    /** Notes how the thing was before the tick that is about to run. */
+    void remember(Thing now, int tick) {
+        before = now;
+        beforeTick = tick;
+    }
+
+    /** Moves to the point {@code between} the last two ticks. */
+    void follow(int tick, float between, float seconds) {
+        Thing from = beforeTick == tick - 1 ? before : thing;
+        at.set(
+                Ease.mix(from.position().x(), thing.position().x(), between),
+                Ease.mix(from.position().y(), thing.position().y(), between),
+                Ease.mix(from.position().z(), thing.position().z(), between));
+        facing = from.facing() + Plane.turn(from.facing(), thing.facing()) * between;
+        if (thing.is(Body::isLoose)) {
+            rotation = from.rotation().toward(thing.rotation(), between);
+        }
+        if (thing.motion() instanceof Motion.Walking) {
+            pace = Ease.follow(pace, Plane.distance(from.position(), thing.position()) * Ticks.PER_SECOND, 14, seconds);
+            // Slow walkers take short steps.
+            stride += seconds * FastMath.TWO_PI * STRIDES_PER_TILE * (pace + Math.min(pace, 0.8f));
+        }
+        age += seconds;
+        sinceJolt += seconds;
+        sinceEnd += sinceEnd >= 0 ? seconds : 0;
+    }
+
+    float height() {
+        return puppet == null ? 0.1f : puppet.height;
+    }
+
+    float radius() {
+        return puppet == null ? 0.4f : puppet.radius;
+    }
+
+    /** A springy wobble that dies away after a jolt, from -1 to 1. */
+    float wobble() {
+        return sinceJolt > 1 ? 0 : FastMath.sin(sinceJolt * 24) * FastMath.exp(-sinceJolt * 7);
+    }
+
+    void draw(String limb, Affine where) {
+        Puppet.Limb found = puppet == null ? null : puppet.limbs().get(limb);
+        if (found != null) {
+            found.batch().add(where, finish);
+        }
+    }
+
+    /** A limb's pivot; a model may leave out any limb that its rig knows. */
+    Vec3 pivot(String limb) {
+        Puppet.Limb found = puppet == null ? null : puppet.limbs().get(limb);
+        return found == null ? Vec3.ZERO : found.pivot();
+    }
+}

@@ -1,0 +1,170 @@
+package dev.emberfen.game.view;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.math.FastMath;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Model;
+import dev.emberfen.game.content.Show;
+import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.sim.Motion;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.view.draw.LightMap;
+import dev.emberfen.game.view.mesh.Affine;
+import dev.emberfen.game.view.mesh.Ease;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Stands each figure in its place, has its rig draw it, and marks the light map beneath it. */
+final class Poser {
+    /** How long a thing takes to shrink away, and to grow in. */
+    static final float FADE = 0.3f;
+
+    private final Simulation sim;
+    private final LightMap light;
+    private final BipedRig biped = new BipedRig();
+    private final QuadrupedRig quadruped = new QuadrupedRig();
+    private final Affine limb = new Affine();
+
+    Poser(Simulation sim, LightMap light) {
+        this.sim = sim;
+        this.light = light;
+    }
+
+    /** Whether its shadow can be baked. */
+    static boolean castsFixedShadow(Figure figure) {
+        return figure.puppet != null
+                && figure.puppet.model.shadow()
+                && figure.thing.motion() instanceof Motion.Fixed
+                && !(figure.thing.type().behaviour() instanceof Behaviour.Drift);
+    }
+
+    /** Its parts as they stand at rest. */
+    List<LightMap.Caster> casters(Figure figure) {
+        List<LightMap.Caster> casters = new ArrayList<>();
+        Puppet puppet = requireNonNull(figure.puppet);
+        Affine frame = standing(figure, puppet, new Affine());
+        puppet.limbs().forEach((name, part) -> {
+            if (puppet.model.rig() == Model.Rig.FENCE && name.equals("rail")) {
+                sim.rails(figure.thing)
+                        .forEach(
+                                way -> casters.add(new LightMap.Caster(part.shape(), rail(figure, way, new Affine()))));
+            } else {
+                casters.add(new LightMap.Caster(part.shape(), frame));
+            }
+        });
+        return casters;
+    }
+
+    void draw(Figure figure, float between, float seconds) {
+        Puppet puppet = figure.puppet;
+        if (puppet == null) {
+            figure.frame.at(figure.at.x, figure.at.y, figure.at.z);
+            return;
+        }
+        boolean hero = figure.thing.id() == sim.hero().id();
+        float present = Ease.out(figure.age / FADE)
+                * (hero || figure.sinceEnd < 0 ? 1 : 1 - Ease.smooth(figure.sinceEnd / FADE));
+        float wobble = 0.16f * figure.wobble();
+        // What is still while frozen stops its clock too.
+        float lived = figure.shows.contains(Show.ICE) ? 0 : seconds;
+        cradle(figure, seconds);
+        standing(figure, puppet, figure.frame)
+                .scale(
+                        present * (1 + wobble / 2) + 1e-3f,
+                        present * (1 - wobble) + 1e-3f,
+                        present * (1 + wobble / 2) + 1e-3f);
+        switch (puppet.model.rig()) {
+            case BIPED -> biped.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between, lived);
+            case QUADRUPED -> quadruped.draw(figure, lived);
+            case FENCE -> {
+                figure.draw("post", figure.frame);
+                for (Direction way : sim.rails(figure.thing)) {
+                    figure.draw("rail", rail(figure, way, limb));
+                    if (!sim.joinsFence(figure.thing, way)) {
+                        figure.draw("post", limb.move(0, 0, 0.46f).scale(0.85f, 0.95f, 0.85f));
+                    }
+                }
+            }
+            case CLOUD -> {
+                float swell = 1 + 0.045f * FastMath.sin(figure.age * 1.5f + figure.seed * 9);
+                drawWhole(
+                        figure,
+                        puppet,
+                        figure.frame
+                                .yaw(figure.age * (figure.seed - 0.5f) * 0.7f)
+                                .scale(swell, 2 - swell, swell));
+            }
+            case RIGID, PORTAL -> drawWhole(figure, puppet, figure.frame);
+        }
+        shade(figure, puppet, hero && sim.outcome() == Outcome.WON ? 1 - Ease.clamp(figure.sinceEnd) : present);
+    }
+
+    private static void drawWhole(Figure figure, Puppet puppet, Affine frame) {
+        for (Puppet.Limb part : puppet.limbs().values()) {
+            part.batch().add(frame, figure.finish);
+        }
+    }
+
+    /** The simulation holds a carried thing high, clear of fires underfoot; the hero's arms are lower than that. */
+    private void cradle(Figure figure, float seconds) {
+        boolean inArms = figure.thing.motion() instanceof Motion.Carried
+                && sim.heroMind().act() != Act.HOLD_OUT;
+        figure.cradled = Ease.follow(figure.cradled, inArms ? 1 : 0, 14, seconds);
+        if (figure.cradled > 0.001f) {
+            float forward = (0.05f + figure.thing.radius() * 0.6f) * figure.cradled;
+            float down = (0.26f + figure.thing.height() * 0.4f) * figure.cradled;
+            figure.at.addLocal(forward * FastMath.sin(figure.facing), -down, forward * FastMath.cos(figure.facing));
+        }
+    }
+
+    private static Affine standing(Figure figure, Puppet puppet, Affine frame) {
+        frame.at(figure.at.x, figure.at.y, figure.at.z);
+        if (figure.thing.is(Body::isLoose)) {
+            float half = figure.thing.height() / 2;
+            return frame.move(0, half, 0)
+                    .rotate(figure.rotation)
+                    .move(0, -half, 0)
+                    .scale(puppet.model.size());
+        }
+        if (!puppet.model.turns()) {
+            return frame.yaw(figure.facing).scale(puppet.model.size());
+        }
+        return frame.scale(puppet.model.size())
+                .yaw(figure.seed * 40)
+                .scale(1, 0.88f + 0.26f * (figure.seed * 7 % 1), 1);
+    }
+
+    private static Affine rail(Figure fence, Direction way, Affine frame) {
+        return frame.at(fence.at.x, fence.at.y, fence.at.z).yaw(way.angle());
+    }
+
+    private void shade(Figure figure, Puppet puppet, float present) {
+        Model model = puppet.model;
+        Thing thing = figure.thing;
+        if (model.stain() > 0) {
+            light.stain(figure.at, model.stain(), 0.86f * present);
+        }
+        if (figure.finish.soot > 0.02f && thing.motion() instanceof Motion.Fixed) {
+            light.stain(figure.at, puppet.radius + 0.2f, figure.finish.soot * 0.93f);
+        }
+        if (model.light() > 0) {
+            light.glow(figure.at, model.light(), 0.4f);
+        }
+        if (model.opacity() < 1) {
+            light.contact(figure.at, 0.75f, 0.55f * present);
+        }
+        if (!model.shadow() || thing.type().body() == null || thing.motion() instanceof Motion.Carried) {
+            return;
+        }
+        boolean square = thing.type().hasForm(Body.Form.BOX) && !thing.is(Body::passable);
+        light.contact(figure.at, thing.radius() * (square ? 1.5f : 1) + 0.2f, 0.5f * present);
+        if (!castsFixedShadow(figure)) {
+            light.shadow(figure.at, thing.radius(), thing.height(), square, present);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.emberfen.game.view;
+
+import com.jme3.material.Material;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Model;
+import dev.emberfen.game.view.draw.Batch;
+import dev.emberfen.game.view.draw.Canvas;
+import dev.emberfen.game.view.draw.Layer;
+import dev.emberfen.game.view.mesh.Colours;
+import dev.emberfen.game.view.mesh.Sculptor;
+import dev.emberfen.game.view.mesh.Triangles;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A model made ready to draw: a batch for each part, and what is known of its size and colours. */
+final class Puppet {
+    /** A part that a rig can move. */
+    record Limb(Vec3 pivot, Triangles shape, Batch batch) {}
+
+    final Model model;
+    final float height;
+    final float radius;
+    final List<Model.Flame> flames;
+    private final Map<String, Limb> limbs = new LinkedHashMap<>();
+    private final List<Integer> colours = new ArrayList<>();
+
+    Puppet(Model model, Canvas canvas, Material material) {
+        this.model = model;
+        float top = 0;
+        float widest = 0;
+        for (Model.Part part : model.parts()) {
+            Triangles shape = Sculptor.of(part);
+            limbs.put(
+                    part.name(),
+                    new Limb(
+                            part.pivot(),
+                            shape,
+                            canvas.batch(shape, material, model.opacity() < 1 ? Layer.CLOUDS : Layer.SOLID)));
+            part.pieces().forEach(piece -> colours.add(Colours.mix(piece.bottom(), piece.top(), 0.6f)));
+            for (Triangles.Corner corner : shape.corners()) {
+                top = Math.max(top, corner.at().y);
+                widest = Math.max(widest, Math.max(Math.abs(corner.at().x), Math.abs(corner.at().z)));
+            }
+        }
+        height = top * model.size();
+        radius = widest * model.size();
+        flames = model.flames().isEmpty()
+                ? List.of(
+                        new Model.Flame(new Vec3(0, top * 0.7f, 0), 0.5f + widest),
+                        new Model.Flame(new Vec3(widest * 0.6f, top * 0.35f, widest * 0.6f), 0.3f + widest * 0.7f))
+                : model.flames();
+    }
+
+    Map<String, Limb> limbs() {
+        return limbs;
+    }
+
+    /** One of its colours, for debris; {@code share} is from 0 to 1. */
+    int colour(float share) {
+        return colours.get(Math.min(colours.size() - 1, (int) (share * colours.size())));
+    }
+}

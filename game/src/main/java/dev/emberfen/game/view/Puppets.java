@@ -1,0 +1,38 @@
+package dev.emberfen.game.view;
+
+import com.jme3.material.Material;
+import dev.emberfen.game.content.Model;
+import dev.emberfen.game.content.Models;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.view.draw.Canvas;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes each model's puppet once. */
+final class Puppets {
+    private final Models models;
+    private final Canvas canvas;
+    private final Material solid;
+    private final Material seeThrough;
+    private final Map<String, Puppet> made = new HashMap<>();
+
+    Puppets(Models models, Canvas canvas) {
+        this.models = models;
+        this.canvas = canvas;
+        solid = canvas.materials().figure(false);
+        seeThrough = canvas.materials().figure(true);
+    }
+
+    /** Null for a thing with no model. */
+    @Nullable
+    Puppet of(Thing thing) {
+        if (thing.model().isEmpty()) {
+            return null;
+        }
+        return made.computeIfAbsent(thing.model(), name -> {
+            Model model = models.get(name);
+            return new Puppet(model, canvas, model.opacity() < 1 ? seeThrough : solid);
+        });
+    }
+}

@@ -1,0 +1,111 @@
+package dev.emberfen.game.view;
+
+import com.jme3.material.Material;
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.emberfen.game.content.Ground;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.view.draw.Canvas;
+import dev.emberfen.game.view.draw.IsoCamera;
+import dev.emberfen.game.view.draw.Layer;
+import dev.emberfen.game.view.draw.Materials;
+import dev.emberfen.game.view.mesh.Land;
+import dev.emberfen.game.view.mesh.Noise;
+import dev.emberfen.game.view.mesh.Pools;
+import dev.emberfen.game.view.mesh.Scatter;
+import dev.emberfen.game.view.mesh.Triangles;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+
+/** What never changes: the sky, the island with all that is strewn on it, and the water. */
+final class Scenery {
+    private static final int CHUNK = 32;
+    private static final int SKY_CELLS = 12;
+    private static final int CLOUDS = 9;
+    private static final int CLOUD_SIDES = 7;
+
+    private Scenery() {}
+
+    static void build(Level level, Canvas canvas) {
+        Terrain terrain = level.terrain();
+        Materials materials = canvas.materials();
+        canvas.addFixed(sky(), materials.sky(), Layer.SKY);
+        Material ground = materials.ground();
+        Material water = materials.water();
+        Scatter scatter = new Scatter(level);
+        Collection<List<Tile>> chunks = terrain.tiles().stream()
+                .collect(Collectors.groupingBy(tile -> new Tile(tile.x() / CHUNK, tile.y() / CHUNK)))
+                .values();
+        for (List<Tile> chunk : chunks) {
+            Triangles solid = new Triangles(IsoCamera.towardViewer());
+            Triangles wet = new Triangles(IsoCamera.towardViewer());
+            chunk.forEach(new Land(terrain, solid)::add);
+            chunk.forEach(tile -> scatter.add(tile, solid));
+            chunk.forEach(new Pools(terrain, wet)::add);
+            canvas.addFixed(solid, ground, Layer.SOLID);
+            canvas.addFixed(wet, water, Layer.WATER);
+        }
+    }
+
+    /** A grid over the whole window, which the shader colours corner by corner. */
+    private static Triangles sky() {
+        Triangles sky = new Triangles();
+        BiFunction<Integer, Integer, Triangles.Corner> corner =
+                (x, y) -> new Triangles.Corner(new Vector3f(2f * x / SKY_CELLS - 1, 2f * y / SKY_CELLS - 1, 0), 0, 0);
+        for (int y = 0; y < SKY_CELLS; y++) {
+            for (int x = 0; x < SKY_CELLS; x++) {
+                sky.add(corner.apply(x, y), corner.apply(x + 1, y), corner.apply(x + 1, y + 1), corner.apply(x, y + 1));
+            }
+        }
+        for (int cloud = 0; cloud < CLOUDS; cloud++) {
+            addCloud(cloud, sky);
+        }
+        return sky;
+    }
+
+    /** A row of half discs. The shader takes a cloud's place from the smooth normal, and its pallor from the alpha. */
+    private static void addCloud(int cloud, Triangles sky) {
+        Vector3f place =
+                new Vector3f(cloud * 0.618f % 1, 1.6f * (cloud + 0.3f) / CLOUDS - 0.8f, 0.5f + Noise.at(cloud, 0, 2));
+        float size = 0.055f + 0.05f * Noise.at(cloud, 0, 3);
+        for (int bump = -2; bump <= 2; bump++) {
+            float radius = size * (1.15f - 0.33f * Math.abs(bump) + 0.22f * Noise.signed(cloud, bump, 4));
+            float middle = bump * size * 0.95f;
+            BiFunction<Float, Float, Triangles.Corner> corner =
+                    (x, y) -> new Triangles.Corner(new Vector3f(middle + x, y, 1), place, 0, 0.15f + y / size);
+            for (int side = 0; side < CLOUD_SIDES; side++) {
+                float from = FastMath.PI * side / CLOUD_SIDES;
+                float to = FastMath.PI * (side + 1) / CLOUD_SIDES;
+                sky.add(
+                        corner.apply(0f, 0f),
+                        corner.apply(1.25f * radius * FastMath.cos(from), radius * FastMath.sin(from)),
+                        corner.apply(1.25f * radius * FastMath.cos(to), radius * FastMath.sin(to)));
+            }
+        }
+    }
+
+    /** The points that the camera must keep in view: each tile with room to stand on it, and a little of its cliff. */
+    static List<Vector3f> outline(Terrain terrain) {
+        List<Vector3f> points = new ArrayList<>();
+        for (Tile tile : terrain.tiles()) {
+            if (terrain.ground(tile) != Ground.NOTHING) {
+                float x = (float) tile.x();
+                float z = (float) tile.y();
+                float top = terrain.top(tile.x(), tile.y());
+                Collections.addAll(
+                        points, new Vector3f(x - 0.5f, top, z + 0.5f), new Vector3f(x + 0.5f, top, z - 0.5f));
+                Collections.addAll(
+                        points,
+                        new Vector3f(x, terrain.level(tile.x(), tile.y()) + 1.2f, z),
+                        new Vector3f(x + 0.5f, -0.1f, z + 0.5f));
+            }
+        }
+        return points;
+    }
+}

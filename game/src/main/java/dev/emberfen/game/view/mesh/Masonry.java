@@ -1,0 +1,132 @@
+package dev.emberfen.game.view.mesh;
+
+import com.jme3.math.Vector3f;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Ground;
+import dev.emberfen.game.content.Terrain;
+import java.util.List;
+
+/** Stacks bevelled blocks: the layers of the cliffs, and the courses of the walls. */
+record Masonry(Terrain terrain, Triangles into) {
+    /** How far turf or paving hangs over a cliff. */
+    static final float LIP = 0.13f;
+
+    private static final float LAYER = Terrain.STEP / 2;
+    private static final int DEEPEST_RING = 3;
+
+    /** A block by its middle and size, from one colour at its foot to another at its top. */
+    void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top) {
+        Affine frame = new Affine().at(middle.x, middle.y, middle.z).yaw(yaw);
+        List<Triangles.Corner> corners = Solids.box(size.x, size.y, size.z, bevel).stream()
+                .map(at -> new Triangles.Corner(frame.point(at), Colours.mix(bottom, top, at.y / size.y + 0.5f), 0))
+                .toList();
+        for (int i = 0; i < corners.size(); i += 3) {
+            into.add(corners.get(i), corners.get(i + 1), corners.get(i + 2));
+        }
+    }
+
+    /** The rock under a tile, from {@code top} down, wherever the camera could see it. */
+    void cliff(int x, int y, float top) {
+        float bottom = underside(x, y);
+        boolean built = terrain.ground(x, y) == Ground.STONE;
+        for (int layer = (int) Math.ceil(top / LAYER - 0.01f); layer * LAYER > bottom; layer--) {
+            float high = Math.min(top, layer * LAYER);
+            float low = (layer - 1) * LAYER;
+            if (hides(x + 1, y, low, high)
+                    && hides(x, y + 1, low, high)
+                    && terrain.ground(x - 1, y) != Ground.NOTHING
+                    && terrain.ground(x, y - 1) != Ground.NOTHING) {
+                continue;
+            }
+            boolean last = low <= bottom;
+            boolean dressed = built && low >= Terrain.STEP - 0.01f;
+            float width = (last ? 0.84f : 0.985f) + (dressed ? 0.01f : 0.04f) * Noise.signed(x, y, layer);
+            float tone = (layer % 2 == 0 ? 1.02f : 0.95f) + 0.05f * Noise.signed(x, layer, y);
+            block(
+                    new Vector3f(
+                            x + 0.015f * Noise.signed(y, x, layer),
+                            (high + low) / 2,
+                            y + 0.015f * Noise.signed(layer, x, y)),
+                    new Vector3f(width, high - low + 0.025f, width),
+                    last ? 0.09f : 0.04f,
+                    dressed ? 0 : 0.03f * Noise.signed(layer, y, x),
+                    Colours.shade(dressed ? Palette.STONE : rock(low), tone * 0.88f),
+                    Colours.shade(dressed ? Palette.STONE : rock(high), tone));
+        }
+        // A dark core, so that no sky shows through the joints.
+        float foot = (float) Math.floor(bottom / LAYER) * LAYER + LAYER;
+        if (top - foot > 0.05f) {
+            block(
+                    new Vector3f((float) x, (top + foot) / 2 - 0.01f, (float) y),
+                    new Vector3f(0.86f, top - foot, 0.86f),
+                    0,
+                    0,
+                    Colours.shade(rock(foot), 0.7f),
+                    Colours.shade(rock(top), 0.7f));
+        }
+    }
+
+    private boolean hides(int x, int y, float low, float high) {
+        return terrain.ground(x, y) != Ground.NOTHING
+                && Math.min(terrain.level(x, y), terrain.top(x, y)) >= high
+                && underside(x, y) + LAYER < low;
+    }
+
+    private static int rock(float height) {
+        return Colours.mix(Palette.CLIFF_LOW, Palette.CLIFF_TOP, (height + 1.8f) / 2.6f);
+    }
+
+    /** The island hangs deeper toward its middle, in ragged columns. */
+    private float underside(int x, int y) {
+        int ring = 0;
+        while (ring < DEEPEST_RING && !hasSkyAt(x, y, ring + 1)) {
+            ring++;
+        }
+        return -0.5f - 1.25f * ring - 1.1f * Noise.at(x, y, 77);
+    }
+
+    private boolean hasSkyAt(int x, int y, int distance) {
+        return Direction.ALL.stream()
+                .anyMatch(way -> terrain.ground(x + way.dx() * distance, y + way.dy() * distance) == Ground.NOTHING);
+    }
+
+    /** Three courses of old stone, laid crosswise, with moss on top. */
+    void wall(int x, int y) {
+        float foot = terrain.level(x, y);
+        float course = (terrain.top(x, y) - foot) / 3;
+        for (int row = 0; row < 3; row++) {
+            boolean alongX = (row + x + y) % 2 == 0;
+            float split = 0.5f + 0.14f * Noise.signed(x, y, row);
+            for (int half = 0; half < 2; half++) {
+                float length = half == 0 ? split : 1 - split;
+                float offset = half == 0 ? (split - 1) / 2 : split / 2;
+                float sag = row == 2 ? 0.07f * Noise.at(x, y, half + 9) : 0;
+                float breadth = 0.97f + 0.025f * Noise.signed(x + half, y, row);
+                int stone = Colours.shade(
+                        Palette.STONE, 0.94f + 0.05f * row + 0.06f * Noise.signed(x * 2 + half, y, row + 5));
+                block(
+                        new Vector3f(
+                                x + (alongX ? offset : 0),
+                                foot + course * (row + 0.5f) - sag / 2,
+                                y + (alongX ? 0 : offset)),
+                        new Vector3f(alongX ? length : breadth, course - sag + 0.01f, alongX ? breadth : length),
+                        0.04f,
+                        0,
+                        Colours.shade(stone, 0.88f),
+                        stone);
+            }
+        }
+        if (Noise.at(x, y, 21) < 0.6f) {
+            Vector3f middle = new Vector3f(
+                    x + 0.24f * Noise.signed(x, y, 22), terrain.top(x, y) - 0.03f, y + 0.24f * Noise.signed(x, y, 23));
+            block(middle, new Vector3f(0.56f, 0.12f, 0.44f), 0.05f, 0, Palette.GRASS_EDGE, Palette.GRASS_LIGHT);
+            block(
+                    middle.add(0.08f, -0.01f, 0.1f),
+                    new Vector3f(0.3f, 0.12f, 0.5f),
+                    0.05f,
+                    0,
+                    Palette.GRASS_EDGE,
+                    Palette.GRASS_DARK);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.emberfen.game.view.mesh;
+
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.util.BufferUtils;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Flat-shaded, coloured triangles on their way to becoming a mesh. Corners go anticlockwise, seen from outside. */
+public final class Triangles {
+    /**
+     * One corner.
+     *
+     * @param rounded the normal that the shape would have here if it were smooth
+     * @param extra the colour's alpha, which each shader has its own use for
+     */
+    public record Corner(Vector3f at, Vector3f rounded, int colour, float extra) {
+        public Corner(Vector3f at, int colour, float extra) {
+            this(at, Vector3f.UNIT_Y, colour, extra);
+        }
+    }
+
+    private final List<Corner> corners = new ArrayList<>();
+    private final @Nullable Vector3f seenFrom;
+
+    public Triangles() {
+        seenFrom = null;
+    }
+
+    /** For what never turns: triangles that face away from this direction are left out. */
+    public Triangles(Vector3f seenFrom) {
+        this.seenFrom = seenFrom;
+    }
+
+    public void add(Corner a, Corner b, Corner c) {
+        Vector3f normal = normal(a, b, c);
+        if (normal.lengthSquared() > 1e-14f && (seenFrom == null || normal.dot(seenFrom) > 0)) {
+            Collections.addAll(corners, a, b, c);
+        }
+    }
+
+    public void add(Corner a, Corner b, Corner c, Corner d) {
+        add(a, b, c);
+        add(a, c, d);
+    }
+
+    /** Adds other triangles, each corner changed on the way. */
+    public void add(Triangles other, UnaryOperator<Corner> change) {
+        for (int i = 0; i < other.corners.size(); i += 3) {
+            add(
+                    change.apply(other.corners.get(i)),
+                    change.apply(other.corners.get(i + 1)),
+                    change.apply(other.corners.get(i + 2)));
+        }
+    }
+
+    /** Three to a triangle. */
+    public List<Corner> corners() {
+        return Collections.unmodifiableList(corners);
+    }
+
+    public Mesh toMesh() {
+        FloatBuffer positions = BufferUtils.createFloatBuffer(corners.size() * 3);
+        FloatBuffer normals = BufferUtils.createFloatBuffer(corners.size() * 3);
+        FloatBuffer rounded = BufferUtils.createFloatBuffer(corners.size() * 3);
+        FloatBuffer colours = BufferUtils.createFloatBuffer(corners.size() * 4);
+        for (int i = 0; i < corners.size(); i += 3) {
+            Vector3f normal = normal(corners.get(i), corners.get(i + 1), corners.get(i + 2))
+                    .normalizeLocal();
+            for (Corner corner : corners.subList(i, i + 3)) {
+                positions.put(corner.at.x).put(corner.at.y).put(corner.at.z);
+                normals.put(normal.x).put(normal.y).put(normal.z);
+                rounded.put(corner.rounded.x).put(corner.rounded.y).put(corner.rounded.z);
+                colours.put(Colours.red(corner.colour))
+                        .put(Colours.green(corner.colour))
+                        .put(Colours.blue(corner.colour))
+                        .put(corner.extra);
+            }
+        }
+        Mesh mesh = new Mesh();
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, positions.flip());
+        mesh.setBuffer(VertexBuffer.Type.Normal, 3, normals.flip());
+        mesh.setBuffer(VertexBuffer.Type.Binormal, 3, rounded.flip());
+        mesh.setBuffer(VertexBuffer.Type.Color, 4, colours.flip());
+        mesh.updateBound();
+        return mesh;
+    }
+
+    private static Vector3f normal(Corner a, Corner b, Corner c) {
+        return b.at.subtract(a.at).crossLocal(c.at.subtract(a.at));
+    }
+}

@@ -1,0 +1,88 @@
+package dev.emberfen.game.sim;
+
+import static dev.emberfen.game.Scenes.all;
+import static dev.emberfen.game.Scenes.buffs;
+import static dev.emberfen.game.Scenes.hold;
+import static dev.emberfen.game.Scenes.one;
+import static dev.emberfen.game.Scenes.play;
+import static dev.emberfen.game.Scenes.run;
+import static dev.emberfen.game.Scenes.tiles;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Terrain;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PushingTest {
+    @Test
+    void aCrateEndsExactlyOnItsTile() {
+        Thing crate = one(play("@c....", "push east 3", "wait 1"), "crate");
+        assertThat(crate.position().minus(new Vec3(4, Terrain.STEP, 0)).length())
+                .isLessThan(0.005f);
+    }
+
+    @Test
+    void walkingStraightUpTheScreenPushesToo() {
+        Simulation sim = hold(play("""
+                ....
+                .@c.
+                ....
+                """), 1, 0, 0.1);
+        assertThat(tiles(hold(sim, 0.707f, -0.707f, 0.7), "crate")).containsExactly("3,1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@c. gg#", "@c. ggg 112", "@cT", "@cx", "@c=", "@cp", "@cW"})
+    void aCrateDoesNotMoveWithSomethingSolidBehindIt(String map) {
+        assertThat(one(hold(play(map), 1, 0, 2), "crate").position().x()).isEqualTo(1);
+    }
+
+    @Test
+    void aStackGoesAsOne() {
+        assertThat(tiles(play("@C...", "push east 2", "wait 2"), "crate")).containsExactly("3,0", "3,0");
+    }
+
+    @Test
+    void aCrateFloatsInDeepWaterAndCarriesADryHero() {
+        Simulation sim = play("@c..E ggwgg", "push east", "wait 3", "walk 2,0", "wait 2");
+        assertThat(buffs(sim, "crate")).containsExactly("wet");
+        assertThat(buffs(sim, "hero")).isEmpty();
+        assertThat(one(sim, "crate").isTumbling()).isFalse();
+        assertThat(hold(sim, 1, 0, 1).outcome()).isEqualTo(Outcome.WON);
+    }
+
+    @Test
+    void aCrateFillsAPit() {
+        assertThat(play("@c..E ggggg 22122", "push east", "wait 1", "walk 4,0").outcome())
+                .isEqualTo(Outcome.WON);
+    }
+
+    @Test
+    void aCrateGoesThroughAFord() {
+        Simulation sim = play("@c.... ggfggg", "push east", "wait 1", "push east 3");
+        assertThat(tiles(sim, "crate")).containsExactly("5,0");
+        assertThat(buffs(sim, "crate")).containsExactly("wet");
+    }
+
+    @Test
+    void aCratePushedOffTheMapIsGone() {
+        assertThat(all(play("@c", "push east", "wait 2"), "crate")).isEmpty();
+    }
+
+    @Test
+    void aStackAtRestNeverStirs() {
+        Simulation sim = play("""
+                .C....
+                b@....
+                """);
+        List<Thing> before = all(sim, "crate");
+        sim.step(Command.use(Deed.LIFT, new Vec3(0, 0, 1)));
+        run(sim, 1).step(Command.use(Deed.DROP, new Vec3(2, 0, 1)));
+        assertThat(all(run(sim, 10), "crate")).isEqualTo(before);
+        assertThat(tiles(sim, "branch")).containsExactly("2,1");
+    }
+}

@@ -1,0 +1,148 @@
+package dev.emberfen.product;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the import directions of docs/architecture.md, and what keeps the simulation repeatable. */
+class ArchitectureTest {
+    private static final String LIBRARY = "dev.emberfen.elements";
+    private static final String GAME = "dev.emberfen.game";
+    private static final JavaClasses CODE = new ClassFileImporter().importPackages(LIBRARY, GAME);
+    private static final List<String> GAME_ORDER =
+            List.of("platform", "content", "physics", "sim", "proof", "session", "input", "view", "ui", "app", "cli");
+
+    private static String[] game(List<String> packages) {
+        return packages.stream().map(name -> GAME + "." + name + "..").toArray(String[]::new);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "core.., core..",
+        "rules, core.. rules",
+        "rules.io, core.. rules rules.io",
+        "rules.analysis, core.. rules rules.analysis",
+        "field.., core.. field..",
+        "buff, core.. rules buff"
+    })
+    void eachPackageOfTheLibraryImportsOnlyWhatItMay(String name, String allowed) {
+        String[] packages = Arrays.stream(allowed.split(" "))
+                .map(each -> LIBRARY + "." + each)
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAPackage(LIBRARY + "." + name)
+                .should()
+                .dependOnClassesThat(
+                        resideInAPackage("dev.emberfen..").and(DescribedPredicate.not(resideInAnyPackage(packages))))
+                .check(CODE);
+    }
+
+    @Test
+    void theLibraryNeedsNoGameEngine() {
+        classes()
+                .that()
+                .resideInAPackage(LIBRARY + "..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(LIBRARY + "..", "java..", "org.jspecify..", "de.siegmar.fastcsv..", "")
+                .check(CODE);
+    }
+
+    @Test
+    void theGameUsesOnlyTheLibrarysApi() {
+        noClasses()
+                .that()
+                .resideInAPackage(GAME + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(LIBRARY + ".buff", LIBRARY + ".field.manager", LIBRARY + ".core.util")
+                .check(CODE);
+    }
+
+    @Test
+    void eachPackageOfTheGameImportsOnlyThoseBeforeIt() {
+        classes()
+                .that()
+                .resideInAPackage(GAME + "..")
+                .should()
+                .resideInAnyPackage(game(GAME_ORDER))
+                .check(CODE);
+        for (int i = 0; i + 1 < GAME_ORDER.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(game(GAME_ORDER.subList(i, i + 1)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(game(GAME_ORDER.subList(i + 1, GAME_ORDER.size())))
+                    .check(CODE);
+        }
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("dev.emberfen.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void upToTheSessionNothingNeedsAWindow() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(game(GAME_ORDER.subList(0, GAME_ORDER.indexOf("session") + 1)))
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("com.jme3..", "org.lwjgl..", "com.simsilica..", "java.awt..")
+                        .and(DescribedPredicate.not(resideInAnyPackage("com.jme3.math", "com.jme3.bullet..")
+                                .or(simpleName("NativeLibraryLoader")))))
+                .check(CODE);
+    }
+
+    @Test
+    void physicsIsTheOnlyDoorToBullet() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(GAME + ".physics")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.jme3.bullet..")
+                .check(CODE);
+    }
+
+    @Test
+    void thereAreNoMutableStatics() {
+        fields().that().areStatic().should().beFinal().check(CODE);
+    }
+
+    @Test
+    void theSimulationUsesNoClockNoOtherChanceAndNoPlatformMaths() {
+        Set<String> banned = Set.of(
+                "nanoTime", "currentTimeMillis", "random", "sin", "cos", "tan", "atan2", "exp", "pow", "log", "hypot");
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        LIBRARY + "..", GAME + ".content", GAME + ".physics", GAME + ".sim", GAME + ".proof")
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "may differ from run to run",
+                        call -> banned.contains(call.getName())
+                                && Set.of("Math", "FastMath", "System")
+                                        .contains(call.getTargetOwner().getSimpleName())))
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.util\\..*Random|java\\.time\\..*")
+                .check(CODE);
+    }
+}

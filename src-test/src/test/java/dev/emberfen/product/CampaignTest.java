@@ -1,0 +1,101 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.rules.Reaction;
+import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.proof.Verdict;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each row of the campaign's reactions.csv, and each of its levels, as a test of its own. */
+class CampaignTest {
+    @TempDir
+    Path scratch;
+
+    static Stream<Arguments> reactions() {
+        return TableReader.readReactions(
+                        Project.ASSETS.campaign(), Project.CAMPAIGN.rules().table(), new Findings())
+                .stream()
+                .map(reaction -> Arguments.argumentSet(reaction.name(), reaction));
+    }
+
+    static List<String> levels() {
+        return Project.CAMPAIGN.levelIds();
+    }
+
+    @ParameterizedTest
+    @MethodSource("reactions")
+    void reaction(Reaction reaction) {
+        assertThat(Trial.failureOf(Project.CAMPAIGN.rules().table(), reaction))
+                .as("%s", reaction.place())
+                .isEmpty();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("levels")
+    void level(String id) {
+        Verdict verdict = Verdict.of(Project.CAMPAIGN.level(id));
+        assertThat(verdict.faults()).isEmpty();
+        assertThat(verdict.won()).isTrue();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @ValueSource(strings = {"long-fuse", "hot-wool", "marsh-breath"})
+    void withoutTheLinkToBurningTheSolutionFails(String id) throws IOException {
+        Path pack = Project.copyOfCampaign(scratch);
+        Project.edit(pack.resolve("things.yaml"), "  hot: burning\n", "");
+        Verdict verdict = Verdict.of(Project.pack(pack).level(id));
+        assertThat(verdict.won()).isFalse();
+        assertThat(verdict.faults().get(0).code()).isEqualTo("failed-step");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("levels")
+    void leftAloneNothingHappens(String id) {
+        Simulation sim = new Simulation(Project.CAMPAIGN.level(id));
+        int things = sim.things().size();
+        IntStream.range(0, Ticks.of(60)).forEach(tick -> sim.step(Command.STAND));
+        assertThat(sim.things()).hasSize(things);
+        assertThat(sim.hero().health().hearts()).isEqualTo(3);
+    }
+
+    @Test
+    void everyLevelFileIsInAChapterAndTheTablesHaveNoWarnings() throws IOException {
+        try (Stream<Path> files = Files.list(Project.ASSETS.campaign().resolve("levels"))) {
+            assertThat(files.map(LevelReader::idOf)).containsExactlyInAnyOrderElementsOf(levels());
+        }
+        assertThat(Result.of("test").err()).isEmpty();
+    }
+
+    @Test
+    void aPackOfFormatOneStillPlays() {
+        assertThat(Result.of("test", Project.FORMAT_1).out()).contains("14 passed, 0 failed");
+        assertThat(Result.of("verify", Project.FORMAT_1).out()).contains("2 passed, 0 failed");
+        assertThat(Project.pack(Project.FORMAT_1).rules().models().get("sheep").parts())
+                .hasSize(7);
+    }
+
+    @Test
+    void theFirstLevelEverWrittenWinsUnderTheCampaignsRules() {
+        Level level = LevelReader.read(Project.FORMAT_1.resolve("levels/long-fuse.yaml"), Project.CAMPAIGN.rules());
+        assertThat(Verdict.of(level).won()).isTrue();
+    }
+}

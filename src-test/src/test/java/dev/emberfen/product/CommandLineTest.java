@@ -1,0 +1,134 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Element;
+
+class CommandLineTest {
+    @TempDir
+    Path scratch;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--help", "play --help", "run --help", "verify --help", "shot --help", "test -h"})
+    void everyCommandHasHelp(String line) {
+        Result result = Result.of((Object[]) line.split(" "));
+        assertThat(result.status()).isZero();
+        assertThat(result.out()).startsWith("Usage: emberfen").contains("--json");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "frolic",
+                "run",
+                "run long-fuse --seconds -1",
+                "run long-fuse --seconds NaN",
+                "run long-fuse --budget 0",
+                "shot long-fuse",
+                "shot long-fuse --out x.png --size big",
+                "verify --fast"
+            })
+    void wrongUsageIsStatusTwo(String line) {
+        Result result = Result.of((Object[]) line.split(" "));
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err())
+                .startsWith("emberfen: error: ")
+                .contains("--help")
+                .doesNotContain("Exception");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            run nowhere.yaml    | nowhere.yaml: error: no such file
+            verify nowhere.yaml | nowhere.yaml: error: no such file
+            play long-fuze      | long-fuze: error: no such file, and unknown level "long-fuze"; did you mean "long-fuse"?
+            test nowhere        | nowhere: error: no such folder
+            play --pack nowhere | nowhere: error: no such folder
+            """)
+    void whatIsMissingIsOneMessageAndStatusOne(String line, String message) {
+        assertThat(Result.of((Object[]) line.split(" ")))
+                .isEqualTo(new Result(1, "", message + System.lineSeparator()));
+        assertThat(Result.of((Object[]) (line + " --json").split(" ")).json().getAsJsonArray("findings"))
+                .hasSize(1);
+    }
+
+    @Test
+    void runDescribesTheWorldAndLeavesOutWhatIsGone() {
+        JsonObject before =
+                Result.of("run", "marsh-breath", "--seconds", 1, "--json").json();
+        assertThat(before.getAsJsonArray("things").toString())
+                .contains(
+                        "{\"thing\":\"campfire\",\"at\":[11.0,10.0],\"height\":1.0,\"buffs\":[\"burning\"]}",
+                        "cracked-wall");
+        JsonObject after = Result.of("run", "marsh-breath", "--play", "--seconds", 1, "--json")
+                .json();
+        assertThat(after.getAsJsonArray("things").toString()).doesNotContain("cracked-wall", "gas");
+        assertThat(after.get("outcome").getAsString()).isEqualTo("won");
+        assertThat(after.get("hearts").getAsInt()).isEqualTo(3);
+        assertThat(after.get("hash")).isNotEqualTo(before.get("hash"));
+        assertThat(Result.of("--json", "run", "marsh-breath", "--play", "--seconds", 1, "--budget", 2)
+                        .json())
+                .isEqualTo(after);
+    }
+
+    @Test
+    void verifyGoesOnPastABrokenLevel() throws IOException {
+        Path pack = Project.copyOfCampaign(scratch);
+        Project.edit(pack.resolve("levels/long-fuse.yaml"), "b: branch", "b: twig");
+        Result result = Result.of("verify", pack, "--json");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err())
+                .containsPattern("long-fuse.yaml:\\d+: error: unknown thing \"twig\"")
+                .hasLineCount(1);
+        List<JsonElement> levels = result.json().getAsJsonArray("levels").asList();
+        assertThat(levels)
+                .extracting(level -> level.getAsJsonObject().get("won").getAsBoolean())
+                .startsWith(false, true, true);
+        assertThat(levels.get(1).getAsJsonObject().keySet()).contains("id", "won", "seconds", "steps", "traps");
+    }
+
+    @Test
+    void aLevelInAPackIsPlayedUnderThatPacksRules() throws IOException {
+        Path pack = Project.copyOfCampaign(scratch);
+        Project.edit(pack.resolve("things.yaml"), "hearts: 3", "hearts: 5");
+        Path outside = Files.copy(pack.resolve("levels/long-fuse.yaml"), scratch.resolve("copy.yaml"));
+        assertThat(Result.of("run", pack.resolve("levels/long-fuse.yaml"), "--json")
+                        .json()
+                        .get("hearts")
+                        .getAsInt())
+                .isEqualTo(5);
+        assertThat(Result.of("run", outside, "--json").json().get("hearts").getAsInt())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aFailedReactionNamesItsRowAndItsNameStaysTextInTheXml() throws Exception {
+        Path pack = Project.copyOfCampaign(scratch);
+        Files.writeString(
+                pack.resolve("reactions.csv"), "name,has,add,expect\nfine,,wet,wet\n<b>&\1 湿,wet,burning,explosion\n");
+        Path xml = scratch.resolve("reports/reactions.xml");
+        Result result = Result.of("test", pack, "--json", "--junit", xml);
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.out()).contains("\"passed\":1,\"failed\":1");
+        assertThat(result.err()).contains("reactions.csv:3: error: ", "expected explosion but got steam (fired: boil)");
+        Element suite = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(xml.toFile())
+                .getDocumentElement();
+        assertThat(suite.getAttribute("failures")).isEqualTo("1");
+        assertThat(((Element) suite.getElementsByTagName("testcase").item(1)).getAttribute("name"))
+                .isEqualTo("<b>&\ufffd 湿");
+    }
+}

@@ -1,0 +1,97 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Assumptions;
+
+/** A display of the tests' own, under Xvfb, with its own home folder. Nothing here touches the user's desktop. */
+final class Desktop implements AutoCloseable {
+    private static final boolean REQUIRED =
+            System.getProperty("os.name").equals("Linux") && "true".equals(System.getenv("CI"));
+
+    private final Path scratch;
+    private final Process server;
+    private final String display;
+
+    Desktop(Path scratch, String... serverOptions) throws IOException {
+        this.scratch = scratch;
+        for (String tool : List.of("Xvfb", "xdotool")) {
+            need(
+                    Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                            .anyMatch(folder -> Files.isExecutable(Path.of(folder, tool))),
+                    "window tests need Xvfb, xdotool and Mesa, and " + tool
+                            + " is not installed; .ci/run installs them on Debian");
+        }
+        List<String> command = new ArrayList<>(
+                List.of("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"));
+        command.addAll(List.of(serverOptions));
+        server = new ProcessBuilder(command)
+                .redirectError(scratch.resolve("xvfb.log").toFile())
+                .start();
+        String number = server.inputReader(StandardCharsets.UTF_8).readLine();
+        need(number != null, "Xvfb did not start: " + Files.readString(scratch.resolve("xvfb.log")));
+        display = ":" + number;
+    }
+
+    /** Skips the test, unless this is CI on Linux, where it fails. */
+    static void need(boolean present, String why) {
+        assertThat(present || !REQUIRED).as(why).isTrue();
+        if (!present) {
+            System.err.println("Skipped: " + why);
+        }
+        Assumptions.assumeTrue(present, why);
+    }
+
+    /** A process with no display, no sound device and a home of its own. */
+    static ProcessBuilder headless(Path scratch, List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
+        builder.environment()
+                .keySet()
+                .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "JAVA_TOOL_OPTIONS"));
+        builder.environment().put("EMBERFEN_HOME", scratch.resolve("home").toString());
+        builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        builder.environment().put("ALSOFT_DRIVERS", "none");
+        return builder;
+    }
+
+    /** The command that runs a class of the tests' class path, with the options that the launcher gives. */
+    static List<String> java(Class<?> main, String... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@" + Project.ROOT.resolve("game/src/dist/bin/java.options"),
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+        command.addAll(List.of(arguments));
+        return command;
+    }
+
+    ProcessBuilder process(List<String> command) {
+        ProcessBuilder builder = headless(scratch, command);
+        builder.environment().put("DISPLAY", display);
+        return builder;
+    }
+
+    String xdotool(String words) throws IOException, InterruptedException {
+        Process process = process(List.of(("xdotool " + words).split(" ")))
+                .redirectErrorStream(true)
+                .start();
+        String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as("xdotool %s: %s", words, said).isZero();
+        return said.strip();
+    }
+
+    @Override
+    public void close() {
+        server.destroy();
+        server.onExit().join();
+    }
+}

@@ -1,0 +1,157 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Ground;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.proof.Bot;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.SimSnapshot;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The same level and commands give the same state: again, at any budget, and after any restore. */
+class DeterminismTest {
+    /** The commands of one run, with the hash and a snapshot from before each and after the last. */
+    private record Recording(
+            List<Command> commands, List<Long> hashes, List<SimSnapshot> snapshots, List<Integer> airborne) {
+        static Recording of(Simulation sim, Supplier<Optional<Command>> player, Consumer<List<SimEvent>> listener) {
+            Recording run = new Recording(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            while (true) {
+                run.hashes.add(sim.hash());
+                run.snapshots.add(sim.snapshot());
+                if (sim.moving().stream()
+                                .filter(thing -> thing.is(Body::pushable)
+                                        && thing.position().y() > Terrain.STEP + 0.5f)
+                                .count()
+                        > 1) {
+                    run.airborne.add(sim.tick());
+                }
+                Optional<Command> command = player.get();
+                if (command.isEmpty()) {
+                    return run;
+                }
+                run.commands.add(command.get());
+                listener.accept(sim.step(command.get()));
+            }
+        }
+
+        static Recording ofSolution(Level level) {
+            Simulation sim = new Simulation(level);
+            Bot bot = new Bot(sim, level.solution().orElseThrow());
+            return of(sim, bot::next, bot::observe);
+        }
+
+        void checkFrom(Simulation sim, int ticks) {
+            int end = Math.min(commands.size(), sim.tick() + ticks);
+            assertThat(sim.hash()).as("at tick %d", sim.tick()).isEqualTo(hashes.get(sim.tick()));
+            while (sim.tick() < end) {
+                sim.step(commands.get(sim.tick()));
+                assertThat(sim.hash()).as("at tick %d", sim.tick()).isEqualTo(hashes.get(sim.tick()));
+            }
+        }
+    }
+
+    static List<String> levels() {
+        return List.of("long-fuse", "hot-wool", "marsh-breath");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("levels")
+    void everyTickHasTheSameHashAtEveryBudget(String id) {
+        Level level = Project.CAMPAIGN.level(id);
+        Recording run = Recording.ofSolution(level);
+        assertThat(new HashSet<>(run.hashes)).hasSameSizeAs(run.hashes);
+        for (int budget : new int[] {1, 7, Simulation.USUAL_BUDGET, Integer.MAX_VALUE}) {
+            run.checkFrom(new Simulation(level, budget), Integer.MAX_VALUE / 2);
+        }
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("levels")
+    void aSnapshotOfAnyTickPlaysOnExactly(String id) {
+        Level level = Project.CAMPAIGN.level(id);
+        Recording run = Recording.ofSolution(level);
+        List<SimSnapshot> shuffled = new ArrayList<>(run.snapshots);
+        Collections.shuffle(shuffled, new Random(3));
+        Simulation sim = new Simulation(level);
+        for (SimSnapshot snapshot : shuffled) {
+            sim.restore(snapshot);
+            run.checkFrom(sim, 2);
+        }
+    }
+
+    @Test
+    void cratesInMidAirLandAsTheyDidWithoutTheRestore() {
+        Level level = Project.CAMPAIGN.level("marsh-breath");
+        Recording run = Recording.ofSolution(level);
+        assertThat(run.airborne).hasSizeGreaterThan(Ticks.PER_KEYFRAME);
+        for (int i = 0; i < run.airborne.size(); i += 5) {
+            Simulation fresh = new Simulation(level, 5);
+            fresh.restore(run.snapshots.get(run.airborne.get(i)));
+            run.checkFrom(fresh, i == 0 ? run.commands.size() : Ticks.of(4));
+        }
+    }
+
+    @Test
+    void anOverloadedBeatHoldsBackTheTickAndCanBeLeftByARestore() {
+        Simulation sim = new Simulation(Project.CAMPAIGN.level("long-fuse"), 1);
+        SimSnapshot start = sim.snapshot();
+        long hash = sim.hash();
+        IntStream.range(0, Ticks.PER_BEAT).forEach(tick -> sim.begin(Command.STAND));
+        sim.catchUp();
+        assertThat(sim.isBehind()).isTrue();
+        assertThat(sim.tick()).isEqualTo(Ticks.PER_BEAT);
+        sim.restore(start);
+        assertThat(sim.hash()).isEqualTo(hash);
+    }
+
+    @Property(tries = 18, seed = "5")
+    void randomPlayStaysInTheWorldAndRestoresExactly(@ForAll long seed, @ForAll @IntRange(max = 2) int which) {
+        Level level = Project.CAMPAIGN.level(levels().get(which));
+        Random random = new Random(seed);
+        Simulation sim = new Simulation(level);
+        Bot opening = new Bot(sim, level.solution().orElseThrow());
+        int takeOver = random.nextInt(Ticks.of(9));
+        Vec3[] move = {Vec3.ZERO};
+        Supplier<Optional<Command>> player = () -> {
+            Tile tile = sim.hero().tile();
+            assertThat(level.terrain().ground(tile)).isNotEqualTo(Ground.WALL);
+            assertThat(sim.hero().position().y()).isGreaterThan(level.terrain().top(tile.x(), tile.y()) - 0.4f);
+            if (sim.tick() < takeOver) {
+                return opening.next();
+            }
+            move[0] = random.nextInt(25) == 0 ? Plane.heading(random.nextFloat(7)) : move[0];
+            Deed deed = random.nextInt(30) == 0 ? List.of(Deed.values()).get(random.nextInt(4)) : null;
+            Vec3 aim = sim.hero()
+                    .position()
+                    .plus(Plane.heading(random.nextFloat(7)).times(random.nextFloat(3)));
+            return Optional.of(new Command(move[0], deed, aim)).filter(command -> sim.tick() < Ticks.of(25));
+        };
+        Recording run = Recording.of(sim, player, opening::observe);
+        sim.restore(run.snapshots.get(random.nextInt(run.snapshots.size())));
+        run.checkFrom(sim, Ticks.of(10));
+    }
+}

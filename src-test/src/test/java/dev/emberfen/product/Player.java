@@ -1,0 +1,133 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Gson;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.product.WatchedGame.Sighting;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+
+/** Sits at a {@link Desktop} and plays a {@link WatchedGame} with real keys and clicks. */
+final class Player implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    private final Desktop desktop;
+    private final Process game;
+    private final Path errors;
+    private final AtomicReference<Sighting> latest = new AtomicReference<>();
+    private final String window;
+
+    Player(Desktop desktop, Path scratch) throws Exception {
+        this.desktop = desktop;
+        errors = scratch.resolve("game.err");
+        game = desktop.process(Desktop.java(WatchedGame.class))
+                .redirectError(errors.toFile())
+                .start();
+        Gson gson = new Gson();
+        Thread watcher = new Thread(() -> game.inputReader(StandardCharsets.UTF_8)
+                .lines()
+                .forEach(line -> latest.set(gson.fromJson(line, Sighting.class))));
+        watcher.setDaemon(true);
+        watcher.start();
+        await("the title screen", seen -> !seen.buttons().isEmpty());
+        window = desktop.xdotool("search --onlyvisible --name Emberfen");
+        desktop.xdotool("windowfocus " + window);
+    }
+
+    Sighting sees() {
+        return latest.get();
+    }
+
+    Sighting await(String what, Predicate<Sighting> condition) throws Exception {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        for (Sighting seen = sees(); ; seen = sees()) {
+            if (seen != null && condition.test(seen)) {
+                return seen;
+            }
+            if (!game.isAlive() || System.nanoTime() - deadline > 0) {
+                throw new AssertionError("never saw " + what + "; last saw " + seen + "\n" + Files.readString(errors));
+            }
+            Thread.sleep(5);
+        }
+    }
+
+    void waitFrames(int frames) throws Exception {
+        int from = sees().frame();
+        await("more frames", seen -> seen.frame() >= from + frames);
+    }
+
+    String windowTitle() throws Exception {
+        waitFrames(2);
+        return desktop.xdotool("getwindowname " + window);
+    }
+
+    void resize(int width, int height) throws Exception {
+        desktop.xdotool("windowsize " + window + " " + width + " " + height);
+        await("the new size", seen -> seen.width() == width);
+        waitFrames(3);
+    }
+
+    void press(String key) throws Exception {
+        desktop.xdotool("key " + key);
+    }
+
+    void click(String button) throws Exception {
+        clickPixel(
+                await("the button " + button, seen -> seen.buttons().containsKey(button))
+                        .buttons()
+                        .get(button),
+                1);
+    }
+
+    /** Mouse button 1 is the left and 3 the right. */
+    void click(Vec3 point, int button) throws Exception {
+        await("the hero at rest", seen -> !seen.busy());
+        clickPixel(sees().pixelOf(point), button);
+    }
+
+    private void clickPixel(Vec3 pixel, int button) throws Exception {
+        desktop.xdotool("mousemove --window " + window + " " + Math.round(pixel.x()) + " " + Math.round(pixel.y()));
+        waitFrames(3);
+        desktop.xdotool("click " + button);
+    }
+
+    /** Walks in short presses, looking after each, so that the machine's speed does not matter. */
+    void walkTo(float x, float z) throws Exception {
+        for (int press = 0; press < 200; press++) {
+            Vec3 way = Plane.between(sees().hero(), new Vec3(x, 0, z));
+            if (way.length() < 0.3f || sees().phase() != Phase.PLAYING) {
+                return;
+            }
+            float right = way.unit().x() - way.unit().z();
+            float down = way.unit().x() + way.unit().z();
+            String keys = ((right > 0.54f ? "d" : right < -0.54f ? "a" : "") + " "
+                            + (down > 0.54f ? "s" : down < -0.54f ? "w" : ""))
+                    .strip();
+            desktop.xdotool("keydown " + keys + " sleep " + Math.min(0.4f, way.length() * 0.22f) + " keyup " + keys);
+            int from = sees().tick();
+            await("the hero stop", seen -> seen.tick() > from + 8);
+        }
+        throw new AssertionError("could not walk to " + x + "," + z + "; last saw " + sees());
+    }
+
+    /** Waits for the game to end by itself, and returns what it printed as errors. */
+    Result ending() throws Exception {
+        assertThat(game.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                .as("the game ends")
+                .isTrue();
+        return new Result(game.exitValue(), "", Files.readString(errors));
+    }
+
+    @Override
+    public void close() {
+        game.destroyForcibly().onExit().join();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.platform.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** Where the checkout's files are, and copies of the campaign for tests to change. */
+final class Project {
+    static final Assets ASSETS = Assets.find();
+    static final Path ROOT = ASSETS.folder().getParent();
+    static final Path FORMAT_1 = ROOT.resolve("src-test/fixtures/format-1");
+    static final Pack CAMPAIGN = pack(ASSETS.campaign());
+
+    private Project() {}
+
+    static Pack pack(Path folder) {
+        return Pack.read(folder, ASSETS, new Findings());
+    }
+
+    static Path copyOfCampaign(Path into) throws IOException {
+        Path copy = into.resolve("pack");
+        try (Stream<Path> files = Files.walk(ASSETS.campaign())) {
+            for (Path file : files.toList()) {
+                Files.copy(file, copy.resolve(ASSETS.campaign().relativize(file)));
+            }
+        }
+        return copy;
+    }
+
+    /** Changes some text in a file, which must be there. */
+    static void edit(Path file, String from, String to) throws IOException {
+        assertThat(file).content().contains(from);
+        Files.writeString(file, Files.readString(file).replace(from, to));
+    }
+}

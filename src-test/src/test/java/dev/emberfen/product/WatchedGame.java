@@ -1,0 +1,105 @@
+package dev.emberfen.product;
+
+import com.google.gson.Gson;
+import com.jme3.app.state.AbstractAppState;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.simsilica.lemur.Button;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.platform.Logs;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.sim.Simulation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The real game, with a watcher that prints after each frame what a player would see. It takes no input itself. */
+public final class WatchedGame {
+    /** Places on the screen are in pixels from its top left. */
+    record Sighting(
+            int frame,
+            Phase phase,
+            String level,
+            int tick,
+            Vec3 hero,
+            boolean busy,
+            boolean carrying,
+            List<String> things,
+            List<String> burning,
+            Map<String, Vec3> buttons,
+            List<Vec3> axes,
+            int width) {
+        /** Where a point of the world is drawn. */
+        Vec3 pixelOf(Vec3 point) {
+            Vec3 origin = axes.get(0);
+            return origin.plus(axes.get(1).minus(origin).times(point.x()))
+                    .plus(axes.get(2).minus(origin).times(point.y()))
+                    .plus(axes.get(3).minus(origin).times(point.z()));
+        }
+    }
+
+    private WatchedGame() {}
+
+    public static void main(String[] arguments) {
+        Logs.silenceConsole();
+        Session session = new Session(
+                Project.CAMPAIGN.levelIds().stream()
+                        .map(Project.CAMPAIGN::level)
+                        .toList(),
+                OptionalInt.empty());
+        GameApp game = new GameApp(session, Project.ASSETS);
+        Gson gson = new Gson();
+        game.getStateManager().attach(new AbstractAppState() {
+            private int frame;
+
+            @Override
+            public void postRender() {
+                System.out.println(gson.toJson(sight(game, session, frame++)));
+            }
+        });
+        game.open();
+    }
+
+    private static Sighting sight(GameApp game, Session session, int frame) {
+        Camera camera = game.getCamera();
+        Function<Vector3f, Vec3> fromTop = pixel -> new Vec3(pixel.x, camera.getHeight() - pixel.y, 0);
+        Map<String, Vec3> buttons = new HashMap<>();
+        for (Button button : game.getGuiNode().descendantMatches(Button.class)) {
+            buttons.put(
+                    button.getText(),
+                    fromTop.apply(
+                            button.getWorldTranslation().add(button.getSize().x / 2, -button.getSize().y / 2, 0)));
+        }
+        Simulation sim = session.sim();
+        return new Sighting(
+                frame,
+                session.phase(),
+                sim.level().id(),
+                sim.tick(),
+                sim.hero().position(),
+                sim.heroMind().act() != Act.NONE,
+                sim.heroMind().isCarrying(),
+                sim.things().stream()
+                        .map(thing -> thing.type().name())
+                        .distinct()
+                        .toList(),
+                sim.things().stream()
+                        .filter(thing -> sim.states(thing).stream()
+                                .anyMatch(buff -> buff.name().equals("burning")))
+                        .map(thing -> thing.type().name())
+                        .distinct()
+                        .toList(),
+                buttons,
+                Stream.of(Vector3f.ZERO, Vector3f.UNIT_X, Vector3f.UNIT_Y, Vector3f.UNIT_Z)
+                        .map(camera::getScreenCoordinates)
+                        .map(fromTop)
+                        .toList(),
+                camera.getWidth());
+    }
+}

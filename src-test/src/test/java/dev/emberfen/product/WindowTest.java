@@ -1,0 +1,119 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.cli.Main;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.session.Phase;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real window under Xvfb, on a machine with no sound device. */
+class WindowTest {
+    @TempDir
+    Path scratch;
+
+    private static Vec3 ground(float x, float z) {
+        return new Vec3(x, Terrain.STEP + 0.05f, z);
+    }
+
+    @Test
+    void realKeysAndClicksLeadFromTheTitleScreenToAFinishedLevel() throws Exception {
+        try (Desktop desktop = new Desktop(scratch);
+                Player player = new Player(desktop, scratch)) {
+            assertThat(player.windowTitle()).isEqualTo("Emberfen");
+            player.click("Play");
+            player.await(
+                    "play",
+                    seen -> seen.phase() == Phase.PLAYING && seen.buttons().isEmpty());
+
+            player.walkTo(5, 12);
+            player.press("Escape");
+            int pausedAt = player.await("the pause screen", seen -> seen.phase() == Phase.PAUSED)
+                    .tick();
+            player.waitFrames(10);
+            assertThat(player.sees().tick()).isEqualTo(pausedAt);
+            player.resize(1000, 640);
+            player.click("Restart");
+            player.await(
+                    "a fresh start",
+                    seen -> seen.phase() == Phase.PLAYING && seen.hero().x() == 4);
+
+            player.walkTo(7, 12.15f);
+            player.press("e");
+            player.await("the branch in hand", WatchedGame.Sighting::carrying);
+            player.walkTo(5.8f, 11.6f);
+            player.walkTo(5.8f, 11);
+            player.click(ground(7, 11), 1);
+            player.await("the branch alight", seen -> seen.burning().contains("branch"));
+            player.click(ground(3, 10), 3);
+            player.await("the grass alight", seen -> seen.burning().contains("dry-grass"));
+            player.walkTo(5, 10);
+            player.walkTo(4.8f, 7);
+            player.await(
+                    "the way clear",
+                    seen -> !seen.things().contains("bramble") && !seen.things().contains("dry-grass"));
+            player.walkTo(6.4f, 4);
+            player.walkTo(6.1f, 2);
+            player.walkTo(6, 1);
+            player.await("the level won", seen -> seen.phase() == Phase.WON);
+            assertThat(player.windowTitle()).isEqualTo("Level complete - The Long Fuse - Emberfen");
+
+            player.press("Return");
+            player.await("the next level", seen -> seen.level().equals("hot-wool") && seen.phase() == Phase.PLAYING);
+            player.press("Escape");
+            player.click("Quit");
+            assertThat(player.ending()).isEqualTo(new Result(0, "", ""));
+            assertThat(scratch.resolve("home/logs/game-0.log")).content().doesNotContain("SEVERE");
+        }
+    }
+
+    @Test
+    void aShotShowsTheLevelAtTheMomentAskedFor() throws Exception {
+        try (Desktop desktop = new Desktop(scratch)) {
+            assertThat(fieryPixels(desktop, "9"))
+                    .isGreaterThan(2 * fieryPixels(desktop, "0"))
+                    .isGreaterThan(500);
+        }
+    }
+
+    private int fieryPixels(Desktop desktop, String seconds) throws Exception {
+        Result result = Result.of(
+                desktop.process(Desktop.java(
+                        Main.class, "shot", "long-fuse", "--out", "shot.png", "--at", seconds, "--size", "640x360")),
+                scratch);
+        assertThat(result).isEqualTo(new Result(0, "wrote shot.png\n", ""));
+        BufferedImage picture = ImageIO.read(scratch.resolve("shot.png").toFile());
+        assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(640, 360);
+        return (int) Arrays.stream(picture.getRGB(0, 0, 640, 360, null, 0, 640))
+                .filter(rgb -> ((rgb >> 16) & 0xff) > 240 && (rgb & 0xff) < 90)
+                .count();
+    }
+
+    @Test
+    void withNoOpenGlTheGameSaysWhatItNeeds() throws Exception {
+        try (Desktop desktop = new Desktop(scratch, "-extension", "GLX")) {
+            Result result = Result.of(desktop.process(Desktop.java(Main.class)), scratch);
+            assertThat(result.status()).isEqualTo(1);
+            assertThat(result.err())
+                    .startsWith("emberfen: error: the game needs OpenGL 3.3")
+                    .hasLineCount(1);
+        }
+    }
+
+    @Test
+    void withNoDisplayTheGameSaysWhatItNeeds() throws Exception {
+        Desktop.need(System.getProperty("os.name").equals("Linux"), "only Linux can be started with no display");
+        Result result = Result.of(Desktop.headless(scratch, Desktop.java(Main.class, "play", "long-fuse")), scratch);
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err())
+                .startsWith("emberfen: error: the game needs a display")
+                .hasLineCount(1);
+    }
+}
