@@ -1,13 +1,14 @@
 format: 1
 shapes:
-  - {box: [0.86, 0.99, 0.76], at: [0, 0.5, 0], bevel: 0, colour: 2b2440}
-  - {box: [0.53, 0.37, 0.98], at: [-0.23, 0.19, 0], turn: [0, 2, 0], bevel: 0.04, rough: 0.02, colour: [7d7494, 9a90ad]}
-  - {box: [0.38, 0.37, 0.95], at: [0.3, 0.19, 0], turn: [0, -5, 3], bevel: 0.04, rough: 0.02, colour: [746b8c, 948aa8]}
-  - {box: [0.3, 0.36, 0.93], at: [-0.35, 0.58, 0], turn: [0, -4, 5], bevel: 0.04, rough: 0.025, colour: [877d9e, a59bb8]}
-  - {box: [0.24, 0.33, 1.02], at: [-0.02, 0.59, 0.02], turn: [3, 6, -12], bevel: 0.04, rough: 0.025, colour: [7d7494, 9a90ad]}
-  - {box: [0.28, 0.36, 0.93], at: [0.34, 0.6, 0], turn: [0, 3, -4], bevel: 0.04, rough: 0.025, colour: [8c82a3, aaa0bd]}
-  - {box: [0.42, 0.33, 0.46], at: [-0.28, 0.99, 0.24], turn: [4, 4, -9], bevel: 0.04, rough: 0.03, colour: [948aa8, bab0c9]}
-  - {box: [0.38, 0.37, 0.4], at: [-0.29, 1, -0.27], turn: [-4, -6, -4], bevel: 0.04, rough: 0.03, colour: [948aa8, bab0c9]}
-  - {box: [0.4, 0.3, 0.54], at: [0.27, 0.98, -0.2], turn: [0, 8, 11], bevel: 0.04, rough: 0.03, colour: [8c82a3, b3a9c4]}
-  - {box: [0.26, 0.2, 0.27], at: [0.3, 0.91, 0.3], turn: [10, -20, 6], bevel: 0.04, rough: 0.03, colour: [8c82a3, b3a9c4]}
-  - {box: [0.13, 0.11, 0.13], at: [0.12, 0.05, 0.61], turn: [0, 30, 12], ring: 2, colour: 9a90ad}
+  - {box: [0.98, 0.39, 0.98], at: [0, 0.19, 0], bevel: 0.04, colour: [8c84a3, a39bb8]}
+  - {box: [0.98, 0.39, 0.95], at: [0, 0.57, 0], bevel: 0.04, colour: [968ead, ada5c2]}
+  - {box: [0.45, 0.38, 0.98], at: [-0.28, 0.95, 0], turn: [0, 0, 4], bevel: 0.045, colour: [a098b5, c4bcd4]}
+  - {box: [0.44, 0.32, 0.96], at: [0.27, 0.91, 0], turn: [0, 0, -5], bevel: 0.045, colour: [a098b5, bab2cc]}
+  # One bold crack: across the top, and zigzagging down through both faces.
+  - {box: [0.14, 0.26, 0.94], at: [0, 0.88, 0], bevel: 0, colour: 2b2440}
+  - {box: [0.085, 0.32, 0.99], at: [0.07, 0.65, 0], turn: [0, 0, 32], bevel: 0, colour: 2b2440}
+  - {box: [0.07, 0.36, 0.99], at: [0.03, 0.41, 0], turn: [0, 0, -42], bevel: 0, colour: 2b2440}
+  - {box: [0.045, 0.3, 0.99], at: [-0.03, 0.16, 0], turn: [0, 0, 24], bevel: 0, colour: 2b2440}
+  - {box: [0.035, 0.28, 0.99], at: [0.26, 0.45, 0], turn: [0, 0, 58], bevel: 0, colour: 2b2440}
+  - {box: [0.035, 0.24, 0.99], at: [-0.2, 0.25, 0], turn: [0, 0, -70], bevel: 0, colour: 2b2440}
+  - {box: [0.14, 0.1, 0.12], at: [0.14, 0.04, 0.58], turn: [0, 30, 12], ring: 2, colour: ada5c2}

@@ -1,5 +1,6 @@
 format: 1
 rig: portal
+size: 1.12
 light: 1.3
 parts:
   arch:

@@ -14,7 +14,7 @@ parts:
   head:
     pivot: [0, 0.47, 0.24]
     shapes:
-      - {box: [0.22, 0.23, 0.27], at: [0, 0.55, 0.43], turn: [18, 0, 0], bevel: 0.06, colour: [3a3250, 584c6c]}
+      - {box: [0.22, 0.23, 0.27], at: [0, 0.55, 0.43], turn: [18, 0, 0], bevel: 0.06, colour: [453b5c, 6e6085]}
       - {ball: 0.04, at: [0.088, 0.6, 0.515], detail: 0, mirror: true, glow: true, colour: ffffff}
       - {ball: 0.021, at: [0.097, 0.6, 0.545], detail: 0, mirror: true, colour: 1c1828}
       - {ball: 0.085, at: [0.17, 0.6, 0.35], detail: 0, scale: [1.1, 0.4, 0.6], turn: [0, 0, -22], mirror: true, colour: 4a4058}

@@ -31,7 +31,7 @@ void main() {
     gl_Position = g_ViewProjectionMatrix * vec4(at, 1.0);
 
     vec3 base = inColor.rgb;
-    base = mix(base, base * vec3(0.60, 0.66, 0.80), inTexCoord5.y);
+    base = mix(base, base * vec3(0.72, 0.76, 0.88), inTexCoord5.y);
     base = mix(base, vec3(0.17, 0.12, 0.13) + base * 0.1, inTexCoord5.z);
     base = mix(base, vec3(0.62, 0.34, 0.82), inTexCoord5.w * 0.55);
     base = mix(base, vec3(0.72, 0.90, 1.0), inTexCoord6.y * 0.6);

@@ -10,7 +10,7 @@ out vec4 pixel;
 void main() {
     vec4 light = texture(m_LightMap, onMap);
     vec3 base = mix(colour.rgb, vec3(0.27, 0.17, 0.19) + colour.rgb * 0.06, light.a * colour.a);
-    vec3 shade = mix(vec3(0.58, 0.64, 0.80), vec3(1.0), light.r) * mix(vec3(0.60, 0.60, 0.74), vec3(1.0), light.g);
+    vec3 shade = mix(vec3(0.50, 0.56, 0.76), vec3(1.0), light.r) * mix(vec3(0.60, 0.60, 0.74), vec3(1.0), light.g);
     vec3 lit = base * mix(vec3(1.0), shade, colour.a);
     lit = mix(lit, base * vec3(1.15, 0.62, 0.36) + FIRELIGHT * 0.42, light.b * max(0.0, 1.0 - haze.a * 12.0));
     pixel = vec4(mix(lit, haze.rgb, haze.a), 1.0);

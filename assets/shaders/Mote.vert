@@ -1,6 +1,6 @@
 #import "shaders/Light.glsllib"
 #import "shaders/Placed.glsllib"
-// STYLE is 1 for lit by the sun, 2 for its own colour, 3 for a flame and 4 for a soft puff.
+// STYLE is 1 for lit by the sun, 2 for its own colour, 3 for a flame, 4 for a soft puff and 5 for a lump of fire.
 uniform mat4 g_ViewProjectionMatrix;
 uniform vec3 g_CameraDirection;
 uniform float m_Clock;
@@ -25,7 +25,11 @@ void main() {
 #elif STYLE == 4
     vec3 rounded = turned(inBinormal);
     colour.rgb *= mix(sunlight(normalize(turned(inNormal) + rounded)), vec3(1.0), 0.55);
-    colour.a *= 0.55 + 0.45 * clamp(dot(rounded, -g_CameraDirection) * 1.6, 0.0, 1.0);
+    colour.a *= 0.2 + 0.8 * clamp(dot(rounded, -g_CameraDirection) * 1.3, 0.0, 1.0);
+#elif STYLE == 5
+    // Hottest on the facets that face the viewer.
+    float facing = clamp(dot(turned(inNormal), -g_CameraDirection), 0.0, 1.0);
+    colour.rgb *= mix(vec3(0.92, 0.5, 0.35), vec3(1.08, 1.15, 1.1), facing * facing);
 #endif
     gl_Position = g_ViewProjectionMatrix * vec4(placed(corner), 1.0);
 }

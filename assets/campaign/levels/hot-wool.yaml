@@ -2,44 +2,41 @@
 format: 1
 name: Hot Wool
 ground: |
-  ...ggggg......
-  .gggggggffgss.
-  gggggggggfgsss
-  gdddddgggggsss
-  gdgggggggggsss
-  gdggffffgggdgg
-  ggggffffggddgg
-  ggggffwwfddggg
-  gdddfwwwfddgg.
-  gddddffffggg..
-  .gdggffwf.....
-  ..gg..........
+  ...gggggggggggs.
+  ggggggggggffgsss
+  gdddddggggffgsss
+  gdddddddggggggds
+  gdggggggggggggds
+  gdggffffggggggdg
+  ggggffffggggdddg
+  ggggffwwfgdddgg.
+  gdddfwwwfddggg..
+  gddddffffggg....
+  .gdggffwf.......
 heights: |
-  ...33333......
-  .333333222222.
-  33222222222222
-  22222222222222
-  21222222222222
-  11111111111111
-  11111111111111
-  11111111111111
-  11111111111111
-  11111111111111
-  .1111111111111
-  ..11..........
+  ...333333332222.
+  3333333333222222
+  3222222222222222
+  2222222222222222
+  2122222222222222
+  1111111111111111
+  1111111111111111
+  1111111111111111
+  1111111111111111
+  1111111111111111
+  .111111111111111
 things: |
-  ...O.P........
-  .P..M.....=.E.
-  M.......,.=...
-  =.......,,+...
-  =S========+x.p
-  =s.=.......S..
-  ====..........
-  .............p
-  ..............
-  .f............
-  ...@b.........
-  ..b...........
+  ....O.P.M...=...
+  O.PM........=.E.
+  ............=...
+  =.......,,,,+,,.
+  =S============x=
+  =s.=..........S.
+  ====............
+  ..............p.
+  ................
+  .f..b...........
+  ..b@............
 legend:
   f: campfire
   b: branch
@@ -55,26 +52,26 @@ legend:
   M: {thing: tree, model: maple}
 needs: [burning, sheep, douse]
 solution:
-  - lift 4,10
+  - lift 4,9
   - walk 1,8
   - strike 1,9
   - strike sheep
   - drop 2,8
   - wait 9
-  - walk 12,1
+  - walk 14,1
 alternatives:
   over the fence:
-    - lift 4,10
+    - lift 4,9
     - walk 1,8
     - strike 1,9
     - throw sheep
     - wait 10
-    - walk 12,1
+    - walk 14,1
 traps:
   wade across with the branch:
-    - lift 4,10
+    - lift 4,9
     - walk 2,9
     - strike 1,9
-    - strike 11,4
+    - strike 14,4
     - wait until calm
-    - expect blocked 12,1
+    - expect blocked 14,1

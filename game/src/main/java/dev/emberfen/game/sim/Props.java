@@ -17,7 +17,7 @@ final class Props {
     private static final float BLOW = 4.4f;
     private static final Hit LANDING = new Hit(0, new Dose(Elements.IMPACT, 2));
     /** The share of a floating thing that is under water. */
-    private static final float DRAUGHT = 0.8f;
+    private static final float DRAUGHT = 0.72f;
 
     private static final float WATER_DRAG = 0.13f;
 

@@ -58,9 +58,9 @@ final class Auras {
         boolean seeThrough = figure.puppet != null && figure.puppet.model.opacity() < 1;
         float charred = alive ? 0.3f : 0.92f;
         figure.fire =
-                Ease.follow(figure.fire, burning ? Math.min(1, 0.4f + fuel * 0.5f) : 0, burning ? 7 : 12, seconds);
+                Ease.follow(figure.fire, burning ? Math.min(1, 0.25f + fuel * 0.22f) : 0, burning ? 7 : 12, seconds);
         finish.heat = Ease.follow(
-                finish.heat, burning ? Math.min(Float.isFinite(fuel) ? 0.6f : 0.1f, fuel * 0.2f) : heat, 14, seconds);
+                finish.heat, burning ? Math.min(Float.isFinite(fuel) ? 0.42f : 0.1f, fuel * 0.2f) : heat, 14, seconds);
         if (burning && Float.isFinite(fuel)) {
             finish.soot = Math.min(
                     charred, finish.soot + (charred - finish.soot) * Math.min(1, 1.5f * seconds / (fuel + 0.1f)));
@@ -88,7 +88,7 @@ final class Auras {
         if (figure.fire > 0.02f) {
             burn(figure, seconds);
         } else if (motes.happens(Math.max(0, heat) * 9 + (figure.shows.contains(Show.SMOKE) ? 2.5f : 0), seconds)) {
-            motes.add(Sort.PUFF, at, height * 0.8f, spread, 0.07f, 1)
+            motes.add(Sort.WISP, at, height * 0.8f, spread, 0.1f, 1)
                     .moving(0.1f, 0.7f, -0.1f)
                     .coloured(0xe8e0dc, 0x9a94a0, 0.7f);
         }
@@ -107,10 +107,10 @@ final class Auras {
                     .moving(motes.about(0.06f), 0.42f, motes.about(0.06f))
                     .coloured(0xb8f25a, 0xe8ffa0, 1);
         }
-        if (figure.shows.contains(Show.PLUME) && motes.happens(9, seconds)) {
-            motes.add(Sort.PUFF, at, height * 0.6f + 0.1f, spread * 0.7f, motes.between(0.14f, 0.26f), 1.4f)
-                    .moving(0.15f, 1.1f, -0.1f)
-                    .coloured(0xffffff, 0xe8f0fa, 0.6f);
+        if (figure.shows.contains(Show.PLUME) && motes.happens(6, seconds)) {
+            motes.add(Sort.WISP, at, height + 0.1f, spread, motes.between(0.13f, 0.22f), 1.3f)
+                    .moving(0.1f, 1.2f, -0.1f)
+                    .coloured(0xf0faff, 0xcfe6fa, 0.5f);
         }
         if (visible && figure.finish.ice > 0.05f) {
             icicles(figure);
@@ -145,9 +145,9 @@ final class Auras {
                         .coloured(0xfff0a0, 0xff7a2b, 1);
             }
             if (motes.happens(1.1f * size + figure.pace * 1.5f, seconds)) {
-                motes.add(Sort.PUFF, point, tall, 0.05f, 0.1f + 0.1f * size, 1.7f)
-                        .moving(0.22f, 0.65f, -0.16f)
-                        .coloured(0x8a6a66, 0x8f8aa3, 0.34f);
+                motes.add(Sort.WISP, point, tall, 0.05f, 0.08f + 0.08f * size, 1.5f)
+                        .moving(0.15f, 0.7f, -0.1f)
+                        .coloured(0x6b5552, 0x8f8aa3, 0.35f);
             }
         }
         float flicker = 0.85f + 0.15f * Noise.smooth(figure.age * 8, figure.seed * 30);

@@ -19,6 +19,7 @@ final class Brushes {
     private static final int WHITE = 0xffffff;
 
     final Batch puff;
+    final Batch blaze;
     final Batch chip;
     final Batch spark;
     final Batch icicle;
@@ -37,6 +38,10 @@ final class Brushes {
                 Sculptor.of(new Model.Solid.Ball(1, 1), WHITE, WHITE),
                 materials.mote(Materials.Style.SOFT),
                 Layer.PUFFS);
+        blaze = canvas.batch(
+                Sculptor.of(new Model.Solid.Ball(1, 0), WHITE, WHITE),
+                materials.mote(Materials.Style.EMBER),
+                Layer.SOLID);
         chip = canvas.batch(
                 Sculptor.of(new Model.Solid.Box(new Vec3(1.5f, 0.7f, 1), 0), WHITE, WHITE), sunlit, Layer.SOLID);
         spark = canvas.batch(Sculptor.of(new Model.Solid.Ball(1, 0), WHITE, WHITE), plain, Layer.GLOWS);

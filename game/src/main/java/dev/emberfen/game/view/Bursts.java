@@ -78,11 +78,11 @@ final class Bursts {
             figure.sinceJolt = 0;
             sparks(at, figure.height() * 0.6f, 7, 1.6f, 0xfff0a0, 0xff7a2b);
         } else if (show == Show.PLUME) {
-            for (int i = 0; i < 6; i++) {
-                motes.add(Sort.PUFF, at, 0.35f, 0.25f, 0.26f, 1)
-                        .moving(motes.about(0.8f), 1.6f, motes.about(0.8f))
+            for (int i = 0; i < 4; i++) {
+                motes.add(Sort.WISP, at, 0.4f, 0.3f, 0.24f, 0.8f)
+                        .moving(motes.about(0.8f), 2.4f, motes.about(0.8f))
                         .falling(0, 1.5f)
-                        .coloured(0xffffff, 0xe8f0fa, 0.75f);
+                        .coloured(0xf0faff, 0xcfe6fa, 0.6f);
             }
         }
     }
@@ -99,19 +99,19 @@ final class Bursts {
     private void blast(Vector3f at, float reach) {
         shake = Math.min(0.2f, shake + 0.11f);
         motes.add(Sort.FLASH, at, 0.6f, 0, reach, 0.3f).coloured(0xffd98a, 0xff8a2b, 0.42f);
-        motes.add(Sort.RING, at, 0.06f, 0, reach, 0.5f).coloured(0xffffff, 0xffc98a, 0.9f);
-        motes.add(Sort.PUFF, at, 0.45f, 0, reach * 0.46f, 0.34f).coloured(0xffffe8, 0xffc23d, 1.6f);
+        motes.add(Sort.RING, at, 0.06f, 0, reach, 0.32f).coloured(0xfff0c0, 0xffb060, 0.7f);
+        motes.add(Sort.BLAZE, at, 0.45f, 0, reach * 0.4f, 0.26f).coloured(0xfffbd0, 0xffc23d, 1);
         for (int i = 0; i < 7; i++) {
-            motes.add(Sort.PUFF, at, 0.4f, 0.15f, motes.between(0.26f, 0.42f), motes.between(0.45f, 0.7f))
+            motes.add(Sort.BLAZE, at, 0.4f, 0.15f, motes.between(0.17f, 0.33f), motes.between(0.35f, 0.62f))
                     .moving(motes.about(3.2f), motes.between(0.6f, 4.2f), motes.about(3.2f))
                     .falling(-1, 4.5f)
-                    .coloured(0xffe070, i % 2 == 0 ? 0xf2602b : 0xff9a38, 1.4f);
+                    .coloured(0xffe070, i % 3 == 0 ? 0x7a4a44 : 0xff8a30, 1);
         }
         for (int i = 0; i < 4; i++) {
             motes.add(Sort.PUFF, at, 0.7f, 0.4f, motes.between(0.25f, 0.42f), motes.between(1.1f, 1.7f))
                     .moving(motes.about(0.5f), motes.between(0.6f, 1.3f), motes.about(0.5f))
-                    .coloured(0x6b5552, 0xa8a2a0, 0.5f)
-                    .after(0.25f);
+                    .coloured(0x3d3238, 0x8a8488, 0.6f)
+                    .after(0.15f);
         }
         sparks(at, 0.4f, 12, 4.5f, 0xfff6c0, 0xff7a2b);
         for (Figure other : figures) {

@@ -19,6 +19,10 @@ final class Motes {
     enum Sort {
         /** A soft ball that swells and thins out. */
         PUFF,
+        /** A thin, tall curl of smoke or steam. */
+        WISP,
+        /** A solid, faceted lump of fire that shrinks away. */
+        BLAZE,
         /** A solid, tumbling chip that bounces on the ground. */
         CHIP,
         /** A bright point that dwindles. */
@@ -145,6 +149,23 @@ final class Motes {
                 brushes.puff.add(
                         frame.yaw(mote.phase).scale(size), colour, mote.opacity * Ease.smooth((1 - done) * 2), 0);
             }
+            case WISP -> {
+                float size = mote.size * (0.4f + 0.8f * done);
+                frame.move(0.07f * FastMath.sin(mote.phase * 1.6f), 0, 0).roll(0.25f * FastMath.cos(mote.phase * 1.6f));
+                brushes.puff.add(
+                        frame.scale(size * 0.6f, size * 1.7f, size * 0.6f),
+                        colour,
+                        mote.opacity * Ease.hump(Ease.out(done * 0.8f) * 1.01f),
+                        0);
+            }
+            case BLAZE ->
+                brushes.blaze.add(
+                        frame.yaw(mote.phase)
+                                .pitch(mote.phase)
+                                .scale(mote.size * Ease.out(done * 5 + 0.2f) * Ease.out((1 - done) * 0.8f) + 1e-4f),
+                        colour,
+                        1,
+                        0);
             case CHIP ->
                 brushes.chip.add(
                         frame.yaw(mote.phase)

@@ -38,12 +38,15 @@ final class Puppet {
                             part.pivot(),
                             shape,
                             canvas.batch(shape, material, model.opacity() < 1 ? Layer.CLOUDS : Layer.SOLID)));
-            part.pieces().forEach(piece -> colours.add(Colours.mix(piece.bottom(), piece.top(), 0.6f)));
+            part.pieces().forEach(piece -> colours.add(piece.top()));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);
                 widest = Math.max(widest, Math.max(Math.abs(corner.at().x), Math.abs(corner.at().z)));
             }
         }
+        // The darkest colours are cracks and hollows, which would make poor debris.
+        float reddest = colours.stream().map(Colours::red).reduce(0f, Math::max);
+        colours.removeIf(colour -> Colours.red(colour) < reddest / 2);
         height = top * model.size();
         radius = widest * model.size();
         flames = model.flames().isEmpty()

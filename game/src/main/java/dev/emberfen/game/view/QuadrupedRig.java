@@ -22,7 +22,7 @@ final class QuadrupedRig {
         float bounding = Ease.clamp(beast.pace / 2 - 0.5f);
         float cross = mood == Mind.Mood.CROSS ? 1 - walking : 0;
         boolean uneasy = Math.abs(beast.finish.heat) > 0.1f;
-        boolean munching = mood == Mind.Mood.GRAZING && time % 5.5f < 3.6f && !uneasy;
+        boolean munching = mood == Mind.Mood.GRAZING && time % 5.5f < 2.8f && !uneasy;
         beast.posture = Ease.follow(beast.posture, munching ? 1 : 0, 6, seconds);
 
         float bound = FastMath.sin(beast.stride);
@@ -39,7 +39,7 @@ final class QuadrupedRig {
         beast.draw("body", body);
 
         float nod =
-                beast.posture * (0.85f + 0.07f * FastMath.sin(time * 11)) - 0.45f * bounding + 0.08f * bound * walking;
+                beast.posture * (0.62f + 0.07f * FastMath.sin(time * 11)) - 0.45f * bounding + 0.08f * bound * walking;
         float look = (Noise.smooth(time * 0.7f, 9) - 0.5f) * 1.4f * (1 - beast.posture * 0.7f) * (1 - walking)
                 + 0.45f * cross * FastMath.sin(time * 13);
         beast.draw("head", limb.set(body).bend(beast.pivot("head"), nod, look, 0));

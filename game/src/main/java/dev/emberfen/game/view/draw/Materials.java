@@ -14,7 +14,8 @@ public final class Materials {
         PLAIN(2, BlendMode.Alpha),
         GLOWING(2, BlendMode.AlphaAdditive),
         FLAME(3, BlendMode.Off),
-        SOFT(4, BlendMode.Alpha);
+        SOFT(4, BlendMode.Alpha),
+        EMBER(5, BlendMode.Off);
 
         private final int number;
         private final BlendMode blend;

@@ -117,13 +117,13 @@ public final class Land {
         for (int i = 0; i < SCALLOPS; i++) {
             float middle = (i + 0.5f) / SCALLOPS - 0.5f;
             float half = 0.5f / SCALLOPS;
-            float out = 0.53f + 0.13f * Noise.at(tile.x() * 3 + way.dx(), tile.y() * 3 + way.dy(), i);
-            UnaryOperator<Triangles.Corner> raised = corner -> lowered(corner, -0.03f, corner.colour());
+            float out = 0.55f + 0.11f * Noise.at(tile.x() * 3 + way.dx(), tile.y() * 3 + way.dy(), i);
+            UnaryOperator<Triangles.Corner> raised = corner -> lowered(corner, -0.02f, corner.colour());
             into.add(
-                    along(tile, way, middle - half, 0.499f),
+                    raised.apply(along(tile, way, middle - half, 0.47f)),
                     raised.apply(along(tile, way, middle - half * 0.5f, out)),
                     raised.apply(along(tile, way, middle + half * 0.5f, out)),
-                    along(tile, way, middle + half, 0.499f));
+                    raised.apply(along(tile, way, middle + half, 0.47f)));
         }
     }
 

@@ -13,10 +13,10 @@ final class Palette {
     static final int ICE = 0xcdeef7;
     static final int CLIFF_TOP = 0xc4916a;
     static final int CLIFF_LOW = 0x7a5a6a;
-    static final int FORD_BED = 0xb5c9a8;
+    static final int FORD_BED = 0xc9cfa0;
     static final int DEEP_BED = 0x2f6f8f;
     static final int SHALLOW = 0x4fc6d1;
-    static final int DEEP = 0x2f9bbd;
+    static final int DEEP = 0x2280b0;
     static final List<Integer> PETALS = List.of(0xffffff, 0xffd6e3, 0xfff3c4, 0xffffff);
 
     private Palette() {}

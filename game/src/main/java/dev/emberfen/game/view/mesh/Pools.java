@@ -69,6 +69,6 @@ public record Pools(Terrain terrain, Triangles into) {
         return new Triangles.Corner(
                 new Vector3f(tile.x() + dx / 2f, terrain.waterSurface(tile.x(), tile.y()), tile.y() + dy / 2f),
                 Colours.mix(Palette.SHALLOW, Palette.DEEP, deep / wet),
-                Ease.mix(0.7f, 0.97f, deep / wet));
+                Ease.mix(0.66f, 1.1f, deep / wet));
     }
 }
