@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -97,6 +98,19 @@ class CommandLineTest {
                 .extracting(level -> level.getAsJsonObject().get("won").getAsBoolean())
                 .startsWith(false, true, true);
         assertThat(levels.get(1).getAsJsonObject().keySet()).contains("id", "won", "seconds", "steps", "traps");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"run --play", "verify"})
+    void recipesThatRunAwayInPlayAreReported(String command) throws IOException {
+        Path pack = Project.copyOfCampaign(scratch);
+        Project.edit(pack.resolve("recipes.csv"), "\nboil,", "\nspin,burning,0,,,,burning,\nboil,");
+        Result result = Result.of(Stream.concat(Stream.of(command.split(" ")), Stream.of("long-fuse", "--pack", pack))
+                .toArray());
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err())
+                .contains(
+                        "recipes.csv:2: error: offering \"burning\" runs away: more than 32 recipes fire, the last being \"spin\"");
     }
 
     @Test

@@ -57,6 +57,7 @@ final class RunCommand extends Subcommand {
         for (int tick = 0; tick < ticks; tick++) {
             sim.step(Command.STAND);
         }
+        sim.faults().forEach(report.findings::add);
         describe(sim, report);
     }
 

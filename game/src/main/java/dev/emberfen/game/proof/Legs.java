@@ -3,6 +3,7 @@ package dev.emberfen.game.proof;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Motion;
 import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
@@ -17,6 +18,7 @@ final class Legs {
     private static final float ARRIVED = 0.06f;
     private static final float BRAKING = 0.3f;
     private static final int LOOK_AGAIN = 15;
+    private static final int HELD_UP = 30;
     private static final float PATIENCE = 5;
     private static final float LONGEST_WALK = 600;
 
@@ -41,7 +43,8 @@ final class Legs {
             stuck.renew();
         }
         stuck.spend(whyNot);
-        if (!path.isEmpty() && (!sim.paths().canStep(hero, path.get(0)) || !stillEndsAt(goal))) {
+        boolean heldUp = stuck.waited() % HELD_UP == 0;
+        if (!path.isEmpty() && (heldUp || !sim.paths().canStep(hero, path.get(0)) || !stillEndsAt(goal))) {
             path = List.of();
             nextLook = 0;
         }
@@ -50,7 +53,10 @@ final class Legs {
             nextLook = sim.tick() + LOOK_AGAIN;
         }
         if (path.isEmpty()) {
-            return Optional.of(Command.STAND);
+            return Optional.of(sim.paths()
+                    .toSafety(hero)
+                    .map(refuge -> settleOn(refuge.get(0)))
+                    .orElse(Command.STAND));
         }
         if (path.size() > 1 && Plane.distance(hero.position(), path.get(0).centre(0)) < PASSED) {
             path = path.subList(1, path.size());
@@ -59,9 +65,14 @@ final class Legs {
         if (path.size() > 1) {
             return Optional.of(Command.walk(way.unit()));
         }
-        return way.length() < ARRIVED
-                ? Optional.empty()
-                : Optional.of(Command.walk(Plane.capped(way.times(1 / BRAKING), 1)));
+        boolean landed = hero.motion() instanceof Motion.Walking walking
+                && walking.velocity().y() == 0;
+        return way.length() < ARRIVED && landed ? Optional.empty() : Optional.of(settleOn(path.get(0)));
+    }
+
+    private Command settleOn(Tile tile) {
+        Vec3 way = Plane.between(sim.hero().position(), tile.centre(0));
+        return way.length() < ARRIVED ? Command.STAND : Command.walk(Plane.capped(way.times(1 / BRAKING), 1));
     }
 
     /** A goal moves when it is about a creature. */

@@ -12,6 +12,10 @@ final class Patience {
         ticks = Ticks.of(seconds);
     }
 
+    int waited() {
+        return waited;
+    }
+
     void renew() {
         waited = 0;
     }

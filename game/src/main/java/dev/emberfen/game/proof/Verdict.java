@@ -46,8 +46,14 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
         return new Verdict(id, false, 0, 0, 0, faults);
     }
 
+    /** A fault in the rules comes first, as it is likely why a step failed. */
+    private static Optional<Diagnostic> play(Simulation sim, Script script) {
+        Optional<Diagnostic> failedStep = Bot.play(sim, script);
+        return sim.faults().stream().findFirst().or(() -> failedStep);
+    }
+
     private static Optional<Diagnostic> playToWin(Simulation sim, Script script) {
-        return Bot.play(sim, script).or(() -> {
+        return play(sim, script).or(() -> {
             String message = "\"" + script.name() + "\" ends with the hero at "
                     + sim.hero().tile() + " and the level not won";
             return sim.outcome() == Outcome.WON
@@ -57,7 +63,7 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
     }
 
     private static Optional<Diagnostic> playTrap(Simulation sim, Script trap) {
-        return Bot.play(sim, trap)
+        return play(sim, trap)
                 .or(() -> sim.outcome() == Outcome.WON
                         ? Optional.of(Diagnostic.error(
                                 "trap-wins", trap.last().place(), "the trap \"" + trap.name() + "\" wins the level"))

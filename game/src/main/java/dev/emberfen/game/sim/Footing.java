@@ -15,6 +15,7 @@ record Footing(World world) {
     static final float STEP_UP = 0.36f;
 
     private static final float CENTRED = 0.3f;
+    private static final float BOBBING = 2;
 
     /** The height of a tile's ground, stairs included, at the spot on it nearest to a point. */
     float ground(Tile tile, Vec3 near) {
@@ -46,10 +47,15 @@ record Footing(World world) {
         return floor;
     }
 
-    private static boolean isPlatform(Thing thing) {
+    /** A box that is on its way somewhere, or has nothing beneath it, is no floor. */
+    private boolean isPlatform(Thing thing) {
+        boolean settled = thing.motion() instanceof Motion.Fixed
+                || (thing.motion() instanceof Motion.Loose loose
+                        && loose.velocity().length() < BOBBING
+                        && world.terrain.ground(thing.tile()) != Ground.NOTHING);
         return thing.type().hasForm(Body.Form.BOX)
                 && thing.radius() >= CENTRED
-                && !(thing.motion() instanceof Motion.Carried)
+                && settled
                 && Plane.distance(thing.position(), thing.tile().centre(0)) <= CENTRED;
     }
 

@@ -14,14 +14,14 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds ways over the tiles by the same rules that feet obey. Creatures, who move, are not in the way. */
+/** Finds ways over the tiles by the same rules that feet obey. Creatures are gone round if that is easy, but may move, so they bar nothing. */
 public final class PathFinder {
     private static final int STRAIGHT = 10;
     private static final int DIAGONAL = 14;
     // Wading and dropping are taken only if they save a real detour: one soaks, and the other cannot be undone.
     private static final int WADING = 40;
     private static final int DROPPING = 30;
-    private static final int SAMPLES = 4;
+    private static final int JOSTLING = 80;
 
     private final World world;
     private final Footing footing;
@@ -62,7 +62,7 @@ public final class PathFinder {
                 Vec3 there =
                         done.contains(next) ? null : step(walker, node.at(), next, careful, node.previous() == null);
                 if (there != null) {
-                    open.add(new Node(there, node.cost() + cost(node.at(), there), order++, node));
+                    open.add(new Node(there, node.cost() + cost(walker, node.at(), there), order++, node));
                 }
             }
         }
@@ -80,6 +80,11 @@ public final class PathFinder {
         return there != null && !hazards.harms(walker, there);
     }
 
+    /** The way to the nearest tile whose middle is out of harm, which may be the walker's own. */
+    public Optional<List<Tile>> toSafety(Thing walker) {
+        return find(walker, at -> !hazards.harms(walker, at), false);
+    }
+
     private Vec3 start(Thing walker) {
         // On stairs, the middle of the tile may be higher than where the walker stands.
         Vec3 centre = walker.tile().centre(walker.position().y());
@@ -95,9 +100,14 @@ public final class PathFinder {
         return List.copyOf(path);
     }
 
-    private int cost(Vec3 from, Vec3 to) {
+    private int cost(Thing walker, Vec3 from, Vec3 to) {
+        Vec3 halfway = Plane.mix(from, to, 0.5f);
+        boolean jostles = footing.bodiesNear(to, walker).stream()
+                .anyMatch(obstacle -> world.things.get(obstacle.thing()).motion() instanceof Motion.Walking
+                        && (obstacle.touches(to, walker.radius()) || obstacle.touches(halfway, walker.radius())));
         boolean diagonal = from.x() != to.x() && from.z() != to.z();
         return (diagonal ? DIAGONAL : STRAIGHT)
+                + (jostles ? JOSTLING : 0)
                 + (world.terrain.ground(Tile.at(to)).isWater() ? WADING : 0)
                 + (from.y() - to.y() > Terrain.STEP - 0.1f ? DROPPING : 0);
     }
@@ -125,16 +135,16 @@ public final class PathFinder {
     /** The first step is not held up by what is on the walker's own tile, as the walker is already clear of that. */
     private @Nullable Vec3 straightStep(Thing walker, Vec3 from, Tile to, boolean first) {
         Vec3 at = from;
-        for (int sample = 1; sample <= SAMPLES; sample++) {
-            // The second sample lies just inside the old tile, so that stairs are left from their very top.
-            float share = sample == 2 ? 0.49f : (float) sample / SAMPLES;
-            Vec3 next = Plane.atHeight(Plane.mix(from, to.centre(0), share), at.y());
-            if (sample > 2 && footing.bars(to, next, walker)) {
-                return null;
-            }
+        // Feet meet the next tile's edge a radius early, and leave stairs from their very top.
+        float[] shares = {0.5f - walker.radius(), 0.49f, 0.51f, 0.75f, 1};
+        for (int sample = 0; sample < shares.length; sample++) {
+            Vec3 next = Plane.atHeight(Plane.mix(from, to.centre(0), shares[sample]), at.y());
             float floor = footing.floor(Tile.at(next), next, walker);
             at = Float.isFinite(floor) ? Plane.atHeight(next, floor) : next;
-            if ((sample > 1 || !first) && isObstructed(walker, at, first && sample == 2)) {
+            if (sample == 0 && footing.bars(to, at, walker)) {
+                return null;
+            }
+            if ((sample > 0 || !first) && isObstructed(walker, at, first && sample < 3)) {
                 return null;
             }
         }

@@ -1,6 +1,7 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.rules.Buff;
@@ -29,6 +30,7 @@ public final class Simulation {
     private final Props props;
     private final Vitals vitals;
     private final Reactions reactions;
+    private final Runaways runaways;
     private final List<Event> heard = new ArrayList<>();
     private final List<Command> sinceKeyframe = new ArrayList<>();
     private SimSnapshot.Keyframe keyframe;
@@ -45,6 +47,7 @@ public final class Simulation {
         footing = new Footing(world);
         reach = new Reach(world, footing);
         vitals = new Vitals(world);
+        runaways = new Runaways(level.rules().table());
         props = new Props(world, footing);
         Hazards hazards = new Hazards(world);
         Walker walker = new Walker(world, footing);
@@ -111,6 +114,7 @@ public final class Simulation {
         behind = false;
         world.elements.beat();
         heard.forEach(reactions::to);
+        heard.forEach(runaways::hear);
         heard.clear();
         forEachBusy(vitals::collect);
         if (world.tick % Ticks.PER_KEYFRAME == 0) {
@@ -212,6 +216,11 @@ public final class Simulation {
     /** How many things the sensor and buff managers hold. */
     public int awake() {
         return world.elements.awake();
+    }
+
+    /** Faults in the rules that play has run into. They are no part of the state. */
+    public List<Diagnostic> faults() {
+        return runaways.found();
     }
 
     public Reach reach() {

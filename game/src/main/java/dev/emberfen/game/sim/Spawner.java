@@ -24,6 +24,10 @@ record Spawner(World world, Vitals vitals) {
                     placement.type().body() == null && !(placement.type().behaviour() instanceof Behaviour.Exit);
             float height =
                     bodiless ? world.terrain.surface(tile.x(), tile.y()) : world.terrain.standing(tile.x(), tile.y());
+            if (placement.type().hasForm(Body.Form.STAIRS)) {
+                // In a ford too, they must reach the ledge above.
+                height = Math.max(height, world.terrain.level(tile.x(), tile.y()));
+            }
             boolean settled = !world.terrain.ground(tile).isGap();
             for (Thing below : world.things.on(tile.x(), tile.y())) {
                 height = placement.type().body() == null || below.type().body() == null

@@ -77,8 +77,11 @@ record Walker(World world, Footing footing) {
     private Vec3 slide(Thing thing, Vec3 stride) {
         Vec3 from = thing.position();
         Vec3 wanted = from.plus(stride);
+        // Edges are judged from the floor beneath, so that nothing is climbed in mid-air, round a corner or over a pit.
+        float beneath = footing.floor(thing.tile(), from, thing);
+        float height = Float.isFinite(beneath) ? Math.min(from.y(), beneath) : from.y();
         List<Obstacle> obstacles = footing.bodiesNear(from, thing);
-        obstacles.addAll(footing.tilesNear(from, thing));
+        obstacles.addAll(footing.tilesNear(Plane.atHeight(from, height), thing));
         Vec3 to = wanted;
         for (int pass = 0; pass < 3; pass++) {
             for (Obstacle obstacle : obstacles) {
@@ -87,8 +90,13 @@ record Walker(World world, Footing footing) {
         }
         Vec3 correction = to.minus(wanted);
         to = wanted.plus(Plane.capped(correction, stride.length() + EASING_OUT));
+        if (Tile.at(to).x() != thing.tile().x()
+                && Tile.at(to).y() != thing.tile().y()) {
+            // One edge at a time, or an exact diagonal would skip the tiles on both sides.
+            to = new Vec3(to.x(), to.y(), from.z());
+        }
         boolean intoBarredTile =
-                !Tile.at(to).equals(thing.tile()) && footing.bars(Tile.at(to), Plane.atHeight(to, from.y()), thing);
+                !Tile.at(to).equals(thing.tile()) && footing.bars(Tile.at(to), Plane.atHeight(to, height), thing);
         return intoBarredTile || Plane.distance(from, to) < 1e-5f ? from : to;
     }
 

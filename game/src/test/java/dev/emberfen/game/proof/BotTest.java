@@ -14,6 +14,7 @@ import dev.emberfen.game.sim.Ticks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BotTest {
     @Test
@@ -26,6 +27,27 @@ class BotTest {
         assertThat(sim.outcome()).isEqualTo(Outcome.WON);
         assertThat(sim.hero().health().hearts()).isEqualTo(3);
         assertThat(tiles(sim, "crate")).containsExactly("4,0");
+    }
+
+    @Test
+    void theBotWalksRoundASheep() {
+        Simulation sim = play("""
+        @.s.E
+        .....
+        """, "walk 4,0");
+        assertThat(sim.outcome()).isEqualTo(Outcome.WON);
+        assertThat(sim.tick()).isLessThan(Ticks.of(2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "0.05", "0.1", "0.15", "0.2", "0.3"})
+    void theBotStepsBackWhenTheWayAheadCatchesFire(String delay) {
+        Simulation sim = play("""
+        ..;.. ##g##
+        @.,.E ggggg
+        """, "wait " + delay, "walk 4,1");
+        assertThat(sim.outcome()).isEqualTo(Outcome.WON);
+        assertThat(sim.hero().health().hearts()).isEqualTo(3);
     }
 
     @Test

@@ -69,8 +69,10 @@ class PushingTest {
     }
 
     @Test
-    void aCratePushedOffTheMapIsGone() {
-        assertThat(all(play("@c", "push east", "wait 2"), "crate")).isEmpty();
+    void aCratePushedOffTheMapIsGoneAndTheHeroDoesNotFollow() {
+        Simulation sim = hold(play("@c. gg."), 1, 0, 3);
+        assertThat(all(sim, "crate")).isEmpty();
+        assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
     }
 
     @Test

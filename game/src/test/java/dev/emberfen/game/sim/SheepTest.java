@@ -58,6 +58,15 @@ class SheepTest {
     }
 
     @Test
+    void aBurningSheepRunsRoundTheHero() {
+        Simulation sim = run(play("""
+        ;s.@... ggggggf
+        ....... ggggggg
+        """), 4);
+        assertThat(one(sim, "sheep").model()).isEqualTo("shorn-sheep");
+    }
+
+    @Test
     void withNoWaterItRunsAboutUntilTheFireIsOut() {
         Simulation sim = run(play("""
                 ;s...=..

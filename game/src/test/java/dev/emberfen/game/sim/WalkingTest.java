@@ -2,10 +2,13 @@ package dev.emberfen.game.sim;
 
 import static dev.emberfen.game.Scenes.buffs;
 import static dev.emberfen.game.Scenes.hold;
+import static dev.emberfen.game.Scenes.level;
 import static dev.emberfen.game.Scenes.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Terrain;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,11 +41,40 @@ class WalkingTest {
                 "@.S.E ggggg 11122",
                 "@...E ggggg 32111",
                 "@,b,E",
-                "@SS.E ggggg 11233"
+                "@SS.E ggggg 11233",
+                "@.S.E gfggg 11122",
+                "@.S.E gffgg 11122",
+                "@...E ggggg 44441"
             })
     void theHeroCrosses(String map) {
         assertThat(hold(play(map), 1, 0, 3).outcome()).isEqualTo(Outcome.WON);
         assertThat(play(map, "walk 4,0").outcome()).isEqualTo(Outcome.WON);
+    }
+
+    @Test
+    void nothingIsClimbedRoundACornerInMidAir() {
+        Level level = level("""
+        ... ggg 222
+        .x. ggg 222
+        .S. ggg 111
+        .@. ggg 111
+        """);
+        for (int climb = 10; climb < 40; climb++) {
+            for (int degrees = 90; degrees < 180; degrees += 9) {
+                Simulation sim = hold(new Simulation(level), 0, -1, climb / 60.0);
+                Vec3 way = Plane.heading((float) Math.toRadians(degrees));
+                assertThat(hold(sim, way.x(), way.z(), 1.5).hero().tile().y()).isGreaterThan(1);
+            }
+        }
+    }
+
+    @Test
+    void ledgesThatTouchOnlyAtACornerAreNotJoined() {
+        Simulation sim = hold(play("""
+        @. gg 21
+        .. gg 12
+        """), 1, 1, 2);
+        assertThat(sim.hero().position().y()).isEqualTo(Terrain.STEP);
     }
 
     @Test
