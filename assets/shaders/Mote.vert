@@ -29,7 +29,7 @@ void main() {
 #elif STYLE == 5
     // Hottest on the facets that face the viewer.
     float facing = clamp(dot(turned(inNormal), -g_CameraDirection), 0.0, 1.0);
-    colour.rgb *= mix(vec3(0.92, 0.5, 0.35), vec3(1.08, 1.15, 1.1), facing * facing);
+    colour.rgb *= mix(vec3(0.96, 0.42, 0.12), vec3(1.08, 1.12, 1.0), facing * facing);
 #endif
     gl_Position = g_ViewProjectionMatrix * vec4(placed(corner), 1.0);
 }

@@ -39,7 +39,7 @@ final class Brushes {
                 materials.mote(Materials.Style.SOFT),
                 Layer.PUFFS);
         blaze = canvas.batch(
-                Sculptor.of(new Model.Solid.Ball(1, 0), WHITE, WHITE),
+                Sculptor.of(new Model.Solid.Ball(1, 1), WHITE, WHITE),
                 materials.mote(Materials.Style.EMBER),
                 Layer.SOLID);
         chip = canvas.batch(

@@ -73,7 +73,7 @@ final class Bursts {
             blast(at, reachOf(figure.thing, buff));
         } else if (show == Show.KNOCK) {
             figure.sinceJolt = 0;
-            figure.finish.flash = 0.45f;
+            figure.finish.flash = 0.18f;
         } else if (show == Show.FLAMES) {
             figure.sinceJolt = 0;
             sparks(at, figure.height() * 0.6f, 7, 1.6f, 0xfff0a0, 0xff7a2b);

@@ -13,6 +13,7 @@ import dev.emberfen.game.view.draw.Layer;
 import dev.emberfen.game.view.draw.Materials;
 import dev.emberfen.game.view.mesh.Land;
 import dev.emberfen.game.view.mesh.Noise;
+import dev.emberfen.game.view.mesh.Occlusion;
 import dev.emberfen.game.view.mesh.Pools;
 import dev.emberfen.game.view.mesh.Scatter;
 import dev.emberfen.game.view.mesh.Triangles;
@@ -38,6 +39,7 @@ final class Scenery {
         canvas.addFixed(sky(), materials.sky(), Layer.SKY);
         Material ground = materials.ground();
         Material water = materials.water();
+        Occlusion occlusion = new Occlusion(terrain, IsoCamera.towardViewer());
         Scatter scatter = new Scatter(level);
         Collection<List<Tile>> chunks = terrain.tiles().stream()
                 .collect(Collectors.groupingBy(tile -> new Tile(tile.x() / CHUNK, tile.y() / CHUNK)))
@@ -48,7 +50,8 @@ final class Scenery {
             chunk.forEach(new Land(terrain, solid)::add);
             chunk.forEach(tile -> scatter.add(tile, solid));
             chunk.forEach(new Pools(terrain, wet)::add);
-            canvas.addFixed(solid, ground, Layer.SOLID);
+            solid.keepVisible(occlusion::hides);
+            canvas.addFixed(solid, ground, Layer.LAND);
             canvas.addFixed(wet, water, Layer.WATER);
         }
     }

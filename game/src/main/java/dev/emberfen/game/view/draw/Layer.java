@@ -9,9 +9,10 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
 import java.util.List;
 
-/** The order in which things are drawn. All after {@link #SOLID} can be seen through, and so must come late. */
+/** The order in which things are drawn: what is solid from front to back, and then what can be seen through. */
 public enum Layer {
     SOLID,
+    LAND,
     SKY,
     WATER,
     MARKS,

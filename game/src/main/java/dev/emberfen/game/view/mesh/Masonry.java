@@ -16,12 +16,22 @@ record Masonry(Terrain terrain, Triangles into) {
 
     /** A block by its middle and size, from one colour at its foot to another at its top. */
     void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top) {
+        block(middle, size, bevel, yaw, bottom, top, false);
+    }
+
+    /** Of one that is {@code buried} under another, only the south and east sides can show. */
+    private void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top, boolean buried) {
         Affine frame = new Affine().at(middle.x, middle.y, middle.z).yaw(yaw);
-        List<Triangles.Corner> corners = Solids.box(size.x, size.y, size.z, bevel).stream()
+        List<Vector3f> shape = Solids.box(size.x, size.y, size.z, bevel);
+        List<Triangles.Corner> corners = shape.stream()
                 .map(at -> new Triangles.Corner(frame.point(at), Colours.mix(bottom, top, at.y / size.y + 0.5f), 0))
                 .toList();
         for (int i = 0; i < corners.size(); i += 3) {
-            into.add(corners.get(i), corners.get(i + 1), corners.get(i + 2));
+            List<Vector3f> three = shape.subList(i, i + 3);
+            boolean onASide = three.stream().anyMatch(at -> Math.max(at.x - size.x / 2, at.z - size.z / 2) > -1e-4f);
+            if (!buried || onASide) {
+                into.add(corners.get(i), corners.get(i + 1), corners.get(i + 2));
+            }
         }
     }
 
@@ -51,7 +61,8 @@ record Masonry(Terrain terrain, Triangles into) {
                     last ? 0.09f : 0.04f,
                     dressed ? 0 : 0.03f * Noise.signed(layer, y, x),
                     Colours.shade(dressed ? Palette.STONE : rock(low), tone * 0.88f),
-                    Colours.shade(dressed ? Palette.STONE : rock(high), tone));
+                    Colours.shade(dressed ? Palette.STONE : rock(high), tone),
+                    true);
         }
         // A dark core, so that no sky shows through the joints.
         float foot = (float) Math.floor(bottom / LAYER) * LAYER + LAYER;
@@ -77,7 +88,7 @@ record Masonry(Terrain terrain, Triangles into) {
     }
 
     /** The island hangs deeper toward its middle, in ragged columns. */
-    private float underside(int x, int y) {
+    float underside(int x, int y) {
         int ring = 0;
         while (ring < DEEPEST_RING && !hasSkyAt(x, y, ring + 1)) {
             ring++;

@@ -1,5 +1,7 @@
 package dev.emberfen.game.view.mesh;
 
+import static java.util.Objects.requireNonNull;
+
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
@@ -7,8 +9,11 @@ import com.jme3.util.BufferUtils;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Flat-shaded, coloured triangles on their way to becoming a mesh. Corners go anticlockwise, seen from outside. */
@@ -57,6 +62,27 @@ public final class Triangles {
                     change.apply(other.corners.get(i + 1)),
                     change.apply(other.corners.get(i + 2)));
         }
+    }
+
+    /**
+     * Drops the triangles whose corners and middle are all hidden, and puts the nearest of the rest first, so that the
+     * depth test spares the work of shading what lies behind them.
+     */
+    public void keepVisible(Predicate<Vector3f> hidden) {
+        Vector3f toward = requireNonNull(seenFrom);
+        List<Corner> kept = IntStream.range(0, corners.size() / 3)
+                .mapToObj(i -> corners.subList(3 * i, 3 * i + 3))
+                .filter(three ->
+                        !hidden.test(middle(three)) || three.stream().anyMatch(corner -> !hidden.test(corner.at)))
+                .sorted(Comparator.comparingDouble(three -> -middle(three).dot(toward)))
+                .flatMap(List::stream)
+                .toList();
+        corners.clear();
+        corners.addAll(kept);
+    }
+
+    private static Vector3f middle(List<Corner> three) {
+        return three.get(0).at.add(three.get(1).at).addLocal(three.get(2).at).divideLocal(3);
     }
 
     /** Three to a triangle. */
