@@ -2,7 +2,6 @@ package dev.emberfen.elements;
 
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.buff.BuffProfile;
-import dev.emberfen.elements.field.Band;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Sensor;
@@ -17,7 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@link Kind} with its names looked up in one table and one list of elements. */
 final class Archetype {
-    record BoundLink(int element, Band band, Buff buff) {}
+    record BoundLink(int element, int from, int to, Buff buff) {
+        boolean contains(int value) {
+            return from <= value && value <= to;
+        }
+    }
 
     record BoundHit(Buff buff, Hit hit) {}
 
@@ -25,7 +28,7 @@ final class Archetype {
     final Rig rig;
     final BuffProfile profile;
     final List<Buff> holds;
-    final List<BoundLink> links;
+    final BoundLink[] links;
     final List<BoundHit> hits;
     private final @Nullable Buff[] switches;
 
@@ -57,9 +60,10 @@ final class Archetype {
                 .map(Kind.Linked::link)
                 .map(link -> new BoundLink(
                         Rig.numberOf(link.element(), elements),
-                        link.band(),
+                        link.band().from(),
+                        link.band().to(),
                         buff(table, link.buff(), Buff.Type.STATE, Buff.Type.INSTANT)))
-                .toList();
+                .toArray(BoundLink[]::new);
         hits = kind.parts(Kind.Delivers.class)
                 .map(part -> new BoundHit(buff(table, part.buff(), Buff.Type.STATE, Buff.Type.INSTANT), part.hit()))
                 .toList();

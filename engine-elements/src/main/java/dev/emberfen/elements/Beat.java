@@ -60,25 +60,34 @@ final class Beat {
     /** Returns the units done. Copies are needed only if somebody can look before the beat ends. */
     int work(int budget, boolean keepCopies) {
         int units = gathering.work(budget);
+        SlotSet restless = store.sensors.restless();
+        int eventful = eventfulSlot();
         for (; units < budget; units++) {
-            int slot = slotToCommit();
+            int slot = Math.min(eventful, restless.next(nextSlot));
             if (slot == SlotSet.NONE) {
                 break;
             }
             if (keepCopies) {
                 readings.keep(slot);
             }
-            while (offeredSlot() == slot) {
-                commit.offerByHost(taken.offers.get(nextOffer++).buff());
+            if (slot == eventful) {
+                while (offeredSlot() == slot) {
+                    commit.offerByHost(taken.offers.get(nextOffer++).buff());
+                }
+                commit.run(slot, true);
+                eventful = eventfulSlot();
+            } else {
+                commit.run(slot, false);
             }
-            commit.run(slot);
             nextSlot = slot + 1;
         }
         return units;
     }
 
     boolean isWorkDone() {
-        return gathering.done() && slotToCommit() == SlotSet.NONE;
+        return gathering.done()
+                && eventfulSlot() == SlotSet.NONE
+                && store.sensors.restless().next(nextSlot) == SlotSet.NONE;
     }
 
     /** Does whatever work is left and makes the results visible. The events are good until the next beat begins. */
@@ -98,9 +107,9 @@ final class Beat {
         return journal.events();
     }
 
-    private int slotToCommit() {
-        int due = store.buffs.firstDueSlot(store.beat + 1);
-        return Math.min(Math.min(due, offeredSlot()), store.sensors.restless().next(nextSlot));
+    /** The lowest slot that has a buff due or an offer from the host. */
+    private int eventfulSlot() {
+        return Math.min(store.buffs.firstDueSlot(store.beat + 1), offeredSlot());
     }
 
     private int offeredSlot() {

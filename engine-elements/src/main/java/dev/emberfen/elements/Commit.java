@@ -3,7 +3,6 @@ package dev.emberfen.elements;
 import dev.emberfen.elements.buff.BuffRunner;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.util.IntList;
-import dev.emberfen.elements.field.manager.Intakes;
 import dev.emberfen.elements.field.manager.PendingHit;
 import dev.emberfen.elements.field.manager.SensorStore;
 import dev.emberfen.elements.rules.Buff;
@@ -46,16 +45,28 @@ final class Commit implements BuffRunner.Observer {
         queue(buff, FROM_HOST, 0);
     }
 
-    void run(int slot) {
+    /** {@code eventful} if a buff of the slot is due, or the host has made it an offer. */
+    void run(int slot, boolean eventful) {
         this.slot = slot;
         Archetype archetype = store.slots.archetype(slot);
-        runner.turnTo(slot, archetype.profile, store.beat + 1);
-        expire();
-        for (int element = 0; element < store.elements.size(); element++) {
-            if (archetype.rig.sensor(element) != null) {
-                sense(element, archetype.links);
-            }
+        if (eventful) {
+            runner.turnTo(slot, archetype.profile, store.beat + 1);
+            expire();
         }
+        int stirring = 0;
+        for (int element : archetype.rig.sensed()) {
+            stirring |= sense(element, archetype.links);
+        }
+        if (eventful || offers.size() > 0) {
+            react(archetype);
+        } else if (stirring == 0) {
+            store.sensors.settle(slot);
+        }
+        store.changed.add(slot);
+    }
+
+    private void react(Archetype archetype) {
+        runner.turnTo(slot, archetype.profile, store.beat + 1);
         offers.sort();
         for (int i = 0; i < offers.size(); i++) {
             resolve(offers.get(i), archetype.links);
@@ -63,7 +74,6 @@ final class Commit implements BuffRunner.Observer {
         offers.clear();
         store.sensors.switchOn(slot, archetype.propertiesOn(slot, store.buffs));
         store.sensors.settle(slot);
-        store.changed.add(slot);
     }
 
     private void expire() {
@@ -75,21 +85,23 @@ final class Commit implements BuffRunner.Observer {
         }
     }
 
-    private void sense(int element, List<Archetype.BoundLink> links) {
-        int before = sensors.value(slot, element);
-        Intakes intake = store.sensors.advance(slot, element);
-        int after = sensors.value(slot, element);
-        if (before == 0 && after == 0) {
-            return;
+    /** Moves one sensor on and queues its links' offers. Returns its cell, which is 0 at rest. */
+    private int sense(int element, Archetype.BoundLink[] links) {
+        int old = sensors.cell(slot, element);
+        int cell = store.sensors.advanced(slot, element, old);
+        if ((old | cell) == 0) {
+            return 0;
         }
-        journal.sensed(slot, element, before, after, intake);
-        int age = sensors.age(slot, element) + 1;
+        int before = SensorStore.valueOf(old);
+        int after = SensorStore.valueOf(cell);
+        journal.sensed(slot, element, before, after, store.sensors.intakes());
+        int age = SensorStore.ageOf(old) + 1;
         boolean waiting = false;
         boolean offered = false;
-        for (int i = 0; i < links.size(); i++) {
-            Archetype.BoundLink link = links.get(i);
-            if (link.element() == element && link.band().contains(after)) {
-                boolean entered = !link.band().contains(before);
+        for (int i = 0; i < links.length; i++) {
+            Archetype.BoundLink link = links[i];
+            if (link.element() == element && link.contains(after)) {
+                boolean entered = !link.contains(before);
                 if (entered || age == Beats.PER_SECOND) {
                     queue(link.buff(), entered ? FROM_ENTRY : FROM_REPEAT, i);
                     offered = true;
@@ -97,14 +109,19 @@ final class Commit implements BuffRunner.Observer {
                 waiting = true;
             }
         }
-        sensors.setAge(slot, element, waiting && !offered ? age : 0);
+        sensors.set(slot, element, cell, waiting && !offered ? age : 0);
+        return cell;
+    }
+
+    private int value(int element) {
+        return SensorStore.valueOf(sensors.cell(slot, element));
     }
 
     private void queue(Buff buff, int from, int detail) {
         offers.add((buff.index() << BUFF_SHIFT) | (from << FROM_SHIFT) | detail);
     }
 
-    private void resolve(int offer, List<Archetype.BoundLink> links) {
+    private void resolve(int offer, Archetype.BoundLink[] links) {
         Buff buff = store.table.buffs().get(offer >>> BUFF_SHIFT);
         int from = (offer >>> FROM_SHIFT) & FROM_REPEAT;
         if (from == FROM_EXPIRY) {
@@ -112,9 +129,9 @@ final class Commit implements BuffRunner.Observer {
         } else if (from == FROM_HOST) {
             journal.offerByHost();
         } else {
-            Archetype.BoundLink link = links.get(offer & DETAIL);
+            Archetype.BoundLink link = links[offer & DETAIL];
             // An earlier offer may have reset this sensor: a fire that was just doused must not relight itself.
-            if (!link.band().contains(sensors.value(slot, link.element()))) {
+            if (!link.contains(value(link.element()))) {
                 return;
             }
             offeringSensor = link.element();
@@ -153,16 +170,15 @@ final class Commit implements BuffRunner.Observer {
 
     private void ended(Buff state, @Nullable Recipe by) {
         journal.ended(slot, state, by);
-        List<Archetype.BoundLink> links = store.slots.archetype(slot).links;
-        for (int i = 0; i < links.size(); i++) {
-            if (links.get(i).buff().index() == state.index()) {
-                reset(links.get(i).element(), 0, state, by);
+        for (Archetype.BoundLink link : store.slots.archetype(slot).links) {
+            if (link.buff().index() == state.index()) {
+                reset(link.element(), 0, state, by);
             }
         }
     }
 
     private void reset(int element, int numbBeats, Buff state, @Nullable Recipe by) {
-        journal.reset(slot, element, sensors.value(slot, element), state, by);
+        journal.reset(slot, element, value(element), state, by);
         sensors.reset(slot, element, numbBeats);
     }
 }

@@ -44,6 +44,7 @@ public final class ElementWorld {
         this(table, Elements.ALL, Sight.OPEN);
     }
 
+    /** A world of these elements, in which every property and hit needs a clear line by {@code sight}. */
     public ElementWorld(RuleTable table, List<Element> elements, Sight sight) {
         store = new Store(table, elements);
         readings = new Readings(store);
@@ -63,6 +64,7 @@ public final class ElementWorld {
         change(new Change.Remove(thing));
     }
 
+    /** Moves a thing: at once between beats, or else when the beat has ended. */
     public void move(Handle thing, Vec3 to) {
         change(new Change.Move(thing, to));
     }
@@ -134,15 +136,22 @@ public final class ElementWorld {
         }
     }
 
+    /** The table that the world was made with. */
+    public RuleTable table() {
+        return store.table;
+    }
+
     /** How many beats have ended. */
     public int beats() {
         return store.beat;
     }
 
+    /** Whether the handle is of a thing in this world, and so not stale. */
     public boolean contains(Handle thing) {
         return store.slots.slotOf(thing) >= 0;
     }
 
+    /** How many things there are. */
     public int size() {
         return store.slots.size();
     }
@@ -152,10 +161,12 @@ public final class ElementWorld {
         return store.awake();
     }
 
+    /** The kind that the thing was added as. */
     public Kind kind(Handle thing) {
         return store.slots.archetype(store.slots.live(thing)).kind;
     }
 
+    /** Where the thing is, leaving out a move that waits for the beat to end. */
     public Vec3 position(Handle thing) {
         return store.sensors.position(store.slots.live(thing));
     }

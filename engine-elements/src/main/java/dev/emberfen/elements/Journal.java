@@ -103,7 +103,7 @@ final class Journal {
                 cause));
     }
 
-    private Cause causeOf(long origin) {
+    private Cause causeOf(int origin) {
         if (Origins.isHit(origin)) {
             PendingHit hit = hits.get(Origins.hit(origin));
             return new Cause.FromHit(hit.source(), hit.buff());

@@ -42,10 +42,12 @@ public final class Kind {
         return new Kind(name, List.of());
     }
 
+    /** The name that it was given. */
     public String name() {
         return name;
     }
 
+    /** A trait that each thing has. */
     public Kind trait(String buff) {
         return with(new Trait(buff));
     }

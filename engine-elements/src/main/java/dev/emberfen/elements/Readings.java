@@ -3,6 +3,7 @@ package dev.emberfen.elements;
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.core.util.IntList;
+import dev.emberfen.elements.field.manager.SensorStore;
 import dev.emberfen.elements.rules.Buff;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +38,7 @@ final class Readings {
 
     int value(int slot, int element) {
         turnTo(slot);
-        return store.sensors.store().savedValue(row, start, element);
+        return SensorStore.valueOf(row[start + element]);
     }
 
     Vec3 push(int slot, int element) {

@@ -14,6 +14,7 @@ final class Slots implements Gathering.Roster {
     private @Nullable Archetype[] archetypes = new Archetype[0];
     private @Nullable Handle[] ignored = new Handle[0];
     private int[] generations = new int[0];
+    private int ignoring;
 
     int capacity() {
         return generations.length;
@@ -49,7 +50,7 @@ final class Slots implements Gathering.Roster {
     void set(int slot, @Nullable Archetype archetype, int generation) {
         archetypes[slot] = archetype;
         generations[slot] = generation;
-        ignored[slot] = null;
+        ignore(slot, null);
         free.set(slot, archetype == null);
     }
 
@@ -87,6 +88,7 @@ final class Slots implements Gathering.Roster {
     }
 
     void ignore(int slot, @Nullable Handle source) {
+        ignoring += (source == null ? 0 : 1) - (ignored[slot] == null ? 0 : 1);
         ignored[slot] = source;
     }
 
@@ -97,6 +99,6 @@ final class Slots implements Gathering.Roster {
 
     @Override
     public boolean ignores(int slot, int source) {
-        return ignored[slot] != null && slotOf(ignored[slot]) == source;
+        return ignoring > 0 && ignored[slot] != null && slotOf(ignored[slot]) == source;
     }
 }

@@ -6,6 +6,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.core.util.IntList;
 import dev.emberfen.elements.core.util.SlotSet;
 import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.manager.Origins;
 import dev.emberfen.elements.field.manager.SensorManager;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
@@ -40,8 +41,12 @@ final class Store {
     }
 
     void ensureCapacity(int wanted) {
+        if (wanted > Origins.MOST_SLOTS) {
+            throw new IllegalStateException("a world may have at most " + Origins.MOST_SLOTS + " things");
+        }
         if (wanted > slots.capacity()) {
-            int capacity = Math.max(Math.max(FIRST_CAPACITY, wanted), slots.capacity() + slots.capacity() / 2);
+            int roomy = Math.min(Origins.MOST_SLOTS, slots.capacity() + slots.capacity() / 4);
+            int capacity = Math.max(Math.max(FIRST_CAPACITY, wanted), roomy);
             slots.grow(capacity);
             sensors.grow(capacity);
             buffs.grow(capacity);

@@ -4,7 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.elements.field.Sight;
+import dev.emberfen.elements.rules.RuleTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,19 +21,36 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
-/** Random scenes give the same result however they are sliced, ordered, mirrored or interrupted. */
+/** Random scenes under random tables give the same result however they are sliced, ordered, mirrored or interrupted. */
 class SamenessTest {
     private static final List<Kind> KINDS = List.of(
-            Kinds.GRASS, Kinds.GRASS, Kinds.GRASS.holds("wet"), Kinds.GAS, Kinds.STONE, Kinds.SPRING, Kinds.FIRE);
+            Kinds.GRASS,
+            Kinds.GRASS,
+            Kinds.GRASS.holds("wet"),
+            Kinds.GAS,
+            Kinds.STONE,
+            Kinds.SPRING,
+            Kinds.STONE
+                    .emits(new dev.emberfen.elements.field.Property(Elements.WIND, 7, 2.5f))
+                    .emitsWhile("wet", Kinds.HEAT),
+            Kinds.FIRE);
     private static final int THINGS = 70;
+    private static final Sight WALL = (fromX, fromY, fromZ, toX, toY, toZ) -> (fromZ < 6.2f) == (toZ < 6.2f);
+    private static final Hit GUST =
+            new Hit(List.of(new Dose(Elements.WIND, 30)), new Shape.Cone(4, Kinds.at(0, 1), 60));
+
+    private static RuleTable tableFor(long seed) {
+        return seed % 3 == 0 ? Tables.USUAL : RandomTables.of(seed, 10);
+    }
 
     private static final class Scene {
-        final ElementWorld world = new ElementWorld(Tables.USUAL);
+        final ElementWorld world;
         final Handle[] things = new Handle[THINGS];
         final long seed;
         final int mirror;
 
-        Scene(long seed, long orderSeed, int mirror) {
+        Scene(RuleTable table, long seed, long orderSeed, int mirror) {
+            world = new ElementWorld(table, Elements.ALL, WALL);
             this.seed = seed;
             this.mirror = mirror;
             List<Integer> order =
@@ -50,11 +72,16 @@ class SamenessTest {
             assertThat(world.work(budget)).isLessThanOrEqualTo(budget);
             Handle thing = things[random.nextInt(THINGS)];
             if (world.contains(thing)) {
-                switch (random.nextInt(8)) {
+                switch (random.nextInt(10)) {
                     case 0 -> world.remove(thing);
                     case 1 -> world.hit(Kinds.FROST, world.position(thing), null);
                     case 2 -> world.offer(thing, "charged");
                     case 3 -> world.add(Kinds.GRASS.holds("burning"), somewhere(random));
+                    case 4 -> world.hit(GUST, somewhere(random), thing);
+                    case 5 -> {
+                        Handle other = things[random.nextInt(THINGS)];
+                        world.ignore(thing, random.nextBoolean() ? other : null);
+                    }
                     default -> world.move(thing, somewhere(random));
                 }
             }
@@ -79,11 +106,12 @@ class SamenessTest {
         }
     }
 
-    @Property(tries = 25, seed = "1")
+    @Property(tries = 40, seed = "1")
     void atEveryBudgetAndOrderAndInAMirror(@ForAll long seed, @ForAll @IntRange(min = 1, max = 60) int budget) {
-        Scene whole = new Scene(seed, 0, 1);
-        Scene sliced = new Scene(seed, 0, 1);
-        Scene shuffledAndMirrored = new Scene(seed, seed + 1, -1);
+        RuleTable table = tableFor(seed);
+        Scene whole = new Scene(table, seed, 0, 1);
+        Scene sliced = new Scene(table, seed, 0, 1);
+        Scene shuffledAndMirrored = new Scene(table, seed, seed + 1, -1);
         for (int beat = 0; beat < 130; beat++) {
             whole.beat(Integer.MAX_VALUE);
             sliced.beat(budget);
@@ -93,9 +121,10 @@ class SamenessTest {
         }
     }
 
-    @Property(tries = 25, seed = "2")
+    @Property(tries = 40, seed = "2")
     void afterARestoreInTheSameWorldOrAnother(@ForAll long seed, @ForAll @IntRange(max = 59) int from) {
-        Scene scene = new Scene(seed, 0, 1);
+        RuleTable table = tableFor(seed);
+        Scene scene = new Scene(table, seed, 0, 1);
         List<Snapshot> snapshots = new ArrayList<>();
         List<String> after = new ArrayList<>();
         for (int beat = 0; beat < 100; beat++) {
@@ -104,7 +133,7 @@ class SamenessTest {
             after.add(scene.world.hash() + " " + scene.world.awake());
         }
         assertThat(after).doesNotHaveDuplicates();
-        for (Scene resumed : List.of(scene, new Scene(seed, 0, 1))) {
+        for (Scene resumed : List.of(scene, new Scene(table, seed, 0, 1))) {
             resumed.world.work(7);
             resumed.world.restore(snapshots.get(from));
             for (int beat = from; beat < 100; beat++) {

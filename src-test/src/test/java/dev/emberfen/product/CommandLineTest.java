@@ -22,7 +22,19 @@ class CommandLineTest {
     Path scratch;
 
     @ParameterizedTest
-    @ValueSource(strings = {"--help", "play --help", "run --help", "verify --help", "shot --help", "test -h"})
+    @ValueSource(
+            strings = {
+                "--help",
+                "play --help",
+                "run --help",
+                "verify --help",
+                "shot --help",
+                "test -h",
+                "check --help",
+                "explain --help",
+                "matrix --help",
+                "diff --help"
+            })
     void everyCommandHasHelp(String line) {
         Result result = Result.of((Object[]) line.split(" "));
         assertThat(result.status()).isZero();
@@ -39,7 +51,10 @@ class CommandLineTest {
                 "run long-fuse --budget 0",
                 "shot long-fuse",
                 "shot long-fuse --out x.png --size big",
-                "verify --fast"
+                "verify --fast",
+                "explain",
+                "matrix",
+                "diff one"
             })
     void wrongUsageIsStatusTwo(String line) {
         Result result = Result.of((Object[]) line.split(" "));
@@ -136,7 +151,12 @@ class CommandLineTest {
         Result result = Result.of("test", pack, "--json", "--junit", xml);
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.out()).contains("\"passed\":1,\"failed\":1");
-        assertThat(result.err()).contains("reactions.csv:3: error: ", "expected explosion but got steam (fired: boil)");
+        assertThat(result.err())
+                .contains(
+                        "reactions.csv:3: error: ",
+                        "expected explosion but got steam",
+                        "\"boil\" (line 2) FIRES",
+                        "\"detonate\" (line 4) does not fire: it needs poisoned");
         Element suite = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(xml.toFile())

@@ -8,6 +8,8 @@ import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Where the checkout's files are, and copies of the campaign for tests to change. */
@@ -31,6 +33,15 @@ final class Project {
             }
         }
         return copy;
+    }
+
+    /** The fenced blocks of one language in a Markdown page. */
+    static List<String> blocks(Path page, String language) throws IOException {
+        return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(Files.readString(page))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
     }
 
     /** Changes some text in a file, which must be there. */

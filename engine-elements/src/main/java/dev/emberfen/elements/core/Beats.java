@@ -2,6 +2,7 @@ package dev.emberfen.elements.core;
 
 /** Chemistry's unit of time. */
 public final class Beats {
+    /** How many beats make a second. */
     public static final int PER_SECOND = 20;
 
     /** The duration of what never runs out. */

@@ -6,14 +6,18 @@ import java.util.Locale;
 public record Diagnostic(Severity severity, String code, Place place, String message) {
     /** An error stops the file from being used; a warning does not. */
     public enum Severity {
+        /** The file cannot be used. */
         ERROR,
+        /** The file can be used. */
         WARNING
     }
 
+    /** A fault that stops the file from being used. */
     public static Diagnostic error(String code, Place place, String message) {
         return new Diagnostic(Severity.ERROR, code, place, message);
     }
 
+    /** Something that is probably a mistake. */
     public static Diagnostic warning(String code, Place place, String message) {
         return new Diagnostic(Severity.WARNING, code, place, message);
     }

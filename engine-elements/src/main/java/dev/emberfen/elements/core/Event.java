@@ -2,8 +2,10 @@ package dev.emberfen.elements.core;
 
 /** Something that happened to one thing in a beat. Events come thing by thing, each thing's in order. */
 public sealed interface Event {
+    /** The thing that it happened to. */
     Handle thing();
 
+    /** The one step that led to it. */
     Cause cause();
 
     /** A sensor moved from one band to another. */

@@ -2,6 +2,7 @@ package dev.emberfen.elements.core;
 
 /** A point or a direction. Its parts are always finite. */
 public record Vec3(float x, float y, float z) {
+    /** The origin, or no direction. */
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
 
     public Vec3 {
@@ -10,26 +11,32 @@ public record Vec3(float x, float y, float z) {
         }
     }
 
+    /** The sum. */
     public Vec3 plus(Vec3 other) {
         return new Vec3(x + other.x, y + other.y, z + other.z);
     }
 
+    /** This, moved along each axis. */
     public Vec3 plus(float dx, float dy, float dz) {
         return new Vec3(x + dx, y + dy, z + dz);
     }
 
+    /** The difference. */
     public Vec3 minus(Vec3 other) {
         return new Vec3(x - other.x, y - other.y, z - other.z);
     }
 
+    /** This, scaled. */
     public Vec3 times(float factor) {
         return new Vec3(x * factor, y * factor, z * factor);
     }
 
+    /** The dot product. */
     public float dot(Vec3 other) {
         return x * other.x + y * other.y + z * other.z;
     }
 
+    /** The distance from the origin. */
     public float length() {
         return (float) StrictMath.sqrt(dot(this));
     }

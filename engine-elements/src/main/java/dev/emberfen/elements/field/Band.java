@@ -8,6 +8,7 @@ public record Band(String name, int from, int to) {
         }
     }
 
+    /** Whether a value is in the band. */
     public boolean contains(int value) {
         return from <= value && value <= to;
     }

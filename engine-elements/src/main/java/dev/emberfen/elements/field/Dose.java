@@ -8,6 +8,7 @@ public record Dose(Element element, int amount, Vec3 direction) {
         direction = direction.unit();
     }
 
+    /** A dose with no direction of its own. */
     public Dose(Element element, int amount) {
         this(element, amount, Vec3.ZERO);
     }

@@ -5,6 +5,7 @@ import java.util.List;
 
 /** Something that travels from properties and hits to sensors. {@link Elements} has the usual ones. */
 public interface Element {
+    /** The name that events give it. */
     String name();
 
     /** Bands that cover every value once. A sensor starts at 0. */

@@ -38,6 +38,7 @@ public final class Elements {
                     new Band("blow", 2, 2),
                     new Band("blast", 3, HIGHEST)));
 
+    /** All five. */
     public static final List<Element> ALL = List.of(TEMPERATURE, POISON, WATER, WIND, IMPACT);
 
     private Elements() {}

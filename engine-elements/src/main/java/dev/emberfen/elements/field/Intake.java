@@ -5,8 +5,10 @@ public interface Intake {
     /** False if nothing at all arrived. */
     boolean any();
 
+    /** The sum of what properties gave, after the gain of the sensor. */
     int fromProperties();
 
+    /** The sum of what hits gave. */
     int fromHits();
 
     /** The single amount that was furthest from 0. */

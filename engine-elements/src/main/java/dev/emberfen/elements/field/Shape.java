@@ -4,6 +4,7 @@ import dev.emberfen.elements.core.Vec3;
 
 /** The space that a property or a hit fills around its source. */
 public sealed interface Shape {
+    /** How far it goes from its source. */
     float reach();
 
     /** Whether a point at this offset from the source, and within reach, is inside. */

@@ -1,6 +1,8 @@
 package dev.emberfen.elements.rules;
 
+import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Place;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +27,12 @@ public record Buff(
         /** Happens, and is never held. */
         INSTANT,
         /** Part of what a thing is: never offered and never used up. */
-        TRAIT
+        TRAIT;
+
+        /** Its name for a sentence, such as {@code an instant}. */
+        public String withArticle() {
+            return (this == INSTANT ? "an " : "a ") + name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /** What becomes of a state that is offered while it is held. */
@@ -36,6 +43,11 @@ public record Buff(
         EXTEND,
         /** Nothing changes. */
         KEEP
+    }
+
+    @Override
+    public int hashCode() {
+        return index;
     }
 
     @Override

@@ -14,10 +14,21 @@ public final class Resolver {
 
     /** The thing that an offer is made to. {@code from} is the recipe that produced a buff: null for the offer. */
     public interface Holder {
+        /** Whether the thing has a state or a trait now. */
         boolean holds(Buff buff);
 
+        /** Whether the thing holds all that a recipe requires, and nothing that it forbids. */
+        default boolean matches(Recipe recipe) {
+            return all(recipe.requires(), true, this) && all(recipe.unless(), false, this);
+        }
+
+        /** A recipe fires. What it uses up is told next. */
         void fired(Recipe recipe, @Nullable Recipe from);
 
+        /** A recipe matched, but was one too many and does not fire. */
+        default void ranAway(Recipe recipe, @Nullable Recipe from) {}
+
+        /** A held state is taken away. */
         void useUp(Buff state, Recipe by);
 
         /** No recipe matched: a state is now held, or an instant happens. */
@@ -28,6 +39,7 @@ public final class Resolver {
     private final List<Buff> queue = new ArrayList<>();
     private final List<@Nullable Recipe> origins = new ArrayList<>();
 
+    /** A resolver for one table. */
     public Resolver(RuleTable table) {
         this.table = table;
     }
@@ -44,6 +56,7 @@ public final class Resolver {
             if (recipe == null) {
                 holder.take(queue.get(next), origins.get(next));
             } else if (++firings > MAX_FIRINGS) {
+                holder.ranAway(recipe, origins.get(next));
                 return false;
             } else {
                 holder.fired(recipe, origins.get(next));
@@ -56,7 +69,7 @@ public final class Resolver {
     private void apply(Recipe recipe, Holder holder) {
         for (int i = 0; i < recipe.requires().size(); i++) {
             Buff required = recipe.requires().get(i);
-            if (recipe.usesUp(required) && holder.holds(required)) {
+            if (recipe.usesUp(required)) {
                 holder.useUp(required, recipe);
             }
         }
@@ -70,7 +83,7 @@ public final class Resolver {
         List<Recipe> recipes = table.recipesFor(incoming);
         for (int i = 0; i < recipes.size(); i++) {
             Recipe recipe = recipes.get(i);
-            if (all(recipe.requires(), true, holder) && all(recipe.unless(), false, holder)) {
+            if (holder.matches(recipe)) {
                 return recipe;
             }
         }

@@ -6,8 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
-/** The buffs and the recipes, checked and immutable. Make one with a {@link TableBuilder}, or read it from CSV. */
+/** The buffs and the recipes, checked and immutable. Make one with a {@link #builder()}, or read it from CSV. */
 public final class RuleTable {
     private final List<Buff> buffs;
     private final List<Recipe> recipes;
@@ -29,14 +30,27 @@ public final class RuleTable {
                 .toList();
     }
 
+    /** Starts a table in code. */
+    public static TableBuilder builder() {
+        return new TableBuilder();
+    }
+
+    /** The same table without some of its recipes. */
+    public RuleTable without(Predicate<Recipe> unwanted) {
+        return new RuleTable(buffs, recipes.stream().filter(unwanted.negate()).toList());
+    }
+
+    /** The buffs, in the order of their rows. */
     public List<Buff> buffs() {
         return buffs;
     }
 
+    /** The recipes, in the order of their rows. */
     public List<Recipe> recipes() {
         return recipes;
     }
 
+    /** The buff of this name, in any letter case, if there is one. */
     public Optional<Buff> find(String name) {
         Buff exact = byName.get(name);
         return Optional.ofNullable(exact != null ? exact : byName.get(Names.key(name)));
@@ -50,6 +64,7 @@ public final class RuleTable {
                 : find(name).orElseThrow(() -> new IllegalArgumentException(Names.unknown("buff", name, names())));
     }
 
+    /** The names of the buffs, in the order of their rows. */
     public List<String> names() {
         return buffs.stream().map(Buff::name).toList();
     }

@@ -51,7 +51,14 @@ final class JunitOption {
                 xml.writeAttribute("name", legal(each.name()));
                 if (!each.faults().isEmpty()) {
                     xml.writeStartElement("failure");
-                    xml.writeAttribute("message", legal(each.faults().get(0).message()));
+                    xml.writeAttribute(
+                            "message",
+                            legal(each.faults()
+                                    .get(0)
+                                    .message()
+                                    .lines()
+                                    .findFirst()
+                                    .orElse("")));
                     xml.writeCharacters(legal(
                             each.faults().stream().map(Diagnostic::toString).collect(Collectors.joining("\n"))));
                     xml.writeEndElement();

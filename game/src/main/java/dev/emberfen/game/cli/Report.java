@@ -18,11 +18,19 @@ final class Report {
     private final boolean asJson;
     private final Set<Diagnostic> told = new HashSet<>();
     private boolean failed;
+    private boolean findingsToOut;
+    private boolean strict;
 
     Report(PrintWriter out, PrintWriter err, boolean asJson) {
         this.out = out;
         this.err = err;
         this.asJson = asJson;
+    }
+
+    /** For a command whose findings are its output, not its complaints. If {@code strict}, warnings fail it too. */
+    void findingsAreTheResult(boolean strict) {
+        findingsToOut = true;
+        this.strict = strict;
     }
 
     /** A line for people; with {@code --json} it is left out. */
@@ -52,7 +60,7 @@ final class Report {
             finding.addProperty("line", diagnostic.place().line());
             finding.addProperty("message", diagnostic.message());
             all.add(finding);
-            failed |= diagnostic.severity() == Diagnostic.Severity.ERROR;
+            failed |= strict || diagnostic.severity() == Diagnostic.Severity.ERROR;
         }
         json.add("findings", all);
         if (asJson) {
@@ -62,6 +70,8 @@ final class Report {
     }
 
     private void tellFindings() {
-        findings.all().stream().filter(told::add).forEach(err::println);
+        if (!(findingsToOut && asJson)) {
+            findings.all().stream().filter(told::add).forEach((findingsToOut ? out : err)::println);
+        }
     }
 }

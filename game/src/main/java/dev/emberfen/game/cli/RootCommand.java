@@ -10,7 +10,17 @@ import picocli.CommandLine;
         description = "An isometric puzzle game of heat, water, poison and impact. With no command, it opens the game.",
         synopsisSubcommandLabel = "[COMMAND]",
         versionProvider = RootCommand.Version.class,
-        subcommands = {PlayCommand.class, RunCommand.class, VerifyCommand.class, ShotCommand.class, TestCommand.class},
+        subcommands = {
+            PlayCommand.class,
+            CheckCommand.class,
+            ExplainCommand.class,
+            TestCommand.class,
+            MatrixCommand.class,
+            DiffCommand.class,
+            RunCommand.class,
+            VerifyCommand.class,
+            ShotCommand.class
+        },
         footer =
                 "%nExit status: 0 fine, 1 the input has faults or a check failed, 2 wrong usage.%nEMBERFEN_HOME moves the folder for logs.")
 final class RootCommand extends Subcommand {

@@ -75,7 +75,7 @@ final class RunCommand extends Subcommand {
             entry.addProperty("thing", thing.type().name());
             entry.add("at", gson.toJsonTree(List.of(rounded(at.x()), rounded(at.z()))));
             entry.addProperty("height", rounded(at.y() / Terrain.STEP));
-            entry.add("buffs", gson.toJsonTree(buffs));
+            entry.add("buffs", Json.names(buffs));
             things.add(entry);
             report.say(String.format(
                             Locale.ROOT,

@@ -3,8 +3,6 @@ package dev.emberfen.game.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.LevelReader;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.proof.Verdict;
@@ -36,7 +34,7 @@ final class VerifyCommand extends Subcommand {
         report.json.add("levels", levels);
         List<JunitOption.Case> cases = new ArrayList<>();
         for (Shelf.Located level : wanted(shelf, report.findings)) {
-            Verdict verdict = judge(level);
+            Verdict verdict = Verdict.of(level);
             verdict.faults().forEach(report.findings::add);
             report.say(
                     verdict.faults().isEmpty()
@@ -77,13 +75,5 @@ final class VerifyCommand extends Subcommand {
         return pack.playableIds().stream()
                 .map(id -> new Shelf.Located(pack, pack.levelFile(id)))
                 .toList();
-    }
-
-    private static Verdict judge(Shelf.Located level) {
-        try {
-            return Verdict.of(level.read());
-        } catch (InvalidInputException e) {
-            return Verdict.unreadable(LevelReader.idOf(level.file()), e.diagnostics());
-        }
     }
 }

@@ -3,8 +3,6 @@ package dev.emberfen.game.content;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** The models that a pack can name: its own, and then the game's. Each is read when first wanted. */
 public final class Models {
@@ -22,14 +19,8 @@ public final class Models {
     private final Map<String, Model> read = new HashMap<>();
 
     public Models(List<Path> folders) {
-        for (Path folder : folders.stream().filter(Files::isDirectory).toList()) {
-            try (Stream<Path> listing = Files.list(folder)) {
-                listing.filter(file -> file.toString().endsWith(ENDING))
-                        .forEach(file -> files.putIfAbsent(Names.key(LevelReader.idOf(file)), file));
-            } catch (IOException e) {
-                throw new InvalidInputException("bad-file", new Place(folder.toString(), 0), "cannot list the folder");
-            }
-        }
+        folders.forEach(folder ->
+                YamlFiles.in(folder).forEach(file -> files.putIfAbsent(Names.key(LevelReader.idOf(file)), file)));
     }
 
     public Set<String> names() {

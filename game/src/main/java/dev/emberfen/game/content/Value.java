@@ -21,6 +21,9 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** A piece of a YAML file that knows its line. Asking it for the wrong sort of value gives a diagnostic. */
 record Value(Node node, String file) {
+    /** Far more than any grid may have, so what is cut off here is refused as too large all the same. */
+    private static final int MOST_LINES = 10_000;
+
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)");
 
     /** One {@code key: value}. */
@@ -179,7 +182,7 @@ record Value(Node node, String file) {
             throw bad("start a grid with \"|\" after the colon, and put each row on a line of its own");
         }
         int first = place().line() + (scalar.getScalarStyle() == ScalarStyle.LITERAL ? 1 : 0);
-        List<String> rows = scalar.getValue().lines().toList();
+        List<String> rows = scalar.getValue().lines().limit(MOST_LINES).toList();
         return IntStream.range(0, rows.size())
                 .filter(row -> !rows.get(row).isBlank())
                 .mapToObj(row -> new Line(rows.get(row).strip(), new Place(file, first + row)))

@@ -1,6 +1,5 @@
 package dev.emberfen.game.content;
 
-import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.rules.Buff;
@@ -16,14 +15,10 @@ record Vocabulary(RuleTable table, List<String> things, Models models) {
     Buff buff(Value name, Buff.Type... allowed) {
         Buff buff = table.find(name.text()).orElseThrow(() -> name.unknown("buff", table.names()));
         if (!List.of(allowed).contains(buff.type())) {
-            String wanted = Arrays.stream(allowed).map(Vocabulary::described).collect(Collectors.joining(" or "));
-            throw name.bad("\"" + buff + "\" is " + described(buff.type()) + ", but here " + wanted + " is needed");
+            String wanted = Arrays.stream(allowed).map(Buff.Type::withArticle).collect(Collectors.joining(" or "));
+            throw name.bad("\"" + buff + "\" is " + buff.type().withArticle() + ", but here " + wanted + " is needed");
         }
         return buff;
-    }
-
-    private static String described(Buff.Type type) {
-        return (type == Buff.Type.INSTANT ? "an " : "a ") + Names.key(type.name());
     }
 
     /** Durations by state, as under {@code seconds}. */

@@ -3,15 +3,15 @@ package dev.emberfen.game.content;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
-import org.snakeyaml.engine.v2.events.CollectionEndEvent;
-import org.snakeyaml.engine.v2.events.CollectionStartEvent;
-import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
@@ -21,7 +21,6 @@ import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 /** Opens a YAML file of the game's, and turns the parser's complaints into diagnostics. */
 final class YamlFiles {
     private static final int FORMAT = 1;
-    private static final int MAX_DEPTH = 32;
 
     private YamlFiles() {}
 
@@ -42,16 +41,33 @@ final class YamlFiles {
         return top.fields(Stream.concat(Stream.of("format"), Stream.of(keys)).toArray(String[]::new));
     }
 
+    /** The YAML files in a folder, by name; none if there is no such folder. */
+    static List<Path> in(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> listing = Files.list(folder)) {
+            // Hidden ones are editors' and file managers' own.
+            return listing.filter(file -> String.valueOf(file.getFileName()).matches("[^.].*\\.yaml"))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw bad(folder, 0, "cannot list the folder");
+        }
+    }
+
     private static Value parse(Path file) {
         // No-break spaces come with text pasted from a web page, and look like any other.
         String text = TextFiles.read(file).replace('\u00a0', ' ').replaceAll("(?m)(?<![ \t])[ \t]++$", "");
         LoadSettings settings = LoadSettings.builder()
                 .setSchema(new FailsafeSchema())
+                .setMaxAliasesForCollections(Integer.MAX_VALUE)
                 .setCodePointLimit(Integer.MAX_VALUE)
                 .setBufferSize(Math.max(1024, text.length() + 2))
                 .build();
         try {
-            refuseDeepNesting(settings, text, file);
+            YamlLimits limits = new YamlLimits(file);
+            new Parse(settings).parseString(text).forEach(limits::count);
             return new Compose(settings)
                     .composeString(text)
                     .map(node -> new Value(node, file.toString()))
@@ -68,17 +84,6 @@ final class YamlFiles {
                     file, (int) line, String.format("the invisible character U+%04X is not allowed", e.getCodePoint()));
         } catch (YamlEngineException e) {
             throw bad(file, 0, "this is not valid YAML: " + e.getMessage());
-        }
-    }
-
-    /** The composer recurses, so depth is measured on the flat stream of events first. */
-    private static void refuseDeepNesting(LoadSettings settings, String text, Path file) {
-        int depth = 0;
-        for (Event event : new Parse(settings).parseString(text)) {
-            depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
-            if (depth > MAX_DEPTH) {
-                throw bad(file, line(event.getStartMark()), "lists and keys nest more than " + MAX_DEPTH + " deep");
-            }
         }
     }
 

@@ -1,8 +1,11 @@
 package dev.emberfen.game.proof;
 
 import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.LevelReader;
 import dev.emberfen.game.content.Script;
+import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Ticks;
@@ -41,9 +44,13 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
                 List.copyOf(faults));
     }
 
-    /** The verdict on a level that cannot be read. */
-    public static Verdict unreadable(String id, List<Diagnostic> faults) {
-        return new Verdict(id, false, 0, 0, 0, faults);
+    /** Reads a level first; one that cannot be read fails with those faults. */
+    public static Verdict of(Shelf.Located level) {
+        try {
+            return of(level.read());
+        } catch (InvalidInputException e) {
+            return new Verdict(LevelReader.idOf(level.file()), false, 0, 0, 0, e.diagnostics());
+        }
     }
 
     /** A fault in the rules comes first, as it is likely why a step failed. */

@@ -49,6 +49,23 @@ class LevelReaderTest {
             name:     | nmae:        | 2  | unknown key "nmae"; did you mean "name"?
             name: Sample | needs: [] | 13 | "needs" is already given on line 2
             [burning] | [burnin]     | 13 | unknown recipe, buff or thing "burnin"; did you mean "burning"?
+            b: branch | `b: `        | 12 | "b" names no thing
+            b: branch | b: {thing: branch, id: my stick} | 12 | an id is one word, with no spaces or commas
+            b: branch | b: {thing: branch, seconds: 3} | 12 | say which state this is for, as in "seconds: {burning: 6}"
+            b: branch | b: [{thing: pot, id: a}, {thing: pot, id: a}] | 8 | the id "a" is at both 2,0 and 2,0
+            `  ....`  | `  ..E.`     | 9  | the exit at 2,1 is in deep water
+            `things: |` | things: >  | 7  | `start a grid with "|" after the colon, and put each row on a line of its own`
+            name: Sample | heights: "11" | 2 | "heights" is 2 by 1, but "ground" is 4 by 3
+            name: Sample | heights: [1111, 11x1, 1111] | 2 | unknown character "x" at 2,1 in "heights"; use a digit
+            name: Sample | heights: "" | 2 | "heights" has no rows
+            name: Sample | traps: {idle: []} | 2 | "idle" has no steps
+            lift 2,0  | lift         | 15 | write "lift X,Y", or an id in place of X,Y
+            lift 2,0  | lift 2       | 15 | "2" is not a tile; write X,Y in whole numbers, and in quotes inside [ ]
+            lift 2,0  | push east 0  | 15 | write "push DIRECTION" or "push DIRECTION TILES", as in "push east 2"
+            lift 2,0  | push eats    | 15 | unknown direction "eats"; did you mean "east"?
+            lift 2,0  | wait 601     | 15 | a wait may be at most 600 seconds
+            lift 2,0  | expect rain  | 15 | write "expect blocked X,Y", "expect gone X,Y" or "expect defeat"
+            lift 2,0  | expect gone 1,0 | 15 | nothing starts at 1,0, so nothing can be gone from there
             lift 2,0  | lfit 2,0     | 15 | unknown step "lfit"; did you mean "lift"?
             lift 2,0  | lift 9,0     | 15 | 9,0 is off the map, which runs from 0,0 to 3,2
             lift 2,0  | lift stick   | 15 | unknown id "stick"
@@ -69,6 +86,9 @@ class LevelReaderTest {
 
     @Test
     void limitsAreRefused() {
+        String full = "|\n" + ("  " + "g".repeat(256) + "\n").repeat(256);
+        assertThat(faults("format: 1\nlegend: {g: [scorch, scorch]}\nthings: " + full + "ground: " + full))
+                .containsExactly("199: a level may have at most 100,000 things");
         assertThat(faults(LEVEL.replace("gfw#", "g".repeat(257))))
                 .containsExactly("3: a level may be at most 256 by 256 tiles");
         assertThat(faults("format: 1\nname: " + "[".repeat(100_000)))

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +45,32 @@ class ThingsReaderTest {
         assertThat(rules.thing("both").links()).isEmpty();
     }
 
+    @Test
+    void aFaultOfAWholeThingIsAtItsName() {
+        String emits = "{emit: {temperature: 1, poison: 1, water: 1, reach: 1}},".repeat(11);
+        assertThatThrownBy(() -> read("""
+        format: 1
+        things:
+          ghost: {behaviour: graze}
+          fog: {behaviour: drift, body: {box: 1}}
+          sun: {while: {wet: [%s]}}
+          star: {while: {wet: [%s], steam: [%s]}}
+          log: {}
+          Log: {}
+        """.formatted(
+                                emits,
+                                emits.substring(0, emits.length() / 11 * 6),
+                                emits.substring(0, emits.length() / 11 * 6))))
+                .hasMessage(Stream.of(
+                                "3: error: a thing that walks needs a round body with no mass, as in \"body: {round: [0.56, 1]}\"",
+                                "4: error: a thing that drifts has no body",
+                                "5: error: a list may have at most 32 effects",
+                                "6: error: a thing may have at most 32 emissions, counting the defaults",
+                                "8: error: \"log\" is defined twice")
+                        .map(fault -> folder.resolve("things.yaml") + ":" + fault)
+                        .collect(Collectors.joining("\n")));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             model: crat                          | unknown model "crat"; did you mean "crate"?
@@ -58,6 +86,18 @@ class ThingsReaderTest {
             feels: {blast: [remove]}             | to feel "blast", add impact to "senses"
             body: {box: 0.5, pushable: true}     | a body that is pushed, is carried or floats needs a mass
             body: {box: 0.5, round: 0.5}         | a body needs exactly one of box, round, fence and stairs
+            behaviour: {graze: {}, drift: {}}    | a thing has one behaviour, as in {graze: {walk: 0.8}}
+            body: {box: 2}                       | a body may be at most 1 tile wide; write [width, height] for a tall one
+            body: {stairs: false}                | write "stairs: true", or choose another shape
+            body: {fence: 0.2, mass: 3}          | fences, stairs and opaque bodies never move, so they have no mass
+            senses: [water, water]               | water is sensed twice
+            feels: {warm: [remove]}              | unknown band "warm"; expected one of: cold, hot, poisoned, soaked, windy, tap, blow, blast
+            gains: {wet: [remvoe]}               | unknown effect "remvoe"; did you mean "remove"?
+            gains: {wet: [{offer: wet, damage: 1}]} | write each effect by itself, as in [{spawn: scorch}, remove]
+            while: {wet: [{still: yes}]}         | "still" takes no value: write it alone
+            while: {wet: [{emit: {reach: 1}}]}   | name at least one element and its amount, as in {temperature: 10, reach: 1.2}
+            while: {wet: [{emit: {wind: upp, reach: 1}}]} | unknown direction "upp"; did you mean "up"?
+            while: {wet: [{emit: {water: 5, reach: .nan}}]} | ".nan" is not a number
             behaviour: grase                     | unknown behaviour "grase"; did you mean "graze"?
             """)
     void aFaultGetsOneMessageWithItsLine(String line, String message) {

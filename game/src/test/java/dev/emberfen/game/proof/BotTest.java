@@ -85,6 +85,29 @@ class BotTest {
                 .isEqualTo(level.solution().orElseThrow().last().place());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        b@b        | lift 0,0 | lift 2,0                | the hero is already carrying something
+        f..@ gfgg  | wait 0   | wait until calm         | the level is still not calm after two minutes
+        s.@ g#g    | wait 0   | wait until sheep at 2,0 | sheep is at 0,0 after two minutes
+        s.@ ..g    | wait 2   | walk sheep              | sheep is gone
+        """)
+    void aSecondStepThatCannotBeDoneSaysWhy(String map, String first, String second, String why) {
+        Level level = level(map, first, second);
+        assertThat(Verdict.of(level).faults())
+                .containsExactly(Diagnostic.error(
+                        "failed-step",
+                        level.solution().orElseThrow().last().place(),
+                        "\"" + second + "\" cannot be done: " + why));
+    }
+
+    @Test
+    void aLevelWithNoSolutionDoesNotVerify() {
+        Level level = level("@E");
+        assertThat(Verdict.of(level).faults())
+                .containsExactly(Diagnostic.error("no-solution", level.place(), "the level has no solution to verify"));
+    }
+
     @Test
     void aLevelIsHeldToItsWord() {
         Verdict verdict = Verdict.of(read("""

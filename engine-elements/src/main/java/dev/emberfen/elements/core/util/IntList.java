@@ -30,12 +30,10 @@ public final class IntList {
         size = 0;
     }
 
-    public void truncate(int newSize) {
-        size = newSize;
-    }
-
     public void sort() {
-        Arrays.sort(items, 0, size);
+        if (size > 1) {
+            Arrays.sort(items, 0, size);
+        }
     }
 
     public int[] toArray() {

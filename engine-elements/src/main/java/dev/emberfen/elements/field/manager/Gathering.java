@@ -1,12 +1,9 @@
 package dev.emberfen.elements.field.manager;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.core.util.IntList;
 import dev.emberfen.elements.core.util.SlotSet;
-import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Sight;
 import java.util.List;
@@ -24,166 +21,112 @@ public final class Gathering {
     }
 
     private final SensorManager manager;
-    private final Positions positions;
-    private final List<Element> elements;
-    private final Sight sight;
     private final Roster roster;
-    private final IntList targets = new IntList();
+    private final Delivery delivery;
     private List<PendingHit> hits = List.of();
-    private int hit;
-    private int source;
-    private int property;
-    private int target;
-    private boolean sourceHasSensors;
+    private int nextHit;
+    private int nextSource = SlotSet.NONE;
+    // The hit or the source that a slice stopped in the middle of: its own units, and then its targets.
+    private final IntList targets = new IntList();
+    private int source = SlotSet.NONE;
+    private int unitsOwed;
+    private int nextTarget;
 
     public Gathering(SensorManager manager, List<Element> elements, Sight sight, Roster roster) {
         this.manager = manager;
-        this.positions = manager.positions();
-        this.elements = elements;
-        this.sight = sight;
         this.roster = roster;
+        delivery = new Delivery(manager, elements, sight, roster);
     }
 
     public void begin(List<PendingHit> hits) {
         this.hits = hits;
-        hit = -1;
-        target = 0;
-        targets.clear();
-        startSource(manager.sources().next(0));
+        nextHit = 0;
+        nextSource = manager.sources().next(0);
     }
 
     public boolean done() {
-        return target == targets.size() && hit + 1 >= hits.size() && source == SlotSet.NONE;
+        return !isMidway() && nextHit >= hits.size() && nextSource == SlotSet.NONE;
+    }
+
+    private boolean isMidway() {
+        return unitsOwed > 0 || nextTarget < targets.size();
     }
 
     /** Does at most {@code budget} units, each a property or a hit, or its pairing with a sensor. Returns how many. */
     public int work(int budget) {
-        int units = 0;
-        for (; units < budget && !done(); units++) {
-            if (target < targets.size()) {
-                if (hit < hits.size()) {
-                    deliverHit(targets.get(target++));
-                } else {
-                    deliverProperty(targets.get(target++));
-                    leaveSourceIfDone();
-                }
-            } else if (hit + 1 < hits.size()) {
-                findHitTargets(hits.get(++hit));
+        int left = budget;
+        while (left > 0 && !done()) {
+            if (isMidway()) {
+                left -= resume(left);
+            } else if (nextHit < hits.size()) {
+                startHit(hits.get(nextHit++));
             } else {
-                hit = hits.size();
-                findPropertyTargets();
-                leaveSourceIfDone();
+                left -= wholeSources(left);
+                if (left > 0 && nextSource != SlotSet.NONE) {
+                    startSource();
+                }
             }
         }
+        return budget - left;
+    }
+
+    /** Goes through sources for as long as their pairs are known and fit the budget: most of any steady beat. */
+    private int wholeSources(int budget) {
+        Pairs pairs = manager.pairs();
+        SlotSet sources = manager.sources();
+        int units = 0;
+        int slot = nextSource;
+        for (; slot != SlotSet.NONE; slot = sources.next(slot + 1)) {
+            int count = pairs.count(slot);
+            int cost = count + Integer.bitCount(manager.switchedOn(slot));
+            if (count == Pairs.UNKNOWN || count == 0 || cost > budget - units) {
+                break;
+            }
+            Rig rig = manager.rig(slot);
+            for (int i = 0; i < count; i++) {
+                delivery.ofProperty(slot, rig, pairs.get(slot, i));
+            }
+            units += cost;
+        }
+        nextSource = slot;
         return units;
     }
 
-    private void startSource(int slot) {
-        source = slot;
-        property = -1;
-        sourceHasSensors = false;
-    }
-
-    private int propertiesLeft() {
-        return (int) (manager.switchedOn(source) & (-1L << (property + 1)));
-    }
-
-    private void leaveSourceIfDone() {
-        if (target == targets.size() && propertiesLeft() == 0) {
-            if (!sourceHasSensors) {
-                manager.putToSleep(source);
-            }
-            startSource(manager.sources().next(source + 1));
+    private void startSource() {
+        source = nextSource;
+        nextSource = manager.sources().next(source + 1);
+        unitsOwed = Integer.bitCount(manager.switchedOn(source));
+        nextTarget = 0;
+        manager.findPairs(source, targets);
+        if (targets.size() == 0) {
+            manager.putToSleep(source);
         }
     }
 
-    private void findPropertyTargets() {
-        property = Integer.numberOfTrailingZeros(propertiesLeft());
-        float reach = manager.rig(source).property(property).shape().reach();
-        manager.sensing().near(positions.x(source), positions.y(source), positions.z(source), reach, targets);
-        int kept = 0;
-        for (int i = 0; i < targets.size(); i++) {
-            if (manager.inReach(source, property, targets.get(i))) {
-                targets.set(kept++, targets.get(i));
-            }
-        }
-        targets.truncate(kept);
-        target = 0;
-        sourceHasSensors |= kept > 0;
-    }
-
-    private void deliverProperty(int slot) {
-        float x = positions.x(source);
-        float y = positions.y(source);
-        float z = positions.z(source);
-        if (roster.ignores(slot, source) || !sees(x, y, z, slot)) {
-            return;
-        }
-        Dose dose = manager.rig(source).property(property).dose();
-        int element = manager.rig(source).elementOf(property);
-        int gain = requireNonNull(manager.rig(slot).sensor(element)).gain();
-        int amount = Intakes.saturated((long) dose.amount() * gain);
-        give(slot, element, dose, amount, Origins.ofProperty(source, property), x, y, z);
-    }
-
-    private void findHitTargets(PendingHit pending) {
-        target = 0;
+    private void startHit(PendingHit pending) {
+        source = SlotSet.NONE;
+        unitsOwed = 1;
+        nextTarget = 0;
+        targets.clear();
         if (pending.target() == null) {
             Vec3 at = pending.at();
             manager.sensing().near(at.x(), at.y(), at.z(), pending.hit().shape().reach(), targets);
-            return;
-        }
-        targets.clear();
-        int slot = roster.slotOf(pending.target());
-        if (slot >= 0) {
-            targets.add(slot);
+        } else if (roster.slotOf(pending.target()) >= 0) {
+            targets.add(roster.slotOf(pending.target()));
         }
     }
 
-    private void deliverHit(int slot) {
-        PendingHit pending = hits.get(hit);
-        float x = pending.at().x();
-        float y = pending.at().y();
-        float z = pending.at().z();
-        if (pending.target() == null) {
-            boolean covered =
-                    pending.hit().shape().covers(positions.x(slot) - x, positions.y(slot) - y, positions.z(slot) - z);
-            if (!covered || slot == roster.slotOf(pending.source()) || !sees(x, y, z, slot)) {
-                return;
+    private int resume(int budget) {
+        int units = Math.min(budget, unitsOwed);
+        unitsOwed -= units;
+        for (; units < budget && nextTarget < targets.size(); units++) {
+            int target = targets.get(nextTarget++);
+            if (source == SlotSet.NONE) {
+                delivery.ofHit(hits.get(nextHit - 1), nextHit - 1, target);
+            } else {
+                delivery.ofProperty(source, manager.rig(source), target);
             }
         }
-        for (Dose dose : pending.hit().doses()) {
-            int element = Rig.numberOf(dose.element(), elements);
-            if (manager.rig(slot).sensor(element) != null) {
-                give(slot, element, dose, dose.amount(), Origins.ofHit(hit), x, y, z);
-            }
-        }
-    }
-
-    private boolean sees(float x, float y, float z, int slot) {
-        return sight.clear(x, y, z, positions.x(slot), positions.y(slot), positions.z(slot));
-    }
-
-    private void give(int slot, int element, Dose dose, int amount, long origin, float x, float y, float z) {
-        if (amount == 0) {
-            return;
-        }
-        Intakes intakes = manager.intakes();
-        intakes.add(slot, element, amount, Origins.isHit(origin), origin);
-        manager.restless().add(slot);
-        if (!dose.element().directed()) {
-            return;
-        }
-        Vec3 along = dose.direction();
-        if (along.dot(along) > 0) {
-            intakes.addPush(along.x() * amount, along.y() * amount, along.z() * amount);
-            return;
-        }
-        float distance = (float) StrictMath.sqrt(positions.distanceSquared(slot, x, y, z));
-        if (distance > 0) {
-            float scale = amount / distance;
-            intakes.addPush(
-                    (positions.x(slot) - x) * scale, (positions.y(slot) - y) * scale, (positions.z(slot) - z) * scale);
-        }
+        return units;
     }
 }

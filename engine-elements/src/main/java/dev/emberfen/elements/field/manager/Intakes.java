@@ -11,76 +11,118 @@ public final class Intakes implements Intake {
     /** Pushes are kept in this many parts of a unit. */
     static final int PUSH_PARTS = 256;
 
-    private static final int COUNT = 0;
-    private static final int PROPERTIES = 1;
-    private static final int HITS = 2;
-    private static final int STRONGEST = 3;
-    private static final int ORIGIN = 4;
-    private static final int PUSH = 5;
-    private static final int FIELDS = 8;
     private static final int NOTHING = 0;
+    private static final int FIRST_CAPACITY = 64;
+    // Hits and pushes are rare, so they are kept apart, where a beat without them never looks.
+    private static final int HITS = 0;
+    private static final int PUSH = 1;
+    private static final int EXTRAS = 4;
 
-    private final int elements;
-    private int[] entryOfSensor = new int[0];
-    private long[] entries = new long[FIELDS * 64];
-    private int used = FIELDS;
+    // By element and then slot. Entries are handed out afresh in each beat; entry 0 stays empty.
+    private final int[][] entryOf;
+    private long[] sums = new long[FIRST_CAPACITY];
+    private int[] strongest = new int[FIRST_CAPACITY];
+    private int[] origins = new int[FIRST_CAPACITY];
+    private long[] extras = new long[0];
+    private boolean hasExtras;
+    private int used = 1;
     private int selected = NOTHING;
 
     Intakes(int elements) {
-        this.elements = elements;
+        entryOf = new int[elements][0];
     }
 
-    void grow(int capacity) {
-        entryOfSensor = Arrays.copyOf(entryOfSensor, capacity * elements);
+    void grow(int element, int capacity) {
+        entryOf[element] = Arrays.copyOf(entryOf[element], capacity);
     }
 
-    /** Adds an amount, and selects the sensor. Of equal amounts, the one with the lowest {@code origin} is blamed. */
-    void add(int slot, int element, int amount, boolean hit, long origin) {
-        int sensor = slot * elements + element;
-        if (entryOfSensor[sensor] == NOTHING) {
-            if (used == entries.length) {
-                entries = Arrays.copyOf(entries, used * 2);
-            }
-            Arrays.fill(entries, used, used + FIELDS, 0);
-            entryOfSensor[sensor] = used;
-            used += FIELDS;
+    /** Adds a property's amount, and selects the sensor. Returns whether that is the first thing that it receives. */
+    boolean addProperty(int slot, int element, int amount, int origin) {
+        int entry = entryOf[element][slot];
+        if (entry == NOTHING) {
+            open(slot, element, amount, amount, origin);
+            return true;
         }
-        selected = entryOfSensor[sensor];
-        entries[selected + (hit ? HITS : PROPERTIES)] += amount;
-        long strongest = entries[selected + STRONGEST];
-        int order = Long.compare(Math.abs((long) amount), Math.abs(strongest));
-        order = order != 0 ? order : Long.compare(amount, strongest);
-        if (entries[selected + COUNT]++ == 0 || order > 0 || (order == 0 && origin < entries[selected + ORIGIN])) {
-            entries[selected + STRONGEST] = amount;
-            entries[selected + ORIGIN] = origin;
+        selected = entry;
+        sums[entry] += amount;
+        blame(amount, origin);
+        return false;
+    }
+
+    /** Adds a hit's amount, and selects the sensor. */
+    void addHit(int slot, int element, int amount, int origin) {
+        selected = entryOf[element][slot];
+        if (selected == NOTHING) {
+            open(slot, element, 0, amount, origin);
+        }
+        blame(amount, origin);
+        addExtra(HITS, amount);
+    }
+
+    private void open(int slot, int element, int sum, int amount, int origin) {
+        if (used == sums.length) {
+            int capacity = used + used / 2;
+            sums = Arrays.copyOf(sums, capacity);
+            strongest = Arrays.copyOf(strongest, capacity);
+            origins = Arrays.copyOf(origins, capacity);
+        }
+        selected = used++;
+        entryOf[element][slot] = selected;
+        sums[selected] = sum;
+        strongest[selected] = amount;
+        origins[selected] = origin;
+    }
+
+    /** Amounts arrive in the order of their origins, so of equals the first keeps the blame. Plus beats minus. */
+    private void blame(int amount, int origin) {
+        int known = strongest[selected];
+        if (amount != known && (Math.abs((long) amount) > Math.abs((long) known) || (amount > 0 && amount == -known))) {
+            strongest[selected] = amount;
+            origins[selected] = origin;
         }
     }
 
     /** Rounds toward 0, so that mirrored pushes cancel exactly. */
     void addPush(float x, float y, float z) {
-        entries[selected + PUSH] += (long) (x * PUSH_PARTS);
-        entries[selected + PUSH + 1] += (long) (y * PUSH_PARTS);
-        entries[selected + PUSH + 2] += (long) (z * PUSH_PARTS);
+        addExtra(PUSH, (long) (x * PUSH_PARTS));
+        addExtra(PUSH + 1, (long) (y * PUSH_PARTS));
+        addExtra(PUSH + 2, (long) (z * PUSH_PARTS));
+    }
+
+    private void addExtra(int field, long amount) {
+        if (extras.length <= selected * EXTRAS) {
+            extras = Arrays.copyOf(extras, 2 * selected * EXTRAS);
+        }
+        hasExtras = true;
+        extras[selected * EXTRAS + field] += amount;
+    }
+
+    private int extra(int field) {
+        return hasExtras && selected * EXTRAS < extras.length ? saturated(extras[selected * EXTRAS + field]) : 0;
     }
 
     /** Selects a sensor's intake, which the next beat will no longer see. */
     void select(int slot, int element) {
-        int sensor = slot * elements + element;
-        selected = entryOfSensor[sensor];
-        entryOfSensor[sensor] = NOTHING;
+        int[] entries = entryOf[element];
+        selected = entries[slot];
+        entries[slot] = NOTHING;
     }
 
     void endBeat() {
-        used = FIELDS;
+        if (hasExtras) {
+            Arrays.fill(extras, 0, Math.min(extras.length, used * EXTRAS), 0);
+        }
+        hasExtras = false;
+        used = 1;
     }
 
     /** Where the strongest amount came from, in the form that {@link Origins} reads. */
-    public long origin() {
-        return entries[selected + ORIGIN];
+    public int origin() {
+        return origins[selected];
     }
 
     int pushParts(int axis) {
-        return saturated(entries[selected + PUSH + axis]);
+        return extra(PUSH + axis);
     }
 
     @Override
@@ -90,17 +132,17 @@ public final class Intakes implements Intake {
 
     @Override
     public int fromProperties() {
-        return saturated(entries[selected + PROPERTIES]);
+        return saturated(sums[selected]);
     }
 
     @Override
     public int fromHits() {
-        return saturated(entries[selected + HITS]);
+        return extra(HITS);
     }
 
     @Override
     public int strongest() {
-        return (int) entries[selected + STRONGEST];
+        return strongest[selected];
     }
 
     @Override
@@ -108,10 +150,10 @@ public final class Intakes implements Intake {
         double x = pushParts(0);
         double y = pushParts(1);
         double z = pushParts(2);
-        return (int) Math.round(StrictMath.sqrt(x * x + z * z + y * y) / PUSH_PARTS);
+        return saturated(Math.round(StrictMath.sqrt(x * x + z * z + y * y) / PUSH_PARTS));
     }
 
     static int saturated(long value) {
-        return (int) Math.max(-Integer.MAX_VALUE, Math.min(Integer.MAX_VALUE, value));
+        return value == (int) value ? (int) value : value < 0 ? -Integer.MAX_VALUE : Integer.MAX_VALUE;
     }
 }

@@ -1,30 +1,35 @@
 package dev.emberfen.elements.field.manager;
 
-/** Packs where an amount came from into one number: a hit of this beat, or a property of a slot. */
+/** Packs a slot and a property's number into one int. A negative one stands for a hit of this beat. */
 public final class Origins {
+    /** How many slots can be told apart. */
+    public static final int MOST_SLOTS = Integer.MAX_VALUE / Rig.MAX_PROPERTIES;
+
+    private static final int PROPERTY_BITS = Integer.numberOfTrailingZeros(Rig.MAX_PROPERTIES);
+
     private Origins() {}
 
-    static long ofHit(int index) {
-        return (long) Integer.MIN_VALUE + index;
+    static int ofHit(int index) {
+        return ~index;
     }
 
-    static long ofProperty(int slot, int property) {
-        return (long) slot * Rig.MAX_PROPERTIES + property;
+    static int of(int slot, int property) {
+        return (slot << PROPERTY_BITS) | property;
     }
 
-    public static boolean isHit(long origin) {
+    public static boolean isHit(int origin) {
         return origin < 0;
     }
 
-    public static int hit(long origin) {
-        return (int) (origin - Integer.MIN_VALUE);
+    public static int hit(int origin) {
+        return ~origin;
     }
 
-    public static int slot(long origin) {
-        return (int) (origin / Rig.MAX_PROPERTIES);
+    public static int slot(int origin) {
+        return origin >>> PROPERTY_BITS;
     }
 
-    public static int property(long origin) {
-        return (int) (origin % Rig.MAX_PROPERTIES);
+    public static int property(int origin) {
+        return origin & (Rig.MAX_PROPERTIES - 1);
     }
 }

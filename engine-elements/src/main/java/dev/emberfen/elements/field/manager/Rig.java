@@ -1,8 +1,10 @@
 package dev.emberfen.elements.field.manager;
 
+import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.field.Shape;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,24 +13,39 @@ public final class Rig {
     /** Which properties are switched on is kept in the bits of one int. */
     public static final int MAX_PROPERTIES = Integer.SIZE;
 
+    /** A property, with what is asked of it for every pair worked out once. */
+    record Emitter(int element, int amount, boolean directed, Dose dose, Shape shape) {}
+
     private final @Nullable Sensor[] sensorByElement;
-    private final Property[] properties;
-    private final int[] propertyElements;
-    private final boolean senses;
+    private final int[] gains;
+    private final int[] sensed;
+    private final Emitter[] emitters;
+    private final float longestReach;
 
     public Rig(List<Element> elements, List<Sensor> sensors, List<Property> properties) {
         if (properties.size() > MAX_PROPERTIES) {
             throw new IllegalArgumentException("a kind may have at most " + MAX_PROPERTIES + " properties");
         }
         sensorByElement = new Sensor[elements.size()];
+        gains = new int[elements.size()];
         for (Sensor sensor : sensors) {
             sensorByElement[numberOf(sensor.element(), elements)] = sensor;
+            gains[numberOf(sensor.element(), elements)] = sensor.gain();
         }
-        this.senses = !sensors.isEmpty();
-        this.properties = properties.toArray(Property[]::new);
-        propertyElements = properties.stream()
-                .mapToInt(property -> numberOf(property.dose().element(), elements))
+        sensed = sensors.stream()
+                .mapToInt(sensor -> numberOf(sensor.element(), elements))
+                .distinct()
+                .sorted()
                 .toArray();
+        emitters = properties.stream()
+                .map(each -> new Emitter(
+                        numberOf(each.dose().element(), elements),
+                        each.dose().amount(),
+                        each.dose().element().directed(),
+                        each.dose(),
+                        each.shape()))
+                .toArray(Emitter[]::new);
+        longestReach = properties.stream().map(each -> each.shape().reach()).reduce(0f, Math::max);
     }
 
     public static int numberOf(Element element, List<Element> elements) {
@@ -43,19 +60,20 @@ public final class Rig {
         return sensorByElement[element];
     }
 
-    boolean senses() {
-        return senses;
+    /** The numbers of the elements that it senses, in order. Not to be changed. */
+    public int[] sensed() {
+        return sensed;
     }
 
-    int propertyCount() {
-        return properties.length;
+    int gain(int element) {
+        return gains[element];
     }
 
-    Property property(int index) {
-        return properties[index];
+    Emitter emitter(int property) {
+        return emitters[property];
     }
 
-    int elementOf(int property) {
-        return propertyElements[property];
+    float longestReach() {
+        return longestReach;
     }
 }

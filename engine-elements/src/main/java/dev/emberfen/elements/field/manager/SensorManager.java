@@ -5,18 +5,18 @@ import dev.emberfen.elements.core.util.IntList;
 import dev.emberfen.elements.core.util.SlotSet;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Sensor;
-import dev.emberfen.elements.field.Shape;
 import java.util.Arrays;
 import java.util.List;
 
 /** Knows every property and sensor, and which of them are awake. Things are slots here. */
 public final class SensorManager {
     private static final float SENSOR_CELL = 1;
-    private static final float SLEEPER_CELL = 4;
+    private static final float SOURCE_CELL = 2;
 
     private final Positions positions = new Positions();
     private final SpatialGrid sensing = new SpatialGrid(positions, SENSOR_CELL);
-    private final SpatialGrid sleepers = new SpatialGrid(positions, SLEEPER_CELL);
+    private final SpatialGrid emitting = new SpatialGrid(positions, SOURCE_CELL);
+    private final Pairs pairs = new Pairs();
     private final SlotSet sources = new SlotSet();
     private final SlotSet restless = new SlotSet();
     private final IntList nearby = new IntList();
@@ -37,9 +37,8 @@ public final class SensorManager {
     public void grow(int capacity) {
         positions.grow(capacity);
         sensing.grow(capacity);
-        sleepers.grow(capacity);
-        store.grow(capacity);
-        intakes.grow(capacity);
+        emitting.grow(capacity);
+        pairs.grow(capacity);
         rigs = Arrays.copyOf(rigs, capacity);
         switchedOn = Arrays.copyOf(switchedOn, capacity);
     }
@@ -48,34 +47,33 @@ public final class SensorManager {
     public void prepare(int slot, Rig rig, Vec3 at) {
         rigs[slot] = rig;
         positions.set(slot, at);
-        for (int property = 0; property < rig.propertyCount(); property++) {
-            longestReach = Math.max(longestReach, rig.property(property).shape().reach());
+        longestReach = Math.max(longestReach, rig.longestReach());
+        for (int element : rig.sensed()) {
+            if (slot >= store.capacity(element)) {
+                store.grow(element, rigs.length);
+                intakes.grow(element, rigs.length);
+            }
         }
     }
 
     public void enter(int slot, int properties) {
         switchOn(slot, properties);
-        if (rigs[slot].senses()) {
-            sensing.add(slot);
-            wakeSourcesNear(slot);
-        }
+        startSensing(slot, true);
     }
 
     /** Puts a prepared slot back exactly as it was saved, and wakes nothing. */
     public void restore(int slot, int[] row, int properties, boolean asleep) {
-        store.load(slot, row);
-        restless.set(slot, !store.atRest(slot));
+        store.load(slot, rigs[slot], row);
+        settle(slot);
         switchOn(slot, properties);
         if (asleep) {
             putToSleep(slot);
         }
-        if (rigs[slot].senses()) {
-            sensing.add(slot);
-        }
+        startSensing(slot, false);
     }
 
     public void leave(int slot) {
-        sensing.remove(slot);
+        stopSensing(slot);
         restless.remove(slot);
         switchOn(slot, 0);
         store.clear(slot);
@@ -83,7 +81,7 @@ public final class SensorManager {
 
     public void move(int slot, Vec3 to) {
         int properties = switchedOn[slot];
-        sensing.remove(slot);
+        stopSensing(slot);
         switchOn(slot, 0);
         positions.set(slot, to);
         enter(slot, properties);
@@ -92,65 +90,99 @@ public final class SensorManager {
     /** Sets which of the slot's properties give anything off, a bit for each. */
     public void switchOn(int slot, int properties) {
         if (switchedOn[slot] != properties) {
+            if (switchedOn[slot] == 0) {
+                emitting.add(slot);
+            } else if (properties == 0) {
+                emitting.remove(slot);
+            }
             switchedOn[slot] = properties;
-            sleepers.remove(slot);
+            pairs.forget(slot);
             sources.set(slot, properties != 0);
             sleepChanges.add(slot);
         }
     }
 
-    private void wakeSourcesNear(int slot) {
-        sleepers.near(positions.x(slot), positions.y(slot), positions.z(slot), longestReach, nearby);
+    private void startSensing(int slot, boolean wake) {
+        if (rigs[slot].sensed().length > 0) {
+            sensing.add(slot);
+            tellSourcesNear(slot, wake);
+        }
+    }
+
+    private void stopSensing(int slot) {
+        if (sensing.contains(slot)) {
+            sensing.remove(slot);
+            tellSourcesNear(slot, false);
+        }
+    }
+
+    private void tellSourcesNear(int slot, boolean wake) {
+        emitting.near(positions.x(slot), positions.y(slot), positions.z(slot), longestReach, nearby);
         for (int i = 0; i < nearby.size(); i++) {
             int source = nearby.get(i);
             if (couldFeel(slot, source)) {
-                sleepers.remove(source);
-                sources.add(source);
-                sleepChanges.add(source);
+                pairs.forget(source);
+                if (wake && !sources.contains(source)) {
+                    sources.add(source);
+                    sleepChanges.add(source);
+                }
             }
         }
     }
 
     private boolean couldFeel(int slot, int source) {
-        for (int property = 0; property < rigs[source].propertyCount(); property++) {
-            if ((switchedOn[source] & (1 << property)) != 0 && inReach(source, property, slot)) {
+        for (int left = switchedOn[source]; left != 0; left &= left - 1) {
+            if (inReach(source, Integer.numberOfTrailingZeros(left), slot)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Whether a property would reach a slot's sensor if nothing stood between them. */
-    boolean inReach(int source, int property, int slot) {
-        Sensor sensor = rigs[slot].sensor(rigs[source].elementOf(property));
+    /** Replaces {@code found} with each sensor that a property of the source would reach if nothing stood between. */
+    void findPairs(int source, IntList found) {
+        found.clear();
+        for (int left = switchedOn[source]; left != 0; left &= left - 1) {
+            int property = Integer.numberOfTrailingZeros(left);
+            float reach = rigs[source].emitter(property).shape().reach();
+            sensing.near(positions.x(source), positions.y(source), positions.z(source), reach, nearby);
+            for (int i = 0; i < nearby.size(); i++) {
+                if (inReach(source, property, nearby.get(i))) {
+                    found.add(Origins.of(nearby.get(i), property));
+                }
+            }
+        }
+        pairs.remember(source, found);
+    }
+
+    private boolean inReach(int source, int property, int slot) {
+        Rig.Emitter emitter = rigs[source].emitter(property);
+        Sensor sensor = rigs[slot].sensor(emitter.element());
         if (sensor == null || slot == source) {
             return false;
         }
-        Shape shape = rigs[source].property(property).shape();
-        float reach = Math.min(shape.reach(), sensor.range());
+        float reach = Math.min(emitter.shape().reach(), sensor.range());
         float x = positions.x(source);
         float y = positions.y(source);
         float z = positions.z(source);
         return positions.distanceSquared(slot, x, y, z) <= reach * reach
-                && shape.covers(positions.x(slot) - x, positions.y(slot) - y, positions.z(slot) - z);
+                && emitter.shape().covers(positions.x(slot) - x, positions.y(slot) - y, positions.z(slot) - z);
     }
 
     void putToSleep(int source) {
         sources.remove(source);
-        sleepers.add(source);
         sleepChanges.add(source);
     }
 
-    /** Moves one sensor on by a beat, and returns what it received. */
-    public Intakes advance(int slot, int element) {
+    /** Selects what a sensor received, and returns its cell a beat later, which the caller must store. */
+    public int advanced(int slot, int element, int cell) {
         intakes.select(slot, element);
-        store.advance(slot, element, intakes);
-        return intakes;
+        return cell == 0 && !intakes.any() ? 0 : store.advanced(slot, element, cell, intakes);
     }
 
-    /** Call once a slot is committed: it stays awake only if a sensor is away from 0. */
+    /** Keeps a committed slot awake only if a sensor is away from 0. */
     public void settle(int slot) {
-        restless.set(slot, !store.atRest(slot));
+        restless.set(slot, !store.atRest(slot, rigs[slot]));
     }
 
     public void endBeat() {
@@ -158,7 +190,7 @@ public final class SensorManager {
     }
 
     public boolean isAsleep(int slot) {
-        return sleepers.contains(slot);
+        return switchedOn[slot] != 0 && !sources.contains(slot);
     }
 
     public Vec3 position(int slot) {
@@ -167,6 +199,10 @@ public final class SensorManager {
 
     public SensorStore store() {
         return store;
+    }
+
+    public Intakes intakes() {
+        return intakes;
     }
 
     /** The slots whose properties are looked at in each beat. */
@@ -187,8 +223,8 @@ public final class SensorManager {
         return sensing;
     }
 
-    Intakes intakes() {
-        return intakes;
+    Pairs pairs() {
+        return pairs;
     }
 
     Rig rig(int slot) {

@@ -5,82 +5,90 @@ import dev.emberfen.elements.core.util.IntList;
 import dev.emberfen.elements.field.Element;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Every sensor's value, its two countdowns and, for a directed element, its push. */
+/**
+ * Every sensor's state. A cell holds a value, an age and a countdown of numbness; a directed element also has a push.
+ * Each element has its own columns, which exist only once some kind senses it.
+ */
 public final class SensorStore {
     private static final int VALUE_BITS = 0xffff;
     private static final int AGE_SHIFT = 16;
     private static final int NUMB_SHIFT = 24;
 
-    private final List<Element> elements;
+    private final Element[] elements;
     private final int[] pushOffsets;
-    private final int stride;
-    private int[] cells = new int[0];
+    private final int rowLength;
+    private final int[][] cells;
+    private final int[][] pushes;
 
     SensorStore(List<Element> elements) {
-        this.elements = elements;
+        this.elements = elements.toArray(Element[]::new);
+        cells = new int[elements.size()][0];
+        pushes = new int[elements.size()][0];
         pushOffsets = new int[elements.size()];
-        int width = elements.size();
+        int length = elements.size();
         for (int element = 0; element < elements.size(); element++) {
             if (elements.get(element).directed()) {
-                pushOffsets[element] = width;
-                width += 3;
+                pushOffsets[element] = length;
+                length += 3;
             }
         }
-        stride = width;
+        rowLength = length;
     }
 
-    void grow(int capacity) {
-        cells = Arrays.copyOf(cells, capacity * stride);
+    int capacity(int element) {
+        return cells[element].length;
     }
 
-    public int value(int slot, int element) {
-        return (short) cells[slot * stride + element];
+    void grow(int element, int capacity) {
+        cells[element] = Arrays.copyOf(cells[element], capacity);
+        pushes[element] = Arrays.copyOf(pushes[element], pushOffsets[element] == 0 ? 0 : capacity * 3);
     }
 
-    /** Moves a sensor on by one beat; {@code intake} must have it selected. */
-    void advance(int slot, int element, Intakes intake) {
-        int cell = slot * stride + element;
-        int numb = cells[cell] >>> NUMB_SHIFT;
-        if (numb > 0) {
-            cells[cell] = (numb - 1) << NUMB_SHIFT;
-        } else if (cells[cell] != 0 || intake.any()) {
-            int next = elements.get(element).next((short) cells[cell], intake);
-            int value = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, next));
-            cells[cell] = value == 0 ? 0 : (cells[cell] & ~VALUE_BITS) | (value & VALUE_BITS);
-            setPush(slot, element, value == 0 ? null : intake);
-        }
+    /** The sensor's whole state, which is 0 at rest. */
+    public int cell(int slot, int element) {
+        return cells[element][slot];
+    }
+
+    public static int valueOf(int cell) {
+        return (short) cell;
     }
 
     /** Beats since the sensor's link last made an offer. */
-    public int age(int slot, int element) {
-        return (cells[slot * stride + element] >>> AGE_SHIFT) & 0xff;
+    public static int ageOf(int cell) {
+        return (cell >>> AGE_SHIFT) & 0xff;
     }
 
-    public void setAge(int slot, int element, int age) {
-        int cell = slot * stride + element;
-        cells[cell] = (cells[cell] & ~(0xff << AGE_SHIFT)) | (age << AGE_SHIFT);
+    /** The cell a beat later, with an age of 0; {@code intake} must have the sensor selected. */
+    int advanced(int slot, int element, int cell, Intakes intake) {
+        int numb = cell >>> NUMB_SHIFT;
+        if (numb > 0) {
+            return (numb - 1) << NUMB_SHIFT;
+        }
+        int value = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, elements[element].next(valueOf(cell), intake)));
+        if (pushOffsets[element] != 0) {
+            for (int axis = 0; axis < 3; axis++) {
+                pushes[element][slot * 3 + axis] = value == 0 ? 0 : intake.pushParts(axis);
+            }
+        }
+        return value & VALUE_BITS;
+    }
+
+    public void set(int slot, int element, int cell, int age) {
+        cells[element][slot] = cell | (age << AGE_SHIFT);
     }
 
     /** Returns the sensor to 0, where it takes in nothing for at least {@code numbBeats}. */
     public void reset(int slot, int element, int numbBeats) {
-        int cell = slot * stride + element;
-        cells[cell] = Math.max(numbBeats, cells[cell] >>> NUMB_SHIFT) << NUMB_SHIFT;
-        setPush(slot, element, null);
-    }
-
-    private void setPush(int slot, int element, @Nullable Intakes intake) {
+        cells[element][slot] = Math.max(numbBeats, cells[element][slot] >>> NUMB_SHIFT) << NUMB_SHIFT;
         if (pushOffsets[element] != 0) {
-            for (int axis = 0; axis < 3; axis++) {
-                cells[slot * stride + pushOffsets[element] + axis] = intake == null ? 0 : intake.pushParts(axis);
-            }
+            Arrays.fill(pushes[element], slot * 3, slot * 3 + 3, 0);
         }
     }
 
-    boolean atRest(int slot) {
-        for (int element = 0; element < pushOffsets.length; element++) {
-            if (cells[slot * stride + element] != 0) {
+    boolean atRest(int slot, Rig rig) {
+        for (int element : rig.sensed()) {
+            if (cells[element][slot] != 0) {
                 return false;
             }
         }
@@ -88,26 +96,37 @@ public final class SensorStore {
     }
 
     void clear(int slot) {
-        Arrays.fill(cells, slot * stride, (slot + 1) * stride, 0);
+        for (int element = 0; element < elements.length; element++) {
+            if (slot < capacity(element)) {
+                cells[element][slot] = 0;
+                reset(slot, element, 0);
+            }
+        }
     }
 
     /** How many ints {@link #save} writes. */
     public int rowLength() {
-        return stride;
+        return rowLength;
     }
 
     public void save(int slot, IntList row) {
-        for (int i = 0; i < stride; i++) {
-            row.add(cells[slot * stride + i]);
+        for (int[] column : cells) {
+            row.add(slot < column.length ? column[slot] : 0);
+        }
+        for (int element = 0; element < elements.length; element++) {
+            for (int axis = 0; axis < 3 && pushOffsets[element] != 0; axis++) {
+                row.add(slot < capacity(element) ? pushes[element][slot * 3 + axis] : 0);
+            }
         }
     }
 
-    void load(int slot, int[] row) {
-        System.arraycopy(row, 0, cells, slot * stride, stride);
-    }
-
-    public int savedValue(int[] row, int start, int element) {
-        return (short) row[start + element];
+    void load(int slot, Rig rig, int[] row) {
+        for (int element : rig.sensed()) {
+            cells[element][slot] = row[element];
+            if (pushOffsets[element] != 0) {
+                System.arraycopy(row, pushOffsets[element], pushes[element], slot * 3, 3);
+            }
+        }
     }
 
     public Vec3 savedPush(int[] row, int start, int element) {

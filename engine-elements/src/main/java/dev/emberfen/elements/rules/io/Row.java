@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 
 /** One row of a sheet, read by column name. A column that the sheet lacks reads as empty. */
 record Row(Place place, Map<String, String> cells) {
+    private static final Pattern PLUS = Pattern.compile("[+\uff0b]");
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d{1,2})?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
 
@@ -17,12 +18,11 @@ record Row(Place place, Map<String, String> cells) {
     }
 
     /** The names in a cell, which are joined with a plus. */
-    List<String> list(String column) {
-        return Pattern.compile("[+\uff0b]")
-                .splitAsStream(text(column))
+    String[] list(String column) {
+        return PLUS.splitAsStream(text(column))
                 .map(Sheet::trim)
                 .filter(name -> !name.isEmpty())
-                .toList();
+                .toArray(String[]::new);
     }
 
     /** A number, with a decimal point or a decimal comma. */

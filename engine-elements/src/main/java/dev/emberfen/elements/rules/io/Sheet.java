@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -22,18 +23,21 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The shape of one CSV file: finds its separator and its header, wherever a spreadsheet put them. */
-record Sheet(List<String> required, List<String> optional) {
+record Sheet(List<String> required, List<String> optional, int mostRows, String rowsAre) {
     private static final String SEPARATORS = ",;\t|";
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\\A\"?sep=(.)", Pattern.CASE_INSENSITIVE);
     private static final Pattern OUTER_SPACE =
             Pattern.compile("^[\\s\\h\\u200b]+|(?<![\\s\\h\\u200b])[\\s\\h\\u200b]++$");
     private static final int LINES_ABOVE_HEADER = 50;
+    private static final int MOST_CELLS = 16_384;
+    private static final int LONGEST_CELL = 32_767;
     private static final String NOTES = "notes";
 
     private record Header(char separator, int line, List<String> columns, long known) {}
 
     List<Row> read(Path file, Findings findings) {
         String text = TextFiles.read(file);
+        refuseVastRows(text, file);
         Header header = findHeader(text, file);
         checkColumns(header, new Place(file.toString(), header.line()), findings);
         List<Row> rows = new ArrayList<>();
@@ -44,6 +48,12 @@ record Sheet(List<String> required, List<String> optional) {
                 if (line > header.line()) {
                     Place place = new Place(file.toString(), line);
                     findings.attempt(() -> row(record, header, place).ifPresent(rows::add));
+                    if (rows.size() > mostRows) {
+                        throw new InvalidInputException(
+                                "too-large",
+                                place,
+                                String.format(Locale.ROOT, "a table may have at most %,d %s", mostRows, rowsAre));
+                    }
                 }
             }
         } catch (CsvParseException e) {
@@ -55,6 +65,23 @@ record Sheet(List<String> required, List<String> optional) {
         return rows;
     }
 
+    /** Found before parsing, which would make a string of every cell. */
+    private static void refuseVastRows(String text, Path file) {
+        int line = 1;
+        int separators = 0;
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) == '\n') {
+                line++;
+                separators = 0;
+            } else if (SEPARATORS.indexOf(text.charAt(i)) >= 0 && ++separators > MOST_CELLS) {
+                throw new InvalidInputException(
+                        "too-large",
+                        new Place(file.toString(), line),
+                        "this row has more cells than a spreadsheet can hold");
+            }
+        }
+    }
+
     static String trim(String cell) {
         return OUTER_SPACE.matcher(cell).replaceAll("");
     }
@@ -63,6 +90,9 @@ record Sheet(List<String> required, List<String> optional) {
         Map<String, String> cells = new HashMap<>();
         boolean notesLast = header.columns().get(header.columns().size() - 1).equals(NOTES);
         for (int i = 0; i < record.getFieldCount(); i++) {
+            if (record.getField(i).length() > LONGEST_CELL) {
+                throw new InvalidInputException("too-large", place, "a cell may have at most 32,767 characters");
+            }
             String cell = trim(record.getField(i));
             if (cell.isEmpty()) {
                 continue;

@@ -1,27 +1,33 @@
 package dev.emberfen.elements.rules.io;
 
-import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.BuffRow;
 import dev.emberfen.elements.rules.Reaction;
-import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.TableBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
-/** Reads {@code buffs.csv}, {@code recipes.csv} and {@code reactions.csv} from a folder. */
+/** Reads {@code buffs.csv}, {@code recipes.csv} and {@code reactions.csv} from a folder, however they were saved. */
 public final class TableReader {
-    private static final Sheet BUFFS = new Sheet(List.of("buff"), List.of("kind", "seconds", "stacking", "then"));
-    private static final Sheet RECIPES =
-            new Sheet(List.of("name", "incoming", "priority", "requires", "produces"), List.of("unless", "keeps"));
-    private static final Sheet REACTIONS = new Sheet(List.of("name", "has", "add", "expect"), List.of());
+    private static final Sheet BUFFS =
+            new Sheet(List.of("buff"), List.of("kind", "seconds", "stacking", "then"), 256, "buffs");
+    private static final Sheet RECIPES = new Sheet(
+            List.of("name", "incoming", "priority", "requires", "produces"),
+            List.of("unless", "keeps"),
+            4096,
+            "recipes");
+    private static final Sheet REACTIONS =
+            new Sheet(List.of("name", "has", "add", "expect"), List.of(), 100_000, "tests");
 
     private TableReader() {}
 
@@ -36,119 +42,100 @@ public final class TableReader {
 
     /** As {@link #read(Path)}, and leaves the warnings in {@code findings}. */
     public static RuleTable read(Path folder, Findings findings) {
-        TableBuilder builder = new TableBuilder();
-        List<Row> buffs = BUFFS.read(folder.resolve("buffs.csv"), findings);
-        each(buffs, findings, row -> addBuff(row, builder, findings));
-        findings.attempt(builder::build);
-        findings.attempt(() -> each(
-                RECIPES.read(folder.resolve("recipes.csv"), findings),
-                findings,
-                row -> addRecipe(row, builder, findings)));
-        findings.failOnErrors();
-        return builder.build();
+        Findings own = new Findings();
+        RuleTable table = readWhatIsValid(folder, own);
+        own.failOnErrors();
+        own.all().forEach(findings::add);
+        return table;
     }
 
-    /** The folder's tests of {@code table}. */
+    /**
+     * The table without its faulty rows, whose faults go to {@code findings}.
+     *
+     * @throws InvalidInputException only if {@code buffs.csv} cannot be read at all
+     */
+    public static RuleTable readWhatIsValid(Path folder, Findings findings) {
+        TableBuilder builder = RuleTable.builder();
+        BUFFS.read(folder.resolve("buffs.csv"), findings).forEach(row -> addBuff(row, builder, findings));
+        Set<Place> withoutPriority = new HashSet<>();
+        findings.attempt(() -> {
+            for (Row row : RECIPES.read(folder.resolve("recipes.csv"), findings)) {
+                Optional<Integer> priority = cell(() -> row.wholeNumber("priority"), findings);
+                builder.recipe(row.text("name"), row.text("incoming"), priority.orElse(0))
+                        .requires(row.list("requires"))
+                        .unless(row.list("unless"))
+                        .keeps(row.list("keeps"))
+                        .produces(row.list("produces"))
+                        .at(row.place());
+                if (priority.isEmpty()) {
+                    withoutPriority.add(row.place());
+                }
+            }
+        });
+        return builder.buildWhatIsValid(findings).without(recipe -> withoutPriority.contains(recipe.place()));
+    }
+
+    /** The folder's tests of {@code table}, without the faulty rows, whose faults go to {@code findings}. */
     public static List<Reaction> readReactions(Path folder, RuleTable table, Findings findings) {
         List<Reaction> reactions = new ArrayList<>();
-        List<Row> rows = REACTIONS.read(folder.resolve("reactions.csv"), findings);
-        each(rows, findings, row -> reactions.add(reaction(row, table)));
-        findings.failOnErrors();
+        for (Row row : REACTIONS.read(folder.resolve("reactions.csv"), findings)) {
+            Optional<List<Buff>> has =
+                    cell(() -> buffs(row, "has", Buff.Type.INSTANT, "is never held", table), findings);
+            Optional<List<Buff>> add = cell(() -> offers(row, table), findings);
+            Optional<List<Buff>> expect =
+                    cell(() -> buffs(row, "expect", Buff.Type.TRAIT, "never changes; leave it out", table), findings);
+            if (has.isPresent() && add.isPresent() && expect.isPresent()) {
+                String name = row.text("name").isEmpty() ? "line " + row.place().line() : row.text("name");
+                reactions.add(new Reaction(name, has.get(), add.get(), expect.get(), row.place()));
+            }
+        }
         return reactions;
     }
 
-    /** Reads on past a bad row, but not past a limit. */
-    private static void each(List<Row> rows, Findings findings, Consumer<Row> reader) {
-        for (Row row : rows) {
-            try {
-                reader.accept(row);
-            } catch (InvalidInputException e) {
-                if (e.diagnostics().get(0).code().equals("too-large")) {
-                    throw e;
-                }
-                e.diagnostics().forEach(findings::add);
-            }
-        }
-    }
-
-    /** A bad cell falls back to its default, so that the buff exists and its every use is not reported as well. */
     private static void addBuff(Row row, TableBuilder builder, Findings findings) {
-        builder.buff(
-                row.text("buff"),
-                orElse(() -> row.choice("kind", Buff.Type.STATE), Buff.Type.STATE, findings),
-                orElse(() -> beats(row), Beats.FOREVER, findings),
-                orElse(() -> row.choice("stacking", Buff.Stacking.REFRESH), Buff.Stacking.REFRESH, findings),
-                row.text("then").isEmpty() ? null : row.text("then"),
-                row.place());
-    }
-
-    private static int beats(Row row) {
-        if (row.text("seconds").isEmpty() || Names.key(row.text("seconds")).equals("forever")) {
-            return Beats.FOREVER;
+        BuffRow buff = builder.buff(
+                        row.text("buff"),
+                        cell(() -> row.choice("kind", Buff.Type.STATE), findings)
+                                .orElse(Buff.Type.STATE))
+                .at(row.place());
+        if (!row.text("seconds").isEmpty() && !Names.key(row.text("seconds")).equals("forever")) {
+            cell(() -> row.number("seconds"), findings).ifPresent(buff::seconds);
         }
-        double seconds = row.number("seconds");
-        if (seconds <= 0) {
-            throw row.bad("seconds", "it must be more than 0, or empty for a state that never runs out");
-        }
-        return Beats.of(seconds);
-    }
-
-    private static void addRecipe(Row row, TableBuilder builder, Findings findings) {
-        Function<String, List<Buff>> buffs = column -> {
-            List<Buff> found = new ArrayList<>();
-            row.list(column)
-                    .forEach(name -> findings.attempt(() -> found.add(builder.named(name, column, row.place()))));
-            return found;
-        };
-        List<Buff> incoming = buffs.apply("incoming");
-        int priority = orElse(() -> row.wholeNumber("priority"), 0, findings);
-        List<Buff> requires = buffs.apply("requires");
-        List<Buff> unless = buffs.apply("unless");
-        List<Buff> keeps = buffs.apply("keeps");
-        List<Buff> produces = buffs.apply("produces");
-        if (row.list("incoming").size() != 1) {
-            throw row.bad("incoming", "it must name exactly one buff");
-        }
-        if (!incoming.isEmpty() && requires.size() == row.list("requires").size()) {
-            builder.recipe(new Recipe(
-                    row.text("name"), incoming.get(0), priority, requires, unless, keeps, produces, row.place()));
+        cell(() -> row.choice("stacking", Buff.Stacking.REFRESH), findings).ifPresent(buff::stacking);
+        if (!row.text("then").isEmpty()) {
+            buff.then(row.text("then"));
         }
     }
 
-    private static Reaction reaction(Row row, RuleTable table) {
-        List<Buff> has = buffs(row, "has", table);
-        List<Buff> add = buffs(row, "add", table);
-        List<Buff> expect = buffs(row, "expect", table);
-        TableBuilder.holdable(has, "has", row.place());
-        TableBuilder.offerable(add, "add", row.place());
-        if (add.isEmpty()) {
+    private static List<Buff> offers(Row row, RuleTable table) {
+        if (row.list("add").length == 0) {
             throw row.bad("add", "a test must offer at least one buff");
         }
-        for (Buff buff : expect) {
-            if (buff.type() == Buff.Type.TRAIT) {
-                throw row.bad("expect", "\"" + buff + "\" is a trait; traits never change, so leave it out");
+        return buffs(row, "add", Buff.Type.TRAIT, "is never offered", table);
+    }
+
+    private static List<Buff> buffs(Row row, String column, Buff.Type forbidden, String why, RuleTable table) {
+        List<Buff> buffs = new ArrayList<>();
+        for (String name : row.list(column)) {
+            Buff buff = table.find(name)
+                    .orElseThrow(() -> new InvalidInputException(
+                            "unknown-name",
+                            row.place(),
+                            "column \"" + column + "\": " + Names.unknown("buff", name, table.names())));
+            if (buff.type() == forbidden) {
+                throw row.bad(column, "\"" + buff + "\" is " + forbidden.withArticle() + ", which " + why);
             }
+            buffs.add(buff);
         }
-        String name = row.text("name").isEmpty() ? "line " + row.place().line() : row.text("name");
-        return new Reaction(name, has, add, expect, row.place());
+        return buffs;
     }
 
-    private static List<Buff> buffs(Row row, String column, RuleTable table) {
-        return row.list(column).stream()
-                .map(name -> table.find(name)
-                        .orElseThrow(() -> new InvalidInputException(
-                                "unknown-name",
-                                row.place(),
-                                "column \"" + column + "\": " + Names.unknown("buff", name, table.names()))))
-                .toList();
-    }
-
-    private static <T> T orElse(Supplier<T> cell, T fallback, Findings findings) {
+    private static <T> Optional<T> cell(Supplier<T> reader, Findings findings) {
         try {
-            return cell.get();
+            return Optional.of(reader.get());
         } catch (InvalidInputException e) {
             e.diagnostics().forEach(findings::add);
-            return fallback;
+            return Optional.empty();
         }
     }
 }

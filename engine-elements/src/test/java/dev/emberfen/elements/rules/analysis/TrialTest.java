@@ -60,6 +60,16 @@ class TrialTest {
         RuleTable table = Tables.USUAL;
         Reaction wrong = new Reaction(
                 "wrong", buffs(table, "wet"), buffs(table, "burning"), buffs(table, "explosion"), new Place("test", 1));
-        assertThat(Trial.failureOf(table, wrong)).hasValue("expected explosion but got steam (fired: boil)");
+        assertThat(Trial.failureOf(table, wrong)).hasValue("""
+expected explosion but got steam
+  offer burning to a thing that holds wet
+    "boil" (line 2) FIRES: it uses up burning+wet and produces steam
+    "thaw" (line 3) does not fire: it needs frozen
+    "detonate" (line 4) does not fire: it needs poisoned
+    "no-fuel" (line 5) does not fire: it would match, but "boil" comes first
+    "spent" (line 6) does not fire: it needs singed
+  offer steam, from "boil", to a thing that holds nothing
+    it has no recipes, so steam is now held\
+""");
     }
 }

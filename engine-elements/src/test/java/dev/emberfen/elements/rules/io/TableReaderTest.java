@@ -3,6 +3,7 @@ package dev.emberfen.elements.rules.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
@@ -112,6 +113,69 @@ class TableReaderTest {
                         "buffs.csv:2: error: column \"seconds\": it must be more than 0, or empty for a state that never runs out",
                         "buffs.csv:3: error: column \"then\": unknown buff \"wett\"; did you mean \"wet\"?",
                         "recipes.csv:2: error: column \"priority\": \"1.5\" is not a whole number between -2 and 2 billion");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        Wet,,,,         | column "buff": "Wet" is already defined on line 2
+        a+b,,,,         | column "buff": a buff needs a name, with no "+" in it
+        a,instant,3,,   | column "seconds": only a state runs out, and "a" is an instant
+        a,trait,,,wet   | column "then": only a state runs out, and "a" is a trait
+        a,,,,wood       | column "then": "wood" is a trait, which is never offered
+        a,,,stack,      | column "stacking": unknown stacking "stack"; expected one of: refresh, extend, keep
+        a,,NaN,,        | column "seconds": "NaN" is not a number
+        """)
+    void aBadBuffIsNamedWithItsLine(String row, String message) {
+        assertThat(faults("buff,kind,seconds,stacking,then\nwet\nwood,trait\n" + row + "\n", HEADER))
+                .containsExactly("buffs.csv:4: error: " + message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        t,wte,wet,   | column "has": unknown buff "wte"; did you mean "wet"?
+        t,boom,wet,  | column "has": "boom" is an instant, which is never held
+        t,,wood,     | column "add": "wood" is a trait, which is never offered
+        t,wet,,      | column "add": a test must offer at least one buff
+        t,,wet,wood  | column "expect": "wood" is a trait, which never changes; leave it out
+        """)
+    void aBadTestIsNamedWithItsLine(String row, String message) throws IOException {
+        Path file = Files.writeString(folder.resolve("reactions.csv"), "name,has,add,expect\n" + row + "\n");
+        Findings findings = new Findings();
+        assertThat(TableReader.readReactions(folder, read(BUFFS, RECIPES, "UTF-8"), findings))
+                .isEmpty();
+        assertThat(findings.all()).singleElement().hasToString(file + ":2: error: " + message);
+    }
+
+    @Test
+    void faultsOfAWholeFileAreNamed() {
+        assertThat(faults("", HEADER))
+                .containsExactly("buffs.csv:1: error: there is no header row; it needs the columns buff");
+        assertThat(faults("buff,kind,Kind\n", HEADER))
+                .containsExactly("buffs.csv:1: error: there are two columns named \"kind\"");
+        assertThat(faults("buff\n" + " ".repeat(9_000_000), HEADER))
+                .containsExactly("buffs.csv: error: the file is larger than the limit of 8 MB");
+        assertThat(faults(BUFFS, RECIPES + "Boil,wet,1,,,\n"))
+                .containsExactly("recipes.csv:3: error: column \"name\": \"Boil\" is already defined on line 2");
+        assertThat(faults(BUFFS, HEADER + "a,wet,,,,\n"))
+                .containsExactly("recipes.csv:2: error: column \"priority\": a number is needed");
+        assertThat(faults(BUFFS, HEADER + "a,wet,1,,," + "wet+".repeat(300)))
+                .containsExactly("recipes.csv:2: error: column \"produces\": a list may have at most 256 names");
+        assertThat(faults(BUFFS, HEADER + "a,wet,1,,,\n".repeat(5000)))
+                .containsExactly("recipes.csv:4098: error: a table may have at most 4,096 recipes");
+        assertThat(faults("buff\n" + "a,b\n".repeat(20_000), HEADER))
+                .hasSize(10_001)
+                .endsWith("buffs.csv:10002: error: there are more than 10,000 findings; the rest are left out");
+    }
+
+    @Test
+    void anUnknownColumnIsAWarning() throws IOException {
+        read(BUFFS.replace("seconds", "secnds"), RECIPES, "UTF-8");
+        Findings findings = new Findings();
+        TableReader.read(folder, findings);
+        assertThat(findings.all())
+                .singleElement()
+                .hasToString(folder.resolve("buffs.csv")
+                        + ":1: warning: unknown column \"secnds\"; did you mean \"seconds\"?");
     }
 
     @Test

@@ -1,0 +1,172 @@
+package dev.emberfen.elements.rules.analysis;
+
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.Resolver;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.Assumptions.Condition;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Works out a {@link TableDiff}, by making each offer under both tables to one and the same unknown thing. */
+final class Comparison {
+    /** More would help nobody: the tables are simply different. */
+    private static final int MOST_PER_OFFER = 200;
+
+    /** What an offer did to the states and which instants happened, by the explorer's numbers. */
+    private record Effect(BitSet changed, BitSet held, List<Integer> happened, boolean ranAway) {}
+
+    private final RuleTable before;
+    private final RuleTable after;
+    private final List<String> names;
+    private final int[] numbersBefore;
+    private final int[] numbersAfter;
+    private final Map<String, Map<List<Effect>, int[]>> found = new LinkedHashMap<>();
+
+    Comparison(RuleTable before, RuleTable after) {
+        this.before = before;
+        this.after = after;
+        names = Stream.concat(
+                        after.names().stream(),
+                        before.names().stream().filter(name -> after.find(name).isEmpty()))
+                .toList();
+        List<String> keys = names.stream().map(Names::key).toList();
+        numbersBefore = before.names().stream()
+                .mapToInt(name -> keys.indexOf(Names.key(name)))
+                .toArray();
+        numbersAfter = IntStream.range(0, after.buffs().size()).toArray();
+    }
+
+    TableDiff run(Work work) {
+        List<TableDiff.BuffChange> buffs = names.stream()
+                .filter(name -> !before.find(name)
+                        .map(Comparison::definition)
+                        .equals(after.find(name).map(Comparison::definition)))
+                .map(name -> new TableDiff.BuffChange(
+                        name, before.find(name).orElse(null), after.find(name).orElse(null)))
+                .toList();
+        Set<String> touched = touched();
+        List<String> offered = names.stream()
+                .filter(name ->
+                        isOfferable(before, name) && isOfferable(after, name) && touched.contains(Names.key(name)))
+                .toList();
+        List<String> unfinished = work.share(offered, this::compare);
+        List<TableDiff.OfferChange> offers = new ArrayList<>();
+        found.forEach((name, examples) -> examples.values().stream()
+                .sorted(Comparator.<int[]>comparingInt(has -> has.length).thenComparing(Arrays::compare))
+                .map(has -> Arrays.stream(has).mapToObj(names::get).toList())
+                .distinct()
+                .forEach(has -> offers.add(
+                        new TableDiff.OfferChange(has, name, trial(before, has, name), trial(after, has, name)))));
+        return new TableDiff(buffs, List.copyOf(offers), List.copyOf(unfinished));
+    }
+
+    private static List<Object> definition(Buff buff) {
+        return List.of(
+                buff.type(), buff.beats(), buff.stacking(), Names.key(Objects.requireNonNullElse(buff.then(), "")));
+    }
+
+    private static boolean isOfferable(RuleTable table, String name) {
+        return table.find(name).filter(buff -> buff.type() != Buff.Type.TRAIT).isPresent();
+    }
+
+    /** The buffs whose recipes differ, and those that can lead to them. Offers of any other go alike in both tables. */
+    private Set<String> touched() {
+        Set<String> touched = names.stream()
+                .filter(name -> !before.find(name)
+                        .map(buff -> workings(before, buff))
+                        .equals(after.find(name).map(buff -> workings(after, buff))))
+                .map(Names::key)
+                .collect(Collectors.toCollection(HashSet::new));
+        for (boolean grew = true; grew; ) {
+            grew = false;
+            for (Recipe recipe : after.recipes()) {
+                if (recipe.produces().stream().anyMatch(product -> touched.contains(Names.key(product.name())))) {
+                    grew |= touched.add(Names.key(recipe.incoming().name()));
+                }
+            }
+        }
+        return touched;
+    }
+
+    private static List<Object> workings(RuleTable table, Buff offered) {
+        Function<Stream<Buff>, List<String>> keys =
+                buffs -> buffs.map(buff -> Names.key(buff.name())).toList();
+        return List.of(
+                offered.type(),
+                table.recipesFor(offered).stream()
+                        .map(recipe -> List.of(
+                                Set.copyOf(keys.apply(recipe.requires().stream())),
+                                Set.copyOf(keys.apply(recipe.requires().stream().filter(recipe::usesUp))),
+                                Set.copyOf(keys.apply(recipe.unless().stream())),
+                                keys.apply(recipe.produces().stream())))
+                        .toList());
+    }
+
+    private void compare(String name, Work work) {
+        Map<List<Effect>, int[]> examples = found.computeIfAbsent(name, key -> new HashMap<>());
+        Explorer explorer = new Explorer(names.size(), work);
+        explorer.forEachWay(() -> {
+            Effect old = effect(before, numbersBefore, name, explorer);
+            Effect now = effect(after, numbersAfter, name, explorer);
+            if (differ(old, now, explorer)) {
+                examples.merge(
+                        List.of(old, now),
+                        explorer.smallestHolding(),
+                        (kept, other) -> kept.length <= other.length ? kept : other);
+                if (examples.size() > MOST_PER_OFFER) {
+                    throw new Work.Exhausted();
+                }
+            }
+        });
+    }
+
+    private static Effect effect(RuleTable table, int[] numbers, String name, Explorer explorer) {
+        Stranger thing = new Stranger(explorer, numbers, self -> true);
+        boolean ended = new Resolver(table).offer(table.buff(name), thing);
+        return new Effect(
+                thing.changed,
+                thing.held,
+                thing.happened.stream()
+                        .map(buff -> numbers[buff.index()])
+                        .sorted()
+                        .toList(),
+                !ended);
+    }
+
+    /** A state that only one table changes ends up different only if the thing did not start out that way. */
+    private static boolean differ(Effect old, Effect now, Explorer explorer) {
+        if (old.ranAway() != now.ranAway() || !old.happened().equals(now.happened())) {
+            return true;
+        }
+        return IntStream.concat(old.changed().stream(), now.changed().stream()).anyMatch(state -> {
+            if (old.changed().get(state) && now.changed().get(state)) {
+                return old.held().get(state) != now.held().get(state);
+            }
+            boolean heldAtEnd = old.held().get(state) || now.held().get(state);
+            return explorer.meets(() -> new Condition(new int[] {state}, new int[0])) != heldAtEnd;
+        });
+    }
+
+    private static Trial trial(RuleTable table, List<String> has, String add) {
+        List<Buff> held = has.stream()
+                .flatMap(name -> table.find(name).stream())
+                .filter(buff -> buff.type() != Buff.Type.INSTANT)
+                .toList();
+        return Trial.of(table, held, List.of(table.buff(add)));
+    }
+}

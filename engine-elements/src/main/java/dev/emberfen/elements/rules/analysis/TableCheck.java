@@ -1,0 +1,197 @@
+package dev.emberfen.elements.rules.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.Resolver;
+import dev.emberfen.elements.rules.RuleTable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds what is wrong with a table that reads well: ties, loops, recipes that can never fire, and reactions that work in
+ * one order only. It is exact over every set of held buffs, and each finding has a smallest example.
+ */
+public final class TableCheck {
+    private static final int MOST_NAMED = 4;
+
+    private final RuleTable table;
+    private final Findings findings = new Findings();
+
+    private TableCheck(RuleTable table) {
+        this.table = table;
+    }
+
+    /**
+     * The findings: {@code tie} and {@code loop} are errors, {@code shadowed} and {@code one-sided} warnings. A table
+     * that is too tangled to search within a few seconds' work gets the error {@code work-limit}, and does not pass.
+     */
+    public static List<Diagnostic> of(RuleTable table) {
+        return of(table, Work.USUAL);
+    }
+
+    static List<Diagnostic> of(RuleTable table, long steps) {
+        TableCheck check = new TableCheck(table);
+        List<Buff> offerable = table.buffs().stream()
+                .filter(buff -> !table.recipesFor(buff).isEmpty())
+                .toList();
+        offerable.forEach(check::findTies);
+        Set<Recipe> dead = new HashSet<>();
+        Work work = new Work(steps);
+        check.admit(
+                work.share(offerable, (buff, share) -> dead.addAll(check.findShadowed(buff, share))),
+                "a recipe is shadowed");
+        Loops loops = new Loops(
+                table,
+                table.recipes().stream()
+                        .filter(recipe -> !dead.contains(recipe))
+                        .toList());
+        check.admit(loops.findRunaways(work, check.findings), "it can run away");
+        loops.findCircles(check.findings);
+        check.findOneSided(offerable);
+        return check.findings.all();
+    }
+
+    private void admit(List<Buff> unfinished, String question) {
+        if (!unfinished.isEmpty()) {
+            findings.add(Diagnostic.error(
+                    "work-limit",
+                    table.recipesFor(unfinished.get(0)).get(0).place(),
+                    "column \"incoming\": the check reached its work limit, and cannot tell for " + named(unfinished)
+                            + " whether " + question
+                            + "; shorten the chains of products, or test fewer buffs in them"));
+        }
+    }
+
+    private void findTies(Buff offered) {
+        List<Recipe> recipes = table.recipesFor(offered);
+        List<BitSet> requires =
+                recipes.stream().map(recipe -> bits(recipe.requires())).toList();
+        List<BitSet> unless =
+                recipes.stream().map(recipe -> bits(recipe.unless())).toList();
+        for (int later = 1; later < recipes.size(); later++) {
+            Recipe recipe = recipes.get(later);
+            List<Recipe> rivals = new ArrayList<>();
+            for (int i = later - 1; i >= 0 && recipes.get(i).priority() == recipe.priority(); i--) {
+                if (!requires.get(i).intersects(unless.get(i))
+                        && !requires.get(i).intersects(unless.get(later))
+                        && !requires.get(later).intersects(unless.get(i))
+                        && !requires.get(later).intersects(unless.get(later))) {
+                    rivals.add(recipes.get(i));
+                }
+            }
+            Collections.reverse(rivals);
+            if (!rivals.isEmpty()) {
+                reportTie(recipe, rivals);
+            }
+        }
+    }
+
+    private void reportTie(Recipe recipe, List<Recipe> rivals) {
+        Recipe rival = Collections.min(
+                rivals,
+                Comparator.comparingLong(each -> each.requires().stream()
+                        .filter(buff -> !recipe.requires().contains(buff))
+                        .count()));
+        rivals.remove(rival);
+        List<Buff> both = inOrder(Stream.concat(recipe.requires().stream(), rival.requires().stream()));
+        findings.add(Diagnostic.error(
+                "tie",
+                recipe.place(),
+                "column \"priority\": \"" + recipe + "\" and \"" + rival + "\" (line "
+                        + rival.place().line() + ") both have priority "
+                        + recipe.priority() + ", and both match an offer of " + recipe.incoming() + " to "
+                        + Explanation.holder(both)
+                        + (rivals.isEmpty() ? "" : "; it also ties with " + named(rivals))));
+    }
+
+    /** A recipe that can fire at all can fire first, on a thing that holds just what it held then. */
+    private List<Recipe> findShadowed(Buff offered, Work work) {
+        Set<Recipe> dead = new LinkedHashSet<>(table.recipesFor(offered));
+        Explorer explorer = new Explorer(table.buffs().size(), work);
+        Resolver resolver = new Resolver(table);
+        int[] numbers = IntStream.range(0, table.buffs().size()).toArray();
+        explorer.forEachWay(() -> {
+            Stranger thing = new Stranger(explorer, numbers, self -> false);
+            resolver.offer(offered, thing);
+            thing.fired.forEach(dead::remove);
+        });
+        dead.forEach(recipe -> findings.add(Diagnostic.warning("shadowed", recipe.place(), whyDead(recipe))));
+        return List.copyOf(dead);
+    }
+
+    private String whyDead(Recipe recipe) {
+        List<Buff> both =
+                recipe.requires().stream().filter(recipe.unless()::contains).toList();
+        if (!both.isEmpty()) {
+            return "column \"unless\": \"" + recipe + "\" can never fire, because it both requires and forbids "
+                    + Explanation.joined(both);
+        }
+        List<Buff> has = inOrder(recipe.requires().stream());
+        Recipe winner = Trial.of(table, has, List.of(recipe.incoming())).fired().get(0);
+        return "column \"priority\": \"" + recipe
+                + "\" can never fire, because an earlier recipe always does: offering " + recipe.incoming() + " to "
+                + Explanation.holder(has) + " fires \"" + winner + "\" (line "
+                + winner.place().line() + ")";
+    }
+
+    private void findOneSided(List<Buff> offerable) {
+        List<Buff> consumed = inOrder(table.recipes().stream()
+                .flatMap(recipe -> recipe.requires().stream().filter(recipe::usesUp)));
+        for (Buff first : offerable) {
+            for (Buff second : first.type() == Buff.Type.STATE ? consumed : List.<Buff>of()) {
+                if (!first.equals(second)) {
+                    checkBothOrders(first, second);
+                }
+            }
+        }
+    }
+
+    private void checkBothOrders(Buff first, Buff second) {
+        for (Trial.Step step : Trial.of(table, List.of(second), List.of(first)).steps()) {
+            if (step.usedUp().contains(second)) {
+                Trial reverse = Trial.of(table, List.of(first), List.of(second));
+                if (reverse.fired().stream()
+                        .noneMatch(recipe -> recipe.requires().contains(first))) {
+                    Recipe recipe = requireNonNull(step.recipe());
+                    findings.add(Diagnostic.warning(
+                            "one-sided",
+                            recipe.place(),
+                            "column \"requires\": offering " + first + " to " + Explanation.holder(List.of(second))
+                                    + " uses that up (\"" + recipe
+                                    + "\"), but offering " + second + " to " + Explanation.holder(List.of(first))
+                                    + " fires no recipe that requires " + first + ", and gives "
+                                    + Explanation.joined(reverse.outcome())));
+                }
+                return;
+            }
+        }
+    }
+
+    private static BitSet bits(List<Buff> buffs) {
+        BitSet bits = new BitSet();
+        buffs.forEach(buff -> bits.set(buff.index()));
+        return bits;
+    }
+
+    private static List<Buff> inOrder(Stream<Buff> buffs) {
+        return buffs.distinct().sorted(Comparator.comparingInt(Buff::index)).toList();
+    }
+
+    private static String named(List<?> all) {
+        return all.stream().limit(MOST_NAMED).map(each -> "\"" + each + "\"").collect(Collectors.joining(", "))
+                + (all.size() > MOST_NAMED ? " and " + (all.size() - MOST_NAMED) + " more" : "");
+    }
+}

@@ -1,0 +1,56 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.PackCheck;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "check",
+        description = "Report every fault in the tables, things and levels, without playing.")
+final class CheckCommand extends Subcommand {
+    @CommandLine.Parameters(
+            paramLabel = "DIR|LEVEL",
+            arity = "0..1",
+            description = "A pack, a folder of tables, or one level (default: the campaign).")
+    Optional<String> target = Optional.empty();
+
+    @CommandLine.Option(names = "--strict", description = "Fail on warnings too.")
+    boolean strict;
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        report.findingsAreTheResult(strict);
+        Assets assets = Assets.find();
+        Findings found = new Findings();
+        PackCheck check = new PackCheck(assets, found);
+        Path path = target.map(Path::of).orElseGet(() -> Shelf.nearby(assets.campaign()));
+        found.attempt(() -> {
+            if (Files.isDirectory(path)) {
+                check.folder(path);
+            } else if (Files.exists(path)
+                    && path.toString().matches("(?i)(.*\\.csv|(.*[/\\\\])?(things|pack)\\.yaml)")) {
+                // These mean nothing without their neighbours.
+                check.folder(Objects.requireNonNullElse(path.getParent(), Path.of(".")));
+            } else {
+                check.level(shelf.locate(path.toString(), Optional.empty()).read());
+            }
+        });
+        found.byPlace().forEach(report.findings::add);
+        long errors = report.findings.all().stream()
+                .filter(each -> each.severity() == Diagnostic.Severity.ERROR)
+                .count();
+        report.say(
+                counted(errors, "error") + ", " + counted(report.findings.all().size() - errors, "warning"));
+    }
+
+    private static String counted(long count, String what) {
+        return count + " " + what + (count == 1 ? "" : "s");
+    }
+}

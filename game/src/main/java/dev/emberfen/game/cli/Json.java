@@ -1,0 +1,53 @@
+package dev.emberfen.game.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.Explanation;
+import dev.emberfen.elements.rules.analysis.Trial;
+import java.util.List;
+
+/** The library's values as the commands print them. */
+final class Json {
+    private Json() {}
+
+    /** Buffs, recipes or plain strings, by name. */
+    static JsonArray names(List<?> named) {
+        JsonArray array = new JsonArray();
+        named.forEach(each -> array.add(each.toString()));
+        return array;
+    }
+
+    static JsonObject outcome(Trial trial) {
+        JsonObject json = new JsonObject();
+        json.add("holds", names(trial.holds()));
+        json.add("happened", names(trial.happened()));
+        json.add("fired", names(trial.fired()));
+        json.addProperty("runaway", trial.ranAway());
+        return json;
+    }
+
+    static JsonObject step(RuleTable table, Trial.Step step) {
+        JsonArray tried = new JsonArray();
+        for (Recipe recipe : table.recipesFor(step.buff())) {
+            JsonObject entry = new JsonObject();
+            entry.addProperty("recipe", recipe.name());
+            entry.addProperty("line", recipe.place().line());
+            entry.addProperty("fired", step.result() == Trial.Result.FIRED && recipe.equals(step.recipe()));
+            entry.add("missing", names(step.missing(recipe)));
+            entry.add("forbidden", names(step.forbidden(recipe)));
+            entry.addProperty("why", Explanation.verdict(step, recipe));
+            tried.add(entry);
+        }
+        JsonObject json = new JsonObject();
+        json.addProperty("buff", step.buff().name());
+        json.addProperty("from", step.from() == null ? null : step.from().name());
+        json.add("holding", names(step.holding()));
+        json.addProperty("result", Names.key(step.result().name()).replace('_', '-'));
+        json.addProperty("recipe", step.recipe() == null ? null : step.recipe().name());
+        json.add("recipes", tried);
+        return json;
+    }
+}

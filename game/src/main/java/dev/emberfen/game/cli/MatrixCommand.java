@@ -1,0 +1,33 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.TableCheck;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.AtomicFiles;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "matrix", description = "Write a web page of every buff offered to every buff.")
+final class MatrixCommand extends Subcommand {
+    @CommandLine.Mixin
+    TablesArgument tables = new TablesArgument();
+
+    @CommandLine.Option(names = "--out", paramLabel = "FILE.html", required = true, description = "Where to save it.")
+    Path out = Path.of("");
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        RuleTable table = tables.read(report);
+        String title =
+                String.valueOf(tables.folder().toAbsolutePath().normalize().getFileName());
+        List<Diagnostic> findings = Stream.concat(report.findings.all().stream(), TableCheck.of(table).stream())
+                .toList();
+        AtomicFiles.write(out, new MatrixPage(title, table, findings).html().getBytes(StandardCharsets.UTF_8));
+        report.say("wrote " + out);
+        report.json.addProperty("file", out.toString());
+    }
+}

@@ -1,0 +1,28 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine;
+
+/** The folder of tables that a command is about. */
+final class TablesArgument {
+    @CommandLine.Parameters(
+            paramLabel = "DIR",
+            arity = "0..1",
+            description = "A pack, or any folder with the tables (default: the campaign).")
+    Optional<Path> given = Optional.empty();
+
+    Path folder() {
+        Path folder = given.orElseGet(() -> Shelf.nearby(Assets.find().campaign()));
+        Shelf.requireFolder(folder);
+        return folder;
+    }
+
+    RuleTable read(Report report) {
+        return TableReader.read(folder(), report.findings);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A pack's {@code pack.yaml}. */
+record Manifest(String name, List<Pack.Chapter> chapters) {
+    static Manifest read(Path folder) {
+        Fields file = YamlFiles.open(folder.resolve(Pack.MANIFEST), "name", "chapters");
+        Findings findings = new Findings();
+        List<Pack.Chapter> chapters = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        for (Value chapter : file.list("chapters")) {
+            Fields fields = chapter.fields("name", "levels");
+            List<String> ids = new ArrayList<>();
+            fields.list("levels").forEach(id -> findings.attempt(() -> ids.add(levelId(id, folder, seen))));
+            chapters.add(new Pack.Chapter(fields.get("name").text(), List.copyOf(ids)));
+        }
+        findings.failOnErrors();
+        return new Manifest(file.get("name").text(), List.copyOf(chapters));
+    }
+
+    List<String> levelIds() {
+        return chapters.stream().flatMap(chapter -> chapter.levels().stream()).toList();
+    }
+
+    private static String levelId(Value id, Path folder, Set<String> seen) {
+        if (!id.text().matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_ .-]*")) {
+            throw id.bad(
+                    "\"" + id.text() + "\" is not a level's id: that is its file's name in \"levels\", with no folder");
+        }
+        String plain = LevelReader.idOf(Path.of(id.text()));
+        if (!Files.isRegularFile(Pack.levelFile(folder, plain))) {
+            throw new InvalidInputException("missing-file", id.place(), "there is no file levels/" + plain + ".yaml");
+        }
+        if (!seen.add(plain)) {
+            throw id.bad("the level \"" + plain + "\" is listed twice");
+        }
+        return plain;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.TableCheck;
+import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds all that is wrong with a folder of tables, a pack or a level, in one run and without playing anything. */
+public record PackCheck(Assets assets, Findings findings) {
+    /** Checks the tables, and whichever of the tests, things, models and levels the folder has. */
+    public void folder(Path folder) {
+        Shelf.requireFolder(folder);
+        RuleTable table = TableReader.readWhatIsValid(folder, findings);
+        // A row that was left out for its faults may be just the other half of a reaction.
+        boolean whole = !findings.hasErrors();
+        TableCheck.of(table).stream()
+                .filter(found -> whole || !found.code().equals("one-sided"))
+                .forEach(findings::add);
+        if (Files.exists(folder.resolve("reactions.csv"))) {
+            findings.attempt(() -> TableReader.readReactions(folder, table, findings));
+        }
+        boolean isPack = Files.exists(folder.resolve(Pack.MANIFEST));
+        List<String> listed = new ArrayList<>();
+        if (isPack) {
+            findings.attempt(() -> listed.addAll(Manifest.read(folder).levelIds()));
+        }
+        if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
+            findings.attempt(() -> contents(folder, Pack.rules(folder, table, assets), listed));
+        }
+    }
+
+    private void contents(Path folder, Rules rules, List<String> listed) {
+        rules.models()
+                .names()
+                .forEach(name -> findings.attempt(() -> rules.models().get(name)));
+        for (Path file : YamlFiles.in(folder.resolve("levels"))) {
+            findings.attempt(() -> level(LevelReader.read(file, rules)));
+            if (!listed.isEmpty() && !listed.contains(LevelReader.idOf(file))) {
+                findings.add(Diagnostic.warning(
+                        "unlisted",
+                        new Place(file.toString(), 1),
+                        "no chapter in pack.yaml lists \"" + LevelReader.idOf(file) + "\", so no player will meet it"));
+            }
+        }
+    }
+
+    /** What a level that reads well may still lack. */
+    public void level(Level level) {
+        Place top = new Place(level.place().file(), 1);
+        if (level.solution().isEmpty()) {
+            findings.add(Diagnostic.warning(
+                    "no-solution", top, "the level has no \"solution\", so nothing shows that it can be won"));
+        }
+        if (level.placements().stream()
+                .noneMatch(placement -> placement.type().behaviour() instanceof Behaviour.Exit)) {
+            findings.add(Diagnostic.warning("no-exit", top, "the level has no exit; put an \"E\" in \"things\""));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.emberfen.product.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.TableCheck;
+import dev.emberfen.elements.rules.io.TableReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The benchmarks measure what they claim to. Nothing here is timed. */
+class BenchmarkScenesTest {
+    @Test
+    void allThreeImplementationsBurnTheSameThings() {
+        assertThat(Agreement.check(Field.of("wildfire", 2500), 150, 1)).isGreaterThan(100);
+    }
+
+    @Test
+    void theRingsKeepAThousandBurning() {
+        assertThat(Agreement.check(Field.of("rings", 10_000), 3 * Field.LAP + 3, 50))
+                .isEqualTo(1000);
+    }
+
+    @Test
+    void theLargeTableIsAnalysedToTheEndAndHasNoError(@TempDir Path folder) throws IOException {
+        RuleTable table = TableReader.read(LargeTable.write(folder));
+        assertThat(table.buffs()).hasSize(60);
+        assertThat(table.recipes()).hasSize(400);
+        assertThat(TableCheck.of(table)).noneMatch(found -> found.severity() == Diagnostic.Severity.ERROR);
+    }
+}
