@@ -18,6 +18,7 @@ final class Beat {
     private final Inbox taken = new Inbox();
     private final List<PendingHit> delivered = new ArrayList<>();
     private boolean open;
+    private boolean committing;
     private int nextSlot;
     private int nextOffer;
 
@@ -40,6 +41,7 @@ final class Beat {
 
     void begin(boolean recording) {
         open = true;
+        committing = false;
         nextSlot = 0;
         nextOffer = 0;
         for (int i = 0; i < store.inbox.hits.size(); i++) {
@@ -61,6 +63,10 @@ final class Beat {
     int work(int budget, boolean keepCopies) {
         int units = gathering.work(budget);
         SlotSet restless = store.sensors.restless();
+        if (!committing && gathering.done()) {
+            committing = true;
+            store.changed.addAll(restless);
+        }
         int eventful = eventfulSlot();
         for (; units < budget; units++) {
             int slot = Math.min(eventful, restless.next(nextSlot));
@@ -75,6 +81,7 @@ final class Beat {
                     commit.offerByHost(taken.offers.get(nextOffer++).buff());
                 }
                 commit.run(slot, true);
+                store.changed.add(slot);
                 eventful = eventfulSlot();
             } else {
                 commit.run(slot, false);

@@ -62,7 +62,6 @@ final class Commit implements BuffRunner.Observer {
         } else if (stirring == 0) {
             store.sensors.settle(slot);
         }
-        store.changed.add(slot);
     }
 
     private void react(Archetype archetype) {

@@ -3,7 +3,6 @@ package dev.emberfen.elements;
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.core.util.IntList;
-import dev.emberfen.elements.field.manager.SensorStore;
 import dev.emberfen.elements.rules.Buff;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,7 +37,7 @@ final class Readings {
 
     int value(int slot, int element) {
         turnTo(slot);
-        return SensorStore.valueOf(row[start + element]);
+        return store.sensors.store().savedValue(row, start, element);
     }
 
     Vec3 push(int slot, int element) {
@@ -73,7 +72,7 @@ final class Readings {
     }
 
     private int buffsStart() {
-        return start + store.sensors.store().rowLength();
+        return store.sensors.store().savedEnd(row, start);
     }
 
     private void turnTo(int slot) {

@@ -88,7 +88,7 @@ final class Snapshots {
         Archetype archetype = store.archetype(saved.kind);
         store.slots.set(slot, archetype, saved.generation);
         store.slots.ignore(slot, saved.ignored);
-        store.buffs.load(slot, saved.row, store.sensors.store().rowLength());
+        store.buffs.load(slot, saved.row, store.sensors.store().savedEnd(saved.row, 0));
         store.sensors.prepare(slot, archetype.rig, saved.at);
         store.sensors.restore(slot, saved.row, archetype.propertiesOn(slot, store.buffs), saved.asleep);
     }

@@ -108,9 +108,9 @@ class StandaloneLibraryTest {
         TableBuilder rules = RuleTable.builder();
         rules.state("wet").seconds(20);
         // Before "live", so that it is taken first when both are offered in one beat.
-rules.state("drained").seconds(2);
-rules.state("live").seconds(0.2).stacking(Buff.Stacking.KEEP).then("drained");
-        
+        rules.state("drained").seconds(2);
+        rules.state("live").seconds(0.2).stacking(Buff.Stacking.KEEP).then("drained");
+
         rules.recipe("insulate", "live", 1).unless("wet");
         rules.recipe("recover", "live", 2).requires("drained").keeps("drained");
         RuleTable table = rules.build();

@@ -22,7 +22,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 public final class Benchmarks {
     private static final int MILLION = 1_000_000;
     private static final int BUDGET = 4000;
-private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private Benchmarks() {}
 
@@ -84,11 +84,11 @@ private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.get
         ElementWorld world = new LibraryFire(field).world;
         int beats = scene.equals("inferno") ? 2 * Field.REPEAT : 2 * Field.LAP;
         long[] units = new long[2];
-        long allocated = 0;
-        // The first round lets the world's buffers grow to their size.
-        for (int round = 0; round < 2; round++) {
+        long allocated = Long.MAX_VALUE;
+        // The least of a few rounds, as the first grow buffers and load classes.
+        for (int round = 0; round < 4; round++) {
             Arrays.fill(units, 0);
-            allocated = allocatedBytes();
+            long before = allocatedBytes();
             for (int beat = 0; beat < beats; beat++) {
                 do {
                     int slice = world.work(BUDGET);
@@ -97,7 +97,7 @@ private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.get
                 } while (!world.isWorkDone());
                 world.beat();
             }
-            allocated = allocatedBytes() - allocated;
+            allocated = Math.min(allocated, allocatedBytes() - before);
         }
         long bytes = (usedHeap() - heap) / world.size();
         return String.format(

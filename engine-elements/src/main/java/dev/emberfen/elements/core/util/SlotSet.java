@@ -11,15 +11,25 @@ public final class SlotSet {
     private int size;
 
     public void add(int slot) {
-        int word = slot >>> 6;
+        addBits(slot >>> 6, 1L << slot);
+    }
+
+    public void addAll(SlotSet other) {
+        for (int slot = other.next(0); slot != NONE; slot = other.next((slot | 63) + 1)) {
+            addBits(slot >>> 6, other.words[slot >>> 6]);
+        }
+    }
+
+    private void addBits(int word, long bits) {
         if (word >= words.length) {
             words = Arrays.copyOf(words, Integer.highestOneBit(word) * 2);
             wordsInUse = Arrays.copyOf(wordsInUse, words.length >>> 6);
         }
-        if ((words[word] & (1L << slot)) == 0) {
-            words[word] |= 1L << slot;
+        long fresh = bits & ~words[word];
+        if (fresh != 0) {
+            words[word] |= fresh;
             wordsInUse[word >>> 6] |= 1L << word;
-            size++;
+            size += Long.bitCount(fresh);
         }
     }
 

@@ -29,19 +29,22 @@ final class Delivery {
         this.roster = roster;
     }
 
-    void ofProperty(int source, Rig rig, int pair) {
+    void ofProperty(int source, Rig rig, int marked) {
+        int pair = marked < 0 ? ~marked : marked;
         int slot = Origins.slot(pair);
         if (roster.ignores(slot, source)
                 || (hasWalls && !sees(positions.x(source), positions.y(source), positions.z(source), slot))) {
             return;
         }
         Rig.Emitter emitter = rig.emitter(Origins.property(pair));
-        int amount =
-                Intakes.saturated((long) emitter.amount() * manager.rig(slot).gain(emitter.element()));
+        int amount = marked < 0
+                ? Intakes.saturated((long) emitter.amount() * manager.rig(slot).gain(emitter.element()))
+                : emitter.amount();
         if (amount == 0) {
             return;
         }
-        if (intakes.addProperty(slot, emitter.element(), amount, Origins.of(source, Origins.property(pair)))) {
+        if (intakes.addProperty(slot, emitter.element(), amount, Origins.of(source, Origins.property(pair)))
+                && !restless.contains(slot)) {
             restless.add(slot);
         }
         if (emitter.directed()) {

@@ -6,7 +6,7 @@ import java.util.Arrays;
 /**
  * Remembers which sensors each source reaches, for as long as nothing comes, goes or moves nearby. Most things stand
  * still, and finding their neighbours again would be most of a beat. Sight is never remembered. A pair is a sensor's slot and
- * the source's property, packed by {@link Origins}.
+ * the source's property, packed by {@link Origins}, with every bit flipped in the rare case that the sensor's gain is not 1.
  */
 final class Pairs {
     static final int UNKNOWN = -1;

@@ -148,7 +148,14 @@ public final class SensorManager {
             sensing.near(positions.x(source), positions.y(source), positions.z(source), reach, nearby);
             for (int i = 0; i < nearby.size(); i++) {
                 if (inReach(source, property, nearby.get(i))) {
-                    found.add(Origins.of(nearby.get(i), property));
+                    int pair = Origins.of(nearby.get(i), property);
+                    found.add(
+                            rigs[nearby.get(i)].gain(rigs[source]
+                                                    .emitter(property)
+                                                    .element())
+                                            == 1
+                                    ? pair
+                                    : ~pair);
                 }
             }
         }

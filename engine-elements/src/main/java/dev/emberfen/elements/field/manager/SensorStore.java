@@ -16,8 +16,7 @@ public final class SensorStore {
     private static final int NUMB_SHIFT = 24;
 
     private final Element[] elements;
-    private final int[] pushOffsets;
-    private final int rowLength;
+    private final boolean[] directed;
     private final int[][] cells;
     private final int[][] pushes;
 
@@ -25,15 +24,10 @@ public final class SensorStore {
         this.elements = elements.toArray(Element[]::new);
         cells = new int[elements.size()][0];
         pushes = new int[elements.size()][0];
-        pushOffsets = new int[elements.size()];
-        int length = elements.size();
-        for (int element = 0; element < elements.size(); element++) {
-            if (elements.get(element).directed()) {
-                pushOffsets[element] = length;
-                length += 3;
-            }
+        directed = new boolean[elements.size()];
+        for (int element = 0; element < directed.length; element++) {
+            directed[element] = elements.get(element).directed();
         }
-        rowLength = length;
     }
 
     int capacity(int element) {
@@ -42,7 +36,7 @@ public final class SensorStore {
 
     void grow(int element, int capacity) {
         cells[element] = Arrays.copyOf(cells[element], capacity);
-        pushes[element] = Arrays.copyOf(pushes[element], pushOffsets[element] == 0 ? 0 : capacity * 3);
+        pushes[element] = Arrays.copyOf(pushes[element], directed[element] ? capacity * 3 : 0);
     }
 
     /** The sensor's whole state, which is 0 at rest. */
@@ -66,7 +60,7 @@ public final class SensorStore {
             return (numb - 1) << NUMB_SHIFT;
         }
         int value = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, elements[element].next(valueOf(cell), intake)));
-        if (pushOffsets[element] != 0) {
+        if (directed[element]) {
             for (int axis = 0; axis < 3; axis++) {
                 pushes[element][slot * 3 + axis] = value == 0 ? 0 : intake.pushParts(axis);
             }
@@ -81,7 +75,7 @@ public final class SensorStore {
     /** Returns the sensor to 0, where it takes in nothing for at least {@code numbBeats}. */
     public void reset(int slot, int element, int numbBeats) {
         cells[element][slot] = Math.max(numbBeats, cells[element][slot] >>> NUMB_SHIFT) << NUMB_SHIFT;
-        if (pushOffsets[element] != 0) {
+        if (directed[element]) {
             Arrays.fill(pushes[element], slot * 3, slot * 3 + 3, 0);
         }
     }
@@ -104,35 +98,52 @@ public final class SensorStore {
         }
     }
 
-    /** How many ints {@link #save} writes. */
-    public int rowLength() {
-        return rowLength;
-    }
-
+    /** Writes each element's cell, and after it the push if there can be one. */
     public void save(int slot, IntList row) {
-        for (int[] column : cells) {
-            row.add(slot < column.length ? column[slot] : 0);
-        }
         for (int element = 0; element < elements.length; element++) {
-            for (int axis = 0; axis < 3 && pushOffsets[element] != 0; axis++) {
-                row.add(slot < capacity(element) ? pushes[element][slot * 3 + axis] : 0);
+            int cell = slot < capacity(element) ? cells[element][slot] : 0;
+            row.add(cell);
+            for (int axis = 0; axis < 3 && hasPush(element, cell); axis++) {
+                row.add(pushes[element][slot * 3 + axis]);
             }
         }
     }
 
     void load(int slot, Rig rig, int[] row) {
         for (int element : rig.sensed()) {
-            cells[element][slot] = row[element];
-            if (pushOffsets[element] != 0) {
-                System.arraycopy(row, pushOffsets[element], pushes[element], slot * 3, 3);
+            int at = savedAt(row, 0, element);
+            cells[element][slot] = row[at];
+            if (hasPush(element, row[at])) {
+                System.arraycopy(row, at + 1, pushes[element], slot * 3, 3);
             }
         }
     }
 
+    public int savedValue(int[] row, int start, int element) {
+        return valueOf(row[savedAt(row, start, element)]);
+    }
+
     public Vec3 savedPush(int[] row, int start, int element) {
-        int at = start + pushOffsets[element];
-        return pushOffsets[element] == 0
-                ? Vec3.ZERO
-                : new Vec3(row[at], row[at + 1], row[at + 2]).times(1f / Intakes.PUSH_PARTS);
+        int at = savedAt(row, start, element);
+        return hasPush(element, row[at])
+                ? new Vec3(row[at + 1], row[at + 2], row[at + 3]).times(1f / Intakes.PUSH_PARTS)
+                : Vec3.ZERO;
+    }
+
+    /** Where what {@link #save} wrote from {@code start} ends. */
+    public int savedEnd(int[] row, int start) {
+        return savedAt(row, start, elements.length);
+    }
+
+    private int savedAt(int[] row, int start, int element) {
+        int at = start;
+        for (int earlier = 0; earlier < element; earlier++) {
+            at += hasPush(earlier, row[at]) ? 4 : 1;
+        }
+        return at;
+    }
+
+    private boolean hasPush(int element, int cell) {
+        return directed[element] && valueOf(cell) != 0;
     }
 }
