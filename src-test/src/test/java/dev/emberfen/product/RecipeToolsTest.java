@@ -73,6 +73,24 @@ class RecipeToolsTest {
     }
 
     @Test
+    void anUnknownNeedFailsTheCheckButTheLevelStillPlays() throws IOException {
+        Path level = Files.writeString(
+                scratch.resolve("draft.yaml"), "format: 1\nground: gg\nthings: \"@E\"\nneeds: [burnin]\n");
+        Result result = Result.of("check", level);
+        assertThat(result.out())
+                .contains("draft.yaml:4: error: unknown recipe, buff or thing \"burnin\"; did you mean \"burning\"?");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(Result.of("run", level).status()).isZero();
+    }
+
+    @Test
+    void aFaultyRecipeIsNotReportedAgainByTheLevelsThatNeedIt() throws IOException {
+        Path pack = Project.copyOfCampaign(scratch);
+        Project.edit(pack.resolve("recipes.csv"), "douse,wet,1", "douse,wet,first");
+        assertThat(findings(Result.of("check", pack, "--json"))).containsExactly("recipes.csv:7 bad-value");
+    }
+
+    @Test
     void aWarningFailsOnlyAStrictCheck() throws IOException {
         Path level = Files.writeString(scratch.resolve("draft.yaml"), "format: 1\nground: gg\nthings: \"@E\"\n");
         assertThat(Result.of("check", level).status()).isZero();

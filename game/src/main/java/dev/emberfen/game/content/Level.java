@@ -20,7 +20,10 @@ public record Level(
         Optional<Script> solution,
         List<Script> alternatives,
         List<Script> traps,
-        List<String> needs) {
+        List<Need> needs) {
+    /** Not looked up on reading, so that a level still plays while a designer tries the table without a recipe. */
+    public record Need(String name, Place place) {}
+
     @Override
     public String toString() {
         return id;

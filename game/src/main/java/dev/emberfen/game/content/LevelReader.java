@@ -2,14 +2,11 @@ package dev.emberfen.game.content;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.rules.Recipe;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Reads a level file. */
 public final class LevelReader {
@@ -35,7 +32,7 @@ public final class LevelReader {
                 .toList();
         List<Script> alternatives = named.apply("alternatives");
         List<Script> traps = named.apply("traps");
-        fields.list("needs").forEach(need -> findings.attempt(() -> checkNeed(need, rules)));
+
         findings.failOnErrors();
         for (Script trap : traps) {
             if (!(trap.last().step() instanceof Step.Expectation)) {
@@ -55,7 +52,9 @@ public final class LevelReader {
                 solution,
                 alternatives,
                 traps,
-                fields.list("needs").stream().map(Value::name).toList());
+                fields.list("needs").stream()
+                        .map(need -> new Level.Need(need.text(), need.place()))
+                        .toList());
     }
 
     public static String idOf(Path file) {
@@ -77,17 +76,5 @@ public final class LevelReader {
             }
         }
         return new Terrain(width, ground.depth(), grounds, levels);
-    }
-
-    private static void checkNeed(Value need, Rules rules) {
-        List<String> known = Stream.of(
-                        rules.table().recipes().stream().map(Recipe::name),
-                        rules.table().names().stream(),
-                        rules.things().keySet().stream())
-                .flatMap(names -> names.map(Names::key))
-                .toList();
-        if (!known.contains(need.name())) {
-            throw need.unknown("recipe, buff or thing", known);
-        }
     }
 }

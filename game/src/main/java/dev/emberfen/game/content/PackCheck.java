@@ -2,7 +2,9 @@ package dev.emberfen.game.content;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.io.TableReader;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds all that is wrong with a folder of tables, a pack or a level, in one run and without playing anything. */
 public record PackCheck(Assets assets, Findings findings) {
@@ -18,7 +21,7 @@ public record PackCheck(Assets assets, Findings findings) {
     public void folder(Path folder) {
         Shelf.requireFolder(folder);
         RuleTable table = TableReader.readWhatIsValid(folder, findings);
-        // A row that was left out for its faults may be just the other half of a reaction.
+        // A row that was left out for its faults may be just the other half of a reaction, or what a level needs.
         boolean whole = !findings.hasErrors();
         TableCheck.of(table).stream()
                 .filter(found -> whole || !found.code().equals("one-sided"))
@@ -32,16 +35,16 @@ public record PackCheck(Assets assets, Findings findings) {
             findings.attempt(() -> listed.addAll(Manifest.read(folder).levelIds()));
         }
         if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
-            findings.attempt(() -> contents(folder, Pack.rules(folder, table, assets), listed));
+            findings.attempt(() -> contents(folder, Pack.rules(folder, table, assets), listed, whole));
         }
     }
 
-    private void contents(Path folder, Rules rules, List<String> listed) {
+    private void contents(Path folder, Rules rules, List<String> listed, boolean wholeTable) {
         rules.models()
                 .names()
                 .forEach(name -> findings.attempt(() -> rules.models().get(name)));
         for (Path file : YamlFiles.in(folder.resolve("levels"))) {
-            findings.attempt(() -> level(LevelReader.read(file, rules)));
+            findings.attempt(() -> level(LevelReader.read(file, rules), wholeTable));
             if (!listed.isEmpty() && !listed.contains(LevelReader.idOf(file))) {
                 findings.add(Diagnostic.warning(
                         "unlisted",
@@ -53,6 +56,23 @@ public record PackCheck(Assets assets, Findings findings) {
 
     /** What a level that reads well may still lack. */
     public void level(Level level) {
+        level(level, true);
+    }
+
+    private void level(Level level, boolean wholeTable) {
+        Rules rules = level.rules();
+        List<String> known = Stream.of(
+                        rules.table().recipes().stream().map(Recipe::name),
+                        rules.table().names().stream(),
+                        rules.things().keySet().stream())
+                .flatMap(names -> names.map(Names::key))
+                .toList();
+        for (Level.Need need : level.needs()) {
+            if (wholeTable && !known.contains(Names.key(need.name()))) {
+                findings.add(Diagnostic.error(
+                        "unknown-name", need.place(), Names.unknown("recipe, buff or thing", need.name(), known)));
+            }
+        }
         Place top = new Place(level.place().file(), 1);
         if (level.solution().isEmpty()) {
             findings.add(Diagnostic.warning(

@@ -48,7 +48,6 @@ class LevelReaderTest {
             format: 1 | format: 2    | 1  | format 2 needs a newer Emberfen; this one reads format 1
             name:     | nmae:        | 2  | unknown key "nmae"; did you mean "name"?
             name: Sample | needs: [] | 13 | "needs" is already given on line 2
-            [burning] | [burnin]     | 13 | unknown recipe, buff or thing "burnin"; did you mean "burning"?
             b: branch | `b: `        | 12 | "b" names no thing
             b: branch | b: {thing: branch, id: my stick} | 12 | an id is one word, with no spaces or commas
             b: branch | b: {thing: branch, seconds: 3} | 12 | say which state this is for, as in "seconds: {burning: 6}"
