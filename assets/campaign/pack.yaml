@@ -2,6 +2,13 @@ format: 1
 name: Emberfen
 chapters:
   - name: Meadow
-    levels: [long-fuse, hot-wool]
+    levels: [long-fuse, hot-wool, between-gates]
   - name: Fen
-    levels: [marsh-breath]
+    levels: [marsh-breath, mind-the-gap]
+  - name: Springs
+    levels: [kettle]
+  - name: Glacier
+    levels: [slow-thaw]
+  - name: Ruins
+    levels: [door-knocker]
+extras: [sandbox]

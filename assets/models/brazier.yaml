@@ -1,4 +1,5 @@
 format: 1
+rig: machine
 flames: [{at: [0, 0.66, 0], size: 0.8}, {at: [0.1, 0.64, 0.06], size: 0.42}, {at: [-0.09, 0.64, 0.07], size: 0.38}]
 parts:
   base:
@@ -13,5 +14,6 @@ parts:
       - {ball: 0.07, at: [0.11, 0.63, 0.11], detail: 0, rough: 0.012, ring: 4, colour: [241e2c, 4e4458]}
       - {lathe: [[0.045, 0], [0.04, 0.196], [0, 0.196]], sides: 5, at: [0.17, 0.62, 0], turn: [56, -81, 0], ring: 3, colour: [6b4130, b5763f]}
   lit:
+    lamp: true
     shapes:
       - {lathe: [[0.08, 0], [0, 0.03]], sides: 4, at: [0, 0.235, 0.16], turn: [90, 0, 0], ring: 4, glow: true, colour: 7af0d9}

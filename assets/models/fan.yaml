@@ -1,4 +1,5 @@
 format: 1
+rig: machine
 parts:
   base:
     shapes:
@@ -13,6 +14,7 @@ parts:
       - {lathe: [[0.11, 0], [0, 0]], sides: 3, at: [0, 0.907, -0.032], scale: [0.62, 1, 1.2], colour: 1f2c40}
       - {lathe: [[0.085, 0], [0, 0.004]], sides: 4, at: [0, 0.25, -0.331], turn: [-90, 0, 0], colour: 1f2c40}
   blades:
+    spin: [0, 0, 2.6]
     pivot: [0, 0.51, 0.06]
     shapes:
       - {lathe: [[0.085, -0.04], [0.08, 0.06], [0, 0.14]], sides: 6, at: [0, 0.51, 0.06], turn: [90, 0, 0], colour: [c07f32, f0bc5e]}
@@ -22,6 +24,7 @@ parts:
       - {lathe: [[0.035, 0.04], [0.115, 0.21], [0.06, 0.285]], sides: 4, at: [0, 0.51, 0.06], turn: [0, 0, 234], scale: [1, 1, 0.25], colour: [e8dcc7, fffaf0]}
       - {lathe: [[0.035, 0.04], [0.115, 0.21], [0.06, 0.285]], sides: 4, at: [0, 0.51, 0.06], turn: [0, 0, 306], scale: [1, 1, 0.25], colour: [e8dcc7, fffaf0]}
   lit:
+    lamp: true
     shapes:
       - {lathe: [[0.085, 0], [0, 0.03]], sides: 3, at: [0, 0.91, -0.032], scale: [0.62, 1, 1.2], glow: true, colour: 7af0d9}
       - {lathe: [[0.065, 0], [0, 0.03]], sides: 4, at: [0, 0.25, -0.335], turn: [-90, 0, 0], glow: true, colour: 7af0d9}

@@ -1,4 +1,5 @@
 format: 1
+rig: machine
 parts:
   base:
     shapes:
@@ -12,5 +13,6 @@ parts:
       - {lathe: [[0.042, 0.698], [0, 0.698]], sides: 6, glow: true, colour: 9fe6fa}
       - {lathe: [[0.085, 0], [0, 0.004]], sides: 4, at: [0, 0.135, 0.361], turn: [90, 0, 0], ring: 8, colour: 1f2c40}
   lit:
+    lamp: true
     shapes:
       - {lathe: [[0.062, 0], [0, 0.025]], sides: 4, at: [0, 0.135, 0.365], turn: [90, 0, 0], ring: 8, glow: true, colour: 7af0d9}

@@ -1,4 +1,5 @@
 format: 1
+rig: machine
 parts:
   frame:
     shapes:
@@ -12,6 +13,7 @@ parts:
       - {box: [0.06, 0.66, 0.508], at: [0.46, 0.76, 0], bevel: 0, mirror: true, colour: 1f2c40}
       - {box: [0.09, 0.012, 0.36], at: [0.46, 1.322, 0], bevel: 0, mirror: true, colour: 1f2c40}
   door:
+    shift: [0, -1.22, 0]
     shapes:
       - {box: [0.86, 1.2, 0.36], at: [0, 0.6, 0], bevel: 0.035, colour: [1c6874, 2f9c9c]}
       - {box: [0.84, 0.1, 0.4], at: [0, 1.08, 0], bevel: 0, colour: [c07f32, f0bc5e]}
@@ -21,6 +23,7 @@ parts:
       - {box: [0.32, 0.1, 0.39], at: [0.078, 0.76, 0], turn: [0, 0, 45], bevel: 0, mirror: true, colour: e8b055}
       - {box: [0.32, 0.1, 0.39], at: [0.078, 0.5, 0], turn: [0, 0, 45], bevel: 0, mirror: true, colour: e8b055}
   lit:
+    lamp: true
     shapes:
       - {box: [0.044, 0.62, 0.52], at: [0.46, 0.76, 0], bevel: 0, mirror: true, glow: true, colour: 7af0d9}
       - {box: [0.07, 0.03, 0.33], at: [0.46, 1.33, 0], bevel: 0, mirror: true, glow: true, colour: 7af0d9}

@@ -1,4 +1,5 @@
 format: 1
+rig: machine
 shadow: false
 parts:
   deck:
@@ -11,6 +12,7 @@ parts:
       # Turned so that the arrows point up and down the screen.
       - {lathe: [[0.19, 0], [0, 0]], sides: 3, at: [0.105, 0.006, 0.105], turn: [0, 45, 0], scale: [1.35, 1, 1], ring: 2, colour: 1f2c40}
   shaft:
+    repeat: 0.8
     shapes:
       - {box: [0.76, 0.8, 0.76], at: [0, -0.6, 0], bevel: 0.03, colour: cfc3b0}
       - {box: [0.26, 0.8, 0.78], at: [0, -0.6, 0], bevel: 0, colour: 1c6874}
@@ -24,5 +26,6 @@ parts:
       - {box: [0.18, 0.09, 0.82], at: [0, -0.9, 0], bevel: 0, colour: [c07f32, f0bc5e]}
       - {box: [0.82, 0.09, 0.18], at: [0, -0.9, 0], bevel: 0, colour: [c07f32, f0bc5e]}
   lit:
+    lamp: true
     shapes:
       - {lathe: [[0.15, 0], [0, 0]], sides: 3, at: [0.105, 0.009, 0.105], turn: [0, 45, 0], scale: [1.35, 1, 1], ring: 2, glow: true, colour: 7af0d9}

@@ -34,7 +34,8 @@ void main() {
     base = mix(base, base * vec3(0.72, 0.76, 0.88), inTexCoord5.y);
     base = mix(base, vec3(0.17, 0.12, 0.13) + base * 0.1, inTexCoord5.z);
     base = mix(base, vec3(0.62, 0.34, 0.82), inTexCoord5.w * 0.55);
-    base = mix(base, vec3(0.72, 0.90, 1.0), inTexCoord6.y * 0.6);
+    // Mixed with blue, wood would turn the grey of stone, so ice keeps only how light the thing is.
+    base = mix(base, mix(vec3(0.16, 0.42, 0.80), vec3(0.70, 0.92, 1.0), dot(base, vec3(0.45, 0.45, 0.2))), inTexCoord6.y * 0.85);
     vec3 lit = base * sunlight(normal);
 #ifdef CLOUD
     lit = mix(lit, base, 0.45);

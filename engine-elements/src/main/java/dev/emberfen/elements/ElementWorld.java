@@ -16,6 +16,7 @@ import dev.emberfen.elements.rules.RuleTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -219,6 +220,17 @@ public final class ElementWorld {
         }
         waiting.clear();
         snapshots.restore(snapshot);
+    }
+
+    /**
+     * Opens what {@link Snapshot#toBytes} wrote, under this world's table and elements, and changes nothing. States and
+     * elements that this world does not know are left out. Damaged bytes are an {@link IllegalArgumentException}.
+     *
+     * @param earlier the snapshot that it was written against, as this world read it; or null
+     * @param kinds the kind of each thing, which the bytes do not hold
+     */
+    public Snapshot read(byte[] bytes, @Nullable Snapshot earlier, Function<Handle, Kind> kinds) {
+        return new SnapshotReader(store, bytes, kinds).read(Snapshot.pagesOf(earlier));
     }
 
     /** A hash of the whole state, for comparing two runs. It may differ between versions of the library. */

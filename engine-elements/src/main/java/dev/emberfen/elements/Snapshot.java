@@ -38,17 +38,36 @@ public final class Snapshot {
     final List<PendingHit> hits;
     final List<Inbox.Offer> offers;
 
-    Snapshot(Store store, Saved[][] pages) {
-        this.table = store.table;
-        this.elements = store.elements;
-        this.beat = store.beat;
+    Snapshot(
+            RuleTable table,
+            List<Element> elements,
+            int beat,
+            Saved[][] pages,
+            List<PendingHit> hits,
+            List<Inbox.Offer> offers) {
+        this.table = table;
+        this.elements = elements;
+        this.beat = beat;
         this.pages = pages;
-        this.hits = List.copyOf(store.inbox.hits);
-        this.offers = List.copyOf(store.inbox.offers);
+        this.hits = List.copyOf(hits);
+        this.offers = List.copyOf(offers);
     }
 
     /** How many beats had ended. */
     public int beat() {
         return beat;
+    }
+
+    /**
+     * The snapshot for a file, which {@link ElementWorld#read} opens in this and every later version of the library.
+     *
+     * @param earlier a snapshot that the reader will have too, so that only what differs from it is written; or null
+     */
+    public byte[] toBytes(@Nullable Snapshot earlier) {
+        return SnapshotWriter.write(this, pagesOf(earlier));
+    }
+
+    static Saved[][] pagesOf(@Nullable Snapshot snapshot) {
+        return snapshot == null ? new Saved[0][] : snapshot.pages;
     }
 }

@@ -36,7 +36,7 @@ final class Snapshots {
             }
             store.changed.clear();
         }
-        return new Snapshot(store, pages);
+        return new Snapshot(store.table, store.elements, store.beat, pages, store.inbox.hits, store.inbox.offers);
     }
 
     void restore(Snapshot snapshot) {
@@ -61,7 +61,7 @@ final class Snapshots {
         store.inbox.offers.addAll(snapshot.offers);
     }
 
-    private static Saved[] page(Saved[][] pages, int index) {
+    static Saved[] page(Saved[][] pages, int index) {
         return index < pages.length ? pages[index] : EMPTY_PAGE;
     }
 

@@ -1,6 +1,7 @@
 package dev.emberfen.elements;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
@@ -119,6 +120,43 @@ class SamenessTest {
             assertThat(sliced.world.hash()).isEqualTo(whole.world.hash());
             assertThat(shuffledAndMirrored.state()).isEqualTo(whole.state());
         }
+    }
+
+    @Property(tries = 25, seed = "3")
+    void afterAChainOfSnapshotsIsWrittenAndReadInAnotherWorld(@ForAll long seed) {
+        Scene scene = new Scene(tableFor(seed), seed, 0, 1);
+        Scene other = new Scene(tableFor(seed), seed, 0, 1);
+        Snapshot written = null;
+        Snapshot read = null;
+        for (int beat = 0; beat < 60; beat++) {
+            Snapshot next = scene.world.snapshot();
+            read = other.world.read(next.toBytes(written), read, scene.world::kind);
+            written = next;
+            other.world.restore(read);
+            scene.beat(50);
+            other.beat(7);
+            assertThat(other.world.hash()).isEqualTo(scene.world.hash());
+            assertThat(other.world.awake()).isEqualTo(scene.world.awake());
+        }
+    }
+
+    @Property(tries = 200, seed = "4")
+    void damagedBytesAreRefusedOrGiveAWorldThatRuns(@ForAll long seed) {
+        Scene scene = new Scene(Tables.USUAL, seed, 0, 1);
+        IntStream.range(0, 15).forEach(beat -> scene.beat(50));
+        byte[] bytes = scene.world.snapshot().toBytes(null);
+        Random random = new Random(seed);
+        bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
+        assertThatThrownBy(() -> scene.world.read(Arrays.copyOf(bytes, bytes.length / 2), null, thing -> Kinds.GRASS))
+                .isInstanceOf(IllegalArgumentException.class);
+        try {
+            scene.world.restore(scene.world.read(bytes, null, thing -> Kinds.GRASS));
+        } catch (IllegalArgumentException refused) {
+            return;
+        }
+        int beats = scene.world.beats();
+        scene.world.beat();
+        assertThat(scene.world.beats()).isEqualTo(beats + 1);
     }
 
     @Property(tries = 40, seed = "2")

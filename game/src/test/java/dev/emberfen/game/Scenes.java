@@ -21,8 +21,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Small levels for tests, drawn as text and played under the campaign's rules. */
 public final class Scenes {
@@ -30,31 +32,61 @@ public final class Scenes {
             new Shelf(Assets.find(), new Findings()).campaign().rules();
 
     private static final String LEGEND = """
-            legend:
-              f: campfire
-              b: branch
-              B: {thing: branch, buffs: [burning]}
-              ",": dry-grass
-              ";": {thing: dry-grass, buffs: [burning]}
-              x: bramble
-              c: crate
-              C: [crate, crate]
-              p: pot
-              G: gas
-              H: {thing: gas, buffs: [wet]}
-              W: cracked-wall
-              s: {thing: sheep, id: sheep}
-              S: stairs
-              T: tree
-              "=": fence
+            f: campfire
+            z: {thing: brazier, sends: a}
+            b: branch
+            B: {thing: branch, buffs: [burning]}
+            ",": dry-grass
+            ";": {thing: dry-grass, buffs: [burning]}
+            x: bramble
+            "-": bridge
+            c: crate
+            C: [crate, crate]
+            k: block
+            o: boulder
+            i: ice-block
+            p: pot
+            u: water-pot
+            r: relic
+            G: gas
+            H: {thing: gas, buffs: [wet]}
+            m: spore-cap
+            W: cracked-wall
+            _: {thing: plate, sends: a}
+            v: {thing: vane, sends: a}
+            "|": {thing: gate, opens: a}
+            "!": {thing: gate, opens: not a}
+            ">": {thing: fan, facing: east}
+            "*": fountain
+            L: {thing: launcher, facing: east}
+            s: {thing: sheep, id: sheep}
+            w: {thing: watcher, id: watcher, facing: west}
+            l: {thing: bloater, id: bloater, facing: east}
+            R: {thing: ram, id: ram, facing: west}
+            S: stairs
+            T: tree
+            "=": fence
             """;
 
     private Scenes() {}
 
-    /** Each row has its things, and then after a space its ground (grass if left out) and then its heights. */
+    /**
+     * Each row has its things, and then after a space its ground (grass if left out) and then its heights. A row with a
+     * colon is one more entry of the legend, or a key of the level. The hero has every skill, unless that is a key.
+     */
     public static Level level(String map, String... steps) {
-        List<List<String>> rows =
-                map.lines().map(row -> List.of(row.strip().split(" +", -1))).toList();
+        Map<Boolean, List<String>> extras = map.lines()
+                .map(String::strip)
+                .filter(row -> row.contains(": "))
+                .collect(Collectors.partitioningBy(row -> row.matches("[a-z]{2,}: .*")));
+        String keys = String.join("\n", extras.get(true))
+                + (map.contains("skills: ") ? "" : "\nskills: " + RULES.skills().keySet());
+        String legend = Stream.concat(LEGEND.lines(), extras.get(false).stream())
+                .collect(Collectors.joining("\n  ", "\nlegend:\n  ", "\n"));
+        List<List<String>> rows = map.lines()
+                .filter(row -> !row.contains(": "))
+                .map(row -> List.of(row.strip().split(" +", -1)))
+                .toList();
         Function<Function<List<String>, String>, String> grid = cell ->
                 rows.stream().map(row -> "  " + cell.apply(row) + "\n").collect(Collectors.joining("", "|\n", ""));
         return read("format: 1\nthings: " + grid.apply(row -> row.get(0))
@@ -64,7 +96,7 @@ public final class Scenes {
                 + "heights: "
                 + grid.apply(row ->
                         row.size() > 2 ? row.get(2) : "1".repeat(row.get(0).length()))
-                + LEGEND
+                + keys + legend
                 + Arrays.stream(steps)
                         .map(step -> "  - " + step + "\n")
                         .collect(Collectors.joining("", "solution:\n", "")));
@@ -121,5 +153,9 @@ public final class Scenes {
 
     public static List<String> buffs(Simulation sim, String name) {
         return sim.states(one(sim, name)).stream().map(Buff::name).toList();
+    }
+
+    public static int hearts(Simulation sim) {
+        return sim.hero().health().hearts();
     }
 }

@@ -38,7 +38,8 @@ class CampaignTest {
     }
 
     static List<String> levels() {
-        return Project.CAMPAIGN.levelIds();
+        return Stream.concat(Project.CAMPAIGN.levelIds().stream(), Project.CAMPAIGN.extras().stream())
+                .toList();
     }
 
     @ParameterizedTest
@@ -73,7 +74,7 @@ class CampaignTest {
         Simulation sim = new Simulation(Project.CAMPAIGN.level(id));
         int things = sim.things().size();
         IntStream.range(0, Ticks.of(60)).forEach(tick -> sim.step(Command.STAND));
-        assertThat(sim.things()).hasSize(things);
+        assertThat(IntStream.range(0, things)).allMatch(each -> sim.thing(each).isPresent());
         assertThat(sim.hero().health().hearts()).isEqualTo(3);
     }
 
@@ -83,6 +84,16 @@ class CampaignTest {
             assertThat(files.map(LevelReader::idOf)).containsExactlyInAnyOrderElementsOf(levels());
         }
         assertThat(Result.of("test").err()).isEmpty();
+    }
+
+    @Test
+    void theSandboxHasEverySkillAndOneOfEverything() {
+        Level sandbox = Project.CAMPAIGN.level("sandbox");
+        assertThat(sandbox.skills()).hasSameSizeAs(sandbox.rules().skills().values());
+        assertThat(sandbox.rules().things().keySet())
+                .filteredOn(name -> sandbox.placements().stream()
+                        .noneMatch(each -> each.type().name().equals(name)))
+                .containsExactlyInAnyOrder("scorch", "rubble", "whirlwind", "firebolt");
     }
 
     @Test

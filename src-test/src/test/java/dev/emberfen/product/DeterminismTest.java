@@ -148,7 +148,7 @@ class DeterminismTest {
             Vec3 aim = sim.hero()
                     .position()
                     .plus(Plane.heading(random.nextFloat(7)).times(random.nextFloat(3)));
-            return Optional.of(new Command(move[0], deed, aim)).filter(command -> sim.tick() < Ticks.of(25));
+            return Optional.of(new Command(move[0], deed, "", aim)).filter(command -> sim.tick() < Ticks.of(25));
         };
         Recording run = Recording.of(sim, player, opening::observe);
         sim.restore(run.snapshots.get(random.nextInt(run.snapshots.size())));

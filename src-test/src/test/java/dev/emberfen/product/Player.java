@@ -25,10 +25,10 @@ final class Player implements AutoCloseable {
     private final AtomicReference<Sighting> latest = new AtomicReference<>();
     private final String window;
 
-    Player(Desktop desktop, Path scratch) throws Exception {
+    Player(Desktop desktop, Path scratch, String... level) throws Exception {
         this.desktop = desktop;
         errors = scratch.resolve("game.err");
-        game = desktop.process(Desktop.java(WatchedGame.class))
+        game = desktop.process(Desktop.java(WatchedGame.class, level))
                 .redirectError(errors.toFile())
                 .start();
         Gson gson = new Gson();
@@ -79,6 +79,25 @@ final class Player implements AutoCloseable {
         desktop.xdotool("key " + key);
     }
 
+    /** Holds a key until something is seen. */
+    Sighting hold(String key, String until, Predicate<Sighting> condition) throws Exception {
+        desktop.xdotool("keydown " + key);
+        try {
+            return await(until, condition);
+        } finally {
+            desktop.xdotool("keyup " + key);
+        }
+    }
+
+    void point(Vec3 point) throws Exception {
+        pointAt(sees().pixelOf(point));
+    }
+
+    /** Asks the process to end, as a system that is shutting down does. */
+    void terminate() {
+        game.toHandle().destroy();
+    }
+
     void click(String button) throws Exception {
         clickPixel(
                 await("the button " + button, seen -> seen.buttons().containsKey(button))
@@ -94,9 +113,13 @@ final class Player implements AutoCloseable {
     }
 
     private void clickPixel(Vec3 pixel, int button) throws Exception {
+        pointAt(pixel);
+        desktop.xdotool("click " + button);
+    }
+
+    private void pointAt(Vec3 pixel) throws Exception {
         desktop.xdotool("mousemove --window " + window + " " + Math.round(pixel.x()) + " " + Math.round(pixel.y()));
         waitFrames(3);
-        desktop.xdotool("click " + button);
     }
 
     /** Walks in short presses, looking after each, so that the machine's speed does not matter. */

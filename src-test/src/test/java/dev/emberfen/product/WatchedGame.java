@@ -6,12 +6,19 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.simsilica.lemur.Button;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.app.Game;
 import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
+import dev.emberfen.game.platform.MachineException;
+import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.sim.Act;
 import dev.emberfen.game.sim.Simulation;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,22 +55,33 @@ public final class WatchedGame {
 
     public static void main(String[] arguments) {
         Logs.silenceConsole();
-        Session session = new Session(
-                Project.CAMPAIGN.levelIds().stream()
+        List<Level> levels = arguments.length > 0
+                ? List.of(Project.CAMPAIGN.level(arguments[0]))
+                : Project.CAMPAIGN.levelIds().stream()
                         .map(Project.CAMPAIGN::level)
-                        .toList(),
-                OptionalInt.empty());
-        GameApp game = new GameApp(session, Project.ASSETS);
+                        .toList();
+        Archive archive = new Archive(Home.ofUser(), "campaign", "", notice -> System.err.println(notice.detail()));
+        try {
+            new Game(levels, OptionalInt.empty(), archive, Project.ASSETS).run(WatchedGame::watch);
+        } catch (MachineException e) {
+            System.err.println(e.getMessage());
+            System.exit(1);
+        }
+    }
+
+    private static void watch(GameApp game, Session session) {
         Gson gson = new Gson();
         game.getStateManager().attach(new AbstractAppState() {
             private int frame;
 
             @Override
             public void postRender() {
+                if (Files.exists(Path.of("crash-now"))) {
+                    throw new IllegalStateException("asked to crash");
+                }
                 System.out.println(gson.toJson(sight(game, session, frame++)));
             }
         });
-        game.open();
     }
 
     private static Sighting sight(GameApp game, Session session, int frame) {

@@ -7,6 +7,7 @@ import dev.emberfen.game.cli.Main;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.session.Phase;
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -71,6 +72,62 @@ class WindowTest {
             player.click("Quit");
             assertThat(player.ending()).isEqualTo(new Result(0, "", ""));
             assertThat(scratch.resolve("home/logs/game-0.log")).content().doesNotContain("SEVERE");
+        }
+    }
+
+    @Test
+    void aFireIsRewoundAndThenLitAgainQuitAndResumedAndItsReplayChecks() throws Exception {
+        try (Desktop desktop = new Desktop(scratch)) {
+            WatchedGame.Sighting left;
+            try (Player player = new Player(desktop, scratch, "sandbox")) {
+                player.click("Play");
+                player.await("play", seen -> seen.phase() == Phase.PLAYING && seen.tick() > 30);
+                for (int time = 0; time < 2; time++) {
+                    player.point(ground(1, 6));
+                    player.press("5");
+                    player.await("the brambles alight", seen -> seen.burning().contains("bramble"));
+                    if (time == 0) {
+                        player.hold("z", "the start", seen -> seen.tick() == 0);
+                        assertThat(player.sees().burning()).containsExactly("campfire");
+                    }
+                }
+                player.press("Escape");
+                left = player.await("the pause screen", seen -> seen.phase() == Phase.PAUSED);
+                player.terminate();
+                assertThat(player.ending().err()).isEmpty();
+            }
+            try (Player player = new Player(desktop, scratch, "sandbox")) {
+                player.click("Continue");
+                player.await("the level held still", seen -> seen.phase() == Phase.READY);
+                player.waitFrames(10);
+                assertThat(player.sees().tick()).isEqualTo(left.tick());
+                assertThat(player.sees().burning()).isEqualTo(left.burning()).contains("bramble");
+                player.hold("d", "play", seen -> seen.phase() == Phase.PLAYING);
+                player.await("the brambles gone", seen -> !seen.things().contains("bramble"));
+            }
+            Result check = Result.of(desktop.process(Desktop.java(Main.class, "replay", "--check")), scratch);
+            assertThat(check).isEqualTo(new Result(0, "sandbox: all " + left.tick() + " ticks are as recorded\n", ""));
+        }
+    }
+
+    @Test
+    void aCrashLeavesALogAndAReplayAndSaysWhere() throws Exception {
+        try (Desktop desktop = new Desktop(scratch);
+                Player player = new Player(desktop, scratch)) {
+            player.click("Play");
+            player.await("play", seen -> seen.phase() == Phase.PLAYING);
+            player.walkTo(5, 12);
+            Files.createFile(scratch.resolve("crash-now"));
+            Path logs = scratch.resolve("home/logs");
+            assertThat(player.ending().err())
+                    .contains(
+                            logs.resolve("crash.log").toString(),
+                            logs.resolve("crash.replay").toString())
+                    .hasLineCount(1);
+            assertThat(logs.resolve("crash.log")).content().contains("asked to crash");
+            assertThat(Result.of("replay", "--check", logs.resolve("crash.replay"))
+                            .out())
+                    .contains("are as recorded");
         }
     }
 

@@ -41,9 +41,12 @@ public record Vec3(float x, float y, float z) {
         return (float) StrictMath.sqrt(dot(this));
     }
 
-    /** The same direction at length 1, or zero if this is zero. */
+    /** The same direction at length 1, or zero if this is zero. Doing it twice changes nothing. */
     public Vec3 unit() {
         float length = length();
+        if (Math.abs(length - 1) < 1e-6f) {
+            return this;
+        }
         return length == 0 ? ZERO : new Vec3(x / length, y / length, z / length);
     }
 }

@@ -55,7 +55,7 @@ public final class GameApp extends EngineApp {
         String level = session.sim().level().name() + " - ";
         String now = switch (session.phase()) {
                     case TITLE -> "";
-                    case PLAYING -> level;
+                    case READY, PLAYING, WATCHED -> level;
                     case PAUSED -> words.get("paused") + " - " + level;
                     case WON -> words.get("won") + " - " + level;
                     case DEFEATED -> words.get("defeated") + " - " + level;

@@ -9,10 +9,12 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.input.Controls;
 import dev.emberfen.game.input.Devices;
 import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.Rewound;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
 import dev.emberfen.game.view.LevelView;
 import dev.emberfen.game.view.draw.IsoCamera;
 import java.util.List;
@@ -32,6 +34,10 @@ public final class LevelState extends BaseAppState implements Session.Driver {
     private final Node root;
     private @Nullable Simulation shown;
     private @Nullable LevelView view;
+    private int jumps;
+    /** How far back this frame has gone. */
+    private int rewoundTicks;
+
     private Vec3 pointer = Vec3.ZERO;
 
     LevelState(Session session, Controls controls, Node root) {
@@ -71,20 +77,44 @@ public final class LevelState extends BaseAppState implements Session.Driver {
             controls.forgetPresses();
         } else {
             pointer = view().pick(getApplication().getInputManager().getCursorPosition());
+            showAnyJump();
             session.advance(seconds, this);
+            showAnyJump();
         }
         Phase phase = session.phase();
+        boolean rewinding = session.rewindSpeed() > 0;
+        boolean stopped = fresh || phase == Phase.PAUSED || phase == Phase.READY || phase == Phase.WATCHED;
         view().draw(
-                        phase == Phase.PAUSED || fresh ? 0 : Math.min(seconds, LONGEST_FRAME),
+                        rewinding ? -rewoundTicks * Ticks.SECONDS : stopped ? 0 : Math.min(seconds, LONGEST_FRAME),
                         session.between(),
                         phase == Phase.TITLE ? BESIDE_TITLE : WHOLE_WINDOW,
-                        phase == Phase.PLAYING
+                        phase.takesCommands() && !rewinding && !session.isReplay()
                                 ? Optional.of(controls.preview(session.sim(), pointer))
                                 : Optional.empty());
+        rewoundTicks = 0;
+    }
+
+    private void showAnyJump() {
+        if (jumps != session.jumps()) {
+            jumps = session.jumps();
+            view().cut();
+        }
+    }
+
+    @Override
+    public boolean isRewinding() {
+        return controls.isRewinding();
+    }
+
+    @Override
+    public void rewound(Rewound rewound) {
+        rewoundTicks = rewound.ticks();
+        view().rewound(rewound);
     }
 
     @Override
     public Command command() {
+        showAnyJump();
         view().beforeTick();
         return controls.command(session.sim(), pointer);
     }

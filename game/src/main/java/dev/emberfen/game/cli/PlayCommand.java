@@ -1,12 +1,14 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.app.Game;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.Models;
 import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Rules;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.sim.Outcome;
 import java.nio.file.Path;
@@ -46,14 +48,29 @@ final class PlayCommand extends Subcommand {
         for (Path file : start < 0 ? List.of(levelFile.orElseThrow()) : files.subList(start, files.size())) {
             report.findings.attempt(() -> levels.add(LevelReader.read(file, pack.rules())));
         }
-        Models models = pack.rules().models();
-        models.names().forEach(name -> report.findings.attempt(() -> models.get(name)));
-        report.findings.failOnErrors();
-
-        Session session = new Session(levels, levelFile.isPresent() ? OptionalInt.of(0) : OptionalInt.empty());
-        new GameApp(session, Assets.find()).open();
+        readModels(pack.rules(), report);
+        Assets assets = Assets.find();
+        boolean campaign = plain(pack.folder()).equals(plain(assets.campaign()));
+        String slot = start < 0
+                ? Archive.slotOf(levelFile.orElseThrow())
+                : campaign ? "campaign" : Archive.slotOf(pack.folder());
+        Archive archive = new Archive(
+                Home.ofUser(),
+                slot,
+                campaign ? "" : plain(pack.folder()).toString(),
+                notice -> report.warnNow(notice.detail()));
+        Session session = new Game(
+                        levels, levelFile.isPresent() ? OptionalInt.of(0) : OptionalInt.empty(), archive, assets)
+                .run((app, played) -> {});
         report.json.addProperty("level", session.sim().level().id());
         report.json.addProperty("won", session.sim().outcome() == Outcome.WON);
+    }
+
+    static void readModels(Rules rules, Report report) {
+        rules.models()
+                .names()
+                .forEach(name -> report.findings.attempt(() -> rules.models().get(name)));
+        report.findings.failOnErrors();
     }
 
     private static Path plain(Path file) {

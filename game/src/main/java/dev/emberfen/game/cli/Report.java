@@ -41,6 +41,11 @@ final class Report {
         }
     }
 
+    /** A warning that is told at once, from any thread, and changes no result. */
+    void warnNow(Diagnostic warning) {
+        err.println(warning);
+    }
+
     /** A fault that lies in no file. */
     void fail(String message) {
         failed = true;

@@ -19,10 +19,11 @@ import picocli.CommandLine;
             DiffCommand.class,
             RunCommand.class,
             VerifyCommand.class,
-            ShotCommand.class
+            ShotCommand.class,
+            ReplayCommand.class
         },
         footer =
-                "%nExit status: 0 fine, 1 the input has faults or a check failed, 2 wrong usage.%nEMBERFEN_HOME moves the folder for logs.")
+                "%nExit status: 0 fine, 1 the input has faults or a check failed, 2 wrong usage.%nEMBERFEN_HOME moves the folder for saves, replays and logs.")
 final class RootCommand extends Subcommand {
     @CommandLine.Option(
             names = {"-V", "--version"},

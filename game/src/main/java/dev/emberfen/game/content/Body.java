@@ -6,6 +6,7 @@ package dev.emberfen.game.content;
  * @param mass 0 for a thing that never moves
  * @param opaque whether it blocks elements and throws
  * @param passable whether feet go over it
+ * @param hits the level of impact that it deals to what it runs into, or 0
  */
 public record Body(
         Form form,
@@ -18,13 +19,19 @@ public record Body(
         boolean carriable,
         boolean floats,
         boolean opaque,
-        boolean passable) {
-    /** A fence joins up with its neighbours; stairs rise one step toward the way they face. */
+        boolean passable,
+        int hits) {
+    /**
+     * A fence joins up with its neighbours, and stairs rise one step toward the way they face. A deck is a floor, as thick
+     * as the body's height; an opaque one stands on a pillar.
+     */
     public enum Form {
         BOX,
         ROUND,
+        BALL,
         FENCE,
-        STAIRS
+        STAIRS,
+        DECK
     }
 
     public boolean isLoose() {

@@ -5,5 +5,6 @@ public enum Deed {
     LIFT,
     DROP,
     THROW,
-    STRIKE
+    STRIKE,
+    CAST
 }

@@ -19,9 +19,10 @@ import java.util.stream.Stream;
 /** Reads lists of effects, such as {@code [{spawn: scorch}, remove]}. */
 record EffectReader(Vocabulary names) {
     private static final List<String> LASTING =
-            List.of("emit", "friction", "still", "detains", "panic", "damage", "default");
-    private static final List<String> SUDDEN =
-            List.of("hit", "offer", "remove", "become", "spawn", "shove", "model", "damage", "default");
+            List.of("emit", "friction", "still", "detains", "panic", "hides", "floor", "signal", "damage", "default");
+    private static final List<String> SUDDEN = List.of(
+            "hit", "offer", "remove", "become", "spawn", "shove", "blown", "carry", "model", "signal", "damage",
+            "default");
     private static final List<String> WAYS = List.of("up", "down", "north", "east", "south", "west");
     private static final float MAX_REACH = 32;
     private static final int MAX_AMOUNT = 10_000;
@@ -89,6 +90,9 @@ record EffectReader(Vocabulary names) {
     private static Effect bare(Value word) {
         return switch (word.name()) {
             case "still" -> new Effect.Still();
+            case "hides" -> new Effect.Hides();
+            case "floor" -> new Effect.Floor();
+            case "signal" -> new Effect.Signal();
             case "detains" -> new Effect.Detains();
             case "remove" -> new Effect.Remove(List.of());
             default -> throw word.bad("\"" + word.name() + "\" needs a value: write {" + word.name() + ": ...}");
@@ -109,8 +113,10 @@ record EffectReader(Vocabulary names) {
                     case "damage" -> new Effect.Damage(detail.whole(1, 100));
                     case "hit" -> new Effect.Deliver(hit(detail));
                     case "offer" ->
-                        new Effect.Offer(names.buff(detail, Buff.Type.STATE, Buff.Type.INSTANT)
-                                .name());
+                        offer(
+                                detail.isMap()
+                                        ? detail.fields("buff", "in")
+                                        : new Fields(detail, Map.of("buff", detail)));
                     case "remove" ->
                         new Effect.Remove(detail.fields("unless").list("unless").stream()
                                 .map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT)
@@ -119,9 +125,22 @@ record EffectReader(Vocabulary names) {
                     case "become" -> new Effect.Become(names.thing(detail));
                     case "spawn" -> new Effect.Spawn(names.thing(detail));
                     case "shove" -> new Effect.Shove(detail.number(0, 100_000));
+                    case "blown" -> blown(detail.fields("tiles", "mass"));
+                    case "carry" -> new Effect.Carry(aimedHit(detail));
                     case "model" -> new Effect.Wear(names.model(detail));
                     default -> throw word.bad("\"" + word.name() + "\" takes no value: write it alone");
                 });
+    }
+
+    private Effect offer(Fields fields) {
+        return new Effect.Offer(
+                names.buff(fields.get("buff"), Buff.Type.STATE, Buff.Type.INSTANT)
+                        .name(),
+                fields.find("in").map(Vocabulary::element).orElse(null));
+    }
+
+    private static Effect blown(Fields fields) {
+        return new Effect.Blown(fields.whole("tiles", 3, 1, 32), fields.number("mass", 5, 0, 10_000));
     }
 
     private static Effect panic(Fields fields) {
@@ -130,6 +149,15 @@ record EffectReader(Vocabulary names) {
 
     /** A mix of elements and its reach, such as {@code {temperature: 100, impact: 3, reach: 1.5}}. */
     static Hit hit(Value value) {
+        return hit(value, false);
+    }
+
+    /** A hit that is pointed when it is used, so that a cone needs only its spread. */
+    static Hit aimedHit(Value value) {
+        return hit(value, true);
+    }
+
+    private static Hit hit(Value value, boolean aimed) {
         Fields fields = value.fields(
                 Stream.concat(Elements.ALL.stream().map(Element::name), Stream.of("reach", "toward", "spread"))
                         .toArray(String[]::new));
@@ -139,6 +167,9 @@ record EffectReader(Vocabulary names) {
         if (doses.isEmpty()) {
             throw value.bad("name at least one element and its amount, as in {temperature: 10, reach: 1.2}");
         }
+        if (aimed) {
+            fields.refuse("toward", "what is not aimed; here \"spread\" alone makes a cone");
+        }
         float reach = fields.get("reach").number(0, MAX_REACH);
         if (fields.find("toward").isEmpty() && fields.find("spread").isEmpty()) {
             return new Hit(doses, new Shape.Sphere(reach));
@@ -146,7 +177,9 @@ record EffectReader(Vocabulary names) {
         return new Hit(
                 doses,
                 new Shape.Cone(
-                        reach, way(fields.get("toward")), fields.get("spread").number(1, 360)));
+                        reach,
+                        aimed ? Direction.SOUTH.vector() : way(fields.get("toward")),
+                        fields.get("spread").number(1, 360)));
     }
 
     private static Vec3 way(Value name) {

@@ -25,6 +25,11 @@ public record Feeling(Element element, Band band) {
                 .toList();
     }
 
+    /** Whether a sensor with this value feels it. */
+    public boolean isFeltAt(int value) {
+        return band.contains(value);
+    }
+
     private boolean covers(String bandName) {
         return band.contains(element.band(bandName).from());
     }

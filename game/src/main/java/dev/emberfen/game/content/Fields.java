@@ -4,6 +4,7 @@ import dev.emberfen.elements.core.Vec3;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The values of a mapping whose keys are known. A key with nothing after it counts as left out. */
 record Fields(Value owner, Map<String, Value> values) {
@@ -37,5 +38,20 @@ record Fields(Value owner, Map<String, Value> values) {
 
     Vec3 vector(String key, Vec3 fallback) {
         return find(key).map(Value::vector).orElse(fallback);
+    }
+
+    /** A key that means nothing here is more likely a slip than something to pass over. */
+    void refuse(String key, String isFor) {
+        if (find(key).isPresent()) {
+            throw get(key).bad("\"" + key + "\" is only for " + isFor);
+        }
+    }
+
+    /** The values of some keys, without their layout or comments. */
+    String gist(String... keys) {
+        return Stream.of(keys)
+                .map(key -> find(key).map(Value::gist).orElse(""))
+                .toList()
+                .toString();
     }
 }

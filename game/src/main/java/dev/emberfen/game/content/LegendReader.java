@@ -20,7 +20,12 @@ final class LegendReader {
             ThingType type,
             @Nullable String id,
             @Nullable Direction facing,
-            @Nullable String model) {}
+            @Nullable String model,
+            Wiring wiring) {
+        Item(ThingType type) {
+            this(type, null, null, null, Wiring.NONE);
+        }
+    }
 
     private final Rules rules;
     private final Vocabulary names;
@@ -36,7 +41,7 @@ final class LegendReader {
         names = new Vocabulary(rules.table(), List.copyOf(rules.things().keySet()), rules.models());
         BUILT_IN.forEach((symbol, name) -> {
             if (rules.things().containsKey(name)) {
-                legend.put(symbol, List.of(new Item(rules.thing(name), null, null, null)));
+                legend.put(symbol, List.of(new Item(rules.thing(name))));
             }
         });
     }
@@ -66,22 +71,28 @@ final class LegendReader {
 
     private Item item(Value value) {
         if (!value.isMap()) {
-            return new Item(rules.thing(names.thing(value)), null, null, null);
+            return new Item(rules.thing(names.thing(value)));
         }
-        Fields fields = value.fields("thing", "id", "buffs", "seconds", "facing", "model");
+        Fields fields = value.fields(
+                "thing", "id", "buffs", "seconds", "facing", "model", "sends", "hold", "opens", "route", "to", "reach",
+                "fires", "every");
         List<Buff> buffs = fields.list("buffs").stream()
                 .map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT))
                 .toList();
         if (fields.find("id").filter(id -> !id.name().matches("[^\\s,]+")).isPresent()) {
             throw fields.get("id").bad("an id is one word, with no spaces or commas");
         }
+        ThingType type = rules.thing(names.thing(fields.get("thing")));
+        Behaviour behaviour = new BehaviourReader(names).changed(type.behaviour(), fields);
+        ThingsReader.checkMade(behaviour, rules.things(), value);
         return new Item(
-                rules.thing(names.thing(fields.get("thing"))).with(buffs, seconds(fields, buffs)),
+                type.with(behaviour, buffs, seconds(fields, buffs)),
                 fields.find("id").map(Value::name).orElse(null),
                 fields.find("facing")
                         .map(way -> way.choice("direction", Direction.class))
                         .orElse(null),
-                fields.find("model").map(names::model).orElse(null));
+                fields.find("model").map(names::model).orElse(null),
+                new WiringReader(terrain).read(fields, behaviour));
     }
 
     /** Durations by state; a single one is for the states under {@code buffs}. */
@@ -103,7 +114,7 @@ final class LegendReader {
     private void fill(Tile tile, Grid grid) {
         ThingType ofGround = rules.onGround().get(terrain.ground(tile));
         if (ofGround != null) {
-            place(new Item(ofGround, null, null, null), tile, grid);
+            place(new Item(ofGround), tile, grid);
         }
         if (grid.at(tile) == '.') {
             return;
@@ -130,7 +141,13 @@ final class LegendReader {
         }
         Ground ground = terrain.ground(tile);
         boolean needsFooting = behaviour instanceof Behaviour.Hero || behaviour instanceof Behaviour.Exit;
-        if (needsFooting && (ground.isGap() || ground == Ground.WALL)) {
+        if (behaviour instanceof Behaviour.Fly) {
+            throw grid.bad(
+                    tile,
+                    "bad-value",
+                    "the " + item.type() + " at " + tile + " cannot be placed: only a skill sends it off");
+        }
+        if (needsFooting && ((ground.isGap() && !isDecked(tile)) || ground == Ground.WALL)) {
             String where = ground == Ground.WALL
                     ? "in a wall"
                     : ground.isWater() ? "in deep water" : "where there is no ground";
@@ -140,6 +157,17 @@ final class LegendReader {
         if (earlier != null) {
             throw grid.bad(tile, "bad-value", "the id \"" + item.id() + "\" is at both " + earlier + " and " + tile);
         }
-        placements.add(new Placement(item.type(), tile, item.id(), item.facing(), item.model()));
+        placements.add(new Placement(item.type(), tile, item.id(), item.facing(), item.model(), item.wiring()));
+    }
+
+    private boolean isDecked(Tile tile) {
+        for (int index = placements.size() - 1;
+                index >= 0 && placements.get(index).tile().equals(tile);
+                index--) {
+            if (placements.get(index).type().hasForm(Body.Form.DECK)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -8,21 +8,40 @@ import java.util.Optional;
  * A level, checked against the rules that it is played under.
  *
  * @param id its file's name without the ending
- * @param needs the recipes, buffs or things that it is about
+ * @param win what wins it, if that is not the exit
+ * @param needs the recipes, buffs, skills or things that it is about
  */
 public record Level(
         String id,
         String name,
         Place place,
+        Source source,
         Rules rules,
         Terrain terrain,
         List<Placement> placements,
+        List<Grant> skills,
+        Optional<Condition> win,
         Optional<Script> solution,
         List<Script> alternatives,
         List<Script> traps,
         List<Need> needs) {
+
+    /** Its file's text, and a fingerprint of the world that this describes, in which comments and scripts have no part. */
+    public record Source(String text, String fingerprint) {}
+
+    /** A skill that the hero has, and how often it may be cast. */
+    public record Grant(Skill skill, int casts) {
+        public static final int UNLIMITED = Integer.MAX_VALUE;
+    }
+
     /** Not looked up on reading, so that a level still plays while a designer tries the table without a recipe. */
     public record Need(String name, Place place) {}
+
+    public Optional<Grant> grant(String skill) {
+        return skills.stream()
+                .filter(grant -> grant.skill().name().equals(skill))
+                .findFirst();
+    }
 
     @Override
     public String toString() {

@@ -1,11 +1,18 @@
 package dev.emberfen.game.content;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.game.platform.Fingerprints;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** Reads a level file. */
@@ -14,8 +21,25 @@ public final class LevelReader {
 
     /** Reads and checks a level; its faults are an {@link InvalidInputException}. */
     public static Level read(Path file, Rules rules) {
+        return read(file, TextFiles.read(file), rules);
+    }
+
+    /** Reads a level from text that was kept elsewhere; {@code file} gives it its id, and is named in faults. */
+    public static Level read(Path file, String text, Rules rules) {
         Fields fields = YamlFiles.open(
-                file, "name", "ground", "heights", "things", "legend", "needs", "solution", "alternatives", "traps");
+                text,
+                file,
+                "name",
+                "skills",
+                "win",
+                "ground",
+                "heights",
+                "things",
+                "legend",
+                "needs",
+                "solution",
+                "alternatives",
+                "traps");
         Grid ground = new Grid("ground", fields.get("ground"));
         Terrain terrain =
                 terrain(ground, fields.find("heights").map(value -> new Grid("heights", value).matching(ground)));
@@ -23,7 +47,10 @@ public final class LevelReader {
                 LegendReader.read(fields, new Grid("things", fields.get("things")).matching(ground), terrain, rules);
 
         Findings findings = new Findings();
-        ScriptReader scripts = new ScriptReader(terrain, placements);
+        List<Level.Grant> skills =
+                fields.find("skills").map(value -> skills(value, rules)).orElse(List.of());
+        ScriptReader scripts =
+                new ScriptReader(terrain, placements, List.copyOf(rules.skills().keySet()));
         Optional<Script> solution = fields.find("solution")
                 .filter(steps -> !steps.list().isEmpty())
                 .map(steps -> scripts.script("solution", steps, findings));
@@ -46,15 +73,58 @@ public final class LevelReader {
                 idOf(file),
                 fields.find("name").map(Value::text).orElse(idOf(file)),
                 new Place(file.toString(), 0),
+                new Level.Source(
+                        text, Fingerprints.of(fields.gist("ground", "heights", "things", "legend", "skills", "win"))),
                 rules,
-                terrain,
+                terrain.withShafts(placements),
                 placements,
+                skills,
+                fields.find("win").flatMap(LevelReader::win),
                 solution,
                 alternatives,
                 traps,
                 fields.list("needs").stream()
                         .map(need -> new Level.Need(need.text(), need.place()))
                         .toList());
+    }
+
+    /** A list of names, or rations as {@code {frost: 2}}, or a list with both. They come in the order of the rules. */
+    private static List<Level.Grant> skills(Value value, Rules rules) {
+        Map<String, Integer> casts = new HashMap<>();
+        BiConsumer<Value, Integer> grant = (name, count) -> {
+            if (!rules.skills().containsKey(name.name())) {
+                throw name.unknown("skill", rules.skills().keySet());
+            }
+            if (casts.put(name.name(), count) != null) {
+                throw name.bad("\"" + name.name() + "\" is given twice");
+            }
+        };
+        for (Value item : value.list()) {
+            if (item.isMap()) {
+                item.entries()
+                        .forEach(entry -> grant.accept(
+                                entry.key(),
+                                entry.value().isEmpty()
+                                        ? Level.Grant.UNLIMITED
+                                        : entry.value().whole(0, 99)));
+            } else {
+                grant.accept(item, Level.Grant.UNLIMITED);
+            }
+        }
+        return rules.skills().values().stream()
+                .filter(skill -> casts.containsKey(skill.name()))
+                .map(skill -> new Level.Grant(skill, requireNonNull(casts.get(skill.name()))))
+                .toList();
+    }
+
+    private static Optional<Condition> win(Value value) {
+        if (value.isMap()) {
+            return Optional.of(WiringReader.condition(value.fields("signal").get("signal")));
+        }
+        if (value.isList() || !value.name().equals("exit")) {
+            throw value.bad("write \"win: {signal: NAME}\", or leave it out for the exit");
+        }
+        return Optional.empty();
     }
 
     public static String idOf(Path file) {
@@ -75,6 +145,6 @@ public final class LevelReader {
                 throw heights.orElseThrow().unknown(tile, "use a digit");
             }
         }
-        return new Terrain(width, ground.depth(), grounds, levels);
+        return new Terrain(width, ground.depth(), grounds, levels, levels);
     }
 }

@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.Set;
 
 /** A pack's {@code pack.yaml}. */
-record Manifest(String name, List<Pack.Chapter> chapters) {
+record Manifest(String name, List<Pack.Chapter> chapters, List<String> extras) {
     static Manifest read(Path folder) {
-        Fields file = YamlFiles.open(folder.resolve(Pack.MANIFEST), "name", "chapters");
+        Fields file = YamlFiles.open(folder.resolve(Pack.MANIFEST), "name", "chapters", "extras");
         Findings findings = new Findings();
         List<Pack.Chapter> chapters = new ArrayList<>();
         Set<String> seen = new HashSet<>();
@@ -22,8 +22,10 @@ record Manifest(String name, List<Pack.Chapter> chapters) {
             fields.list("levels").forEach(id -> findings.attempt(() -> ids.add(levelId(id, folder, seen))));
             chapters.add(new Pack.Chapter(fields.get("name").text(), List.copyOf(ids)));
         }
+        List<String> extras = new ArrayList<>();
+        file.list("extras").forEach(id -> findings.attempt(() -> extras.add(levelId(id, folder, seen))));
         findings.failOnErrors();
-        return new Manifest(file.get("name").text(), List.copyOf(chapters));
+        return new Manifest(file.get("name").text(), List.copyOf(chapters), List.copyOf(extras));
     }
 
     List<String> levelIds() {

@@ -33,11 +33,26 @@ public record Model(
         QUADRUPED,
         FENCE,
         CLOUD,
-        PORTAL
+        PORTAL,
+        MACHINE,
+        FUNNEL
     }
 
     /** Shapes that move as one, about a pivot. */
-    public record Part(String name, Vec3 pivot, List<Piece> pieces) {}
+    public record Part(String name, Vec3 pivot, Works works, List<Piece> pieces) {}
+
+    /**
+     * How a machine's part answers to being on.
+     *
+     * @param spin turns a second about each axis
+     * @param shift how far it moves
+     * @param kick how far it jumps when the machine makes something
+     * @param lamp whether it is seen only then
+     * @param repeat at what spacing it is drawn again, down to the ground; 0 for once
+     */
+    public record Works(Vec3 spin, Vec3 shift, Vec3 kick, boolean lamp, float repeat) {
+        public static final Works NONE = new Works(Vec3.ZERO, Vec3.ZERO, Vec3.ZERO, false, 0);
+    }
 
     /** Where a flame stands, and how tall it is. */
     public record Flame(Vec3 at, float size) {}

@@ -18,11 +18,17 @@ final class ModelReader {
                 "light");
         List<Model.Part> parts = new ArrayList<>();
         if (fields.find("shapes").isPresent()) {
-            parts.add(new Model.Part("body", Vec3.ZERO, pieces(fields)));
+            parts.add(new Model.Part("body", Vec3.ZERO, Model.Works.NONE, pieces(fields)));
         }
         for (Value.Entry entry : fields.entries("parts")) {
-            Fields part = entry.value().fields("pivot", "shapes");
-            parts.add(new Model.Part(entry.name(), part.vector("pivot", Vec3.ZERO), pieces(part)));
+            Fields part = entry.value().fields("pivot", "shapes", "spin", "shift", "kick", "lamp", "repeat");
+            Model.Works works = new Model.Works(
+                    part.vector("spin", Vec3.ZERO),
+                    part.vector("shift", Vec3.ZERO),
+                    part.vector("kick", Vec3.ZERO),
+                    part.flag("lamp"),
+                    part.number("repeat", 0, 0.2f, 10));
+            parts.add(new Model.Part(entry.name(), part.vector("pivot", Vec3.ZERO), works, pieces(part)));
         }
         if (parts.isEmpty()) {
             throw fields.owner().bad("a model needs \"shapes\" or \"parts\"");

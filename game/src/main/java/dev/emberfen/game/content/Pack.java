@@ -9,8 +9,11 @@ import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A folder of rules and levels. The levels are read when they are wanted, so a broken one stops no other. */
-public record Pack(Path folder, String name, Rules rules, List<Chapter> chapters) {
+/** A folder of rules and levels. The levels are read when they are wanted, so a broken one stops no other.
+ *
+ * @param extras the ids of levels that are in no chapter, such as a sandbox
+ */
+public record Pack(Path folder, String name, Rules rules, List<Chapter> chapters, List<String> extras) {
     /** The file that makes a folder a pack. */
     public static final String MANIFEST = "pack.yaml";
 
@@ -26,13 +29,14 @@ public record Pack(Path folder, String name, Rules rules, List<Chapter> chapters
                 folder,
                 manifest.name(),
                 rules(folder, TableReader.read(folder, findings), assets),
-                manifest.chapters());
+                manifest.chapters(),
+                manifest.extras());
     }
 
     /** A pack as it would be with another table in place of its own. */
     public static Pack read(Path folder, Assets assets, RuleTable table) {
         Manifest manifest = Manifest.read(folder);
-        return new Pack(folder, manifest.name(), rules(folder, table, assets), manifest.chapters());
+        return new Pack(folder, manifest.name(), rules(folder, table, assets), manifest.chapters(), manifest.extras());
     }
 
     static Rules rules(Path folder, RuleTable table, Assets assets) {
@@ -49,7 +53,7 @@ public record Pack(Path folder, String name, Rules rules, List<Chapter> chapters
     }
 
     public List<String> levelIds() {
-        return new Manifest(name, chapters).levelIds();
+        return new Manifest(name, chapters, extras).levelIds();
     }
 
     /** As {@link #levelIds}, for when having none is a fault. */

@@ -32,7 +32,11 @@ public record PackCheck(Assets assets, Findings findings) {
         boolean isPack = Files.exists(folder.resolve(Pack.MANIFEST));
         List<String> listed = new ArrayList<>();
         if (isPack) {
-            findings.attempt(() -> listed.addAll(Manifest.read(folder).levelIds()));
+            findings.attempt(() -> {
+                Manifest manifest = Manifest.read(folder);
+                listed.addAll(manifest.levelIds());
+                listed.addAll(manifest.extras());
+            });
         }
         if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
             findings.attempt(() -> contents(folder, Pack.rules(folder, table, assets), listed, whole));
@@ -64,22 +68,35 @@ public record PackCheck(Assets assets, Findings findings) {
         List<String> known = Stream.of(
                         rules.table().recipes().stream().map(Recipe::name),
                         rules.table().names().stream(),
+                        rules.skills().keySet().stream(),
                         rules.things().keySet().stream())
                 .flatMap(names -> names.map(Names::key))
                 .toList();
         for (Level.Need need : level.needs()) {
             if (wholeTable && !known.contains(Names.key(need.name()))) {
                 findings.add(Diagnostic.error(
-                        "unknown-name", need.place(), Names.unknown("recipe, buff or thing", need.name(), known)));
+                        "unknown-name",
+                        need.place(),
+                        Names.unknown("recipe, buff, skill or thing", need.name(), known)));
             }
         }
+        List<String> sent = Placement.signals(level.placements());
+        Stream.concat(level.win().stream(), level.placements().stream().flatMap(each -> each.wiring().opens().stream()))
+                .flatMap(Condition::signals)
+                .distinct()
+                .filter(signal -> !sent.contains(signal.name()))
+                .forEach(signal -> findings.add(Diagnostic.error(
+                        "unknown-name",
+                        signal.place(),
+                        "nothing sends it: " + Names.unknown("signal", signal.name(), sent))));
         Place top = new Place(level.place().file(), 1);
         if (level.solution().isEmpty()) {
             findings.add(Diagnostic.warning(
                     "no-solution", top, "the level has no \"solution\", so nothing shows that it can be won"));
         }
-        if (level.placements().stream()
-                .noneMatch(placement -> placement.type().behaviour() instanceof Behaviour.Exit)) {
+        if (level.win().isEmpty()
+                && level.placements().stream()
+                        .noneMatch(placement -> placement.type().behaviour() instanceof Behaviour.Exit)) {
             findings.add(Diagnostic.warning("no-exit", top, "the level has no exit; put an \"E\" in \"things\""));
         }
     }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.content;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,4 +15,13 @@ public record Placement(
         Tile tile,
         @Nullable String id,
         @Nullable Direction facing,
-        @Nullable String model) {}
+        @Nullable String model,
+        Wiring wiring) {
+    /** The names of the signals that something sends. */
+    static List<String> signals(List<Placement> placements) {
+        return placements.stream()
+                .flatMap(each -> each.wiring().sends().stream())
+                .distinct()
+                .toList();
+    }
+}

@@ -9,15 +9,19 @@ import java.util.Map;
  * All that a pack says about how its world works.
  *
  * @param things by name, in the order of the file
+ * @param skills likewise
  * @param onGround the thing that every tile of a ground holds, such as water
  * @param shows how the picture shows each buff
+ * @param fingerprint of all that can change how a level plays
  */
 public record Rules(
         RuleTable table,
         Map<String, ThingType> things,
+        Map<String, Skill> skills,
         Map<Ground, ThingType> onGround,
         Map<String, Show> shows,
-        Models models) {
+        Models models,
+        String fingerprint) {
     public ThingType thing(String name) {
         return requireNonNull(things.get(name), name);
     }

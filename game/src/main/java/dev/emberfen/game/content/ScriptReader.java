@@ -9,11 +9,12 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the steps of one level's scripts. */
-record ScriptReader(Terrain terrain, List<Placement> placements) {
+record ScriptReader(Terrain terrain, List<Placement> placements, List<String> skills) {
     private static final List<String> VERBS =
-            List.of("walk", "push", "lift", "drop", "throw", "strike", "wait", "expect");
+            List.of("walk", "push", "lift", "drop", "throw", "strike", "cast", "wait", "expect");
     private static final Pattern TILE = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6})");
     private static final Pattern SECONDS = Pattern.compile("\\d{1,4}(\\.\\d+)?|\\.\\d+");
     private static final int LONGEST_WAIT = 600;
@@ -39,11 +40,23 @@ record ScriptReader(Terrain terrain, List<Placement> placements) {
             case "walk" -> new Step.Walk(onlyTarget(line, "walk", rest));
             case "push" -> push(line, rest);
             case "lift", "drop", "throw", "strike" ->
-                new Step.Use(Deed.valueOf(words.get(0).toUpperCase(Locale.ROOT)), onlyTarget(line, words.get(0), rest));
+                new Step.Use(
+                        Deed.valueOf(words.get(0).toUpperCase(Locale.ROOT)), "", onlyTarget(line, words.get(0), rest));
+            case "cast" -> cast(line, rest);
             case "wait" -> waiting(line, rest);
             case "expect" -> expectation(line, rest);
             default -> throw unknown(line, "step", words.get(0), VERBS);
         };
+    }
+
+    private Step cast(Value line, List<String> words) {
+        if (words.size() != 2) {
+            throw line.bad("write \"cast SKILL X,Y\", or an id in place of X,Y");
+        }
+        if (!skills.contains(words.get(0))) {
+            throw unknown(line, "skill", words.get(0), skills);
+        }
+        return new Step.Use(Deed.CAST, words.get(0), target(line, words.get(1)));
     }
 
     private static Step push(Value line, List<String> words) {
@@ -74,10 +87,27 @@ record ScriptReader(Terrain terrain, List<Placement> placements) {
         if (words.size() == 4 && words.get(0).equals("until") && words.get(2).equals("at")) {
             return new Step.WaitUntilAt(named(line, words.get(1)), target(line, words.get(3)));
         }
-        throw line.bad("write \"wait SECONDS\", \"wait until calm\" or \"wait until ID at X,Y\"");
+        boolean negated = words.size() == 3 && words.get(1).equals("not");
+        if ((words.size() == 2 || negated) && words.get(0).equals("until")) {
+            String signal = words.get(words.size() - 1);
+            List<String> sent = Placement.signals(placements);
+            if (!sent.contains(signal)) {
+                throw unknown(
+                        line,
+                        "signal",
+                        signal,
+                        Stream.concat(sent.stream(), Stream.of("calm")).toList());
+            }
+            return new Step.WaitUntilSignal(new Condition.Signal(signal, !negated, line.place()));
+        }
+        throw line.bad(
+                "write \"wait SECONDS\", \"wait until calm\", \"wait until [not] SIGNAL\" or \"wait until ID at X,Y\"");
     }
 
     private Step expectation(Value line, List<String> words) {
+        if (words.equals(List.of("lost"))) {
+            return new Step.ExpectLost();
+        }
         if (words.equals(List.of("defeat"))) {
             return new Step.ExpectDefeat();
         }
@@ -89,7 +119,7 @@ record ScriptReader(Terrain terrain, List<Placement> placements) {
             return new Step.ExpectGone(
                     target instanceof Target.At at ? topmost(line, at.tile()) : (Target.Named) target);
         }
-        throw line.bad("write \"expect blocked X,Y\", \"expect gone X,Y\" or \"expect defeat\"");
+        throw line.bad("write \"expect blocked X,Y\", \"expect gone X,Y\", \"expect defeat\" or \"expect lost\"");
     }
 
     private Target.Named topmost(Value line, Tile tile) {
@@ -109,19 +139,22 @@ record ScriptReader(Terrain terrain, List<Placement> placements) {
     }
 
     private Target target(Value line, String word) {
-        Matcher matcher = TILE.matcher(word);
+        boolean named = !TILE.matcher(word).matches()
+                && (!word.matches("[-\\d].*") || placements.stream().anyMatch(each -> word.equals(each.id())));
+        return named ? named(line, word) : new Target.At(tile(line, word, terrain));
+    }
+
+    static Tile tile(Value line, String word, Terrain terrain) {
+        Matcher matcher = TILE.matcher(word.replace(" ", ""));
         if (!matcher.matches()) {
-            if (word.matches("[-\\d].*") && placements.stream().noneMatch(each -> word.equals(each.id()))) {
-                throw line.bad("\"" + word + "\" is not a tile; write X,Y in whole numbers, and in quotes inside [ ]");
-            }
-            return named(line, word);
+            throw line.bad("\"" + word + "\" is not a tile; write X,Y in whole numbers, and in quotes inside [ ]");
         }
         Tile tile = new Tile(Integer.parseInt(matcher.group(1)), Integer.parseInt(matcher.group(2)));
         if (!terrain.contains(tile.x(), tile.y())) {
             throw line.bad(tile + " is off the map, which runs from 0,0 to "
                     + new Tile(terrain.width() - 1, terrain.depth() - 1));
         }
-        return new Target.At(tile);
+        return tile;
     }
 
     private Target.Named named(Value line, String id) {

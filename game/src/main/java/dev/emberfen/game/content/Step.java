@@ -6,12 +6,14 @@ public sealed interface Step {
 
     record Push(Direction way, int tiles) implements Step {}
 
-    /** Lifting, dropping, throwing or striking. */
-    record Use(Deed deed, Target target) implements Step {}
+    /** Lifting, dropping, throwing, striking or casting; {@code skill} is empty but for the last. */
+    record Use(Deed deed, String skill, Target target) implements Step {}
 
     record Wait(float seconds) implements Step {}
 
     record WaitUntilAt(Target.Named thing, Target where) implements Step {}
+
+    record WaitUntilSignal(Condition.Signal signal) implements Step {}
 
     record WaitUntilCalm() implements Step {}
 
@@ -21,6 +23,8 @@ public sealed interface Step {
     record ExpectBlocked(Target to) implements Expectation {}
 
     record ExpectGone(Target.Named thing) implements Expectation {}
+
+    record ExpectLost() implements Expectation {}
 
     record ExpectDefeat() implements Expectation {}
 }

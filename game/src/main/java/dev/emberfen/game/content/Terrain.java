@@ -15,8 +15,10 @@ public final class Terrain {
     private final int depth;
     private final Ground[] grounds;
     private final int[] heights;
+    private final int[] drawn;
 
-    Terrain(int width, int depth, Ground[] grounds, int[] heights) {
+    Terrain(int width, int depth, Ground[] grounds, int[] heights, int[] drawn) {
+        this.drawn = drawn;
         this.width = width;
         this.depth = depth;
         this.grounds = grounds;
@@ -70,6 +72,21 @@ public final class Terrain {
     /** Where what has no body lies, such as gas: on the water, if there is any. */
     public float surface(int x, int y) {
         return Math.max(standing(x, y), waterSurface(x, y));
+    }
+
+    /** The same land, with a pit under each lift that goes below its own tile. */
+    Terrain withShafts(List<Placement> placements) {
+        int[] dug = heights.clone();
+        for (Placement placement : placements) {
+            int index = placement.tile().y() * width + placement.tile().x();
+            placement.wiring().to().ifPresent(to -> dug[index] = Math.min(dug[index], Math.round(to / STEP)));
+        }
+        return new Terrain(width, depth, grounds, dug, heights);
+    }
+
+    /** The height that the level's file gives a tile, which differs from its {@link #level} where a lift's shaft is dug. */
+    public float drawn(Tile tile) {
+        return contains(tile.x(), tile.y()) ? drawn[tile.y() * width + tile.x()] * STEP : STEP;
     }
 
     /** Every tile, row by row. */

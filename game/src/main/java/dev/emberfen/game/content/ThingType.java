@@ -2,11 +2,13 @@ package dev.emberfen.game.content;
 
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.Link;
+import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param models how it may look; a level that does not choose gets one by position
  * @param hearts 0 for a thing that cannot be hurt
+ * @param precious whether the level is lost with it, and cannot be left without it
+ * @param lasting the sorts of effect that it has under {@code while}, for a quick look
  * @param kind the thing as the element library sees it
  */
 public record ThingType(
@@ -22,10 +26,12 @@ public record ThingType(
         Behaviour behaviour,
         @Nullable Body body,
         int hearts,
+        boolean precious,
         List<String> traits,
         List<Sensor> sensors,
         List<Link> links,
         Map<Trigger, Map<String, List<Effect>>> effects,
+        Set<Class<?>> lasting,
         Kind kind) {
 
     /** What happens on a trigger, for a buff or a band. */
@@ -33,8 +39,8 @@ public record ThingType(
         return effects.getOrDefault(trigger, Map.of()).getOrDefault(name, List.of());
     }
 
-    /** The same type with a level's changes to its buffs. */
-    ThingType with(List<Buff> buffs, Map<String, Double> seconds) {
+    /** The same type with a level's changes to its behaviour and buffs. */
+    ThingType with(Behaviour acting, List<Buff> buffs, Map<String, Double> seconds) {
         Kind changed = kind;
         List<String> allTraits = new ArrayList<>(traits);
         for (Buff buff : buffs) {
@@ -49,7 +55,32 @@ public record ThingType(
             changed = changed.lasts(each.getKey(), each.getValue());
         }
         return new ThingType(
-                name, models, behaviour, body, hearts, List.copyOf(allTraits), sensors, links, effects, changed);
+                name,
+                models,
+                acting,
+                body,
+                hearts,
+                precious,
+                List.copyOf(allTraits),
+                sensors,
+                links,
+                effects,
+                lasting,
+                changed);
+    }
+
+    /** Whether it has a way of its own to send a signal. One that has none sends once it is gone. */
+    public boolean signals() {
+        return behaviour instanceof Behaviour.Plate
+                || behaviour instanceof Behaviour.Gauge
+                || effects.values().stream()
+                        .flatMap(byName -> byName.values().stream())
+                        .flatMap(List::stream)
+                        .anyMatch(Effect.Signal.class::isInstance);
+    }
+
+    public boolean senses(Element element) {
+        return sensors.stream().anyMatch(sensor -> sensor.element().equals(element));
     }
 
     public boolean hasForm(Body.Form form) {

@@ -1,5 +1,7 @@
 package dev.emberfen.game.content;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Findings;
@@ -7,6 +9,7 @@ import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.game.platform.Fingerprints;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads {@code things.yaml}. */
@@ -23,7 +27,8 @@ final class ThingsReader {
     private static final String[] TRIGGERS =
             Arrays.stream(Trigger.values()).map(Trigger::key).toArray(String[]::new);
     private static final String[] THING_KEYS = Stream.concat(
-                    Stream.of("model", "behaviour", "body", "hearts", "traits", "holds", "senses", "seconds"),
+                    Stream.of(
+                            "model", "behaviour", "body", "hearts", "precious", "traits", "holds", "senses", "seconds"),
                     Stream.of(TRIGGERS))
             .toArray(String[]::new);
     private static final int MAX_EMISSIONS = 32;
@@ -50,7 +55,7 @@ final class ThingsReader {
     }
 
     static Rules read(Path path, RuleTable table, Models models) {
-        Fields file = YamlFiles.open(path, "links", "shows", "ground", "defaults", "things");
+        Fields file = YamlFiles.open(path, "links", "shows", "ground", "defaults", "skills", "things");
         List<Value.Entry> entries = file.get("things").entries();
         Vocabulary names =
                 new Vocabulary(table, entries.stream().map(Value.Entry::name).toList(), models);
@@ -75,12 +80,53 @@ final class ThingsReader {
             Buff buff = names.buff(entry.key(), Buff.Type.STATE, Buff.Type.INSTANT);
             shows.put(buff.name(), entry.value().choice("way to show a buff", Show.class));
         }
+        Map<String, Skill> skills = new LinkedHashMap<>();
+        file.entries("skills")
+                .forEach(entry -> findings.attempt(() -> skills.put(entry.name(), Skill.read(entry, names, things))));
+        entries.forEach(entry -> findings.attempt(
+                () -> checkMade(requireNonNull(things.get(entry.name())).behaviour(), things, entry.key())));
+        findings.failOnErrors();
         return new Rules(
                 table,
                 Collections.unmodifiableMap(things),
+                Collections.unmodifiableMap(skills),
                 Collections.unmodifiableMap(onGround),
                 Map.copyOf(shows),
-                models);
+                models,
+                Fingerprints.of(gist(table) + file.gist("links", "ground", "defaults", "skills", "things")));
+    }
+
+    /** What a machine makes must be able to fly, and must not make more. */
+    static void checkMade(Behaviour behaviour, Map<String, ThingType> things, Value where) {
+        if (behaviour instanceof Behaviour.Launch launch) {
+            ThingType fired = requireNonNull(things.get(launch.thing()));
+            if (fired.body() == null || !fired.body().isLoose() || !(fired.behaviour() instanceof Behaviour.Inert)) {
+                throw where.bad(
+                        "\"" + fired + "\" cannot be launched: that takes a body with a mass, and no behaviour");
+            }
+        }
+        if (behaviour instanceof Behaviour.Grow grow
+                && requireNonNull(things.get(grow.thing())).behaviour() instanceof Behaviour.Machine) {
+            throw where.bad("\"" + grow.thing() + "\" is a machine, and cannot be grown");
+        }
+    }
+
+    private static String gist(RuleTable table) {
+        return Stream.concat(
+                        table.buffs().stream()
+                                .map(buff ->
+                                        Arrays.asList(buff, buff.type(), buff.beats(), buff.stacking(), buff.then())),
+                        table.recipes().stream()
+                                .map(recipe -> List.of(
+                                        recipe,
+                                        recipe.incoming(),
+                                        recipe.priority(),
+                                        recipe.requires(),
+                                        recipe.unless(),
+                                        recipe.keeps(),
+                                        recipe.produces())))
+                .toList()
+                .toString();
     }
 
     private static Link link(Value.Entry entry, Vocabulary names) {
@@ -92,15 +138,9 @@ final class ThingsReader {
     private ThingType thing(Value.Entry entry) {
         Fields fields = entry.value().fields(THING_KEYS);
         Behaviour behaviour =
-                fields.find("behaviour").map(BodyReader::behaviour).orElse(new Behaviour.Inert());
+                fields.find("behaviour").map(new BehaviourReader(names)::read).orElse(new Behaviour.Inert());
         Body body = fields.find("body").map(BodyReader::body).orElse(null);
-        if (behaviour.walks() && (body == null || body.form() != Body.Form.ROUND || body.isLoose())) {
-            throw entry.key()
-                    .bad("a thing that walks needs a round body with no mass, as in \"body: {round: [0.56, 1]}\"");
-        }
-        if (behaviour instanceof Behaviour.Drift && body != null) {
-            throw entry.key().bad("a thing that drifts has no body");
-        }
+        BehaviourReader.checkFits(behaviour, body, entry.key());
         List<Sensor> sensors = new ArrayList<>();
         List<Link> linked = new ArrayList<>();
         fields.list("senses").forEach(sense -> addSense(sense, sensors, linked));
@@ -110,6 +150,13 @@ final class ThingsReader {
             if (sensors.stream().noneMatch(sensor -> sensor.element().equals(element))) {
                 throw felt.key().bad("to feel \"" + felt.name() + "\", add " + element.name() + " to \"senses\"");
             }
+        }
+        if (behaviour instanceof Behaviour.Gauge gauge
+                && sensors.stream()
+                        .noneMatch(sensor ->
+                                sensor.element().equals(gauge.feeling().element()))) {
+            throw entry.key()
+                    .bad("to gauge it, add " + gauge.feeling().element().name() + " to \"senses\"");
         }
         List<Buff> buffs = Stream.concat(
                         fields.list("traits").stream().map(name -> names.buff(name, Buff.Type.TRAIT)),
@@ -121,12 +168,17 @@ final class ThingsReader {
                         behaviour,
                         body,
                         fields.whole("hearts", behaviour instanceof Behaviour.Hero ? 3 : 0, 1, 20),
+                        fields.flag("precious"),
                         List.of(),
                         List.copyOf(sensors),
                         List.copyOf(linked),
                         triggers,
+                        triggers.getOrDefault(Trigger.WHILE, Map.of()).values().stream()
+                                .flatMap(List::stream)
+                                .map(Effect::getClass)
+                                .collect(Collectors.toUnmodifiableSet()),
                         kind(entry.key(), sensors, linked, triggers))
-                .with(buffs, names.seconds(fields.entries("seconds")));
+                .with(behaviour, buffs, names.seconds(fields.entries("seconds")));
     }
 
     /** An element's name, or {@code {element: NAME, gain: 2, range: 0.6, link: false}}. */

@@ -189,6 +189,18 @@ record Value(Node node, String file) {
                 .toList();
     }
 
+    /** What it says, without its layout or comments. */
+    String gist() {
+        if (isMap()) {
+            return entries().stream()
+                    .map(entry -> entry.key().text() + ":" + entry.value().gist())
+                    .sorted()
+                    .toList()
+                    .toString();
+        }
+        return isList() ? list().stream().map(Value::gist).toList().toString() : text().replaceAll("\\s+", " ");
+    }
+
     InvalidInputException bad(String message) {
         return new InvalidInputException("bad-value", place(), message);
     }

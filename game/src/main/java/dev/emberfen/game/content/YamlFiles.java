@@ -26,7 +26,11 @@ final class YamlFiles {
 
     /** The file's top-level keys, after its {@code format} is checked. */
     static Fields open(Path file, String... keys) {
-        Value top = parse(file);
+        return open(TextFiles.read(file), file, keys);
+    }
+
+    static Fields open(String text, Path file, String... keys) {
+        Value top = parse(text, file);
         if (!top.isMap()) {
             throw top.bad("the file must be made of \"key: value\" lines, starting with \"format: 1\"");
         }
@@ -56,9 +60,9 @@ final class YamlFiles {
         }
     }
 
-    private static Value parse(Path file) {
+    private static Value parse(String given, Path file) {
         // No-break spaces come with text pasted from a web page, and look like any other.
-        String text = TextFiles.read(file).replace('\u00a0', ' ').replaceAll("(?m)(?<![ \t])[ \t]++$", "");
+        String text = given.replace('\u00a0', ' ').replaceAll("(?m)(?<![ \t])[ \t]++$", "");
         LoadSettings settings = LoadSettings.builder()
                 .setSchema(new FailsafeSchema())
                 .setMaxAliasesForCollections(Integer.MAX_VALUE)

@@ -2,6 +2,7 @@ package dev.emberfen.game.input;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Skill;
 import dev.emberfen.game.sim.Act;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Simulation;
@@ -24,6 +25,7 @@ public final class Controls {
     private @Nullable Control waiting;
     private int waited;
     private boolean pointing;
+    private int skill;
 
     /** A control went down or came up. */
     public void set(Control control, boolean down, Simulation sim) {
@@ -39,6 +41,15 @@ public final class Controls {
         tapped.add(control);
         switch (control) {
             case UP, DOWN, LEFT, RIGHT -> {}
+            case REWIND -> forgetPresses();
+            case NEXT_SKILL -> turnSkill(1, sim);
+            case CAST, SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5 -> {
+                int place = control == Control.CAST ? chosenSkill(sim) : Control.SKILLS.indexOf(control);
+                if (place < sim.level().skills().size()) {
+                    skill = place;
+                    aiming = control;
+                }
+            }
             case THROW, POINTER_HANDS -> {
                 if (sim.heroMind().isCarrying()) {
                     aiming = control;
@@ -53,7 +64,25 @@ public final class Controls {
     private void queue(Control control) {
         waiting = control;
         waited = 0;
-        pointing = control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE;
+        pointing = isCast(control) ? pointing : control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE;
+    }
+
+    private static boolean isCast(Control control) {
+        return control == Control.CAST || Control.SKILLS.contains(control);
+    }
+
+    void turnSkill(int by, Simulation sim) {
+        skill = Math.floorMod(
+                chosenSkill(sim) + by, Math.max(1, sim.level().skills().size()));
+    }
+
+    /** Its place among the level's skills. */
+    public int chosenSkill(Simulation sim) {
+        return skill < sim.level().skills().size() ? skill : 0;
+    }
+
+    public boolean isRewinding() {
+        return held.contains(Control.REWIND);
     }
 
     public void pointerMoved() {
@@ -86,7 +115,7 @@ public final class Controls {
         }
         waiting = null;
         Intent intent = intent(pressed, sim, pointer);
-        return new Command(move, intent.deed(), intent.aim());
+        return new Command(move, intent.deed(), intent.skill(), intent.aim());
     }
 
     /** What the hands would do next, for the picture to mark. */
@@ -106,7 +135,12 @@ public final class Controls {
         return held.contains(control) || tapped.contains(control);
     }
 
-    private static Intent intent(Control control, Simulation sim, Vec3 pointer) {
+    private Intent intent(Control control, Simulation sim, Vec3 pointer) {
+        if (isCast(control) && !sim.level().skills().isEmpty()) {
+            Skill chosen = sim.level().skills().get(chosenSkill(sim)).skill();
+            return new Intent(
+                    Deed.CAST, chosen.name(), pointing ? pointer : sim.aiming().lockOn(chosen));
+        }
         boolean carrying = sim.heroMind().isCarrying();
         if (control == Control.POINTER_STRIKE) {
             return new Intent(Deed.STRIKE, pointer);

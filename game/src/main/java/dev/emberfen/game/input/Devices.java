@@ -5,7 +5,6 @@ import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
 import com.jme3.input.event.MouseMotionEvent;
-import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Session;
 
 /** Hears the keyboard and the mouse, and passes on what they mean. */
@@ -41,11 +40,14 @@ public final class Devices extends RawInputListenerAdapter {
         if (event.getDX() != 0 || event.getDY() != 0) {
             controls.pointerMoved();
         }
+        if (event.getDeltaWheel() != 0) {
+            controls.turnSkill(-Integer.signum(event.getDeltaWheel()), session.sim());
+        }
     }
 
     private void pass(Control control, boolean down) {
         controls.set(control, down, session.sim());
-        if (session.phase() != Phase.PLAYING) {
+        if (!session.phase().takesCommands()) {
             controls.forgetPresses();
         }
     }

@@ -6,6 +6,8 @@ public sealed interface Collider {
 
     record Cylinder(float width, float height) implements Collider {}
 
+    record Ball(float width) implements Collider {}
+
     /** A creature: rounded on top, so that nothing comes to rest on it. */
     record Capsule(float width, float height) implements Collider {}
 

@@ -33,6 +33,8 @@ public final class PhysicsWorld {
     private static final float STILL_SPIN = 0.2f;
     private static final float SPIN_DAMPING = 0.35f;
     private static final float ROUND_SPIN_DAMPING = 0.95f;
+    private static final float SWEPT_FROM = 0.18f;
+    private static final float SWEPT_RADIUS = 0.04f;
     private static final int SPACES_PER_COLLECTION = 200;
     private static final int SOLIDS = PhysicsCollisionObject.COLLISION_GROUP_01;
     private static final int CREATURES = PhysicsCollisionObject.COLLISION_GROUP_02;
@@ -49,8 +51,8 @@ public final class PhysicsWorld {
             setPhysicsRotation(new Quaternion(rotation.x(), rotation.y(), rotation.z(), rotation.w()));
         }
 
-        void sleep() {
-            setActivationState(nativeId(), Activation.sleeping);
+        void enter(int state) {
+            setActivationState(nativeId(), state);
         }
     }
 
@@ -83,6 +85,9 @@ public final class PhysicsWorld {
         body.setFriction(substance.friction());
         body.setRestitution(substance.bounce());
         body.setDamping(0, collider instanceof Collider.Cylinder ? ROUND_SPIN_DAMPING : SPIN_DAMPING);
+        // What would move further than this in a step is swept along its way, so that it cannot skip a thin wall.
+        body.setCcdMotionThreshold(SWEPT_FROM);
+        body.setCcdSweptSphereRadius(SWEPT_RADIUS);
         body.setSleepingThresholds(STILL_SPEED, STILL_SPIN);
         body.setCollideWithGroups(substance.meetsCreatures() ? SOLIDS | CREATURES : SOLIDS);
         body.setLinearVelocity(vector(state.velocity()));
@@ -90,7 +95,7 @@ public final class PhysicsWorld {
         into.addCollisionObject(body);
         body.setDeactivationTime(state.rest());
         if (state.asleep()) {
-            body.sleep();
+            body.enter(Activation.sleeping);
         }
         bodies.put(key, body);
     }
@@ -105,12 +110,11 @@ public final class PhysicsWorld {
     /** Changes a waking body's speeds, as water does, without disturbing its rest. */
     public void steer(long key, Vec3 velocity, Vec3 spin) {
         Rigid body = requireNonNull(bodies.get(key));
-        if (body.getActivationState() == Activation.wantsDeactivation) {
-            return;
-        }
+        int state = body.getActivationState();
         float rest = body.getDeactivationTime();
         body.setLinearVelocity(vector(velocity));
         body.setAngularVelocity(vector(spin));
+        body.enter(state);
         body.setDeactivationTime(rest);
     }
 

@@ -5,6 +5,7 @@ import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
 import com.jme3.bullet.collision.shapes.CollisionShape;
 import com.jme3.bullet.collision.shapes.CylinderCollisionShape;
 import com.jme3.bullet.collision.shapes.HullCollisionShape;
+import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -22,6 +23,9 @@ final class Shapes {
     private static CollisionShape make(Collider collider) {
         if (collider instanceof Collider.Capsule capsule) {
             return new CapsuleCollisionShape(capsule.width() / 2, Math.max(0, capsule.height() - capsule.width()));
+        }
+        if (collider instanceof Collider.Ball ball) {
+            return new SphereCollisionShape(ball.width() / 2);
         }
         CollisionShape shape;
         if (collider instanceof Collider.Box box) {

@@ -8,9 +8,19 @@ import java.nio.file.Path;
 public record Assets(Path folder) {
     /** The nearest {@code assets} folder above the running code, which serves both a checkout and a package. */
     public static Assets find() {
-        Path code;
+        Path code = code();
+        for (Path above = code; above != null; above = above.getParent()) {
+            if (Files.isDirectory(above.resolve("assets/shaders"))) {
+                return new Assets(above.resolve("assets"));
+            }
+        }
+        throw new MachineException("there is no assets folder above " + code + "; unpack the whole of emberfen.zip");
+    }
+
+    /** The jar or folder that the game runs from. */
+    static Path code() {
         try {
-            code = Path.of(Assets.class
+            return Path.of(Assets.class
                     .getProtectionDomain()
                     .getCodeSource()
                     .getLocation()
@@ -18,12 +28,6 @@ public record Assets(Path folder) {
         } catch (URISyntaxException e) {
             throw new MachineException("cannot tell where the game is installed", e);
         }
-        for (Path above = code; above != null; above = above.getParent()) {
-            if (Files.isDirectory(above.resolve("assets/shaders"))) {
-                return new Assets(above.resolve("assets"));
-            }
-        }
-        throw new MachineException("there is no assets folder above " + code + "; unpack the whole of emberfen.zip");
     }
 
     public Path campaign() {

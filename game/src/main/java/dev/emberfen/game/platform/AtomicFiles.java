@@ -12,6 +12,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Writes a file so that it is always either the old one or the new one, whole. */
 public final class AtomicFiles {
@@ -33,6 +36,23 @@ public final class AtomicFiles {
             }
         } catch (IOException e) {
             throw new InvalidInputException("bad-file", place, "cannot write the file: " + reason(e));
+        }
+    }
+
+    /** Removes the drafts of a file that were left by processes killed while writing it. */
+    public static void sweep(Path file) {
+        Pattern draft = Pattern.compile(Pattern.quote("." + file.getFileName() + ".") + "(\\d{1,18})");
+        try (Stream<Path> siblings =
+                Files.list(requireNonNull(file.toAbsolutePath().getParent()))) {
+            for (Path sibling : siblings.toList()) {
+                Matcher name = draft.matcher(String.valueOf(sibling.getFileName()));
+                if (name.matches()
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                    Files.deleteIfExists(sibling);
+                }
+            }
+        } catch (IOException e) {
+            // They do no harm where they are.
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The folder for what belongs to this user: logs, unpacked natives, and later saves and settings. */
+/** The folder for what belongs to this user: saves, replays, logs and unpacked natives. */
 public record Home(Path folder) {
     /** {@code EMBERFEN_HOME}, or the system's usual place. */
     public static Home ofUser() {

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.logging.FileHandler;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
@@ -14,6 +15,8 @@ import java.util.logging.SimpleFormatter;
 
 /** Sends the engine's chatter and any crash to a file, so that the terminal holds only what is meant for the user. */
 public final class Logs {
+    private static final String UNTOLD = "logs/.crashed";
+
     private Logs() {}
 
     public static void silenceConsole() {
@@ -46,5 +49,21 @@ public final class Logs {
         } catch (InvalidInputException | MachineException e) {
             return message;
         }
+    }
+
+    /** Leaves word for the next start, as a player who has no terminal has been told nothing. */
+    public static void markCrash(Home home) {
+        try {
+            AtomicFiles.write(home.folder().resolve(UNTOLD), new byte[0]);
+        } catch (InvalidInputException e) {
+            // The terminal has to do.
+        }
+    }
+
+    /** The log of a crash that was marked, the first time that it is asked for. */
+    public static Optional<Path> lastCrash(Home home) {
+        return home.folder().resolve(UNTOLD).toFile().delete()
+                ? Optional.of(home.folder().resolve("logs/crash.log"))
+                : Optional.empty();
     }
 }

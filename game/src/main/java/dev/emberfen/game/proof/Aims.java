@@ -1,6 +1,7 @@
 package dev.emberfen.game.proof;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Target;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.sim.Plane;
@@ -17,7 +18,10 @@ record Aims(Simulation sim) {
                     .orElseThrow(() -> new StepFailure(named + " is gone"));
         }
         Tile tile = ((Target.At) target).tile();
-        return tile.centre(sim.level().terrain().standing(tile.x(), tile.y()));
+        return tile.centre(sim.thingsOn(tile).stream()
+                .filter(thing -> thing.type().hasForm(Body.Form.DECK))
+                .map(Thing::top)
+                .reduce(sim.level().terrain().standing(tile.x(), tile.y()), Math::max));
     }
 
     /** A tile, or beside a named thing that cannot itself be walked onto. */

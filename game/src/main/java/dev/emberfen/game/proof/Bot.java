@@ -2,6 +2,7 @@ package dev.emberfen.game.proof;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.Script;
 import dev.emberfen.game.content.Step;
 import dev.emberfen.game.sim.Command;
@@ -42,8 +43,15 @@ public final class Bot {
     public Optional<Command> next() {
         try {
             while (failure == null && line < script.lines().size() && sim.outcome() != Outcome.WON) {
-                if (sim.outcome() == Outcome.DEFEATED && script.last().step() instanceof Step.ExpectDefeat) {
+                Step last = script.last().step();
+                if ((sim.outcome() == Outcome.DEFEATED && last instanceof Step.ExpectDefeat)
+                        || (sim.outcome() == Outcome.LOST && last instanceof Step.ExpectLost)) {
                     break;
+                }
+                if (sim.outcome() == Outcome.LOST
+                        && !(script.lines().get(line).step() instanceof Step.ExpectGone)
+                        && !isWait(script.lines().get(line).step())) {
+                    throw new StepFailure("the level is lost");
                 }
                 if (sim.outcome() == Outcome.DEFEATED) {
                     throw new StepFailure(
@@ -75,8 +83,15 @@ public final class Bot {
         }
     }
 
-    private static boolean changesState(Event event) {
-        return event instanceof Event.BuffAdded || event instanceof Event.BuffEnded;
+    private static boolean isWait(Step step) {
+        return step instanceof Step.Wait || step instanceof Step.WaitUntilCalm;
+    }
+
+    /** An instant is left out: a fan gusts for ever at what it cannot move. */
+    private boolean changesState(Event event) {
+        return event instanceof Event.BuffEnded
+                || (event instanceof Event.BuffAdded added
+                        && sim.level().rules().table().buff(added.buff()).type() == Buff.Type.STATE);
     }
 
     public Optional<Diagnostic> failure() {

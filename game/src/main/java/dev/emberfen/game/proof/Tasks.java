@@ -41,6 +41,14 @@ record Tasks(Simulation sim, IntSupplier lastStir) {
                     () -> Tile.at(aims.of(wait.thing())).equals(Tile.at(aims.of(wait.where()))),
                     LONGEST_WAIT,
                     () -> wait.thing() + " is at " + Tile.at(aims.of(wait.thing())) + " after two minutes");
+        } else if (step instanceof Step.WaitUntilSignal wait) {
+            return until(
+                    () -> sim.signals().hold(wait.signal()),
+                    LONGEST_WAIT,
+                    () -> wait.signal().name() + " is still " + (wait.signal().wanted() ? "off" : "on")
+                            + " after two minutes");
+        } else if (step instanceof Step.ExpectLost) {
+            return until(() -> sim.outcome() == Outcome.LOST, EXPECTING, () -> "the level is not lost");
         } else if (step instanceof Step.ExpectBlocked blocked) {
             return () -> {
                 if (sim.paths()

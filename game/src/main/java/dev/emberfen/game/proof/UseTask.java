@@ -3,6 +3,7 @@ package dev.emberfen.game.proof;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Step;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.sim.Act;
@@ -48,7 +49,7 @@ final class UseTask implements Task {
         Vec3 here = sim.hero().position();
         if (worksFrom(here, aim)) {
             edging.spend(() -> "the hero cannot move");
-            return Optional.of(Command.use(step.deed(), aim));
+            return Optional.of(new Command(Vec3.ZERO, step.deed(), step.skill(), aim));
         }
         closingIn &= Tile.at(aim).equals(aimedTile);
         aimedTile = Tile.at(aim);
@@ -66,6 +67,9 @@ final class UseTask implements Task {
 
     private void refuseTheImpossible(Vec3 aim) {
         boolean carrying = sim.heroMind().isCarrying();
+        if (step.deed() == Deed.CAST && sim.heroMind().castsLeft(grant()) == 0) {
+            throw new StepFailure("the hero has no " + step.skill() + " left");
+        }
         if (step.deed() == Deed.LIFT && carrying) {
             throw new StepFailure("the hero is already carrying something");
         }
@@ -86,7 +90,15 @@ final class UseTask implements Task {
             case THROW ->
                 Plane.distance(reach.toss(from, aim).to(), Tile.at(aim).centre(0)) < LANDS_NEAR;
             case STRIKE -> reach.canStrike(from, aim);
+            case CAST -> !Tile.at(from).equals(Tile.at(aim)) && sim.aiming().reaches(grant().skill(), from, aim);
         };
+    }
+
+    private Level.Grant grant() {
+        return sim.level()
+                .grant(step.skill())
+                .orElseThrow(
+                        () -> new StepFailure("the hero does not have " + step.skill() + "; add it to \"skills\""));
     }
 
     private boolean worksAfterEdging(Vec3 spot, Vec3 aim) {

@@ -8,6 +8,7 @@ public enum Act {
     LIFT(14),
     DROP(14),
     THROW(14),
+    CAST(26),
     PUSH(24);
 
     private final int ticks;

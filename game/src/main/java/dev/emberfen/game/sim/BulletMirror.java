@@ -1,7 +1,5 @@
 package dev.emberfen.game.sim;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Effect;
@@ -15,30 +13,46 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps Bullet's bodies like the things that they stand for. Only what is near a moving thing is ever added. */
 final class BulletMirror {
     private static final int BODIES_AROUND = 2;
     private static final int SLABS_AROUND = 3;
     private static final int PARTS = 4;
+    private static final float PILLAR = 10;
+    private static final float THINNEST = 0.045f;
 
     /** A thing as Bullet last knew it. */
-    private record Known(Vec3 position, Motion motion, float friction) {}
+    private record Known(Vec3 position, Motion motion, float friction, float height) {}
 
     private final World world;
     private final Footing footing;
-    private final PhysicsWorld physics;
+    private final Floors floors;
+    private final PhysicsWorld physics = new PhysicsWorld();
     private final Slabs slabs;
     private final TreeMap<Integer, Known> known = new TreeMap<>();
 
-    BulletMirror(World world, Footing footing, PhysicsWorld physics) {
+    BulletMirror(World world, Footing footing, Floors floors) {
         this.world = world;
         this.footing = footing;
-        this.physics = physics;
+        this.floors = floors;
         slabs = new Slabs(world.terrain);
     }
 
-    static long key(int id) {
+    void step() {
+        physics.step(Ticks.SECONDS);
+    }
+
+    BodyState read(Thing thing) {
+        return physics.read(key(thing.id()));
+    }
+
+    void steer(Thing thing, Vec3 velocity, Vec3 spin) {
+        physics.steer(key(thing.id()), velocity, spin);
+    }
+
+    private static long key(int id) {
         return (long) id * PARTS;
     }
 
@@ -60,7 +74,13 @@ final class BulletMirror {
     void update(List<Thing> moving) {
         for (int id : ids()) {
             Thing thing = world.things.find(id);
-            if (thing == null || !knownAs(thing).equals(known.get(id))) {
+            if (thing != null
+                    && thing.motion() instanceof Motion.Loose loose
+                    && onlySpeedsDiffer(knownAs(thing), known.get(id))) {
+                // Making it anew would lose its contacts.
+                steer(thing, loose.velocity(), loose.spin());
+                accept(thing);
+            } else if (thing == null || !knownAs(thing).equals(known.get(id))) {
                 known.remove(id);
                 IntStream.range(0, PARTS).forEach(part -> physics.remove(key(id) + part));
                 Optional.ofNullable(thing).ifPresent(this::add);
@@ -71,6 +91,18 @@ final class BulletMirror {
             add(thing);
             world.things.around(thing.position(), BODIES_AROUND).forEach(this::add);
         }
+    }
+
+    private static boolean onlySpeedsDiffer(Known now, @Nullable Known was) {
+        return was != null
+                && !now.equals(was)
+                && now.position().equals(was.position())
+                && now.friction() == was.friction()
+                && now.motion() instanceof Motion.Loose loose
+                && loose.coasting()
+                && was.motion() instanceof Motion.Loose before
+                && !before.asleep()
+                && before.rest() == 0;
     }
 
     private void addSlabsAround(Tile tile) {
@@ -87,48 +119,57 @@ final class BulletMirror {
 
     private void add(Thing thing) {
         Body body = thing.type().body();
-        if (body == null || thing.motion() instanceof Motion.Carried || known.containsKey(thing.id())) {
+        float height = solidHeight(thing);
+        if (height <= 0 || thing.motion() instanceof Motion.Carried || known.containsKey(thing.id())) {
             return;
         }
         accept(thing);
         long key = key(thing.id());
-        Vec3 centre = thing.position().plus(0, body.height() / 2, 0);
-        if (thing.motion() instanceof Motion.Loose loose) {
+        Vec3 centre = Plane.atHeight(thing.position(), thing.top() - height / 2);
+        if (body == null) {
+            physics.addFixed(key, new Collider.Box(1, height, 1), centre, Rotation.NONE, Slabs.ICE_FRICTION);
+        } else if (thing.motion() instanceof Motion.Loose loose) {
             // What is carried starts its flight inside the hero.
-            Substance substance =
-                    new Substance(body.mass(), friction(thing), body.bounce(), !body.passable() && !body.carriable());
+            Substance substance = new Substance(
+                    body.mass(), world.friction(thing), body.bounce(), !body.passable() && !body.carriable());
             BodyState state = new BodyState(
                     centre, loose.rotation(), loose.velocity(), loose.spin(), loose.rest(), loose.asleep());
-            physics.addLoose(key, collider(thing, body), substance, state);
+            physics.addLoose(key, collider(thing, body, height), substance, state);
         } else if (body.form() == Body.Form.FENCE) {
             for (Obstacle rail : footing.outline(thing)) {
                 Collider box = new Collider.Box(rail.halfX() * 2, body.height(), rail.halfZ() * 2);
                 physics.addFixed(key++, box, new Vec3(rail.x(), centre.y(), rail.z()), Rotation.NONE, body.friction());
             }
         } else {
-            physics.addFixed(key, collider(thing, body), centre, thing.rotation(), friction(thing));
+            physics.addFixed(key, collider(thing, body, height), centre, thing.rotation(), world.friction(thing));
         }
     }
 
-    private static Collider collider(Thing thing, Body body) {
-        if (thing.motion() instanceof Motion.Walking) {
+    /** From its top down; 0 for what Bullet need not know of. */
+    private float solidHeight(Thing thing) {
+        Body body = thing.type().body();
+        if (body == null) {
+            return world.has(thing, Effect.Floor.class) && !floors.isFilled(thing) ? Floors.THICKNESS : 0;
+        }
+        if (body.form() == Body.Form.DECK) {
+            return body.opaque() ? PILLAR : body.height();
+        }
+        return thing.height() > THINNEST ? thing.height() : 0;
+    }
+
+    private static Collider collider(Thing thing, Body body, float height) {
+        if (thing.type().behaviour().walks()) {
             return new Collider.Capsule(body.width(), body.height());
         }
         return switch (body.form()) {
             case ROUND -> new Collider.Cylinder(body.width(), body.height());
             case STAIRS -> new Collider.Wedge(body.height());
-            case BOX, FENCE -> new Collider.Box(body.width(), body.height(), body.width());
+            case BALL -> new Collider.Ball(body.width());
+            case BOX, FENCE, DECK -> new Collider.Box(body.width(), height, body.width());
         };
     }
 
     private Known knownAs(Thing thing) {
-        return new Known(thing.position(), thing.motion(), friction(thing));
-    }
-
-    private float friction(Thing thing) {
-        List<Effect.Friction> changed = world.ongoing(thing, Effect.Friction.class);
-        return changed.isEmpty()
-                ? requireNonNull(thing.type().body()).friction()
-                : changed.get(0).friction();
+        return new Known(thing.position(), thing.motion(), world.friction(thing), solidHeight(thing));
     }
 }

@@ -8,16 +8,21 @@ import org.jspecify.annotations.Nullable;
  * All that a player, or the bot, says in one tick.
  *
  * @param move the way to walk; its length, up to 1, is the share of full speed
- * @param aim the point on the map that the deed is aimed at; its height is ignored
+ * @param skill what a cast casts; empty for any other deed
+ * @param aim the point on the map that the deed is aimed at
  */
-public record Command(Vec3 move, @Nullable Deed deed, Vec3 aim) {
-    public static final Command STAND = new Command(Vec3.ZERO, null, Vec3.ZERO);
+public record Command(Vec3 move, @Nullable Deed deed, String skill, Vec3 aim) {
+    public static final Command STAND = walk(Vec3.ZERO);
 
     public static Command walk(Vec3 move) {
-        return new Command(move, null, Vec3.ZERO);
+        return new Command(move, null, "", Vec3.ZERO);
     }
 
     public static Command use(Deed deed, Vec3 aim) {
-        return new Command(Vec3.ZERO, deed, aim);
+        return new Command(Vec3.ZERO, deed, "", aim);
+    }
+
+    public static Command cast(String skill, Vec3 aim) {
+        return new Command(Vec3.ZERO, Deed.CAST, skill, aim);
     }
 }

@@ -1,8 +1,10 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Tile;
 import java.util.ArrayList;
@@ -30,31 +32,50 @@ record Footing(World world) {
     }
 
     /**
-     * The height at which a walker who is now at {@code from} would stand on a tile: on its ground, or on a box that
-     * fills it. Minus infinity if there is nothing to stand on. Creatures swim; the hero does not.
+     * The height at which a walker who is now at {@code from} would stand on a tile: on its ground, on a deck or
+     * ice, or on a box that fills it. Minus infinity if there is nothing to stand on. Only grazers swim.
      */
     float floor(Tile tile, Vec3 from, Thing walker) {
         Ground kind = world.terrain.ground(tile);
         float floor = kind.isGap() ? Float.NEGATIVE_INFINITY : ground(tile, from);
-        if (kind == Ground.DEEP_WATER && walker.id() != world.heroId) {
+        if (kind == Ground.DEEP_WATER && walker.type().behaviour() instanceof Behaviour.Graze) {
             floor = world.terrain.standing(tile.x(), tile.y());
         }
         for (Thing thing : world.things.on(tile.x(), tile.y())) {
-            if (isPlatform(thing) && thing.top() <= from.y() + STEP_UP) {
+            if (thing.id() != walker.id()
+                    && thing.top() <= from.y() + STEP_UP
+                    && (isPlatform(thing) || world.has(thing, Effect.Floor.class))) {
                 floor = Math.max(floor, thing.top());
             }
         }
         return floor;
     }
 
-    /** A box that is on its way somewhere, or has nothing beneath it, is no floor. */
-    private boolean isPlatform(Thing thing) {
-        boolean settled = thing.motion() instanceof Motion.Fixed
-                || (thing.motion() instanceof Motion.Loose loose
-                        && loose.velocity().length() < BOBBING
-                        && world.terrain.ground(thing.tile()) != Ground.NOTHING);
-        return thing.type().hasForm(Body.Form.BOX)
-                && thing.radius() >= CENTRED
+    /** Whether what is at a height on a tile has ice underfoot. */
+    boolean isIcy(Tile tile, float height) {
+        if (world.terrain.ground(tile) == Ground.ICE) {
+            return height < world.terrain.top(tile.x(), tile.y()) + 0.05f;
+        }
+        for (Thing thing : world.things.on(tile)) {
+            if (Math.abs(thing.top() - height) < 0.05f && world.has(thing, Effect.Floor.class)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A box that is on its way somewhere, or has nothing beneath it, is no floor, and nor is a moving gate. */
+    boolean isPlatform(Thing thing) {
+        if (!thing.type().hasForm(Body.Form.BOX)) {
+            return thing.type().hasForm(Body.Form.DECK);
+        }
+        boolean settled = thing.motion() instanceof Motion.Loose loose
+                ? loose.velocity().length() < BOBBING
+                        && !loose.coasting()
+                        && (loose.asleep() || world.terrain.ground(thing.tile()) != Ground.NOTHING)
+                : thing.motion() instanceof Motion.Fixed
+                        && !(thing.mind() instanceof Mind.Machine machine && machine.open() > 0);
+        return thing.radius() >= CENTRED
                 && settled
                 && Plane.distance(thing.position(), thing.tile().centre(0)) <= CENTRED;
     }
@@ -78,7 +99,7 @@ record Footing(World world) {
                     && thing.id() != walker.id()
                     && !(thing.motion() instanceof Motion.Carried)
                     && thing.top() > at.y() + clearance
-                    && thing.position().y() < at.y() + walker.height() - 0.2f) {
+                    && thing.bottom() < at.y() + walker.height() - 0.2f) {
                 found.addAll(outline(thing));
             }
         }
@@ -105,7 +126,7 @@ record Footing(World world) {
         float x = thing.position().x();
         float z = thing.position().z();
         float half = thing.radius();
-        if (thing.type().hasForm(Body.Form.ROUND)) {
+        if (thing.type().hasForm(Body.Form.ROUND) || thing.type().hasForm(Body.Form.BALL)) {
             return List.of(new Obstacle(x, z, 0, 0, half, thing.id()));
         }
         if (!thing.type().hasForm(Body.Form.FENCE)) {
@@ -150,15 +171,14 @@ record Footing(World world) {
 
     boolean joinsFence(Thing fence, Direction way) {
         Tile next = fence.tile().next(way);
-        return hasFence(next)
+        return hasForm(next, Body.Form.FENCE)
                 && Math.abs(world.terrain.standing(next.x(), next.y())
                                 - fence.position().y())
                         <= STEP_UP;
     }
 
-    boolean hasFence(Tile tile) {
-        return world.things.on(tile.x(), tile.y()).stream()
-                .anyMatch(thing -> thing.type().hasForm(Body.Form.FENCE));
+    boolean hasForm(Tile tile, Body.Form form) {
+        return world.things.on(tile).stream().anyMatch(thing -> thing.type().hasForm(form));
     }
 
     private boolean isWallOrCliff(Tile tile, Thing beside) {

@@ -15,9 +15,6 @@ record Grazing(World world, Walker walker, PathFinder paths, Hazards hazards) {
     /** It stays in the water for long enough to come out wet. */
     private static final int SOAKING = Ticks.of(1.6);
 
-    private static final float ARRIVED = 0.12f;
-    private static final float PASSED = 0.3f;
-
     void step(Thing thing, Behaviour.Graze graze) {
         if (world.isStill(thing)) {
             walker.walk(thing, Vec3.ZERO);
@@ -76,15 +73,9 @@ record Grazing(World world, Walker walker, PathFinder paths, Hazards hazards) {
     }
 
     private void follow(Thing thing, Mind.Grazer mind, float speed) {
-        List<Tile> path = mind.path();
-        if (!path.isEmpty()
-                && Plane.distance(thing.position(), path.get(0).centre(0)) < (path.size() > 1 ? PASSED : ARRIVED)) {
-            path = List.copyOf(path.subList(1, path.size()));
-        }
+        List<Tile> path = Trail.left(thing, mind.path());
         Mind.Mood mood = path.isEmpty() && mind.mood() == Mind.Mood.AMBLING ? Mind.Mood.GRAZING : mind.mood();
-        Vec3 wish = path.isEmpty()
-                ? Vec3.ZERO
-                : Plane.between(thing.position(), path.get(0).centre(0)).unit().times(speed);
+        Vec3 wish = Trail.way(thing, path).times(speed);
         walker.walk(thing.thinking(new Mind.Grazer(mood, mind.until(), path, mind.home())), wish);
     }
 }

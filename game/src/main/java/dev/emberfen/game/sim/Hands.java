@@ -22,15 +22,15 @@ record Hands(World world, Reach reach, Walker walker) {
             reach.drop(from, aim).ifPresent(spot -> {
                 start(Act.DROP, spot);
                 Rotation turn = carried.rotation();
-                letGo(carried, carried.position(), new Motion.Sliding(turn, spot, turn, Act.DROP.ticks() - 2));
+                letGo(
+                        carried,
+                        carried.position(),
+                        new Motion.Sliding(turn, spot, turn, Act.DROP.ticks() - 2, new Motion.Drive.Placed()));
             });
         } else if (deed == Deed.THROW) {
             Arc arc = reach.toss(from, aim);
             start(Act.THROW, arc.to());
-            letGo(
-                    carried,
-                    arc.from(),
-                    new Motion.Loose(carried.rotation(), arc.launch(), new Vec3(0, TUMBLE, 0), 0, false));
+            letGo(carried, arc.from(), Motion.Loose.thrown(carried.rotation(), arc.launch(), new Vec3(0, TUMBLE, 0)));
         }
     }
 

@@ -5,6 +5,7 @@ import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.ThingType;
 import dev.emberfen.game.content.Tile;
@@ -23,6 +24,9 @@ record Hazards(World world) {
                     || (walker.mind() instanceof Mind.Hero mind && mind.carried() == source.id())) {
                 continue;
             }
+            if (threatens(source, walker, at)) {
+                return true;
+            }
             for (Effect.Emit emit : world.ongoing(source, Effect.Emit.class)) {
                 Property property = emit.property();
                 float reach = Math.min(
@@ -36,6 +40,14 @@ record Hazards(World world) {
             }
         }
         return false;
+    }
+
+    private boolean threatens(Thing source, Thing walker, Vec3 at) {
+        return walker.id() == world.heroId
+                && source.type().behaviour() instanceof Behaviour.Hunt hunt
+                && hunt.touch() > 0
+                && source.position().minus(at).length() < source.radius() + walker.radius() + 2 * MARGIN
+                && !world.isStill(source);
     }
 
     /** Whether something on a tile is giving off an element. */

@@ -1,21 +1,24 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Effect;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.Deed;
 import java.util.Optional;
 
-/** Turns each tick's command into what the hero does, and notices when the exit is reached. */
-record HeroBehaviour(World world, Walker walker, Hands hands, Pushing pushing) {
+/** Turns each tick's command into what the hero does. */
+record HeroBehaviour(World world, Walker walker, Hands hands, Pushing pushing, Casting casting) {
     private static final int LEAN_BEFORE_PUSH = 10;
     private static final float TURN_PER_TICK = 0.5f;
-    private static final float IN_THE_EXIT = 0.45f;
 
     void step(Command given) {
+        if (!(world.hero().motion() instanceof Motion.Walking)) {
+            hands.step();
+            return;
+        }
         boolean free = world.outcome == Outcome.PLAYING && !world.isStill(world.hero());
         Command command = free ? given : Command.STAND;
-        if (world.heroMind().act() == Act.NONE && command.deed() != null) {
+        if (world.heroMind().act() == Act.NONE && command.deed() == Deed.CAST) {
+            casting.begin(command.skill(), command.aim());
+        } else if (world.heroMind().act() == Act.NONE && command.deed() != null) {
             hands.begin(command.deed(), command.aim());
         }
         if (world.heroMind().act() == Act.NONE) {
@@ -24,9 +27,7 @@ record HeroBehaviour(World world, Walker walker, Hands hands, Pushing pushing) {
             act();
         }
         hands.step();
-        if (isInExit() && world.ongoing(world.hero(), Effect.Detains.class).isEmpty()) {
-            world.end(Outcome.WON);
-        }
+        casting.step();
     }
 
     private void walk(Vec3 move) {
@@ -44,8 +45,7 @@ record HeroBehaviour(World world, Walker walker, Hands hands, Pushing pushing) {
             act();
             return;
         }
-        Mind.Hero next =
-                new Mind.Hero(mind.carried(), Act.NONE, 0, mind.aim(), lean.isPresent() ? mind.leaning() + 1 : 0);
+        Mind.Hero next = mind.leaningFor(lean.isPresent() ? mind.leaning() + 1 : 0);
         // Leaning holds the hero square to the face, so that a diagonal does not slide off it.
         Vec3 way = lean.map(found -> found.way().vector()).orElse(move);
         walker.walk(hero.thinking(next), way.times(speed));
@@ -56,9 +56,7 @@ record HeroBehaviour(World world, Walker walker, Hands hands, Pushing pushing) {
         Mind.Hero mind = world.heroMind();
         Vec3 toAim = Plane.between(hero.position(), mind.aim());
         boolean over = mind.ticks() + 1 >= mind.act().ticks();
-        Mind.Hero next = over
-                ? mind.doing(Act.NONE, mind.aim())
-                : new Mind.Hero(mind.carried(), mind.act(), mind.ticks() + 1, mind.aim(), 0);
+        Mind.Hero next = over ? mind.doing(Act.NONE, mind.aim()) : mind.aTickOn();
         if (mind.act() == Act.PUSH) {
             Vec3 velocity = toAim.times((float) Ticks.PER_SECOND / (mind.act().ticks() - mind.ticks()));
             walker.move(
@@ -73,17 +71,5 @@ record HeroBehaviour(World world, Walker walker, Hands hands, Pushing pushing) {
         if (over) {
             hands.finish();
         }
-    }
-
-    private boolean isInExit() {
-        Thing hero = world.hero();
-        Tile tile = hero.tile();
-        for (Thing thing : world.things.on(tile.x(), tile.y())) {
-            if (thing.type().behaviour() instanceof Behaviour.Exit
-                    && thing.position().minus(hero.position()).length() < IN_THE_EXIT) {
-                return true;
-            }
-        }
-        return false;
     }
 }

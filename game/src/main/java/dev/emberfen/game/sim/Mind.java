@@ -1,8 +1,11 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Tile;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a thing's behaviour remembers from tick to tick. */
 public sealed interface Mind {
@@ -14,16 +17,39 @@ public sealed interface Mind {
      * @param carried the id of what is carried, or {@link Thing#NONE}
      * @param ticks how long the act has gone on
      * @param leaning for how many ticks the hero has been walking into something pushable
+     * @param skill the last one cast
+     * @param spent a skill's name for each cast of it, if it is rationed
      */
-    record Hero(int carried, Act act, int ticks, Vec3 aim, int leaning) implements Mind {
-        static final Hero FRESH = new Hero(Thing.NONE, Act.NONE, 0, Vec3.ZERO, 0);
+    record Hero(int carried, Act act, int ticks, Vec3 aim, int leaning, String skill, List<String> spent)
+            implements Mind {
+        public static final Hero FRESH = new Hero(Thing.NONE, Act.NONE, 0, Vec3.ZERO, 0, "", List.of());
 
         Hero doing(Act next, Vec3 at) {
-            return new Hero(carried, next, 0, at, 0);
+            return new Hero(carried, next, 0, at, 0, skill, spent);
+        }
+
+        Hero aTickOn() {
+            return new Hero(carried, act, ticks + 1, aim, 0, skill, spent);
+        }
+
+        Hero leaningFor(int time) {
+            return new Hero(carried, act, ticks, aim, time, skill, spent);
         }
 
         Hero carrying(int thing) {
-            return new Hero(thing, act, ticks, aim, leaning);
+            return new Hero(thing, act, ticks, aim, leaning, skill, spent);
+        }
+
+        Hero casting(Level.Grant grant) {
+            String name = grant.skill().name();
+            List<String> used = grant.casts() == Level.Grant.UNLIMITED
+                    ? spent
+                    : Stream.concat(spent.stream(), Stream.of(name)).toList();
+            return new Hero(carried, act, ticks, aim, leaning, name, used);
+        }
+
+        public int castsLeft(Level.Grant grant) {
+            return grant.casts() - Collections.frequency(spent, grant.skill().name());
         }
 
         public boolean isCarrying() {
@@ -40,5 +66,77 @@ public sealed interface Mind {
         AMBLING,
         PANICKING,
         CROSS
+    }
+
+    /**
+     * A hunting creature's.
+     *
+     * @param until the tick at which its stance ends, or it thinks again
+     * @param stop how many stops of its route it has reached
+     * @param quarry where it last saw the hero, or where its charge will end
+     * @param harmless the tick before which its touch does nothing
+     */
+    record Hunter(Stance stance, int until, List<Tile> path, int stop, Vec3 quarry, int harmless, Post post)
+            implements Mind {
+        Hunter in(Stance next, int end) {
+            return new Hunter(next, end, List.of(), stop, quarry, harmless, post);
+        }
+
+        Hunter until(int end) {
+            return new Hunter(stance, end, path, stop, quarry, harmless, post);
+        }
+
+        Hunter along(List<Tile> way) {
+            return new Hunter(stance, until, way, stop, quarry, harmless, post);
+        }
+
+        Hunter after(Vec3 point) {
+            return new Hunter(stance, until, path, stop, point, harmless, post);
+        }
+
+        Hunter forNextStop() {
+            return new Hunter(stance, until, path, stop + 1, quarry, harmless, post);
+        }
+
+        Hunter harmlessUntil(int tick) {
+            return new Hunter(stance, until, path, stop, quarry, tick, post);
+        }
+    }
+
+    /** Where a hunter stands guard, and the way that it looks from there. */
+    record Post(Tile tile, float facing) {}
+
+    /** What a hunting creature is up to. */
+    enum Stance {
+        PATROLLING,
+        STARTLED,
+        CHASING,
+        SEARCHING,
+        WINDING_UP,
+        CHARGING,
+        DAZED
+    }
+
+    /**
+     * A machine's.
+     *
+     * @param open how far a gate has sunk, from 0 to 1
+     * @param due the tick at which it next makes something, or 0 if it is not counting
+     * @param made the ids of what it has launched, oldest first
+     */
+    record Machine(boolean on, float open, int due, List<Integer> made) implements Mind {
+        static final Machine OFF = new Machine(false, 0, 0, List.of());
+
+        Machine switched(boolean to) {
+            return new Machine(to, open, due, made);
+        }
+
+        Machine opened(float to) {
+            return new Machine(on, to, due, made);
+        }
+
+        Machine dueAt(int tick) {
+            return new Machine(on, open, tick, made);
+        }
     }
 }

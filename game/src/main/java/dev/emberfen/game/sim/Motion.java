@@ -1,6 +1,7 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.physics.Rotation;
 
 /** What moves a thing, and the state of that movement. */
@@ -11,15 +12,42 @@ public sealed interface Motion {
     /** On its own feet. */
     record Walking(Vec3 velocity) implements Motion {}
 
-    /** Under Bullet. */
-    record Loose(Rotation rotation, Vec3 velocity, Vec3 spin, float rest, boolean asleep) implements Motion {
+    /**
+     * Under Bullet.
+     *
+     * @param coasting whether it is sliding or rolling along a line of the grid, and will end in the middle of a tile
+     */
+    record Loose(Rotation rotation, Vec3 velocity, Vec3 spin, float rest, boolean asleep, boolean coasting)
+            implements Motion {
         static Loose released(Rotation rotation) {
-            return new Loose(rotation, Vec3.ZERO, Vec3.ZERO, 0, false);
+            return thrown(rotation, Vec3.ZERO, Vec3.ZERO);
+        }
+
+        static Loose thrown(Rotation rotation, Vec3 velocity, Vec3 spin) {
+            return new Loose(rotation, velocity, spin, 0, false, false);
         }
     }
 
-    /** On its way to an exact place: pushed, put down or blown. */
-    record Sliding(Rotation rotation, Vec3 to, Rotation endRotation, int ticksLeft) implements Motion {}
+    /** On its way to an exact place. */
+    record Sliding(Rotation rotation, Vec3 to, Rotation endRotation, int ticksLeft, Drive drive) implements Motion {}
+
+    /** Why a thing slides, which decides what it does on arriving. */
+    sealed interface Drive {
+        /** It stays there. */
+        record Placed() implements Drive {}
+
+        /** It goes on if it is slippery, and drops into a gap. */
+        record Pushed(Direction way) implements Drive {}
+
+        /** It goes on for so many more tiles, and then for as long as it feels wind. */
+        record Blown(Direction way, int tilesLeft) implements Drive {}
+
+        /** It is stuck there for good. */
+        record Wedged() implements Drive {}
+    }
+
+    /** Sent off by a skill toward a point, or after the thing {@code target} if that is not {@link Thing#NONE}. */
+    record Flying(Vec3 to, int target) implements Motion {}
 
     /** In the hero's hands. */
     record Carried() implements Motion {}

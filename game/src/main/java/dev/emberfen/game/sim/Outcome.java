@@ -4,5 +4,7 @@ package dev.emberfen.game.sim;
 public enum Outcome {
     PLAYING,
     WON,
-    DEFEATED
+    DEFEATED,
+    /** Something precious is gone. */
+    LOST
 }

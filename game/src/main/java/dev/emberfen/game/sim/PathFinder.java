@@ -5,6 +5,8 @@ import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +24,9 @@ public final class PathFinder {
     private static final int WADING = 40;
     private static final int DROPPING = 30;
     private static final int JOSTLING = 80;
+
+    /** How many tiles a creature looks at for a way. */
+    private static final int FAR_AFIELD = 300;
 
     private final World world;
     private final Footing footing;
@@ -43,6 +48,24 @@ public final class PathFinder {
      * @param careful whether to keep out of harm
      */
     public Optional<List<Tile>> find(Thing walker, Predicate<Vec3> goal, boolean careful) {
+        return search(walker, node -> goal.test(node.at()), careful).map(PathFinder::trace);
+    }
+
+    /** The way to a tile, or else to the nearest to it that can be reached without going far afield. */
+    List<Tile> toward(Thing walker, Tile goal) {
+        List<Node> reached = new ArrayList<>();
+        search(
+                walker,
+                node -> {
+                    reached.add(node);
+                    return Tile.at(node.at()).equals(goal) || reached.size() >= FAR_AFIELD;
+                },
+                false);
+        return trace(Collections.min(
+                reached, Comparator.comparingDouble(node -> Plane.distance(node.at(), goal.centre(0)))));
+    }
+
+    private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean careful) {
         Set<Tile> done = new HashSet<>();
         PriorityQueue<Node> open =
                 new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
@@ -54,8 +77,8 @@ public final class PathFinder {
             if (!done.add(tile) || (careful && node.previous() != null && hazards.harms(walker, node.at()))) {
                 continue;
             }
-            if (goal.test(node.at())) {
-                return Optional.of(trace(node));
+            if (goal.test(node)) {
+                return Optional.of(node);
             }
             for (int around = 0; around < 9; around++) {
                 Tile next = new Tile(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1);
@@ -108,7 +131,11 @@ public final class PathFinder {
         boolean diagonal = from.x() != to.x() && from.z() != to.z();
         return (diagonal ? DIAGONAL : STRAIGHT)
                 + (jostles ? JOSTLING : 0)
-                + (world.terrain.ground(Tile.at(to)).isWater() ? WADING : 0)
+                + (to.y()
+                                < world.terrain.waterSurface(
+                                        Tile.at(to).x(), Tile.at(to).y())
+                        ? WADING
+                        : 0)
                 + (from.y() - to.y() > Terrain.STEP - 0.1f ? DROPPING : 0);
     }
 

@@ -1,10 +1,13 @@
 package dev.emberfen.game.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.physics.BodyState;
 import dev.emberfen.game.physics.PhysicsWorld;
@@ -12,7 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Steps the loose things under Bullet: they fall, tumble, float, and feel their own hard landings as impacts. */
-final class Props {
+record Props(World world, BulletMirror mirror, Coasting coasting, Ramming ramming) {
+    private static final float RAMMING_LEAD = 0.125f;
     private static final float AUDIBLE_BUMP = 1.8f;
     private static final float BLOW = 4.4f;
     private static final Hit LANDING = new Hit(0, new Dose(Elements.IMPACT, 2));
@@ -21,15 +25,6 @@ final class Props {
 
     private static final float WATER_DRAG = 0.13f;
 
-    private final World world;
-    private final PhysicsWorld physics = new PhysicsWorld();
-    private final BulletMirror mirror;
-
-    Props(World world, Footing footing) {
-        this.world = world;
-        mirror = new BulletMirror(world, footing, physics);
-    }
-
     /** Forgets Bullet's past. While nothing moves, it is not built again. */
     void forget() {
         mirror.discard();
@@ -37,19 +32,27 @@ final class Props {
 
     void step() {
         List<Thing> moving = new ArrayList<>(0);
-        for (int id = world.things.nextBusy(0); id != Thing.NONE; id = world.things.nextBusy(id + 1)) {
-            Thing thing = world.things.get(id);
+        world.things.forEachBusy(thing -> {
+            if (thing.motion() instanceof Motion.Loose loose && !loose.asleep()) {
+                coasting.guide(thing, loose);
+            }
+        });
+        world.things.forEachBusy(thing -> {
             if (thing.motion() instanceof Motion.Loose loose && !loose.asleep()) {
                 moving.add(thing);
+                int level = requireNonNull(thing.type().body()).hits();
+                if (level > 0) {
+                    ramming.ahead(thing, loose.velocity(), RAMMING_LEAD, level);
+                }
             }
-        }
+        });
         if (moving.isEmpty()) {
             forget();
             return;
         }
         mirror.update(moving);
         moving.forEach(this::wade);
-        physics.step(Ticks.SECONDS);
+        mirror.step();
         List<Thing> fallen = new ArrayList<>(0);
         for (int id : mirror.ids()) {
             Thing thing = world.things.get(id);
@@ -66,8 +69,8 @@ final class Props {
         if (depth > 0 && thing.motion() instanceof Motion.Loose loose) {
             float lift = thing.is(Body::floats) ? PhysicsWorld.GRAVITY * Ticks.SECONDS * depth / DRAUGHT : 0;
             float kept = 1 - WATER_DRAG * Math.min(1, depth / DRAUGHT);
-            physics.steer(
-                    BulletMirror.key(thing.id()),
+            mirror.steer(
+                    thing,
                     loose.velocity().times(kept).plus(0, lift, 0),
                     loose.spin().times(kept));
         }
@@ -75,17 +78,29 @@ final class Props {
 
     private float depthInWater(Thing thing) {
         Tile tile = thing.tile();
-        return world.terrain.waterSurface(tile.x(), tile.y()) - thing.position().y();
+        boolean onIce = world.things.on(tile).stream()
+                .anyMatch(other ->
+                        thing.position().y() > other.top() - Floors.THICKNESS && world.has(other, Effect.Floor.class));
+        return onIce
+                ? 0
+                : world.terrain.waterSurface(tile.x(), tile.y())
+                        - thing.position().y();
     }
 
     private Thing readBack(Thing thing, Motion.Loose before) {
-        BodyState state = physics.read(BulletMirror.key(thing.id()));
+        BodyState state = mirror.read(thing);
         if (state.asleep() && before.asleep()) {
             return thing;
         }
         Thing moved = thing.moved(
                 state.centre().plus(0, -thing.height() / 2, 0),
-                new Motion.Loose(state.rotation(), state.velocity(), state.spin(), state.rest(), state.asleep()));
+                new Motion.Loose(
+                        state.rotation(),
+                        state.velocity(),
+                        state.spin(),
+                        state.rest(),
+                        state.asleep(),
+                        before.coasting() && !state.asleep()));
         world.put(moved);
         mirror.accept(moved);
         Vec3 jolt = state.velocity().minus(before.velocity());

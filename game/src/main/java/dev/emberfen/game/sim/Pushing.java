@@ -3,11 +3,10 @@ package dev.emberfen.game.sim;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Tile;
 import java.util.Optional;
 
 /** Pushes a thing exactly one tile along the grid, with whatever is stacked on it. */
-record Pushing(World world, Footing footing) {
+record Pushing(World world, Room room, Slides slides) {
     /** How squarely the hero must walk into a face. A diagonal, which is straight ahead on the screen, is enough. */
     private static final float SQUARELY = 0.6f;
 
@@ -40,49 +39,15 @@ record Pushing(World world, Footing footing) {
 
     /** Whether nothing solid is behind it. It may go over a ledge or into water. */
     boolean hasRoom(Lean lean) {
-        Thing thing = lean.thing();
-        Tile to = thing.tile().next(lean.way());
-        float height = slideHeight(lean);
-        if (footing.ground(to, to.centre(0)) > thing.position().y() + Footing.STEP_UP) {
-            return false;
-        }
-        Vec3 end = to.centre(height);
-        for (Thing other : world.things.around(end, 1)) {
-            boolean inTheWay = other.id() != thing.id()
-                    && other.is(body -> !body.passable() && body.form() != Body.Form.STAIRS)
-                    && !(other.motion() instanceof Motion.Carried)
-                    && other.top() > height + 0.1f
-                    && other.position().y() < height + thing.height() - 0.1f;
-            if (inTheWay && footing.outline(other).stream().anyMatch(part -> part.touches(end, thing.radius()))) {
-                return false;
-            }
-        }
-        return true;
+        return room.hasRoom(lean.thing(), lean.thing().tile().next(lean.way()));
     }
 
     /** Starts the slide, and returns where the thing will end. */
     Vec3 push(Lean lean) {
-        Thing thing = lean.thing();
-        Tile from = thing.tile();
-        Vec3 to = from.next(lean.way()).centre(slideHeight(lean));
-        world.wakeAbove(thing);
-        for (Thing each : world.things.on(from.x(), from.y())) {
-            if (each.id() == thing.id()
-                    || (each.motion() instanceof Motion.Loose && each.position().y() > thing.top() - 0.1f)) {
-                Vec3 end = to.plus(0, each.position().y() - thing.position().y(), 0);
-                world.put(each.moved(
-                        each.position(),
-                        new Motion.Sliding(each.rotation(), end, each.rotation().squared(), Act.PUSH.ticks())));
-            }
-        }
-        return to;
-    }
-
-    /** It rides up out of a ford, and over what fills a gap. */
-    private float slideHeight(Lean lean) {
-        Tile to = lean.thing().tile().next(lean.way());
-        Vec3 from = lean.thing().position();
-        float floor = footing.floor(to, to.centre(from.y()), world.hero());
-        return floor <= from.y() + Footing.STEP_UP ? Math.max(from.y(), floor) : from.y();
+        return slides.start(
+                lean.thing(),
+                lean.thing().tile().next(lean.way()),
+                Act.PUSH.ticks(),
+                new Motion.Drive.Pushed(lean.way()));
     }
 }

@@ -1,8 +1,11 @@
 package dev.emberfen.game.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Tile;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +25,11 @@ public final class Reach {
     private static final float ARMS_LENGTH = 0.9f;
     private static final float HIGHEST = 1;
     private static final float STRIDE = 0.1f;
+    private static final int ARC_SAMPLES = 32;
+    /** The ticks that are added to a flight, once or twice, to lob it over something. */
+    private static final int LOFT = 8;
+
+    private static final int HIGHEST_LOFT = 2 * LOFT;
 
     private final World world;
     private final Footing footing;
@@ -51,30 +59,96 @@ public final class Reach {
         boolean occupied = world.things.on(tile.x(), tile.y()).stream()
                 .anyMatch(thing -> thing.motion() instanceof Motion.Walking && thing.id() != world.heroId);
         // Over a ledge it is let go at the hero's own level, and falls.
-        Vec3 spot = tile.centre(Math.max(surface(tile), from.y() - Footing.STEP_UP));
-        return !occupied && !footing.hasFence(tile) && !world.sight.isWall(tile) && withinArms(from, spot)
+        Vec3 spot = tile.centre(Math.max(surface(tile, from), from.y() - Footing.STEP_UP));
+        return !occupied
+                        && !footing.hasForm(tile, Body.Form.FENCE)
+                        && !world.sight.isWall(tile)
+                        && withinArms(from, spot)
                 ? Optional.of(spot)
                 : Optional.empty();
     }
 
-    /** The flight of a throw: to the middle of the aimed tile, or as near as range, walls and cliffs allow. */
+    /** The flight of a throw: to the middle of the aimed tile, or as near as range, walls, cliffs and bodies allow. */
     public Arc toss(Vec3 from, Vec3 aim) {
-        Vec3 way = Plane.capped(
-                Plane.between(from, Tile.at(aim).centre(0)), world.heroTuning().throwRange());
+        Thing carried = world.things.find(world.heroMind().carried());
+        return lob(
+                world.hero(),
+                from,
+                aim,
+                world.heroTuning().throwRange(),
+                requireNonNull((carried == null ? world.hero() : carried).type().body()));
+    }
+
+    Arc lob(Thing thrower, Vec3 from, Vec3 aim, float range, Body thrown) {
+        Vec3 way = Plane.capped(Plane.between(from, Tile.at(aim).centre(0)), range);
         float clear = 0;
         while (clear < way.length()
                 && !stopsThrow(
                         Tile.at(from.plus(way.unit().times(Math.min(way.length(), clear + STRIDE) + 0.3f))), from)) {
             clear = Math.min(way.length(), clear + STRIDE);
         }
-        Vec3 end = from.plus(way.unit().times(clear));
-        Tile tile = Tile.at(end);
-        float landing = Math.max(surface(tile), world.terrain.standing(tile.x(), tile.y()));
-        return new Arc(from.plus(0, CARRY_HEIGHT, 0), Plane.atHeight(end, landing), Ticks.of(0.5f + 0.06f * clear));
+        Vec3 start = from.plus(0, thrower.id() == world.heroId ? CARRY_HEIGHT : thrower.height() + 0.05f, 0);
+        for (; ; clear = Math.max(0, clear - STRIDE)) {
+            Vec3 end = from.plus(way.unit().times(clear));
+            for (int loft = 0; loft <= HIGHEST_LOFT; loft += LOFT) {
+                Arc arc =
+                        new Arc(start, Plane.atHeight(end, landing(end, from)), Ticks.of(0.5f + 0.06f * clear) + loft);
+                if (clear == 0 || isClear(arc, thrower, thrown)) {
+                    return arc;
+                }
+            }
+        }
+    }
+
+    /** On the ground, or on the body that is under that very point. */
+    private float landing(Vec3 point, Vec3 from) {
+        Tile tile = Tile.at(point);
+        float height = Math.max(footing.ground(tile, point), world.terrain.standing(tile.x(), tile.y()));
+        for (Thing thing : world.things.on(tile)) {
+            boolean beneath = !thing.type().hasForm(Body.Form.DECK) || thing.top() <= from.y() + HIGHEST;
+            if (isLandedOn(thing)
+                    && beneath
+                    && (thing.type().body() == null
+                            || footing.outline(thing).stream().anyMatch(part -> part.touches(point, 0.05f)))) {
+                height = Math.max(height, thing.top());
+            }
+        }
+        return height;
+    }
+
+    /** Whether it gets to its end without clipping a body or a ledge on the way. */
+    private boolean isClear(Arc arc, Thing thrower, Body thrown) {
+        // A small thing spins, so its corners count.
+        float radius = Math.max(thrown.width() / 2, Math.min(0.26f, thrown.width() * 0.71f));
+        for (int sample = 2; sample <= ARC_SAMPLES; sample++) {
+            Vec3 at = arc.at((float) sample / ARC_SAMPLES);
+            for (int corner = 0; corner < 4; corner++) {
+                Tile tile = Tile.at(at.plus(corner < 2 ? radius : -radius, 0, corner % 2 == 0 ? radius : -radius));
+                if (world.terrain.top(tile.x(), tile.y()) > at.y() + 0.05f) {
+                    return false;
+                }
+            }
+            for (Thing thing : world.things.around(at, 1)) {
+                if (thing.id() != thrower.id()
+                        && isLandedOn(thing)
+                        && thing.is(body -> !body.passable())
+                        && thing.top() > at.y() + 0.05f
+                        && thing.bottom() < at.y() + thrown.height()
+                        && footing.outline(thing).stream().anyMatch(part -> part.touches(at, radius))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean isLandedOn(Thing thing) {
+        boolean lies = thing.motion() instanceof Motion.Fixed || thing.motion() instanceof Motion.Loose;
+        return (lies && thing.is(body -> body.form() != Body.Form.STAIRS)) || world.has(thing, Effect.Floor.class);
     }
 
     private boolean stopsThrow(Tile tile, Vec3 from) {
-        return world.sight.isWall(tile) || world.terrain.top(tile.x(), tile.y()) > from.y() + HIGHEST;
+        return world.sight.isWall(tile) || world.sight.top(tile) > from.y() + HIGHEST;
     }
 
     /** Where a strike would land: on the thing nearest the aim if that is in range, or else as far as range allows. */
@@ -102,7 +176,7 @@ public final class Reach {
     }
 
     private boolean stopsHand(Tile tile, Vec3 from) {
-        return world.sight.isWall(tile) || world.terrain.top(tile.x(), tile.y()) > from.y() + Footing.STEP_UP + 0.2f;
+        return world.sight.isWall(tile) || world.sight.top(tile) > from.y() + Footing.STEP_UP + 0.2f;
     }
 
     /** The aim for a player who has no pointer: the fittest thing ahead of the hero, or else the ground ahead. */
@@ -116,7 +190,7 @@ public final class Reach {
                 thing -> isTarget(thing)
                         && canStrike(from, thing.position())
                         && Plane.between(from, thing.position()).dot(heading) > 0;
-            case DROP, THROW -> thing -> false;
+            case DROP, THROW, CAST -> thing -> false;
         };
         float ahead = deed == Deed.THROW ? world.heroTuning().throwRange() - 0.3f : 0.8f;
         return world.things.around(from, 2).stream()
@@ -126,14 +200,15 @@ public final class Reach {
                 .orElse(from.plus(heading.times(ahead)));
     }
 
-    private boolean isTarget(Thing thing) {
-        return thing.id() != world.heroId
+    boolean isTarget(Thing thing) {
+        return !(thing.motion() instanceof Motion.Flying)
+                && thing.id() != world.heroId
                 && !thing.type().sensors().isEmpty()
                 && !(thing.motion() instanceof Motion.Carried);
     }
 
     /** Of things equally near, the top one. */
-    private Optional<Thing> nearest(Vec3 aim, Predicate<Thing> fits) {
+    Optional<Thing> nearest(Vec3 aim, Predicate<Thing> fits) {
         return world.things.around(aim, 1).stream()
                 .filter(thing -> Plane.distance(thing.position(), aim) <= NEAR_AIM && fits.test(thing))
                 .min(Comparator.comparingDouble(thing -> Plane.distance(thing.position(), aim) - 0.01f * thing.top()));
@@ -154,11 +229,10 @@ public final class Reach {
     }
 
     /** The top of a tile's ground, or of the bodies that lie in its middle. */
-    private float surface(Tile tile) {
+    private float surface(Tile tile, Vec3 from) {
         float surface = footing.ground(tile, tile.centre(0));
-        for (Thing thing : world.things.on(tile.x(), tile.y())) {
-            boolean lies = thing.motion() instanceof Motion.Fixed || thing.motion() instanceof Motion.Loose;
-            if (lies && thing.is(body -> body.form() != Body.Form.STAIRS)) {
+        for (Thing thing : world.things.on(tile)) {
+            if (isLandedOn(thing) && thing.bottom() <= from.y() + HIGHEST) {
                 surface = Math.max(surface, thing.top());
             }
         }

@@ -6,17 +6,19 @@ import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
+import java.util.BitSet;
 import java.util.List;
 
 /** The one line-of-sight test: ground, walls and opaque things block it. Things count only once {@link #refresh}ed. */
 final class SightLines implements Sight {
     /** Elements travel between points this far above things' feet. */
-    private static final float EYE = 0.45f;
+    static final float EYE = 0.45f;
 
     private static final float GRAZE = 0.01f;
 
     private final Terrain terrain;
     private final float[] tops;
+    private final BitSet walled = new BitSet();
 
     SightLines(Terrain terrain) {
         this.terrain = terrain;
@@ -28,16 +30,27 @@ final class SightLines implements Sight {
     void refresh(Tile tile, List<Thing> things) {
         if (terrain.contains(tile.x(), tile.y())) {
             float top = terrain.top(tile.x(), tile.y());
+            boolean wall = false;
             for (Thing thing : things) {
-                top = thing.is(Body::opaque) ? Math.max(top, thing.top()) : top;
+                if (thing.is(Body::opaque)) {
+                    top = Math.max(top, thing.top());
+                    wall |= thing.height() > EYE;
+                }
             }
             tops[tile.y() * terrain.width() + tile.x()] = top;
+            walled.set(tile.y() * terrain.width() + tile.x(), wall);
         }
     }
 
-    /** Whether a tile is a wall, or has something opaque on it. */
+    /** Whether a tile is a wall, or has something opaque standing on it. A lift is ground, however high. */
     boolean isWall(Tile tile) {
-        return terrain.ground(tile) == Ground.WALL || top(tile.x(), tile.y()) > terrain.top(tile.x(), tile.y());
+        return terrain.ground(tile) == Ground.WALL
+                || (terrain.contains(tile.x(), tile.y()) && walled.get(tile.y() * terrain.width() + tile.x()));
+    }
+
+    /** The height of a tile's ground, or of what is opaque on it. */
+    float top(Tile tile) {
+        return top(tile.x(), tile.y());
     }
 
     boolean clear(Vec3 from, Vec3 to) {

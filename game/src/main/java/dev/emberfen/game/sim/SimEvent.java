@@ -2,6 +2,8 @@ package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.Skill;
 
 /** Something for the picture or the sound to show. {@code thing} is as it was at that moment. */
 public sealed interface SimEvent {
@@ -21,6 +23,24 @@ public sealed interface SimEvent {
 
     /** The hero began an act. */
     record Acted(Thing thing, Act act, Vec3 aim) implements SimEvent {}
+
+    /** The hero's skill has gone off, toward a point. */
+    record Cast(Thing thing, Skill skill, Vec3 to) implements SimEvent {}
+
+    /** One of the thing's effects delivered a hit. */
+    record Delivered(Thing thing, Hit hit) implements SimEvent {}
+
+    /** A machine came on or went off. */
+    record Switched(Thing thing, boolean on) implements SimEvent {}
+
+    /** A machine launched or grew something. */
+    record Made(Thing thing) implements SimEvent {}
+
+    /** A hunter caught sight of the hero. */
+    record Noticed(Thing thing) implements SimEvent {}
+
+    /** A hunter began its run. */
+    record Charged(Thing thing) implements SimEvent {}
 
     record Hurt(Thing thing) implements SimEvent {}
 

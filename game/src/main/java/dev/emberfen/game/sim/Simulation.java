@@ -3,16 +3,17 @@ package dev.emberfen.game.sim;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** One level's world. The same level and commands always give the same state, at any sensor budget. */
 public final class Simulation {
@@ -21,19 +22,11 @@ public final class Simulation {
 
     private final World world;
     private final int budget;
-    private final Footing footing;
-    private final Reach reach;
-    private final PathFinder paths;
-    private final HeroBehaviour hero;
-    private final Grazing grazing;
-    private final Slides slides;
-    private final Props props;
-    private final Vitals vitals;
-    private final Reactions reactions;
+    private final Turns turns;
     private final Runaways runaways;
     private final List<Event> heard = new ArrayList<>();
     private final List<Command> sinceKeyframe = new ArrayList<>();
-    private SimSnapshot.Keyframe keyframe;
+    private Keyframe keyframe;
     private boolean behind;
 
     public Simulation(Level level) {
@@ -44,22 +37,10 @@ public final class Simulation {
     public Simulation(Level level, int budget) {
         this.budget = budget;
         world = new World(level);
-        footing = new Footing(world);
-        reach = new Reach(world, footing);
-        vitals = new Vitals(world);
+        turns = new Turns(world);
         runaways = new Runaways(level.rules().table());
-        props = new Props(world, footing);
-        Hazards hazards = new Hazards(world);
-        Walker walker = new Walker(world, footing);
-        Drifting drifting = new Drifting(world);
-        Spawner spawner = new Spawner(world, vitals);
-        paths = new PathFinder(world, footing, hazards);
-        hero = new HeroBehaviour(world, walker, new Hands(world, reach, walker), new Pushing(world, footing));
-        grazing = new Grazing(world, walker, paths, hazards);
-        slides = new Slides(world, drifting);
-        reactions = new Reactions(world, footing, spawner, vitals, drifting);
         world.elements.listen(heard::add);
-        spawner.populate();
+        turns.start();
         keyframe = takeKeyframe();
     }
 
@@ -78,15 +59,7 @@ public final class Simulation {
             throw new IllegalStateException("the last tick's beat is not finished");
         }
         sinceKeyframe.add(command);
-        hero.step(command);
-        forEachBusy(thing -> {
-            if (thing.motion() instanceof Motion.Sliding slide) {
-                slides.step(thing, slide);
-            } else if (thing.type().behaviour() instanceof Behaviour.Graze graze) {
-                grazing.step(thing, graze);
-            }
-        });
-        props.step();
+        turns.tick(command);
         world.tick++;
         behind = world.tick % Ticks.PER_BEAT == 0;
         return catchUp();
@@ -113,26 +86,25 @@ public final class Simulation {
     private void endBeat() {
         behind = false;
         world.elements.beat();
-        heard.forEach(reactions::to);
+        turns.beat(heard);
         heard.forEach(runaways::hear);
         heard.clear();
-        forEachBusy(vitals::collect);
+
         if (world.tick % Ticks.PER_KEYFRAME == 0) {
             keyframe = takeKeyframe();
         }
     }
 
-    private void forEachBusy(Consumer<Thing> turn) {
-        for (int id = world.things.nextBusy(0); id != Thing.NONE; id = world.things.nextBusy(id + 1)) {
-            turn.accept(world.things.get(id));
-        }
-    }
-
-    private SimSnapshot.Keyframe takeKeyframe() {
-        props.forget();
+    private Keyframe takeKeyframe() {
+        turns.props.forget();
         sinceKeyframe.clear();
-        return new SimSnapshot.Keyframe(
-                world.tick, world.random, world.outcome, world.things.freeze(), world.elements.snapshot());
+        return new Keyframe(
+                world.tick,
+                world.random,
+                world.outcome,
+                world.signals.state(),
+                world.things.freeze(),
+                world.elements.snapshot());
     }
 
     public SimSnapshot snapshot() {
@@ -141,16 +113,33 @@ public final class Simulation {
 
     /** Goes to a snapshot's keyframe and plays its commands again. */
     public void restore(SimSnapshot snapshot) {
-        keyframe = snapshot.keyframe;
-        world.elements.restore(keyframe.elements());
-        world.things.restore(keyframe.things()).forEach(world::refreshSight);
-        world.tick = keyframe.tick();
-        world.random = keyframe.random();
-        world.outcome = keyframe.outcome();
-        props.forget();
+        restore(snapshot.keyframe());
+        snapshot.commands().forEach(this::step);
+    }
+
+    public void restore(Keyframe to) {
+        keyframe = to;
+        world.elements.restore(to.elements);
+
+        world.things.restore(to.things).forEach(world::refreshSight);
+        world.things.forEachBusy(thing -> world.refreshSight(thing.tile()));
+        world.signals.restore(to.signals);
+        world.tick = to.tick;
+        world.random = to.random;
+        world.outcome = to.outcome;
+        turns.props.forget();
         sinceKeyframe.clear();
         behind = false;
-        snapshot.commands.forEach(this::step);
+    }
+
+    /** The last keyframe, which is of this very tick if that is a multiple of {@link Ticks#PER_KEYFRAME}. */
+    public Keyframe keyframe() {
+        return keyframe;
+    }
+
+    /** A cheap check of the state, to be compared with that of another run at the same tick. */
+    public int digest() {
+        return StateHash.digest(world);
     }
 
     /** A hash of all state. Bullet differs between platforms, so compare two runs and never store one. */
@@ -192,10 +181,10 @@ public final class Simulation {
         return world.things.on(tile.x(), tile.y());
     }
 
-    /** The things that walk, tumble or slide, in id order. */
+    /** The things that walk, tumble, slide or fly, and the machines, in id order. */
     public List<Thing> moving() {
         List<Thing> moving = new ArrayList<>();
-        forEachBusy(moving::add);
+        world.things.forEachBusy(moving::add);
         return moving;
     }
 
@@ -213,6 +202,11 @@ public final class Simulation {
         return world.elements.value(thing.handle(), element);
     }
 
+    /** The push of the wind that the thing felt in the last beat. */
+    public Vec3 wind(Thing thing) {
+        return world.elements.push(thing.handle(), Elements.WIND);
+    }
+
     /** How many things the sensor and buff managers hold. */
     public int awake() {
         return world.elements.awake();
@@ -224,20 +218,41 @@ public final class Simulation {
     }
 
     public Reach reach() {
-        return reach;
+        return turns.reach;
+    }
+
+    public Aiming aiming() {
+        return turns.aiming;
+    }
+
+    public Eyes eyes() {
+        return turns.eyes;
+    }
+
+    public Goal goal() {
+        return turns.goal;
+    }
+
+    public Signals signals() {
+        return world.signals;
+    }
+
+    /** Whether the thing's traits and states give it an effect of this sort now. */
+    public boolean has(Thing thing, Class<? extends Effect> sort) {
+        return world.has(thing, sort);
     }
 
     public PathFinder paths() {
-        return paths;
+        return turns.paths;
     }
 
     /** Whether a fence meets another on that side. */
     public boolean joinsFence(Thing fence, Direction way) {
-        return footing.joinsFence(fence, way);
+        return turns.footing.joinsFence(fence, way);
     }
 
     /** The ways in which a fence reaches out from its post. */
     public List<Direction> rails(Thing fence) {
-        return footing.rails(fence);
+        return turns.footing.rails(fence);
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The ground for Bullet: tiles of one height merged into a few boxes, so that what slides meets few seams. */
 final class Slabs {
     private static final float BOTTOM = -3;
-    private static final float ICE_FRICTION = 0.03f;
+    static final float ICE_FRICTION = 0.03f;
 
     record Slab(int number, Collider collider, Vec3 centre, float friction) {}
 

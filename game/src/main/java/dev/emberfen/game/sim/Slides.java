@@ -1,27 +1,95 @@
 package dev.emberfen.game.sim;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.physics.Rotation;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** Moves what is on its way to an exact place, and lets go of it there. */
-record Slides(World world, Drifting drifting) {
-    static Tile destination(Thing thing) {
-        return thing.motion() instanceof Motion.Sliding slide ? Tile.at(slide.to()) : thing.tile();
+record Slides(World world, Room room) {
+    private static final int WEDGING = 10;
+
+    /** Sends a thing to the middle of a tile, with whatever is stacked on it. Returns where it will end. */
+    Vec3 start(Thing thing, Tile tile, int ticks, Motion.Drive drive) {
+        Vec3 to = room.slideEnd(thing, tile);
+        List<Thing> stack = world.things.on(thing.tile());
+        if (thing.type().body() != null) {
+            world.wakeAbove(thing);
+        }
+        for (Thing each : stack) {
+            boolean rides = thing.type().hasForm(Body.Form.BOX)
+                    && each.motion() instanceof Motion.Loose
+                    && each.position().y() > thing.top() - 0.1f;
+            if (each.id() == thing.id() || rides) {
+                Vec3 end = to.plus(0, each.position().y() - thing.position().y(), 0);
+                Rotation turn = each.rotation();
+                world.put(each.moved(
+                        each.position(),
+                        new Motion.Sliding(
+                                turn,
+                                end,
+                                each.type().hasForm(Body.Form.BOX) && !each.is(Body::carriable) ? turn.squared() : turn,
+                                ticks,
+                                drive)));
+            }
+        }
+        return to;
     }
 
     void step(Thing thing, Motion.Sliding slide) {
         if (slide.ticksLeft() > 1) {
             float share = 1f / slide.ticksLeft();
-            Rotation rotation = slide.rotation().toward(slide.endRotation(), share);
             world.put(thing.moved(
                     Plane.mix(thing.position(), slide.to(), share),
-                    new Motion.Sliding(rotation, slide.to(), slide.endRotation(), slide.ticksLeft() - 1)));
-        } else if (thing.is(Body::isLoose)) {
-            world.put(thing.moved(slide.to(), Motion.Loose.released(slide.endRotation())));
+                    new Motion.Sliding(
+                            slide.rotation().toward(slide.endRotation(), share),
+                            slide.to(),
+                            slide.endRotation(),
+                            slide.ticksLeft() - 1,
+                            slide.drive())));
         } else {
-            world.put(thing.moved(slide.to(), new Motion.Fixed()));
-            drifting.catchWind(world.things.get(thing.id()));
+            Thing arrived = thing.moved(slide.to(), slide);
+            world.put(arrived.moved(slide.to(), onArriving(arrived, slide)));
         }
+    }
+
+    private Motion onArriving(Thing thing, Motion.Sliding slide) {
+        Rotation turn = slide.endRotation();
+        if (thing.type().behaviour().walks()) {
+            return new Motion.Walking(Vec3.ZERO);
+        }
+        if (!thing.is(Body::isLoose) || slide.drive() instanceof Motion.Drive.Wedged) {
+            return new Motion.Fixed();
+        }
+        if (!(slide.drive() instanceof Motion.Drive.Placed) && fillsCrack(thing)) {
+            Vec3 flush = thing.position().plus(0, -thing.height(), 0);
+            return new Motion.Sliding(turn, flush, turn, WEDGING, new Motion.Drive.Wedged());
+        }
+        if (slide.drive() instanceof Motion.Drive.Pushed push && room.isSupported(thing) && room.isSlippery(thing)) {
+            Vec3 velocity = push.way().vector().times((float) Ticks.PER_SECOND / Act.PUSH.ticks());
+            return new Motion.Loose(turn, velocity, Vec3.ZERO, 0, false, true);
+        }
+        return Motion.Loose.released(turn);
+    }
+
+    /** A box jams in a gap that is one tile wide, where otherwise it would fall out of the world. */
+    private boolean fillsCrack(Thing thing) {
+        Tile tile = thing.tile();
+        Predicate<Direction> isBank = way -> {
+            Tile next = tile.next(way);
+            return world.terrain.top(next.x(), next.y()) >= thing.position().y() - Footing.STEP_UP;
+        };
+        return thing.is(Body::pushable)
+                && thing.type().hasForm(Body.Form.BOX)
+                && world.terrain.ground(tile) == Ground.NOTHING
+                && !room.isSupported(thing)
+                && world.things.on(tile).stream()
+                        .noneMatch(other -> other.type().body() != null
+                                && other.position().y() < thing.position().y() - 0.1f)
+                && Direction.ALL.stream().anyMatch(way -> isBank.test(way) && isBank.test(way.opposite()));
     }
 }

@@ -3,56 +3,46 @@ package dev.emberfen.game.sim;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Placement;
-import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.ThingType;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.physics.Rotation;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes things: the level's at the start, and those that effects ask for later. */
+/** Makes things: the level's at the start, and those that effects, skills and machines ask for later. */
 record Spawner(World world, Vitals vitals) {
-    /** Things on one tile stack, bottom first. */
     void populate() {
+        Placing placing = new Placing(world);
+        Set<Tile> decked = world.level.placements().stream()
+                .filter(placement -> placement.type().hasForm(Body.Form.DECK)
+                        && !(placement.type().behaviour() instanceof Behaviour.Lift))
+                .map(Placement::tile)
+                .collect(Collectors.toSet());
         for (Placement placement : world.level.placements()) {
-            Tile tile = placement.tile();
-            boolean bodiless =
-                    placement.type().body() == null && !(placement.type().behaviour() instanceof Behaviour.Exit);
-            float height =
-                    bodiless ? world.terrain.surface(tile.x(), tile.y()) : world.terrain.standing(tile.x(), tile.y());
-            if (placement.type().hasForm(Body.Form.STAIRS)) {
-                // In a ford too, they must reach the ledge above.
-                height = Math.max(height, world.terrain.level(tile.x(), tile.y()));
-            }
-            boolean settled = !world.terrain.ground(tile).isGap();
-            for (Thing below : world.things.on(tile.x(), tile.y())) {
-                height = placement.type().body() == null || below.type().body() == null
-                        ? height
-                        : Math.max(height, below.top());
-                settled &= !below.type().hasForm(Body.Form.STAIRS);
-            }
-            Direction facing = placement.facing() != null ? placement.facing() : naturalFacing(placement.type(), tile);
-            Thing thing = add(placement.type(), tile.centre(height), facing.angle(), placement.model());
-            if (settled && thing.motion() instanceof Motion.Loose loose) {
-                world.put(thing.moved(
-                        thing.position(), new Motion.Loose(loose.rotation(), Vec3.ZERO, Vec3.ZERO, 0, true)));
+            Vec3 at = placement.tile().centre(placing.height(placement, decked));
+            Thing thing =
+                    add(placement.type(), at, placing.facing(placement, decked).angle(), placement.model());
+            if (thing.motion() instanceof Motion.Loose loose && placing.isLevel(placement.tile())) {
+                world.put(thing.moved(at, new Motion.Loose(loose.rotation(), Vec3.ZERO, Vec3.ZERO, 0, true, false)));
             }
         }
     }
 
-    /** Only between beats, as the thing may block sight. There is only ever one hero. */
-    void spawn(ThingType type, Vec3 at, float facing) {
-        if (!(type.behaviour() instanceof Behaviour.Hero)) {
-            world.events.add(new SimEvent.Spawned(add(type, at, facing, null)));
-        }
+    /** What blocks sight may be spawned only between beats. */
+    Thing spawn(ThingType type, Vec3 at, float facing) {
+        Thing thing = add(type, at, facing, null);
+        world.events.add(new SimEvent.Spawned(thing));
+        return thing;
     }
 
     private Thing add(ThingType type, Vec3 at, float facing, @Nullable String model) {
         Tile tile = Tile.at(at);
+        int firstThought = type.behaviour() instanceof Behaviour.Graze
+                ? world.tick + Ticks.of(2) + world.roll(Ticks.of(2))
+                : world.tick;
         Thing thing = new Thing(
                 world.things.claimId(),
                 type,
@@ -60,7 +50,7 @@ record Spawner(World world, Vitals vitals) {
                 at,
                 facing,
                 motionOf(type, facing),
-                mindOf(type, tile),
+                mindOf(type, tile, facing, firstThought),
                 new Health(type.hearts(), List.of()),
                 model != null ? model : modelFor(type, tile));
         world.things.set(thing.id(), thing);
@@ -71,7 +61,7 @@ record Spawner(World world, Vitals vitals) {
         return world.things.get(thing.id());
     }
 
-    private static Motion motionOf(ThingType type, float facing) {
+    static Motion motionOf(ThingType type, float facing) {
         if (type.behaviour().walks()) {
             return new Motion.Walking(Vec3.ZERO);
         }
@@ -79,43 +69,23 @@ record Spawner(World world, Vitals vitals) {
         return body != null && body.isLoose() ? Motion.Loose.released(Rotation.yaw(facing)) : new Motion.Fixed();
     }
 
-    private Mind mindOf(ThingType type, Tile tile) {
-        if (type.behaviour() instanceof Behaviour.Graze) {
-            return new Mind.Grazer(
-                    Mind.Mood.GRAZING, world.tick + Ticks.of(2) + world.roll(Ticks.of(2)), List.of(), tile);
+    static Mind mindOf(ThingType type, Tile tile, float facing, int firstThought) {
+        Behaviour behaviour = type.behaviour();
+        if (behaviour instanceof Behaviour.Graze) {
+            return new Mind.Grazer(Mind.Mood.GRAZING, firstThought, List.of(), tile);
         }
-        return type.behaviour() instanceof Behaviour.Hero ? Mind.Hero.FRESH : new Mind.None();
+        if (behaviour instanceof Behaviour.Hunt) {
+            return new Mind.Hunter(
+                    Mind.Stance.PATROLLING, firstThought, List.of(), 0, Vec3.ZERO, 0, new Mind.Post(tile, facing));
+        }
+        if (behaviour instanceof Behaviour.Machine) {
+            return Mind.Machine.OFF;
+        }
+        return behaviour instanceof Behaviour.Hero ? Mind.Hero.FRESH : new Mind.None();
     }
 
-    private static String modelFor(ThingType type, Tile tile) {
+    static String modelFor(ThingType type, Tile tile) {
         List<String> models = type.models();
         return models.isEmpty() ? "" : models.get(Math.floorMod((tile.x() * 73 + tile.y() * 151) % 17, models.size()));
-    }
-
-    /** Stairs climb to the ledge beside them; anything else between two walls stands in their line. */
-    private Direction naturalFacing(ThingType type, Tile tile) {
-        if (type.hasForm(Body.Form.STAIRS)) {
-            return Direction.ALL.stream()
-                    .filter(way -> stepsUp(tile, way) == 1)
-                    .min(Comparator.comparingInt(way -> Math.abs(stepsUp(tile, way.opposite()))))
-                    .orElse(Direction.NORTH);
-        }
-        boolean wallsNorthSouth = isWall(tile.next(Direction.NORTH)) || isWall(tile.next(Direction.SOUTH));
-        boolean wallsEastWest = isWall(tile.next(Direction.EAST)) || isWall(tile.next(Direction.WEST));
-        return wallsNorthSouth && !wallsEastWest ? Direction.EAST : Direction.SOUTH;
-    }
-
-    private boolean isWall(Tile tile) {
-        return world.terrain.ground(tile) == Ground.WALL;
-    }
-
-    /** How many levels higher the next tile is, or a great many if it cannot be walked on. */
-    private int stepsUp(Tile tile, Direction way) {
-        Tile next = tile.next(way);
-        if (isWall(next) || world.terrain.ground(next).isGap()) {
-            return Integer.MAX_VALUE;
-        }
-        return Math.round(
-                (world.terrain.level(next.x(), next.y()) - world.terrain.level(tile.x(), tile.y())) / Terrain.STEP);
     }
 }

@@ -1,17 +1,14 @@
 package dev.emberfen.game.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.game.content.ThingType;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 
-/** Hashes all state. It walks the records' components by reflection, so that a new field cannot be left out. */
+/** Hashes all state.  */
 final class StateHash {
-    private static final ClassValue<RecordComponent[]> COMPONENTS = new ClassValue<>() {
-        @Override
-        protected RecordComponent[] computeValue(Class<?> type) {
-            return type.getRecordComponents();
-        }
-    };
+    private static final int MOST_DIGESTED = 5000;
 
     private long hash;
 
@@ -21,10 +18,28 @@ final class StateHash {
                 world.tick,
                 world.random,
                 world.outcome,
+                world.signals.state(),
                 world.things.nextId(),
                 world.things.all(),
                 world.elements.hash()));
         return sum.hash;
+    }
+
+    /** Covers what moves in every tick, and chemistry at the end of each beat unless the world is too large for that. */
+    static int digest(World world) {
+        StateHash sum = new StateHash();
+        sum.add(List.of(
+                world.tick,
+                world.random,
+                world.outcome,
+                world.signals.state(),
+                world.things.nextId(),
+                world.things.count()));
+        world.things.forEachBusy(sum::add);
+        if (world.tick % Ticks.PER_BEAT == 0 && world.things.count() <= MOST_DIGESTED) {
+            sum.mix(world.elements.hash());
+        }
+        return Long.hashCode(sum.hash);
     }
 
     private void add(Object value) {
@@ -47,12 +62,8 @@ final class StateHash {
 
     private void addRecord(Record record) {
         mix(record.getClass().getSimpleName().hashCode());
-        for (RecordComponent component : COMPONENTS.get(record.getClass())) {
-            try {
-                add(component.getAccessor().invoke(record));
-            } catch (ReflectiveOperationException e) {
-                throw new LinkageError("cannot read " + component, e);
-            }
+        for (RecordComponent component : Components.of(record.getClass())) {
+            add(requireNonNull(Components.read(component, record)));
         }
     }
 

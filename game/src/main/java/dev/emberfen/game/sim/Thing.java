@@ -12,7 +12,7 @@ import java.util.function.Predicate;
  * One thing at one moment. Things are immutable, so a keyframe holds them as they are.
  *
  * @param id the number of its placement in the level, or a later one if it was spawned; never used again
- * @param position the middle of its underside, when upright
+ * @param position the middle of its underside, when upright; for a deck, of its top
  * @param model how it looks, or empty if the ground shows it
  */
 public record Thing(
@@ -32,14 +32,36 @@ public record Thing(
         return Tile.at(position);
     }
 
+    /** The tile that it is sliding to, or else the one that it is on. */
+    Tile destination() {
+        return motion instanceof Motion.Sliding slide ? Tile.at(slide.to()) : tile();
+    }
+
+    Mind.Machine machine() {
+        return (Mind.Machine) mind;
+    }
+
     /** The height of its body's top. */
     public float top() {
         return position.y() + height();
     }
 
+    /** The height of its body's underside. */
+    public float bottom() {
+        Body body = type.body();
+        if (body == null || body.form() != Body.Form.DECK) {
+            return position.y();
+        }
+        return body.opaque() ? Walker.ABYSS : position.y() - body.height();
+    }
+
+    /** How far its body rises above its position. An open gate has sunk. */
     public float height() {
         Body body = type.body();
-        return body == null ? 0 : body.height();
+        if (body == null || body.form() == Body.Form.DECK) {
+            return 0;
+        }
+        return mind instanceof Mind.Machine machine ? body.height() * (1 - machine.open()) : body.height();
     }
 
     public float radius() {
@@ -60,9 +82,11 @@ public record Thing(
         return body != null && quality.test(body);
     }
 
-    /** Whether it is being carried along by physics or a slide, and not by its own feet. */
+    /** Whether it is being carried along by physics, a slide or a flight, and not by its own feet. */
     public boolean isTumbling() {
-        return motion instanceof Motion.Sliding || (motion instanceof Motion.Loose loose && !loose.asleep());
+        return motion instanceof Motion.Sliding
+                || motion instanceof Motion.Flying
+                || (motion instanceof Motion.Loose loose && !loose.asleep());
     }
 
     Thing moved(Vec3 to, Motion how) {

@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,50 @@ final class Things {
         private Frozen(@Nullable Thing[][] pages, int nextId) {
             this.pages = pages;
             this.nextId = nextId;
+        }
+
+        int nextId() {
+            return nextId;
+        }
+
+        @Nullable
+        Thing find(int id) {
+            return in(pages, id);
+        }
+
+        /** The ids of the things that differ from those of another moment, or are in only one of the two. */
+        List<Integer> changedSince(Frozen other) {
+            List<Integer> ids = new ArrayList<>();
+            for (int page = 0; page < Math.max(pages.length, other.pages.length); page++) {
+                boolean shared = page < pages.length && page < other.pages.length && pages[page] == other.pages[page];
+                for (int id = page * PAGE; !shared && id < (page + 1) * PAGE; id++) {
+                    if (!Objects.equals(find(id), other.find(id))) {
+                        ids.add(id);
+                    }
+                }
+            }
+            return ids;
+        }
+
+        /** This, less some things and with others put in their places. */
+        Frozen with(List<Integer> gone, List<Thing> changed, int next) {
+            @Nullable Thing[][] copy = Arrays.copyOf(pages, Math.max(pages.length, (next + PAGE - 1) / PAGE));
+            BitSet own = new BitSet();
+            BiConsumer<Integer, @Nullable Thing> put = (id, thing) -> {
+                int page = id / PAGE;
+                if (!own.get(page)) {
+                    copy[page] = copy[page] == null ? new Thing[PAGE] : copy[page].clone();
+                    own.set(page);
+                }
+                copy[page][id % PAGE] = thing;
+            };
+            gone.forEach(id -> put.accept(id, null));
+            changed.forEach(thing -> put.accept(thing.id(), thing));
+            return new Frozen(copy, next);
+        }
+
+        static Frozen empty() {
+            return new Frozen(new Thing[0][], 0);
         }
     }
 
@@ -76,6 +122,10 @@ final class Things {
         return terrain.contains(x, y) ? byTile.get(y * terrain.width() + x) : List.of();
     }
 
+    List<Thing> on(Tile tile) {
+        return on(tile.x(), tile.y());
+    }
+
     /** The things on the tiles within {@code tiles} of a point's, row by row. */
     List<Thing> around(Vec3 point, int tiles) {
         Tile middle = Tile.at(point);
@@ -98,9 +148,15 @@ final class Things {
                 .toList();
     }
 
-    /** The lowest id from {@code from} on of a thing that needs a turn in each tick, or {@link Thing#NONE}. */
-    int nextBusy(int from) {
-        return busy.nextSetBit(from);
+    int count() {
+        return byHandle.size();
+    }
+
+    /** Visits, in id order and each as it is by then, the things that need a turn in each tick. */
+    void forEachBusy(Consumer<Thing> turn) {
+        for (int id = busy.nextSetBit(0); id >= 0; id = busy.nextSetBit(id + 1)) {
+            turn.accept(get(id));
+        }
     }
 
     void set(int id, @Nullable Thing thing) {
@@ -127,12 +183,9 @@ final class Things {
     List<Tile> restore(Frozen frozen) {
         List<Thing> leaving = new ArrayList<>();
         List<Thing> coming = new ArrayList<>();
-        for (int page = 0; page < Math.max(pages.length, frozen.pages.length); page++) {
-            boolean shared = page < pages.length && page < frozen.pages.length && pages[page] == frozen.pages[page];
-            for (int id = page * PAGE; !shared && id < (page + 1) * PAGE; id++) {
-                Optional.ofNullable(in(pages, id)).ifPresent(leaving::add);
-                Optional.ofNullable(in(frozen.pages, id)).ifPresent(coming::add);
-            }
+        for (int id : frozen.changedSince(new Frozen(pages, nextId))) {
+            Optional.ofNullable(find(id)).ifPresent(leaving::add);
+            Optional.ofNullable(frozen.find(id)).ifPresent(coming::add);
         }
         leaving.forEach(thing -> reindex(thing, null));
         coming.forEach(thing -> reindex(null, thing));
@@ -166,6 +219,7 @@ final class Things {
                     fresh.id(),
                     fresh.motion() instanceof Motion.Walking
                             || fresh.isTumbling()
+                            || fresh.mind() instanceof Mind.Machine
                             || !fresh.health().aches().isEmpty());
             if (old == null) {
                 byHandle.put(fresh.handle(), fresh.id());

@@ -1,7 +1,6 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.physics.PhysicsWorld;
 import java.util.List;
@@ -15,6 +14,7 @@ record Walker(World world, Footing footing) {
     private static final float GRIP_ON_ICE = 7;
     private static final float WADING_PACE = 0.8f;
     private static final float TURN_PER_TICK = 0.26f;
+    private static final float SLOW_TURN_PER_TICK = 0.075f;
     private static final float EASING_OUT = 0.035f;
     private static final float STEP_DOWN = 0.12f;
     private static final float CLIMB_PER_TICK = 0.07f;
@@ -25,12 +25,30 @@ record Walker(World world, Footing footing) {
     void walk(Thing thing, Vec3 wish) {
         float facing =
                 wish.length() > 0 ? Plane.turnToward(thing.facing(), Plane.angle(wish), TURN_PER_TICK) : thing.facing();
-        Ground underfoot = world.terrain.ground(thing.tile());
+        accelerate(thing.turned(facing), wish);
+    }
+
+    /** As {@link #walk}, for a creature that turns slowly, and gets going only as it comes round. */
+    void steer(Thing thing, Vec3 wish) {
+        Thing turned = turnedToward(thing, Plane.angle(wish));
+        accelerate(turned, wish.times(Math.max(0, wish.unit().dot(Plane.heading(turned.facing())))));
+    }
+
+    /** Stands, turning slowly toward an angle. */
+    void face(Thing thing, float angle) {
+        accelerate(turnedToward(thing, angle), Vec3.ZERO);
+    }
+
+    private static Thing turnedToward(Thing thing, float angle) {
+        return thing.turned(Plane.turnToward(thing.facing(), angle, SLOW_TURN_PER_TICK));
+    }
+
+    private void accelerate(Thing thing, Vec3 wish) {
         Vec3 before = Plane.atHeight(velocity(thing), 0);
         Vec3 wanted = isWading(thing) ? wish.times(WADING_PACE) : wish;
-        float most = (underfoot == Ground.ICE ? GRIP_ON_ICE : GRIP) * Ticks.SECONDS;
+        float most = (footing.isIcy(thing.tile(), thing.position().y()) ? GRIP_ON_ICE : GRIP) * Ticks.SECONDS;
         Vec3 change = wanted.minus(before);
-        move(thing.turned(facing), change.length() <= most ? wanted : before.plus(Plane.capped(change, most)));
+        move(thing, change.length() <= most ? wanted : before.plus(Plane.capped(change, most)));
     }
 
     /** One tick at exactly this velocity, as far as obstacles allow. */

@@ -9,6 +9,7 @@ import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.content.Trigger;
+import dev.emberfen.game.content.Wiring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,6 +24,7 @@ final class World {
     final Things things;
     final SightLines sight;
     final ElementWorld elements;
+    final Signals signals;
     final List<SimEvent> events = new ArrayList<>();
     final int heroId;
     int tick;
@@ -35,6 +37,7 @@ final class World {
         things = new Things(terrain);
         sight = new SightLines(terrain);
         elements = new ElementWorld(level.rules().table(), Elements.ALL, sight);
+        signals = new Signals(this, level.placements());
         heroId = IntStream.range(0, level.placements().size())
                 .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)
                 .findFirst()
@@ -51,6 +54,13 @@ final class World {
 
     Behaviour.Hero heroTuning() {
         return (Behaviour.Hero) hero().type().behaviour();
+    }
+
+    /** A thing that the level did not place has none. */
+    Wiring wiring(Thing thing) {
+        return thing.id() < level.placements().size()
+                ? level.placements().get(thing.id()).wiring()
+                : Wiring.NONE;
     }
 
     /** Stores a changed thing, and tells the elements if it has moved. */
@@ -87,6 +97,9 @@ final class World {
             wakeAbove(thing);
         }
         events.add(new SimEvent.Removed(thing, fate));
+        if (thing.type().precious()) {
+            end(Outcome.LOST);
+        }
     }
 
     void refreshSight(Tile tile) {
@@ -99,7 +112,7 @@ final class World {
             if (other.id() != support.id()
                     && other.motion() instanceof Motion.Loose loose
                     && loose.asleep()
-                    && other.position().y() > support.position().y() + 0.02f
+                    && other.position().y() > support.bottom() + 0.02f
                     && Plane.distance(other.position(), support.position())
                             < 1.42f * (other.radius() + support.radius())) {
                 put(other.moved(other.position(), Motion.Loose.released(loose.rotation())));
@@ -116,6 +129,9 @@ final class World {
 
     /** The lasting effects of one sort that a thing's traits and states give it now. */
     <T extends Effect> List<T> ongoing(Thing thing, Class<T> sort) {
+        if (!thing.type().lasting().contains(sort)) {
+            return List.of();
+        }
         List<T> found = new ArrayList<>(0);
         Consumer<String> collect = buff -> {
             for (Effect effect : thing.type().effects(Trigger.WHILE, buff)) {
@@ -129,8 +145,19 @@ final class World {
         return found;
     }
 
+    boolean has(Thing thing, Class<? extends Effect> sort) {
+        return !ongoing(thing, sort).isEmpty();
+    }
+
     boolean isStill(Thing thing) {
-        return !ongoing(thing, Effect.Still.class).isEmpty();
+        return has(thing, Effect.Still.class);
+    }
+
+    /** Its body's friction, or what a buff has put in its place. */
+    float friction(Thing thing) {
+        List<Effect.Friction> changed = ongoing(thing, Effect.Friction.class);
+        Body body = thing.type().body();
+        return !changed.isEmpty() ? changed.get(0).friction() : body == null ? 0 : body.friction();
     }
 
     /** From 0 up to but not including {@code bound}, from the one random source (SplitMix64). */

@@ -5,6 +5,9 @@ import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.input.Controls;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.Session;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
@@ -26,7 +29,10 @@ final class Hud {
     private final Words words;
     private final Node hearts = new Node("hearts");
     private final Node prompts = new Node("prompts");
+    private final Node rewind = new Node("rewind");
+    private final SkillBar skills;
     private final Label name;
+    private int speedShown;
     private int heartsShown = -1;
     private List<Prompt> promptsShown = List.of();
 
@@ -34,6 +40,8 @@ final class Hud {
         this.kit = kit;
         this.words = words;
         name = kit.put(kit.label(shortened(levelName), 30, Kit.CREAM), 36, 28, parent);
+        parent.attachChild(rewind);
+        skills = new SkillBar(kit, parent);
         parent.attachChild(hearts);
         parent.attachChild(prompts);
     }
@@ -43,7 +51,10 @@ final class Hud {
         return line.length() > LONGEST_NAME ? line.substring(0, LONGEST_NAME - 1) + "…" : line;
     }
 
-    void update(Simulation sim, boolean pointing) {
+    void update(Session session, Controls controls) {
+        Simulation sim = session.sim();
+        skills.update(sim, controls.chosenSkill(sim));
+        showRewind(session.rewindSpeed());
         name.setAlpha(Ease.clamp(NAME_SECONDS - sim.tick() * Ticks.SECONDS));
         Thing hero = sim.hero();
         if (hero.health().hearts() != heartsShown) {
@@ -57,7 +68,11 @@ final class Hud {
                 kit.put(heart, kit.width() - 30 - (full - i) * (HEART + 6), 30, hearts);
             }
         }
-        List<Prompt> wanted = useful(sim, pointing);
+        List<Prompt> wanted = session.isReplay()
+                ? List.of(new Prompt("key.rewind", "rewind"), new Prompt("key.pause", "pause"))
+                : session.phase() == Phase.READY
+                        ? List.of(new Prompt("key.move", "go-on"))
+                        : useful(sim, controls.isPointing());
         if (!wanted.equals(promptsShown)) {
             promptsShown = wanted;
             prompts.detachAllChildren();
@@ -73,11 +88,25 @@ final class Hud {
         }
     }
 
+    /** The speed is shown as the power of two below it. */
+    private void showRewind(float speed) {
+        int shown = Integer.highestOneBit((int) speed);
+        if (shown != speedShown) {
+            speedShown = shown;
+            rewind.detachAllChildren();
+            if (shown > 0) {
+                kit.put(kit.veil(0x5a6ad8, 0.2f), 0, 0, rewind);
+                kit.centre(kit.picture(Icons.rewind(kit.pixels(44)), Kit.CREAM, 0.95f), kit.width() / 2, 22, rewind);
+                kit.put(kit.label(shown > 1 ? "×" + shown : "", 22, Kit.CREAM), kit.width() / 2 + 30, 30, rewind);
+            }
+        }
+    }
+
     private static List<Prompt> useful(Simulation sim, boolean pointing) {
         String strike = pointing ? "key.primary" : "key.strike";
         String hands = pointing ? "key.secondary" : "key.lift";
         if (sim.outcome() != Outcome.PLAYING) {
-            return List.of();
+            return sim.outcome() == Outcome.WON ? List.of() : List.of(new Prompt("key.rewind", "rewind"));
         }
         if (sim.heroMind().isCarrying()) {
             return List.of(
@@ -99,7 +128,7 @@ final class Hud {
         } else if (useful.isEmpty()) {
             useful.add(new Prompt(strike, "strike"));
         }
-        useful.add(new Prompt("key.restart", "restart"));
+        useful.add(new Prompt("key.rewind", "rewind"));
         return useful;
     }
 }

@@ -26,7 +26,7 @@ public final class ScreenState extends BaseAppState {
     private static final int DUSK = 0x4f5678;
 
     /** All that a layout depends on. */
-    private record Situation(Phase phase, Simulation sim, int width, int height) {}
+    private record Situation(Phase phase, Simulation sim, int jumps, int width, int height) {}
 
     private final Session session;
     private final Controls controls;
@@ -34,6 +34,7 @@ public final class ScreenState extends BaseAppState {
     private final Node gui;
     private final Node screen = new Node("screen");
     private final MenuKeys keys = new MenuKeys();
+    private final Toasts toasts;
     private @Nullable Fonts fonts;
     private @Nullable Situation shown;
     private @Nullable Menu menu;
@@ -46,6 +47,7 @@ public final class ScreenState extends BaseAppState {
         this.controls = controls;
         this.words = words;
         this.gui = gui;
+        toasts = new Toasts(session, words);
     }
 
     @Override
@@ -75,14 +77,21 @@ public final class ScreenState extends BaseAppState {
     @Override
     public void update(float seconds) {
         Camera camera = getApplication().getGuiViewPort().getCamera();
-        Situation now = new Situation(session.phase(), session.sim(), camera.getWidth(), camera.getHeight());
+        Situation now = new Situation(
+                session.phase(),
+                session.sim(),
+                session.isReplay() ? 0 : session.jumps(),
+                camera.getWidth(),
+                camera.getHeight());
+        Kit kit = new Kit(requireNonNull(fonts), now.width(), now.height());
         if (!now.equals(shown)) {
-            sinceCut = shown == null || shown.sim() != now.sim() ? 0 : sinceCut;
+            sinceCut = shown == null || shown.sim() != now.sim() || shown.jumps() != now.jumps() ? 0 : sinceCut;
             shown = now;
-            layOut(new Kit(requireNonNull(fonts), now.width(), now.height()));
+            layOut(kit);
         }
+        toasts.update(Math.min(seconds, 0.2f), kit, screen);
         if (hud != null) {
-            hud.update(session.sim(), controls.isPointing());
+            hud.update(session, controls);
         }
         // The frame that loads a level is long, and must not use the fade up.
         sinceCut += Math.min(seconds, 0.05f);
@@ -99,6 +108,7 @@ public final class ScreenState extends BaseAppState {
                 .orElse(null);
         hud = menu == null ? new Hud(kit, words, session.sim().level().name(), screen) : null;
         curtain = kit.put(kit.veil(DUSK, 1), 0, 0, screen);
+        toasts.layOut(kit, screen);
     }
 
     private final class MenuKeys extends RawInputListenerAdapter {

@@ -1,9 +1,12 @@
 package dev.emberfen.game.ui;
 
 import com.jme3.scene.Node;
+import com.simsilica.lemur.Label;
 import dev.emberfen.game.session.Session;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Lays out the screen of each phase but play. */
 record Screens(Kit kit, Words words, Session session, Runnable quit) {
@@ -15,15 +18,13 @@ record Screens(Kit kit, Words words, Session session, Runnable quit) {
     Optional<Menu> build(Node parent) {
         String level = session.sim().level().name();
         return switch (session.phase()) {
-            case PLAYING -> Optional.empty();
+            case WATCHED ->
+                Optional.of(verdict(
+                        "watched", level, List.of(item("watch-again", session::restart), item("quit", quit)), parent));
+            case READY, PLAYING -> Optional.empty();
             case TITLE -> Optional.of(title(parent));
             case PAUSED -> Optional.of(pause(level, parent));
-            case DEFEATED ->
-                Optional.of(verdict(
-                        "defeated",
-                        level,
-                        List.of(item("retry", session::restart), item("title", session::toTitle)),
-                        parent));
+            case DEFEATED -> Optional.of(defeat(level, parent));
             case WON ->
                 Optional.of(
                         session.hasNext()
@@ -60,7 +61,12 @@ record Screens(Kit kit, Words words, Session session, Runnable quit) {
         kit.put(kit.label(words.get("game"), 68, Kit.CREAM), x - 4, y + 78, parent);
         kit.put(kit.label(words.get("tagline"), 20, Kit.CREAM), x, y + 162, parent)
                 .setAlpha(0.85f);
-        return new Menu(kit, List.of(item("play", session::play), item("quit", quit)), x, y + 230, parent);
+        return new Menu(
+                kit,
+                List.of(item(session.hasBegun() ? "continue" : "play", session::play), item("quit", quit)),
+                x,
+                y + 230,
+                parent);
     }
 
     private Menu verdict(String heading, String detail, List<Menu.Item> items, Node parent) {
@@ -69,14 +75,29 @@ record Screens(Kit kit, Words words, Session session, Runnable quit) {
         return new Menu(kit, items, (kit.width() - Menu.WIDTH) / 2, top, parent);
     }
 
+    /** Rewinding is the way out that costs nothing, so it is shown above the buttons. */
+    private Menu defeat(String level, Node parent) {
+        List<Menu.Item> items = List.of(item("retry", session::restart), item("title", session::toTitle));
+        float top =
+                card("defeated", level, Menu.WIDTH + 3 * CARD_PADDING, items.size() * Menu.PITCH + ROW + 12, parent);
+        Label cap = kit.keycap(words.get("key.rewind"));
+        Label does = kit.label(words.get("hold-to-rewind"), 17, Kit.CREAM);
+        float left = (kit.width() - kit.widthOf(cap) - kit.widthOf(does) - 10) / 2;
+        kit.put(cap, left, top, parent);
+        kit.put(does, left + kit.widthOf(cap) + 10, top + 1, parent);
+        return new Menu(kit, items, (kit.width() - Menu.WIDTH) / 2, top + ROW + 12, parent);
+    }
+
     private Menu pause(String level, Node parent) {
-        List<Menu.Item> items = List.of(
-                item("resume", session::togglePause),
-                item("restart", session::restart),
-                item("title", session::toTitle),
-                item("quit", quit));
+        List<Menu.Item> items = Stream.of(
+                        item("resume", session::togglePause),
+                        item("restart", session::restart),
+                        session.isReplay() ? null : item("title", session::toTitle),
+                        item("quit", quit))
+                .filter(Objects::nonNull)
+                .toList();
         float width = Menu.WIDTH + CONTROLS_WIDTH + 3.5f * CARD_PADDING;
-        float top = card("paused", level, width, items.size() * Menu.PITCH, parent);
+        float top = card("paused", level, width, 8.4f * ROW, parent);
         float left = (kit.width() - width) / 2 + CARD_PADDING;
         float x = left + Menu.WIDTH + 1.5f * CARD_PADDING;
         List<List<String>> rows = List.of(
@@ -84,10 +105,12 @@ record Screens(Kit kit, Words words, Session session, Runnable quit) {
                 List.of("lift-or-drop", "key.lift", "key.secondary"),
                 List.of("strike-or-hold-out", "key.strike", "key.primary"),
                 List.of("hold-to-throw", "key.throw", "key.secondary"),
+                List.of("hold-to-cast", "key.skills", "key.cast"),
+                List.of("hold-to-rewind", "key.rewind"),
                 List.of("restart", "key.restart"),
                 List.of("pause", "key.pause"));
         for (int row = 0; row < rows.size(); row++) {
-            control(rows.get(row), x, top + 12 + row * ROW, parent);
+            control(rows.get(row), x, top + 4 + row * ROW, parent);
         }
         return new Menu(kit, items, left, top, parent);
     }

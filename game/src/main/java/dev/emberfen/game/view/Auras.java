@@ -5,9 +5,15 @@ import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Hits;
 import dev.emberfen.game.content.Model;
 import dev.emberfen.game.content.Show;
+import dev.emberfen.game.content.Trigger;
+import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.sim.Motion;
+import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.view.Motes.Sort;
 import dev.emberfen.game.view.draw.Finish;
@@ -21,16 +27,22 @@ import java.util.List;
 /** Shows what state a thing is in, for as long as it lasts: rims, flames, drips, bubbles, steam and ice. */
 final class Auras {
     private static final float BAND = 100;
+    /** What burns is blackened over its last seconds. */
+    private static final float CHARRING = 4;
 
     private final Simulation sim;
     private final Brushes brushes;
     private final Motes motes;
     private final LightMap light;
+    private final Coats coats;
+    private final Sprays sprays;
     private final Vector3f towardViewer = IsoCamera.towardViewer();
     private final Vector3f point = new Vector3f();
     private final Affine frame = new Affine();
 
-    Auras(Simulation sim, Brushes brushes, Motes motes, LightMap light) {
+    Auras(Simulation sim, Brushes brushes, Motes motes, Sprays sprays, LightMap light) {
+        this.sprays = sprays;
+        coats = new Coats(sim, brushes, motes);
         this.sim = sim;
         this.brushes = brushes;
         this.motes = motes;
@@ -42,34 +54,51 @@ final class Auras {
         Finish finish = figure.finish;
         float fuel = Float.POSITIVE_INFINITY;
         float heat = 0;
+        boolean fuming = false;
         figure.shows.clear();
         if (sim.thing(figure.thing.id()).isPresent()) {
+            figure.meltLeft = Float.POSITIVE_INFINITY;
             for (Buff state : sim.states(figure.thing)) {
                 Show show = sim.level().rules().shows().get(state.name());
                 if (show != null) {
                     figure.shows.add(show);
                     fuel = show == Show.FLAMES ? sim.secondsLeft(figure.thing, state) : fuel;
+                    figure.iceLeft = show == Show.ICE ? sim.secondsLeft(figure.thing, state) : figure.iceLeft;
+                    fuming |= show == Show.BUBBLES
+                            && figure.thing.type().effects(Trigger.WHILE, state.name()).stream()
+                                    .anyMatch(Effect.Emit.class::isInstance);
+                }
+                if (show != Show.FLAMES
+                        && figure.thing.type().effects(Trigger.EXPIRES, state.name()).stream()
+                                .anyMatch(Effect.Remove.class::isInstance)) {
+                    figure.meltLeft = Math.min(figure.meltLeft, sim.secondsLeft(figure.thing, state));
                 }
             }
+            figure.blow(sim.wind(figure.thing));
             heat = Math.max(-1, Math.min(1, sim.sensed(figure.thing, Elements.TEMPERATURE) / BAND));
         }
         boolean burning = figure.shows.contains(Show.FLAMES);
         boolean alive = figure.thing.motion() instanceof Motion.Walking;
         boolean seeThrough = figure.puppet != null && figure.puppet.model.opacity() < 1;
+        boolean cloud = figure.puppet != null && figure.puppet.model.rig() == Model.Rig.CLOUD;
         float charred = alive ? 0.3f : 0.92f;
         figure.fire =
                 Ease.follow(figure.fire, burning ? Math.min(1, 0.25f + fuel * 0.22f) : 0, burning ? 7 : 12, seconds);
         finish.heat = Ease.follow(
                 finish.heat, burning ? Math.min(Float.isFinite(fuel) ? 0.42f : 0.1f, fuel * 0.2f) : heat, 14, seconds);
         if (burning && Float.isFinite(fuel)) {
-            finish.soot = Math.min(
-                    charred, finish.soot + (charred - finish.soot) * Math.min(1, 1.5f * seconds / (fuel + 0.1f)));
+            finish.soot =
+                    Ease.follow(finish.soot, seeThrough ? 0 : charred * Ease.out(1 - fuel / CHARRING), 10, seconds);
         } else if (figure.sinceEnd < 0) {
-            finish.soot = Ease.follow(finish.soot, 0, alive ? 1.5f : 0.1f, seconds);
+            finish.soot = Ease.follow(finish.soot, 0, alive || seconds < 0 ? 3 : 0.1f, seconds);
         }
         finish.wet = Ease.follow(finish.wet, figure.shows.contains(Show.DRIPS) ? 1 : 0, 5, seconds);
-        finish.poison =
-                Ease.follow(finish.poison, figure.shows.contains(Show.BUBBLES) && !seeThrough ? 1 : 0, 5, seconds);
+        finish.poison = Ease.follow(
+                finish.poison,
+                figure.shows.contains(Show.BUBBLES) && !cloud ? (seeThrough ? 1.7f : fuming ? 0.3f : 1) : 0,
+                8,
+                seconds);
+        figure.cloak = Ease.follow(figure.cloak, fuming && figure.thing.type().body() != null ? 1 : 0, 5, seconds);
         finish.ice = Ease.follow(finish.ice, figure.shows.contains(Show.ICE) ? 1 : 0, 8, seconds);
         finish.flash = Ease.follow(finish.flash, 0, 7, seconds);
         if (figure.puppet != null) {
@@ -107,15 +136,22 @@ final class Auras {
                     .moving(motes.about(0.06f), 0.42f, motes.about(0.06f))
                     .coloured(0xb8f25a, 0xe8ffa0, 1);
         }
-        if (figure.shows.contains(Show.PLUME) && motes.happens(6, seconds)) {
-            motes.add(Sort.WISP, at, height + 0.1f, spread, motes.between(0.13f, 0.22f), 1.3f)
-                    .moving(0.1f, 1.2f, -0.1f)
-                    .coloured(0xf0faff, 0xcfe6fa, 0.5f);
+        coats.draw(figure, seconds);
+        if (figure.sinceEnd < 0 && figure.thing.type().behaviour() instanceof Behaviour.Fly fly && !visible) {
+            sprays.missile(figure, fly, seconds);
         }
-        if (visible && figure.finish.ice > 0.05f) {
-            icicles(figure);
+        if (figure.thing.type().behaviour() instanceof Behaviour.Spout spout
+                && figure.thing.mind() instanceof Mind.Machine machine
+                && machine.on()) {
+            sprays.spray(
+                    Hits.aimed(spout.hit(), Plane.heading(figure.facing)),
+                    figure.thing.position(),
+                    motes.times(Essence.of(spout.hit().doses()) == Essence.WIND ? 22 : 55, seconds),
+                    0);
         }
-        if (figure.puppet != null && figure.puppet.model.rig() == Model.Rig.PORTAL) {
+        if (figure.puppet != null
+                && figure.puppet.model.rig() == Model.Rig.PORTAL
+                && sim.goal().isOpen(figure.thing)) {
             beckon(figure, seconds);
         }
     }
@@ -124,6 +160,7 @@ final class Auras {
         List<Model.Flame> flames =
                 figure.puppet == null ? List.of(new Model.Flame(Vec3.ZERO, 0.8f)) : figure.puppet.flames;
         float biggest = 0;
+        float trailing = figure.thing.motion() instanceof Motion.Walking ? figure.pace : 0;
         for (int i = 0; i < flames.size(); i++) {
             Model.Flame flame = flames.get(i);
             float phase = figure.seed * 50 + i * 2.1f;
@@ -139,12 +176,12 @@ final class Auras {
                     point.y + towardViewer.y * forward + 0.02f * size,
                     point.z + towardViewer.z * forward);
             brushes.flameCore.add(frame.scale(size * 0.6f, tall * 0.58f, size * 0.6f), 0xffffff, 1, phase);
-            if (motes.happens(3 * size + figure.pace * 4, seconds)) {
+            if (motes.happens(3 * size + trailing * 4, seconds)) {
                 motes.add(Sort.SPARK, point, tall * 0.6f, 0.1f, motes.between(0.02f, 0.045f), motes.between(0.6f, 1.3f))
                         .moving(0.2f + motes.about(0.3f), motes.between(0.7f, 1.4f), motes.about(0.3f))
                         .coloured(0xfff0a0, 0xff7a2b, 1);
             }
-            if (motes.happens(1.1f * size + figure.pace * 1.5f, seconds)) {
+            if (motes.happens(1.1f * size + trailing * 1.5f, seconds)) {
                 motes.add(Sort.WISP, point, tall, 0.05f, 0.08f + 0.08f * size, 1.5f)
                         .moving(0.15f, 0.7f, -0.1f)
                         .coloured(0x6b5552, 0x8f8aa3, 0.35f);
@@ -164,14 +201,6 @@ final class Auras {
                 0xff8a2b,
                 0.22f,
                 0);
-    }
-
-    private void icicles(Figure figure) {
-        for (int i = 0; i < 7; i++) {
-            float length = figure.finish.ice * (0.16f + 0.14f * Noise.at(figure.thing.id(), i, 0));
-            frame.set(figure.frame).yaw(i * 0.9f).move(figure.radius() * 0.95f, figure.height() * 0.62f, 0);
-            brushes.icicle.add(frame.scale(length), 0xffffff, 1, 0);
-        }
     }
 
     private void beckon(Figure portal, float seconds) {

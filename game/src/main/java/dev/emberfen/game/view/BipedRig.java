@@ -1,11 +1,9 @@
 package dev.emberfen.game.view;
 
 import com.jme3.math.FastMath;
-import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.sim.Act;
 import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.sim.Outcome;
-import dev.emberfen.game.sim.Thing;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
 import dev.emberfen.game.view.mesh.Noise;
@@ -25,11 +23,10 @@ final class BipedRig {
     private float staff;
 
     void draw(Figure hero, Outcome outcome, float between, float seconds) {
-        Mind.Hero mind =
-                hero.thing.mind() instanceof Mind.Hero own ? own : new Mind.Hero(Thing.NONE, Act.NONE, 0, Vec3.ZERO, 0);
+        Mind.Hero mind = hero.thing.mind() instanceof Mind.Hero own ? own : Mind.Hero.FRESH;
         float walking = Ease.clamp(hero.pace / WALKING_PACE);
         float swing = FastMath.sin(hero.stride) * walking;
-        float breath = FastMath.sin(hero.age * 2.4f);
+        float breath = FastMath.sin(hero.lived * 2.4f);
         hero.posture = Ease.follow(
                 hero.posture, mind.isCarrying() || mind.leaning() > 0 || mind.act() == Act.PUSH ? 1 : 0, 16, seconds);
 
@@ -52,7 +49,7 @@ final class BipedRig {
                 .scale(1 + crouch / 2, 1 - crouch, 1 + crouch / 2);
         hero.draw("body", body);
 
-        float glance = (Noise.smooth(hero.age * 0.45f, 3) - 0.5f) * 1.5f * (1 - walking) * (1 - hero.posture);
+        float glance = (Noise.smooth(hero.lived * 0.45f, 3) - 0.5f) * 1.5f * (1 - walking) * (1 - hero.posture);
         head.set(body).bend(hero.pivot("head"), -0.14f - lean * 0.5f, glance - twist * 0.7f, 0);
         hero.draw("head", head);
         hero.draw(
@@ -63,7 +60,7 @@ final class BipedRig {
                                 0.07f * FastMath.sin(hero.stride * 2 - 1) * walking + 0.3f * hero.wobble(),
                                 0,
                                 -0.06f * swing));
-        float open = hero.age % 3.7f < 0.12f || outcome == Outcome.DEFEATED ? 0.15f : 1;
+        float open = hero.lived % 3.7f < 0.12f || outcome == Outcome.DEFEATED ? 0.15f : 1;
         float eyes = hero.pivot("eyes").y();
         hero.draw("eyes", limb.set(head).move(0, eyes, 0).scale(1, open, 1).move(0, -eyes, 0));
         hero.draw("arm-left", limb.set(body).bend(hero.pivot("arm-left"), leftArm, -0.5f * hero.posture, 0));
@@ -92,6 +89,16 @@ final class BipedRig {
                 lean += weight * Ease.mix(-0.25f, 0.4f, swung);
                 twist += weight * Ease.mix(-0.5f, 0.6f, swung);
             }
+            case CAST -> {
+                float weight = Ease.smooth(done * 7) * Ease.smooth((1 - done) * 3);
+                float thrust = Ease.smooth((done - 0.2f) / 0.14f);
+                rightArm = Ease.mix(rightArm, Ease.mix(-2.3f, -1.45f, thrust), weight);
+                staff = Ease.mix(staff, Ease.mix(2, 2.55f, thrust), weight);
+                leftArm = Ease.mix(leftArm, 0.8f * thrust, weight);
+                lean += weight * Ease.mix(-0.2f, 0.25f, thrust);
+                twist += weight * Ease.mix(-0.3f, 0.7f, thrust);
+                crouch += 0.08f * weight * thrust;
+            }
             case HOLD_OUT -> {
                 lean += 0.4f * held;
                 twist -= 0.45f * held;
@@ -111,7 +118,7 @@ final class BipedRig {
         }
     }
 
-    /** A win whirls the hero up and away; a defeat knocks the hero flat. */
+    /** A win whirls the hero up and away; a defeat knocks the hero flat, and a loss bows the head. */
     private void ending(Affine root, Outcome outcome, float seconds) {
         if (outcome == Outcome.WON) {
             float gone = Ease.smooth((seconds - 0.35f) / 0.6f);
@@ -125,6 +132,10 @@ final class BipedRig {
                     .pitch(-1.45f * down);
             leftArm = -0.4f;
             crouch = 0;
+        } else if (outcome == Outcome.LOST) {
+            lean += 0.45f * Ease.out(seconds / 0.6f);
+            crouch += 0.14f * Ease.out(seconds / 0.6f);
+            leftArm = -2.4f * Ease.out(seconds / 0.4f);
         }
     }
 }

@@ -3,7 +3,7 @@ package dev.emberfen.game.view;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Event;
-import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Show;
 import dev.emberfen.game.content.Tile;
@@ -15,8 +15,6 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
 import dev.emberfen.game.view.Motes.Sort;
 import dev.emberfen.game.view.mesh.Colours;
-import dev.emberfen.game.view.mesh.Ease;
-import java.util.Collection;
 import java.util.stream.Stream;
 
 /** Shows what happens in a moment: blasts, blows, breakages, splashes and landings. */
@@ -26,57 +24,60 @@ final class Bursts {
 
     private final Simulation sim;
     private final Motes motes;
-    private final Collection<Figure> figures;
-    private float shake;
+    private final Sprays sprays;
+    private final Puppets puppets;
 
-    Bursts(Simulation sim, Motes motes, Collection<Figure> figures) {
+    Bursts(Simulation sim, Motes motes, Sprays sprays, Puppets puppets) {
         this.sim = sim;
         this.motes = motes;
-        this.figures = figures;
+        this.sprays = sprays;
+        this.puppets = puppets;
     }
 
-    /** How far the camera should be shaking now, in tiles. */
-    float shake(float seconds) {
-        shake = Ease.follow(shake, 0, 7, seconds);
-        return shake;
-    }
-
-    void show(SimEvent event, Figure figure) {
-        Vec3 position = event.thing().position();
-        Vector3f at = new Vector3f(position.x(), position.y(), position.z());
+    /** It looks only at the event, so that one can be shown again when time runs back through it. */
+    void show(SimEvent event) {
+        Thing thing = event.thing();
+        Vector3f at = new Vector3f(
+                thing.position().x(), thing.position().y(), thing.position().z());
         if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded added) {
-            gained(figure, at, added.buff());
+            gained(thing, at, added.buff());
+        } else if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffEnded ended) {
+            if (sim.level().rules().shows().get(ended.buff()) == Show.ICE) {
+                shards(at, thing.height() / 2, 9);
+            }
         } else if (event instanceof SimEvent.Removed removed) {
-            removed(figure, at, removed.fate());
+            removed(thing, at, removed.fate());
         } else if (event instanceof SimEvent.Bumped bumped) {
-            figure.sinceJolt = 0;
-            dust(at, Math.min(8, (int) bumped.speed() + 1), figure.radius());
+            dust(at, Math.min(8, (int) bumped.speed() + 1), thing.radius());
         } else if (event instanceof SimEvent.Splashed) {
-            splash(at, event.thing().tile());
-        } else if (event instanceof SimEvent.Hurt) {
-            figure.finish.flash = 1;
-            figure.sinceJolt = 0;
-            shake = Math.max(shake, 0.08f);
+            splash(at, thing.tile());
         } else if (event instanceof SimEvent.Acted acted) {
             acted(at, acted);
-        } else if (event instanceof SimEvent.Ended ended) {
-            figure.sinceEnd = 0;
-            if (ended.outcome() == Outcome.WON) {
-                celebrate(at);
-            }
+        } else if (event instanceof SimEvent.Cast cast) {
+            sprays.cast(cast);
+        } else if (event instanceof SimEvent.Delivered delivered
+                && Essence.of(delivered.hit().doses()) != Essence.BLAST) {
+            sprays.hit(delivered.hit(), thing.position(), 32);
+        } else if (event instanceof SimEvent.Switched switched
+                && !(thing.type().behaviour() instanceof Behaviour.Grow)) {
+            motes.add(Sort.RING, at, 0.1f, 0, switched.on() ? 0.9f : 0.6f, 0.45f)
+                    .coloured(0xffffff, 0x7af0d9, switched.on() ? 0.9f : 0.35f);
+            dust(at, thing.type().behaviour() instanceof Behaviour.Gate ? 6 : 0, 0.45f);
+        } else if (event instanceof SimEvent.Made) {
+            dust(at.addLocal(0, thing.height(), 0), 5, 0.2f);
+        } else if (event instanceof SimEvent.Ended ended && ended.outcome() == Outcome.WON) {
+            celebrate(at);
         }
     }
 
-    private void gained(Figure figure, Vector3f at, String buff) {
+    private void gained(Thing thing, Vector3f at, String buff) {
         Show show = sim.level().rules().shows().get(buff);
         if (show == Show.BLAST) {
-            blast(at, reachOf(figure.thing, buff));
-        } else if (show == Show.KNOCK) {
-            figure.sinceJolt = 0;
-            figure.finish.flash = 0.18f;
+            blast(at, reachOf(thing, buff));
         } else if (show == Show.FLAMES) {
-            figure.sinceJolt = 0;
-            sparks(at, figure.height() * 0.6f, 7, 1.6f, 0xfff0a0, 0xff7a2b);
+            sparks(at, 0.2f + thing.height() * 0.6f, 7, 1.6f, 0xfff0a0, 0xff7a2b);
+        } else if (show == Show.ICE) {
+            shards(at, thing.height() / 2, 5);
         } else if (show == Show.PLUME) {
             for (int i = 0; i < 4; i++) {
                 motes.add(Sort.WISP, at, 0.4f, 0.3f, 0.24f, 0.8f)
@@ -84,6 +85,15 @@ final class Bursts {
                         .falling(0, 1.5f)
                         .coloured(0xf0faff, 0xcfe6fa, 0.6f);
             }
+        }
+    }
+
+    private void shards(Vector3f at, float up, int count) {
+        for (int i = 0; i < count; i++) {
+            motes.add(Sort.CHIP, at, up + 0.1f, 0.35f, motes.between(0.04f, 0.09f), motes.between(0.5f, 0.9f))
+                    .moving(motes.about(1.2f), motes.between(1.5f, 3), motes.about(1.2f))
+                    .falling(12, 1)
+                    .coloured(0xffffff, 0xa8e2ff, 1);
         }
     }
 
@@ -97,7 +107,7 @@ final class Bursts {
     }
 
     private void blast(Vector3f at, float reach) {
-        shake = Math.min(0.2f, shake + 0.11f);
+
         motes.add(Sort.FLASH, at, 0.6f, 0, reach, 0.3f).coloured(0xffd98a, 0xff8a2b, 0.42f);
         motes.add(Sort.RING, at, 0.06f, 0, reach, 0.32f).coloured(0xfff0c0, 0xffb060, 0.7f);
         motes.add(Sort.BLAZE, at, 0.45f, 0, reach * 0.4f, 0.26f).coloured(0xfffbd0, 0xffc23d, 1);
@@ -114,29 +124,25 @@ final class Bursts {
                     .after(0.15f);
         }
         sparks(at, 0.4f, 12, 4.5f, 0xfff6c0, 0xff7a2b);
-        for (Figure other : figures) {
-            float distance = other.at.distance(at);
-            // The jolt spreads outward, so that what stands around ripples.
-            if (distance < reach * 2.4f
-                    && other.sinceJolt > 0.3f
-                    && (other.finish.sway > 0 || other.finish.opacity < 1)) {
-                other.sinceJolt = 0;
-            }
-        }
     }
 
-    private void removed(Figure figure, Vector3f at, SimEvent.Fate fate) {
-        Puppet puppet = figure.puppet;
-        figure.sinceEnd = fate == SimEvent.Fate.BROKEN ? Poser.FADE : 0;
+    private void removed(Thing thing, Vector3f at, SimEvent.Fate fate) {
+        if (thing.type().behaviour() instanceof Behaviour.Fly fly && fly.burst() != null) {
+            sprays.hit(fly.burst(), thing.position(), 20);
+        }
+        Puppet puppet = puppets.of(thing);
         if (puppet == null || fate == SimEvent.Fate.FALLEN || puppet.model.opacity() < 1) {
             return;
         }
         float bulk = Math.min(1, puppet.height * puppet.radius * 2.4f)
-                * (figure.thing.type().body() == null ? 0.3f : 1);
+                * (thing.type().body() == null ? 0.3f : 1);
         boolean broken = fate == SimEvent.Fate.BROKEN;
         float speed = broken ? 1.6f + 1.6f * bulk : 0.7f;
         for (int i = 0; i < (broken ? 12 + 10 * bulk : 7); i++) {
-            int colour = Colours.mix(puppet.colour(motes.between(0, 1)), 0x2b2228, figure.finish.soot);
+            int colour = Colours.mix(
+                    puppet.colour(motes.between(0, 1)),
+                    0x2b2228,
+                    broken || thing.type().traits().isEmpty() ? 0 : 0.9f);
             motes.add(
                             Sort.CHIP,
                             at,
@@ -145,7 +151,7 @@ final class Bursts {
                             motes.between(0.6f, 1.2f) * (0.05f + (broken ? 0.17f : 0.04f) * bulk),
                             motes.between(0.9f, 1.7f))
                     .moving(motes.about(speed), motes.between(0.6f, 1.7f) * speed, motes.about(speed))
-                    .falling(13, 0.3f)
+                    .falling(13, 1.1f)
                     .coloured(colour, colour, 1);
         }
         dust(at, broken ? (int) (9 * bulk) : 0, puppet.radius * 1.5f);

@@ -23,6 +23,9 @@ final class Figure {
     private static final float STRIDES_PER_TILE = 0.85f;
 
     final Vector3f at = new Vector3f();
+    /** Which way and how far the wind is bending it. */
+    final Vector3f bend = new Vector3f();
+
     final Affine frame = new Affine();
     final Finish finish = new Finish();
     final Set<Show> shows = EnumSet.noneOf(Show.class);
@@ -47,6 +50,17 @@ final class Figure {
     /** How far its head is down, or its arms are up. */
     float posture;
 
+    /** How thick its cloak of poison is. */
+    float cloak;
+    /** Seconds until its ice goes. */
+    float iceLeft;
+    /** Seconds until a state that is not fire ends, and it with it. */
+    float meltLeft = Float.POSITIVE_INFINITY;
+    /** The clock of its own movements, which stops while it is frozen. */
+    float lived;
+    /** How far it has grown in, from 0 to 1. */
+    float grown;
+
     float age;
     /** Seconds since it was jolted. */
     float sinceJolt = Float.POSITIVE_INFINITY;
@@ -60,6 +74,7 @@ final class Figure {
         this.thing = thing;
         this.before = thing;
         this.age = age;
+        grown = Ease.clamp(age);
         seed = Noise.at(thing.tile().x(), thing.tile().y(), thing.id());
         follow(0, 1, 0);
     }
@@ -82,13 +97,30 @@ final class Figure {
             rotation = from.rotation().toward(thing.rotation(), between);
         }
         if (thing.motion() instanceof Motion.Walking) {
-            pace = Ease.follow(pace, Plane.distance(from.position(), thing.position()) * Ticks.PER_SECOND, 14, seconds);
+            pace = Ease.follow(
+                    pace,
+                    Math.min(
+                            8,
+                            Plane.distance(from.position(), thing.position())
+                                    / (seconds < 0 ? -seconds : Ticks.SECONDS)),
+                    14,
+                    seconds);
             // Slow walkers take short steps.
             stride += seconds * FastMath.TWO_PI * STRIDES_PER_TILE * (pace + Math.min(pace, 0.8f));
         }
         age += seconds;
-        sinceJolt += seconds;
+        lived += shows.contains(Show.ICE) ? 0 : seconds;
+        grown = Math.min(1, grown + Math.abs(seconds) / Poser.FADE);
+        bend.multLocal(Ease.follow(1, 0, 2.5f, seconds));
+        sinceJolt += Math.abs(seconds);
         sinceEnd += sinceEnd >= 0 ? seconds : 0;
+    }
+
+    void blow(Vec3 wind) {
+        Vec3 way = Plane.atHeight(wind, 0).unit();
+        if (way.length() > 0) {
+            bend.set(way.x(), 0, way.z());
+        }
     }
 
     float height() {

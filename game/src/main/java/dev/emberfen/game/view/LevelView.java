@@ -9,16 +9,23 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Placement;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.input.Intent;
+import dev.emberfen.game.session.Rewound;
+import dev.emberfen.game.sim.Motion;
+import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
 import dev.emberfen.game.view.draw.Canvas;
 import dev.emberfen.game.view.draw.IsoCamera;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +45,9 @@ public final class LevelView {
     private final Motes motes;
     private final Auras auras;
     private final Bursts bursts;
+    private final Jolts jolts;
+    private final Warnings warnings;
+    private final Wires wires;
     private final Markers markers;
     private final IsoCamera camera;
     private boolean shadowsStale = true;
@@ -52,18 +62,77 @@ public final class LevelView {
         puppets = new Puppets(level.rules().models(), canvas);
         poser = new Poser(sim, canvas.light());
         motes = new Motes(level.terrain(), brushes, canvas.light());
-        auras = new Auras(sim, brushes, motes, canvas.light());
-        bursts = new Bursts(sim, motes, figures.values());
+        Sprays sprays = new Sprays(sim, motes);
+        auras = new Auras(sim, brushes, motes, sprays, canvas.light());
+        bursts = new Bursts(sim, motes, sprays, puppets);
+        jolts = new Jolts(sim, figures.values());
+        warnings = new Warnings(sim, brushes, motes);
+        wires = new Wires(sim, brushes);
         markers = new Markers(sim, brushes);
+        cut();
+
+        // The frame is the level's own, and does not depend on the moment at which it is first shown.
         List<Vector3f> mustShow = Scenery.outline(level.terrain());
-        for (Thing thing : sim.things()) {
-            Figure figure = add(thing, GROWN);
-            mustShow.add(figure.at.add(0, figure.height() * 1.1f, 0));
-            // What burns from the start is not seen catching.
-            auras.sense(figure, GROWN);
-            figure.finish.soot = 0;
+        for (Placement placement : level.placements()) {
+            Tile tile = placement.tile();
+            float tallest = Stream.concat(placement.type().models().stream(), Stream.ofNullable(placement.model()))
+                    .map(name -> puppets.named(name).height)
+                    .reduce(0f, Math::max);
+            float foot = Math.max(
+                    level.terrain().drawn(tile), placement.wiring().to().orElse(0f));
+            mustShow.add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
         }
         camera = new IsoCamera(windowCamera, mustShow);
+    }
+
+    /** Call when the simulation has jumped to another moment. */
+    public void cut() {
+        figures.clear();
+        motes.clear();
+        shadowsStale = true;
+        for (Thing thing : sim.things()) {
+            // What burns from the start is not seen catching.
+            Figure figure = add(thing, GROWN);
+            auras.sense(figure, GROWN);
+            figure.sinceEnd = thing.id() == sim.hero().id() && sim.outcome() != Outcome.PLAYING ? 1 : -1;
+        }
+    }
+
+    /** Call when the simulation has gone back, and then draw with the seconds negative. */
+    public void rewound(Rewound rewound) {
+        motes.runBackward(true);
+        if (rewound.cut()) {
+            cut();
+        }
+        for (Rewound.Memory memory : rewound.recalled()) {
+            burst(memory.events(), sim.tick() + rewound.ticks() - memory.ticksAgo(), memory.ticksAgo() * Ticks.SECONDS);
+        }
+        for (Iterator<Figure> each = figures.values().iterator(); each.hasNext(); ) {
+            Figure figure = each.next();
+            if (sim.thing(figure.thing.id()).isEmpty()) {
+                shadowsStale |= Poser.castsFixedShadow(figure);
+                each.remove();
+            }
+        }
+        for (Thing thing : sim.things()) {
+            Figure figure = figures.get(thing.id());
+            if (figure == null) {
+                figure = add(thing, GROWN);
+                auras.sense(figure, GROWN);
+                shadowsStale |= Poser.castsFixedShadow(figure);
+            }
+            figure.remember(figure.thing, sim.tick() - 1);
+            figure.sinceEnd = thing.id() == sim.hero().id() && sim.outcome() != Outcome.PLAYING
+                    ? Math.max(0, Math.min(1, figure.sinceEnd))
+                    : -1;
+        }
+    }
+
+    private void burst(List<SimEvent> events, int tick, float age) {
+        for (int i = 0; i < events.size(); i++) {
+            SimEvent event = events.get(i);
+            motes.ofEvent(tick * 4099L + i, age, () -> bursts.show(event));
+        }
     }
 
     public Node node() {
@@ -77,12 +146,14 @@ public final class LevelView {
     }
 
     public void show(List<SimEvent> events) {
+        motes.runBackward(false);
+        burst(events, sim.tick(), 0);
         for (SimEvent event : events) {
             Figure figure = event instanceof SimEvent.Spawned
                     ? add(event.thing(), 0)
                     : figures.get(event.thing().id());
             if (figure != null) {
-                bursts.show(event, figure);
+                jolts.show(event, figure);
                 shadowsStale |= (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed)
                         && Poser.castsFixedShadow(figure);
             }
@@ -92,7 +163,7 @@ public final class LevelView {
     /**
      * Draws a frame.
      *
-     * @param seconds since the last frame, in the game's time
+     * @param seconds since the last frame, in the game's time; negative while it is rewound
      * @param between how far the clock is from the last tick to the next
      * @param intent what to mark as the hands' next deed
      */
@@ -119,11 +190,13 @@ public final class LevelView {
             auras.sense(figure, seconds);
             poser.draw(figure, between, seconds);
             auras.draw(figure, seconds);
+            warnings.draw(figure, seconds);
         }
+        wires.draw(figures, clock);
         motes.draw(seconds);
         intent.ifPresent(next -> markers.draw(next, clock));
         canvas.end();
-        float shake = bursts.shake(seconds);
+        float shake = jolts.shake(seconds);
         camera.fit(frame, shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
     }
 
@@ -136,6 +209,9 @@ public final class LevelView {
             for (Thing thing : sim.thingsOn(tile)) {
                 if (isPointedAt(thing, point)) {
                     return thing.position();
+                }
+                if (thing.type().hasForm(Body.Form.DECK) && height <= thing.top() && height > thing.top() - 0.2f) {
+                    return point;
                 }
             }
             if (height <= Math.max(terrain.top(tile.x(), tile.y()), terrain.waterSurface(tile.x(), tile.y()))) {
@@ -151,6 +227,8 @@ public final class LevelView {
                 && thing.id() != sim.hero().id()
                 && thing.id() != sim.heroMind().carried()
                 && !thing.type().sensors().isEmpty()
+                && !(thing.motion() instanceof Motion.Flying)
+                && !thing.type().hasForm(Body.Form.DECK)
                 && point.y() >= thing.position().y()
                 && point.y() <= thing.position().y() + figure.height() * 0.8f
                 && Plane.distance(point, thing.position()) <= figure.radius();

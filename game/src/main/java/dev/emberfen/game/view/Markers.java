@@ -2,19 +2,25 @@ package dev.emberfen.game.view;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Shape;
 import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Skill;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.input.Intent;
 import dev.emberfen.game.sim.Act;
 import dev.emberfen.game.sim.Arc;
 import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.view.mesh.Affine;
+import dev.emberfen.game.view.mesh.Ease;
 
-/** Shows what the hands would do: a ring at what would be lifted or where it would go, and the arc of a throw. */
+/** Shows what the hero would do: a ring at what would be lifted or where it would go, a throw's arc, a skill's aim. */
 final class Markers {
     private static final int CREAM = 0xfff8e0;
     private static final int DOTS = 12;
+    private static final int RAYS = 12;
 
     private final Simulation sim;
     private final Brushes brushes;
@@ -31,23 +37,91 @@ final class Markers {
         }
         Vec3 from = sim.hero().position();
         float pulse = 1 + 0.06f * FastMath.sin(clock * 6);
+        float flow = clock * 2 - (float) Math.floor(clock * 2);
         if (intent.deed() == Deed.LIFT) {
-            sim.reach().lift(from, intent.aim()).ifPresent(thing -> ring(thing.position(), 0.48f * pulse, 0.9f));
+            sim.reach().lift(from, intent.aim()).ifPresent(thing -> ring(thing.position(), 0.48f * pulse, CREAM, 0.9f));
         } else if (intent.deed() == Deed.DROP) {
-            sim.reach().drop(from, intent.aim()).ifPresent(spot -> ring(spot, 0.3f, 0.55f));
+            sim.reach().drop(from, intent.aim()).ifPresent(spot -> ring(spot, 0.3f, CREAM, 0.55f));
         } else if (intent.deed() == Deed.THROW) {
             Arc arc = sim.reach().toss(from, intent.aim());
-            ring(arc.to(), 0.4f * pulse, 0.95f);
+            ring(arc.to(), 0.4f * pulse, CREAM, 0.95f);
             for (int dot = 0; dot < DOTS; dot++) {
-                Vec3 at = arc.at((dot + clock * 2 % 1) / DOTS);
-                brushes.spark.add(frame.at(at.x(), at.y(), at.z()).scale(0.05f), CREAM, 0.95f, 0);
+                dot(arc.at((dot + flow) / DOTS), CREAM);
             }
+        } else if (intent.deed() == Deed.CAST) {
+            sim.level().grant(intent.skill()).ifPresent(grant -> skill(grant.skill(), from, intent.aim(), pulse, flow));
         }
     }
 
-    private void ring(Vec3 at, float radius, float opacity) {
+    private void skill(Skill skill, Vec3 from, Vec3 aim, float pulse, float flow) {
+        int colour = Essence.of(skill.doses()).colour();
+        Vec3 to = sim.aiming().end(skill, from, aim);
+        Vec3 way = Plane.between(from, to);
+        if (skill.form() instanceof Skill.Cone cone) {
+            cone(cone.hit().shape(), from, way, colour, flow);
+            return;
+        }
+        if (skill.form() instanceof Skill.Missile missile && missile.flight().burst() == null) {
+            brushes.strip.add(
+                    frame.at(from.x(), from.y() + 0.05f, from.z())
+                            .yaw(Plane.angle(way))
+                            .scale(0.42f, 1, way.length()),
+                    colour,
+                    0.25f,
+                    0);
+            for (float along = 0.6f + flow; along < way.length(); along += 1) {
+                brushes.chevron(
+                        frame.at(from.x(), from.y() + 0.06f, from.z())
+                                .yaw(Plane.angle(way))
+                                .move(0, 0, along),
+                        0.22f,
+                        colour,
+                        0.9f);
+            }
+        } else {
+            for (float along = 0.5f + flow * 0.35f; along < way.length(); along += 0.35f) {
+                dot(Plane.mix(from, to, along / way.length()).plus(0, 0.58f - 0.3f * along / way.length(), 0), colour);
+            }
+        }
+        for (int tick = 0; skill.form() instanceof Skill.Spot && tick < 36; tick++) {
+            frame.at(from.x(), from.y() + 0.05f, from.z())
+                    .yaw(tick * FastMath.TWO_PI / 36)
+                    .move(skill.reach(), 0, 0);
+            brushes.strip.add(frame.scale(0.025f, 1, skill.reach() * 0.1f), colour, 0.75f, 0);
+        }
+        ring(to, 0.55f * pulse, colour, 0.95f);
+    }
+
+    /** An arrow under each thing in it shows the line of the grid that wind would take it along. */
+    private void cone(Shape shape, Vec3 from, Vec3 way, int colour, float flow) {
+        float slice = (shape instanceof Shape.Cone cone ? cone.degrees() : 360) * FastMath.DEG_TO_RAD / RAYS;
+        for (int ray = 0; ray < RAYS; ray++) {
+            float angle = Plane.angle(way) + slice * (ray + 0.5f - RAYS / 2f);
+            float length = sim.eyes().openLength(from, Plane.heading(angle), shape.reach());
+            brushes.wedge.add(
+                    frame.at(from.x(), from.y() + 0.05f, from.z())
+                            .yaw(angle)
+                            .scale(length * FastMath.tan(slice / 2), 1, length),
+                    colour,
+                    0.55f,
+                    0);
+        }
+        Vec3 middle = from.plus(way.unit().times(sim.eyes().openLength(from, way.unit(), shape.reach()) * 0.62f));
+        for (int arrow = -1; arrow <= 1; arrow++) {
+            frame.at(middle.x(), from.y() + 0.07f, middle.z())
+                    .yaw(Direction.nearest(way.x(), way.z()).angle())
+                    .move(0, 0, (arrow + flow - 0.5f) * 0.5f);
+            brushes.chevron(frame, 0.3f, colour, 0.95f * Ease.hump((arrow + 1 + flow) / 3));
+        }
+    }
+
+    private void dot(Vec3 at, int colour) {
+        brushes.spark.add(frame.at(at.x(), at.y(), at.z()).scale(0.05f), colour, 0.95f, 0);
+    }
+
+    private void ring(Vec3 at, float radius, int colour, float opacity) {
         Tile tile = Tile.at(at);
         float height = Math.max(at.y(), sim.level().terrain().waterSurface(tile.x(), tile.y())) + 0.06f;
-        brushes.ring.add(frame.at(at.x(), height, at.z()).scale(radius), CREAM, opacity, 0);
+        brushes.ring.add(frame.at(at.x(), height, at.z()).scale(radius), colour, opacity, 0);
     }
 }

@@ -11,9 +11,13 @@ import dev.emberfen.game.view.mesh.Ease;
 import java.util.Arrays;
 import java.util.Random;
 
-/** Every short-lived speck: sparks, smoke, debris, rings and flashes. They come from a pool of fixed size. */
+/**
+ * Every short-lived speck: sparks, smoke, debris, rings and flashes. They come from a pool of fixed size. Where one is
+ * depends only on its age, so they run backwards as well as forwards.
+ */
 final class Motes {
-    private static final int MOST = 2000;
+    private static final int MOST = 2500;
+    private static final float LEAST_DRAG = 0.05f;
 
     /** What a mote looks like. */
     enum Sort {
@@ -27,6 +31,8 @@ final class Motes {
         CHIP,
         /** A bright point that dwindles. */
         SPARK,
+        /** A thin line that lies along its way. */
+        STREAK,
         /** A flat ring that widens along the ground. */
         RING,
         /** A burst of light. */
@@ -35,10 +41,14 @@ final class Motes {
 
     /** One mote. Each setter returns it, so that it can be described in one expression. */
     static final class Mote {
-        private final Vector3f at = new Vector3f();
+        private final Vector3f from = new Vector3f();
         private final Vector3f velocity = new Vector3f();
         private Sort sort = Sort.PUFF;
-        private float age;
+        private boolean ofEvent;
+        /** Seconds since what caused it. */
+        private float since;
+
+        private float delay;
         private float life;
         private float size;
         private float gravity;
@@ -55,7 +65,7 @@ final class Motes {
 
         Mote falling(float gravity, float drag) {
             this.gravity = gravity;
-            this.drag = drag;
+            this.drag = Math.max(LEAST_DRAG, drag);
             return this;
         }
 
@@ -67,7 +77,7 @@ final class Motes {
         }
 
         Mote after(float seconds) {
-            age = -seconds;
+            delay = seconds;
             return this;
         }
     }
@@ -75,10 +85,15 @@ final class Motes {
     private final Terrain terrain;
     private final Brushes brushes;
     private final LightMap light;
-    private final Random random = new Random(7);
+    private final Random ambient = new Random(7);
+    private final Random seeded = new Random(0);
     private final Mote[] pool = new Mote[MOST];
     private final Affine frame = new Affine();
+    private final Vector3f at = new Vector3f();
     private int count;
+    private boolean backward;
+    private boolean inEvent;
+    private float eventAge;
 
     Motes(Terrain terrain, Brushes brushes, LightMap light) {
         this.terrain = terrain;
@@ -88,7 +103,7 @@ final class Motes {
     }
 
     float between(float least, float most) {
-        return Ease.mix(least, most, random.nextFloat());
+        return Ease.mix(least, most, (inEvent ? seeded : ambient).nextFloat());
     }
 
     float about(float spread) {
@@ -97,17 +112,50 @@ final class Motes {
 
     /** Whether something that happens {@code perSecond} happens in this frame. */
     boolean happens(float perSecond, float seconds) {
-        return random.nextFloat() < perSecond * seconds;
+        return ambient.nextFloat() < perSecond * Math.abs(seconds);
+    }
+
+    /** How many times something that happens {@code perSecond} happens in this frame. */
+    int times(float perSecond, float seconds) {
+        return (int) (perSecond * Math.abs(seconds) + ambient.nextFloat());
+    }
+
+    /** Makes the motes of an event that is this old. The same seed gives the same motes, when it is recalled. */
+    void ofEvent(long seed, float age, Runnable maker) {
+        seeded.setSeed(seed * 0x9e3779b97f4a7c15L);
+        eventAge = age;
+        inEvent = true;
+        maker.run();
+        inEvent = false;
+    }
+
+    /** On turning back, the motes of events are dropped, as those are about to be recalled. */
+    void runBackward(boolean now) {
+        if (now && !backward) {
+            for (int i = count - 1; i >= 0; i--) {
+                if (pool[i].ofEvent) {
+                    drop(i);
+                }
+            }
+        }
+        backward = now;
+    }
+
+    void clear() {
+        count = 0;
     }
 
     /** A new mote within {@code spread} of a point, {@code up} above it. When the pool is full it replaces another. */
-    Mote add(Sort sort, Vector3f at, float up, float spread, float size, float life) {
-        Mote mote = pool[count < MOST ? count++ : random.nextInt(MOST)];
+    Mote add(Sort sort, Vector3f point, float up, float spread, float size, float life) {
+        Mote mote = pool[count < MOST ? count++ : ambient.nextInt(MOST)];
         mote.sort = sort;
-        mote.at.set(at.x + about(spread), at.y + up, at.z + about(spread));
+        mote.from.set(point.x + about(spread), point.y + up, point.z + about(spread));
         mote.size = size;
         mote.life = life;
         mote.phase = between(0, FastMath.TWO_PI);
+        mote.ofEvent = inEvent;
+        // Going backwards, smoke comes out of thin air and into its fire.
+        mote.since = inEvent ? eventAge : backward ? life : 0;
         return mote.moving(0, 0, 0)
                 .falling(0, 0)
                 .coloured(0xffffff, 0xffffff, 1)
@@ -117,41 +165,46 @@ final class Motes {
     void draw(float seconds) {
         for (int i = count - 1; i >= 0; i--) {
             Mote mote = pool[i];
-            mote.age += seconds;
-            if (mote.age >= mote.life) {
-                pool[i] = pool[--count];
-                pool[count] = mote;
-            } else if (mote.age >= 0) {
-                move(mote, seconds);
-                paint(mote, mote.age / mote.life);
+            mote.since += seconds;
+            float age = mote.since - mote.delay;
+            if (mote.since < 0 || (age >= mote.life && !backward)) {
+                drop(i);
+            } else if (age >= 0 && age < mote.life) {
+                paint(mote, place(mote, age), age / mote.life);
             }
         }
     }
 
-    private void move(Mote mote, float seconds) {
-        Vector3f velocity = mote.velocity.multLocal(FastMath.exp(-mote.drag * seconds));
-        velocity.y -= mote.gravity * seconds;
-        mote.at.addLocal(velocity.x * seconds, velocity.y * seconds, velocity.z * seconds);
-        float ground = terrain.top(Math.round(mote.at.x), Math.round(mote.at.z)) + mote.size * 0.5f;
-        if (mote.sort == Sort.CHIP && mote.at.y < ground && mote.at.y > ground - 0.4f && velocity.y < 0) {
-            mote.at.y = ground;
-            velocity.multLocal(0.5f, -0.35f, 0.5f);
-        }
-        mote.phase += velocity.length() * seconds * 3;
+    private void drop(int index) {
+        Mote mote = pool[index];
+        pool[index] = pool[--count];
+        pool[count] = mote;
     }
 
-    private void paint(Mote mote, float done) {
+    /** Sets {@link #at}, and returns how far it has turned. */
+    private float place(Mote mote, float age) {
+        float glide = (1 - FastMath.exp(-mote.drag * age)) / mote.drag;
+        at.set(mote.velocity).multLocal(glide).addLocal(mote.from);
+        at.y -= mote.gravity * (age - glide) / mote.drag;
+        if (mote.sort == Sort.CHIP) {
+            float ground = Math.min(mote.from.y, terrain.top(Math.round(at.x), Math.round(at.z))) + mote.size * 0.5f;
+            float sunk = ground - at.y;
+            at.y = sunk > 0 ? ground + 0.16f * Math.abs(FastMath.sin(sunk * 2.2f)) / (1 + sunk * sunk) : at.y;
+        }
+        return mote.phase + mote.velocity.length() * glide * 3;
+    }
+
+    private void paint(Mote mote, float turn, float done) {
         int colour = Colours.mix(mote.young, mote.old, done * 1.5f);
-        frame.at(mote.at.x, mote.at.y, mote.at.z);
+        frame.at(at.x, at.y, at.z);
         switch (mote.sort) {
             case PUFF -> {
                 float size = mote.size * Ease.out(done * 3 + 0.15f) * (1 - 0.6f * Ease.smooth(done * 2 - 1));
-                brushes.puff.add(
-                        frame.yaw(mote.phase).scale(size), colour, mote.opacity * Ease.smooth((1 - done) * 2), 0);
+                brushes.puff.add(frame.yaw(turn).scale(size), colour, mote.opacity * Ease.smooth((1 - done) * 2), 0);
             }
             case WISP -> {
                 float size = mote.size * (0.4f + 0.8f * done);
-                frame.move(0.07f * FastMath.sin(mote.phase * 1.6f), 0, 0).roll(0.25f * FastMath.cos(mote.phase * 1.6f));
+                frame.move(0.07f * FastMath.sin(turn * 1.6f), 0, 0).roll(0.25f * FastMath.cos(turn * 1.6f));
                 brushes.puff.add(
                         frame.scale(size * 0.6f, size * 1.7f, size * 0.6f),
                         colour,
@@ -160,23 +213,28 @@ final class Motes {
             }
             case BLAZE ->
                 brushes.blaze.add(
-                        frame.yaw(mote.phase)
-                                .pitch(mote.phase)
+                        frame.yaw(turn)
+                                .pitch(turn)
                                 .scale(mote.size * Ease.out(done * 5 + 0.2f) * Ease.out((1 - done) * 0.8f) + 1e-4f),
                         colour,
                         1,
                         0);
             case CHIP ->
                 brushes.chip.add(
-                        frame.yaw(mote.phase)
-                                .pitch(mote.phase * 1.3f)
-                                .scale(mote.size * Ease.smooth((1 - done) * 4) + 1e-4f),
+                        frame.yaw(turn).pitch(turn * 1.3f).scale(mote.size * Ease.smooth((1 - done) * 4) + 1e-4f),
                         colour,
                         1,
                         0);
             case SPARK ->
                 brushes.spark.add(
-                        frame.yaw(mote.phase).scale(mote.size * Ease.out(done * 8 + 0.2f) * Ease.out(1 - done) + 1e-4f),
+                        frame.yaw(turn).scale(mote.size * Ease.out(done * 8 + 0.2f) * Ease.out(1 - done) + 1e-4f),
+                        colour,
+                        mote.opacity,
+                        0);
+            case STREAK ->
+                brushes.spark.add(
+                        frame.along(mote.velocity.x, mote.velocity.y, mote.velocity.z)
+                                .scale(0.026f, 0.026f, mote.size * Ease.hump(done) + 1e-3f),
                         colour,
                         mote.opacity,
                         0);
@@ -192,7 +250,7 @@ final class Motes {
                         colour,
                         mote.opacity * (1 - done),
                         0);
-                light.glow(mote.at, mote.size * 1.6f, mote.opacity * (1 - done));
+                light.glow(at, mote.size * 1.6f, mote.opacity * (1 - done));
             }
         }
     }

@@ -9,6 +9,7 @@ import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Model;
 import dev.emberfen.game.content.Show;
 import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.sim.Motion;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Simulation;
@@ -24,15 +25,20 @@ final class Poser {
     /** How long a thing takes to shrink away, and to grow in. */
     static final float FADE = 0.3f;
 
+    private static final float MELTING = 5;
+
     private final Simulation sim;
     private final LightMap light;
     private final BipedRig biped = new BipedRig();
     private final QuadrupedRig quadruped = new QuadrupedRig();
+    private final SentryRig sentry = new SentryRig();
+    private final MachineRig machine;
     private final Affine limb = new Affine();
 
     Poser(Simulation sim, LightMap light) {
         this.sim = sim;
         this.light = light;
+        machine = new MachineRig(sim);
     }
 
     /** Whether its shadow can be baked. */
@@ -40,7 +46,10 @@ final class Poser {
         return figure.puppet != null
                 && figure.puppet.model.shadow()
                 && figure.thing.motion() instanceof Motion.Fixed
-                && !(figure.thing.type().behaviour() instanceof Behaviour.Drift);
+                && !figure.thing.is(Body::isLoose)
+                && !(figure.thing.type().behaviour() instanceof Behaviour.Drift
+                        || figure.thing.type().behaviour() instanceof Behaviour.Gate
+                        || figure.thing.type().behaviour() instanceof Behaviour.Lift);
     }
 
     /** Its parts as they stand at rest. */
@@ -67,7 +76,8 @@ final class Poser {
             return;
         }
         boolean hero = figure.thing.id() == sim.hero().id();
-        float present = Ease.out(figure.age / FADE)
+        float present = Ease.out(figure.grown)
+                * (0.5f + 0.5f * Ease.clamp(figure.meltLeft / MELTING))
                 * (hero || figure.sinceEnd < 0 ? 1 : 1 - Ease.smooth(figure.sinceEnd / FADE));
         float wobble = 0.16f * figure.wobble();
         // What is still while frozen stops its clock too.
@@ -79,7 +89,23 @@ final class Poser {
                         present * (1 - wobble) + 1e-3f,
                         present * (1 + wobble / 2) + 1e-3f);
         switch (puppet.model.rig()) {
-            case BIPED -> biped.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between, lived);
+            case BIPED -> {
+                if (figure.thing.mind() instanceof Mind.Hunter mind) {
+                    sentry.draw(figure, mind, lived);
+                } else {
+                    biped.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between, lived);
+                }
+            }
+            case MACHINE -> machine.draw(figure, puppet, lived);
+            case FUNNEL ->
+                drawWhole(
+                        figure,
+                        puppet,
+                        figure.frame.roll(0.1f * FastMath.sin(figure.age * 7)).yaw(figure.age * 15));
+            case PORTAL ->
+                puppet.limbs().keySet().stream()
+                        .filter(name -> !name.equals("veil") || sim.goal().isOpen(figure.thing))
+                        .forEach(name -> figure.draw(name, figure.frame));
             case QUADRUPED -> quadruped.draw(figure, lived);
             case FENCE -> {
                 figure.draw("post", figure.frame);
@@ -96,10 +122,10 @@ final class Poser {
                         figure,
                         puppet,
                         figure.frame
-                                .yaw(figure.age * (figure.seed - 0.5f) * 0.7f)
+                                .yaw(figure.lived * (figure.seed - 0.5f) * 0.7f)
                                 .scale(swell, 2 - swell, swell));
             }
-            case RIGID, PORTAL -> drawWhole(figure, puppet, figure.frame);
+            case RIGID -> drawWhole(figure, puppet, figure.frame);
         }
         shade(figure, puppet, hero && sim.outcome() == Outcome.WON ? 1 - Ease.clamp(figure.sinceEnd) : present);
     }
@@ -124,6 +150,9 @@ final class Poser {
 
     private static Affine standing(Figure figure, Puppet puppet, Affine frame) {
         frame.at(figure.at.x, figure.at.y, figure.at.z);
+        if (puppet.model.sway() > 0) {
+            frame.lean(0.7f * figure.bend.x, 0.7f * figure.bend.z);
+        }
         if (figure.thing.is(Body::isLoose)) {
             float half = figure.thing.height() / 2;
             return frame.move(0, half, 0)
@@ -152,13 +181,13 @@ final class Poser {
         if (figure.finish.soot > 0.02f && thing.motion() instanceof Motion.Fixed) {
             light.stain(figure.at, puppet.radius + 0.2f, figure.finish.soot * 0.93f);
         }
-        if (model.light() > 0) {
+        if (model.light() > 0 && (model.rig() != Model.Rig.PORTAL || sim.goal().isOpen(thing))) {
             light.glow(figure.at, model.light(), 0.4f);
         }
         if (model.opacity() < 1) {
             light.contact(figure.at, 0.75f, 0.55f * present);
         }
-        if (!model.shadow() || thing.type().body() == null || thing.motion() instanceof Motion.Carried) {
+        if (!model.shadow() || thing.height() < 0.05f || thing.motion() instanceof Motion.Carried) {
             return;
         }
         boolean square = thing.type().hasForm(Body.Form.BOX) && !thing.is(Body::passable);

@@ -27,10 +27,11 @@ final class Puppets {
     /** Null for a thing with no model. */
     @Nullable
     Puppet of(Thing thing) {
-        if (thing.model().isEmpty()) {
-            return null;
-        }
-        return made.computeIfAbsent(thing.model(), name -> {
+        return thing.model().isEmpty() ? null : named(thing.model());
+    }
+
+    Puppet named(String modelName) {
+        return made.computeIfAbsent(modelName, name -> {
             Model model = models.get(name);
             return new Puppet(model, canvas, model.opacity() < 1 ? seeThrough : solid);
         });

@@ -63,13 +63,13 @@ class LevelReaderTest {
             lift 2,0  | push east 0  | 15 | write "push DIRECTION" or "push DIRECTION TILES", as in "push east 2"
             lift 2,0  | push eats    | 15 | unknown direction "eats"; did you mean "east"?
             lift 2,0  | wait 601     | 15 | a wait may be at most 600 seconds
-            lift 2,0  | expect rain  | 15 | write "expect blocked X,Y", "expect gone X,Y" or "expect defeat"
+            lift 2,0  | expect rain  | 15 | write "expect blocked X,Y", "expect gone X,Y", "expect defeat" or "expect lost"
             lift 2,0  | expect gone 1,0 | 15 | nothing starts at 1,0, so nothing can be gone from there
             lift 2,0  | lfit 2,0     | 15 | unknown step "lfit"; did you mean "lift"?
             lift 2,0  | lift 9,0     | 15 | 9,0 is off the map, which runs from 0,0 to 3,2
             lift 2,0  | lift stick   | 15 | unknown id "stick"
             lift 2,0  | lift: 2,0    | 15 | write a step with no colon, as in "walk 3,2"
-            lift 2,0  | wait a while | 15 | write "wait SECONDS", "wait until calm" or "wait until ID at X,Y"
+            lift 2,0  | wait a while | 15 | write "wait SECONDS", "wait until calm", "wait until [not] SIGNAL" or "wait until ID at X,Y"
             `  - walk`| `\t- walk`   | 16 | this is not valid YAML: indent with spaces, not tabs
             """)
     void aFaultGetsOneMessageWithItsLine(String right, String wrong, int line, String message) {

@@ -84,12 +84,12 @@ class ThingsReaderTest {
             while: {wet: [{emit: {water: 5, reach: -1}}]} | -1 is out of range: it must be from 0 to 32
             while: {wet: [{emit: {water: 5}}]}   | "reach" is missing
             feels: {blast: [remove]}             | to feel "blast", add impact to "senses"
-            body: {box: 0.5, pushable: true}     | a body that is pushed, is carried or floats needs a mass
-            body: {box: 0.5, round: 0.5}         | a body needs exactly one of box, round, fence and stairs
+            body: {box: 0.5, pushable: true}     | a body that is pushed, is carried, floats or hits needs a mass
+            body: {box: 0.5, round: 0.5}         | a body needs exactly one of box, round, ball, fence, stairs and deck
             behaviour: {graze: {}, drift: {}}    | a thing has one behaviour, as in {graze: {walk: 0.8}}
             body: {box: 2}                       | a body may be at most 1 tile wide; write [width, height] for a tall one
             body: {stairs: false}                | write "stairs: true", or choose another shape
-            body: {fence: 0.2, mass: 3}          | fences, stairs and opaque bodies never move, so they have no mass
+            body: {fence: 0.2, mass: 3}          | fences, stairs, decks and opaque bodies never move, so they have no mass
             senses: [water, water]               | water is sensed twice
             feels: {warm: [remove]}              | unknown band "warm"; expected one of: cold, hot, poisoned, soaked, windy, tap, blow, blast
             gains: {wet: [remvoe]}               | unknown effect "remvoe"; did you mean "remove"?

@@ -1,11 +1,15 @@
 package dev.emberfen.game.session;
 
+import static dev.emberfen.game.Scenes.hearts;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.game.Scenes;
 import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.SimEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -14,19 +18,47 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionTest {
-    private final Session session = new Session(List.of(Scenes.level("@.E"), Scenes.level("@G.")), OptionalInt.empty());
+    private static final List<Level> LEVELS = List.of(Scenes.level("@.E"), Scenes.level("@G."));
+
+    private final List<Save> saves = new ArrayList<>();
+    private final List<List<Stretch>> replays = new ArrayList<>();
+    private final Keeper keeper = new Keeper() {
+        @Override
+        public Save load(List<Level> levels) {
+            return saves.isEmpty() ? Keeper.super.load(levels) : saves.get(saves.size() - 1);
+        }
+
+        @Override
+        public void save(Save save) {
+            saves.add(save);
+        }
+
+        @Override
+        public void keepReplay(Level level, List<Stretch> attempt) {
+            replays.add(attempt);
+        }
+    };
+    private Session session = new Session(LEVELS, OptionalInt.empty(), keeper);
+
+    private record Held(Command command, boolean isRewinding) implements Session.Driver {
+        @Override
+        public void heard(List<SimEvent> events) {}
+    }
+
+    private void frames(Held held, float frameSeconds, int frames) {
+        IntStream.range(0, frames).forEach(frame -> session.advance(frameSeconds, held));
+    }
 
     private void walkEast(float frameSeconds, int frames) {
-        Session.Driver east = new Session.Driver() {
-            @Override
-            public Command command() {
-                return Command.walk(Direction.EAST.vector());
-            }
+        frames(new Held(Command.walk(Direction.EAST.vector()), false), frameSeconds, frames);
+    }
 
-            @Override
-            public void heard(List<SimEvent> events) {}
-        };
-        IntStream.range(0, frames).forEach(frame -> session.advance(frameSeconds, east));
+    private void stand(int seconds) {
+        frames(new Held(Command.STAND, false), 0.1f, 10 * seconds);
+    }
+
+    private void rewind(int frames) {
+        frames(new Held(Command.STAND, true), 0.1f, frames);
     }
 
     @ParameterizedTest
@@ -53,12 +85,71 @@ class SessionTest {
         assertThat(session.hasNext()).isTrue();
         walkEast(0.1f, 25);
         assertThat(session.phase()).isEqualTo(Phase.WON);
+        assertThat(keeper.load(LEVELS)).isEqualTo(new Save(List.of(LEVELS.get(0).id()), LEVELS.get(1), List.of()));
         session.next();
         assertThat(session.hasNext()).isFalse();
         walkEast(0.1f, 50);
         assertThat(session.phase()).isEqualTo(Phase.DEFEATED);
         session.restart();
         assertThat(session.phase()).isEqualTo(Phase.PLAYING);
-        assertThat(session.sim().hero().health().hearts()).isEqualTo(3);
+        assertThat(hearts(session.sim())).isEqualTo(3);
+        assertThat(replays).hasSize(2);
+    }
+
+    @Test
+    void rewindingLeadsOutOfADefeat() {
+        session = new Session(LEVELS, OptionalInt.of(1), keeper);
+        walkEast(0.1f, 80);
+        assertThat(session.phase()).isEqualTo(Phase.DEFEATED);
+        rewind(20);
+        assertThat(session.phase()).isEqualTo(Phase.PLAYING);
+        assertThat(hearts(session.sim())).isEqualTo(3);
+    }
+
+    @Test
+    void rewindingSpeedsUpAsItIsHeldAndStartsSlowlyAgain() {
+        session.play();
+        stand(120);
+        List<Integer> gone = new ArrayList<>();
+        for (int second = 0; second < 5; second++) {
+            int from = session.sim().tick();
+            rewind(10);
+            gone.add(from - session.sim().tick());
+            stand(second == 3 ? 1 : 0);
+        }
+        assertThat(gone.subList(0, 4)).isSorted().doesNotHaveDuplicates();
+        assertThat(gone.get(3)).isGreaterThan(5 * gone.get(0));
+        assertThat(gone.get(4)).isCloseTo(gone.get(0), within(2));
+    }
+
+    @Test
+    void aResumedLevelIsHeldStillUntilThePlayerMoves() {
+        session.play();
+        stand(2);
+        session.leave();
+        long hash = session.sim().hash();
+
+        session = new Session(LEVELS, OptionalInt.empty(), keeper);
+        stand(1);
+        session.play();
+        stand(1);
+
+        assertThat(session.sim().hash()).isEqualTo(hash);
+        walkEast(0.1f, 1);
+        assertThat(session.phase()).isEqualTo(Phase.PLAYING);
+    }
+
+    @Test
+    void aReplayIgnoresThePlayerButCanBeRewoundAndEndsAsItWasPlayed() {
+        Run run = Run.of(3, 400);
+        session = new Session(
+                new Playback(Replay.of(Run.SANDBOX, "", run.attempt().sinceRestart())));
+        walkEast(0.1f, 50);
+        rewind(12);
+        assertThat(session.sim().tick()).isLessThan(200);
+        walkEast(0.1f, 60);
+        assertThat(session.phase()).isEqualTo(Phase.WATCHED);
+        assertThat(session.sim().hash()).isEqualTo(run.hashes().get(400));
+        assertThat(session.notice()).isEmpty();
     }
 }

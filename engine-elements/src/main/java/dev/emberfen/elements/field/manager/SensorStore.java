@@ -20,7 +20,7 @@ public final class SensorStore {
     private final int[][] cells;
     private final int[][] pushes;
 
-    SensorStore(List<Element> elements) {
+    public SensorStore(List<Element> elements) {
         this.elements = elements.toArray(Element[]::new);
         cells = new int[elements.size()][0];
         pushes = new int[elements.size()][0];
@@ -138,9 +138,14 @@ public final class SensorStore {
     private int savedAt(int[] row, int start, int element) {
         int at = start;
         for (int earlier = 0; earlier < element; earlier++) {
-            at += hasPush(earlier, row[at]) ? 4 : 1;
+            at += savedLength(earlier, row[at]);
         }
         return at;
+    }
+
+    /** How many numbers {@link #save} writes for an element with this cell. */
+    public int savedLength(int element, int cell) {
+        return hasPush(element, cell) ? 4 : 1;
     }
 
     private boolean hasPush(int element, int cell) {

@@ -11,6 +11,7 @@ public final class Materials {
     /** How a mote is shaded; the number is the shader's STYLE. */
     public enum Style {
         SUNLIT(1, BlendMode.Off),
+        GLASS(1, BlendMode.Alpha),
         PLAIN(2, BlendMode.Alpha),
         GLOWING(2, BlendMode.AlphaAdditive),
         FLAME(3, BlendMode.Off),

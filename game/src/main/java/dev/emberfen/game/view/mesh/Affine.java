@@ -65,6 +65,19 @@ public final class Affine {
         return turn(0, 1, angle);
     }
 
+    /** Slants it, so that its top moves this far for each unit of height and its foot stays. */
+    public Affine lean(float x, float z) {
+        for (int row = 0; row < 12; row += 4) {
+            m[row + 1] += m[row] * x + m[row + 2] * z;
+        }
+        return this;
+    }
+
+    /** Turns its z axis to point along a vector. */
+    public Affine along(float x, float y, float z) {
+        return yaw(FastMath.atan2(x, z)).pitch(-FastMath.atan2(y, FastMath.sqrt(x * x + z * z)));
+    }
+
     /** Turns about a pivot: yaw, then pitch, then roll. */
     public Affine bend(Vec3 pivot, float pitch, float yaw, float roll) {
         return move(pivot.x(), pivot.y(), pivot.z())

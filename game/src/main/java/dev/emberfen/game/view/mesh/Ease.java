@@ -30,8 +30,8 @@ public final class Ease {
         return FastMath.sin(clamp(share) * FastMath.PI);
     }
 
-    /** Closes on a target at {@code rate} a second, whatever the frame rate. */
+    /** Closes on a target at {@code rate} a second, whatever the frame rate and whichever way time runs. */
     public static float follow(float value, float target, float rate, float seconds) {
-        return mix(value, target, 1 - FastMath.exp(-rate * seconds));
+        return mix(value, target, 1 - FastMath.exp(-rate * Math.abs(seconds)));
     }
 }

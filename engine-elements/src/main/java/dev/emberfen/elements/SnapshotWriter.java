@@ -1,0 +1,127 @@
+package dev.emberfen.elements;
+
+import dev.emberfen.elements.buff.BuffManager;
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.elements.field.manager.PendingHit;
+import dev.emberfen.elements.field.manager.SensorStore;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a snapshot into bytes. Buffs and elements go by name, so that a table may change between writing and reading. */
+final class SnapshotWriter {
+    static final int FORMAT = 1;
+
+    private final Snapshot snapshot;
+    private final DataOutputStream out;
+    private final SensorStore layout;
+
+    private SnapshotWriter(Snapshot snapshot, DataOutputStream out) {
+        this.snapshot = snapshot;
+        this.out = out;
+        layout = new SensorStore(snapshot.elements);
+    }
+
+    static byte[] write(Snapshot snapshot, Snapshot.Saved[][] known) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            new SnapshotWriter(snapshot, new DataOutputStream(bytes)).all(known);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private void all(Snapshot.Saved[][] known) throws IOException {
+        out.writeByte(FORMAT);
+        out.writeInt(snapshot.beat);
+        for (int index = 0; index < Math.max(known.length, snapshot.pages.length); index++) {
+            Snapshot.Saved[] was = Snapshots.page(known, index);
+            Snapshot.Saved[] now = Snapshots.page(snapshot.pages, index);
+            for (int i = 0; now != was && i < Snapshot.PAGE; i++) {
+                if (now[i] != was[i]) {
+                    slot(index * Snapshot.PAGE + i, now[i]);
+                }
+            }
+        }
+        handle(null);
+        out.writeInt(snapshot.hits.size());
+        for (PendingHit hit : snapshot.hits) {
+            hit(hit);
+        }
+        out.writeInt(snapshot.offers.size());
+        for (Inbox.Offer offer : snapshot.offers) {
+            handle(offer.thing());
+            out.writeUTF(offer.buff().name());
+        }
+    }
+
+    private void slot(int slot, Snapshot.Saved saved) throws IOException {
+        handle(new Handle(slot, saved.generation));
+        out.writeBoolean(saved.kind != null);
+        if (saved.kind == null) {
+            return;
+        }
+        vector(saved.at);
+        handle(saved.ignored);
+        out.writeBoolean(saved.asleep);
+        int at = 0;
+        for (int element = 0; element < snapshot.elements.size(); element++) {
+            int end = at + layout.savedLength(element, saved.row[at]);
+            if (saved.row[at] != 0) {
+                out.writeUTF(snapshot.elements.get(element).name());
+                out.writeByte(end - at);
+                for (int i = at; i < end; i++) {
+                    out.writeInt(saved.row[i]);
+                }
+            }
+            at = end;
+        }
+        out.writeUTF("");
+        for (; saved.row[at] != BuffManager.NOT_HELD; at += 2) {
+            out.writeUTF(snapshot.table.buffs().get(saved.row[at]).name());
+            out.writeInt(saved.row[at + 1]);
+        }
+        out.writeUTF("");
+    }
+
+    private void hit(PendingHit pending) throws IOException {
+        Shape shape = pending.hit().shape();
+        out.writeFloat(shape.reach());
+        out.writeBoolean(shape instanceof Shape.Cone);
+        if (shape instanceof Shape.Cone cone) {
+            vector(cone.axis());
+            out.writeFloat(cone.degrees());
+        }
+        for (Dose dose : pending.hit().doses()) {
+            out.writeUTF(dose.element().name());
+            out.writeInt(dose.amount());
+            vector(dose.direction());
+        }
+        out.writeUTF("");
+        vector(pending.at());
+        handle(pending.source());
+        handle(pending.target());
+        out.writeUTF(Objects.requireNonNullElse(pending.buff(), ""));
+    }
+
+    private void handle(@Nullable Handle handle) throws IOException {
+        out.writeBoolean(handle != null);
+        if (handle != null) {
+            out.writeInt(handle.slot());
+            out.writeInt(handle.generation());
+        }
+    }
+
+    private void vector(Vec3 vector) throws IOException {
+        out.writeFloat(vector.x());
+        out.writeFloat(vector.y());
+        out.writeFloat(vector.z());
+    }
+}

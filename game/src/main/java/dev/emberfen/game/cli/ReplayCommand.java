@@ -1,0 +1,107 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.session.Playback;
+import dev.emberfen.game.session.Replay;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.sim.Ticks;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "replay", description = "Watch a recorded attempt, or check that it still plays the same.")
+final class ReplayCommand extends Subcommand {
+    @CommandLine.Parameters(paramLabel = "FILE", arity = "0..1", description = "A replay (default: the newest).")
+    Optional<Path> file = Optional.empty();
+
+    @CommandLine.Option(
+            names = "--check",
+            description = "Play it with no window, and name the first tick that differs.")
+    boolean check;
+
+    @CommandLine.Option(names = "--pack", paramLabel = "DIR", description = "Use this pack's rules.")
+    Optional<Path> pack = Optional.empty();
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        Path path = file.orElseGet(ReplayCommand::newest);
+        Place place = new Place(path.toString(), 0);
+        Replay replay = Replay.read(
+                path,
+                recorded -> pack.map(shelf::pack)
+                        .orElseGet(() -> recordedPack(shelf, recorded, place))
+                        .rules());
+        List<String> differences = replay.origin().differences(Replay.Origin.here(replay.level()));
+        if (!differences.isEmpty()) {
+            report.findings.add(Diagnostic.warning(
+                    "other-origin",
+                    place,
+                    "it was recorded with a different "
+                            + String.join(" and ", differences).replace("rules", "set of rules")
+                            + ", so it catches up at its keyframes wherever it strays"));
+        }
+        report.json.addProperty("level", replay.level().id());
+        report.json.addProperty("ticks", replay.lastTick() - replay.firstTick());
+        report.json.add("origin", Json.names(differences));
+        if (check) {
+            conclude(replay, Playback.check(replay), place, report);
+        } else {
+            PlayCommand.readModels(replay.level().rules(), report);
+            Playback playback = new Playback(replay);
+            new GameApp(new Session(playback), Assets.find()).open();
+            report.json.addProperty("caughtUp", playback.caughtUp());
+        }
+    }
+
+    private static void conclude(Replay replay, Playback.Check result, Place place, Report report) {
+        OptionalInt tick = result.firstDifference();
+        report.json.addProperty("same", tick.isEmpty());
+        report.json.addProperty("tick", tick.isPresent() ? (Number) tick.getAsInt() : null);
+        report.json.addProperty("caughtUp", result.caughtUp());
+        report.json.addProperty("outcome", Names.key(result.outcome().name()));
+        if (tick.isEmpty()) {
+            report.say(replay.level().id() + ": all " + (replay.lastTick() - replay.firstTick())
+                    + " ticks are as recorded");
+        } else {
+            String when =
+                    String.format(Locale.ROOT, "tick %d (%.2f s)", tick.getAsInt(), tick.getAsInt() * Ticks.SECONDS);
+            report.findings.add(Diagnostic.error(
+                    "differs",
+                    place,
+                    (result.exact() ? "the first tick that differs is " : "the first keyframe that differs is at ")
+                            + when + "; it had to catch up at " + result.caughtUp() + " of "
+                            + replay.stretches().size() + " keyframes"));
+        }
+    }
+
+    private static Pack recordedPack(Shelf shelf, String folder, Place place) {
+        if (!folder.isEmpty() && !Files.isDirectory(Path.of(folder))) {
+            throw new InvalidInputException(
+                    "missing-file", place, "its pack is no longer at " + folder + "; say where it is with --pack");
+        }
+        return folder.isEmpty() ? shelf.campaign() : shelf.pack(Path.of(folder));
+    }
+
+    private static Path newest() {
+        Home home = Home.ofUser();
+        return Archive.replays(home).stream()
+                .reduce((older, newer) -> newer)
+                .orElseThrow(() -> new InvalidInputException(
+                        "missing-file",
+                        new Place(home.folder().resolve("replays").toString(), 0),
+                        "there are no replays yet"));
+    }
+}

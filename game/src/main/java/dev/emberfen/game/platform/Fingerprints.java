@@ -1,0 +1,42 @@
+package dev.emberfen.game.platform;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.stream.Collectors;
+import java.util.zip.ZipFile;
+
+/** Short texts that differ whenever what they stand for does. */
+public final class Fingerprints {
+    private Fingerprints() {}
+
+    public static String of(String text) {
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
+            return HexFormat.of().formatHex(digest, 0, 8);
+        } catch (NoSuchAlgorithmException e) {
+            throw new LinkageError("every Java has SHA-256", e);
+        }
+    }
+
+    /** The version, and what is in its jar. */
+    public static String build() {
+        try (ZipFile jar = new ZipFile(Assets.code().toFile())) {
+            String classes = jar.stream()
+                    .filter(entry -> entry.getName().endsWith(".class"))
+                    .map(entry -> entry.getName() + entry.getCrc())
+                    .sorted()
+                    .collect(Collectors.joining());
+            return Fingerprints.class.getPackage().getImplementationVersion() + "-" + of(classes);
+        } catch (IOException notAJar) {
+            return "unpackaged";
+        }
+    }
+
+    /** Bullet gives the same bits only within one of these. */
+    public static String platform() {
+        return System.getProperty("os.name").split(" ", -1)[0] + " " + System.getProperty("os.arch");
+    }
+}

@@ -1,0 +1,112 @@
+package dev.emberfen.game.session;
+
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Keyframe;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A level in play, with its past. Restarting is one more thing that happens, and can be rewound like any other. */
+public final class Attempt {
+    /** How much of the past a save holds: about a minute. */
+    private static final int SAVED_STRETCHES = 30;
+
+    private final Simulation sim;
+    private final Keyframe first;
+    private final History history;
+    private final Rewinder rewinder;
+
+    public Attempt(Level level) {
+        this(level, History.USUAL_CAP);
+    }
+
+    Attempt(Level level, long cap) {
+        sim = new Simulation(level);
+        first = sim.keyframe();
+        history = new History(first, cap);
+        rewinder = new Rewinder(sim, history);
+    }
+
+    /** Takes up where a {@link #saved} past left off. */
+    public Attempt(Level level, List<Stretch> past) {
+        this(level);
+        Stretch last = past.get(past.size() - 1);
+        past.subList(0, past.size() - 1).stream()
+                .filter(stretch -> !stretch.commands().isEmpty())
+                .forEach(history::close);
+        sim.restore(last.start());
+        history.cutTo(last.start());
+        last.commands().forEach(this::step);
+    }
+
+    public Simulation sim() {
+        return sim;
+    }
+
+    /** One whole tick. */
+    public List<SimEvent> step(Command command) {
+        history.record(command, sim);
+        return settled(sim.step(command));
+    }
+
+    /** As {@link Simulation#begin}. */
+    List<SimEvent> begin(Command command) {
+        history.record(command, sim);
+        return settled(sim.begin(command));
+    }
+
+    List<SimEvent> catchUp() {
+        return settled(sim.catchUp());
+    }
+
+    private List<SimEvent> settled(List<SimEvent> events) {
+        rewinder.forget();
+        if (!sim.isBehind()) {
+            history.settle(sim.digest());
+        }
+        return events;
+    }
+
+    public void restart() {
+        jumpTo(first);
+    }
+
+    void jumpTo(Keyframe keyframe) {
+        rewinder.forget();
+        history.cutTo(keyframe);
+        sim.restore(keyframe);
+    }
+
+    /** Goes back so many ticks, or as far as the last restart, or if it is there already to just before that. */
+    public Rewound rewind(int ticks) {
+        return rewinder.back(ticks);
+    }
+
+    /** The recent past, ending on the newest keyframe so that little has to be played again. */
+    public List<Stretch> saved() {
+        List<Stretch> past = new ArrayList<>(history.latest(SAVED_STRETCHES));
+        Stretch open = past.remove(past.size() - 1);
+        // Behind a screen the world has run on past the record.
+        Keyframe newest = sim.keyframe().tick() <= open.endTick() ? sim.keyframe() : open.start();
+        past.add(open.upTo(newest.tick()));
+        past.add(open.from(newest));
+        return List.copyOf(past);
+    }
+
+    /** All since the last restart. */
+    public List<Stretch> sinceRestart() {
+        List<Stretch> all = history.latest(Integer.MAX_VALUE);
+        int from = all.size() - 1;
+        while (from > 0 && all.get(from - 1).endTick() <= all.get(from).start().tick()) {
+            from--;
+        }
+        return all.subList(from, all.size());
+    }
+
+    /** About how much memory the past takes, and no less. */
+    public long bytes() {
+        return history.bytes();
+    }
+}

@@ -1,0 +1,26 @@
+package dev.emberfen.game.session;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import java.nio.file.Path;
+
+/** Something that the player should know about their files. The screen has its own words for each sort. */
+public record Notice(Sort sort, Diagnostic detail) {
+    /** What happened. */
+    public enum Sort {
+        SAVE_RESTORED,
+        SAVE_LOST,
+        SAVE_NEWER,
+        NOT_SAVED,
+        LEVEL_EDITED,
+        CRASHED,
+        CAUGHT_UP
+    }
+
+    static Notice of(Sort sort, Path file, String message) {
+        return new Notice(
+                sort,
+                Diagnostic.warning(Names.key(sort.name()).replace('_', '-'), new Place(file.toString(), 0), message));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.emberfen.game.session;
+
+import com.google.gson.JsonObject;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Keyframe;
+import dev.emberfen.game.sim.StateJson;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** A keyframe, the commands that followed it, and a digest of the state after each. */
+public final class Stretch {
+    private static final int BYTES_PER_TICK = 8;
+    private static final int BYTES_PER_COMMAND = 80;
+
+    private final Keyframe start;
+    private final List<Command> commands;
+    private final int[] digests;
+
+    /** The last command has no digest if its tick never ended. */
+    Stretch(Keyframe start, List<Command> commands, int[] digests) {
+        this.start = start;
+        this.commands = List.copyOf(commands);
+        this.digests = digests;
+    }
+
+    public Keyframe start() {
+        return start;
+    }
+
+    public List<Command> commands() {
+        return commands;
+    }
+
+    public int endTick() {
+        return start.tick() + commands.size();
+    }
+
+    /** Of the state at a tick after its start. */
+    OptionalInt digestAt(int tick) {
+        int index = tick - start.tick() - 1;
+        return index < digests.length ? OptionalInt.of(digests[index]) : OptionalInt.empty();
+    }
+
+    /** As far as a tick. */
+    Stretch upTo(int tick) {
+        int length = tick - start.tick();
+        return new Stretch(
+                start, commands.subList(0, length), Arrays.copyOf(digests, Math.min(length, digests.length)));
+    }
+
+    /** From one of the keyframes that it passes. */
+    Stretch from(Keyframe later) {
+        int skipped = later.tick() - start.tick();
+        return new Stretch(
+                later,
+                commands.subList(skipped, commands.size()),
+                Arrays.copyOfRange(digests, skipped, digests.length));
+    }
+
+    IntStream digests() {
+        return Arrays.stream(digests);
+    }
+
+    /** About how much memory it takes when it follows another, and no less. */
+    long bytesAfter(Stretch earlier) {
+        long distinct = IntStream.range(0, commands.size())
+                .filter(i -> i == 0 || !commands.get(i).equals(commands.get(i - 1)))
+                .count();
+        return start.bytesBeyond(earlier.start)
+                + (long) commands.size() * BYTES_PER_TICK
+                + distinct * BYTES_PER_COMMAND;
+    }
+
+    JsonObject write(StateJson codec) {
+        ByteBuffer packed = ByteBuffer.allocate(digests.length * Integer.BYTES);
+        packed.asIntBuffer().put(digests);
+        JsonObject json = new JsonObject();
+        json.add("keyframe", codec.write(start));
+        json.add("commands", codec.write(commands));
+        json.addProperty("digests", Base64.getEncoder().encodeToString(packed.array()));
+        return json;
+    }
+
+    static Stretch read(JsonObject json, StateJson codec) {
+        byte[] packed = Base64.getDecoder().decode(json.get("digests").getAsString());
+        List<Command> commands = codec.readCommands(json.getAsJsonArray("commands"));
+        int[] digests = new int[Math.min(commands.size(), packed.length / Integer.BYTES)];
+        ByteBuffer.wrap(packed).asIntBuffer().get(digests);
+        return new Stretch(codec.readKeyframe(json.getAsJsonObject("keyframe")), commands, digests);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Hits;
+import dev.emberfen.game.content.Skill;
+
+/** The hero's skills. */
+record Casting(World world, Hands hands, Aiming aiming, Spouts spouts, Spawner spawner) {
+    private static final int LANDS = 8;
+    /** A missile starts this far ahead, so that the hero does not feel what it picks up. */
+    private static final float CLEAR_OF_HERO = 0.4f;
+
+    /** Starts a cast, if the hero has one of that skill left. */
+    void begin(String name, Vec3 aim) {
+        world.level
+                .grant(name)
+                .filter(grant -> world.heroMind().castsLeft(grant) > 0)
+                .ifPresent(grant -> {
+                    world.put(world.hero().thinking(world.heroMind().casting(grant)));
+                    hands.start(
+                            Act.CAST, aiming.point(grant.skill(), world.hero().position(), aim));
+                });
+    }
+
+    /** Lets the skill go at the right moment of the act. */
+    void step() {
+        Mind.Hero mind = world.heroMind();
+        if (mind.act() == Act.CAST && mind.ticks() == LANDS && world.outcome == Outcome.PLAYING) {
+            world.level.grant(mind.skill()).ifPresent(grant -> cast(grant.skill(), mind.aim()));
+        }
+    }
+
+    private void cast(Skill skill, Vec3 aim) {
+        Thing hero = world.hero();
+        Vec3 from = hero.position();
+        Vec3 to = aiming.point(skill, from, aim);
+        Vec3 way = Plane.distance(from, to) > 0.05f ? to.minus(from) : Plane.heading(hero.facing());
+        if (skill.form() instanceof Skill.Cone cone) {
+            spouts.deliver(Hits.aimed(cone.hit(), way), from, hero);
+        } else if (skill.form() instanceof Skill.Spot spot) {
+            world.elements.hit(Hits.aimed(spot.hit(), way), to, hero.handle());
+        } else if (skill.form() instanceof Skill.Missile missile) {
+            Vec3 start = from.plus(Plane.capped(Plane.between(from, to), CLEAR_OF_HERO));
+            int target = missile.flight().burst() == null
+                    ? Thing.NONE
+                    : aiming.target(skill, from, aim).map(Thing::id).orElse(Thing.NONE);
+            Thing flier = spawner.spawn(missile.type(), start, Plane.angle(way));
+            world.put(flier.moved(start, new Motion.Flying(to, target)));
+        }
+        world.events.add(new SimEvent.Cast(hero, skill, to));
+    }
+}

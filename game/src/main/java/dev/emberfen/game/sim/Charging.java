@@ -1,0 +1,51 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.sim.Mind.Stance;
+
+/** A hunter's charge: a warning, in which its line is already fixed, and then a straight run. */
+record Charging(World world, Walker walker, Ramming ramming) {
+    private static final float LEAD = 0.05f;
+    /** For how long it leans on what is in its way, which may yet give. */
+    private static final int HELD_UP = 8;
+
+    private static final int DAZED_FOR = Ticks.of(2);
+
+    Mind.Hunter windUp(Thing thing, Mind.Hunter mind, Behaviour.Charge charge) {
+        Vec3 way = Plane.between(thing.position(), mind.quarry()).unit();
+        return mind.in(Stance.WINDING_UP, world.tick + Ticks.of(charge.windUp()))
+                .after(thing.position().plus(way.times(charge.distance())));
+    }
+
+    void step(Thing thing, Mind.Hunter mind, Behaviour.Hunt hunt) {
+        Behaviour.Charge charge = hunt.charge();
+        Vec3 way = Plane.between(thing.position(), mind.quarry());
+        boolean over = world.tick >= mind.until();
+        if (charge == null || (mind.stance() == Stance.CHARGING && (over || way.length() < 0.2f))) {
+            walker.move(
+                    thing.thinking(mind.in(Stance.DAZED, world.tick + DAZED_FOR).harmlessUntil(world.tick + DAZED_FOR)),
+                    Vec3.ZERO);
+        } else if (mind.stance() == Stance.CHARGING) {
+            run(thing, mind, way.unit().times(charge.speed()), charge.impact());
+        } else if (over) {
+            int end = world.tick + Ticks.of(charge.distance() / charge.speed()) + HELD_UP;
+            world.put(thing.thinking(mind.in(Stance.CHARGING, end).harmlessUntil(end + 1)));
+            world.events.add(new SimEvent.Charged(thing));
+        } else {
+            walker.face(thing.thinking(mind), Plane.angle(way));
+        }
+    }
+
+    private void run(Thing thing, Mind.Hunter mind, Vec3 velocity, int impact) {
+        ramming.ahead(thing, velocity, LEAD, impact);
+        walker.move(thing.thinking(mind), velocity);
+        Thing moved = world.things.find(thing.id());
+        boolean stopped = moved != null
+                && Plane.distance(thing.position(), moved.position()) < 0.4f * velocity.length() * Ticks.SECONDS;
+        if (moved != null && stopped && mind.until() > world.tick + HELD_UP) {
+            world.put(moved.thinking(mind.until(world.tick + HELD_UP)));
+            world.events.add(new SimEvent.Bumped(moved, velocity.length()));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Trigger;
+
+/** Settles the loose things on a tile when a floor forms there, as ice does, or goes. */
+record Floors(World world, Footing footing) {
+    static final float THICKNESS = 0.12f;
+
+    void changed(Thing floor, String buff) {
+        if (floor.type().effects(Trigger.WHILE, buff).stream().noneMatch(Effect.Floor.class::isInstance)) {
+            return;
+        }
+        float height = floor.position().y();
+        boolean bears = world.has(floor, Effect.Floor.class);
+        for (Thing thing : world.things.around(floor.position(), 1)) {
+            if (thing.motion() instanceof Motion.Loose loose
+                    && !loose.coasting()
+                    && Plane.distance(thing.position(), floor.position()) < 1) {
+                boolean caught = bears
+                        && thing.tile().equals(floor.tile())
+                        && thing.position().y() < height
+                        && thing.top() > height - THICKNESS
+                        && !fills(thing, height);
+                if (caught || loose.asleep()) {
+                    world.put(thing.moved(
+                            caught ? Plane.atHeight(thing.position(), height) : thing.position(),
+                            Motion.Loose.released(loose.rotation())));
+                }
+            }
+        }
+    }
+
+    /** Whether something in the tile is a floor at about that height already, so that ice would have no room. */
+    boolean isFilled(Thing floor) {
+        return world.things.on(floor.tile()).stream()
+                .anyMatch(thing -> fills(thing, floor.position().y()));
+    }
+
+    private boolean fills(Thing thing, float height) {
+        return thing.is(Body::isLoose)
+                && footing.isPlatform(thing)
+                && thing.top() > height - THICKNESS
+                && thing.top() <= height + Footing.STEP_UP;
+    }
+}

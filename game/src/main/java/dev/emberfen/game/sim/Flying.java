@@ -1,0 +1,55 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Hits;
+import dev.emberfen.game.content.Tile;
+import java.util.Optional;
+
+/** What a skill has sent off: it bursts on what it meets, or else skims the ground for its whole way. */
+record Flying(World world, Aiming aiming) {
+    private static final float TAKES_WITHIN = 0.75f;
+    private static final float SINKING = 0.08f;
+
+    void step(Thing thing, Motion.Flying flight, Behaviour.Fly fly) {
+        Thing target = world.things.find(flight.target());
+        Vec3 to = target == null ? flight.to() : target.position();
+        Vec3 from = thing.position();
+        Vec3 way = fly.burst() == null ? Plane.between(from, to) : to.minus(from);
+        Vec3 next = from.plus(Plane.capped(way, fly.speed() * Ticks.SECONDS));
+        if (fly.burst() == null) {
+            next = Plane.atHeight(next, Math.max(aiming.skimming(next), from.y() - SINKING));
+        }
+        boolean walled = world.sight.top(Tile.at(next)) > next.y() + SightLines.EYE;
+        Optional<Vec3> met =
+                fly.burst() == null ? Optional.empty() : aiming.metAt(next).map(Thing::position);
+        Thing moved = thing.moved(walled ? from : next, new Motion.Flying(to, flight.target()));
+        world.put(moved);
+        if (walled || met.isPresent() || way.length() <= fly.speed() * Ticks.SECONDS) {
+            if (fly.burst() != null) {
+                world.elements.hit(
+                        Hits.aimed(fly.burst(), way),
+                        met.orElse(moved.position()),
+                        world.hero().handle());
+            }
+            world.remove(moved, SimEvent.Fate.SPENT);
+        } else if (world.tick % Ticks.PER_BEAT == 0) {
+            if (fly.trail() != null) {
+                world.elements.hit(Hits.aimed(fly.trail(), way), next, thing.handle());
+            }
+            fly.takes().forEach(state -> take(moved, state));
+        }
+    }
+
+    private void take(Thing flier, String state) {
+        boolean offered = !world.elements.holds(flier.handle(), state)
+                && world.things.around(flier.position(), 1).stream()
+                        .anyMatch(other ->
+                                other.position().minus(flier.position()).length() < TAKES_WITHIN
+                                        && world.elements.holds(other.handle(), state)
+                                        && world.sight.clear(flier.position(), other.position()));
+        if (offered) {
+            world.elements.offer(flier.handle(), state);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.emberfen.game.sim;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Tile;
+import java.util.Comparator;
+import java.util.Optional;
+
+/** Sinks a gate while it is powered. It shuts fast, as soon as it has pushed out what is in it. */
+record Gates(World world, Footing footing, Room room, Slides slides) {
+    private static final float OPENING = 1f / Ticks.of(0.35);
+    private static final float SHUTTING = 1f / Ticks.of(0.12);
+    private static final float EJECTING = 0.2f;
+    private static final int EJECTION = 6;
+
+    void step(Thing gate) {
+        Mind.Machine mind = gate.machine();
+        if (mind.on() && mind.open() < 1) {
+            world.wakeAbove(gate);
+            world.put(gate.thinking(mind.opened(Math.min(1, mind.open() + OPENING))));
+        } else if (!mind.on() && mind.open() > 0 && clear(gate)) {
+            world.put(gate.thinking(mind.opened(Math.max(0, mind.open() - SHUTTING))));
+        }
+    }
+
+    /** Returns whether nothing solid is left in it. What has no way out keeps it open. */
+    private boolean clear(Thing gate) {
+        boolean clear = true;
+        for (Thing each : world.things.around(gate.position(), 1)) {
+            Thing thing = world.things.get(each.id());
+            if (isIn(gate, thing)) {
+                clear &= thing.type().body() == null;
+                if (!(thing.motion() instanceof Motion.Sliding)) {
+                    wayOut(gate, thing)
+                            .ifPresent(way -> eject(thing, gate.tile().next(way), way));
+                }
+            }
+        }
+        return clear;
+    }
+
+    private boolean isIn(Thing gate, Thing thing) {
+        boolean movable = thing.type().behaviour().walks()
+                || thing.type().behaviour() instanceof Behaviour.Drift
+                || (thing.is(Body::isLoose)
+                        && !(thing.motion() instanceof Motion.Carried || thing.motion() instanceof Motion.Fixed));
+        float above = thing.position().y() - gate.position().y();
+        return movable
+                && above > -Footing.STEP_UP
+                && above < requireNonNull(gate.type().body()).height() - 0.1f
+                && footing.outline(gate).get(0).touches(thing.position(), Math.max(0.01f, thing.radius() - 0.03f));
+    }
+
+    /** The nearest side with room; from the very middle, the way that the gate faces. */
+    private Optional<Direction> wayOut(Thing gate, Thing thing) {
+        Vec3 leaning = Plane.between(gate.position(), thing.position())
+                .plus(Plane.heading(gate.facing()).times(0.01f));
+        return Direction.ALL.stream()
+                .filter(way -> hasRoom(thing, gate.tile().next(way)))
+                .max(Comparator.comparingDouble(way -> leaning.dot(way.vector())));
+    }
+
+    private boolean hasRoom(Thing thing, Tile tile) {
+        if (thing.type().body() == null) {
+            return room.hasRoomToDrift(thing, tile);
+        }
+        boolean ground = !footing.bars(tile, thing.position(), thing);
+        // A walker that is already on that side fits there.
+        return thing.motion() instanceof Motion.Walking
+                ? ground && (thing.tile().equals(tile) || room.hasRoom(thing, tile))
+                : room.hasRoom(thing, tile);
+    }
+
+    private void eject(Thing thing, Tile to, Direction way) {
+        if (thing.motion() instanceof Motion.Walking) {
+            Vec3 stride = thing.tile().equals(to)
+                    ? way.vector().times(EJECTING / 4)
+                    : Plane.between(thing.position(), to.centre(0)).unit().times(EJECTING);
+            world.put(thing.moved(thing.position().plus(stride), new Motion.Walking(Vec3.ZERO)));
+        } else {
+            slides.start(thing, to, EJECTION, new Motion.Drive.Placed());
+        }
+    }
+}

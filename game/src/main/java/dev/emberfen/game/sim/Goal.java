@@ -1,0 +1,61 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Placement;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Notices when the level is won. */
+public final class Goal {
+    private static final float IN_THE_EXIT = 0.45f;
+    private static final float BROUGHT = 1.5f;
+
+    private final World world;
+    private final List<Integer> precious;
+
+    Goal(World world) {
+        this.world = world;
+        List<Placement> placements = world.level.placements();
+        precious = IntStream.range(0, placements.size())
+                .filter(id -> placements.get(id).type().precious())
+                .boxed()
+                .toList();
+    }
+
+    void check() {
+        if (world.outcome != Outcome.PLAYING) {
+            return;
+        }
+        boolean reached = world.level.win().map(world.signals::hold).orElseGet(this::isInOpenExit);
+        if (reached && !world.has(world.hero(), Effect.Detains.class)) {
+            world.end(Outcome.WON);
+        }
+    }
+
+    private boolean isInOpenExit() {
+        Thing hero = world.hero();
+        for (Thing thing : world.things.on(hero.tile())) {
+            if (thing.type().behaviour() instanceof Behaviour.Exit
+                    && thing.position().minus(hero.position()).length() < IN_THE_EXIT
+                    && isOpen(thing)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether an exit would let the hero out: all that is precious is in hand, or has been brought to it. */
+    public boolean isOpen(Thing exit) {
+        return world.level.win().isEmpty()
+                && precious.stream().allMatch(id -> {
+                    Thing thing = world.things.find(id);
+                    boolean moved = thing != null
+                            && !thing.tile()
+                                    .equals(world.level.placements().get(id).tile());
+                    return thing != null
+                            && (thing.motion() instanceof Motion.Carried
+                                    || (moved && Plane.distance(thing.position(), exit.position()) <= BROUGHT));
+                });
+    }
+}

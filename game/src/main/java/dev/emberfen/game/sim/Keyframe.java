@@ -1,0 +1,40 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.Snapshot;
+import java.util.List;
+
+/** All state at a tick that is a multiple of {@link Ticks#PER_KEYFRAME}. It shares what has not changed. */
+public final class Keyframe {
+    /** Measured: the heap that a thing takes with its parts, and that the library takes for each byte it would write. */
+    private static final int BYTES_PER_THING = 330;
+
+    private static final int BYTES_PER_WRITTEN = 4;
+
+    final int tick;
+    final long random;
+    final Outcome outcome;
+    final List<Integer> signals;
+    final Things.Frozen things;
+    final Snapshot elements;
+
+    Keyframe(int tick, long random, Outcome outcome, List<Integer> signals, Things.Frozen things, Snapshot elements) {
+        this.tick = tick;
+        this.random = random;
+        this.outcome = outcome;
+        this.signals = signals;
+        this.things = things;
+        this.elements = elements;
+    }
+
+    public int tick() {
+        return tick;
+    }
+
+    /** About how much memory it takes beyond what it shares with an earlier one, and no less. */
+    public long bytesBeyond(Keyframe earlier) {
+        return 256
+                + things.nextId() / 4
+                + (long) things.changedSince(earlier.things).size() * BYTES_PER_THING
+                + (long) elements.toBytes(earlier.elements).length * BYTES_PER_WRITTEN;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Shape;
+
+/** Delivers an aimed hit. A cone also fills the air above it, so that wind bends what is flying over. */
+record Spouts(World world) {
+    private static final float HEADROOM = 2.5f;
+    /** A thing in flight crosses a narrow cone between two beats, so the cone counts as at least this wide. */
+    private static final float HALF_LANE = 0.5f;
+
+    void deliver(Hit hit, Vec3 from, Thing source) {
+        world.elements.hit(hit, from, source.handle());
+        if (hit.shape() instanceof Shape.Cone cone) {
+            world.things.forEachBusy(thing -> {
+                if (thing.motion() instanceof Motion.Loose && isAbove(cone, from, thing.position())) {
+                    world.elements.hitOnly(thing.handle(), hit, from, source.handle());
+                }
+            });
+        }
+    }
+
+    private boolean isAbove(Shape.Cone cone, Vec3 from, Vec3 point) {
+        Vec3 offset = point.minus(from);
+        Vec3 level = Plane.between(from, point);
+        Vec3 axis = Plane.atHeight(cone.axis(), 0).unit();
+        float along = level.dot(axis);
+        boolean inLane = along > 0 && level.minus(axis.times(along)).length() < HALF_LANE;
+        boolean covered = offset.length() <= cone.reach() && cone.covers(offset.x(), offset.y(), offset.z());
+        return !covered
+                && offset.y() > 0.1f
+                && offset.y() < HEADROOM
+                && level.length() <= cone.reach()
+                && (inLane || cone.covers(level.x(), 0, level.z()))
+                && world.sight.clear(from, Plane.atHeight(point, from.y()));
+    }
+}

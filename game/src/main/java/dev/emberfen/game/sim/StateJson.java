@@ -1,0 +1,169 @@
+package dev.emberfen.game.sim;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import dev.emberfen.elements.ElementWorld;
+import dev.emberfen.elements.Kind;
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.ThingType;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes or reads one run of a level's keyframes and commands. Each keyframe holds only what differs from the one
+ * before. Everything goes by name, so a run can be read under other rules than it was written under.
+ */
+public final class StateJson {
+    private static final int MOST_IDS = 1 << 24;
+    private static final int MOST_COMMANDS = 10_000;
+
+    private final Level level;
+    private final Records records;
+    private final ElementWorld library;
+    private final Map<Handle, Kind> kinds = new HashMap<>();
+    private @Nullable Keyframe last;
+
+    public StateJson(Level level) {
+        this.level = level;
+        library = new ElementWorld(level.rules().table());
+        records = new Records(name -> {
+            if (!level.rules().things().containsKey(name)) {
+                throw new JsonParseException("the rules have no thing \"" + name + "\"");
+            }
+            return level.rules().thing(name);
+        });
+    }
+
+    public JsonObject write(Keyframe keyframe) {
+        JsonArray things = new JsonArray();
+        JsonArray gone = new JsonArray();
+        for (int id : keyframe.things.changedSince(last == null ? Things.Frozen.empty() : last.things)) {
+            Thing thing = keyframe.things.find(id);
+            if (thing == null) {
+                gone.add(id);
+            } else {
+                things.add(records.write(thing, Thing.class));
+            }
+        }
+        JsonObject json = new JsonObject();
+        json.addProperty("tick", keyframe.tick);
+        json.addProperty("random", Long.toString(keyframe.random));
+        json.add("outcome", records.write(keyframe.outcome, Outcome.class));
+        json.add("signals", records.write(keyframe.signals, List.class));
+        json.addProperty("nextId", keyframe.things.nextId());
+        json.add("things", things);
+        json.add("gone", gone);
+        json.addProperty(
+                "elements",
+                Base64.getEncoder().encodeToString(keyframe.elements.toBytes(last == null ? null : last.elements)));
+        last = keyframe;
+        return json;
+    }
+
+    /** What does not fit the level is a {@link RuntimeException} of one sort or another. */
+    public Keyframe readKeyframe(JsonObject json) {
+        int tick = json.get("tick").getAsInt();
+        int nextId = json.get("nextId").getAsInt();
+        List<Integer> signals = numbers(json, "signals");
+        long senders = level.placements().stream()
+                .filter(each -> each.wiring().sends().isPresent())
+                .count();
+        if (tick < 0
+                || tick % Ticks.PER_KEYFRAME != 0
+                || nextId < level.placements().size()
+                || nextId > MOST_IDS
+                || signals.size() != senders) {
+            throw new JsonParseException("a keyframe is not of this level");
+        }
+        List<Thing> things = json.getAsJsonArray("things").asList().stream()
+                .map(each -> fitted(records.read(each, Thing.class), tick))
+                .toList();
+        things.forEach(thing -> kinds.put(thing.handle(), thing.type().kind()));
+        last = new Keyframe(
+                tick,
+                Long.parseLong(json.get("random").getAsString()),
+                records.read(json.get("outcome"), Outcome.class),
+                signals,
+                (last == null ? Things.Frozen.empty() : last.things).with(numbers(json, "gone"), things, nextId),
+                library.read(
+                        Base64.getDecoder().decode(json.get("elements").getAsString()),
+                        last == null ? null : last.elements,
+                        handle -> requireNonNull(kinds.get(handle))));
+        return last;
+    }
+
+    private static List<Integer> numbers(JsonObject json, String key) {
+        return json.getAsJsonArray(key).asList().stream()
+                .map(JsonElement::getAsInt)
+                .toList();
+    }
+
+    /** A thing whose entry has been given another behaviour, body or model since starts those afresh. */
+    private Thing fitted(Thing read, int tick) {
+        ThingType type = read.id() < level.placements().size()
+                ? level.placements().get(read.id()).type()
+                : read.type();
+        if (!type.name().equals(read.type().name())) {
+            throw new JsonParseException("there was a " + read.type() + " where the level now has a " + type);
+        }
+        Mind mind = Spawner.mindOf(type, read.tile(), read.facing(), tick);
+        Motion usual = Spawner.motionOf(type, read.facing());
+        Motion motion = read.motion();
+        boolean fits = motion.getClass() == usual.getClass()
+                || motion instanceof Motion.Sliding
+                || (usual instanceof Motion.Loose
+                        && (motion instanceof Motion.Carried || motion instanceof Motion.Fixed))
+                || (motion instanceof Motion.Flying && type.behaviour() instanceof Behaviour.Fly);
+        return new Thing(
+                read.id(),
+                type,
+                read.handle(),
+                read.position(),
+                read.facing(),
+                fits ? motion : usual,
+                read.mind().getClass() == mind.getClass() ? read.mind() : mind,
+                read.health(),
+                level.rules().models().names().contains(read.model())
+                        ? read.model()
+                        : Spawner.modelFor(type, read.tile()));
+    }
+
+    /** Each command, with how many times it was given in a row. */
+    public JsonArray write(List<Command> commands) {
+        JsonArray runs = new JsonArray();
+        int count = 0;
+        for (int i = 0; i < commands.size(); i++) {
+            count++;
+            if (i + 1 == commands.size() || !commands.get(i + 1).equals(commands.get(i))) {
+                JsonObject run = records.write(commands.get(i), Command.class).getAsJsonObject();
+                run.addProperty("times", count);
+                runs.add(run);
+                count = 0;
+            }
+        }
+        return runs;
+    }
+
+    public List<Command> readCommands(JsonArray runs) {
+        List<Command> commands = new ArrayList<>();
+        for (JsonElement run : runs) {
+            int times = run.getAsJsonObject().get("times").getAsInt();
+            if (times > MOST_COMMANDS - commands.size()) {
+                throw new JsonParseException("there are too many commands between two keyframes");
+            }
+            commands.addAll(Collections.nCopies(times, records.read(run, Command.class)));
+        }
+        return commands;
+    }
+}

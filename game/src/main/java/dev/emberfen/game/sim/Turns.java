@@ -1,0 +1,120 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.game.content.Behaviour;
+import java.util.List;
+
+/** Every behaviour, wired together, and the order in which they take their turns. */
+final class Turns {
+    final Footing footing;
+    final Reach reach;
+    final Aiming aiming;
+    final Eyes eyes;
+    final Goal goal;
+    final PathFinder paths;
+    final Props props;
+
+    private final World world;
+    private final Spawner spawner;
+    private final HeroBehaviour hero;
+    private final Grazing grazing;
+    private final Hunting hunting;
+    private final Flying flying;
+    private final Gates gates;
+    private final Lifts lifts;
+    private final Slides slides;
+    private final Winds winds;
+    private final Machines machines;
+    private final Vitals vitals;
+    private final Reactions reactions;
+
+    Turns(World world) {
+        this.world = world;
+        footing = new Footing(world);
+        reach = new Reach(world, footing);
+        aiming = new Aiming(world, reach);
+        eyes = new Eyes(world);
+        goal = new Goal(world);
+        vitals = new Vitals(world);
+        spawner = new Spawner(world, vitals);
+        Room room = new Room(world, footing);
+        Hazards hazards = new Hazards(world);
+        Walker walker = new Walker(world, footing);
+        Ramming ramming = new Ramming(world, footing);
+        Spouts spouts = new Spouts(world);
+        Floors floors = new Floors(world, footing);
+        Hands hands = new Hands(world, reach, walker);
+        paths = new PathFinder(world, footing, hazards);
+        slides = new Slides(world, room);
+        winds = new Winds(world, room, slides);
+        props = new Props(
+                world, new BulletMirror(world, footing, floors), new Coasting(world, footing, room, slides), ramming);
+        hero = new HeroBehaviour(
+                world,
+                walker,
+                hands,
+                new Pushing(world, room, slides),
+                new Casting(world, hands, aiming, spouts, spawner));
+        grazing = new Grazing(world, walker, paths, hazards);
+        hunting = new Hunting(world, walker, paths, eyes, new Charging(world, walker, ramming), vitals);
+        flying = new Flying(world, aiming);
+        gates = new Gates(world, footing, room, slides);
+        lifts = new Lifts(world);
+        machines = new Machines(world, spouts, new Makers(world, reach, room, spawner));
+        reactions =
+                new Reactions(world, new Effects(world, footing, room, spawner, vitals, winds), vitals, winds, floors);
+    }
+
+    /** Puts the level's things in place. A gate that is powered is open from the start, with what was stacked on it inside. */
+    void start() {
+        spawner.populate();
+        machines.beat();
+        world.things.forEachBusy(thing -> {
+            if (thing.type().behaviour() instanceof Behaviour.Gate
+                    && thing.machine().on()) {
+                world.put(thing.thinking(thing.machine().opened(1)));
+                world.refreshSight(thing.tile());
+                world.things.on(thing.tile()).stream()
+                        .filter(above -> above.position().y() > thing.top() - 0.01f)
+                        .forEach(above ->
+                                world.put(above.moved(above.position().plus(0, -thing.height(), 0), above.motion())));
+            }
+        });
+        world.events.clear();
+    }
+
+    void tick(Command command) {
+        hero.step(command);
+        world.things.forEachBusy(this::turnOf);
+        winds.blow();
+        props.step();
+        goal.check();
+    }
+
+    private void turnOf(Thing thing) {
+        Behaviour behaviour = thing.type().behaviour();
+        if (thing.motion() instanceof Motion.Sliding slide) {
+            slides.step(thing, slide);
+            if (slide.ticksLeft() <= 1 && slide.drive() instanceof Motion.Drive.Blown blown) {
+                winds.arrived(world.things.get(thing.id()), blown);
+            }
+        } else if (behaviour instanceof Behaviour.Graze graze) {
+            grazing.step(thing, graze);
+        } else if (behaviour instanceof Behaviour.Hunt hunt) {
+            hunting.step(thing, hunt);
+        } else if (behaviour instanceof Behaviour.Fly fly && thing.motion() instanceof Motion.Flying flight) {
+            flying.step(thing, flight, fly);
+        } else if (behaviour instanceof Behaviour.Gate) {
+            gates.step(thing);
+        } else if (behaviour instanceof Behaviour.Lift lift) {
+            lifts.step(thing, lift);
+        }
+    }
+
+    /** After a beat has ended, with its events. */
+    void beat(List<Event> events) {
+        reactions.to(events);
+        world.things.forEachBusy(vitals::collect);
+        machines.beat();
+    }
+}

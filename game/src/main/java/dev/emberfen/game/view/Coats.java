@@ -1,0 +1,123 @@
+package dev.emberfen.game.view;
+
+import com.jme3.math.FastMath;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Show;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.view.Motes.Sort;
+import dev.emberfen.game.view.draw.Finish;
+import dev.emberfen.game.view.mesh.Affine;
+import dev.emberfen.game.view.mesh.Ease;
+import dev.emberfen.game.view.mesh.Noise;
+
+/** What a state puts round a thing: a shell of ice, a floe, a cloak of gas, a bank of steam. */
+final class Coats {
+    /** Ice gives warning for this long before it goes. */
+    private static final float THAWING = 3;
+
+    private final Simulation sim;
+    private final Brushes brushes;
+    private final Motes motes;
+    private final Affine frame = new Affine();
+    private final Finish floe = new Finish();
+
+    Coats(Simulation sim, Brushes brushes, Motes motes) {
+        this.sim = sim;
+        this.brushes = brushes;
+        this.motes = motes;
+    }
+
+    void draw(Figure figure, float seconds) {
+        Puppet puppet = figure.puppet;
+        if (figure.finish.ice > 0.03f && puppet == null) {
+            floe(figure);
+        } else if (figure.finish.ice > 0.03f && puppet != null && puppet.model.opacity() == 1) {
+            shell(figure, puppet);
+        }
+        if (figure.cloak > 0.02f) {
+            cloak(figure);
+        }
+        if (figure.shows.contains(Show.PLUME)) {
+            steam(figure, seconds);
+        }
+    }
+
+    /** Four slabs, which drift apart and bob as the ice is about to go. */
+    private void floe(Figure figure) {
+        float breaking = Ease.clamp(1 - figure.iceLeft / THAWING);
+        floe.ice = 0.75f;
+        floe.heat = Math.max(0, figure.finish.heat);
+        for (int slab = 0; slab < 4; slab++) {
+            float size = Ease.out(figure.finish.ice * 1.1f) * (0.505f - 0.11f * breaking);
+            float bob = breaking * 0.035f * FastMath.sin(figure.age * 9 + slab * 1.9f);
+            frame.at(
+                    figure.at.x + (slab % 2 - 0.5f) * 0.5f,
+                    figure.at.y + bob + 0.012f * Noise.at(figure.thing.id(), slab, 1),
+                    figure.at.z + (slab < 2 ? -0.25f : 0.25f));
+            brushes.floe.add(
+                    frame.yaw(breaking * 0.25f * Noise.signed(figure.thing.id(), slab, 2))
+                            .scale(size, 0.5f, size),
+                    floe);
+        }
+    }
+
+    private void shell(Figure figure, Puppet puppet) {
+        float grown = Ease.out(figure.finish.ice);
+        float shiver = figure.iceLeft < 0.8f ? 0.02f * FastMath.sin(figure.age * 50) : 0;
+        float radius = puppet.radius / puppet.model.size();
+        float height = puppet.height / puppet.model.size();
+        boolean square = figure.thing.type().hasForm(Body.Form.BOX);
+        if (figure.thing.type().body() != null && !figure.thing.type().hasForm(Body.Form.DECK)) {
+            float width = square ? 2 * radius + 0.08f : 1.75f * radius + 0.1f;
+            frame.set(figure.frame)
+                    .move(shiver, 0, 0)
+                    .yaw(square ? 0 : 0.4f)
+                    .scale(width, (height + 0.06f) * grown, width);
+            brushes.shell.add(frame, 0xc8ecff, 0.38f, 0);
+        }
+        for (int i = 0; i < 7; i++) {
+            float length = figure.finish.ice * (0.16f + 0.14f * Noise.at(figure.thing.id(), i, 0));
+            frame.set(figure.frame).yaw(i * 0.9f).move(radius * 1.05f, height * 0.62f, 0);
+            brushes.icicle.add(frame.scale(length), 0xffffff, 1, 0);
+        }
+    }
+
+    /** Blown off, it flies outward; coming back, it gathers. */
+    private void cloak(Figure figure) {
+        float out = 0.42f + 0.7f * (1 - figure.cloak);
+        for (int puff = 0; puff < 9; puff++) {
+            float angle = figure.lived * (puff % 2 == 0 ? 0.9f : -0.6f) + puff * 0.7f;
+            float height = 0.16f + 0.24f * (puff % 3) + 0.05f * FastMath.sin(figure.lived * 2 + puff);
+            frame.at(figure.at.x, figure.at.y + height, figure.at.z)
+                    .yaw(angle)
+                    .move(out * (1 - 0.12f * (puff % 3)), 0, 0);
+            brushes.puff.add(
+                    frame.scale(0.3f - 0.03f * (puff % 3)),
+                    puff % 2 == 0 ? 0x8a40d0 : 0xc27cf2,
+                    0.62f * figure.cloak,
+                    0);
+        }
+    }
+
+    /** It is as thick as it is hard to see through. */
+    private void steam(Figure figure, float seconds) {
+        boolean hides = figure.sinceEnd < 0 && sim.has(figure.thing, Effect.Hides.class);
+        if (motes.happens(5, seconds)) {
+            motes.add(
+                            Sort.WISP,
+                            figure.at,
+                            figure.height() + 0.1f,
+                            figure.radius() * 0.7f,
+                            motes.between(0.13f, 0.22f),
+                            1.3f)
+                    .moving(0.1f, 1.2f, -0.1f)
+                    .coloured(0xffffff, 0xe0eefa, 0.55f);
+        }
+        if (hides && motes.happens(5, seconds)) {
+            motes.add(Sort.PUFF, figure.at, 0.2f, 0.35f, motes.between(0.3f, 0.48f), 1.3f)
+                    .moving(0, 0.85f, 0)
+                    .coloured(0xffffff, 0xeef5fc, 0.55f);
+        }
+    }
+}

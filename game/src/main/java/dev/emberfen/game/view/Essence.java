@@ -1,0 +1,43 @@
+package dev.emberfen.game.view;
+
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import java.util.Comparator;
+import java.util.List;
+
+/** What a mix of elements looks like: that of the most striking one in it. */
+public enum Essence {
+    BLAST(0xffd98a),
+    HEAT(0xffb638),
+    COLD(0xa8e2ff),
+    POISON(0xd59af0),
+    WATER(0x6fd0e8),
+    WIND(0xf4fff6),
+    KNOCK(0xfff0c0);
+
+    private final int colour;
+
+    Essence(int colour) {
+        this.colour = colour;
+    }
+
+    public int colour() {
+        return colour;
+    }
+
+    public static Essence of(List<Dose> doses) {
+        return doses.stream().map(Essence::of).min(Comparator.naturalOrder()).orElse(WIND);
+    }
+
+    private static Essence of(Dose dose) {
+        Element element = dose.element();
+        if (element.equals(Elements.TEMPERATURE)) {
+            return dose.amount() > 0 ? HEAT : COLD;
+        }
+        if (element.equals(Elements.IMPACT)) {
+            return dose.amount() >= 3 ? BLAST : KNOCK;
+        }
+        return element.equals(Elements.POISON) ? POISON : element.equals(Elements.WATER) ? WATER : WIND;
+    }
+}

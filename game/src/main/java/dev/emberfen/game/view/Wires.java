@@ -1,0 +1,91 @@
+package dev.emberfen.game.view;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Condition;
+import dev.emberfen.game.content.Placement;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.view.mesh.Affine;
+import dev.emberfen.game.view.mesh.Colours;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Thin lines of light from each sender to what listens to it. One that works the other way round is dashed. */
+final class Wires {
+    private static final List<Integer> COLOURS = List.of(0x7af0d9, 0xffd66e, 0xff9ec4, 0x9fc0ff, 0xc8f57a);
+    private static final int MOST = 200;
+    private static final int PIECES_PER_TILE = 5;
+
+    private record Wire(int sender, int receiver, boolean inverted, int colour) {}
+
+    private final Simulation sim;
+    private final Brushes brushes;
+    private final List<Wire> wires = new ArrayList<>();
+    private final Affine frame = new Affine();
+
+    Wires(Simulation sim, Brushes brushes) {
+        this.sim = sim;
+        this.brushes = brushes;
+        List<Placement> placements = sim.level().placements();
+        List<String> names = new ArrayList<>();
+        for (int id = 0; id < placements.size() && wires.size() < MOST; id++) {
+            Placement placement = placements.get(id);
+            Optional<Condition> listens = placement.type().behaviour() instanceof Behaviour.Exit
+                    ? sim.level().win()
+                    : placement.wiring().opens();
+            for (Condition.Signal signal :
+                    listens.stream().flatMap(Condition::signals).toList()) {
+                if (!names.contains(signal.name())) {
+                    names.add(signal.name());
+                }
+                for (int sender : sim.signals().senders(signal.name())) {
+                    wires.add(new Wire(
+                            sender, id, !signal.wanted(), COLOURS.get(names.indexOf(signal.name()) % COLOURS.size())));
+                }
+            }
+        }
+    }
+
+    void draw(Map<Integer, Figure> figures, float clock) {
+        for (Wire wire : wires) {
+            Figure from = figures.get(wire.sender());
+            Figure to = figures.get(wire.receiver());
+            if (from != null && to != null) {
+                draw(wire, end(from), end(to), clock);
+            }
+        }
+    }
+
+    private static Vec3 end(Figure figure) {
+        return new Vec3(figure.at.x, figure.at.y + 0.1f + Math.min(0.35f, figure.height() * 0.3f), figure.at.z);
+    }
+
+    private void draw(Wire wire, Vec3 from, Vec3 to, float clock) {
+        boolean on = sim.signals().isSending(wire.sender());
+        float length = to.minus(from).length();
+        int pieces = Math.max(4, Math.min(120, (int) (length * PIECES_PER_TILE)));
+        float width = on ? 0.042f : 0.03f;
+        for (int piece = 0; piece < pieces; piece += wire.inverted() ? 2 : 1) {
+            Vec3 start = point(from, to, (float) piece / pieces);
+            Vec3 step = point(from, to, (piece + 1f) / pieces).minus(start);
+            frame.at(start.x(), start.y(), start.z()).along(step.x(), step.y(), step.z());
+            brushes.rod.add(
+                    frame.scale(width, width, step.length()),
+                    on ? Colours.mix(wire.colour(), 0xffffff, 0.35f) : wire.colour(),
+                    on ? 0.95f : 0.7f,
+                    0);
+        }
+        for (float along = clock * 2.2f - (float) Math.floor(clock * 2.2f); on && along < length; along += 1) {
+            Vec3 pulse = point(from, to, along / length);
+            brushes.spark.add(frame.at(pulse.x(), pulse.y(), pulse.z()).scale(0.06f), 0xffffff, 1, 0);
+        }
+    }
+
+    private static Vec3 point(Vec3 from, Vec3 to, float share) {
+        float sag = Math.min(1.1f, 0.25f + 0.13f * to.minus(from).length());
+        return Plane.mix(from, to, share).plus(0, 4 * sag * share * (1 - share), 0);
+    }
+}

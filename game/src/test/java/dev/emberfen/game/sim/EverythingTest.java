@@ -1,0 +1,127 @@
+package dev.emberfen.game.sim;
+
+import static dev.emberfen.game.Scenes.one;
+import static dev.emberfen.game.Scenes.play;
+import static dev.emberfen.game.Scenes.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.game.Scenes;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Skill;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.ThingType;
+import dev.emberfen.game.content.Trigger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Puts every thing through every skill. What should happen is worked out from the thing's entry and the tables alone,
+ * by the resolver that {@code explain} uses.
+ */
+class EverythingTest {
+    private static final Vec3 PLACE = new Vec3(1, Terrain.STEP, 0);
+
+    static Stream<Arguments> pairs() {
+        return Scenes.RULES.things().values().stream()
+                .filter(type ->
+                        !(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly))
+                .flatMap(type -> Scenes.RULES.skills().values().stream()
+                        .flatMap(skill -> Stream.of("", "wet", "frozen", "poisoned")
+                                .map(state -> Arguments.argumentSet(
+                                        skill.name() + " at " + state + " " + type, type.name(), skill, state))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pairs")
+    void whatHappensIsWhatTheDataSay(String name, Skill skill, String state) {
+        Simulation sim = play("@1.......\n1: {thing: " + name + ", facing: east, buffs: [" + state + "]}");
+        Thing subject = one(sim, name);
+        ThingType type = subject.type();
+        RuleTable table = Scenes.RULES.table();
+        List<Buff> held = Stream.concat(type.traits().stream().map(table::buff), sim.states(subject).stream())
+                .toList();
+        List<Dose> doses = felt(skill, type, state);
+        List<Buff> offered = doses.stream()
+                .flatMap(dose -> type.links().stream()
+                        .filter(link -> link.element().equals(dose.element())
+                                && link.band().contains(Integer.signum(dose.amount()) * 100)))
+                .map(link -> table.buff(link.buff()))
+                .toList();
+        Trial trial = Trial.of(table, held, offered);
+
+        List<Event> heard = new ArrayList<>();
+        sim.step(Command.cast(skill.name(), PLACE));
+        while (sim.tick() < Ticks.of(1) && heard.isEmpty()) {
+            sim.step(Command.STAND).stream()
+                    .filter(event -> event.thing().id() == subject.id())
+                    .forEach(event -> {
+                        if (event instanceof SimEvent.Reacted reacted) {
+                            heard.add(reacted.event());
+                        }
+                    });
+        }
+
+        assertThat(heard.isEmpty()).as("unfelt").isEqualTo(doses.isEmpty());
+        assertThat(heard.stream()
+                        .filter(Event.RecipeFired.class::isInstance)
+                        .map(event -> ((Event.RecipeFired) event).recipe()))
+                .containsExactlyElementsOf(
+                        trial.fired().stream().map(Recipe::name).toList());
+        List<Effect> effects = Stream.concat(
+                        trial.happened().stream(), trial.holds().stream().filter(buff -> !held.contains(buff)))
+                .flatMap(buff -> type.effects(Trigger.GAINS, buff.name()).stream())
+                .toList();
+        assertThat(sim.thing(subject.id()).isEmpty())
+                .as("gone")
+                .isEqualTo(effects.stream().anyMatch(Effect.Remove.class::isInstance));
+        sim.thing(subject.id()).ifPresent(now -> {
+            assertThat(sim.states(now)).containsExactlyInAnyOrderElementsOf(trial.holds());
+            assertThat(now.health().hearts())
+                    .isEqualTo(type.hearts()
+                            - effects.stream()
+                                    .mapToInt(effect -> effect instanceof Effect.Damage damage ? damage.hearts() : 0)
+                                    .sum());
+            assertThat(now.motion() instanceof Motion.Sliding)
+                    .as("blown")
+                    .isEqualTo(effects.stream().anyMatch(effect -> blows(effect, sim, now)));
+        });
+        assertThat(run(sim, 3).faults()).isEmpty();
+    }
+
+    /** What the skill carries; or, if the thing cannot feel that, what a missile gives off once it has taken its state. */
+    private static List<Dose> felt(Skill skill, ThingType type, String state) {
+        List<Dose> own = skill.doses().stream()
+                .filter(dose -> type.senses(dose.element()))
+                .toList();
+        if (own.isEmpty()
+                && skill.form() instanceof Skill.Missile missile
+                && missile.flight().takes().contains(state)) {
+            return missile.type().effects(Trigger.WHILE, state).stream()
+                    .map(effect -> ((Effect.Emit) effect).property().dose())
+                    .filter(dose -> type.senses(dose.element()))
+                    .toList();
+        }
+        return own;
+    }
+
+    private static boolean blows(Effect effect, Simulation sim, Thing thing) {
+        boolean movable = thing.is(Body::isLoose) || thing.type().behaviour().walks();
+        return effect instanceof Effect.Blown blown
+                && (thing.type().behaviour() instanceof Behaviour.Drift
+                        || (movable && sim.has(thing, Effect.Friction.class))
+                        || thing.is(body -> body.isLoose() && body.mass() <= blown.mass()));
+    }
+}

@@ -1,0 +1,142 @@
+package dev.emberfen.product.bench;
+
+import com.jme3.app.state.AbstractAppState;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Logs;
+import dev.emberfen.game.proof.Bot;
+import dev.emberfen.game.session.Attempt;
+import dev.emberfen.game.session.Keeper;
+import dev.emberfen.game.session.Rewound;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Measures what rewinding keeps, and with a display whether restarts and changes of level leave anything behind. */
+public final class GameMemory {
+    private static final int CHANGES = 1000;
+
+    private GameMemory() {}
+
+    public static void main(String[] arguments) {
+        Logs.silenceConsole();
+        Pack campaign = Pack.read(Assets.find().campaign(), Assets.find(), new Findings());
+        if (arguments[0].equals("rewind")) {
+            rewind(campaign.level("sandbox"));
+        } else {
+            changes(campaign.levelIds().stream().map(campaign::level).toList());
+        }
+    }
+
+    /** A stick that never rests, a deed every half second, and a restart whenever the level has had half a minute. */
+    private static void rewind(Level level) {
+        play(new Attempt(level), 1);
+        long before = heap();
+        Attempt attempt = new Attempt(level);
+        play(attempt, 30);
+        System.out.printf(
+                Locale.ROOT,
+                "30 minutes: %.1f MB on the heap, %.1f MB by the history's own count%n",
+                (heap() - before) / 1e6,
+                attempt.bytes() / 1e6);
+        long start = System.nanoTime();
+        int back =
+                IntStream.range(0, 3000).map(step -> attempt.rewind(2).ticks()).sum();
+        System.out.printf(Locale.ROOT, "a step of rewinding: %.2f ms%n", (System.nanoTime() - start) / 3000.0 / 1e6);
+        for (Rewound step = attempt.rewind(50); step.ticks() > 0; step = attempt.rewind(50)) {
+            back += step.ticks();
+        }
+        System.out.println(back + " of " + Ticks.of(30 * 60) + " ticks could be rewound");
+    }
+
+    private static void play(Attempt attempt, int minutes) {
+        Random random = new Random(1);
+        List<Level.Grant> skills = attempt.sim().level().skills();
+        float angle = 0;
+        for (int tick = 0; tick < Ticks.of(minutes * 60); tick++) {
+            angle += random.nextFloat(-0.3f, 0.3f);
+            Vec3 aim = attempt.sim()
+                    .hero()
+                    .position()
+                    .plus(Plane.heading(random.nextFloat(7)).times(6));
+            attempt.step(
+                    tick % 30 == 0
+                            ? Command.cast(
+                                    skills.get(random.nextInt(skills.size()))
+                                            .skill()
+                                            .name(),
+                                    aim)
+                            : Command.walk(Plane.heading(angle)));
+            if (attempt.sim().outcome() != Outcome.PLAYING || attempt.sim().tick() > Ticks.of(30)) {
+                attempt.restart();
+            }
+        }
+    }
+
+    /** In the real window. Each level is entered, has its solution played for Bullet's sake, and is restarted. */
+    private static void changes(List<Level> levels) {
+        Session session = new Session(levels, OptionalInt.of(0), new Keeper.None());
+        GameApp app = new GameApp(session, Assets.find());
+        app.getStateManager().attach(new AbstractAppState() {
+            private int frame;
+
+            @Override
+            public void postRender() {
+                int change = frame++ / 2;
+                if (frame % 2 == 0) {
+                    return;
+                }
+                if (change % 100 == 0) {
+                    System.out.printf(
+                            Locale.ROOT,
+                            "%4d changes: heap %.0f MB, process %.0f MB%n",
+                            change,
+                            heap() / 1e6,
+                            resident() / 1e6);
+                }
+                if (change == 2 * CHANGES) {
+                    app.stop();
+                } else if (change % 2 == 0) {
+                    Level level = session.sim().level();
+                    Bot.play(new Simulation(level), level.solution().orElseThrow());
+                    session.restart();
+                } else {
+                    session.enter(levels.get(change / 2 % levels.size()));
+                }
+            }
+        });
+        app.open();
+    }
+
+    private static long heap() {
+        System.gc();
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+
+    /** On Linux. */
+    private static long resident() {
+        try {
+            return Long.parseLong(Files.readString(Path.of("/proc/self/statm")).split(" ", -1)[1]) * 4096;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
