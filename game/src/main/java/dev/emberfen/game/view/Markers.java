@@ -14,6 +14,7 @@ import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.view.mesh.Affine;
+import dev.emberfen.game.view.mesh.Colours;
 import dev.emberfen.game.view.mesh.Ease;
 
 /** Shows what the hero would do: a ring at what would be lifted or where it would go, a throw's arc, a skill's aim. */
@@ -87,9 +88,11 @@ final class Markers {
             frame.at(from.x(), from.y() + 0.05f, from.z())
                     .yaw(tick * FastMath.TWO_PI / 36)
                     .move(skill.reach(), 0, 0);
-            brushes.strip.add(frame.scale(0.025f, 1, skill.reach() * 0.1f), colour, 0.75f, 0);
+            brushes.strip.add(
+                    frame.scale(0.04f, 1, skill.reach() * 0.11f), Colours.mix(colour, 0xffffff, 0.4f), 0.95f, 0);
         }
-        ring(to, 0.55f * pulse, colour, 0.95f);
+        ring(to, 0.58f * pulse, colour, 1);
+        ring(to, 0.5f * pulse, 0xffffff, 0.9f);
     }
 
     /** An arrow under each thing in it shows the line of the grid that wind would take it along. */

@@ -149,7 +149,8 @@ final class Poser {
     }
 
     private static Affine standing(Figure figure, Puppet puppet, Affine frame) {
-        frame.at(figure.at.x, figure.at.y, figure.at.z);
+        // A deck that is flush with the ground has to show above it.
+        frame.at(figure.at.x, figure.at.y + (figure.thing.type().hasForm(Body.Form.DECK) ? 0.025f : 0), figure.at.z);
         if (puppet.model.sway() > 0) {
             frame.lean(0.7f * figure.bend.x, 0.7f * figure.bend.z);
         }
