@@ -6,9 +6,25 @@ in vec4 colour;
 in vec4 haze;
 in vec2 onMap;
 out vec4 pixel;
+#ifdef SHADOWS
+uniform sampler2DShadow m_ShadowMap;
+in vec3 underSun;
+
+float sunPastFigures() {
+    float sum = 0.0;
+    for (int i = 0; i < 8; i++) {
+        vec2 around = vec2(cos(float(i) * 2.4), sin(float(i) * 2.4)) * sqrt(float(i) + 0.5) * 1.3;
+        sum += texture(m_ShadowMap, vec3(underSun.xy + around / 2048.0, underSun.z));
+    }
+    return sum / 8.0;
+}
+#endif
 
 void main() {
     vec4 light = texture(m_LightMap, onMap);
+#ifdef SHADOWS
+    light.r = min(light.r, sunPastFigures());
+#endif
     vec3 base = mix(colour.rgb, vec3(0.27, 0.17, 0.19) + colour.rgb * 0.06, light.a * colour.a);
     vec3 shade = mix(vec3(0.50, 0.56, 0.76), vec3(1.0), light.r) * mix(vec3(0.60, 0.60, 0.74), vec3(1.0), light.g);
     vec3 lit = base * mix(vec3(1.0), shade, colour.a);

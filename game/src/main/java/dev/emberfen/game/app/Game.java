@@ -1,4 +1,6 @@
 package dev.emberfen.game.app;
+import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.session.Campaign;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.Level;
@@ -17,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 
 /** Plays levels in a window, saving as it goes and however it ends. */
-public record Game(List<Level> levels, OptionalInt start, Archive archive, Assets assets) {
+public record Game(Campaign campaign, Optional<Level> start, Archive archive, Assets assets) {
     /** How long a request to end the process waits for the last save. */
     private static final int LAST_SAVE_SECONDS = 10;
 
@@ -28,8 +30,8 @@ public record Game(List<Level> levels, OptionalInt start, Archive archive, Asset
      * @param prepare is given the application and its session before the window opens
      */
     public Session run(BiConsumer<GameApp, Session> prepare) {
-        Session session = new Session(levels, start, archive);
-        GameApp app = new GameApp(session, assets);
+        Session session = new Session(campaign, start, archive);
+GameApp app = new GameApp(session, new Settings(Home.ofUser().settings(), archive::tell), assets);
         prepare.accept(app, session);
         CountDownLatch written = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAndWait(app, written)));

@@ -1,61 +1,63 @@
 package dev.emberfen.game.app;
+import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.view.draw.IsoCamera;
+import dev.emberfen.game.session.Rewound;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.view.LevelView;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.view.draw.Finishing;
+import dev.emberfen.game.view.Style;
+import dev.emberfen.game.input.Controls;
+import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.sim.SimEvent;
 
 import static java.util.Objects.requireNonNull;
-
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.scene.Node;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.input.Controls;
-import dev.emberfen.game.input.Devices;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Rewound;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.SimEvent;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.view.LevelView;
-import dev.emberfen.game.view.draw.IsoCamera;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
 /** Drives the level: frame time becomes ticks, the controls become their commands, and the view mirrors the result. */
 public final class LevelState extends BaseAppState implements Session.Driver {
     static final IsoCamera.Frame WHOLE_WINDOW = new IsoCamera.Frame(0.035f, 0.965f, 0.025f, 0.975f);
 
     private static final IsoCamera.Frame BESIDE_TITLE = new IsoCamera.Frame(0.36f, 0.975f, 0.06f, 0.94f);
+    /** A level is first seen from this far off, and the camera glides in. */
+    private static final IsoCamera.Frame ARRIVING = new IsoCamera.Frame(0.12f, 0.88f, 0.02f, 0.78f);
+
     private static final float LONGEST_FRAME = 0.2f;
+    private static final int SAMPLES = 4;
 
     private final Session session;
     private final Controls controls;
-    private final Devices devices;
+    private final Settings settings;
     private final Node root;
+    private final Finishing finishing = new Finishing(SAMPLES);
     private @Nullable Simulation shown;
     private @Nullable LevelView view;
+    private boolean high;
     private int jumps;
     /** How far back this frame has gone. */
     private int rewoundTicks;
 
     private Vec3 pointer = Vec3.ZERO;
 
-    LevelState(Session session, Controls controls, Node root) {
+    LevelState(Session session, Controls controls, Settings settings, Node root) {
         this.session = session;
         this.controls = controls;
+        this.settings = settings;
         this.root = root;
-        devices = new Devices(session, controls);
     }
 
     @Override
-    protected void initialize(Application app) {
-        app.getInputManager().addRawInputListener(devices);
-    }
+    protected void initialize(Application app) {}
 
     @Override
-    protected void cleanup(Application app) {
-        app.getInputManager().removeRawInputListener(devices);
-    }
+    protected void cleanup(Application app) {}
 
     @Override
     protected void onEnable() {}
@@ -67,36 +69,53 @@ public final class LevelState extends BaseAppState implements Session.Driver {
 
     @Override
     public void update(float seconds) {
-        boolean fresh = shown != session.sim();
-        if (fresh) {
-            dropView();
-            shown = session.sim();
-            view = new LevelView(
-                    shown, getApplication().getAssetManager(), getApplication().getCamera());
-            root.attachChild(view.node());
-            controls.forgetPresses();
-        } else {
+        float speed = session.isOnTitle() ? 1 : settings.share(Option.SPEED);
+        if (shown == session.sim()) {
             pointer = view().pick(getApplication().getInputManager().getCursorPosition());
             showAnyJump();
-            session.advance(seconds, this);
-            showAnyJump();
+            session.advance(seconds, speed, this);
         }
-        Phase phase = session.phase();
+        boolean fresh = shown != session.sim();
+        if (fresh) {
+            buildView();
+        }
+        showAnyJump();
+        restyle();
+        float passed = fresh ? 0 : Math.min(seconds, LONGEST_FRAME);
         boolean rewinding = session.rewindSpeed() > 0;
-        boolean stopped = fresh || phase == Phase.PAUSED || phase == Phase.READY || phase == Phase.WATCHED;
+        boolean steering = session.phase().takesCommands() && !rewinding && !session.isReplay();
         view().draw(
-                        rewinding ? -rewoundTicks * Ticks.SECONDS : stopped ? 0 : Math.min(seconds, LONGEST_FRAME),
-                        session.between(),
-                        phase == Phase.TITLE ? BESIDE_TITLE : WHOLE_WINDOW,
-                        phase.takesCommands() && !rewinding && !session.isReplay()
-                                ? Optional.of(controls.preview(session.sim(), pointer))
-                                : Optional.empty());
+                rewinding ? -rewoundTicks * Ticks.SECONDS : session.isStopped() ? 0 : passed * speed,
+                session.between(),
+                steering ? Optional.of(controls.preview(session.sim(), pointer)) : Optional.empty(), controls.errand());
+        view().frame(session.isOnTitle() ? BESIDE_TITLE : fresh ? ARRIVING : WHOLE_WINDOW, !session.isOnTitle(), passed);
         rewoundTicks = 0;
+    }
+
+    private void buildView() {
+        dropView();
+        shown = session.sim();
+        view = new LevelView(shown, session.campaign().themeOf(shown.level()), getApplication().getAssetManager(), getApplication().getCamera());
+        root.attachChild(view.node());
+        controls.forgetPresses();
+    }
+
+    private void restyle() {
+        if (high != settings.is(Option.GRAPHICS, "high")) {
+            high = !high;
+            if (high) {
+                getApplication().getViewPort().addProcessor(finishing);
+            } else {
+                getApplication().getViewPort().removeProcessor(finishing);
+            }
+        }
+        view().setStyle(new Style(high, settings.is(Option.SHAKE, "on"), settings.is(Option.FLASHES, "full")), finishing);
     }
 
     private void showAnyJump() {
         if (jumps != session.jumps()) {
             jumps = session.jumps();
+            controls.forgetPresses();
             view().cut();
         }
     }
@@ -109,6 +128,7 @@ public final class LevelState extends BaseAppState implements Session.Driver {
     @Override
     public void rewound(Rewound rewound) {
         rewoundTicks = rewound.ticks();
+        controls.rewound(rewound.ticks(), session.sim());
         view().rewound(rewound);
     }
 
@@ -130,7 +150,7 @@ public final class LevelState extends BaseAppState implements Session.Driver {
 
     private void dropView() {
         if (view != null) {
-            view.node().removeFromParent();
+            view.dispose();
         }
         view = null;
         shown = null;

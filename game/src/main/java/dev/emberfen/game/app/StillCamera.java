@@ -1,4 +1,7 @@
 package dev.emberfen.game.app;
+import dev.emberfen.game.view.draw.Finishing;
+import dev.emberfen.game.view.Style;
+import dev.emberfen.game.content.Theme;
 
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
@@ -32,15 +35,16 @@ public final class StillCamera extends EngineApp {
     private static final int WARM_UP_FRAMES = 60;
 
     private final Simulation sim;
-    private final Optional<Bot> bot;
+    private final Theme theme;
+private final Optional<Bot> bot;
     private final int ticks;
     private final BufferedImage picture;
 
     /** The bot, if there is one, plays until the picture is taken at the tick {@code ticks}. */
-    public StillCamera(Simulation sim, Optional<Bot> bot, int ticks, int width, int height, Assets assets) {
+    public StillCamera(Simulation sim, Theme theme, Optional<Bot> bot, int ticks, int width, int height, Assets assets) {
         super(assets);
         this.sim = sim;
-        this.bot = bot;
+        this.theme = theme; this.bot = bot;
         this.ticks = ticks;
         picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     }
@@ -66,8 +70,11 @@ public final class StillCamera extends EngineApp {
         port.setOutputFrameBuffer(target);
         Layer.sort(port);
 
-        LevelView view = new LevelView(sim, assetManager, camera);
-        Runnable frame = () -> view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, LevelState.WHOLE_WINDOW, Optional.empty());
+        Finishing finishing = new Finishing(1);
+port.addProcessor(finishing);
+LevelView view = new LevelView(sim, theme, assetManager, camera);
+view.setStyle(new Style(true, false, true), finishing);
+Runnable frame = () -> { view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Optional.empty(), Optional.empty()); view.frame(LevelState.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS); };
         IntStream.range(0, WARM_UP_FRAMES).forEach(i -> frame.run());
         while (sim.tick() < ticks) {
             view.beforeTick();

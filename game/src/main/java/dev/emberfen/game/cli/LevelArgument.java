@@ -14,7 +14,9 @@ final class LevelArgument {
     @CommandLine.Option(names = "--pack", paramLabel = "DIR", description = "Use this pack's rules and levels.")
     Optional<Path> pack = Optional.empty();
 
-    Level read(Shelf shelf) {
-        return shelf.locate(level, pack).read();
+    Shelf.Located locate(Shelf shelf) { return shelf.locate(level, pack); }
+
+Level read(Shelf shelf) {
+        return locate(shelf).read();
     }
 }

@@ -1,4 +1,7 @@
 package dev.emberfen.game.cli;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.session.Campaign;
+import java.util.stream.Stream;
 
 import dev.emberfen.game.app.Game;
 import dev.emberfen.game.content.Level;
@@ -39,20 +42,17 @@ final class PlayCommand extends Subcommand {
 
     /** Everything is read before the window opens, so that a fault is a message and never a crash in mid-game. */
     static void open(Pack pack, Optional<Path> levelFile, Report report) {
-        List<Path> files = (levelFile.isPresent() ? pack.levelIds() : pack.playableIds())
-                .stream().map(pack::levelFile).toList();
-        int start = levelFile
-                .map(file -> files.stream().map(PlayCommand::plain).toList().indexOf(plain(file)))
-                .orElse(0);
-        List<Level> levels = new ArrayList<>();
-        for (Path file : start < 0 ? List.of(levelFile.orElseThrow()) : files.subList(start, files.size())) {
-            report.findings.attempt(() -> levels.add(LevelReader.read(file, pack.rules())));
-        }
-        readModels(pack.rules(), report);
+        Optional<Level> asked = levelFile.map(file -> LevelReader.read(file, pack.rules()));
+boolean loose = asked.isPresent() && Stream.concat(pack.levelIds().stream(), pack.extras().stream()).noneMatch(id -> plain(pack.levelFile(id)).equals(plain(levelFile.get())));
+if (asked.isEmpty()) { pack.playableIds(); }
+// A designer who is trying one level is not held up by another that is half made.
+Findings others = asked.isPresent() ? new Findings() : report.findings;
+Campaign levels = loose ? Campaign.of(pack, List.of(asked.get())) : Campaign.of(pack, others);
+asked.ifPresent(pack::theme);
+readModels(pack.rules(), report);
         Assets assets = Assets.find();
         boolean campaign = plain(pack.folder()).equals(plain(assets.campaign()));
-        String slot = start < 0
-                ? Archive.slotOf(levelFile.orElseThrow())
+        String slot = loose ? Archive.slotOf(levelFile.orElseThrow())
                 : campaign ? "campaign" : Archive.slotOf(pack.folder());
         Archive archive = new Archive(
                 Home.ofUser(),
@@ -60,7 +60,7 @@ final class PlayCommand extends Subcommand {
                 campaign ? "" : plain(pack.folder()).toString(),
                 notice -> report.warnNow(notice.detail()));
         Session session = new Game(
-                        levels, levelFile.isPresent() ? OptionalInt.of(0) : OptionalInt.empty(), archive, assets)
+                        levels, asked, archive, assets)
                 .run((app, played) -> {});
         report.json.addProperty("level", session.sim().level().id());
         report.json.addProperty("won", session.sim().outcome() == Outcome.WON);

@@ -1,4 +1,7 @@
 package dev.emberfen.game.cli;
+import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.session.Campaign;
+import java.util.function.Function;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -39,11 +42,8 @@ final class ReplayCommand extends Subcommand {
     void run(Shelf shelf, Report report) {
         Path path = file.orElseGet(ReplayCommand::newest);
         Place place = new Place(path.toString(), 0);
-        Replay replay = Replay.read(
-                path,
-                recorded -> pack.map(shelf::pack)
-                        .orElseGet(() -> recordedPack(shelf, recorded, place))
-                        .rules());
+        Function<String, Pack> packs = recorded -> pack.map(shelf::pack).orElseGet(() -> recordedPack(shelf, recorded, place));
+Replay replay = Replay.read(path, packs.andThen(Pack::rules));
         List<String> differences = replay.origin().differences(Replay.Origin.here(replay.level()));
         if (!differences.isEmpty()) {
             report.findings.add(Diagnostic.warning(
@@ -61,7 +61,8 @@ final class ReplayCommand extends Subcommand {
         } else {
             PlayCommand.readModels(replay.level().rules(), report);
             Playback playback = new Playback(replay);
-            new GameApp(new Session(playback), Assets.find()).open();
+            Session session = new Session(Campaign.of(packs.apply(replay.pack()), List.of(replay.level())), playback);
+new GameApp(session, new Settings(Home.ofUser().settings(), notice -> report.warnNow(notice.detail())), Assets.find()).open();
             report.json.addProperty("caughtUp", playback.caughtUp());
         }
     }

@@ -23,7 +23,7 @@ import picocli.CommandLine;
             ReplayCommand.class
         },
         footer =
-                "%nExit status: 0 fine, 1 the input has faults or a check failed, 2 wrong usage.%nEMBERFEN_HOME moves the folder for saves, replays and logs.")
+                "%nExit status: 0 fine, 1 the input has faults or a check failed, 2 wrong usage.%nEMBERFEN_HOME moves the folder for settings, saves, replays and logs.")
 final class RootCommand extends Subcommand {
     @CommandLine.Option(
             names = {"-V", "--version"},

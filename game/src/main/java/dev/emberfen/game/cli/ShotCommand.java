@@ -46,7 +46,7 @@ final class ShotCommand extends Subcommand {
         }
         Simulation sim = new Simulation(level.read(shelf));
         Optional<Bot> bot = sim.level().solution().map(solution -> new Bot(sim, solution));
-        AtomicFiles.write(out, png(new StillCamera(sim, bot, ticks, width, height, Assets.find()).take()));
+        AtomicFiles.write(out, png(new StillCamera(sim, level.locate(shelf).pack().theme(sim.level()), bot, ticks, width, height, Assets.find()).take()));
         bot.flatMap(Bot::failure).ifPresent(report.findings::add);
         report.say("wrote " + out);
         report.json.addProperty("file", out.toString());

@@ -15,7 +15,7 @@ public record Level(
         String id,
         String name,
         Place place,
-        Source source,
+        Source source, Optional<Need> theme,
         Rules rules,
         Terrain terrain,
         List<Placement> placements,
@@ -34,8 +34,8 @@ public record Level(
         public static final int UNLIMITED = Integer.MAX_VALUE;
     }
 
-    /** Not looked up on reading, so that a level still plays while a designer tries the table without a recipe. */
-    public record Need(String name, Place place) {}
+    /** A name that is not looked up on reading, so that a level still plays while a designer tries the table without a recipe. */
+public record Need(String name, Place place) { static Need of(Value value) { return new Need(value.text(), value.place()); } }
 
     public Optional<Grant> grant(String skill) {
         return skills.stream()

@@ -29,8 +29,7 @@ public final class LevelReader {
         Fields fields = YamlFiles.open(
                 text,
                 file,
-                "name",
-                "skills",
+                "name", "theme", "skills",
                 "win",
                 "ground",
                 "heights",
@@ -74,8 +73,7 @@ public final class LevelReader {
                 fields.find("name").map(Value::text).orElse(idOf(file)),
                 new Place(file.toString(), 0),
                 new Level.Source(
-                        text, Fingerprints.of(fields.gist("ground", "heights", "things", "legend", "skills", "win"))),
-                rules,
+                        text, Fingerprints.of(fields.gist("ground", "heights", "things", "legend", "skills", "win"))), fields.find("theme").map(Level.Need::of), rules,
                 terrain.withShafts(placements),
                 placements,
                 skills,
@@ -84,7 +82,7 @@ public final class LevelReader {
                 alternatives,
                 traps,
                 fields.list("needs").stream()
-                        .map(need -> new Level.Need(need.text(), need.place()))
+                        .map(Level.Need::of)
                         .toList());
     }
 

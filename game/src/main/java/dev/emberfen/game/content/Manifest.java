@@ -17,10 +17,10 @@ record Manifest(String name, List<Pack.Chapter> chapters, List<String> extras) {
         List<Pack.Chapter> chapters = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         for (Value chapter : file.list("chapters")) {
-            Fields fields = chapter.fields("name", "levels");
+            Fields fields = chapter.fields("name", "theme", "levels");
             List<String> ids = new ArrayList<>();
             fields.list("levels").forEach(id -> findings.attempt(() -> ids.add(levelId(id, folder, seen))));
-            chapters.add(new Pack.Chapter(fields.get("name").text(), List.copyOf(ids)));
+            chapters.add(new Pack.Chapter(fields.get("name").text(), fields.find("theme").map(Level.Need::of), List.copyOf(ids)));
         }
         List<String> extras = new ArrayList<>();
         file.list("extras").forEach(id -> findings.attempt(() -> extras.add(levelId(id, folder, seen))));

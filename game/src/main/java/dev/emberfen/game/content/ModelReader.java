@@ -120,7 +120,7 @@ final class ModelReader {
         return fields.flag("mirror") ? new Model.Copies.Mirrored() : new Model.Copies.One();
     }
 
-    private static int colour(Value value) {
+    static int colour(Value value) {
         if (!value.name().matches("#?[0-9a-f]{6}")) {
             throw value.bad("\"" + value.text() + "\" is not a colour; write six hex digits, as in 8fc866");
         }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content;
+import java.util.Optional;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -13,31 +14,25 @@ import java.util.List;
  *
  * @param extras the ids of levels that are in no chapter, such as a sandbox
  */
-public record Pack(Path folder, String name, Rules rules, List<Chapter> chapters, List<String> extras) {
+public record Pack(Path folder, String name, Rules rules, Themes themes, List<Chapter> chapters, List<String> extras) {
     /** The file that makes a folder a pack. */
     public static final String MANIFEST = "pack.yaml";
 
     static final String THINGS = "things.yaml";
 
     /** A chapter, and the ids of its levels in order. */
-    public record Chapter(String name, List<String> levels) {}
+    public record Chapter(String name, Optional<Level.Need> theme, List<String> levels) {}
 
     /** Reads a pack's manifest, tables and things. Warnings are left in {@code findings}. */
     public static Pack read(Path folder, Assets assets, Findings findings) {
-        Manifest manifest = Manifest.read(folder);
-        return new Pack(
-                folder,
-                manifest.name(),
-                rules(folder, TableReader.read(folder, findings), assets),
-                manifest.chapters(),
-                manifest.extras());
-    }
+        return of(folder, Manifest.read(folder), TableReader.read(folder, findings), assets); }
 
     /** A pack as it would be with another table in place of its own. */
     public static Pack read(Path folder, Assets assets, RuleTable table) {
-        Manifest manifest = Manifest.read(folder);
-        return new Pack(folder, manifest.name(), rules(folder, table, assets), manifest.chapters(), manifest.extras());
-    }
+        return of(folder, Manifest.read(folder), table, assets); }
+
+private static Pack of(Path folder, Manifest manifest, RuleTable table, Assets assets) { Rules rules = rules(folder, table, assets);
+return new Pack(folder, manifest.name(), rules, new Themes(folder, assets, rules), manifest.chapters(), manifest.extras()); }
 
     static Rules rules(Path folder, RuleTable table, Assets assets) {
         return ThingsReader.read(
@@ -65,7 +60,10 @@ public record Pack(Path folder, String name, Rules rules, List<Chapter> chapters
         return levelIds();
     }
 
-    public Level level(String id) {
+    /** A level's own theme, or else its chapter's. */
+public Theme theme(Level level) { return level.theme().map(themes::get).or(() -> chapters.stream().filter(chapter -> chapter.levels().contains(level.id())).findFirst().map(themes::of)).orElseGet(() -> themes.named(Theme.USUAL)); }
+
+public Level level(String id) {
         return LevelReader.read(levelFile(id), rules);
     }
 }

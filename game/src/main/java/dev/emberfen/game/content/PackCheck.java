@@ -47,8 +47,10 @@ public record PackCheck(Assets assets, Findings findings) {
         rules.models()
                 .names()
                 .forEach(name -> findings.attempt(() -> rules.models().get(name)));
-        for (Path file : YamlFiles.in(folder.resolve("levels"))) {
-            findings.attempt(() -> level(LevelReader.read(file, rules), wholeTable));
+        Themes themes = new Themes(folder, assets, rules);
+themes.names().forEach(name -> findings.attempt(() -> themes.named(name)));
+if (!listed.isEmpty()) { Manifest.read(folder).chapters().forEach(chapter -> findings.attempt(() -> chapter.theme().ifPresent(themes::get))); }
+for (Path file : YamlFiles.in(folder.resolve("levels"))) { findings.attempt(() -> { Level level = LevelReader.read(file, rules); level(level, wholeTable); level.theme().ifPresent(themes::get); });
             if (!listed.isEmpty() && !listed.contains(LevelReader.idOf(file))) {
                 findings.add(Diagnostic.warning(
                         "unlisted",

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param models how it may look; a level that does not choose gets one by position
  * @param hearts 0 for a thing that cannot be hurt
+ * @param states those that it starts with
  * @param precious whether the level is lost with it, and cannot be left without it
  * @param lasting the sorts of effect that it has under {@code while}, for a quick look
  * @param kind the thing as the element library sees it
@@ -27,7 +28,7 @@ public record ThingType(
         @Nullable Body body,
         int hearts,
         boolean precious,
-        List<String> traits,
+        List<String> traits, List<String> states,
         List<Sensor> sensors,
         List<Link> links,
         Map<Trigger, Map<String, List<Effect>>> effects,
@@ -43,12 +44,13 @@ public record ThingType(
     ThingType with(Behaviour acting, List<Buff> buffs, Map<String, Double> seconds) {
         Kind changed = kind;
         List<String> allTraits = new ArrayList<>(traits);
+List<String> allStates = new ArrayList<>(states);
         for (Buff buff : buffs) {
             if (buff.type() == Buff.Type.TRAIT) {
                 changed = changed.trait(buff.name());
                 allTraits.add(buff.name());
             } else {
-                changed = changed.holds(buff.name());
+                changed = changed.holds(buff.name()); allStates.add(buff.name());
             }
         }
         for (Map.Entry<String, Double> each : seconds.entrySet()) {
@@ -61,7 +63,7 @@ public record ThingType(
                 body,
                 hearts,
                 precious,
-                List.copyOf(allTraits),
+                List.copyOf(allTraits), List.copyOf(allStates),
                 sensors,
                 links,
                 effects,

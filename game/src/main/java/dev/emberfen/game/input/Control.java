@@ -1,69 +1,59 @@
 package dev.emberfen.game.input;
+import dev.emberfen.elements.core.Names;
 
 import com.jme3.input.KeyInput;
 import com.jme3.input.MouseInput;
 import java.util.List;
 import java.util.Optional;
-
-/** What a key or a button means during play. */
+/** What a key or a button can mean during play, with the inputs that it starts with: two for the desk, one for the pad. */
 public enum Control {
-    UP,
-    DOWN,
-    LEFT,
-    RIGHT,
+    UP("w, up, pad-up"),
+    DOWN("s, down, pad-down"),
+    LEFT("a, left, pad-left"),
+    RIGHT("d, right, pad-right"),
     /** Lifts, or puts down, what is ahead. */
-    HANDS,
+    HANDS("e, none, pad-a"),
     /** Strikes, or holds out, ahead. */
-    STRIKE,
+    STRIKE("space, none, pad-x"),
     /** Shows the arc while held, and throws when let go. */
-    THROW,
-    /** Strikes, or holds out, toward the pointer. */
-    POINTER_STRIKE,
+    THROW("f, none, pad-y"),
+    /** Strikes, or holds out, toward the pointer; or with click to walk, goes there. */
+    POINTER_STRIKE("mouse-left, none, none"),
     /** Lifts what is pointed at. While carrying: puts it down there, or throws it if that is too far. */
-    POINTER_HANDS,
+    POINTER_HANDS("mouse-right, none, none"),
+    REWIND("z, back, pad-lt"),
+    RESTART("r, none, pad-ls"),
     /** Shows the chosen skill's aim while held, and casts it when let go. */
-    CAST,
-    /** Chooses the next skill. */
-    NEXT_SKILL,
-    /** Each chooses the skill in that place, and then works as {@link #CAST}. */
-    SKILL_1,
-    SKILL_2,
-    SKILL_3,
-    SKILL_4,
-    SKILL_5,
-    REWIND;
+    CAST("q, mouse-middle, pad-rt"),
+    NEXT_SKILL("tab, none, pad-rb"),
+    PREVIOUS_SKILL("none, none, pad-lb"),
+    /** Each of these chooses the skill in that place, and then works as {@link #CAST}. */
+    SKILL_1("1, none, none"),
+    SKILL_2("2, none, none"),
+    SKILL_3("3, none, none"),
+    SKILL_4("4, none, none"),
+    SKILL_5("5, none, none"),
+    JOURNAL("j, none, pad-back"),
+    PAUSE("escape, p, pad-start");
 
-    static final List<Control> SKILLS = List.of(SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5);
+    public static final List<Control> SKILLS = List.of(SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5);
 
-    static Optional<Control> ofKey(int code) {
-        return Optional.ofNullable(
-                switch (code) {
-                    case KeyInput.KEY_W, KeyInput.KEY_UP -> UP;
-                    case KeyInput.KEY_S, KeyInput.KEY_DOWN -> DOWN;
-                    case KeyInput.KEY_A, KeyInput.KEY_LEFT -> LEFT;
-                    case KeyInput.KEY_D, KeyInput.KEY_RIGHT -> RIGHT;
-                    case KeyInput.KEY_E -> HANDS;
-                    case KeyInput.KEY_SPACE -> STRIKE;
-                    case KeyInput.KEY_F -> THROW;
-                    case KeyInput.KEY_Q -> CAST;
-                    case KeyInput.KEY_TAB -> NEXT_SKILL;
-                    case KeyInput.KEY_1 -> SKILL_1;
-                    case KeyInput.KEY_2 -> SKILL_2;
-                    case KeyInput.KEY_3 -> SKILL_3;
-                    case KeyInput.KEY_4 -> SKILL_4;
-                    case KeyInput.KEY_5 -> SKILL_5;
-                    case KeyInput.KEY_Z, KeyInput.KEY_BACK -> REWIND;
-                    default -> null;
-                });
+    final String usual;
+
+    Control(String usual) {
+        this.usual = usual;
     }
 
-    static Optional<Control> ofButton(int button) {
-        return Optional.ofNullable(
-                switch (button) {
-                    case MouseInput.BUTTON_LEFT -> POINTER_STRIKE;
-                    case MouseInput.BUTTON_RIGHT -> POINTER_HANDS;
-                    case MouseInput.BUTTON_MIDDLE -> CAST;
-                    default -> null;
-                });
+    /** Its name in the settings file, and in the text files. */
+    public String key() {
+        return "bind." + Names.key(name()).replace('_', '-');
+    }
+
+    boolean isMove() {
+        return this == UP || this == DOWN || this == LEFT || this == RIGHT;
+    }
+
+    boolean isCast() {
+        return this == CAST || SKILLS.contains(this);
     }
 }

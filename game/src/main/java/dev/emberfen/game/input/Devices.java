@@ -1,54 +1,186 @@
 package dev.emberfen.game.input;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.elements.core.Vec3;
+import java.util.Set;
+import dev.emberfen.game.session.Option;
+import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.Comparator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import dev.emberfen.game.session.Session;
 
 import com.jme3.input.KeyInput;
 import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
 import com.jme3.input.event.MouseMotionEvent;
-import dev.emberfen.game.session.Session;
+import com.jme3.input.RawInputListenerAdapter;
+import dev.emberfen.game.input.Overlay.Nav;
 
-/** Hears the keyboard and the mouse, and passes on what they mean. */
+/** Hears the keyboard, the mouse and the gamepads, and passes on what they mean to the screens or the hero. */
 public final class Devices extends RawInputListenerAdapter {
+    private static final float FIRST_REPEAT = 0.4f;
+    private static final float REPEAT = 0.11f;
+    private static final float FLICK = 0.6f;
+
     private final Session session;
     private final Controls controls;
+    private final Bindings bindings;
+    private final Settings settings;
+    private final Overlay overlay;
+    private final Supplier<List<Pad>> pads;
+    private Set<Input> padDown = Set.of();
+    private int padCount;
+    private boolean stickSpent;
+private @Nullable Nav flicked;
+    private @Nullable Nav repeating;
+    private float untilRepeat;
 
-    public Devices(Session session, Controls controls) {
+    public Devices(Session session, Controls controls, Bindings bindings, Settings settings, Overlay overlay, Supplier<List<Pad>> pads) {
         this.session = session;
         this.controls = controls;
+        this.bindings = bindings;
+        this.settings = settings;
+        this.overlay = overlay;
+        this.pads = pads;
     }
 
     @Override
     public void onKeyEvent(KeyInputEvent event) {
-        if (event.isRepeating()) {
-            return;
+        if (!event.isRepeating()) {
+            Input.ofKey(event.getKeyCode()).ifPresent(input -> pass(input, event.isPressed()));
         }
-        if (event.isPressed() && event.getKeyCode() == KeyInput.KEY_ESCAPE) {
-            session.togglePause();
-        } else if (event.isPressed() && event.getKeyCode() == KeyInput.KEY_R) {
-            session.restart();
-        }
-        Control.ofKey(event.getKeyCode()).ifPresent(control -> pass(control, event.isPressed()));
     }
 
     @Override
     public void onMouseButtonEvent(MouseButtonEvent event) {
-        Control.ofButton(event.getButtonIndex()).ifPresent(control -> pass(control, event.isPressed()));
+        overlay.pointAt((float) event.getX(), (float) event.getY());
+        Input.ofButton(event.getButtonIndex()).ifPresent(input -> pass(input, event.isPressed()));
     }
 
     @Override
     public void onMouseMotionEvent(MouseMotionEvent event) {
         if (event.getDX() != 0 || event.getDY() != 0) {
             controls.pointerMoved();
+            overlay.pointAt((float) event.getX(), (float) event.getY());
         }
-        if (event.getDeltaWheel() != 0) {
+        if (event.getDeltaWheel() != 0 && session.phase().takesCommands()) {
             controls.turnSkill(-Integer.signum(event.getDeltaWheel()), session.sim());
         }
     }
 
-    private void pass(Control control, boolean down) {
-        controls.set(control, down, session.sim());
+    /** Nobody is at the keys, so none is down and the game waits. */
+    public void lose() {
+        controls.releaseAll();
+        repeating = null;
+        session.open(Phase.PAUSED);
+    }
+
+    /** Call once a frame. All the pads that are plugged in work as one. */
+    public void poll(float seconds) {
+        List<Pad> now = pads.get();
+        if (now.size() < padCount && controls.isOnPad()) {
+            lose();
+        }
+        padCount = now.size();
+        Set<Input> before = padDown;
+        padDown = now.stream().flatMap(pad -> pad.down().stream()).collect(Collectors.toSet());
+        Pad.BUTTONS.stream().filter(button -> before.contains(button) != padDown.contains(button)).forEach(button -> pass(button, padDown.contains(button)));
+
+        float deadZone = settings.share(Option.DEAD_ZONE);
+        Vec3 left = strongest(now.stream().map(pad -> Pad.stick(pad.leftX(), pad.leftY(), deadZone)));
+        controls.setSticks(left, strongest(now.stream().map(pad -> Pad.stick(pad.rightX(), pad.rightY(), deadZone))));
+        // A stick that was already over when a menu opened has to come back to the middle first.
+stickSpent = left.length() >= FLICK && (stickSpent || session.phase().takesCommands());
+flick(stickSpent || left.length() < FLICK ? null : switch (Direction.nearest(left.x(), left.z())) {
+            case NORTH -> Nav.UP;
+            case SOUTH -> Nav.DOWN;
+            case WEST -> Nav.LEFT;
+            case EAST -> Nav.RIGHT;
+        });
+        untilRepeat -= Math.min(seconds, REPEAT);
+        if (repeating != null && untilRepeat <= 0 && !session.phase().takesCommands()) {
+            untilRepeat = REPEAT;
+            overlay.navigate(repeating);
+        }
+    }
+
+    private static Vec3 strongest(Stream<Vec3> sticks) {
+        return sticks.max(Comparator.comparingDouble(Vec3::length)).orElse(Vec3.ZERO);
+    }
+
+    
+    private void flick(@Nullable Nav way) {
+        Nav was = flicked;
+        flicked = way;
+        if (way == null && was != null) {
+            repeating = null;
+        } else if (way != null && way != was ) {
+            navigate(way);
+        }
+        
+    }
+
+    private void navigate(Nav nav) {
+        repeating = nav == Nav.UP || nav == Nav.DOWN || nav == Nav.LEFT || nav == Nav.RIGHT ? nav : null;
+        untilRepeat = FIRST_REPEAT;
+        overlay.navigate(nav);
+    }
+
+    void pass(Input input, boolean down) {
+        Optional<Control> control = bindings.of(input);
+        if (!down) {
+            repeating = null;
+            if (input.equals(Input.LEFT_CLICK)) {
+                overlay.click(false);
+            }
+            control.ifPresent(each -> controls.set(each, false, session.sim()));
+        } else {
+            controls.used(input);
+            if (!overlay.capture(input) && !(input.equals(Input.LEFT_CLICK) && overlay.click(true))) {
+                press(input, control.orElse(null));
+            }
+        }
         if (!session.phase().takesCommands()) {
             controls.forgetPresses();
         }
+    }
+
+    private void press(Input input, @Nullable Control control) {
+        Phase phase = session.phase();
+        Nav nav = phase.takesCommands() ? null : nav(input, control);
+        if (nav != null) {
+            navigate(nav);
+        } else if (control == Control.PAUSE || input.equals(Input.ESCAPE)) {
+            session.open(Phase.PAUSED);
+        } else if (control == Control.JOURNAL) {
+            if (!session.open(Phase.JOURNAL) && phase == Phase.JOURNAL) {
+                session.back();
+            }
+        } else if (control == Control.RESTART) {
+            session.restart();
+        } else if (control != null) {
+            controls.set(control, true, session.sim());
+        }
+    }
+
+    /** These cannot be rebound, so that there is always a way back to the screen that rebinds the rest. */
+    private static @Nullable Nav nav(Input input, @Nullable Control control) {
+        return switch (input.name()) {
+            case "up", "pad-up" -> Nav.UP;
+            case "down", "pad-down" -> Nav.DOWN;
+            case "left", "pad-left" -> Nav.LEFT;
+            case "right", "pad-right" -> Nav.RIGHT;
+            case "return", "numpadenter", "space", "pad-a" -> Nav.ACCEPT;
+            case "escape", "pad-b" -> Nav.BACK;
+            case "tab", "next", "pgdn", "pad-rb" -> Nav.NEXT_TAB;
+            case "pgup", "prior", "pad-lb" -> Nav.PREVIOUS_TAB;
+            default -> control == Control.PAUSE ? Nav.BACK : control != null && control.isMove() ? Nav.valueOf(control.name()) : null;
+        };
     }
 }

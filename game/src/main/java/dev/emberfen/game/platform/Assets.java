@@ -38,7 +38,9 @@ public record Assets(Path folder) {
         return folder.resolve("models");
     }
 
-    public Path text() {
+    public Path themes() { return folder.resolve("themes"); }
+
+public Path text() {
         return folder.resolve("text");
     }
 }

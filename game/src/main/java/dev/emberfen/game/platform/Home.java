@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The folder for what belongs to this user: saves, replays, logs and unpacked natives. */
+/** The folder for what belongs to this user: settings, saves, replays, logs and unpacked natives. */
 public record Home(Path folder) {
     /** {@code EMBERFEN_HOME}, or the system's usual place. */
     public static Home ofUser() {
@@ -33,7 +33,9 @@ public record Home(Path folder) {
         return new Home(variable.apply("EMBERFEN_HOME").orElse(usual).toAbsolutePath());
     }
 
-    /** A folder within this one, made if need be; a temporary one if this cannot be written. */
+    public Path settings() { return folder.resolve("settings.txt"); }
+
+/** A folder within this one, made if need be; a temporary one if this cannot be written. */
     public Path writable(String name) {
         try {
             Path inside = Files.createDirectories(folder.resolve(name));

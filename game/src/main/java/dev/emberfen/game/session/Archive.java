@@ -133,8 +133,8 @@ public final class Archive implements Keeper, AutoCloseable {
         }
     }
 
-    private void tell(Notice notice) {
-        notices.add(notice);
+    /** The screen tells of each sort once at a time, and the listener of every one. */
+public void tell(Notice notice) { if (notices.stream().noneMatch(other -> other.sort() == notice.sort())) { notices.add(notice); }
         listener.accept(notice);
     }
 

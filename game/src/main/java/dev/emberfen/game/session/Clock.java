@@ -5,7 +5,7 @@ import dev.emberfen.game.sim.Ticks;
 /** Turns frame time into ticks, forward at a fixed rate and backward ever faster. */
 final class Clock {
     /** After a stall the game slows down, and does not rush to catch up. */
-    private static final float LONGEST_FRAME = 0.2f;
+    static final float LONGEST_FRAME = 0.2f;
 
     private static final float FIRST_REWIND_SPEED = 1.25f;
     private static final float DOUBLING_SECONDS = 1.1f;

@@ -10,7 +10,7 @@ public interface Keeper {
     record None() implements Keeper {}
 
     default Save load(List<Level> levels) {
-        return new Save(List.of(), levels.get(0), List.of());
+        return new Save(List.of(), List.of(), levels.get(0), List.of());
     }
 
     default void save(Save save) {}

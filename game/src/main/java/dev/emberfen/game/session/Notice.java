@@ -12,7 +12,7 @@ public record Notice(Sort sort, Diagnostic detail) {
         SAVE_RESTORED,
         SAVE_LOST,
         SAVE_NEWER,
-        NOT_SAVED,
+        NOT_SAVED, SETTINGS_NOT_SAVED, BAD_SETTING,
         LEVEL_EDITED,
         CRASHED,
         CAUGHT_UP

@@ -1,9 +1,15 @@
 package dev.emberfen.game.session;
 
-/** Where the player is in the game. */
+/** Where the player is in the game. {@link Flow} has the ways from each to the next. */
 public enum Phase {
+    STARTING,
     TITLE,
-    /** A resumed level, held still until the player moves. */
+    MAP,
+    JOURNAL,
+    OPTIONS,
+    CREDITS,
+    LOADING,
+    /** A level is on show and held still: for a short countdown, or if it was resumed until the player moves. */
     READY,
     PLAYING,
     PAUSED,
@@ -14,5 +20,10 @@ public enum Phase {
 
     public boolean takesCommands() {
         return this == READY || this == PLAYING;
+    }
+
+    /** Whether it lies over another phase, to which it goes back. */
+    boolean isOverlay() {
+        return this == MAP || this == JOURNAL || this == OPTIONS || this == CREDITS || this == PAUSED;
     }
 }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.session;
+import java.nio.file.Path;
 
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Keyframe;
@@ -10,7 +11,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 
 /** Plays a replay's commands again, and catches up at each of its keyframes if this game has gone another way. */
-public final class Playback {
+public final class Playback implements Keeper {
     /**
      * How a replay played here.
      *
@@ -23,6 +24,7 @@ public final class Playback {
     private final Replay replay;
     private final TreeMap<Integer, Stretch> byTick = new TreeMap<>();
     private int caughtUp;
+private boolean told;
 
     public Playback(Replay replay) {
         this.replay = replay;
@@ -82,7 +84,11 @@ public final class Playback {
                 .map(stretch -> stretch.commands().get(tick - stretch.start().tick()));
     }
 
-    public int caughtUp() {
+    @Override
+public Optional<Notice> notice() { boolean news = caughtUp > 0 && !told; told |= news;
+return news ? Optional.of(Notice.of(Notice.Sort.CAUGHT_UP, Path.of(""), "the replay is catching up at its keyframes")) : Optional.empty(); }
+
+public int caughtUp() {
         return caughtUp;
     }
 }

@@ -7,7 +7,8 @@ import java.util.List;
  * All that is kept of a player's way through a pack.
  *
  * @param won the ids of the levels that have been won, whether or not the pack still has them
+ * @param seen the recipes in the journal, likewise
  * @param level the one to go on with
  * @param past the attempt that is under way there; empty to start it afresh
  */
-public record Save(List<String> won, Level level, List<Stretch> past) {}
+public record Save(List<String> won, List<String> seen, Level level, List<Stretch> past) {}

@@ -1,4 +1,5 @@
 package dev.emberfen.game.session;
+import com.google.gson.Gson;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -58,7 +59,7 @@ final class SaveFile {
                                 each,
                                 invalid.diagnostics().get(0).message()
                                         + "; it is left as it is, and this game will not be saved"));
-                        return new Save(List.of(), levels.get(0), List.of());
+                        return new Save(List.of(), List.of(), levels.get(0), List.of());
                     }
                     damaged = true;
                     setAside(each);
@@ -69,23 +70,19 @@ final class SaveFile {
             notices.accept(Notice.of(
                     Notice.Sort.SAVE_LOST, file, "the save is damaged and there is no good one to go back to"));
         }
-        return new Save(List.of(), levels.get(0), List.of());
+        return new Save(List.of(), List.of(), levels.get(0), List.of());
     }
 
     private Save read(Path from, List<Level> levels) {
         JsonObject header = Reel.header(from, KIND);
-        if (!(header.get("won") instanceof JsonArray ids)
-                || !ids.asList().stream().allMatch(JsonElement::isJsonPrimitive)) {
-            throw Reel.damaged(from, KIND);
-        }
-        List<String> won = ids.asList().stream().map(JsonElement::getAsString).toList();
+        List<String> won = names(header, "won", from);
+List<String> seen = names(header, "seen", from);
         String id = Reel.text(header, "level", from, KIND);
         String fingerprint = Reel.text(header, "fingerprint", from, KIND);
         Optional<Level> level =
                 levels.stream().filter(each -> each.id().equals(id)).findFirst();
         if (level.isEmpty()) {
-            return new Save(
-                    won,
+            return new Save(won, seen,
                     levels.stream()
                             .filter(each -> !won.contains(each.id()))
                             .findFirst()
@@ -95,16 +92,20 @@ final class SaveFile {
         String why = "the level has been edited since it was saved";
         if (fingerprint.isEmpty() || fingerprint.equals(level.get().source().fingerprint())) {
             try {
-                return new Save(won, level.get(), Reel.stretches(from, KIND, level.get()));
+                return new Save(won, seen, level.get(), Reel.stretches(from, KIND, level.get()));
             } catch (InvalidInputException e) {
                 why = e.diagnostics().get(0).message();
             }
         }
         notices.accept(Notice.of(Notice.Sort.LEVEL_EDITED, from, why + ", so " + id + " starts again"));
-        return new Save(won, level.get(), List.of());
+        return new Save(won, seen, level.get(), List.of());
     }
 
-    /** Somebody may yet mend it, so it is not written over. What cannot even be moved is left alone for good. */
+    private static List<String> names(JsonObject header, String key, Path from) {
+if (!(header.asMap().getOrDefault(key, new JsonArray()) instanceof JsonArray names) || !names.asList().stream().allMatch(JsonElement::isJsonPrimitive)) { throw Reel.damaged(from, KIND); }
+return names.asList().stream().map(JsonElement::getAsString).toList(); }
+
+/** Somebody may yet mend it, so it is not written over. What cannot even be moved is left alone for good. */
     private void setAside(Path damaged) {
         try {
             Files.move(
@@ -121,10 +122,10 @@ final class SaveFile {
         if (refused) {
             return;
         }
-        JsonArray won = new JsonArray();
-        save.won().forEach(won::add);
+        Gson gson = new Gson();
         JsonObject header = new JsonObject();
-        header.add("won", won);
+        header.add("won", gson.toJsonTree(save.won()));
+header.add("seen", gson.toJsonTree(save.seen()));
         header.addProperty("level", save.level().id());
         header.addProperty(
                 "fingerprint",

@@ -1,11 +1,11 @@
 package dev.emberfen.game.session;
-
-import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.Outcome;
-import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.SimEvent;
+
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,9 +13,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-
-/** A run through a list of levels, or the watching of a replay: owns the attempt under way, and sees it saved. */
+/** The controller: spawns each attempt, counts it down, runs it, judges it won or lost, and sees it saved. */
 public final class Session {
+    /** How long the picture has to close over a change of level. */
+    public static final float LOADING_SECONDS = 0.35f;
+
+    private static final float COUNTDOWN = 0.8f;
     /** How long a win or a defeat is left to be seen before the screen asks what next. */
     private static final int CURTAIN_TICKS = Ticks.of(1.1);
 
@@ -37,58 +40,81 @@ public final class Session {
         default void rewound(Rewound rewound) {}
     }
 
-    private final List<Level> levels;
+    private final Campaign campaign;
     private final Keeper keeper;
     private final @Nullable Playback playback;
+    private final Progress progress;
+    private final Flow flow = new Flow();
     private final Clock clock = new Clock();
-    private final Set<String> won = new LinkedHashSet<>();
     private Attempt attempt;
+    /** The world behind the title screen, while that is up. */
     private @Nullable Simulation diorama;
-    private Phase phase;
+    /** What ends the starting or the loading. */
+    private Runnable arrival;
+
+    private float countdown;
     private int jumps;
     private int ticksSinceEnd;
     private float sinceSave;
     private boolean rewinding;
     private boolean unrecorded;
-    private boolean toldOfCatchingUp;
 
-    /** Starts on the title screen, or else straight in the level at {@code start}. A saved attempt there is resumed. */
-    public Session(List<Level> levels, OptionalInt start, Keeper keeper) {
-        this.levels = List.copyOf(levels);
-        this.keeper = keeper;
-        playback = null;
-        Save save = keeper.load(levels);
-        won.addAll(save.won());
-        Level level = start.isPresent() ? levels.get(start.getAsInt()) : save.level();
-        attempt = level.id().equals(save.level().id()) && !save.past().isEmpty()
-                ? new Attempt(level, save.past())
-                : new Attempt(level);
-        phase = start.isEmpty() ? Phase.TITLE : attempt.sim().tick() > 0 ? Phase.READY : Phase.PLAYING;
+    /** Starts on the title screen, or else straight in a level. A saved attempt at that level is resumed. */
+    public Session(Campaign campaign, Optional<Level> start, Keeper keeper) {
+        this(campaign, start, keeper, null);
     }
 
-    public Session(Playback playback) {
+    /** Shows a replay of the campaign's one level. */
+    public Session(Campaign campaign, Playback playback) {
+        this(campaign, Optional.of(playback.replay().level()), playback, playback);
+    }
+
+    private Session(Campaign campaign, Optional<Level> start, Keeper keeper, @Nullable Playback playback) {
+        this.campaign = campaign;
+        this.keeper = keeper;
         this.playback = playback;
-        levels = List.of(playback.replay().level());
-        keeper = new Keeper.None();
-        attempt = new Attempt(levels.get(0));
-        phase = Phase.PLAYING;
+        Save save = keeper.load(campaign.all());
+        progress = new Progress(campaign, save);
+        Level level = start.orElse(save.level());
+        attempt = level.id().equals(save.level().id()) && !save.past().isEmpty() ? new Attempt(level, save.past()) : new Attempt(level);
+        diorama = start.isPresent() ? null : new Simulation(level);
+        arrival = start.isPresent() ? this::spawn : () -> flow.go(Phase.TITLE);
     }
 
     /** The world on show. It is a new object after each change of level. */
     public Simulation sim() {
-        if (phase != Phase.TITLE) {
-            return attempt.sim();
-        }
-        diorama = diorama != null ? diorama : new Simulation(attempt.sim().level());
-        return diorama;
+        return diorama != null ? diorama : attempt.sim();
     }
 
     public Attempt attempt() {
         return attempt;
     }
 
+    public Campaign campaign() {
+        return campaign;
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
     public Phase phase() {
-        return phase;
+        return flow.phase();
+    }
+
+    /** Whether the world on show is only the title screen's. */
+    public boolean isOnTitle() {
+        return diorama != null;
+    }
+
+    /** Whether time stands still in the world on show. */
+    public boolean isStopped() {
+        return diorama == null && (phase().isOverlay() || phase() == Phase.READY || phase() == Phase.WATCHED || phase() == Phase.LOADING || phase() == Phase.STARTING);
+    }
+
+    /** Whether a resumed level is waiting for the player to move. */
+    public boolean isWaiting() {
+        return phase() == Phase.READY && Float.isInfinite(countdown);
     }
 
     /** How often the world on show has jumped to another moment, as on a restart. */
@@ -102,11 +128,7 @@ public final class Session {
 
     /** Whether there is anything to continue. */
     public boolean hasBegun() {
-        return !won.isEmpty() || attempt.sim().tick() > 0;
-    }
-
-    public boolean hasWon(Level level) {
-        return won.contains(level.id());
+        return !progress.isBlank() || attempt.sim().tick() > 0;
     }
 
     /** How many times as fast as play it is rewinding, or 0 if it is not. */
@@ -116,31 +138,33 @@ public final class Session {
 
     /** How far the clock is between the last tick and the next, from 0 to 1. */
     public float between() {
-        return rewinding || phase == Phase.READY ? 1 : clock.between();
+        return rewinding || phase() == Phase.READY ? 1 : clock.between();
     }
 
     /** The next thing that the player has not been told. */
     public Optional<Notice> notice() {
-        if (playback != null && playback.caughtUp() > 0 && !toldOfCatchingUp) {
-            toldOfCatchingUp = true;
-            return Optional.of(
-                    Notice.of(Notice.Sort.CAUGHT_UP, Path.of(""), "the replay is catching up at its keyframes"));
-        }
         return keeper.notice();
     }
 
-    /** Lets a frame's time pass. An overloaded beat takes its further slices in place of ticks. */
-    public void advance(float seconds, Driver driver) {
-        rewinding = driver.isRewinding() && phase != Phase.TITLE && phase != Phase.PAUSED && phase != Phase.WON;
+    /**
+     * Lets a frame's time pass. An overloaded beat takes its further slices in place of ticks.
+     *
+     * @param speed the share of the usual speed at which the world runs
+     */
+    public void advance(float seconds, float speed, Driver driver) {
+        countdown -= Math.min(seconds, Clock.LONGEST_FRAME);
+        rewinding = driver.isRewinding() && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
         if (rewinding) {
             rewind(clock.backward(seconds), driver);
-        } else if (phase != Phase.PAUSED && phase != Phase.WATCHED) {
-            for (int due = clock.forward(seconds); due > 0; due--) {
+        } else if ((phase() == Phase.STARTING || phase() == Phase.LOADING) && countdown <= 0) {
+            arrival.run();
+        } else if (phase() == Phase.READY || !isStopped()) {
+            for (int due = clock.forward(seconds * speed); due > 0; due--) {
                 tick(driver);
             }
         }
         sinceSave += seconds;
-        if (sinceSave > SAVE_EVERY && phase == Phase.PLAYING) {
+        if (sinceSave > SAVE_EVERY && phase() == Phase.PLAYING) {
             save();
         }
     }
@@ -148,9 +172,9 @@ public final class Session {
     private void tick(Driver driver) {
         Simulation sim = sim();
         // Behind a screen the world goes on, but that is no part of the attempt.
-        boolean recorded = phase.takesCommands();
+        boolean recorded = phase().takesCommands();
         if (sim.isBehind()) {
-            driver.heard(recorded ? attempt.catchUp() : sim.catchUp());
+            tell(driver, recorded ? attempt.catchUp() : sim.catchUp());
             return;
         }
         if (playback != null && playback.align(attempt)) {
@@ -160,34 +184,40 @@ public final class Session {
         Command given = driver.command();
         Optional<Command> command = playback == null ? Optional.of(given) : playback.command(sim.tick());
         if (command.isEmpty()) {
-            phase = Phase.WATCHED;
+            flow.go(Phase.PLAYING);
+            flow.go(Phase.WATCHED);
         } else if (!recorded) {
-            driver.heard(sim.begin(Command.STAND));
-        } else if (phase == Phase.PLAYING
-                || given.deed() != null
-                || given.move().length() > 0) {
-            phase = Phase.PLAYING;
+            tell(driver, sim.begin(Command.STAND));
+        } else if (phase() == Phase.PLAYING || countdown <= 0 || given.deed() != null || given.move().length() > 0) {
+            flow.go(Phase.PLAYING);
             unrecorded = true;
-            driver.heard(attempt.begin(command.get()));
-            noticeTheEnd(sim);
+            tell(driver, attempt.begin(command.get()));
+            judge(sim);
         }
     }
 
-    private void noticeTheEnd(Simulation sim) {
+    private void tell(Driver driver, List<SimEvent> events) {
+        if (phase() == Phase.PLAYING && playback == null) {
+            progress.witness(events);
+        }
+        driver.heard(events);
+    }
+
+    private void judge(Simulation sim) {
         ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticksSinceEnd + 1;
         if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON) {
-            won.add(sim.level().id());
+            progress.win(sim.level());
             save();
         }
         if (ticksSinceEnd > CURTAIN_TICKS && !sim.isBehind()) {
-            phase = sim.outcome() == Outcome.WON ? Phase.WON : Phase.DEFEATED;
+            flow.go(sim.outcome() == Outcome.WON ? Phase.WON : Phase.DEFEATED);
             leave();
         }
     }
 
     private void rewind(int ticks, Driver driver) {
         if (ticks > 0) {
-            phase = Phase.PLAYING;
+            flow.go(Phase.PLAYING);
             ticksSinceEnd = 0;
             Rewound rewound = attempt.rewind(ticks);
             if (rewound.cut() && ticks < Ticks.PER_SECOND) {
@@ -197,61 +227,70 @@ public final class Session {
         }
     }
 
-    public void play() {
-        if (phase == Phase.TITLE) {
-            diorama = null;
-            phase = attempt.sim().tick() > 0 ? Phase.READY : Phase.PLAYING;
-        }
-    }
-
-    public void togglePause() {
-        if (phase.takesCommands()) {
-            phase = Phase.PAUSED;
+    /** Opens the pause screen, the map, the journal, the options or the credits. Returns whether that can be done now. */
+    public boolean open(Phase overlay) {
+        boolean opened = overlay.isOverlay() && flow.go(overlay);
+        if (opened && overlay == Phase.PAUSED) {
             save();
-        } else if (phase == Phase.PAUSED) {
-            phase = Phase.PLAYING;
+        }
+        return opened;
+    }
+
+    /** Closes one of those. Returns whether one was open. */
+    public boolean back() {
+        return flow.back();
+    }
+
+    /** From the title screen, goes on with the attempt that is under way. */
+    public void play() {
+        if (phase() == Phase.TITLE) {
+            load(this::spawn);
         }
     }
 
-    public void restart() {
-        if (phase != Phase.TITLE) {
-            leave();
-            attempt.restart();
-            phase = Phase.PLAYING;
-            ticksSinceEnd = 0;
-            jumps++;
-        }
-    }
-
-    public boolean hasNext() {
-        return index() + 1 < levels.size();
-    }
-
-    public void next() {
-        if (phase == Phase.WON && hasNext()) {
-            enter(following());
-        }
-    }
-
-    /** Starts one of the levels afresh. */
+    /** Goes to a level: afresh, unless it is the one that is under way. */
     public void enter(Level level) {
-        leave();
-        attempt = new Attempt(level);
-        diorama = null;
-        ticksSinceEnd = 0;
-        phase = Phase.PLAYING;
+        load(() -> {
+            boolean same = attempt.sim().level().id().equals(level.id()) && attempt.sim().outcome() == Outcome.PLAYING;
+            attempt = same ? attempt : new Attempt(level);
+            spawn();
+        });
     }
 
     /** Play then goes on with the attempt, or after a win with the next level. */
     public void toTitle() {
-        leave();
-        if (attempt.sim().outcome() != Outcome.PLAYING) {
-            attempt = new Attempt(
-                    attempt.sim().outcome() == Outcome.WON
-                            ? following()
-                            : attempt.sim().level());
+        load(() -> {
+            attempt = attempt.sim().outcome() == Outcome.PLAYING ? attempt : new Attempt(progress.with(attempt).level());
+            diorama = new Simulation(attempt.sim().level());
+            flow.go(Phase.TITLE);
+        });
+    }
+
+    private void load(Runnable then) {
+        if (flow.go(Phase.LOADING)) {
+            leave();
+            countdown = LOADING_SECONDS;
+            arrival = then;
         }
-        phase = Phase.TITLE;
+    }
+
+    private void spawn() {
+        diorama = null;
+        ticksSinceEnd = 0;
+        countdown = attempt.sim().tick() > 0 ? Float.POSITIVE_INFINITY : COUNTDOWN;
+        flow.go(Phase.READY);
+    }
+
+    /** Returns whether that can be done now. */
+    public boolean restart() {
+        boolean allowed = flow.go(Phase.PLAYING);
+        if (allowed) {
+            leave();
+            attempt.restart();
+            ticksSinceEnd = 0;
+            jumps++;
+        }
+        return allowed;
     }
 
     /** Saves, and keeps the attempt's replay. Call before the game closes. */
@@ -266,19 +305,6 @@ public final class Session {
 
     private void save() {
         sinceSave = 0;
-        Simulation sim = attempt.sim();
-        boolean over = sim.outcome() == Outcome.WON;
-        keeper.save(new Save(List.copyOf(won), over ? following() : sim.level(), over ? List.of() : attempt.saved()));
-    }
-
-    private int index() {
-        return levels.stream()
-                .map(Level::id)
-                .toList()
-                .indexOf(attempt.sim().level().id());
-    }
-
-    private Level following() {
-        return levels.get((index() + 1) % levels.size());
+        keeper.save(progress.with(attempt));
     }
 }

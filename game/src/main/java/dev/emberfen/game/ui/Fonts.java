@@ -20,28 +20,23 @@ import java.io.InputStream;
 
 /**
  * Bakes a bitmap font for each text, with just its characters, at the size in pixels at which it is shown. So it is
- * sharp at any window size and drops no character: what Inter lacks comes from the system's fonts.
+ * sharp at any window size and drops no character.
  */
 final class Fonts {
-    private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-SemiBold.otf";
+    
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
     private static final int PADDING = 2;
     private static final int COLUMNS = 16;
 
     private final AssetManager assets;
-    private final Font inter;
+    private final Typefaces typefaces;
+private final Recent<BitmapFont> baked = new Recent<>();
 
-    Fonts(AssetManager assets) {
-        this.assets = assets;
-        try (InputStream in = requireNonNull(Fonts.class.getResourceAsStream(INTER), INTER)) {
-            inter = Font.createFont(Font.TRUETYPE_FONT, in);
-        } catch (IOException | FontFormatException | LinkageError | InternalError e) {
-            throw new MachineException(
-                    "Java cannot draw text here; on Linux install fontconfig and one font, such as DejaVu", e);
-        }
-    }
+Fonts(AssetManager assets, Typefaces typefaces) { this.assets = assets; this.typefaces = typefaces; }
 
-    BitmapFont bake(String text, int pixels) {
+BitmapFont bake(String text, int pixels) { return baked.get(pixels + " " + text, () -> bakeAnew(text, pixels)); }
+
+private BitmapFont bakeAnew(String text, int pixels) {
         int[] characters = (text + " ").chars().distinct().toArray();
         int cell = Math.round(pixels * 1.5f) + 2 * PADDING;
         int baseline = Math.round(pixels * 0.97f);
@@ -54,7 +49,7 @@ final class Fonts {
         Texture2D atlas = Pictures.paint(set.getWidth(), set.getHeight(), graphics -> {
             for (int i = 0; i < characters.length; i++) {
                 char character = (char) characters[i];
-                Font font = inter.canDisplay(character) ? inter : new Font(Font.SANS_SERIF, Font.BOLD, 1);
+                Font font = typefaces.of(character);
                 GlyphVector glyph = font.deriveFont((float) pixels).createGlyphVector(SMOOTH, new char[] {character});
                 Rectangle2D ink = glyph.getVisualBounds();
                 int left = (int) Math.floor(ink.getMinX()) - 1;

@@ -1,134 +1,124 @@
 package dev.emberfen.game.ui;
+import dev.emberfen.game.view.Essence;
+import dev.emberfen.game.input.Control;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.Simulation;
+import com.jme3.math.Vector3f;
+import dev.emberfen.game.session.Option;
+import java.util.Optional;
+import dev.emberfen.game.audio.Cue;
+import dev.emberfen.game.input.Controls;
+import dev.emberfen.game.session.Session;
+import java.util.function.Consumer;
+import dev.emberfen.game.sim.Plane;
 
 import com.jme3.scene.Node;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Deed;
-import dev.emberfen.game.input.Controls;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.sim.Outcome;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Thing;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.view.mesh.Ease;
 import java.util.ArrayList;
 import java.util.List;
-
-/** What is on screen in play: the level's name for a moment, hearts once one is lost, and the controls of use now. */
-final class Hud {
-    private static final float NAME_SECONDS = 4;
+/** What is on screen in play: hearts once one is lost, the skills, a prompt, and buttons for whoever has only a pointer. */
+record Hud(Kit kit, Stagehands hands, Page page) {
+    private static final float MARGIN = 28;
     private static final float HEART = 34;
-    private static final int LONGEST_NAME = 36;
+    private static final float SKILL = 54;
+    private static final float SKILL_PITCH = 64;
+    private static final float STICK = 160;
 
-    /** A control and its key, by their names in the text file. */
-    private record Prompt(String key, String does) {}
-
-    private final Kit kit;
-    private final Words words;
-    private final Node hearts = new Node("hearts");
-    private final Node prompts = new Node("prompts");
-    private final Node rewind = new Node("rewind");
-    private final SkillBar skills;
-    private final Label name;
-    private int speedShown;
-    private int heartsShown = -1;
-    private List<Prompt> promptsShown = List.of();
-
-    Hud(Kit kit, Words words, String levelName, Node parent) {
-        this.kit = kit;
-        this.words = words;
-        name = kit.put(kit.label(shortened(levelName), 30, Kit.CREAM), 36, 28, parent);
-        parent.attachChild(rewind);
-        skills = new SkillBar(kit, parent);
-        parent.attachChild(hearts);
-        parent.attachChild(prompts);
-    }
-
-    static String shortened(String name) {
-        String line = name.replaceAll("\\s+", " ");
-        return line.length() > LONGEST_NAME ? line.substring(0, LONGEST_NAME - 1) + "…" : line;
-    }
-
-    void update(Session session, Controls controls) {
-        Simulation sim = session.sim();
-        skills.update(sim, controls.chosenSkill(sim));
-        showRewind(session.rewindSpeed());
-        name.setAlpha(Ease.clamp(NAME_SECONDS - sim.tick() * Ticks.SECONDS));
-        Thing hero = sim.hero();
-        if (hero.health().hearts() != heartsShown) {
-            heartsShown = hero.health().hearts();
-            hearts.detachAllChildren();
-            int full = hero.type().hearts();
-            for (int i = 0; i < full && heartsShown < full; i++) {
-                boolean kept = i < heartsShown;
-                Panel heart =
-                        kit.picture(Pictures.heart(kit.pixels(HEART)), kept ? Kit.RED : Kit.INK, kept ? 1 : 0.45f);
-                kit.put(heart, kit.width() - 30 - (full - i) * (HEART + 6), 30, hearts);
-            }
+    /** All that it shows, so that it is laid out again only when that changes. */
+    record Showing(int hearts, List<Integer> casts, int chosen, boolean armed, List<Prompts.Prompt> prompts, int rewindSpeed, boolean buttons, boolean carrying, boolean onPad) {
+        static Showing of(Stagehands hands, List<Prompts.Prompt> prompts) {
+            Simulation sim = hands.session().sim();
+            Controls controls = hands.controls();
+            boolean buttons = hands.settings().is(Option.TOUCH, "on") || (controls.isClickToWalk() && controls.isPointing());
+            return new Showing(
+                    sim.hero().health().hearts(), sim.level().skills().stream().map(sim.heroMind()::castsLeft).toList(), controls.chosenSkill(sim), controls.isArmed(), prompts,
+                    Integer.highestOneBit((int) hands.session().rewindSpeed()), buttons, sim.heroMind().isCarrying(), controls.isOnPad());
         }
-        List<Prompt> wanted = session.isReplay()
-                ? List.of(new Prompt("key.rewind", "rewind"), new Prompt("key.pause", "pause"))
-                : session.phase() == Phase.READY
-                        ? List.of(new Prompt("key.move", "go-on"))
-                        : useful(sim, controls.isPointing());
-        if (!wanted.equals(promptsShown)) {
-            promptsShown = wanted;
-            prompts.detachAllChildren();
-            for (int i = 0; i < wanted.size(); i++) {
-                float y = kit.height() - 26 - (wanted.size() - i) * 32;
-                Label cap = kit.put(kit.keycap(words.get(wanted.get(i).key())), 36, y, prompts);
-                kit.put(
-                        kit.label(words.get(wanted.get(i).does()), 16, Kit.CREAM),
-                        46 + kit.widthOf(cap),
-                        y + 2,
-                        prompts);
+    }
+
+    void build(Showing showing) {
+        if (showing.rewindSpeed() > 0) {
+            kit.veil(0x5a6ad8, 0.2f, page.node);
+            kit.centre(kit.icon(Icon.REWIND, 44, Kit.CREAM, 1), kit.width() / 2, 44, page.node);
+            kit.beside(kit.label(showing.rewindSpeed() > 1 ? "×" + showing.rewindSpeed() : "", 22, Kit.CREAM), kit.width() / 2 + 32, 44, page.node);
+        }
+        int full = hands.session().sim().hero().type().hearts();
+        for (int i = 0; i < full && showing.hearts() < full; i++) {
+            boolean kept = i < showing.hearts();
+            kit.put(kit.icon(kept ? Icon.HEART : Icon.EMPTY_HEART, HEART, kept ? Kit.RED : Kit.CREAM, kept ? 1 : 0.7f), MARGIN + i * (HEART + 6), MARGIN, page.node);
+        }
+        skills(showing);
+        prompts(showing.prompts());
+        if (showing.buttons()) {
+            buttons(showing);
+        }
+        if (hands.settings().is(Option.TOUCH, "on")) {
+            stick();
+        }
+    }
+
+    private void skills(Showing showing) {
+        List<Level.Grant> grants = hands.session().sim().level().skills();
+        for (int i = 0; i < grants.size(); i++) {
+            int place = i;
+            Level.Grant grant = grants.get(i);
+            int left = showing.casts().get(i);
+            boolean chosen = i == showing.chosen();
+            float x = kit.width() - MARGIN - SKILL - (grants.size() - 1 - i) * SKILL_PITCH;
+            float y = kit.height() - MARGIN - 10 - SKILL - (chosen && showing.armed() ? 10 : 0);
+            if (chosen && (grants.size() > 1 || showing.armed())) {
+                kit.put(kit.card(SKILL + 6, SKILL + 6, 19, Kit.CREAM, 0.9f), x - 3, y - 3, page.node);
+            }
+            page.plate(kit, "skill." + grant.skill().name(), x, y, SKILL, SKILL, 16, Kit.INK, chosen ? 1 : 0.7f).sounding(Cue.SKILL).onAccept(() -> hands.controls().armSkill(place));
+            kit.centre(kit.icon(Icon.of(grant.skill()), 32, Essence.of(grant.skill().doses()).colour(), left > 0 ? 1 : 0.25f), x + SKILL / 2, y + 24, page.node);
+            (i < Control.SKILLS.size() ? hands.nameOf(Control.SKILLS.get(i)) : Optional.<String>empty()).or(() -> hands.nameOf(Control.CAST).filter(key -> chosen))
+                    .filter(key -> kit.keycapWidth(key) <= SKILL_PITCH).ifPresent(key -> kit.keycap(key, x + (SKILL - kit.keycapWidth(key)) / 2, y + SKILL + 3, page.node));
+            if (grant.casts() != Level.Grant.UNLIMITED) {
+                kit.centre(kit.card(24, 24, 12, left > 0 ? Kit.EMBER : Kit.MIST, 1), x + SKILL - 4, y + 2, page.node);
+                kit.centre(kit.label(Integer.toString(left), 15, Kit.INK), x + SKILL - 4, y + 2, page.node);
             }
         }
     }
 
-    /** The speed is shown as the power of two below it. */
-    private void showRewind(float speed) {
-        int shown = Integer.highestOneBit((int) speed);
-        if (shown != speedShown) {
-            speedShown = shown;
-            rewind.detachAllChildren();
-            if (shown > 0) {
-                kit.put(kit.veil(0x5a6ad8, 0.2f), 0, 0, rewind);
-                kit.centre(kit.picture(Icons.rewind(kit.pixels(44)), Kit.CREAM, 0.95f), kit.width() / 2, 22, rewind);
-                kit.put(kit.label(shown > 1 ? "×" + shown : "", 22, Kit.CREAM), kit.width() / 2 + 30, 30, rewind);
-            }
+    private void prompts(List<Prompts.Prompt> prompts) {
+        for (int i = 0; i < prompts.size(); i++) {
+            Prompts.Prompt prompt = prompts.get(i);
+            Label does = kit.label(hands.words().get(prompt.does()), 17, Kit.CREAM);
+            float width = kit.keycapWidth(prompt.key()) + kit.widthOf(does) + 34;
+            float x = (kit.width() - width) / 2;
+            float y = kit.height() - MARGIN - 20 - (prompts.size() - 1 - i) * 46;
+            kit.beside(kit.card(width, 40, 13, Kit.INK, 0.8f), x, y, page.node);
+            kit.beside(does, x + 19 + kit.keycap(prompt.key(), x + 9, y, page.node), y, page.node);
         }
     }
 
-    private static List<Prompt> useful(Simulation sim, boolean pointing) {
-        String strike = pointing ? "key.primary" : "key.strike";
-        String hands = pointing ? "key.secondary" : "key.lift";
-        if (sim.outcome() != Outcome.PLAYING) {
-            return sim.outcome() == Outcome.WON ? List.of() : List.of(new Prompt("key.rewind", "rewind"));
+    private void buttons(Showing showing) {
+        Controls controls = hands.controls();
+        Session session = hands.session();
+        float right = kit.width() - MARGIN - SKILL;
+        page.iconButton(kit, "pause", Icon.PAUSE, right + 8, MARGIN, 46).sounding(Cue.PAUSE).onAccept(() -> session.open(Phase.PAUSED));
+        page.iconButton(kit, "rewind", Icon.REWIND, right - 48, MARGIN, 46).hold = down -> controls.set(Control.REWIND, down, session.sim());
+        float y = kit.height() - MARGIN - 10 - SKILL - (showing.casts().isEmpty() ? 0 : SKILL_PITCH + 16);
+        page.iconButton(kit, "strike", Icon.KNOCK, right, y, SKILL).hold = down -> controls.set(Control.STRIKE, down, session.sim());
+        page.iconButton(kit, "hands", Icon.HAND, right - SKILL_PITCH, y, SKILL).hold = down -> controls.set(Control.HANDS, down, session.sim());
+        if (showing.carrying()) {
+            page.iconButton(kit, "throw", Icon.THROW, right - 2 * SKILL_PITCH, y, SKILL).onAccept(controls::armThrow);
         }
-        if (sim.heroMind().isCarrying()) {
-            return List.of(
-                    new Prompt(strike, "hold-out"),
-                    new Prompt(hands, "drop"),
-                    new Prompt(pointing ? hands : "key.throw", "throw"));
-        }
-        Vec3 here = sim.hero().position();
-        List<Prompt> useful = new ArrayList<>();
-        if (sim.reach().lift(here, sim.reach().lockOn(Deed.LIFT)).isPresent()) {
-            useful.add(new Prompt(hands, "lift"));
-        }
-        if (sim.level()
-                .placements()
-                .get(sim.hero().id())
-                .tile()
-                .equals(sim.hero().tile())) {
-            useful.add(new Prompt("key.move", "move"));
-        } else if (useful.isEmpty()) {
-            useful.add(new Prompt(strike, "strike"));
-        }
-        useful.add(new Prompt("key.rewind", "rewind"));
-        return useful;
+    }
+
+    private void stick() {
+        float y = kit.height() - MARGIN - STICK;
+        Widget stick = page.plate(kit, "stick", MARGIN, y, STICK, STICK, STICK, Kit.INK, 0.45f);
+        Panel knob = kit.centre(kit.card(64, 64, 32, Kit.CREAM, 0.85f), MARGIN + STICK / 2, y + STICK / 2, page.node);
+        Vector3f rest = knob.getLocalTranslation().clone();
+        Consumer<Vec3> push = way -> {
+            hands.controls().setTouchStick(way);
+            knob.setLocalTranslation(rest.add((float) kit.pixels(48 * way.x()), (float) -kit.pixels(48 * way.z()), 0));
+        };
+        stick.drag = (across, down) -> push.accept(Plane.capped(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1));
+        stick.hold = down -> push.accept(Vec3.ZERO);
     }
 }

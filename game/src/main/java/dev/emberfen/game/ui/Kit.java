@@ -1,4 +1,6 @@
 package dev.emberfen.game.ui;
+import dev.emberfen.game.view.mesh.Colours;
+import java.util.function.IntFunction;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
@@ -7,111 +9,164 @@ import com.simsilica.lemur.Button;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
 import com.simsilica.lemur.component.QuadBackgroundComponent;
-import dev.emberfen.game.view.mesh.Colours;
+import com.jme3.texture.Texture2D;
+import com.simsilica.lemur.Button;
+import com.simsilica.lemur.component.ColoredComponent;
+import com.simsilica.lemur.component.QuadBackgroundComponent;
+import com.simsilica.lemur.component.TbtQuadBackgroundComponent;
 
 /**
- * The game's style, for one size of window. Lengths are in points, of which a window has at least 720 from top to
- * bottom and 1,000 across; they are rounded to whole pixels so that text stays sharp.
+ * The game's style, for one size of window. Lengths are in points, of which a window has 720 from top to bottom at the
+ * usual scale; they are rounded to whole pixels so that text stays sharp.
+ *
+ * @param left where its own x of 0 is in the window, in points
  */
-record Kit(Fonts fonts, int pixelsWide, int pixelsHigh) {
+record Kit(Fonts fonts, Recent<Texture2D> pictures, int pixelsWide, int pixelsHigh, float scale, float left, float top) {
     static final int CREAM = 0xfff6e0;
-    static final int MIST = 0xd3d3e8;
+    static final int MIST = 0xc4c2dc;
     static final int INK = 0x2b2440;
+    static final int SLATE = 0x4a4264;
     static final int EMBER = 0xffb638;
     static final int RED = 0xf2482b;
 
-    private float scale() {
-        return Math.max(0.2f, Math.min(pixelsHigh / 720f, pixelsWide / 1000f));
+    /** The size that every full screen is laid out in. */
+    static final float SHEET_WIDTH = 900;
+
+    static final float SHEET_HEIGHT = 560;
+
+    private static final int LONGEST_TEXT = 120;
+
+    /** The player's scale is held to what lets a sheet fit. */
+    static Kit of(Fonts fonts, Recent<Texture2D> pictures, int wide, int high, float playersScale) {
+        float usual = Math.min(high / 720f, wide / 1000f);
+        float fitting = Math.min(high / (SHEET_HEIGHT + 8), wide / (SHEET_WIDTH + 8));
+        return new Kit(fonts, pictures, wide, high, Math.max(0.2f, Math.min(usual * playersScale, fitting)), 0, 0);
     }
 
-    float width() {
-        return pixelsWide / scale();
+    /** With its origin at the top left of a box in the middle of the window. */
+    Kit centred(float width, float height) {
+        return new Kit(fonts, pictures, pixelsWide, pixelsHigh, scale, (width() - width) / 2, (height() - height) / 2);
+    }
+
+    Kit smaller(float share) { return new Kit(fonts, pictures, pixelsWide, pixelsHigh, scale * share, left, top); }
+
+float width() {
+        return pixelsWide / scale;
     }
 
     float height() {
-        return pixelsHigh / scale();
+        return pixelsHigh / scale;
     }
 
     int pixels(float points) {
-        return Math.round(points * scale());
+        return Math.round(points * scale);
     }
 
     float widthOf(Panel panel) {
-        return panel.getPreferredSize().x / scale();
+        return panel.getPreferredSize().x / scale;
     }
 
     Label label(String text, float size, int colour) {
-        return lettered(new Label(text), size, colour);
-    }
-
-    Button button(String text, float width, float height) {
-        Button button = lettered(new Button(text), height * 0.44f, CREAM);
-        button.setShadowColor(null);
-        return backed(button, Pictures.rounded(pixels(width), pixels(height), pixels(height) / 2f), INK, 0.5f);
-    }
-
-    Panel card(float width, float height, float radius, int colour, float opacity) {
-        return picture(Pictures.rounded(pixels(width), pixels(height), (float) pixels(radius)), colour, opacity);
-    }
-
-    Panel picture(Texture2D shape, int colour, float opacity) {
-        return backed(new Panel(), shape, colour, opacity);
-    }
-
-    /** A colour over the whole window. */
-    Panel veil(int colour, float opacity) {
-        Panel veil = new Panel();
-        veil.setBackground(new QuadBackgroundComponent(Colours.of(colour, opacity)));
-        veil.setPreferredSize(new Vector3f((float) pixelsWide, (float) pixelsHigh, 0));
-        return veil;
-    }
-
-    static void tint(Panel panel, int colour, float opacity) {
-        ((QuadBackgroundComponent) panel.getBackground()).setColor(Colours.of(colour, opacity));
-    }
-
-    /** Puts a panel's top left corner at a point measured from the window's, above all that the parent has so far. */
-    <T extends Panel> T put(T panel, float x, float y, Node parent) {
-        panel.setLocalTranslation((float) pixels(x), (float) (pixelsHigh - pixels(y)), parent.getQuantity() * 0.1f);
-        parent.attachChild(panel);
-        return panel;
-    }
-
-    <T extends Panel> T centre(T panel, float x, float y, Node parent) {
-        return put(panel, x - widthOf(panel) / 2, y, parent);
-    }
-
-    /** A key's name on a little cap. */
-    Label keycap(String name) {
-        Label cap = label(name, 13, INK);
-
-        return backed(
-                cap,
-                Pictures.rounded(pixels(Math.max(24, widthOf(cap) + 14)), pixels(24), (float) pixels(6)),
-                CREAM,
-                0.94f);
-    }
-
-    private <T extends Label> T lettered(T label, float size, int colour) {
         int pixels = Math.max(6, pixels(size));
-        label.setFont(fonts.bake(label.getText(), pixels));
+        Label label = new Label(text);
+        label.setFont(fonts.bake(text, pixels));
         label.setFontSize((float) pixels);
         label.setColor(Colours.of(colour, 1));
         return label;
     }
 
-    private static <T extends Panel> T backed(T panel, Texture2D shape, int colour, float opacity) {
-        QuadBackgroundComponent background = new QuadBackgroundComponent(shape);
-        background.setColor(Colours.of(colour, opacity));
-        Vector3f size = new Vector3f(
-                (float) shape.getImage().getWidth(), (float) shape.getImage().getHeight(), 0);
-        if (panel instanceof Label) {
-            // Lemur would centre the text on a half pixel, which blurs it.
-            Vector3f spare = size.subtract(panel.getPreferredSize()).multLocal(0.5f);
-            background.setMargin((float) Math.max(0, Math.floor(spare.x)), (float) Math.max(0, Math.floor(spare.y)));
+    /** Made smaller if it would be wider than this, and past a point cut short. */
+    Label label(String text, float size, int colour, float widest) {
+        String shown = text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text;
+        Label label = label(shown, size, colour);
+        for (float smaller = size - 1; widthOf(label) > widest && smaller >= size * 0.7f; smaller--) {
+            label = label(shown, smaller, colour);
         }
+        int fitting = (int) (shown.length() * widest / Math.max(1, widthOf(label))) - 2;
+        return widthOf(label) <= widest || fitting < 1 ? label : label(shown.substring(0, fitting) + "…", size * 0.7f, colour);
+    }
+
+    Panel card(float width, float height, float radius, int colour, float opacity) {
+        return rounded(new Panel(), width, height, radius, colour, opacity);
+    }
+
+    /** The plate of something that can be pressed. Its words are a label of their own, so that they sit on whole pixels. */
+    Button plate(String id, float width, float height, float radius) {
+        Button plate = rounded(new Button(""), width, height, radius, SLATE, 1);
+        plate.setName(id);
+        return plate;
+    }
+
+    private <T extends Panel> T rounded(T panel, float width, float height, float radius, int colour, float opacity) {
+        int corner = Math.max(1, Math.min(pixels(radius), Math.min(pixels(width), pixels(height)) / 2 - 1));
+        int side = 2 * corner + 2;
+        Texture2D shape = pictures.get("rounded " + corner, () -> Pictures.rounded(side, side, (float) corner));
+        TbtQuadBackgroundComponent background = TbtQuadBackgroundComponent.create(shape, 1, corner, corner, side - corner, side - corner, 0, false);
+        background.setMargin(0, 0);
+        background.setColor(Colours.of(colour, opacity));
         panel.setBackground(background);
-        panel.setPreferredSize(size);
+        panel.setPreferredSize(new Vector3f((float) Math.max(side, pixels(width)), (float) Math.max(side, pixels(height)), 0));
         return panel;
+    }
+
+    /** A square picture, painted once for each key and size. */
+    Panel picture(String key, float size, IntFunction<Texture2D> painter, int colour, float opacity) {
+        int side = Math.max(1, pixels(size));
+        QuadBackgroundComponent background = new QuadBackgroundComponent(pictures.get(key + " " + side, () -> painter.apply(side)));
+        background.setColor(Colours.of(colour, opacity));
+        Panel panel = new Panel();
+        panel.setBackground(background);
+        panel.setPreferredSize(new Vector3f((float) side, (float) side, 0));
+        return panel;
+    }
+
+    Panel icon(Icon icon, float size, int colour, float opacity) {
+        return picture(icon.name(), size, icon::paint, colour, opacity);
+    }
+
+    /** A colour over the whole window. */
+    void veil(int colour, float opacity, Node parent) {
+        Panel veil = new Panel();
+        veil.setBackground(new QuadBackgroundComponent(Colours.of(colour, opacity)));
+        // Tall enough to stay over the window while its screen slides in.
+        veil.setPreferredSize(new Vector3f((float) pixelsWide, pixelsHigh * 1.2f, 0));
+        veil.setLocalTranslation(0, pixelsHigh * 1.1f, parent.getQuantity() * 0.01f);
+        parent.attachChild(veil);
+    }
+
+    static void tint(Panel panel, int colour, float opacity) {
+        ((ColoredComponent) panel.getBackground()).setColor(Colours.of(colour, opacity));
+    }
+
+    /** Colours a label's letters, or any other panel. */
+static void ink(Panel panel, int colour) { if (panel instanceof Label label) { label.setColor(Colours.of(colour, 1)); } else { tint(panel, colour, 1); } }
+
+/** Puts a panel's top left corner at a point, above all that the parent has so far. */
+    <T extends Panel> T put(T panel, float x, float y, Node parent) {
+        panel.setLocalTranslation((float) pixels(left + x), (float) (pixelsHigh - pixels(top + y)), parent.getQuantity() * 0.01f);
+        parent.attachChild(panel);
+        return panel;
+    }
+
+    /** Puts a panel's middle at a point. */
+    <T extends Panel> T centre(T panel, float x, float y, Node parent) {
+        return beside(panel, x - widthOf(panel) / 2, y, parent);
+    }
+
+    /** Puts the middle of a panel's left edge at a point. */
+    <T extends Panel> T beside(T panel, float x, float y, Node parent) {
+        return put(panel, x, y - panel.getPreferredSize().y / scale / 2, parent);
+    }
+
+    float keycapWidth(String name) {
+        return Math.max(24, widthOf(label(name, 13, INK)) + 14);
+    }
+
+    /** A key's name on a little cap, by the middle of its left edge. Returns its width. */
+    float keycap(String name, float x, float y, Node parent) {
+        float width = keycapWidth(name);
+        beside(card(width, 24, 6, CREAM, 0.96f), x, y, parent);
+        centre(label(name, 13, INK), x + width / 2, y, parent);
+        return width;
     }
 }

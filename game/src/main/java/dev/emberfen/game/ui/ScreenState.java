@@ -1,7 +1,22 @@
 package dev.emberfen.game.ui;
+import dev.emberfen.game.input.Overlay;
+import dev.emberfen.game.view.mesh.Ease;
+import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.input.Control;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.input.Bindings;
+import dev.emberfen.game.sim.Simulation;
+import java.util.EnumMap;
+import dev.emberfen.game.session.Option;
+import java.util.Optional;
+import java.util.Locale;
+import dev.emberfen.game.audio.Cue;
+import dev.emberfen.game.input.Controls;
+import java.util.Map;
+import dev.emberfen.game.input.Input;
+import dev.emberfen.game.session.Session;
 
 import static java.util.Objects.requireNonNull;
-
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.input.KeyInput;
@@ -13,56 +28,75 @@ import com.jme3.scene.Spatial;
 import com.simsilica.lemur.GuiGlobals;
 import com.simsilica.lemur.Panel;
 import com.simsilica.lemur.focus.FocusNavigationState;
-import dev.emberfen.game.input.Controls;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.view.mesh.Ease;
 import org.jspecify.annotations.Nullable;
+import com.jme3.texture.Texture2D;
+import com.simsilica.lemur.event.MouseAppState;
 
-/** Shows the screen that fits the session's phase, and lays it out again whenever that or the window changes. */
-public final class ScreenState extends BaseAppState {
-    private static final float FADE_SECONDS = 0.45f;
-    private static final int DUSK = 0x4f5678;
+/** Shows the screen that fits the session's phase, and lays it out again whenever anything that it shows changes. */
+public final class ScreenState extends BaseAppState implements Overlay {
+    private static final float SLIDE_SECONDS = 0.22f;
+    private static final float BINDING_PATIENCE = 6;
+    /** The frame that loads a level is long, and must not use a transition up. */
+    private static final float LONGEST_FRAME = 0.1f;
 
     /** All that a layout depends on. */
-    private record Situation(Phase phase, Simulation sim, int jumps, int width, int height) {}
+    private record Situation(Phase phase, Simulation sim, int width, int height, int revision, boolean onPad, Hud.@Nullable Showing hud) {}
 
-    private final Session session;
-    private final Controls controls;
-    private final Words words;
     private final Node gui;
     private final Node screen = new Node("screen");
-    private final MenuKeys keys = new MenuKeys();
+    private final Recent<Texture2D> pictures = new Recent<>();
+    private final Map<Phase, String> choices = new EnumMap<>(Phase.class);
+    private final Navigator navigator;
+    private final Prompts prompts;
     private final Toasts toasts;
+    private Stagehands hands;
+    private Page page = new Page();
     private @Nullable Fonts fonts;
+    private @Nullable Iris iris;
+    private @Nullable Kit kit;
     private @Nullable Situation shown;
-    private @Nullable Menu menu;
-    private @Nullable Hud hud;
-    private @Nullable Panel curtain;
-    private float sinceCut;
+    private int jumps;
+    private float sinceOpened;
+    private float sinceBinding;
 
-    public ScreenState(Session session, Controls controls, Words words, Node gui) {
-        this.session = session;
-        this.controls = controls;
-        this.words = words;
+    public ScreenState(Session session, Settings settings, Bindings bindings, Controls controls, Desk desk, Node gui) {
         this.gui = gui;
-        toasts = new Toasts(session, words);
+        hands = new Stagehands(session, settings, bindings, controls, new Words(desk.assets(), Words.ENGLISH), new Typefaces(), desk, new Bookmarks());
+        navigator = new Navigator(desk.sound());
+        prompts = new Prompts(settings);
+        toasts = new Toasts(session, screen);
+        chooseLanguage();
+    }
+
+    /** In the language that is on show. */
+    public Words words() {
+        return hands.words();
+    }
+
+    /** One that cannot be drawn here falls back to English, in which the options say what to install. */
+    private void chooseLanguage() {
+        String asked = hands.settings().get(Option.LANGUAGE);
+        String language = asked.equals("auto") ? Words.ofSystem(System.getenv(), Locale.getDefault()) : asked;
+        if (!language.equals(hands.words().language())) {
+            Words words = new Words(hands.desk().assets(), language);
+            if (language.equals(Words.ENGLISH) || hands.typefaces().canDraw(words.characters())) {
+                hands = new Stagehands(hands.session(), hands.settings(), hands.bindings(), hands.controls(), words, hands.typefaces(), hands.desk(), hands.marks());
+            }
+        }
     }
 
     @Override
     protected void initialize(Application app) {
         GuiGlobals.initialize(app);
-        // Menus keep their own choice, and Lemur's focus would answer the same keys a second time.
+        // The navigator serves pointer, keys and pad alike, and Lemur's own handling would answer them a second time.
         getStateManager().detach(getState(FocusNavigationState.class));
-        fonts = new Fonts(app.getAssetManager());
-        app.getInputManager().addRawInputListener(keys);
+        getState(MouseAppState.class).setEnabled(false);
+        fonts = new Fonts(app.getAssetManager(), hands.typefaces());
+        iris = new Iris(app.getAssetManager(), screen);
     }
 
     @Override
-    protected void cleanup(Application app) {
-        app.getInputManager().removeRawInputListener(keys);
-    }
+    protected void cleanup(Application app) {}
 
     @Override
     protected void onEnable() {
@@ -75,58 +109,117 @@ public final class ScreenState extends BaseAppState {
     }
 
     @Override
-    public void update(float seconds) {
+    public void update(float realSeconds) {
+        float seconds = Math.min(realSeconds, LONGEST_FRAME);
+        Session session = hands.session();
+        sinceBinding = hands.marks().binding().isPresent() ? sinceBinding + seconds : 0;
+        if (sinceBinding > BINDING_PATIENCE) {
+            hands.marks().bind(null);
+        }
+        Kit now = refresh();
+        sinceOpened += seconds;
+        page.node.setLocalTranslation(0, (float) -now.pixels(session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))), 0);
+        toasts.update(seconds, now, hands);
+        if (jumps != session.jumps() && !session.isReplay()) {
+            requireNonNull(iris).blink();
+            hands.desk().sound().accept(Cue.RESTART);
+        }
+        jumps = session.jumps();
+        requireNonNull(iris).update(seconds, session.phase() == Phase.LOADING || session.phase() == Phase.STARTING, now.pixelsWide(), now.pixelsHigh());
+    }
+
+    /** Also called before each input, so that a second key in one frame meets the screen that the first led to. */
+    private Kit refresh() {
+        Session session = hands.session();
         Camera camera = getApplication().getGuiViewPort().getCamera();
-        Situation now = new Situation(
-                session.phase(),
-                session.sim(),
-                session.isReplay() ? 0 : session.jumps(),
-                camera.getWidth(),
-                camera.getHeight());
-        Kit kit = new Kit(requireNonNull(fonts), now.width(), now.height());
-        if (!now.equals(shown)) {
-            sinceCut = shown == null || shown.sim() != now.sim() || shown.jumps() != now.jumps() ? 0 : sinceCut;
+        Hud.Showing hud = session.phase().takesCommands() ? Hud.Showing.of(hands, prompts.now(hands)) : null;
+        Situation now = new Situation(session.phase(), session.sim(), camera.getWidth(), camera.getHeight(), hands.settings().revision() + hands.marks().revision(), hands.controls().isOnPad(), hud);
+        if (kit == null || !now.equals(shown)) {
+            chooseLanguage();
+            kit = Kit.of(requireNonNull(fonts), pictures, now.width(), now.height(), hands.settings().share(Option.UI_SCALE));
+            layOut(kit, now);
             shown = now;
-            layOut(kit);
         }
-        toasts.update(Math.min(seconds, 0.2f), kit, screen);
-        if (hud != null) {
-            hud.update(session, controls);
+        return kit;
+    }
+
+    private void layOut(Kit with, Situation now) {
+        if (shown != null) {
+            choices.put(shown.phase(), navigator.choice());
         }
-        // The frame that loads a level is long, and must not use the fade up.
-        sinceCut += Math.min(seconds, 0.05f);
-        if (curtain != null) {
-            curtain.setAlpha(1 - Ease.smooth(sinceCut / FADE_SECONDS));
-            curtain.setCullHint(sinceCut < FADE_SECONDS ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
+        if (shown == null || shown.phase() != now.phase()) {
+            sinceOpened = 0;
+            // Coming back from an overlay finds the choice where it was left; anything opened afresh starts afresh.
+            choices.keySet().removeIf(phase -> now.phase() == Phase.LOADING || now.phase().takesCommands() || (phase != Phase.TITLE && phase != Phase.PAUSED && phase != Phase.WON));
+            hands.marks().bind(null);
+        }
+        page.node.removeFromParent();
+        page = new Page();
+        Menus menus = new Menus(with, hands, page);
+        switch (now.phase()) {
+            case STARTING, LOADING -> {}
+            case TITLE -> menus.title();
+            case MAP -> new MapPage(with, hands, page).build();
+            case JOURNAL -> new JournalPage(with, hands, page).build();
+            case OPTIONS -> new OptionsPage(with, hands, page).build();
+            case CREDITS -> menus.credits();
+            case READY, PLAYING -> new Hud(with, hands, page).build(requireNonNull(now.hud()));
+            case PAUSED -> menus.paused();
+            case WON -> menus.won();
+            case DEFEATED -> menus.defeated();
+            case WATCHED -> menus.watched();
+        }
+        screen.attachChild(page.node);
+        navigator.show(page, !now.phase().takesCommands(), choices.getOrDefault(now.phase(), ""));
+        toasts.layOut(with);
+    }
+
+    @Override
+    public boolean capture(Input input) {
+        Optional<Bookmarks.Slot> waiting = hands.marks().binding();
+        waiting.ifPresent(slot -> {
+            boolean clearing = input.name().equals("delete");
+            boolean cancelling = input.name().equals("escape") && slot.control() != Control.PAUSE;
+            boolean fits = clearing || (!cancelling && input.isPad() == (slot.place() == Bindings.PAD_SLOT));
+            if (fits) {
+                hands.bindings().bind(slot.control(), slot.place(), clearing ? Optional.empty() : Optional.of(input));
+            }
+            hands.desk().sound().accept(fits ? Cue.TOGGLE : Cue.REFUSE);
+            hands.marks().bind(null);
+        });
+        return waiting.isPresent();
+    }
+
+    @Override
+    public void navigate(Nav nav) {
+        if (!isInitialized()) {
+            return;
+        }
+        refresh();
+        switch (nav) {
+            case UP -> navigator.move(0, -1);
+            case DOWN -> navigator.move(0, 1);
+            case LEFT -> navigator.move(-1, 0);
+            case RIGHT -> navigator.move(1, 0);
+            case ACCEPT -> navigator.accept();
+            case NEXT_TAB -> navigator.turn(1);
+            case PREVIOUS_TAB -> navigator.turn(-1);
+            case BACK -> hands.desk().sound().accept(hands.session().back() ? Cue.BACK : Cue.REFUSE);
         }
     }
 
-    private void layOut(Kit kit) {
-        screen.detachAllChildren();
-        menu = new Screens(kit, words, session, getApplication()::stop)
-                .build(screen)
-                .orElse(null);
-        hud = menu == null ? new Hud(kit, words, session.sim().level().name(), screen) : null;
-        curtain = kit.put(kit.veil(DUSK, 1), 0, 0, screen);
-        toasts.layOut(kit, screen);
+    @Override
+    public void pointAt(float x, float y) {
+        if (kit != null) {
+            navigator.pointAt(x / kit.scale(), (kit.pixelsHigh() - y) / kit.scale());
+        }
     }
 
-    private final class MenuKeys extends RawInputListenerAdapter {
-        @Override
-        public void onKeyEvent(KeyInputEvent event) {
-            if (menu == null
-                    || shown == null
-                    || shown.phase() != session.phase()
-                    || !event.isPressed()
-                    || event.isRepeating()) {
-                return;
-            }
-            switch (event.getKeyCode()) {
-                case KeyInput.KEY_UP, KeyInput.KEY_W -> menu.move(-1);
-                case KeyInput.KEY_DOWN, KeyInput.KEY_S, KeyInput.KEY_TAB -> menu.move(1);
-                case KeyInput.KEY_RETURN, KeyInput.KEY_NUMPADENTER, KeyInput.KEY_SPACE -> menu.activate();
-                default -> {}
-            }
+    @Override
+    public boolean click(boolean down) {
+        if (isInitialized()) {
+            refresh();
         }
+        return navigator.click(down);
     }
 }

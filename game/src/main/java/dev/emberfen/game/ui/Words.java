@@ -1,34 +1,71 @@
 package dev.emberfen.game.ui;
-
-import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.Names;
 import dev.emberfen.game.platform.Assets;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.Map;
+import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.InvalidInputException;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Properties;
-
-/** The words on the screens, from {@code assets/text/}. */
+/** The words on the screens, from {@code assets/text/}. What a language lacks is in English. */
 public final class Words {
-    private final Properties words = new Properties();
+    public static final String ENGLISH = "en";
+
+    private final Properties english;
+    private final Properties own;
+    private final String language;
     private final Path file;
 
-    public Words(Assets assets) {
-        file = assets.text().resolve("en.properties");
+    public Words(Assets assets, String language) {
+        this.language = language;
+        file = assets.text().resolve(ENGLISH + ".properties");
+        english = read(file);
+        own = read(assets.text().resolve(language + ".properties"));
+    }
+
+    private static Properties read(Path from) {
+        Properties words = new Properties();
         try {
-            words.load(new StringReader(TextFiles.read(file)));
+            words.load(new StringReader(TextFiles.read(from)));
         } catch (IOException | IllegalArgumentException e) {
-            throw new InvalidInputException("bad-file", new Place(file.toString(), 0), String.valueOf(e.getMessage()));
+            throw new InvalidInputException("bad-file", new Place(from.toString(), 0), String.valueOf(e.getMessage()));
         }
+        return words;
+    }
+
+    /** Java knows a Unix language only if its locale is installed, so the environment is asked first. */
+    public static String ofSystem(Map<String, String> environment, Locale locale) {
+        String asked = Stream.of("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG").map(name -> environment.getOrDefault(name, ""))
+                .filter(value -> !value.isBlank()).findFirst().orElse(locale.getLanguage());
+        return asked.startsWith("zh") ? "zh" : ENGLISH;
+    }
+
+    String language() {
+        return language;
     }
 
     public String get(String key) {
-        String text = words.getProperty(key);
-        if (text == null) {
-            throw new InvalidInputException(
-                    "unknown-name", new Place(file.toString(), 0), "\"" + key + "\" is missing");
-        }
-        return text;
+        return find(key).orElseThrow(() -> new InvalidInputException("unknown-name", new Place(file.toString(), 0), "\"" + key + "\" is missing"));
+    }
+
+    Optional<String> find(String key) {
+        return Optional.ofNullable(own.getProperty(key, english.getProperty(key))).map(String::strip);
+    }
+
+    /** A level's or a chapter's name, on one line, and translated if there is a translation. */
+    public String name(String name) {
+        return find("name." + Names.key(name).replaceAll("[^\\p{L}\\p{N}]+", "-")).orElse(name.replaceAll("\\s+", " "));
+    }
+
+    /** Every character that it can put on a screen. */
+    String characters() {
+        return own.values().stream().map(Object::toString).collect(Collectors.joining());
     }
 }

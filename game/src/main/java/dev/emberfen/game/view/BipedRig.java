@@ -8,7 +8,7 @@ import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
 import dev.emberfen.game.view.mesh.Noise;
 
-/** Moves the hero. Three layers: breathing and looking about, under the walk, under the act of the moment. */
+/** Moves the hero. Its poses are laid over one another, by the weights that the animator gives. */
 final class BipedRig {
     private static final float WALKING_PACE = 2.4f;
 
@@ -22,34 +22,38 @@ final class BipedRig {
     private float rightArm;
     private float staff;
 
-    void draw(Figure hero, Outcome outcome, float between, float seconds) {
+    void draw(Figure hero, Outcome outcome, float between) {
         Mind.Hero mind = hero.thing.mind() instanceof Mind.Hero own ? own : Mind.Hero.FRESH;
-        float walking = Ease.clamp(hero.pace / WALKING_PACE);
+        float walking = hero.animator.of(Pose.WALK) * Ease.clamp(hero.pace / WALKING_PACE);
+float idling = hero.animator.of(Pose.IDLE);
+float reaching = hero.animator.of(Pose.REACH);
+float flinching = hero.animator.of(Pose.FLINCH);
         float swing = FastMath.sin(hero.stride) * walking;
         float breath = FastMath.sin(hero.lived * 2.4f);
-        hero.posture = Ease.follow(
-                hero.posture, mind.isCarrying() || mind.leaning() > 0 || mind.act() == Act.PUSH ? 1 : 0, 16, seconds);
+        
 
         lean = 0.13f * walking;
         twist = 0.16f * swing;
-        crouch = -0.018f * breath * (1 - walking);
-        leftArm = Ease.mix(0.9f * swing + 0.04f * breath, -1.35f, hero.posture);
-        rightArm = Ease.mix(-0.45f * swing, -1.1f, hero.posture);
-        staff = -rightArm * 0.8f + 0.15f * walking - 0.35f * hero.posture;
+        crouch = -0.018f * breath * idling;
+        leftArm = Ease.mix(0.9f * swing + 0.04f * breath, -1.35f, reaching);
+        rightArm = Ease.mix(-0.45f * swing, -1.1f, reaching);
+        staff = -rightArm * 0.8f + 0.15f * walking - 0.35f * reaching;
         act(
                 mind,
                 mind.act() == Act.NONE
                         ? 0
                         : (mind.ticks() + between) / mind.act().ticks());
 
-        Affine root = hero.frame.move(0, 0.055f * Math.abs(FastMath.cos(hero.stride)) * walking, 0);
+        lean = Ease.mix(lean, -0.45f, flinching);
+leftArm = Ease.mix(leftArm, -2.2f, flinching);
+Affine root = hero.frame.move(0, 0.055f * Math.abs(FastMath.cos(hero.stride)) * walking, 0);
         ending(root, outcome, hero.sinceEnd);
         body.set(root)
                 .bend(hero.pivot("body"), lean, twist, 0.05f * swing)
                 .scale(1 + crouch / 2, 1 - crouch, 1 + crouch / 2);
         hero.draw("body", body);
 
-        float glance = (Noise.smooth(hero.lived * 0.45f, 3) - 0.5f) * 1.5f * (1 - walking) * (1 - hero.posture);
+        float glance = (Noise.smooth(hero.lived * 0.45f, 3) - 0.5f) * 1.5f * idling * (1 - reaching);
         head.set(body).bend(hero.pivot("head"), -0.14f - lean * 0.5f, glance - twist * 0.7f, 0);
         hero.draw("head", head);
         hero.draw(
@@ -63,7 +67,7 @@ final class BipedRig {
         float open = hero.lived % 3.7f < 0.12f || outcome == Outcome.DEFEATED ? 0.15f : 1;
         float eyes = hero.pivot("eyes").y();
         hero.draw("eyes", limb.set(head).move(0, eyes, 0).scale(1, open, 1).move(0, -eyes, 0));
-        hero.draw("arm-left", limb.set(body).bend(hero.pivot("arm-left"), leftArm, -0.5f * hero.posture, 0));
+        hero.draw("arm-left", limb.set(body).bend(hero.pivot("arm-left"), leftArm, -0.5f * reaching, 0));
         hero.draw("arm-right", limb.set(body).bend(hero.pivot("arm-right"), rightArm, 0, 0));
         hero.draw("staff", limb.bend(hero.pivot("staff"), staff, 0, 0));
         foot(hero, "foot-left", root, hero.stride, walking);

@@ -110,7 +110,7 @@ final class Bursts {
 
         motes.add(Sort.FLASH, at, 0.6f, 0, reach, 0.3f).coloured(0xffd98a, 0xff8a2b, 0.42f);
         motes.add(Sort.RING, at, 0.06f, 0, reach, 0.32f).coloured(0xfff0c0, 0xffb060, 0.7f);
-        motes.add(Sort.BLAZE, at, 0.45f, 0, reach * 0.4f, 0.26f).coloured(0xfffbd0, 0xffc23d, 1);
+        motes.add(Sort.BLAZE, at, 0.45f, 0, reach * 0.36f, 0.3f).coloured(0xffc23d, 0xff8a30, 1);
         for (int i = 0; i < 7; i++) {
             motes.add(Sort.BLAZE, at, 0.4f, 0.15f, motes.between(0.17f, 0.33f), motes.between(0.35f, 0.62f))
                     .moving(motes.about(3.2f), motes.between(0.6f, 4.2f), motes.about(3.2f))

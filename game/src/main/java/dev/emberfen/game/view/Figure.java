@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The picture's memory of one thing: where it is between ticks, and everything about it that eases. */
 final class Figure {
-    private static final float STRIDES_PER_TILE = 0.85f;
+    static final int NO_SILHOUETTE = -1;
+
+private static final float STRIDES_PER_TILE = 0.85f;
 
     final Vector3f at = new Vector3f();
     /** Which way and how far the wind is bending it. */
@@ -28,6 +30,7 @@ final class Figure {
 
     final Affine frame = new Affine();
     final Finish finish = new Finish();
+final Animator animator = new Animator();
     final Set<Show> shows = EnumSet.noneOf(Show.class);
     /** From 0 to 1, and its own, so that no two things move in step. */
     final float seed;
@@ -47,8 +50,12 @@ final class Figure {
     float fire;
     /** How far it has sunk into the hero's arms from where the simulation holds it. */
     float cradled;
-    /** How far its head is down, or its arms are up. */
-    float posture;
+    /** How far a machine's parts have shifted. */
+float shifted;
+/** The colour in which it shows through what hides it. */
+int silhouette = NO_SILHOUETTE;
+
+float sinceHurt = Float.POSITIVE_INFINITY;
 
     /** How thick its cloak of poison is. */
     float cloak;
@@ -113,6 +120,7 @@ final class Figure {
         grown = Math.min(1, grown + Math.abs(seconds) / Poser.FADE);
         bend.multLocal(Ease.follow(1, 0, 2.5f, seconds));
         sinceJolt += Math.abs(seconds);
+sinceHurt += Math.abs(seconds);
         sinceEnd += sinceEnd >= 0 ? seconds : 0;
     }
 
@@ -138,9 +146,8 @@ final class Figure {
 
     void draw(String limb, Affine where) {
         Puppet.Limb found = puppet == null ? null : puppet.limbs().get(limb);
-        if (found != null) {
-            found.batch().add(where, finish);
-        }
+if (found != null) { found.batch().add(where, finish); }
+if (found != null && silhouette != NO_SILHOUETTE) { found.silhouette().add(where, silhouette, 1, at.y); }
     }
 
     /** A limb's pivot; a model may leave out any limb that its rig knows. */

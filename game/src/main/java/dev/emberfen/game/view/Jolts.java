@@ -41,7 +41,8 @@ final class Jolts {
                     bumped.thing().is(body -> body.hits() > 0) || bumped.thing().mind() instanceof Mind.Hunter;
             shake = Math.max(shake, heavy ? 0.012f * bumped.speed() : 0);
         } else if (event instanceof SimEvent.Hurt) {
-            figure.finish.flash = 1;
+            figure.finish.flash = 0.7f;
+figure.sinceHurt = 0;
             figure.sinceJolt = 0;
             shake = Math.max(shake, 0.08f);
         } else if (event instanceof SimEvent.Made

@@ -1,4 +1,6 @@
 package dev.emberfen.game.view;
+import dev.emberfen.game.view.draw.Finishing;
+import dev.emberfen.game.content.Theme;
 
 import static java.util.Objects.requireNonNull;
 
@@ -50,19 +52,19 @@ public final class LevelView {
     private final Wires wires;
     private final Markers markers;
     private final IsoCamera camera;
-    private boolean shadowsStale = true;
+    private final Flashes flashes = new Flashes();
+private Style style = new Style(false, true, true);
+private boolean shadowsStale = true;
     private float clock;
 
-    public LevelView(Simulation sim, AssetManager assets, Camera windowCamera) {
+    public LevelView(Simulation sim, Theme theme, AssetManager assets, Camera windowCamera) {
         this.sim = sim;
         Level level = sim.level();
-        canvas = new Canvas(node, assets, level.terrain());
-        Scenery.build(level, canvas);
+        canvas = new Canvas(node, assets, level.terrain(), theme); Scenery.build(level, theme, canvas);
         Brushes brushes = new Brushes(canvas);
-        puppets = new Puppets(level.rules().models(), canvas);
+        puppets = new Puppets(level.rules().models(), theme, canvas);
         poser = new Poser(sim, canvas.light());
-        motes = new Motes(level.terrain(), brushes, canvas.light());
-        Sprays sprays = new Sprays(sim, motes);
+        motes = new Motes(level.terrain(), brushes, canvas.light(), flashes); Sprays sprays = new Sprays(sim, motes);
         auras = new Auras(sim, brushes, motes, sprays, canvas.light());
         bursts = new Bursts(sim, motes, sprays, puppets);
         jolts = new Jolts(sim, figures.values());
@@ -135,7 +137,21 @@ public final class LevelView {
         }
     }
 
-    public Node node() {
+    /** For the High setting, {@code finishing} must be among the view port's processors. */
+public void setStyle(Style wanted, Finishing finishing) { if (wanted.high() != style.high()) {
+canvas.materials().setShadowMap(wanted.high() ? finishing.shadowMap() : null); poser.setRealShadows(wanted.high()); shadowsStale = true; }
+style = wanted; }
+
+public void dispose() { node.removeFromParent(); canvas.dispose(); }
+
+/** Call after each {@link #draw}. A level that is too large to show whole is followed, if that is asked for. */
+public void frame(IsoCamera.Frame frame, boolean follow, float realSeconds) {
+flashes.pass(realSeconds, style.flashes());
+float shake = style.shake() ? jolts.shake(realSeconds) : 0;
+camera.glide(frame, follow ? requireNonNull(figures.get(sim.hero().id())).at : null, realSeconds);
+camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61)); }
+
+public Node node() {
         return node;
     }
 
@@ -154,7 +170,7 @@ public final class LevelView {
                     : figures.get(event.thing().id());
             if (figure != null) {
                 jolts.show(event, figure);
-                shadowsStale |= (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed)
+                shadowsStale |= !style.high() && (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed)
                         && Poser.castsFixedShadow(figure);
             }
         }
@@ -166,8 +182,9 @@ public final class LevelView {
      * @param seconds since the last frame, in the game's time; negative while it is rewound
      * @param between how far the clock is from the last tick to the next
      * @param intent what to mark as the hands' next deed
-     */
-    public void draw(float seconds, float between, IsoCamera.Frame frame, Optional<Intent> intent) {
+ * @param errand where a click has sent the hero
+ */
+    public void draw(float seconds, float between, Optional<Intent> intent, Optional<Vec3> errand) {
         clock += seconds;
         figures.values()
                 .removeIf(figure -> figure.sinceEnd >= Poser.FADE
@@ -180,7 +197,7 @@ public final class LevelView {
         if (shadowsStale) {
             canvas.light()
                     .bake(figures.values().stream()
-                            .filter(figure -> figure.sinceEnd < 0 && Poser.castsFixedShadow(figure))
+                            .filter(figure -> !style.high() && figure.sinceEnd < 0 && Poser.castsFixedShadow(figure))
                             .flatMap(figure -> poser.casters(figure).stream())
                             .toList());
             shadowsStale = false;
@@ -195,9 +212,8 @@ public final class LevelView {
         wires.draw(figures, clock);
         motes.draw(seconds);
         intent.ifPresent(next -> markers.draw(next, clock));
-        canvas.end();
-        float shake = jolts.shake(seconds);
-        camera.fit(frame, shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
+        errand.ifPresent(goal -> markers.goal(goal, clock));
+canvas.end();
     }
 
     /** The point of the map that a pixel shows: the foot of the thing there, if it senses anything, or the ground. */

@@ -27,8 +27,8 @@ final class MachineRig {
         boolean on = sim.signals().isSending(thing.id())
                 || (machine != null ? machine.on() : sim.has(thing, Effect.Signal.class));
         boolean gate = machine != null && thing.type().behaviour() instanceof Behaviour.Gate;
-        figure.posture = Ease.follow(
-                figure.posture, gate && machine != null ? machine.open() : on ? 1 : 0, gate ? 40 : 18, seconds);
+        figure.shifted = Ease.follow(
+                figure.shifted, gate && machine != null ? machine.open() : on ? 1 : 0, gate ? 40 : 18, seconds);
         figure.pace = Ease.follow(figure.pace, on ? 1 : 0, on ? 9 : 2.5f, seconds);
         figure.stride += figure.pace * seconds * FastMath.TWO_PI;
         float kick = Ease.hump(Ease.out(figure.sinceJolt / 0.6f));
@@ -36,7 +36,7 @@ final class MachineRig {
             Model.Works works = part.works();
             if (on || !works.lamp()) {
                 Vec3 moved =
-                        works.shift().times(figure.posture).plus(works.kick().times(kick));
+                        works.shift().times(figure.shifted).plus(works.kick().times(kick));
                 Vec3 spun = works.spin().times(figure.stride);
                 limb.set(figure.frame)
                         .move(moved.x(), moved.y(), moved.z())

@@ -54,7 +54,9 @@ final class Markers {
         }
     }
 
-    private void skill(Skill skill, Vec3 from, Vec3 aim, float pulse, float flow) {
+    void goal(Vec3 at, float clock) { ring(at, 0.24f + 0.04f * FastMath.sin(clock * 9), CREAM, 0.9f); }
+
+private void skill(Skill skill, Vec3 from, Vec3 aim, float pulse, float flow) {
         int colour = Essence.of(skill.doses()).colour();
         Vec3 to = sim.aiming().end(skill, from, aim);
         Vec3 way = Plane.between(from, to);
@@ -119,7 +121,7 @@ final class Markers {
     }
 
     private void dot(Vec3 at, int colour) {
-        brushes.spark.add(frame.at(at.x(), at.y(), at.z()).scale(0.05f), colour, 0.95f, 0);
+        brushes.spark.add(frame.at(at.x(), at.y(), at.z()).scale(0.065f), Colours.mix(colour, 0xffffff, 0.45f), 1, 0);
     }
 
     private void ring(Vec3 at, float radius, int colour, float opacity) {

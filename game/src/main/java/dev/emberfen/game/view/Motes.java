@@ -35,9 +35,10 @@ final class Motes {
         STREAK,
         /** A flat ring that widens along the ground. */
         RING,
-        /** A burst of light. */
-        FLASH
-    }
+        /** A glow that fades. */
+GLOW,
+/** A burst of light, which is left out if there has just been one. */
+FLASH }
 
     /** One mote. Each setter returns it, so that it can be described in one expression. */
     static final class Mote {
@@ -85,6 +86,7 @@ final class Motes {
     private final Terrain terrain;
     private final Brushes brushes;
     private final LightMap light;
+private final Flashes flashes;
     private final Random ambient = new Random(7);
     private final Random seeded = new Random(0);
     private final Mote[] pool = new Mote[MOST];
@@ -95,7 +97,7 @@ final class Motes {
     private boolean inEvent;
     private float eventAge;
 
-    Motes(Terrain terrain, Brushes brushes, LightMap light) {
+    Motes(Terrain terrain, Brushes brushes, LightMap light, Flashes flashes) { this.flashes = flashes;
         this.terrain = terrain;
         this.brushes = brushes;
         this.light = light;
@@ -169,7 +171,11 @@ final class Motes {
             float age = mote.since - mote.delay;
             if (mote.since < 0 || (age >= mote.life && !backward)) {
                 drop(i);
-            } else if (age >= 0 && age < mote.life) {
+            } else if (age >= 0 && age < mote.life && mote.sort == Sort.FLASH) {
+// Judged when it is first to be seen, so that the limit holds in a rewind too.
+mote.sort = Sort.GLOW;
+if (!flashes.allow()) { drop(i); }
+} else if (age >= 0 && age < mote.life) {
                 paint(mote, place(mote, age), age / mote.life);
             }
         }
@@ -244,7 +250,7 @@ final class Motes {
                         colour,
                         mote.opacity * Ease.smooth((1 - done) * 1.6f),
                         0);
-            case FLASH -> {
+            case GLOW, FLASH -> {
                 brushes.halo.add(
                         IsoCamera.facingViewer(frame).scale(mote.size * (0.6f + 0.4f * Ease.out(done))),
                         colour,

@@ -1,4 +1,7 @@
 package dev.emberfen.game.view;
+import dev.emberfen.game.view.draw.IsoCamera;
+import dev.emberfen.game.view.mesh.Occlusion;
+import com.jme3.math.Vector3f;
 
 import static java.util.Objects.requireNonNull;
 
@@ -33,12 +36,16 @@ final class Poser {
     private final QuadrupedRig quadruped = new QuadrupedRig();
     private final SentryRig sentry = new SentryRig();
     private final MachineRig machine;
-    private final Affine limb = new Affine();
+    private final Occlusion occlusion;
+private final Vector3f point = new Vector3f();
+private final Affine limb = new Affine();
+private boolean realShadows;
 
     Poser(Simulation sim, LightMap light) {
         this.sim = sim;
         this.light = light;
         machine = new MachineRig(sim);
+occlusion = new Occlusion(sim.level().terrain(), IsoCamera.towardViewer());
     }
 
     /** Whether its shadow can be baked. */
@@ -83,6 +90,10 @@ final class Poser {
         // What is still while frozen stops its clock too.
         float lived = figure.shows.contains(Show.ICE) ? 0 : seconds;
         cradle(figure, seconds);
+figure.silhouette = silhouetteOf(figure, hero);
+if (figure.thing.type().behaviour().walks()) {
+boolean atEase = (figure.lived + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.finish.heat) < 0.1f;
+figure.animator.update(figure.thing.mind(), figure.pace, figure.sinceHurt, atEase, lived); }
         standing(figure, puppet, figure.frame)
                 .scale(
                         present * (1 + wobble / 2) + 1e-3f,
@@ -91,9 +102,9 @@ final class Poser {
         switch (puppet.model.rig()) {
             case BIPED -> {
                 if (figure.thing.mind() instanceof Mind.Hunter mind) {
-                    sentry.draw(figure, mind, lived);
+                    sentry.draw(figure, mind);
                 } else {
-                    biped.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between, lived);
+                    biped.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between);
                 }
             }
             case MACHINE -> machine.draw(figure, puppet, lived);
@@ -106,7 +117,7 @@ final class Poser {
                 puppet.limbs().keySet().stream()
                         .filter(name -> !name.equals("veil") || sim.goal().isOpen(figure.thing))
                         .forEach(name -> figure.draw(name, figure.frame));
-            case QUADRUPED -> quadruped.draw(figure, lived);
+            case QUADRUPED -> quadruped.draw(figure);
             case FENCE -> {
                 figure.draw("post", figure.frame);
                 for (Direction way : sim.rails(figure.thing)) {
@@ -130,10 +141,18 @@ final class Poser {
         shade(figure, puppet, hero && sim.outcome() == Outcome.WON ? 1 - Ease.clamp(figure.sinceEnd) : present);
     }
 
-    private static void drawWhole(Figure figure, Puppet puppet, Affine frame) {
-        for (Puppet.Limb part : puppet.limbs().values()) {
-            part.batch().add(frame, figure.finish);
-        }
+    /** The hero shows through anything. All else that takes part shows through terrain, and scenery does not. */
+private int silhouetteOf(Figure figure, boolean hero) { Thing thing = figure.thing;
+if (hero || thing.motion() instanceof Motion.Carried) { return 0xfff6e0; }
+boolean takesPart = !thing.type().sensors().isEmpty() || !(thing.type().behaviour() instanceof Behaviour.Inert);
+if (!takesPart || thing.type().hasForm(Body.Form.DECK) || !occlusion.hides(point.set(figure.at).addLocal(0, Math.min(0.3f, figure.height()), 0))) { return Figure.NO_SILHOUETTE; }
+return figure.fire > 0.1f ? 0xff8a2b : thing.mind() instanceof Mind.Hunter ? 0xf2482b : figure.shows.contains(Show.BUBBLES) ? 0xa862e8 : 0x2b2440; }
+
+/** With real shadows, none is baked or stamped. */
+void setRealShadows(boolean real) { realShadows = real; }
+
+private static void drawWhole(Figure figure, Puppet puppet, Affine frame) {
+        for (String part : puppet.limbs().keySet()) { figure.draw(part, frame); }
     }
 
     /** The simulation holds a carried thing high, clear of fires underfoot; the hero's arms are lower than that. */
@@ -193,7 +212,7 @@ final class Poser {
         }
         boolean square = thing.type().hasForm(Body.Form.BOX) && !thing.is(Body::passable);
         light.contact(figure.at, thing.radius() * (square ? 1.5f : 1) + 0.2f, 0.5f * present);
-        if (!castsFixedShadow(figure)) {
+        if (!castsFixedShadow(figure) && !realShadows) {
             light.shadow(figure.at, thing.radius(), thing.height(), square, present);
         }
     }

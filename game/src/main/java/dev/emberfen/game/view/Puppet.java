@@ -17,7 +17,7 @@ import java.util.Map;
 /** A model made ready to draw: a batch for each part, and what is known of its size and colours. */
 final class Puppet {
     /** A part that a rig can move. */
-    record Limb(Vec3 pivot, Triangles shape, Batch batch) {}
+    record Limb(Vec3 pivot, Triangles shape, Batch batch, Batch silhouette) {}
 
     final Model model;
     final float height;
@@ -26,7 +26,7 @@ final class Puppet {
     private final Map<String, Limb> limbs = new LinkedHashMap<>();
     private final List<Integer> colours = new ArrayList<>();
 
-    Puppet(Model model, Canvas canvas, Material material) {
+    Puppet(Model model, Canvas canvas, Material material, Material silhouette) {
         this.model = model;
         float top = 0;
         float widest = 0;
@@ -37,7 +37,7 @@ final class Puppet {
                     new Limb(
                             part.pivot(),
                             shape,
-                            canvas.batch(shape, material, model.opacity() < 1 ? Layer.CLOUDS : Layer.SOLID)));
+                            canvas.batch(shape, material, model.opacity() < 1 ? Layer.CLOUDS : Layer.SOLID), canvas.batch(shape, silhouette, Layer.SILHOUETTES)));
             part.pieces().forEach(piece -> colours.add(piece.top()));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);

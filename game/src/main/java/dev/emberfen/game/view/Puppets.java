@@ -1,4 +1,5 @@
 package dev.emberfen.game.view;
+import dev.emberfen.game.content.Theme;
 
 import com.jme3.material.Material;
 import dev.emberfen.game.content.Model;
@@ -12,12 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** Makes each model's puppet once. */
 final class Puppets {
     private final Models models;
-    private final Canvas canvas;
+    private final Theme theme;
+private final Material silhouette;
+private final Canvas canvas;
     private final Material solid;
     private final Material seeThrough;
     private final Map<String, Puppet> made = new HashMap<>();
 
-    Puppets(Models models, Canvas canvas) {
+    Puppets(Models models, Theme theme, Canvas canvas) { this.theme = theme; silhouette = canvas.materials().silhouette();
         this.models = models;
         this.canvas = canvas;
         solid = canvas.materials().figure(false);
@@ -32,8 +35,8 @@ final class Puppets {
 
     Puppet named(String modelName) {
         return made.computeIfAbsent(modelName, name -> {
-            Model model = models.get(name);
-            return new Puppet(model, canvas, model.opacity() < 1 ? seeThrough : solid);
+            Model model = models.get(theme.swaps().getOrDefault(name, name));
+            return new Puppet(model, canvas, model.opacity() < 1 ? seeThrough : solid, silhouette);
         });
     }
 }

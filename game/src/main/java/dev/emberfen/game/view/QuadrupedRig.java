@@ -15,20 +15,17 @@ final class QuadrupedRig {
     private final Affine body = new Affine();
     private final Affine limb = new Affine();
 
-    void draw(Figure beast, float seconds) {
-        Mind.Mood mood = beast.thing.mind() instanceof Mind.Grazer mind ? mind.mood() : Mind.Mood.AMBLING;
-        Mind.Stance stance = beast.thing.mind() instanceof Mind.Hunter mind ? mind.stance() : Mind.Stance.PATROLLING;
-        boolean pawing = stance == Mind.Stance.WINDING_UP;
-        float time = beast.lived + beast.seed * 20;
-        float walking = Ease.clamp(beast.pace / 0.7f);
-        float bounding = Ease.clamp(beast.pace / 2 - 0.5f);
-        float cross = mood == Mind.Mood.CROSS ? 1 - walking : 0;
-        boolean uneasy = Math.abs(beast.finish.heat) > 0.1f;
-        boolean munching = mood == Mind.Mood.GRAZING && time % 5.5f < 2.8f && !uneasy;
-        beast.posture = Ease.follow(
-                beast.posture, munching ? 1 : pawing || stance == Mind.Stance.CHARGING ? 0.7f : 0, 6, seconds);
+    void draw(Figure beast) {
+        Animator poses = beast.animator;
+float time = beast.lived + beast.seed * 20;
+float bounding = poses.of(Pose.RUN);
+float walking = poses.of(Pose.WALK) + bounding;
+float cross = poses.of(Pose.SULK);
+float pawing = poses.of(Pose.WIND_UP);
+float charging = poses.of(Pose.CHARGE);
+float stooping = poses.of(Pose.GRAZE) + 0.7f * (pawing + charging) - 0.8f * poses.of(Pose.FLINCH);
 
-        float bound = FastMath.sin(beast.stride);
+float bound = FastMath.sin(beast.stride);
         float hop = 0.02f * Math.abs(bound) * walking
                 + 0.16f * Math.max(0, bound) * bounding
                 + 0.07f * cross * Math.max(0, FastMath.sin(time * 9));
@@ -39,16 +36,16 @@ final class QuadrupedRig {
         body.set(root)
                 .bend(
                         beast.pivot("body"),
-                        0.12f * beast.posture,
+                        0.12f * stooping,
                         0,
-                        0.06f * bound * walking + (stance == Mind.Stance.DAZED ? 0.14f * FastMath.sin(time * 5) : 0))
+                        0.06f * bound * walking + 0.14f * poses.of(Pose.DAZED) * FastMath.sin(time * 5))
                 .scale(breath, 1, 1);
         beast.draw("body", body);
 
-        float nod = beast.posture * (0.62f + 0.07f * FastMath.sin(time * 11))
-                - (stance == Mind.Stance.CHARGING ? 0 : 0.45f) * bounding
+        float nod = stooping * (0.62f + 0.07f * FastMath.sin(time * 11))
+                - 0.45f * (1 - charging) * bounding
                 + 0.08f * bound * walking;
-        float look = (Noise.smooth(time * 0.7f, 9) - 0.5f) * 1.4f * (1 - beast.posture * 0.7f) * (1 - walking)
+        float look = (Noise.smooth(time * 0.7f, 9) - 0.5f) * 1.4f * (1 - stooping * 0.7f) * (1 - walking)
                 + 0.45f * cross * FastMath.sin(time * 13);
         beast.draw("head", limb.set(body).bend(beast.pivot("head"), nod, look, 0));
         beast.draw(
@@ -58,7 +55,7 @@ final class QuadrupedRig {
             // Diagonal pairs in a trot; front pair and back pair in a bound.
             float trot = leg == 0 || leg == 3 ? bound : -bound;
             float swing = Ease.mix(0.5f * trot * walking, (leg < 2 ? -1 : 1) * bound, bounding)
-                    + (pawing && leg == 0 ? 0.8f * FastMath.sin(time * 14) : 0);
+                    + (leg == 0 ? 0.8f * pawing * FastMath.sin(time * 14) : 0);
             beast.draw(LEGS.get(leg), limb.set(root).bend(beast.pivot(LEGS.get(leg)), swing, 0, 0));
         }
     }

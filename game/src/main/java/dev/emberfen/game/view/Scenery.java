@@ -1,4 +1,5 @@
 package dev.emberfen.game.view;
+import dev.emberfen.game.content.Theme;
 
 import com.jme3.material.Material;
 import com.jme3.math.FastMath;
@@ -33,23 +34,23 @@ final class Scenery {
 
     private Scenery() {}
 
-    static void build(Level level, Canvas canvas) {
+    static void build(Level level, Theme theme, Canvas canvas) {
         Terrain terrain = level.terrain();
         Materials materials = canvas.materials();
         canvas.addFixed(sky(), materials.sky(), Layer.SKY);
         Material ground = materials.ground();
         Material water = materials.water();
         Occlusion occlusion = new Occlusion(terrain, IsoCamera.towardViewer());
-        Scatter scatter = new Scatter(level);
+        Scatter scatter = new Scatter(level, theme);
         Collection<List<Tile>> chunks = terrain.tiles().stream()
                 .collect(Collectors.groupingBy(tile -> new Tile(tile.x() / CHUNK, tile.y() / CHUNK)))
                 .values();
         for (List<Tile> chunk : chunks) {
             Triangles solid = new Triangles(IsoCamera.towardViewer());
             Triangles wet = new Triangles(IsoCamera.towardViewer());
-            chunk.forEach(new Land(terrain, solid)::add);
+            chunk.forEach(new Land(terrain, theme, solid)::add);
             chunk.forEach(tile -> scatter.add(tile, solid));
-            chunk.forEach(new Pools(terrain, wet)::add);
+            chunk.forEach(new Pools(terrain, theme, wet)::add);
             solid.keepVisible(occlusion::hides);
             canvas.addFixed(solid, ground, Layer.LAND);
             canvas.addFixed(wet, water, Layer.WATER);

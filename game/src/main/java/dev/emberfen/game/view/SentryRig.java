@@ -12,30 +12,30 @@ final class SentryRig {
     private final Affine head = new Affine();
     private final Affine limb = new Affine();
 
-    void draw(Figure figure, Mind.Hunter mind, float seconds) {
+    void draw(Figure figure, Mind.Hunter mind) {
+Animator poses = figure.animator;
         Mind.Stance stance = mind.stance();
         float time = figure.lived + figure.seed * 20;
-        float walking = Ease.clamp(figure.pace / 0.7f);
+        float walking = poses.of(Pose.WALK) + poses.of(Pose.RUN);
         float swing = FastMath.sin(figure.stride * 1.5f) * walking;
-        boolean roused = stance != Mind.Stance.PATROLLING && stance != Mind.Stance.SEARCHING;
-        figure.posture = Ease.follow(figure.posture, roused ? 1 : 0, 10, seconds);
-        float alarm = Math.max(figure.posture * 0.6f, figure.fire);
+        float roused = poses.of(Pose.REACH) + poses.of(Pose.WIND_UP) + poses.of(Pose.CHARGE);
+        float alarm = Math.max(roused * 0.6f, figure.fire);
         float hop = 0.04f * Math.abs(swing)
                 + (stance == Mind.Stance.STARTLED ? 0.22f * Ease.hump(figure.sinceJolt / 0.32f) : 0);
 
         Affine root = figure.frame.move(0, hop, 0);
         float breath = 0.025f * FastMath.sin(time * 2.1f);
         body.set(root)
-                .bend(figure.pivot("body"), 0.2f * figure.posture * walking, 0.12f * swing, 0.13f * swing)
+                .bend(figure.pivot("body"), 0.2f * roused * walking - 0.4f * poses.of(Pose.FLINCH), 0.12f * swing, 0.13f * swing)
                 .scale(1 + breath, 1 - breath / 2, 1 + breath);
         figure.draw("body", body);
-        float puzzled = stance == Mind.Stance.SEARCHING ? 0.3f * FastMath.sin(time * 2.6f) : 0;
+        float puzzled = 0.3f * (poses.of(Pose.SEARCH) + poses.of(Pose.DAZED)) * FastMath.sin(time * 2.6f);
         head.set(body)
-                .bend(figure.pivot("head"), -0.15f - 0.1f * figure.posture, -0.1f * swing, puzzled - 0.08f * swing);
+                .bend(figure.pivot("head"), -0.15f - 0.1f * roused, -0.1f * swing, puzzled - 0.08f * swing);
         figure.draw("head", head);
         Vec3 eye = figure.pivot("eyes");
-        float wide = 1 + 0.22f * figure.posture;
-        float open = time % 4.3f < 0.13f && !roused ? 0.15f : wide;
+        float wide = 1 + 0.22f * roused;
+        float open = time % 4.3f < 0.13f && roused < 0.1f ? 0.15f : wide;
         figure.draw(
                 "eyes",
                 limb.set(head)
@@ -51,7 +51,7 @@ final class SentryRig {
                     limb.set(body)
                             .bend(
                                     figure.pivot(arm),
-                                    Ease.mix(0.6f * swing * side, -1.5f, figure.posture) - figure.fire * 1.2f + flail,
+                                    Ease.mix(0.6f * swing * side, -1.5f, roused) - figure.fire * 1.2f + flail,
                                     0,
                                     0));
             limb.set(root)

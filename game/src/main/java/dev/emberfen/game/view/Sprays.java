@@ -43,7 +43,7 @@ final class Sprays {
             }
             hit(spot.hit(), cast.to(), 18);
         }
-        motes.add(Sort.FLASH, vector(from), 0.9f, 0, 0.6f, 0.25f).coloured(essence.colour(), essence.colour(), 0.35f);
+        motes.add(Sort.GLOW, vector(from), 0.9f, 0, 0.6f, 0.25f).coloured(essence.colour(), essence.colour(), 0.35f);
     }
 
     /** One delivery, with so many specks. */
@@ -127,7 +127,7 @@ final class Sprays {
                     0.25f);
         }
         if (motes.happens(60, seconds)) {
-            motes.add(Sort.FLASH, vector(at), 0, 0, 0.7f, 0.1f).coloured(essence.colour(), essence.colour(), 0.4f);
+            motes.add(Sort.GLOW, vector(at), 0, 0, 0.7f, 0.1f).coloured(essence.colour(), essence.colour(), 0.4f);
         }
     }
 

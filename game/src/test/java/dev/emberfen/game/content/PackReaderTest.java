@@ -65,7 +65,7 @@ class PackReaderTest {
         assertThatThrownBy(() -> models.get("blob"))
                 .hasMessage(model + ":1: error: a model needs \"shapes\" or \"parts\"");
         assertThatThrownBy(() -> models.get("tuft")).hasMessage("models/tuft.yaml: error: no such file");
-        assertThatThrownBy(() -> new Pack(folder, "P", Scenes.RULES, List.of(), List.of()).playableIds())
+        assertThatThrownBy(() -> new Pack(folder, "P", Scenes.RULES, new Themes(folder, Assets.find(), Scenes.RULES), List.of(), List.of()).playableIds())
                 .hasMessage(folder.resolve("pack.yaml") + ": error: the pack lists no levels");
         assertThatThrownBy(() -> Shelf.requireFolder(model))
                 .hasMessage(model + ": error: this is a file, where a folder is needed");

@@ -1,8 +1,11 @@
 package dev.emberfen.game.view.draw;
+import dev.emberfen.game.content.Theme;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.scene.Node;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.VertexBuffer;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.view.mesh.Triangles;
 import java.util.ArrayList;
@@ -15,10 +18,10 @@ public final class Canvas {
     private final Materials materials;
     private final List<Batch> batches = new ArrayList<>();
 
-    public Canvas(Node node, AssetManager assets, Terrain terrain) {
+    public Canvas(Node node, AssetManager assets, Terrain terrain, Theme theme) {
         this.node = node;
         light = new LightMap(terrain);
-        materials = new Materials(assets, light);
+        materials = new Materials(assets, light, terrain, theme);
     }
 
     public LightMap light() {
@@ -49,7 +52,11 @@ public final class Canvas {
         batches.forEach(Batch::begin);
     }
 
-    public void end() {
+    /** Frees what it holds on the graphics card now, and not at some later collection. */
+public void dispose() { light.texture().getImage().dispose();
+for (Geometry geometry : node.descendantMatches(Geometry.class)) { geometry.getMesh().getBufferList().forEach(VertexBuffer::dispose); } }
+
+public void end() {
         light.end();
         batches.forEach(Batch::end);
     }

@@ -1,4 +1,6 @@
 package dev.emberfen.game.view.draw;
+import org.jspecify.annotations.Nullable;
+import dev.emberfen.game.view.mesh.Ease;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -14,6 +16,11 @@ public final class IsoCamera {
     private static final float DISTANCE = 300;
     /** A small level is not blown up beyond this many tiles to the window's height. */
     private static final float LEAST_HEIGHT = 8.5f;
+/** Nor is a large one shrunk beyond this many; the camera follows instead. */
+private static final float MOST_HEIGHT = 21;
+
+private static final float FOLLOWING_HEIGHT = 15;
+private static final float GLIDE = 6;
 
     /** A part of the window, in shares of its width and height from the bottom left. */
     public record Frame(float left, float right, float bottom, float top) {}
@@ -25,6 +32,8 @@ public final class IsoCamera {
     private final Vector2f low = new Vector2f(Float.MAX_VALUE, Float.MAX_VALUE);
     private final Vector2f high = new Vector2f(-Float.MAX_VALUE, -Float.MAX_VALUE);
     private final Vector3f location = new Vector3f();
+private final Vector2f middle = new Vector2f();
+private float height;
 
     public IsoCamera(Camera camera, List<Vector3f> mustShow) {
         this.camera = camera;
@@ -46,18 +55,33 @@ public final class IsoCamera {
         return frame.yaw(FastMath.QUARTER_PI).pitch(FastMath.HALF_PI - PITCH);
     }
 
-    /** Call each frame, as the window may have changed. The shake is in tiles. */
-    public void fit(Frame frame, float shakeX, float shakeY) {
-        float aspect = (float) Math.max(1, camera.getWidth()) / Math.max(1, camera.getHeight());
-        float height = Math.max(
-                LEAST_HEIGHT,
-                Math.max(
-                        (high.y - low.y) / (frame.top() - frame.bottom()),
-                        (high.x - low.x) / (frame.right() - frame.left()) / aspect));
-        float width = height * aspect;
-        float x = (low.x + high.x) / 2 + (1 - frame.left() - frame.right()) / 2 * width + shakeX;
-        float y = (low.y + high.y) / 2 + (1 - frame.bottom() - frame.top()) / 2 * height + shakeY;
-        location.set(back).multLocal(DISTANCE).addLocal(right.x * x + up.x * y, up.y * y, right.z * x + up.z * y);
+    /**
+ * Eases toward showing the level in a part of the window, and goes there at once the first time. Call each frame, as
+ * the window may have changed.
+ *
+ * @param followed what to keep in view if the whole would be too small to play; null to show the whole regardless
+ */
+public void glide(Frame frame, @Nullable Vector3f followed, float seconds) {
+float whole = Math.max(LEAST_HEIGHT, Math.max((high.y - low.y) / (frame.top() - frame.bottom()), (high.x - low.x) / (frame.right() - frame.left()) / aspect()));
+float wanted = whole;
+float x = (low.x + high.x) / 2 + (1 - frame.left() - frame.right()) / 2 * whole * aspect();
+float y = (low.y + high.y) / 2 + (1 - frame.bottom() - frame.top()) / 2 * whole;
+if (followed != null && whole > MOST_HEIGHT) { wanted = FOLLOWING_HEIGHT;
+x = within(followed.dot(right), low.x, high.x, wanted * aspect());
+y = within(followed.dot(up), low.y, high.y, wanted); }
+float share = height == 0 ? 1 : Ease.follow(0, 1, GLIDE, seconds);
+height = Ease.mix(height, wanted, share);
+middle.set(Ease.mix(middle.x, x, share), Ease.mix(middle.y, y, share)); }
+
+/** The middle of a view of this size that is as near a point as it can be without showing much empty sky. */
+private static float within(float point, float least, float most, float size) { float half = size / 2 - 1;
+return most - least < 2 * half ? (least + most) / 2 : Math.max(least + half, Math.min(most - half, point)); }
+
+private float aspect() { return (float) Math.max(1, camera.getWidth()) / Math.max(1, camera.getHeight()); }
+
+/** Puts the camera where it has glided to. The shake is in tiles. */
+public void place(float shakeX, float shakeY) { float width = height * aspect(); float x = middle.x + shakeX; float y = middle.y + shakeY;
+location.set(back).multLocal(DISTANCE).addLocal(right.x * x + up.x * y, up.y * y, right.z * x + up.z * y);
         camera.setLocation(location);
         camera.setFrustum(DISTANCE - 320, DISTANCE + 40, -width / 2, width / 2, height / 2, -height / 2);
     }

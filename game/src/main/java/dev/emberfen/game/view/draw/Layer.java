@@ -15,8 +15,7 @@ public enum Layer {
     LAND,
     SKY,
     WATER,
-    MARKS,
-    CLOUDS,
+    MARKS, SILHOUETTES, CLOUDS,
     PUFFS,
     GLOWS;
 

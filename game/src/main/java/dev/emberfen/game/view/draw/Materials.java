@@ -1,9 +1,16 @@
 package dev.emberfen.game.view.draw;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.view.mesh.Colours;
+import dev.emberfen.game.content.Theme;
+import org.jspecify.annotations.Nullable;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState.BlendMode;
 import java.util.ArrayList;
+import com.jme3.math.Vector4f;
+import com.jme3.material.RenderState;
+import com.jme3.texture.Texture2D;
 import java.util.List;
 
 /** The few materials that a level is drawn with, all on one clock. */
@@ -27,24 +34,51 @@ public final class Materials {
         }
     }
 
-    private final AssetManager assets;
+    /** The technique that draws a figure into the shadow map. */
+static final String SUN = "Sun";
+
+/** How far beyond the level the shadow map goes, on the side to which shadows fall. */
+private static final float SHADOW_MARGIN = 7;
+
+private final Theme theme;
+private final Vector4f shadowPlace;
+private final AssetManager assets;
     private final LightMap light;
     private final List<Material> all = new ArrayList<>();
 
-    public Materials(AssetManager assets, LightMap light) {
+    public Materials(AssetManager assets, LightMap light, Terrain terrain, Theme theme) { this.theme = theme;
+float width = terrain.width() + SHADOW_MARGIN + 1;
+float depth = terrain.depth() + SHADOW_MARGIN + 1;
+shadowPlace = new Vector4f(1 / width, 1 / depth, 1 / width, SHADOW_MARGIN / depth);
         this.assets = assets;
         this.light = light;
     }
 
     public Material sky() {
-        Material sky = load("Sky", BlendMode.Off);
+        Material sky = underSky(load("Sky", BlendMode.Off));
         sky.getAdditionalRenderState().setDepthWrite(false);
         return sky;
     }
 
     public Material ground() {
-        return lit(load("Ground", BlendMode.Off));
-    }
+        Material ground = underSky(lit(load("Ground", BlendMode.Off)));
+ground.setVector4("ShadowPlace", shadowPlace);
+return ground; }
+
+/** Null for none. */
+public void setShadowMap(@Nullable Texture2D map) { for (Material material : all) { if (material.getMaterialDef().getMaterialParam("ShadowMap") != null) { material.setTexture("ShadowMap", map); } } }
+
+static boolean castsShadow(Material material) { return material.getMaterialDef().getTechniqueDefs(SUN) != null && material.getAdditionalRenderState().isDepthWrite(); }
+
+public Material silhouette() { Material silhouette = load("Silhouette", BlendMode.Off);
+silhouette.getAdditionalRenderState().setDepthWrite(false);
+silhouette.getAdditionalRenderState().setDepthFunc(RenderState.TestFunction.Greater);
+return silhouette; }
+
+private Material underSky(Material material) {
+material.setColor("SkyBottom", Colours.of(theme.colour(Theme.Tint.SKY_BOTTOM), 1));
+material.setColor("SkyTop", Colours.of(theme.colour(Theme.Tint.SKY_TOP), 1));
+return material; }
 
     public Material water() {
         return lit(load("Water", BlendMode.Alpha));
@@ -53,6 +87,7 @@ public final class Materials {
     public Material figure(boolean seeThrough) {
         Material figure = lit(load("Figure", seeThrough ? BlendMode.Alpha : BlendMode.Off));
         figure.setBoolean("Cloud", seeThrough);
+figure.setVector4("ShadowPlace", shadowPlace);
         return figure;
     }
 

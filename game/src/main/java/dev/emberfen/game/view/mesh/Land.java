@@ -1,5 +1,7 @@
 package dev.emberfen.game.view.mesh;
+import dev.emberfen.game.content.Theme;
 
+import dev.emberfen.game.content.Theme.Tint;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Ground;
@@ -13,13 +15,15 @@ public final class Land {
     private static final int SCALLOPS = 3;
 
     private final Terrain terrain;
-    private final Triangles into;
+    private final Theme theme;
+private final Triangles into;
     private final Masonry masonry;
 
-    public Land(Terrain terrain, Triangles into) {
+    public Land(Terrain terrain, Theme theme, Triangles into) {
         this.terrain = terrain;
         this.into = into;
-        masonry = new Masonry(terrain, into);
+        this.theme = theme;
+masonry = new Masonry(terrain, theme, into);
     }
 
     public void add(Tile tile) {
@@ -49,9 +53,12 @@ public final class Land {
         if (ground == Ground.WALL) {
             masonry.wall(x, y);
         } else if (ground == Ground.STONE) {
-            flagstones(x, y, top);
-        }
-    }
+            flagstones(x, y, top); } else if (ground == Ground.ICE) { glints(x, y, top); } }
+
+/** Two pale slants, by which ice is told from snow without its colour. */
+private void glints(int x, int y, float top) { for (int i = 0; i < 2; i++) {
+Vector3f middle = new Vector3f(x + 0.15f * Noise.signed(x, y, 50) + 0.14f * i, top, y + 0.15f * Noise.signed(x, y, 51) - 0.05f * i);
+masonry.block(middle, new Vector3f(0.05f, 0.012f, 0.5f - 0.22f * i), 0, 0.25f, 0xffffff, 0xffffff); } }
 
     private float floor(int x, int y) {
         return Math.min(terrain.level(x, y), terrain.top(x, y));
@@ -69,12 +76,12 @@ public final class Land {
         float checker = (tile.x() + tile.y()) % 2 == 0 ? 1.012f : 0.988f;
         return Colours.shade(
                 switch (terrain.ground(tile)) {
-                    case GRASS -> Colours.mix(Palette.GRASS_DARK, Palette.GRASS_LIGHT, patch);
-                    case DIRT -> Colours.shade(Palette.PATH, 0.95f + 0.08f * patch);
-                    case STONE, WALL, NOTHING -> Palette.MORTAR;
-                    case ICE -> Colours.shade(Palette.ICE, 0.93f + 0.1f * patch);
-                    case FORD -> Palette.FORD_BED;
-                    case DEEP_WATER -> Palette.DEEP_BED;
+                    case GRASS -> Colours.mix(theme.colour(Tint.GRASS_DARK), theme.colour(Tint.GRASS_LIGHT), patch);
+                    case DIRT -> Colours.shade(theme.colour(Tint.PATH), 0.95f + 0.08f * patch);
+                    case STONE, WALL, NOTHING -> theme.colour(Tint.MORTAR);
+                    case ICE -> Colours.shade(theme.colour(Tint.ICE), 0.93f + 0.1f * patch);
+                    case FORD -> theme.colour(Tint.FORD_BED);
+                    case DEEP_WATER -> theme.colour(Tint.DEEP_BED);
                 },
                 checker);
     }
@@ -82,7 +89,7 @@ public final class Land {
     /** A bevel and a skirt where the ground falls away. Turf hangs in tatters. */
     private void edge(Tile tile, Direction way) {
         boolean turf = terrain.ground(tile) == Ground.GRASS;
-        int skirt = turf ? Palette.GRASS_EDGE : Colours.shade(colour(tile, (float) tile.x(), (float) tile.y()), 0.9f);
+        int skirt = turf ? theme.colour(Tint.GRASS_EDGE) : Colours.shade(colour(tile, (float) tile.x(), (float) tile.y()), 0.9f);
         int pieces = turf ? 2 * SCALLOPS : 1;
         for (int i = 0; i < pieces; i++) {
             float from = (float) i / pieces * 2 - 1;
@@ -142,7 +149,7 @@ public final class Land {
             float splitZ = 0.5f + 0.2f * Noise.signed(x, y, 32 + i % 2);
             float width = i % 2 == 0 ? splitX : 1 - splitX;
             float depth = i < 2 ? splitZ : 1 - splitZ;
-            int colour = Colours.shade(Palette.STONE, 1.02f + 0.055f * Noise.signed(x, y, 40 + i));
+            int colour = Colours.shade(theme.colour(Tint.STONE), 1.02f + 0.055f * Noise.signed(x, y, 40 + i));
             masonry.block(
                     new Vector3f(
                             x + (i % 2 == 0 ? splitX - 1 : splitX) / 2,

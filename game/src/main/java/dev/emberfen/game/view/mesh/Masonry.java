@@ -1,5 +1,7 @@
 package dev.emberfen.game.view.mesh;
+import dev.emberfen.game.content.Theme;
 
+import dev.emberfen.game.content.Theme.Tint;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Ground;
@@ -7,7 +9,7 @@ import dev.emberfen.game.content.Terrain;
 import java.util.List;
 
 /** Stacks bevelled blocks: the layers of the cliffs, and the courses of the walls. */
-record Masonry(Terrain terrain, Triangles into) {
+record Masonry(Terrain terrain, Theme theme, Triangles into) {
     /** How far turf or paving hangs over a cliff. */
     static final float LIP = 0.13f;
 
@@ -37,7 +39,7 @@ record Masonry(Terrain terrain, Triangles into) {
 
     /** The rock under a tile, from {@code top} down, wherever the camera could see it. */
     void cliff(int x, int y, float top) {
-        float bottom = underside(x, y);
+        float bottom = underside(terrain, x, y);
         boolean built = terrain.ground(x, y) == Ground.STONE;
         for (int layer = (int) Math.ceil(top / LAYER - 0.01f); layer * LAYER > bottom; layer--) {
             float high = Math.min(top, layer * LAYER);
@@ -60,8 +62,8 @@ record Masonry(Terrain terrain, Triangles into) {
                     new Vector3f(width, high - low + 0.025f, width),
                     last ? 0.09f : 0.04f,
                     dressed ? 0 : 0.03f * Noise.signed(layer, y, x),
-                    Colours.shade(dressed ? Palette.STONE : rock(low), tone * 0.88f),
-                    Colours.shade(dressed ? Palette.STONE : rock(high), tone),
+                    Colours.shade(dressed ? theme.colour(Tint.STONE) : rock(low), tone * 0.88f),
+                    Colours.shade(dressed ? theme.colour(Tint.STONE) : rock(high), tone),
                     true);
         }
         // A dark core, so that no sky shows through the joints.
@@ -80,23 +82,23 @@ record Masonry(Terrain terrain, Triangles into) {
     private boolean hides(int x, int y, float low, float high) {
         return terrain.ground(x, y) != Ground.NOTHING
                 && Math.min(terrain.level(x, y), terrain.top(x, y)) >= high
-                && underside(x, y) + LAYER < low;
+                && underside(terrain, x, y) + LAYER < low;
     }
 
-    private static int rock(float height) {
-        return Colours.mix(Palette.CLIFF_LOW, Palette.CLIFF_TOP, (height + 1.8f) / 2.6f);
+    private int rock(float height) {
+        return Colours.mix(theme.colour(Tint.CLIFF_LOW), theme.colour(Tint.CLIFF_TOP), (height + 1.8f) / 2.6f);
     }
 
     /** The island hangs deeper toward its middle, in ragged columns. */
-    float underside(int x, int y) {
+    static float underside(Terrain terrain, int x, int y) {
         int ring = 0;
-        while (ring < DEEPEST_RING && !hasSkyAt(x, y, ring + 1)) {
+        while (ring < DEEPEST_RING && !hasSkyAt(terrain, x, y, ring + 1)) {
             ring++;
         }
         return -0.5f - 1.25f * ring - 1.1f * Noise.at(x, y, 77);
     }
 
-    private boolean hasSkyAt(int x, int y, int distance) {
+    private static boolean hasSkyAt(Terrain terrain, int x, int y, int distance) {
         return Direction.ALL.stream()
                 .anyMatch(way -> terrain.ground(x + way.dx() * distance, y + way.dy() * distance) == Ground.NOTHING);
     }
@@ -114,7 +116,7 @@ record Masonry(Terrain terrain, Triangles into) {
                 float sag = row == 2 ? 0.07f * Noise.at(x, y, half + 9) : 0;
                 float breadth = 0.97f + 0.025f * Noise.signed(x + half, y, row);
                 int stone = Colours.shade(
-                        Palette.STONE, 0.94f + 0.05f * row + 0.06f * Noise.signed(x * 2 + half, y, row + 5));
+                        theme.colour(Tint.STONE), 0.94f + 0.05f * row + 0.06f * Noise.signed(x * 2 + half, y, row + 5));
                 block(
                         new Vector3f(
                                 x + (alongX ? offset : 0),
@@ -130,14 +132,14 @@ record Masonry(Terrain terrain, Triangles into) {
         if (Noise.at(x, y, 21) < 0.6f) {
             Vector3f middle = new Vector3f(
                     x + 0.24f * Noise.signed(x, y, 22), terrain.top(x, y) - 0.03f, y + 0.24f * Noise.signed(x, y, 23));
-            block(middle, new Vector3f(0.56f, 0.12f, 0.44f), 0.05f, 0, Palette.GRASS_EDGE, Palette.GRASS_LIGHT);
+            block(middle, new Vector3f(0.56f, 0.12f, 0.44f), 0.05f, 0, theme.colour(Tint.GRASS_EDGE), theme.colour(Tint.GRASS_LIGHT));
             block(
                     middle.add(0.08f, -0.01f, 0.1f),
                     new Vector3f(0.3f, 0.12f, 0.5f),
                     0.05f,
                     0,
-                    Palette.GRASS_EDGE,
-                    Palette.GRASS_DARK);
+                    theme.colour(Tint.GRASS_EDGE),
+                    theme.colour(Tint.GRASS_DARK));
         }
     }
 }

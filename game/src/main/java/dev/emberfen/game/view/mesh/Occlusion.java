@@ -19,10 +19,10 @@ public final class Occlusion {
         this.terrain = terrain;
         toward = towardViewer.mult(STRIDE);
         undersides = new float[terrain.width() * terrain.depth()];
-        Masonry masonry = new Masonry(terrain, new Triangles());
+        
         float top = 0;
         for (Tile tile : terrain.tiles()) {
-            undersides[tile.y() * terrain.width() + tile.x()] = masonry.underside(tile.x(), tile.y());
+            undersides[tile.y() * terrain.width() + tile.x()] = Masonry.underside(terrain, tile.x(), tile.y());
             top = Math.max(top, terrain.top(tile.x(), tile.y()));
         }
         highest = top;

@@ -1,5 +1,7 @@
 package dev.emberfen.game.view.mesh;
+import dev.emberfen.game.content.Theme;
 
+import dev.emberfen.game.content.Theme.Tint;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Ground;
@@ -7,7 +9,7 @@ import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
 
 /** Builds the water: pale over fords, dark where it is deep, and falling wherever nothing holds it in. */
-public record Pools(Terrain terrain, Triangles into) {
+public record Pools(Terrain terrain, Theme theme, Triangles into) {
     private static final float LONGEST_FALL = 2.6f;
     private static final float CLEAR_OF_ROCK = 0.57f;
 
@@ -33,8 +35,8 @@ public record Pools(Terrain terrain, Triangles into) {
         for (int i = 0; i < drops.length; i++) {
             float opacity = i == drops.length - 1 && drop >= LONGEST_FALL ? 0 : 0.92f;
             int colour = i == 0
-                    ? Colours.mix(Palette.SHALLOW, 0xffffff, 0.4f)
-                    : Colours.mix(Palette.SHALLOW, Palette.DEEP, way.dx() == 0 ? 0.3f : 0.7f);
+                    ? Colours.mix(theme.colour(Tint.SHALLOW), 0xffffff, 0.4f)
+                    : Colours.mix(theme.colour(Tint.SHALLOW), theme.colour(Tint.DEEP), way.dx() == 0 ? 0.3f : 0.7f);
             Triangles.Corner nextLeft = fallen(tile, way, -1, drops[i], colour, opacity);
             Triangles.Corner nextRight = fallen(tile, way, 1, drops[i], colour, opacity);
             into.add(left, nextLeft, nextRight, right);
@@ -68,7 +70,7 @@ public record Pools(Terrain terrain, Triangles into) {
         }
         return new Triangles.Corner(
                 new Vector3f(tile.x() + dx / 2f, terrain.waterSurface(tile.x(), tile.y()), tile.y() + dy / 2f),
-                Colours.mix(Palette.SHALLOW, Palette.DEEP, deep / wet),
+                Colours.mix(theme.colour(Tint.SHALLOW), theme.colour(Tint.DEEP), deep / wet),
                 Ease.mix(0.66f, 1.1f, deep / wet));
     }
 }

@@ -1,4 +1,7 @@
 package dev.emberfen.game.view.mesh;
+import dev.emberfen.game.content.Ground;
+import java.util.List;
+import dev.emberfen.game.content.Theme;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.game.content.Level;
@@ -12,16 +15,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Strews tufts, flowers, pebbles and reeds: small, low, and never on a tile that holds a puzzle piece. */
+/** Strews a theme's plants and pebbles: small, low, and never on a tile that holds a puzzle piece. */
 public final class Scatter {
     private static final int WHITE = 0xffffff;
 
     private final Terrain terrain;
-    private final Models models;
+    private final Theme theme;
+private final Models models;
     private final Set<Tile> taken;
     private final Map<String, Triangles> shapes = new HashMap<>();
 
-    public Scatter(Level level) {
+    public Scatter(Level level, Theme theme) { this.theme = theme;
         terrain = level.terrain();
         models = level.rules().models();
         taken = level.placements().stream()
@@ -35,22 +39,10 @@ public final class Scatter {
         if (taken.contains(tile)) {
             return;
         }
-        float top = terrain.top(tile.x(), tile.y());
-        float meadow = Noise.smooth(tile.x() * 0.45f + 40, tile.y() * 0.45f);
-        switch (terrain.ground(tile)) {
-            case GRASS -> {
-                strew("tuft", 2.2f, tile, top, into);
-                strew("flower", 3.2f * meadow * meadow, tile, top, into);
-            }
-            case DIRT -> strew("pebble", 1.6f, tile, top, into);
-            case FORD -> {
-                strew("pebble", 4, tile, top, into);
-                strew("reed", 0.6f, tile, top + 0.08f, into);
-            }
-            case DEEP_WATER -> strew("lily", 0.7f, tile, terrain.waterSurface(tile.x(), tile.y()) + 0.01f, into);
-            case WALL -> strew("tuft", 0.8f, tile, top - 0.02f, into);
-            case STONE, ICE, NOTHING -> {}
-        }
+        Ground ground = terrain.ground(tile);
+float top = ground == Ground.DEEP_WATER ? terrain.waterSurface(tile.x(), tile.y()) + 0.01f : terrain.top(tile.x(), tile.y()) + (ground == Ground.FORD ? 0.03f : ground == Ground.WALL ? -0.02f : 0);
+float drift = Noise.smooth(tile.x() * 0.45f + 40, tile.y() * 0.45f);
+for (Theme.Strewn strewn : ground == Ground.NOTHING ? List.<Theme.Strewn>of() : theme.strewn().getOrDefault(ground, List.of())) { strew(strewn.model(), strewn.count() * (strewn.patchy() ? drift * drift : 1), tile, top, into); }
     }
 
     private void strew(String name, float average, Tile tile, float top, Triangles into) {
@@ -67,7 +59,7 @@ public final class Scatter {
                             tile.y() + 0.4f * Noise.signed(tile.x(), tile.y(), seed + 2))
                     .yaw(FastMath.TWO_PI * Noise.at(tile.x(), tile.y(), seed + 3))
                     .scale(1 + 0.3f * Noise.signed(tile.x(), tile.y(), seed + 4));
-            int petal = Palette.PETALS.get((int) (Noise.at(tile.x(), tile.y(), seed + 5) * Palette.PETALS.size()));
+            int petal = theme.petals().get((int) (Noise.at(tile.x(), tile.y(), seed + 5) * theme.petals().size()));
             into.add(
                     shape,
                     corner -> new Triangles.Corner(

@@ -1,4 +1,6 @@
 package dev.emberfen.game.view.draw;
+import java.util.ArrayList;
+import org.junit.jupiter.api.Test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -19,7 +21,8 @@ class IsoCameraTest {
         List<Vector3f> corners =
                 List.of(new Vector3f(0, 3, 0), new Vector3f(20, 1, 0), new Vector3f(0, 1, 12), new Vector3f(20, 0, 12));
         IsoCamera iso = new IsoCamera(camera, corners);
-        iso.fit(new IsoCamera.Frame(0.05f, 0.95f, 0.05f, 0.95f), 0, 0);
+        iso.glide(new IsoCamera.Frame(0.05f, 0.95f, 0.05f, 0.95f), null, 0);
+iso.place(0, 0);
         float nearestEdge = 1;
         for (Vector3f corner : corners) {
             Vector3f pixel = camera.getScreenCoordinates(corner);
@@ -33,4 +36,15 @@ class IsoCameraTest {
         }
         assertThat(nearestEdge).isCloseTo(0.05f, within(0.002f));
     }
+
+@Test
+void onALargeLevelItFollowsAtAPlayableSizeAndEases() { Camera camera = new Camera(1280, 720);
+IsoCamera iso = new IsoCamera(camera, List.of(new Vector3f(0, 0, 0), new Vector3f(100, 0, 0), new Vector3f(0, 0, 100), new Vector3f(100, 0, 100)));
+IsoCamera.Frame frame = new IsoCamera.Frame(0, 1, 0, 1);
+Vector3f hero = new Vector3f(40, 0, 50);
+List<Float> across = new ArrayList<>();
+for (float seconds : new float[] {0, 0.05f, 3}) { iso.glide(frame, hero, seconds); iso.place(0, 0); across.add(camera.getScreenCoordinates(hero).x); hero.x = 45; }
+assertThat(across.get(0)).isCloseTo(640, within(1f));
+assertThat(across.get(1)).isBetween(700f, 800f);
+assertThat(across.get(2)).isCloseTo(640, within(1f)); }
 }

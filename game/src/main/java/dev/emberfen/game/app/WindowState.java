@@ -1,0 +1,82 @@
+package dev.emberfen.game.app;
+import dev.emberfen.game.session.Settings;
+import java.util.List;
+import java.util.stream.Stream;
+import dev.emberfen.game.session.Option;
+
+import com.jme3.app.Application;
+import com.jme3.app.state.BaseAppState;
+import com.jme3.system.lwjgl.LwjglWindow;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWVidMode;
+
+/** Keeps the window as the settings say. It asks GLFW itself, as the engine would make a new window and context. */
+final class WindowState extends BaseAppState {
+    private record Wanted(boolean full, int width, int height) {}
+
+    private final Settings settings;
+    private final Display display;
+    private Wanted shape;
+    private boolean vsync;
+
+    WindowState(Settings settings, Display display) {
+        this.settings = settings;
+        this.display = display;
+        // It is always opened as a window, so that it has a size to come back to.
+        shape = wanted(false);
+        vsync = settings.is(Option.VSYNC, "on");
+    }
+
+    /** The width and height of the window. A size that this monitor has no room for counts as "auto". */
+    static List<Integer> size(Settings settings, Display display) {
+        if (!settings.is(Option.SIZE, "auto")) {
+            List<Integer> asked = Stream.of(settings.get(Option.SIZE).split("x", -1)).map(Integer::valueOf).toList();
+            if (asked.get(0) <= display.width() && asked.get(1) <= display.height()) {
+                return asked;
+            }
+        }
+        int fitting = Math.min(display.width() * 9 / 16, display.height());
+        int height = Math.min(fitting, display.software() ? 720 : Math.max(720, fitting * 3 / 4));
+        return List.of(height * 16 / 9, height);
+    }
+
+    private Wanted wanted(boolean full) {
+        List<Integer> size = size(settings, display);
+        return new Wanted(full, size.get(0), size.get(1));
+    }
+
+    @Override
+    public void update(float seconds) {
+        if (vsync != settings.is(Option.VSYNC, "on")) {
+            vsync = !vsync;
+            GLFW.glfwSwapInterval(vsync ? 1 : 0);
+        }
+        Wanted now = wanted(settings.is(Option.SCREEN, "full"));
+        if (now.equals(shape)) {
+            return;
+        }
+        shape = now;
+        long window = ((LwjglWindow) getApplication().getContext()).getWindowHandle();
+        long monitor = GLFW.glfwGetPrimaryMonitor();
+        GLFWVidMode mode = monitor == 0 ? null : GLFW.glfwGetVideoMode(monitor);
+        if (now.full() && mode != null) {
+            GLFW.glfwSetWindowAttrib(window, GLFW.GLFW_AUTO_ICONIFY, GLFW.GLFW_FALSE);
+            GLFW.glfwSetWindowMonitor(window, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+        } else {
+            GLFW.glfwSetWindowMonitor(window, 0, (display.width() - now.width()) / 2, (display.height() - now.height()) / 2, now.width(), now.height(), GLFW.GLFW_DONT_CARE);
+        }
+        GLFW.glfwSwapInterval(vsync ? 1 : 0);
+    }
+
+    @Override
+    protected void initialize(Application app) {}
+
+    @Override
+    protected void cleanup(Application app) {}
+
+    @Override
+    protected void onEnable() {}
+
+    @Override
+    protected void onDisable() {}
+}

@@ -1,0 +1,52 @@
+package dev.emberfen.game.content;
+import dev.emberfen.elements.core.Names;
+import java.util.Map;
+import java.util.List;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.nio.file.Path;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * A chapter's palette and plants.
+ *
+ * @param petals what the pure white of a strewn model becomes
+ * @param swaps the models that are drawn in place of others, as a snowy tree for a plain one
+ * @param emblem the model that stands for it on the map
+ */
+public record Theme(String name, Map<Tint, Integer> colours, List<Integer> petals, Map<Ground, List<Strewn>> strewn, Map<String, String> swaps, String emblem) {
+    static final String USUAL = "meadow";
+
+    /** The colours that a theme gives. */
+    public enum Tint {
+        SKY_TOP, SKY_BOTTOM, GRASS_LIGHT, GRASS_DARK, GRASS_EDGE, PATH, STONE, MORTAR, ICE, CLIFF_TOP, CLIFF_LOW, FORD_BED, DEEP_BED, SHALLOW, DEEP
+    }
+
+    /** About so many of a model on each tile, or if {@code patchy} at most so many, in drifts. */
+    public record Strewn(String model, float count, boolean patchy) {}
+
+    public int colour(Tint tint) {
+        return requireNonNull(colours.get(tint));
+    }
+
+    static Theme read(Path file, Vocabulary names) {
+        Fields fields = YamlFiles.open(file, "colours", "petals", "strewn", "swaps", "emblem");
+        Map<Tint, Integer> colours = new EnumMap<>(Tint.class);
+        fields.get("colours").entries().forEach(entry -> colours.put(entry.key().choice("colour", Tint.class), ModelReader.colour(entry.value())));
+        for (Tint tint : Tint.values()) {
+            if (!colours.containsKey(tint)) {
+                throw fields.get("colours").bad("\"" + Names.key(tint.name()).replace('_', '-') + "\" is missing");
+            }
+        }
+        Map<Ground, List<Strewn>> strewn = new EnumMap<>(Ground.class);
+        for (Value.Entry entry : fields.entries("strewn")) {
+            strewn.put(entry.key().choice("ground", Ground.class), entry.value().list().stream()
+                    .map(item -> item.fields("model", "count", "patchy"))
+                    .map(item -> new Strewn(names.model(item.get("model")), item.number("count", 1, 0, 8), item.flag("patchy"))).toList());
+        }
+        Map<String, String> swaps = new HashMap<>();
+        fields.entries("swaps").forEach(entry -> swaps.put(names.model(entry.key()), names.model(entry.value())));
+        List<Integer> petals = fields.list("petals").stream().map(ModelReader::colour).toList();
+        return new Theme(Names.key(LevelReader.idOf(file)), colours, petals.isEmpty() ? List.of(0xffffff) : petals, strewn, swaps, names.model(fields.get("emblem")));
+    }
+}

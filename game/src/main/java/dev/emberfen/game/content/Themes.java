@@ -1,0 +1,47 @@
+package dev.emberfen.game.content;
+import dev.emberfen.elements.core.InvalidInputException;
+import java.util.Set;
+import java.util.Collections;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.Names;
+import java.util.Map;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import dev.emberfen.game.platform.Assets;
+import java.util.HashMap;
+
+/** The themes that a pack can name: its own, and then the game's. Each is read when first wanted. */
+public final class Themes {
+    private final Map<String, Path> files = new TreeMap<>();
+    private final Map<String, Theme> read = new HashMap<>();
+    private final Vocabulary names;
+
+    Themes(Path pack, Assets assets, Rules rules) {
+        names = new Vocabulary(rules.table(), List.of(), rules.models());
+        Stream.of(pack.resolve("themes"), assets.themes()).flatMap(folder -> YamlFiles.in(folder).stream())
+                .forEach(file -> files.putIfAbsent(Names.key(LevelReader.idOf(file)), file));
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(files.keySet());
+    }
+
+    public Theme get(Level.Need name) {
+        Path file = files.get(Names.key(name.name()));
+        if (file == null) {
+            throw new InvalidInputException("unknown-name", name.place(), Names.unknown("theme", name.name(), files.keySet()));
+        }
+        return read.computeIfAbsent(Names.key(name.name()), key -> Theme.read(file, names));
+    }
+
+    /** The one that it names, or else the one that has its name, or else the usual. */
+    public Theme of(Pack.Chapter chapter) {
+        return chapter.theme().map(this::get).orElseGet(() -> named(files.containsKey(Names.key(chapter.name())) ? chapter.name() : Theme.USUAL));
+    }
+
+    public Theme named(String name) {
+        return get(new Level.Need(name, new Place("themes", 0)));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.emberfen.game.input;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.content.Step;
+import dev.emberfen.game.content.Target;
+import java.util.Optional;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.proof.Bot;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.content.Script;
+import java.util.List;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.content.Deed;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.sim.Thing;
+import org.jspecify.annotations.Nullable;
+
+/** Click to walk: the bot goes where the player has pointed, and does what is natural with what is there. */
+final class Errand {
+    private @Nullable Bot bot;
+    private Vec3 goal = Vec3.ZERO;
+
+    /** {@code pointer} is the foot of a thing, if one is pointed at. */
+    void start(Simulation sim, Vec3 pointer) {
+        Tile tile = Tile.at(pointer);
+        Optional<Thing> thing = sim.thingsOn(tile).stream()
+                .filter(each -> each.position().equals(pointer) && !each.model().isEmpty() && !each.type().sensors().isEmpty()).reduce((under, over) -> over);
+        Step step = thing.map(each -> use(sim, each)).orElseGet(() -> new Step.Walk(new Target.At(tile)));
+        boolean hopeless = step instanceof Step.Walk walk && walk.to() instanceof Target.At && sim.paths().find(sim.hero(), spot -> Tile.at(spot).equals(tile), true).isEmpty();
+        bot = hopeless ? null : new Bot(sim, new Script("", List.of(new Script.Line(step, "", new Place("", 0)))));
+        goal = tile.centre(pointer.y());
+    }
+
+    private static Step use(Simulation sim, Thing thing) {
+        Target target = new Target.Named("", thing.id());
+        boolean carrying = sim.heroMind().isCarrying();
+        Vec3 toward = Plane.between(sim.hero().tile().centre(0), thing.tile().centre(0));
+        if (thing.is(Body::carriable) && !carrying) {
+            return new Step.Use(Deed.LIFT, "", target);
+        }
+        if (thing.is(Body::pushable) && !carrying && thing.top() > sim.hero().position().y() + 0.4f) {
+            return toward.length() == 1 ? new Step.Push(Direction.nearest(toward.x(), toward.z()), 1) : new Step.Walk(target);
+        }
+        boolean underfoot = !carrying && (thing.type().body() == null || thing.is(Body::pushable));
+        return underfoot ? new Step.Walk(new Target.At(thing.tile())) : new Step.Use(Deed.STRIKE, "", target);
+    }
+
+    void cancel() {
+        bot = null;
+    }
+
+    Optional<Command> next() {
+        Optional<Command> command = bot == null ? Optional.empty() : bot.next();
+        bot = command.isPresent() ? bot : null;
+        return command;
+    }
+
+    Optional<Vec3> goal() {
+        return bot == null ? Optional.empty() : Optional.of(goal);
+    }
+}

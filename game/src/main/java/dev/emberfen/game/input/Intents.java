@@ -1,0 +1,47 @@
+package dev.emberfen.game.input;
+import dev.emberfen.game.content.Skill;
+import java.util.function.Supplier;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.content.Deed;
+
+/**
+ * Works out what a control would do, and at what.
+ *
+ * @param byPointer whether a skill or a throw goes to the pointer
+ * @param stick the second stick, on the map; zero if it is at rest
+ */
+record Intents(Simulation sim, Vec3 pointer, boolean byPointer, Vec3 stick) {
+    private static final float FURTHEST_THROW = 3.2f;
+
+    Intent of(Control control, int skillPlace) {
+        boolean carrying = sim.heroMind().isCarrying();
+        Vec3 here = sim.hero().position();
+        if (control.isCast() && skillPlace < sim.level().skills().size()) {
+            Skill skill = sim.level().skills().get(skillPlace).skill();
+            return new Intent(Deed.CAST, skill.name(), aim(skill.reach(), () -> sim.aiming().lockOn(skill)));
+        }
+        if (control == Control.THROW) {
+            return new Intent(Deed.THROW, aim(FURTHEST_THROW, () -> sim.reach().lockOn(Deed.THROW)));
+        }
+        if (control == Control.POINTER_STRIKE) {
+            return new Intent(Deed.STRIKE, pointer);
+        }
+        if (control == Control.POINTER_HANDS && carrying) {
+            return new Intent(sim.reach().drop(here, pointer).isPresent() ? Deed.DROP : Deed.THROW, pointer);
+        }
+        if (control == Control.POINTER_HANDS) {
+            // A click that misses still lifts what the ring marks.
+            return new Intent(Deed.LIFT, sim.reach().lift(here, pointer).isPresent() ? pointer : sim.reach().lockOn(Deed.LIFT));
+        }
+        Deed deed = control == Control.STRIKE ? Deed.STRIKE : carrying ? Deed.DROP : Deed.LIFT;
+        return new Intent(deed, sim.reach().lockOn(deed));
+    }
+
+    private Vec3 aim(float reach, Supplier<Vec3> lockOn) {
+        if (stick.length() > 0) {
+            return sim.hero().position().plus(stick.unit().times(Math.max(1, reach * stick.length())));
+        }
+        return byPointer ? pointer : lockOn.get();
+    }
+}

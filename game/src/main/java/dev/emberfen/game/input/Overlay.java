@@ -1,0 +1,20 @@
+package dev.emberfen.game.input;
+
+/** The screens, as the devices see them. They get each input before the hero does. */
+public interface Overlay {
+    /** What a key or a button means in a menu. */
+    enum Nav {
+        UP, DOWN, LEFT, RIGHT, ACCEPT, BACK, NEXT_TAB, PREVIOUS_TAB
+    }
+
+    /** Returns whether a screen was waiting for any input, to bind it, and has taken this one. */
+    boolean capture(Input input);
+
+    void navigate(Nav nav);
+
+    /** In pixels from the window's bottom left. */
+    void pointAt(float x, float y);
+
+    /** The left button. Returns whether a screen has taken it. */
+    boolean click(boolean down);
+}

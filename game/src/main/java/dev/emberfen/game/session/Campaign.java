@@ -1,0 +1,62 @@
+package dev.emberfen.game.session;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.elements.core.Findings;
+import java.util.List;
+import dev.emberfen.game.content.Theme;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.ArrayList;
+
+/**
+ * The levels that a session can play, read and ready.
+ *
+ * @param extras those that are in no chapter
+ */
+public record Campaign(List<Chapter> chapters, List<Stage> extras) {
+    /** A level, and the theme that it is shown in. */
+    public record Stage(Level level, Theme theme) {}
+
+    /** A chapter that has at least one level. */
+    public record Chapter(String name, Theme theme, List<Stage> stages) {}
+
+    /** A pack's levels, but for those that cannot be read, whose faults go to {@code findings}. */
+    public static Campaign of(Pack pack, Findings findings) {
+        Function<List<String>, List<Stage>> read = ids -> {
+            List<Stage> stages = new ArrayList<>();
+            ids.forEach(id -> findings.attempt(() -> stages.add(stage(pack, pack.level(id)))));
+            return List.copyOf(stages);
+        };
+        return new Campaign(
+                pack.chapters().stream().map(chapter -> new Chapter(chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
+                        .filter(chapter -> !chapter.stages().isEmpty()).toList(),
+                read.apply(pack.extras()));
+    }
+
+    /** Some levels by themselves, as one chapter with the pack's name. */
+    public static Campaign of(Pack pack, List<Level> levels) {
+        List<Stage> stages = levels.stream().map(level -> stage(pack, level)).toList();
+        return new Campaign(List.of(new Chapter(pack.name(), stages.get(0).theme(), stages)), List.of());
+    }
+
+    private static Stage stage(Pack pack, Level level) {
+        return new Stage(level, pack.theme(level));
+    }
+
+    /** Those of the chapters, in order. */
+    public List<Level> course() {
+        return chapters.stream().flatMap(chapter -> chapter.stages().stream()).map(Stage::level).toList();
+    }
+
+    public List<Level> all() {
+        return stages().map(Stage::level).toList();
+    }
+
+    public Theme themeOf(Level level) {
+        return stages().filter(stage -> stage.level().id().equals(level.id())).findFirst().orElseThrow().theme();
+    }
+
+    private Stream<Stage> stages() {
+        return Stream.concat(chapters.stream().flatMap(chapter -> chapter.stages().stream()), extras.stream());
+    }
+}

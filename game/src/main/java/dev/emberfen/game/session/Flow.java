@@ -1,0 +1,63 @@
+package dev.emberfen.game.session;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Deque;
+
+import static dev.emberfen.game.session.Phase.CREDITS;
+import static dev.emberfen.game.session.Phase.DEFEATED;
+import static dev.emberfen.game.session.Phase.JOURNAL;
+import static dev.emberfen.game.session.Phase.LOADING;
+import static dev.emberfen.game.session.Phase.MAP;
+import static dev.emberfen.game.session.Phase.OPTIONS;
+import static dev.emberfen.game.session.Phase.PAUSED;
+import static dev.emberfen.game.session.Phase.PLAYING;
+import static dev.emberfen.game.session.Phase.READY;
+import static dev.emberfen.game.session.Phase.TITLE;
+import static dev.emberfen.game.session.Phase.WATCHED;
+import static dev.emberfen.game.session.Phase.WON;
+
+/** The game's state machine. A move that its table does not have is refused, so a stray key or click does nothing. */
+final class Flow {
+    private final Deque<Phase> beneath = new ArrayDeque<>();
+    private Phase phase = Phase.STARTING;
+
+    static List<Phase> from(Phase phase) {
+        return switch (phase) {
+            case STARTING, LOADING -> List.of(TITLE, READY);
+            case TITLE -> List.of(LOADING, MAP, JOURNAL, OPTIONS, CREDITS);
+            case MAP -> List.of(LOADING);
+            case JOURNAL, OPTIONS, CREDITS -> List.of();
+            case READY -> List.of(PLAYING, PAUSED, JOURNAL);
+            case PLAYING -> List.of(PLAYING, PAUSED, JOURNAL, WON, DEFEATED, WATCHED);
+            case PAUSED -> List.of(PLAYING, LOADING, MAP, JOURNAL, OPTIONS);
+            case WON -> List.of(PLAYING, LOADING, MAP, CREDITS);
+            case DEFEATED -> List.of(PLAYING, LOADING, MAP);
+            case WATCHED -> List.of(PLAYING);
+        };
+    }
+
+    Phase phase() {
+        return phase;
+    }
+
+    /** Returns whether it went. */
+    boolean go(Phase next) {
+        if (!from(phase).contains(next)) {
+            return false;
+        }
+        if (next.isOverlay()) {
+            beneath.push(phase);
+        } else {
+            beneath.clear();
+        }
+        phase = next;
+        return true;
+    }
+
+    /** Leaves an overlay. Returns whether there was one. */
+    boolean back() {
+        boolean over = !beneath.isEmpty();
+        phase = over ? beneath.pop() : phase;
+        return over;
+    }
+}

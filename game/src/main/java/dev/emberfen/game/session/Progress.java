@@ -1,0 +1,86 @@
+package dev.emberfen.game.session;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.sim.Outcome;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.List;
+import java.util.LinkedHashSet;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.rules.Recipe;
+import java.util.stream.Stream;
+import java.util.Set;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.elements.core.Event;
+
+/** What a player has won and seen, and so which levels are open. */
+public final class Progress {
+    /** So that one hard puzzle blocks nobody. */
+    private static final int OPEN_AT_ONCE = 2;
+
+    private final Campaign campaign;
+    private final Set<String> won;
+    private final Set<String> seen;
+
+    Progress(Campaign campaign, Save save) {
+        this.campaign = campaign;
+        won = new LinkedHashSet<>(save.won());
+        seen = new LinkedHashSet<>(save.seen());
+    }
+
+    public boolean hasWon(Level level) {
+        return won.contains(level.id());
+    }
+
+    /** What is won, the first two that are not, and after any win the extras. */
+    public boolean isOpen(Level level) {
+        Predicate<Level> same = other -> other.id().equals(level.id());
+        boolean extra = campaign.course().stream().noneMatch(same);
+        return hasWon(level) || unwon().limit(OPEN_AT_ONCE).anyMatch(same) || (extra && !won.isEmpty());
+    }
+
+    public boolean isComplete() {
+        return unwon().findAny().isEmpty();
+    }
+
+    private Stream<Level> unwon() {
+        return campaign.course().stream().filter(level -> !hasWon(level));
+    }
+
+    /** The open level after one, or else the first that was passed over. */
+    public Optional<Level> after(Level level) {
+        return campaign.course().stream().dropWhile(each -> !each.id().equals(level.id())).skip(1).filter(this::isOpen).findFirst()
+                .or(() -> unwon().findFirst());
+    }
+
+    /** The recipes that the player has witnessed, by their names' keys, in that order. */
+    public List<String> seen() {
+        return List.copyOf(seen);
+    }
+
+    public boolean hasSeen(Recipe recipe) {
+        return seen.contains(Names.key(recipe.name()));
+    }
+
+    void win(Level level) {
+        won.add(level.id());
+    }
+
+    void witness(List<SimEvent> events) {
+        for (SimEvent event : events) {
+            if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired fired) {
+                seen.add(Names.key(fired.recipe()));
+            }
+        }
+    }
+
+    boolean isBlank() {
+        return won.isEmpty();
+    }
+
+    /** A won attempt is not resumed: the level after it is next. */
+    Save with(Attempt attempt) {
+        Level level = attempt.sim().level();
+        boolean over = attempt.sim().outcome() == Outcome.WON;
+        return new Save(List.copyOf(won), seen(), over ? after(level).orElse(campaign.all().get(0)) : level, over ? List.of() : attempt.saved());
+    }
+}

@@ -1,0 +1,39 @@
+package dev.emberfen.game.ui;
+import dev.emberfen.game.session.Phase;
+import java.util.Optional;
+import dev.emberfen.game.input.Control;
+import java.util.Map;
+import java.util.EnumMap;
+import org.jspecify.annotations.Nullable;
+
+/** Where the player is within a screen, which has to outlast laying it out again. */
+final class Bookmarks {
+    /** A place that is waiting for an input to bind. */
+    record Slot(Control control, int place) {}
+
+    private final Map<Phase, Integer> leaves = new EnumMap<>(Phase.class);
+    private @Nullable Slot binding;
+    private int revision;
+
+    int leaf(Phase screen, int usual) {
+        return leaves.getOrDefault(screen, usual);
+    }
+
+    void turnTo(Phase screen, int leaf) {
+        leaves.put(screen, leaf);
+        revision++;
+    }
+
+    Optional<Slot> binding() {
+        return Optional.ofNullable(binding);
+    }
+
+    void bind(@Nullable Slot slot) {
+        binding = slot;
+        revision++;
+    }
+
+    int revision() {
+        return revision;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.emberfen.game.ui;
+import dev.emberfen.game.view.mesh.Ease;
+import java.util.function.BiFunction;
+import com.jme3.math.FastMath;
+import dev.emberfen.game.view.mesh.Triangles;
+import com.jme3.scene.Node;
+import com.jme3.math.Vector3f;
+import dev.emberfen.game.session.Session;
+import com.jme3.scene.Spatial;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.material.Material;
+import com.jme3.material.RenderState;
+import com.jme3.scene.Geometry;
+
+/** The circle that closes over the picture before a level, and opens on it. */
+final class Iris {
+    private static final int SIDES = 96;
+    private static final float OPENING_SECONDS = 0.55f;
+
+    private final Geometry geometry;
+    private float open;
+
+    Iris(AssetManager assets, Node parent) {
+        Triangles ring = new Triangles();
+        float[] radii = {1, 1.012f, 10_000};
+        BiFunction<Integer, Integer, Triangles.Corner> corner = (side, band) -> {
+            float angle = FastMath.TWO_PI * side / SIDES;
+            return new Triangles.Corner(new Vector3f(FastMath.cos(angle), FastMath.sin(angle), 0).multLocal(radii[band]), Kit.INK, band == 0 ? 0 : 1);
+        };
+        for (int side = 0; side < SIDES; side++) {
+            for (int band = 0; band + 1 < radii.length; band++) {
+                ring.add(corner.apply(side, band), corner.apply(side, band + 1), corner.apply(side + 1, band + 1), corner.apply(side + 1, band));
+            }
+        }
+        Material material = new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md");
+        material.setBoolean("VertexColor", true);
+        material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Alpha);
+        geometry = new Geometry("iris", ring.toMesh(), material);
+        parent.attachChild(geometry);
+    }
+
+    /** Shuts it most of the way at once, for a restart. */
+    void blink() {
+        open = Math.min(open, 0.3f);
+    }
+
+    void update(float seconds, boolean closing, int width, int height) {
+        open = Ease.clamp(open + (closing ? -seconds / (Session.LOADING_SECONDS * 0.85f) : seconds / OPENING_SECONDS));
+        float radius = 0.45f + Ease.smooth(open) * FastMath.sqrt((float) width * width + (float) height * height) / 2;
+        geometry.setLocalTranslation((float) (width / 2), (float) (height / 2), 10);
+        geometry.setLocalScale(radius, radius, 1);
+        geometry.setCullHint(open < 1 ? Spatial.CullHint.Never : Spatial.CullHint.Always);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.emberfen.game.ui;
+import com.jme3.scene.Spatial;
+import java.util.function.IntConsumer;
+import dev.emberfen.game.session.Phase;
+import com.simsilica.lemur.Panel;
+import com.simsilica.lemur.Label;
+import dev.emberfen.game.session.Option;
+import java.util.Optional;
+import dev.emberfen.game.audio.Cue;
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The options, on tabs. Each change is made, and kept, at once. */
+record OptionsPage(Kit window, Stagehands hands, Page page) {
+    private static final List<String> TABS = List.of("display", "sound", "comfort", "controls", "keys");
+    private static final List<List<Option>> ROWS = List.of(
+            List.of(Option.SCREEN, Option.SIZE, Option.VSYNC, Option.GRAPHICS, Option.UI_SCALE, Option.LANGUAGE),
+            List.of(Option.VOLUME, Option.MUSIC, Option.EFFECTS, Option.AMBIENCE),
+            List.of(Option.SPEED, Option.SHAKE, Option.FLASHES, Option.HOLDING),
+            List.of(Option.MOVEMENT, Option.CLICK_TO_WALK, Option.TOUCH, Option.DEAD_ZONE));
+    private static final float LEFT = 130;
+    private static final float WIDTH = 640;
+    private static final float HEIGHT = 52;
+    private static final float VALUE_LEFT = 340;
+    private static final float VALUE_WIDTH = 270;
+    private static final float TRACK = 200;
+
+    void build() {
+        Kit kit = page.sheet(window, hands, "options");
+        int tab = hands.marks().leaf(Phase.OPTIONS, 0);
+        page.turn = by -> hands.marks().turnTo(Phase.OPTIONS, Math.floorMod(tab + by, TABS.size()));
+        for (int i = 0; i < TABS.size(); i++) {
+            int index = i;
+            float x = 290 + i * 118;
+            page.button(kit, "tab." + TABS.get(i), hands.words().get("tab." + TABS.get(i)), x, 24, 112, 34).sounding(Cue.TOGGLE).onAccept(() -> hands.marks().turnTo(Phase.OPTIONS, index));
+            if (i == tab) {
+                kit.put(kit.card(72, 5, 2.5f, Kit.EMBER, 1), x + 20, 63, page.node);
+            }
+        }
+        if (tab == ROWS.size()) {
+            new KeysPage(kit, hands, page).build();
+            return;
+        }
+        List<Option> options = ROWS.get(tab);
+        page.first = options.get(0).key();
+        for (int row = 0; row < options.size(); row++) {
+            row(kit, options.get(row), 104 + row * (HEIGHT + 10));
+        }
+    }
+
+    private void row(Kit kit, Option option, float y) {
+        List<String> choices = choices(option);
+        String value = hands.settings().get(option);
+        int place = option.isNumeric()
+                ? (int) choices.stream().filter(choice -> Integer.parseInt(choice) <= Integer.parseInt(value)).count() - 1
+                : Math.max(0, choices.indexOf(value));
+        IntConsumer choose = to -> hands.settings().set(option, choices.get(option.isNumeric() ? Math.max(0, Math.min(choices.size() - 1, to)) : Math.floorMod(to, choices.size())));
+        float middle = y + HEIGHT / 2;
+        Widget widget = page.plate(kit, option.key(), LEFT, y, WIDTH, HEIGHT, 16, Kit.SLATE, 0.7f).sounding(option.isNumeric() ? Cue.SLIDE : Cue.TOGGLE);
+        List<Panel> inked = new ArrayList<>(List.of(kit.beside(kit.label(hands.words().get("option." + option.key()), 18, Kit.CREAM, VALUE_LEFT - 40), LEFT + 22, middle, page.node)));
+        widget.adjust = by -> choose.accept(place + by);
+        float from = LEFT + VALUE_LEFT;
+        if (option.isNumeric()) {
+            float filled = TRACK * place / (choices.size() - 1);
+            kit.beside(kit.card(TRACK, 8, 4, Kit.INK, 0.4f), from, middle, page.node);
+            inked.add(kit.beside(kit.card(Math.max(8, filled), 8, 4, Kit.CREAM, 1), from, middle, page.node));
+            inked.add(kit.centre(kit.card(22, 22, 11, Kit.CREAM, 1), from + filled, middle, page.node));
+            inked.add(kit.centre(kit.label(value + "%", 17, Kit.CREAM), from + TRACK + 50, middle, page.node));
+            widget.drag = (across, down) -> {
+                float share = (across * WIDTH - VALUE_LEFT) / TRACK;
+                if (share > -0.15f) {
+                    choose.accept(Math.round(share * (choices.size() - 1)));
+                }
+            };
+        } else {
+            inked.add(kit.beside(kit.icon(Icon.LEFT, 16, Kit.CREAM, 1), from, middle, page.node));
+            inked.add(kit.beside(kit.icon(Icon.RIGHT, 16, Kit.CREAM, 1), from + VALUE_WIDTH - 16, middle, page.node));
+            inked.add(kit.centre(kit.label(shown(option, choices.get(place)), 17, Kit.CREAM, VALUE_WIDTH - 50), from + VALUE_WIDTH / 2, middle, page.node));
+            widget.onAccept(() -> choose.accept(place + 1));
+            widget.backward = across -> Math.abs(across * WIDTH - VALUE_LEFT - 10) < 50;
+        }
+        Optional<Label> note = note(option).map(text -> kit.centre(kit.label(text, 15, Kit.MIST, 840), Kit.SHEET_WIDTH / 2, Kit.SHEET_HEIGHT - 42, page.node));
+        widget.onHighlight(chosen -> {
+            inked.forEach(panel -> Kit.ink(panel, chosen ? Kit.INK : Kit.CREAM));
+            note.ifPresent(label -> label.setCullHint(chosen ? Spatial.CullHint.Inherit : Spatial.CullHint.Always));
+        });
+        if (option == Option.LANGUAGE && !canDrawChinese()) {
+            kit.centre(kit.label(hands.words().get("no-chinese-font"), 15, Kit.EMBER, 840), Kit.SHEET_WIDTH / 2, y + HEIGHT + 22, page.node);
+        }
+    }
+
+    private boolean canDrawChinese() {
+        return hands.typefaces().canDraw(hands.words().get("value.zh"));
+    }
+
+    /** Only what this machine can do, and a size from the file that it can. */
+    private List<String> choices(Option option) {
+        Desk desk = hands.desk();
+        return switch (option) {
+            case SIZE -> Stream.concat(option.choices().stream(), Stream.of(hands.settings().get(option))).distinct()
+                    .filter(size -> size.equals("auto") || (Integer.parseInt(size.split("x", -1)[0]) <= desk.monitorWidth() && Integer.parseInt(size.split("x", -1)[1]) <= desk.monitorHeight())).toList();
+            case LANGUAGE -> option.choices().stream().filter(language -> !language.equals("zh") || canDrawChinese()).toList();
+            default -> option.choices();
+        };
+    }
+
+    private String shown(Option option, String value) {
+        return hands.words().find("value." + option.key() + "." + value).or(() -> hands.words().find("value." + value)).orElse(value.replace("x", " × "));
+    }
+
+    private Optional<String> note(Option option) {
+        return hands.words().find("note." + option.key());
+    }
+}

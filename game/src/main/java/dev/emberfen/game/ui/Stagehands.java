@@ -1,0 +1,24 @@
+package dev.emberfen.game.ui;
+import dev.emberfen.game.input.Bindings;
+import dev.emberfen.game.session.Settings;
+import java.util.Optional;
+import dev.emberfen.game.session.Session;
+import java.util.Locale;
+import dev.emberfen.game.input.Controls;
+import dev.emberfen.game.input.Control;
+import dev.emberfen.game.input.Input;
+
+/** All that a screen is laid out from. */
+record Stagehands(Session session, Settings settings, Bindings bindings, Controls controls, Words words, Typefaces typefaces, Desk desk, Bookmarks marks) {
+    /** An input as the player knows it: a key by what their own layout has there. */
+    String nameOf(Input input) {
+        return words.find("input." + input.name())
+                .or(() -> input.keyCode().flatMap(code -> desk.layout().apply(code)).map(name -> name.toUpperCase(Locale.ROOT)))
+                .orElse(input.name().replace("pad-", "").toUpperCase(Locale.ROOT));
+    }
+
+    /** What is bound to a control on the device in use. */
+    Optional<String> nameOf(Control control) {
+        return bindings.first(control, controls.isOnPad()).map(this::nameOf);
+    }
+}
