@@ -18,6 +18,7 @@ record Footing(World world) {
 
     private static final float CENTRED = 0.3f;
     private static final float BOBBING = 2;
+    private static final float UNDERFOOT = 0.05f;
 
     /** The height of a tile's ground, stairs included, at the spot on it nearest to a point. */
     float ground(Tile tile, Vec3 near) {
@@ -80,22 +81,43 @@ record Footing(World world) {
                 && Plane.distance(thing.position(), thing.tile().centre(0)) <= CENTRED;
     }
 
-    /** Whether a walker at {@code from} cannot step onto a tile: it is too high, a wall, or a gap. */
+    /** Whether a walker at {@code from} cannot step onto a tile: it is too high, a wall, a gap, or taken. */
     boolean bars(Tile tile, Vec3 from, Thing walker) {
         float floor = floor(tile, from, walker);
         return floor == Float.NEGATIVE_INFINITY
                 || floor > from.y() + STEP_UP
-                || world.terrain.ground(tile) == Ground.WALL;
+                || world.terrain.ground(tile) == Ground.WALL
+                || isTakenBelow(tile, from, floor);
+    }
+
+    /**
+     * Whether something that the hero cannot shift stands on a lower tile. A drop there would carry a walker over it,
+     * or end wedged between it and the ledge.
+     */
+    private boolean isTakenBelow(Tile tile, Vec3 from, float floor) {
+        for (Thing thing : world.things.on(tile)) {
+            if (thing.position().y() < from.y() - STEP_UP
+                    && thing.height() > UNDERFOOT
+                    && thing.top() >= floor
+                    && thing.is(body -> isSolid(body) && !body.pushable() && !body.carriable())
+                    && !thing.type().behaviour().walks()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isSolid(Body body) {
+        return !body.passable() && body.form() != Body.Form.STAIRS;
     }
 
     /** The bodies near a point that a walker there could bump into. */
     List<Obstacle> bodiesNear(Vec3 at, Thing walker) {
         List<Obstacle> found = new ArrayList<>();
         for (Thing thing : world.things.around(at, 1)) {
-            boolean solid = thing.is(body -> !body.passable() && body.form() != Body.Form.STAIRS);
             // A low thing stops feet even if it could be stepped on, unless it is floor or well beneath them.
-            float clearance = isPlatform(thing) ? STEP_UP : 0.05f;
-            if (solid
+            float clearance = isPlatform(thing) ? STEP_UP : UNDERFOOT;
+            if (thing.is(Footing::isSolid)
                     && thing.id() != walker.id()
                     && !(thing.motion() instanceof Motion.Carried)
                     && thing.top() > at.y() + clearance

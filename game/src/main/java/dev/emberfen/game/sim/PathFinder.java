@@ -171,17 +171,21 @@ public final class PathFinder {
             if (sample == 0 && footing.bars(to, at, walker)) {
                 return null;
             }
-            if ((sample > 0 || !first) && isObstructed(walker, at, first && sample < 3)) {
+            if ((sample > 0 || !first) && isObstructed(walker, from, at, first && sample < 3)) {
                 return null;
             }
         }
         return to.centre(at.y());
     }
 
-    private boolean isObstructed(Thing walker, Vec3 at, boolean leaving) {
+    private boolean isObstructed(Thing walker, Vec3 from, Vec3 at, boolean leaving) {
         for (Obstacle obstacle : footing.bodiesNear(at, walker)) {
             Thing thing = world.things.get(obstacle.thing());
-            boolean ignored = thing.motion() instanceof Motion.Walking
+            // A box that was just underfoot is beside the walker who steps down from it, but not in the way.
+            boolean steppedOff =
+                    thing.tile().equals(Tile.at(from)) && thing.top() <= from.y() && footing.isPlatform(thing);
+            boolean ignored = steppedOff
+                    || thing.motion() instanceof Motion.Walking
                     || (leaving
                             && thing.tile().equals(walker.tile())
                             && !thing.type().hasForm(Body.Form.FENCE));

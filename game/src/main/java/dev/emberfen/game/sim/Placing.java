@@ -38,7 +38,10 @@ record Placing(World world) {
             height = Math.max(height, terrain.level(tile.x(), tile.y()));
         }
         for (Thing below : world.things.on(tile)) {
-            if (below.type().hasForm(Body.Form.DECK)
+            if (below.type().hasForm(Body.Form.DECK) && terrain.ground(tile) == Ground.NOTHING) {
+                // Where there is no ground, the tile's own digit may well be above the deck.
+                height = below.top();
+            } else if (below.type().hasForm(Body.Form.DECK)
                     || (type.body() != null && below.type().body() != null)) {
                 height = Math.max(height, below.top());
             }

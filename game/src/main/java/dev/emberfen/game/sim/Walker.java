@@ -100,6 +100,7 @@ record Walker(World world, Footing footing) {
         float height = Float.isFinite(beneath) ? Math.min(from.y(), beneath) : from.y();
         List<Obstacle> obstacles = footing.bodiesNear(from, thing);
         obstacles.addAll(footing.tilesNear(Plane.atHeight(from, height), thing));
+        obstacles.addAll(new Seams(world).between(obstacles));
         Vec3 to = wanted;
         for (int pass = 0; pass < 3; pass++) {
             for (Obstacle obstacle : obstacles) {

@@ -3,6 +3,7 @@ package dev.emberfen.game.sim;
 import static dev.emberfen.game.Scenes.buffs;
 import static dev.emberfen.game.Scenes.hold;
 import static dev.emberfen.game.Scenes.level;
+import static dev.emberfen.game.Scenes.one;
 import static dev.emberfen.game.Scenes.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -10,6 +11,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.proof.Bot;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -118,5 +121,54 @@ class WalkingTest {
     @Test
     void theBankIsDry() {
         assertThat(buffs(hold(play("@.. ggw"), 1, 0, 2), "hero")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@=.E gggg 2111\n.=.. gggg 2111", "@x.E gggg 2111", "@W.E gggg 2111", "@|.E gggg 3111"})
+    void aLedgeIsNoWayOverWhatStandsAtItsFoot(String map) {
+        assertThat(hold(play(map, "expect blocked 3,0"), 1, 0, 2).hero().tile().x())
+                .isZero();
+    }
+
+    @Test
+    void theHeroDoesNotDropIntoACornerThatCannotBeLeft() {
+        Simulation sim = hold(hold(play("""
+                @.. ggg 222
+                .z. ggg 211
+                ... ggg 211
+                """), 1, 1, 0.35), 0, 0, 1);
+        assertThat(hold(hold(sim, 1, 0, 1), 0, 1, 1).hero().tile()).hasToString("2,2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@c.E gggg 2111", "@1.E gggg 3133\n1: [bramble, bridge]", "@1.E gggg 2111\n1: {thing: gate, opens: not a}"})
+    void whatIsOnlyAFloorIsWalkedOver(String map) {
+        assertThat(hold(play(map), 1, 0, 3).outcome()).isEqualTo(Outcome.WON);
+    }
+
+    @Test
+    void theBotStepsDownFromABox() {
+        assertThat(play("@k..E ggggg 22111", "push east", "wait 1", "walk 4,0").outcome())
+                .isEqualTo(Outcome.WON);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@.=.\n.=..\n=..E", "@.T.\n.T..\nT..E", "@T..\n.=..\n.T.E", "@.T.\n===.\n.T.E"})
+    void aLineThatIsShutOnTheGridIsShutToFeet(String map) {
+        Level level = level(map, "expect blocked 3,2");
+        assertThat(Bot.play(new Simulation(level), level.solution().orElseThrow()))
+                .isEmpty();
+        Random random = new Random(1);
+        Simulation sim = new Simulation(level);
+        for (int leg = 0; leg < 400; leg++) {
+            Vec3 way = Plane.heading(random.nextFloat(7));
+            assertThat(hold(sim, way.x(), way.z(), 0.5).hero().position().x()).isLessThan(2);
+        }
+    }
+
+    @Test
+    void whatStartsOnABridgeStandsOnItsDeck() {
+        Simulation sim = play("@-1-. g...g 0...0\n1: [bridge, block]");
+        assertThat(one(sim, "block").position().y()).isZero();
     }
 }
