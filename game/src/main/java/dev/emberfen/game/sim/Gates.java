@@ -33,8 +33,10 @@ record Gates(World world, Footing footing, Room room, Slides slides) {
         for (Thing each : world.things.around(gate.position(), 1)) {
             Thing thing = world.things.get(each.id());
             if (isIn(gate, thing)) {
-                clear &= thing.type().body() == null;
-                if (!(thing.motion() instanceof Motion.Sliding)) {
+                boolean bodiless = thing.type().body() == null;
+                clear &= bodiless;
+                // What has no body does not hold it open, so there is no waiting for that to arrive.
+                if (!(thing.motion() instanceof Motion.Sliding) || (bodiless && isBoundFor(gate, thing))) {
                     wayOut(gate, thing)
                             .ifPresent(way -> eject(thing, gate.tile().next(way), way));
                 }
@@ -52,16 +54,26 @@ record Gates(World world, Footing footing, Room room, Slides slides) {
         return movable
                 && above > -Footing.STEP_UP
                 && above < requireNonNull(gate.type().body()).height() - 0.1f
-                && footing.outline(gate).get(0).touches(thing.position(), Math.max(0.01f, thing.radius() - 0.03f));
+                && (isBoundFor(gate, thing)
+                        || footing.outline(gate)
+                                .get(0)
+                                .touches(thing.position(), Math.max(0.01f, thing.radius() - 0.03f)));
     }
 
-    /** The nearest side with room; from the very middle, the way that the gate faces. */
+    /** Nothing stops a slide, so what is on its way in counts as in. */
+    private static boolean isBoundFor(Thing gate, Thing thing) {
+        return thing.destination().equals(gate.tile());
+    }
+
+    /** The nearest side with room, and a gap only if it must; from the very middle, the way that the gate faces. */
     private Optional<Direction> wayOut(Thing gate, Thing thing) {
         Vec3 leaning = Plane.between(gate.position(), thing.position())
                 .plus(Plane.heading(gate.facing()).times(0.01f));
         return Direction.ALL.stream()
                 .filter(way -> hasRoom(thing, gate.tile().next(way)))
-                .max(Comparator.comparingDouble(way -> leaning.dot(way.vector())));
+                .max(Comparator.comparing((Direction way) ->
+                                Float.isFinite(footing.floor(gate.tile().next(way), thing.position(), thing)))
+                        .thenComparingDouble(way -> leaning.dot(way.vector())));
     }
 
     private boolean hasRoom(Thing thing, Tile tile) {

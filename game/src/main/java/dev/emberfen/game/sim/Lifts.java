@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Terrain;
@@ -16,15 +17,16 @@ record Lifts(World world) {
         }
         float stride = tuning.speed() * Ticks.SECONDS;
         float to = Math.abs(goal - from) <= stride ? goal : from + Math.signum(goal - from) * stride;
-        for (Thing rider : world.things.on(lift.tile())) {
-            if (rider.id() != lift.id() && rider.position().y() > from - 0.05f) {
-                carry(rider, to - from);
+        for (Thing rider : world.things.around(lift.position(), 1)) {
+            if (rider.id() != lift.id()) {
+                carry(rider, lift, to - from);
             }
         }
         world.put(lift.moved(Plane.atHeight(lift.position(), to), lift.motion()));
     }
 
-    private void carry(Thing rider, float rise) {
+    /** What is sliding in has the end of its slide moved too, or it would arrive inside the pillar. */
+    private void carry(Thing rider, Thing lift, float rise) {
         // What blocks sight may not move while a beat is under way, and the hero's hands move what they hold.
         if (rider.is(Body::opaque)
                 || rider.motion() instanceof Motion.Carried
@@ -32,9 +34,8 @@ record Lifts(World world) {
             return;
         }
         world.put(rider.moved(
-                rider.position().plus(0, rise, 0),
-                rider.motion() instanceof Motion.Sliding slide
-                                && Tile.at(slide.to()).equals(rider.tile())
+                isOn(lift, rider.position()) ? rider.position().plus(0, rise, 0) : rider.position(),
+                rider.motion() instanceof Motion.Sliding slide && isOn(lift, slide.to())
                         ? new Motion.Sliding(
                                 slide.rotation(),
                                 slide.to().plus(0, rise, 0),
@@ -42,5 +43,9 @@ record Lifts(World world) {
                                 slide.ticksLeft(),
                                 slide.drive())
                         : rider.motion()));
+    }
+
+    private static boolean isOn(Thing lift, Vec3 point) {
+        return Tile.at(point).equals(lift.tile()) && point.y() > lift.position().y() - 0.05f;
     }
 }

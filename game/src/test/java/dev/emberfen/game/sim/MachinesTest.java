@@ -10,6 +10,7 @@ import static dev.emberfen.game.Scenes.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MachinesTest {
     private static boolean on(Simulation sim) {
@@ -126,6 +128,12 @@ class MachinesTest {
     }
 
     @Test
+    void aGateDoesNotPushOffTheMapWhatHasGroundToGoTo() {
+        Simulation sim = hold(play("_@.1.\n1: [{thing: gate, opens: not a, facing: south}, relic]"), -1, 0, 3);
+        assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
+    }
+
+    @Test
     void aHeroInAShuttingGateEndsOnTheNearerSide() {
         Simulation sim = play("1@|.\n1: {thing: brazier, sends: a, buffs: [burning], seconds: 2}", "walk 2,0");
         run(hold(sim, 1, 0, 0.08), 3);
@@ -197,5 +205,37 @@ class MachinesTest {
                         run(play("1......@\n1: {thing: launcher, facing: east, fires: branch, every: 0.5}"), 20),
                         "branch"))
                 .hasSizeBetween(1, 8);
+    }
+
+    /** Gusts at a thing, with a machine just behind it that is switched after so many beats. */
+    private static Simulation gustedAt(String thing, String machine, String ground, int beats) {
+        Simulation sim = play("1.....\n@23... " + ground + "\n2: " + thing + "\n3: " + machine
+                + "\n1: {thing: brazier, sends: a, buffs: [burning], seconds: " + beats / 20.0 + "}");
+        run(sim, 0.5).step(Command.cast("gust", new Vec3(3, Terrain.STEP, 1)));
+        return sim;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gas", "pot", "{thing: crate, buffs: [frozen]}"})
+    void nothingSlidesIntoAGateThatHasShut(String thing) {
+        for (int beats = 10; beats < 24; beats++) {
+            Simulation sim = gustedAt(thing, "{thing: gate, opens: a}", "gggggg", beats);
+            for (int tick = 0; tick < Ticks.of(2); tick++) {
+                sim.step(Command.STAND);
+                if (one(sim, "gate").machine().open() == 0) {
+                    assertThat(sim.thingsOn(new Tile(2, 1))).containsExactly(one(sim, "gate"));
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gas", "pot", "{thing: crate, buffs: [frozen]}"})
+    void whatSlidesOntoALiftAsItLeavesGoesUpWithIt(String thing) {
+        for (int beats = 8; beats < 20; beats++) {
+            Simulation sim = run(gustedAt(thing, "{thing: lift, opens: not a, to: 4}", "ggg#gg", beats), 4);
+            assertThat(sim.thingsOn(new Tile(2, 1)))
+                    .allSatisfy(each -> assertThat(each.position().y()).isCloseTo(4 * Terrain.STEP, within(0.05f)));
+        }
     }
 }
