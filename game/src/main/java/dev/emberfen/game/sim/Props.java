@@ -110,7 +110,8 @@ record Props(World world, BulletMirror mirror, Coasting coasting, Ramming rammin
             }
         } else if (jolt.length() > AUDIBLE_BUMP) {
             world.events.add(new SimEvent.Bumped(moved, jolt.length()));
-            if (jolt.length() > BLOW) {
+            // Bullet may spread one landing over two ticks, so the speed that it came in with counts too.
+            if (Math.max(jolt.length(), -before.velocity().dot(jolt.unit())) > BLOW) {
                 world.elements.hitOnly(moved.handle(), LANDING, moved.position().minus(jolt.unit()), null);
             }
         }

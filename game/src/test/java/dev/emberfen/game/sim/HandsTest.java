@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Deed;
 import dev.emberfen.game.content.Terrain;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -95,5 +96,18 @@ class HandsTest {
         Simulation sim = play("B@.", "lift 0,0", "wait 6");
         assertThat(sim.hero().health().hearts()).isEqualTo(3);
         assertThat(sim.heroMind().isCarrying()).isFalse();
+    }
+
+    @Test
+    void aThrownPotShattersFromWhereverItIsThrown() {
+        Simulation sim = play(".......\n".repeat(3) + "...@p..\n" + ".......\n".repeat(3), "lift 4,3");
+        SimSnapshot holding = sim.snapshot();
+        Random random = new Random(1);
+        for (int toss = 0; toss < 300; toss++) {
+            sim.restore(holding);
+            hold(sim, random.nextFloat() - 0.5f, random.nextFloat() - 0.5f, random.nextFloat(0.5f));
+            sim.step(Command.use(Deed.THROW, new Vec3(1 + random.nextInt(5), 0, 1 + random.nextInt(5))));
+            assertThat(all(run(sim, 1), "pot")).as("throw %d", toss).isEmpty();
+        }
     }
 }
