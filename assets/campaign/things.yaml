@@ -89,6 +89,7 @@ things:
     holds: [burning]
     seconds: {burning: forever}
     senses: [temperature, water, wind]
+    while: {burning: [default, signal]}
 
   brazier:
     model: brazier

@@ -1,4 +1,5 @@
 package dev.emberfen.game;
+import dev.emberfen.game.content.Pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,8 +29,8 @@ import java.util.stream.Stream;
 
 /** Small levels for tests, drawn as text and played under the campaign's rules. */
 public final class Scenes {
-    public static final Rules RULES =
-            new Shelf(Assets.find(), new Findings()).campaign().rules();
+    public static final Pack PACK = new Shelf(Assets.find(), new Findings()).campaign();
+public static final Rules RULES = PACK.rules();
 
     private static final String LEGEND = """
             f: campfire

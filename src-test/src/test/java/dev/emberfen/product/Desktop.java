@@ -21,7 +21,9 @@ final class Desktop implements AutoCloseable {
     private final Process server;
     private final String display;
 
-    Desktop(Path scratch, String... serverOptions) throws IOException {
+    Desktop(Path scratch) throws IOException { this(scratch, "1280x720"); }
+
+Desktop(Path scratch, String size, String... serverOptions) throws IOException {
         this.scratch = scratch;
         for (String tool : List.of("Xvfb", "xdotool")) {
             need(
@@ -31,7 +33,7 @@ final class Desktop implements AutoCloseable {
                             + " is not installed; .ci/run installs them on Debian");
         }
         List<String> command = new ArrayList<>(
-                List.of("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"));
+                List.of("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", size + "x24"));
         command.addAll(List.of(serverOptions));
         server = new ProcessBuilder(command)
                 .redirectError(scratch.resolve("xvfb.log").toFile())
@@ -55,10 +57,11 @@ final class Desktop implements AutoCloseable {
         ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
         builder.environment()
                 .keySet()
-                .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "JAVA_TOOL_OPTIONS"));
+                .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "JAVA_TOOL_OPTIONS"));
         builder.environment().put("EMBERFEN_HOME", scratch.resolve("home").toString());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        builder.environment().put("ALSOFT_DRIVERS", "none");
+        builder.environment().put("LANG", "C.UTF-8");
+builder.environment().put("ALSOFT_DRIVERS", "none");
         return builder;
     }
 

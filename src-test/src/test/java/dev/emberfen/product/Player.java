@@ -1,4 +1,5 @@
 package dev.emberfen.product;
+import dev.emberfen.game.platform.AtomicFiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,12 +22,13 @@ final class Player implements AutoCloseable {
 
     private final Desktop desktop;
     private final Process game;
-    private final Path errors;
+    private final Path scratch;
+private final Path errors;
     private final AtomicReference<Sighting> latest = new AtomicReference<>();
     private final String window;
 
     Player(Desktop desktop, Path scratch, String... level) throws Exception {
-        this.desktop = desktop;
+        this.desktop = desktop; this.scratch = scratch;
         errors = scratch.resolve("game.err");
         game = desktop.process(Desktop.java(WatchedGame.class, level))
                 .redirectError(errors.toFile())
@@ -89,7 +91,16 @@ final class Player implements AutoCloseable {
         }
     }
 
-    void point(Vec3 point) throws Exception {
+    /** Sets the gamepad's left stick and the buttons that are down, plugging it in if need be. */
+void pad(String state) throws Exception { AtomicFiles.write(scratch.resolve("pad"), state.getBytes(StandardCharsets.UTF_8)); waitFrames(3); }
+
+void tap(String... buttons) throws Exception { for (String button : buttons) { pad("0 0 pad-" + button); pad("0 0"); } }
+
+void keys(String... keys) throws Exception { for (String key : keys) { press(key); waitFrames(2); } }
+
+Sighting on(Phase phase) throws Exception { return await(phase.toString(), seen -> seen.phase() == phase); }
+
+void point(Vec3 point) throws Exception {
         pointAt(sees().pixelOf(point));
     }
 
@@ -99,12 +110,14 @@ final class Player implements AutoCloseable {
     }
 
     void click(String button) throws Exception {
-        clickPixel(
-                await("the button " + button, seen -> seen.buttons().containsKey(button))
-                        .buttons()
-                        .get(button),
-                1);
-    }
+        await("the button " + button, seen -> seen.buttons().containsKey(button));
+clickPixel(settled().buttons().get(button), 1);
+if (!button.equals("quit")) { waitFrames(2); } }
+
+/** Once the screen has slid into place. */
+Sighting settled() throws Exception { Sighting before;
+do { before = sees(); waitFrames(2); } while (!before.buttons().equals(sees().buttons()));
+return sees(); }
 
     /** Mouse button 1 is the left and 3 the right. */
     void click(Vec3 point, int button) throws Exception {

@@ -35,7 +35,7 @@ class SavingTest {
         System.out.println("saving");
         while (true) {
             won.add(Integer.toString(won.size()));
-            archive.save(new Save(List.copyOf(won), level, past));
+            archive.save(new Save(List.copyOf(won), List.of(), level, past));
             LockSupport.parkNanos(500_000);
         }
     }

@@ -1,4 +1,15 @@
 package dev.emberfen.product;
+import dev.emberfen.game.input.Input;
+import java.util.stream.Collectors;
+import java.util.Optional;
+import dev.emberfen.game.input.Pad;
+import java.util.ArrayList;
+import dev.emberfen.game.session.Campaign;
+import java.io.IOException;
+import com.jme3.scene.Spatial;
+import dev.emberfen.elements.core.Findings;
+import com.simsilica.lemur.Label;
+import dev.emberfen.game.content.Shelf;
 
 import com.google.gson.Gson;
 import com.jme3.app.state.AbstractAppState;
@@ -39,9 +50,9 @@ public final class WatchedGame {
             boolean carrying,
             List<String> things,
             List<String> burning,
-            Map<String, Vec3> buttons,
+            Map<String, Vec3> buttons, List<Text> texts,
             List<Vec3> axes,
-            int width) {
+            int width, int height) {
         /** Where a point of the world is drawn. */
         Vec3 pixelOf(Vec3 point) {
             Vec3 origin = axes.get(0);
@@ -51,18 +62,17 @@ public final class WatchedGame {
         }
     }
 
-    private WatchedGame() {}
+    /** Some words on the screen, and the box that they fill. */
+record Text(String says, float left, float top, float right, float bottom) {}
+
+private WatchedGame() {}
 
     public static void main(String[] arguments) {
         Logs.silenceConsole();
-        List<Level> levels = arguments.length > 0
-                ? List.of(Project.CAMPAIGN.level(arguments[0]))
-                : Project.CAMPAIGN.levelIds().stream()
-                        .map(Project.CAMPAIGN::level)
-                        .toList();
+        Campaign levels = arguments.length > 0 ? Campaign.of(Project.CAMPAIGN, List.of(new Shelf(Project.ASSETS, new Findings()).locate(arguments[0], Optional.empty()).read())) : Campaign.of(Project.CAMPAIGN, new Findings());
         Archive archive = new Archive(Home.ofUser(), "campaign", "", notice -> System.err.println(notice.detail()));
         try {
-            new Game(levels, OptionalInt.empty(), archive, Project.ASSETS).run(WatchedGame::watch);
+            new Game(levels, Optional.empty(), archive, Project.ASSETS).run(WatchedGame::watch);
         } catch (MachineException e) {
             System.err.println(e.getMessage());
             System.exit(1);
@@ -71,6 +81,7 @@ public final class WatchedGame {
 
     private static void watch(GameApp game, Session session) {
         Gson gson = new Gson();
+game.usePads(WatchedGame::pads);
         game.getStateManager().attach(new AbstractAppState() {
             private int frame;
 
@@ -84,17 +95,25 @@ public final class WatchedGame {
         });
     }
 
-    private static Sighting sight(GameApp game, Session session, int frame) {
+    /** Xvfb has no gamepads. While there is a file "pad" one is plugged in: its left stick, and then what is down. */
+private static List<Pad> pads() { try { List<String> words = List.of(Files.readString(Path.of("pad")).strip().split(" "));
+return List.of(new Pad(words.stream().skip(2).map(Input::new).collect(Collectors.toSet()), Float.parseFloat(words.get(0)), Float.parseFloat(words.get(1)), 0, 0));
+} catch (IOException none) { return List.of(); } }
+
+private static Sighting sight(GameApp game, Session session, int frame) {
         Camera camera = game.getCamera();
         Function<Vector3f, Vec3> fromTop = pixel -> new Vec3(pixel.x, camera.getHeight() - pixel.y, 0);
         Map<String, Vec3> buttons = new HashMap<>();
         for (Button button : game.getGuiNode().descendantMatches(Button.class)) {
             buttons.put(
-                    button.getText(),
+                    button.getName(),
                     fromTop.apply(
                             button.getWorldTranslation().add(button.getSize().x / 2, -button.getSize().y / 2, 0)));
         }
-        Simulation sim = session.sim();
+        List<Text> texts = new ArrayList<>();
+for (Label label : game.getGuiNode().descendantMatches(Label.class)) { Vec3 corner = fromTop.apply(label.getWorldTranslation());
+if (!label.getText().isEmpty() && label.getCullHint() != Spatial.CullHint.Always && label.getWorldTranslation().z < 10) { texts.add(new Text(label.getText(), corner.x(), corner.y(), corner.x() + label.getSize().x, corner.y() + label.getSize().y)); } }
+Simulation sim = session.sim();
         return new Sighting(
                 frame,
                 session.phase(),
@@ -113,11 +132,10 @@ public final class WatchedGame {
                         .map(thing -> thing.type().name())
                         .distinct()
                         .toList(),
-                buttons,
-                Stream.of(Vector3f.ZERO, Vector3f.UNIT_X, Vector3f.UNIT_Y, Vector3f.UNIT_Z)
+                buttons, texts, Stream.of(Vector3f.ZERO, Vector3f.UNIT_X, Vector3f.UNIT_Y, Vector3f.UNIT_Z)
                         .map(camera::getScreenCoordinates)
                         .map(fromTop)
                         .toList(),
-                camera.getWidth());
+                camera.getWidth(), camera.getHeight());
     }
 }

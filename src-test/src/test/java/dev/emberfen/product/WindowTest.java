@@ -29,10 +29,10 @@ class WindowTest {
         try (Desktop desktop = new Desktop(scratch);
                 Player player = new Player(desktop, scratch)) {
             assertThat(player.windowTitle()).isEqualTo("Emberfen");
-            player.click("Play");
+            player.click("play");
             player.await(
                     "play",
-                    seen -> seen.phase() == Phase.PLAYING && seen.buttons().isEmpty());
+                    seen -> seen.phase() == Phase.PLAYING);
 
             player.walkTo(5, 12);
             player.press("Escape");
@@ -41,7 +41,7 @@ class WindowTest {
             player.waitFrames(10);
             assertThat(player.sees().tick()).isEqualTo(pausedAt);
             player.resize(1000, 640);
-            player.click("Restart");
+            player.click("restart");
             player.await(
                     "a fresh start",
                     seen -> seen.phase() == Phase.PLAYING && seen.hero().x() == 4);
@@ -69,7 +69,7 @@ class WindowTest {
             player.press("Return");
             player.await("the next level", seen -> seen.level().equals("hot-wool") && seen.phase() == Phase.PLAYING);
             player.press("Escape");
-            player.click("Quit");
+            player.click("quit");
             assertThat(player.ending()).isEqualTo(new Result(0, "", ""));
             assertThat(scratch.resolve("home/logs/game-0.log")).content().doesNotContain("SEVERE");
         }
@@ -80,7 +80,7 @@ class WindowTest {
         try (Desktop desktop = new Desktop(scratch)) {
             WatchedGame.Sighting left;
             try (Player player = new Player(desktop, scratch, "sandbox")) {
-                player.click("Play");
+                player.click("play");
                 player.await("play", seen -> seen.phase() == Phase.PLAYING && seen.tick() > 30);
                 for (int time = 0; time < 2; time++) {
                     player.point(ground(1, 6));
@@ -97,7 +97,7 @@ class WindowTest {
                 assertThat(player.ending().err()).isEmpty();
             }
             try (Player player = new Player(desktop, scratch, "sandbox")) {
-                player.click("Continue");
+                player.click("continue");
                 player.await("the level held still", seen -> seen.phase() == Phase.READY);
                 player.waitFrames(10);
                 assertThat(player.sees().tick()).isEqualTo(left.tick());
@@ -114,7 +114,7 @@ class WindowTest {
     void aCrashLeavesALogAndAReplayAndSaysWhere() throws Exception {
         try (Desktop desktop = new Desktop(scratch);
                 Player player = new Player(desktop, scratch)) {
-            player.click("Play");
+            player.click("play");
             player.await("play", seen -> seen.phase() == Phase.PLAYING);
             player.walkTo(5, 12);
             Files.createFile(scratch.resolve("crash-now"));
@@ -155,7 +155,7 @@ class WindowTest {
 
     @Test
     void withNoOpenGlTheGameSaysWhatItNeeds() throws Exception {
-        try (Desktop desktop = new Desktop(scratch, "-extension", "GLX")) {
+        try (Desktop desktop = new Desktop(scratch, "1280x720", "-extension", "GLX")) {
             Result result = Result.of(desktop.process(Desktop.java(Main.class)), scratch);
             assertThat(result.status()).isEqualTo(1);
             assertThat(result.err())

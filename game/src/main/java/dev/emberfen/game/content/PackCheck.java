@@ -91,7 +91,9 @@ for (Path file : YamlFiles.in(folder.resolve("levels"))) { findings.attempt(() -
                         "unknown-name",
                         signal.place(),
                         "nothing sends it: " + Names.unknown("signal", signal.name(), sent))));
-        Place top = new Place(level.place().file(), 1);
+        level.placements().stream().filter(each -> each.wiring().sends().isPresent() && !each.type().signals() && !each.type().canGo()).map(each -> "the " + each.type() + " at " + each.tile() + " has no signal of its own and can never be gone, so it never sends \"" + each.wiring().sends().orElseThrow() + "\"")
+.forEach(message -> findings.add(Diagnostic.warning("never-sends", new Place(level.place().file(), 1), message)));
+Place top = new Place(level.place().file(), 1);
         if (level.solution().isEmpty()) {
             findings.add(Diagnostic.warning(
                     "no-solution", top, "the level has no \"solution\", so nothing shows that it can be won"));

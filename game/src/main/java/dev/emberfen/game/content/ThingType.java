@@ -1,4 +1,5 @@
 package dev.emberfen.game.content;
+import java.util.stream.Stream;
 
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.Link;
@@ -75,11 +76,12 @@ List<String> allStates = new ArrayList<>(states);
     public boolean signals() {
         return behaviour instanceof Behaviour.Plate
                 || behaviour instanceof Behaviour.Gauge
-                || effects.values().stream()
-                        .flatMap(byName -> byName.values().stream())
-                        .flatMap(List::stream)
-                        .anyMatch(Effect.Signal.class::isInstance);
-    }
+                || everyEffect().anyMatch(Effect.Signal.class::isInstance); }
+
+/** Whether anything could take it out of the world, if only a fall. */
+boolean canGo() { return hearts > 0 || behaviour.walks() || (body != null && body.isLoose()) || everyEffect().anyMatch(effect -> effect instanceof Effect.Remove || effect instanceof Effect.Become); }
+
+private Stream<Effect> everyEffect() { return effects.values().stream().flatMap(byName -> byName.values().stream()).flatMap(List::stream); }
 
     public boolean senses(Element element) {
         return sensors.stream().anyMatch(sensor -> sensor.element().equals(element));

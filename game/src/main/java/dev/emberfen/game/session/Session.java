@@ -277,7 +277,8 @@ public final class Session {
     private void spawn() {
         diorama = null;
         ticksSinceEnd = 0;
-        countdown = attempt.sim().tick() > 0 ? Float.POSITIVE_INFINITY : COUNTDOWN;
+        Simulation sim = attempt.sim();
+countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : COUNTDOWN;
         flow.go(Phase.READY);
     }
 

@@ -39,7 +39,7 @@ record Hud(Kit kit, Stagehands hands, Page page) {
         }
     }
 
-    void build(Showing showing) {
+    void build(Showing showing) { page.plates = Kit.INK;
         if (showing.rewindSpeed() > 0) {
             kit.veil(0x5a6ad8, 0.2f, page.node);
             kit.centre(kit.icon(Icon.REWIND, 44, Kit.CREAM, 1), kit.width() / 2, 44, page.node);

@@ -41,7 +41,8 @@ enum Icon {
     PLUS("S 50 10, 50 90; S 10 50, 90 50"),
     TICK("S 12 54, 40 80, 88 22"),
     LOCK("F 14 44, 86 44, 86 96, 14 96; S 30 44, 30 30, 30 2 70 2 70 30, 70 44"),
-    SLASH("S 14 86, 86 14"),
+    UNKNOWN("S 26 28, 26 -2 76 -2 76 28, 76 48 50 46 50 66; D 50 90 8"),
+SLASH("S 14 86, 86 14"),
     NOTHING("D 50 12 6; D 50 88 6; D 12 50 6; D 88 50 6; D 23 23 6; D 77 23 6; D 23 77 6; D 77 77 6");
 
     private static final float UNIT = 100;
@@ -84,7 +85,7 @@ enum Icon {
     }
 
     Texture2D paint(int size) {
-        return paint(shapes, size, this == PLUS || this == ARROW || this == TICK || this == LEFT || this == RIGHT ? 15 : 9.5f);
+        return paint(shapes, size, this == UNKNOWN || this == PLUS || this == ARROW || this == TICK || this == LEFT || this == RIGHT ? 15 : 9.5f);
     }
 
     /** A sign of its own for what has no other: a ring, with a figure in it that follows from the seed. */

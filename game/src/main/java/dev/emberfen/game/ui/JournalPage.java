@@ -32,7 +32,8 @@ record JournalPage(Kit window, Stagehands hands, Page page) {
     /** One recipe's card, by its top left corner. */
     static void entry(Kit kit, Rules rules, Recipe recipe, boolean seen, float x, float y, Node parent) {
         BuffPictures pictures = new BuffPictures(kit, rules);
-        List<Buff> results = Stream.concat(recipe.keeps().stream(), recipe.produces().stream()).toList();
+        // A result's outline would give it away.
+List<Buff> results = seen ? Stream.concat(recipe.keeps().stream(), recipe.produces().stream()).toList() : List.of();
         int count = 1 + recipe.requires().size() + recipe.unless().size() + Math.max(1, results.size());
         float size = Math.min(56, (CARD_WIDTH - 24) / (count * 1.45f - 0.45f));
         float step = size * 1.45f;
@@ -50,7 +51,7 @@ record JournalPage(Kit window, Stagehands hands, Page page) {
             kit.centre(kit.icon(i == 0 ? Icon.ARROW : Icon.PLUS, size * (i == 0 ? 0.4f : 0.3f), Kit.MIST, seen ? 1 : 0.35f), at + step / 2, middle, parent);
             at += step;
             if (results.isEmpty()) {
-                kit.centre(kit.icon(Icon.NOTHING, size * 0.7f, seen ? Kit.MIST : BuffPictures.SHADOW, 1), at, middle, parent);
+                kit.centre(kit.icon(seen ? Icon.NOTHING : Icon.UNKNOWN, size * 0.7f, seen ? Kit.MIST : BuffPictures.SHADOW, 1), at, middle, parent);
             } else {
                 pictures.draw(results.get(i), seen, false, at, middle, size, parent);
             }

@@ -25,7 +25,8 @@ record Menus(Kit window, Stagehands hands, Page page) {
         Session session = hands.session();
         Words words = hands.words();
         Kit kit = window;
-        float x = Math.max(kit.width() * 0.06f, kit.width() * 0.18f - 160);
+page.plates = Kit.INK;
+float x = Math.max(kit.width() * 0.06f, kit.width() * 0.18f - 160);
         float y = kit.height() / 2 - 268;
         kit.put(kit.icon(Icon.FLAME, 76, Kit.RED, 1), x - 8, y, page.node);
         kit.put(kit.icon(Icon.FLAME, 46, Kit.EMBER, 1), x + 7, y + 27, page.node);

@@ -24,7 +24,10 @@ final class Page {
     /** The shoulder buttons and Tab. */
     IntConsumer turn = by -> {};
 
-    /** A bare plate, which turns the colour of embers when it is chosen. */
+    /** What its buttons are made of: darker over the sky than on a card. */
+int plates = Kit.SLATE;
+
+/** A bare plate, which turns the colour of embers when it is chosen. */
     Widget plate(Kit kit, String id, float x, float y, float width, float height, float radius, int colour, float opacity) {
         Panel plate = kit.put(kit.plate(id, width, height, radius), x, y, node);
         Widget widget = new Widget(id, kit.left() + x, kit.top() + y, width, height);
@@ -34,13 +37,13 @@ final class Page {
     }
 
     Widget button(Kit kit, String id, String text, float x, float y, float width, float height) {
-        Widget widget = plate(kit, id, x, y, width, height, height / 2, Kit.SLATE, 0.92f);
+        Widget widget = plate(kit, id, x, y, width, height, height / 2, plates, 0.85f);
         Label label = kit.centre(kit.label(text, Math.min(19, height * 0.5f), Kit.CREAM, width - height * 0.4f), x + width / 2, y + height / 2, node);
         return widget.onHighlight(chosen -> label.setColor(Colours.of(chosen ? Kit.INK : Kit.CREAM, 1)));
     }
 
     Widget iconButton(Kit kit, String id, Icon icon, float x, float y, float size) {
-        Widget widget = plate(kit, id, x, y, size, size, size * 0.3f, Kit.SLATE, 0.85f);
+        Widget widget = plate(kit, id, x, y, size, size, size * 0.3f, plates, 0.85f);
         Panel picture = kit.centre(kit.icon(icon, size * 0.56f, Kit.CREAM, 1), x + size / 2, y + size / 2, node);
         return widget.onHighlight(chosen -> Kit.tint(picture, chosen ? Kit.INK : Kit.CREAM, 1));
     }

@@ -127,6 +127,8 @@ private void skill(Skill skill, Vec3 from, Vec3 aim, float pulse, float flow) {
     private void ring(Vec3 at, float radius, int colour, float opacity) {
         Tile tile = Tile.at(at);
         float height = Math.max(at.y(), sim.level().terrain().waterSurface(tile.x(), tile.y())) + 0.06f;
-        brushes.ring.add(frame.at(at.x(), height, at.z()).scale(radius), colour, opacity, 0);
+        // A dark edge, for snow.
+brushes.ring.add(frame.at(at.x(), height, at.z()).scale(radius + 0.03f), 0x2b2440, opacity * 0.4f, 0);
+brushes.ring.add(frame.at(at.x(), height, at.z()).scale(radius), colour, opacity, 0);
     }
 }

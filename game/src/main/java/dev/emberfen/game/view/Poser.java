@@ -1,4 +1,5 @@
 package dev.emberfen.game.view;
+import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.view.draw.IsoCamera;
 import dev.emberfen.game.view.mesh.Occlusion;
 import com.jme3.math.Vector3f;
@@ -120,6 +121,7 @@ figure.animator.update(figure.thing.mind(), figure.pace, figure.sinceHurt, atEas
             case QUADRUPED -> quadruped.draw(figure);
             case FENCE -> {
                 figure.draw("post", figure.frame);
+diagonalRails(figure);
                 for (Direction way : sim.rails(figure.thing)) {
                     figure.draw("rail", rail(figure, way, limb));
                     if (!sim.joinsFence(figure.thing, way)) {
@@ -188,7 +190,16 @@ private static void drawWhole(Figure figure, Puppet puppet, Affine frame) {
                 .scale(1, 0.88f + 0.26f * (figure.seed * 7 % 1), 1);
     }
 
-    private static Affine rail(Figure fence, Direction way, Affine frame) {
+    /** Feet cannot pass between two fences that touch at a corner, so that has to be seen. */
+private void diagonalRails(Figure fence) { Tile tile = fence.thing.tile();
+for (int corner = 0; corner < 4; corner++) { int x = tile.x() + (corner < 2 ? 1 : -1); int y = tile.y() + (corner % 2 == 0 ? 1 : -1);
+if (isFence(x, y) && !isFence(x, tile.y()) && !isFence(tile.x(), y)) {
+limb.at(fence.at.x, fence.at.y, fence.at.z).along((float) (x - tile.x()), 0, (float) (y - tile.y()));
+fence.draw("rail", limb.scale(1, 1, FastMath.sqrt(2))); } } }
+
+private boolean isFence(int x, int y) { return sim.thingsOn(new Tile(x, y)).stream().anyMatch(thing -> thing.type().hasForm(Body.Form.FENCE)); }
+
+private static Affine rail(Figure fence, Direction way, Affine frame) {
         return frame.at(fence.at.x, fence.at.y, fence.at.z).yaw(way.angle());
     }
 

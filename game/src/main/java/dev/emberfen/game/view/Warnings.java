@@ -19,7 +19,10 @@ import dev.emberfen.game.view.mesh.Ease;
 final class Warnings {
     private static final int RAYS = 24;
     private static final int CALM = 0xffa84a;
-    private static final int ALARM = 0xff5a3c;
+    /** Dark, so that it shows on sand and snow alike. */
+private static final int OUTLINE = 0xa8401f;
+
+private static final int ALARM = 0xff5a3c;
 
     private final Simulation sim;
     private final Brushes brushes;
@@ -68,8 +71,9 @@ final class Warnings {
             brushes.wedge.add(frame.scale(lengths[ray] * FastMath.tan(slice / 2), 1, lengths[ray]), colour, opacity, 0);
             if (ray == 0 || ray == RAYS - 1) {
                 frame.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(angle + (ray == 0 ? -slice : slice) / 2);
-                brushes.strip.add(frame.scale(0.025f, 1, lengths[ray]), colour, opacity + 0.25f, 0);
-            }
+                brushes.strip.add(frame.scale(0.025f, 1, lengths[ray]), OUTLINE, opacity + 0.2f, 0); }
+frame.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(angle).move(0, 0, lengths[ray] - 0.05f);
+brushes.strip.add(frame.scale(lengths[ray] * FastMath.tan(slice / 2), 1, 0.05f), OUTLINE, opacity + 0.2f, 0);
         }
     }
 

@@ -1,4 +1,10 @@
 package dev.emberfen.game.input;
+import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.content.Tile;
+import static org.assertj.core.api.Assertions.within;
+import static dev.emberfen.game.Scenes.one;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,7 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ControlsTest {
-    private final Controls controls = new Controls();
+    private final Settings settings = new Settings();
+private final Controls controls = new Controls(settings);
     private final Simulation sim = Scenes.play("""
             ......
             .@b...
@@ -34,7 +41,7 @@ class ControlsTest {
     void aTapBetweenTwoTicksIsNotLost() {
         tap(Control.RIGHT);
         tap(Control.DOWN);
-        assertThat(controls.command(sim, Vec3.ZERO).move()).isEqualTo(Direction.EAST.vector());
+        assertThat(controls.command(sim, Vec3.ZERO).move().minus(Direction.EAST.vector()).length()).isLessThan(1e-6f);
         assertThat(controls.command(sim, Vec3.ZERO).move().length()).isZero();
     }
 
@@ -59,4 +66,48 @@ class ControlsTest {
         controls.set(Control.POINTER_HANDS, false, sim);
         assertThat(controls.command(sim, pointer).deed()).isEqualTo(deed);
     }
+
+@Test
+void twoPressesBetweenTwoTicksAreBothDone() { tap(Control.HANDS); tap(Control.STRIKE); run(Act.LIFT.ticks() + 2, Vec3.ZERO);
+assertThat(sim.heroMind().act()).isEqualTo(Act.HOLD_OUT); }
+
+@Test
+void movementCanFollowTheGrid() { settings.set(Option.MOVEMENT, "grid"); tap(Control.UP);
+assertThat(controls.command(sim, Vec3.ZERO).move()).isEqualTo(Direction.NORTH.vector()); }
+
+@Test
+void aSkillIsAimedWhileHeldAndCastWhenLetGo() { controls.set(Control.SKILL_3, true, sim);
+assertThat(controls.preview(sim, Vec3.ZERO).skill()).isEqualTo("frost");
+assertThat(controls.command(sim, Vec3.ZERO).deed()).isNull();
+controls.set(Control.SKILL_3, false, sim);
+assertThat(controls.command(sim, Vec3.ZERO).skill()).isEqualTo("frost"); }
+
+@Test
+void withToggleNothingHasToBeHeld() { settings.set(Option.HOLDING, "toggle");
+tap(Control.CAST);
+assertThat(controls.command(sim, Vec3.ZERO).deed()).isNull();
+tap(Control.CAST);
+assertThat(controls.command(sim, Vec3.ZERO).skill()).isEqualTo("gust");
+tap(Control.REWIND);
+assertThat(controls.isRewinding()).isTrue();
+tap(Control.REWIND);
+assertThat(controls.isRewinding()).isFalse(); }
+
+@Test
+void aClickWalksThereOrFetchesWhatIsThereUntilTheKeysAreUsed() { tap(Control.POINTER_STRIKE); run(150, new Vec3(5, 0, 2));
+assertThat(sim.hero().tile()).isEqualTo(new Tile(5, 2));
+tap(Control.POINTER_STRIKE); run(150, one(sim, "branch").position());
+assertThat(sim.heroMind().isCarrying()).isTrue();
+tap(Control.LEFT); tap(Control.POINTER_STRIKE);
+assertThat(controls.command(sim, Vec3.ZERO).deed()).isEqualTo(Deed.STRIKE); }
+
+@Test
+void aButtonOnTheScreenArmsASkillForTheNextClick() { controls.armSkill(4); tap(Control.POINTER_STRIKE);
+assertThat(controls.command(sim, new Vec3(5, 0, 0))).isEqualTo(Command.cast("firebolt", new Vec3(5, 0, 0)));
+assertThat(controls.command(sim, new Vec3(5, 0, 0)).move().length()).isZero(); }
+
+@ParameterizedTest
+@CsvSource({"0.15, 0", "0.2, 0", "0.575, 0.5", "0.95, 1", "1, 1"})
+void aStickIsStillInItsDeadZoneAndRisesSmoothlyFromThere(float pushed, float felt) {
+assertThat(Pad.stick(pushed * 0.6f, pushed * 0.8f, 0.2f).length()).isCloseTo(felt, within(1e-5f)); }
 }

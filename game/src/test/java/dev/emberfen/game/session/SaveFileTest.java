@@ -52,9 +52,8 @@ class SaveFileTest {
     /** Saves twice, having won one more level by the second time. */
     private void saveTwice() {
         SaveFile file = open();
-        file.write(new Save(List.of("one"), Run.SANDBOX, Run.of(1, 50).attempt().saved()));
-        file.write(new Save(
-                List.of("one", "two"), Run.SANDBOX, Run.of(1, 100).attempt().saved()));
+        file.write(new Save(List.of("one"), List.of(), Run.SANDBOX, Run.of(1, 50).attempt().saved()));
+        file.write(new Save(List.of("one", "two"), List.of(), Run.SANDBOX, Run.of(1, 100).attempt().saved()));
     }
 
     @Property(tries = 12, seed = "2")
@@ -64,8 +63,7 @@ class SaveFileTest {
         Path file = Files.createTempFile("emberfen", ".save");
         try {
             new SaveFile(file, notices::add)
-                    .write(new Save(
-                            List.of(), Run.SANDBOX, Run.of(seed, at).attempt().saved()));
+                    .write(new Save(List.of(), List.of(), Run.SANDBOX, Run.of(seed, at).attempt().saved()));
             Save save = new SaveFile(file, notices::add).load(LEVELS);
             Attempt resumed = new Attempt(save.level(), save.past());
             assertThat(resumed.sim().tick()).isEqualTo(at);
@@ -86,7 +84,7 @@ class SaveFileTest {
         IntStream.range(0, 50).forEach(tick -> attempt.step(Command.STAND));
         attempt.step(Command.cast("whirlwind", new Vec3(9, 0, 0)));
         IntStream.range(0, 10).forEach(tick -> attempt.step(Command.STAND));
-        open().write(new Save(List.of(), level, attempt.saved()));
+        open().write(new Save(List.of(), List.of(), level, attempt.saved()));
 
         Simulation sim = new Attempt(level, open().load(List.of(level)).past()).sim();
 
@@ -124,7 +122,7 @@ class SaveFileTest {
     @Test
     void withNoGoodOneLeftItSaysSoAndStartsAfresh() throws IOException {
         Files.writeString(folder.resolve("a.save"), "");
-        assertThat(open().load(LEVELS)).isEqualTo(new Save(List.of(), FIRST, List.of()));
+        assertThat(open().load(LEVELS)).isEqualTo(new Save(List.of(), List.of(), FIRST, List.of()));
         assertThat(told()).containsExactly(Notice.Sort.SAVE_LOST);
     }
 
@@ -170,15 +168,15 @@ class SaveFileTest {
     @Test
     void aWriteThatFailsLeavesTheLastSaveAndIsToldOnce() throws IOException {
         Archive archive = new Archive(new Home(folder), "a", "", notices::add);
-        archive.save(new Save(List.of("one"), FIRST, List.of()));
+        archive.save(new Save(List.of("one"), List.of(), FIRST, List.of()));
         archive.close();
         // A folder in the draft's place stops the write just as a full disk does.
         Files.createDirectories(
                 folder.resolve("saves/.a.save." + ProcessHandle.current().pid() + "/in-the-way"));
         try (Archive again = new Archive(new Home(folder), "a", "", notices::add)) {
             again.load(LEVELS);
-            again.save(new Save(List.of("one", "two"), FIRST, List.of()));
-            again.save(new Save(List.of("one", "two", "three"), FIRST, List.of()));
+            again.save(new Save(List.of("one", "two"), List.of(), FIRST, List.of()));
+            again.save(new Save(List.of("one", "two", "three"), List.of(), FIRST, List.of()));
         }
         assertThat(told()).containsExactly(Notice.Sort.NOT_SAVED);
         assertThat(new SaveFile(folder.resolve("saves/a.save"), notices::add)

@@ -1,4 +1,5 @@
 package dev.emberfen.game.session;
+import java.util.Optional;
 
 import static dev.emberfen.game.Scenes.hearts;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -38,7 +39,13 @@ class SessionTest {
             replays.add(attempt);
         }
     };
-    private Session session = new Session(LEVELS, OptionalInt.empty(), keeper);
+    private Session session = started(Optional.empty());
+
+private Session started(Optional<Level> start) { Session fresh = new Session(Campaign.of(Scenes.PACK, LEVELS), start, keeper);
+fresh.advance(0, 1, new Held(Command.STAND, false)); return fresh; }
+
+private void load(Runnable choice) { choice.run(); assertThat(session.phase()).isEqualTo(Phase.LOADING);
+frames(new Held(Command.STAND, false), 0.1f, 4); assertThat(session.phase()).isEqualTo(Phase.READY); }
 
     private record Held(Command command, boolean isRewinding) implements Session.Driver {
         @Override
@@ -46,7 +53,7 @@ class SessionTest {
     }
 
     private void frames(Held held, float frameSeconds, int frames) {
-        IntStream.range(0, frames).forEach(frame -> session.advance(frameSeconds, held));
+        IntStream.range(0, frames).forEach(frame -> session.advance(frameSeconds, 1, held));
     }
 
     private void walkEast(float frameSeconds, int frames) {
@@ -72,22 +79,20 @@ class SessionTest {
     void theTitleScreenTakesNoCommandsAndPauseStopsTime() {
         walkEast(0.1f, 10);
         assertThat(session.sim().hero().position().x()).isZero();
-        session.play();
-        session.togglePause();
+        load(session::play);
+        session.open(Phase.PAUSED);
         walkEast(0.1f, 10);
         assertThat(session.sim().tick()).isZero();
     }
 
     @Test
     void aWinLeadsToTheNextLevelAndADefeatToARestart() {
-        session.play();
-        session.next();
-        assertThat(session.hasNext()).isTrue();
+        load(session::play);
+        
         walkEast(0.1f, 25);
         assertThat(session.phase()).isEqualTo(Phase.WON);
-        assertThat(keeper.load(LEVELS)).isEqualTo(new Save(List.of(LEVELS.get(0).id()), LEVELS.get(1), List.of()));
-        session.next();
-        assertThat(session.hasNext()).isFalse();
+        assertThat(keeper.load(LEVELS)).isEqualTo(new Save(List.of(LEVELS.get(0).id()), List.of(), LEVELS.get(1), List.of()));
+        load(() -> session.enter(session.progress().after(session.sim().level()).orElseThrow()));
         walkEast(0.1f, 50);
         assertThat(session.phase()).isEqualTo(Phase.DEFEATED);
         session.restart();
@@ -98,7 +103,7 @@ class SessionTest {
 
     @Test
     void rewindingLeadsOutOfADefeat() {
-        session = new Session(LEVELS, OptionalInt.of(1), keeper);
+        session = started(Optional.of(LEVELS.get(1)));
         walkEast(0.1f, 80);
         assertThat(session.phase()).isEqualTo(Phase.DEFEATED);
         rewind(20);
@@ -108,7 +113,7 @@ class SessionTest {
 
     @Test
     void rewindingSpeedsUpAsItIsHeldAndStartsSlowlyAgain() {
-        session.play();
+        load(session::play);
         stand(120);
         List<Integer> gone = new ArrayList<>();
         for (int second = 0; second < 5; second++) {
@@ -124,14 +129,14 @@ class SessionTest {
 
     @Test
     void aResumedLevelIsHeldStillUntilThePlayerMoves() {
-        session.play();
+        load(session::play);
         stand(2);
         session.leave();
         long hash = session.sim().hash();
 
-        session = new Session(LEVELS, OptionalInt.empty(), keeper);
+        session = started(Optional.empty());
         stand(1);
-        session.play();
+        load(session::play);
         stand(1);
 
         assertThat(session.sim().hash()).isEqualTo(hash);
@@ -142,8 +147,7 @@ class SessionTest {
     @Test
     void aReplayIgnoresThePlayerButCanBeRewoundAndEndsAsItWasPlayed() {
         Run run = Run.of(3, 400);
-        session = new Session(
-                new Playback(Replay.of(Run.SANDBOX, "", run.attempt().sinceRestart())));
+        session = new Session(Campaign.of(Scenes.PACK, List.of(Run.SANDBOX)), new Playback(Replay.of(Run.SANDBOX, "", run.attempt().sinceRestart())));
         walkEast(0.1f, 50);
         rewind(12);
         assertThat(session.sim().tick()).isLessThan(200);
@@ -152,4 +156,27 @@ class SessionTest {
         assertThat(session.sim().hash()).isEqualTo(run.hashes().get(400));
         assertThat(session.notice()).isEmpty();
     }
+
+@Test
+void aFreshLevelCountsDownAndStartsByItself() { load(session::play);
+frames(new Held(Command.STAND, false), 0.1f, 7);
+assertThat(session.sim().tick()).isZero();
+frames(new Held(Command.STAND, false), 0.1f, 2);
+assertThat(session.phase()).isEqualTo(Phase.PLAYING); }
+
+@Test
+void atHalfSpeedASecondIsThirtyTicks() { IntStream.range(0, 10).forEach(frame -> session.advance(0.1001f, 0.5f, new Held(Command.STAND, false)));
+assertThat(session.sim().tick()).isEqualTo(30); }
+
+@Test
+void aDefeatThatIsResumedGoesOnToItsScreen() { session = started(Optional.of(LEVELS.get(1))); walkEast(0.1f, 80);
+session = started(Optional.of(LEVELS.get(1))); stand(3);
+assertThat(session.phase()).isEqualTo(Phase.DEFEATED); }
+
+@Test
+void whatIsWitnessedInPlayIsKeptInTheJournal() { Level level = Scenes.level("@..fG");
+session = new Session(Campaign.of(Scenes.PACK, List.of(level)), Optional.empty(), keeper); stand(3);
+assertThat(session.progress().seen()).isEmpty();
+load(session::play); stand(3); rewind(30); session.leave();
+assertThat(keeper.load(LEVELS).seen()).contains("detonate"); }
 }

@@ -1,4 +1,9 @@
 package dev.emberfen.product.bench;
+import dev.emberfen.game.session.Settings;
+import java.util.Optional;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Campaign;
+import dev.emberfen.game.session.Phase;
 
 import com.jme3.app.state.AbstractAppState;
 import dev.emberfen.elements.core.Findings;
@@ -41,7 +46,7 @@ public final class GameMemory {
         if (arguments[0].equals("rewind")) {
             rewind(campaign.level("sandbox"));
         } else {
-            changes(campaign.levelIds().stream().map(campaign::level).toList());
+            changes(Campaign.of(campaign, new Findings()));
         }
     }
 
@@ -91,38 +96,22 @@ public final class GameMemory {
     }
 
     /** In the real window. Each level is entered, has its solution played for Bullet's sake, and is restarted. */
-    private static void changes(List<Level> levels) {
-        Session session = new Session(levels, OptionalInt.of(0), new Keeper.None());
-        GameApp app = new GameApp(session, Assets.find());
-        app.getStateManager().attach(new AbstractAppState() {
-            private int frame;
+    private static void changes(Campaign campaign) {
+List<Level> levels = campaign.all();
+Session session = new Session(campaign, Optional.of(levels.get(0)), new Keeper.None());
+Settings settings = new Settings();
+settings.set(Option.SIZE, "320x180");
+GameApp app = new GameApp(session, settings, Assets.find());
+app.getStateManager().attach(new AbstractAppState() {
+private int changes;
 
-            @Override
-            public void postRender() {
-                int change = frame++ / 2;
-                if (frame % 2 == 0) {
-                    return;
-                }
-                if (change % 100 == 0) {
-                    System.out.printf(
-                            Locale.ROOT,
-                            "%4d changes: heap %.0f MB, process %.0f MB%n",
-                            change,
-                            heap() / 1e6,
-                            resident() / 1e6);
-                }
-                if (change == 2 * CHANGES) {
-                    app.stop();
-                } else if (change % 2 == 0) {
-                    Level level = session.sim().level();
-                    Bot.play(new Simulation(level), level.solution().orElseThrow());
-                    session.restart();
-                } else {
-                    session.enter(levels.get(change / 2 % levels.size()));
-                }
-            }
-        });
-        app.open();
+@Override
+public void postRender() {
+if (session.phase() == Phase.READY && changes++ % 100 == 0) { System.out.printf(Locale.ROOT, "%4d of each: heap %.0f MB, process %.0f MB%n", changes - 1, heap() / 1e6, resident() / 1e6); }
+if (changes > CHANGES) { app.stop();
+} else if (session.phase() == Phase.READY) { Level level = session.sim().level(); Bot.play(new Simulation(level), level.solution().orElseThrow()); session.restart();
+} else if (session.phase() == Phase.PLAYING) { session.open(Phase.PAUSED); session.enter(levels.get(changes % levels.size())); } } });
+app.open();
     }
 
     private static long heap() {

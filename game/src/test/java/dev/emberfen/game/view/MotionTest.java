@@ -1,0 +1,55 @@
+package dev.emberfen.game.view;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.elements.core.Vec3;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.ArrayList;
+import dev.emberfen.game.sim.Act;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.emberfen.game.sim.Mind;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+class MotionTest {
+    private final Animator animator = new Animator();
+
+    private void frames(int count, Mind mind, float pace, float sinceHurt) {
+        IntStream.range(0, count).forEach(frame -> animator.update(mind, pace, sinceHurt, true, 1 / 60f));
+    }
+
+    @Test
+    void aWalkBlendsInOverIdlingAndOutAgain() {
+        frames(60, Mind.Hero.FRESH, 0, 9);
+        assertThat(animator.of(Pose.IDLE)).isGreaterThan(0.99f);
+        frames(3, Mind.Hero.FRESH, 3, 9);
+        assertThat(animator.of(Pose.WALK)).isBetween(0.3f, 0.7f);
+        assertThat(animator.of(Pose.WALK) + animator.of(Pose.IDLE)).isCloseTo(1, within(0.01f));
+        frames(60, Mind.Hero.FRESH, 3, 9);
+        assertThat(animator.of(Pose.IDLE)).isLessThan(0.01f);
+    }
+
+    @Test
+    void anActCoversTheWalkAndAFlinchCoversThat() {
+        Mind.Hero striking = new Mind.Hero(Thing.NONE, Act.STRIKE, 0, Vec3.ZERO, 0, "", List.of());
+        frames(60, striking, 3, 9);
+        assertThat(animator.of(Pose.ACT)).isGreaterThan(2 * animator.of(Pose.WALK));
+        frames(15, striking, 3, 0);
+        assertThat(animator.of(Pose.FLINCH)).isGreaterThan(2 * animator.of(Pose.ACT));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 3", "false, 0"})
+    void aChainOfBlastsFlashesAtMostThreeTimesInAnySecond(boolean wanted, int most) {
+        Flashes flashes = new Flashes();
+        List<Integer> frames = new ArrayList<>();
+        for (int frame = 0; frame < 600; frame++) {
+            flashes.pass(1 / 60f, wanted);
+            if (flashes.allow()) {
+                frames.add(frame);
+            }
+        }
+        assertThat(IntStream.range(0, 540).map(from -> (int) frames.stream().filter(frame -> frame >= from && frame <= from + 60).count()).max()).hasValue(most);
+    }
+}
