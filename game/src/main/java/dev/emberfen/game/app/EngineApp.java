@@ -5,6 +5,7 @@ import com.jme3.app.state.AppState;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
+import dev.emberfen.game.audio.Audio;
 import dev.emberfen.game.physics.PhysicsWorld;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
@@ -32,6 +33,11 @@ abstract class EngineApp extends SimpleApplication {
 
     abstract void begin();
 
+    /** Whether to open a sound device, if there is one. */
+    boolean wantsSound() {
+        return false;
+    }
+
     /** Runs until the application stops, and throws whatever stopped it. */
     final void run(JmeContext.Type type) {
         Home home = Home.ofUser();
@@ -43,8 +49,8 @@ abstract class EngineApp extends SimpleApplication {
         AppSettings chosen = new AppSettings(true);
         chosen.setRenderer(AppSettings.LWJGL_OPENGL33);
         chosen.setX11PlatformPreferred(Display.prefersX11());
-        // The game makes no sound, so it asks for no device: the engine throws where there is none.
-        chosen.setAudioRenderer(null);
+        // The engine throws if it is asked for a device where there is none.
+        chosen.setAudioRenderer(wantsSound() && Audio.hasDevice() ? AppSettings.LWJGL_OPENAL : null);
         chosen.setUseJoysticks(false);
         chosen.setGammaCorrection(false);
         configure(chosen, display);

@@ -38,6 +38,10 @@ public record Assets(Path folder) {
         return folder.resolve("models");
     }
 
+    public Path sounds() {
+        return folder.resolve("sounds");
+    }
+
     public Path text() {
         return folder.resolve("text");
     }

@@ -1,0 +1,42 @@
+package dev.emberfen.game.audio;
+
+import com.jme3.audio.AudioBuffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** Samples in the form that the engine plays. */
+final class Clip {
+    private static final int STRETCH = Units.samples(0.05f);
+
+    private final AudioBuffer buffer = new AudioBuffer();
+
+    /** The highest sample from each stretch to the end. */
+    private final float[] peaks;
+
+    /** A wide one must be a loop: its right side is its left half a lap on, which costs no more synthesis. */
+    Clip(float[] samples, boolean wide) {
+        int channels = wide ? 2 : 1;
+        ByteBuffer bytes = ByteBuffer.allocateDirect(samples.length * channels * Short.BYTES)
+                .order(ByteOrder.nativeOrder());
+        for (int i = 0; i < samples.length; i++) {
+            bytes.putShort(Units.pcm(samples[i]));
+            if (wide) {
+                bytes.putShort(Units.pcm(samples[(i + samples.length / 2) % samples.length]));
+            }
+        }
+        buffer.setupFormat(channels, Short.SIZE, Units.RATE);
+        buffer.updateData(bytes.flip());
+        peaks = new float[samples.length / STRETCH + 2];
+        for (int i = peaks.length - 2; i >= 0; i--) {
+            peaks[i] = Math.max(peaks[i + 1], Meter.peak(samples, i * STRETCH, (i + 1) * STRETCH));
+        }
+    }
+
+    AudioBuffer buffer() {
+        return buffer;
+    }
+
+    float peakAfter(float time) {
+        return peaks[Math.min(peaks.length - 1, Units.samples(time) / STRETCH)];
+    }
+}

@@ -1,0 +1,65 @@
+package dev.emberfen.game.audio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.Scenes;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Simulation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(30)
+class AudioTest {
+    private final Simulation sim = Scenes.play("@..f");
+    private final Speakers speakers = new Speakers();
+
+    @TempDir
+    Path folder;
+
+    private void runUntil(Audio audio, BooleanSupplier done) throws InterruptedException {
+        while (!done.getAsBoolean()) {
+            audio.update(0.01f, sim, "", Mood.PLAYING);
+            Thread.sleep(5);
+        }
+    }
+
+    @Test
+    void withNoRendererItNeedsNoFiles() {
+        try (Audio audio = new Audio(new Assets(folder), null)) {
+            audio.setVolumes(1, 1, 1, 1);
+            audio.update(0.1f, sim, "fen", Mood.PLAYING);
+            audio.heard(sim, sim.step(Command.STAND));
+            audio.play(Cue.GO);
+        }
+    }
+
+    @Test
+    void volumesGivenBeforeItIsReadyAreKeptAndClosingStopsAll() throws InterruptedException {
+        try (Audio audio = new Audio(Assets.find(), speakers.renderer)) {
+            audio.setVolumes(1, 0.5f, 1, 1);
+            runUntil(audio, () -> !speakers.started.isEmpty());
+            assertThat(speakers.started.get(0).getVolume()).isEqualTo(0.2f);
+        }
+        assertThat(speakers.playing()).isEmpty();
+    }
+
+    @Test
+    void aBadFileIsReportedOnce() throws IOException {
+        Path file = Files.writeString(
+                Files.createDirectory(folder.resolve("sounds")).resolve("a.yaml"), "format: 1\nsongs:");
+        try (Audio audio = new Audio(new Assets(folder), speakers.renderer)) {
+            assertThatThrownBy(() -> runUntil(audio, () -> false))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageStartingWith(file + ":2: error:");
+            audio.update(0.1f, sim, "", Mood.PLAYING);
+        }
+    }
+}
