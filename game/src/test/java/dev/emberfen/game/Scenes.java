@@ -1,5 +1,4 @@
 package dev.emberfen.game;
-import dev.emberfen.game.content.Pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.Rules;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.platform.Assets;
@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 /** Small levels for tests, drawn as text and played under the campaign's rules. */
 public final class Scenes {
     public static final Pack PACK = new Shelf(Assets.find(), new Findings()).campaign();
-public static final Rules RULES = PACK.rules();
+    public static final Rules RULES = PACK.rules();
 
     private static final String LEGEND = """
             f: campfire

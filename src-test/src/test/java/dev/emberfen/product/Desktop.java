@@ -20,10 +20,13 @@ final class Desktop implements AutoCloseable {
     private final Path scratch;
     private final Process server;
     private final String display;
+    private String sound = "none";
 
-    Desktop(Path scratch) throws IOException { this(scratch, "1280x720"); }
+    Desktop(Path scratch) throws IOException {
+        this(scratch, "1280x720");
+    }
 
-Desktop(Path scratch, String size, String... serverOptions) throws IOException {
+    Desktop(Path scratch, String size, String... serverOptions) throws IOException {
         this.scratch = scratch;
         for (String tool : List.of("Xvfb", "xdotool")) {
             need(
@@ -57,11 +60,18 @@ Desktop(Path scratch, String size, String... serverOptions) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
         builder.environment()
                 .keySet()
-                .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "JAVA_TOOL_OPTIONS"));
+                .removeAll(List.of(
+                        "DISPLAY",
+                        "WAYLAND_DISPLAY",
+                        "XAUTHORITY",
+                        "LANGUAGE",
+                        "LC_ALL",
+                        "LC_MESSAGES",
+                        "JAVA_TOOL_OPTIONS"));
         builder.environment().put("EMBERFEN_HOME", scratch.resolve("home").toString());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("LANG", "C.UTF-8");
-builder.environment().put("ALSOFT_DRIVERS", "none");
+        builder.environment().put("ALSOFT_DRIVERS", "none");
         return builder;
     }
 
@@ -77,9 +87,16 @@ builder.environment().put("ALSOFT_DRIVERS", "none");
         return command;
     }
 
+    /** Gives what is started from now on a sound device that nobody hears. */
+    Desktop withSound() {
+        sound = "null";
+        return this;
+    }
+
     ProcessBuilder process(List<String> command) {
         ProcessBuilder builder = headless(scratch, command);
         builder.environment().put("DISPLAY", display);
+        builder.environment().put("ALSOFT_DRIVERS", sound);
         return builder;
     }
 

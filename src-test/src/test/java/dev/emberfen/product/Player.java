@@ -1,10 +1,10 @@
 package dev.emberfen.product;
-import dev.emberfen.game.platform.AtomicFiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.sim.Plane;
 import dev.emberfen.product.WatchedGame.Sighting;
@@ -23,12 +23,13 @@ final class Player implements AutoCloseable {
     private final Desktop desktop;
     private final Process game;
     private final Path scratch;
-private final Path errors;
+    private final Path errors;
     private final AtomicReference<Sighting> latest = new AtomicReference<>();
     private final String window;
 
     Player(Desktop desktop, Path scratch, String... level) throws Exception {
-        this.desktop = desktop; this.scratch = scratch;
+        this.desktop = desktop;
+        this.scratch = scratch;
         errors = scratch.resolve("game.err");
         game = desktop.process(Desktop.java(WatchedGame.class, level))
                 .redirectError(errors.toFile())
@@ -92,15 +93,30 @@ private final Path errors;
     }
 
     /** Sets the gamepad's left stick and the buttons that are down, plugging it in if need be. */
-void pad(String state) throws Exception { AtomicFiles.write(scratch.resolve("pad"), state.getBytes(StandardCharsets.UTF_8)); waitFrames(3); }
+    void pad(String state) throws Exception {
+        AtomicFiles.write(scratch.resolve("pad"), state.getBytes(StandardCharsets.UTF_8));
+        waitFrames(3);
+    }
 
-void tap(String... buttons) throws Exception { for (String button : buttons) { pad("0 0 pad-" + button); pad("0 0"); } }
+    void tap(String... buttons) throws Exception {
+        for (String button : buttons) {
+            pad("0 0 pad-" + button);
+            pad("0 0");
+        }
+    }
 
-void keys(String... keys) throws Exception { for (String key : keys) { press(key); waitFrames(2); } }
+    void keys(String... keys) throws Exception {
+        for (String key : keys) {
+            press(key);
+            waitFrames(2);
+        }
+    }
 
-Sighting on(Phase phase) throws Exception { return await(phase.toString(), seen -> seen.phase() == phase); }
+    Sighting on(Phase phase) throws Exception {
+        return await(phase.toString(), seen -> seen.phase() == phase);
+    }
 
-void point(Vec3 point) throws Exception {
+    void point(Vec3 point) throws Exception {
         pointAt(sees().pixelOf(point));
     }
 
@@ -111,13 +127,21 @@ void point(Vec3 point) throws Exception {
 
     void click(String button) throws Exception {
         await("the button " + button, seen -> seen.buttons().containsKey(button));
-clickPixel(settled().buttons().get(button), 1);
-if (!button.equals("quit")) { waitFrames(2); } }
+        clickPixel(settled().buttons().get(button), 1);
+        if (!button.equals("quit")) {
+            waitFrames(2);
+        }
+    }
 
-/** Once the screen has slid into place. */
-Sighting settled() throws Exception { Sighting before;
-do { before = sees(); waitFrames(2); } while (!before.buttons().equals(sees().buttons()));
-return sees(); }
+    /** Once the screen has slid into place. */
+    Sighting settled() throws Exception {
+        Sighting before;
+        do {
+            before = sees();
+            waitFrames(2);
+        } while (!before.buttons().equals(sees().buttons()));
+        return sees();
+    }
 
     /** Mouse button 1 is the left and 3 the right. */
     void click(Vec3 point, int button) throws Exception {

@@ -1,27 +1,28 @@
 package dev.emberfen.product;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.game.input.Control;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.input.Bindings;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.session.Option;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import dev.emberfen.game.session.Notice;
-import dev.emberfen.elements.core.Names;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import dev.emberfen.game.session.Phase;
-import java.util.List;
-import dev.emberfen.game.input.Input;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.Font;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.input.Bindings;
+import dev.emberfen.game.input.Control;
+import dev.emberfen.game.input.Input;
+import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.Settings;
 import dev.emberfen.product.WatchedGame.Sighting;
 import dev.emberfen.product.WatchedGame.Text;
+import java.awt.Font;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every screen of the real window, by each device alone. */
 class ScreensTest {
@@ -40,21 +41,36 @@ class ScreensTest {
         Sighting seen = player.settled();
         assertThat(seen.texts()).isNotEmpty();
         for (Text text : seen.texts()) {
-            assertThat(text.left() >= 0 && text.top() >= 0 && text.right() <= seen.width() && text.bottom() <= seen.height()).as("%s is in the window", text).isTrue();
+            assertThat(text.left() >= 0
+                            && text.top() >= 0
+                            && text.right() <= seen.width()
+                            && text.bottom() <= seen.height())
+                    .as("%s is in the window", text)
+                    .isTrue();
             assertThat(text.says()).doesNotEndWith("\u2026");
-            assertThat(seen.texts()).as("what is over %s", text).filteredOn(other -> other.left() < text.right() && text.left() < other.right() && other.top() < text.bottom() && text.top() < other.bottom()).hasSize(1);
+            assertThat(seen.texts())
+                    .as("what is over %s", text)
+                    .filteredOn(other -> other.left() < text.right()
+                            && text.left() < other.right()
+                            && other.top() < text.bottom()
+                            && text.top() < other.bottom())
+                    .hasSize(1);
         }
     }
 
     @ParameterizedTest
     @CsvSource({"en, 1280x720, 130", "zh, 1720x720, 100"})
     void byMouseAlone(String language, String size, int scale) throws Exception {
-        Desktop.need(language.equals("en") || new Font("Noto Sans CJK SC", Font.PLAIN, 1).canDisplay('\u4e2d'), "no Chinese font is installed; .ci/run installs fonts-noto-cjk");
+        Desktop.need(
+                language.equals("en") || new Font("Noto Sans CJK SC", Font.PLAIN, 1).canDisplay('\u4e2d'),
+                "no Chinese font is installed; .ci/run installs fonts-noto-cjk");
         settings("language = " + language + "\nsize = " + size + "\nui-scale = " + scale);
         try (Desktop desktop = new Desktop(scratch, size);
                 Player player = new Player(desktop, scratch)) {
             look(player, Phase.TITLE);
-            assertThat(player.sees().texts()).extracting(Text::says).contains(language.equals("en") ? "Options" : "\u8bbe\u7f6e");
+            assertThat(player.sees().texts())
+                    .extracting(Text::says)
+                    .contains(language.equals("en") ? "Options" : "\u8bbe\u7f6e");
             for (Phase screen : List.of(Phase.JOURNAL, Phase.CREDITS, Phase.OPTIONS)) {
                 player.click(Names.key(screen.name()));
                 look(player, screen);
@@ -90,9 +106,17 @@ class ScreensTest {
                     player.on(screen);
                     player.keys("Escape");
                 }
-                player.keys("Up", "Return", "Down", "Down", "Down", "Right", "Prior", "Down", "Down", "Down", "Return", "l", "Escape", "Up", "Up", "Up", "Return");
-                Sighting start = player.await("the prompt", seen -> seen.texts().stream().anyMatch(text -> text.says().equals("W A S L")));
-                player.hold("l", "the hero go right", seen -> seen.hero().x() > start.hero().x() + 0.3f);
+                player.keys(
+                        "Up", "Return", "Down", "Down", "Down", "Right", "Prior", "Down", "Down", "Down", "Return", "l",
+                        "Escape", "Up", "Up", "Up", "Return");
+                Sighting start = player.await(
+                        "the prompt",
+                        seen -> seen.texts().stream()
+                                .anyMatch(text -> text.says().equals("W A S L")));
+                player.hold(
+                        "l",
+                        "the hero go right",
+                        seen -> seen.hero().x() > start.hero().x() + 0.3f);
                 player.keys("j");
                 player.on(Phase.JOURNAL);
                 player.keys("j");
@@ -100,14 +124,17 @@ class ScreensTest {
                 desktop.xdotool("windowfocus " + desktop.xdotool("search --maxdepth 0 --name ^$"));
                 player.on(Phase.PAUSED);
             }
-            assertThat(scratch.resolve("home/settings.txt")).content().contains("bind.right = l, right, pad-right", "graphics = high");
+            assertThat(scratch.resolve("home/settings.txt"))
+                    .content()
+                    .contains("bind.right = l, right, pad-right", "graphics = high");
             assertThat(scratch.resolve("home/logs/game-0.log")).content().doesNotContain("SEVERE");
         }
     }
 
     @Test
     void byGamepadAloneThroughADefeatAndAWinUntilItIsUnplugged() throws Exception {
-        Path level = Files.writeString(scratch.resolve("short.yaml"), "format: 1\nground: gggggg\nthings: G.@..E\nlegend: {G: gas}\n");
+        Path level = Files.writeString(
+                scratch.resolve("short.yaml"), "format: 1\nground: gggggg\nthings: G.@..E\nlegend: {G: gas}\n");
         settings("movement = grid\nsize = 7680x4320\n");
         try (Desktop desktop = new Desktop(scratch);
                 Player player = new Player(desktop, scratch, level.toString())) {
@@ -118,12 +145,16 @@ class ScreensTest {
                 player.tap("b");
             }
             player.tap("down", "down", "a");
-            player.await("the prompt", seen -> seen.texts().stream().anyMatch(text -> text.says().equals("Left stick")));
+            player.await(
+                    "the prompt",
+                    seen -> seen.texts().stream().anyMatch(text -> text.says().equals("Left stick")));
             player.pad("-1 0");
             look(player, Phase.DEFEATED);
             player.pad("0 0");
             player.tap("a");
-            player.await("the hero back on safe ground", seen -> seen.phase() == Phase.PLAYING && seen.hero().x() > 0.7f);
+            player.await(
+                    "the hero back on safe ground",
+                    seen -> seen.phase() == Phase.PLAYING && seen.hero().x() > 0.7f);
             Files.delete(scratch.resolve("pad"));
             player.on(Phase.PAUSED);
             player.tap("start");

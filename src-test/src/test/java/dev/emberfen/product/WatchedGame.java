@@ -1,40 +1,38 @@
 package dev.emberfen.product;
-import dev.emberfen.game.input.Input;
-import java.util.stream.Collectors;
-import java.util.Optional;
-import dev.emberfen.game.input.Pad;
-import java.util.ArrayList;
-import dev.emberfen.game.session.Campaign;
-import java.io.IOException;
-import com.jme3.scene.Spatial;
-import dev.emberfen.elements.core.Findings;
-import com.simsilica.lemur.Label;
-import dev.emberfen.game.content.Shelf;
 
 import com.google.gson.Gson;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
+import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Button;
+import com.simsilica.lemur.Label;
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.app.Game;
 import dev.emberfen.game.app.GameApp;
-import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.input.Input;
+import dev.emberfen.game.input.Pad;
 import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
 import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.sim.Act;
 import dev.emberfen.game.sim.Simulation;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The real game, with a watcher that prints after each frame what a player would see. It takes no input itself. */
@@ -50,9 +48,11 @@ public final class WatchedGame {
             boolean carrying,
             List<String> things,
             List<String> burning,
-            Map<String, Vec3> buttons, List<Text> texts,
+            Map<String, Vec3> buttons,
+            List<Text> texts,
             List<Vec3> axes,
-            int width, int height) {
+            int width,
+            int height) {
         /** Where a point of the world is drawn. */
         Vec3 pixelOf(Vec3 point) {
             Vec3 origin = axes.get(0);
@@ -63,13 +63,19 @@ public final class WatchedGame {
     }
 
     /** Some words on the screen, and the box that they fill. */
-record Text(String says, float left, float top, float right, float bottom) {}
+    record Text(String says, float left, float top, float right, float bottom) {}
 
-private WatchedGame() {}
+    private WatchedGame() {}
 
     public static void main(String[] arguments) {
         Logs.silenceConsole();
-        Campaign levels = arguments.length > 0 ? Campaign.of(Project.CAMPAIGN, List.of(new Shelf(Project.ASSETS, new Findings()).locate(arguments[0], Optional.empty()).read())) : Campaign.of(Project.CAMPAIGN, new Findings());
+        Campaign levels = arguments.length > 0
+                ? Campaign.of(
+                        Project.CAMPAIGN,
+                        List.of(new Shelf(Project.ASSETS, new Findings())
+                                .locate(arguments[0], Optional.empty())
+                                .read()))
+                : Campaign.of(Project.CAMPAIGN, new Findings());
         Archive archive = new Archive(Home.ofUser(), "campaign", "", notice -> System.err.println(notice.detail()));
         try {
             new Game(levels, Optional.empty(), archive, Project.ASSETS).run(WatchedGame::watch);
@@ -81,7 +87,7 @@ private WatchedGame() {}
 
     private static void watch(GameApp game, Session session) {
         Gson gson = new Gson();
-game.usePads(WatchedGame::pads);
+        game.usePads(WatchedGame::pads);
         game.getStateManager().attach(new AbstractAppState() {
             private int frame;
 
@@ -96,11 +102,22 @@ game.usePads(WatchedGame::pads);
     }
 
     /** Xvfb has no gamepads. While there is a file "pad" one is plugged in: its left stick, and then what is down. */
-private static List<Pad> pads() { try { List<String> words = List.of(Files.readString(Path.of("pad")).strip().split(" "));
-return List.of(new Pad(words.stream().skip(2).map(Input::new).collect(Collectors.toSet()), Float.parseFloat(words.get(0)), Float.parseFloat(words.get(1)), 0, 0));
-} catch (IOException none) { return List.of(); } }
+    private static List<Pad> pads() {
+        try {
+            List<String> words =
+                    List.of(Files.readString(Path.of("pad")).strip().split(" "));
+            return List.of(new Pad(
+                    words.stream().skip(2).map(Input::new).collect(Collectors.toSet()),
+                    Float.parseFloat(words.get(0)),
+                    Float.parseFloat(words.get(1)),
+                    0,
+                    0));
+        } catch (IOException none) {
+            return List.of();
+        }
+    }
 
-private static Sighting sight(GameApp game, Session session, int frame) {
+    private static Sighting sight(GameApp game, Session session, int frame) {
         Camera camera = game.getCamera();
         Function<Vector3f, Vec3> fromTop = pixel -> new Vec3(pixel.x, camera.getHeight() - pixel.y, 0);
         Map<String, Vec3> buttons = new HashMap<>();
@@ -111,9 +128,20 @@ private static Sighting sight(GameApp game, Session session, int frame) {
                             button.getWorldTranslation().add(button.getSize().x / 2, -button.getSize().y / 2, 0)));
         }
         List<Text> texts = new ArrayList<>();
-for (Label label : game.getGuiNode().descendantMatches(Label.class)) { Vec3 corner = fromTop.apply(label.getWorldTranslation());
-if (!label.getText().isEmpty() && label.getCullHint() != Spatial.CullHint.Always && label.getWorldTranslation().z < 10) { texts.add(new Text(label.getText(), corner.x(), corner.y(), corner.x() + label.getSize().x, corner.y() + label.getSize().y)); } }
-Simulation sim = session.sim();
+        for (Label label : game.getGuiNode().descendantMatches(Label.class)) {
+            Vec3 corner = fromTop.apply(label.getWorldTranslation());
+            if (!label.getText().isEmpty()
+                    && label.getCullHint() != Spatial.CullHint.Always
+                    && label.getWorldTranslation().z < 10) {
+                texts.add(new Text(
+                        label.getText(),
+                        corner.x(),
+                        corner.y(),
+                        corner.x() + label.getSize().x,
+                        corner.y() + label.getSize().y));
+            }
+        }
+        Simulation sim = session.sim();
         return new Sighting(
                 frame,
                 session.phase(),
@@ -132,10 +160,13 @@ Simulation sim = session.sim();
                         .map(thing -> thing.type().name())
                         .distinct()
                         .toList(),
-                buttons, texts, Stream.of(Vector3f.ZERO, Vector3f.UNIT_X, Vector3f.UNIT_Y, Vector3f.UNIT_Z)
+                buttons,
+                texts,
+                Stream.of(Vector3f.ZERO, Vector3f.UNIT_X, Vector3f.UNIT_Y, Vector3f.UNIT_Z)
                         .map(camera::getScreenCoordinates)
                         .map(fromTop)
                         .toList(),
-                camera.getWidth(), camera.getHeight());
+                camera.getWidth(),
+                camera.getHeight());
     }
 }

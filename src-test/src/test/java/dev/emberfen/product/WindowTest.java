@@ -15,7 +15,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The real window under Xvfb, on a machine with no sound device. */
+/** The real window under Xvfb, on a machine with no sound device unless a test gives it one. */
 class WindowTest {
     @TempDir
     Path scratch;
@@ -30,9 +30,7 @@ class WindowTest {
                 Player player = new Player(desktop, scratch)) {
             assertThat(player.windowTitle()).isEqualTo("Emberfen");
             player.click("play");
-            player.await(
-                    "play",
-                    seen -> seen.phase() == Phase.PLAYING);
+            player.await("play", seen -> seen.phase() == Phase.PLAYING);
 
             player.walkTo(5, 12);
             player.press("Escape");
@@ -77,7 +75,7 @@ class WindowTest {
 
     @Test
     void aFireIsRewoundAndThenLitAgainQuitAndResumedAndItsReplayChecks() throws Exception {
-        try (Desktop desktop = new Desktop(scratch)) {
+        try (Desktop desktop = new Desktop(scratch).withSound()) {
             WatchedGame.Sighting left;
             try (Player player = new Player(desktop, scratch, "sandbox")) {
                 player.click("play");

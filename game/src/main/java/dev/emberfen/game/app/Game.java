@@ -1,6 +1,4 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.game.session.Campaign;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.Level;
@@ -9,11 +7,11 @@ import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
 import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Session;
+import dev.emberfen.game.session.Settings;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
@@ -31,7 +29,7 @@ public record Game(Campaign campaign, Optional<Level> start, Archive archive, As
      */
     public Session run(BiConsumer<GameApp, Session> prepare) {
         Session session = new Session(campaign, start, archive);
-GameApp app = new GameApp(session, new Settings(Home.ofUser().settings(), archive::tell), assets);
+        GameApp app = new GameApp(session, new Settings(Home.ofUser().settings(), archive::tell), assets);
         prepare.accept(app, session);
         CountDownLatch written = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAndWait(app, written)));

@@ -1,27 +1,29 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.game.ui.Words;
-import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.input.Bindings;
-import dev.emberfen.game.input.Devices;
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.session.Option;
-import java.util.function.Supplier;
-import java.util.Optional;
-import dev.emberfen.game.input.Pad;
-import dev.emberfen.game.ui.ScreenState;
-import dev.emberfen.game.input.Controls;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.input.GlfwPads;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.ui.Desk;
-import java.util.List;
-import dev.emberfen.game.session.Session;
+
 import static java.util.Objects.requireNonNull;
 
+import com.jme3.input.lwjgl.GlfwKeyMap;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
-import com.jme3.input.lwjgl.GlfwKeyMap;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.audio.Audio;
+import dev.emberfen.game.input.Bindings;
+import dev.emberfen.game.input.Controls;
+import dev.emberfen.game.input.Devices;
+import dev.emberfen.game.input.GlfwPads;
+import dev.emberfen.game.input.Pad;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.ui.Desk;
+import dev.emberfen.game.ui.ScreenState;
+import dev.emberfen.game.ui.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /** The game in its window. */
@@ -68,16 +70,27 @@ public final class GameApp extends EngineApp {
     }
 
     @Override
+    boolean wantsSound() {
+        return true;
+    }
+
+    @Override
     void begin() {
         inputManager.deleteMapping(INPUT_MAPPING_EXIT);
         Display monitor = requireNonNull(display);
         Controls controls = new Controls(chosen);
         Bindings bindings = new Bindings(chosen);
-        Desk desk = new Desk(assets, monitor.width(), monitor.height(), GameApp::keyOnThisLayout, cue -> {}, this::stop);
+        Audio audio = new Audio(assets, getAudioRenderer());
+        Desk desk =
+                new Desk(assets, monitor.width(), monitor.height(), GameApp::keyOnThisLayout, audio::play, this::stop);
         screens = new ScreenState(session, chosen, bindings, controls, desk, guiNode);
         devices = new Devices(session, controls, bindings, chosen, screens, pads);
         inputManager.addRawInputListener(devices);
-        stateManager.attachAll(new WindowState(chosen, monitor), new LevelState(session, controls, chosen, rootNode), screens);
+        stateManager.attachAll(
+                new WindowState(chosen, monitor),
+                new LevelState(session, controls, chosen, audio, rootNode),
+                screens,
+                new SoundState(audio, session, chosen));
     }
 
     private static Optional<String> keyOnThisLayout(int code) {
@@ -97,11 +110,15 @@ public final class GameApp extends EngineApp {
     public void simpleUpdate(float seconds) {
         requireNonNull(devices).poll(seconds);
         Words words = requireNonNull(screens).words();
-        String level = session.isOnTitle() ? "" : words.name(session.sim().level().name()) + " - ";
+        String level =
+                session.isOnTitle() ? "" : words.name(session.sim().level().name()) + " - ";
         String now = switch (session.phase()) {
-            case STARTING, LOADING, TITLE, READY, PLAYING -> "";
-            case MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED -> words.get(Names.key(session.phase().name())) + " - ";
-        } + level + words.get("game");
+                    case STARTING, LOADING, TITLE, READY, PLAYING -> "";
+                    case MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
+                        words.get(Names.key(session.phase().name())) + " - ";
+                }
+                + level
+                + words.get("game");
         if (!now.equals(title)) {
             title = now;
             context.setTitle(now);

@@ -1,26 +1,29 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.game.view.draw.IsoCamera;
-import dev.emberfen.game.session.Rewound;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.view.LevelView;
-import dev.emberfen.game.session.Option;
-import dev.emberfen.game.view.draw.Finishing;
-import dev.emberfen.game.view.Style;
-import dev.emberfen.game.input.Controls;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.sim.SimEvent;
 
 import static java.util.Objects.requireNonNull;
+
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.scene.Node;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.audio.Audio;
+import dev.emberfen.game.input.Controls;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Rewound;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.view.LevelView;
+import dev.emberfen.game.view.Style;
+import dev.emberfen.game.view.draw.Finishing;
+import dev.emberfen.game.view.draw.IsoCamera;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /** Drives the level: frame time becomes ticks, the controls become their commands, and the view mirrors the result. */
 public final class LevelState extends BaseAppState implements Session.Driver {
     static final IsoCamera.Frame WHOLE_WINDOW = new IsoCamera.Frame(0.035f, 0.965f, 0.025f, 0.975f);
@@ -35,6 +38,7 @@ public final class LevelState extends BaseAppState implements Session.Driver {
     private final Session session;
     private final Controls controls;
     private final Settings settings;
+    private final Audio audio;
     private final Node root;
     private final Finishing finishing = new Finishing(SAMPLES);
     private @Nullable Simulation shown;
@@ -46,7 +50,8 @@ public final class LevelState extends BaseAppState implements Session.Driver {
 
     private Vec3 pointer = Vec3.ZERO;
 
-    LevelState(Session session, Controls controls, Settings settings, Node root) {
+    LevelState(Session session, Controls controls, Settings settings, Audio audio, Node root) {
+        this.audio = audio;
         this.session = session;
         this.controls = controls;
         this.settings = settings;
@@ -85,17 +90,25 @@ public final class LevelState extends BaseAppState implements Session.Driver {
         boolean rewinding = session.rewindSpeed() > 0;
         boolean steering = session.phase().takesCommands() && !rewinding && !session.isReplay();
         view().draw(
-                rewinding ? -rewoundTicks * Ticks.SECONDS : session.isStopped() ? 0 : passed * speed,
-                session.between(),
-                steering ? Optional.of(controls.preview(session.sim(), pointer)) : Optional.empty(), controls.errand());
-        view().frame(session.isOnTitle() ? BESIDE_TITLE : fresh ? ARRIVING : WHOLE_WINDOW, !session.isOnTitle(), passed);
+                        rewinding ? -rewoundTicks * Ticks.SECONDS : session.isStopped() ? 0 : passed * speed,
+                        session.between(),
+                        steering ? Optional.of(controls.preview(session.sim(), pointer)) : Optional.empty(),
+                        controls.errand());
+        view().frame(
+                        session.isOnTitle() ? BESIDE_TITLE : fresh ? ARRIVING : WHOLE_WINDOW,
+                        !session.isOnTitle(),
+                        passed);
         rewoundTicks = 0;
     }
 
     private void buildView() {
         dropView();
         shown = session.sim();
-        view = new LevelView(shown, session.campaign().themeOf(shown.level()), getApplication().getAssetManager(), getApplication().getCamera());
+        view = new LevelView(
+                shown,
+                session.campaign().themeOf(shown.level()),
+                getApplication().getAssetManager(),
+                getApplication().getCamera());
         root.attachChild(view.node());
         controls.forgetPresses();
     }
@@ -109,7 +122,9 @@ public final class LevelState extends BaseAppState implements Session.Driver {
                 getApplication().getViewPort().removeProcessor(finishing);
             }
         }
-        view().setStyle(new Style(high, settings.is(Option.SHAKE, "on"), settings.is(Option.FLASHES, "full")), finishing);
+        view().setStyle(
+                        new Style(high, settings.is(Option.SHAKE, "on"), settings.is(Option.FLASHES, "full")),
+                        finishing);
     }
 
     private void showAnyJump() {
@@ -142,6 +157,7 @@ public final class LevelState extends BaseAppState implements Session.Driver {
     @Override
     public void heard(List<SimEvent> events) {
         view().show(events);
+        audio.heard(session.sim(), events);
     }
 
     private LevelView view() {

@@ -1,7 +1,4 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.view.draw.Finishing;
-import dev.emberfen.game.view.Style;
-import dev.emberfen.game.content.Theme;
 
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
@@ -11,6 +8,7 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.FrameBuffer.FrameBufferTarget;
 import com.jme3.texture.Image;
 import com.jme3.util.BufferUtils;
+import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.proof.Bot;
 import dev.emberfen.game.sim.Command;
@@ -18,6 +16,8 @@ import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Ticks;
 import dev.emberfen.game.view.LevelView;
+import dev.emberfen.game.view.Style;
+import dev.emberfen.game.view.draw.Finishing;
 import dev.emberfen.game.view.draw.Layer;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
@@ -36,15 +36,17 @@ public final class StillCamera extends EngineApp {
 
     private final Simulation sim;
     private final Theme theme;
-private final Optional<Bot> bot;
+    private final Optional<Bot> bot;
     private final int ticks;
     private final BufferedImage picture;
 
     /** The bot, if there is one, plays until the picture is taken at the tick {@code ticks}. */
-    public StillCamera(Simulation sim, Theme theme, Optional<Bot> bot, int ticks, int width, int height, Assets assets) {
+    public StillCamera(
+            Simulation sim, Theme theme, Optional<Bot> bot, int ticks, int width, int height, Assets assets) {
         super(assets);
         this.sim = sim;
-        this.theme = theme; this.bot = bot;
+        this.theme = theme;
+        this.bot = bot;
         this.ticks = ticks;
         picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     }
@@ -71,10 +73,13 @@ private final Optional<Bot> bot;
         Layer.sort(port);
 
         Finishing finishing = new Finishing(1);
-port.addProcessor(finishing);
-LevelView view = new LevelView(sim, theme, assetManager, camera);
-view.setStyle(new Style(true, false, true), finishing);
-Runnable frame = () -> { view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Optional.empty(), Optional.empty()); view.frame(LevelState.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS); };
+        port.addProcessor(finishing);
+        LevelView view = new LevelView(sim, theme, assetManager, camera);
+        view.setStyle(new Style(true, false, true), finishing);
+        Runnable frame = () -> {
+            view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Optional.empty(), Optional.empty());
+            view.frame(LevelState.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS);
+        };
         IntStream.range(0, WARM_UP_FRAMES).forEach(i -> frame.run());
         while (sim.tick() < ticks) {
             view.beforeTick();

@@ -1,12 +1,12 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.session.Settings;
-import java.util.List;
-import java.util.stream.Stream;
-import dev.emberfen.game.session.Option;
 
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.system.lwjgl.LwjglWindow;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Settings;
+import java.util.List;
+import java.util.stream.Stream;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVidMode;
 
@@ -30,7 +30,9 @@ final class WindowState extends BaseAppState {
     /** The width and height of the window. A size that this monitor has no room for counts as "auto". */
     static List<Integer> size(Settings settings, Display display) {
         if (!settings.is(Option.SIZE, "auto")) {
-            List<Integer> asked = Stream.of(settings.get(Option.SIZE).split("x", -1)).map(Integer::valueOf).toList();
+            List<Integer> asked = Stream.of(settings.get(Option.SIZE).split("x", -1))
+                    .map(Integer::valueOf)
+                    .toList();
             if (asked.get(0) <= display.width() && asked.get(1) <= display.height()) {
                 return asked;
             }
@@ -63,7 +65,14 @@ final class WindowState extends BaseAppState {
             GLFW.glfwSetWindowAttrib(window, GLFW.GLFW_AUTO_ICONIFY, GLFW.GLFW_FALSE);
             GLFW.glfwSetWindowMonitor(window, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
         } else {
-            GLFW.glfwSetWindowMonitor(window, 0, (display.width() - now.width()) / 2, (display.height() - now.height()) / 2, now.width(), now.height(), GLFW.GLFW_DONT_CARE);
+            GLFW.glfwSetWindowMonitor(
+                    window,
+                    0,
+                    (display.width() - now.width()) / 2,
+                    (display.height() - now.height()) / 2,
+                    now.width(),
+                    now.height(),
+                    GLFW.GLFW_DONT_CARE);
         }
         GLFW.glfwSwapInterval(vsync ? 1 : 0);
     }

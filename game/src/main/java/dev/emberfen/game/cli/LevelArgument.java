@@ -14,9 +14,11 @@ final class LevelArgument {
     @CommandLine.Option(names = "--pack", paramLabel = "DIR", description = "Use this pack's rules and levels.")
     Optional<Path> pack = Optional.empty();
 
-    Shelf.Located locate(Shelf shelf) { return shelf.locate(level, pack); }
+    Shelf.Located locate(Shelf shelf) {
+        return shelf.locate(level, pack);
+    }
 
-Level read(Shelf shelf) {
+    Level read(Shelf shelf) {
         return locate(shelf).read();
     }
 }

@@ -1,24 +1,23 @@
 package dev.emberfen.game.cli;
-import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.session.Campaign;
-import java.util.stream.Stream;
 
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.app.Game;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.LevelReader;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.Rules;
 import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.Sounds;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.sim.Outcome;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 
 @CommandLine.Command(name = "play", description = "Open the game straight into a level, or on a pack's title screen.")
@@ -43,33 +42,36 @@ final class PlayCommand extends Subcommand {
     /** Everything is read before the window opens, so that a fault is a message and never a crash in mid-game. */
     static void open(Pack pack, Optional<Path> levelFile, Report report) {
         Optional<Level> asked = levelFile.map(file -> LevelReader.read(file, pack.rules()));
-boolean loose = asked.isPresent() && Stream.concat(pack.levelIds().stream(), pack.extras().stream()).noneMatch(id -> plain(pack.levelFile(id)).equals(plain(levelFile.get())));
-if (asked.isEmpty()) { pack.playableIds(); }
-// A designer who is trying one level is not held up by another that is half made.
-Findings others = asked.isPresent() ? new Findings() : report.findings;
-Campaign levels = loose ? Campaign.of(pack, List.of(asked.get())) : Campaign.of(pack, others);
-asked.ifPresent(pack::theme);
-readModels(pack.rules(), report);
+        boolean loose = asked.isPresent()
+                && Stream.concat(pack.levelIds().stream(), pack.extras().stream())
+                        .noneMatch(id -> plain(pack.levelFile(id)).equals(plain(levelFile.get())));
+        if (asked.isEmpty()) {
+            pack.playableIds();
+        }
+        // A designer who is trying one level is not held up by another that is half made.
+        Findings others = asked.isPresent() ? new Findings() : report.findings;
+        Campaign levels = loose ? Campaign.of(pack, List.of(asked.get())) : Campaign.of(pack, others);
+        asked.ifPresent(pack::theme);
+        readAssets(pack.rules(), report);
         Assets assets = Assets.find();
         boolean campaign = plain(pack.folder()).equals(plain(assets.campaign()));
-        String slot = loose ? Archive.slotOf(levelFile.orElseThrow())
-                : campaign ? "campaign" : Archive.slotOf(pack.folder());
+        String slot =
+                loose ? Archive.slotOf(levelFile.orElseThrow()) : campaign ? "campaign" : Archive.slotOf(pack.folder());
         Archive archive = new Archive(
                 Home.ofUser(),
                 slot,
                 campaign ? "" : plain(pack.folder()).toString(),
                 notice -> report.warnNow(notice.detail()));
-        Session session = new Game(
-                        levels, asked, archive, assets)
-                .run((app, played) -> {});
+        Session session = new Game(levels, asked, archive, assets).run((app, played) -> {});
         report.json.addProperty("level", session.sim().level().id());
         report.json.addProperty("won", session.sim().outcome() == Outcome.WON);
     }
 
-    static void readModels(Rules rules, Report report) {
+    static void readAssets(Rules rules, Report report) {
         rules.models()
                 .names()
                 .forEach(name -> report.findings.attempt(() -> rules.models().get(name)));
+        report.findings.attempt(() -> Sounds.read(Assets.find().sounds()));
         report.findings.failOnErrors();
     }
 

@@ -1,7 +1,4 @@
 package dev.emberfen.game.cli;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.game.session.Campaign;
-import java.util.function.Function;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -13,9 +10,11 @@ import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Playback;
 import dev.emberfen.game.session.Replay;
 import dev.emberfen.game.session.Session;
+import dev.emberfen.game.session.Settings;
 import dev.emberfen.game.sim.Ticks;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import picocli.CommandLine;
 
 @CommandLine.Command(name = "replay", description = "Watch a recorded attempt, or check that it still plays the same.")
@@ -42,8 +42,9 @@ final class ReplayCommand extends Subcommand {
     void run(Shelf shelf, Report report) {
         Path path = file.orElseGet(ReplayCommand::newest);
         Place place = new Place(path.toString(), 0);
-        Function<String, Pack> packs = recorded -> pack.map(shelf::pack).orElseGet(() -> recordedPack(shelf, recorded, place));
-Replay replay = Replay.read(path, packs.andThen(Pack::rules));
+        Function<String, Pack> packs =
+                recorded -> pack.map(shelf::pack).orElseGet(() -> recordedPack(shelf, recorded, place));
+        Replay replay = Replay.read(path, packs.andThen(Pack::rules));
         List<String> differences = replay.origin().differences(Replay.Origin.here(replay.level()));
         if (!differences.isEmpty()) {
             report.findings.add(Diagnostic.warning(
@@ -59,10 +60,14 @@ Replay replay = Replay.read(path, packs.andThen(Pack::rules));
         if (check) {
             conclude(replay, Playback.check(replay), place, report);
         } else {
-            PlayCommand.readModels(replay.level().rules(), report);
+            PlayCommand.readAssets(replay.level().rules(), report);
             Playback playback = new Playback(replay);
             Session session = new Session(Campaign.of(packs.apply(replay.pack()), List.of(replay.level())), playback);
-new GameApp(session, new Settings(Home.ofUser().settings(), notice -> report.warnNow(notice.detail())), Assets.find()).open();
+            new GameApp(
+                            session,
+                            new Settings(Home.ofUser().settings(), notice -> report.warnNow(notice.detail())),
+                            Assets.find())
+                    .open();
             report.json.addProperty("caughtUp", playback.caughtUp());
         }
     }

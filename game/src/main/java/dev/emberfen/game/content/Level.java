@@ -15,7 +15,8 @@ public record Level(
         String id,
         String name,
         Place place,
-        Source source, Optional<Need> theme,
+        Source source,
+        Optional<Need> theme,
         Rules rules,
         Terrain terrain,
         List<Placement> placements,
@@ -35,7 +36,11 @@ public record Level(
     }
 
     /** A name that is not looked up on reading, so that a level still plays while a designer tries the table without a recipe. */
-public record Need(String name, Place place) { static Need of(Value value) { return new Need(value.text(), value.place()); } }
+    public record Need(String name, Place place) {
+        static Need of(Value value) {
+            return new Need(value.text(), value.place());
+        }
+    }
 
     public Optional<Grant> grant(String skill) {
         return skills.stream()

@@ -29,7 +29,9 @@ public final class LevelReader {
         Fields fields = YamlFiles.open(
                 text,
                 file,
-                "name", "theme", "skills",
+                "name",
+                "theme",
+                "skills",
                 "win",
                 "ground",
                 "heights",
@@ -73,7 +75,9 @@ public final class LevelReader {
                 fields.find("name").map(Value::text).orElse(idOf(file)),
                 new Place(file.toString(), 0),
                 new Level.Source(
-                        text, Fingerprints.of(fields.gist("ground", "heights", "things", "legend", "skills", "win"))), fields.find("theme").map(Level.Need::of), rules,
+                        text, Fingerprints.of(fields.gist("ground", "heights", "things", "legend", "skills", "win"))),
+                fields.find("theme").map(Level.Need::of),
+                rules,
                 terrain.withShafts(placements),
                 placements,
                 skills,
@@ -81,9 +85,7 @@ public final class LevelReader {
                 solution,
                 alternatives,
                 traps,
-                fields.list("needs").stream()
-                        .map(Level.Need::of)
-                        .toList());
+                fields.list("needs").stream().map(Level.Need::of).toList());
     }
 
     /** A list of names, or rations as {@code {frost: 2}}, or a list with both. They come in the order of the rules. */

@@ -20,7 +20,8 @@ record Manifest(String name, List<Pack.Chapter> chapters, List<String> extras) {
             Fields fields = chapter.fields("name", "theme", "levels");
             List<String> ids = new ArrayList<>();
             fields.list("levels").forEach(id -> findings.attempt(() -> ids.add(levelId(id, folder, seen))));
-            chapters.add(new Pack.Chapter(fields.get("name").text(), fields.find("theme").map(Level.Need::of), List.copyOf(ids)));
+            chapters.add(new Pack.Chapter(
+                    fields.get("name").text(), fields.find("theme").map(Level.Need::of), List.copyOf(ids)));
         }
         List<String> extras = new ArrayList<>();
         file.list("extras").forEach(id -> findings.attempt(() -> extras.add(levelId(id, folder, seen))));

@@ -1,5 +1,4 @@
 package dev.emberfen.game.content;
-import java.util.Optional;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -9,6 +8,7 @@ import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** A folder of rules and levels. The levels are read when they are wanted, so a broken one stops no other.
  *
@@ -25,14 +25,24 @@ public record Pack(Path folder, String name, Rules rules, Themes themes, List<Ch
 
     /** Reads a pack's manifest, tables and things. Warnings are left in {@code findings}. */
     public static Pack read(Path folder, Assets assets, Findings findings) {
-        return of(folder, Manifest.read(folder), TableReader.read(folder, findings), assets); }
+        return of(folder, Manifest.read(folder), TableReader.read(folder, findings), assets);
+    }
 
     /** A pack as it would be with another table in place of its own. */
     public static Pack read(Path folder, Assets assets, RuleTable table) {
-        return of(folder, Manifest.read(folder), table, assets); }
+        return of(folder, Manifest.read(folder), table, assets);
+    }
 
-private static Pack of(Path folder, Manifest manifest, RuleTable table, Assets assets) { Rules rules = rules(folder, table, assets);
-return new Pack(folder, manifest.name(), rules, new Themes(folder, assets, rules), manifest.chapters(), manifest.extras()); }
+    private static Pack of(Path folder, Manifest manifest, RuleTable table, Assets assets) {
+        Rules rules = rules(folder, table, assets);
+        return new Pack(
+                folder,
+                manifest.name(),
+                rules,
+                new Themes(folder, assets, rules),
+                manifest.chapters(),
+                manifest.extras());
+    }
 
     static Rules rules(Path folder, RuleTable table, Assets assets) {
         return ThingsReader.read(
@@ -61,9 +71,17 @@ return new Pack(folder, manifest.name(), rules, new Themes(folder, assets, rules
     }
 
     /** A level's own theme, or else its chapter's. */
-public Theme theme(Level level) { return level.theme().map(themes::get).or(() -> chapters.stream().filter(chapter -> chapter.levels().contains(level.id())).findFirst().map(themes::of)).orElseGet(() -> themes.named(Theme.USUAL)); }
+    public Theme theme(Level level) {
+        return level.theme()
+                .map(themes::get)
+                .or(() -> chapters.stream()
+                        .filter(chapter -> chapter.levels().contains(level.id()))
+                        .findFirst()
+                        .map(themes::of))
+                .orElseGet(() -> themes.named(Theme.USUAL));
+    }
 
-public Level level(String id) {
+    public Level level(String id) {
         return LevelReader.read(levelFile(id), rules);
     }
 }

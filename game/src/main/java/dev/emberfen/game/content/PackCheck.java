@@ -47,10 +47,20 @@ public record PackCheck(Assets assets, Findings findings) {
         rules.models()
                 .names()
                 .forEach(name -> findings.attempt(() -> rules.models().get(name)));
+        findings.attempt(() -> Sounds.read(assets.sounds()));
         Themes themes = new Themes(folder, assets, rules);
-themes.names().forEach(name -> findings.attempt(() -> themes.named(name)));
-if (!listed.isEmpty()) { Manifest.read(folder).chapters().forEach(chapter -> findings.attempt(() -> chapter.theme().ifPresent(themes::get))); }
-for (Path file : YamlFiles.in(folder.resolve("levels"))) { findings.attempt(() -> { Level level = LevelReader.read(file, rules); level(level, wholeTable); level.theme().ifPresent(themes::get); });
+        themes.names().forEach(name -> findings.attempt(() -> themes.named(name)));
+        if (!listed.isEmpty()) {
+            Manifest.read(folder)
+                    .chapters()
+                    .forEach(chapter -> findings.attempt(() -> chapter.theme().ifPresent(themes::get)));
+        }
+        for (Path file : YamlFiles.in(folder.resolve("levels"))) {
+            findings.attempt(() -> {
+                Level level = LevelReader.read(file, rules);
+                level(level, wholeTable);
+                level.theme().ifPresent(themes::get);
+            });
             if (!listed.isEmpty() && !listed.contains(LevelReader.idOf(file))) {
                 findings.add(Diagnostic.warning(
                         "unlisted",
@@ -91,9 +101,16 @@ for (Path file : YamlFiles.in(folder.resolve("levels"))) { findings.attempt(() -
                         "unknown-name",
                         signal.place(),
                         "nothing sends it: " + Names.unknown("signal", signal.name(), sent))));
-        level.placements().stream().filter(each -> each.wiring().sends().isPresent() && !each.type().signals() && !each.type().canGo()).map(each -> "the " + each.type() + " at " + each.tile() + " has no signal of its own and can never be gone, so it never sends \"" + each.wiring().sends().orElseThrow() + "\"")
-.forEach(message -> findings.add(Diagnostic.warning("never-sends", new Place(level.place().file(), 1), message)));
-Place top = new Place(level.place().file(), 1);
+        level.placements().stream()
+                .filter(each -> each.wiring().sends().isPresent()
+                        && !each.type().signals()
+                        && !each.type().canGo())
+                .map(each -> "the " + each.type() + " at " + each.tile()
+                        + " has no signal of its own and can never be gone, so it never sends \""
+                        + each.wiring().sends().orElseThrow() + "\"")
+                .forEach(message -> findings.add(Diagnostic.warning(
+                        "never-sends", new Place(level.place().file(), 1), message)));
+        Place top = new Place(level.place().file(), 1);
         if (level.solution().isEmpty()) {
             findings.add(Diagnostic.warning(
                     "no-solution", top, "the level has no \"solution\", so nothing shows that it can be won"));

@@ -1,5 +1,4 @@
 package dev.emberfen.game.content;
-import java.util.stream.Stream;
 
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.Link;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +29,8 @@ public record ThingType(
         @Nullable Body body,
         int hearts,
         boolean precious,
-        List<String> traits, List<String> states,
+        List<String> traits,
+        List<String> states,
         List<Sensor> sensors,
         List<Link> links,
         Map<Trigger, Map<String, List<Effect>>> effects,
@@ -45,13 +46,14 @@ public record ThingType(
     ThingType with(Behaviour acting, List<Buff> buffs, Map<String, Double> seconds) {
         Kind changed = kind;
         List<String> allTraits = new ArrayList<>(traits);
-List<String> allStates = new ArrayList<>(states);
+        List<String> allStates = new ArrayList<>(states);
         for (Buff buff : buffs) {
             if (buff.type() == Buff.Type.TRAIT) {
                 changed = changed.trait(buff.name());
                 allTraits.add(buff.name());
             } else {
-                changed = changed.holds(buff.name()); allStates.add(buff.name());
+                changed = changed.holds(buff.name());
+                allStates.add(buff.name());
             }
         }
         for (Map.Entry<String, Double> each : seconds.entrySet()) {
@@ -64,7 +66,8 @@ List<String> allStates = new ArrayList<>(states);
                 body,
                 hearts,
                 precious,
-                List.copyOf(allTraits), List.copyOf(allStates),
+                List.copyOf(allTraits),
+                List.copyOf(allStates),
                 sensors,
                 links,
                 effects,
@@ -76,12 +79,22 @@ List<String> allStates = new ArrayList<>(states);
     public boolean signals() {
         return behaviour instanceof Behaviour.Plate
                 || behaviour instanceof Behaviour.Gauge
-                || everyEffect().anyMatch(Effect.Signal.class::isInstance); }
+                || everyEffect().anyMatch(Effect.Signal.class::isInstance);
+    }
 
-/** Whether anything could take it out of the world, if only a fall. */
-boolean canGo() { return hearts > 0 || behaviour.walks() || (body != null && body.isLoose()) || everyEffect().anyMatch(effect -> effect instanceof Effect.Remove || effect instanceof Effect.Become); }
+    /** Whether anything could take it out of the world, if only a fall. */
+    boolean canGo() {
+        return hearts > 0
+                || behaviour.walks()
+                || (body != null && body.isLoose())
+                || everyEffect().anyMatch(effect -> effect instanceof Effect.Remove || effect instanceof Effect.Become);
+    }
 
-private Stream<Effect> everyEffect() { return effects.values().stream().flatMap(byName -> byName.values().stream()).flatMap(List::stream); }
+    private Stream<Effect> everyEffect() {
+        return effects.values().stream()
+                .flatMap(byName -> byName.values().stream())
+                .flatMap(List::stream);
+    }
 
     public boolean senses(Element element) {
         return sensors.stream().anyMatch(sensor -> sensor.element().equals(element));

@@ -1,17 +1,19 @@
 package dev.emberfen.game.input;
-import dev.emberfen.game.session.Settings;
-import java.util.Arrays;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.session.Settings;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Collections;
-import static java.util.Objects.requireNonNull;
 
 /** Which inputs mean which control, kept in the settings. No input means two. */
 public final class Bindings {
@@ -27,14 +29,22 @@ public final class Bindings {
         this.settings = settings;
         useUsual();
         for (Control control : Control.values()) {
-            settings.find(control.key()).ifPresent(typed -> parse(typed).ifPresentOrElse(
-                    inputs -> IntStream.range(0, SLOTS).forEach(slot -> place(control, slot, inputs.get(slot), NONE)),
-                    () -> settings.reject(control.key(), "must be up to two keys or mouse buttons and one pad button, as in \"" + control.usual + "\"")));
+            settings.find(control.key())
+                    .ifPresent(typed -> parse(typed)
+                            .ifPresentOrElse(
+                                    inputs -> IntStream.range(0, SLOTS)
+                                            .forEach(slot -> place(control, slot, inputs.get(slot), NONE)),
+                                    () -> settings.reject(
+                                            control.key(),
+                                            "must be up to two keys or mouse buttons and one pad button, as in \""
+                                                    + control.usual + "\"")));
         }
     }
 
     private void useUsual() {
-        Arrays.stream(Control.values()).forEach(control -> slots.put(control, new ArrayList<>(parse(control.usual).orElseThrow())));
+        Arrays.stream(Control.values())
+                .forEach(control ->
+                        slots.put(control, new ArrayList<>(parse(control.usual).orElseThrow())));
     }
 
     private static Optional<List<Input>> parse(String typed) {
@@ -45,7 +55,8 @@ public final class Bindings {
             if (input.isEmpty()) {
                 return Optional.empty();
             }
-            (input.get().isPad() || (desk.size() == PAD_SLOT && input.get().equals(NONE)) ? pad : desk).add(input.get());
+            (input.get().isPad() || (desk.size() == PAD_SLOT && input.get().equals(NONE)) ? pad : desk)
+                    .add(input.get());
         }
         boolean fits = desk.size() <= PAD_SLOT && pad.size() <= 1;
         Collections.addAll(desk, NONE, NONE);
@@ -63,12 +74,19 @@ public final class Bindings {
     }
 
     Optional<Control> of(Input input) {
-        return slots.entrySet().stream().filter(entry -> entry.getValue().contains(input)).map(Map.Entry::getKey).findFirst();
+        return slots.entrySet().stream()
+                .filter(entry -> entry.getValue().contains(input))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     /** Whatever had the input gets this slot's old one in exchange. With none, the slot is emptied. */
     public void bind(Control control, int slot, Optional<Input> input) {
-        place(control, slot, input.orElse(NONE), requireNonNull(slots.get(control)).get(slot));
+        place(
+                control,
+                slot,
+                input.orElse(NONE),
+                requireNonNull(slots.get(control)).get(slot));
         store();
     }
 

@@ -1,10 +1,8 @@
 package dev.emberfen.game.input;
-import dev.emberfen.elements.core.Names;
 
-import com.jme3.input.KeyInput;
-import com.jme3.input.MouseInput;
+import dev.emberfen.elements.core.Names;
 import java.util.List;
-import java.util.Optional;
+
 /** What a key or a button can mean during play, with the inputs that it starts with: two for the desk, one for the pad. */
 public enum Control {
     UP("w, up, pad-up"),

@@ -1,21 +1,22 @@
 package dev.emberfen.game.input;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.session.Option;
 import dev.emberfen.game.session.Settings;
-import java.util.ArrayDeque;
 import dev.emberfen.game.sim.Act;
 import dev.emberfen.game.sim.Command;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.session.Option;
-import java.util.Optional;
-import dev.emberfen.game.sim.Ticks;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
+import java.util.ArrayDeque;
 import java.util.Deque;
-import dev.emberfen.game.content.Deed;
-
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /** Makes one command a tick out of the controls that are held and those that were pressed since the last. */
 public final class Controls {
     /** A press made while the hero is busy waits this long for its turn. */
@@ -24,7 +25,7 @@ public final class Controls {
     private static final int TAP = Ticks.of(0.25);
 
     private static final int A_WHILE = Ticks.of(2);
-private static final float EIGHTH_TURN = (float) Math.sqrt(0.5);
+    private static final float EIGHTH_TURN = (float) Math.sqrt(0.5);
 
     private final Settings settings;
     private final Set<Control> held = EnumSet.noneOf(Control.class);
@@ -36,7 +37,7 @@ private static final float EIGHTH_TURN = (float) Math.sqrt(0.5);
     private Vec3 aimStick = Vec3.ZERO;
     private Vec3 touchStick = Vec3.ZERO;
     private int rewindLeft;
-private int waited;
+    private int waited;
     private int pointerHeld;
     private int skill;
     private boolean pointing;
@@ -55,7 +56,8 @@ private int waited;
         if (!down) {
             boolean wasHeld = held.remove(control);
             rewinding &= toggling || control != Control.REWIND;
-            if ((control == aiming && !toggling && !armed) || (control == Control.POINTER_STRIKE && wasHeld && isClickToWalk() && pointerHeld <= TAP)) {
+            if ((control == aiming && !toggling && !armed)
+                    || (control == Control.POINTER_STRIKE && wasHeld && isClickToWalk() && pointerHeld <= TAP)) {
                 release(control);
             }
             return;
@@ -128,7 +130,8 @@ private int waited;
     }
 
     void turnSkill(int by, Simulation sim) {
-        skill = Math.floorMod(chosenSkill(sim) + by, Math.max(1, sim.level().skills().size()));
+        skill = Math.floorMod(
+                chosenSkill(sim) + by, Math.max(1, sim.level().skills().size()));
     }
 
     /** Its place among the level's skills. */
@@ -160,15 +163,22 @@ private int waited;
         onPad = false;
     }
 
-    public boolean isRewinding() { return rewinding || rewindLeft > 0; }
+    public boolean isRewinding() {
+        return rewinding || rewindLeft > 0;
+    }
 
-/** For a menu's button, which cannot be held: back to before the attempt ended, and a little further. */
-public void rewindAWhile() { rewindLeft = A_WHILE; }
+    /** For a menu's button, which cannot be held: back to before the attempt ended, and a little further. */
+    public void rewindAWhile() {
+        rewindLeft = A_WHILE;
+    }
 
-/** Call after each step of rewinding. */
-public void rewound(int ticks, Simulation sim) { boolean ailing = sim.outcome() != Outcome.PLAYING || !sim.hero().health().aches().isEmpty();
-rewindLeft = ticks == 0 ? 0 : ailing ? rewindLeft : rewindLeft - ticks;
-errand.cancel(); }
+    /** Call after each step of rewinding. */
+    public void rewound(int ticks, Simulation sim) {
+        boolean ailing =
+                sim.outcome() != Outcome.PLAYING || !sim.hero().health().aches().isEmpty();
+        rewindLeft = ticks == 0 ? 0 : ailing ? rewindLeft : rewindLeft - ticks;
+        errand.cancel();
+    }
 
     /** Whether the mouse was used more lately than the keys that stand in for it. */
     public boolean isPointing() {

@@ -1,26 +1,24 @@
 package dev.emberfen.game.input;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.elements.core.Vec3;
-import java.util.Set;
-import dev.emberfen.game.session.Option;
-import java.util.function.Supplier;
-import java.util.Optional;
-import java.util.Comparator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.emberfen.game.session.Session;
 
-import com.jme3.input.KeyInput;
 import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
 import com.jme3.input.event.MouseMotionEvent;
-import com.jme3.input.RawInputListenerAdapter;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.input.Overlay.Nav;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.session.Settings;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Hears the keyboard, the mouse and the gamepads, and passes on what they mean to the screens or the hero. */
 public final class Devices extends RawInputListenerAdapter {
@@ -37,11 +35,17 @@ public final class Devices extends RawInputListenerAdapter {
     private Set<Input> padDown = Set.of();
     private int padCount;
     private boolean stickSpent;
-private @Nullable Nav flicked;
+    private @Nullable Nav flicked;
     private @Nullable Nav repeating;
     private float untilRepeat;
 
-    public Devices(Session session, Controls controls, Bindings bindings, Settings settings, Overlay overlay, Supplier<List<Pad>> pads) {
+    public Devices(
+            Session session,
+            Controls controls,
+            Bindings bindings,
+            Settings settings,
+            Overlay overlay,
+            Supplier<List<Pad>> pads) {
         this.session = session;
         this.controls = controls;
         this.bindings = bindings;
@@ -90,19 +94,24 @@ private @Nullable Nav flicked;
         padCount = now.size();
         Set<Input> before = padDown;
         padDown = now.stream().flatMap(pad -> pad.down().stream()).collect(Collectors.toSet());
-        Pad.BUTTONS.stream().filter(button -> before.contains(button) != padDown.contains(button)).forEach(button -> pass(button, padDown.contains(button)));
+        Pad.BUTTONS.stream()
+                .filter(button -> before.contains(button) != padDown.contains(button))
+                .forEach(button -> pass(button, padDown.contains(button)));
 
         float deadZone = settings.share(Option.DEAD_ZONE);
         Vec3 left = strongest(now.stream().map(pad -> Pad.stick(pad.leftX(), pad.leftY(), deadZone)));
         controls.setSticks(left, strongest(now.stream().map(pad -> Pad.stick(pad.rightX(), pad.rightY(), deadZone))));
         // A stick that was already over when a menu opened has to come back to the middle first.
-stickSpent = left.length() >= FLICK && (stickSpent || session.phase().takesCommands());
-flick(stickSpent || left.length() < FLICK ? null : switch (Direction.nearest(left.x(), left.z())) {
-            case NORTH -> Nav.UP;
-            case SOUTH -> Nav.DOWN;
-            case WEST -> Nav.LEFT;
-            case EAST -> Nav.RIGHT;
-        });
+        stickSpent = left.length() >= FLICK && (stickSpent || session.phase().takesCommands());
+        flick(
+                stickSpent || left.length() < FLICK
+                        ? null
+                        : switch (Direction.nearest(left.x(), left.z())) {
+                            case NORTH -> Nav.UP;
+                            case SOUTH -> Nav.DOWN;
+                            case WEST -> Nav.LEFT;
+                            case EAST -> Nav.RIGHT;
+                        });
         untilRepeat -= Math.min(seconds, REPEAT);
         if (repeating != null && untilRepeat <= 0 && !session.phase().takesCommands()) {
             untilRepeat = REPEAT;
@@ -114,16 +123,14 @@ flick(stickSpent || left.length() < FLICK ? null : switch (Direction.nearest(lef
         return sticks.max(Comparator.comparingDouble(Vec3::length)).orElse(Vec3.ZERO);
     }
 
-    
     private void flick(@Nullable Nav way) {
         Nav was = flicked;
         flicked = way;
         if (way == null && was != null) {
             repeating = null;
-        } else if (way != null && way != was ) {
+        } else if (way != null && way != was) {
             navigate(way);
         }
-        
     }
 
     private void navigate(Nav nav) {
@@ -180,7 +187,10 @@ flick(stickSpent || left.length() < FLICK ? null : switch (Direction.nearest(lef
             case "escape", "pad-b" -> Nav.BACK;
             case "tab", "next", "pgdn", "pad-rb" -> Nav.NEXT_TAB;
             case "pgup", "prior", "pad-lb" -> Nav.PREVIOUS_TAB;
-            default -> control == Control.PAUSE ? Nav.BACK : control != null && control.isMove() ? Nav.valueOf(control.name()) : null;
+            default ->
+                control == Control.PAUSE
+                        ? Nav.BACK
+                        : control != null && control.isMove() ? Nav.valueOf(control.name()) : null;
         };
     }
 }

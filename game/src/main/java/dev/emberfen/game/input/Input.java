@@ -1,12 +1,12 @@
 package dev.emberfen.game.input;
-import java.util.HashMap;
-import java.util.Optional;
-import java.util.List;
-import dev.emberfen.elements.core.Names;
-import java.util.Map;
 
 import com.jme3.input.KeyInput;
+import dev.emberfen.elements.core.Names;
 import java.lang.reflect.Field;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * A key, a mouse button or a gamepad's button, by its name in the settings. A key is named for what it says on a US
@@ -16,7 +16,8 @@ public record Input(String name) {
     static final Input ESCAPE = new Input("escape");
     static final Input LEFT_CLICK = new Input("mouse-left");
 
-    private static final List<String> MOUSE = List.of("mouse-left", "mouse-right", "mouse-middle", "mouse-4", "mouse-5");
+    private static final List<String> MOUSE =
+            List.of("mouse-left", "mouse-right", "mouse-middle", "mouse-4", "mouse-5");
     private static final Map<Integer, String> KEYS = keys();
 
     private static Map<Integer, String> keys() {
@@ -24,7 +25,10 @@ public record Input(String name) {
         for (Field field : KeyInput.class.getFields()) {
             try {
                 if (field.getName().startsWith("KEY_") && !field.getName().matches("KEY_(UNKNOWN|LAST)")) {
-                    keys.merge(field.getInt(null), Names.key(field.getName().substring(4)), (one, other) -> one.compareTo(other) < 0 ? one : other);
+                    keys.merge(
+                            field.getInt(null),
+                            Names.key(field.getName().substring(4)),
+                            (one, other) -> one.compareTo(other) < 0 ? one : other);
                 }
             } catch (IllegalAccessException e) {
                 throw new LinkageError("an interface's constants are public", e);
@@ -42,7 +46,8 @@ public record Input(String name) {
     }
 
     static Optional<Input> named(String name) {
-        return Optional.of(new Input(name)).filter(input -> KEYS.containsValue(name) || input.isMouse() || Pad.BUTTONS.contains(input));
+        return Optional.of(new Input(name))
+                .filter(input -> KEYS.containsValue(name) || input.isMouse() || Pad.BUTTONS.contains(input));
     }
 
     public boolean isPad() {
@@ -55,6 +60,9 @@ public record Input(String name) {
 
     /** The engine's code for it, if it is a key. */
     public Optional<Integer> keyCode() {
-        return KEYS.entrySet().stream().filter(entry -> entry.getValue().equals(name)).map(Map.Entry::getKey).findFirst();
+        return KEYS.entrySet().stream()
+                .filter(entry -> entry.getValue().equals(name))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 }

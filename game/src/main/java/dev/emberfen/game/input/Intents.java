@@ -1,9 +1,10 @@
 package dev.emberfen.game.input;
-import dev.emberfen.game.content.Skill;
-import java.util.function.Supplier;
+
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Skill;
+import dev.emberfen.game.sim.Simulation;
+import java.util.function.Supplier;
 
 /**
  * Works out what a control would do, and at what.
@@ -19,7 +20,10 @@ record Intents(Simulation sim, Vec3 pointer, boolean byPointer, Vec3 stick) {
         Vec3 here = sim.hero().position();
         if (control.isCast() && skillPlace < sim.level().skills().size()) {
             Skill skill = sim.level().skills().get(skillPlace).skill();
-            return new Intent(Deed.CAST, skill.name(), aim(skill.reach(), () -> sim.aiming().lockOn(skill)));
+            return new Intent(
+                    Deed.CAST,
+                    skill.name(),
+                    aim(skill.reach(), () -> sim.aiming().lockOn(skill)));
         }
         if (control == Control.THROW) {
             return new Intent(Deed.THROW, aim(FURTHEST_THROW, () -> sim.reach().lockOn(Deed.THROW)));
@@ -32,7 +36,11 @@ record Intents(Simulation sim, Vec3 pointer, boolean byPointer, Vec3 stick) {
         }
         if (control == Control.POINTER_HANDS) {
             // A click that misses still lifts what the ring marks.
-            return new Intent(Deed.LIFT, sim.reach().lift(here, pointer).isPresent() ? pointer : sim.reach().lockOn(Deed.LIFT));
+            return new Intent(
+                    Deed.LIFT,
+                    sim.reach().lift(here, pointer).isPresent()
+                            ? pointer
+                            : sim.reach().lockOn(Deed.LIFT));
         }
         Deed deed = control == Control.STRIKE ? Deed.STRIKE : carrying ? Deed.DROP : Deed.LIFT;
         return new Intent(deed, sim.reach().lockOn(deed));

@@ -4,7 +4,14 @@ package dev.emberfen.game.input;
 public interface Overlay {
     /** What a key or a button means in a menu. */
     enum Nav {
-        UP, DOWN, LEFT, RIGHT, ACCEPT, BACK, NEXT_TAB, PREVIOUS_TAB
+        UP,
+        DOWN,
+        LEFT,
+        RIGHT,
+        ACCEPT,
+        BACK,
+        NEXT_TAB,
+        PREVIOUS_TAB
     }
 
     /** Returns whether a screen was waiting for any input, to bind it, and has taken this one. */

@@ -38,9 +38,15 @@ public record Assets(Path folder) {
         return folder.resolve("models");
     }
 
-    public Path themes() { return folder.resolve("themes"); }
+    public Path themes() {
+        return folder.resolve("themes");
+    }
 
-public Path text() {
+    public Path sounds() {
+        return folder.resolve("sounds");
+    }
+
+    public Path text() {
         return folder.resolve("text");
     }
 }

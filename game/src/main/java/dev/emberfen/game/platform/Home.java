@@ -33,9 +33,11 @@ public record Home(Path folder) {
         return new Home(variable.apply("EMBERFEN_HOME").orElse(usual).toAbsolutePath());
     }
 
-    public Path settings() { return folder.resolve("settings.txt"); }
+    public Path settings() {
+        return folder.resolve("settings.txt");
+    }
 
-/** A folder within this one, made if need be; a temporary one if this cannot be written. */
+    /** A folder within this one, made if need be; a temporary one if this cannot be written. */
     public Path writable(String name) {
         try {
             Path inside = Files.createDirectories(folder.resolve(name));

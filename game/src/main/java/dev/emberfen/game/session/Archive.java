@@ -134,7 +134,10 @@ public final class Archive implements Keeper, AutoCloseable {
     }
 
     /** The screen tells of each sort once at a time, and the listener of every one. */
-public void tell(Notice notice) { if (notices.stream().noneMatch(other -> other.sort() == notice.sort())) { notices.add(notice); }
+    public void tell(Notice notice) {
+        if (notices.stream().noneMatch(other -> other.sort() == notice.sort())) {
+            notices.add(notice);
+        }
         listener.accept(notice);
     }
 

@@ -1,12 +1,13 @@
 package dev.emberfen.game.session;
+
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Pack;
-import dev.emberfen.elements.core.Findings;
-import java.util.List;
 import dev.emberfen.game.content.Theme;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import java.util.ArrayList;
 
 /**
  * The levels that a session can play, read and ready.
@@ -28,8 +29,11 @@ public record Campaign(List<Chapter> chapters, List<Stage> extras) {
             return List.copyOf(stages);
         };
         return new Campaign(
-                pack.chapters().stream().map(chapter -> new Chapter(chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
-                        .filter(chapter -> !chapter.stages().isEmpty()).toList(),
+                pack.chapters().stream()
+                        .map(chapter ->
+                                new Chapter(chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
+                        .filter(chapter -> !chapter.stages().isEmpty())
+                        .toList(),
                 read.apply(pack.extras()));
     }
 
@@ -45,7 +49,10 @@ public record Campaign(List<Chapter> chapters, List<Stage> extras) {
 
     /** Those of the chapters, in order. */
     public List<Level> course() {
-        return chapters.stream().flatMap(chapter -> chapter.stages().stream()).map(Stage::level).toList();
+        return chapters.stream()
+                .flatMap(chapter -> chapter.stages().stream())
+                .map(Stage::level)
+                .toList();
     }
 
     public List<Level> all() {
@@ -53,7 +60,10 @@ public record Campaign(List<Chapter> chapters, List<Stage> extras) {
     }
 
     public Theme themeOf(Level level) {
-        return stages().filter(stage -> stage.level().id().equals(level.id())).findFirst().orElseThrow().theme();
+        return stages().filter(stage -> stage.level().id().equals(level.id()))
+                .findFirst()
+                .orElseThrow()
+                .theme();
     }
 
     private Stream<Stage> stages() {

@@ -1,7 +1,4 @@
 package dev.emberfen.game.session;
-import java.util.ArrayDeque;
-import java.util.List;
-import java.util.Deque;
 
 import static dev.emberfen.game.session.Phase.CREDITS;
 import static dev.emberfen.game.session.Phase.DEFEATED;
@@ -15,6 +12,10 @@ import static dev.emberfen.game.session.Phase.READY;
 import static dev.emberfen.game.session.Phase.TITLE;
 import static dev.emberfen.game.session.Phase.WATCHED;
 import static dev.emberfen.game.session.Phase.WON;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 
 /** The game's state machine. A move that its table does not have is refused, so a stray key or click does nothing. */
 final class Flow {

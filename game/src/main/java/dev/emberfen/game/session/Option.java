@@ -1,9 +1,10 @@
 package dev.emberfen.game.session;
+
 import dev.emberfen.elements.core.Names;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 
 /** A setting that the player can change: one of some words, or a whole number in a range. */
 public enum Option {
@@ -14,10 +15,10 @@ public enum Option {
     GRAPHICS("low", "low high"),
     UI_SCALE(100, 80, 130, 10),
     LANGUAGE("auto", "auto en zh"),
-    VOLUME(80, 0, 100, 10),
-    MUSIC(70, 0, 100, 10),
+    VOLUME(100, 0, 100, 10),
+    MUSIC(100, 0, 100, 10),
     EFFECTS(100, 0, 100, 10),
-    AMBIENCE(80, 0, 100, 10),
+    AMBIENCE(100, 0, 100, 10),
     SPEED(100, 50, 100, 10),
     SHAKE("on", "off on"),
     FLASHES("full", "reduced full"),
@@ -39,7 +40,9 @@ public enum Option {
 
     Option(int usual, int least, int most, int step) {
         this.usual = Integer.toString(usual);
-        choices = IntStream.iterate(least, value -> value <= most, value -> value + step).mapToObj(Integer::toString).collect(Collectors.joining(" "));
+        choices = IntStream.iterate(least, value -> value <= most, value -> value + step)
+                .mapToObj(Integer::toString)
+                .collect(Collectors.joining(" "));
         numeric = true;
     }
 
@@ -65,14 +68,20 @@ public enum Option {
         String value = Names.key(typed).replaceAll("[\"'%\\s]", "").replace('\u00d7', 'x');
         if (numeric) {
             int number = value.matches("\\d{1,3}([.,]0*)?") ? Integer.parseInt(value.replaceAll("[.,].*", "")) : -1;
-            boolean inRange = number >= Integer.parseInt(choices().get(0)) && number <= Integer.parseInt(choices().get(choices().size() - 1));
+            boolean inRange = number >= Integer.parseInt(choices().get(0))
+                    && number <= Integer.parseInt(choices().get(choices().size() - 1));
             return inRange ? Optional.of(Integer.toString(number)) : Optional.empty();
         }
         String word = value.matches("true|yes|1") ? "on" : value.matches("false|no|0") ? "off" : value;
-        return Optional.of(word).filter(each -> choices().contains(each) || (this == SIZE && each.matches("[1-9]\\d{2,3}x[1-9]\\d{2,3}")));
+        return Optional.of(word)
+                .filter(each ->
+                        choices().contains(each) || (this == SIZE && each.matches("[1-9]\\d{2,3}x[1-9]\\d{2,3}")));
     }
 
     String expected() {
-        return numeric ? "a whole number from " + choices().get(0) + " to " + choices().get(choices().size() - 1) : "one of " + String.join(", ", choices());
+        return numeric
+                ? "a whole number from " + choices().get(0) + " to "
+                        + choices().get(choices().size() - 1)
+                : "one of " + String.join(", ", choices());
     }
 }

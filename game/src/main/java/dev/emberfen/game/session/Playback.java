@@ -1,10 +1,10 @@
 package dev.emberfen.game.session;
-import java.nio.file.Path;
 
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Keyframe;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Simulation;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,7 +24,7 @@ public final class Playback implements Keeper {
     private final Replay replay;
     private final TreeMap<Integer, Stretch> byTick = new TreeMap<>();
     private int caughtUp;
-private boolean told;
+    private boolean told;
 
     public Playback(Replay replay) {
         this.replay = replay;
@@ -85,10 +85,16 @@ private boolean told;
     }
 
     @Override
-public Optional<Notice> notice() { boolean news = caughtUp > 0 && !told; told |= news;
-return news ? Optional.of(Notice.of(Notice.Sort.CAUGHT_UP, Path.of(""), "the replay is catching up at its keyframes")) : Optional.empty(); }
+    public Optional<Notice> notice() {
+        boolean news = caughtUp > 0 && !told;
+        told |= news;
+        return news
+                ? Optional.of(
+                        Notice.of(Notice.Sort.CAUGHT_UP, Path.of(""), "the replay is catching up at its keyframes"))
+                : Optional.empty();
+    }
 
-public int caughtUp() {
+    public int caughtUp() {
         return caughtUp;
     }
 }

@@ -1,16 +1,17 @@
 package dev.emberfen.game.session;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.sim.Outcome;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.List;
-import java.util.LinkedHashSet;
+
+import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.rules.Recipe;
-import java.util.stream.Stream;
-import java.util.Set;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.SimEvent;
-import dev.emberfen.elements.core.Event;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What a player has won and seen, and so which levels are open. */
 public final class Progress {
@@ -48,7 +49,11 @@ public final class Progress {
 
     /** The open level after one, or else the first that was passed over. */
     public Optional<Level> after(Level level) {
-        return campaign.course().stream().dropWhile(each -> !each.id().equals(level.id())).skip(1).filter(this::isOpen).findFirst()
+        return campaign.course().stream()
+                .dropWhile(each -> !each.id().equals(level.id()))
+                .skip(1)
+                .filter(this::isOpen)
+                .findFirst()
                 .or(() -> unwon().findFirst());
     }
 
@@ -81,6 +86,10 @@ public final class Progress {
     Save with(Attempt attempt) {
         Level level = attempt.sim().level();
         boolean over = attempt.sim().outcome() == Outcome.WON;
-        return new Save(List.copyOf(won), seen(), over ? after(level).orElse(campaign.all().get(0)) : level, over ? List.of() : attempt.saved());
+        return new Save(
+                List.copyOf(won),
+                seen(),
+                over ? after(level).orElse(campaign.all().get(0)) : level,
+                over ? List.of() : attempt.saved());
     }
 }

@@ -1,6 +1,6 @@
 package dev.emberfen.game.session;
-import com.google.gson.Gson;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -76,13 +76,15 @@ final class SaveFile {
     private Save read(Path from, List<Level> levels) {
         JsonObject header = Reel.header(from, KIND);
         List<String> won = names(header, "won", from);
-List<String> seen = names(header, "seen", from);
+        List<String> seen = names(header, "seen", from);
         String id = Reel.text(header, "level", from, KIND);
         String fingerprint = Reel.text(header, "fingerprint", from, KIND);
         Optional<Level> level =
                 levels.stream().filter(each -> each.id().equals(id)).findFirst();
         if (level.isEmpty()) {
-            return new Save(won, seen,
+            return new Save(
+                    won,
+                    seen,
                     levels.stream()
                             .filter(each -> !won.contains(each.id()))
                             .findFirst()
@@ -102,10 +104,14 @@ List<String> seen = names(header, "seen", from);
     }
 
     private static List<String> names(JsonObject header, String key, Path from) {
-if (!(header.asMap().getOrDefault(key, new JsonArray()) instanceof JsonArray names) || !names.asList().stream().allMatch(JsonElement::isJsonPrimitive)) { throw Reel.damaged(from, KIND); }
-return names.asList().stream().map(JsonElement::getAsString).toList(); }
+        if (!(header.asMap().getOrDefault(key, new JsonArray()) instanceof JsonArray names)
+                || !names.asList().stream().allMatch(JsonElement::isJsonPrimitive)) {
+            throw Reel.damaged(from, KIND);
+        }
+        return names.asList().stream().map(JsonElement::getAsString).toList();
+    }
 
-/** Somebody may yet mend it, so it is not written over. What cannot even be moved is left alone for good. */
+    /** Somebody may yet mend it, so it is not written over. What cannot even be moved is left alone for good. */
     private void setAside(Path damaged) {
         try {
             Files.move(
@@ -125,7 +131,7 @@ return names.asList().stream().map(JsonElement::getAsString).toList(); }
         Gson gson = new Gson();
         JsonObject header = new JsonObject();
         header.add("won", gson.toJsonTree(save.won()));
-header.add("seen", gson.toJsonTree(save.seen()));
+        header.add("seen", gson.toJsonTree(save.seen()));
         header.addProperty("level", save.level().id());
         header.addProperty(
                 "fingerprint",

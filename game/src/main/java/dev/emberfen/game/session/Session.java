@@ -1,18 +1,15 @@
 package dev.emberfen.game.session;
-import dev.emberfen.game.sim.Command;
+
 import dev.emberfen.game.content.Level;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.SimEvent;
-
-import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /** The controller: spawns each attempt, counts it down, runs it, judges it won or lost, and sees it saved. */
 public final class Session {
     /** How long the picture has to close over a change of level. */
@@ -76,7 +73,9 @@ public final class Session {
         Save save = keeper.load(campaign.all());
         progress = new Progress(campaign, save);
         Level level = start.orElse(save.level());
-        attempt = level.id().equals(save.level().id()) && !save.past().isEmpty() ? new Attempt(level, save.past()) : new Attempt(level);
+        attempt = level.id().equals(save.level().id()) && !save.past().isEmpty()
+                ? new Attempt(level, save.past())
+                : new Attempt(level);
         diorama = start.isPresent() ? null : new Simulation(level);
         arrival = start.isPresent() ? this::spawn : () -> flow.go(Phase.TITLE);
     }
@@ -109,7 +108,12 @@ public final class Session {
 
     /** Whether time stands still in the world on show. */
     public boolean isStopped() {
-        return diorama == null && (phase().isOverlay() || phase() == Phase.READY || phase() == Phase.WATCHED || phase() == Phase.LOADING || phase() == Phase.STARTING);
+        return diorama == null
+                && (phase().isOverlay()
+                        || phase() == Phase.READY
+                        || phase() == Phase.WATCHED
+                        || phase() == Phase.LOADING
+                        || phase() == Phase.STARTING);
     }
 
     /** Whether a resumed level is waiting for the player to move. */
@@ -153,7 +157,8 @@ public final class Session {
      */
     public void advance(float seconds, float speed, Driver driver) {
         countdown -= Math.min(seconds, Clock.LONGEST_FRAME);
-        rewinding = driver.isRewinding() && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
+        rewinding = driver.isRewinding()
+                && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
         if (rewinding) {
             rewind(clock.backward(seconds), driver);
         } else if ((phase() == Phase.STARTING || phase() == Phase.LOADING) && countdown <= 0) {
@@ -188,7 +193,10 @@ public final class Session {
             flow.go(Phase.WATCHED);
         } else if (!recorded) {
             tell(driver, sim.begin(Command.STAND));
-        } else if (phase() == Phase.PLAYING || countdown <= 0 || given.deed() != null || given.move().length() > 0) {
+        } else if (phase() == Phase.PLAYING
+                || countdown <= 0
+                || given.deed() != null
+                || given.move().length() > 0) {
             flow.go(Phase.PLAYING);
             unrecorded = true;
             tell(driver, attempt.begin(command.get()));
@@ -251,7 +259,8 @@ public final class Session {
     /** Goes to a level: afresh, unless it is the one that is under way. */
     public void enter(Level level) {
         load(() -> {
-            boolean same = attempt.sim().level().id().equals(level.id()) && attempt.sim().outcome() == Outcome.PLAYING;
+            boolean same = attempt.sim().level().id().equals(level.id())
+                    && attempt.sim().outcome() == Outcome.PLAYING;
             attempt = same ? attempt : new Attempt(level);
             spawn();
         });
@@ -260,7 +269,9 @@ public final class Session {
     /** Play then goes on with the attempt, or after a win with the next level. */
     public void toTitle() {
         load(() -> {
-            attempt = attempt.sim().outcome() == Outcome.PLAYING ? attempt : new Attempt(progress.with(attempt).level());
+            attempt = attempt.sim().outcome() == Outcome.PLAYING
+                    ? attempt
+                    : new Attempt(progress.with(attempt).level());
             diorama = new Simulation(attempt.sim().level());
             flow.go(Phase.TITLE);
         });
@@ -278,7 +289,7 @@ public final class Session {
         diorama = null;
         ticksSinceEnd = 0;
         Simulation sim = attempt.sim();
-countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : COUNTDOWN;
+        countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : COUNTDOWN;
         flow.go(Phase.READY);
     }
 

@@ -1,27 +1,29 @@
 package dev.emberfen.game.session;
-import java.util.regex.Matcher;
-import dev.emberfen.elements.core.Names;
-import java.nio.file.Files;
-import java.util.TreeMap;
-import java.io.InputStream;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.elements.core.Diagnostic;
-import java.util.regex.Pattern;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.game.platform.AtomicFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.Optional;
-import dev.emberfen.game.platform.AtomicFiles;
-import java.nio.charset.StandardCharsets;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.emberfen.elements.core.TextFiles;
-import java.util.function.Consumer;
 import java.util.List;
-import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.InvalidInputException;
-import static java.util.Objects.requireNonNull;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The player's settings: {@code name = value} lines, written at each change. A line that makes no sense is reported
@@ -61,8 +63,11 @@ public final class Settings {
             }
         }
         for (Option option : Option.values()) {
-            find(option.key()).ifPresent(typed -> option.understand(typed).ifPresentOrElse(
-                    value -> options.put(option, value), () -> reject(option.key(), "must be " + option.expected())));
+            find(option.key())
+                    .ifPresent(typed -> option.understand(typed)
+                            .ifPresentOrElse(
+                                    value -> options.put(option, value),
+                                    () -> reject(option.key(), "must be " + option.expected())));
         }
     }
 
@@ -135,7 +140,9 @@ public final class Settings {
     }
 
     private void complain(int line, String message) {
-        notices.accept(new Notice(Notice.Sort.BAD_SETTING, Diagnostic.warning("bad-setting", new Place(String.valueOf(file), line + 1), message)));
+        notices.accept(new Notice(
+                Notice.Sort.BAD_SETTING,
+                Diagnostic.warning("bad-setting", new Place(String.valueOf(file), line + 1), message)));
     }
 
     private void write() {
@@ -147,7 +154,10 @@ public final class Settings {
             failing = false;
         } catch (InvalidInputException e) {
             if (!failing) {
-                notices.accept(Notice.of(Notice.Sort.SETTINGS_NOT_SAVED, file, e.diagnostics().get(0).message() + "; settings will last only until the game is closed"));
+                notices.accept(Notice.of(
+                        Notice.Sort.SETTINGS_NOT_SAVED,
+                        file,
+                        e.diagnostics().get(0).message() + "; settings will last only until the game is closed"));
             }
             failing = true;
         }

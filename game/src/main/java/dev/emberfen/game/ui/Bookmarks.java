@@ -1,9 +1,10 @@
 package dev.emberfen.game.ui;
-import dev.emberfen.game.session.Phase;
-import java.util.Optional;
+
 import dev.emberfen.game.input.Control;
-import java.util.Map;
+import dev.emberfen.game.session.Phase;
 import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where the player is within a screen, which has to outlast laying it out again. */

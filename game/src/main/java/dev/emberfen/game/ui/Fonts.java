@@ -1,7 +1,5 @@
 package dev.emberfen.game.ui;
 
-import static java.util.Objects.requireNonNull;
-
 import com.jme3.asset.AssetManager;
 import com.jme3.font.BitmapCharacter;
 import com.jme3.font.BitmapCharacterSet;
@@ -9,34 +7,35 @@ import com.jme3.font.BitmapFont;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.texture.Texture2D;
-import dev.emberfen.game.platform.MachineException;
 import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.awt.geom.Rectangle2D;
-import java.io.IOException;
-import java.io.InputStream;
 
 /**
  * Bakes a bitmap font for each text, with just its characters, at the size in pixels at which it is shown. So it is
  * sharp at any window size and drops no character.
  */
 final class Fonts {
-    
+
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
     private static final int PADDING = 2;
     private static final int COLUMNS = 16;
 
     private final AssetManager assets;
     private final Typefaces typefaces;
-private final Recent<BitmapFont> baked = new Recent<>();
+    private final Recent<BitmapFont> baked = new Recent<>();
 
-Fonts(AssetManager assets, Typefaces typefaces) { this.assets = assets; this.typefaces = typefaces; }
+    Fonts(AssetManager assets, Typefaces typefaces) {
+        this.assets = assets;
+        this.typefaces = typefaces;
+    }
 
-BitmapFont bake(String text, int pixels) { return baked.get(pixels + " " + text, () -> bakeAnew(text, pixels)); }
+    BitmapFont bake(String text, int pixels) {
+        return baked.get(pixels + " " + text, () -> bakeAnew(text, pixels));
+    }
 
-private BitmapFont bakeAnew(String text, int pixels) {
+    private BitmapFont bakeAnew(String text, int pixels) {
         int[] characters = (text + " ").chars().distinct().toArray();
         int cell = Math.round(pixels * 1.5f) + 2 * PADDING;
         int baseline = Math.round(pixels * 0.97f);

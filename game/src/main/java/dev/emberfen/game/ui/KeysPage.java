@@ -1,8 +1,9 @@
 package dev.emberfen.game.ui;
+
 import dev.emberfen.game.input.Bindings;
-import java.util.Optional;
-import java.util.List;
 import dev.emberfen.game.input.Control;
+import java.util.List;
+import java.util.Optional;
 
 /** Every control with its three slots. Choosing one waits for an input to put there. */
 record KeysPage(Kit kit, Stagehands hands, Page page) {
@@ -21,13 +22,28 @@ record KeysPage(Kit kit, Stagehands hands, Page page) {
             for (int place = 0; place < Bindings.SLOTS; place++) {
                 Bookmarks.Slot slot = new Bookmarks.Slot(control, place);
                 boolean waiting = hands.marks().binding().equals(Optional.of(slot));
-                String name = waiting ? "…" : hands.bindings().at(control, place).map(input -> (input.isPad() ? hands.words().get("pad") + " " : "") + hands.nameOf(input)).orElse("–");
-                page.button(kit, id(control, place), name, x + 146 + place * (SLOT + 5), y, SLOT, 28).onAccept(() -> hands.marks().bind(slot));
+                String name = waiting
+                        ? "…"
+                        : hands.bindings()
+                                .at(control, place)
+                                .map(input ->
+                                        (input.isPad() ? hands.words().get("pad") + " " : "") + hands.nameOf(input))
+                                .orElse("–");
+                page.button(kit, id(control, place), name, x + 146 + place * (SLOT + 5), y, SLOT, 28)
+                        .onAccept(() -> hands.marks().bind(slot));
             }
         }
-        page.button(kit, "reset", hands.words().get("reset"), 464 + 146, 92 + (ROWS - 1) * PITCH, 3 * SLOT + 10, 28).onAccept(hands.bindings()::reset);
-        String note = hands.marks().binding().map(slot -> slot.place() == Bindings.PAD_SLOT ? "press-a-button" : "press-a-key").orElse("note.keys");
-        kit.centre(kit.label(hands.words().get(note), 15, hands.marks().binding().isPresent() ? Kit.EMBER : Kit.MIST, 840), Kit.SHEET_WIDTH / 2, Kit.SHEET_HEIGHT - 36, page.node);
+        page.button(kit, "reset", hands.words().get("reset"), 464 + 146, 92 + (ROWS - 1) * PITCH, 3 * SLOT + 10, 28)
+                .onAccept(hands.bindings()::reset);
+        String note = hands.marks()
+                .binding()
+                .map(slot -> slot.place() == Bindings.PAD_SLOT ? "press-a-button" : "press-a-key")
+                .orElse("note.keys");
+        kit.centre(
+                kit.label(hands.words().get(note), 15, hands.marks().binding().isPresent() ? Kit.EMBER : Kit.MIST, 840),
+                Kit.SHEET_WIDTH / 2,
+                Kit.SHEET_HEIGHT - 36,
+                page.node);
     }
 
     private static String id(Control control, int place) {

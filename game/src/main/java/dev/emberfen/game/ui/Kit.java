@@ -1,6 +1,4 @@
 package dev.emberfen.game.ui;
-import dev.emberfen.game.view.mesh.Colours;
-import java.util.function.IntFunction;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
@@ -8,12 +6,11 @@ import com.jme3.texture.Texture2D;
 import com.simsilica.lemur.Button;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
-import com.simsilica.lemur.component.QuadBackgroundComponent;
-import com.jme3.texture.Texture2D;
-import com.simsilica.lemur.Button;
 import com.simsilica.lemur.component.ColoredComponent;
 import com.simsilica.lemur.component.QuadBackgroundComponent;
 import com.simsilica.lemur.component.TbtQuadBackgroundComponent;
+import dev.emberfen.game.view.mesh.Colours;
+import java.util.function.IntFunction;
 
 /**
  * The game's style, for one size of window. Lengths are in points, of which a window has 720 from top to bottom at the
@@ -21,7 +18,8 @@ import com.simsilica.lemur.component.TbtQuadBackgroundComponent;
  *
  * @param left where its own x of 0 is in the window, in points
  */
-record Kit(Fonts fonts, Recent<Texture2D> pictures, int pixelsWide, int pixelsHigh, float scale, float left, float top) {
+record Kit(
+        Fonts fonts, Recent<Texture2D> pictures, int pixelsWide, int pixelsHigh, float scale, float left, float top) {
     static final int CREAM = 0xfff6e0;
     static final int MIST = 0xc4c2dc;
     static final int INK = 0x2b2440;
@@ -48,9 +46,11 @@ record Kit(Fonts fonts, Recent<Texture2D> pictures, int pixelsWide, int pixelsHi
         return new Kit(fonts, pictures, pixelsWide, pixelsHigh, scale, (width() - width) / 2, (height() - height) / 2);
     }
 
-    Kit smaller(float share) { return new Kit(fonts, pictures, pixelsWide, pixelsHigh, scale * share, left, top); }
+    Kit smaller(float share) {
+        return new Kit(fonts, pictures, pixelsWide, pixelsHigh, scale * share, left, top);
+    }
 
-float width() {
+    float width() {
         return pixelsWide / scale;
     }
 
@@ -83,7 +83,9 @@ float width() {
             label = label(shown, smaller, colour);
         }
         int fitting = (int) (shown.length() * widest / Math.max(1, widthOf(label))) - 2;
-        return widthOf(label) <= widest || fitting < 1 ? label : label(shown.substring(0, fitting) + "…", size * 0.7f, colour);
+        return widthOf(label) <= widest || fitting < 1
+                ? label
+                : label(shown.substring(0, fitting) + "…", size * 0.7f, colour);
     }
 
     Panel card(float width, float height, float radius, int colour, float opacity) {
@@ -101,18 +103,21 @@ float width() {
         int corner = Math.max(1, Math.min(pixels(radius), Math.min(pixels(width), pixels(height)) / 2 - 1));
         int side = 2 * corner + 2;
         Texture2D shape = pictures.get("rounded " + corner, () -> Pictures.rounded(side, side, (float) corner));
-        TbtQuadBackgroundComponent background = TbtQuadBackgroundComponent.create(shape, 1, corner, corner, side - corner, side - corner, 0, false);
+        TbtQuadBackgroundComponent background =
+                TbtQuadBackgroundComponent.create(shape, 1, corner, corner, side - corner, side - corner, 0, false);
         background.setMargin(0, 0);
         background.setColor(Colours.of(colour, opacity));
         panel.setBackground(background);
-        panel.setPreferredSize(new Vector3f((float) Math.max(side, pixels(width)), (float) Math.max(side, pixels(height)), 0));
+        panel.setPreferredSize(
+                new Vector3f((float) Math.max(side, pixels(width)), (float) Math.max(side, pixels(height)), 0));
         return panel;
     }
 
     /** A square picture, painted once for each key and size. */
     Panel picture(String key, float size, IntFunction<Texture2D> painter, int colour, float opacity) {
         int side = Math.max(1, pixels(size));
-        QuadBackgroundComponent background = new QuadBackgroundComponent(pictures.get(key + " " + side, () -> painter.apply(side)));
+        QuadBackgroundComponent background =
+                new QuadBackgroundComponent(pictures.get(key + " " + side, () -> painter.apply(side)));
         background.setColor(Colours.of(colour, opacity));
         Panel panel = new Panel();
         panel.setBackground(background);
@@ -139,11 +144,18 @@ float width() {
     }
 
     /** Colours a label's letters, or any other panel. */
-static void ink(Panel panel, int colour) { if (panel instanceof Label label) { label.setColor(Colours.of(colour, 1)); } else { tint(panel, colour, 1); } }
+    static void ink(Panel panel, int colour) {
+        if (panel instanceof Label label) {
+            label.setColor(Colours.of(colour, 1));
+        } else {
+            tint(panel, colour, 1);
+        }
+    }
 
-/** Puts a panel's top left corner at a point, above all that the parent has so far. */
+    /** Puts a panel's top left corner at a point, above all that the parent has so far. */
     <T extends Panel> T put(T panel, float x, float y, Node parent) {
-        panel.setLocalTranslation((float) pixels(left + x), (float) (pixelsHigh - pixels(top + y)), parent.getQuantity() * 0.01f);
+        panel.setLocalTranslation(
+                (float) pixels(left + x), (float) (pixelsHigh - pixels(top + y)), parent.getQuantity() * 0.01f);
         parent.attachChild(panel);
         return panel;
     }

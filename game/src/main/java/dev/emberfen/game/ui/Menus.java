@@ -1,14 +1,14 @@
 package dev.emberfen.game.ui;
+
+import dev.emberfen.game.content.Level;
 import dev.emberfen.game.input.Control;
 import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.content.Level;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.List;
 import dev.emberfen.game.session.Session;
-import java.util.Collections;
-
 import dev.emberfen.game.ui.Page.Item;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 
 /** The screens that are a column of buttons: the title, the pause, and the end of an attempt. */
 record Menus(Kit window, Stagehands hands, Page page) {
@@ -25,22 +25,31 @@ record Menus(Kit window, Stagehands hands, Page page) {
         Session session = hands.session();
         Words words = hands.words();
         Kit kit = window;
-page.plates = Kit.INK;
-float x = Math.max(kit.width() * 0.06f, kit.width() * 0.18f - 160);
+        page.plates = Kit.INK;
+        float x = Math.max(kit.width() * 0.06f, kit.width() * 0.18f - 160);
         float y = kit.height() / 2 - 268;
         kit.put(kit.icon(Icon.FLAME, 76, Kit.RED, 1), x - 8, y, page.node);
         kit.put(kit.icon(Icon.FLAME, 46, Kit.EMBER, 1), x + 7, y + 27, page.node);
         kit.put(kit.label(words.get("game"), 64, Kit.CREAM), x - 3, y + 78, page.node);
         kit.put(kit.label(words.get("tagline"), 20, Kit.CREAM), x, y + 160, page.node);
-        page.column(kit, words, List.of(
-                new Item(session.hasBegun() ? "continue" : "play", session::play),
-                opening("map", Phase.MAP), opening("journal", Phase.JOURNAL), opening("options", Phase.OPTIONS), opening("credits", Phase.CREDITS),
-                new Item("quit", hands.desk().quit())), x, y + 222);
+        page.column(
+                kit,
+                words,
+                List.of(
+                        new Item(session.hasBegun() ? "continue" : "play", session::play),
+                        opening("map", Phase.MAP),
+                        opening("journal", Phase.JOURNAL),
+                        opening("options", Phase.OPTIONS),
+                        opening("credits", Phase.CREDITS),
+                        new Item("quit", hands.desk().quit())),
+                x,
+                y + 222);
     }
 
     void paused() {
         Session session = hands.session();
-        List<Item> items = new ArrayList<>(List.of(new Item("resume", session::back), new Item("restart", session::restart)));
+        List<Item> items =
+                new ArrayList<>(List.of(new Item("resume", session::back), new Item("restart", session::restart)));
         if (!session.isReplay()) {
             Collections.addAll(items, opening("map", Phase.MAP), opening("journal", Phase.JOURNAL));
         }
@@ -51,13 +60,28 @@ float x = Math.max(kit.width() * 0.06f, kit.width() * 0.18f - 160);
         items.add(new Item("quit", hands.desk().quit()));
         Kit kit = card("paused", levelName(), Page.BUTTON_WIDTH + HELP_WIDTH + 3.5f * PADDING, 7 * Page.BUTTON_PITCH);
         page.column(kit, hands.words(), items, PADDING, HEAD);
-        List<Control> shown = List.of(Control.UP, Control.HANDS, Control.STRIKE, Control.THROW, Control.CAST, Control.NEXT_SKILL, Control.REWIND, Control.RESTART, Control.JOURNAL);
+        List<Control> shown = List.of(
+                Control.UP,
+                Control.HANDS,
+                Control.STRIKE,
+                Control.THROW,
+                Control.CAST,
+                Control.NEXT_SKILL,
+                Control.REWIND,
+                Control.RESTART,
+                Control.JOURNAL);
         float y = HEAD + 22;
         for (Control control : shown) {
             Optional<String> key = control == Control.UP ? Prompts.moveKeys(hands) : hands.nameOf(control);
-            if (key.isPresent() && (!session.sim().level().skills().isEmpty() || (control != Control.CAST && control != Control.NEXT_SKILL))) {
+            if (key.isPresent()
+                    && (!session.sim().level().skills().isEmpty()
+                            || (control != Control.CAST && control != Control.NEXT_SKILL))) {
                 float x = Page.BUTTON_WIDTH + 2.5f * PADDING;
-                kit.beside(kit.label(hands.words().get(control == Control.UP ? "move" : control.key()), 16, Kit.MIST, 190), x, y, page.node);
+                kit.beside(
+                        kit.label(hands.words().get(control == Control.UP ? "move" : control.key()), 16, Kit.MIST, 190),
+                        x,
+                        y,
+                        page.node);
                 kit.keycap(key.get(), x + 200, y, page.node);
                 y += ROW + 5;
             }
@@ -68,17 +92,33 @@ float x = Math.max(kit.width() * 0.06f, kit.width() * 0.18f - 160);
         Session session = hands.session();
         Optional<Level> next = session.progress().after(session.sim().level());
         Item again = new Item("replay", session::restart);
-        verdict("won", next.isEmpty() ? hands.words().get("finished") : levelName(), 0, List.of(
-                next.map(level -> new Item("next", () -> session.enter(level))).orElse(opening("credits", Phase.CREDITS)),
-                again, opening("map", Phase.MAP), new Item("title", session::toTitle)));
+        verdict(
+                "won",
+                next.isEmpty() ? hands.words().get("finished") : levelName(),
+                0,
+                List.of(
+                        next.map(level -> new Item("next", () -> session.enter(level)))
+                                .orElse(opening("credits", Phase.CREDITS)),
+                        again,
+                        opening("map", Phase.MAP),
+                        new Item("title", session::toTitle)));
     }
 
     /** Rewinding is the way out that costs nothing, so it comes first. */
     void defeated() {
         Session session = hands.session();
-        Kit kit = verdict("defeated", levelName(), Page.BUTTON_PITCH, List.of(new Item("retry", session::restart), opening("map", Phase.MAP), new Item("title", session::toTitle)));
+        Kit kit = verdict(
+                "defeated",
+                levelName(),
+                Page.BUTTON_PITCH,
+                List.of(
+                        new Item("retry", session::restart),
+                        opening("map", Phase.MAP),
+                        new Item("title", session::toTitle)));
         String key = hands.nameOf(Control.REWIND).orElse("");
-        Widget rewind = page.button(kit, "rewind", hands.words().get("rewind"), 1.5f * PADDING, HEAD, Page.BUTTON_WIDTH, 43).onAccept(hands.controls()::rewindAWhile);
+        Widget rewind = page.button(
+                        kit, "rewind", hands.words().get("rewind"), 1.5f * PADDING, HEAD, Page.BUTTON_WIDTH, 43)
+                .onAccept(hands.controls()::rewindAWhile);
         if (!key.isEmpty() && kit.keycapWidth(key) < 60) {
             kit.keycap(key, 1.5f * PADDING + 14, HEAD + rewind.height / 2, page.node);
         }
@@ -86,7 +126,13 @@ float x = Math.max(kit.width() * 0.06f, kit.width() * 0.18f - 160);
     }
 
     void watched() {
-        verdict("watched", levelName(), 0, List.of(new Item("watch-again", hands.session()::restart), new Item("quit", hands.desk().quit())));
+        verdict(
+                "watched",
+                levelName(),
+                0,
+                List.of(
+                        new Item("watch-again", hands.session()::restart),
+                        new Item("quit", hands.desk().quit())));
     }
 
     private String levelName() {

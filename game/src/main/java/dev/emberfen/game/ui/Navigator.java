@@ -1,6 +1,7 @@
 package dev.emberfen.game.ui;
-import java.util.function.Consumer;
+
 import dev.emberfen.game.audio.Cue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the choice about a page and uses what is chosen, for pointer, keys and pad alike. */
@@ -21,7 +22,12 @@ final class Navigator {
     void show(Page next, boolean isModal, String choice) {
         page = next;
         modal = isModal;
-        chosen = isModal ? page.find(choice).or(() -> page.find(page.first)).or(() -> page.widgets.stream().findFirst()).orElse(null) : null;
+        chosen = isModal
+                ? page.find(choice)
+                        .or(() -> page.find(page.first))
+                        .or(() -> page.widgets.stream().findFirst())
+                        .orElse(null)
+                : null;
         page.widgets.forEach(widget -> widget.highlight.accept(widget == chosen));
     }
 

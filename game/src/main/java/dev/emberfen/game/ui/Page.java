@@ -1,14 +1,15 @@
 package dev.emberfen.game.ui;
-import java.util.function.IntConsumer;
-import dev.emberfen.game.view.mesh.Colours;
-import com.simsilica.lemur.Panel;
+
 import com.jme3.scene.Node;
 import com.simsilica.lemur.Label;
-import java.util.Optional;
-import java.util.Comparator;
+import com.simsilica.lemur.Panel;
 import dev.emberfen.game.audio.Cue;
+import dev.emberfen.game.view.mesh.Colours;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
 
 /** A screen as it is laid out now: its Lemur panels, and those of them that can be used. */
 final class Page {
@@ -25,10 +26,11 @@ final class Page {
     IntConsumer turn = by -> {};
 
     /** What its buttons are made of: darker over the sky than on a card. */
-int plates = Kit.SLATE;
+    int plates = Kit.SLATE;
 
-/** A bare plate, which turns the colour of embers when it is chosen. */
-    Widget plate(Kit kit, String id, float x, float y, float width, float height, float radius, int colour, float opacity) {
+    /** A bare plate, which turns the colour of embers when it is chosen. */
+    Widget plate(
+            Kit kit, String id, float x, float y, float width, float height, float radius, int colour, float opacity) {
         Panel plate = kit.put(kit.plate(id, width, height, radius), x, y, node);
         Widget widget = new Widget(id, kit.left() + x, kit.top() + y, width, height);
         widgets.add(widget);
@@ -38,7 +40,11 @@ int plates = Kit.SLATE;
 
     Widget button(Kit kit, String id, String text, float x, float y, float width, float height) {
         Widget widget = plate(kit, id, x, y, width, height, height / 2, plates, 0.85f);
-        Label label = kit.centre(kit.label(text, Math.min(19, height * 0.5f), Kit.CREAM, width - height * 0.4f), x + width / 2, y + height / 2, node);
+        Label label = kit.centre(
+                kit.label(text, Math.min(19, height * 0.5f), Kit.CREAM, width - height * 0.4f),
+                x + width / 2,
+                y + height / 2,
+                node);
         return widget.onHighlight(chosen -> label.setColor(Colours.of(chosen ? Kit.INK : Kit.CREAM, 1)));
     }
 
@@ -54,7 +60,8 @@ int plates = Kit.SLATE;
     void column(Kit kit, Words words, List<Item> items, float x, float y) {
         for (int row = 0; row < items.size(); row++) {
             Item item = items.get(row);
-            button(kit, item.key(), words.get(item.key()), x, y + row * BUTTON_PITCH, BUTTON_WIDTH, BUTTON_HEIGHT).onAccept(item.action());
+            button(kit, item.key(), words.get(item.key()), x, y + row * BUTTON_PITCH, BUTTON_WIDTH, BUTTON_HEIGHT)
+                    .onAccept(item.action());
         }
     }
 
@@ -72,9 +79,11 @@ int plates = Kit.SLATE;
     void leaves(Kit kit, int leaf, int count, IntConsumer show) {
         if (count > 1) {
             turn = by -> show.accept(Math.floorMod(leaf + by, count));
-            iconButton(kit, "previous-leaf", Icon.LEFT, Kit.SHEET_WIDTH - 176, 22, 38).onAccept(() -> turn.accept(-1));
+            iconButton(kit, "previous-leaf", Icon.LEFT, Kit.SHEET_WIDTH - 176, 22, 38)
+                    .onAccept(() -> turn.accept(-1));
             kit.centre(kit.label((leaf + 1) + " / " + count, 16, Kit.MIST, 70), Kit.SHEET_WIDTH - 100, 41, node);
-            iconButton(kit, "next-leaf", Icon.RIGHT, Kit.SHEET_WIDTH - 62, 22, 38).onAccept(() -> turn.accept(1));
+            iconButton(kit, "next-leaf", Icon.RIGHT, Kit.SHEET_WIDTH - 62, 22, 38)
+                    .onAccept(() -> turn.accept(1));
         }
     }
 
@@ -88,10 +97,15 @@ int plates = Kit.SLATE;
 
     /** The nearest in a direction; up and down go round. */
     Optional<Widget> next(Widget from, int dx, int dy) {
-        return nearest(from, dx, dy).or(() -> dy == 0 ? Optional.empty() : nearest(new Widget("", from.x, -10_000f * dy, from.width, from.height), 0, dy));
+        return nearest(from, dx, dy)
+                .or(() -> dy == 0
+                        ? Optional.empty()
+                        : nearest(new Widget("", from.x, -10_000f * dy, from.width, from.height), 0, dy));
     }
 
     private Optional<Widget> nearest(Widget from, int dx, int dy) {
-        return widgets.stream().filter(other -> Float.isFinite(from.distanceTo(other, dx, dy))).min(Comparator.comparingDouble(other -> from.distanceTo(other, dx, dy)));
+        return widgets.stream()
+                .filter(other -> Float.isFinite(from.distanceTo(other, dx, dy)))
+                .min(Comparator.comparingDouble(other -> from.distanceTo(other, dx, dy)));
     }
 }

@@ -8,11 +8,11 @@ import com.jme3.util.BufferUtils;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
+
 /** Pictures as textures, drawn at the very size that they are shown. */
 final class Pictures {
     private Pictures() {}
@@ -34,15 +34,23 @@ final class Pictures {
         for (int y = image.getHeight() - 1; y >= 0; y--) {
             for (int x = 0; x < image.getWidth(); x++) {
                 int argb = image.getRGB(x, y) | (inColour ? 0 : 0xffffff);
-                pixels.put((byte) (argb >> 16)).put((byte) (argb >> 8)).put((byte) argb).put((byte) (argb >>> 24));
+                pixels.put((byte) (argb >> 16))
+                        .put((byte) (argb >> 8))
+                        .put((byte) argb)
+                        .put((byte) (argb >>> 24));
             }
         }
-        Texture2D texture = new Texture2D(new Image(Image.Format.RGBA8, image.getWidth(), image.getHeight(), pixels.flip(), ColorSpace.Linear));
+        Texture2D texture = new Texture2D(
+                new Image(Image.Format.RGBA8, image.getWidth(), image.getHeight(), pixels.flip(), ColorSpace.Linear));
         texture.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
         return texture;
     }
 
     static Texture2D rounded(int width, int height, float radius) {
-        return paint(width, height, graphics -> graphics.fill(new RoundRectangle2D.Float(0, 0, (float) width, (float) height, radius * 2, radius * 2)));
+        return paint(
+                width,
+                height,
+                graphics -> graphics.fill(
+                        new RoundRectangle2D.Float(0, 0, (float) width, (float) height, radius * 2, radius * 2)));
     }
 }

@@ -1,24 +1,19 @@
 package dev.emberfen.game.ui;
-import dev.emberfen.game.view.mesh.Ease;
-import java.util.Arrays;
-import dev.emberfen.game.view.draw.IsoCamera;
-import dev.emberfen.game.content.Models;
-import dev.emberfen.game.content.Model;
-import dev.emberfen.game.view.mesh.Colours;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.math.Vector3f;
-import dev.emberfen.game.content.Theme;
-import dev.emberfen.game.view.mesh.Triangles;
-import java.util.List;
-import dev.emberfen.game.view.mesh.Sculptor;
 
+import com.jme3.math.Vector3f;
 import com.jme3.texture.Texture2D;
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.geom.Path2D;
-import com.jme3.texture.Texture2D;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Model;
+import dev.emberfen.game.content.Models;
+import dev.emberfen.game.content.Theme;
+import dev.emberfen.game.view.draw.IsoCamera;
+import dev.emberfen.game.view.mesh.Colours;
+import dev.emberfen.game.view.mesh.Ease;
+import dev.emberfen.game.view.mesh.Sculptor;
+import dev.emberfen.game.view.mesh.Triangles;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
 
 /** Models painted flat, from the game's own angle, for the screens. */
 final class Portraits {
@@ -49,7 +44,9 @@ final class Portraits {
     }
 
     private static void slab(Triangles into, float width, float middle, float height, int colour) {
-        into.add(Sculptor.of(new Model.Solid.Box(new Vec3(width, height, width), 0.05f), colour, colour), corner -> new Triangles.Corner(corner.at().add(0, middle, 0), corner.colour(), 0));
+        into.add(
+                Sculptor.of(new Model.Solid.Box(new Vec3(width, height, width), 0.05f), colour, colour),
+                corner -> new Triangles.Corner(corner.at().add(0, middle, 0), corner.colour(), 0));
     }
 
     private static Texture2D paint(Triangles shape, int size, boolean blank) {
@@ -59,7 +56,12 @@ final class Portraits {
         int[] colours = new int[side * side];
         Arrays.fill(depths, Float.NEGATIVE_INFINITY);
         for (int i = 0; i < points.size(); i += 3) {
-            fill(points.subList(i, i + 3), blank ? 0xffffff : lit(shape.corners().subList(i, i + 3)), side, depths, colours);
+            fill(
+                    points.subList(i, i + 3),
+                    blank ? 0xffffff : lit(shape.corners().subList(i, i + 3)),
+                    side,
+                    depths,
+                    colours);
         }
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         for (int pixel = 0; pixel < size * size; pixel++) {
@@ -79,7 +81,10 @@ final class Portraits {
         Vector3f back = IsoCamera.towardViewer();
         Vector3f right = new Vector3f(1, 0, -1).normalizeLocal();
         Vector3f down = right.cross(back);
-        List<Vector3f> points = shape.corners().stream().map(Triangles.Corner::at).map(at -> new Vector3f(at.dot(right), at.dot(down), at.dot(back))).toList();
+        List<Vector3f> points = shape.corners().stream()
+                .map(Triangles.Corner::at)
+                .map(at -> new Vector3f(at.dot(right), at.dot(down), at.dot(back)))
+                .toList();
         Vector3f low = new Vector3f(Vector3f.POSITIVE_INFINITY);
         Vector3f high = new Vector3f(Vector3f.NEGATIVE_INFINITY);
         points.forEach(point -> {
@@ -87,12 +92,23 @@ final class Portraits {
             high.maxLocal(point);
         });
         float scale = 0.96f * side / Math.max(high.x - low.x, high.y - low.y);
-        return points.stream().map(point -> point.subtract(low.add(high).multLocal(0.5f)).multLocal(scale).addLocal(side / 2f, side / 2f, 0)).toList();
+        return points.stream()
+                .map(point -> point.subtract(low.add(high).multLocal(0.5f))
+                        .multLocal(scale)
+                        .addLocal(side / 2f, side / 2f, 0))
+                .toList();
     }
 
     private static int lit(List<Triangles.Corner> three) {
-        Vector3f normal = three.get(1).at().subtract(three.get(0).at()).crossLocal(three.get(2).at().subtract(three.get(0).at())).normalizeLocal();
-        int colour = Colours.mix(Colours.mix(three.get(0).colour(), three.get(1).colour(), 0.5f), three.get(2).colour(), 1 / 3f);
+        Vector3f normal = three.get(1)
+                .at()
+                .subtract(three.get(0).at())
+                .crossLocal(three.get(2).at().subtract(three.get(0).at()))
+                .normalizeLocal();
+        int colour = Colours.mix(
+                Colours.mix(three.get(0).colour(), three.get(1).colour(), 0.5f),
+                three.get(2).colour(),
+                1 / 3f);
         return Colours.shade(colour, Ease.mix(0.58f, 1.1f, Ease.clamp(normal.dot(SUN) * 0.62f + 0.41f)));
     }
 

@@ -1,7 +1,8 @@
 package dev.emberfen.game.ui;
+
 import java.util.LinkedHashMap;
-import java.util.function.Supplier;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Keeps the most lately used of what is slow to make, so that laying a screen out again is quick. */
 final class Recent<T> {

@@ -1,36 +1,32 @@
 package dev.emberfen.game.ui;
-import dev.emberfen.game.input.Overlay;
-import dev.emberfen.game.view.mesh.Ease;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.game.input.Control;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.input.Bindings;
-import dev.emberfen.game.sim.Simulation;
-import java.util.EnumMap;
-import dev.emberfen.game.session.Option;
-import java.util.Optional;
-import java.util.Locale;
-import dev.emberfen.game.audio.Cue;
-import dev.emberfen.game.input.Controls;
-import java.util.Map;
-import dev.emberfen.game.input.Input;
-import dev.emberfen.game.session.Session;
 
 import static java.util.Objects.requireNonNull;
+
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
-import com.jme3.input.KeyInput;
-import com.jme3.input.RawInputListenerAdapter;
-import com.jme3.input.event.KeyInputEvent;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
-import com.jme3.scene.Spatial;
-import com.simsilica.lemur.GuiGlobals;
-import com.simsilica.lemur.Panel;
-import com.simsilica.lemur.focus.FocusNavigationState;
-import org.jspecify.annotations.Nullable;
 import com.jme3.texture.Texture2D;
+import com.simsilica.lemur.GuiGlobals;
 import com.simsilica.lemur.event.MouseAppState;
+import com.simsilica.lemur.focus.FocusNavigationState;
+import dev.emberfen.game.audio.Cue;
+import dev.emberfen.game.input.Bindings;
+import dev.emberfen.game.input.Control;
+import dev.emberfen.game.input.Controls;
+import dev.emberfen.game.input.Input;
+import dev.emberfen.game.input.Overlay;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.view.mesh.Ease;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Shows the screen that fits the session's phase, and lays it out again whenever anything that it shows changes. */
 public final class ScreenState extends BaseAppState implements Overlay {
@@ -40,7 +36,14 @@ public final class ScreenState extends BaseAppState implements Overlay {
     private static final float LONGEST_FRAME = 0.1f;
 
     /** All that a layout depends on. */
-    private record Situation(Phase phase, Simulation sim, int width, int height, int revision, boolean onPad, Hud.@Nullable Showing hud) {}
+    private record Situation(
+            Phase phase,
+            Simulation sim,
+            int width,
+            int height,
+            int revision,
+            boolean onPad,
+            Hud.@Nullable Showing hud) {}
 
     private final Node gui;
     private final Node screen = new Node("screen");
@@ -61,7 +64,15 @@ public final class ScreenState extends BaseAppState implements Overlay {
 
     public ScreenState(Session session, Settings settings, Bindings bindings, Controls controls, Desk desk, Node gui) {
         this.gui = gui;
-        hands = new Stagehands(session, settings, bindings, controls, new Words(desk.assets(), Words.ENGLISH), new Typefaces(), desk, new Bookmarks());
+        hands = new Stagehands(
+                session,
+                settings,
+                bindings,
+                controls,
+                new Words(desk.assets(), Words.ENGLISH),
+                new Typefaces(),
+                desk,
+                new Bookmarks());
         navigator = new Navigator(desk.sound());
         prompts = new Prompts(settings);
         toasts = new Toasts(session, screen);
@@ -80,7 +91,15 @@ public final class ScreenState extends BaseAppState implements Overlay {
         if (!language.equals(hands.words().language())) {
             Words words = new Words(hands.desk().assets(), language);
             if (language.equals(Words.ENGLISH) || hands.typefaces().canDraw(words.characters())) {
-                hands = new Stagehands(hands.session(), hands.settings(), hands.bindings(), hands.controls(), words, hands.typefaces(), hands.desk(), hands.marks());
+                hands = new Stagehands(
+                        hands.session(),
+                        hands.settings(),
+                        hands.bindings(),
+                        hands.controls(),
+                        words,
+                        hands.typefaces(),
+                        hands.desk(),
+                        hands.marks());
             }
         }
     }
@@ -118,14 +137,23 @@ public final class ScreenState extends BaseAppState implements Overlay {
         }
         Kit now = refresh();
         sinceOpened += seconds;
-        page.node.setLocalTranslation(0, (float) -now.pixels(session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))), 0);
+        page.node.setLocalTranslation(
+                0,
+                (float) -now.pixels(
+                        session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
+                0);
         toasts.update(seconds, now, hands);
         if (jumps != session.jumps() && !session.isReplay()) {
             requireNonNull(iris).blink();
             hands.desk().sound().accept(Cue.RESTART);
         }
         jumps = session.jumps();
-        requireNonNull(iris).update(seconds, session.phase() == Phase.LOADING || session.phase() == Phase.STARTING, now.pixelsWide(), now.pixelsHigh());
+        requireNonNull(iris)
+                .update(
+                        seconds,
+                        session.phase() == Phase.LOADING || session.phase() == Phase.STARTING,
+                        now.pixelsWide(),
+                        now.pixelsHigh());
     }
 
     /** Also called before each input, so that a second key in one frame meets the screen that the first led to. */
@@ -133,10 +161,22 @@ public final class ScreenState extends BaseAppState implements Overlay {
         Session session = hands.session();
         Camera camera = getApplication().getGuiViewPort().getCamera();
         Hud.Showing hud = session.phase().takesCommands() ? Hud.Showing.of(hands, prompts.now(hands)) : null;
-        Situation now = new Situation(session.phase(), session.sim(), camera.getWidth(), camera.getHeight(), hands.settings().revision() + hands.marks().revision(), hands.controls().isOnPad(), hud);
+        Situation now = new Situation(
+                session.phase(),
+                session.sim(),
+                camera.getWidth(),
+                camera.getHeight(),
+                hands.settings().revision() + hands.marks().revision(),
+                hands.controls().isOnPad(),
+                hud);
         if (kit == null || !now.equals(shown)) {
             chooseLanguage();
-            kit = Kit.of(requireNonNull(fonts), pictures, now.width(), now.height(), hands.settings().share(Option.UI_SCALE));
+            kit = Kit.of(
+                    requireNonNull(fonts),
+                    pictures,
+                    now.width(),
+                    now.height(),
+                    hands.settings().share(Option.UI_SCALE));
             layOut(kit, now);
             shown = now;
         }
@@ -150,7 +190,10 @@ public final class ScreenState extends BaseAppState implements Overlay {
         if (shown == null || shown.phase() != now.phase()) {
             sinceOpened = 0;
             // Coming back from an overlay finds the choice where it was left; anything opened afresh starts afresh.
-            choices.keySet().removeIf(phase -> now.phase() == Phase.LOADING || now.phase().takesCommands() || (phase != Phase.TITLE && phase != Phase.PAUSED && phase != Phase.WON));
+            choices.keySet()
+                    .removeIf(phase -> now.phase() == Phase.LOADING
+                            || now.phase().takesCommands()
+                            || (phase != Phase.TITLE && phase != Phase.PAUSED && phase != Phase.WON));
             hands.marks().bind(null);
         }
         page.node.removeFromParent();

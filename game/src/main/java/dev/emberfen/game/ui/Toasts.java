@@ -1,18 +1,19 @@
 package dev.emberfen.game.ui;
-import dev.emberfen.game.view.mesh.Ease;
-import dev.emberfen.elements.core.Names;
-import com.jme3.scene.Spatial;
-import dev.emberfen.game.sim.Simulation;
-import java.util.function.BiConsumer;
-import dev.emberfen.game.audio.Cue;
-import dev.emberfen.game.content.Rules;
-import java.util.List;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.session.Notice;
 
 import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Label;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.audio.Cue;
+import dev.emberfen.game.content.Rules;
+import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.view.mesh.Ease;
+import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+
 /** What comes and goes by itself, over any screen: a level's name, a new entry in the journal, a notice about files. */
 final class Toasts {
     private static final float NOTICE_SECONDS = 9;
@@ -70,7 +71,9 @@ final class Toasts {
     void update(float seconds, Kit kit, Stagehands hands) {
         Session session = hands.session();
         if (middle.isFree()) {
-            session.notice().ifPresent(notice -> middle.show(NOTICE_SECONDS, kit, (now, node) -> notice(notice, now, hands.words(), node)));
+            session.notice()
+                    .ifPresent(notice ->
+                            middle.show(NOTICE_SECONDS, kit, (now, node) -> notice(notice, now, hands.words(), node)));
         }
         List<String> seen = session.progress().seen();
         if (!session.phase().takesCommands()) {
@@ -82,10 +85,17 @@ final class Toasts {
         } else if (corner.isFree() && shownEntries < seen.size()) {
             String key = seen.get(shownEntries++);
             Rules rules = session.sim().level().rules();
-            rules.table().recipes().stream().filter(recipe -> Names.key(recipe.name()).equals(key)).findFirst().ifPresent(recipe -> {
-                hands.desk().sound().accept(Cue.DISCOVERY);
-                corner.show(SECONDS, kit, (now, node) -> JournalPage.entry(now.smaller(0.72f), rules, recipe, true, 36, 104, node));
-            });
+            rules.table().recipes().stream()
+                    .filter(recipe -> Names.key(recipe.name()).equals(key))
+                    .findFirst()
+                    .ifPresent(recipe -> {
+                        hands.desk().sound().accept(Cue.DISCOVERY);
+                        corner.show(
+                                SECONDS,
+                                kit,
+                                (now, node) ->
+                                        JournalPage.entry(now.smaller(0.72f), rules, recipe, true, 36, 104, node));
+                    });
         }
         middle.update(seconds, kit);
         corner.update(seconds, kit);
@@ -94,8 +104,21 @@ final class Toasts {
     private static void notice(Notice notice, Kit kit, Words words, Node node) {
         String path = notice.detail().place().file();
         Label message = kit.label(words.get("notice." + notice.detail().code()), 17, Kit.CREAM, kit.width() - 80);
-        Label where = kit.label(path.length() > LONGEST_PATH ? "…" + path.substring(path.length() - LONGEST_PATH) : path, 13, Kit.MIST, kit.width() - 80);
-        kit.put(kit.card(Math.max(kit.widthOf(message), kit.widthOf(where)) + 44, path.isEmpty() ? 44 : 62, 16, Kit.SLATE, 1), (kit.width() - Math.max(kit.widthOf(message), kit.widthOf(where)) - 44) / 2, 8, node);
+        Label where = kit.label(
+                path.length() > LONGEST_PATH ? "…" + path.substring(path.length() - LONGEST_PATH) : path,
+                13,
+                Kit.MIST,
+                kit.width() - 80);
+        kit.put(
+                kit.card(
+                        Math.max(kit.widthOf(message), kit.widthOf(where)) + 44,
+                        path.isEmpty() ? 44 : 62,
+                        16,
+                        Kit.SLATE,
+                        1),
+                (kit.width() - Math.max(kit.widthOf(message), kit.widthOf(where)) - 44) / 2,
+                8,
+                node);
         kit.centre(message, kit.width() / 2, 30, node);
         kit.centre(where, kit.width() / 2, 53, node);
     }

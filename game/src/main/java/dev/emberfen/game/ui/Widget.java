@@ -1,9 +1,10 @@
 package dev.emberfen.game.ui;
-import java.util.function.BiConsumer;
-import java.util.function.Predicate;
-import java.util.function.Consumer;
+
 import dev.emberfen.game.audio.Cue;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a screen that can be chosen and used. Its place is in the window's points. Each setter returns it. */
@@ -26,9 +27,9 @@ final class Widget {
     BiConsumer<Float, Float> drag;
 
     /** Whether a click this far across it turns its value back, and not on. */
-Predicate<Float> backward = across -> false;
+    Predicate<Float> backward = across -> false;
 
-Consumer<Boolean> hold = down -> {};
+    Consumer<Boolean> hold = down -> {};
     Cue cue = Cue.ACCEPT;
 
     Widget(String id, float x, float y, float width, float height) {
@@ -45,7 +46,8 @@ Consumer<Boolean> hold = down -> {};
 
     /** How far another is in a direction, with what is off to the side counting more; infinity if it is not that way. */
     float distanceTo(Widget other, int dx, int dy) {
-        float along = dx * (other.x + other.width / 2 - x - width / 2) + dy * (other.y + other.height / 2 - y - height / 2);
+        float along =
+                dx * (other.x + other.width / 2 - x - width / 2) + dy * (other.y + other.height / 2 - y - height / 2);
         float aside = dx == 0 ? gap(x, width, other.x, other.width) : gap(y, height, other.y, other.height);
         float beyond = dx == 0 ? gap(y, height, other.y, other.height) : gap(x, width, other.x, other.width);
         boolean thatWay = along > 1 && (beyond > 0 || aside == 0);

@@ -1,19 +1,20 @@
 package dev.emberfen.game.ui;
-import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.platform.Assets;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.Map;
-import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.InvalidInputException;
 
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** The words on the screens, from {@code assets/text/}. What a language lacks is in English. */
 public final class Words {
     public static final String ENGLISH = "en";
@@ -42,8 +43,11 @@ public final class Words {
 
     /** Java knows a Unix language only if its locale is installed, so the environment is asked first. */
     public static String ofSystem(Map<String, String> environment, Locale locale) {
-        String asked = Stream.of("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG").map(name -> environment.getOrDefault(name, ""))
-                .filter(value -> !value.isBlank()).findFirst().orElse(locale.getLanguage());
+        String asked = Stream.of("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+                .map(name -> environment.getOrDefault(name, ""))
+                .filter(value -> !value.isBlank())
+                .findFirst()
+                .orElse(locale.getLanguage());
         return asked.startsWith("zh") ? "zh" : ENGLISH;
     }
 
@@ -52,16 +56,20 @@ public final class Words {
     }
 
     public String get(String key) {
-        return find(key).orElseThrow(() -> new InvalidInputException("unknown-name", new Place(file.toString(), 0), "\"" + key + "\" is missing"));
+        return find(key)
+                .orElseThrow(() -> new InvalidInputException(
+                        "unknown-name", new Place(file.toString(), 0), "\"" + key + "\" is missing"));
     }
 
     Optional<String> find(String key) {
-        return Optional.ofNullable(own.getProperty(key, english.getProperty(key))).map(String::strip);
+        return Optional.ofNullable(own.getProperty(key, english.getProperty(key)))
+                .map(String::strip);
     }
 
     /** A level's or a chapter's name, on one line, and translated if there is a translation. */
     public String name(String name) {
-        return find("name." + Names.key(name).replaceAll("[^\\p{L}\\p{N}]+", "-")).orElse(name.replaceAll("\\s+", " "));
+        return find("name." + Names.key(name).replaceAll("[^\\p{L}\\p{N}]+", "-"))
+                .orElse(name.replaceAll("\\s+", " "));
     }
 
     /** Every character that it can put on a screen. */

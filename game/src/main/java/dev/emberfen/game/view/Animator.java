@@ -1,8 +1,9 @@
 package dev.emberfen.game.view;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.view.mesh.Ease;
-import dev.emberfen.game.sim.Mind;
+
 import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.view.mesh.Ease;
+import org.jspecify.annotations.Nullable;
 
 /** The state machine behind a creature's rig: chooses each layer's pose from what the creature is doing, and blends. */
 final class Animator {
@@ -22,8 +23,11 @@ final class Animator {
         Pose rest = rest(mind, atEase);
         Pose gait = pace > RUNNING && !(mind instanceof Mind.Hero) ? Pose.RUN : pace > MOVING ? Pose.WALK : null;
         Pose bearing = bearing(mind);
-        Pose action = mind instanceof Mind.Hero hero && hero.act() != Act.NONE && hero.act() != Act.PUSH ? Pose.ACT : null;
-        Pose reaction = sinceHurt < FLINCHING ? Pose.FLINCH : mind instanceof Mind.Hunter hunter && hunter.stance() == Mind.Stance.DAZED ? Pose.DAZED : null;
+        Pose action =
+                mind instanceof Mind.Hero hero && hero.act() != Act.NONE && hero.act() != Act.PUSH ? Pose.ACT : null;
+        Pose reaction = sinceHurt < FLINCHING
+                ? Pose.FLINCH
+                : mind instanceof Mind.Hunter hunter && hunter.stance() == Mind.Stance.DAZED ? Pose.DAZED : null;
         for (int i = 0; i < blends.length; i++) {
             Pose pose = Pose.ALL.get(i);
             boolean on = pose == rest || pose == gait || pose == bearing || pose == action || pose == reaction;
@@ -33,7 +37,9 @@ final class Animator {
 
     private static Pose rest(Mind mind, boolean atEase) {
         if (mind instanceof Mind.Grazer grazer) {
-            return grazer.mood() == Mind.Mood.CROSS ? Pose.SULK : grazer.mood() == Mind.Mood.GRAZING && atEase ? Pose.GRAZE : Pose.IDLE;
+            return grazer.mood() == Mind.Mood.CROSS
+                    ? Pose.SULK
+                    : grazer.mood() == Mind.Mood.GRAZING && atEase ? Pose.GRAZE : Pose.IDLE;
         }
         return mind instanceof Mind.Hunter hunter && hunter.stance() == Mind.Stance.SEARCHING ? Pose.SEARCH : Pose.IDLE;
     }
@@ -47,7 +53,9 @@ final class Animator {
                 case PATROLLING, SEARCHING, DAZED -> null;
             };
         }
-        return mind instanceof Mind.Hero hero && (hero.isCarrying() || hero.leaning() > 0 || hero.act() == Act.PUSH) ? Pose.REACH : null;
+        return mind instanceof Mind.Hero hero && (hero.isCarrying() || hero.leaning() > 0 || hero.act() == Act.PUSH)
+                ? Pose.REACH
+                : null;
     }
 
     /** How much of a pose shows, from 0 to 1, under the layers above it. */

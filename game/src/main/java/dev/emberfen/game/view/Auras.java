@@ -7,6 +7,7 @@ import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Essence;
 import dev.emberfen.game.content.Hits;
 import dev.emberfen.game.content.Model;
 import dev.emberfen.game.content.Show;

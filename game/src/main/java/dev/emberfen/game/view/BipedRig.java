@@ -25,12 +25,11 @@ final class BipedRig {
     void draw(Figure hero, Outcome outcome, float between) {
         Mind.Hero mind = hero.thing.mind() instanceof Mind.Hero own ? own : Mind.Hero.FRESH;
         float walking = hero.animator.of(Pose.WALK) * Ease.clamp(hero.pace / WALKING_PACE);
-float idling = hero.animator.of(Pose.IDLE);
-float reaching = hero.animator.of(Pose.REACH);
-float flinching = hero.animator.of(Pose.FLINCH);
+        float idling = hero.animator.of(Pose.IDLE);
+        float reaching = hero.animator.of(Pose.REACH);
+        float flinching = hero.animator.of(Pose.FLINCH);
         float swing = FastMath.sin(hero.stride) * walking;
         float breath = FastMath.sin(hero.lived * 2.4f);
-        
 
         lean = 0.13f * walking;
         twist = 0.16f * swing;
@@ -45,8 +44,8 @@ float flinching = hero.animator.of(Pose.FLINCH);
                         : (mind.ticks() + between) / mind.act().ticks());
 
         lean = Ease.mix(lean, -0.45f, flinching);
-leftArm = Ease.mix(leftArm, -2.2f, flinching);
-Affine root = hero.frame.move(0, 0.055f * Math.abs(FastMath.cos(hero.stride)) * walking, 0);
+        leftArm = Ease.mix(leftArm, -2.2f, flinching);
+        Affine root = hero.frame.move(0, 0.055f * Math.abs(FastMath.cos(hero.stride)) * walking, 0);
         ending(root, outcome, hero.sinceEnd);
         body.set(root)
                 .bend(hero.pivot("body"), lean, twist, 0.05f * swing)

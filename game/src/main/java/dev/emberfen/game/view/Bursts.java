@@ -5,6 +5,7 @@ import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Essence;
 import dev.emberfen.game.content.Show;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.content.Trigger;

@@ -42,7 +42,7 @@ final class Jolts {
             shake = Math.max(shake, heavy ? 0.012f * bumped.speed() : 0);
         } else if (event instanceof SimEvent.Hurt) {
             figure.finish.flash = 0.7f;
-figure.sinceHurt = 0;
+            figure.sinceHurt = 0;
             figure.sinceJolt = 0;
             shake = Math.max(shake, 0.08f);
         } else if (event instanceof SimEvent.Made

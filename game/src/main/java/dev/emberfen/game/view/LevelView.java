@@ -1,6 +1,4 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.view.draw.Finishing;
-import dev.emberfen.game.content.Theme;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,6 +13,7 @@ import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Placement;
 import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.input.Intent;
 import dev.emberfen.game.session.Rewound;
@@ -26,6 +25,7 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
 import dev.emberfen.game.sim.Ticks;
 import dev.emberfen.game.view.draw.Canvas;
+import dev.emberfen.game.view.draw.Finishing;
 import dev.emberfen.game.view.draw.IsoCamera;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -53,18 +53,20 @@ public final class LevelView {
     private final Markers markers;
     private final IsoCamera camera;
     private final Flashes flashes = new Flashes();
-private Style style = new Style(false, true, true);
-private boolean shadowsStale = true;
+    private Style style = new Style(false, true, true);
+    private boolean shadowsStale = true;
     private float clock;
 
     public LevelView(Simulation sim, Theme theme, AssetManager assets, Camera windowCamera) {
         this.sim = sim;
         Level level = sim.level();
-        canvas = new Canvas(node, assets, level.terrain(), theme); Scenery.build(level, theme, canvas);
+        canvas = new Canvas(node, assets, level.terrain(), theme);
+        Scenery.build(level, theme, canvas);
         Brushes brushes = new Brushes(canvas);
         puppets = new Puppets(level.rules().models(), theme, canvas);
         poser = new Poser(sim, canvas.light());
-        motes = new Motes(level.terrain(), brushes, canvas.light(), flashes); Sprays sprays = new Sprays(sim, motes);
+        motes = new Motes(level.terrain(), brushes, canvas.light(), flashes);
+        Sprays sprays = new Sprays(sim, motes);
         auras = new Auras(sim, brushes, motes, sprays, canvas.light());
         bursts = new Bursts(sim, motes, sprays, puppets);
         jolts = new Jolts(sim, figures.values());
@@ -138,20 +140,29 @@ private boolean shadowsStale = true;
     }
 
     /** For the High setting, {@code finishing} must be among the view port's processors. */
-public void setStyle(Style wanted, Finishing finishing) { if (wanted.high() != style.high()) {
-canvas.materials().setShadowMap(wanted.high() ? finishing.shadowMap() : null); poser.setRealShadows(wanted.high()); shadowsStale = true; }
-style = wanted; }
+    public void setStyle(Style wanted, Finishing finishing) {
+        if (wanted.high() != style.high()) {
+            canvas.materials().setShadowMap(wanted.high() ? finishing.shadowMap() : null);
+            poser.setRealShadows(wanted.high());
+            shadowsStale = true;
+        }
+        style = wanted;
+    }
 
-public void dispose() { node.removeFromParent(); canvas.dispose(); }
+    public void dispose() {
+        node.removeFromParent();
+        canvas.dispose();
+    }
 
-/** Call after each {@link #draw}. A level that is too large to show whole is followed, if that is asked for. */
-public void frame(IsoCamera.Frame frame, boolean follow, float realSeconds) {
-flashes.pass(realSeconds, style.flashes());
-float shake = style.shake() ? jolts.shake(realSeconds) : 0;
-camera.glide(frame, follow ? requireNonNull(figures.get(sim.hero().id())).at : null, realSeconds);
-camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61)); }
+    /** Call after each {@link #draw}. A level that is too large to show whole is followed, if that is asked for. */
+    public void frame(IsoCamera.Frame frame, boolean follow, float realSeconds) {
+        flashes.pass(realSeconds, style.flashes());
+        float shake = style.shake() ? jolts.shake(realSeconds) : 0;
+        camera.glide(frame, follow ? requireNonNull(figures.get(sim.hero().id())).at : null, realSeconds);
+        camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
+    }
 
-public Node node() {
+    public Node node() {
         return node;
     }
 
@@ -170,7 +181,8 @@ public Node node() {
                     : figures.get(event.thing().id());
             if (figure != null) {
                 jolts.show(event, figure);
-                shadowsStale |= !style.high() && (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed)
+                shadowsStale |= !style.high()
+                        && (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed)
                         && Poser.castsFixedShadow(figure);
             }
         }
@@ -182,8 +194,8 @@ public Node node() {
      * @param seconds since the last frame, in the game's time; negative while it is rewound
      * @param between how far the clock is from the last tick to the next
      * @param intent what to mark as the hands' next deed
- * @param errand where a click has sent the hero
- */
+     * @param errand where a click has sent the hero
+     */
     public void draw(float seconds, float between, Optional<Intent> intent, Optional<Vec3> errand) {
         clock += seconds;
         figures.values()
@@ -213,7 +225,7 @@ public Node node() {
         motes.draw(seconds);
         intent.ifPresent(next -> markers.draw(next, clock));
         errand.ifPresent(goal -> markers.goal(goal, clock));
-canvas.end();
+        canvas.end();
     }
 
     /** The point of the map that a pixel shows: the foot of the thing there, if it senses anything, or the ground. */

@@ -5,6 +5,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Shape;
 import dev.emberfen.game.content.Deed;
 import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Essence;
 import dev.emberfen.game.content.Skill;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.input.Intent;
@@ -54,9 +55,11 @@ final class Markers {
         }
     }
 
-    void goal(Vec3 at, float clock) { ring(at, 0.24f + 0.04f * FastMath.sin(clock * 9), CREAM, 0.9f); }
+    void goal(Vec3 at, float clock) {
+        ring(at, 0.24f + 0.04f * FastMath.sin(clock * 9), CREAM, 0.9f);
+    }
 
-private void skill(Skill skill, Vec3 from, Vec3 aim, float pulse, float flow) {
+    private void skill(Skill skill, Vec3 from, Vec3 aim, float pulse, float flow) {
         int colour = Essence.of(skill.doses()).colour();
         Vec3 to = sim.aiming().end(skill, from, aim);
         Vec3 way = Plane.between(from, to);
@@ -128,7 +131,7 @@ private void skill(Skill skill, Vec3 from, Vec3 aim, float pulse, float flow) {
         Tile tile = Tile.at(at);
         float height = Math.max(at.y(), sim.level().terrain().waterSurface(tile.x(), tile.y())) + 0.06f;
         // A dark edge, for snow.
-brushes.ring.add(frame.at(at.x(), height, at.z()).scale(radius + 0.03f), 0x2b2440, opacity * 0.4f, 0);
-brushes.ring.add(frame.at(at.x(), height, at.z()).scale(radius), colour, opacity, 0);
+        brushes.ring.add(frame.at(at.x(), height, at.z()).scale(radius + 0.03f), 0x2b2440, opacity * 0.4f, 0);
+        brushes.ring.add(frame.at(at.x(), height, at.z()).scale(radius), colour, opacity, 0);
     }
 }

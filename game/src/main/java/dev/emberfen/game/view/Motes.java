@@ -36,9 +36,10 @@ final class Motes {
         /** A flat ring that widens along the ground. */
         RING,
         /** A glow that fades. */
-GLOW,
-/** A burst of light, which is left out if there has just been one. */
-FLASH }
+        GLOW,
+        /** A burst of light, which is left out if there has just been one. */
+        FLASH
+    }
 
     /** One mote. Each setter returns it, so that it can be described in one expression. */
     static final class Mote {
@@ -86,7 +87,7 @@ FLASH }
     private final Terrain terrain;
     private final Brushes brushes;
     private final LightMap light;
-private final Flashes flashes;
+    private final Flashes flashes;
     private final Random ambient = new Random(7);
     private final Random seeded = new Random(0);
     private final Mote[] pool = new Mote[MOST];
@@ -97,7 +98,8 @@ private final Flashes flashes;
     private boolean inEvent;
     private float eventAge;
 
-    Motes(Terrain terrain, Brushes brushes, LightMap light, Flashes flashes) { this.flashes = flashes;
+    Motes(Terrain terrain, Brushes brushes, LightMap light, Flashes flashes) {
+        this.flashes = flashes;
         this.terrain = terrain;
         this.brushes = brushes;
         this.light = light;
@@ -172,10 +174,12 @@ private final Flashes flashes;
             if (mote.since < 0 || (age >= mote.life && !backward)) {
                 drop(i);
             } else if (age >= 0 && age < mote.life && mote.sort == Sort.FLASH) {
-// Judged when it is first to be seen, so that the limit holds in a rewind too.
-mote.sort = Sort.GLOW;
-if (!flashes.allow()) { drop(i); }
-} else if (age >= 0 && age < mote.life) {
+                // Judged when it is first to be seen, so that the limit holds in a rewind too.
+                mote.sort = Sort.GLOW;
+                if (!flashes.allow()) {
+                    drop(i);
+                }
+            } else if (age >= 0 && age < mote.life) {
                 paint(mote, place(mote, age), age / mote.life);
             }
         }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.view;
+
 import java.util.List;
 
 /** A state of a creature's animation. Each layer plays one at a time, and covers those beneath as far as it says. */
@@ -20,7 +21,11 @@ enum Pose {
 
     /** The layers, lowest first. */
     enum Tier {
-        REST, GAIT, BEARING, ACTION, REACTION
+        REST,
+        GAIT,
+        BEARING,
+        ACTION,
+        REACTION
     }
 
     static final List<Pose> ALL = List.of(values());

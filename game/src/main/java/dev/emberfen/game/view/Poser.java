@@ -1,26 +1,26 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.view.draw.IsoCamera;
-import dev.emberfen.game.view.mesh.Occlusion;
-import com.jme3.math.Vector3f;
 
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Model;
 import dev.emberfen.game.content.Show;
+import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.sim.Act;
 import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.sim.Motion;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.view.draw.IsoCamera;
 import dev.emberfen.game.view.draw.LightMap;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
+import dev.emberfen.game.view.mesh.Occlusion;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,15 +38,15 @@ final class Poser {
     private final SentryRig sentry = new SentryRig();
     private final MachineRig machine;
     private final Occlusion occlusion;
-private final Vector3f point = new Vector3f();
-private final Affine limb = new Affine();
-private boolean realShadows;
+    private final Vector3f point = new Vector3f();
+    private final Affine limb = new Affine();
+    private boolean realShadows;
 
     Poser(Simulation sim, LightMap light) {
         this.sim = sim;
         this.light = light;
         machine = new MachineRig(sim);
-occlusion = new Occlusion(sim.level().terrain(), IsoCamera.towardViewer());
+        occlusion = new Occlusion(sim.level().terrain(), IsoCamera.towardViewer());
     }
 
     /** Whether its shadow can be baked. */
@@ -91,10 +91,11 @@ occlusion = new Occlusion(sim.level().terrain(), IsoCamera.towardViewer());
         // What is still while frozen stops its clock too.
         float lived = figure.shows.contains(Show.ICE) ? 0 : seconds;
         cradle(figure, seconds);
-figure.silhouette = silhouetteOf(figure, hero);
-if (figure.thing.type().behaviour().walks()) {
-boolean atEase = (figure.lived + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.finish.heat) < 0.1f;
-figure.animator.update(figure.thing.mind(), figure.pace, figure.sinceHurt, atEase, lived); }
+        figure.silhouette = silhouetteOf(figure, hero);
+        if (figure.thing.type().behaviour().walks()) {
+            boolean atEase = (figure.lived + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.finish.heat) < 0.1f;
+            figure.animator.update(figure.thing.mind(), figure.pace, figure.sinceHurt, atEase, lived);
+        }
         standing(figure, puppet, figure.frame)
                 .scale(
                         present * (1 + wobble / 2) + 1e-3f,
@@ -121,7 +122,7 @@ figure.animator.update(figure.thing.mind(), figure.pace, figure.sinceHurt, atEas
             case QUADRUPED -> quadruped.draw(figure);
             case FENCE -> {
                 figure.draw("post", figure.frame);
-diagonalRails(figure);
+                diagonalRails(figure);
                 for (Direction way : sim.rails(figure.thing)) {
                     figure.draw("rail", rail(figure, way, limb));
                     if (!sim.joinsFence(figure.thing, way)) {
@@ -144,17 +145,33 @@ diagonalRails(figure);
     }
 
     /** The hero shows through anything. All else that takes part shows through terrain, and scenery does not. */
-private int silhouetteOf(Figure figure, boolean hero) { Thing thing = figure.thing;
-if (hero || thing.motion() instanceof Motion.Carried) { return 0xfff6e0; }
-boolean takesPart = !thing.type().sensors().isEmpty() || !(thing.type().behaviour() instanceof Behaviour.Inert);
-if (!takesPart || thing.type().hasForm(Body.Form.DECK) || !occlusion.hides(point.set(figure.at).addLocal(0, Math.min(0.3f, figure.height()), 0))) { return Figure.NO_SILHOUETTE; }
-return figure.fire > 0.1f ? 0xff8a2b : thing.mind() instanceof Mind.Hunter ? 0xf2482b : figure.shows.contains(Show.BUBBLES) ? 0xa862e8 : 0x2b2440; }
+    private int silhouetteOf(Figure figure, boolean hero) {
+        Thing thing = figure.thing;
+        if (hero || thing.motion() instanceof Motion.Carried) {
+            return 0xfff6e0;
+        }
+        boolean takesPart = !thing.type().sensors().isEmpty() || !(thing.type().behaviour() instanceof Behaviour.Inert);
+        if (!takesPart
+                || thing.type().hasForm(Body.Form.DECK)
+                || !occlusion.hides(point.set(figure.at).addLocal(0, Math.min(0.3f, figure.height()), 0))) {
+            return Figure.NO_SILHOUETTE;
+        }
+        return figure.fire > 0.1f
+                ? 0xff8a2b
+                : thing.mind() instanceof Mind.Hunter
+                        ? 0xf2482b
+                        : figure.shows.contains(Show.BUBBLES) ? 0xa862e8 : 0x2b2440;
+    }
 
-/** With real shadows, none is baked or stamped. */
-void setRealShadows(boolean real) { realShadows = real; }
+    /** With real shadows, none is baked or stamped. */
+    void setRealShadows(boolean real) {
+        realShadows = real;
+    }
 
-private static void drawWhole(Figure figure, Puppet puppet, Affine frame) {
-        for (String part : puppet.limbs().keySet()) { figure.draw(part, frame); }
+    private static void drawWhole(Figure figure, Puppet puppet, Affine frame) {
+        for (String part : puppet.limbs().keySet()) {
+            figure.draw(part, frame);
+        }
     }
 
     /** The simulation holds a carried thing high, clear of fires underfoot; the hero's arms are lower than that. */
@@ -191,15 +208,24 @@ private static void drawWhole(Figure figure, Puppet puppet, Affine frame) {
     }
 
     /** Feet cannot pass between two fences that touch at a corner, so that has to be seen. */
-private void diagonalRails(Figure fence) { Tile tile = fence.thing.tile();
-for (int corner = 0; corner < 4; corner++) { int x = tile.x() + (corner < 2 ? 1 : -1); int y = tile.y() + (corner % 2 == 0 ? 1 : -1);
-if (isFence(x, y) && !isFence(x, tile.y()) && !isFence(tile.x(), y)) {
-limb.at(fence.at.x, fence.at.y, fence.at.z).along((float) (x - tile.x()), 0, (float) (y - tile.y()));
-fence.draw("rail", limb.scale(1, 1, FastMath.sqrt(2))); } } }
+    private void diagonalRails(Figure fence) {
+        Tile tile = fence.thing.tile();
+        for (int corner = 0; corner < 4; corner++) {
+            int x = tile.x() + (corner < 2 ? 1 : -1);
+            int y = tile.y() + (corner % 2 == 0 ? 1 : -1);
+            if (isFence(x, y) && !isFence(x, tile.y()) && !isFence(tile.x(), y)) {
+                limb.at(fence.at.x, fence.at.y, fence.at.z).along((float) (x - tile.x()), 0, (float) (y - tile.y()));
+                fence.draw("rail", limb.scale(1, 1, FastMath.sqrt(2)));
+            }
+        }
+    }
 
-private boolean isFence(int x, int y) { return sim.thingsOn(new Tile(x, y)).stream().anyMatch(thing -> thing.type().hasForm(Body.Form.FENCE)); }
+    private boolean isFence(int x, int y) {
+        return sim.thingsOn(new Tile(x, y)).stream()
+                .anyMatch(thing -> thing.type().hasForm(Body.Form.FENCE));
+    }
 
-private static Affine rail(Figure fence, Direction way, Affine frame) {
+    private static Affine rail(Figure fence, Direction way, Affine frame) {
         return frame.at(fence.at.x, fence.at.y, fence.at.z).yaw(way.angle());
     }
 

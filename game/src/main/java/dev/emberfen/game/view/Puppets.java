@@ -1,9 +1,9 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.content.Theme;
 
 import com.jme3.material.Material;
 import dev.emberfen.game.content.Model;
 import dev.emberfen.game.content.Models;
+import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.sim.Thing;
 import dev.emberfen.game.view.draw.Canvas;
 import java.util.HashMap;
@@ -14,13 +14,15 @@ import org.jspecify.annotations.Nullable;
 final class Puppets {
     private final Models models;
     private final Theme theme;
-private final Material silhouette;
-private final Canvas canvas;
+    private final Material silhouette;
+    private final Canvas canvas;
     private final Material solid;
     private final Material seeThrough;
     private final Map<String, Puppet> made = new HashMap<>();
 
-    Puppets(Models models, Theme theme, Canvas canvas) { this.theme = theme; silhouette = canvas.materials().silhouette();
+    Puppets(Models models, Theme theme, Canvas canvas) {
+        this.theme = theme;
+        silhouette = canvas.materials().silhouette();
         this.models = models;
         this.canvas = canvas;
         solid = canvas.materials().figure(false);

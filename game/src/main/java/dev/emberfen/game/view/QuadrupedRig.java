@@ -1,7 +1,6 @@
 package dev.emberfen.game.view;
 
 import com.jme3.math.FastMath;
-import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
 import dev.emberfen.game.view.mesh.Noise;
@@ -17,15 +16,15 @@ final class QuadrupedRig {
 
     void draw(Figure beast) {
         Animator poses = beast.animator;
-float time = beast.lived + beast.seed * 20;
-float bounding = poses.of(Pose.RUN);
-float walking = poses.of(Pose.WALK) + bounding;
-float cross = poses.of(Pose.SULK);
-float pawing = poses.of(Pose.WIND_UP);
-float charging = poses.of(Pose.CHARGE);
-float stooping = poses.of(Pose.GRAZE) + 0.7f * (pawing + charging) - 0.8f * poses.of(Pose.FLINCH);
+        float time = beast.lived + beast.seed * 20;
+        float bounding = poses.of(Pose.RUN);
+        float walking = poses.of(Pose.WALK) + bounding;
+        float cross = poses.of(Pose.SULK);
+        float pawing = poses.of(Pose.WIND_UP);
+        float charging = poses.of(Pose.CHARGE);
+        float stooping = poses.of(Pose.GRAZE) + 0.7f * (pawing + charging) - 0.8f * poses.of(Pose.FLINCH);
 
-float bound = FastMath.sin(beast.stride);
+        float bound = FastMath.sin(beast.stride);
         float hop = 0.02f * Math.abs(bound) * walking
                 + 0.16f * Math.max(0, bound) * bounding
                 + 0.07f * cross * Math.max(0, FastMath.sin(time * 9));

@@ -1,5 +1,4 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.content.Theme;
 
 import com.jme3.material.Material;
 import com.jme3.math.FastMath;
@@ -7,6 +6,7 @@ import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.view.draw.Canvas;
 import dev.emberfen.game.view.draw.IsoCamera;

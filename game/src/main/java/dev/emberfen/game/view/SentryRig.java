@@ -13,7 +13,7 @@ final class SentryRig {
     private final Affine limb = new Affine();
 
     void draw(Figure figure, Mind.Hunter mind) {
-Animator poses = figure.animator;
+        Animator poses = figure.animator;
         Mind.Stance stance = mind.stance();
         float time = figure.lived + figure.seed * 20;
         float walking = poses.of(Pose.WALK) + poses.of(Pose.RUN);
@@ -26,12 +26,15 @@ Animator poses = figure.animator;
         Affine root = figure.frame.move(0, hop, 0);
         float breath = 0.025f * FastMath.sin(time * 2.1f);
         body.set(root)
-                .bend(figure.pivot("body"), 0.2f * roused * walking - 0.4f * poses.of(Pose.FLINCH), 0.12f * swing, 0.13f * swing)
+                .bend(
+                        figure.pivot("body"),
+                        0.2f * roused * walking - 0.4f * poses.of(Pose.FLINCH),
+                        0.12f * swing,
+                        0.13f * swing)
                 .scale(1 + breath, 1 - breath / 2, 1 + breath);
         figure.draw("body", body);
         float puzzled = 0.3f * (poses.of(Pose.SEARCH) + poses.of(Pose.DAZED)) * FastMath.sin(time * 2.6f);
-        head.set(body)
-                .bend(figure.pivot("head"), -0.15f - 0.1f * roused, -0.1f * swing, puzzled - 0.08f * swing);
+        head.set(body).bend(figure.pivot("head"), -0.15f - 0.1f * roused, -0.1f * swing, puzzled - 0.08f * swing);
         figure.draw("head", head);
         Vec3 eye = figure.pivot("eyes");
         float wide = 1 + 0.22f * roused;

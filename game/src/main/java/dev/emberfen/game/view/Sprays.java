@@ -6,6 +6,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Shape;
 import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Essence;
 import dev.emberfen.game.content.Hits;
 import dev.emberfen.game.content.Skill;
 import dev.emberfen.game.sim.Plane;

@@ -52,8 +52,13 @@ class SaveFileTest {
     /** Saves twice, having won one more level by the second time. */
     private void saveTwice() {
         SaveFile file = open();
-        file.write(new Save(List.of("one"), List.of(), Run.SANDBOX, Run.of(1, 50).attempt().saved()));
-        file.write(new Save(List.of("one", "two"), List.of(), Run.SANDBOX, Run.of(1, 100).attempt().saved()));
+        file.write(new Save(
+                List.of("one"), List.of(), Run.SANDBOX, Run.of(1, 50).attempt().saved()));
+        file.write(new Save(
+                List.of("one", "two"),
+                List.of(),
+                Run.SANDBOX,
+                Run.of(1, 100).attempt().saved()));
     }
 
     @Property(tries = 12, seed = "2")
@@ -63,7 +68,11 @@ class SaveFileTest {
         Path file = Files.createTempFile("emberfen", ".save");
         try {
             new SaveFile(file, notices::add)
-                    .write(new Save(List.of(), List.of(), Run.SANDBOX, Run.of(seed, at).attempt().saved()));
+                    .write(new Save(
+                            List.of(),
+                            List.of(),
+                            Run.SANDBOX,
+                            Run.of(seed, at).attempt().saved()));
             Save save = new SaveFile(file, notices::add).load(LEVELS);
             Attempt resumed = new Attempt(save.level(), save.past());
             assertThat(resumed.sim().tick()).isEqualTo(at);

@@ -1,5 +1,4 @@
 package dev.emberfen.game.session;
-import java.util.Optional;
 
 import static dev.emberfen.game.Scenes.hearts;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,7 +11,7 @@ import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.SimEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,11 +40,18 @@ class SessionTest {
     };
     private Session session = started(Optional.empty());
 
-private Session started(Optional<Level> start) { Session fresh = new Session(Campaign.of(Scenes.PACK, LEVELS), start, keeper);
-fresh.advance(0, 1, new Held(Command.STAND, false)); return fresh; }
+    private Session started(Optional<Level> start) {
+        Session fresh = new Session(Campaign.of(Scenes.PACK, LEVELS), start, keeper);
+        fresh.advance(0, 1, new Held(Command.STAND, false));
+        return fresh;
+    }
 
-private void load(Runnable choice) { choice.run(); assertThat(session.phase()).isEqualTo(Phase.LOADING);
-frames(new Held(Command.STAND, false), 0.1f, 4); assertThat(session.phase()).isEqualTo(Phase.READY); }
+    private void load(Runnable choice) {
+        choice.run();
+        assertThat(session.phase()).isEqualTo(Phase.LOADING);
+        frames(new Held(Command.STAND, false), 0.1f, 4);
+        assertThat(session.phase()).isEqualTo(Phase.READY);
+    }
 
     private record Held(Command command, boolean isRewinding) implements Session.Driver {
         @Override
@@ -88,10 +94,11 @@ frames(new Held(Command.STAND, false), 0.1f, 4); assertThat(session.phase()).isE
     @Test
     void aWinLeadsToTheNextLevelAndADefeatToARestart() {
         load(session::play);
-        
+
         walkEast(0.1f, 25);
         assertThat(session.phase()).isEqualTo(Phase.WON);
-        assertThat(keeper.load(LEVELS)).isEqualTo(new Save(List.of(LEVELS.get(0).id()), List.of(), LEVELS.get(1), List.of()));
+        assertThat(keeper.load(LEVELS))
+                .isEqualTo(new Save(List.of(LEVELS.get(0).id()), List.of(), LEVELS.get(1), List.of()));
         load(() -> session.enter(session.progress().after(session.sim().level()).orElseThrow()));
         walkEast(0.1f, 50);
         assertThat(session.phase()).isEqualTo(Phase.DEFEATED);
@@ -147,7 +154,9 @@ frames(new Held(Command.STAND, false), 0.1f, 4); assertThat(session.phase()).isE
     @Test
     void aReplayIgnoresThePlayerButCanBeRewoundAndEndsAsItWasPlayed() {
         Run run = Run.of(3, 400);
-        session = new Session(Campaign.of(Scenes.PACK, List.of(Run.SANDBOX)), new Playback(Replay.of(Run.SANDBOX, "", run.attempt().sinceRestart())));
+        session = new Session(
+                Campaign.of(Scenes.PACK, List.of(Run.SANDBOX)),
+                new Playback(Replay.of(Run.SANDBOX, "", run.attempt().sinceRestart())));
         walkEast(0.1f, 50);
         rewind(12);
         assertThat(session.sim().tick()).isLessThan(200);
@@ -157,26 +166,40 @@ frames(new Held(Command.STAND, false), 0.1f, 4); assertThat(session.phase()).isE
         assertThat(session.notice()).isEmpty();
     }
 
-@Test
-void aFreshLevelCountsDownAndStartsByItself() { load(session::play);
-frames(new Held(Command.STAND, false), 0.1f, 7);
-assertThat(session.sim().tick()).isZero();
-frames(new Held(Command.STAND, false), 0.1f, 2);
-assertThat(session.phase()).isEqualTo(Phase.PLAYING); }
+    @Test
+    void aFreshLevelCountsDownAndStartsByItself() {
+        load(session::play);
+        frames(new Held(Command.STAND, false), 0.1f, 7);
+        assertThat(session.sim().tick()).isZero();
+        frames(new Held(Command.STAND, false), 0.1f, 2);
+        assertThat(session.phase()).isEqualTo(Phase.PLAYING);
+    }
 
-@Test
-void atHalfSpeedASecondIsThirtyTicks() { IntStream.range(0, 10).forEach(frame -> session.advance(0.1001f, 0.5f, new Held(Command.STAND, false)));
-assertThat(session.sim().tick()).isEqualTo(30); }
+    @Test
+    void atHalfSpeedASecondIsThirtyTicks() {
+        IntStream.range(0, 10).forEach(frame -> session.advance(0.1001f, 0.5f, new Held(Command.STAND, false)));
+        assertThat(session.sim().tick()).isEqualTo(30);
+    }
 
-@Test
-void aDefeatThatIsResumedGoesOnToItsScreen() { session = started(Optional.of(LEVELS.get(1))); walkEast(0.1f, 80);
-session = started(Optional.of(LEVELS.get(1))); stand(3);
-assertThat(session.phase()).isEqualTo(Phase.DEFEATED); }
+    @Test
+    void aDefeatThatIsResumedGoesOnToItsScreen() {
+        session = started(Optional.of(LEVELS.get(1)));
+        walkEast(0.1f, 80);
+        session = started(Optional.of(LEVELS.get(1)));
+        stand(3);
+        assertThat(session.phase()).isEqualTo(Phase.DEFEATED);
+    }
 
-@Test
-void whatIsWitnessedInPlayIsKeptInTheJournal() { Level level = Scenes.level("@..fG");
-session = new Session(Campaign.of(Scenes.PACK, List.of(level)), Optional.empty(), keeper); stand(3);
-assertThat(session.progress().seen()).isEmpty();
-load(session::play); stand(3); rewind(30); session.leave();
-assertThat(keeper.load(LEVELS).seen()).contains("detonate"); }
+    @Test
+    void whatIsWitnessedInPlayIsKeptInTheJournal() {
+        Level level = Scenes.level("@..fG");
+        session = new Session(Campaign.of(Scenes.PACK, List.of(level)), Optional.empty(), keeper);
+        stand(3);
+        assertThat(session.progress().seen()).isEmpty();
+        load(session::play);
+        stand(3);
+        rewind(30);
+        session.leave();
+        assertThat(keeper.load(LEVELS).seen()).contains("detonate");
+    }
 }

@@ -141,7 +141,12 @@ class WalkingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"@c.E gggg 2111", "@1.E gggg 3133\n1: [bramble, bridge]", "@1.E gggg 2111\n1: {thing: gate, opens: not a}"})
+    @ValueSource(
+            strings = {
+                "@c.E gggg 2111",
+                "@1.E gggg 3133\n1: [bramble, bridge]",
+                "@1.E gggg 2111\n1: {thing: gate, opens: not a}"
+            })
     void whatIsOnlyAFloorIsWalkedOver(String map) {
         assertThat(hold(play(map), 1, 0, 3).outcome()).isEqualTo(Outcome.WON);
     }

@@ -1,16 +1,18 @@
 package dev.emberfen.game.view;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.emberfen.game.sim.Thing;
-import dev.emberfen.elements.core.Vec3;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import dev.emberfen.game.sim.Act;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.emberfen.game.sim.Mind;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.sim.Thing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MotionTest {
     private final Animator animator = new Animator();
@@ -50,6 +52,11 @@ class MotionTest {
                 frames.add(frame);
             }
         }
-        assertThat(IntStream.range(0, 540).map(from -> (int) frames.stream().filter(frame -> frame >= from && frame <= from + 60).count()).max()).hasValue(most);
+        assertThat(IntStream.range(0, 540)
+                        .map(from -> (int) frames.stream()
+                                .filter(frame -> frame >= from && frame <= from + 60)
+                                .count())
+                        .max())
+                .hasValue(most);
     }
 }

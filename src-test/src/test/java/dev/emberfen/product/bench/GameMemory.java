@@ -1,9 +1,4 @@
 package dev.emberfen.product.bench;
-import dev.emberfen.game.session.Settings;
-import java.util.Optional;
-import dev.emberfen.game.session.Option;
-import dev.emberfen.game.session.Campaign;
-import dev.emberfen.game.session.Phase;
 
 import com.jme3.app.state.AbstractAppState;
 import dev.emberfen.elements.core.Findings;
@@ -15,9 +10,13 @@ import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.proof.Bot;
 import dev.emberfen.game.session.Attempt;
+import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Keeper;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Rewound;
 import dev.emberfen.game.session.Session;
+import dev.emberfen.game.session.Settings;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Plane;
@@ -30,7 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -97,21 +96,37 @@ public final class GameMemory {
 
     /** In the real window. Each level is entered, has its solution played for Bullet's sake, and is restarted. */
     private static void changes(Campaign campaign) {
-List<Level> levels = campaign.all();
-Session session = new Session(campaign, Optional.of(levels.get(0)), new Keeper.None());
-Settings settings = new Settings();
-settings.set(Option.SIZE, "320x180");
-GameApp app = new GameApp(session, settings, Assets.find());
-app.getStateManager().attach(new AbstractAppState() {
-private int changes;
+        List<Level> levels = campaign.all();
+        Session session = new Session(campaign, Optional.of(levels.get(0)), new Keeper.None());
+        Settings settings = new Settings();
+        settings.set(Option.SIZE, "320x180");
+        GameApp app = new GameApp(session, settings, Assets.find());
+        app.getStateManager().attach(new AbstractAppState() {
+            private int changes;
 
-@Override
-public void postRender() {
-if (session.phase() == Phase.READY && changes++ % 100 == 0) { System.out.printf(Locale.ROOT, "%4d of each: heap %.0f MB, process %.0f MB%n", changes - 1, heap() / 1e6, resident() / 1e6); }
-if (changes > CHANGES) { app.stop();
-} else if (session.phase() == Phase.READY) { Level level = session.sim().level(); Bot.play(new Simulation(level), level.solution().orElseThrow()); session.restart();
-} else if (session.phase() == Phase.PLAYING) { session.open(Phase.PAUSED); session.enter(levels.get(changes % levels.size())); } } });
-app.open();
+            @Override
+            public void postRender() {
+                if (session.phase() == Phase.READY && changes++ % 100 == 0) {
+                    System.out.printf(
+                            Locale.ROOT,
+                            "%4d of each: heap %.0f MB, process %.0f MB%n",
+                            changes - 1,
+                            heap() / 1e6,
+                            resident() / 1e6);
+                }
+                if (changes > CHANGES) {
+                    app.stop();
+                } else if (session.phase() == Phase.READY) {
+                    Level level = session.sim().level();
+                    Bot.play(new Simulation(level), level.solution().orElseThrow());
+                    session.restart();
+                } else if (session.phase() == Phase.PLAYING) {
+                    session.open(Phase.PAUSED);
+                    session.enter(levels.get(changes % levels.size()));
+                }
+            }
+        });
+        app.open();
     }
 
     private static long heap() {

@@ -1,12 +1,12 @@
 package dev.emberfen.game.view.draw;
-import dev.emberfen.game.content.Theme;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
-import com.jme3.scene.Node;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
 import com.jme3.scene.VertexBuffer;
 import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.view.mesh.Triangles;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,10 +53,14 @@ public final class Canvas {
     }
 
     /** Frees what it holds on the graphics card now, and not at some later collection. */
-public void dispose() { light.texture().getImage().dispose();
-for (Geometry geometry : node.descendantMatches(Geometry.class)) { geometry.getMesh().getBufferList().forEach(VertexBuffer::dispose); } }
+    public void dispose() {
+        light.texture().getImage().dispose();
+        for (Geometry geometry : node.descendantMatches(Geometry.class)) {
+            geometry.getMesh().getBufferList().forEach(VertexBuffer::dispose);
+        }
+    }
 
-public void end() {
+    public void end() {
         light.end();
         batches.forEach(Batch::end);
     }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.view.draw;
-import com.jme3.scene.Spatial;
-import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.post.SceneProcessor;
@@ -11,11 +10,13 @@ import com.jme3.renderer.Renderer;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.FrameBuffer.FrameBufferTarget;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
+import org.jspecify.annotations.Nullable;
 
 /** The extras of the High setting, while it is among a view port's processors: a shadow map, and smoothed edges. */
 public final class Finishing implements SceneProcessor {
@@ -76,11 +77,14 @@ public final class Finishing implements SceneProcessor {
         renderer.setFrameBuffer(shadows);
         renderer.clearBuffers(false, true, false);
         renderManager.setForcedTechnique(Materials.SUN);
-        viewPort.getScenes().forEach(scene -> scene.depthFirstTraversal(spatial -> {
-            if (spatial instanceof Geometry geometry && geometry.getCullHint() != Spatial.CullHint.Always && Materials.castsShadow(geometry.getMaterial())) {
-                renderManager.renderGeometry(geometry);
-            }
-        }));
+        viewPort.getScenes()
+                .forEach(scene -> scene.depthFirstTraversal(spatial -> {
+                    if (spatial instanceof Geometry geometry
+                            && geometry.getCullHint() != Spatial.CullHint.Always
+                            && Materials.castsShadow(geometry.getMaterial())) {
+                        renderManager.renderGeometry(geometry);
+                    }
+                }));
         renderManager.setForcedTechnique(null);
         renderer.setFrameBuffer(viewPort.getOutputFrameBuffer());
         renderManager.setCamera(viewPort.getCamera(), false);

@@ -15,7 +15,9 @@ public enum Layer {
     LAND,
     SKY,
     WATER,
-    MARKS, SILHOUETTES, CLOUDS,
+    MARKS,
+    SILHOUETTES,
+    CLOUDS,
     PUFFS,
     GLOWS;
 

@@ -1,11 +1,11 @@
 package dev.emberfen.game.view.mesh;
-import dev.emberfen.game.content.Theme;
 
-import dev.emberfen.game.content.Theme.Tint;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Theme;
+import dev.emberfen.game.content.Theme.Tint;
 import dev.emberfen.game.content.Tile;
 import java.util.function.UnaryOperator;
 
@@ -16,14 +16,14 @@ public final class Land {
 
     private final Terrain terrain;
     private final Theme theme;
-private final Triangles into;
+    private final Triangles into;
     private final Masonry masonry;
 
     public Land(Terrain terrain, Theme theme, Triangles into) {
         this.terrain = terrain;
         this.into = into;
         this.theme = theme;
-masonry = new Masonry(terrain, theme, into);
+        masonry = new Masonry(terrain, theme, into);
     }
 
     public void add(Tile tile) {
@@ -53,12 +53,22 @@ masonry = new Masonry(terrain, theme, into);
         if (ground == Ground.WALL) {
             masonry.wall(x, y);
         } else if (ground == Ground.STONE) {
-            flagstones(x, y, top); } else if (ground == Ground.ICE) { glints(x, y, top); } }
+            flagstones(x, y, top);
+        } else if (ground == Ground.ICE) {
+            glints(x, y, top);
+        }
+    }
 
-/** Two pale slants, by which ice is told from snow without its colour. */
-private void glints(int x, int y, float top) { for (int i = 0; i < 2; i++) {
-Vector3f middle = new Vector3f(x + 0.15f * Noise.signed(x, y, 50) + 0.14f * i, top, y + 0.15f * Noise.signed(x, y, 51) - 0.05f * i);
-masonry.block(middle, new Vector3f(0.05f, 0.012f, 0.5f - 0.22f * i), 0, 0.25f, 0xffffff, 0xffffff); } }
+    /** Two pale slants, by which ice is told from snow without its colour. */
+    private void glints(int x, int y, float top) {
+        for (int i = 0; i < 2; i++) {
+            Vector3f middle = new Vector3f(
+                    x + 0.15f * Noise.signed(x, y, 50) + 0.14f * i,
+                    top,
+                    y + 0.15f * Noise.signed(x, y, 51) - 0.05f * i);
+            masonry.block(middle, new Vector3f(0.05f, 0.012f, 0.5f - 0.22f * i), 0, 0.25f, 0xffffff, 0xffffff);
+        }
+    }
 
     private float floor(int x, int y) {
         return Math.min(terrain.level(x, y), terrain.top(x, y));
@@ -89,7 +99,9 @@ masonry.block(middle, new Vector3f(0.05f, 0.012f, 0.5f - 0.22f * i), 0, 0.25f, 0
     /** A bevel and a skirt where the ground falls away. Turf hangs in tatters. */
     private void edge(Tile tile, Direction way) {
         boolean turf = terrain.ground(tile) == Ground.GRASS;
-        int skirt = turf ? theme.colour(Tint.GRASS_EDGE) : Colours.shade(colour(tile, (float) tile.x(), (float) tile.y()), 0.9f);
+        int skirt = turf
+                ? theme.colour(Tint.GRASS_EDGE)
+                : Colours.shade(colour(tile, (float) tile.x(), (float) tile.y()), 0.9f);
         int pieces = turf ? 2 * SCALLOPS : 1;
         for (int i = 0; i < pieces; i++) {
             float from = (float) i / pieces * 2 - 1;

@@ -1,11 +1,11 @@
 package dev.emberfen.game.view.mesh;
-import dev.emberfen.game.content.Theme;
 
-import dev.emberfen.game.content.Theme.Tint;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Theme;
+import dev.emberfen.game.content.Theme.Tint;
 import java.util.List;
 
 /** Stacks bevelled blocks: the layers of the cliffs, and the courses of the walls. */
@@ -132,7 +132,13 @@ record Masonry(Terrain terrain, Theme theme, Triangles into) {
         if (Noise.at(x, y, 21) < 0.6f) {
             Vector3f middle = new Vector3f(
                     x + 0.24f * Noise.signed(x, y, 22), terrain.top(x, y) - 0.03f, y + 0.24f * Noise.signed(x, y, 23));
-            block(middle, new Vector3f(0.56f, 0.12f, 0.44f), 0.05f, 0, theme.colour(Tint.GRASS_EDGE), theme.colour(Tint.GRASS_LIGHT));
+            block(
+                    middle,
+                    new Vector3f(0.56f, 0.12f, 0.44f),
+                    0.05f,
+                    0,
+                    theme.colour(Tint.GRASS_EDGE),
+                    theme.colour(Tint.GRASS_LIGHT));
             block(
                     middle.add(0.08f, -0.01f, 0.1f),
                     new Vector3f(0.3f, 0.12f, 0.5f),

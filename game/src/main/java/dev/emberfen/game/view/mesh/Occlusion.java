@@ -19,7 +19,7 @@ public final class Occlusion {
         this.terrain = terrain;
         toward = towardViewer.mult(STRIDE);
         undersides = new float[terrain.width() * terrain.depth()];
-        
+
         float top = 0;
         for (Tile tile : terrain.tiles()) {
             undersides[tile.y() * terrain.width() + tile.x()] = Masonry.underside(terrain, tile.x(), tile.y());

@@ -1,11 +1,11 @@
 package dev.emberfen.game.view.mesh;
-import dev.emberfen.game.content.Theme;
 
-import dev.emberfen.game.content.Theme.Tint;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Theme;
+import dev.emberfen.game.content.Theme.Tint;
 import dev.emberfen.game.content.Tile;
 
 /** Builds the water: pale over fords, dark where it is deep, and falling wherever nothing holds it in. */

@@ -1,16 +1,16 @@
 package dev.emberfen.game.view.mesh;
-import dev.emberfen.game.content.Ground;
-import java.util.List;
-import dev.emberfen.game.content.Theme;
 
 import com.jme3.math.FastMath;
+import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Model;
 import dev.emberfen.game.content.Models;
 import dev.emberfen.game.content.Placement;
 import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.content.Tile;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,11 +21,12 @@ public final class Scatter {
 
     private final Terrain terrain;
     private final Theme theme;
-private final Models models;
+    private final Models models;
     private final Set<Tile> taken;
     private final Map<String, Triangles> shapes = new HashMap<>();
 
-    public Scatter(Level level, Theme theme) { this.theme = theme;
+    public Scatter(Level level, Theme theme) {
+        this.theme = theme;
         terrain = level.terrain();
         models = level.rules().models();
         taken = level.placements().stream()
@@ -40,9 +41,16 @@ private final Models models;
             return;
         }
         Ground ground = terrain.ground(tile);
-float top = ground == Ground.DEEP_WATER ? terrain.waterSurface(tile.x(), tile.y()) + 0.01f : terrain.top(tile.x(), tile.y()) + (ground == Ground.FORD ? 0.03f : ground == Ground.WALL ? -0.02f : 0);
-float drift = Noise.smooth(tile.x() * 0.45f + 40, tile.y() * 0.45f);
-for (Theme.Strewn strewn : ground == Ground.NOTHING ? List.<Theme.Strewn>of() : theme.strewn().getOrDefault(ground, List.of())) { strew(strewn.model(), strewn.count() * (strewn.patchy() ? drift * drift : 1), tile, top, into); }
+        float top = ground == Ground.DEEP_WATER
+                ? terrain.waterSurface(tile.x(), tile.y()) + 0.01f
+                : terrain.top(tile.x(), tile.y())
+                        + (ground == Ground.FORD ? 0.03f : ground == Ground.WALL ? -0.02f : 0);
+        float drift = Noise.smooth(tile.x() * 0.45f + 40, tile.y() * 0.45f);
+        for (Theme.Strewn strewn : ground == Ground.NOTHING
+                ? List.<Theme.Strewn>of()
+                : theme.strewn().getOrDefault(ground, List.of())) {
+            strew(strewn.model(), strewn.count() * (strewn.patchy() ? drift * drift : 1), tile, top, into);
+        }
     }
 
     private void strew(String name, float average, Tile tile, float top, Triangles into) {
@@ -59,7 +67,8 @@ for (Theme.Strewn strewn : ground == Ground.NOTHING ? List.<Theme.Strewn>of() : 
                             tile.y() + 0.4f * Noise.signed(tile.x(), tile.y(), seed + 2))
                     .yaw(FastMath.TWO_PI * Noise.at(tile.x(), tile.y(), seed + 3))
                     .scale(1 + 0.3f * Noise.signed(tile.x(), tile.y(), seed + 4));
-            int petal = theme.petals().get((int) (Noise.at(tile.x(), tile.y(), seed + 5) * theme.petals().size()));
+            int petal = theme.petals().get((int)
+                    (Noise.at(tile.x(), tile.y(), seed + 5) * theme.petals().size()));
             into.add(
                     shape,
                     corner -> new Triangles.Corner(

@@ -1,4 +1,4 @@
-package dev.emberfen.game.view;
+package dev.emberfen.game.content;
 
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
@@ -6,7 +6,7 @@ import dev.emberfen.elements.field.Elements;
 import java.util.Comparator;
 import java.util.List;
 
-/** What a mix of elements looks like: that of the most striking one in it. */
+/** The most striking element of a mix, by which the mix is drawn and heard. */
 public enum Essence {
     BLAST(0xffd98a),
     HEAT(0xffb638),
