@@ -69,6 +69,10 @@
   <profiles>
     <profile>
       <id>benchmark</id>
+      <properties>
+        <bench.options>-Xmx3g</bench.options>
+        <bench.run>Benchmarks target/performance.svg</bench.run>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -84,13 +88,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>-Xmx3g</argument>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.emberfen.product.bench.Benchmarks</argument>
-                    <argument>${project.build.directory}/performance.svg</argument>
-                  </arguments>
+                  <commandlineArgs>${bench.options} -classpath %classpath dev.emberfen.product.bench.${bench.run}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

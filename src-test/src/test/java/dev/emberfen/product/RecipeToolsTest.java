@@ -78,7 +78,8 @@ class RecipeToolsTest {
                 scratch.resolve("draft.yaml"), "format: 1\nground: gg\nthings: \"@E\"\nneeds: [burnin]\n");
         Result result = Result.of("check", level);
         assertThat(result.out())
-                .contains("draft.yaml:4: error: unknown recipe, buff, skill or thing \"burnin\"; did you mean \"burning\"?");
+                .contains(
+                        "draft.yaml:4: error: unknown recipe, buff, skill or thing \"burnin\"; did you mean \"burning\"?");
         assertThat(result.status()).isEqualTo(1);
         assertThat(Result.of("run", level).status()).isZero();
     }

@@ -2,8 +2,6 @@ package dev.emberfen.game.app;
 
 import static java.util.Objects.requireNonNull;
 
-import com.jme3.app.Application;
-import com.jme3.app.state.BaseAppState;
 import com.jme3.scene.Node;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.audio.Audio;
@@ -25,7 +23,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Drives the level: frame time becomes ticks, the controls become their commands, and the view mirrors the result. */
-public final class LevelState extends BaseAppState implements Session.Driver {
+public final class LevelState extends FrameState implements Session.Driver {
     static final IsoCamera.Frame WHOLE_WINDOW = new IsoCamera.Frame(0.035f, 0.965f, 0.025f, 0.975f);
 
     private static final IsoCamera.Frame BESIDE_TITLE = new IsoCamera.Frame(0.36f, 0.975f, 0.06f, 0.94f);
@@ -57,15 +55,6 @@ public final class LevelState extends BaseAppState implements Session.Driver {
         this.settings = settings;
         this.root = root;
     }
-
-    @Override
-    protected void initialize(Application app) {}
-
-    @Override
-    protected void cleanup(Application app) {}
-
-    @Override
-    protected void onEnable() {}
 
     @Override
     protected void onDisable() {

@@ -1,7 +1,6 @@
 package dev.emberfen.game.app;
 
 import com.jme3.app.Application;
-import com.jme3.app.state.BaseAppState;
 import dev.emberfen.game.audio.Audio;
 import dev.emberfen.game.audio.Cue;
 import dev.emberfen.game.audio.Mood;
@@ -11,7 +10,7 @@ import dev.emberfen.game.session.Session;
 import dev.emberfen.game.session.Settings;
 
 /** Keeps the sound in step with the session and the settings. */
-final class SoundState extends BaseAppState {
+final class SoundState extends FrameState {
     private final Audio audio;
     private final Session session;
     private final Settings settings;
@@ -58,16 +57,7 @@ final class SoundState extends BaseAppState {
     }
 
     @Override
-    protected void initialize(Application app) {}
-
-    @Override
     protected void cleanup(Application app) {
         audio.close();
     }
-
-    @Override
-    protected void onEnable() {}
-
-    @Override
-    protected void onDisable() {}
 }

@@ -1,7 +1,5 @@
 package dev.emberfen.game.app;
 
-import com.jme3.app.Application;
-import com.jme3.app.state.BaseAppState;
 import com.jme3.system.lwjgl.LwjglWindow;
 import dev.emberfen.game.session.Option;
 import dev.emberfen.game.session.Settings;
@@ -11,7 +9,7 @@ import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVidMode;
 
 /** Keeps the window as the settings say. It asks GLFW itself, as the engine would make a new window and context. */
-final class WindowState extends BaseAppState {
+final class WindowState extends FrameState {
     private record Wanted(boolean full, int width, int height) {}
 
     private final Settings settings;
@@ -76,16 +74,4 @@ final class WindowState extends BaseAppState {
         }
         GLFW.glfwSwapInterval(vsync ? 1 : 0);
     }
-
-    @Override
-    protected void initialize(Application app) {}
-
-    @Override
-    protected void cleanup(Application app) {}
-
-    @Override
-    protected void onEnable() {}
-
-    @Override
-    protected void onDisable() {}
 }

@@ -12,29 +12,21 @@ final class StateHash {
 
     private long hash;
 
+    private StateHash(World world) {
+        add(List.of(world.tick, world.random, world.outcome, world.signals.state(), world.things.nextId()));
+    }
+
     static long of(World world) {
-        StateHash sum = new StateHash();
-        sum.add(List.of(
-                world.tick,
-                world.random,
-                world.outcome,
-                world.signals.state(),
-                world.things.nextId(),
-                world.things.all(),
-                world.elements.hash()));
+        StateHash sum = new StateHash(world);
+        sum.add(world.things.all());
+        sum.mix(world.elements.hash());
         return sum.hash;
     }
 
     /** Covers what moves in every tick, and chemistry at the end of each beat unless the world is too large for that. */
     static int digest(World world) {
-        StateHash sum = new StateHash();
-        sum.add(List.of(
-                world.tick,
-                world.random,
-                world.outcome,
-                world.signals.state(),
-                world.things.nextId(),
-                world.things.count()));
+        StateHash sum = new StateHash(world);
+        sum.mix(world.things.count());
         world.things.forEachBusy(sum::add);
         if (world.tick % Ticks.PER_BEAT == 0 && world.things.count() <= MOST_DIGESTED) {
             sum.mix(world.elements.hash());

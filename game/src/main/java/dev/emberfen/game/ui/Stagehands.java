@@ -22,7 +22,9 @@ record Stagehands(
     /** An input as the player knows it: a key by what their own layout has there. */
     String nameOf(Input input) {
         return words.find("input." + input.name())
+                // The number row is known by its digits everywhere, even where those need Shift.
                 .or(() -> input.keyCode()
+                        .filter(code -> !input.name().matches("\\d"))
                         .flatMap(code -> desk.layout().apply(code))
                         .map(name -> name.toUpperCase(Locale.ROOT)))
                 .orElse(input.name().replace("pad-", "").toUpperCase(Locale.ROOT));

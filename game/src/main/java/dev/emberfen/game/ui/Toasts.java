@@ -81,7 +81,11 @@ final class Toasts {
         } else if (named != session.sim()) {
             named = session.sim();
             String name = hands.words().name(session.sim().level().name());
-            corner.show(SECONDS, kit, (now, node) -> now.put(now.label(name, 30, Kit.CREAM, 520), 30, 70, node));
+            corner.show(SECONDS, kit, (now, node) -> {
+                Label label = now.label(name, 24, Kit.CREAM, 480);
+                now.beside(now.card(now.widthOf(label) + 36, 48, 16, Kit.INK, 0.7f), 26, 98, node);
+                now.beside(label, 44, 98, node);
+            });
         } else if (corner.isFree() && shownEntries < seen.size()) {
             String key = seen.get(shownEntries++);
             Rules rules = session.sim().level().rules();

@@ -127,13 +127,18 @@ final class Auras {
                     .moving(0, -0.35f, 0)
                     .coloured(0xffffff, 0xbfe6fa, 1);
         }
-        if (visible && figure.shows.contains(Show.DRIPS) && motes.happens(7, seconds)) {
-            motes.add(Sort.SPARK, at, height * 0.6f, figure.radius(), 0.035f, 0.45f)
-                    .falling(6, 0)
-                    .coloured(0xd6f6ff, 0x6fd0e8, 1);
+        if (visible && figure.shows.contains(Show.DRIPS)) {
+            drip(figure, seconds);
         }
-        if (figure.shows.contains(Show.BUBBLES) && motes.happens(2.6f, seconds)) {
-            motes.add(Sort.SPARK, at, height * 0.45f, spread, motes.between(0.03f, 0.055f), 1.7f)
+        boolean solid = figure.thing.type().body() != null;
+        if (figure.shows.contains(Show.BUBBLES) && motes.happens(solid ? 7 : 2.6f, seconds)) {
+            motes.add(
+                            Sort.SPARK,
+                            at,
+                            height * (solid ? 0.95f : 0.45f),
+                            spread,
+                            motes.between(0.04f, 0.065f) * (solid ? 1.5f : 1),
+                            1.7f)
                     .moving(motes.about(0.06f), 0.42f, motes.about(0.06f))
                     .coloured(0xb8f25a, 0xe8ffa0, 1);
         }
@@ -154,6 +159,24 @@ final class Auras {
                 && figure.puppet.model.rig() == Model.Rig.PORTAL
                 && sim.goal().isOpen(figure.thing)) {
             beckon(figure, seconds);
+        }
+    }
+
+    /** Down the two sides that are seen, and into rings at its foot. */
+    private void drip(Figure figure, float seconds) {
+        if (motes.happens(11, seconds)) {
+            float out = figure.radius() + 0.04f;
+            float along = motes.about(out);
+            boolean east = motes.about(1) > 0;
+            point.set(figure.at).addLocal(east ? out : along, 0, east ? along : out);
+            motes.add(Sort.STREAK, point, figure.height() * 0.8f, 0, 0.13f, 0.25f + 0.25f * figure.height())
+                    .moving(0, -0.6f, 0)
+                    .falling(3.5f, 0)
+                    .coloured(0xffffff, 0xd6f6ff, 1);
+        }
+        if (motes.happens(1.3f, seconds)) {
+            motes.add(Sort.RING, figure.at, 0.04f, 0.05f, figure.radius() + 0.3f, 0.9f)
+                    .coloured(0xd6f6ff, 0x6fd0e8, 0.6f);
         }
     }
 

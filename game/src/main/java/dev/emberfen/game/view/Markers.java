@@ -72,8 +72,8 @@ final class Markers {
                     frame.at(from.x(), from.y() + 0.05f, from.z())
                             .yaw(Plane.angle(way))
                             .scale(0.42f, 1, way.length()),
-                    colour,
-                    0.25f,
+                    Colours.mix(colour, 0x3f8fb0, 0.6f),
+                    0.35f,
                     0);
             for (float along = 0.6f + flow; along < way.length(); along += 1) {
                 brushes.chevron(
@@ -106,13 +106,10 @@ final class Markers {
         for (int ray = 0; ray < RAYS; ray++) {
             float angle = Plane.angle(way) + slice * (ray + 0.5f - RAYS / 2f);
             float length = sim.eyes().openLength(from, Plane.heading(angle), shape.reach());
-            brushes.wedge.add(
-                    frame.at(from.x(), from.y() + 0.05f, from.z())
-                            .yaw(angle)
-                            .scale(length * FastMath.tan(slice / 2), 1, length),
-                    colour,
-                    0.55f,
-                    0);
+            frame.at(from.x(), from.y() + 0.05f, from.z())
+                    .yaw(angle)
+                    .scale(length * FastMath.tan(slice / 2), 1, length);
+            brushes.wedge.add(frame, Colours.mix(colour, 0x3f8fb0, 0.6f), 0.6f, 0);
         }
         Vec3 middle = from.plus(way.unit().times(sim.eyes().openLength(from, way.unit(), shape.reach()) * 0.62f));
         for (int arrow = -1; arrow <= 1; arrow++) {

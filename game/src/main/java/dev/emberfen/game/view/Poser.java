@@ -156,6 +156,9 @@ final class Poser {
                 || !occlusion.hides(point.set(figure.at).addLocal(0, Math.min(0.3f, figure.height()), 0))) {
             return Figure.NO_SILHOUETTE;
         }
+        if (thing.type().behaviour() instanceof Behaviour.Exit) {
+            return 0x8af5dc;
+        }
         return figure.fire > 0.1f
                 ? 0xff8a2b
                 : thing.mind() instanceof Mind.Hunter
