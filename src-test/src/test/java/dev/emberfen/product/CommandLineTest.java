@@ -81,6 +81,21 @@ class CommandLineTest {
     }
 
     @Test
+    void solveSaysWhetherItFoundAWinOrRanOutOfTime() {
+        JsonObject found =
+                Result.of("solve", "kettle", "--seconds", "600", "--json").json();
+        assertThat(found.getAsJsonArray("script").toString()).contains("cast flame");
+        JsonObject rushed = Result.of("solve", "kettle", "--seconds", "0", "--without", "flame", "--json")
+                .json();
+        assertThat(List.of(found, rushed))
+                .extracting(json -> json.get("found") + " " + json.get("exhausted"))
+                .containsExactly("true false", "false false");
+        assertThat(Result.of("solve", "kettle", "--without", "flam"))
+                .extracting(Result::status, result -> result.err().contains("did you mean \"flame\"?"))
+                .containsExactly(2, true);
+    }
+
+    @Test
     void runDescribesTheWorldAndLeavesOutWhatIsGone() {
         JsonObject before =
                 Result.of("run", "marsh-breath", "--seconds", 1, "--json").json();

@@ -46,6 +46,15 @@ final class Report {
         err.println(warning);
     }
 
+    /** A line that the next one replaces, shown only on a terminal. An empty one clears it. */
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to ask.
+    void progress(String line) {
+        if (System.console() != null) {
+            err.printf("\r%-60s\r", line);
+            err.flush();
+        }
+    }
+
     /** A fault that lies in no file. */
     void fail(String message) {
         failed = true;

@@ -19,6 +19,7 @@ import picocli.CommandLine;
             DiffCommand.class,
             RunCommand.class,
             VerifyCommand.class,
+            SolveCommand.class,
             ShotCommand.class,
             ReplayCommand.class
         },

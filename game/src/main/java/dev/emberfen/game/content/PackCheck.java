@@ -4,7 +4,6 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.io.TableReader;
@@ -76,14 +75,7 @@ public record PackCheck(Assets assets, Findings findings) {
     }
 
     private void level(Level level, boolean wholeTable) {
-        Rules rules = level.rules();
-        List<String> known = Stream.of(
-                        rules.table().recipes().stream().map(Recipe::name),
-                        rules.table().names().stream(),
-                        rules.skills().keySet().stream(),
-                        rules.things().keySet().stream())
-                .flatMap(names -> names.map(Names::key))
-                .toList();
+        List<String> known = Without.names(level.rules());
         for (Level.Need need : level.needs()) {
             if (wholeTable && !known.contains(Names.key(need.name()))) {
                 findings.add(Diagnostic.error(

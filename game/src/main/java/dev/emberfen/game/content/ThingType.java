@@ -6,6 +6,8 @@ import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param models how it may look; a level that does not choose gets one by position
  * @param hearts 0 for a thing that cannot be hurt
  * @param states those that it starts with
+ * @param seconds how long states last on it, where that is not as the table says
  * @param precious whether the level is lost with it, and cannot be left without it
  * @param lasting the sorts of effect that it has under {@code while}, for a quick look
  * @param kind the thing as the element library sees it
@@ -31,6 +34,7 @@ public record ThingType(
         boolean precious,
         List<String> traits,
         List<String> states,
+        Map<String, Double> seconds,
         List<Sensor> sensors,
         List<Link> links,
         Map<Trigger, Map<String, List<Effect>>> effects,
@@ -43,7 +47,9 @@ public record ThingType(
     }
 
     /** The same type with a level's changes to its behaviour and buffs. */
-    ThingType with(Behaviour acting, List<Buff> buffs, Map<String, Double> seconds) {
+    ThingType with(Behaviour acting, List<Buff> buffs, Map<String, Double> durations) {
+        Map<String, Double> allSeconds = new LinkedHashMap<>(seconds);
+        allSeconds.putAll(durations);
         Kind changed = kind;
         List<String> allTraits = new ArrayList<>(traits);
         List<String> allStates = new ArrayList<>(states);
@@ -56,7 +62,7 @@ public record ThingType(
                 allStates.add(buff.name());
             }
         }
-        for (Map.Entry<String, Double> each : seconds.entrySet()) {
+        for (Map.Entry<String, Double> each : durations.entrySet()) {
             changed = changed.lasts(each.getKey(), each.getValue());
         }
         return new ThingType(
@@ -68,6 +74,7 @@ public record ThingType(
                 precious,
                 List.copyOf(allTraits),
                 List.copyOf(allStates),
+                Collections.unmodifiableMap(allSeconds),
                 sensors,
                 links,
                 effects,

@@ -158,6 +158,13 @@ final class ThingsReader {
             throw entry.key()
                     .bad("to gauge it, add " + gauge.feeling().element().name() + " to \"senses\"");
         }
+        if (triggers.getOrDefault(Trigger.WHILE, Map.of()).values().stream()
+                        .flatMap(List::stream)
+                        .filter(Effect.Emit.class::isInstance)
+                        .count()
+                > MAX_EMISSIONS) {
+            throw entry.key().bad("a thing may have at most " + MAX_EMISSIONS + " emissions, counting the defaults");
+        }
         List<Buff> buffs = Stream.concat(
                         fields.list("traits").stream().map(name -> names.buff(name, Buff.Type.TRAIT)),
                         fields.list("holds").stream().map(name -> names.buff(name, Buff.Type.STATE)))
@@ -171,6 +178,7 @@ final class ThingsReader {
                         fields.flag("precious"),
                         List.of(),
                         List.of(),
+                        Map.of(),
                         List.copyOf(sensors),
                         List.copyOf(linked),
                         triggers,
@@ -178,7 +186,7 @@ final class ThingsReader {
                                 .flatMap(List::stream)
                                 .map(Effect::getClass)
                                 .collect(Collectors.toUnmodifiableSet()),
-                        kind(entry.key(), sensors, linked, triggers))
+                        kind(entry.name(), sensors, linked, triggers))
                 .with(behaviour, buffs, names.seconds(fields.entries("seconds")));
     }
 
@@ -199,32 +207,30 @@ final class ThingsReader {
     }
 
     /** The library switches properties and delivers hits itself, so that it knows which buff was their cause. */
-    private static Kind kind(
-            Value name, List<Sensor> sensors, List<Link> links, Map<Trigger, Map<String, List<Effect>>> triggers) {
-        Kind kind = Kind.named(name.name());
+    static Kind kind(
+            String name, List<Sensor> sensors, List<Link> links, Map<Trigger, Map<String, List<Effect>>> triggers) {
+        Kind kind = Kind.named(name);
         for (Sensor sensor : sensors) {
             kind = kind.senses(sensor);
         }
         for (Link link : links) {
             kind = kind.link(link);
         }
-        int emissions = 0;
+
         for (Trigger trigger : List.of(Trigger.WHILE, Trigger.GAINS)) {
             for (Map.Entry<String, List<Effect>> each :
                     triggers.getOrDefault(trigger, Map.of()).entrySet()) {
                 for (Effect effect : each.getValue()) {
                     if (effect instanceof Effect.Emit emit) {
                         kind = kind.emitsWhile(each.getKey(), emit.property());
-                        emissions++;
+
                     } else if (effect instanceof Effect.Deliver deliver) {
                         kind = kind.delivers(each.getKey(), deliver.hit());
                     }
                 }
             }
         }
-        if (emissions > MAX_EMISSIONS) {
-            throw name.bad("a thing may have at most " + MAX_EMISSIONS + " emissions, counting the defaults");
-        }
+
         return kind;
     }
 }

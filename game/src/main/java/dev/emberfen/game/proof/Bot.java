@@ -25,9 +25,14 @@ public final class Bot {
     private @Nullable Diagnostic failure;
 
     public Bot(Simulation sim, Script script) {
+        this(sim, script, false);
+    }
+
+    /** A {@code hasty} bot gives up at once when there is no way, where any other waits for one to open. */
+    Bot(Simulation sim, Script script, boolean hasty) {
         this.sim = sim;
         this.script = script;
-        tasks = new Tasks(sim, () -> lastStir);
+        tasks = new Tasks(sim, () -> lastStir, hasty);
     }
 
     /** Plays a whole script, and returns the step that could not be done, if any. */

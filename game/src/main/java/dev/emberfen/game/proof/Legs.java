@@ -23,13 +23,16 @@ final class Legs {
     private static final float LONGEST_WALK = 600;
 
     private final Simulation sim;
+    private final boolean hasty;
     private final Patience stuck = new Patience(PATIENCE);
     private final Patience endless = new Patience(LONGEST_WALK);
     private List<Tile> path = List.of();
     private Vec3 lastProgress;
     private int nextLook;
 
-    Legs(Simulation sim) {
+    /** If {@code hasty}, it does not wait for a way to open. */
+    Legs(Simulation sim, boolean hasty) {
+        this.hasty = hasty;
         this.sim = sim;
         lastProgress = sim.hero().position();
     }
@@ -51,6 +54,9 @@ final class Legs {
         if (path.isEmpty() && sim.tick() >= nextLook) {
             path = sim.paths().find(hero, goal, true).orElse(List.of());
             nextLook = sim.tick() + LOOK_AGAIN;
+        }
+        if (path.isEmpty() && hasty) {
+            throw new StepFailure(whyNot.get());
         }
         if (path.isEmpty()) {
             return Optional.of(sim.paths()

@@ -12,7 +12,7 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /** Makes the task for each kind of step. */
-record Tasks(Simulation sim, IntSupplier lastStir) {
+record Tasks(Simulation sim, IntSupplier lastStir, boolean hasty) {
     private static final int CALM = Ticks.of(7);
     private static final float LONGEST_WAIT = 120;
     private static final float EXPECTING = 5;
@@ -21,14 +21,14 @@ record Tasks(Simulation sim, IntSupplier lastStir) {
         Aims aims = new Aims(sim);
         int start = sim.tick();
         if (step instanceof Step.Walk walk) {
-            Legs legs = new Legs(sim);
+            Legs legs = new Legs(sim, hasty);
             return () -> legs.toward(
                     aims.arrivalAt(walk.to()),
                     () -> "there is no safe way from " + sim.hero().tile() + " to " + walk.to());
         } else if (step instanceof Step.Push push) {
             return new PushTask(sim, push);
         } else if (step instanceof Step.Use use) {
-            return new UseTask(sim, use);
+            return new UseTask(sim, use, new Legs(sim, hasty));
         } else if (step instanceof Step.Wait wait) {
             return () -> standUnless(sim.tick() - start >= Ticks.of(wait.seconds()));
         } else if (step instanceof Step.WaitUntilCalm) {

@@ -29,10 +29,10 @@ final class UseTask implements Task {
     private boolean closingIn;
     private boolean begun;
 
-    UseTask(Simulation sim, Step.Use step) {
+    UseTask(Simulation sim, Step.Use step, Legs legs) {
         this.sim = sim;
         this.step = step;
-        legs = new Legs(sim);
+        this.legs = legs;
     }
 
     @Override

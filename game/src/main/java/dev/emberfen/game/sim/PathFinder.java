@@ -8,8 +8,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
@@ -34,6 +36,31 @@ public final class PathFinder {
 
     private record Node(
             Vec3 at, int cost, int order, @Nullable Node previous) {}
+
+    private record Stride(Vec3 from, Tile to, boolean first) {}
+
+    /** What one search has found out. Each straight step is asked about by the diagonals on both sides of it too. */
+    private final class Survey {
+        private final Thing walker;
+        private final Map<Stride, Optional<Vec3>> strides = new HashMap<>();
+        private final Map<Vec3, Boolean> harmful = new HashMap<>();
+
+        Survey(Thing walker) {
+            this.walker = walker;
+        }
+
+        @Nullable
+        Vec3 straight(Vec3 from, Tile to, boolean first) {
+            return strides.computeIfAbsent(
+                            new Stride(from, to, first),
+                            key -> Optional.ofNullable(straightStep(walker, from, to, first)))
+                    .orElse(null);
+        }
+
+        boolean harms(Vec3 at) {
+            return harmful.computeIfAbsent(at, key -> hazards.harms(walker, at));
+        }
+    }
 
     PathFinder(World world, Footing footing, Hazards hazards) {
         this.world = world;
@@ -66,6 +93,7 @@ public final class PathFinder {
     }
 
     private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean careful) {
+        Survey survey = new Survey(walker);
         Set<Tile> done = new HashSet<>();
         PriorityQueue<Node> open =
                 new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
@@ -74,7 +102,7 @@ public final class PathFinder {
         while (!open.isEmpty()) {
             Node node = open.remove();
             Tile tile = Tile.at(node.at());
-            if (!done.add(tile) || (careful && node.previous() != null && hazards.harms(walker, node.at()))) {
+            if (!done.add(tile) || (careful && node.previous() != null && survey.harms(node.at()))) {
                 continue;
             }
             if (goal.test(node)) {
@@ -83,7 +111,7 @@ public final class PathFinder {
             for (int around = 0; around < 9; around++) {
                 Tile next = new Tile(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1);
                 Vec3 there =
-                        done.contains(next) ? null : step(walker, node.at(), next, careful, node.previous() == null);
+                        done.contains(next) ? null : step(survey, node.at(), next, careful, node.previous() == null);
                 if (there != null) {
                     open.add(new Node(there, node.cost() + cost(walker, node.at(), there), order++, node));
                 }
@@ -99,7 +127,7 @@ public final class PathFinder {
             return true;
         }
         boolean adjacent = Math.abs(to.x() - from.x()) <= 1 && Math.abs(to.y() - from.y()) <= 1;
-        Vec3 there = adjacent ? step(walker, start(walker), to, true, true) : null;
+        Vec3 there = adjacent ? step(new Survey(walker), start(walker), to, true, true) : null;
         return there != null && !hazards.harms(walker, there);
     }
 
@@ -140,19 +168,19 @@ public final class PathFinder {
     }
 
     /** Where a step ends, or null if it cannot be taken. A diagonal needs both ways round it, on one level. */
-    private @Nullable Vec3 step(Thing walker, Vec3 from, Tile to, boolean careful, boolean first) {
+    private @Nullable Vec3 step(Survey survey, Vec3 from, Tile to, boolean careful, boolean first) {
         Tile here = Tile.at(from);
         if (to.x() == here.x() || to.y() == here.y()) {
-            return straightStep(walker, from, to, first);
+            return survey.straight(from, to, first);
         }
         Vec3 end = null;
         for (Tile corner : List.of(new Tile(to.x(), here.y()), new Tile(here.x(), to.y()))) {
-            Vec3 via = straightStep(walker, from, corner, first);
-            end = via == null ? null : straightStep(walker, via, to, false);
+            Vec3 via = survey.straight(from, corner, first);
+            end = via == null ? null : survey.straight(via, to, false);
             if (via == null
                     || end == null
                     || Math.abs(via.y() - from.y()) + Math.abs(end.y() - from.y()) > 0.05f
-                    || (careful && hazards.harms(walker, via))) {
+                    || (careful && survey.harms(via))) {
                 return null;
             }
         }

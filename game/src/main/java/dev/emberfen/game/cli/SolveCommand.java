@@ -1,0 +1,77 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Script;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.Without;
+import dev.emberfen.game.proof.Search;
+import dev.emberfen.game.sim.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "solve", description = "Search for a win, knowing nothing of the level's solution.")
+final class SolveCommand extends Subcommand {
+    private static final long NANOS = 1_000_000_000;
+
+    @CommandLine.Mixin
+    LevelArgument level = new LevelArgument();
+
+    @CommandLine.Option(names = "--seconds", paramLabel = "N", description = "How long to search (default: 60).")
+    double seconds = 60;
+
+    @CommandLine.Option(
+            names = "--without",
+            paramLabel = "NAME",
+            description = "Turn a recipe, buff, skill or thing off. It may be given more than once.")
+    List<String> without = new ArrayList<>();
+
+    private long lastShown;
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        long allowed = ticks("--seconds", seconds) * NANOS / Ticks.PER_SECOND;
+        Level searched = level.read(shelf);
+        for (String name : without) {
+            List<String> known = Without.names(searched.rules());
+            if (!known.contains(Names.key(name))) {
+                throw wrongUsage("--without: " + Names.unknown("recipe, buff, skill or thing", name, known));
+            }
+            searched = new Without(searched, name).apply();
+        }
+        long start = System.nanoTime();
+        Search.Result result = Search.run(searched, states -> {
+            long elapsed = System.nanoTime() - start;
+            if (elapsed - lastShown > NANOS / 2) {
+                lastShown = elapsed;
+                report.progress("searching: " + states + " states in " + elapsed / NANOS + " s");
+            }
+            return elapsed < allowed;
+        });
+        report.progress("");
+        conclude(result, (double) (System.nanoTime() - start) / NANOS, report);
+    }
+
+    private static void conclude(Search.Result result, double elapsed, Report report) {
+        List<String> steps = result.script().stream()
+                .flatMap(script -> script.lines().stream())
+                .map(Script.Line::text)
+                .toList();
+        String effort = String.format(Locale.ROOT, "%d states in %.1f s", result.states(), elapsed);
+        if (result.script().isPresent()) {
+            report.say("# found after " + effort + "\nsolution:");
+            steps.forEach(step -> report.say("  - " + step));
+        } else {
+            report.say(
+                    (result.exhausted() ? "no win: every move was tried, " : "no win found before the time ran out, ")
+                            + effort);
+        }
+        report.json.addProperty("found", result.script().isPresent());
+        report.json.add("script", Json.names(steps));
+        report.json.addProperty("exhausted", result.exhausted());
+        report.json.addProperty("states", result.states());
+        report.json.addProperty("seconds", Math.round(elapsed * 100) / 100.0);
+    }
+}

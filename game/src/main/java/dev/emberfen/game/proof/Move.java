@@ -1,0 +1,49 @@
+package dev.emberfen.game.proof;
+
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Script;
+import dev.emberfen.game.content.Skill;
+import dev.emberfen.game.content.Step;
+import dev.emberfen.game.content.Target;
+import dev.emberfen.game.content.Tile;
+import java.util.List;
+
+/** One thing that the search can try: a deed, with any walk that it needs first. */
+record Move(List<Script.Line> lines) {
+    private static final Place NOWHERE = new Place("", 0);
+
+    static Move of(Script.Line... lines) {
+        return new Move(List.of(lines));
+    }
+
+    boolean isWait() {
+        return lines.size() == 1 && lines.get(0).step() instanceof Step.Wait;
+    }
+
+    static Script.Line walk(Tile tile) {
+        return new Script.Line(new Step.Walk(new Target.At(tile)), "walk " + tile, NOWHERE);
+    }
+
+    static Script.Line push(Direction way) {
+        return new Script.Line(new Step.Push(way, 1), "push " + way, NOWHERE);
+    }
+
+    static Script.Line use(Deed deed, Tile tile) {
+        return new Script.Line(
+                new Step.Use(deed, "", new Target.At(tile)), Names.key(deed.name()) + " " + tile, NOWHERE);
+    }
+
+    static Script.Line cast(Skill skill, Tile tile) {
+        return new Script.Line(
+                new Step.Use(Deed.CAST, skill.name(), new Target.At(tile)),
+                "cast " + skill.name() + " " + tile,
+                NOWHERE);
+    }
+
+    static Script.Line waiting(int seconds) {
+        return new Script.Line(new Step.Wait((float) seconds), "wait " + seconds, NOWHERE);
+    }
+}

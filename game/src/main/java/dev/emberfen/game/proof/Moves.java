@@ -1,0 +1,216 @@
+package dev.emberfen.game.proof;
+
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Essence;
+import dev.emberfen.game.content.Ground;
+import dev.emberfen.game.content.Script;
+import dev.emberfen.game.content.Skill;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.Trigger;
+import dev.emberfen.game.sim.Motion;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.Reach;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** What can be done to the things that are in reach now. It looks at the world alone, and never at a level's scripts. */
+final class Moves {
+    private final Simulation sim;
+    private final List<Vec3> spots;
+    private final List<Move> moves = new ArrayList<>();
+
+    private Moves(Simulation sim) {
+        this.sim = sim;
+        spots = reachable(sim);
+    }
+
+    /** The middle of each tile that the hero can safely get to. */
+    static List<Vec3> reachable(Simulation sim) {
+        List<Vec3> spots = new ArrayList<>();
+        sim.paths().find(sim.hero(), spot -> !spots.add(spot), true);
+        return spots;
+    }
+
+    static List<Move> now(Simulation sim) {
+        return new Moves(sim).list();
+    }
+
+    private List<Move> list() {
+        List<Thing> things = sim.things().stream()
+                .filter(thing -> thing.id() != sim.hero().id()
+                        && !(thing.motion() instanceof Motion.Carried || thing.motion() instanceof Motion.Flying))
+                .toList();
+        things.stream().filter(this::isWorthStandingOn).map(Thing::tile).forEach(this::walk);
+        for (Thing thing : things) {
+            pushes(thing);
+            hands(thing);
+            sim.level().skills().stream()
+                    .filter(grant -> sim.heroMind().castsLeft(grant) > 0)
+                    .forEach(grant -> casts(grant.skill(), thing));
+        }
+        waits(things);
+        return moves.stream().distinct().toList();
+    }
+
+    private boolean isWorthStandingOn(Thing thing) {
+        Behaviour behaviour = thing.type().behaviour();
+        return behaviour instanceof Behaviour.Exit
+                || behaviour instanceof Behaviour.Plate
+                || behaviour instanceof Behaviour.Lift
+                || thing.type().hasForm(Body.Form.DECK)
+                || sim.has(thing, Effect.Floor.class);
+    }
+
+    /** Beside waiting where it is, the hero can bathe, keep clear, show itself, or stand in a gateway's shadow. */
+    private void waits(List<Thing> things) {
+        Terrain terrain = sim.level().terrain();
+        spots.stream()
+                .map(Tile::at)
+                .filter(tile -> terrain.ground(tile) == Ground.FORD)
+                .findFirst()
+                .ifPresent(ford -> moves.add(Move.of(Move.walk(ford), Move.waiting(1))));
+        for (Thing thing : things) {
+            if (thing.type().behaviour() instanceof Behaviour.Gate) {
+                Direction.ALL.forEach(way -> walk(thing.tile().next(way)));
+            } else if (thing.type().behaviour() instanceof Behaviour.Hunt hunt) {
+                Direction.ALL.forEach(way -> spots.stream()
+                        .map(Tile::at)
+                        .min(Comparator.comparingDouble(tile -> Plane.distance(
+                                tile.centre(0),
+                                thing.position().plus(way.vector().times(hunt.sight() - 1)))))
+                        .ifPresent(this::walk));
+            }
+        }
+        spots.stream()
+                .max(Comparator.comparingDouble(
+                        spot -> Math.min(4, Plane.distance(spot, sim.hero().position()))))
+                .map(Tile::at)
+                .ifPresent(this::walk);
+        Collections.addAll(moves, Move.of(Move.waiting(2)), Move.of(Move.waiting(7)));
+    }
+
+    private void walk(Tile tile) {
+        if (canStandOn(tile) && !tile.equals(sim.hero().tile())) {
+            moves.add(Move.of(Move.walk(tile)));
+        }
+    }
+
+    private boolean canStandOn(Tile tile) {
+        return spots.stream().anyMatch(spot -> Tile.at(spot).equals(tile));
+    }
+
+    private void pushes(Thing thing) {
+        for (Direction way : thing.is(Body::pushable) && thing.motion() instanceof Motion.Loose
+                ? Direction.ALL
+                : List.<Direction>of()) {
+            Tile behind = thing.tile().next(way.opposite());
+            if (spots.stream()
+                    .anyMatch(spot -> Tile.at(spot).equals(behind)
+                            && Math.abs(spot.y() - thing.position().y()) < 0.4f)) {
+                moves.add(Move.of(Move.walk(behind), Move.push(way)));
+            }
+        }
+    }
+
+    /** Plain ground is not a target, and nor is the water on it, but what is beside a thing is. */
+    private void hands(Thing thing) {
+        Reach reach = sim.reach();
+        Vec3 at = thing.position();
+        boolean feels = !thing.type().sensors().isEmpty() && !thing.model().isEmpty();
+        boolean near = spots.stream().anyMatch(spot -> Plane.distance(spot, at) <= reach.range() + 0.6f);
+        if (!sim.heroMind().isCarrying()) {
+            if (near && thing.is(Body::carriable)) {
+                moves.add(Move.of(Move.use(Deed.LIFT, thing.tile())));
+            }
+            if (near
+                    && thing.type().senses(Elements.IMPACT)
+                    && !thing.type().effects(Trigger.GAINS, struckBuff(thing)).isEmpty()) {
+                moves.add(Move.of(Move.use(Deed.STRIKE, thing.tile())));
+            }
+            return;
+        }
+        if (feels && near) {
+            moves.add(Move.of(Move.use(Deed.STRIKE, thing.tile())));
+        }
+        List<Tile> places = !feels
+                ? List.of()
+                : thing.type().body() == null
+                        ? List.of(thing.tile())
+                        : Direction.ALL.stream().map(thing.tile()::next).toList();
+        for (Tile place : places) {
+            Vec3 aim = place.centre(at.y());
+            if (spots.stream()
+                    .anyMatch(spot -> Plane.distance(spot, aim) > 0.5f
+                            && Plane.distance(spot, aim) < 1.5f
+                            && reach.drop(spot, aim).isPresent())) {
+                moves.add(Move.of(Move.use(Deed.DROP, place)));
+            }
+            spots.stream()
+                    .filter(spot -> Plane.distance(spot, aim) > 1.5f && Plane.distance(spot, aim) <= 3.01f)
+                    .limit(4)
+                    .filter(spot -> Plane.distance(reach.toss(spot, aim).to(), aim) < 0.1f)
+                    .findFirst()
+                    .ifPresent(spot -> moves.add(Move.of(Move.walk(Tile.at(spot)), Move.use(Deed.THROW, place))));
+        }
+    }
+
+    private static String struckBuff(Thing thing) {
+        return thing.type().links().stream()
+                .filter(link -> link.element().equals(Elements.IMPACT))
+                .map(Link::buff)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Wind depends on the side that it comes from. Anything else is cast from the nearest spot, and the furthest. */
+    private void casts(Skill skill, Thing thing) {
+        boolean flies = skill.form() instanceof Skill.Missile missile
+                && missile.flight().burst() == null;
+        if (thing.type().sensors().isEmpty()
+                || (!flies
+                        && skill.doses().stream().noneMatch(dose -> thing.type().senses(dose.element())))) {
+            return;
+        }
+        Vec3 at = thing.position();
+        List<Vec3> stands = spots.stream()
+                .filter(spot -> !Tile.at(spot).equals(thing.tile())
+                        && Plane.distance(spot, at) <= skill.reach() + 0.6f
+                        && sim.aiming()
+                                .reaches(
+                                        skill,
+                                        spot.plus(Plane.capped(Plane.between(spot, at), skill.reach() < 2 ? 0.6f : 0)),
+                                        at))
+                .toList();
+        if (stands.isEmpty()) {
+            return;
+        }
+        Script.Line cast = Move.cast(skill, thing.tile());
+        if (Essence.of(skill.doses()) != Essence.WIND) {
+            moves.add(Move.of(cast));
+            stands.stream()
+                    .filter(spot -> Plane.distance(spot, at) > 2)
+                    .findFirst()
+                    .ifPresent(spot -> moves.add(Move.of(Move.walk(Tile.at(spot)), cast)));
+        } else if (!thing.model().isEmpty()) {
+            for (Direction way : Direction.ALL) {
+                stands.stream()
+                        .filter(spot -> Direction.nearest(at.x() - spot.x(), at.z() - spot.z()) == way)
+                        .min(Comparator.comparingDouble(spot -> Plane.distance(spot, at)
+                                - 4 * Plane.between(spot, at).unit().dot(way.vector())))
+                        .ifPresent(spot -> moves.add(Move.of(Move.walk(Tile.at(spot)), cast)));
+            }
+        }
+    }
+}
