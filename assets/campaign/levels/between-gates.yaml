@@ -43,7 +43,6 @@ solution:
   - lift 9,7
   - strike 7,6
   - strike 9,4
-  - drop 9,5
   - walk 3,3
   - wait until not weight
   - walk 1,3

@@ -50,14 +50,13 @@ legend:
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-needs: [burning, sheep, douse]
+needs: [burning, sheep]
 solution:
   - lift 4,9
   - walk 1,8
   - strike 1,9
   - strike sheep
-  - drop 2,8
-  - wait 9
+  - wait 10
   - walk 14,1
 alternatives:
   over the fence:

@@ -3,8 +3,8 @@ format: 1
 name: The Kettle
 ground: |
   .gggggggggggg.
-  gwwswwww#sss#g
-  gwwwwwww##s##g
+  gwwswwwwwssswg
+  gwwwwwwwwwswwg
   gwwggggggggggg
   .wwwwwwwgddggg
   .wwwwwwwgdddgg

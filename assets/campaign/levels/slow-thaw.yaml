@@ -3,8 +3,8 @@ format: 1
 name: A Slow Thaw
 ground: |
   .ggggggggggg.
-  gg###sss#gggg
-  gg####s##iigg
+  gg###sss.gggg
+  gg####s..iigg
   g###sssiiiigg
   .wwwsssssiigg
   .wwwwwwwssigg

@@ -53,7 +53,7 @@ class CampaignTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("levels")
     void level(String id) {
-        Verdict verdict = Verdict.of(Project.CAMPAIGN.level(id));
+        Verdict verdict = Verdict.thorough(Project.CAMPAIGN.level(id));
         assertThat(verdict.faults()).isEmpty();
         assertThat(verdict.won()).isTrue();
     }

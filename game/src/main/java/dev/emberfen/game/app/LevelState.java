@@ -139,6 +139,9 @@ public final class LevelState extends FrameState implements Session.Driver {
     @Override
     public Command command() {
         showAnyJump();
+        if (controls.takeHint()) {
+            view().hints().ask();
+        }
         view().beforeTick();
         return controls.command(session.sim(), pointer);
     }

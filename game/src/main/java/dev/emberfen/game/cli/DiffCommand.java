@@ -117,9 +117,9 @@ final class DiffCommand extends Subcommand {
         Optional<Pack> was = readable(packs.get(0), before);
         List<String> broken = new ArrayList<>();
         for (String id : now.levelIds()) {
-            Verdict verdict = Verdict.of(new Shelf.Located(now, now.levelFile(id)));
+            Verdict verdict = Verdict.of(new Shelf.Located(now, now.levelFile(id)), Verdict::of);
             if (!verdict.faults().isEmpty()
-                    && was.map(pack -> Verdict.of(new Shelf.Located(pack, pack.levelFile(id)))
+                    && was.map(pack -> Verdict.of(new Shelf.Located(pack, pack.levelFile(id)), Verdict::of)
                                     .faults()
                                     .isEmpty())
                             .orElse(false)) {

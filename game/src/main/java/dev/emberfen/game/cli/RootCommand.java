@@ -19,7 +19,7 @@ import picocli.CommandLine;
             DiffCommand.class,
             RunCommand.class,
             VerifyCommand.class,
-            SolveCommand.class,
+            SolveCommand.class, TraceCommand.class,
             ShotCommand.class,
             ReplayCommand.class
         },

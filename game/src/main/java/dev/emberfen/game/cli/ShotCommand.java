@@ -35,7 +35,9 @@ final class ShotCommand extends Subcommand {
     @CommandLine.Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
     String size = "1600x900";
 
-    @Override
+    @CommandLine.Mixin ScriptOption script = new ScriptOption();
+
+@Override
     void run(Shelf shelf, Report report) {
         int ticks = ticks("--at", at);
         Matcher sides = SIZE.matcher(size);
@@ -45,7 +47,7 @@ final class ShotCommand extends Subcommand {
             throw wrongUsage("--size must be like 1600x900, with each side from 16 to 4096");
         }
         Simulation sim = new Simulation(level.read(shelf));
-        Optional<Bot> bot = sim.level().solution().map(solution -> new Bot(sim, solution));
+        Optional<Bot> bot = script.of(sim.level()).map(solution -> new Bot(sim, solution));
         AtomicFiles.write(
                 out,
                 png(new StillCamera(

@@ -14,7 +14,6 @@ import picocli.CommandLine;
 
 @CommandLine.Command(name = "solve", description = "Search for a win, knowing nothing of the level's solution.")
 final class SolveCommand extends Subcommand {
-    private static final long NANOS = 1_000_000_000;
 
     @CommandLine.Mixin
     LevelArgument level = new LevelArgument();
@@ -28,11 +27,9 @@ final class SolveCommand extends Subcommand {
             description = "Turn a recipe, buff, skill or thing off. It may be given more than once.")
     List<String> without = new ArrayList<>();
 
-    private long lastShown;
-
     @Override
     void run(Shelf shelf, Report report) {
-        long allowed = ticks("--seconds", seconds) * NANOS / Ticks.PER_SECOND;
+        double allowed = ticks("--seconds", seconds) * Ticks.SECONDS;
         Level searched = level.read(shelf);
         for (String name : without) {
             List<String> known = Without.names(searched.rules());
@@ -41,17 +38,9 @@ final class SolveCommand extends Subcommand {
             }
             searched = new Without(searched, name).apply();
         }
-        long start = System.nanoTime();
-        Search.Result result = Search.run(searched, states -> {
-            long elapsed = System.nanoTime() - start;
-            if (elapsed - lastShown > NANOS / 2) {
-                lastShown = elapsed;
-                report.progress("searching: " + states + " states in " + elapsed / NANOS + " s");
-            }
-            return elapsed < allowed;
-        });
-        report.progress("");
-        conclude(result, (double) (System.nanoTime() - start) / NANOS, report);
+        Stopwatch watch = new Stopwatch(report);
+        Search.Result result = watch.search(searched, allowed);
+        conclude(result, watch.seconds(), report);
     }
 
     private static void conclude(Search.Result result, double elapsed, Report report) {

@@ -2,15 +2,21 @@ package dev.emberfen.game.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Script;
 import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.proof.Attack;
 import dev.emberfen.game.proof.Verdict;
+import dev.emberfen.game.sim.Ticks;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 
 @CommandLine.Command(
@@ -25,6 +31,18 @@ final class VerifyCommand extends Subcommand {
     @CommandLine.Option(names = "--pack", paramLabel = "DIR", description = "Use this pack's rules and levels.")
     Optional<Path> pack = Optional.empty();
 
+    @CommandLine.Option(
+            names = "--deep",
+            description =
+                    "Also search each level for other wins, and play it at random.")
+    boolean deep;
+
+    @CommandLine.Option(
+            names = "--seconds",
+            paramLabel = "N",
+            description = "With --deep, how long to search each level (default: 60).")
+    double seconds = 60;
+
     @CommandLine.Mixin
     JunitOption junit = new JunitOption();
 
@@ -34,24 +52,40 @@ final class VerifyCommand extends Subcommand {
         report.json.add("levels", levels);
         List<JunitOption.Case> cases = new ArrayList<>();
         for (Shelf.Located level : wanted(shelf, report.findings)) {
-            Verdict verdict = Verdict.of(level);
-            verdict.faults().forEach(report.findings::add);
+            Verdict verdict = Verdict.of(level, Verdict::thorough);
+            JsonObject entry = new JsonObject();
+            List<Diagnostic> faults =
+                    deep && verdict.faults().isEmpty() ? attack(level.read(), entry, report) : verdict.faults();
+            faults.forEach(report.findings::add);
             report.say(
-                    verdict.faults().isEmpty()
+                    faults.isEmpty()
                             ? verdict.id() + ": won in " + verdict.seconds() + " s (steps " + verdict.steps()
                                     + ", traps " + verdict.traps() + ")"
                             : verdict.id() + ": FAILED");
-            JsonObject entry = new JsonObject();
             entry.addProperty("id", verdict.id());
             entry.addProperty("won", verdict.won());
-            entry.addProperty("passed", verdict.faults().isEmpty());
+            entry.addProperty("passed", faults.isEmpty());
             entry.addProperty("seconds", verdict.seconds());
             entry.addProperty("steps", verdict.steps());
             entry.addProperty("traps", verdict.traps());
             levels.add(entry);
-            cases.add(new JunitOption.Case(verdict.id(), verdict.faults()));
+            cases.add(new JunitOption.Case(verdict.id(), faults));
         }
         junit.conclude("levels", cases, report);
+    }
+
+    /** The time is shared between the searches: one for each need, and one for a shortcut. */
+    private List<Diagnostic> attack(Level level, JsonObject entry, Report report) {
+        Script solution = level.solution().orElseThrow();
+        double each =
+                ticks("--seconds", seconds) * Ticks.SECONDS / (level.needs().size() + 1.0);
+        Attack attack = Attack.on(level, solution, searched -> new Stopwatch(report).search(searched, each));
+        entry.addProperty("randomWins", attack.randomWins());
+        entry.addProperty("randomPlays", Attack.RANDOM_PLAYS);
+        entry.add("spare", Json.names(attack.spare()));
+        report.say(level + ": random play won " + attack.randomWins() + " of " + Attack.RANDOM_PLAYS
+                + (attack.spare().isEmpty() ? "" : "; never involved: " + String.join(", ", attack.spare())));
+        return attack.faults();
     }
 
     private List<Shelf.Located> wanted(Shelf shelf, Findings findings) {

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content;
+import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.Place;
 import java.util.List;
@@ -52,4 +53,10 @@ public record Level(
     public String toString() {
         return id;
     }
+
+/** Its solution, alternatives and traps. */
+public List<Script> scripts() { return Stream.concat(wins().stream(), traps.stream()).toList(); }
+
+/** Its solution and alternatives. */
+public List<Script> wins() { return Stream.concat(solution.stream(), alternatives.stream()).toList(); }
 }

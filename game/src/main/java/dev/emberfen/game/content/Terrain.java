@@ -8,6 +8,9 @@ public final class Terrain {
     /** The height of one digit of the {@code heights} grid, in tiles. */
     public static final float STEP = 0.8f;
 
+    /** How steeply the one camera looks down, from the south-east. */
+    public static final float VIEW_DEGREES = 31.5f;
+
     /** How far water lies below its banks. */
     public static final float WATER_DROP = 0.13f;
 

@@ -36,7 +36,7 @@ public record Without(Level level, String name) {
         Rules rules = level.rules();
         Map<String, ThingType> things = new LinkedHashMap<>();
         rules.things().forEach((key, type) -> things.put(key, changed(type)));
-        Map<ThingType, ThingType> placed = new IdentityHashMap<>();
+        IdentityHashMap<ThingType, ThingType> placed = new IdentityHashMap<>();
         return new Level(
                 level.id(),
                 level.name(),

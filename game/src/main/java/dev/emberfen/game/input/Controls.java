@@ -43,6 +43,7 @@ public final class Controls {
     private boolean pointing;
     private boolean onPad;
     private boolean keysUsed;
+    private boolean hintAsked;
     private boolean armed;
     private boolean rewinding;
 
@@ -100,6 +101,7 @@ public final class Controls {
                 }
             }
             case HANDS, STRIKE -> release(control);
+            case HINT -> hintAsked = true;
             case RESTART, JOURNAL, PAUSE -> {}
         }
     }
@@ -185,6 +187,13 @@ public final class Controls {
         return pointing;
     }
 
+    /** Whether a hint has been asked for since the last call. */
+    public boolean takeHint() {
+        boolean asked = hintAsked;
+        hintAsked = false;
+        return asked;
+    }
+
     public boolean isOnPad() {
         return onPad;
     }
@@ -206,6 +215,7 @@ public final class Controls {
 
     /** Forgets what was pressed for another screen. Keys that are still down go on walking. */
     public void forgetPresses() {
+        hintAsked = false;
         tapped.clear();
         waiting.clear();
         held.remove(Control.POINTER_STRIKE);

@@ -102,4 +102,7 @@ public final class Bot {
     public Optional<Diagnostic> failure() {
         return Optional.ofNullable(failure);
     }
+
+/** The index of the step that it is on. */
+public int line() { return line; }
 }

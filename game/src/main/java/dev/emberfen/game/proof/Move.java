@@ -2,6 +2,7 @@ package dev.emberfen.game.proof;
 
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Deed;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Script;
@@ -9,14 +10,39 @@ import dev.emberfen.game.content.Skill;
 import dev.emberfen.game.content.Step;
 import dev.emberfen.game.content.Target;
 import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
 import java.util.List;
+import java.util.Optional;
 
 /** One thing that the search can try: a deed, with any walk that it needs first. */
 record Move(List<Script.Line> lines) {
+    /** No single move of a level that fits a screen takes longer. */
+    private static final int LONGEST = Ticks.of(20);
+
     private static final Place NOWHERE = new Place("", 0);
 
     static Move of(Script.Line... lines) {
         return new Move(List.of(lines));
+    }
+
+    /** Returns whether it could be done. */
+    boolean play(Simulation sim) {
+        Bot bot = new Bot(sim, new Script("", lines), true);
+        int end = sim.tick() + LONGEST;
+        for (Optional<Command> command = bot.next(); command.isPresent() && sim.tick() < end; command = bot.next()) {
+            bot.observe(sim.step(command.get()));
+        }
+        return bot.failure().isEmpty() && sim.tick() < end;
+    }
+
+    boolean leadsOut(Simulation sim) {
+        return lines.size() == 1
+                && lines.get(0).step() instanceof Step.Walk walk
+                && walk.to() instanceof Target.At at
+                && sim.thingsOn(at.tile()).stream()
+                        .anyMatch(thing -> thing.type().behaviour() instanceof Behaviour.Exit);
     }
 
     boolean isWait() {

@@ -1,10 +1,7 @@
 package dev.emberfen.game.proof;
 
-import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Script;
-import dev.emberfen.game.content.Step;
-import dev.emberfen.game.content.Target;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.SimSnapshot;
@@ -26,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  * world has had before go first, so that it follows up what is new and yet in the end tries everything.
  */
 public final class Search {
-    /** No single move of a level that fits a screen takes longer. */
-    private static final int LONGEST_MOVE = Ticks.of(20);
+
     /** A deed's hit tells within two beats, and a chain is well under way in this time. */
     private static final int AFTERMATH = Ticks.of(0.5);
 
@@ -87,7 +83,7 @@ public final class Search {
             Lead lead = leads.remove();
             sim.restore(lead.from());
             states++;
-            boolean done = play(lead.move());
+            boolean done = lead.move().play(sim);
             if (sim.outcome() == Outcome.WON) {
                 found = confirmed(lead.lines());
             } else if (done && sim.outcome() == Outcome.PLAYING) {
@@ -95,15 +91,6 @@ public final class Search {
             }
         }
         return new Result(found.map(this::shortened), found.isEmpty(), states);
-    }
-
-    private boolean play(Move move) {
-        Bot bot = new Bot(sim, new Script("", move.lines()), true);
-        int end = sim.tick() + LONGEST_MOVE;
-        for (Optional<Command> command = bot.next(); command.isPresent() && sim.tick() < end; command = bot.next()) {
-            bot.observe(sim.step(command.get()));
-        }
-        return bot.failure().isEmpty() && sim.tick() < end;
     }
 
     /** The world is judged a moment on, when the deed has told, but the next move starts from now. */
@@ -121,8 +108,7 @@ public final class Search {
         sim.restore(now);
         for (Move move : Moves.now(sim)) {
             // The way out, and waiting to see what comes of this, are tried before the other moves.
-            boolean soon = move.isWait()
-                    || (move.lines().size() == 1 && leadsOut(move.lines().get(0).step()));
+            boolean soon = move.isWait() || move.leadsOut(sim);
             leads.add(new Lead(now, lead, move, cost + (soon ? 0 : ANY_DEED), order++));
         }
     }
@@ -144,13 +130,6 @@ public final class Search {
                 .toList());
         boolean newPlace = seen.addAll(facts.places());
         return newEvent ? NEW_EVENT : newPair ? NEW_PAIR : newPlace ? NEW_PLACE : NOTHING_NEW;
-    }
-
-    private boolean leadsOut(Step step) {
-        return step instanceof Step.Walk walk
-                && walk.to() instanceof Target.At at
-                && sim.thingsOn(at.tile()).stream()
-                        .anyMatch(thing -> thing.type().behaviour() instanceof Behaviour.Exit);
     }
 
     /** Played again from the start, in a world of its own. */

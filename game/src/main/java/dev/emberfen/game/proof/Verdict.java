@@ -1,4 +1,5 @@
 package dev.emberfen.game.proof;
+import java.util.function.Function;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -44,10 +45,17 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
                 List.copyOf(faults));
     }
 
-    /** Reads a level first; one that cannot be read fails with those faults. */
-    public static Verdict of(Shelf.Located level) {
-        try {
-            return of(level.read());
+    /** As {@link #of(Level)}, and then holds each win to the rest of the level's word, which takes some twenty times as long. */
+public static Verdict thorough(Level level) {
+    Verdict plain = of(level);
+    return plain.faults.isEmpty()
+        ? new Verdict(plain.id, plain.won, plain.seconds, plain.steps, plain.traps,
+              level.wins().stream().flatMap(win -> new Scrutiny(level, win).faults().stream()).distinct().toList())
+        : plain;
+}
+
+/** Reads a level first; one that cannot be read fails with those faults. */
+    public static Verdict of(Shelf.Located level, Function<Level, Verdict> judge) { try { return judge.apply(level.read());
         } catch (InvalidInputException e) {
             return new Verdict(LevelReader.idOf(level.file()), false, 0, 0, 0, e.diagnostics());
         }

@@ -2,10 +2,14 @@ package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.sim.Mind.Stance;
 
 /** A hunter's charge: a warning, in which its line is already fixed, and then a straight run. */
 record Charging(World world, Walker walker, Ramming ramming) {
+    /** Within about eight degrees of a line of the grid it keeps to that, so that luring it takes no precision. */
+    private static final float IN_LINE = 0.99f;
+
     private static final float LEAD = 0.05f;
     /** For how long it leans on what is in its way, which may yet give. */
     private static final int HELD_UP = 8;
@@ -13,7 +17,9 @@ record Charging(World world, Walker walker, Ramming ramming) {
     private static final int DAZED_FOR = Ticks.of(2);
 
     Mind.Hunter windUp(Thing thing, Mind.Hunter mind, Behaviour.Charge charge) {
-        Vec3 way = Plane.between(thing.position(), mind.quarry()).unit();
+        Vec3 seen = Plane.between(thing.position(), mind.quarry()).unit();
+        Vec3 line = Direction.nearest(seen.x(), seen.z()).vector();
+        Vec3 way = seen.dot(line) > IN_LINE ? line : seen;
         return mind.in(Stance.WINDING_UP, world.tick + Ticks.of(charge.windUp()))
                 .after(thing.position().plus(way.times(charge.distance())));
     }

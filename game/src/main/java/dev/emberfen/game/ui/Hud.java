@@ -142,6 +142,8 @@ record Hud(Kit kit, Stagehands hands, Page page) {
                 .onAccept(() -> session.open(Phase.PAUSED));
         page.iconButton(kit, "rewind", Icon.REWIND, right - 48, MARGIN, 46).hold =
                 down -> controls.set(Control.REWIND, down, session.sim());
+        page.iconButton(kit, "hint", Icon.UNKNOWN, right - 104, MARGIN, 46).hold =
+                down -> controls.set(Control.HINT, down, session.sim());
         float y = kit.height() - MARGIN - 10 - SKILL - (showing.casts().isEmpty() ? 0 : SKILL_PITCH + 16);
         page.iconButton(kit, "strike", Icon.KNOCK, right, y, SKILL).hold =
                 down -> controls.set(Control.STRIKE, down, session.sim());

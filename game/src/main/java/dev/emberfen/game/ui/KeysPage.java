@@ -33,15 +33,22 @@ record KeysPage(Kit kit, Stagehands hands, Page page) {
                         .onAccept(() -> hands.marks().bind(slot));
             }
         }
-        page.button(kit, "reset", hands.words().get("reset"), 464 + 146, 92 + (ROWS - 1) * PITCH, 3 * SLOT + 10, 28)
+        page.button(
+                        kit,
+                        "reset",
+                        hands.words().get("reset"),
+                        Kit.SHEET_WIDTH - 28 - 150,
+                        Kit.SHEET_HEIGHT - 50,
+                        150,
+                        28)
                 .onAccept(hands.bindings()::reset);
         String note = hands.marks()
                 .binding()
                 .map(slot -> slot.place() == Bindings.PAD_SLOT ? "press-a-button" : "press-a-key")
                 .orElse("note.keys");
-        kit.centre(
-                kit.label(hands.words().get(note), 15, hands.marks().binding().isPresent() ? Kit.EMBER : Kit.MIST, 840),
-                Kit.SHEET_WIDTH / 2,
+        kit.beside(
+                kit.label(hands.words().get(note), 15, hands.marks().binding().isPresent() ? Kit.EMBER : Kit.MIST, 670),
+                28,
                 Kit.SHEET_HEIGHT - 36,
                 page.node);
     }

@@ -14,7 +14,7 @@ import java.util.Optional;
 record Menus(Kit window, Stagehands hands, Page page) {
     private static final float PADDING = 36;
     private static final float HEAD = 112;
-    private static final float ROW = 34;
+    private static final float ROW = 35;
     private static final float HELP_WIDTH = 330;
 
     private Item opening(String key, Phase overlay) {
@@ -69,6 +69,7 @@ record Menus(Kit window, Stagehands hands, Page page) {
                 Control.NEXT_SKILL,
                 Control.REWIND,
                 Control.RESTART,
+                Control.HINT,
                 Control.JOURNAL);
         float y = HEAD + 22;
         for (Control control : shown) {
@@ -83,7 +84,7 @@ record Menus(Kit window, Stagehands hands, Page page) {
                         y,
                         page.node);
                 kit.keycap(key.get(), x + 200, y, page.node);
-                y += ROW + 5;
+                y += ROW;
             }
         }
     }

@@ -16,6 +16,7 @@ import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.input.Intent;
+import dev.emberfen.game.session.Hints;
 import dev.emberfen.game.session.Rewound;
 import dev.emberfen.game.sim.Motion;
 import dev.emberfen.game.sim.Outcome;
@@ -51,6 +52,8 @@ public final class LevelView {
     private final Warnings warnings;
     private final Wires wires;
     private final Markers markers;
+    private final HintView hintView;
+    private final Hints hints;
     private final IsoCamera camera;
     private final Flashes flashes = new Flashes();
     private Style style = new Style(false, true, true);
@@ -73,6 +76,8 @@ public final class LevelView {
         warnings = new Warnings(sim, brushes, motes);
         wires = new Wires(sim, brushes);
         markers = new Markers(sim, brushes);
+        hints = new Hints(level);
+        hintView = new HintView(puppets, brushes, motes);
         cut();
 
         // The frame is the level's own, and does not depend on the moment at which it is first shown.
@@ -162,12 +167,23 @@ public final class LevelView {
         camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
     }
 
+    public Hints hints() {
+        return hints;
+    }
+
     public Node node() {
         return node;
     }
 
     /** Call before each tick, so that frames can be drawn between it and the next. */
     public void beforeTick() {
+        // Of the ghost's world, only its own deeds are shown.
+        burst(
+                hints.tick().stream()
+                        .filter(event -> event instanceof SimEvent.Cast || event instanceof SimEvent.Acted)
+                        .toList(),
+                sim.tick(),
+                0);
         Stream.concat(sim.moving().stream(), sim.thing(sim.heroMind().carried()).stream())
                 .forEach(thing -> requireNonNull(figures.get(thing.id())).remember(thing, sim.tick()));
     }
@@ -222,6 +238,7 @@ public final class LevelView {
             warnings.draw(figure, seconds);
         }
         wires.draw(figures, clock);
+        hintView.draw(hints, figures.values(), Math.max(0, seconds));
         motes.draw(seconds);
         intent.ifPresent(next -> markers.draw(next, clock));
         errand.ifPresent(goal -> markers.goal(goal, clock));

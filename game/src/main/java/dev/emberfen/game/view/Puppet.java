@@ -37,7 +37,10 @@ final class Puppet {
                     new Limb(
                             part.pivot(),
                             shape,
-                            canvas.batch(shape, material, model.opacity() < 1 ? Layer.CLOUDS : Layer.SOLID),
+                            canvas.batch(
+                                    shape,
+                                    material,
+                                    material.getAdditionalRenderState().isDepthWrite() ? Layer.SOLID : Layer.CLOUDS),
                             canvas.batch(shape, silhouette, Layer.SILHOUETTES)));
             part.pieces().forEach(piece -> colours.add(piece.top()));
             for (Triangles.Corner corner : shape.corners()) {

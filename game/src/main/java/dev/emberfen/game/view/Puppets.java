@@ -18,6 +18,7 @@ final class Puppets {
     private final Canvas canvas;
     private final Material solid;
     private final Material seeThrough;
+    private final Map<String, Puppet> ghosts = new HashMap<>();
     private final Map<String, Puppet> made = new HashMap<>();
 
     Puppets(Models models, Theme theme, Canvas canvas) {
@@ -33,6 +34,15 @@ final class Puppets {
     @Nullable
     Puppet of(Thing thing) {
         return thing.model().isEmpty() ? null : named(thing.model());
+    }
+
+    /** The same model, to be seen through. */
+    @Nullable
+    Puppet ghostOf(Thing thing) {
+        return thing.model().isEmpty()
+                ? null
+                : ghosts.computeIfAbsent(
+                        thing.model(), name -> new Puppet(models.get(name), canvas, seeThrough, silhouette));
     }
 
     Puppet named(String modelName) {

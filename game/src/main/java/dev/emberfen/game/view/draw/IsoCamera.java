@@ -5,6 +5,7 @@ import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
 import java.util.List;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The one camera angle: parallel, from the south-east. It fits a set of points into any part of any window. */
 public final class IsoCamera {
-    private static final float PITCH = 31.5f * FastMath.DEG_TO_RAD;
+    private static final float PITCH = Terrain.VIEW_DEGREES * FastMath.DEG_TO_RAD;
     private static final float DISTANCE = 300;
     /** A small level is not blown up beyond this many tiles to the window's height. */
     private static final float LEAST_HEIGHT = 8.5f;

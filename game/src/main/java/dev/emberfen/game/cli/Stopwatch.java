@@ -1,0 +1,34 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.proof.Search;
+
+/** Runs a search for a time, and shows how it is getting on. */
+final class Stopwatch {
+    private static final long NANOS = 1_000_000_000;
+
+    private final Report report;
+    private final long start = System.nanoTime();
+    private long lastShown;
+
+    Stopwatch(Report report) {
+        this.report = report;
+    }
+
+    Search.Result search(Level level, double seconds) {
+        Search.Result result = Search.run(level, states -> {
+            long elapsed = System.nanoTime() - start;
+            if (elapsed - lastShown > NANOS / 2) {
+                lastShown = elapsed;
+                report.progress("searching " + level + ": " + states + " states in " + elapsed / NANOS + " s");
+            }
+            return elapsed < seconds * NANOS;
+        });
+        report.progress("");
+        return result;
+    }
+
+    double seconds() {
+        return (double) (System.nanoTime() - start) / NANOS;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.emberfen.game.cli;
+import picocli.CommandLine;
+import com.google.gson.JsonArray;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.proof.Trace;
+import dev.emberfen.game.content.Shelf;
+
+@CommandLine.Command(name = "trace", description = "Play a level's solution with no window, and tell all that happens.")
+final class TraceCommand extends Subcommand {
+    @CommandLine.Mixin
+    LevelArgument level = new LevelArgument();
+
+    @CommandLine.Mixin
+    ScriptOption script = new ScriptOption();
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        Level read = level.read(shelf);
+        JsonArray lines = new JsonArray();
+        report.json.add("lines", lines);
+        Trace.tell(read, script.required(read), line -> {
+                    report.say(line);
+                    lines.add(line);
+                })
+                .ifPresent(report.findings::add);
+    }
+}

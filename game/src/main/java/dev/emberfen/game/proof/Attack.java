@@ -1,0 +1,93 @@
+package dev.emberfen.game.proof;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Script;
+import dev.emberfen.game.content.Step;
+import dev.emberfen.game.content.Without;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What comes of trying to beat a level in ways that its designer did not mean.
+ *
+ * @param faults each win that does without a need, or is much shorter than the solution
+ * @param randomWins how many of {@link #RANDOM_PLAYS} were won
+ * @param spare the things that take part in the rules, but in none of its scripts
+ */
+public record Attack(List<Diagnostic> faults, int randomWins, List<String> spare) {
+    public static final int RANDOM_PLAYS = 20;
+
+    /** {@code search} looks for a win in a level, for as long as it likes. */
+    public static Attack on(Level level, Script solution, Function<Level, Search.Result> search) {
+        List<Diagnostic> faults = new ArrayList<>();
+        for (Level.Need need : level.needs()) {
+            search.apply(new Without(level, need.name()).apply())
+                    .script()
+                    .ifPresent(win -> faults.add(Diagnostic.error(
+                            "bypass", need.place(), "it can be won without \"" + need.name() + "\": " + steps(win))));
+        }
+        long fewest = level.wins().stream()
+                .mapToLong(Attack::deeds)
+                .min()
+                .orElseThrow();
+        search.apply(level)
+                .script()
+                .filter(win -> 2 * deeds(win) < fewest)
+                .ifPresent(win -> faults.add(Diagnostic.error(
+                        "shortcut",
+                        solution.lines().get(0).place(),
+                        "it can be won with under half the deeds: " + steps(win))));
+        int wins = (int) IntStream.range(0, RANDOM_PLAYS)
+                .filter(seed -> winsAtRandom(level, 2 * solution.lines().size(), new Dice(seed)))
+                .count();
+        return new Attack(List.copyOf(faults), wins, spare(level));
+    }
+
+    private static long deeds(Script script) {
+        return script.lines().stream()
+                .mapToInt(line ->
+                        line.step() instanceof Step.Push push ? push.tiles() : line.step() instanceof Step.Use ? 1 : 0)
+                .sum();
+    }
+
+    private static String steps(Script script) {
+        return script.lines().stream().map(Script.Line::text).collect(Collectors.joining("; "));
+    }
+
+    /** Any of the search's moves, and the way out whenever that is open. */
+    private static boolean winsAtRandom(Level level, int moves, Dice dice) {
+        Simulation sim = new Simulation(level);
+        for (int move = 0; move < moves && sim.outcome() == Outcome.PLAYING; move++) {
+            List<Move> choices = Moves.now(sim);
+            choices.get(dice.roll(choices.size())).play(sim);
+            Moves.now(sim).stream()
+                    .filter(each -> each.leadsOut(sim))
+                    .findFirst()
+                    .ifPresent(out -> out.play(sim));
+        }
+        return sim.outcome() == Outcome.WON;
+    }
+
+    private static List<String> spare(Level level) {
+        Set<Integer> used = level.scripts().stream()
+                .flatMap(script -> Scrutiny.involved(level, script).stream())
+                .collect(Collectors.toSet());
+        Simulation sim = new Simulation(level);
+        return sim.things().stream()
+                .filter(thing -> !used.contains(thing.id())
+                        && thing.id() != sim.hero().id()
+                        && !thing.model().isEmpty()
+                        && (!thing.type().sensors().isEmpty() || thing.mind() instanceof Mind.Machine))
+                .map(thing -> thing.type() + " at " + thing.tile())
+                .toList();
+    }
+}

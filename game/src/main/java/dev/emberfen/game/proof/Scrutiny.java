@@ -1,0 +1,127 @@
+package dev.emberfen.game.proof;
+
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Script;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.Without;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Holds a level whose solution wins to the rest of its word: no reflexes, no idle needs, and nothing hidden. */
+record Scrutiny(Level level, Script solution) {
+    private static final int TRIES = 20;
+    /** So many ticks of walking are a fifth of a tile. */
+    private static final int SHUFFLE = 4;
+
+    List<Diagnostic> faults() {
+        return Stream.of(
+                        IntStream.range(0, TRIES)
+                                .mapToObj(this::clumsily)
+                                .flatMap(Optional::stream)
+                                .limit(1),
+                        idleNeeds(),
+                        hidden())
+                .flatMap(faults -> faults)
+                .toList();
+    }
+
+    /** Between steps the hero shuffles a little off, and hesitates for up to a second. */
+    private Optional<Diagnostic> clumsily(int seed) {
+        Simulation sim = new Simulation(level);
+        Dice dice = new Dice(seed);
+        for (Script.Line line : solution.lines()) {
+            Optional<Diagnostic> failure = Bot.play(sim, new Script(solution.name(), List.of(line)));
+            if (failure.isPresent()) {
+                return Optional.of(Diagnostic.error(
+                        "needs-reflexes",
+                        line.place(),
+                        "with a player's hesitations, " + failure.get().message()));
+            }
+            Command shuffle = Command.walk(Plane.heading(dice.roll(628) / 100f));
+            IntStream.range(0, dice.roll(Ticks.PER_SECOND + 1))
+                    .forEach(tick -> sim.step(tick < SHUFFLE ? shuffle : Command.STAND));
+        }
+        return sim.outcome() == Outcome.WON
+                ? Optional.empty()
+                : Optional.of(Diagnostic.error(
+                        "needs-reflexes",
+                        solution.last().place(),
+                        "with a player's hesitations, \"" + solution.name() + "\" does not win"));
+    }
+
+    private Stream<Diagnostic> idleNeeds() {
+        return level.needs().stream()
+                .filter(need -> {
+                    Simulation sim = new Simulation(new Without(level, need.name()).apply());
+                    return Bot.play(sim, solution).isEmpty() && sim.outcome() == Outcome.WON;
+                })
+                .map(need -> Diagnostic.error(
+                        "not-needed", need.place(), "\"" + solution.name() + "\" wins without \"" + need.name() + "\""));
+    }
+
+    private Stream<Diagnostic> hidden() {
+        Set<Integer> used = involved(level, solution);
+        return new Simulation(level)
+                .things().stream()
+                        .filter(thing ->
+                                used.contains(thing.id()) && !thing.model().isEmpty() && isHidden(thing))
+                        .map(thing -> Diagnostic.error(
+                                "hidden",
+                                solution.lines().get(0).place(),
+                                "terrain hides the " + thing.type() + " at " + thing.tile()
+                                        + ", which the solution uses"));
+    }
+
+    /** Whether the land is between the camera and most of the thing. */
+    private boolean isHidden(Thing thing) {
+        Vec3 point = thing.position().plus(0, Math.max(0.4f, thing.height() * 0.7f), 0);
+        float rise = (float) (StrictMath.tan(StrictMath.toRadians(Terrain.VIEW_DEGREES)) * StrictMath.sqrt(2));
+        return IntStream.range(1, 100)
+                .mapToObj(step -> point.plus(new Vec3(1, rise, 1).times(step * 0.1f)))
+                .anyMatch(at -> level.terrain().top(Tile.at(at).x(), Tile.at(at).y()) > at.y());
+    }
+
+    /** The ids of the things that something happens to, or that are moved, while a script is played. */
+    static Set<Integer> involved(Level level, Script script) {
+        Simulation sim = new Simulation(level);
+        List<Thing> atFirst = sim.things();
+        Set<Integer> ids = new HashSet<>();
+        Bot bot = new Bot(sim, script);
+        for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
+            List<SimEvent> events = sim.step(command.get());
+            bot.observe(events);
+            for (SimEvent event : events) {
+                if (!(event instanceof SimEvent.Reacted reacted)
+                        || reacted.event() instanceof Event.BuffAdded
+                        || reacted.event() instanceof Event.RecipeFired) {
+                    ids.add(event.thing().id());
+                } else if (reacted.event().cause() instanceof Cause.FromProperty from) {
+                    atFirst.stream()
+                            .filter(thing -> thing.handle().equals(from.source()))
+                            .forEach(thing -> ids.add(thing.id()));
+                }
+            }
+            ids.add(sim.heroMind().carried());
+            sim.moving().stream().filter(Thing::isTumbling).forEach(thing -> ids.add(thing.id()));
+            sim.thingsOn(sim.hero().tile()).forEach(thing -> ids.add(thing.id()));
+        }
+        ids.remove(sim.hero().id());
+        return ids;
+    }
+}
