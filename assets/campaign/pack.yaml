@@ -12,3 +12,4 @@ chapters:
   - name: Ruins
     levels: [door-knocker]
 extras: [sandbox]
+ending: homecoming

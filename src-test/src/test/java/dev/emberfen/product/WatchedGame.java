@@ -1,4 +1,5 @@
 package dev.emberfen.product;
+import dev.emberfen.game.app.LevelState;
 
 import com.google.gson.Gson;
 import com.jme3.app.state.AbstractAppState;
@@ -96,7 +97,8 @@ public final class WatchedGame {
                 if (Files.exists(Path.of("crash-now"))) {
                     throw new IllegalStateException("asked to crash");
                 }
-                System.out.println(gson.toJson(sight(game, session, frame++)));
+                if (frame == 1 && Files.exists(Path.of("play-solutions"))) { game.getStateManager().getState(LevelState.class).playSolutions(16); }
+System.out.println(gson.toJson(sight(game, session, frame++)));
             }
         });
     }

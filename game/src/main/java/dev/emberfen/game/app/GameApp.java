@@ -113,7 +113,7 @@ public final class GameApp extends EngineApp {
         String level =
                 session.isOnTitle() ? "" : words.name(session.sim().level().name()) + " - ";
         String now = switch (session.phase()) {
-                    case STARTING, LOADING, TITLE, READY, PLAYING -> "";
+                    case STARTING, LOADING, TITLE, READY, PLAYING, ENDING -> "";
                     case MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
                         words.get(Names.key(session.phase().name())) + " - ";
                 }

@@ -1,4 +1,6 @@
 package dev.emberfen.game.app;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.Autopilot;
 
 import static java.util.Objects.requireNonNull;
 
@@ -47,6 +49,8 @@ public final class LevelState extends FrameState implements Session.Driver {
     private int rewoundTicks;
 
     private Vec3 pointer = Vec3.ZERO;
+private @Nullable Autopilot pilot;
+private int haste = 1;
 
     LevelState(Session session, Controls controls, Settings settings, Audio audio, Node root) {
         this.audio = audio;
@@ -56,8 +60,10 @@ public final class LevelState extends FrameState implements Session.Driver {
         this.root = root;
     }
 
-    @Override
-    protected void onDisable() {
+    /** Has each level's solution played in the player's place, so many times as fast. */
+public void playSolutions(int times) { pilot = new Autopilot(); haste = times; }
+
+@Override protected void onDisable() {
         dropView();
     }
 
@@ -67,7 +73,7 @@ public final class LevelState extends FrameState implements Session.Driver {
         if (shown == session.sim()) {
             pointer = view().pick(getApplication().getInputManager().getCursorPosition());
             showAnyJump();
-            session.advance(seconds, speed, this);
+            for (int time = 0; time < haste && shown == session.sim(); time++) { session.advance(seconds, speed, this); }
         }
         boolean fresh = shown != session.sim();
         if (fresh) {
@@ -84,7 +90,7 @@ public final class LevelState extends FrameState implements Session.Driver {
                         steering ? Optional.of(controls.preview(session.sim(), pointer)) : Optional.empty(),
                         controls.errand());
         view().frame(
-                        session.isOnTitle() ? BESIDE_TITLE : fresh ? ARRIVING : WHOLE_WINDOW,
+                        session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded()) ? BESIDE_TITLE : fresh ? ARRIVING : WHOLE_WINDOW,
                         !session.isOnTitle(),
                         passed);
         rewoundTicks = 0;
@@ -143,12 +149,12 @@ public final class LevelState extends FrameState implements Session.Driver {
             view().hints().ask();
         }
         view().beforeTick();
-        return controls.command(session.sim(), pointer);
+        return pilot != null && session.phase().takesCommands() ? pilot.command(session.sim()) : controls.command(session.sim(), pointer);
     }
 
     @Override
     public void heard(List<SimEvent> events) {
-        view().show(events);
+        if (pilot != null) { pilot.heard(events); } view().show(events);
         audio.heard(session.sim(), events);
     }
 

@@ -6,7 +6,6 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Script;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.proof.Attack;
 import dev.emberfen.game.proof.Verdict;
@@ -46,17 +45,20 @@ final class VerifyCommand extends Subcommand {
     @CommandLine.Mixin
     JunitOption junit = new JunitOption();
 
-    @Override
+    private record Examined(Verdict verdict, Optional<Attack> attack) {}
+
+@Override
     void run(Shelf shelf, Report report) {
         JsonArray levels = new JsonArray();
         report.json.add("levels", levels);
         List<JunitOption.Case> cases = new ArrayList<>();
-        for (Shelf.Located level : wanted(shelf, report.findings)) {
-            Verdict verdict = Verdict.of(level, Verdict::thorough);
-            JsonObject entry = new JsonObject();
-            List<Diagnostic> faults =
-                    deep && verdict.faults().isEmpty() ? attack(level.read(), entry, report) : verdict.faults();
-            faults.forEach(report.findings::add);
+        double searching = deep ? ticks("--seconds", seconds) * Ticks.SECONDS : 0;
+for (Examined examined : Cores.each(wanted(shelf, report.findings), level -> examine(level, searching, report))) {
+Verdict verdict = examined.verdict();
+JsonObject entry = new JsonObject();
+examined.attack().ifPresent(attack -> describe(verdict.id(), attack, entry, report));
+List<Diagnostic> faults = examined.attack().map(Attack::faults).orElse(verdict.faults());
+faults.forEach(report.findings::add);
             report.say(
                     faults.isEmpty()
                             ? verdict.id() + ": won in " + verdict.seconds() + " s (steps " + verdict.steps()
@@ -75,17 +77,21 @@ final class VerifyCommand extends Subcommand {
     }
 
     /** The time is shared between the searches: one for each need, and one for a shortcut. */
-    private List<Diagnostic> attack(Level level, JsonObject entry, Report report) {
-        Script solution = level.solution().orElseThrow();
-        double each =
-                ticks("--seconds", seconds) * Ticks.SECONDS / (level.needs().size() + 1.0);
-        Attack attack = Attack.on(level, solution, searched -> new Stopwatch(report).search(searched, each));
-        entry.addProperty("randomWins", attack.randomWins());
+    private Examined examine(Shelf.Located located, double searching, Report report) {
+Verdict verdict = Verdict.of(located, Verdict::thorough);
+if (!deep || !verdict.faults().isEmpty()) { return new Examined(verdict, Optional.empty()); }
+Level level = located.read();
+double each = searching / (level.needs().size() + 1.0);
+return new Examined(verdict, Optional.of(Attack.on(level, level.solution().orElseThrow(), searched -> new Stopwatch(report).search(searched, each))));
+}
+
+private static void describe(String level, Attack attack, JsonObject entry, Report report) {
+entry.addProperty("randomWins", attack.randomWins());
         entry.addProperty("randomPlays", Attack.RANDOM_PLAYS);
         entry.add("spare", Json.names(attack.spare()));
         report.say(level + ": random play won " + attack.randomWins() + " of " + Attack.RANDOM_PLAYS
                 + (attack.spare().isEmpty() ? "" : "; never involved: " + String.join(", ", attack.spare())));
-        return attack.faults();
+        
     }
 
     private List<Shelf.Located> wanted(Shelf shelf, Findings findings) {

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content;
+import java.util.Optional;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -10,9 +11,9 @@ import java.util.List;
 import java.util.Set;
 
 /** A pack's {@code pack.yaml}. */
-record Manifest(String name, List<Pack.Chapter> chapters, List<String> extras) {
+record Manifest(String name, List<Pack.Chapter> chapters, List<String> extras, Optional<String> ending) {
     static Manifest read(Path folder) {
-        Fields file = YamlFiles.open(folder.resolve(Pack.MANIFEST), "name", "chapters", "extras");
+        Fields file = YamlFiles.open(folder.resolve(Pack.MANIFEST), "name", "chapters", "extras", "ending");
         Findings findings = new Findings();
         List<Pack.Chapter> chapters = new ArrayList<>();
         Set<String> seen = new HashSet<>();
@@ -26,7 +27,7 @@ record Manifest(String name, List<Pack.Chapter> chapters, List<String> extras) {
         List<String> extras = new ArrayList<>();
         file.list("extras").forEach(id -> findings.attempt(() -> extras.add(levelId(id, folder, seen))));
         findings.failOnErrors();
-        return new Manifest(file.get("name").text(), List.copyOf(chapters), List.copyOf(extras));
+        return new Manifest(file.get("name").text(), List.copyOf(chapters), List.copyOf(extras), file.find("ending").map(id -> levelId(id, folder, seen)));
     }
 
     List<String> levelIds() {

@@ -5,7 +5,7 @@ import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,7 +16,7 @@ public final class Models {
     private static final String ENDING = ".yaml";
 
     private final Map<String, Path> files = new TreeMap<>();
-    private final Map<String, Model> read = new HashMap<>();
+    private final Map<String, Model> read = new ConcurrentHashMap<>();
 
     public Models(List<Path> folders) {
         folders.forEach(folder ->

@@ -13,8 +13,9 @@ import java.util.Optional;
 /** A folder of rules and levels. The levels are read when they are wanted, so a broken one stops no other.
  *
  * @param extras the ids of levels that are in no chapter, such as a sandbox
+ * @param ending the id of a level whose solution is shown as a last scene, once all the chapters are won
  */
-public record Pack(Path folder, String name, Rules rules, Themes themes, List<Chapter> chapters, List<String> extras) {
+public record Pack(Path folder, String name, Rules rules, Themes themes, List<Chapter> chapters, List<String> extras, Optional<String> ending) {
     /** The file that makes a folder a pack. */
     public static final String MANIFEST = "pack.yaml";
 
@@ -41,7 +42,7 @@ public record Pack(Path folder, String name, Rules rules, Themes themes, List<Ch
                 rules,
                 new Themes(folder, assets, rules),
                 manifest.chapters(),
-                manifest.extras());
+                manifest.extras(), manifest.ending());
     }
 
     static Rules rules(Path folder, RuleTable table, Assets assets) {
@@ -58,7 +59,7 @@ public record Pack(Path folder, String name, Rules rules, Themes themes, List<Ch
     }
 
     public List<String> levelIds() {
-        return new Manifest(name, chapters, extras).levelIds();
+        return new Manifest(name, chapters, extras, ending).levelIds();
     }
 
     /** As {@link #levelIds}, for when having none is a fault. */

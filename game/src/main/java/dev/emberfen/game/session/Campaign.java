@@ -1,4 +1,5 @@
 package dev.emberfen.game.session;
+import java.util.Optional;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.Level;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
  *
  * @param extras those that are in no chapter
  */
-public record Campaign(List<Chapter> chapters, List<Stage> extras) {
+public record Campaign(List<Chapter> chapters, List<Stage> extras, Optional<Stage> ending) {
     /** A level, and the theme that it is shown in. */
     public record Stage(Level level, Theme theme) {}
 
@@ -34,13 +35,13 @@ public record Campaign(List<Chapter> chapters, List<Stage> extras) {
                                 new Chapter(chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
                         .filter(chapter -> !chapter.stages().isEmpty())
                         .toList(),
-                read.apply(pack.extras()));
+                read.apply(pack.extras()), read.apply(pack.ending().stream().toList()).stream().findFirst());
     }
 
     /** Some levels by themselves, as one chapter with the pack's name. */
     public static Campaign of(Pack pack, List<Level> levels) {
         List<Stage> stages = levels.stream().map(level -> stage(pack, level)).toList();
-        return new Campaign(List.of(new Chapter(pack.name(), stages.get(0).theme(), stages)), List.of());
+        return new Campaign(List.of(new Chapter(pack.name(), stages.get(0).theme(), stages)), List.of(), Optional.empty());
     }
 
     private static Stage stage(Pack pack, Level level) {
@@ -60,7 +61,7 @@ public record Campaign(List<Chapter> chapters, List<Stage> extras) {
     }
 
     public Theme themeOf(Level level) {
-        return stages().filter(stage -> stage.level().id().equals(level.id()))
+        return Stream.concat(stages(), ending.stream()).filter(stage -> stage.level().id().equals(level.id()))
                 .findFirst()
                 .orElseThrow()
                 .theme();

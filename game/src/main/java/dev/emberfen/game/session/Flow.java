@@ -2,6 +2,7 @@ package dev.emberfen.game.session;
 
 import static dev.emberfen.game.session.Phase.CREDITS;
 import static dev.emberfen.game.session.Phase.DEFEATED;
+import static dev.emberfen.game.session.Phase.ENDING;
 import static dev.emberfen.game.session.Phase.JOURNAL;
 import static dev.emberfen.game.session.Phase.LOADING;
 import static dev.emberfen.game.session.Phase.MAP;
@@ -24,7 +25,7 @@ final class Flow {
 
     static List<Phase> from(Phase phase) {
         return switch (phase) {
-            case STARTING, LOADING -> List.of(TITLE, READY);
+            case STARTING -> List.of(TITLE, READY); case LOADING -> List.of(TITLE, READY, ENDING); case ENDING -> List.of(LOADING, CREDITS);
             case TITLE -> List.of(LOADING, MAP, JOURNAL, OPTIONS, CREDITS);
             case MAP -> List.of(LOADING);
             case JOURNAL, OPTIONS, CREDITS -> List.of();

@@ -44,7 +44,9 @@ public final class Session {
     private final Flow flow = new Flow();
     private final Clock clock = new Clock();
     private Attempt attempt;
-    /** The world behind the title screen, while that is up. */
+    private final Autopilot actor = new Autopilot();
+
+/** The world behind the title screen or of the ending, while that is up. */
     private @Nullable Simulation diorama;
     /** What ends the starting or the loading. */
     private Runnable arrival;
@@ -101,10 +103,10 @@ public final class Session {
         return flow.phase();
     }
 
-    /** Whether the world on show is only the title screen's. */
-    public boolean isOnTitle() {
-        return diorama != null;
-    }
+    /** Whether the world on show is only the title screen's or the ending's. */ public boolean isOnTitle() { return diorama != null; }
+
+/** Whether the ending is on show, with its scene played out. */
+public boolean hasEnded() { return phase() == Phase.ENDING && actor.hasFinished(); }
 
     /** Whether time stands still in the world on show. */
     public boolean isStopped() {
@@ -192,7 +194,7 @@ public final class Session {
             flow.go(Phase.PLAYING);
             flow.go(Phase.WATCHED);
         } else if (!recorded) {
-            tell(driver, sim.begin(Command.STAND));
+            tell(driver, sim.begin(phase() == Phase.ENDING ? actor.command(sim) : Command.STAND));
         } else if (phase() == Phase.PLAYING
                 || countdown <= 0
                 || given.deed() != null
@@ -208,7 +210,7 @@ public final class Session {
         if (phase() == Phase.PLAYING && playback == null) {
             progress.witness(events);
         }
-        driver.heard(events);
+        actor.heard(events); driver.heard(events);
     }
 
     private void judge(Simulation sim) {
@@ -277,7 +279,14 @@ public final class Session {
         });
     }
 
-    private void load(Runnable then) {
+    /** Shows the pack's last scene, or if it has none the credits. */
+public void end() {
+    campaign.ending().ifPresentOrElse(
+        scene -> load(() -> { diorama = new Simulation(scene.level()); flow.go(Phase.ENDING); }),
+        () -> open(Phase.CREDITS));
+}
+
+private void load(Runnable then) {
         if (flow.go(Phase.LOADING)) {
             leave();
             countdown = LOADING_SECONDS;

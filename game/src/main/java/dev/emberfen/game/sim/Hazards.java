@@ -1,4 +1,6 @@
 package dev.emberfen.game.sim;
+import java.util.IdentityHashMap;
+import dev.emberfen.elements.field.Elements;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -13,21 +15,26 @@ import dev.emberfen.game.content.Trigger;
 import java.util.stream.Stream;
 
 /** Which tiles a walker would rather keep off, worked out from what things give off and what that does to it. */
-record Hazards(World world) {
+final class Hazards {
     private static final int LOOK_AROUND = 2;
     private static final float MARGIN = 0.15f;
 
-    /** Whether standing at a point would give the walker a buff that hurts it or makes it panic. */
-    boolean harms(Thing walker, Vec3 at) {
-        for (Thing source : world.things.around(at, LOOK_AROUND)) {
-            if (source.id() == walker.id()
-                    || (walker.mind() instanceof Mind.Hero mind && mind.carried() == source.id())) {
+    private final World world;
+
+/** For each kind of walker, how far off anything that harms it can be felt. */
+private final IdentityHashMap<ThingType, Float> wariness = new IdentityHashMap<>();
+
+Hazards(World world) { this.world = world; }
+
+/** Whether standing at a point would give the walker a buff that hurts it or makes it panic. */
+    boolean harms(Thing walker, Vec3 at) { float furthest = wariness.computeIfAbsent(walker.type(), Hazards::wariness) + MARGIN;
+        for (Thing source : world.things.around(at, LOOK_AROUND)) { if ( source.id() == walker.id() || (walker.mind() instanceof Mind.Hero mind && mind.carried() == source.id())) {
                 continue;
             }
             if (threatens(source, walker, at)) {
                 return true;
             }
-            for (Effect.Emit emit : world.ongoing(source, Effect.Emit.class)) {
+            if (Plane.distance(source.position(), at) > furthest) { continue; } for (Effect.Emit emit : world.ongoing(source, Effect.Emit.class)) {
                 Property property = emit.property();
                 float reach = Math.min(
                         property.shape().reach(),
@@ -42,7 +49,13 @@ record Hazards(World world) {
         return false;
     }
 
-    private boolean threatens(Thing source, Thing walker, Vec3 at) {
+    private static float wariness(ThingType walker) {
+    return walker.sensors().stream()
+        .filter(sensor -> isHarmful(walker, new Dose(sensor.element(), 1)) || (sensor.element().equals(Elements.TEMPERATURE) && isHarmful(walker, new Dose(sensor.element(), -1))))
+        .map(Sensor::range).reduce(0f, Math::max);
+}
+
+private boolean threatens(Thing source, Thing walker, Vec3 at) {
         return walker.id() == world.heroId
                 && source.type().behaviour() instanceof Behaviour.Hunt hunt
                 && hunt.touch() > 0

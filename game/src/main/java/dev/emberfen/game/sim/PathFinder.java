@@ -94,7 +94,9 @@ public final class PathFinder {
 
     private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean careful) {
         Survey survey = new Survey(walker);
-        Set<Tile> done = new HashSet<>();
+        List<Thing> creatures = new ArrayList<>();
+world.things.forEachBusy(other -> { if (other.motion() instanceof Motion.Walking && other.id() != walker.id()) { creatures.add(other); } });
+Set<Tile> done = new HashSet<>();
         PriorityQueue<Node> open =
                 new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
         int order = 0;
@@ -113,7 +115,7 @@ public final class PathFinder {
                 Vec3 there =
                         done.contains(next) ? null : step(survey, node.at(), next, careful, node.previous() == null);
                 if (there != null) {
-                    open.add(new Node(there, node.cost() + cost(walker, node.at(), there), order++, node));
+                    open.add(new Node(there, node.cost() + cost(walker, creatures, node.at(), there), order++, node));
                 }
             }
         }
@@ -151,11 +153,13 @@ public final class PathFinder {
         return List.copyOf(path);
     }
 
-    private int cost(Thing walker, Vec3 from, Vec3 to) {
+    private int cost(Thing walker, List<Thing> creatures, Vec3 from, Vec3 to) {
         Vec3 halfway = Plane.mix(from, to, 0.5f);
-        boolean jostles = footing.bodiesNear(to, walker).stream()
-                .anyMatch(obstacle -> world.things.get(obstacle.thing()).motion() instanceof Motion.Walking
-                        && (obstacle.touches(to, walker.radius()) || obstacle.touches(halfway, walker.radius())));
+        boolean jostles = false;
+for (Thing other : creatures) {
+    Obstacle body = footing.outline(other).get(0);
+    jostles |= Math.abs(other.position().y() - to.y()) < walker.height() - 0.2f && (body.touches(to, walker.radius()) || body.touches(halfway, walker.radius()));
+}
         boolean diagonal = from.x() != to.x() && from.z() != to.z();
         return (diagonal ? DIAGONAL : STRAIGHT)
                 + (jostles ? JOSTLING : 0)
@@ -207,7 +211,7 @@ public final class PathFinder {
     }
 
     private boolean isObstructed(Thing walker, Vec3 from, Vec3 at, boolean leaving) {
-        for (Obstacle obstacle : footing.bodiesNear(at, walker)) {
+        for (Obstacle obstacle : footing.bodiesWithin(walker.radius(), at, walker)) {
             Thing thing = world.things.get(obstacle.thing());
             // A box that was just underfoot is beside the walker who steps down from it, but not in the way.
             boolean steppedOff =

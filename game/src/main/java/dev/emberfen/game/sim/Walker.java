@@ -98,17 +98,7 @@ record Walker(World world, Footing footing) {
         // Edges are judged from the floor beneath, so that nothing is climbed in mid-air, round a corner or over a pit.
         float beneath = footing.floor(thing.tile(), from, thing);
         float height = Float.isFinite(beneath) ? Math.min(from.y(), beneath) : from.y();
-        List<Obstacle> obstacles = footing.bodiesNear(from, thing);
-        obstacles.addAll(footing.tilesNear(Plane.atHeight(from, height), thing));
-        obstacles.addAll(new Seams(world).between(obstacles));
-        Vec3 to = wanted;
-        for (int pass = 0; pass < 3; pass++) {
-            for (Obstacle obstacle : obstacles) {
-                to = to.plus(obstacle.escape(to, thing.radius()));
-            }
-        }
-        Vec3 correction = to.minus(wanted);
-        to = wanted.plus(Plane.capped(correction, stride.length() + EASING_OUT));
+        Vec3 correction = clearOfAll(thing, wanted, Plane.atHeight(from, height)).minus(wanted); Vec3 to = wanted.plus(Plane.capped(correction, stride.length() + EASING_OUT));
         if (Tile.at(to).x() != thing.tile().x()
                 && Tile.at(to).y() != thing.tile().y()) {
             // One edge at a time, or an exact diagonal would skip the tiles on both sides.
@@ -119,7 +109,24 @@ record Walker(World world, Footing footing) {
         return intoBarredTile || Plane.distance(from, to) < 1e-5f ? from : to;
     }
 
-    boolean isWading(Thing thing) {
+    private Vec3 clearOfAll(Thing thing, Vec3 wanted, Vec3 feet) {
+    float sweep = thing.radius() + Plane.distance(thing.position(), wanted);
+    if (footing.bodiesWithin(sweep, thing.position(), thing).isEmpty() && footing.tilesWithin(sweep, feet, thing).isEmpty()) {
+        return wanted;
+    }
+    List<Obstacle> obstacles = footing.bodiesNear(thing.position(), thing);
+    obstacles.addAll(footing.tilesNear(feet, thing));
+    obstacles.addAll(new Seams(world).between(obstacles));
+    Vec3 to = wanted;
+    for (int pass = 0; pass < 3; pass++) {
+        for (Obstacle obstacle : obstacles) {
+            to = to.plus(obstacle.escape(to, thing.radius()));
+        }
+    }
+    return to;
+}
+
+boolean isWading(Thing thing) {
         Tile tile = thing.tile();
         return thing.position().y() < world.terrain.waterSurface(tile.x(), tile.y());
     }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.sim;
+import dev.emberfen.elements.rules.Buff;
 
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.field.Elements;
@@ -133,17 +134,12 @@ final class World {
             return List.of();
         }
         List<T> found = new ArrayList<>(0);
-        Consumer<String> collect = buff -> {
-            for (Effect effect : thing.type().effects(Trigger.WHILE, buff)) {
-                if (sort.isInstance(effect)) {
-                    found.add(sort.cast(effect));
-                }
-            }
-        };
-        thing.type().traits().forEach(collect);
-        elements.states(thing.handle()).forEach(state -> collect.accept(state.name()));
-        return found;
-    }
+        for (String trait : thing.type().traits()) { collect(thing, trait, sort, found); }
+for (Buff state : elements.states(thing.handle())) { collect(thing, state.name(), sort, found); }
+return found; }
+
+private static <T extends Effect> void collect(Thing thing, String buff, Class<T> sort, List<T> found) {
+for (Effect effect : thing.type().effects(Trigger.WHILE, buff)) { if (sort.isInstance(effect)) { found.add(sort.cast(effect)); } } }
 
     boolean has(Thing thing, Class<? extends Effect> sort) {
         return !ongoing(thing, sort).isEmpty();

@@ -42,7 +42,7 @@ public final class ScreenState extends BaseAppState implements Overlay {
             int width,
             int height,
             int revision,
-            boolean onPad,
+            boolean onPad, boolean ended,
             Hud.@Nullable Showing hud) {}
 
     private final Node gui;
@@ -167,7 +167,7 @@ public final class ScreenState extends BaseAppState implements Overlay {
                 camera.getWidth(),
                 camera.getHeight(),
                 hands.settings().revision() + hands.marks().revision(),
-                hands.controls().isOnPad(),
+                hands.controls().isOnPad(), session.hasEnded(),
                 hud);
         if (kit == null || !now.equals(shown)) {
             chooseLanguage();
@@ -187,7 +187,7 @@ public final class ScreenState extends BaseAppState implements Overlay {
         if (shown != null) {
             choices.put(shown.phase(), navigator.choice());
         }
-        if (shown == null || shown.phase() != now.phase()) {
+        if (shown == null || shown.phase() != now.phase() || shown.ended() != now.ended()) {
             sinceOpened = 0;
             // Coming back from an overlay finds the choice where it was left; anything opened afresh starts afresh.
             choices.keySet()
@@ -209,7 +209,7 @@ public final class ScreenState extends BaseAppState implements Overlay {
             case READY, PLAYING -> new Hud(with, hands, page).build(requireNonNull(now.hud()));
             case PAUSED -> menus.paused();
             case WON -> menus.won();
-            case DEFEATED -> menus.defeated();
+            case ENDING -> menus.ending(); case DEFEATED -> menus.defeated();
             case WATCHED -> menus.watched();
         }
         screen.attachChild(page.node);

@@ -70,9 +70,7 @@ class PackReaderTest {
                                 "P",
                                 Scenes.RULES,
                                 new Themes(folder, Assets.find(), Scenes.RULES),
-                                List.of(),
-                                List.of())
-                        .playableIds())
+                                List.of(), List.of(), Optional.empty()).playableIds())
                 .hasMessage(folder.resolve("pack.yaml") + ": error: the pack lists no levels");
         assertThatThrownBy(() -> Shelf.requireFolder(model))
                 .hasMessage(model + ": error: this is a file, where a folder is needed");

@@ -1,0 +1,33 @@
+package dev.emberfen.game.session;
+import dev.emberfen.game.sim.Simulation;
+import org.jspecify.annotations.Nullable;
+import dev.emberfen.game.sim.SimEvent;
+import java.util.Optional;
+import dev.emberfen.game.sim.Command;
+import java.util.List;
+import dev.emberfen.game.proof.Bot;
+
+/** Plays the solution of whichever world it is shown, and then stands. */
+public final class Autopilot {
+    private @Nullable Simulation played;
+    private Optional<Bot> bot = Optional.empty();
+    private boolean finished;
+
+    public Command command(Simulation sim) {
+        if (played != sim) {
+            played = sim;
+            bot = sim.level().solution().map(solution -> new Bot(sim, solution));
+        }
+        Optional<Command> command = bot.flatMap(Bot::next);
+        finished = command.isEmpty();
+        return command.orElse(Command.STAND);
+    }
+
+    public void heard(List<SimEvent> events) {
+        bot.ifPresent(each -> each.observe(events));
+    }
+
+    boolean hasFinished() {
+        return finished;
+    }
+}
