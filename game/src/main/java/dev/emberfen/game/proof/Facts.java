@@ -1,4 +1,6 @@
 package dev.emberfen.game.proof;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Effect;
 
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.Terrain;
@@ -15,16 +17,17 @@ import java.util.stream.IntStream;
  * A world as the search sees it. Two with the same facts are alike.
  *
  * @param events what has happened to things, and where the hero can get to
- * @param places where things are
+  * @param positions where things are that cannot simply be carried about
+ * @param places where all else is, and where things hold their states
  * @param details what tells two worlds apart, but is no news in itself
  */
-record Facts(Set<String> events, Set<String> places, Set<String> details) {
+record Facts(Set<String> events, Set<String> positions, Set<String> places, Set<String> details) {
     static final String REACH = "can reach ";
 
     private static final float ENDING = 2.5f;
 
     static Facts of(Simulation sim) {
-        Facts facts = new Facts(new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
+        Facts facts = new Facts(new TreeSet<>(), new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
         int placed = sim.level().placements().size();
         IntStream.range(0, placed).filter(id -> sim.thing(id).isEmpty()).forEach(id -> facts.events.add(id + " gone"));
         // What was made in play has no lasting number, and a mark on the ground changes nothing.
@@ -37,7 +40,8 @@ record Facts(Set<String> events, Set<String> places, Set<String> details) {
         Moves.reachable(sim)
                 .forEach(spot -> (sim.level().terrain().ground(Tile.at(spot)).isWater() ? facts.places : facts.events)
                         .add(REACH + Tile.at(spot)));
-        if (isStirring(sim)) {
+        // Only then does it matter where in its region the hero stands.
+if (!Moves.afoot(sim).isEmpty()) {
             facts.details.add("hero about " + sim.hero().tile().x() / 2 + ","
                     + sim.hero().tile().y() / 2);
         }
@@ -52,19 +56,20 @@ record Facts(Set<String> events, Set<String> places, Set<String> details) {
         if (carried) {
             events.add(who + " carried");
         } else if (!wanders) {
-            places.add(who + " at " + thing.tile() + " "
+            (isHardToMove(thing) ? positions : places).add(who + " at " + thing.tile() + " "
                     + Math.round(thing.position().y() / Terrain.STEP));
         }
         for (Buff state : sim.states(thing)) {
             // One tile of water steaming is much like the next.
             events.add(
                     (thing.model().isEmpty() ? thing.type().name() : who) + " " + state + (carried ? " in hand" : ""));
-            places.add(who + " " + state + " at " + thing.tile());
+            (isHardToMove(thing) && !thing.model().isEmpty() ? positions : places).add(who + " " + state + " at " + thing.tile());
             if (sim.secondsLeft(thing, state) < ENDING) {
                 details.add(who + " " + state + " ending");
             }
         }
-        if (thing.type().hearts() > 0) {
+        if (sim.has(thing, Effect.Floor.class)) { positions.add("floor at " + thing.tile()); }
+if (thing.type().hearts() > 0) {
             (thing.id() == sim.hero().id() ? details : events)
                     .add(who + " hearts " + thing.health().hearts());
         }
@@ -76,13 +81,9 @@ record Facts(Set<String> events, Set<String> places, Set<String> details) {
         }
     }
 
-    /** Only then does it matter where in its region the hero stands. */
-    private static boolean isStirring(Simulation sim) {
-        return sim.things().stream()
-                .anyMatch(thing -> thing.isTumbling()
-                        || thing.mind() instanceof Mind.Hunter
-                        || sim.states(thing).stream().anyMatch(state -> Float.isFinite(sim.secondsLeft(thing, state))));
-    }
+    private static boolean isHardToMove(Thing thing) { return !thing.is(Body::carriable) && !thing.type().behaviour().walks(); }
+
+
 
     long key() {
         return toString()

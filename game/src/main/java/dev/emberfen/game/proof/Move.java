@@ -16,16 +16,19 @@ import dev.emberfen.game.sim.Ticks;
 import java.util.List;
 import java.util.Optional;
 
-/** One thing that the search can try: a deed, with any walk that it needs first. */
-record Move(List<Script.Line> lines) {
+/**
+ * One thing that the search can try: a deed, with any walk that it needs first.
+ *
+ * @param sort what it does to what, with what in hand, wherever that may be
+ */
+record Move(String sort, List<Script.Line> lines) {
     /** No single move of a level that fits a screen takes longer. */
     private static final int LONGEST = Ticks.of(20);
 
-    private static final Place NOWHERE = new Place("", 0);
+    static final int BATH_SECONDS = 1;
+private static final Place NOWHERE = new Place("", 0);
 
-    static Move of(Script.Line... lines) {
-        return new Move(List.of(lines));
-    }
+    
 
     /** Returns whether it could be done. */
     boolean play(Simulation sim) {
@@ -45,8 +48,10 @@ record Move(List<Script.Line> lines) {
                         .anyMatch(thing -> thing.type().behaviour() instanceof Behaviour.Exit);
     }
 
-    boolean isWait() {
-        return lines.size() == 1 && lines.get(0).step() instanceof Step.Wait;
+    boolean isBath() { return lines.get(lines.size() - 1).equals(waiting(BATH_SECONDS)); }
+
+boolean isWait() {
+        return lines.get(lines.size() - 1).step() instanceof Step.Wait;
     }
 
     static Script.Line walk(Tile tile) {

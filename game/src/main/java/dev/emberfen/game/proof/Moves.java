@@ -1,4 +1,11 @@
 package dev.emberfen.game.proof;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.content.Step;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Vec3;
@@ -27,13 +34,17 @@ import java.util.List;
 
 /** What can be done to the things that are in reach now. It looks at the world alone, and never at a level's scripts. */
 final class Moves {
-    private final Simulation sim;
-    private final List<Vec3> spots;
-    private final List<Move> moves = new ArrayList<>();
+    private static final Pattern TILE = Pattern.compile(" \\d+,\\d+");
 
-    private Moves(Simulation sim) {
+private final Simulation sim;
+    private final List<Vec3> spots;
+    private final boolean stirring; private final String inHand;
+private final String afoot; private final Map<List<Script.Line>, Move> moves = new LinkedHashMap<>();
+
+    private Moves(Simulation sim, String afoot) {
         this.sim = sim;
-        spots = reachable(sim);
+        spots = reachable(sim); stirring = !afoot.isEmpty();
+this.afoot = afoot; inHand = sim.thing(sim.heroMind().carried()).map(thing -> thing.type() + " " + sim.states(thing)).orElse("nothing");
     }
 
     /** The middle of each tile that the hero can safely get to. */
@@ -43,16 +54,25 @@ final class Moves {
         return spots;
     }
 
-    static List<Move> now(Simulation sim) {
-        return new Moves(sim).list();
-    }
+    static List<Move> now(Simulation sim) { return now(sim, afoot(sim)); }
+
+static List<Move> now(Simulation sim, String afoot) { return new Moves(sim, afoot).list(); }
+
+/** What is under way that is worth waiting for; empty if nothing is. */
+static String afoot(Simulation sim) {
+    return sim.things().stream()
+        .filter(thing -> thing.id() != sim.hero().id() && (thing.isTumbling() || thing.mind() instanceof Mind.Hunter
+            || sim.states(thing).stream().anyMatch(state -> Float.isFinite(sim.secondsLeft(thing, state)))))
+        .map(thing -> thing.type() + " " + sim.states(thing))
+        .distinct().sorted().collect(Collectors.joining(" "));
+}
 
     private List<Move> list() {
         List<Thing> things = sim.things().stream()
                 .filter(thing -> thing.id() != sim.hero().id()
                         && !(thing.motion() instanceof Motion.Carried || thing.motion() instanceof Motion.Flying))
                 .toList();
-        things.stream().filter(this::isWorthStandingOn).map(Thing::tile).forEach(this::walk);
+        things.stream().filter(this::isWorthStandingOn).forEach(thing -> stand(thing, thing.tile()));
         for (Thing thing : things) {
             pushes(thing);
             hands(thing);
@@ -61,7 +81,7 @@ final class Moves {
                     .forEach(grant -> casts(grant.skill(), thing));
         }
         waits(things);
-        return moves.stream().distinct().toList();
+        return List.copyOf(moves.values());
     }
 
     private boolean isWorthStandingOn(Thing thing) {
@@ -80,32 +100,45 @@ final class Moves {
                 .map(Tile::at)
                 .filter(tile -> terrain.ground(tile) == Ground.FORD)
                 .findFirst()
-                .ifPresent(ford -> moves.add(Move.of(Move.walk(ford), Move.waiting(1))));
+                .ifPresent(ford -> offer(sim.hero(), Move.walk(ford), Move.waiting(Move.BATH_SECONDS)));
         for (Thing thing : things) {
             if (thing.type().behaviour() instanceof Behaviour.Gate) {
-                Direction.ALL.forEach(way -> walk(thing.tile().next(way)));
+                Direction.ALL.forEach(way -> stand(thing, thing.tile().next(way)));
             } else if (thing.type().behaviour() instanceof Behaviour.Hunt hunt) {
                 Direction.ALL.forEach(way -> spots.stream()
                         .map(Tile::at)
                         .min(Comparator.comparingDouble(tile -> Plane.distance(
                                 tile.centre(0),
                                 thing.position().plus(way.vector().times(hunt.sight() - 1)))))
-                        .ifPresent(this::walk));
+                        .ifPresent(tile -> stand(thing, tile)));
             }
         }
         spots.stream()
                 .max(Comparator.comparingDouble(
                         spot -> Math.min(4, Plane.distance(spot, sim.hero().position()))))
                 .map(Tile::at)
-                .ifPresent(this::walk);
-        Collections.addAll(moves, Move.of(Move.waiting(2)), Move.of(Move.waiting(7)));
+                .ifPresent(tile -> stand(sim.hero(), tile));
+        offer(sim.hero(), Move.waiting(2)); offer(sim.hero(), Move.waiting(7));
     }
 
-    private void walk(Tile tile) {
-        if (canStandOn(tile) && !tile.equals(sim.hero().tile())) {
-            moves.add(Move.of(Move.walk(tile)));
-        }
+    /** While something is under way, where the hero waits for it can be the whole point. */
+private void stand(Thing by, Tile tile) {
+    if (canStandOn(tile) && !tile.equals(sim.hero().tile())) {
+        offer(by, Move.walk(tile));
+        if (stirring) { offer(by, Move.walk(tile), Move.waiting(6)); }
     }
+}
+
+private void offer(Thing to, Script.Line... lines) {
+    Step last = lines[lines.length - 1].step();
+String deeds = Stream.of(lines).map(Script.Line::text).collect(Collectors.joining(" "));
+String sort = last instanceof Step.Wait || last instanceof Step.Walk
+    ? deeds + " amid " + afoot
+    : TILE.matcher(deeds).replaceAll("") + " " + (to.type().body() == null ? to.type().name() : Integer.toString(to.id())) + " " + sim.states(to) + " with " + inHand;
+moves.putIfAbsent(List.of(lines), new Move(sort, List.of(lines)));
+}
+
+
 
     private boolean canStandOn(Tile tile) {
         return spots.stream().anyMatch(spot -> Tile.at(spot).equals(tile));
@@ -119,7 +152,7 @@ final class Moves {
             if (spots.stream()
                     .anyMatch(spot -> Tile.at(spot).equals(behind)
                             && Math.abs(spot.y() - thing.position().y()) < 0.4f)) {
-                moves.add(Move.of(Move.walk(behind), Move.push(way)));
+                offer(thing, Move.walk(behind), Move.push(way));
             }
         }
     }
@@ -132,17 +165,17 @@ final class Moves {
         boolean near = spots.stream().anyMatch(spot -> Plane.distance(spot, at) <= reach.range() + 0.6f);
         if (!sim.heroMind().isCarrying()) {
             if (near && thing.is(Body::carriable)) {
-                moves.add(Move.of(Move.use(Deed.LIFT, thing.tile())));
+                offer(thing, Move.use(Deed.LIFT, thing.tile()));
             }
             if (near
                     && thing.type().senses(Elements.IMPACT)
                     && !thing.type().effects(Trigger.GAINS, struckBuff(thing)).isEmpty()) {
-                moves.add(Move.of(Move.use(Deed.STRIKE, thing.tile())));
+                offer(thing, Move.use(Deed.STRIKE, thing.tile()));
             }
             return;
         }
         if (feels && near) {
-            moves.add(Move.of(Move.use(Deed.STRIKE, thing.tile())));
+            offer(thing, Move.use(Deed.STRIKE, thing.tile()));
         }
         List<Tile> places = !feels
                 ? List.of()
@@ -155,14 +188,14 @@ final class Moves {
                     .anyMatch(spot -> Plane.distance(spot, aim) > 0.5f
                             && Plane.distance(spot, aim) < 1.5f
                             && reach.drop(spot, aim).isPresent())) {
-                moves.add(Move.of(Move.use(Deed.DROP, place)));
+                offer(thing, Move.use(Deed.DROP, place));
             }
             spots.stream()
                     .filter(spot -> Plane.distance(spot, aim) > 1.5f && Plane.distance(spot, aim) <= 3.01f)
                     .limit(4)
                     .filter(spot -> Plane.distance(reach.toss(spot, aim).to(), aim) < 0.1f)
                     .findFirst()
-                    .ifPresent(spot -> moves.add(Move.of(Move.walk(Tile.at(spot)), Move.use(Deed.THROW, place))));
+                    .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), Move.use(Deed.THROW, place)));
         }
     }
 
@@ -198,18 +231,18 @@ final class Moves {
         }
         Script.Line cast = Move.cast(skill, thing.tile());
         if (Essence.of(skill.doses()) != Essence.WIND) {
-            moves.add(Move.of(cast));
+            offer(thing, cast);
             stands.stream()
                     .filter(spot -> Plane.distance(spot, at) > 2)
                     .findFirst()
-                    .ifPresent(spot -> moves.add(Move.of(Move.walk(Tile.at(spot)), cast)));
+                    .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
         } else if (!thing.model().isEmpty()) {
             for (Direction way : Direction.ALL) {
                 stands.stream()
                         .filter(spot -> Direction.nearest(at.x() - spot.x(), at.z() - spot.z()) == way)
                         .min(Comparator.comparingDouble(spot -> Plane.distance(spot, at)
                                 - 4 * Plane.between(spot, at).unit().dot(way.vector())))
-                        .ifPresent(spot -> moves.add(Move.of(Move.walk(Tile.at(spot)), cast)));
+                        .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
             }
         }
     }

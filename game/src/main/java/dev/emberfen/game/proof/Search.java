@@ -27,14 +27,8 @@ public final class Search {
     /** A deed's hit tells within two beats, and a chain is well under way in this time. */
     private static final int AFTERMATH = Ticks.of(0.5);
 
-    // What a move costs, by what came of the one before. The cheapest lead is followed first.
-    private static final int NEW_EVENT = -1;
-    private static final int NEW_PAIR = 0;
-    private static final int NEW_PLACE = 2;
-    private static final int NOTHING_NEW = 5;
-    private static final int ANY_DEED = 1;
-
-    private static final int MOST_PAIRED = 24;
+    /** So many moves deep count as one step of dullness, so that short plans go first. */
+private static final int DEPTH = 3;
 
     /**
      * What a search came to.
@@ -45,7 +39,11 @@ public final class Search {
     public record Result(Optional<Script> script, boolean exhausted, int states) {}
 
     /** A move that has not been tried yet. It is played only when its turn comes, as most never are. */
-    private record Lead(SimSnapshot from, @Nullable Lead before, Move move, int cost, int order) {
+    private record Lead(SimSnapshot from, @Nullable Lead before, Move move, int dullness, int depth, int weariness, int order) {
+int cost() { return DEPTH * (dullness + weariness) + depth; }
+
+Lead wearied(int to) { return new Lead(from, before, move, dullness, depth, to, order); }
+
         List<Script.Line> lines() {
             List<Script.Line> lines = new ArrayList<>(before == null ? List.of() : before.lines());
             lines.addAll(move.lines());
@@ -56,8 +54,7 @@ public final class Search {
     private final Level level;
     private final Simulation sim;
     private final Set<Long> known = new HashSet<>();
-    private final Set<String> atFirst = new HashSet<>();
-    private final Set<String> seen = new HashSet<>();
+    private final Novelty novelty = new Novelty(); private final Habits habits = new Habits();
     private final PriorityQueue<Lead> leads =
             new PriorityQueue<>(Comparator.comparingInt(Lead::cost).thenComparingInt(Lead::order));
     private int order;
@@ -81,58 +78,44 @@ public final class Search {
                 return new Result(Optional.empty(), false, states);
             }
             Lead lead = leads.remove();
+while (habits.weariness(lead.move()) > lead.weariness()) {
+    leads.add(lead.wearied(habits.weariness(lead.move())));
+    lead = leads.remove();
+}
             sim.restore(lead.from());
             states++;
+
             boolean done = lead.move().play(sim);
             if (sim.outcome() == Outcome.WON) {
                 found = confirmed(lead.lines());
-            } else if (done && sim.outcome() == Outcome.PLAYING) {
-                expand(lead);
-            }
+            } else { habits.note(lead.move(), done && sim.outcome() == Outcome.PLAYING && expand(lead)); }
         }
         return new Result(found.map(this::shortened), found.isEmpty(), states);
     }
 
-    /** The world is judged a moment on, when the deed has told, but the next move starts from now. */
-    private void expand(@Nullable Lead lead) {
-        SimSnapshot now = sim.snapshot();
-        IntStream.range(0, AFTERMATH).forEach(tick -> sim.step(Command.STAND));
-        Facts facts = Facts.of(sim);
-        // A world that is about to become another is not yet that one: it lacks the moves that the change opens.
-        boolean waited = lead != null && lead.move().isWait();
-        if (!known.add(facts.key() + (waited ? 1 : 0))) {
-            return;
-        }
-        int cost = (lead == null ? 0 : lead.cost())
-                + (sim.outcome() == Outcome.PLAYING || sim.outcome() == Outcome.WON ? costAfter(facts) : NOTHING_NEW);
-        sim.restore(now);
-        for (Move move : Moves.now(sim)) {
-            // The way out, and waiting to see what comes of this, are tried before the other moves.
-            boolean soon = move.isWait() || move.leadsOut(sim);
-            leads.add(new Lead(now, lead, move, cost + (soon ? 0 : ANY_DEED), order++));
-        }
+    /** Judges the world a moment on, when the deed has told, though the next move starts from now. Returns whether it is news. */
+private boolean expand(@Nullable Lead lead) {
+    SimSnapshot now = sim.snapshot();
+    
+    IntStream.range(0, AFTERMATH).forEach(tick -> sim.step(Command.STAND));
+    Facts facts = Facts.of(sim);
+    // A world that is about to become another is not yet that one: it lacks the moves that the change opens.
+    boolean waited = lead != null && lead.move().isWait();
+    if (!known.add(facts.key() + (waited ? 1 : 0))) {
+        return false;
     }
-
-    /** Notes what is new. A pair counts since a catch is often two known things at once: this frozen while that burns. */
-    private int costAfter(Facts facts) {
-        if (atFirst.isEmpty()) {
-            atFirst.addAll(facts.events());
-        }
-        List<String> changes = facts.events().stream()
-                .filter(event -> !atFirst.contains(event) && !event.startsWith(Facts.REACH))
-                .limit(MOST_PAIRED)
-                .toList();
-        boolean newEvent = seen.addAll(facts.events());
-        boolean newPair = seen.addAll(changes.stream()
-                .flatMap(one -> changes.stream()
-                        .filter(other -> one.compareTo(other) < 0)
-                        .map(other -> one + " with " + other))
-                .toList());
-        boolean newPlace = seen.addAll(facts.places());
-        return newEvent ? NEW_EVENT : newPair ? NEW_PAIR : newPlace ? NEW_PLACE : NOTHING_NEW;
+    int own = sim.outcome() == Outcome.PLAYING || sim.outcome() == Outcome.WON ? novelty.dullness(facts) : Novelty.NOTHING_NEW;
+    int dullness = own + (own == Novelty.NOTHING_NEW && lead != null ? lead.dullness() / 2 : 0);
+    int depth = lead == null ? 0 : lead.depth() + (lead.move().isBath() ? DEPTH : 1);
+    String afoot = Moves.afoot(sim); sim.restore(now); for (Move move : Moves.now(sim, afoot)) {
+        // The way out, and waiting to see what comes of this, are tried before the other moves.
+        int eagerness = move.leadsOut(sim) ? Novelty.NOTHING_NEW : move.isWait() && !move.isBath() ? 1 : 0;
+        leads.add(new Lead(now, lead, move, dullness - eagerness, depth, 0, order++));
     }
+    return own <= Novelty.NEW_PAIR;
+}
 
-    /** Played again from the start, in a world of its own. */
+/** Played again from the start, in a world of its own. */
     private Optional<Script> confirmed(List<Script.Line> lines) {
         Simulation fresh = new Simulation(level);
         Script script = new Script("found", List.copyOf(lines));

@@ -33,10 +33,11 @@ record Casting(World world, Hands hands, Aiming aiming, Spouts spouts, Spawner s
     private void cast(Skill skill, Vec3 aim) {
         Thing hero = world.hero();
         Vec3 from = hero.position();
-        Vec3 to = aiming.point(skill, from, aim);
+        // A cone's aim is already its far end, tilted toward a target that is no longer at that point.
+Vec3 to = skill.form() instanceof Skill.Cone ? aim : aiming.point(skill, from, aim);
         Vec3 way = Plane.distance(from, to) > 0.05f ? to.minus(from) : Plane.heading(hero.facing());
         if (skill.form() instanceof Skill.Cone cone) {
-            spouts.deliver(Hits.aimed(cone.hit(), way), from, hero);
+            spouts.puff(Hits.aimed(cone.hit(), way), from, hero);
         } else if (skill.form() instanceof Skill.Spot spot) {
             world.elements.hit(Hits.aimed(spot.hit(), way), to, hero.handle());
         } else if (skill.form() instanceof Skill.Missile missile) {

@@ -142,8 +142,7 @@ List<Obstacle> bodiesWithin(float distance, Vec3 at, Thing walker) {
 private boolean stops(Thing thing, Vec3 at, Thing walker) {
     return thing.id() != walker.id()
             && thing.is(Footing::isSolid)
-            && !(thing.motion() instanceof Motion.Carried)
-            && thing.top() > at.y() + (isPlatform(thing) ? STEP_UP : UNDERFOOT)
+            && !(thing.motion() instanceof Motion.Carried) && thing.top() - thing.bottom() > UNDERFOOT && thing.top() > at.y() + (isPlatform(thing) ? STEP_UP : UNDERFOOT)
             && thing.bottom() < at.y() + walker.height() - 0.2f;
 }
 

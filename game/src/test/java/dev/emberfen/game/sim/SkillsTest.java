@@ -58,8 +58,22 @@ class SkillsTest {
         assertThat(tiles(sim, map.contains("G") ? "gas" : "pot")).containsExactly(expected.split(" "));
     }
 
-    @Test
-    void gustCarriesFireDownwindAndNowhereElse() {
+    @ParameterizedTest
+@CsvSource({"@.p.... ggggggg 1133333", ".@p.... ggggggg 2211111"})
+void gustIsTiltedTowardWhatItIsAimedAtOnALedge(String map) {
+    assertThat(tiles(play(map, "cast gust 2,0", "wait 2"), "pot")).containsExactly("5,0");
+}
+
+@Test
+void gustIsFeltEvenInSteam() {
+    Simulation sim = play("""
+        @.f..,.
+        ....... ggwgggg
+        """, "wait 1.2", "cast gust 2,0", "wait 0.3");
+    assertThat(buffs(sim, "dry-grass")).containsExactly("burning");
+}
+
+@Test void gustCarriesFireDownwindAndNowhereElse() {
         Simulation sim = play("""
                 ....,...
                 @.f..,.,
