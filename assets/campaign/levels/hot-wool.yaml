@@ -33,7 +33,7 @@ things: |
   =S============x=
   =s.=..........S.
   ====............
-  ..............p.
+  ................
   ................
   .f..b...........
   ..b@............
@@ -45,12 +45,11 @@ legend:
   "=": fence
   +: [dry-grass, fence]
   x: bramble
-  p: pot
   S: {thing: stairs, facing: north}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-needs: [burning, sheep]
+needs: [campfire, branch, burning, sheep, stairs, dry-grass]
 solution:
   - lift 4,9
   - walk 1,8
@@ -58,14 +57,6 @@ solution:
   - strike sheep
   - wait 10
   - walk 14,1
-alternatives:
-  over the fence:
-    - lift 4,9
-    - walk 1,8
-    - strike 1,9
-    - throw sheep
-    - wait 10
-    - walk 14,1
 traps:
   wade across with the branch:
     - lift 4,9
