@@ -2,7 +2,7 @@ format: 1
 name: Emberfen
 chapters:
   - name: Meadow
-    levels: [long-fuse, hot-wool, between-gates]
+    levels: [long-fuse, hot-wool, cut-corners, between-gates, trial-by-fire, rolling-stones]
   - name: Fen
     levels: [marsh-breath, mind-the-gap]
   - name: Springs

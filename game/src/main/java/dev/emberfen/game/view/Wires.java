@@ -17,6 +17,7 @@ import java.util.Optional;
 final class Wires {
     private static final List<Integer> COLOURS = List.of(0x7af0d9, 0xffd66e, 0xff9ec4, 0x9fc0ff, 0xc8f57a);
     private static final int MOST = 200;
+private static final float HIGHEST = 2.6f;
     private static final int PIECES_PER_TILE = 5;
 
     private record Wire(int sender, int receiver, boolean inverted, int colour) {}
@@ -67,10 +68,9 @@ final class Wires {
         boolean on = sim.signals().isSending(wire.sender());
         float length = to.minus(from).length();
         int pieces = Math.max(4, Math.min(120, (int) (length * PIECES_PER_TILE)));
-        float width = on ? 0.042f : 0.03f;
+        float rise = rise(from, to); float width = on ? 0.042f : 0.03f;
         for (int piece = 0; piece < pieces; piece += wire.inverted() ? 2 : 1) {
-            Vec3 start = point(from, to, (float) piece / pieces);
-            Vec3 step = point(from, to, (piece + 1f) / pieces).minus(start);
+            Vec3 start = point(from, to, rise, (float) piece / pieces); Vec3 step = point(from, to, rise, (piece + 1f) / pieces).minus(start);
             frame.at(start.x(), start.y(), start.z()).along(step.x(), step.y(), step.z());
             brushes.rod.add(
                     frame.scale(width, width, step.length()),
@@ -79,13 +79,23 @@ final class Wires {
                     0);
         }
         for (float along = clock * 2.2f - (float) Math.floor(clock * 2.2f); on && along < length; along += 1) {
-            Vec3 pulse = point(from, to, along / length);
+            Vec3 pulse = point(from, to, rise, along / length);
             brushes.spark.add(frame.at(pulse.x(), pulse.y(), pulse.z()).scale(0.06f), 0xffffff, 1, 0);
         }
     }
 
-    private static Vec3 point(Vec3 from, Vec3 to, float share) {
-        float sag = Math.min(1.1f, 0.25f + 0.13f * to.minus(from).length());
-        return Plane.mix(from, to, share).plus(0, 4 * sag * share * (1 - share), 0);
+    /** High enough to clear the land on the way, within reason. */
+private float rise(Vec3 from, Vec3 to) {
+    float rise = Math.min(1.1f, 0.25f + 0.13f * to.minus(from).length());
+    for (float share = 0.1f; share < 0.85f; share += 0.05f) {
+        Vec3 at = Plane.mix(from, to, share);
+        float land = sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()));
+        rise = Math.max(rise, (land + 0.1f - at.y()) / (4 * share * (1 - share)));
     }
+    return Math.min(HIGHEST, rise);
+}
+
+private static Vec3 point(Vec3 from, Vec3 to, float rise, float share) {
+    return Plane.mix(from, to, share).plus(0, 4 * rise * share * (1 - share), 0);
+}
 }
