@@ -8,7 +8,7 @@ ground: |
   .gggggggg##s##.
   ggwwwwggggdddg.
   gwwwwwwggggdww.
-  gwwwwwfggggdwww
+  gwwwwwfggggdgww
   .wswssddddddgww
   .wwffgddgggggw.
   ..wwwwwdwwwww..
@@ -36,8 +36,8 @@ things: |
   .M.........|...
   O..............
   ...........S...
-  ...........I...
-  ..v.z..........
+  ...........I=..
+  ..v.z.......=..
   ...............
   .......x.......
   ...............
@@ -45,6 +45,7 @@ things: |
   ...............
 legend:
   x: bramble
+  "=": fence
   z: brazier
   I: ice-block
   v: {thing: vane, sends: wind, hold: 1}
@@ -70,4 +71,12 @@ traps:
     - wait 7
     - cast gust 2,7
     - walk 11,5
+    - expect blocked 11,1
+  blow the ice aside:
+    - cast flame 7,9
+    - wait 5
+    - cast flame 4,7
+    - walk 10,7
+    - cast gust 13,5
+    - wait 2
     - expect blocked 11,1
