@@ -58,6 +58,14 @@ solution:
   - wait until wind
   - wait 1.5
   - walk 11,1
+alternatives:
+  blow the fire over the pier:
+    - walk 10,6
+    - cast flame 9,6
+    - walk 11,5
+    - cast gust 8,6
+    - wait 3
+    - walk 11,1
 traps:
   walk out and blow:
     - walk 5,6
