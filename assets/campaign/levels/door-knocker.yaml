@@ -1,66 +1,76 @@
-# Only the ram can break the wall, so do not beat it too soon.
+# The ram is easily drowned in its sleep, but only it can break the wall, so build it a road of ice and wake it.
 format: 1
 name: The Door Knocker
 ground: |
-  .gggggggggggggg
-  sssssssssssssgg
-  sswwww.sssssssg
-  .wwww..sssssssg
-  ......gsssssssg
-  ......ggssssssg
-  ......ggggddggg
-  .......ffgddgg.
-  .......fwgddg..
+  .ggsg.ggggg.....
+  ggssg#gggggggg..
+  g#s###ggdddw#wg.
+  gssss#ssdwwwwww.
+  .gsss#sswwwwwww.
+  .gssssswwwwssww.
+  ..ggg#sswwwssww.
+  .....#sswwwwww..
+  .....gddwwww....
+  ......ddfwf.....
+  .....gddff......
+  ......dgg.......
 heights: |
-  333333333333333
-  111111111111122
-  111111111111111
-  111111111111111
-  111111111111111
-  111111111111111
-  111111111111111
-  111111111111111
-  111111111111111
+  .3223.33333.....
+  33222222222222..
+  322222111111112.
+  222221111111111.
+  .21111111111111.
+  .21111111111111.
+  ..1111111111111.
+  .....111111111..
+  .....1111111....
+  ......11111.....
+  .....11111......
+  ......111.......
 things: |
-  .P.........O..M
-  .E.|..W.....R.P
-  ...............
-  .............p.
-  ...............
-  ...............
-  ...............
-  ...............
-  ..........@....
+  .PE.O.P.M.P.....
+  M...........O...
+  P.|...........P.
+  ................
+  ..N.............
+  .....W.....R=...
+  ............=...
+  ................
+  ................
+  ................
+  ......@.........
+  ................
 legend:
+  W: cracked-wall
+  R: {thing: ram, id: ram, facing: west, sends: beaten, buffs: [frozen], seconds: {frozen: forever}}
+  "|": {thing: gate, opens: beaten}
+  "=": fence
+  N: {thing: stairs, facing: north}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-  W: cracked-wall
-  p: pot
-  R: {thing: ram, id: ram, facing: west, sends: beaten}
-  "|": {thing: gate, opens: beaten, facing: east}
-skills: [whirlwind, firebolt]
-needs: [ram, firebolt]
+skills: [gust, flame, frost, whirlwind, firebolt]
+needs: [ram, thaw, frost]
 solution:
+  - walk 6,5
+  - cast frost 7,5
+  - cast whirlwind ram
+  - wait 1
   - walk 7,5
-  - walk 7,1
-  - walk 8,1
-  - walk 7,6
-  - walk 10,8
-  - wait 12
   - cast firebolt ram
-  - wait 11
-  - cast firebolt ram
-  - wait 11
-  - cast firebolt ram
+  - walk 6,10
+  - wait 1
+  - cast firebolt 10,5    # cuts its way home, so that it waits on the ice
   - wait until beaten
-  - walk 1,1
+  - walk 2,0
 traps:
-  beat it first:
-    - cast firebolt ram
-    - wait 11
-    - cast firebolt ram
-    - wait 11
-    - cast firebolt ram
+  drown it in its sleep:
+    - walk 10,2
+    - cast whirlwind ram
     - wait until beaten
-    - expect blocked 1,1
+    - expect blocked 2,0
+  wake it with no road:
+    - walk 7,4
+    - cast firebolt ram
+    - wait 5
+    - expect blocked 3,5
