@@ -8,7 +8,7 @@ ground: |
   ggggssssssssdg..
   g####s#####gddg.
   ggssss..s.ssssdg
-  gg#sss..#.sssddg
+  gg#sss.#..sssddg
   ssssss.....ggdff
   gg.sg......gdffw
   ............dfww
@@ -19,7 +19,7 @@ heights: |
   33321111222222..
   311111111112121.
   221111..1.111111
-  221111..1.111111
+  221111.1..111111
   111111.....11111
   11.11......11111
   ............1111

@@ -49,8 +49,8 @@ legend:
   "!": {thing: gate, opens: beaten}
   o: [{thing: stairs, facing: west}, boulder]
   S: {thing: stairs, facing: west}
-  # A stump of ruin keeps the ram off the only dry spots, where it could be burned again.
-  F: {thing: tree, model: rubble}
+  # Idle until the end, they keep the ram off the only dry spots, where it could be burned again.
+  F: {thing: fountain, opens: beaten}
   h: bridge
   g: {thing: gas, id: gas}
   "=": fence
