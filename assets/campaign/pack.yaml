@@ -10,6 +10,6 @@ chapters:
   - name: Glacier
     levels: [first-frost, slippery-customer, slow-thaw, soft-landing, thin-ice, stone-soup]
   - name: Ruins
-    levels: [door-knocker]
+    levels: [dust-devil, borrowed-fire, crosswind, going-up, door-knocker, three-hearts]
 extras: [sandbox]
 ending: homecoming
