@@ -1,5 +1,6 @@
 format: 1
 rig: machine
+size: 1.55
 parts:
   stem:
     shapes:
@@ -12,12 +13,12 @@ parts:
     kick: [0, 0.14, 0]
     pivot: [0, 0.3, 0]
     shapes:
-      - {lathe: [[0.09, 0.31], [0.27, 0.29], [0.32, 0.35], [0.29, 0.46], [0.18, 0.55], [0, 0.58]], sides: 9, colour: [6a2fb0, b566f0]}
-      # Vents with the green of the gas motes, to show where the gas comes from.
+      - {lathe: [[0.09, 0.31], [0.27, 0.29], [0.32, 0.35], [0.29, 0.46], [0.18, 0.55], [0, 0.58]], sides: 9, colour: [4f9a3a, c8f060]}
+      # Green, to stand out of its own gas, with violet vents.
       - {lathe: [[0.1, 0.54], [0.065, 0.61], [0.09, 0.66], [0.06, 0.66]], sides: 6, colour: [a862e8, e6b8fa]}
-      - {lathe: [[0.065, 0.655], [0, 0.655]], sides: 6, glow: true, colour: c8f060}
+      - {lathe: [[0.065, 0.655], [0, 0.655]], sides: 6, glow: true, colour: 8a40d0}
       - {lathe: [[0.07, -0.02], [0.045, 0.05], [0.06, 0.09]], sides: 5, at: [0, 0.49, 0.2], turn: [40, 0, 0], ring: 3, colour: [a862e8, e6b8fa]}
-      - {lathe: [[0.06, 0.09], [0, 0.09]], sides: 5, at: [0, 0.49, 0.2], turn: [40, 0, 0], ring: 3, glow: true, colour: c8f060}
+      - {lathe: [[0.06, 0.09], [0, 0.09]], sides: 5, at: [0, 0.49, 0.2], turn: [40, 0, 0], ring: 3, glow: true, colour: 8a40d0}
       - {lathe: [[0.062, -0.008], [0, 0.018]], sides: 6, at: [0.228, 0.48, 0.132], turn: [46, 60, 0], ring: 3, colour: f2dcff}
       - {ball: 0.06, at: [0.01, 0.72, 0], detail: 0, glow: true, colour: [b56fee, f0d0ff]}
       - {ball: 0.04, at: [-0.06, 0.8, 0.04], detail: 0, glow: true, colour: [c88af4, f0d0ff]}

@@ -8,7 +8,7 @@ colours:
   path: 8f9fc8
   stone: 86a6d2
   mortar: 5a78ac
-  ice: 62b4f5
+  ice: 9cd4ff
   cliff-top: 6ca4d8
   cliff-low: 3a54a0
   ford-bed: a5d0d0

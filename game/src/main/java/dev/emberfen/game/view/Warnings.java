@@ -46,7 +46,7 @@ final class Warnings {
             return;
         }
         switch (mind.stance()) {
-            case PATROLLING, SEARCHING -> gaze(figure, hunt, CALM, 0.5f);
+            case PATROLLING, SEARCHING -> gaze(figure, hunt, CALM, 0.4f);
             case STARTLED, CHASING -> {
                 gaze(figure, hunt, ALARM, 0.55f);
                 exclaim(figure);
