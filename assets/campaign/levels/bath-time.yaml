@@ -2,48 +2,48 @@
 format: 1
 name: Bath Time
 ground: |
-  ...gggssss....
-  ..ggggssssg...
-  .gggg#ssss#g..
-  gggg##ss###ww.
-  gggssssssswww.
-  ggwssssssswwww
-  gwwsssddggwww.
-  gwwwggddgggww.
-  .wwwggddddgg..
-  ..wwgssssddg..
-  ...ggssssgdg..
-  .....ggg.gg...
+  ..ggggssss....
+  .ggggg#sssg...
+  gggg###ss###..
+  ggsswwsssssg..
+  ggsswwwwssggg.
+  .gsswswssdggg.
+  .ggswwwssdsssg
+  .wwwwwwgddsssg
+  .wgdggggddsssg
+  ..gddddddddgg.
+  ..ggggggggdg..
+  ....ggg..ggg..
 heights: |
-  ...4432222....
-  ..444311112...
-  .44331111112..
-  4333111111111.
-  3321111111111.
-  32111111111111
-  2111111111111.
-  2111111111111.
-  .11111111111..
+  ..44431111....
+  .4433311111...
+  433211111111..
+  321111111111..
+  2211111111111.
+  .211111111111.
+  .1111111111111
+  .1111111111111
+  .1111111111111
+  ..11111111111.
   ..1111111111..
-  ...111111111..
-  .....111.11...
+  ....111..111..
 things: |
-  ...P..........
-  ..O.P..E......
-  .M............
-  P.....WW......
-  .O...G........
-  M...F.........
+  ..P.O...E.....
+  .O.M..........
+  P......WW.....
+  M.....G.......
   ..............
+  .....F........
   ..............
-  ...........@..
-  ......._.B....
+  ..........._..
   ..............
+  ........B.....
+  ..........@...
   ..............
 legend:
   G: {thing: gas, id: gas}
   W: cracked-wall
-  F: {thing: fountain, opens: weight}
+  F: {thing: fountain, opens: not weight, reach: 2.3}
   _: {thing: plate, sends: weight}
   B: block
   P: {thing: tree, model: pine}
@@ -52,39 +52,51 @@ legend:
 skills: [gust, flame]
 needs: [flame, fountain, boil, detonate, block]
 solution:
-  - walk 10,9
-  - push west 2
-  - walk 5,6      # the bath
-  - walk 8,9
-  - push west
-  - walk 5,5
+  - walk 7,9
+  - push east 3
+  - walk 7,5          # the bath
+  - wait 0.5
+  - walk 11,10
+  - push north 2      # stops the fountain
+  - walk 7,3
   - cast flame gas    # boils it dry
   - wait 1.5
   - cast flame gas
   - wait 1
-  - walk 7,1
+  - walk 8,0
 alternatives:
   blow the gas out of the spray:
-    - walk 10,9
-    - push west 2
-    - walk 3,4
+    - walk 9,9
+    - push west 5
+    - walk 3,10
+    - push north 2    # a stepping stone
+    - walk 3,3
     - cast gust gas
-    - wait 2
+    - walk 7,5
+    - wait 0.5
+    - walk 9,4
     - cast flame gas
     - wait 1.5
     - cast flame gas
     - wait 1
-    - walk 7,1
+    - walk 8,0
 traps:
-  light it dry:
+  light it under the fountain:
+    - walk 7,5
+    - wait 0.5
+    - walk 7,3
+    - cast flame gas
+    - wait 1.5
+    - cast flame gas
+    - wait 1.5
+    - expect blocked 8,0
+  stop the fountain before the bath:
+    - walk 7,9
+    - push east 3
+    - walk 11,10
+    - push north 2
+    - walk 7,3
+    - cast flame gas
+    - wait 1.5
     - cast flame gas
     - expect defeat
-  light it under the fountain:
-    - walk 10,9
-    - push west 2
-    - walk 5,5
-    - cast flame gas
-    - wait 1.5
-    - cast flame gas
-    - wait 1.5
-    - expect blocked 7,1

@@ -2,50 +2,49 @@
 format: 1
 name: A Damp Squib
 ground: |
-  .ggggggsgg..ggg.
-  ggggggggggs.sssg
-  gggggggggg..sssg
-  ggggwwwgggww#s##
-  gggwwwwwgswwddg.
-  ggggwwwgggwwdgg.
-  ggggggggggwwdgg.
-  .gggggggggwwddg.
-  .gggggggggwwgdgg
-  ..wwwgwwwwwwgdgg
-  ..wwwdddwwwgddg.
-  ...wggddddddgg..
-  .....ggggggg....
+  .gggggggggg.....
+  ggggggggggsg....
+  gggggggsgggg....
+  gggggggggggww...
+  ggggggwwgggww...
+  ggggggwwgsgww.gg
+  .wwggggggggwwsss
+  .wwggggggggwwsss
+  .wwwgwwwwwwww#s#
+  ..wwgwwwwwwwggdg
+  ..ggddggdgggdddg
+  ...ggddddddddgg.
+  .....gggggg.....
 heights: |
-  .332222111..222.
-  33111111111.1112
-  3211111111..1111
-  3111111111111111
-  211111111111111.
-  211111111111111.
-  211111111111111.
-  .11111111111111.
-  .111111111111111
+  .4443333222.....
+  442222222222....
+  422222222222....
+  3222222222211...
+  3222222222211...
+  2222222222211.11
+  .112222222211111
+  .112222222211111
+  .111211111111111
+  ..11211111111111
   ..11111111111111
-  ..1111111111111.
-  ...11111111111..
-  .....1111111....
+  ...111111111111.
+  .....111111.....
 things: |
-  .P.O.M.F......O.
-  O.,,,,,,,,Z..E..
-  P.,.............
-  .,,..........|..
-  M,.......z......
-  .,.......,......
-  .,.......,......
-  .,,,,,,,,,......
-  .....,..........
-  .....+..........
+  .P.O.M..........
+  O.,,,,,,,,Z.....
+  P,,....F........
+  .,..............
+  M,,,,...........
+  ....,....z......
+  ....,....,.....E
+  ....,,,,,,......
+  ....,.........|.
+  ....,...........
   ................
-  ........@..u....
+  .......@..u.....
   ................
 legend:
   ",": {thing: dry-grass, seconds: {wet: 40}}
-  +: [{thing: dry-grass, seconds: {wet: 40}}, fence]
   z: {thing: brazier, sends: near}
   Z: {thing: brazier, sends: far}
   F: {thing: fountain, opens: near}
@@ -58,31 +57,29 @@ skills: [gust, flame]
 needs: [flame, dry-grass, water-pot, brazier]
 solution:
   - lift pot
-  - walk 12,6
-  - throw 9,6
-  - walk 5,10
-  - cast flame 5,9
+  - walk 8,10
+  - throw 8,7
+  - walk 4,10
+  - cast flame 4,9
   - wait until near
   - wait 1
-  - walk 13,1
+  - walk 15,6
 traps:
   just light it:
-    - cast flame 5,9
+    - cast flame 4,9
     - wait 16
-    - expect blocked 13,1
-  put out the near brazier:
-    - cast flame 5,9
-    - lift pot
-    - walk 12,4
-    - wait until near
-    - wait 2
-    - throw 9,4
-    - wait 12
-    - expect blocked 13,1
+    - expect blocked 15,6
   splash the straight stretch:
     - lift pot
-    - walk 7,10
-    - throw 7,7
-    - cast flame 5,9
+    - walk 6,10
+    - throw 6,7
+    - cast flame 4,9
     - wait 16
-    - expect blocked 13,1
+    - expect blocked 15,6
+  fan the long fuse:
+    - walk 4,10
+    - cast flame 4,9
+    - cast gust 4,7
+    - cast gust 4,7
+    - wait 16
+    - expect blocked 15,6

@@ -9,8 +9,8 @@ ground: |
   ggwwwwggggdddg.
   gwwwwwwggggdww.
   gwwwwwfggggdgww
-  .wswssddddddgww
-  .wwffgddgggggw.
+  .wfsssddddddgww
+  .wwssgddgggggw.
   ..wwwwwdwwwww..
   ...wwggdggww...
   ....gdddgg.....
@@ -37,7 +37,7 @@ things: |
   O..............
   ...........S...
   ...........I=..
-  ..v.z.......=..
+  ..vz........=..
   ...............
   .......x.......
   ...............
@@ -59,7 +59,7 @@ needs: [flame, boil, steam, thaw, vane]
 solution:
   - cast flame 7,9
   - wait 5
-  - cast flame 4,7
+  - cast flame 3,7
   - cast flame 11,6
   - wait 7
   - walk 11,1
@@ -75,7 +75,7 @@ traps:
   blow the ice aside:
     - cast flame 7,9
     - wait 5
-    - cast flame 4,7
+    - cast flame 3,7
     - walk 10,7
     - cast gust 13,5
     - wait 2

@@ -2,87 +2,106 @@
 format: 1
 name: In Plain Sight
 ground: |
-  ...gggggg......
-  .gggggggggg#ss.
-  ggddddddddsssss
-  gddggggggww#ss.
-  gdggggssswww...
-  .dgfffssssgww..
-  .dgffggggwwww..
-  .dgggggggwwwf..
-  .dgggggggggff..
-  gdgggggdddggg..
-  gddsddddgddg...
-  g##wwgg..gdg...
-  gggww.....g....
+  ..ggggggg.......
+  .ggggggggggg.#s.
+  gggdddddddddssss
+  ggddggggggwww#s.
+  ggd#wwwwwwwwsw..
+  ggdwsssssssssw..
+  g#swwwwswwwwww..
+  ggdgwwwwwwwwww..
+  .gdgggggggggw...
+  .gdddddggggw....
+  ..gggfddddww.gg.
+  ....fww.gdddddg.
+  .............gg.
 heights: |
-  ...444444......
-  .4433333333222.
-  432222222222222
-  32222222222222.
-  322222222222...
-  .221112222222..
-  .221122222222..
-  .222222222222..
-  .222222222222..
-  2222222222222..
-  222222222222...
-  2222222..222...
-  22222.....2....
+  ..3333322.......
+  .33222222221.11.
+  3211111111111111
+  321111111111111.
+  21111111111111..
+  21111111111111..
+  11111111111111..
+  11111111111111..
+  .111111111111...
+  .11111111111....
+  ..1111111111.11.
+  ....111.1111111.
+  .............11.
 things: |
-  ...P.O.P.......
-  .PO.M....M.....
-  M..........!..E
-  ......===......
-  P.=====w=......
-  ..=...=|=vB....
-  ..=.....=......
-  ..=.1.===......
-  ..=====........
-  ...=...........
-  ...I...........
-  ..........@....
-  ...............
+  ..P.O.P.........
+  .O.M....M.......
+  P............!.E
+  M...............
+  ................
+  ....1....|..w...
+  ..I....v........
+  ................
+  ................
+  ................
+  ..............@.
+  ...........B....
+  ................
 legend:
   w: [{thing: plate, sends: far}, {thing: watcher, id: watcher, facing: south}]
-  B: {thing: bloater, facing: east}
+  B: {thing: bloater, id: bloater, facing: south}
   "1": {thing: plate, sends: near, hold: 2}
-  v: {thing: vane, sends: wind, hold: 5}
-  I: {thing: gate, facing: east, opens: near}
-  "|": {thing: gate, opens: wind}
+  v: {thing: vane, id: vane, sends: wind, hold: 7}
+  I: {thing: gate, facing: south, opens: near}
+  "|": {thing: gate, facing: east, opens: wind}
   "!": {thing: gate, opens: far}
-  "=": fence
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust]
 needs: [watcher, plate, vane, gust]
 solution:
-  - walk 9,8
-  - cast gust 9,5
-  - wait 3
-  - walk 4,10
+  - walk 13,11
+  - cast gust bloater
+  - strike bloater
+  - walk 10,8    # into its gaze
+  - wait 2
+  - walk 8,8
+  - cast gust vane
+  - walk 6,8
+  - wait 1
+  - walk 2,7
   - wait until near
-  - walk 1,12    # behind the wall
-  - wait until watcher at 7,6
-  - walk 8,2
-  - cast gust 9,5
+  - walk 2,3    # behind the wall
+  - wait until watcher at 8,5
+  - wait 1
+  - walk 6,3
+  - cast gust vane
   - wait until far
-  - walk 14,2
+  - walk 15,2
 traps:
   keep out of its sight:
-    - walk 12,8
-    - cast gust 9,5
-    - walk 4,10
+    - walk 13,11
+    - cast gust bloater
+    - strike bloater
+    - walk 6,10
+    - walk 6,8
+    - cast gust vane
+    - walk 2,7
     - wait 5
-    - expect blocked 1,10
-  lead it round the fence:
-    - walk 9,8
-    - cast gust 9,5
-    - wait 3
-    - walk 4,10
+    - expect blocked 2,5
+  lead it back along the bank:
+    - walk 13,11
+    - cast gust bloater
+    - strike bloater
+    - walk 10,8
+    - wait 2
+    - walk 8,8
+    - cast gust vane
+    - walk 6,8
+    - wait 1
+    - walk 2,7
     - wait until near
-    - walk 8,2
-    - cast gust 9,5
+    - walk 6,3
+    - cast gust vane
+    - walk 9,3
+    - wait 1
+    - walk 12,2
     - wait 10
-    - expect blocked 14,2
+    - expect blocked 15,2

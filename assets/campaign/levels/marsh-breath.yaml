@@ -9,11 +9,11 @@ ground: |
   ggggsssssssgg..
   gggggsssssgggg.
   .ggggggggggggf.
-  .fgggggggggffw.
+  .fgsssgddggffw.
   ffwgddddgggfww.
-  .wwwdwwddddgg..
-  .wwwdwwwgddgg..
-  ..gddgwwggdg...
+  .wwwdwwddgggg..
+  .wwwdwwwggggg..
+  ..gddgwwgggg...
   ..gddgg........
 heights: |
   ....33211111111
@@ -33,14 +33,14 @@ things: |
   ....P....B..x.E
   ..PO.M......x..
   .M.....WW......
-  .P.....GG......
-  O...C.GG.c.....
+  .P.....GGc.....
+  O...c.GG.c.....
   .....G.........
-  ...c..q.c......
-  .......GGG.....
+  ...===.........
+  ....q..f.......
   ...............
-  ....G..b.......
-  .........f.....
+  ....G...b......
+  ...............
   ...............
   ....@..........
 legend:
@@ -48,10 +48,10 @@ legend:
   B: {thing: brazier, buffs: [burning]}
   b: branch
   G: gas
-  q: [pot, gas]
+  q: {thing: pot, seconds: {poisoned: 90}}
+  "=": fence
   W: cracked-wall
   c: crate
-  C: [crate, crate]
   x: bramble
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
@@ -60,12 +60,12 @@ skills: [gust]
 needs: [gust, gas, detonate]
 solution:
   - walk 4,11
-  - cast gust 4,9
-  - wait 1
-  - lift 7,9
-  - walk 8,10
-  - strike 9,10
-  - throw 8,7
+  - cast gust 4,9    # the cloud rolls over the pot
+  - wait 2
+  - lift 8,9
+  - walk 7,8
+  - strike 7,7
+  - throw 5,7    # beside the pot, which is now the first link
   - wait 8
   - walk 8,0
   - cast gust 9,0    # carries the flame to the brambles
@@ -76,8 +76,8 @@ alternatives:
     - walk 4,11
     - cast gust 4,9
     - wait 1
-    - walk 9,11
-    - cast gust 9,10
+    - walk 7,8
+    - cast gust 7,7
     - wait 8
     - walk 8,0
     - cast gust 9,0
@@ -88,9 +88,9 @@ traps:
     - walk 4,11
     - cast gust 4,9
     - wait 1
-    - lift 7,9
-    - walk 8,10
-    - strike 9,10
-    - walk 8,8
-    - strike 8,7
+    - lift 8,9
+    - walk 7,8
+    - strike 7,7
+    - walk 5,7
+    - strike 4,7
     - expect defeat

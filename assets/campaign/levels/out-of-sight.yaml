@@ -44,9 +44,9 @@ things: |
   .......@.....
   .............
 legend:
-  W: [{thing: plate, sends: weight}, {thing: watcher, id: watcher, facing: east}]
   z: {thing: brazier, sends: fire}
-  "|": {thing: gate, opens: {all: [weight, not fire]}}
+  W: [{thing: plate, sends: weight}, {thing: watcher, id: watcher, facing: east}]
+  "|": {thing: gate, opens: {all: [not fire, weight]}}
   u: {thing: water-pot, id: pot}
   "=": fence
   S: {thing: stairs, facing: north}

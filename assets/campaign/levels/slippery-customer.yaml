@@ -1,85 +1,114 @@
-# The ice slides past the plate unless it is thawed, and melts away unless it is frozen again.
+# Shoved ice never stops and blown ice goes three tiles, so thaw it for the odd step and freeze it again for the rest.
 format: 1
 name: A Slippery Customer
 ground: |
-  ...gggg..gggg...
-  .gggggggggggggg.
-  ggggggggggg#sss.
-  gggddddddddssss.
-  gggdggggggg#sgg.
-  gggdgggggggg....
-  gggddddgigg.....
-  .gwwggdgig......
-  .wwwwwddig.ss...
-  ..wwww.ssssss...
-  ...ww...s..s....
+  ....ggg..gssg..
+  ..ggggggg#ssg..
+  .gggddddssssg..
+  gggdddgww#ss...
+  gsssddwww......
+  gssssswwww.....
+  .ssssiiiiiiiiii
 heights: |
-  ...4444..4433...
-  .44433333333333.
-  443333333332222.
-  433222222222222.
-  333222222222222.
-  332111111111....
-  32211111111.....
-  .211111111......
-  .111111111.11...
-  ..1111.111111...
-  ...11...1..1....
+  ....222..1111..
+  ..22222211111..
+  .222111111111..
+  222111111111...
+  211111111......
+  2111111111.....
+  .11111111111111
 things: |
-  ...P.O...P.M....
-  .P.....M......P.
-  O.P..........E..
-  ...........|....
-  ....=======.....
-  M..S............
-  ........I.......
-  .....@..........
-  ................
-  .........._.....
-  ........=.......
+  ....P.O........
+  ..P.........P..
+  .M.......|.E...
+  P..............
+  ....@..........
+  ..J............
+  ....I...._..._.
 legend:
-  I: {thing: ice-block, id: ice}
+  I: {thing: ice-block, id: first}
+  J: {thing: ice-block, id: second}
   _: {thing: plate, sends: weight}
   "|": {thing: gate, opens: weight}
-  "=": fence
-  S: {thing: stairs, facing: north}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust, flame, frost]
-needs: [ice-block, thaw, freeze, flame, frost]
+needs: [ice-block, gust, thaw, freeze]
 solution:
-  - walk 8,5
+  - walk 3,6
+  - cast gust first
+  - walk 6,6
+  - cast gust first
+  - walk 9,6
+  - cast gust first
+  - walk 2,4
+  - cast flame second
   - push south
-  - wait 2
-  - walk 7,9
-  - cast flame ice
-  - push east 2
-  - cast frost ice
-  - walk 13,2
+  - cast frost second
+  - walk 1,6
+  - cast flame second
+  - push east    # the odd step
+  - cast frost second
+  - cast gust second
+  - walk 5,6
+  - cast gust second
+  - walk 11,2
+alternatives:
+  stop one against the other:
+    - walk 3,6
+    - cast gust first
+    - walk 6,6
+    - cast gust first
+    - walk 2,4
+    - cast flame second
+    - push south
+    - cast frost second
+    - walk 1,6
+    - cast gust second
+    - walk 4,6
+    - cast gust second
+    - wait 1
+    - walk 5,6
+    - cast gust second
+    - walk 7,6
+    - cast frost 8,5
+    - cast frost 9,5
+    - walk 9,5
+    - cast gust 11,6    # past the second, at the first
+    - walk 11,2
 traps:
-  shove it at the plate:
-    - walk 8,5
-    - push south
-    - wait 2
-    - walk 7,9
+  shove it down the run:
+    - walk 3,6
     - push east
-    - wait 2
-    - expect gone 8,6
-  blow it at the plate:
-    - walk 8,5
+    - wait 3
+    - expect gone 4,6
+  thaw it and shove it:
+    - walk 3,6
+    - cast flame first
+    - push east
+    - wait 3
+    - expect gone 4,6
+  shove the second into line:
+    - walk 2,4
     - push south
-    - wait 2
-    - walk 7,9
-    - cast gust ice
-    - wait until calm
-    - expect blocked 13,2
-  thaw it and run:
-    - walk 8,5
+    - expect gone 2,5
+  blow both from where they stand:
+    - walk 3,6
+    - cast gust first
+    - walk 6,6
+    - cast gust first
+    - walk 9,6
+    - cast gust first
+    - walk 2,4
+    - cast flame second
     - push south
+    - cast frost second
+    - walk 1,6
+    - cast gust second
+    - walk 4,6
+    - cast gust second
+    - walk 7,6
+    - cast gust second
     - wait 2
-    - walk 7,9
-    - cast flame ice
-    - push east 2
-    - walk 10,3
-    - expect blocked 13,2
+    - expect blocked 11,2
