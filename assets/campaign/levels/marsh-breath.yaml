@@ -63,9 +63,9 @@ solution:
   - cast gust 4,9    # the cloud rolls over the pot
   - wait 2
   - lift 8,9
-  - walk 7,8
+  - walk 6,7
   - strike 7,7
-  - throw 5,7    # beside the pot, which is now the first link
+  - throw 5,5    # the branch itself goes off in the gas
   - wait 8
   - walk 8,0
   - cast gust 9,0    # carries the flame to the brambles

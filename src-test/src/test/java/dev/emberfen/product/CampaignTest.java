@@ -81,7 +81,10 @@ class CampaignTest {
     @Test
     void everyLevelFileIsInAChapterAndTheTablesHaveNoWarnings() throws IOException {
         try (Stream<Path> files = Files.list(Project.ASSETS.campaign().resolve("levels"))) {
-            assertThat(files.map(LevelReader::idOf)).containsExactlyInAnyOrderElementsOf(Stream.concat(levels().stream(), Project.CAMPAIGN.ending().stream()).toList());
+            assertThat(files.map(LevelReader::idOf))
+                    .containsExactlyInAnyOrderElementsOf(
+                            Stream.concat(levels().stream(), Project.CAMPAIGN.ending().stream())
+                                    .toList());
         }
         assertThat(Result.of("test").err()).isEmpty();
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import dev.emberfen.game.content.Tile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,29 +84,49 @@ class CommandLineTest {
     @Test
     void solveSaysWhetherItFoundAWinOrRanOutOfTime() {
         JsonObject found =
-                Result.of("solve", "kettle", "--seconds", "600", "--json").json();
+                Result.of("solve", "first-steam", "--seconds", "600", "--json").json();
         assertThat(found.getAsJsonArray("script").toString()).contains("cast flame");
-        JsonObject rushed = Result.of("solve", "kettle", "--seconds", "0", "--without", "flame", "--json")
+        JsonObject rushed = Result.of("solve", "first-steam", "--seconds", "0", "--without", "flame", "--json")
                 .json();
         assertThat(List.of(found, rushed))
                 .extracting(json -> json.get("found") + " " + json.get("exhausted"))
                 .containsExactly("true false", "false false");
-        assertThat(Result.of("solve", "kettle", "--without", "flam"))
+        assertThat(Result.of("solve", "first-steam", "--without", "flam"))
                 .extracting(Result::status, result -> result.err().contains("did you mean \"flame\"?"))
                 .containsExactly(2, true);
+    }
+
+    @Test
+    void traceTellsEachStepAndWhatCameOfItForAnyScript() {
+        assertThat(Result.of("trace", "long-fuse").out())
+                .containsSubsequence(
+                        "0.00 > lift 9,11", "branch", "+burning", "bramble 6,3 is spent", "ends the level: won");
+        assertThat(Result.of("trace", "long-fuse", "--script", "Straight through the ford")
+                        .out())
+                .contains("[douse]")
+                .doesNotContain("won");
+        assertThat(Result.of("trace", "long-fuse", "--script", "solutoin"))
+                .extracting(Result::status, result -> result.err().contains("did you mean \"solution\"?"))
+                .containsExactly(1, true);
     }
 
     @Test
     void runDescribesTheWorldAndLeavesOutWhatIsGone() {
         JsonObject before =
                 Result.of("run", "marsh-breath", "--seconds", 1, "--json").json();
+        Tile fire = Project.CAMPAIGN.level("marsh-breath").placements().stream()
+                .filter(each -> each.type().name().equals("campfire"))
+                .findFirst()
+                .orElseThrow()
+                .tile();
         assertThat(before.getAsJsonArray("things").toString())
                 .contains(
-                        "{\"thing\":\"campfire\",\"at\":[11.0,10.0],\"height\":1.0,\"buffs\":[\"burning\"]}",
+                        "{\"thing\":\"campfire\",\"at\":[" + fire.x() + ".0," + fire.y()
+                                + ".0],\"height\":1.0,\"buffs\":[\"burning\"]}",
                         "cracked-wall");
         JsonObject after = Result.of("run", "marsh-breath", "--play", "--seconds", 1, "--json")
                 .json();
-        assertThat(after.getAsJsonArray("things").toString()).doesNotContain("cracked-wall", "gas");
+        assertThat(after.getAsJsonArray("things").toString()).doesNotContain("cracked-wall", "bramble");
         assertThat(after.get("outcome").getAsString()).isEqualTo("won");
         assertThat(after.get("hearts").getAsInt()).isEqualTo(3);
         assertThat(after.get("hash")).isNotEqualTo(before.get("hash"));

@@ -1,5 +1,4 @@
 package dev.emberfen.product;
-import dev.emberfen.game.app.LevelState;
 
 import com.google.gson.Gson;
 import com.jme3.app.state.AbstractAppState;
@@ -12,6 +11,7 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.app.Game;
 import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.app.LevelState;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.input.Input;
 import dev.emberfen.game.input.Pad;
@@ -97,8 +97,10 @@ public final class WatchedGame {
                 if (Files.exists(Path.of("crash-now"))) {
                     throw new IllegalStateException("asked to crash");
                 }
-                if (frame == 1 && Files.exists(Path.of("play-solutions"))) { game.getStateManager().getState(LevelState.class).playSolutions(16); }
-System.out.println(gson.toJson(sight(game, session, frame++)));
+                if (frame == 1 && Files.exists(Path.of("play-solutions"))) {
+                    game.getStateManager().getState(LevelState.class).playSolutions(16);
+                }
+                System.out.println(gson.toJson(sight(game, session, frame++)));
             }
         });
     }

@@ -74,25 +74,35 @@ class WindowTest {
     }
 
     @Test
-void theWholeCampaignIsPlayedFromTheTitleScreenToTheCredits() throws Exception {
-    Files.createFile(scratch.resolve("play-solutions"));
-    try (Desktop desktop = new Desktop(scratch); Player player = new Player(desktop, scratch)) {
-        player.resize(800, 450);
-        player.click("play");
-        for (String level : Project.CAMPAIGN.levelIds()) {
-            player.await(level + " won", seen -> seen.level().equals(level) && seen.phase() == Phase.WON && seen.buttons().containsKey("replay"));
-            player.press("Return");
+    void theWholeCampaignIsPlayedFromTheTitleScreenToTheCredits() throws Exception {
+        Files.createFile(scratch.resolve("play-solutions"));
+        try (Desktop desktop = new Desktop(scratch);
+                Player player = new Player(desktop, scratch)) {
+            player.resize(800, 450);
+            player.click("play");
+            for (String level : Project.CAMPAIGN.levelIds()) {
+                player.await(
+                        level + " won",
+                        seen -> seen.level().equals(level)
+                                && seen.phase() == Phase.WON
+                                && seen.buttons().containsKey("replay"));
+                player.press("Return");
+            }
+            player.await(
+                    "the last scene",
+                    seen -> seen.phase() == Phase.ENDING && seen.level().equals("homecoming"));
+            assertThat(player.await("its end", seen -> seen.buttons().containsKey("credits"))
+                            .burning())
+                    .contains("brazier");
+            player.click("credits");
+            player.on(Phase.CREDITS);
+            assertThat(player.windowTitle()).isEqualTo("Credits - Emberfen");
+            assertThat(scratch.resolve("home/logs/game-0.log")).content().doesNotContain("SEVERE");
         }
-        player.await("the last scene", seen -> seen.phase() == Phase.ENDING && seen.level().equals("homecoming"));
-        assertThat(player.await("its end", seen -> seen.buttons().containsKey("credits")).burning()).contains("brazier");
-        player.click("credits");
-        player.on(Phase.CREDITS);
-        assertThat(player.windowTitle()).isEqualTo("Credits - Emberfen");
-        assertThat(scratch.resolve("home/logs/game-0.log")).content().doesNotContain("SEVERE");
     }
-}
 
-@Test void aFireIsRewoundAndThenLitAgainQuitAndResumedAndItsReplayChecks() throws Exception {
+    @Test
+    void aFireIsRewoundAndThenLitAgainQuitAndResumedAndItsReplayChecks() throws Exception {
         try (Desktop desktop = new Desktop(scratch).withSound()) {
             WatchedGame.Sighting left;
             try (Player player = new Player(desktop, scratch, "sandbox")) {

@@ -1,6 +1,4 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Autopilot;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,7 +6,9 @@ import com.jme3.scene.Node;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.audio.Audio;
 import dev.emberfen.game.input.Controls;
+import dev.emberfen.game.session.Autopilot;
 import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Rewound;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.session.Settings;
@@ -49,8 +49,8 @@ public final class LevelState extends FrameState implements Session.Driver {
     private int rewoundTicks;
 
     private Vec3 pointer = Vec3.ZERO;
-private @Nullable Autopilot pilot;
-private int haste = 1;
+    private @Nullable Autopilot pilot;
+    private int haste = 1;
 
     LevelState(Session session, Controls controls, Settings settings, Audio audio, Node root) {
         this.audio = audio;
@@ -61,9 +61,13 @@ private int haste = 1;
     }
 
     /** Has each level's solution played in the player's place, so many times as fast. */
-public void playSolutions(int times) { pilot = new Autopilot(); haste = times; }
+    public void playSolutions(int times) {
+        pilot = new Autopilot();
+        haste = times;
+    }
 
-@Override protected void onDisable() {
+    @Override
+    protected void onDisable() {
         dropView();
     }
 
@@ -73,7 +77,9 @@ public void playSolutions(int times) { pilot = new Autopilot(); haste = times; }
         if (shown == session.sim()) {
             pointer = view().pick(getApplication().getInputManager().getCursorPosition());
             showAnyJump();
-            for (int time = 0; time < haste && shown == session.sim(); time++) { session.advance(seconds, speed, this); }
+            for (int time = 0; time < haste && shown == session.sim(); time++) {
+                session.advance(seconds, speed, this);
+            }
         }
         boolean fresh = shown != session.sim();
         if (fresh) {
@@ -90,7 +96,9 @@ public void playSolutions(int times) { pilot = new Autopilot(); haste = times; }
                         steering ? Optional.of(controls.preview(session.sim(), pointer)) : Optional.empty(),
                         controls.errand());
         view().frame(
-                        session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded()) ? BESIDE_TITLE : fresh ? ARRIVING : WHOLE_WINDOW,
+                        session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded())
+                                ? BESIDE_TITLE
+                                : fresh ? ARRIVING : WHOLE_WINDOW,
                         !session.isOnTitle(),
                         passed);
         rewoundTicks = 0;
@@ -149,12 +157,17 @@ public void playSolutions(int times) { pilot = new Autopilot(); haste = times; }
             view().hints().ask();
         }
         view().beforeTick();
-        return pilot != null && session.phase().takesCommands() ? pilot.command(session.sim()) : controls.command(session.sim(), pointer);
+        return pilot != null && session.phase().takesCommands()
+                ? pilot.command(session.sim())
+                : controls.command(session.sim(), pointer);
     }
 
     @Override
     public void heard(List<SimEvent> events) {
-        if (pilot != null) { pilot.heard(events); } view().show(events);
+        if (pilot != null) {
+            pilot.heard(events);
+        }
+        view().show(events);
         audio.heard(session.sim(), events);
     }
 

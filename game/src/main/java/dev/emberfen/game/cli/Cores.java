@@ -1,10 +1,11 @@
 package dev.emberfen.game.cli;
-import java.util.concurrent.Future;
+
+import java.util.List;
 import java.util.concurrent.ExecutionException;
-import java.util.function.Function;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.List;
+import java.util.concurrent.Future;
+import java.util.function.Function;
 
 /** Shares independent jobs out among the machine's cores. */
 final class Cores {
@@ -17,7 +18,8 @@ final class Cores {
             thread.setDaemon(true);
             return thread;
         });
-        List<Future<R>> results = jobs.stream().map(job -> pool.submit(() -> work.apply(job))).toList();
+        List<Future<R>> results =
+                jobs.stream().map(job -> pool.submit(() -> work.apply(job))).toList();
         pool.shutdown();
         return () -> results.stream().map(Cores::await).iterator();
     }

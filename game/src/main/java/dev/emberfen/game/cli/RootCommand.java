@@ -19,7 +19,8 @@ import picocli.CommandLine;
             DiffCommand.class,
             RunCommand.class,
             VerifyCommand.class,
-            SolveCommand.class, TraceCommand.class,
+            SolveCommand.class,
+            TraceCommand.class,
             ShotCommand.class,
             ReplayCommand.class
         },

@@ -1,10 +1,11 @@
 package dev.emberfen.game.cli;
-import picocli.CommandLine;
-import java.util.Optional;
-import dev.emberfen.game.content.Script;
+
+import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.game.content.Level;
-import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.Script;
+import java.util.Optional;
+import picocli.CommandLine;
 
 /** Which of a level's scripts a command plays. */
 final class ScriptOption {
@@ -24,10 +25,15 @@ final class ScriptOption {
                 .orElseThrow(() -> new InvalidInputException(
                         "no-script",
                         level.place(),
-                        Names.unknown("script", name.get(), level.scripts().stream().map(Script::name).toList()))));
+                        Names.unknown(
+                                "script",
+                                name.get(),
+                                level.scripts().stream().map(Script::name).toList()))));
     }
 
     Script required(Level level) {
-        return of(level).orElseThrow(() -> new InvalidInputException("no-solution", level.place(), "the level has no solution to play"));
+        return of(level)
+                .orElseThrow(() ->
+                        new InvalidInputException("no-solution", level.place(), "the level has no solution to play"));
     }
 }

@@ -35,9 +35,10 @@ final class ShotCommand extends Subcommand {
     @CommandLine.Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
     String size = "1600x900";
 
-    @CommandLine.Mixin ScriptOption script = new ScriptOption();
+    @CommandLine.Mixin
+    ScriptOption script = new ScriptOption();
 
-@Override
+    @Override
     void run(Shelf shelf, Report report) {
         int ticks = ticks("--at", at);
         Matcher sides = SIZE.matcher(size);

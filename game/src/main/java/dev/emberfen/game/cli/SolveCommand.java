@@ -39,7 +39,7 @@ final class SolveCommand extends Subcommand {
             searched = new Without(searched, name).apply();
         }
         Stopwatch watch = new Stopwatch(report);
-        Search.Result result = watch.search(searched, allowed);
+        Search.Result result = watch.search(new Search.Quest(searched), allowed);
         conclude(result, watch.seconds(), report);
     }
 

@@ -1,6 +1,5 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.content.Level;
 import dev.emberfen.game.proof.Search;
 
 /** Runs a search for a time, and shows how it is getting on. */
@@ -15,12 +14,12 @@ final class Stopwatch {
         this.report = report;
     }
 
-    Search.Result search(Level level, double seconds) {
-        Search.Result result = Search.run(level, states -> {
+    Search.Result search(Search.Quest quest, double seconds) {
+        Search.Result result = Search.run(quest, states -> {
             long elapsed = System.nanoTime() - start;
             if (elapsed - lastShown > NANOS / 2) {
                 lastShown = elapsed;
-                report.progress("searching " + level + ": " + states + " states in " + elapsed / NANOS + " s");
+                report.progress("searching " + quest.level() + ": " + states + " states in " + elapsed / NANOS + " s");
             }
             return elapsed < seconds * NANOS;
         });

@@ -1,9 +1,10 @@
 package dev.emberfen.game.cli;
-import picocli.CommandLine;
+
 import com.google.gson.JsonArray;
 import dev.emberfen.game.content.Level;
-import dev.emberfen.game.proof.Trace;
 import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.proof.Trace;
+import picocli.CommandLine;
 
 @CommandLine.Command(name = "trace", description = "Play a level's solution with no window, and tell all that happens.")
 final class TraceCommand extends Subcommand {

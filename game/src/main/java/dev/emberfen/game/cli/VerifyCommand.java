@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 
 @CommandLine.Command(
@@ -30,10 +29,7 @@ final class VerifyCommand extends Subcommand {
     @CommandLine.Option(names = "--pack", paramLabel = "DIR", description = "Use this pack's rules and levels.")
     Optional<Path> pack = Optional.empty();
 
-    @CommandLine.Option(
-            names = "--deep",
-            description =
-                    "Also search each level for other wins, and play it at random.")
+    @CommandLine.Option(names = "--deep", description = "Also search each level for other wins, and play it at random.")
     boolean deep;
 
     @CommandLine.Option(
@@ -47,18 +43,19 @@ final class VerifyCommand extends Subcommand {
 
     private record Examined(Verdict verdict, Optional<Attack> attack) {}
 
-@Override
+    @Override
     void run(Shelf shelf, Report report) {
         JsonArray levels = new JsonArray();
         report.json.add("levels", levels);
         List<JunitOption.Case> cases = new ArrayList<>();
         double searching = deep ? ticks("--seconds", seconds) * Ticks.SECONDS : 0;
-for (Examined examined : Cores.each(wanted(shelf, report.findings), level -> examine(level, searching, report))) {
-Verdict verdict = examined.verdict();
-JsonObject entry = new JsonObject();
-examined.attack().ifPresent(attack -> describe(verdict.id(), attack, entry, report));
-List<Diagnostic> faults = examined.attack().map(Attack::faults).orElse(verdict.faults());
-faults.forEach(report.findings::add);
+        for (Examined examined :
+                Cores.each(wanted(shelf, report.findings), level -> examine(level, searching, report))) {
+            Verdict verdict = examined.verdict();
+            JsonObject entry = new JsonObject();
+            examined.attack().ifPresent(attack -> describe(verdict.id(), attack, entry, report));
+            List<Diagnostic> faults = examined.attack().map(Attack::faults).orElse(verdict.faults());
+            faults.forEach(report.findings::add);
             report.say(
                     faults.isEmpty()
                             ? verdict.id() + ": won in " + verdict.seconds() + " s (steps " + verdict.steps()
@@ -78,20 +75,26 @@ faults.forEach(report.findings::add);
 
     /** The time is shared between the searches: one for each need, and one for a shortcut. */
     private Examined examine(Shelf.Located located, double searching, Report report) {
-Verdict verdict = Verdict.of(located, Verdict::thorough);
-if (!deep || !verdict.faults().isEmpty()) { return new Examined(verdict, Optional.empty()); }
-Level level = located.read();
-double each = searching / (level.needs().size() + 1.0);
-return new Examined(verdict, Optional.of(Attack.on(level, level.solution().orElseThrow(), searched -> new Stopwatch(report).search(searched, each))));
-}
+        Verdict verdict = Verdict.of(located, Verdict::thorough);
+        if (!deep || !verdict.faults().isEmpty()) {
+            return new Examined(verdict, Optional.empty());
+        }
+        Level level = located.read();
+        double each = searching / (level.needs().size() + 1.0);
+        return new Examined(
+                verdict,
+                Optional.of(Attack.on(
+                        level,
+                        level.solution().orElseThrow(),
+                        searched -> new Stopwatch(report).search(searched, each))));
+    }
 
-private static void describe(String level, Attack attack, JsonObject entry, Report report) {
-entry.addProperty("randomWins", attack.randomWins());
+    private static void describe(String level, Attack attack, JsonObject entry, Report report) {
+        entry.addProperty("randomWins", attack.randomWins());
         entry.addProperty("randomPlays", Attack.RANDOM_PLAYS);
         entry.add("spare", Json.names(attack.spare()));
         report.say(level + ": random play won " + attack.randomWins() + " of " + Attack.RANDOM_PLAYS
                 + (attack.spare().isEmpty() ? "" : "; never involved: " + String.join(", ", attack.spare())));
-        
     }
 
     private List<Shelf.Located> wanted(Shelf shelf, Findings findings) {

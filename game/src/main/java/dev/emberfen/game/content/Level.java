@@ -1,9 +1,9 @@
 package dev.emberfen.game.content;
-import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.Place;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A level, checked against the rules that it is played under.
@@ -54,9 +54,13 @@ public record Level(
         return id;
     }
 
-/** Its solution, alternatives and traps. */
-public List<Script> scripts() { return Stream.concat(wins().stream(), traps.stream()).toList(); }
+    /** Its solution, alternatives and traps. */
+    public List<Script> scripts() {
+        return Stream.concat(wins().stream(), traps.stream()).toList();
+    }
 
-/** Its solution and alternatives. */
-public List<Script> wins() { return Stream.concat(solution.stream(), alternatives.stream()).toList(); }
+    /** Its solution and alternatives. */
+    public List<Script> wins() {
+        return Stream.concat(solution.stream(), alternatives.stream()).toList();
+    }
 }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.content;
-import java.util.Optional;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** A pack's {@code pack.yaml}. */
@@ -27,7 +27,11 @@ record Manifest(String name, List<Pack.Chapter> chapters, List<String> extras, O
         List<String> extras = new ArrayList<>();
         file.list("extras").forEach(id -> findings.attempt(() -> extras.add(levelId(id, folder, seen))));
         findings.failOnErrors();
-        return new Manifest(file.get("name").text(), List.copyOf(chapters), List.copyOf(extras), file.find("ending").map(id -> levelId(id, folder, seen)));
+        return new Manifest(
+                file.get("name").text(),
+                List.copyOf(chapters),
+                List.copyOf(extras),
+                file.find("ending").map(id -> levelId(id, folder, seen)));
     }
 
     List<String> levelIds() {

@@ -5,11 +5,11 @@ import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The models that a pack can name: its own, and then the game's. Each is read when first wanted. */
 public final class Models {

@@ -15,7 +15,14 @@ import java.util.Optional;
  * @param extras the ids of levels that are in no chapter, such as a sandbox
  * @param ending the id of a level whose solution is shown as a last scene, once all the chapters are won
  */
-public record Pack(Path folder, String name, Rules rules, Themes themes, List<Chapter> chapters, List<String> extras, Optional<String> ending) {
+public record Pack(
+        Path folder,
+        String name,
+        Rules rules,
+        Themes themes,
+        List<Chapter> chapters,
+        List<String> extras,
+        Optional<String> ending) {
     /** The file that makes a folder a pack. */
     public static final String MANIFEST = "pack.yaml";
 
@@ -42,7 +49,8 @@ public record Pack(Path folder, String name, Rules rules, Themes themes, List<Ch
                 rules,
                 new Themes(folder, assets, rules),
                 manifest.chapters(),
-                manifest.extras(), manifest.ending());
+                manifest.extras(),
+                manifest.ending());
     }
 
     static Rules rules(Path folder, RuleTable table, Assets assets) {

@@ -34,7 +34,8 @@ public record PackCheck(Assets assets, Findings findings) {
             findings.attempt(() -> {
                 Manifest manifest = Manifest.read(folder);
                 listed.addAll(manifest.levelIds());
-                listed.addAll(manifest.extras()); manifest.ending().ifPresent(listed::add);
+                listed.addAll(manifest.extras());
+                manifest.ending().ifPresent(listed::add);
             });
         }
         if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {

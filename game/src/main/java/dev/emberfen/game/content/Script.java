@@ -11,4 +11,12 @@ public record Script(String name, List<Line> lines) {
     public Line last() {
         return lines.get(lines.size() - 1);
     }
+
+    /** How much is done to things: each tile of a push counts, and walking and waiting do not. */
+    public static int deeds(List<Line> lines) {
+        return lines.stream()
+                .mapToInt(line ->
+                        line.step() instanceof Step.Push push ? push.tiles() : line.step() instanceof Step.Use ? 1 : 0)
+                .sum();
+    }
 }

@@ -3,7 +3,6 @@ package dev.emberfen.game.proof;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Script;
-import dev.emberfen.game.content.Step;
 import dev.emberfen.game.content.Without;
 import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.sim.Outcome;
@@ -14,7 +13,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * What comes of trying to beat a level in ways that its designer did not mean.
@@ -26,22 +24,18 @@ import java.util.stream.Stream;
 public record Attack(List<Diagnostic> faults, int randomWins, List<String> spare) {
     public static final int RANDOM_PLAYS = 20;
 
-    /** {@code search} looks for a win in a level, for as long as it likes. */
-    public static Attack on(Level level, Script solution, Function<Level, Search.Result> search) {
+    /** {@code search} looks for as long as it likes. It branches off the level's own scripts too, as a player would. */
+    public static Attack on(Level level, Script solution, Function<Search.Quest, Search.Result> search) {
         List<Diagnostic> faults = new ArrayList<>();
         for (Level.Need need : level.needs()) {
-            search.apply(new Without(level, need.name()).apply())
+            search.apply(without(level, need.name()))
                     .script()
                     .ifPresent(win -> faults.add(Diagnostic.error(
                             "bypass", need.place(), "it can be won without \"" + need.name() + "\": " + steps(win))));
         }
-        long fewest = level.wins().stream()
-                .mapToLong(Attack::deeds)
-                .min()
-                .orElseThrow();
-        search.apply(level)
+
+        search.apply(muchShorter(level))
                 .script()
-                .filter(win -> 2 * deeds(win) < fewest)
                 .ifPresent(win -> faults.add(Diagnostic.error(
                         "shortcut",
                         solution.lines().get(0).place(),
@@ -52,11 +46,16 @@ public record Attack(List<Diagnostic> faults, int randomWins, List<String> spare
         return new Attack(List.copyOf(faults), wins, spare(level));
     }
 
-    private static long deeds(Script script) {
-        return script.lines().stream()
-                .mapToInt(line ->
-                        line.step() instanceof Step.Push push ? push.tiles() : line.step() instanceof Step.Use ? 1 : 0)
-                .sum();
+    static Search.Quest without(Level level, String need) {
+        return new Search.Quest(new Without(level, need).apply(), level.scripts(), Integer.MAX_VALUE);
+    }
+
+    static Search.Quest muchShorter(Level level) {
+        int fewest = level.wins().stream()
+                .mapToInt(win -> Script.deeds(win.lines()))
+                .min()
+                .orElseThrow();
+        return new Search.Quest(level, level.scripts(), Math.floorDiv(fewest - 1, 2));
     }
 
     private static String steps(Script script) {

@@ -103,6 +103,8 @@ public final class Bot {
         return Optional.ofNullable(failure);
     }
 
-/** The index of the step that it is on. */
-public int line() { return line; }
+    /** The index of the step that it is on. */
+    public int line() {
+        return line;
+    }
 }

@@ -1,8 +1,8 @@
 package dev.emberfen.game.proof;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Effect;
 
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.sim.Mind;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * A world as the search sees it. Two with the same facts are alike.
  *
  * @param events what has happened to things, and where the hero can get to
-  * @param positions where things are that cannot simply be carried about
+ * @param positions where things are that cannot simply be carried about
  * @param places where all else is, and where things hold their states
  * @param details what tells two worlds apart, but is no news in itself
  */
@@ -41,7 +41,7 @@ record Facts(Set<String> events, Set<String> positions, Set<String> places, Set<
                 .forEach(spot -> (sim.level().terrain().ground(Tile.at(spot)).isWater() ? facts.places : facts.events)
                         .add(REACH + Tile.at(spot)));
         // Only then does it matter where in its region the hero stands.
-if (!Moves.afoot(sim).isEmpty()) {
+        if (!Moves.afoot(sim).isEmpty()) {
             facts.details.add("hero about " + sim.hero().tile().x() / 2 + ","
                     + sim.hero().tile().y() / 2);
         }
@@ -56,20 +56,24 @@ if (!Moves.afoot(sim).isEmpty()) {
         if (carried) {
             events.add(who + " carried");
         } else if (!wanders) {
-            (isHardToMove(thing) ? positions : places).add(who + " at " + thing.tile() + " "
-                    + Math.round(thing.position().y() / Terrain.STEP));
+            (isHardToMove(thing) ? positions : places)
+                    .add(who + " at " + thing.tile() + " "
+                            + Math.round(thing.position().y() / Terrain.STEP));
         }
         for (Buff state : sim.states(thing)) {
             // One tile of water steaming is much like the next.
             events.add(
                     (thing.model().isEmpty() ? thing.type().name() : who) + " " + state + (carried ? " in hand" : ""));
-            (isHardToMove(thing) && !thing.model().isEmpty() ? positions : places).add(who + " " + state + " at " + thing.tile());
+            (isHardToMove(thing) && !thing.model().isEmpty() ? positions : places)
+                    .add(who + " " + state + " at " + thing.tile());
             if (sim.secondsLeft(thing, state) < ENDING) {
                 details.add(who + " " + state + " ending");
             }
         }
-        if (sim.has(thing, Effect.Floor.class)) { positions.add("floor at " + thing.tile()); }
-if (thing.type().hearts() > 0) {
+        if (sim.has(thing, Effect.Floor.class)) {
+            places.add("floor at " + thing.tile());
+        }
+        if (thing.type().hearts() > 0) {
             (thing.id() == sim.hero().id() ? details : events)
                     .add(who + " hearts " + thing.health().hearts());
         }
@@ -81,9 +85,9 @@ if (thing.type().hearts() > 0) {
         }
     }
 
-    private static boolean isHardToMove(Thing thing) { return !thing.is(Body::carriable) && !thing.type().behaviour().walks(); }
-
-
+    private static boolean isHardToMove(Thing thing) {
+        return !thing.is(Body::carriable) && !thing.type().behaviour().walks();
+    }
 
     long key() {
         return toString()

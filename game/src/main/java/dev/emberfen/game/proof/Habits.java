@@ -1,6 +1,7 @@
 package dev.emberfen.game.proof;
-import java.util.Map;
+
 import java.util.HashMap;
+import java.util.Map;
 
 /** Learns which sorts of move lead nowhere in this level, such as holding out a branch that is not alight. */
 final class Habits {

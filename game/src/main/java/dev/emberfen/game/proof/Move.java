@@ -19,16 +19,14 @@ import java.util.Optional;
 /**
  * One thing that the search can try: a deed, with any walk that it needs first.
  *
- * @param sort what it does to what, with what in hand, wherever that may be
+ * @param sort what it does to what, with what in hand and in what state, wherever that may be
  */
 record Move(String sort, List<Script.Line> lines) {
     /** No single move of a level that fits a screen takes longer. */
     private static final int LONGEST = Ticks.of(20);
 
     static final int BATH_SECONDS = 1;
-private static final Place NOWHERE = new Place("", 0);
-
-    
+    private static final Place NOWHERE = new Place("", 0);
 
     /** Returns whether it could be done. */
     boolean play(Simulation sim) {
@@ -48,9 +46,11 @@ private static final Place NOWHERE = new Place("", 0);
                         .anyMatch(thing -> thing.type().behaviour() instanceof Behaviour.Exit);
     }
 
-    boolean isBath() { return lines.get(lines.size() - 1).equals(waiting(BATH_SECONDS)); }
+    boolean isBath() {
+        return lines.get(lines.size() - 1).equals(waiting(BATH_SECONDS));
+    }
 
-boolean isWait() {
+    boolean isWait() {
         return lines.get(lines.size() - 1).step() instanceof Step.Wait;
     }
 

@@ -1,11 +1,4 @@
 package dev.emberfen.game.proof;
-import dev.emberfen.game.sim.Mind;
-import dev.emberfen.game.content.Step;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Vec3;
@@ -19,32 +12,45 @@ import dev.emberfen.game.content.Essence;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Script;
 import dev.emberfen.game.content.Skill;
+import dev.emberfen.game.content.Step;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.content.Trigger;
+import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.sim.Motion;
 import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.Reach;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What can be done to the things that are in reach now. It looks at the world alone, and never at a level's scripts. */
 final class Moves {
     private static final Pattern TILE = Pattern.compile(" \\d+,\\d+");
 
-private final Simulation sim;
+    private final Simulation sim;
     private final List<Vec3> spots;
-    private final boolean stirring; private final String inHand;
-private final String afoot; private final Map<List<Script.Line>, Move> moves = new LinkedHashMap<>();
+    private final boolean stirring;
+    private final String inHand;
+    private final String afoot;
+    private final Map<List<Script.Line>, Move> moves = new LinkedHashMap<>();
 
     private Moves(Simulation sim, String afoot) {
         this.sim = sim;
-        spots = reachable(sim); stirring = !afoot.isEmpty();
-this.afoot = afoot; inHand = sim.thing(sim.heroMind().carried()).map(thing -> thing.type() + " " + sim.states(thing)).orElse("nothing");
+        spots = reachable(sim);
+        stirring = !afoot.isEmpty();
+        this.afoot = afoot;
+        inHand = sim.thing(sim.heroMind().carried())
+                        .map(thing -> thing.type() + " " + sim.states(thing))
+                        .orElse("nothing")
+                + " while " + sim.states(sim.hero());
     }
 
     /** The middle of each tile that the hero can safely get to. */
@@ -54,18 +60,27 @@ this.afoot = afoot; inHand = sim.thing(sim.heroMind().carried()).map(thing -> th
         return spots;
     }
 
-    static List<Move> now(Simulation sim) { return now(sim, afoot(sim)); }
+    static List<Move> now(Simulation sim) {
+        return now(sim, afoot(sim));
+    }
 
-static List<Move> now(Simulation sim, String afoot) { return new Moves(sim, afoot).list(); }
+    static List<Move> now(Simulation sim, String afoot) {
+        return new Moves(sim, afoot).list();
+    }
 
-/** What is under way that is worth waiting for; empty if nothing is. */
-static String afoot(Simulation sim) {
-    return sim.things().stream()
-        .filter(thing -> thing.id() != sim.hero().id() && (thing.isTumbling() || thing.mind() instanceof Mind.Hunter
-            || sim.states(thing).stream().anyMatch(state -> Float.isFinite(sim.secondsLeft(thing, state)))))
-        .map(thing -> thing.type() + " " + sim.states(thing))
-        .distinct().sorted().collect(Collectors.joining(" "));
-}
+    /** What is under way that is worth waiting for; empty if nothing is. */
+    static String afoot(Simulation sim) {
+        return sim.things().stream()
+                .filter(thing -> thing.id() != sim.hero().id()
+                        && (thing.isTumbling()
+                                || thing.mind() instanceof Mind.Hunter
+                                || sim.states(thing).stream()
+                                        .anyMatch(state -> Float.isFinite(sim.secondsLeft(thing, state)))))
+                .map(thing -> thing.type() + " " + sim.states(thing))
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining(" "));
+    }
 
     private List<Move> list() {
         List<Thing> things = sim.things().stream()
@@ -118,27 +133,30 @@ static String afoot(Simulation sim) {
                         spot -> Math.min(4, Plane.distance(spot, sim.hero().position()))))
                 .map(Tile::at)
                 .ifPresent(tile -> stand(sim.hero(), tile));
-        offer(sim.hero(), Move.waiting(2)); offer(sim.hero(), Move.waiting(7));
+        offer(sim.hero(), Move.waiting(2));
+        offer(sim.hero(), Move.waiting(7));
     }
 
     /** While something is under way, where the hero waits for it can be the whole point. */
-private void stand(Thing by, Tile tile) {
-    if (canStandOn(tile) && !tile.equals(sim.hero().tile())) {
-        offer(by, Move.walk(tile));
-        if (stirring) { offer(by, Move.walk(tile), Move.waiting(6)); }
+    private void stand(Thing by, Tile tile) {
+        if (canStandOn(tile) && !tile.equals(sim.hero().tile())) {
+            offer(by, Move.walk(tile));
+            if (stirring) {
+                offer(by, Move.walk(tile), Move.waiting(6));
+            }
+        }
     }
-}
 
-private void offer(Thing to, Script.Line... lines) {
-    Step last = lines[lines.length - 1].step();
-String deeds = Stream.of(lines).map(Script.Line::text).collect(Collectors.joining(" "));
-String sort = last instanceof Step.Wait || last instanceof Step.Walk
-    ? deeds + " amid " + afoot
-    : TILE.matcher(deeds).replaceAll("") + " " + (to.type().body() == null ? to.type().name() : Integer.toString(to.id())) + " " + sim.states(to) + " with " + inHand;
-moves.putIfAbsent(List.of(lines), new Move(sort, List.of(lines)));
-}
-
-
+    private void offer(Thing to, Script.Line... lines) {
+        Step last = lines[lines.length - 1].step();
+        String deeds = Stream.of(lines).map(Script.Line::text).collect(Collectors.joining(" "));
+        String sort = last instanceof Step.Wait || last instanceof Step.Walk
+                ? deeds + " amid " + afoot
+                : TILE.matcher(deeds).replaceAll("") + " "
+                        + (to.type().body() == null ? to.type().name() : Integer.toString(to.id())) + " "
+                        + sim.states(to) + " with " + inHand;
+        moves.putIfAbsent(List.of(lines), new Move(sort, List.of(lines)));
+    }
 
     private boolean canStandOn(Tile tile) {
         return spots.stream().anyMatch(spot -> Tile.at(spot).equals(tile));
@@ -230,6 +248,9 @@ moves.putIfAbsent(List.of(lines), new Move(sort, List.of(lines)));
             return;
         }
         Script.Line cast = Move.cast(skill, thing.tile());
+        if (thing.type().lasting().contains(Effect.Floor.class) && Essence.of(skill.doses()) == Essence.COLD) {
+            crossings(skill, thing);
+        }
         if (Essence.of(skill.doses()) != Essence.WIND) {
             offer(thing, cast);
             stands.stream()
@@ -243,6 +264,27 @@ moves.putIfAbsent(List.of(lines), new Move(sort, List.of(lines)));
                         .min(Comparator.comparingDouble(spot -> Plane.distance(spot, at)
                                 - 4 * Plane.between(spot, at).unit().dot(way.vector())))
                         .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
+            }
+        }
+    }
+
+    /** One tile of a bridge is no news, so a whole one, from here to a shore out of reach, is one move. */
+    private void crossings(Skill skill, Thing water) {
+        for (Direction way : Direction.ALL) {
+            List<Script.Line> casts = new ArrayList<>();
+            Tile tile = water.tile();
+            for (;
+                    sim.level().terrain().ground(tile) == Ground.DEEP_WATER && !canStandOn(tile);
+                    tile = tile.next(way)) {
+                casts.add(Move.cast(skill, tile));
+            }
+            if (casts.size() > 1
+                    && canStandOn(water.tile().next(way.opposite()))
+                    && !canStandOn(tile)
+                    && Math.abs(sim.level().terrain().top(tile.x(), tile.y())
+                                    - water.position().y())
+                            < Terrain.STEP / 2) {
+                offer(water, casts.toArray(Script.Line[]::new));
             }
         }
     }

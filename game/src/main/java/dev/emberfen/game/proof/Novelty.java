@@ -1,6 +1,7 @@
 package dev.emberfen.game.proof;
-import java.util.List;
+
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -34,6 +35,8 @@ final class Novelty {
                         .map(other -> one + " with " + other))
                 .toList());
         boolean newPlace = seen.addAll(facts.places());
-        return newEvent ? NEW_EVENT : newPosition ? NEW_POSITION : newPair ? NEW_PAIR : newPlace ? NEW_PLACE : NOTHING_NEW;
+        return newEvent
+                ? NEW_EVENT
+                : newPosition ? NEW_POSITION : newPair ? NEW_PAIR : newPlace ? NEW_PLACE : NOTHING_NEW;
     }
 }

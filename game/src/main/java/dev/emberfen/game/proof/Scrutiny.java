@@ -72,7 +72,9 @@ record Scrutiny(Level level, Script solution) {
                     return Bot.play(sim, solution).isEmpty() && sim.outcome() == Outcome.WON;
                 })
                 .map(need -> Diagnostic.error(
-                        "not-needed", need.place(), "\"" + solution.name() + "\" wins without \"" + need.name() + "\""));
+                        "not-needed",
+                        need.place(),
+                        "\"" + solution.name() + "\" wins without \"" + need.name() + "\""));
     }
 
     private Stream<Diagnostic> hidden() {

@@ -2,12 +2,12 @@ package dev.emberfen.game.proof;
 
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Script;
+import dev.emberfen.game.content.Step;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.SimSnapshot;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Ticks;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -16,19 +16,31 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Looks for a win, over what can be done to things. Worlds that are alike are merged, and those with a fact that no
  * world has had before go first, so that it follows up what is new and yet in the end tries everything.
  */
 public final class Search {
-
     /** A deed's hit tells within two beats, and a chain is well under way in this time. */
     private static final int AFTERMATH = Ticks.of(0.5);
 
     /** So many moves deep count as one step of dullness, so that short plans go first. */
-private static final int DEPTH = 3;
+    private static final int DEPTH = 3;
+
+    /**
+     * What to look for.
+     *
+     * @param openings scripts to branch off from at every step, as well as from the start
+     * @param mostDeeds the most that a win may have
+     */
+    public record Quest(Level level, List<Script> openings, int mostDeeds) {
+        /** Any win, with no help. */
+        public Quest(Level level) {
+            this(level, List.of(), Integer.MAX_VALUE);
+        }
+    }
 
     /**
      * What a search came to.
@@ -38,104 +50,146 @@ private static final int DEPTH = 3;
      */
     public record Result(Optional<Script> script, boolean exhausted, int states) {}
 
-    /** A move that has not been tried yet. It is played only when its turn comes, as most never are. */
-    private record Lead(SimSnapshot from, @Nullable Lead before, Move move, int dullness, int depth, int weariness, int order) {
-int cost() { return DEPTH * (dullness + weariness) + depth; }
-
-Lead wearied(int to) { return new Lead(from, before, move, dullness, depth, to, order); }
-
-        List<Script.Line> lines() {
-            List<Script.Line> lines = new ArrayList<>(before == null ? List.of() : before.lines());
-            lines.addAll(move.lines());
-            return lines;
+    /** A world that has been played to. Its moves are listed only when its turn comes, as most never have one. */
+    private record Reached(
+            SimSnapshot world, List<Script.Line> lines, String afoot, int dullness, int depth, int order) {
+        int cost() {
+            return DEPTH * (dullness - 1) + depth;
         }
     }
 
-    private final Level level;
+    /** A move that has not been tried yet. */
+    private record Lead(Reached from, Move move, int eagerness, int weariness, int order) {
+        int cost() {
+            return DEPTH * (from.dullness() - eagerness + weariness) + from.depth();
+        }
+    }
+
+    private final Quest quest;
     private final Simulation sim;
     private final Set<Long> known = new HashSet<>();
-    private final Novelty novelty = new Novelty(); private final Habits habits = new Habits();
+    private final Novelty novelty = new Novelty();
+    private final Habits habits = new Habits();
+    private final PriorityQueue<Reached> worlds =
+            new PriorityQueue<>(Comparator.comparingInt(Reached::cost).thenComparingInt(Reached::order));
     private final PriorityQueue<Lead> leads =
             new PriorityQueue<>(Comparator.comparingInt(Lead::cost).thenComparingInt(Lead::order));
+    private Optional<Script> found = Optional.empty();
     private int order;
     private int states;
 
-    private Search(Level level) {
-        this.level = level;
-        sim = new Simulation(level);
+    private Search(Quest quest) {
+        this.quest = quest;
+        sim = new Simulation(quest.level());
     }
 
     /** {@code goOn} is given the number of states so far before each, and ends the search by saying no. */
-    public static Result run(Level level, IntPredicate goOn) {
-        return new Search(level).run(goOn);
+    public static Result run(Quest quest, IntPredicate goOn) {
+        return new Search(quest).run(goOn);
     }
 
     private Result run(IntPredicate goOn) {
-        expand(null);
-        Optional<Script> found = Optional.empty();
-        while (found.isEmpty() && !leads.isEmpty()) {
-            if (!goOn.test(states)) {
-                return new Result(Optional.empty(), false, states);
+        Reached start = new Reached(sim.snapshot(), List.of(), "", 0, 0, order++);
+        judge(start, false).ifPresent(worlds::add);
+        quest.openings().forEach(opening -> follow(start, opening));
+        while (found.isEmpty()) {
+            Optional<Lead> lead = next();
+            if (lead.isEmpty() || !goOn.test(states)) {
+                return new Result(Optional.empty(), lead.isEmpty(), states);
+            }
+            Move move = lead.get().move();
+            Optional<Reached> news = play(lead.get().from(), move).flatMap(reached -> judge(reached, move.isWait()));
+            news.ifPresent(worlds::add);
+            habits.note(
+                    move,
+                    news.filter(reached -> reached.dullness() <= Novelty.NEW_PAIR)
+                            .isPresent());
+        }
+        return new Result(found.map(win -> new Shortening(quest.level()).of(win)), false, states);
+    }
+
+    /** A step that cannot be done here is left out, as the rest may do without it. */
+    private void follow(Reached start, Script opening) {
+        Reached at = start;
+        for (Script.Line line : opening.lines()) {
+            Move move = new Move("", List.of(line));
+            Optional<Reached> next = line.step() instanceof Step.Expectation || !isWithinBounds(at, move)
+                    ? Optional.empty()
+                    : play(at, move);
+            next.flatMap(reached -> judge(reached, move.isWait()))
+                    .ifPresent(
+                            news -> worlds.add(new Reached(news.world(), news.lines(), news.afoot(), 0, 1, order++)));
+            at = next.orElse(at);
+        }
+    }
+
+    private Optional<Lead> next() {
+        while (!worlds.isEmpty() || !leads.isEmpty()) {
+            if (leads.isEmpty()
+                    || (!worlds.isEmpty()
+                            && worlds.element().cost() <= leads.element().cost())) {
+                list(worlds.remove());
+                continue;
             }
             Lead lead = leads.remove();
-while (habits.weariness(lead.move()) > lead.weariness()) {
-    leads.add(lead.wearied(habits.weariness(lead.move())));
-    lead = leads.remove();
-}
-            sim.restore(lead.from());
-            states++;
-
-            boolean done = lead.move().play(sim);
-            if (sim.outcome() == Outcome.WON) {
-                found = confirmed(lead.lines());
-            } else { habits.note(lead.move(), done && sim.outcome() == Outcome.PLAYING && expand(lead)); }
+            int weariness = habits.weariness(lead.move());
+            if (weariness <= lead.weariness()) {
+                return Optional.of(lead);
+            }
+            leads.add(new Lead(lead.from(), lead.move(), lead.eagerness(), weariness, lead.order()));
         }
-        return new Result(found.map(this::shortened), found.isEmpty(), states);
+        return Optional.empty();
     }
 
-    /** Judges the world a moment on, when the deed has told, though the next move starts from now. Returns whether it is news. */
-private boolean expand(@Nullable Lead lead) {
-    SimSnapshot now = sim.snapshot();
-    
-    IntStream.range(0, AFTERMATH).forEach(tick -> sim.step(Command.STAND));
-    Facts facts = Facts.of(sim);
-    // A world that is about to become another is not yet that one: it lacks the moves that the change opens.
-    boolean waited = lead != null && lead.move().isWait();
-    if (!known.add(facts.key() + (waited ? 1 : 0))) {
-        return false;
+    private void list(Reached from) {
+        sim.restore(from.world());
+        for (Move move : Moves.now(sim, from.afoot())) {
+            // The way out, and waiting to see what comes of this, are tried before the other moves.
+            int eagerness = move.leadsOut(sim) ? Novelty.NOTHING_NEW : move.isWait() && !move.isBath() ? 1 : 0;
+            if (isWithinBounds(from, move)) {
+                leads.add(new Lead(from, move, eagerness, 0, order++));
+            }
+        }
     }
-    int own = sim.outcome() == Outcome.PLAYING || sim.outcome() == Outcome.WON ? novelty.dullness(facts) : Novelty.NOTHING_NEW;
-    int dullness = own + (own == Novelty.NOTHING_NEW && lead != null ? lead.dullness() / 2 : 0);
-    int depth = lead == null ? 0 : lead.depth() + (lead.move().isBath() ? DEPTH : 1);
-    String afoot = Moves.afoot(sim); sim.restore(now); for (Move move : Moves.now(sim, afoot)) {
-        // The way out, and waiting to see what comes of this, are tried before the other moves.
-        int eagerness = move.leadsOut(sim) ? Novelty.NOTHING_NEW : move.isWait() && !move.isBath() ? 1 : 0;
-        leads.add(new Lead(now, lead, move, dullness - eagerness, depth, 0, order++));
-    }
-    return own <= Novelty.NEW_PAIR;
-}
 
-/** Played again from the start, in a world of its own. */
-    private Optional<Script> confirmed(List<Script.Line> lines) {
-        Simulation fresh = new Simulation(level);
-        Script script = new Script("found", List.copyOf(lines));
-        return !lines.isEmpty() && Bot.play(fresh, script).isEmpty() && fresh.outcome() == Outcome.WON
-                ? Optional.of(script)
+    private boolean isWithinBounds(Reached from, Move move) {
+        return Script.deeds(from.lines()) + Script.deeds(move.lines()) <= quest.mostDeeds();
+    }
+
+    /** Where a move leads, if it can be done and play goes on. A win is noted. */
+    private Optional<Reached> play(Reached from, Move move) {
+        sim.restore(from.world());
+        states++;
+        boolean done = move.play(sim);
+        List<Script.Line> lines =
+                Stream.concat(from.lines().stream(), move.lines().stream()).toList();
+        if (sim.outcome() == Outcome.WON) {
+            found = found.or(() -> new Shortening(quest.level()).confirmed(lines));
+        }
+        return done && sim.outcome() == Outcome.PLAYING
+                ? Optional.of(new Reached(
+                        sim.snapshot(),
+                        lines,
+                        "",
+                        from.dullness(),
+                        from.depth() + (move.isBath() ? DEPTH : 1),
+                        order++))
                 : Optional.empty();
     }
 
-    /** Leaves out any one or two steps in a row that the win does not need, until there are none. */
-    private Script shortened(Script script) {
-        for (int length = 2; length >= 1; length--) {
-            for (int from = 0; from + length <= script.lines().size(); from++) {
-                List<Script.Line> fewer = new ArrayList<>(script.lines());
-                fewer.subList(from, from + length).clear();
-                Optional<Script> shorter = confirmed(fewer);
-                if (shorter.isPresent()) {
-                    return shortened(shorter.get());
-                }
-            }
+    /** Judges the world a moment on, when the deed has told, though its moves start from now. Nothing if it is known. */
+    private Optional<Reached> judge(Reached reached, boolean waited) {
+        IntStream.range(0, AFTERMATH).forEach(tick -> sim.step(Command.STAND));
+        Facts facts = Facts.of(sim);
+        // A world that is about to become another is not yet that one: it lacks the moves that the change opens.
+        if (!known.add(facts.key() + (waited ? 1 : 0))) {
+            return Optional.empty();
         }
-        return script;
+        int own = sim.outcome() == Outcome.PLAYING || sim.outcome() == Outcome.WON
+                ? novelty.dullness(facts)
+                : Novelty.NOTHING_NEW;
+        int dullness = own + (own == Novelty.NOTHING_NEW ? reached.dullness() / 2 : 0);
+        return Optional.of(new Reached(
+                reached.world(), reached.lines(), Moves.afoot(sim), dullness, reached.depth(), reached.order()));
     }
 }

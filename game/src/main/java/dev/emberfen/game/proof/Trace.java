@@ -1,22 +1,23 @@
 package dev.emberfen.game.proof;
-import java.util.Optional;
-import java.util.Locale;
+
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
-import dev.emberfen.game.sim.SimEvent;
-import dev.emberfen.game.content.Script;
-import java.util.Map;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.sim.Simulation;
-import java.util.HashMap;
-import dev.emberfen.game.sim.Thing;
-import dev.emberfen.game.sim.Motion;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.game.content.Level;
-import java.util.function.Consumer;
-import java.util.List;
+import dev.emberfen.game.content.Script;
 import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Motion;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A script's play told line by line, so that a designer can see why it went as it did. */
 public final class Trace {
@@ -43,7 +44,8 @@ public final class Trace {
         int told = 0;
         for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
             for (; told <= bot.line(); told++) {
-                say("> " + script.lines().get(told).text() + " (from " + sim.hero().tile() + ")");
+                say("> " + script.lines().get(told).text() + " (from "
+                        + sim.hero().tile() + ")");
             }
             List<SimEvent> events = sim.step(command.get());
             bot.observe(events);
@@ -58,7 +60,10 @@ public final class Trace {
     private void tellMoves() {
         for (Thing thing : sim.things()) {
             Tile was = tiles.put(thing.id(), thing.tile());
-            if (was != null && !was.equals(thing.tile()) && thing.id() != sim.hero().id() && !(thing.motion() instanceof Motion.Carried)) {
+            if (was != null
+                    && !was.equals(thing.tile())
+                    && thing.id() != sim.hero().id()
+                    && !(thing.motion() instanceof Motion.Carried)) {
                 sayOnce(thing, "came from " + was);
             }
         }
@@ -67,7 +72,8 @@ public final class Trace {
     private static Optional<String> words(SimEvent event) {
         if (event instanceof SimEvent.Reacted reacted) {
             // Water is soon wet again, so its recipes tell all.
-return words(reacted.event()).filter(words -> !event.thing().model().isEmpty() || reacted.event() instanceof Event.RecipeFired);
+            return words(reacted.event())
+                    .filter(words -> !event.thing().model().isEmpty() || reacted.event() instanceof Event.RecipeFired);
         } else if (event instanceof SimEvent.Removed removed) {
             return Optional.of("is " + Names.key(removed.fate().name()));
         } else if (event instanceof SimEvent.Switched switched) {
@@ -75,7 +81,8 @@ return words(reacted.event()).filter(words -> !event.thing().model().isEmpty() |
         } else if (event instanceof SimEvent.Ended ended) {
             return Optional.of("ends the level: " + Names.key(ended.outcome().name()));
         } else if (event instanceof SimEvent.Spawned) {
-            return Optional.of("appears").filter(words -> !event.thing().type().sensors().isEmpty());
+            return Optional.of("appears")
+                    .filter(words -> !event.thing().type().sensors().isEmpty());
         } else if (event instanceof SimEvent.Noticed) {
             return Optional.of("sees the hero");
         } else if (event instanceof SimEvent.Charged) {

@@ -1,5 +1,4 @@
 package dev.emberfen.game.proof;
-import java.util.function.Function;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -13,6 +12,7 @@ import dev.emberfen.game.sim.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Whether a level keeps its word.
@@ -46,16 +46,26 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
     }
 
     /** As {@link #of(Level)}, and then holds each win to the rest of the level's word, which takes some twenty times as long. */
-public static Verdict thorough(Level level) {
-    Verdict plain = of(level);
-    return plain.faults.isEmpty()
-        ? new Verdict(plain.id, plain.won, plain.seconds, plain.steps, plain.traps,
-              level.wins().stream().flatMap(win -> new Scrutiny(level, win).faults().stream()).distinct().toList())
-        : plain;
-}
+    public static Verdict thorough(Level level) {
+        Verdict plain = of(level);
+        return plain.faults.isEmpty()
+                ? new Verdict(
+                        plain.id,
+                        plain.won,
+                        plain.seconds,
+                        plain.steps,
+                        plain.traps,
+                        level.wins().stream()
+                                .flatMap(win -> new Scrutiny(level, win).faults().stream())
+                                .distinct()
+                                .toList())
+                : plain;
+    }
 
-/** Reads a level first; one that cannot be read fails with those faults. */
-    public static Verdict of(Shelf.Located level, Function<Level, Verdict> judge) { try { return judge.apply(level.read());
+    /** Reads a level first; one that cannot be read fails with those faults. */
+    public static Verdict of(Shelf.Located level, Function<Level, Verdict> judge) {
+        try {
+            return judge.apply(level.read());
         } catch (InvalidInputException e) {
             return new Verdict(LevelReader.idOf(level.file()), false, 0, 0, 0, e.diagnostics());
         }

@@ -1,11 +1,12 @@
 package dev.emberfen.game.session;
-import dev.emberfen.game.sim.Simulation;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.sim.SimEvent;
-import java.util.Optional;
-import dev.emberfen.game.sim.Command;
-import java.util.List;
+
 import dev.emberfen.game.proof.Bot;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Plays the solution of whichever world it is shown, and then stands. */
 public final class Autopilot {

@@ -1,5 +1,4 @@
 package dev.emberfen.game.session;
-import java.util.Optional;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.Level;
@@ -7,6 +6,7 @@ import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.Theme;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -35,13 +35,15 @@ public record Campaign(List<Chapter> chapters, List<Stage> extras, Optional<Stag
                                 new Chapter(chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
                         .filter(chapter -> !chapter.stages().isEmpty())
                         .toList(),
-                read.apply(pack.extras()), read.apply(pack.ending().stream().toList()).stream().findFirst());
+                read.apply(pack.extras()),
+                read.apply(pack.ending().stream().toList()).stream().findFirst());
     }
 
     /** Some levels by themselves, as one chapter with the pack's name. */
     public static Campaign of(Pack pack, List<Level> levels) {
         List<Stage> stages = levels.stream().map(level -> stage(pack, level)).toList();
-        return new Campaign(List.of(new Chapter(pack.name(), stages.get(0).theme(), stages)), List.of(), Optional.empty());
+        return new Campaign(
+                List.of(new Chapter(pack.name(), stages.get(0).theme(), stages)), List.of(), Optional.empty());
     }
 
     private static Stage stage(Pack pack, Level level) {
@@ -61,7 +63,8 @@ public record Campaign(List<Chapter> chapters, List<Stage> extras, Optional<Stag
     }
 
     public Theme themeOf(Level level) {
-        return Stream.concat(stages(), ending.stream()).filter(stage -> stage.level().id().equals(level.id()))
+        return Stream.concat(stages(), ending.stream())
+                .filter(stage -> stage.level().id().equals(level.id()))
                 .findFirst()
                 .orElseThrow()
                 .theme();

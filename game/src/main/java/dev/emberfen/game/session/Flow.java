@@ -25,7 +25,9 @@ final class Flow {
 
     static List<Phase> from(Phase phase) {
         return switch (phase) {
-            case STARTING -> List.of(TITLE, READY); case LOADING -> List.of(TITLE, READY, ENDING); case ENDING -> List.of(LOADING, CREDITS);
+            case STARTING -> List.of(TITLE, READY);
+            case LOADING -> List.of(TITLE, READY, ENDING);
+            case ENDING -> List.of(LOADING, CREDITS);
             case TITLE -> List.of(LOADING, MAP, JOURNAL, OPTIONS, CREDITS);
             case MAP -> List.of(LOADING);
             case JOURNAL, OPTIONS, CREDITS -> List.of();

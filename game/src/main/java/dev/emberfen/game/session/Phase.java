@@ -15,8 +15,8 @@ public enum Phase {
     PAUSED,
     WON,
     DEFEATED,
-/** The last scene, after every level is won. */
-ENDING,
+    /** The last scene, after every level is won. */
+    ENDING,
     /** A replay has reached its end. */
     WATCHED;
 

@@ -21,7 +21,7 @@ public final class Progress {
     private final Campaign campaign;
     private final Set<String> won;
     private final Set<String> seen;
-private String completedBy = "";
+    private String completedBy = "";
 
     Progress(Campaign campaign, Save save) {
         this.campaign = campaign;
@@ -48,7 +48,11 @@ private String completedBy = "";
         return campaign.course().stream().filter(level -> !hasWon(level));
     }
 
-    /** The open level after one, or else the first that was passed over. None follows the win that leaves none unwon. */ public Optional<Level> after(Level level) { if (level.id().equals(completedBy)) { return Optional.empty(); }
+    /** The open level after one, or else the first that was passed over. None follows the win that leaves none unwon. */
+    public Optional<Level> after(Level level) {
+        if (level.id().equals(completedBy)) {
+            return Optional.empty();
+        }
         return campaign.course().stream()
                 .dropWhile(each -> !each.id().equals(level.id()))
                 .skip(1)
@@ -67,7 +71,9 @@ private String completedBy = "";
     }
 
     void win(Level level) {
-        boolean wasComplete = isComplete(); won.add(level.id()); completedBy = !wasComplete && isComplete() ? level.id() : "";
+        boolean wasComplete = isComplete();
+        won.add(level.id());
+        completedBy = !wasComplete && isComplete() ? level.id() : "";
     }
 
     void witness(List<SimEvent> events) {

@@ -46,7 +46,7 @@ public final class Session {
     private Attempt attempt;
     private final Autopilot actor = new Autopilot();
 
-/** The world behind the title screen or of the ending, while that is up. */
+    /** The world behind the title screen or of the ending, while that is up. */
     private @Nullable Simulation diorama;
     /** What ends the starting or the loading. */
     private Runnable arrival;
@@ -103,10 +103,15 @@ public final class Session {
         return flow.phase();
     }
 
-    /** Whether the world on show is only the title screen's or the ending's. */ public boolean isOnTitle() { return diorama != null; }
+    /** Whether the world on show is only the title screen's or the ending's. */
+    public boolean isOnTitle() {
+        return diorama != null;
+    }
 
-/** Whether the ending is on show, with its scene played out. */
-public boolean hasEnded() { return phase() == Phase.ENDING && actor.hasFinished(); }
+    /** Whether the ending is on show, with its scene played out. */
+    public boolean hasEnded() {
+        return phase() == Phase.ENDING && actor.hasFinished();
+    }
 
     /** Whether time stands still in the world on show. */
     public boolean isStopped() {
@@ -210,7 +215,8 @@ public boolean hasEnded() { return phase() == Phase.ENDING && actor.hasFinished(
         if (phase() == Phase.PLAYING && playback == null) {
             progress.witness(events);
         }
-        actor.heard(events); driver.heard(events);
+        actor.heard(events);
+        driver.heard(events);
     }
 
     private void judge(Simulation sim) {
@@ -280,13 +286,17 @@ public boolean hasEnded() { return phase() == Phase.ENDING && actor.hasFinished(
     }
 
     /** Shows the pack's last scene, or if it has none the credits. */
-public void end() {
-    campaign.ending().ifPresentOrElse(
-        scene -> load(() -> { diorama = new Simulation(scene.level()); flow.go(Phase.ENDING); }),
-        () -> open(Phase.CREDITS));
-}
+    public void end() {
+        campaign.ending()
+                .ifPresentOrElse(
+                        scene -> load(() -> {
+                            diorama = new Simulation(scene.level());
+                            flow.go(Phase.ENDING);
+                        }),
+                        () -> open(Phase.CREDITS));
+    }
 
-private void load(Runnable then) {
+    private void load(Runnable then) {
         if (flow.go(Phase.LOADING)) {
             leave();
             countdown = LOADING_SECONDS;

@@ -34,7 +34,7 @@ record Casting(World world, Hands hands, Aiming aiming, Spouts spouts, Spawner s
         Thing hero = world.hero();
         Vec3 from = hero.position();
         // A cone's aim is already its far end, tilted toward a target that is no longer at that point.
-Vec3 to = skill.form() instanceof Skill.Cone ? aim : aiming.point(skill, from, aim);
+        Vec3 to = skill.form() instanceof Skill.Cone ? aim : aiming.point(skill, from, aim);
         Vec3 way = Plane.distance(from, to) > 0.05f ? to.minus(from) : Plane.heading(hero.facing());
         if (skill.form() instanceof Skill.Cone cone) {
             spouts.puff(Hits.aimed(cone.hit(), way), from, hero);

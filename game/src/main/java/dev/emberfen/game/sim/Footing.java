@@ -112,50 +112,56 @@ record Footing(World world) {
     }
 
     /** The bodies near a point that a walker there could bump into. */
-List<Obstacle> bodiesNear(Vec3 at, Thing walker) {
-    return bodiesWithin(Float.POSITIVE_INFINITY, at, walker);
-}
+    List<Obstacle> bodiesNear(Vec3 at, Thing walker) {
+        return bodiesWithin(Float.POSITIVE_INFINITY, at, walker);
+    }
 
-/** Of {@link #bodiesNear}, at least those that come within a distance of the point, or whose seams do. */
-List<Obstacle> bodiesWithin(float distance, Vec3 at, Thing walker) {
-    List<Obstacle> found = new ArrayList<>(0);
-    int ownX = Math.round(at.x());
-    int ownY = Math.round(at.z());
-    for (int y = ownY - 1; y <= ownY + 1; y++) {
-        for (int x = ownX - 1; x <= ownX + 1; x++) {
-            List<Thing> things = world.things.on(x, y);
-            for (int index = 0; index < things.size(); index++) {
-                Thing thing = things.get(index);
-                if (thing.type().body() != null
-                        && Math.abs(thing.position().x() - at.x()) <= distance + 0.5f
-                        && Math.abs(thing.position().z() - at.z()) <= distance + 0.5f
-                        && stops(thing, at, walker)) {
-                    found.addAll(outline(thing));
+    /** Of {@link #bodiesNear}, at least those that come within a distance of the point, or whose seams do. */
+    List<Obstacle> bodiesWithin(float distance, Vec3 at, Thing walker) {
+        List<Obstacle> found = new ArrayList<>(0);
+        int ownX = Math.round(at.x());
+        int ownY = Math.round(at.z());
+        for (int y = ownY - 1; y <= ownY + 1; y++) {
+            for (int x = ownX - 1; x <= ownX + 1; x++) {
+                List<Thing> things = world.things.on(x, y);
+                for (int index = 0; index < things.size(); index++) {
+                    Thing thing = things.get(index);
+                    if (thing.type().body() != null
+                            && Math.abs(thing.position().x() - at.x()) <= distance + 0.5f
+                            && Math.abs(thing.position().z() - at.z()) <= distance + 0.5f
+                            && stops(thing, at, walker)) {
+                        found.addAll(outline(thing));
+                    }
                 }
             }
         }
+        return found;
     }
-    return found;
-}
 
-/** A low thing stops feet even if it could be stepped on, unless it is floor or well beneath them. */
-private boolean stops(Thing thing, Vec3 at, Thing walker) {
-    return thing.id() != walker.id()
-            && thing.is(Footing::isSolid)
-            && !(thing.motion() instanceof Motion.Carried) && thing.top() - thing.bottom() > UNDERFOOT && thing.top() > at.y() + (isPlatform(thing) ? STEP_UP : UNDERFOOT)
-            && thing.bottom() < at.y() + walker.height() - 0.2f;
-}
+    /** A low thing stops feet even if it could be stepped on, unless it is floor or well beneath them. */
+    private boolean stops(Thing thing, Vec3 at, Thing walker) {
+        return thing.id() != walker.id()
+                && thing.is(Footing::isSolid)
+                && !(thing.motion() instanceof Motion.Carried)
+                && thing.top() - thing.bottom() > UNDERFOOT
+                && thing.top() > at.y() + (isPlatform(thing) ? STEP_UP : UNDERFOOT)
+                && thing.bottom() < at.y() + walker.height() - 0.2f;
+    }
 
     /** The tiles near a point that a walker there cannot step onto, other than the one underfoot. */
-List<Obstacle> tilesNear(Vec3 at, Thing walker) {
-    return tilesWithin(Float.POSITIVE_INFINITY, at, walker);
-}
+    List<Obstacle> tilesNear(Vec3 at, Thing walker) {
+        return tilesWithin(Float.POSITIVE_INFINITY, at, walker);
+    }
 
-List<Obstacle> tilesWithin(float distance, Vec3 at, Thing walker) { List<Obstacle> found = new ArrayList<>(0);
+    List<Obstacle> tilesWithin(float distance, Vec3 at, Thing walker) {
+        List<Obstacle> found = new ArrayList<>(0);
         Tile own = Tile.at(at);
         for (int y = own.y() - 1; y <= own.y() + 1; y++) {
             for (int x = own.x() - 1; x <= own.x() + 1; x++) {
-                if ((x != own.x() || y != own.y()) && Math.abs(x - at.x()) <= distance + 0.5f && Math.abs(y - at.z()) <= distance + 0.5f && bars(new Tile(x, y), at, walker)) {
+                if ((x != own.x() || y != own.y())
+                        && Math.abs(x - at.x()) <= distance + 0.5f
+                        && Math.abs(y - at.z()) <= distance + 0.5f
+                        && bars(new Tile(x, y), at, walker)) {
                     found.add(new Obstacle((float) x, (float) y, 0.5f, 0.5f, 0, Thing.NONE));
                 }
             }

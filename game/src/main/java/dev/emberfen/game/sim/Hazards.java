@@ -1,10 +1,9 @@
 package dev.emberfen.game.sim;
-import java.util.IdentityHashMap;
-import dev.emberfen.elements.field.Elements;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.game.content.Behaviour;
@@ -12,6 +11,7 @@ import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.ThingType;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.content.Trigger;
+import java.util.IdentityHashMap;
 import java.util.stream.Stream;
 
 /** Which tiles a walker would rather keep off, worked out from what things give off and what that does to it. */
@@ -21,20 +21,28 @@ final class Hazards {
 
     private final World world;
 
-/** For each kind of walker, how far off anything that harms it can be felt. */
-private final IdentityHashMap<ThingType, Float> wariness = new IdentityHashMap<>();
+    /** For each kind of walker, how far off anything that harms it can be felt. */
+    private final IdentityHashMap<ThingType, Float> wariness = new IdentityHashMap<>();
 
-Hazards(World world) { this.world = world; }
+    Hazards(World world) {
+        this.world = world;
+    }
 
-/** Whether standing at a point would give the walker a buff that hurts it or makes it panic. */
-    boolean harms(Thing walker, Vec3 at) { float furthest = wariness.computeIfAbsent(walker.type(), Hazards::wariness) + MARGIN;
-        for (Thing source : world.things.around(at, LOOK_AROUND)) { if ( source.id() == walker.id() || (walker.mind() instanceof Mind.Hero mind && mind.carried() == source.id())) {
+    /** Whether standing at a point would give the walker a buff that hurts it or makes it panic. */
+    boolean harms(Thing walker, Vec3 at) {
+        float furthest = wariness.computeIfAbsent(walker.type(), Hazards::wariness) + MARGIN;
+        for (Thing source : world.things.around(at, LOOK_AROUND)) {
+            if (source.id() == walker.id()
+                    || (walker.mind() instanceof Mind.Hero mind && mind.carried() == source.id())) {
                 continue;
             }
             if (threatens(source, walker, at)) {
                 return true;
             }
-            if (Plane.distance(source.position(), at) > furthest) { continue; } for (Effect.Emit emit : world.ongoing(source, Effect.Emit.class)) {
+            if (Plane.distance(source.position(), at) > furthest) {
+                continue;
+            }
+            for (Effect.Emit emit : world.ongoing(source, Effect.Emit.class)) {
                 Property property = emit.property();
                 float reach = Math.min(
                         property.shape().reach(),
@@ -50,12 +58,15 @@ Hazards(World world) { this.world = world; }
     }
 
     private static float wariness(ThingType walker) {
-    return walker.sensors().stream()
-        .filter(sensor -> isHarmful(walker, new Dose(sensor.element(), 1)) || (sensor.element().equals(Elements.TEMPERATURE) && isHarmful(walker, new Dose(sensor.element(), -1))))
-        .map(Sensor::range).reduce(0f, Math::max);
-}
+        return walker.sensors().stream()
+                .filter(sensor -> isHarmful(walker, new Dose(sensor.element(), 1))
+                        || (sensor.element().equals(Elements.TEMPERATURE)
+                                && isHarmful(walker, new Dose(sensor.element(), -1))))
+                .map(Sensor::range)
+                .reduce(0f, Math::max);
+    }
 
-private boolean threatens(Thing source, Thing walker, Vec3 at) {
+    private boolean threatens(Thing source, Thing walker, Vec3 at) {
         return walker.id() == world.heroId
                 && source.type().behaviour() instanceof Behaviour.Hunt hunt
                 && hunt.touch() > 0

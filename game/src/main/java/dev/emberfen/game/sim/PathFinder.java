@@ -95,8 +95,12 @@ public final class PathFinder {
     private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean careful) {
         Survey survey = new Survey(walker);
         List<Thing> creatures = new ArrayList<>();
-world.things.forEachBusy(other -> { if (other.motion() instanceof Motion.Walking && other.id() != walker.id()) { creatures.add(other); } });
-Set<Tile> done = new HashSet<>();
+        world.things.forEachBusy(other -> {
+            if (other.motion() instanceof Motion.Walking && other.id() != walker.id()) {
+                creatures.add(other);
+            }
+        });
+        Set<Tile> done = new HashSet<>();
         PriorityQueue<Node> open =
                 new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
         int order = 0;
@@ -156,10 +160,11 @@ Set<Tile> done = new HashSet<>();
     private int cost(Thing walker, List<Thing> creatures, Vec3 from, Vec3 to) {
         Vec3 halfway = Plane.mix(from, to, 0.5f);
         boolean jostles = false;
-for (Thing other : creatures) {
-    Obstacle body = footing.outline(other).get(0);
-    jostles |= Math.abs(other.position().y() - to.y()) < walker.height() - 0.2f && (body.touches(to, walker.radius()) || body.touches(halfway, walker.radius()));
-}
+        for (Thing other : creatures) {
+            Obstacle body = footing.outline(other).get(0);
+            jostles |= Math.abs(other.position().y() - to.y()) < walker.height() - 0.2f
+                    && (body.touches(to, walker.radius()) || body.touches(halfway, walker.radius()));
+        }
         boolean diagonal = from.x() != to.x() && from.z() != to.z();
         return (diagonal ? DIAGONAL : STRAIGHT)
                 + (jostles ? JOSTLING : 0)

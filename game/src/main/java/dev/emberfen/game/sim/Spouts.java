@@ -1,10 +1,10 @@
 package dev.emberfen.game.sim;
-import dev.emberfen.elements.Link;
-import dev.emberfen.elements.rules.Buff;
 
+import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Shape;
+import dev.emberfen.elements.rules.Buff;
 
 /** Delivers an aimed hit. A cone also fills the air above it, so that wind bends what is flying over. */
 record Spouts(World world) {
@@ -24,26 +24,29 @@ record Spouts(World world) {
     }
 
     /** A single hit. What already feels the element, as in steam, would not notice it, so its instants are offered afresh. */
-void puff(Hit hit, Vec3 from, Thing source) {
-    deliver(hit, from, source);
-    for (Thing thing : world.things.around(from, (int) hit.shape().reach() + 1)) {
-        Vec3 offset = thing.position().minus(from);
-        if (thing.id() != source.id() && offset.length() <= hit.shape().reach() && hit.shape().covers(offset.x(), offset.y(), offset.z())
-                && world.sight.clear(from, thing.position())) {
-            thing.type().links().stream()
-                .filter(link -> isAlreadyFelt(link, thing, hit))
-                .forEach(link -> world.elements.offer(thing.handle(), link.buff()));
+    void puff(Hit hit, Vec3 from, Thing source) {
+        deliver(hit, from, source);
+        for (Thing thing : world.things.around(from, (int) hit.shape().reach() + 1)) {
+            Vec3 offset = thing.position().minus(from);
+            if (thing.id() != source.id()
+                    && offset.length() <= hit.shape().reach()
+                    && hit.shape().covers(offset.x(), offset.y(), offset.z())
+                    && world.sight.clear(from, thing.position())) {
+                thing.type().links().stream()
+                        .filter(link -> isAlreadyFelt(link, thing, hit))
+                        .forEach(link -> world.elements.offer(thing.handle(), link.buff()));
+            }
         }
     }
-}
 
-private boolean isAlreadyFelt(Link link, Thing thing, Hit hit) {
-    return hit.doses().stream().anyMatch(dose -> dose.element().equals(link.element()))
-        && world.level.rules().table().buff(link.buff()).type() == Buff.Type.INSTANT
-        && world.elements.value(thing.handle(), link.element()) >= link.band().from();
-}
+    private boolean isAlreadyFelt(Link link, Thing thing, Hit hit) {
+        return hit.doses().stream().anyMatch(dose -> dose.element().equals(link.element()))
+                && world.level.rules().table().buff(link.buff()).type() == Buff.Type.INSTANT
+                && world.elements.value(thing.handle(), link.element())
+                        >= link.band().from();
+    }
 
-private boolean isAbove(Shape.Cone cone, Vec3 from, Vec3 point) {
+    private boolean isAbove(Shape.Cone cone, Vec3 from, Vec3 point) {
         Vec3 offset = point.minus(from);
         Vec3 level = Plane.between(from, point);
         Vec3 axis = Plane.atHeight(cone.axis(), 0).unit();

@@ -98,7 +98,9 @@ record Walker(World world, Footing footing) {
         // Edges are judged from the floor beneath, so that nothing is climbed in mid-air, round a corner or over a pit.
         float beneath = footing.floor(thing.tile(), from, thing);
         float height = Float.isFinite(beneath) ? Math.min(from.y(), beneath) : from.y();
-        Vec3 correction = clearOfAll(thing, wanted, Plane.atHeight(from, height)).minus(wanted); Vec3 to = wanted.plus(Plane.capped(correction, stride.length() + EASING_OUT));
+        Vec3 correction =
+                clearOfAll(thing, wanted, Plane.atHeight(from, height)).minus(wanted);
+        Vec3 to = wanted.plus(Plane.capped(correction, stride.length() + EASING_OUT));
         if (Tile.at(to).x() != thing.tile().x()
                 && Tile.at(to).y() != thing.tile().y()) {
             // One edge at a time, or an exact diagonal would skip the tiles on both sides.
@@ -110,23 +112,24 @@ record Walker(World world, Footing footing) {
     }
 
     private Vec3 clearOfAll(Thing thing, Vec3 wanted, Vec3 feet) {
-    float sweep = thing.radius() + Plane.distance(thing.position(), wanted);
-    if (footing.bodiesWithin(sweep, thing.position(), thing).isEmpty() && footing.tilesWithin(sweep, feet, thing).isEmpty()) {
-        return wanted;
-    }
-    List<Obstacle> obstacles = footing.bodiesNear(thing.position(), thing);
-    obstacles.addAll(footing.tilesNear(feet, thing));
-    obstacles.addAll(new Seams(world).between(obstacles));
-    Vec3 to = wanted;
-    for (int pass = 0; pass < 3; pass++) {
-        for (Obstacle obstacle : obstacles) {
-            to = to.plus(obstacle.escape(to, thing.radius()));
+        float sweep = thing.radius() + Plane.distance(thing.position(), wanted);
+        if (footing.bodiesWithin(sweep, thing.position(), thing).isEmpty()
+                && footing.tilesWithin(sweep, feet, thing).isEmpty()) {
+            return wanted;
         }
+        List<Obstacle> obstacles = footing.bodiesNear(thing.position(), thing);
+        obstacles.addAll(footing.tilesNear(feet, thing));
+        obstacles.addAll(new Seams(world).between(obstacles));
+        Vec3 to = wanted;
+        for (int pass = 0; pass < 3; pass++) {
+            for (Obstacle obstacle : obstacles) {
+                to = to.plus(obstacle.escape(to, thing.radius()));
+            }
+        }
+        return to;
     }
-    return to;
-}
 
-boolean isWading(Thing thing) {
+    boolean isWading(Thing thing) {
         Tile tile = thing.tile();
         return thing.position().y() < world.terrain.waterSurface(tile.x(), tile.y());
     }

@@ -1,8 +1,8 @@
 package dev.emberfen.game.sim;
-import dev.emberfen.elements.rules.Buff;
 
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Effect;
@@ -13,7 +13,6 @@ import dev.emberfen.game.content.Trigger;
 import dev.emberfen.game.content.Wiring;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** The state that every part of the simulation works on, and the few ways of changing it that keep it consistent. */
@@ -134,12 +133,22 @@ final class World {
             return List.of();
         }
         List<T> found = new ArrayList<>(0);
-        for (String trait : thing.type().traits()) { collect(thing, trait, sort, found); }
-for (Buff state : elements.states(thing.handle())) { collect(thing, state.name(), sort, found); }
-return found; }
+        for (String trait : thing.type().traits()) {
+            collect(thing, trait, sort, found);
+        }
+        for (Buff state : elements.states(thing.handle())) {
+            collect(thing, state.name(), sort, found);
+        }
+        return found;
+    }
 
-private static <T extends Effect> void collect(Thing thing, String buff, Class<T> sort, List<T> found) {
-for (Effect effect : thing.type().effects(Trigger.WHILE, buff)) { if (sort.isInstance(effect)) { found.add(sort.cast(effect)); } } }
+    private static <T extends Effect> void collect(Thing thing, String buff, Class<T> sort, List<T> found) {
+        for (Effect effect : thing.type().effects(Trigger.WHILE, buff)) {
+            if (sort.isInstance(effect)) {
+                found.add(sort.cast(effect));
+            }
+        }
+    }
 
     boolean has(Thing thing, Class<? extends Effect> sort) {
         return !ongoing(thing, sort).isEmpty();

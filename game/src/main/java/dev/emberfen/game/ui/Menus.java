@@ -47,25 +47,31 @@ record Menus(Kit window, Stagehands hands, Page page) {
     }
 
     /** The scene plays by itself first. It can be skipped from a corner. */
-void ending() {
-    Session session = hands.session();
-    Words words = hands.words();
-    Kit kit = window;
-    page.plates = Kit.INK;
-    if (!session.hasEnded()) {
-        page.iconButton(kit, "skip", Icon.RIGHT, kit.width() - 66, kit.height() - 66, 42).onAccept(() -> session.open(Phase.CREDITS));
-        return;
+    void ending() {
+        Session session = hands.session();
+        Words words = hands.words();
+        Kit kit = window;
+        page.plates = Kit.INK;
+        if (!session.hasEnded()) {
+            page.iconButton(kit, "skip", Icon.RIGHT, kit.width() - 66, kit.height() - 66, 42)
+                    .onAccept(() -> session.open(Phase.CREDITS));
+            return;
+        }
+        float x = Math.max(kit.width() * 0.06f, kit.width() * 0.18f - 160);
+        float y = kit.height() / 2 - 170;
+        kit.put(kit.icon(Icon.FLAME, 76, Kit.RED, 1), x - 8, y, page.node);
+        kit.put(kit.icon(Icon.FLAME, 46, Kit.EMBER, 1), x + 7, y + 27, page.node);
+        kit.put(kit.label(words.get("the-end"), 64, Kit.CREAM), x - 3, y + 78, page.node);
+        kit.put(kit.label(words.get("thanks"), 20, Kit.CREAM), x, y + 160, page.node);
+        page.column(
+                kit,
+                words,
+                List.of(opening("credits", Phase.CREDITS), new Item("title", session::toTitle)),
+                x,
+                y + 222);
     }
-    float x = Math.max(kit.width() * 0.06f, kit.width() * 0.18f - 160);
-    float y = kit.height() / 2 - 170;
-    kit.put(kit.icon(Icon.FLAME, 76, Kit.RED, 1), x - 8, y, page.node);
-    kit.put(kit.icon(Icon.FLAME, 46, Kit.EMBER, 1), x + 7, y + 27, page.node);
-    kit.put(kit.label(words.get("the-end"), 64, Kit.CREAM), x - 3, y + 78, page.node);
-    kit.put(kit.label(words.get("thanks"), 20, Kit.CREAM), x, y + 160, page.node);
-    page.column(kit, words, List.of(opening("credits", Phase.CREDITS), new Item("title", session::toTitle)), x, y + 222);
-}
 
-void paused() {
+    void paused() {
         Session session = hands.session();
         List<Item> items =
                 new ArrayList<>(List.of(new Item("resume", session::back), new Item("restart", session::restart)));
@@ -118,7 +124,10 @@ void paused() {
                 0,
                 List.of(
                         next.map(level -> new Item("next", () -> session.enter(level)))
-                                .orElse(session.campaign().ending().isPresent() ? new Item("go-home", session::end) : new Item("credits", session::end)),
+                                .orElse(
+                                        session.campaign().ending().isPresent()
+                                                ? new Item("go-home", session::end)
+                                                : new Item("credits", session::end)),
                         again,
                         opening("map", Phase.MAP),
                         new Item("title", session::toTitle)));

@@ -42,7 +42,8 @@ public final class ScreenState extends BaseAppState implements Overlay {
             int width,
             int height,
             int revision,
-            boolean onPad, boolean ended,
+            boolean onPad,
+            boolean ended,
             Hud.@Nullable Showing hud) {}
 
     private final Node gui;
@@ -167,7 +168,8 @@ public final class ScreenState extends BaseAppState implements Overlay {
                 camera.getWidth(),
                 camera.getHeight(),
                 hands.settings().revision() + hands.marks().revision(),
-                hands.controls().isOnPad(), session.hasEnded(),
+                hands.controls().isOnPad(),
+                session.hasEnded(),
                 hud);
         if (kit == null || !now.equals(shown)) {
             chooseLanguage();
@@ -209,7 +211,8 @@ public final class ScreenState extends BaseAppState implements Overlay {
             case READY, PLAYING -> new Hud(with, hands, page).build(requireNonNull(now.hud()));
             case PAUSED -> menus.paused();
             case WON -> menus.won();
-            case ENDING -> menus.ending(); case DEFEATED -> menus.defeated();
+            case ENDING -> menus.ending();
+            case DEFEATED -> menus.defeated();
             case WATCHED -> menus.watched();
         }
         screen.attachChild(page.node);

@@ -1,9 +1,9 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.content.Model;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Model;
 import dev.emberfen.game.content.Show;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.view.Motes.Sort;
@@ -33,7 +33,9 @@ final class Coats {
         Puppet puppet = figure.puppet;
         if (figure.finish.ice > 0.03f && puppet == null) {
             floe(figure);
-        } else if (figure.finish.ice > 0.03f && puppet != null && (puppet.model.opacity() == 1 || puppet.model.rig() == Model.Rig.CLOUD)) {
+        } else if (figure.finish.ice > 0.03f
+                && puppet != null
+                && (puppet.model.opacity() == 1 || puppet.model.rig() == Model.Rig.CLOUD)) {
             shell(figure, puppet);
         }
         if (figure.cloak > 0.02f) {
@@ -70,8 +72,12 @@ final class Coats {
         float height = puppet.height / puppet.model.size();
         boolean square = figure.thing.type().hasForm(Body.Form.BOX);
         if (puppet.model.rig() == Model.Rig.CLOUD) {
-    brushes.shell.add(frame.at(figure.at.x + shiver, figure.at.y, figure.at.z).scale(0.95f, 0.85f * grown, 0.95f), 0xc8ecff, 0.55f, 0);
-} else if (figure.thing.type().body() != null && !figure.thing.type().hasForm(Body.Form.DECK)) {
+            brushes.shell.add(
+                    frame.at(figure.at.x + shiver, figure.at.y, figure.at.z).scale(0.95f, 0.85f * grown, 0.95f),
+                    0xc8ecff,
+                    0.55f,
+                    0);
+        } else if (figure.thing.type().body() != null && !figure.thing.type().hasForm(Body.Form.DECK)) {
             float width = square ? 2 * radius + 0.08f : 1.75f * radius + 0.1f;
             frame.set(figure.frame)
                     .move(shiver, 0, 0)
@@ -118,7 +124,13 @@ final class Coats {
                     .coloured(0xffffff, 0xe0eefa, 0.55f);
         }
         if (hides && motes.happens(5, seconds)) {
-            motes.add(Sort.PUFF, figure.at, 0.2f + 0.6f * (figure.thing.type().body() == null ? 0 : figure.height()), 0.35f, motes.between(0.3f, 0.48f), 1.3f)
+            motes.add(
+                            Sort.PUFF,
+                            figure.at,
+                            0.2f + 0.6f * (figure.thing.type().body() == null ? 0 : figure.height()),
+                            0.35f,
+                            motes.between(0.3f, 0.48f),
+                            1.3f)
                     .moving(0, 0.85f, 0)
                     .coloured(0xffffff, 0xeef5fc, 0.55f);
         }

@@ -1,10 +1,11 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.sim.Simulation;
+
+import com.jme3.math.FastMath;
+import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Placement;
 import dev.emberfen.game.content.Terrain;
-import com.jme3.math.FastMath;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.view.mesh.Affine;
-import dev.emberfen.game.content.Behaviour;
 
 /** Shows where each lift goes, by four lines of light up to an outline of its deck, so that none is taken for a plate. */
 record Shafts(Simulation sim, Brushes brushes, Affine frame) {
@@ -13,7 +14,8 @@ record Shafts(Simulation sim, Brushes brushes, Affine frame) {
     private static final float THICK = 0.035f;
 
     void draw(Figure figure) {
-        if (!(figure.thing.type().behaviour() instanceof Behaviour.Lift) || figure.thing.id() >= sim.level().placements().size()) {
+        if (!(figure.thing.type().behaviour() instanceof Behaviour.Lift)
+                || figure.thing.id() >= sim.level().placements().size()) {
             return;
         }
         Placement placement = sim.level().placements().get(figure.thing.id());
@@ -22,7 +24,8 @@ record Shafts(Simulation sim, Brushes brushes, Affine frame) {
         for (int side = 0; side < 4 && top > figure.at.y + 0.1f; side++) {
             frame.at(figure.at.x, top, figure.at.z).yaw(side * FastMath.HALF_PI).move(HALF, 0, -HALF);
             brushes.rod.add(frame.scale(THICK, THICK, 2 * HALF), LIGHT, 0.7f, 0);
-            frame.at(figure.at.x + (side < 2 ? HALF : -HALF), figure.at.y, figure.at.z + (side % 2 == 0 ? HALF : -HALF)).along(0, 1, 0);
+            frame.at(figure.at.x + (side < 2 ? HALF : -HALF), figure.at.y, figure.at.z + (side % 2 == 0 ? HALF : -HALF))
+                    .along(0, 1, 0);
             brushes.rod.add(frame.scale(THICK, THICK, top - figure.at.y), LIGHT, 0.5f, 0);
         }
     }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.view;
-import java.util.Objects;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Behaviour;
@@ -12,25 +11,28 @@ import dev.emberfen.game.view.mesh.Colours;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Thin lines of light from each sender to what listens to it. One that works the other way round is dashed. */
 final class Wires {
     private static final List<Integer> COLOURS = List.of(0x7af0d9, 0xff8ad0, 0xfff27a, 0x9fc0ff, 0xc8f57a);
     private static final int MOST = 200;
-private static final float HIGHEST = 2.6f;
+    private static final float HIGHEST = 2.6f;
     private static final int PIECES_PER_TILE = 5;
 
     private record Wire(int sender, int receiver, boolean inverted, int colour) {}
 
     private final Simulation sim;
-    private final Brushes brushes; private final Shafts shafts;
+    private final Brushes brushes;
+    private final Shafts shafts;
     private final List<Wire> wires = new ArrayList<>();
     private final Affine frame = new Affine();
 
     Wires(Simulation sim, Brushes brushes) {
         this.sim = sim;
-        this.brushes = brushes; shafts = new Shafts(sim, brushes, frame);
+        this.brushes = brushes;
+        shafts = new Shafts(sim, brushes, frame);
         List<Placement> placements = sim.level().placements();
         List<String> names = new ArrayList<>();
         for (int id = 0; id < placements.size() && wires.size() < MOST; id++) {
@@ -51,7 +53,13 @@ private static final float HIGHEST = 2.6f;
         }
     }
 
-    void draw(Map<Integer, Figure> figures, float clock) { wires.stream().map(Wire::receiver).distinct().map(figures::get).filter(Objects::nonNull).forEach(shafts::draw);
+    void draw(Map<Integer, Figure> figures, float clock) {
+        wires.stream()
+                .map(Wire::receiver)
+                .distinct()
+                .map(figures::get)
+                .filter(Objects::nonNull)
+                .forEach(shafts::draw);
         for (Wire wire : wires) {
             Figure from = figures.get(wire.sender());
             Figure to = figures.get(wire.receiver());
@@ -62,16 +70,23 @@ private static final float HIGHEST = 2.6f;
     }
 
     private static Vec3 end(Figure figure) {
-        return new Vec3(figure.at.x, figure.at.y + 0.12f + figure.height() * (figure.thing.type().behaviour().walks() ? 0.3f : 0.95f), figure.at.z);
+        return new Vec3(
+                figure.at.x,
+                figure.at.y
+                        + 0.12f
+                        + figure.height() * (figure.thing.type().behaviour().walks() ? 0.3f : 0.95f),
+                figure.at.z);
     }
 
     private void draw(Wire wire, Vec3 from, Vec3 to, float clock) {
         boolean on = sim.signals().isSending(wire.sender());
         float length = to.minus(from).length();
         int pieces = Math.max(4, Math.min(120, (int) (length * PIECES_PER_TILE)));
-        float rise = rise(from, to); float width = on ? 0.06f : 0.046f;
+        float rise = rise(from, to);
+        float width = on ? 0.06f : 0.046f;
         for (int piece = 0; piece < pieces; piece += wire.inverted() ? 2 : 1) {
-            Vec3 start = point(from, to, rise, (float) piece / pieces); Vec3 step = point(from, to, rise, (piece + 1f) / pieces).minus(start);
+            Vec3 start = point(from, to, rise, (float) piece / pieces);
+            Vec3 step = point(from, to, rise, (piece + 1f) / pieces).minus(start);
             frame.at(start.x(), start.y(), start.z()).along(step.x(), step.y(), step.z());
             brushes.rod.add(
                     frame.scale(width, width, step.length()),
@@ -79,25 +94,27 @@ private static final float HIGHEST = 2.6f;
                     on ? 0.95f : 0.85f,
                     0);
         }
-        for (Vec3 end : List.of(from, to)) { brushes.spark.add(frame.at(end.x(), end.y(), end.z()).scale(0.085f), wire.colour(), 1, 0); }
-for (float along = clock * 2.2f - (float) Math.floor(clock * 2.2f); on && along < length; along += 1) {
+        for (Vec3 end : List.of(from, to)) {
+            brushes.spark.add(frame.at(end.x(), end.y(), end.z()).scale(0.085f), wire.colour(), 1, 0);
+        }
+        for (float along = clock * 2.2f - (float) Math.floor(clock * 2.2f); on && along < length; along += 1) {
             Vec3 pulse = point(from, to, rise, along / length);
             brushes.spark.add(frame.at(pulse.x(), pulse.y(), pulse.z()).scale(0.06f), 0xffffff, 1, 0);
         }
     }
 
     /** High enough to clear the land on the way, within reason. */
-private float rise(Vec3 from, Vec3 to) {
-    float rise = Math.min(1.1f, 0.25f + 0.13f * to.minus(from).length());
-    for (float share = 0.1f; share < 0.85f; share += 0.05f) {
-        Vec3 at = Plane.mix(from, to, share);
-        float land = sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()));
-        rise = Math.max(rise, (land + 0.1f - at.y()) / (4 * share * (1 - share)));
+    private float rise(Vec3 from, Vec3 to) {
+        float rise = Math.min(1.1f, 0.25f + 0.13f * to.minus(from).length());
+        for (float share = 0.1f; share < 0.85f; share += 0.05f) {
+            Vec3 at = Plane.mix(from, to, share);
+            float land = sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()));
+            rise = Math.max(rise, (land + 0.1f - at.y()) / (4 * share * (1 - share)));
+        }
+        return Math.min(HIGHEST, rise);
     }
-    return Math.min(HIGHEST, rise);
-}
 
-private static Vec3 point(Vec3 from, Vec3 to, float rise, float share) {
-    return Plane.mix(from, to, share).plus(0, 4 * rise * share * (1 - share), 0);
-}
+    private static Vec3 point(Vec3 from, Vec3 to, float rise, float share) {
+        return Plane.mix(from, to, share).plus(0, 4 * rise * share * (1 - share), 0);
+    }
 }

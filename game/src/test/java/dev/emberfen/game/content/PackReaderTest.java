@@ -70,7 +70,10 @@ class PackReaderTest {
                                 "P",
                                 Scenes.RULES,
                                 new Themes(folder, Assets.find(), Scenes.RULES),
-                                List.of(), List.of(), Optional.empty()).playableIds())
+                                List.of(),
+                                List.of(),
+                                Optional.empty())
+                        .playableIds())
                 .hasMessage(folder.resolve("pack.yaml") + ": error: the pack lists no levels");
         assertThatThrownBy(() -> Shelf.requireFolder(model))
                 .hasMessage(model + ": error: this is a file, where a folder is needed");

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SearchTest {
     private static Search.Result search(Level level) {
-        return Search.run(level, states -> states < 3000);
+        return Search.run(new Search.Quest(level), states -> states < 3000);
     }
 
     @ParameterizedTest
@@ -61,7 +61,8 @@ class SearchTest {
         assertThat(search(hopeless))
                 .extracting(Search.Result::script, Search.Result::exhausted)
                 .containsExactly(Optional.empty(), true);
-        assertThat(Search.run(hopeless, states -> states < 2).exhausted()).isFalse();
+        assertThat(Search.run(new Search.Quest(hopeless), states -> states < 2).exhausted())
+                .isFalse();
     }
 
     @ParameterizedTest

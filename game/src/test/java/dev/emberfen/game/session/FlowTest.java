@@ -61,19 +61,29 @@ class FlowTest {
     }
 
     @Test
-void whicheverWinLeavesNoneUnwonLeadsToTheEnding() {
-    Campaign campaign = Campaign.of(Scenes.PACK, new Findings());
-    Level passedOver = campaign.course().get(2);
-    Progress progress = new Progress(campaign, new Save(
-        campaign.course().stream().map(Level::id).filter(id -> !id.equals(passedOver.id())).toList(), List.of(), passedOver, List.of()));
-    assertThat(progress.after(campaign.course().get(campaign.course().size() - 1))).contains(passedOver);
-    progress.win(passedOver);
-    assertThat(progress.after(passedOver)).isEmpty();
-    progress.win(passedOver);
-    assertThat(progress.after(passedOver)).contains(campaign.course().get(3));
-}
+    void whicheverWinLeavesNoneUnwonLeadsToTheEnding() {
+        Campaign campaign = Campaign.of(Scenes.PACK, new Findings());
+        Level passedOver = campaign.course().get(2);
+        Progress progress = new Progress(
+                campaign,
+                new Save(
+                        campaign.course().stream()
+                                .map(Level::id)
+                                .filter(id -> !id.equals(passedOver.id()))
+                                .toList(),
+                        List.of(),
+                        passedOver,
+                        List.of()));
+        assertThat(progress.after(campaign.course().get(campaign.course().size() - 1)))
+                .contains(passedOver);
+        progress.win(passedOver);
+        assertThat(progress.after(passedOver)).isEmpty();
+        progress.win(passedOver);
+        assertThat(progress.after(passedOver)).contains(campaign.course().get(3));
+    }
 
-@ParameterizedTest @CsvSource({"'', 0 1", "0, 0 1 2", "1, 0 1 2", "1 2 3, 0 1 2 3 4"})
+    @ParameterizedTest
+    @CsvSource({"'', 0 1", "0, 0 1 2", "1, 0 1 2", "1 2 3, 0 1 2 3 4"})
     void theNextTwoLevelsAreOpenSoThatOneHardPuzzleBlocksNobody(String won, String open) {
         Campaign campaign = Campaign.of(Scenes.PACK, new Findings());
         Function<String, List<Level>> levels = numbers -> Stream.of(numbers.split(" "))

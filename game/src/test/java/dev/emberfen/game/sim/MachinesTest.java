@@ -43,11 +43,11 @@ class MachinesTest {
     }
 
     @Test
-void anOpenGateAtTheTopOfStairsIsWalkedThrough() {
-    assertThat(play("@S!.E ggggg 11222", "walk 4,0").outcome()).isEqualTo(Outcome.WON);
-}
+    void anOpenGateAtTheTopOfStairsIsWalkedThrough() {
+        assertThat(play("@S!.E ggggg 11222", "walk 4,0").outcome()).isEqualTo(Outcome.WON);
+    }
 
-@Test
+    @Test
     void aGateIsOpenOnlyWhileItsPlateIsPressed() {
         assertThat(hold(play("@_|E"), 1, 0, 4).outcome()).isEqualTo(Outcome.PLAYING);
 

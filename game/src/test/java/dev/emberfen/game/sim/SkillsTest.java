@@ -59,21 +59,22 @@ class SkillsTest {
     }
 
     @ParameterizedTest
-@CsvSource({"@.p.... ggggggg 1133333", ".@p.... ggggggg 2211111"})
-void gustIsTiltedTowardWhatItIsAimedAtOnALedge(String map) {
-    assertThat(tiles(play(map, "cast gust 2,0", "wait 2"), "pot")).containsExactly("5,0");
-}
+    @CsvSource({"@.p.... ggggggg 1133333", ".@p.... ggggggg 2211111"})
+    void gustIsTiltedTowardWhatItIsAimedAtOnALedge(String map) {
+        assertThat(tiles(play(map, "cast gust 2,0", "wait 2"), "pot")).containsExactly("5,0");
+    }
 
-@Test
-void gustIsFeltEvenInSteam() {
-    Simulation sim = play("""
+    @Test
+    void gustIsFeltEvenInSteam() {
+        Simulation sim = play("""
         @.f..,.
         ....... ggwgggg
         """, "wait 1.2", "cast gust 2,0", "wait 0.3");
-    assertThat(buffs(sim, "dry-grass")).containsExactly("burning");
-}
+        assertThat(buffs(sim, "dry-grass")).containsExactly("burning");
+    }
 
-@Test void gustCarriesFireDownwindAndNowhereElse() {
+    @Test
+    void gustCarriesFireDownwindAndNowhereElse() {
         Simulation sim = play("""
                 ....,...
                 @.f..,.,

@@ -1,0 +1,173 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Without;
+import dev.emberfen.game.proof.Bot;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The rules of design that the campaign keeps as a whole. {@link CampaignTest} proves each level. */
+class CourseTest {
+    private static final Pack PACK = Project.CAMPAIGN;
+    private static final List<Level> COURSE =
+            PACK.levelIds().stream().map(PACK::level).toList();
+    private static final List<String> SCENERY = List.of("hero", "exit", "tree", "scorch", "rubble");
+
+    static List<Level> course() {
+        return COURSE;
+    }
+
+    private static boolean isIntroduction(Level level) {
+        return COURSE.indexOf(level) % 6 == 0;
+    }
+
+    private static List<String> needs(Level level) {
+        return level.needs().stream().map(Level.Need::name).toList();
+    }
+
+    private static String catchOf(Level level) {
+        return level.source().text().lines().findFirst().orElseThrow();
+    }
+
+    private static boolean has(Level level, String thing) {
+        return level.placements().stream().anyMatch(each -> each.type().name().equals(thing));
+    }
+
+    private static List<SimEvent> eventsOfSolution(Level level) {
+        Simulation sim = new Simulation(level);
+        Bot bot = new Bot(sim, level.solution().orElseThrow());
+        List<SimEvent> all = new ArrayList<>();
+        for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
+            List<SimEvent> events = sim.step(command.get());
+            bot.observe(events);
+            all.addAll(events);
+        }
+        return all;
+    }
+
+    private static List<String> recipes(List<SimEvent> events) {
+        return events.stream()
+                .flatMap(event ->
+                        event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired fired
+                                ? Stream.of(fired.recipe())
+                                : Stream.empty())
+                .distinct()
+                .toList();
+    }
+
+    /** An obstacle is no need, as it would be easier without. It counts if a trap would not fail without it. */
+    private static boolean isInTheWay(Level level, String thing) {
+        return has(level, thing)
+                && level.traps().stream()
+                        .anyMatch(trap -> Bot.play(new Simulation(new Without(level, thing).apply()), trap)
+                                .isPresent());
+    }
+
+    @Test
+    void thereAreFiveChaptersOfSixAndNoTwoLevelsShareACatchOrAName() {
+        assertThat(PACK.chapters())
+                .hasSize(5)
+                .allMatch(chapter -> chapter.levels().size() == 6);
+        assertThat(COURSE.stream().map(CourseTest::catchOf))
+                .doesNotHaveDuplicates()
+                .allMatch(line -> line.matches("# \\p{Lu}.{20,}\\."));
+        assertThat(COURSE.stream().map(Level::name)).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("course")
+    void aLevelSaysWhatItNeedsAndAfterTheIntroductionHasATrap(Level level) {
+        assertThat(needs(level))
+                .doesNotHaveDuplicates()
+                .hasSizeGreaterThanOrEqualTo(COURSE.indexOf(level) < 12 ? 1 : 3);
+        assertThat(level.traps()).hasSizeGreaterThanOrEqualTo(isIntroduction(level) ? 0 : 1);
+    }
+
+    @Test
+    void everySkillAndEveryRecipeWithAProductIsNeeded() {
+        assertThat(COURSE.stream().flatMap(level -> needs(level).stream()))
+                .containsAll(PACK.rules().skills().keySet())
+                .containsAll(PACK.rules().table().recipes().stream()
+                        .filter(recipe -> !recipe.produces().isEmpty())
+                        .map(Recipe::name)
+                        .toList());
+    }
+
+    @Test
+    void everyThingButSceneryIsNeededOrInTheWay() {
+        assertThat(PACK.rules().things().keySet())
+                .filteredOn(thing -> !SCENERY.contains(thing)
+                        && COURSE.stream().noneMatch(level -> needs(level).contains(thing)))
+                .filteredOn(thing -> COURSE.stream().noneMatch(level -> isInTheWay(level, thing)))
+                .isEmpty();
+    }
+
+    @Test
+    void noRecipeIsNeededBeforeItHasBeenShownExceptByAnIntroduction() {
+        Set<String> unseen = new HashSet<>(
+                PACK.rules().table().recipes().stream().map(Recipe::name).toList());
+        for (Level level : COURSE) {
+            assertThat(needs(level)).as(level.id()).noneMatch(need -> unseen.contains(need) && !isIntroduction(level));
+            recipes(eventsOfSolution(level)).forEach(unseen::remove);
+        }
+    }
+
+    @Test
+    void skillsComeInTheirOrder() {
+        assertThat(COURSE.stream()
+                        .flatMap(level -> level.skills().stream())
+                        .map(grant -> grant.skill().name())
+                        .distinct())
+                .containsExactlyElementsOf(PACK.rules().skills().keySet());
+    }
+
+    @Test
+    void atLeastFiveLevelsHaveAnotherWay() {
+        assertThat(COURSE).filteredOn(level -> !level.alternatives().isEmpty()).hasSizeGreaterThanOrEqualTo(5);
+    }
+
+    @Test
+    void theBloaterIsBeatenANewWayInEachOfThreeChaptersAndTheRamIsTheFinale() {
+        Map<Integer, List<String>> ways = new HashMap<>();
+        for (Level level : COURSE.stream().filter(each -> has(each, "bloater")).toList()) {
+            List<SimEvent> its = eventsOfSolution(level).stream()
+                    .filter(event -> event.thing().type().name().equals("bloater"))
+                    .toList();
+            if (its.stream().anyMatch(SimEvent.Removed.class::isInstance)) {
+                ways.put(COURSE.indexOf(level) / 6, recipes(its));
+            }
+        }
+        assertThat(ways.values()).hasSize(3).doesNotHaveDuplicates();
+        assertThat(needs(COURSE.get(COURSE.size() - 1))).contains("ram");
+    }
+
+    @Test
+    void theLastScenePlaysToItsEnd() {
+        Level scene = PACK.level(PACK.ending().orElseThrow());
+        Simulation sim = new Simulation(scene);
+        assertThat(Bot.play(sim, scene.solution().orElseThrow())).isEmpty();
+        assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
+        assertThat(sim.things())
+                .filteredOn(thing -> thing.type().name().equals("brazier"))
+                .hasSize(5)
+                .allMatch(brazier -> !sim.states(brazier).isEmpty());
+    }
+}
