@@ -2,48 +2,53 @@
 format: 1
 name: Hot Wool
 ground: |
-  ...gggggggggggs.
-  ggggggggggffgsss
-  gdddddggggffgsss
-  gdddddddggggggds
-  gdggggggggggggds
-  gdggffffggggggdg
-  ggggffffggggdddg
-  ggggffwwfgdddgg.
-  gdddfwwwfddggg..
-  gddddffffggg....
-  .gdggffwf.......
+  ...gggggggggg...
+  gggggggggffgggss
+  gdddddggggggdsss
+  gdddddddgggdg.ss
+  gdggggggggggg...
+  gdggffffgggdg...
+  ggggffffgggdgg..
+  ggggffwwfgddgg..
+  gdddfwwwfddgg...
+  gdddffffffgg....
+  .ggggfwwf.......
+  .gggg.ww........
+  ..gdg...........
 heights: |
-  ...333333332222.
-  3333333333222222
+  ...3333333333...
+  3333333332233322
   3222222222222222
-  2222222222222222
-  2122222222222222
-  1111111111111111
-  1111111111111111
-  1111111111111111
-  1111111111111111
-  1111111111111111
-  .111111111111111
+  2222222222222.22
+  2122222222222...
+  1111111111111...
+  11111111111111..
+  11111111111111..
+  1111111111111...
+  111111111111....
+  .11111111.......
+  .1111.11........
+  ..111...........
 things: |
-  ....O.P.M...=...
-  O.PM........=.E.
-  ............=...
-  =.......,,,,+,,.
-  =S============x=
-  =s.=..........S.
+  ....O.P.M...P...
+  O.PM............
+  ........,,,,,x.E
+  =...............
+  =S=========.=...
+  =s.=.......S....
   ====............
   ................
+  .f..............
   ................
-  .f..b...........
-  ..b@............
+  .,;,,...........
+  .,,;,...........
+  ...@............
 legend:
   f: campfire
-  b: branch
   s: {thing: sheep, id: sheep, facing: east}
   ",": dry-grass
+  ";": [branch, dry-grass]
   "=": fence
-  +: [dry-grass, fence]
   x: bramble
   S: {thing: stairs, facing: north}
   P: {thing: tree, model: pine}
@@ -51,17 +56,22 @@ legend:
   M: {thing: tree, model: maple}
 needs: [campfire, branch, burning, sheep, stairs, dry-grass]
 solution:
-  - lift 4,9
-  - walk 1,8
-  - strike 1,9
+  - strike 3,11    # the branches lie in the thicket
+  - strike 2,11
+  - strike 3,10
+  - strike 2,10
+  - lift 2,10
+  - walk 2,8
+  - strike 1,8
   - strike sheep
+  - walk 2,7
   - wait 10
-  - walk 14,1
+  - walk 15,2
 traps:
   wade across with the branch:
-    - lift 4,9
-    - walk 2,9
-    - strike 1,9
-    - strike 14,4
+    - lift 2,10
+    - walk 2,8
+    - strike 1,8
+    - strike 13,2
     - wait until calm
-    - expect blocked 14,1
+    - expect blocked 15,2
