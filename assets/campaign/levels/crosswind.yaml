@@ -36,14 +36,13 @@ things: |
   ..............|.
   ................
   P...............
-  O...........v...
+  O...............
   .c....f.........
   ................
   ........@.......
 legend:
   F: {thing: fan, facing: south, opens: weight}
-  L: {thing: launcher, facing: east, fires: water-pot, reach: 5.3, every: 1.5, opens: wind}
-  v: {thing: vane, sends: wind, hold: 1}
+  L: {thing: launcher, facing: east, fires: water-pot, reach: 5.3, every: 2}
   c: [{thing: plate, sends: weight}, crate]
   a: {thing: brazier, buffs: [burning], sends: north}
   b: {thing: brazier, buffs: [burning], sends: south}
@@ -57,19 +56,16 @@ needs: [launcher, fan, frozen, whirlwind, douse]
 solution:
   - walk 8,7
   - cast frost 8,4
-  - cast gust 12,8
   - wait until not south
   - walk 7,9
   - cast whirlwind 1,9
   - wait until not weight
-  - cast gust 12,8
   - wait until not north
   - walk 14,2
 alternatives:
   freeze the crate and blow it off its plate:
     - walk 8,7
     - cast frost 8,4
-    - cast gust 12,8
     - wait until not south
     - walk 7,9
     - cast frost 6,9
@@ -81,7 +77,6 @@ alternatives:
     - walk 7,9
     - cast whirlwind 1,9
     - wait until not weight
-    - cast gust 12,8
     - wait until not north
     - walk 14,2
 traps:
@@ -89,18 +84,11 @@ traps:
     - walk 7,9
     - cast whirlwind 1,9
     - wait until not weight
-    - cast gust 12,8
     - wait until not north
-    - cast gust 12,8
-    - wait 3
+    - walk 8,7
+    - cast frost 8,4
+    - wait 10
     - expect blocked 14,2
-  keep firing into the pond:
-    - cast gust 12,8
-    - wait 2
-    - cast gust 12,8
-    - wait 2
-    - cast gust 12,8
-    - wait 2
-    - cast gust 12,8
-    - wait 2
+  wait for a lucky pot:
+    - wait 60
     - expect blocked 14,2
