@@ -1,104 +1,102 @@
-# Only a frozen relic can be blown down, and the floe that you crossed on is too hard for it to land on.
+# The relic breaks on anything but water, and the floe that you crossed on lies just where it will fall.
 format: 1
 name: A Soft Landing
 ground: |
-  ...ggssgg.....
-  .ggggssggg....
-  ggggggsgg.....
-  ggggggsdg.....
-  ggddddddgggg..
-  ggdsssswsddddg
-  .gggssswwwgigg
-  ..ggwwwwwwgigg
-  ...wwwwwwggidg
-  ....wwwwwgddd.
-  .....www..gdg.
+  ......sss.....
+  ....ggsss.....
+  ...ggddsww....
+  ..ggddddwww...
+  ..gddssswwww..
+  ..gssssswwwwgg
+  ..ssssswwiiiid
+  ....ssswwwwddd
+  .....sswwww.dg
+  .......www....
 heights: |
-  ...442233.....
-  .444322233....
-  443332222.....
-  332222112.....
-  321111112222..
-  22111131111111
-  .1111111111111
-  ..111111111111
-  ...11111111111
-  ....111111111.
-  .....111..111.
+  ......222.....
+  ....33222.....
+  ...2211111....
+  ..221111111...
+  ..2111111111..
+  ..211111111111
+  ..221131111111
+  ....1111111111
+  .....111111.11
+  .......111....
 things: |
-  ...P..E.M.....
-  .P..O....P....
-  O.M...........
-  ......S.......
-  P.............
-  ......r.......
+  .......E......
+  ....P.........
+  ...O...S......
+  ..P...........
+  ..M...........
   ..............
+  ....T.r.....I.
   ..............
-  ...........I..
+  ............@.
   ..............
-  ..........@...
 legend:
-  r: {thing: relic, id: relic}
-  I: {thing: ice-block, id: ice}
+  r: [ice-block, {thing: relic, id: relic}]
+  I: {thing: ice-block, id: floe}
   S: {thing: stairs, facing: north}
+  T: {thing: stairs, facing: west}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust, flame, {frost: 1}]
 needs: [ice-block, frost, gust]
 solution:
-  - walk 11,9
-  - push north
-  - wait 2
-  - walk 12,5
+  - walk 13,6
   - push west
   - wait 3
-  - walk 7,4
-  - cast flame ice
-  - walk 4,5
-  - wait 5
-  - cast frost relic
-  - cast gust relic
-  - wait 2
+  - walk 9,6
+  - cast frost 7,6
+  - walk 7,5
+  - cast flame floe
+  - walk 3,6
+  - wait 10
+  - cast gust relic    # the ice under it is its sledge
+  - wait 3
   - lift relic
-  - walk 6,0
+  - walk 7,0
 alternatives:
-  blow the floe out into the lake:
-    - walk 11,9
-    - push north
-    - wait 2
-    - walk 12,5
+  slide the floe on over the frost, which melts by itself:
+    - walk 10,6
+    - cast frost 8,6
+    - walk 13,6
     - push west
     - wait 3
-    - walk 7,4
-    - cast gust ice
-    - walk 4,5
-    - cast frost relic
+    - walk 7,5
+    - walk 3,6
+    - wait 10
     - cast gust relic
+    - wait 2
+    - walk 7,5
+    - push south    # the sledge has landed on the floe
     - wait 2
     - lift relic
-    - walk 6,0
+    - walk 7,0
 traps:
-  blow it down from the near side:
-    - walk 9,5
-    - cast frost relic
+  blow it down from the jetty:
+    - walk 9,6
     - cast gust relic
     - expect lost
-  spend the frost on the crossing:
-    - walk 8,5
-    - cast frost 7,5
-    - walk 4,5
-    - cast gust relic
-    - wait until calm
-    - expect blocked 6,5
   leave the floe where it is:
-    - walk 11,9
-    - push north
-    - wait 2
-    - walk 12,5
+    - walk 13,6
     - push west
     - wait 3
-    - walk 4,5
-    - cast frost relic
+    - walk 9,6
+    - cast frost 7,6
+    - walk 3,6
+    - cast gust relic
+    - expect lost
+  blow it down onto the flagstones:
+    - walk 13,6
+    - push west
+    - wait 3
+    - walk 9,6
+    - cast frost 7,6
+    - walk 7,5
+    - cast flame floe
+    - walk 6,4
     - cast gust relic
     - expect lost
