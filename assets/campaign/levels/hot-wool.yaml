@@ -56,8 +56,7 @@ legend:
   M: {thing: tree, model: maple}
 needs: [campfire, branch, burning, sheep, stairs, dry-grass]
 solution:
-  - strike 3,10    # the branches lie in the grass
-  - strike 2,10
+  - strike 2,10    # the branch lies in the grass
   - lift 2,10
   - walk 2,8
   - strike 1,8

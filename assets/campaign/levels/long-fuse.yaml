@@ -32,9 +32,9 @@ heights: |
 things: |
   ...PM.......
   ..O...E...O.
-  .P..p.SS...P
+  .P....SS...P
   .M....xx....
-  ..p..,,,....
+  .....,,,....
   P..,,,......
   ..,,,.......
   ..,,........
@@ -48,7 +48,6 @@ legend:
   b: branch
   ",": dry-grass
   x: bramble
-  p: pot
   S: stairs
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
@@ -62,6 +61,15 @@ solution:
   - walk 6,11
   - wait 10
   - walk 6,1
+alternatives:
+  carry it past the fire and along the grass:
+    - lift 9,11
+    - walk 6,11
+    - wait 1.5
+    - walk 4,10
+    - walk 3,9
+    - wait 10
+    - walk 6,1
 traps:
   straight through the ford:
     - lift 9,11

@@ -57,7 +57,7 @@ legend:
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust]
-needs: [gust, gas, detonate]
+needs: [gust, gas, explosion]
 solution:
   - walk 4,11
   - cast gust 4,9    # the cloud rolls over the pot

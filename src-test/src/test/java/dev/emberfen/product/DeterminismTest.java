@@ -1,4 +1,8 @@
 package dev.emberfen.product;
+import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutorService;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -154,4 +158,20 @@ class DeterminismTest {
         sim.restore(run.snapshots.get(random.nextInt(run.snapshots.size())));
         run.checkFrom(sim, Ticks.of(10));
     }
+
+
+@Test void worldsOnSeparateThreadsAgreeWithOneByItself() {
+    Level level = Project.CAMPAIGN.level("marsh-breath");
+    Supplier<Long> played = () -> {
+        Simulation sim = new Simulation(level);
+        assertThat(Bot.play(sim, level.solution().orElseThrow())).isEmpty();
+        return sim.hash();
+    };
+    long alone = played.get();
+    ExecutorService threads = Executors.newFixedThreadPool(4);
+    try {
+        assertThat(Stream.generate(() -> CompletableFuture.supplyAsync(played, threads)).limit(16).toList())
+            .extracting(CompletableFuture::join).containsOnly(alone);
+    } finally { threads.shutdown(); }
+}
 }
