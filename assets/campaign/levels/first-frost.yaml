@@ -50,7 +50,7 @@ legend:
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust, flame, frost]
-needs: [frost, quench, flame, thaw]
+needs: [frost, flame, thaw]
 solution:
   - walk 4,8
   - cast frost 5,8

@@ -62,13 +62,12 @@ solution:
   - wait 10
   - walk 6,1
 alternatives:
-  carry it past the fire and along the grass:
+  carry the flame along the grass:
     - lift 9,11
     - walk 6,11
-    - wait 1.5
-    - walk 4,10
-    - walk 3,9
-    - wait 10
+    - strike 7,11
+    - walk 3,8
+    - wait 12
     - walk 6,1
 traps:
   straight through the ford:

@@ -51,7 +51,7 @@ legend:
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust, flame, frost]
-needs: [sheep, flame, frost, freeze]
+needs: [sheep, flame, frost, brazier]
 solution:
   - walk 2,3
   - cast frost sheep

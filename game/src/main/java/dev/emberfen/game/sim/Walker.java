@@ -54,7 +54,8 @@ record Walker(World world, Footing footing) {
     /** One tick at exactly this velocity, as far as obstacles allow. */
     void move(Thing thing, Vec3 velocity) {
         Vec3 from = thing.position();
-        Vec3 stride = velocity.times(Ticks.SECONDS);
+        // Or ice that melts underfoot would be a bath for whoever steps off it in time.
+        Vec3 stride = isWading(thing) && isOverNothing(thing) ? Vec3.ZERO : velocity.times(Ticks.SECONDS);
         Vec3 to = slide(thing, stride);
         float floor = footing.floor(Tile.at(to), to, thing);
         float fall = velocity(thing).y();
@@ -84,9 +85,7 @@ record Walker(World world, Footing footing) {
             world.events.add(new SimEvent.Bumped(after, landingSpeed));
         }
         Tile tile = after.tile();
-        if (world.terrain.ground(tile).isGap()
-                && footing.floor(tile, after.position(), after) == Float.NEGATIVE_INFINITY
-                && after.position().y() < world.terrain.level(tile.x(), tile.y()) - DROWNING_DEPTH) {
+        if (isOverNothing(after) && after.position().y() < world.terrain.level(tile.x(), tile.y()) - DROWNING_DEPTH) {
             world.remove(after, SimEvent.Fate.FALLEN);
         }
     }
@@ -127,6 +126,11 @@ record Walker(World world, Footing footing) {
             }
         }
         return to;
+    }
+
+    private boolean isOverNothing(Thing thing) {
+        return world.terrain.ground(thing.tile()).isGap()
+                && footing.floor(thing.tile(), thing.position(), thing) == Float.NEGATIVE_INFINITY;
     }
 
     boolean isWading(Thing thing) {

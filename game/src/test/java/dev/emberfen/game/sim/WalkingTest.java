@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.Scenes;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.proof.Bot;
@@ -175,5 +176,19 @@ class WalkingTest {
     void whatStartsOnABridgeStandsOnItsDeck() {
         Simulation sim = play("@-1-. g...g 0...0\n1: [bridge, block]");
         assertThat(one(sim, "block").position().y()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {20, 15, 10, 5, 0})
+    void iceThatMeltsUnderfootIsNoBath(int ticksToSpare) {
+        Simulation sim = play("@.. gwg", "cast frost 1,0", "walk 1,0");
+        Thing water = one(sim, "water");
+        while (sim.secondsLeft(water, Scenes.RULES.table().buff("frozen")) > ticksToSpare * Ticks.SECONDS) {
+            sim.step(Command.STAND);
+        }
+        hold(sim, 1, 0, 2);
+        assertThat(sim.outcome() == Outcome.DEFEATED || buffs(sim, "hero").isEmpty())
+                .as("lost, or else dry")
+                .isTrue();
     }
 }
