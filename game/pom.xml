@@ -89,6 +89,19 @@
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
     </dependency>
+    <!-- The engine's own loader cannot run with no engine, as check must. -->
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-model</artifactId>
+      <version>2.0.4</version>
+    </dependency>
+    <!-- In place of the old version that jgltf-model asks for. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.4</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Lemur logs through SLF4J; this sends that to the game's log. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -162,6 +162,11 @@ public final class ElementWorld {
         return store.awake();
     }
 
+    /** Whether the thing is one of those that {@link #awake} counts. */
+    public boolean isAwake(Handle thing) {
+        return store.isAwake(store.slots.live(thing));
+    }
+
     /** The kind that the thing was added as. */
     public Kind kind(Handle thing) {
         return store.slots.archetype(store.slots.live(thing)).kind;

@@ -97,6 +97,12 @@ final class Store {
         buffs.save(slot, row);
     }
 
+    boolean isAwake(int slot) {
+        return buffs.isTimed(slot)
+                || sensors.restless().contains(slot)
+                || sensors.sources().contains(slot);
+    }
+
     int awake() {
         int count = buffs.timedCount();
         SlotSet restless = sensors.restless();

@@ -106,7 +106,8 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("com.jme3..", "org.lwjgl..", "com.simsilica..", "java.awt..")
                         .and(DescribedPredicate.not(resideInAnyPackage("com.jme3.math", "com.jme3.bullet..")
-                                .or(simpleName("NativeLibraryLoader")))))
+                                .or(simpleName("NativeLibraryLoader"))
+                                .or(simpleName("BufferedImage")))))
                 .check(CODE);
     }
 

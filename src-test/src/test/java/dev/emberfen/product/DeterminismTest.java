@@ -1,8 +1,4 @@
 package dev.emberfen.product;
-import java.util.stream.Stream;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,9 +22,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -159,19 +159,24 @@ class DeterminismTest {
         run.checkFrom(sim, Ticks.of(10));
     }
 
-
-@Test void worldsOnSeparateThreadsAgreeWithOneByItself() {
-    Level level = Project.CAMPAIGN.level("marsh-breath");
-    Supplier<Long> played = () -> {
-        Simulation sim = new Simulation(level);
-        assertThat(Bot.play(sim, level.solution().orElseThrow())).isEmpty();
-        return sim.hash();
-    };
-    long alone = played.get();
-    ExecutorService threads = Executors.newFixedThreadPool(4);
-    try {
-        assertThat(Stream.generate(() -> CompletableFuture.supplyAsync(played, threads)).limit(16).toList())
-            .extracting(CompletableFuture::join).containsOnly(alone);
-    } finally { threads.shutdown(); }
-}
+    @Test
+    void worldsOnSeparateThreadsAgreeWithOneByItself() {
+        Level level = Project.CAMPAIGN.level("marsh-breath");
+        Supplier<Long> played = () -> {
+            Simulation sim = new Simulation(level);
+            assertThat(Bot.play(sim, level.solution().orElseThrow())).isEmpty();
+            return sim.hash();
+        };
+        long alone = played.get();
+        ExecutorService threads = Executors.newFixedThreadPool(4);
+        try {
+            assertThat(Stream.generate(() -> CompletableFuture.supplyAsync(played, threads))
+                            .limit(16)
+                            .toList())
+                    .extracting(CompletableFuture::join)
+                    .containsOnly(alone);
+        } finally {
+            threads.shutdown();
+        }
+    }
 }

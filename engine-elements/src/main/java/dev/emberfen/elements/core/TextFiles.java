@@ -28,7 +28,8 @@ public final class TextFiles {
      */
     public static String read(Path file) {
         Place place = new Place(file.toString(), 0);
-        String text = decode(bytes(file, place));
+        byte[] bytes = bytes(file, place);
+        String text = new String(bytes, charsetOf(bytes));
         if (text.indexOf('\0') >= 0) {
             throw new InvalidInputException("bad-file", place, "this is not a text file; save it as plain text or CSV");
         }
@@ -54,22 +55,26 @@ public final class TextFiles {
         }
     }
 
-    private static String decode(byte[] bytes) {
+    /** The encoding that {@link #read} takes a file of these bytes to be in. */
+    public static Charset charsetOf(byte[] bytes) {
         if (bytes.length >= 2) {
             int first = bytes[0] & 0xff;
             int second = bytes[1] & 0xff;
             if ((first == 0xff && second == 0xfe) || (first != 0 && second == 0)) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
+                return StandardCharsets.UTF_16LE;
             }
             if ((first == 0xfe && second == 0xff) || (first == 0 && second != 0)) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
+                return StandardCharsets.UTF_16BE;
             }
         }
         // Western text can be valid GB18030 by chance, but then gives lone characters in the middle of Latin words.
+        Charset chinese = Charset.forName("GB18030");
         return strictly(bytes, StandardCharsets.UTF_8)
-                .or(() -> strictly(bytes, Charset.forName("GB18030"))
-                        .filter(text -> CHINESE_WORD.matcher(text).find()))
-                .orElseGet(() -> new String(bytes, Charset.forName("windows-1252")));
+                .map(text -> StandardCharsets.UTF_8)
+                .or(() -> strictly(bytes, chinese)
+                        .filter(text -> CHINESE_WORD.matcher(text).find())
+                        .map(text -> chinese))
+                .orElseGet(() -> Charset.forName("windows-1252"));
     }
 
     private static Optional<String> strictly(byte[] bytes, Charset charset) {

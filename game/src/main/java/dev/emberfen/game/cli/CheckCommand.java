@@ -32,7 +32,7 @@ final class CheckCommand extends Subcommand {
         PackCheck check = new PackCheck(assets, found);
         Path path = target.map(Path::of).orElseGet(() -> Shelf.nearby(assets.campaign()));
         found.attempt(() -> {
-            if (Files.isDirectory(path)) {
+            if (Shelf.isPack(path)) {
                 check.folder(path);
             } else if (Files.exists(path)
                     && path.toString().matches("(?i)(.*\\.csv|(.*[/\\\\])?(things|pack)\\.yaml)")) {

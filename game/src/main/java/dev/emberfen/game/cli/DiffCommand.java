@@ -39,8 +39,8 @@ final class DiffCommand extends Subcommand {
 
     @Override
     void run(Shelf shelf, Report report) {
-        Shelf.requireFolder(oldFolder);
-        Shelf.requireFolder(newFolder);
+        oldFolder = Shelf.folderOf(oldFolder);
+        newFolder = Shelf.folderOf(newFolder);
         RuleTable before = TableReader.read(oldFolder);
         RuleTable after = TableReader.read(newFolder, report.findings);
         TableDiff diff = TableDiff.of(before, after);

@@ -17,9 +17,7 @@ final class TablesArgument {
     Optional<Path> given = Optional.empty();
 
     Path folder() {
-        Path folder = given.orElseGet(() -> Shelf.nearby(Assets.find().campaign()));
-        Shelf.requireFolder(folder);
-        return folder;
+        return Shelf.folderOf(given.orElseGet(() -> Shelf.nearby(Assets.find().campaign())));
     }
 
     RuleTable read(Report report) {

@@ -10,7 +10,6 @@ import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.proof.Attack;
 import dev.emberfen.game.proof.Verdict;
 import dev.emberfen.game.sim.Ticks;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,7 +103,7 @@ final class VerifyCommand extends Subcommand {
         List<Shelf.Located> wanted = new ArrayList<>();
         for (String target : targets) {
             findings.attempt(() -> wanted.addAll(
-                    Files.isDirectory(Path.of(target))
+                    Shelf.isPack(Path.of(target))
                             ? levelsOf(shelf.pack(Path.of(target)))
                             : List.of(shelf.locate(target, pack))));
         }

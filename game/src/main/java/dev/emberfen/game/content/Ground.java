@@ -22,6 +22,10 @@ public enum Ground {
         this.rise = rise;
     }
 
+    char symbol() {
+        return symbol;
+    }
+
     static Optional<Ground> of(int symbol) {
         return Arrays.stream(values()).filter(ground -> ground.symbol == symbol).findFirst();
     }

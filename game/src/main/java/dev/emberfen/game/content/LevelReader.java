@@ -26,6 +26,15 @@ public final class LevelReader {
 
     /** Reads a level from text that was kept elsewhere; {@code file} gives it its id, and is named in faults. */
     public static Level read(Path file, String text, Rules rules) {
+        return read(file, text, rules, true);
+    }
+
+    /** Leaves the scripts out, so that a level can be worked on while they name what it no longer has. */
+    public static Level readWorld(Path file, String text, Rules rules) {
+        return read(file, text, rules, false);
+    }
+
+    private static Level read(Path file, String text, Rules rules, boolean scripted) {
         Fields fields = YamlFiles.open(
                 text,
                 file,
@@ -53,9 +62,10 @@ public final class LevelReader {
         ScriptReader scripts =
                 new ScriptReader(terrain, placements, List.copyOf(rules.skills().keySet()));
         Optional<Script> solution = fields.find("solution")
-                .filter(steps -> !steps.list().isEmpty())
+                .filter(steps -> scripted && !steps.list().isEmpty())
                 .map(steps -> scripts.script("solution", steps, findings));
         Function<String, List<Script>> named = key -> fields.entries(key).stream()
+                .filter(entry -> scripted)
                 .map(entry -> scripts.script(entry.key().text(), entry.value(), findings))
                 .toList();
         List<Script> alternatives = named.apply("alternatives");
@@ -131,7 +141,7 @@ public final class LevelReader {
         return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.ya?ml$", "");
     }
 
-    private static Terrain terrain(Grid ground, Optional<Grid> heights) {
+    static Terrain terrain(Grid ground, Optional<Grid> heights) {
         int width = ground.width();
         Ground[] grounds = new Ground[width * ground.depth()];
         int[] levels = new int[grounds.length];

@@ -2,6 +2,7 @@ package dev.emberfen.game.content;
 
 import dev.emberfen.elements.core.Vec3;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A model as data: a few coloured shapes, in parts that a rig can move. It stands at the origin and faces south.
@@ -76,7 +77,7 @@ public record Model(
             boolean glows,
             Copies copies) {}
 
-    /** The three shapes. */
+    /** The three shapes that a file can describe, and what a modelling tool has made. */
     public sealed interface Solid {
         record Box(Vec3 size, float bevel) implements Solid {}
 
@@ -84,7 +85,13 @@ public record Model(
 
         /** An outline of radius (x) and height (y), from the bottom up, spun about the upward axis. */
         record Lathe(List<Vec3> outline, int sides) implements Solid {}
+
+        /** Three vertices to a triangle. */
+        record Imported(List<Vertex> vertices, @Nullable Picture picture) implements Solid {}
     }
+
+    /** A corner of an imported shape. Its normal is zero if the shape is flat-shaded, and {@code v} runs down the picture. */
+    public record Vertex(Vec3 at, Vec3 normal, float u, float v, int colour) {}
 
     /** How a piece is repeated. */
     public sealed interface Copies {

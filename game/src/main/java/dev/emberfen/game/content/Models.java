@@ -19,8 +19,11 @@ public final class Models {
     private final Map<String, Model> read = new ConcurrentHashMap<>();
 
     public Models(List<Path> folders) {
-        folders.forEach(folder ->
-                YamlFiles.in(folder).forEach(file -> files.putIfAbsent(Names.key(LevelReader.idOf(file)), file)));
+        for (Path folder : folders) {
+            YamlFiles.in(folder).forEach(file -> files.putIfAbsent(Names.key(LevelReader.idOf(file)), file));
+            PackFiles.in(folder, GlbReader.NAME)
+                    .forEach(file -> files.putIfAbsent(Names.key(String.valueOf(file.getFileName())), file));
+        }
     }
 
     public Set<String> names() {
@@ -32,6 +35,10 @@ public final class Models {
         if (file == null) {
             throw new InvalidInputException("missing-file", new Place("models/" + name + ENDING, 0), "no such file");
         }
-        return read.computeIfAbsent(name, key -> ModelReader.read(name, file));
+        return read.computeIfAbsent(
+                name,
+                key -> GlbReader.NAME.matcher(name).matches()
+                        ? GlbReader.read(name, file)
+                        : ModelReader.read(name, file));
     }
 }

@@ -26,7 +26,7 @@ public record Pack(
     /** The file that makes a folder a pack. */
     public static final String MANIFEST = "pack.yaml";
 
-    static final String THINGS = "things.yaml";
+    public static final String THINGS = "things.yaml";
 
     /** A chapter, and the ids of its levels in order. */
     public record Chapter(String name, Optional<Level.Need> theme, List<String> levels) {}

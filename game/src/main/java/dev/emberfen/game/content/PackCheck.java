@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 /** Finds all that is wrong with a folder of tables, a pack or a level, in one run and without playing anything. */
 public record PackCheck(Assets assets, Findings findings) {
     /** Checks the tables, and whichever of the tests, things, models and levels the folder has. */
-    public void folder(Path folder) {
-        Shelf.requireFolder(folder);
+    public void folder(Path given) {
+        Path folder = Shelf.folderOf(given);
         RuleTable table = TableReader.readWhatIsValid(folder, findings);
         // A row that was left out for its faults may be just the other half of a reaction, or what a level needs.
         boolean whole = !findings.hasErrors();

@@ -5,6 +5,7 @@ import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Home;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -34,16 +35,30 @@ public final class Shelf {
         return pack(nearby(assets.campaign()));
     }
 
-    public Pack pack(Path folder) {
-        requireFolder(folder);
+    /** From its folder or its zip file. */
+    public Pack pack(Path given) {
+        Path folder = folderOf(given);
         return packs.computeIfAbsent(folder.toAbsolutePath().normalize(), key -> Pack.read(folder, assets, findings));
     }
 
-    public static void requireFolder(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            String why = Files.exists(folder) ? "this is a file, where a folder is needed" : "no such folder";
-            throw new InvalidInputException("missing-file", new Place(folder.toString(), 0), why);
+    /** Where the files of a pack or of some tables are: the folder itself, or where a zip file has been unpacked. */
+    public static Path folderOf(Path given) {
+        if (PackZip.isZip(given)) {
+            return PackZip.unpack(given, Home.ofUser());
         }
+        if (!Files.isDirectory(given)) {
+            String why = Files.exists(given) ? "this is a file, where a folder is needed" : "no such folder";
+            throw new InvalidInputException("missing-file", new Place(given.toString(), 0), why);
+        }
+        if (Files.exists(given.resolve(Pack.MANIFEST))) {
+            PackFiles.confine(given);
+        }
+        return given;
+    }
+
+    /** Whether a path is a folder or a zip file, and so not a level. */
+    public static boolean isPack(Path path) {
+        return Files.isDirectory(path) || PackZip.isZip(path);
     }
 
     /** A level by its file or by its id. With no {@code packFolder}, a file's own pack or else the campaign is used. */
@@ -72,7 +87,7 @@ public final class Shelf {
         return new Located(pack, pack.levelFile(id));
     }
 
-    private static Optional<Path> packAround(Path file) {
+    public static Optional<Path> packAround(Path file) {
         Path folder = file.toAbsolutePath().normalize().getParent();
         for (int up = 0; up < 2 && folder != null; up++, folder = folder.getParent()) {
             if (Files.isRegularFile(folder.resolve(Pack.MANIFEST))) {

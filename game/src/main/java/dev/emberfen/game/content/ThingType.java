@@ -90,7 +90,7 @@ public record ThingType(
     }
 
     /** Whether anything could take it out of the world, if only a fall. */
-    boolean canGo() {
+    public boolean canGo() {
         return hearts > 0
                 || behaviour.walks()
                 || (body != null && body.isLoose())

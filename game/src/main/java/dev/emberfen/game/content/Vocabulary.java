@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Looks up the names that a file uses, and says what was probably meant when one is unknown. */
 record Vocabulary(RuleTable table, List<String> things, Models models) {
@@ -36,11 +37,16 @@ record Vocabulary(RuleTable table, List<String> things, Models models) {
         return name.name();
     }
 
+    /** A file may be named as it is seen from the pack's folder, and with or without its ending. */
     String model(Value name) {
-        if (!models.names().contains(name.name())) {
-            throw name.unknown("model", models.names());
+        String plain = name.name().replaceFirst("^(\\./)?models[/\\\\]", "").replaceFirst("\\.yaml$", "");
+        if (plain.matches(".*[/\\\\].*")) {
+            throw name.bad("a model is named by its file in the pack's \"models\" folder, with no other folder");
         }
-        return name.name();
+        return Stream.of(plain, plain + ".glb")
+                .filter(models.names()::contains)
+                .findFirst()
+                .orElseThrow(() -> name.unknown("model", models.names()));
     }
 
     static Element element(Value name) {

@@ -3,11 +3,10 @@ package dev.emberfen.game.content;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.TextFiles;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
@@ -21,6 +20,7 @@ import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 /** Opens a YAML file of the game's, and turns the parser's complaints into diagnostics. */
 final class YamlFiles {
     private static final int FORMAT = 1;
+    private static final Pattern NAME = Pattern.compile(".*\\.yaml");
 
     private YamlFiles() {}
 
@@ -47,20 +47,10 @@ final class YamlFiles {
 
     /** The YAML files in a folder, by name; none if there is no such folder. */
     static List<Path> in(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> listing = Files.list(folder)) {
-            // Hidden ones are editors' and file managers' own.
-            return listing.filter(file -> String.valueOf(file.getFileName()).matches("[^.].*\\.yaml"))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw bad(folder, 0, "cannot list the folder");
-        }
+        return PackFiles.in(folder, NAME);
     }
 
-    private static Value parse(String given, Path file) {
+    static Value parse(String given, Path file) {
         // No-break spaces come with text pasted from a web page, and look like any other.
         String text = given.replace('\u00a0', ' ').replaceAll("(?m)(?<![ \t])[ \t]++$", "");
         LoadSettings settings = LoadSettings.builder()

@@ -49,4 +49,13 @@ public record Assets(Path folder) {
     public Path text() {
         return folder.resolve("text");
     }
+
+    public Path examples() {
+        return folder.resolve("examples");
+    }
+
+    /** What a new pack starts with, beside the campaign's rules. */
+    public Path starter() {
+        return folder.resolve("starter");
+    }
 }

@@ -37,6 +37,10 @@ public record Home(Path folder) {
         return folder.resolve("settings.txt");
     }
 
+    public Path packs() {
+        return folder.resolve("packs");
+    }
+
     /** A folder within this one, made if need be; a temporary one if this cannot be written. */
     public Path writable(String name) {
         try {

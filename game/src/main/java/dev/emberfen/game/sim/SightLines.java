@@ -7,7 +7,10 @@ import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The one line-of-sight test: ground, walls and opaque things block it. Things count only once {@link #refresh}ed. */
 final class SightLines implements Sight {
@@ -55,6 +58,22 @@ final class SightLines implements Sight {
 
     boolean clear(Vec3 from, Vec3 to) {
         return clear(from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
+    }
+
+    Optional<Tile> obstacle(Vec3 from, Vec3 to) {
+        if (clear(from, to)) {
+            return Optional.empty();
+        }
+        int steps = 1 + (int) (Plane.distance(from, to) * 20);
+        // The tile that stands highest above the line.
+        return IntStream.range(1, steps)
+                .mapToObj(step -> Plane.mix(from, to, (float) step / steps))
+                .max(Comparator.comparingDouble(at -> (Tile.at(at).equals(Tile.at(from))
+                                        || Tile.at(at).equals(Tile.at(to))
+                                ? terrain.top(Tile.at(at).x(), Tile.at(at).y())
+                                : top(Tile.at(at)))
+                        - at.y()))
+                .map(Tile::at);
     }
 
     /** Two lines a hair apart are tried, so that a single corner blocks nothing but two that touch do. */

@@ -6,14 +6,18 @@ import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Effect;
+import dev.emberfen.game.content.Hits;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One level's world. The same level and commands always give the same state, at any sensor budget. */
 public final class Simulation {
@@ -210,6 +214,34 @@ public final class Simulation {
     /** How many things the sensor and buff managers hold. */
     public int awake() {
         return world.elements.awake();
+    }
+
+    public boolean isAwake(Thing thing) {
+        return world.elements.isAwake(thing.handle());
+    }
+
+    /** What the thing gives off in every beat now. */
+    public List<Property> emissions(Thing thing) {
+        Stream<Property> spouted = thing.type().behaviour() instanceof Behaviour.Spout spout
+                        && thing.machine().on()
+                ? spout.hit().doses().stream()
+                        .map(dose -> new Property(
+                                dose,
+                                Hits.aimed(spout.hit(), Plane.heading(thing.facing()))
+                                        .shape()))
+                : Stream.empty();
+        return Stream.concat(world.ongoing(thing, Effect.Emit.class).stream().map(Effect.Emit::property), spouted)
+                .toList();
+    }
+
+    /** The first tile that stops elements on their way from one point to another, if any does. */
+    public Optional<Tile> obstacle(Vec3 from, Vec3 to) {
+        return world.sight.obstacle(from, to);
+    }
+
+    /** Offers a buff from nowhere. It is no command, so this world cannot then be played again from its past. */
+    public void offer(Thing thing, Buff buff) {
+        world.elements.offer(thing.handle(), buff.name());
     }
 
     /** Faults in the rules that play has run into. They are no part of the state. */

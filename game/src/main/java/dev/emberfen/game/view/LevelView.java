@@ -83,12 +83,12 @@ public final class LevelView {
         // The frame is the level's own, and does not depend on the moment at which it is first shown.
         List<Vector3f> mustShow = Scenery.outline(level.terrain());
         for (Thing thing : (sim.tick() == 0 ? sim : new Simulation(level)).things()) {
- Placement placement = level.placements().get(thing.id()); Tile tile = placement.tile();
+            Placement placement = level.placements().get(thing.id());
+            Tile tile = placement.tile();
             float tallest = Stream.concat(placement.type().models().stream(), Stream.ofNullable(placement.model()))
                     .map(name -> puppets.named(name).height)
                     .reduce(0f, Math::max);
-            float foot = Math.max(
-                    thing.position().y(), placement.wiring().to().orElse(0f));
+            float foot = Math.max(thing.position().y(), placement.wiring().to().orElse(0f));
             mustShow.add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
         }
         camera = new IsoCamera(windowCamera, mustShow);

@@ -75,7 +75,7 @@ class PackReaderTest {
                                 Optional.empty())
                         .playableIds())
                 .hasMessage(folder.resolve("pack.yaml") + ": error: the pack lists no levels");
-        assertThatThrownBy(() -> Shelf.requireFolder(model))
+        assertThatThrownBy(() -> Shelf.folderOf(model))
                 .hasMessage(model + ": error: this is a file, where a folder is needed");
         assertThatThrownBy(() -> LevelReader.read(folder, Scenes.RULES))
                 .hasMessage(folder + ": error: this is a folder, where a file is needed");

@@ -33,7 +33,17 @@ record Sheet(List<String> required, List<String> optional, int mostRows, String 
     private static final int LONGEST_CELL = 32_767;
     private static final String NOTES = "notes";
 
-    private record Header(char separator, int line, List<String> columns, long known) {}
+    static final Pattern FORMULA = Pattern.compile("[=+@-]");
+
+    record Header(char separator, int line, List<String> columns, long known) {}
+
+    Header header(Path file) {
+        String text = TextFiles.read(file);
+        refuseVastRows(text, file);
+        Header header = findHeader(text, file);
+        checkColumns(header, new Place(file.toString(), header.line()), new Findings());
+        return header;
+    }
 
     List<Row> read(Path file, Findings findings) {
         String text = TextFiles.read(file);
@@ -102,7 +112,9 @@ record Sheet(List<String> required, List<String> optional, int mostRows, String 
                         "bad-value", place, "\"" + cell + "\" is past the last column; lists are joined with \"+\"");
             }
             if (i < header.columns().size() && isKnown(header.columns().get(i))) {
-                cells.put(header.columns().get(i), cell);
+                boolean guarded = cell.startsWith("'")
+                        && FORMULA.matcher(cell.substring(1)).lookingAt();
+                cells.put(header.columns().get(i), guarded ? cell.substring(1) : cell);
             }
         }
         return cells.isEmpty() ? Optional.empty() : Optional.of(new Row(place, cells));

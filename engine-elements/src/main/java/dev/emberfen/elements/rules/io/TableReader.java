@@ -26,8 +26,7 @@ public final class TableReader {
             List.of("unless", "keeps"),
             4096,
             "recipes");
-    private static final Sheet REACTIONS =
-            new Sheet(List.of("name", "has", "add", "expect"), List.of(), 100_000, "tests");
+    static final Sheet REACTIONS = new Sheet(List.of("name", "has", "add", "expect"), List.of(), 100_000, "tests");
 
     private TableReader() {}
 

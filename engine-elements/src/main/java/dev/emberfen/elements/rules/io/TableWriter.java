@@ -1,0 +1,54 @@
+package dev.emberfen.elements.rules.io;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Reaction;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Makes rows for a table as its file already is. */
+public final class TableWriter {
+    private TableWriter() {}
+
+    /**
+     * A test as a line for the folder's {@code reactions.csv}, with that file's separator and order of columns. A cell that a
+     * spreadsheet would take for a formula starts with an apostrophe, which {@link TableReader} passes over.
+     *
+     * @throws InvalidInputException if the file or its header cannot be read
+     */
+    public static String row(Path folder, Reaction reaction) {
+        Sheet.Header header = TableReader.REACTIONS.header(folder.resolve("reactions.csv"));
+        Map<String, String> cells = Map.of(
+                "name",
+                reaction.name(),
+                "has",
+                joined(reaction.has()),
+                "add",
+                joined(reaction.add()),
+                "expect",
+                joined(reaction.expect()));
+        StringWriter line = new StringWriter();
+        try (CsvWriter writer = CsvWriter.builder()
+                .fieldSeparator(header.separator())
+                .lineDelimiter(LineDelimiter.LF)
+                .build(line)) {
+            writer.writeRecord(header.columns().stream()
+                    .map(column -> cells.getOrDefault(column, ""))
+                    .map(cell -> Sheet.FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell)
+                    .toList());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return line.toString();
+    }
+
+    private static String joined(List<Buff> buffs) {
+        return buffs.stream().map(Buff::name).collect(Collectors.joining("+"));
+    }
+}

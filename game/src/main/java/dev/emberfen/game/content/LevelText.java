@@ -1,0 +1,151 @@
+package dev.emberfen.game.content;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A level's text, to be changed as an editor changes it. Comments, order and layout stay as they are. */
+public final class LevelText {
+    static final Pattern TILE = Pattern.compile("(?<![\\w.-])(\\d{1,3}) ?, ?(\\d{1,3})\\b");
+    private static final List<String> ORDER = List.of(
+            "format",
+            "name",
+            "theme",
+            "ground",
+            "heights",
+            "things",
+            "legend",
+            "skills",
+            "win",
+            "needs",
+            "solution",
+            "alternatives",
+            "traps");
+
+    private final YamlText yaml;
+
+    public LevelText(Path file, String text) {
+        this(new YamlText(file, text));
+    }
+
+    private LevelText(YamlText yaml) {
+        this.yaml = yaml;
+    }
+
+    public String text() {
+        return yaml.text();
+    }
+
+    public Blueprint blueprint() {
+        Function<String, Grid> grid =
+                key -> new Grid(key, yaml.find(key).orElseThrow(() -> yaml.top().bad("\"" + key + "\" is missing")));
+        Grid ground = grid.apply("ground");
+        Grid things = grid.apply("things").matching(ground);
+        Terrain terrain = LevelReader.terrain(
+                ground, yaml.find("heights").map(value -> new Grid("heights", value).matching(ground)));
+        Map<Integer, List<Piece>> legend = LegendWriter.legendOf(yaml);
+        return new Blueprint(
+                terrain.width(),
+                terrain.depth(),
+                terrain.tiles().stream()
+                        .map(tile -> new Blueprint.Cell(
+                                terrain.ground(tile),
+                                Math.round(terrain.drawn(tile) / Terrain.STEP),
+                                legend.getOrDefault(things.at(tile), List.of()),
+                                things.at(tile)))
+                        .toList());
+    }
+
+    public LevelText with(Blueprint after) {
+        Blueprint before = blueprint();
+        LegendWriter legend = new LegendWriter(LegendWriter.legendOf(yaml), before, after);
+        ToIntFunction<Blueprint.Cell> ground = cell -> cell.ground().symbol();
+        ToIntFunction<Blueprint.Cell> digit = cell -> '0' + cell.height();
+        YamlText text = yaml.putGrid("ground", before.rows(ground), after.rows(ground), before("ground"));
+        if (yaml.find("heights").isPresent() || after.cells().stream().anyMatch(cell -> cell.height() != 1)) {
+            text = text.putGrid("heights", before.rows(digit), after.rows(digit), before("heights"));
+        }
+        LevelText written = new LevelText(legend.write(text.putGrid(
+                "things", before.rows(Blueprint.Cell::symbol), after.rows(legend::symbolOf), before("things"))));
+        if (!written.blueprint().meaning().equals(after.meaning())) {
+            throw yaml.top()
+                    .bad("the legend's anchors and aliases tie this thing to another; change it in a text editor");
+        }
+        return written;
+    }
+
+    /** Adds rows or columns on one side, or with a negative count takes them off. Scripts and routes keep their places. */
+    public LevelText resized(Direction side, int by) {
+        Blueprint before = blueprint();
+        int wide = before.width() + by * Math.abs(side.dx());
+        int deep = before.depth() + by * Math.abs(side.dy());
+        if (Math.min(wide, deep) < 1 || Math.max(wide, deep) > Blueprint.LONGEST_SIDE) {
+            throw yaml.top().bad("a level is from 1 to 256 tiles each way");
+        }
+        Tile shift = new Tile(side == Direction.WEST ? by : 0, side == Direction.NORTH ? by : 0);
+        YamlText text = with(before.resized(wide, deep, shift)).yaml;
+        List<Value> steps = text.top().entries().stream()
+                .flatMap(entry -> switch (entry.name()) {
+                    case "solution" -> entry.value().list().stream();
+                    case "alternatives", "traps" ->
+                        entry.value().entries().stream().flatMap(script -> script.value().list().stream());
+                    default -> Stream.empty();
+                })
+                .toList();
+        return new LevelText(
+                shift.equals(new Tile(0, 0))
+                        ? text
+                        : text.rewrite(
+                                steps,
+                                step -> TILE.matcher(step)
+                                        .replaceAll(tile -> new Tile(
+                                                        Integer.parseInt(tile.group(1)) + shift.x(),
+                                                        Integer.parseInt(tile.group(2)) + shift.y())
+                                                .toString())));
+    }
+
+    /** One of its keys as one line of YAML; empty if it has none. */
+    public String get(String key) {
+        return yaml.find(key).map(YamlText::flow).orElse("");
+    }
+
+    /** With a value as a designer would type it after the key; an empty one takes the key out. */
+    public LevelText with(String key, String typed) {
+        if (!typed.isBlank()) {
+            String flow = YamlText.flow(YamlFiles.parse(typed, Path.of(key)));
+            return flow.equals(get(key)) ? this : new LevelText(yaml.put(key, YamlText.Fresh.of(flow), before(key)));
+        }
+        YamlText text = yaml.without(yaml.top(), key);
+        return new LevelText(text.find(key).isEmpty() ? text : text.put(key, YamlText.Fresh.of("null"), List.of()));
+    }
+
+    /** With any words at all under a key. */
+    public LevelText withWords(String key, String words) {
+        return with(key, words.isBlank() ? "" : YamlText.quoted(words.strip()));
+    }
+
+    public LevelText withSolution(List<String> steps) {
+        return new LevelText(yaml.put("solution", YamlText.Fresh.steps(steps), before("solution")));
+    }
+
+    /** With one more script under {@code alternatives} or {@code traps}, under the first of "NAME 1", "NAME 2"… that is free. */
+    public LevelText withScript(String key, String name, List<String> steps) {
+        String free = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> name + " " + number)
+                .filter(each -> yaml.find(key)
+                        .flatMap(scripts -> YamlText.entry(scripts, each))
+                        .isEmpty())
+                .findFirst()
+                .orElseThrow();
+        return new LevelText(yaml.putWithin(key, free, YamlText.Fresh.steps(steps), before(key)));
+    }
+
+    private static List<String> before(String key) {
+        return ORDER.subList(0, ORDER.indexOf(key));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Home;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The packs that the game offers: its own, and then those in the user's pack folder. */
+public record Library(Assets assets, Home home) {
+    private static final Pattern ANY = Pattern.compile(".*");
+
+    /** A pack's folder or zip file. One whose manifest cannot be read goes by its file's name. */
+    public record Entry(Path path, String name, int levels) {}
+
+    public List<Entry> packs() {
+        return Stream.of(
+                        List.of(assets.campaign()),
+                        PackFiles.in(assets.examples(), ANY),
+                        PackFiles.in(home.packs(), ANY))
+                .flatMap(List::stream)
+                .flatMap(path -> packAt(path).stream())
+                .map(Library::entry)
+                .toList();
+    }
+
+    /** Unzipping often leaves a pack's folder inside another of the same name. */
+    private static Optional<Path> packAt(Path path) {
+        return PackZip.isZip(path)
+                ? Optional.of(path)
+                : Stream.concat(Stream.of(path), PackFiles.in(path, ANY).stream())
+                        .filter(folder -> Files.exists(folder.resolve(Pack.MANIFEST)))
+                        .findFirst();
+    }
+
+    private static Entry entry(Path path) {
+        try {
+            Manifest manifest = Manifest.read(Shelf.folderOf(path));
+            return new Entry(path, manifest.name(), manifest.levelIds().size());
+        } catch (InvalidInputException e) {
+            return new Entry(path, String.valueOf(path.getFileName()), 0);
+        }
+    }
+}

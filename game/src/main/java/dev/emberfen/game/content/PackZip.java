@@ -1,0 +1,152 @@
+package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.platform.Fingerprints;
+import dev.emberfen.game.platform.Home;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+
+/** A pack as one file. It is unpacked into the user's folder to be read, and only its data files are. */
+public final class PackZip {
+    private static final int MOST_FILES = 5000;
+    private static final long MOST_BYTES = 256L << 20;
+    private static final Pattern NOTES = Pattern.compile("(?i).*\\.(md|txt)|licen[cs]e");
+
+    private PackZip() {}
+
+    public static boolean isZip(Path path) {
+        return Files.isRegularFile(path) && path.toString().matches("(?is).*\\.zip");
+    }
+
+    /** The pack's data, with any read-me or licence beside it. */
+    public static byte[] of(Path pack) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Path file : Stream.concat(
+                            PackFiles.of(Shelf.folderOf(pack)).stream(), PackFiles.in(pack, NOTES).stream())
+                    .toList()) {
+                if (Files.isRegularFile(file) && file.toRealPath().startsWith(pack.toRealPath())) {
+                    zip.putNextEntry(
+                            new ZipEntry(pack.relativize(file).toString().replace('\\', '/')));
+                    Files.copy(file, zip);
+                }
+            }
+        } catch (IOException e) {
+            throw bad(pack, "bad-file", "cannot read " + e.getMessage());
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Returns the folder, which is the same for as long as the zip file stays where it is, and is named like it. */
+    static Path unpack(Path zip, Home home) {
+        Path shelf = home.writable("unpacked")
+                .resolve(Fingerprints.of(zip.toAbsolutePath().normalize().toString()));
+        Path folder = shelf.resolve(String.valueOf(zip.getFileName()));
+        try (ZipFile file = open(zip)) {
+            Map<String, ZipEntry> entries = dataOf(file, zip);
+            long left = MOST_BYTES;
+            Set<Path> stale = new HashSet<>(PackFiles.of(folder));
+            for (Map.Entry<String, ZipEntry> entry : entries.entrySet()) {
+                byte[] bytes = read(file, entry.getValue(), zip);
+                left -= bytes.length;
+                if (left < 0) {
+                    throw bad(zip, "too-large", "it unpacks to more than the limit of 256 MB");
+                }
+                Path target = folder.resolve(entry.getKey());
+                // Another process may be reading what is there.
+                if (!stale.remove(target) || !Arrays.equals(bytes, Files.readAllBytes(target))) {
+                    AtomicFiles.write(target, bytes);
+                }
+            }
+            for (Path gone : stale) {
+                Files.deleteIfExists(gone);
+            }
+            return folder;
+        } catch (IOException | IllegalArgumentException e) {
+            throw bad(zip, "bad-file", "this zip file is damaged, or has a password; zip the pack's folder again");
+        }
+    }
+
+    /** Windows writes names in the system's own code page. */
+    private static ZipFile open(Path zip) throws IOException {
+        for (String charset : List.of("UTF-8", "GB18030")) {
+            try {
+                return new ZipFile(zip.toFile(), Charset.forName(charset));
+            } catch (ZipException namesAreNotInIt) {
+                // The next is tried.
+            }
+        }
+        return new ZipFile(zip.toFile(), Charset.forName("IBM437"));
+    }
+
+    private static byte[] read(ZipFile file, ZipEntry entry, Path zip) throws IOException {
+        try (InputStream in = file.getInputStream(entry)) {
+            byte[] bytes = in.readNBytes(GlbReader.MOST_BYTES + 1);
+            if (bytes.length > GlbReader.MOST_BYTES) {
+                throw bad(zip, "too-large", entry.getName() + " in it is larger than any file of a pack may be");
+            }
+            CRC32 sum = new CRC32();
+            sum.update(bytes);
+            if (sum.getValue() != entry.getCrc()) {
+                throw new ZipException();
+            }
+            return bytes;
+        }
+    }
+
+    /** By their paths from the pack's own folder, which may be the zip file's top or lie within it. */
+    private static Map<String, ZipEntry> dataOf(ZipFile file, Path zip) {
+        if (file.size() > MOST_FILES) {
+            throw bad(zip, "too-large", "a pack may have at most 5,000 files");
+        }
+        Map<String, ZipEntry> all = new TreeMap<>();
+        file.stream()
+                .forEach(entry -> all.put(entry.getName().replace('\\', '/').replaceFirst("^\\./", ""), entry));
+        for (String name : all.keySet()) {
+            if (name.matches("(?s)/.*|\\w:.*|(.*/)?\\.\\.(/.*)?")) {
+                throw bad(zip, "outside-pack", "\"" + name + "\" in it leads outside the pack");
+            }
+        }
+        String top = all.keySet().stream()
+                .filter(name -> ("/" + name).endsWith("/" + Pack.MANIFEST))
+                .min(Comparator.comparingInt(String::length))
+                .map(name -> name.substring(0, name.length() - Pack.MANIFEST.length()))
+                .orElseThrow(
+                        () -> bad(zip, "missing-file", "there is no " + Pack.MANIFEST + " in it, so it is not a pack"));
+        Pattern place =
+                Pattern.compile(Pattern.quote(top) + "((?:(?:" + String.join("|", PackFiles.FOLDERS) + ")/)?([^/:]+))");
+        Map<String, ZipEntry> data = new TreeMap<>();
+        all.forEach((name, entry) -> {
+            Matcher within = place.matcher(name);
+            if (within.matches() && PackFiles.isWanted(within.group(2), PackFiles.DATA)) {
+                data.put(within.group(1), entry);
+            }
+        });
+        return data;
+    }
+
+    private static InvalidInputException bad(Path zip, String code, String message) {
+        return new InvalidInputException(code, new Place(zip.toString(), 0), message);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.emberfen.game.content;
+
+import com.google.gson.JsonParser;
+import dev.emberfen.elements.core.Names;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A thing as a level's legend gives it: its keys, {@code thing} among them, each with its value as one line of YAML. */
+public record Piece(Map<String, String> keys) {
+    private static final String THING = "thing";
+
+    public static Piece of(String thing) {
+        return new Piece(Map.of(THING, YamlText.quoted(Names.key(thing))));
+    }
+
+    static Piece of(Value value) {
+        Map<String, String> keys = new LinkedHashMap<>();
+        if (!value.isMap()) {
+            return of(value.text());
+        }
+        value.entries()
+                .forEach(entry -> keys.put(
+                        entry.name(),
+                        entry.name().equals(THING)
+                                ? YamlText.quoted(entry.value().name())
+                                : YamlText.flow(entry.value())));
+        return new Piece(Collections.unmodifiableMap(keys));
+    }
+
+    public String thing() {
+        return get(THING).startsWith("\"") ? JsonParser.parseString(get(THING)).getAsString() : get(THING);
+    }
+
+    /** Empty if it has no such key. */
+    public String get(String key) {
+        return keys.getOrDefault(key, "");
+    }
+
+    /** With a value as a designer would type it after the key; an empty one takes the key out. */
+    public Piece with(String key, String typed) {
+        Map<String, String> changed = new LinkedHashMap<>(keys);
+        if (typed.isBlank()) {
+            changed.remove(key);
+        } else {
+            changed.put(key, YamlText.flow(YamlFiles.parse(typed, Path.of(key))));
+        }
+        return new Piece(Collections.unmodifiableMap(changed));
+    }
+
+    public List<Tile> route() {
+        return LevelText.TILE
+                .matcher(get("route"))
+                .results()
+                .map(found -> new Tile(Integer.parseInt(found.group(1)), Integer.parseInt(found.group(2))))
+                .toList();
+    }
+
+    public Piece withRoute(List<Tile> stops) {
+        return stops.equals(route())
+                ? this
+                : with(
+                        "route",
+                        stops.isEmpty()
+                                ? ""
+                                : stops.stream()
+                                        .map(stop -> "\"" + stop + "\"")
+                                        .collect(Collectors.joining(", ", "[", "]")));
+    }
+
+    String written() {
+        return keys.size() == 1
+                ? get(THING)
+                : keys.entrySet().stream()
+                        .map(entry -> entry.getKey() + ": " + entry.getValue())
+                        .collect(Collectors.joining(", ", "{", "}"));
+    }
+}
