@@ -18,9 +18,8 @@ public final class TableWriter {
 
     /**
      * A test as a line for the folder's {@code reactions.csv}, with that file's separator and order of columns. A cell that a
-     * spreadsheet would take for a formula starts with an apostrophe, which {@link TableReader} passes over.
-     *
-     * @throws InvalidInputException if the file or its header cannot be read
+     * spreadsheet would take for a formula starts with an apostrophe, which {@link TableReader} passes over. A
+     * file or header that cannot be read is refused as {@link TableReader} would refuse it.
      */
     public static String row(Path folder, Reaction reaction) {
         Sheet.Header header = TableReader.REACTIONS.header(folder.resolve("reactions.csv"));
