@@ -1,4 +1,5 @@
 #import "shaders/Light.glsllib"
+#import "shaders/Coat.glsllib"
 #import "shaders/Placed.glsllib"
 uniform mat4 g_ViewProjectionMatrix;
 uniform vec3 g_CameraDirection;
@@ -18,6 +19,13 @@ in vec4 inTexCoord6;
 out vec4 colour;
 out vec4 rim;
 out vec3 rounded;
+#ifdef PICTURED
+in vec2 inTexCoord;
+out vec2 onPicture;
+out vec4 coat;
+out vec4 shine;
+out vec3 facing;
+#endif
 
 void main() {
     vec3 at = placed(inPosition);
@@ -30,21 +38,17 @@ void main() {
     at.xz += breeze(at, m_Clock) * inTexCoord6.w * max(0.0, inPosition.y);
     gl_Position = g_ViewProjectionMatrix * vec4(at, 1.0);
 
-    vec3 base = inColor.rgb;
-    base = mix(base, base * vec3(0.72, 0.76, 0.88), inTexCoord5.y);
-    base = mix(base, vec3(0.17, 0.12, 0.13) + base * 0.1, inTexCoord5.z);
-    base = mix(base, vec3(0.62, 0.34, 0.82), inTexCoord5.w * 0.55);
-    // Mixed with blue, wood would turn the grey of stone, so ice keeps only how light the thing is.
-    base = mix(base, mix(vec3(0.16, 0.42, 0.80), vec3(0.70, 0.92, 1.0), dot(base, vec3(0.45, 0.45, 0.2))), inTexCoord6.y * 0.85);
-    vec3 lit = base * sunlight(normal);
-#ifdef CLOUD
-    lit = mix(lit, base, 0.45);
-#endif
     float firelight = textureLod(m_LightMap, at.xz * m_LightMapPlace.xy + m_LightMapPlace.zw, 0.0).b;
-    lit += (base * 0.4 + 0.05) * FIRELIGHT * firelight;
-    lit += inTexCoord6.y * 0.5 * pow(max(0.0, dot(normal, normalize(SUN - g_CameraDirection))), 12.0);
-    lit = mix(lit, inColor.rgb * (1.0 + 0.05 * sin(m_Clock * 2.2 + at.y * 5.0)), inColor.a);
-    colour = vec4(mix(lit, vec3(1.0, 0.97, 0.9), inTexCoord6.x), inTexCoord6.z);
+#ifdef PICTURED
+    colour = vec4(inColor.rgb, firelight);
+    onPicture = inTexCoord;
+    coat = inTexCoord5;
+    shine = inTexCoord6;
+    facing = normal;
+#else
+    float pulse = 1.0 + 0.05 * sin(m_Clock * 2.2 + at.y * 5.0);
+    colour = coated(inColor, inTexCoord5, inTexCoord6, normal, g_CameraDirection, firelight, pulse);
+#endif
 
     float heat = inTexCoord5.x;
     rim = vec4(heat > 0.0 ? vec3(1.0, 0.50, 0.12) : vec3(0.66, 0.90, 1.0), abs(heat));

@@ -81,6 +81,5 @@ solution:
   - cast flame 8,4
   - walk 7,3
   - cast gust 10,4
-  - wait 1
   - lift 4,1
   - walk 10,0

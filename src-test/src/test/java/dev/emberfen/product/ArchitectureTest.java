@@ -24,7 +24,19 @@ class ArchitectureTest {
     private static final String GAME = "dev.emberfen.game";
     private static final JavaClasses CODE = new ClassFileImporter().importPackages(LIBRARY, GAME);
     private static final List<String> GAME_ORDER = List.of(
-            "platform", "content", "physics", "sim", "proof", "session", "input", "view", "audio", "ui", "app", "cli");
+            "platform",
+            "content",
+            "physics",
+            "sim",
+            "proof",
+            "session",
+            "input",
+            "view",
+            "audio",
+            "ui",
+            "workshop",
+            "app",
+            "cli");
 
     private static String[] game(List<String> packages) {
         return packages.stream().map(name -> GAME + "." + name + "..").toArray(String[]::new);

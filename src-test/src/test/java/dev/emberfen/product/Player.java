@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Sits at a {@link Desktop} and plays a {@link WatchedGame} with real keys and clicks. */
 final class Player implements AutoCloseable {
@@ -149,6 +150,37 @@ final class Player implements AutoCloseable {
         clickPixel(sees().pixelOf(point), button);
     }
 
+    void drag(Vec3 from, Vec3 to) throws Exception {
+        point(from);
+        desktop.xdotool("mousedown 1");
+        waitFrames(2);
+        point(to);
+        desktop.xdotool("mouseup 1");
+        waitFrames(3);
+    }
+
+    /** Clicks a field, and types over what is in it. */
+    void type(String field, String text) throws Exception {
+        click(field);
+        desktop.xdotool(text.chars()
+                .mapToObj(each -> each == ' ' ? "space" : Character.toString(each))
+                .collect(Collectors.joining(" ", "key ", "")));
+        keys("Return");
+    }
+
+    Sighting reads(String words) throws Exception {
+        return await(words, seen -> seen.shows(words));
+    }
+
+    /** Once the camera has glided to rest. */
+    void steady() throws Exception {
+        Vec3 before;
+        do {
+            before = sees().axes().get(0);
+            waitFrames(4);
+        } while (before.minus(sees().axes().get(0)).length() > 0.5f);
+    }
+
     private void clickPixel(Vec3 pixel, int button) throws Exception {
         pointAt(pixel);
         desktop.xdotool("click " + button);
@@ -163,7 +195,8 @@ final class Player implements AutoCloseable {
     void walkTo(float x, float z) throws Exception {
         for (int press = 0; press < 200; press++) {
             Vec3 way = Plane.between(sees().hero(), new Vec3(x, 0, z));
-            if (way.length() < 0.3f || sees().phase() != Phase.PLAYING) {
+            if (way.length() < 0.3f
+                    || (sees().phase() == null ? sees().shows("Won") : sees().phase() != Phase.PLAYING)) {
                 return;
             }
             float right = way.unit().x() - way.unit().z();
@@ -173,7 +206,7 @@ final class Player implements AutoCloseable {
                     .strip();
             desktop.xdotool("keydown " + keys + " sleep " + Math.min(0.4f, way.length() * 0.22f) + " keyup " + keys);
             int from = sees().tick();
-            await("the hero stop", seen -> seen.tick() > from + 8);
+            await("the hero stop", seen -> seen.tick() > from + 8 || seen.shows("Won"));
         }
         throw new AssertionError("could not walk to " + x + "," + z + "; last saw " + sees());
     }

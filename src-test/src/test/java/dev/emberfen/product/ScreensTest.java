@@ -28,6 +28,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ScreensTest {
     private static final List<String> TABS = List.of("display", "sound", "comfort", "controls", "keys");
 
+    private static final List<Phase> DOWN_THE_TITLE = List.of(Phase.MAP, Phase.JOURNAL, Phase.PACKS, Phase.CREDITS);
+
     @TempDir
     Path scratch;
 
@@ -71,7 +73,7 @@ class ScreensTest {
             assertThat(player.sees().texts())
                     .extracting(Text::says)
                     .contains(language.equals("en") ? "Options" : "\u8bbe\u7f6e");
-            for (Phase screen : List.of(Phase.JOURNAL, Phase.CREDITS, Phase.OPTIONS)) {
+            for (Phase screen : List.of(Phase.JOURNAL, Phase.PACKS, Phase.CREDITS, Phase.OPTIONS)) {
                 player.click(Names.key(screen.name()));
                 look(player, screen);
                 for (String tab : screen == Phase.OPTIONS ? TABS : List.<String>of()) {
@@ -101,14 +103,14 @@ class ScreensTest {
     void byKeyboardAloneAKeyIsReboundShownUsedAndKept() throws Exception {
         try (Desktop desktop = new Desktop(scratch)) {
             try (Player player = new Player(desktop, scratch, "marsh-breath")) {
-                for (Phase screen : List.of(Phase.MAP, Phase.JOURNAL, Phase.OPTIONS, Phase.CREDITS)) {
+                for (Phase screen : DOWN_THE_TITLE) {
                     player.keys("Down", "Return");
                     player.on(screen);
                     player.keys("Escape");
                 }
                 player.keys(
-                        "Up", "Return", "Down", "Down", "Down", "Right", "Prior", "Down", "Down", "Down", "Return", "l",
-                        "Escape", "Up", "Up", "Up", "Return");
+                        "Up", "Up", "Right", "Return", "Down", "Down", "Down", "Right", "Prior", "Down", "Down", "Down",
+                        "Return", "l", "Escape", "Up", "Up", "Return");
                 Sighting start = player.await(
                         "the prompt",
                         seen -> seen.texts().stream()
@@ -139,12 +141,14 @@ class ScreensTest {
         try (Desktop desktop = new Desktop(scratch);
                 Player player = new Player(desktop, scratch, level.toString())) {
             assertThat(player.sees().width()).isEqualTo(1280);
-            for (Phase screen : List.of(Phase.MAP, Phase.JOURNAL, Phase.OPTIONS, Phase.CREDITS)) {
+            for (Phase screen : DOWN_THE_TITLE) {
                 player.tap("down", "a");
                 player.on(screen);
                 player.tap("b");
             }
-            player.tap("down", "down", "a");
+            player.tap("up", "up", "right", "a");
+            player.on(Phase.OPTIONS);
+            player.tap("b", "up", "up", "a");
             player.await(
                     "the prompt",
                     seen -> seen.texts().stream().anyMatch(text -> text.says().equals("Left stick")));

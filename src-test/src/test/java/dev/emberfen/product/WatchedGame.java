@@ -12,21 +12,21 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.app.Game;
 import dev.emberfen.game.app.GameApp;
 import dev.emberfen.game.app.LevelState;
+import dev.emberfen.game.content.LevelReader;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.input.Input;
 import dev.emberfen.game.input.Pad;
-import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
-import dev.emberfen.game.session.Archive;
-import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.Programme;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.sim.Act;
 import dev.emberfen.game.sim.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,7 +38,7 @@ import java.util.stream.Stream;
 
 /** The real game, with a watcher that prints after each frame what a player would see. It takes no input itself. */
 public final class WatchedGame {
-    /** Places on the screen are in pixels from its top left. */
+    /** Places on the screen are in pixels from its top left. In the workshop there is no phase. */
     record Sighting(
             int frame,
             Phase phase,
@@ -54,6 +54,14 @@ public final class WatchedGame {
             List<Vec3> axes,
             int width,
             int height) {
+        /** Whether these words are on the screen, on one line or run on over several. */
+        boolean shows(String words) {
+            return texts.stream()
+                    .map(Text::says)
+                    .collect(Collectors.joining(" "))
+                    .contains(words);
+        }
+
         /** Where a point of the world is drawn. */
         Vec3 pixelOf(Vec3 point) {
             Vec3 origin = axes.get(0);
@@ -68,39 +76,55 @@ public final class WatchedGame {
 
     private WatchedGame() {}
 
-    public static void main(String[] arguments) {
+    /** With no arguments, the campaign. With a level, a pack of that level alone; or else "edit" or "play", and a pack's folder. */
+    public static void main(String[] arguments) throws IOException {
         Logs.silenceConsole();
-        Campaign levels = arguments.length > 0
-                ? Campaign.of(
-                        Project.CAMPAIGN,
-                        List.of(new Shelf(Project.ASSETS, new Findings())
-                                .locate(arguments[0], Optional.empty())
-                                .read()))
-                : Campaign.of(Project.CAMPAIGN, new Findings());
-        Archive archive = new Archive(Home.ofUser(), "campaign", "", notice -> System.err.println(notice.detail()));
+        Game game = new Game(Project.ASSETS, System.err::println, WatchedGame::watch);
         try {
-            new Game(levels, Optional.empty(), archive, Project.ASSETS).run(WatchedGame::watch);
+            if (arguments.length == 2 && arguments[0].equals("edit")) {
+                game.edit(Path.of(arguments[1]), Optional.empty());
+            } else {
+                Path pack = arguments.length == 0
+                        ? Project.ASSETS.campaign()
+                        : arguments.length == 1 ? packOf(arguments[0]) : Path.of(arguments[1]);
+                game.play(new Programme(pack, Project.pack(pack), Optional.empty()));
+            }
         } catch (MachineException e) {
             System.err.println(e.getMessage());
             System.exit(1);
         }
     }
 
-    private static void watch(GameApp game, Session session) {
+    private static Path packOf(String level) throws IOException {
+        Path file = new Shelf(Project.ASSETS, new Findings())
+                .locate(level, Optional.empty())
+                .file();
+        Path pack = Files.exists(Path.of("pack")) ? Path.of("pack") : Project.copyOfCampaign(Path.of(""));
+        Files.copy(file, pack.resolve("levels").resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+        Files.writeString(
+                pack.resolve("pack.yaml"),
+                "format: 1\nname: One\nchapters: [{name: One, levels: [" + LevelReader.idOf(file) + "]}]\n");
+        return pack;
+    }
+
+    private static void watch(GameApp game) {
         Gson gson = new Gson();
         game.usePads(WatchedGame::pads);
         game.getStateManager().attach(new AbstractAppState() {
             private int frame;
+            private LevelState piloted;
 
             @Override
             public void postRender() {
                 if (Files.exists(Path.of("crash-now"))) {
                     throw new IllegalStateException("asked to crash");
                 }
-                if (frame == 1 && Files.exists(Path.of("play-solutions"))) {
-                    game.getStateManager().getState(LevelState.class).playSolutions(16);
+                LevelState level = game.getStateManager().getState(LevelState.class);
+                if (level != piloted && Files.exists(Path.of("play-solutions"))) {
+                    piloted = level;
+                    level.playSolutions(16);
                 }
-                System.out.println(gson.toJson(sight(game, session, frame++)));
+                game.sim().ifPresent(sim -> System.out.println(gson.toJson(sight(game, sim, frame++))));
             }
         });
     }
@@ -121,7 +145,7 @@ public final class WatchedGame {
         }
     }
 
-    private static Sighting sight(GameApp game, Session session, int frame) {
+    private static Sighting sight(GameApp game, Simulation sim, int frame) {
         Camera camera = game.getCamera();
         Function<Vector3f, Vec3> fromTop = pixel -> new Vec3(pixel.x, camera.getHeight() - pixel.y, 0);
         Map<String, Vec3> buttons = new HashMap<>();
@@ -136,7 +160,7 @@ public final class WatchedGame {
             Vec3 corner = fromTop.apply(label.getWorldTranslation());
             if (!label.getText().isEmpty()
                     && label.getCullHint() != Spatial.CullHint.Always
-                    && label.getWorldTranslation().z < 10) {
+                    && label.getWorldTranslation().z < 19) {
                 texts.add(new Text(
                         label.getText(),
                         corner.x(),
@@ -145,10 +169,10 @@ public final class WatchedGame {
                         corner.y() + label.getSize().y));
             }
         }
-        Simulation sim = session.sim();
+
         return new Sighting(
                 frame,
-                session.phase(),
+                game.session().map(Session::phase).orElse(null),
                 sim.level().id(),
                 sim.tick(),
                 sim.hero().position(),

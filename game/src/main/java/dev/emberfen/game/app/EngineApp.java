@@ -33,6 +33,9 @@ abstract class EngineApp extends SimpleApplication {
 
     abstract void begin();
 
+    /** Called on the engine's thread, before it lets its devices go. */
+    void finish() {}
+
     /** Whether to open a sound device, if there is one. */
     boolean wantsSound() {
         return false;
@@ -91,6 +94,7 @@ abstract class EngineApp extends SimpleApplication {
     @Override
     public final void destroy() {
         try {
+            finish();
             super.destroy();
         } finally {
             ended.countDown();

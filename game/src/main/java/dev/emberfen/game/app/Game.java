@@ -1,48 +1,60 @@
 package dev.emberfen.game.app;
 
+import com.jme3.system.JmeContext;
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.Level;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
-import dev.emberfen.game.session.Archive;
-import dev.emberfen.game.session.Campaign;
+import dev.emberfen.game.session.Programme;
 import dev.emberfen.game.session.Session;
-import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.workshop.Workshop;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
-/** Plays levels in a window, saving as it goes and however it ends. */
-public record Game(Campaign campaign, Optional<Level> start, Archive archive, Assets assets) {
+/**
+ * Opens the window, and sees all saved however it closes. A crash leaves a log and a replay, and is then a
+ * {@link MachineException} that says where.
+ *
+ * @param prepare is given the application before the window opens
+ */
+public record Game(Assets assets, Consumer<Diagnostic> warnings, Consumer<GameApp> prepare) {
     /** How long a request to end the process waits for the last save. */
     private static final int LAST_SAVE_SECONDS = 10;
 
-    /**
-     * Returns when the window has closed and all is written. A crash leaves a log and a replay, and is then a
-     * {@link MachineException} that says where.
-     *
-     * @param prepare is given the application and its session before the window opens
-     */
-    public Session run(BiConsumer<GameApp, Session> prepare) {
-        Session session = new Session(campaign, start, archive);
-        GameApp app = new GameApp(session, new Settings(Home.ofUser().settings(), archive::tell), assets);
-        prepare.accept(app, session);
+    /** Returns the world that was on show when the window closed. */
+    public Optional<Simulation> play(Programme programme) {
+        return run(new PlayMode(programme, assets, warnings));
+    }
+
+    /** For a session that saves nothing, such as a replay's. */
+    public void show(Session session) {
+        run(new PlayMode(session, assets.campaign()));
+    }
+
+    public void edit(Path pack, Optional<Path> level) {
+        run(new WorkshopMode(new Workshop(pack, level, assets, Home.ofUser()), false));
+    }
+
+    private Optional<Simulation> run(Mode first) {
+        GameApp app = new GameApp(first, assets, warnings);
+        prepare.accept(app);
         CountDownLatch written = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAndWait(app, written)));
-        try (archive) {
-            app.open();
-            session.leave();
-            return session;
+        try {
+            app.run(JmeContext.Type.Display);
+            app.mode().close();
+            return app.sim();
         } catch (MachineException | InvalidInputException known) {
+            app.mode().close();
             throw known;
         } catch (RuntimeException crash) {
-            // The save is left as it was a moment ago, as this state may be what is wrong.
-            Optional<Path> replay = archive.keepCrash(
-                    session.attempt().sim().level(), session.attempt().sinceRestart());
+            Optional<Path> replay = app.mode().abandon();
             Logs.markCrash(Home.ofUser());
             throw new MachineException(
                     Logs.crash(Home.ofUser(), crash)

@@ -4,54 +4,78 @@ import static java.util.Objects.requireNonNull;
 
 import com.jme3.input.lwjgl.GlfwKeyMap;
 import com.jme3.system.AppSettings;
-import com.jme3.system.JmeContext;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.audio.Audio;
-import dev.emberfen.game.input.Bindings;
-import dev.emberfen.game.input.Controls;
-import dev.emberfen.game.input.Devices;
 import dev.emberfen.game.input.GlfwPads;
 import dev.emberfen.game.input.Pad;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Programme;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.ui.Desk;
-import dev.emberfen.game.ui.ScreenState;
+import dev.emberfen.game.ui.Doors;
+import dev.emberfen.game.ui.Lemur;
+import dev.emberfen.game.ui.Typefaces;
+import dev.emberfen.game.ui.Venue;
 import dev.emberfen.game.ui.Words;
+import dev.emberfen.game.workshop.Workshop;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
-/** The game in its window. */
-public final class GameApp extends EngineApp {
-    private final Session session;
+/** The window, and whichever part of the game has it. */
+public final class GameApp extends EngineApp implements Doors {
     private final Settings chosen;
     private final Assets assets;
+    private final Consumer<Diagnostic> warnings;
     private Supplier<List<Pad>> pads = new GlfwPads();
+    private Mode mode;
+    private @Nullable Supplier<Mode> next;
     private @Nullable Display display;
-    private @Nullable Devices devices;
-    private @Nullable ScreenState screens;
+    private @Nullable Venue venue;
+    private int volumesSet = -1;
     private String title = "";
 
-    public GameApp(Session session, Settings settings, Assets assets) {
+    GameApp(Mode first, Assets assets, Consumer<Diagnostic> warnings) {
         super(assets);
-        this.session = session;
-        this.chosen = settings;
+        mode = first;
         this.assets = assets;
+        this.warnings = warnings;
+        chosen = new Settings(Home.ofUser().settings(), notice -> {
+            warnings.accept(notice.detail());
+            mode.tell(notice);
+        });
     }
 
-    /** In place of those that are plugged in. Call before {@link #open}. */
+    /** In place of those that are plugged in. Call before the window opens. */
     public void usePads(Supplier<List<Pad>> others) {
         pads = others;
     }
 
-    /** Opens the window, and returns when it is closed. */
-    public void open() {
-        run(JmeContext.Type.Display);
+    public Settings chosen() {
+        return chosen;
+    }
+
+    Mode mode() {
+        return mode;
+    }
+
+    /** The session, while a pack is being played. */
+    public Optional<Session> session() {
+        return mode instanceof PlayMode playing ? Optional.of(playing.session()) : Optional.empty();
+    }
+
+    /** The world on show. */
+    public Optional<Simulation> sim() {
+        return mode.sim();
     }
 
     @Override
@@ -77,20 +101,19 @@ public final class GameApp extends EngineApp {
     @Override
     void begin() {
         inputManager.deleteMapping(INPUT_MAPPING_EXIT);
-        Display monitor = requireNonNull(display);
-        Controls controls = new Controls(chosen);
-        Bindings bindings = new Bindings(chosen);
-        Audio audio = new Audio(assets, getAudioRenderer());
-        Desk desk =
-                new Desk(assets, monitor.width(), monitor.height(), GameApp::keyOnThisLayout, audio::play, this::stop);
-        screens = new ScreenState(session, chosen, bindings, controls, desk, guiNode);
-        devices = new Devices(session, controls, bindings, chosen, screens, pads);
-        inputManager.addRawInputListener(devices);
-        stateManager.attachAll(
-                new WindowState(chosen, monitor),
-                new LevelState(session, controls, chosen, audio, rootNode),
-                screens,
-                new SoundState(audio, session, chosen));
+        Lemur.start(this);
+        venue = new Venue(
+                this,
+                assets,
+                Home.ofUser(),
+                chosen,
+                new Audio(assets, getAudioRenderer()),
+                new Typefaces(),
+                pads,
+                GameApp::keyOnThisLayout,
+                this);
+        stateManager.attach(new WindowState(chosen, requireNonNull(display)));
+        mode.begin(venue, display);
     }
 
     private static Optional<String> keyOnThisLayout(int code) {
@@ -100,28 +123,62 @@ public final class GameApp extends EngineApp {
 
     @Override
     public void loseFocus() {
-        if (devices != null) {
-            devices.lose();
-        }
+        mode.loseFocus();
     }
 
     /** The title bar says where the player is, which is also what a task switcher and a screen reader give. */
     @Override
     public void simpleUpdate(float seconds) {
-        requireNonNull(devices).poll(seconds);
-        Words words = requireNonNull(screens).words();
-        String level =
-                session.isOnTitle() ? "" : words.name(session.sim().level().name()) + " - ";
-        String now = switch (session.phase()) {
-                    case STARTING, LOADING, TITLE, READY, PLAYING, ENDING -> "";
-                    case MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
-                        words.get(Names.key(session.phase().name())) + " - ";
-                }
-                + level
-                + words.get("game");
+        Venue shared = requireNonNull(venue);
+        String now = String.join(" - ", mode.update(seconds));
         if (!now.equals(title)) {
             title = now;
             context.setTitle(now);
         }
+        if (volumesSet != chosen.revision()) {
+            volumesSet = chosen.revision();
+            shared.audio()
+                    .setVolumes(
+                            chosen.share(Option.VOLUME),
+                            chosen.share(Option.MUSIC),
+                            chosen.share(Option.EFFECTS),
+                            chosen.share(Option.AMBIENCE));
+        }
+        Supplier<Mode> following = next;
+        if (following != null) {
+            next = null;
+            mode.end(shared);
+            // The next may read the save that this one writes.
+            mode.close();
+            mode = following.get();
+            mode.begin(shared, requireNonNull(display));
+        }
+    }
+
+    @Override
+    void finish() {
+        Optional.ofNullable(venue).ifPresent(shared -> shared.audio().close());
+    }
+
+    @Override
+    public void play(Path pack) {
+        Programme programme = new Programme(pack, Programme.readWhole(pack, assets), Optional.empty());
+        programme.campaign(new Findings());
+        next = () -> new PlayMode(programme, assets, warnings);
+    }
+
+    @Override
+    public void edit(Path pack) {
+        next = () -> new WorkshopMode(new Workshop(pack, Optional.empty(), assets, Home.ofUser()), false);
+    }
+
+    @Override
+    public void choosePackToEdit() {
+        next = () -> new WorkshopMode(new Workshop(assets.campaign(), Optional.empty(), assets, Home.ofUser()), true);
+    }
+
+    @Override
+    public void quit() {
+        stop();
     }
 }

@@ -68,6 +68,7 @@ public final class LevelState extends FrameState implements Session.Driver {
 
     @Override
     protected void onDisable() {
+        getApplication().getViewPort().removeProcessor(finishing);
         dropView();
     }
 

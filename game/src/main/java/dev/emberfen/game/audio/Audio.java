@@ -5,6 +5,7 @@ import com.jme3.audio.Listener;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.Sounds;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Daemons;
 import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class Audio implements AutoCloseable {
     private static final float PANNING_LOSS = 1.4f;
 
     /** It starts no thread until it is given work. */
-    private final ExecutorService background = Executors.newCachedThreadPool(Audio::worker);
+    private final ExecutorService background = Executors.newCachedThreadPool(Daemons.named("synthesis"));
 
     /** Until the files have been read. */
     private @Nullable CompletableFuture<Mixer> coming;
@@ -107,11 +108,5 @@ public final class Audio implements AutoCloseable {
 
     private static float gain(float slider) {
         return slider > 0 ? Math.min(1, slider * slider) : 0;
-    }
-
-    private static Thread worker(Runnable work) {
-        Thread thread = new Thread(work, "synthesis");
-        thread.setDaemon(true);
-        return thread;
     }
 }

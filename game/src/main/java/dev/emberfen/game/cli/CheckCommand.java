@@ -5,7 +5,6 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.PackCheck;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.platform.Assets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,9 +33,7 @@ final class CheckCommand extends Subcommand {
         found.attempt(() -> {
             if (Shelf.isPack(path)) {
                 check.folder(path);
-            } else if (Files.exists(path)
-                    && path.toString().matches("(?i)(.*\\.csv|(.*[/\\\\])?(things|pack)\\.yaml)")) {
-                // These mean nothing without their neighbours.
+            } else if (PackCheck.isPartOfPack(path)) {
                 check.folder(Objects.requireNonNullElse(path.getParent(), Path.of(".")));
             } else {
                 check.level(shelf.locate(path.toString(), Optional.empty()).read());

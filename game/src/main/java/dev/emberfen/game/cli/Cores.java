@@ -1,5 +1,6 @@
 package dev.emberfen.game.cli;
 
+import dev.emberfen.game.platform.Daemons;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -13,11 +14,8 @@ final class Cores {
 
     /** The results in the jobs' order, each as soon as it is ready. What a job throws is thrown in its place. */
     static <T, R> Iterable<R> each(List<T> jobs, Function<T, R> work) {
-        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), job -> {
-            Thread thread = new Thread(job, "emberfen-job");
-            thread.setDaemon(true);
-            return thread;
-        });
+        ExecutorService pool =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), Daemons.named("emberfen-job"));
         List<Future<R>> results =
                 jobs.stream().map(job -> pool.submit(() -> work.apply(job))).toList();
         pool.shutdown();

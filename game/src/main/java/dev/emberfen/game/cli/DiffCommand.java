@@ -2,29 +2,22 @@ package dev.emberfen.game.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
-import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.rules.analysis.Explanation;
 import dev.emberfen.elements.rules.analysis.TableDiff;
-import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.proof.Outcomes;
 import dev.emberfen.game.proof.Verdict;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 @CommandLine.Command(
@@ -61,8 +54,8 @@ final class DiffCommand extends Subcommand {
     private static void tellBuffs(TableDiff diff, Report report) {
         JsonArray buffs = new JsonArray();
         for (TableDiff.BuffChange change : diff.buffs()) {
-            report.say("buff " + change.name() + "\n  was: " + definition(change.before()) + "\n  now: "
-                    + definition(change.after()));
+            report.say("buff " + change.name() + "\n  was: " + Outcomes.definition(change.before()) + "\n  now: "
+                    + Outcomes.definition(change.after()));
             JsonObject entry = new JsonObject();
             entry.addProperty("buff", change.name());
             entry.addProperty(
@@ -72,23 +65,12 @@ final class DiffCommand extends Subcommand {
         report.json.add("buffs", buffs);
     }
 
-    private static String definition(@Nullable Buff buff) {
-        if (buff == null || buff.type() != Buff.Type.STATE) {
-            return buff == null ? "not defined" : buff.type().withArticle();
-        }
-        String time = buff.beats() == Beats.FOREVER
-                ? "until used up"
-                : "for " + (double) buff.beats() / Beats.PER_SECOND + " s";
-        return "a state " + time + ", stacking " + Names.key(buff.stacking().name())
-                + (buff.then() == null ? "" : ", then " + buff.then());
-    }
-
     private static void tellOffers(TableDiff diff, Report report) {
         JsonArray offers = new JsonArray();
         for (TableDiff.OfferChange change : diff.offers()) {
             report.say("offer " + change.add() + " to a thing that holds "
                     + (change.has().isEmpty() ? "nothing" : String.join("+", change.has())) + "\n  was: "
-                    + summary(change.before()) + "\n  now: " + summary(change.after()));
+                    + Outcomes.summary(change.before()) + "\n  now: " + Outcomes.summary(change.after()));
             JsonObject entry = new JsonObject();
             entry.add("has", Json.names(change.has()));
             entry.addProperty("add", change.add());
@@ -97,12 +79,6 @@ final class DiffCommand extends Subcommand {
             offers.add(entry);
         }
         report.json.add("offers", offers);
-    }
-
-    private static String summary(Trial trial) {
-        String fired = trial.fired().stream().map(Recipe::name).distinct().collect(Collectors.joining(", "));
-        return (trial.ranAway() ? "a runaway" : Explanation.joined(trial.outcome())) + " ("
-                + (fired.isEmpty() ? "no recipe" : fired) + ")";
     }
 
     /** Where only one side is a pack, its things and levels are played under both tables. */

@@ -4,7 +4,7 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.app.Game;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.platform.Assets;
@@ -14,9 +14,7 @@ import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Playback;
 import dev.emberfen.game.session.Replay;
 import dev.emberfen.game.session.Session;
-import dev.emberfen.game.session.Settings;
 import dev.emberfen.game.sim.Ticks;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -63,11 +61,7 @@ final class ReplayCommand extends Subcommand {
             PlayCommand.readAssets(replay.level().rules(), report);
             Playback playback = new Playback(replay);
             Session session = new Session(Campaign.of(packs.apply(replay.pack()), List.of(replay.level())), playback);
-            new GameApp(
-                            session,
-                            new Settings(Home.ofUser().settings(), notice -> report.warnNow(notice.detail())),
-                            Assets.find())
-                    .open();
+            new Game(Assets.find(), report::warnNow, app -> {}).show(session);
             report.json.addProperty("caughtUp", playback.caughtUp());
         }
     }
@@ -94,7 +88,7 @@ final class ReplayCommand extends Subcommand {
     }
 
     private static Pack recordedPack(Shelf shelf, String folder, Place place) {
-        if (!folder.isEmpty() && !Files.isDirectory(Path.of(folder))) {
+        if (!folder.isEmpty() && !Shelf.isPack(Path.of(folder))) {
             throw new InvalidInputException(
                     "missing-file", place, "its pack is no longer at " + folder + "; say where it is with --pack");
         }

@@ -1,6 +1,8 @@
 package dev.emberfen.game.cli;
 
 import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.Programme;
 import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -12,6 +14,9 @@ import picocli.CommandLine;
         versionProvider = RootCommand.Version.class,
         subcommands = {
             PlayCommand.class,
+            NewCommand.class,
+            EditCommand.class,
+            TerrainCommand.class,
             CheckCommand.class,
             ExplainCommand.class,
             TestCommand.class,
@@ -35,7 +40,7 @@ final class RootCommand extends Subcommand {
 
     @Override
     void run(Shelf shelf, Report report) {
-        PlayCommand.open(shelf.campaign(), Optional.empty(), report);
+        PlayCommand.open(new Programme(Assets.find().campaign(), shelf.campaign(), Optional.empty()), report);
     }
 
     static final class Version implements CommandLine.IVersionProvider {

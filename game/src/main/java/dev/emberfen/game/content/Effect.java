@@ -44,8 +44,12 @@ public sealed interface Effect {
     /** Delivers a hit from the thing. */
     record Deliver(Hit hit) implements Effect {}
 
-    /** Offers a buff to the thing itself; if an element is named, only while something is giving that off where it is. */
-    record Offer(String buff, @Nullable Element within) implements Effect {}
+    /**
+     * Offers a buff to the thing itself; if an element is named, only while something is giving that off where it is.
+     *
+     * @param reach if above 0, it is offered to the things around that sense anything, and not to the thing itself
+     */
+    record Offer(String buff, @Nullable Element within, float reach) implements Effect {}
 
     /** Takes the thing out of the world, unless it holds one of these buffs. */
     record Remove(List<String> unless) implements Effect {}

@@ -115,7 +115,7 @@ record EffectReader(Vocabulary names) {
                     case "offer" ->
                         offer(
                                 detail.isMap()
-                                        ? detail.fields("buff", "in")
+                                        ? detail.fields("buff", "in", "reach")
                                         : new Fields(detail, Map.of("buff", detail)));
                     case "remove" ->
                         new Effect.Remove(detail.fields("unless").list("unless").stream()
@@ -136,7 +136,8 @@ record EffectReader(Vocabulary names) {
         return new Effect.Offer(
                 names.buff(fields.get("buff"), Buff.Type.STATE, Buff.Type.INSTANT)
                         .name(),
-                fields.find("in").map(Vocabulary::element).orElse(null));
+                fields.find("in").map(Vocabulary::element).orElse(null),
+                fields.number("reach", 0, 0, 8));
     }
 
     private static Effect blown(Fields fields) {

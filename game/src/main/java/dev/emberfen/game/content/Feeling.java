@@ -8,7 +8,7 @@ import java.util.List;
 
 /** A band by its name in {@code things.yaml}. A level of impact includes the levels above it. */
 public record Feeling(Element element, Band band) {
-    static List<Feeling> all() {
+    public static List<Feeling> all() {
         return Elements.ALL.stream()
                 .flatMap(element -> element.bands().stream()
                         .filter(band -> !band.contains(0))

@@ -65,7 +65,11 @@ public final class LevelText {
         Blueprint before = blueprint();
         LegendWriter legend = new LegendWriter(LegendWriter.legendOf(yaml), before, after);
         ToIntFunction<Blueprint.Cell> ground = cell -> cell.ground().symbol();
-        ToIntFunction<Blueprint.Cell> digit = cell -> '0' + cell.height();
+        boolean dotted = yaml.find("heights").stream()
+                .flatMap(grid -> grid.lines().stream())
+                .anyMatch(row -> row.text().contains("."));
+        ToIntFunction<Blueprint.Cell> digit =
+                cell -> dotted && cell.ground() == Ground.NOTHING && cell.height() == 1 ? '.' : '0' + cell.height();
         YamlText text = yaml.putGrid("ground", before.rows(ground), after.rows(ground), before("ground"));
         if (yaml.find("heights").isPresent() || after.cells().stream().anyMatch(cell -> cell.height() != 1)) {
             text = text.putGrid("heights", before.rows(digit), after.rows(digit), before("heights"));

@@ -16,6 +16,11 @@ import java.util.stream.Stream;
 
 /** Finds all that is wrong with a folder of tables, a pack or a level, in one run and without playing anything. */
 public record PackCheck(Assets assets, Findings findings) {
+    /** Whether a file is one of those that mean nothing without their neighbours. */
+    public static boolean isPartOfPack(Path file) {
+        return Files.exists(file) && file.toString().matches("(?i)(.*\\.csv|(.*[/\\\\])?(things|pack)\\.yaml)");
+    }
+
     /** Checks the tables, and whichever of the tests, things, models and levels the folder has. */
     public void folder(Path given) {
         Path folder = Shelf.folderOf(given);

@@ -23,7 +23,7 @@ public record Theme(
         Map<Ground, List<Strewn>> strewn,
         Map<String, String> swaps,
         String emblem) {
-    static final String USUAL = "meadow";
+    public static final String USUAL = "meadow";
 
     /** The colours that a theme gives. */
     public enum Tint {

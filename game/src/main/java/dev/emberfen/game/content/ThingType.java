@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -105,6 +106,11 @@ public record ThingType(
 
     public boolean senses(Element element) {
         return sensors.stream().anyMatch(sensor -> sensor.element().equals(element));
+    }
+
+    /** Whether it has a body with some quality. */
+    public boolean is(Predicate<Body> quality) {
+        return body != null && quality.test(body);
     }
 
     public boolean hasForm(Body.Form form) {

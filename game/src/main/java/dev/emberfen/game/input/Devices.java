@@ -8,8 +8,6 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.input.Overlay.Nav;
 import dev.emberfen.game.session.Option;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Session;
 import dev.emberfen.game.session.Settings;
 import java.util.Comparator;
 import java.util.List;
@@ -26,7 +24,7 @@ public final class Devices extends RawInputListenerAdapter {
     private static final float REPEAT = 0.11f;
     private static final float FLICK = 0.6f;
 
-    private final Session session;
+    private final Steered game;
     private final Controls controls;
     private final Bindings bindings;
     private final Settings settings;
@@ -40,13 +38,13 @@ public final class Devices extends RawInputListenerAdapter {
     private float untilRepeat;
 
     public Devices(
-            Session session,
+            Steered game,
             Controls controls,
             Bindings bindings,
             Settings settings,
             Overlay overlay,
             Supplier<List<Pad>> pads) {
-        this.session = session;
+        this.game = game;
         this.controls = controls;
         this.bindings = bindings;
         this.settings = settings;
@@ -73,16 +71,21 @@ public final class Devices extends RawInputListenerAdapter {
             controls.pointerMoved();
             overlay.pointAt((float) event.getX(), (float) event.getY());
         }
-        if (event.getDeltaWheel() != 0 && session.phase().takesCommands()) {
-            controls.turnSkill(-Integer.signum(event.getDeltaWheel()), session.sim());
+        if (event.getDeltaWheel() != 0 && game.takesCommands()) {
+            controls.turnSkill(-Integer.signum(event.getDeltaWheel()), game.sim());
         }
+    }
+
+    /** From now until they are pressed again, no keys are down. */
+    public void letGo() {
+        controls.releaseAll();
+        repeating = null;
     }
 
     /** Nobody is at the keys, so none is down and the game waits. */
     public void lose() {
-        controls.releaseAll();
-        repeating = null;
-        session.open(Phase.PAUSED);
+        letGo();
+        game.pause();
     }
 
     /** Call once a frame. All the pads that are plugged in work as one. */
@@ -102,7 +105,7 @@ public final class Devices extends RawInputListenerAdapter {
         Vec3 left = strongest(now.stream().map(pad -> Pad.stick(pad.leftX(), pad.leftY(), deadZone)));
         controls.setSticks(left, strongest(now.stream().map(pad -> Pad.stick(pad.rightX(), pad.rightY(), deadZone))));
         // A stick that was already over when a menu opened has to come back to the middle first.
-        stickSpent = left.length() >= FLICK && (stickSpent || session.phase().takesCommands());
+        stickSpent = left.length() >= FLICK && (stickSpent || game.takesCommands());
         flick(
                 stickSpent || left.length() < FLICK
                         ? null
@@ -113,7 +116,7 @@ public final class Devices extends RawInputListenerAdapter {
                             case EAST -> Nav.RIGHT;
                         });
         untilRepeat -= Math.min(seconds, REPEAT);
-        if (repeating != null && untilRepeat <= 0 && !session.phase().takesCommands()) {
+        if (repeating != null && untilRepeat <= 0 && !game.takesCommands()) {
             untilRepeat = REPEAT;
             overlay.navigate(repeating);
         }
@@ -146,33 +149,30 @@ public final class Devices extends RawInputListenerAdapter {
             if (input.equals(Input.LEFT_CLICK)) {
                 overlay.click(false);
             }
-            control.ifPresent(each -> controls.set(each, false, session.sim()));
+            control.ifPresent(each -> controls.set(each, false, game.sim()));
         } else {
             controls.used(input);
             if (!overlay.capture(input) && !(input.equals(Input.LEFT_CLICK) && overlay.click(true))) {
                 press(input, control.orElse(null));
             }
         }
-        if (!session.phase().takesCommands()) {
+        if (!game.takesCommands()) {
             controls.forgetPresses();
         }
     }
 
     private void press(Input input, @Nullable Control control) {
-        Phase phase = session.phase();
-        Nav nav = phase.takesCommands() ? null : nav(input, control);
+        Nav nav = game.takesCommands() ? null : nav(input, control);
         if (nav != null) {
             navigate(nav);
         } else if (control == Control.PAUSE || input.equals(Input.ESCAPE)) {
-            session.open(Phase.PAUSED);
+            game.pause();
         } else if (control == Control.JOURNAL) {
-            if (!session.open(Phase.JOURNAL) && phase == Phase.JOURNAL) {
-                session.back();
-            }
+            game.journal();
         } else if (control == Control.RESTART) {
-            session.restart();
+            game.restart();
         } else if (control != null) {
-            controls.set(control, true, session.sim());
+            controls.set(control, true, game.sim());
         }
     }
 

@@ -37,7 +37,7 @@ public record Input(String name) {
         return Map.copyOf(keys);
     }
 
-    static Optional<Input> ofKey(int code) {
+    public static Optional<Input> ofKey(int code) {
         return Optional.ofNullable(KEYS.get(code)).map(Input::new);
     }
 

@@ -2,6 +2,25 @@ package dev.emberfen.game.input;
 
 /** The screens, as the devices see them. They get each input before the hero does. */
 public interface Overlay {
+    /** For screens that hear the devices themselves. */
+    record None() implements Overlay {
+        @Override
+        public boolean capture(Input input) {
+            return false;
+        }
+
+        @Override
+        public void navigate(Nav nav) {}
+
+        @Override
+        public void pointAt(float x, float y) {}
+
+        @Override
+        public boolean click(boolean down) {
+            return false;
+        }
+    }
+
     /** What a key or a button means in a menu. */
     enum Nav {
         UP,

@@ -59,22 +59,34 @@ record Move(String sort, List<Script.Line> lines) {
     }
 
     static Script.Line push(Direction way) {
-        return new Script.Line(new Step.Push(way, 1), "push " + way, NOWHERE);
+        return push(way, 1);
+    }
+
+    static Script.Line push(Direction way, int tiles) {
+        return new Script.Line(new Step.Push(way, tiles), "push " + way + (tiles == 1 ? "" : " " + tiles), NOWHERE);
     }
 
     static Script.Line use(Deed deed, Tile tile) {
-        return new Script.Line(
-                new Step.Use(deed, "", new Target.At(tile)), Names.key(deed.name()) + " " + tile, NOWHERE);
+        return use(deed, "", new Target.At(tile));
     }
 
-    static Script.Line cast(Skill skill, Tile tile) {
+    static Script.Line use(Deed deed, String skill, Target target) {
         return new Script.Line(
-                new Step.Use(Deed.CAST, skill.name(), new Target.At(tile)),
-                "cast " + skill.name() + " " + tile,
+                new Step.Use(deed, skill, target),
+                (Names.key(deed.name()) + " " + skill).strip() + " " + target,
                 NOWHERE);
     }
 
+    static Script.Line cast(Skill skill, Tile tile) {
+        return use(Deed.CAST, skill.name(), new Target.At(tile));
+    }
+
     static Script.Line waiting(int seconds) {
-        return new Script.Line(new Step.Wait((float) seconds), "wait " + seconds, NOWHERE);
+        return waitingHalves(2 * seconds);
+    }
+
+    static Script.Line waitingHalves(int halves) {
+        return new Script.Line(
+                new Step.Wait(halves / 2f), "wait " + halves / 2 + (halves % 2 == 0 ? "" : ".5"), NOWHERE);
     }
 }

@@ -4,6 +4,8 @@ import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Script;
 import dev.emberfen.game.content.Terrain;
@@ -25,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Holds a level whose solution wins to the rest of its word: no reflexes, no idle needs, and nothing hidden. */
 record Scrutiny(Level level, Script solution) {
-    private static final int TRIES = 20;
+    static final int TRIES = 20;
     /** So many ticks of walking are a fifth of a tile. */
     private static final int SHUFFLE = 4;
 
@@ -39,6 +41,11 @@ record Scrutiny(Level level, Script solution) {
                         hidden())
                 .flatMap(faults -> faults)
                 .toList();
+    }
+
+    /** Whether it wins the first so many of the clumsy tries. */
+    boolean isSteady(int tries) {
+        return IntStream.range(0, tries).allMatch(seed -> clumsily(seed).isEmpty());
     }
 
     /** Between steps the hero shuffles a little off, and hesitates for up to a second. */
@@ -79,15 +86,23 @@ record Scrutiny(Level level, Script solution) {
 
     private Stream<Diagnostic> hidden() {
         Set<Integer> used = involved(level, solution);
-        return new Simulation(level)
-                .things().stream()
-                        .filter(thing ->
-                                used.contains(thing.id()) && !thing.model().isEmpty() && isHidden(thing))
-                        .map(thing -> Diagnostic.error(
-                                "hidden",
-                                solution.lines().get(0).place(),
-                                "terrain hides the " + thing.type() + " at " + thing.tile()
-                                        + ", which the solution uses"));
+        Simulation sim = new Simulation(level);
+        return sim.things().stream()
+                .filter(thing ->
+                        used.contains(thing.id()) && !thing.model().isEmpty() && isHidden(thing) && !runsOn(thing, sim))
+                .map(thing -> Diagnostic.error(
+                        "hidden",
+                        solution.lines().get(0).place(),
+                        "terrain hides the " + thing.type() + " at " + thing.tile() + ", which the solution uses"));
+    }
+
+    /** Whether it is a patch of something, such as a fuse, that is seen running up to it from the next tile. */
+    private boolean runsOn(Thing thing, Simulation sim) {
+        return thing.type().body() == null
+                && thing.type().behaviour() instanceof Behaviour.Inert
+                && Direction.ALL.stream()
+                        .flatMap(way -> sim.thingsOn(thing.tile().next(way)).stream())
+                        .anyMatch(next -> next.type().name().equals(thing.type().name()) && !isHidden(next));
     }
 
     /** Whether the land is between the camera and most of the thing. */

@@ -105,7 +105,7 @@ public final class Search {
                     news.filter(reached -> reached.dullness() <= Novelty.NEW_PAIR)
                             .isPresent());
         }
-        return new Result(found.map(win -> new Shortening(quest.level()).of(win)), false, states);
+        return new Result(found.map(win -> new Shortening(quest.level(), 0).of(win)), false, states);
     }
 
     /** A step that cannot be done here is left out, as the rest may do without it. */
@@ -164,7 +164,7 @@ public final class Search {
         List<Script.Line> lines =
                 Stream.concat(from.lines().stream(), move.lines().stream()).toList();
         if (sim.outcome() == Outcome.WON) {
-            found = found.or(() -> new Shortening(quest.level()).confirmed(lines));
+            found = found.or(() -> new Shortening(quest.level(), 0).confirmed(lines));
         }
         return done && sim.outcome() == Outcome.PLAYING
                 ? Optional.of(new Reached(

@@ -61,6 +61,9 @@ public final class Archive implements Keeper, AutoCloseable {
     /** The name of the save for a pack's folder, or a loose level's file. */
     public static String slotOf(Path path) {
         Path plain = path.toAbsolutePath().normalize();
+        Path packs = Home.ofUser().packs().normalize();
+        // What is in the user's folder keeps its save when that folder is moved.
+        plain = plain.startsWith(packs) ? packs.relativize(plain) : plain;
         return LevelReader.idOf(plain).replaceAll("[^\\w-]", "") + "-" + Fingerprints.of(plain.toString());
     }
 
@@ -134,11 +137,16 @@ public final class Archive implements Keeper, AutoCloseable {
     }
 
     /** The screen tells of each sort once at a time, and the listener of every one. */
-    public void tell(Notice notice) {
+    void tell(Notice notice) {
+        show(notice);
+        listener.accept(notice);
+    }
+
+    /** For the screen alone. */
+    public void show(Notice notice) {
         if (notices.stream().noneMatch(other -> other.sort() == notice.sort())) {
             notices.add(notice);
         }
-        listener.accept(notice);
     }
 
     @Override

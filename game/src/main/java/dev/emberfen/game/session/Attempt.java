@@ -5,8 +5,10 @@ import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Keyframe;
 import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.StateJson;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A level in play, with its past. Restarting is one more thing that happens, and can be rewound like any other. */
 public final class Attempt {
@@ -93,6 +95,19 @@ public final class Attempt {
         past.add(open.upTo(newest.tick()));
         past.add(open.from(newest));
         return List.copyOf(past);
+    }
+
+    /** The same moment of the same level under other tables, if it can be had. */
+    Optional<Attempt> under(Level changed) {
+        List<Stretch> past = saved();
+        try {
+            Stretch now =
+                    Stretch.read(past.get(past.size() - 1).write(new StateJson(sim.level())), new StateJson(changed));
+            now.tryIn(new Simulation(changed));
+            return Optional.of(new Attempt(changed, List.of(now)));
+        } catch (RuntimeException doesNotFit) {
+            return Optional.empty();
+        }
     }
 
     /** All since the last restart. */

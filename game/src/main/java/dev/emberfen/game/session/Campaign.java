@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  *
  * @param extras those that are in no chapter
  */
-public record Campaign(List<Chapter> chapters, List<Stage> extras, Optional<Stage> ending) {
+public record Campaign(String name, List<Chapter> chapters, List<Stage> extras, Optional<Stage> ending) {
     /** A level, and the theme that it is shown in. */
     public record Stage(Level level, Theme theme) {}
 
@@ -24,12 +24,17 @@ public record Campaign(List<Chapter> chapters, List<Stage> extras, Optional<Stag
 
     /** A pack's levels, but for those that cannot be read, whose faults go to {@code findings}. */
     public static Campaign of(Pack pack, Findings findings) {
+        return of(pack, findings, pack::level);
+    }
+
+    static Campaign of(Pack pack, Findings findings, Function<String, Level> reader) {
         Function<List<String>, List<Stage>> read = ids -> {
             List<Stage> stages = new ArrayList<>();
-            ids.forEach(id -> findings.attempt(() -> stages.add(stage(pack, pack.level(id)))));
+            ids.forEach(id -> findings.attempt(() -> stages.add(stage(pack, reader.apply(id)))));
             return List.copyOf(stages);
         };
         return new Campaign(
+                pack.name(),
                 pack.chapters().stream()
                         .map(chapter ->
                                 new Chapter(chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
@@ -43,7 +48,10 @@ public record Campaign(List<Chapter> chapters, List<Stage> extras, Optional<Stag
     public static Campaign of(Pack pack, List<Level> levels) {
         List<Stage> stages = levels.stream().map(level -> stage(pack, level)).toList();
         return new Campaign(
-                List.of(new Chapter(pack.name(), stages.get(0).theme(), stages)), List.of(), Optional.empty());
+                pack.name(),
+                List.of(new Chapter(pack.name(), stages.get(0).theme(), stages)),
+                List.of(),
+                Optional.empty());
     }
 
     private static Stage stage(Pack pack, Level level) {
@@ -60,6 +68,13 @@ public record Campaign(List<Chapter> chapters, List<Stage> extras, Optional<Stag
 
     public List<Level> all() {
         return stages().map(Stage::level).toList();
+    }
+
+    Optional<Level> find(String id) {
+        return Stream.concat(stages(), ending.stream())
+                .map(Stage::level)
+                .filter(level -> level.id().equals(id))
+                .findFirst();
     }
 
     public Theme themeOf(Level level) {

@@ -3,7 +3,7 @@ package dev.emberfen.game.session;
 import dev.emberfen.game.sim.Ticks;
 
 /** Turns frame time into ticks, forward at a fixed rate and backward ever faster. */
-final class Clock {
+public final class Clock {
     /** After a stall the game slows down, and does not rush to catch up. */
     static final float LONGEST_FRAME = 0.2f;
 
@@ -17,12 +17,12 @@ final class Clock {
     private float rewinding;
 
     /** How many ticks are due after a frame. */
-    int forward(float seconds) {
+    public int forward(float seconds) {
         rewinding = 0;
         return spend(Math.min(seconds, LONGEST_FRAME));
     }
 
-    int backward(float seconds) {
+    public int backward(float seconds) {
         rewinding += Math.min(seconds, LONGEST_FRAME);
         return rewinding < 0 ? 0 : spend(Math.min(seconds, LONGEST_FRAME) * rewindSpeed());
     }
@@ -44,7 +44,7 @@ final class Clock {
     }
 
     /** How far it is between the last tick and the next, from 0 to 1. */
-    float between() {
+    public float between() {
         return Math.max(0, Math.min(1, unspent / Ticks.SECONDS));
     }
 }

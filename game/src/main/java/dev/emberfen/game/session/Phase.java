@@ -4,6 +4,7 @@ package dev.emberfen.game.session;
 public enum Phase {
     STARTING,
     TITLE,
+    PACKS,
     MAP,
     JOURNAL,
     OPTIONS,
@@ -26,6 +27,6 @@ public enum Phase {
 
     /** Whether it lies over another phase, to which it goes back. */
     boolean isOverlay() {
-        return this == MAP || this == JOURNAL || this == OPTIONS || this == CREDITS || this == PAUSED;
+        return this == PACKS || this == MAP || this == JOURNAL || this == OPTIONS || this == CREDITS || this == PAUSED;
     }
 }

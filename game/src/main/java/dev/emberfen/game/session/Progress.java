@@ -18,7 +18,7 @@ public final class Progress {
     /** So that one hard puzzle blocks nobody. */
     private static final int OPEN_AT_ONCE = 2;
 
-    private final Campaign campaign;
+    private Campaign campaign;
     private final Set<String> won;
     private final Set<String> seen;
     private String completedBy = "";
@@ -27,6 +27,10 @@ public final class Progress {
         this.campaign = campaign;
         won = new LinkedHashSet<>(save.won());
         seen = new LinkedHashSet<>(save.seen());
+    }
+
+    void follow(Campaign changed) {
+        campaign = changed;
     }
 
     public boolean hasWon(Level level) {

@@ -7,7 +7,6 @@ import com.google.gson.JsonPrimitive;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.Level;
-import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.StateJson;
 import java.io.ByteArrayOutputStream;
@@ -88,9 +87,7 @@ final class Reel {
             try {
                 if (number > 1) {
                     Stretch stretch = Stretch.read(JsonParser.parseString(line).getAsJsonObject(), codec);
-                    trial.restore(stretch.start());
-                    trial.things().forEach(trial::states);
-                    trial.step(Command.STAND);
+                    stretch.tryIn(trial);
                     stretches.add(stretch);
                 }
             } catch (RuntimeException e) {

@@ -37,7 +37,7 @@ public final class Session {
         default void rewound(Rewound rewound) {}
     }
 
-    private final Campaign campaign;
+    private Campaign campaign;
     private final Keeper keeper;
     private final @Nullable Playback playback;
     private final Progress progress;
@@ -322,6 +322,35 @@ public final class Session {
             jumps++;
         }
         return allowed;
+    }
+
+    /**
+     * Goes over to a pack's files as they are now. Play goes on from the same moment, unless the level itself has changed.
+     *
+     * @param afresh whether to start the level again in any case
+     */
+    public void reload(Campaign changed, boolean afresh) {
+        Level was = attempt.sim().level();
+        Level level = changed.find(was.id()).orElse(changed.all().get(0));
+        boolean same = !afresh
+                && attempt.sim().tick() > 0
+                && level.id().equals(was.id())
+                && level.source().fingerprint().equals(was.source().fingerprint());
+        Optional<Attempt> carried = same ? attempt.under(level) : Optional.empty();
+        attempt = carried.orElseGet(() -> new Attempt(level));
+        diorama = diorama == null
+                ? null
+                : new Simulation(changed.find(diorama.level().id()).orElse(level));
+        campaign = changed;
+        progress.follow(changed);
+        if (carried.isEmpty() && (phase() == Phase.WON || phase() == Phase.DEFEATED)) {
+            flow.go(Phase.PLAYING);
+        }
+    }
+
+    /** Whether {@link #reload} can be done now: not halfway to another level, nor with a beat half done. */
+    public boolean canReload() {
+        return phase() != Phase.LOADING && !attempt.sim().isBehind();
     }
 
     /** Saves, and keeps the attempt's replay. Call before the game closes. */

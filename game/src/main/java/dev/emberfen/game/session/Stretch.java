@@ -3,6 +3,7 @@ package dev.emberfen.game.session;
 import com.google.gson.JsonObject;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Keyframe;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.StateJson;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -59,6 +60,13 @@ public final class Stretch {
                 later,
                 commands.subList(skipped, commands.size()),
                 Arrays.copyOfRange(digests, skipped, digests.length));
+    }
+
+    /** Throws if it does not fit that world's level and rules. */
+    void tryIn(Simulation trial) {
+        trial.restore(start);
+        trial.things().forEach(trial::states);
+        trial.step(Command.STAND);
     }
 
     IntStream digests() {

@@ -32,6 +32,8 @@ record Effects(World world, Footing footing, Room room, Spawner spawner, Vitals 
         for (Effect effect : subject.type().effects(trigger, name)) {
             if (effect instanceof Effect.Spawn spawn) {
                 spawnBeneath(subject, world.level.rules().thing(spawn.thing()));
+            } else if (effect instanceof Effect.Offer offer && offer.reach() > 0) {
+                splash(subject, offer);
             } else if (effect instanceof Effect.Signal) {
                 world.signals.pulse(subject.id());
             } else if (effect instanceof Effect.Deliver deliver) {
@@ -49,7 +51,9 @@ record Effects(World world, Footing footing, Room room, Spawner spawner, Vitals 
     }
 
     private void change(Thing thing, Effect effect, SimEvent.Fate fate) {
-        if (effect instanceof Effect.Offer offer && (offer.within() == null || isBathed(thing, offer.within()))) {
+        if (effect instanceof Effect.Offer offer
+                && offer.reach() == 0
+                && (offer.within() == null || isBathed(thing, offer.within()))) {
             world.elements.offer(thing.handle(), offer.buff());
         } else if (effect instanceof Effect.Damage damage) {
             vitals.hurt(thing.id(), damage.hearts());
@@ -67,6 +71,18 @@ record Effects(World world, Footing footing, Room room, Spawner spawner, Vitals 
         } else if (effect instanceof Effect.Remove remove
                 && remove.unless().stream().noneMatch(buff -> world.elements.holds(thing.handle(), buff))) {
             world.remove(thing, fate);
+        }
+    }
+
+    private void splash(Thing from, Effect.Offer offer) {
+        for (Thing other : world.things.around(from.position(), (int) offer.reach() + 1)) {
+            if (other.id() != from.id()
+                    && !other.type().sensors().isEmpty()
+                    && other.position().minus(from.position()).length() <= offer.reach()
+                    && world.sight.clear(from.position(), other.position())
+                    && (offer.within() == null || isBathed(other, offer.within()))) {
+                world.elements.offer(other.handle(), offer.buff());
+            }
         }
     }
 

@@ -78,8 +78,7 @@ public record Thing(
 
     /** Whether its body has a quality; a thing with no body has none. */
     public boolean is(Predicate<Body> quality) {
-        Body body = type.body();
-        return body != null && quality.test(body);
+        return type.is(quality);
     }
 
     /** Whether it is being carried along by physics, a slide or a flight, and not by its own feet. */

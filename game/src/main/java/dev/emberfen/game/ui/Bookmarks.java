@@ -1,8 +1,10 @@
 package dev.emberfen.game.ui;
 
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.input.Control;
 import dev.emberfen.game.session.Phase;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,7 @@ final class Bookmarks {
 
     private final Map<Phase, Integer> leaves = new EnumMap<>(Phase.class);
     private @Nullable Slot binding;
+    private List<Diagnostic> refusal = List.of();
     private int revision;
 
     int leaf(Phase screen, int usual) {
@@ -36,5 +39,15 @@ final class Bookmarks {
 
     int revision() {
         return revision;
+    }
+
+    /** Why the pack that was last chosen could not be opened. */
+    List<Diagnostic> refusal() {
+        return refusal;
+    }
+
+    void refuse(List<Diagnostic> why) {
+        refusal = why;
+        revision++;
     }
 }

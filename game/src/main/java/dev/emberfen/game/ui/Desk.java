@@ -1,15 +1,21 @@
 package dev.emberfen.game.ui;
 
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.audio.Cue;
 import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /**
  * What the screens need to know of the machine, and can ask of it.
  *
  * @param layout what the keyboard's own layout has on the key with this engine code, if that is a character
+ * @param pack the folder or zip file of what is being played
+ * @param faults what is wrong with its files now
  */
 public record Desk(
         Assets assets,
@@ -17,4 +23,15 @@ public record Desk(
         int monitorHeight,
         IntFunction<Optional<String>> layout,
         Consumer<Cue> sound,
-        Runnable quit) {}
+        Typefaces typefaces,
+        Path pack,
+        Supplier<List<Diagnostic>> faults,
+        Doors doors) {
+    boolean isPlaying(Path other) {
+        return pack.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+    }
+
+    boolean isCampaign() {
+        return isPlaying(assets.campaign());
+    }
+}

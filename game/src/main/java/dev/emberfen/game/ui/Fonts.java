@@ -7,32 +7,57 @@ import com.jme3.font.BitmapFont;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.texture.Texture2D;
-import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.awt.geom.Rectangle2D;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
- * Bakes a bitmap font for each text, with just its characters, at the size in pixels at which it is shown. So it is
+ * Bakes a bitmap font for each text, with its characters, at the size in pixels at which it is shown. So it is
  * sharp at any window size and drops no character.
  */
-final class Fonts {
+public final class Fonts {
 
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
     private static final int PADDING = 2;
     private static final int COLUMNS = 16;
 
+    /** Small text in these characters alone shares one font, so that changing numbers bake nothing. */
+    private static final String PLAIN = new String(IntStream.range(' ', 127).toArray(), 0, 95) + "…←·";
+
+    private static final int LARGEST_SHARED = 44;
+
+    private final Map<Integer, Integer> advances = new HashMap<>();
     private final AssetManager assets;
     private final Typefaces typefaces;
     private final Recent<BitmapFont> baked = new Recent<>();
 
-    Fonts(AssetManager assets, Typefaces typefaces) {
+    public Fonts(AssetManager assets, Typefaces typefaces) {
         this.assets = assets;
         this.typefaces = typefaces;
     }
 
     BitmapFont bake(String text, int pixels) {
-        return baked.get(pixels + " " + text, () -> bakeAnew(text, pixels));
+        String characters =
+                pixels <= LARGEST_SHARED && text.chars().allMatch(each -> PLAIN.indexOf(each) >= 0) ? PLAIN : text;
+        return baked.get(pixels + " " + characters, () -> bakeAnew(characters, pixels));
+    }
+
+    /** In pixels. */
+    int width(String text, int pixels) {
+        return text.chars()
+                .map(character -> advances.computeIfAbsent(
+                        (pixels << Character.SIZE) | character,
+                        key -> Math.round(glyph((char) character, pixels)
+                                .getGlyphMetrics(0)
+                                .getAdvance())))
+                .sum();
+    }
+
+    private GlyphVector glyph(char character, int pixels) {
+        return typefaces.of(character).deriveFont((float) pixels).createGlyphVector(SMOOTH, new char[] {character});
     }
 
     private BitmapFont bakeAnew(String text, int pixels) {
@@ -48,8 +73,7 @@ final class Fonts {
         Texture2D atlas = Pictures.paint(set.getWidth(), set.getHeight(), graphics -> {
             for (int i = 0; i < characters.length; i++) {
                 char character = (char) characters[i];
-                Font font = typefaces.of(character);
-                GlyphVector glyph = font.deriveFont((float) pixels).createGlyphVector(SMOOTH, new char[] {character});
+                GlyphVector glyph = glyph(character, pixels);
                 Rectangle2D ink = glyph.getVisualBounds();
                 int left = (int) Math.floor(ink.getMinX()) - 1;
                 int top = (int) Math.floor(ink.getMinY()) - 1;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * Small white pictures on a square of 100. Each is some shapes, parted by semicolons: {@code F} a filled path and
  * {@code S} a stroked one, in which two numbers are a line and six a curve; {@code D} a disc and {@code R} a ring.
  */
-enum Icon {
+public enum Icon {
     FLAME("F 52 2, 56 30 86 38 86 66, 86 108 14 108 14 66, 14 52 22 42 27 34, 29 42 33 46 37 47, 34 30 40 14 52 2"),
     HEART("F 50 94, -30 42 16 -16 50 25, 84 -16 130 42 50 94"),
     EMPTY_HEART("S 50 88, -20 42 18 -8 50 28, 82 -8 120 42 50 88"),

@@ -10,6 +10,8 @@ import com.simsilica.lemur.component.ColoredComponent;
 import com.simsilica.lemur.component.QuadBackgroundComponent;
 import com.simsilica.lemur.component.TbtQuadBackgroundComponent;
 import dev.emberfen.game.view.mesh.Colours;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /**
@@ -18,14 +20,14 @@ import java.util.function.IntFunction;
  *
  * @param left where its own x of 0 is in the window, in points
  */
-record Kit(
+public record Kit(
         Fonts fonts, Recent<Texture2D> pictures, int pixelsWide, int pixelsHigh, float scale, float left, float top) {
-    static final int CREAM = 0xfff6e0;
-    static final int MIST = 0xc4c2dc;
-    static final int INK = 0x2b2440;
-    static final int SLATE = 0x4a4264;
-    static final int EMBER = 0xffb638;
-    static final int RED = 0xf2482b;
+    public static final int CREAM = 0xfff6e0;
+    public static final int MIST = 0xc4c2dc;
+    public static final int INK = 0x2b2440;
+    public static final int SLATE = 0x4a4264;
+    public static final int EMBER = 0xffb638;
+    public static final int RED = 0xf2482b;
 
     /** The size that every full screen is laid out in. */
     static final float SHEET_WIDTH = 900;
@@ -35,7 +37,7 @@ record Kit(
     private static final int LONGEST_TEXT = 120;
 
     /** The player's scale is held to what lets a sheet fit. */
-    static Kit of(Fonts fonts, Recent<Texture2D> pictures, int wide, int high, float playersScale) {
+    public static Kit of(Fonts fonts, Recent<Texture2D> pictures, int wide, int high, float playersScale) {
         float usual = Math.min(high / 720f, wide / 1000f);
         float fitting = Math.min(high / (SHEET_HEIGHT + 8), wide / (SHEET_WIDTH + 8));
         return new Kit(fonts, pictures, wide, high, Math.max(0.2f, Math.min(usual * playersScale, fitting)), 0, 0);
@@ -50,11 +52,11 @@ record Kit(
         return new Kit(fonts, pictures, pixelsWide, pixelsHigh, scale * share, left, top);
     }
 
-    float width() {
+    public float width() {
         return pixelsWide / scale;
     }
 
-    float height() {
+    public float height() {
         return pixelsHigh / scale;
     }
 
@@ -66,13 +68,50 @@ record Kit(
         return panel.getPreferredSize().x / scale;
     }
 
-    Label label(String text, float size, int colour) {
+    public Label label(String text, float size, int colour) {
         int pixels = Math.max(6, pixels(size));
         Label label = new Label(text);
         label.setFont(fonts.bake(text, pixels));
         label.setFontSize((float) pixels);
         label.setColor(Colours.of(colour, 1));
         return label;
+    }
+
+    public float widthOf(String text, float size) {
+        return fonts.width(text, Math.max(6, pixels(size))) / scale;
+    }
+
+    /** Broken into lines no wider than this: at spaces where it can be, and anywhere where it must. */
+    public List<String> wrapped(String text, float size, float widest) {
+        List<String> lines = new ArrayList<>();
+        String rest = text.replaceAll("\\s+", " ").strip();
+        do {
+            int fits = fitting(rest, size, widest);
+            int space = rest.lastIndexOf(' ', fits);
+            int end = fits < rest.length() && space > 0 ? space : fits;
+            lines.add(rest.substring(0, end));
+            rest = rest.substring(end).stripLeading();
+        } while (!rest.isEmpty());
+        return lines;
+    }
+
+    /** Cut short, if it would be wider than this. */
+    public String clipped(String text, float size, float widest) {
+        return fitting(text, size, widest) == text.length()
+                ? text
+                : text.substring(0, fitting(text, size, widest - size)) + "…";
+    }
+
+    /** How many of its characters fit; at least one, if it has any. */
+    private int fitting(String text, float size, float widest) {
+        float used = 0;
+        for (int count = 0; count < text.length(); count++) {
+            used += widthOf(text.substring(count, count + 1), size);
+            if (used > widest + 0.01f) {
+                return Math.max(1, count);
+            }
+        }
+        return text.length();
     }
 
     /** Made smaller if it would be wider than this, and past a point cut short. */
@@ -88,12 +127,12 @@ record Kit(
                 : label(shown.substring(0, fitting) + "…", size * 0.7f, colour);
     }
 
-    Panel card(float width, float height, float radius, int colour, float opacity) {
+    public Panel card(float width, float height, float radius, int colour, float opacity) {
         return rounded(new Panel(), width, height, radius, colour, opacity);
     }
 
     /** The plate of something that can be pressed. Its words are a label of their own, so that they sit on whole pixels. */
-    Button plate(String id, float width, float height, float radius) {
+    public Button plate(String id, float width, float height, float radius) {
         Button plate = rounded(new Button(""), width, height, radius, SLATE, 1);
         plate.setName(id);
         return plate;
@@ -114,7 +153,7 @@ record Kit(
     }
 
     /** A square picture, painted once for each key and size. */
-    Panel picture(String key, float size, IntFunction<Texture2D> painter, int colour, float opacity) {
+    public Panel picture(String key, float size, IntFunction<Texture2D> painter, int colour, float opacity) {
         int side = Math.max(1, pixels(size));
         QuadBackgroundComponent background =
                 new QuadBackgroundComponent(pictures.get(key + " " + side, () -> painter.apply(side)));
@@ -125,7 +164,7 @@ record Kit(
         return panel;
     }
 
-    Panel icon(Icon icon, float size, int colour, float opacity) {
+    public Panel icon(Icon icon, float size, int colour, float opacity) {
         return picture(icon.name(), size, icon::paint, colour, opacity);
     }
 
@@ -139,7 +178,7 @@ record Kit(
         parent.attachChild(veil);
     }
 
-    static void tint(Panel panel, int colour, float opacity) {
+    public static void tint(Panel panel, int colour, float opacity) {
         ((ColoredComponent) panel.getBackground()).setColor(Colours.of(colour, opacity));
     }
 
@@ -153,7 +192,7 @@ record Kit(
     }
 
     /** Puts a panel's top left corner at a point, above all that the parent has so far. */
-    <T extends Panel> T put(T panel, float x, float y, Node parent) {
+    public <T extends Panel> T put(T panel, float x, float y, Node parent) {
         panel.setLocalTranslation(
                 (float) pixels(left + x), (float) (pixelsHigh - pixels(top + y)), parent.getQuantity() * 0.01f);
         parent.attachChild(panel);
@@ -166,7 +205,7 @@ record Kit(
     }
 
     /** Puts the middle of a panel's left edge at a point. */
-    <T extends Panel> T beside(T panel, float x, float y, Node parent) {
+    public <T extends Panel> T beside(T panel, float x, float y, Node parent) {
         return put(panel, x, y - panel.getPreferredSize().y / scale / 2, parent);
     }
 

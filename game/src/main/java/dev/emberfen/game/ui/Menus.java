@@ -31,19 +31,32 @@ record Menus(Kit window, Stagehands hands, Page page) {
         kit.put(kit.icon(Icon.FLAME, 76, Kit.RED, 1), x - 8, y, page.node);
         kit.put(kit.icon(Icon.FLAME, 46, Kit.EMBER, 1), x + 7, y + 27, page.node);
         kit.put(kit.label(words.get("game"), 64, Kit.CREAM), x - 3, y + 78, page.node);
-        kit.put(kit.label(words.get("tagline"), 20, Kit.CREAM), x, y + 160, page.node);
-        page.column(
+        kit.put(
+                kit.label(
+                        hands.desk().isCampaign()
+                                ? words.get("tagline")
+                                : session.campaign().name(),
+                        20,
+                        Kit.CREAM,
+                        320),
+                x,
+                y + 160,
+                page.node);
+        List<Item> main =
+                List.of(new Item(session.hasBegun() ? "continue" : "play", session::play), opening("map", Phase.MAP));
+        page.column(kit, words, main, x, y + 222);
+        page.pairs(
                 kit,
                 words,
                 List.of(
-                        new Item(session.hasBegun() ? "continue" : "play", session::play),
-                        opening("map", Phase.MAP),
                         opening("journal", Phase.JOURNAL),
                         opening("options", Phase.OPTIONS),
+                        opening("packs", Phase.PACKS),
+                        new Item("workshop", hands.desk().doors()::choosePackToEdit),
                         opening("credits", Phase.CREDITS),
-                        new Item("quit", hands.desk().quit())),
+                        new Item("quit", hands.desk().doors()::quit)),
                 x,
-                y + 222);
+                y + 222 + main.size() * Page.BUTTON_PITCH);
     }
 
     /** The scene plays by itself first. It can be skipped from a corner. */
@@ -82,7 +95,7 @@ record Menus(Kit window, Stagehands hands, Page page) {
         if (!session.isReplay()) {
             items.add(new Item("title", session::toTitle));
         }
-        items.add(new Item("quit", hands.desk().quit()));
+        items.add(new Item("quit", hands.desk().doors()::quit));
         Kit kit = card("paused", levelName(), Page.BUTTON_WIDTH + HELP_WIDTH + 3.5f * PADDING, 7 * Page.BUTTON_PITCH);
         page.column(kit, hands.words(), items, PADDING, HEAD);
         List<Control> shown = List.of(
@@ -161,7 +174,7 @@ record Menus(Kit window, Stagehands hands, Page page) {
                 0,
                 List.of(
                         new Item("watch-again", hands.session()::restart),
-                        new Item("quit", hands.desk().quit())));
+                        new Item("quit", hands.desk().doors()::quit)));
     }
 
     private String levelName() {

@@ -65,6 +65,23 @@ final class Page {
         }
     }
 
+    /** Lesser buttons, two to a row of a column. */
+    void pairs(Kit kit, Words words, List<Item> items, float x, float y) {
+        for (int place = 0; place < items.size(); place++) {
+            Item item = items.get(place);
+            int row = place / 2;
+            button(
+                            kit,
+                            item.key(),
+                            words.get(item.key()),
+                            x + place % 2 * (BUTTON_WIDTH / 2 + 4),
+                            y + 6 + row * 43,
+                            BUTTON_WIDTH / 2 - 4,
+                            35)
+                    .onAccept(item.action());
+        }
+    }
+
     /** Dims the world and lays a full sheet over it, with a heading and a way back. Returns the sheet's own kit. */
     Kit sheet(Kit window, Stagehands hands, String heading) {
         Kit kit = window.centred(Kit.SHEET_WIDTH, Kit.SHEET_HEIGHT);

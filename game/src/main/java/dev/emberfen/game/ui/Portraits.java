@@ -16,7 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Models painted flat, from the game's own angle, for the screens. */
-final class Portraits {
+public final class Portraits {
     private static final Vector3f SUN = new Vector3f(-0.42f, 0.78f, 0.46f);
     /** Each pixel is the mean of this many samples, across and down. */
     private static final int FINE = 3;
@@ -24,7 +24,7 @@ final class Portraits {
     private Portraits() {}
 
     /** If {@code blank} it is all white, to be tinted into a silhouette. */
-    static Texture2D of(Model model, int size, boolean blank) {
+    public static Texture2D of(Model model, int size, boolean blank) {
         Triangles shape = new Triangles(IsoCamera.towardViewer());
         model.parts().forEach(part -> shape.add(Sculptor.of(part), corner -> corner));
         return paint(shape, size, blank);

@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Keeps the most lately used of what is slow to make, so that laying a screen out again is quick. */
-final class Recent<T> {
+public final class Recent<T> {
     private static final int MOST = 400;
 
     private final Map<String, T> kept = new LinkedHashMap<>(MOST, 0.75f, true);
 
-    T get(String key, Supplier<T> maker) {
+    public T get(String key, Supplier<T> maker) {
         T value = kept.computeIfAbsent(key, missing -> maker.get());
         if (kept.size() > MOST) {
             kept.remove(kept.keySet().iterator().next());

@@ -7,9 +7,7 @@ import com.jme3.app.state.BaseAppState;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import com.jme3.texture.Texture2D;
-import com.simsilica.lemur.GuiGlobals;
-import com.simsilica.lemur.event.MouseAppState;
-import com.simsilica.lemur.focus.FocusNavigationState;
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.audio.Cue;
 import dev.emberfen.game.input.Bindings;
 import dev.emberfen.game.input.Control;
@@ -23,7 +21,7 @@ import dev.emberfen.game.session.Settings;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.view.mesh.Ease;
 import java.util.EnumMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +42,7 @@ public final class ScreenState extends BaseAppState implements Overlay {
             int revision,
             boolean onPad,
             boolean ended,
+            List<Diagnostic> faults,
             Hud.@Nullable Showing hud) {}
 
     private final Node gui;
@@ -71,7 +70,7 @@ public final class ScreenState extends BaseAppState implements Overlay {
                 bindings,
                 controls,
                 new Words(desk.assets(), Words.ENGLISH),
-                new Typefaces(),
+                desk.typefaces(),
                 desk,
                 new Bookmarks());
         navigator = new Navigator(desk.sound());
@@ -87,30 +86,22 @@ public final class ScreenState extends BaseAppState implements Overlay {
 
     /** One that cannot be drawn here falls back to English, in which the options say what to install. */
     private void chooseLanguage() {
-        String asked = hands.settings().get(Option.LANGUAGE);
-        String language = asked.equals("auto") ? Words.ofSystem(System.getenv(), Locale.getDefault()) : asked;
-        if (!language.equals(hands.words().language())) {
-            Words words = new Words(hands.desk().assets(), language);
-            if (language.equals(Words.ENGLISH) || hands.typefaces().canDraw(words.characters())) {
-                hands = new Stagehands(
-                        hands.session(),
-                        hands.settings(),
-                        hands.bindings(),
-                        hands.controls(),
-                        words,
-                        hands.typefaces(),
-                        hands.desk(),
-                        hands.marks());
-            }
+        if (!Words.asked(hands.settings()).equals(hands.words().language())) {
+            hands = new Stagehands(
+                    hands.session(),
+                    hands.settings(),
+                    hands.bindings(),
+                    hands.controls(),
+                    Words.chosen(hands.settings(), hands.desk().assets(), hands.typefaces()),
+                    hands.typefaces(),
+                    hands.desk(),
+                    hands.marks());
         }
     }
 
     @Override
     protected void initialize(Application app) {
-        GuiGlobals.initialize(app);
-        // The navigator serves pointer, keys and pad alike, and Lemur's own handling would answer them a second time.
-        getStateManager().detach(getState(FocusNavigationState.class));
-        getState(MouseAppState.class).setEnabled(false);
+
         fonts = new Fonts(app.getAssetManager(), hands.typefaces());
         iris = new Iris(app.getAssetManager(), screen);
     }
@@ -170,6 +161,7 @@ public final class ScreenState extends BaseAppState implements Overlay {
                 hands.settings().revision() + hands.marks().revision(),
                 hands.controls().isOnPad(),
                 session.hasEnded(),
+                hands.desk().faults().get(),
                 hud);
         if (kit == null || !now.equals(shown)) {
             chooseLanguage();
@@ -204,6 +196,7 @@ public final class ScreenState extends BaseAppState implements Overlay {
         switch (now.phase()) {
             case STARTING, LOADING -> {}
             case TITLE -> menus.title();
+            case PACKS -> new PacksPage(with, hands, page).build();
             case MAP -> new MapPage(with, hands, page).build();
             case JOURNAL -> new JournalPage(with, hands, page).build();
             case OPTIONS -> new OptionsPage(with, hands, page).build();
@@ -215,6 +208,7 @@ public final class ScreenState extends BaseAppState implements Overlay {
             case DEFEATED -> menus.defeated();
             case WATCHED -> menus.watched();
         }
+        new FaultsCard(with, hands.words()).show("faults", now.faults(), page.node);
         screen.attachChild(page.node);
         navigator.show(page, !now.phase().takesCommands(), choices.getOrDefault(now.phase(), ""));
         toasts.layOut(with);

@@ -5,6 +5,8 @@ import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.TextFiles;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Settings;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
@@ -12,12 +14,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The words on the screens, from {@code assets/text/}. What a language lacks is in English. */
 public final class Words {
     public static final String ENGLISH = "en";
+
+    private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
 
     private final Properties english;
     private final Properties own;
@@ -59,6 +65,27 @@ public final class Words {
         return find(key)
                 .orElseThrow(() -> new InvalidInputException(
                         "unknown-name", new Place(file.toString(), 0), "\"" + key + "\" is missing"));
+    }
+
+    /** With each {@code {0}}, {@code {1}}… filled in. */
+    public String with(String key, Object... values) {
+        return BLANK.matcher(get(key))
+                .replaceAll(
+                        blank -> Matcher.quoteReplacement(String.valueOf(values[Integer.parseInt(blank.group(1))])));
+    }
+
+    /** In the language that the settings ask for; or in English, if that one cannot be drawn here. */
+    public static Words chosen(Settings settings, Assets assets, Typefaces typefaces) {
+        Words words = new Words(assets, asked(settings));
+        return words.language.equals(ENGLISH) || typefaces.canDraw(words.characters())
+                ? words
+                : new Words(assets, ENGLISH);
+    }
+
+    static String asked(Settings settings) {
+        return settings.is(Option.LANGUAGE, "auto")
+                ? ofSystem(System.getenv(), Locale.getDefault())
+                : settings.get(Option.LANGUAGE);
     }
 
     Optional<String> find(String key) {

@@ -33,6 +33,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The picture of one attempt at a level. Tell it of each tick and its events, and draw it once a frame. */
@@ -54,6 +55,8 @@ public final class LevelView {
     private final Markers markers;
     private final HintView hintView;
     private final Hints hints;
+    private final Pen pen;
+    private Consumer<Pen> notes = none -> {};
     private final IsoCamera camera;
     private final Flashes flashes = new Flashes();
     private Style style = new Style(false, true, true);
@@ -77,6 +80,7 @@ public final class LevelView {
         wires = new Wires(sim, brushes);
         markers = new Markers(sim, brushes);
         hints = new Hints(level);
+        pen = new Pen(brushes, puppets);
         hintView = new HintView(puppets, brushes, motes);
         cut();
 
@@ -167,6 +171,11 @@ public final class LevelView {
         camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
     }
 
+    /** Has these drawn over each frame from now on. */
+    public void annotate(Consumer<Pen> drawing) {
+        notes = drawing;
+    }
+
     public Hints hints() {
         return hints;
     }
@@ -242,6 +251,7 @@ public final class LevelView {
         motes.draw(seconds);
         intent.ifPresent(next -> markers.draw(next, clock));
         errand.ifPresent(goal -> markers.goal(goal, clock));
+        notes.accept(pen);
         canvas.end();
     }
 
@@ -264,6 +274,32 @@ public final class LevelView {
             }
         }
         return camera.under(pixel, sim.hero().position().y());
+    }
+
+    /** The thing that a pixel shows, of whatever sort; or else the uppermost on the ground there. */
+    public Optional<Thing> thingAt(Vector2f pixel) {
+        Terrain terrain = sim.level().terrain();
+        for (float height = 13 * Terrain.STEP; height > -1; height -= 0.04f) {
+            Vec3 point = camera.under(pixel, height);
+            Tile tile = Tile.at(point);
+            Optional<Thing> met = sim.thingsOn(tile).stream()
+                    .filter(thing -> covers(thing, point))
+                    .reduce((under, over) -> over);
+            if (met.isPresent()
+                    || height <= Math.max(terrain.top(tile.x(), tile.y()), terrain.waterSurface(tile.x(), tile.y()))) {
+                return met.or(() -> sim.thingsOn(tile).stream().reduce((under, over) -> over));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean covers(Thing thing, Vec3 point) {
+        Figure figure = figures.get(thing.id());
+        return figure != null
+                && figure.puppet != null
+                && point.y() >= thing.position().y() - 0.1f
+                && point.y() <= thing.position().y() + figure.height()
+                && Plane.distance(point, thing.position()) <= Math.max(0.25f, figure.radius() * 1.1f);
     }
 
     private boolean isPointedAt(Thing thing, Vec3 point) {

@@ -3,6 +3,7 @@ package dev.emberfen.game.view;
 import com.jme3.material.Material;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Model;
+import dev.emberfen.game.content.Picture;
 import dev.emberfen.game.view.draw.Batch;
 import dev.emberfen.game.view.draw.Canvas;
 import dev.emberfen.game.view.draw.Layer;
@@ -13,11 +14,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A model made ready to draw: a batch for each part, and what is known of its size and colours. */
 final class Puppet {
     /** A part that a rig can move. */
     record Limb(Vec3 pivot, Triangles shape, Batch batch, Batch silhouette) {}
+
+    /** How many colours an imported part gives its debris. */
+    private static final int SAMPLES = 12;
 
     final Model model;
     final float height;
@@ -26,12 +31,27 @@ final class Puppet {
     private final Map<String, Limb> limbs = new LinkedHashMap<>();
     private final List<Integer> colours = new ArrayList<>();
 
-    Puppet(Model model, Canvas canvas, Material material, Material silhouette) {
+    Puppet(Model model, Canvas canvas, Material plain, Material silhouette) {
         this.model = model;
         float top = 0;
         float widest = 0;
         for (Model.Part part : model.parts()) {
             Triangles shape = Sculptor.of(part);
+            Material material = plain;
+            if (part.pieces().get(0).solid() instanceof Model.Solid.Imported imported) {
+                Picture picture = imported.picture();
+                material = picture == null
+                        ? plain
+                        : canvas.materials()
+                                .pictured(
+                                        picture,
+                                        !plain.getAdditionalRenderState().isDepthWrite());
+                int every = 1 + shape.corners().size() / SAMPLES;
+                IntStream.iterate(0, at -> at < shape.corners().size(), at -> at + every)
+                        .forEach(at -> colours.add(shape.corners().get(at).colour()));
+            } else {
+                part.pieces().forEach(piece -> colours.add(piece.top()));
+            }
             limbs.put(
                     part.name(),
                     new Limb(
@@ -42,7 +62,6 @@ final class Puppet {
                                     material,
                                     material.getAdditionalRenderState().isDepthWrite() ? Layer.SOLID : Layer.CLOUDS),
                             canvas.batch(shape, silhouette, Layer.SILHOUETTES)));
-            part.pieces().forEach(piece -> colours.add(piece.top()));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);
                 widest = Math.max(widest, Math.max(Math.abs(corner.at().x), Math.abs(corner.at().z)));
@@ -66,6 +85,6 @@ final class Puppet {
 
     /** One of its colours, for debris; {@code share} is from 0 to 1. */
     int colour(float share) {
-        return colours.get(Math.min(colours.size() - 1, (int) (share * colours.size())));
+        return colours.isEmpty() ? 0 : colours.get(Math.min(colours.size() - 1, (int) (share * colours.size())));
     }
 }

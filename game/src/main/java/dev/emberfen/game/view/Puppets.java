@@ -39,10 +39,13 @@ final class Puppets {
     /** The same model, to be seen through. */
     @Nullable
     Puppet ghostOf(Thing thing) {
-        return thing.model().isEmpty()
-                ? null
-                : ghosts.computeIfAbsent(
-                        thing.model(), name -> new Puppet(models.get(name), canvas, seeThrough, silhouette));
+        return thing.model().isEmpty() ? null : ghostNamed(thing.model());
+    }
+
+    Puppet ghostNamed(String modelName) {
+        return ghosts.computeIfAbsent(
+                modelName,
+                name -> new Puppet(models.get(theme.swaps().getOrDefault(name, name)), canvas, seeThrough, silhouette));
     }
 
     Puppet named(String modelName) {

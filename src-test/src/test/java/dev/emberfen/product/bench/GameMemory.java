@@ -3,7 +3,7 @@ package dev.emberfen.product.bench;
 import com.jme3.app.state.AbstractAppState;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.app.Game;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.platform.Assets;
@@ -16,7 +16,6 @@ import dev.emberfen.game.session.Option;
 import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Rewound;
 import dev.emberfen.game.session.Session;
-import dev.emberfen.game.session.Settings;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Plane;
@@ -98,35 +97,40 @@ public final class GameMemory {
     private static void changes(Campaign campaign) {
         List<Level> levels = campaign.all();
         Session session = new Session(campaign, Optional.of(levels.get(0)), new Keeper.None());
-        Settings settings = new Settings();
-        settings.set(Option.SIZE, "320x180");
-        GameApp app = new GameApp(session, settings, Assets.find());
-        app.getStateManager().attach(new AbstractAppState() {
-            private int changes;
+        new Game(
+                        Assets.find(),
+                        System.err::println,
+                        app -> app.getStateManager().attach(new AbstractAppState() {
+                            private int changes;
 
-            @Override
-            public void postRender() {
-                if (session.phase() == Phase.READY && changes++ % 100 == 0) {
-                    System.out.printf(
-                            Locale.ROOT,
-                            "%4d of each: heap %.0f MB, process %.0f MB%n",
-                            changes - 1,
-                            heap() / 1e6,
-                            resident() / 1e6);
-                }
-                if (changes > CHANGES) {
-                    app.stop();
-                } else if (session.phase() == Phase.READY) {
-                    Level level = session.sim().level();
-                    Bot.play(new Simulation(level), level.solution().orElseThrow());
-                    session.restart();
-                } else if (session.phase() == Phase.PLAYING) {
-                    session.open(Phase.PAUSED);
-                    session.enter(levels.get(changes % levels.size()));
-                }
-            }
-        });
-        app.open();
+                            @Override
+                            public void postRender() {
+                                if (changes == 0) {
+                                    app.chosen().set(Option.SIZE, "320x180");
+                                }
+                                if (session.phase() == Phase.READY && changes++ % 100 == 0) {
+                                    System.out.printf(
+                                            Locale.ROOT,
+                                            "%4d of each: heap %.0f MB, process %.0f MB%n",
+                                            changes - 1,
+                                            heap() / 1e6,
+                                            resident() / 1e6);
+                                }
+                                if (changes > CHANGES) {
+                                    app.stop();
+                                } else if (session.phase() == Phase.READY) {
+                                    Level level = session.sim().level();
+                                    Bot.play(
+                                            new Simulation(level),
+                                            level.solution().orElseThrow());
+                                    session.restart();
+                                } else if (session.phase() == Phase.PLAYING) {
+                                    session.open(Phase.PAUSED);
+                                    session.enter(levels.get(changes % levels.size()));
+                                }
+                            }
+                        }))
+                .show(session);
     }
 
     private static long heap() {

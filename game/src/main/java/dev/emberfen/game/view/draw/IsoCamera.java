@@ -21,6 +21,7 @@ public final class IsoCamera {
     private static final float MOST_HEIGHT = 21;
 
     private static final float FOLLOWING_HEIGHT = 15;
+    private static final float NEAREST = 5;
     private static final float GLIDE = 6;
 
     /** A part of the window, in shares of its width and height from the bottom left. */
@@ -34,6 +35,8 @@ public final class IsoCamera {
     private final Vector2f high = new Vector2f(-Float.MAX_VALUE, -Float.MAX_VALUE);
     private final Vector3f location = new Vector3f();
     private final Vector2f middle = new Vector2f();
+    private final Vector2f panned = new Vector2f();
+    private float zoom = 1;
     private float height;
 
     public IsoCamera(Camera camera, List<Vector3f> mustShow) {
@@ -68,10 +71,10 @@ public final class IsoCamera {
                 Math.max(
                         (high.y - low.y) / (frame.top() - frame.bottom()),
                         (high.x - low.x) / (frame.right() - frame.left()) / aspect()));
-        float wanted = whole;
-        float x = (low.x + high.x) / 2 + (1 - frame.left() - frame.right()) / 2 * whole * aspect();
-        float y = (low.y + high.y) / 2 + (1 - frame.bottom() - frame.top()) / 2 * whole;
-        if (followed != null && whole > MOST_HEIGHT) {
+        float wanted = whole / zoom;
+        float x = (low.x + high.x) / 2 + panned.x + (1 - frame.left() - frame.right()) / 2 * wanted * aspect();
+        float y = (low.y + high.y) / 2 + panned.y + (1 - frame.bottom() - frame.top()) / 2 * wanted;
+        if (followed != null && wanted > MOST_HEIGHT) {
             wanted = FOLLOWING_HEIGHT;
             x = within(followed.dot(right), low.x, high.x, wanted * aspect());
             y = within(followed.dot(up), low.y, high.y, wanted);
@@ -79,6 +82,27 @@ public final class IsoCamera {
         float share = height == 0 ? 1 : Ease.follow(0, 1, GLIDE, seconds);
         height = Ease.mix(height, wanted, share);
         middle.set(Ease.mix(middle.x, x, share), Ease.mix(middle.y, y, share));
+    }
+
+    /** Comes nearer by a factor, or with one below 1 draws back, as far as showing the whole. It heads for the pixel. */
+    public void zoom(float factor, Vector2f pixel) {
+        float before = zoom;
+        zoom = Math.max(1, Math.min(zoom * factor, Math.max(2, (high.y - low.y) / NEAREST)));
+        if (factor > 1) {
+            pan(
+                    (camera.getWidth() / 2f - pixel.x) * (1 - before / zoom),
+                    (camera.getHeight() / 2f - pixel.y) * (1 - before / zoom));
+        } else {
+            panned.multLocal(before == 1 ? 0 : (zoom - 1) / (before - 1));
+        }
+    }
+
+    /** Drags the level by so many pixels, rightward and upward. */
+    public void pan(float across, float upward) {
+        float tiles = height / camera.getHeight();
+        panned.set(
+                FastMath.clamp(panned.x - across * tiles, (low.x - high.x) / 2, (high.x - low.x) / 2),
+                FastMath.clamp(panned.y - upward * tiles, (low.y - high.y) / 2, (high.y - low.y) / 2));
     }
 
     /** The middle of a view of this size that is as near a point as it can be without showing much empty sky. */

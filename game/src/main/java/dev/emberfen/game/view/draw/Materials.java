@@ -5,10 +5,17 @@ import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.material.RenderState.BlendMode;
 import com.jme3.math.Vector4f;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
+import com.jme3.texture.image.ColorSpace;
+import com.jme3.util.BufferUtils;
+import dev.emberfen.game.content.Picture;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.view.mesh.Colours;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +46,8 @@ public final class Materials {
 
     /** How far beyond the level the shadow map goes, on the side to which shadows fall. */
     private static final float SHADOW_MARGIN = 7;
+
+    private static final int PALETTE = 64;
 
     private final Theme theme;
     private final Vector4f shadowPlace;
@@ -102,6 +111,24 @@ public final class Materials {
         Material figure = lit(load("Figure", seeThrough ? BlendMode.Alpha : BlendMode.Off));
         figure.setBoolean("Cloud", seeThrough);
         figure.setVector4("ShadowPlace", shadowPlace);
+        return figure;
+    }
+
+    /** As {@link #figure}, for a model with a texture. */
+    public Material pictured(Picture picture, boolean seeThrough) {
+        ByteBuffer pixels = BufferUtils.createByteBuffer(picture.width() * picture.height() * 4)
+                .order(ByteOrder.BIG_ENDIAN);
+        for (int at = 0; at < picture.width() * picture.height(); at++) {
+            pixels.putInt(Integer.rotateLeft(picture.pixel(at % picture.width(), at / picture.width()), 8));
+        }
+        Texture2D texture = new Texture2D(
+                new Image(Image.Format.RGBA8, picture.width(), picture.height(), pixels.flip(), ColorSpace.Linear));
+        texture.setWrap(Texture.WrapMode.Repeat);
+        texture.setMinFilter(Texture.MinFilter.Trilinear);
+        // A picture this small is a palette, whose colours must not run into each other.
+        texture.setMagFilter(picture.width() <= PALETTE ? Texture.MagFilter.Nearest : Texture.MagFilter.Bilinear);
+        Material figure = figure(seeThrough);
+        figure.setTexture("Picture", texture);
         return figure;
     }
 

@@ -34,6 +34,10 @@ public final class Sculptor {
     }
 
     private static void add(Model.Piece piece, int seed, Triangles into) {
+        if (piece.solid() instanceof Model.Solid.Imported imported) {
+            Imports.add(imported, into);
+            return;
+        }
         List<Vector3f> shape = Solids.of(piece.solid());
         Model.Copies copies = piece.copies();
         if (copies instanceof Model.Copies.Ring ring) {

@@ -6,6 +6,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
+import dev.emberfen.game.content.Model;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,8 +24,13 @@ public final class Triangles {
      *
      * @param rounded the normal that the shape would have here if it were smooth
      * @param extra the colour's alpha, which each shader has its own use for
+     * @param imported what the mesh takes its normal, colour and place on a picture from, if it came from a modelling tool
      */
-    public record Corner(Vector3f at, Vector3f rounded, int colour, float extra) {
+    public record Corner(Vector3f at, Vector3f rounded, int colour, float extra, Model.@Nullable Vertex imported) {
+        public Corner(Vector3f at, Vector3f rounded, int colour, float extra) {
+            this(at, rounded, colour, extra, null);
+        }
+
         public Corner(Vector3f at, int colour, float extra) {
             this(at, Vector3f.UNIT_Y, colour, extra);
         }
@@ -95,16 +101,29 @@ public final class Triangles {
         FloatBuffer normals = BufferUtils.createFloatBuffer(corners.size() * 3);
         FloatBuffer rounded = BufferUtils.createFloatBuffer(corners.size() * 3);
         FloatBuffer colours = BufferUtils.createFloatBuffer(corners.size() * 4);
+        boolean imported = !corners.isEmpty() && corners.get(0).imported != null;
+        FloatBuffer onPicture = BufferUtils.createFloatBuffer(imported ? corners.size() * 2 : 0);
         for (int i = 0; i < corners.size(); i += 3) {
             Vector3f normal = normal(corners.get(i), corners.get(i + 1), corners.get(i + 2))
                     .normalizeLocal();
             for (Corner corner : corners.subList(i, i + 3)) {
                 positions.put(corner.at.x).put(corner.at.y).put(corner.at.z);
-                normals.put(normal.x).put(normal.y).put(normal.z);
+                Model.Vertex own = imported ? corner.imported : null;
+                if (own == null || own.normal().length() == 0) {
+                    normals.put(normal.x).put(normal.y).put(normal.z);
+                } else {
+                    normals.put(own.normal().x())
+                            .put(own.normal().y())
+                            .put(own.normal().z());
+                }
+                if (own != null) {
+                    onPicture.put(own.u()).put(own.v());
+                }
+                int colour = own == null ? corner.colour : own.colour();
                 rounded.put(corner.rounded.x).put(corner.rounded.y).put(corner.rounded.z);
-                colours.put(Colours.red(corner.colour))
-                        .put(Colours.green(corner.colour))
-                        .put(Colours.blue(corner.colour))
+                colours.put(Colours.red(colour))
+                        .put(Colours.green(colour))
+                        .put(Colours.blue(colour))
                         .put(corner.extra);
             }
         }
@@ -113,6 +132,9 @@ public final class Triangles {
         mesh.setBuffer(VertexBuffer.Type.Normal, 3, normals.flip());
         mesh.setBuffer(VertexBuffer.Type.Binormal, 3, rounded.flip());
         mesh.setBuffer(VertexBuffer.Type.Color, 4, colours.flip());
+        if (imported) {
+            mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, onPicture.flip());
+        }
         mesh.updateBound();
         return mesh;
     }

@@ -1,0 +1,5 @@
+format: 1
+name: My Pack
+chapters:
+  - name: Meadow    # a chapter that is named for a theme has that theme
+    levels: [first-spark]

@@ -1,0 +1,36 @@
+package dev.emberfen.game.app;
+
+import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.ui.Venue;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** One part of the game, which has the window to itself while it lasts. */
+interface Mode {
+    /** Attaches its states and listeners. */
+    void begin(Venue venue, Display display);
+
+    /** Once a frame, after the states. Returns what the title bar should say before the game's name. */
+    List<String> update(float seconds);
+
+    void loseFocus();
+
+    /** Detaches what {@link #begin} attached. */
+    void end(Venue venue);
+
+    /** Writes all that is left to write. It may be called with no {@link #end}, when the window has gone. */
+    void close();
+
+    /** As {@link #close}, after a crash. Returns where it has left a replay, if it has. */
+    default Optional<Path> abandon() {
+        close();
+        return Optional.empty();
+    }
+
+    /** The world on show, if there is one. */
+    Optional<Simulation> sim();
+
+    default void tell(Notice notice) {}
+}

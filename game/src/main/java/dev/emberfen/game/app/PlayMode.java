@@ -1,0 +1,150 @@
+package dev.emberfen.game.app;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.app.state.AppState;
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.input.Bindings;
+import dev.emberfen.game.input.Controls;
+import dev.emberfen.game.input.Devices;
+import dev.emberfen.game.input.Steered;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.session.Campaign;
+import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.Programme;
+import dev.emberfen.game.session.Reloader;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.ui.Desk;
+import dev.emberfen.game.ui.ScreenState;
+import dev.emberfen.game.ui.Venue;
+import dev.emberfen.game.ui.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Playing a pack's levels, or watching a replay. */
+final class PlayMode implements Mode {
+    private final Session session;
+    private final Path pack;
+    private final Optional<Archive> archive;
+    private final Optional<Reloader> reloader;
+    private List<AppState> states = List.of();
+    private @Nullable Devices devices;
+    private @Nullable ScreenState screens;
+
+    /** For a session that has no files to follow, and nothing to save. */
+    PlayMode(Session session, Path pack) {
+        this.session = session;
+        this.pack = pack;
+        archive = Optional.empty();
+        reloader = Optional.empty();
+    }
+
+    PlayMode(Programme programme, Assets assets, Consumer<Diagnostic> warnings) {
+        Findings findings = new Findings();
+        Campaign campaign = programme.campaign(findings);
+        Optional<Level> start = programme.start();
+        archive = Optional.of(programme.archive(assets, notice -> warnings.accept(notice.detail())));
+        session = new Session(campaign, start, archive.get());
+        pack = programme.origin();
+        reloader = Optional.of(
+                new Reloader(programme, campaign, start.isPresent() ? List.of() : findings.byPlace(), assets));
+    }
+
+    Session session() {
+        return session;
+    }
+
+    @Override
+    public void begin(Venue venue, Display display) {
+        Controls controls = new Controls(venue.settings());
+        Bindings bindings = new Bindings(venue.settings());
+        Desk desk = new Desk(
+                venue.assets(),
+                display.width(),
+                display.height(),
+                venue.layout(),
+                venue.audio()::play,
+                venue.typefaces(),
+                pack,
+                () -> reloader.map(Reloader::faults).orElse(List.of()),
+                venue.doors());
+        screens = new ScreenState(
+                session, venue.settings(), bindings, controls, desk, venue.app().getGuiNode());
+        devices = new Devices(
+                new Steered.Campaigning(session), controls, bindings, venue.settings(), screens, venue.pads());
+        venue.app().getInputManager().addRawInputListener(devices);
+        states = List.of(
+                new LevelState(
+                        session,
+                        controls,
+                        venue.settings(),
+                        venue.audio(),
+                        venue.app().getRootNode()),
+                screens,
+                new SoundState(venue.audio(), session));
+        venue.app().getStateManager().attachAll(states);
+    }
+
+    @Override
+    public List<String> update(float seconds) {
+        requireNonNull(devices).poll(seconds);
+        reloader.ifPresent(files -> files.update(session));
+        Words words = requireNonNull(screens).words();
+        List<String> where = new ArrayList<>(
+                switch (session.phase()) {
+                    case STARTING, LOADING, TITLE, READY, PLAYING, ENDING -> List.of();
+                    case PACKS, MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
+                        List.of(words.get(Names.key(session.phase().name())));
+                });
+        if (!session.isOnTitle()) {
+            where.add(words.name(session.sim().level().name()));
+        }
+        where.add(words.get("game"));
+        return where;
+    }
+
+    @Override
+    public void loseFocus() {
+        Optional.ofNullable(devices).ifPresent(Devices::lose);
+    }
+
+    @Override
+    public void end(Venue venue) {
+        venue.app().getInputManager().removeRawInputListener(devices);
+        states.forEach(venue.app().getStateManager()::detach);
+    }
+
+    @Override
+    public void close() {
+        session.leave();
+        reloader.ifPresent(Reloader::close);
+        archive.ifPresent(Archive::close);
+    }
+
+    /** The save is left as it was a moment ago, as this state may be what is wrong. */
+    @Override
+    public Optional<Path> abandon() {
+        archive.ifPresent(Archive::close);
+        return archive.flatMap(kept -> kept.keepCrash(
+                session.attempt().sim().level(), session.attempt().sinceRestart()));
+    }
+
+    @Override
+    public Optional<Simulation> sim() {
+        return Optional.of(session.sim());
+    }
+
+    @Override
+    public void tell(Notice notice) {
+        archive.ifPresent(kept -> kept.show(notice));
+    }
+}

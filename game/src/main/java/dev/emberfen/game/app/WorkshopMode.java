@@ -1,0 +1,55 @@
+package dev.emberfen.game.app;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.ui.Venue;
+import dev.emberfen.game.workshop.Workshop;
+import dev.emberfen.game.workshop.screen.WorkshopState;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Working on a pack. */
+final class WorkshopMode implements Mode {
+    private final Workshop workshop;
+    private final boolean choosing;
+    private @Nullable WorkshopState state;
+
+    /** If {@code choosing}, it starts by asking which pack is wanted. */
+    WorkshopMode(Workshop workshop, boolean choosing) {
+        this.workshop = workshop;
+        this.choosing = choosing;
+    }
+
+    @Override
+    public void begin(Venue venue, Display display) {
+        state = new WorkshopState(workshop, venue, choosing);
+        venue.app().getStateManager().attach(state);
+    }
+
+    @Override
+    public List<String> update(float seconds) {
+        return requireNonNull(state).title();
+    }
+
+    @Override
+    public void loseFocus() {
+        Optional.ofNullable(state).ifPresent(WorkshopState::loseFocus);
+    }
+
+    @Override
+    public void end(Venue venue) {
+        venue.app().getStateManager().detach(state);
+    }
+
+    @Override
+    public void close() {
+        workshop.close();
+    }
+
+    @Override
+    public Optional<Simulation> sim() {
+        return Optional.ofNullable(state).flatMap(WorkshopState::sim);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.game.app.Game;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.PackCheck;
+import dev.emberfen.game.content.PackZip;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.Sounds;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "edit", description = "Open the workshop on a pack or a level.")
+final class EditCommand extends Subcommand {
+    @CommandLine.Parameters(
+            paramLabel = "DIR|LEVEL",
+            arity = "0..1",
+            description = "A pack's folder, a level's file, or its id (default: the campaign).")
+    Optional<String> target = Optional.empty();
+
+    /** A pack or a level with faults is opened all the same, as the workshop is where they are mended. */
+    @Override
+    void run(Shelf shelf, Report report) {
+        Assets assets = Assets.find();
+        Path path = target.map(Path::of).orElse(assets.campaign());
+        Optional<Path> level = Optional.empty();
+        if (PackZip.isZip(path)) {
+            throw new InvalidInputException(
+                    "bad-file",
+                    new Place(path.toString(), 0),
+                    "a zip file cannot be edited; unzip it, and open its folder");
+        } else if (Files.isDirectory(path)) {
+            TextFiles.read(path.resolve(Pack.MANIFEST));
+        } else if (PackCheck.isPartOfPack(path)) {
+            path = Objects.requireNonNullElse(path.getParent(), Path.of("."));
+        } else {
+            level = Optional.of(
+                    Files.isRegularFile(path)
+                            ? path
+                            : shelf.locate(path.toString(), Optional.empty()).file());
+            path = Shelf.packAround(level.get()).orElse(assets.campaign());
+        }
+        Sounds.read(assets.sounds());
+        new Game(assets, report::warnNow, app -> {}).edit(path, level);
+    }
+}

@@ -1,0 +1,21 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.workshop.files.NewFiles;
+import java.nio.file.Path;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "new", description = "Make a small pack to start from. Nothing is ever overwritten.")
+final class NewCommand extends Subcommand {
+    @CommandLine.Parameters(paramLabel = "DIR", description = "The folder to make it in.")
+    Path folder = Path.of("");
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        new NewFiles(Assets.find())
+                .pack(folder, String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
+        report.json.addProperty("folder", folder.toString());
+        report.say("made " + folder + "; open it with \"emberfen edit " + folder + "\"");
+    }
+}

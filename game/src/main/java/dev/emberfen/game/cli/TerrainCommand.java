@@ -1,0 +1,90 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.content.Blueprint;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.workshop.files.Heightmap;
+import dev.emberfen.game.workshop.files.NewFiles;
+import dev.emberfen.game.workshop.files.RawFormat;
+import dev.emberfen.game.workshop.files.TerrainLevel;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "terrain",
+        description = "Make a level from a heightmap: a greyscale PNG, or RAW of 8 or 16 bits.")
+final class TerrainCommand extends Subcommand {
+    @CommandLine.Parameters(paramLabel = "FILE", description = "The heightmap.")
+    Path file = Path.of("");
+
+    @CommandLine.Option(
+            names = "--size",
+            paramLabel = "WxH",
+            required = true,
+            description = "The level's size in tiles, each side from 2 to 256.")
+    String size = "";
+
+    @CommandLine.Option(
+            names = "--out",
+            paramLabel = "LEVEL",
+            required = true,
+            description = "The level's file, which must be new.")
+    Path out = Path.of("");
+
+    @CommandLine.Option(
+            names = "--top",
+            paramLabel = "N",
+            description = "The height of its highest tile, from 1 to 9 (default: 6).")
+    int top = Heightmap.USUAL_TOP;
+
+    @CommandLine.Option(
+            names = "--raw-size",
+            paramLabel = "WxH",
+            description = "A RAW file's size in samples, if it cannot be worked out.")
+    Optional<String> rawSize = Optional.empty();
+
+    @CommandLine.Option(names = "--bits", paramLabel = "8|16", description = "Likewise its depth.")
+    Optional<Integer> bits = Optional.empty();
+
+    @CommandLine.Option(names = "--order", paramLabel = "little|big", description = "Likewise its byte order.")
+    Optional<String> order = Optional.empty();
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        Tile tiles = RawFormat.size(size)
+                .filter(each -> Math.max(each.x(), each.y()) <= Blueprint.LONGEST_SIDE)
+                .orElseThrow(() -> wrongUsage("--size must be as 24x16, with each side from 2 to 256"));
+        if (top < 1 || top > 9) {
+            throw wrongUsage("--top must be from 1 to 9");
+        }
+        if (bits.filter(each -> each != 8 && each != 16).isPresent()) {
+            throw wrongUsage("--bits must be 8 or 16");
+        }
+        RawFormat.Told told = new RawFormat.Told(
+                rawSize.map(
+                        given -> RawFormat.size(given).orElseThrow(() -> wrongUsage("--raw-size must be as 513x257"))),
+                bits,
+                order.map(this::byteOrder),
+                tiles);
+        NewFiles.refuseIfThere(out);
+        Heightmap map = Heightmap.read(file, told);
+        AtomicFiles.write(out, TerrainLevel.of(map, out, tiles, top).getBytes(StandardCharsets.UTF_8));
+        report.json.addProperty("file", out.toString());
+        report.json.addProperty("width", tiles.x());
+        report.json.addProperty("height", tiles.y());
+        report.say("wrote " + out);
+    }
+
+    private ByteOrder byteOrder(String name) {
+        return switch (Names.key(name)) {
+            case "little" -> ByteOrder.LITTLE_ENDIAN;
+            case "big" -> ByteOrder.BIG_ENDIAN;
+            default -> throw wrongUsage("--order must be little or big");
+        };
+    }
+}

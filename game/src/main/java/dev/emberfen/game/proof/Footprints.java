@@ -1,0 +1,141 @@
+package dev.emberfen.game.proof;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Deed;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Script;
+import dev.emberfen.game.content.Skill;
+import dev.emberfen.game.content.Target;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Where the hero of a recorded play went, and what it did there. */
+final class Footprints {
+    private static final int A_LONG_REST = Ticks.of(1.25);
+    private static final int A_REST = Ticks.of(0.4);
+
+    /** How likely it is to matter that the hero was on a tile. */
+    enum Weight {
+        PASSING,
+        TELLING,
+        NEEDED
+    }
+
+    /** A tile that the hero left, or did something from, at a tick. */
+    record Stop(Tile tile, int tick, Optional<Script.Line> deed, Weight weight) {}
+
+    private final Simulation sim;
+    private final List<Stop> stops = new ArrayList<>();
+    private int stood;
+
+    private Footprints(Level level) {
+        sim = new Simulation(level);
+    }
+
+    static List<Stop> of(Level level, List<Command> commands) {
+        Footprints prints = new Footprints(level);
+        commands.stream()
+                .takeWhile(command -> prints.sim.outcome() == Outcome.PLAYING)
+                .forEachOrdered(prints::follow);
+        prints.stops.add(new Stop(prints.sim.hero().tile(), prints.sim.tick(), Optional.empty(), Weight.NEEDED));
+        return prints.stops;
+    }
+
+    private void follow(Command command) {
+        Thing before = sim.hero();
+        int tick = sim.tick();
+        // What a skill is aimed at may not outlast the tick.
+        Optional<Script.Line> cast = command.deed() == Deed.CAST
+                ? sim.level().grant(command.skill()).map(grant -> cast(grant.skill(), command.aim()))
+                : Optional.empty();
+        for (SimEvent event : sim.step(command)) {
+            if (event instanceof SimEvent.Acted acted) {
+                stops.add(new Stop(
+                        before.tile(), tick, acted.act() == Act.CAST ? cast : deed(acted, before), Weight.NEEDED));
+            }
+        }
+        boolean free = sim.heroMind().act() == Act.NONE;
+        stood = !free ? 0 : stood + (command.move().length() == 0 ? 1 : 0);
+        if (free && !sim.hero().tile().equals(before.tile())) {
+            boolean special = sim.level().terrain().ground(before.tile()).isWater()
+                    || sim.thingsOn(before.tile()).stream().anyMatch(thing -> thing.mind() instanceof Mind.Machine);
+            stops.add(new Stop(
+                    before.tile(),
+                    tick,
+                    Optional.empty(),
+                    stood >= A_LONG_REST
+                            ? Weight.NEEDED
+                            : stood >= A_REST || special ? Weight.TELLING : Weight.PASSING));
+            stood = 0;
+        }
+    }
+
+    private Optional<Script.Line> deed(SimEvent.Acted acted, Thing hero) {
+        Vec3 way = Plane.between(hero.position(), acted.aim());
+        Tile tile = Tile.at(acted.aim());
+        return Optional.ofNullable(
+                switch (acted.act()) {
+                    case PUSH -> Move.push(Direction.nearest(way.x(), way.z()));
+                    case LIFT ->
+                        Move.use(
+                                Deed.LIFT,
+                                "",
+                                named(sim.thing(sim.heroMind().carried()).orElse(hero), tile));
+                    case DROP -> Move.use(Deed.DROP, tile);
+                    case THROW -> Move.use(Deed.THROW, tile);
+                    case STRIKE, HOLD_OUT ->
+                        Move.use(
+                                Deed.STRIKE,
+                                "",
+                                sim.thingsOn(tile).stream()
+                                        .filter(thing -> thing.id() != hero.id())
+                                        .findFirst()
+                                        .map(this::named)
+                                        .orElse(new Target.At(tile)));
+                    case NONE, CAST -> null;
+                });
+    }
+
+    /** At its target, or else at the furthest tile on the way that a script can name. */
+    private Script.Line cast(Skill skill, Vec3 aim) {
+        Vec3 from = sim.hero().position();
+        Optional<Target> target = sim.aiming().target(skill, from, aim).map(this::named);
+        Vec3 way = Plane.between(from, sim.aiming().point(skill, from, aim));
+        Tile toward = IntStream.range(0, 10)
+                .mapToObj(back -> Tile.at(from.plus(way.times(1 - back / 10f))))
+                .filter(tile -> sim.level().terrain().contains(tile.x(), tile.y())
+                        && sim.aiming()
+                                .reaches(
+                                        skill,
+                                        sim.hero().tile().centre(from.y()),
+                                        new Aims(sim).of(new Target.At(tile))))
+                .findFirst()
+                .orElse(Tile.at(aim));
+        return Move.use(Deed.CAST, skill.name(), target.orElse(new Target.At(toward)));
+    }
+
+    /** By its id if it has one, as it may be elsewhere another time. */
+    private Target named(Thing thing) {
+        return named(thing, thing.tile());
+    }
+
+    private Target named(Thing thing, Tile tile) {
+        String id = thing.id() < sim.level().placements().size()
+                ? sim.level().placements().get(thing.id()).id()
+                : null;
+        return id == null ? new Target.At(tile) : new Target.Named(id, thing.id());
+    }
+}

@@ -1,0 +1,97 @@
+package dev.emberfen.game.session;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Home;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What is put on in the window: a pack, and perhaps one level to start in.
+ *
+ * @param origin the pack's folder or zip file
+ */
+public record Programme(Path origin, Pack pack, Optional<Path> levelFile) {
+    /** Reads all that a level could ask for in mid-game, so that a fault is a message now and never a crash then. */
+    public static Pack readWhole(Path origin, Assets assets) {
+        Findings findings = new Findings();
+        Pack pack = Pack.read(Shelf.folderOf(origin), assets, findings);
+        pack.rules()
+                .models()
+                .names()
+                .forEach(name -> findings.attempt(() -> pack.rules().models().get(name)));
+        pack.themes()
+                .names()
+                .forEach(name -> findings.attempt(() -> pack.themes().named(name)));
+        pack.chapters().forEach(chapter -> findings.attempt(() -> pack.themes().of(chapter)));
+        findings.failOnErrors();
+        return pack;
+    }
+
+    /** Whether its level is no part of the pack, and is played by itself. */
+    private boolean isLoose() {
+        return levelFile
+                .filter(file -> Stream.concat(pack.levelIds().stream(), pack.extras().stream())
+                        .noneMatch(id -> plain(pack.levelFile(id)).equals(plain(file))))
+                .isPresent();
+    }
+
+    /** The faults of levels that cannot be read go to {@code findings}. */
+    public Campaign campaign(Findings findings) {
+        return campaign(findings, id -> Optional.empty());
+    }
+
+    /** A level that cannot be read is played as it was, if there is an earlier version that still can. */
+    Campaign campaign(Findings findings, Function<String, Optional<Level>> earlier) {
+        Function<Path, Level> reader = file -> {
+            try {
+                return LevelReader.read(file, pack.rules());
+            } catch (InvalidInputException e) {
+                Level good = earlier.apply(LevelReader.idOf(file)).orElseThrow(() -> e);
+                e.diagnostics().forEach(findings::add);
+                return LevelReader.read(file, good.source().text(), pack.rules());
+            }
+        };
+        if (isLoose()) {
+            return Campaign.of(pack, List.of(reader.apply(levelFile.orElseThrow())));
+        }
+        Campaign campaign = Campaign.of(pack, findings, id -> reader.apply(pack.levelFile(id)));
+        if (campaign.all().isEmpty()) {
+            findings.failOnErrors();
+            pack.playableIds();
+        }
+        return campaign;
+    }
+
+    public Optional<Level> start() {
+        Optional<Level> level = levelFile.map(file -> LevelReader.read(file, pack.rules()));
+        level.ifPresent(pack::theme);
+        return level;
+    }
+
+    public boolean isCampaign(Assets assets) {
+        return plain(origin).equals(plain(assets.campaign()));
+    }
+
+    /** Each pack, and each loose level, has a save of its own. */
+    public Archive archive(Assets assets, Consumer<Notice> listener) {
+        String slot = isLoose()
+                ? Archive.slotOf(levelFile.orElseThrow())
+                : isCampaign(assets) ? "campaign" : Archive.slotOf(origin);
+        return new Archive(
+                Home.ofUser(), slot, isCampaign(assets) ? "" : plain(origin).toString(), listener);
+    }
+
+    private static Path plain(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+}

@@ -1,0 +1,185 @@
+package dev.emberfen.game.workshop;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.content.PackZip;
+import dev.emberfen.game.content.Theme;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.platform.Daemons;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.proof.Transcript;
+import dev.emberfen.game.session.FileWatch;
+import dev.emberfen.game.session.Programme;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.workshop.files.Drafts;
+import dev.emberfen.game.workshop.files.LevelDocument;
+import dev.emberfen.game.workshop.inspect.Checker;
+import dev.emberfen.game.workshop.inspect.Playtest;
+import dev.emberfen.game.workshop.inspect.Prover;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** One pack, open for changing. It follows the pack's files, and while they have faults goes on with the last good version. */
+public final class Workshop implements AutoCloseable {
+    private final Path folder;
+    private final Assets assets;
+    private final Drafts drafts;
+    private final Checker checker;
+    private final Prover prover;
+    private final FileWatch watch;
+    private final ExecutorService scribe = Executors.newSingleThreadExecutor(Daemons.named("transcript"));
+    private final ConcurrentLinkedQueue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
+    private final Map<Path, LevelDocument> documents = new HashMap<>();
+    private Optional<Pack> pack = Optional.empty();
+    private List<Diagnostic> faults = List.of();
+    private Optional<Path> levelFile;
+
+    /** A level that is given may lie outside the pack, and is then worked on under its rules. */
+    public Workshop(Path folder, Optional<Path> level, Assets assets, Home home) {
+        this.folder = folder.toAbsolutePath().normalize();
+        this.assets = assets;
+        levelFile = level.map(file -> file.toAbsolutePath().normalize());
+        drafts = new Drafts(home);
+        checker = new Checker(assets);
+        prover = new Prover(assets);
+        watch = FileWatch.ofPack(this.folder, levelFile.stream().toList(), assets, changed -> later(read()));
+        read().run();
+    }
+
+    /** Does the slow part at once, on any thread, and returns what is left for the workshop's own. */
+    private Runnable read() {
+        try {
+            Pack good = Programme.readWhole(folder, assets);
+            return () -> take(Optional.of(good), List.of());
+        } catch (InvalidInputException e) {
+            return () -> take(Optional.empty(), e.diagnostics());
+        }
+    }
+
+    private void take(Optional<Pack> read, List<Diagnostic> found) {
+        Findings findings = new Findings();
+        found.forEach(findings::add);
+        pack = read.or(() -> pack);
+        checker.check(folder, read);
+        for (LevelDocument document : documents.values()) {
+            read.ifPresent(good -> document.under(good.rules()));
+            findings.attempt(document::refresh);
+        }
+        findings.attempt(() -> {
+            List<Path> all = levels();
+            if (pack.isPresent()) {
+                levelFile
+                        .or(() -> all.stream().filter(drafts::has).findFirst())
+                        .or(() -> all.stream().findFirst())
+                        .ifPresent(this::open);
+            }
+        });
+        faults = findings.byPlace();
+    }
+
+    /** Has something done by the next {@link #update}. Call from any thread. */
+    public void later(Runnable work) {
+        arrivals.add(work);
+    }
+
+    /** Call once a frame. */
+    public void update() {
+        for (Runnable work = arrivals.poll(); work != null; work = arrivals.poll()) {
+            work.run();
+        }
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** The last version that could be read. */
+    public Optional<Pack> pack() {
+        return pack;
+    }
+
+    /** Why the pack's files, as they are now, are not in use. */
+    public List<Diagnostic> faults() {
+        return faults;
+    }
+
+    public Checker checker() {
+        return checker;
+    }
+
+    public Prover prover() {
+        return prover;
+    }
+
+    public Optional<LevelDocument> document() {
+        return levelFile.map(documents::get);
+    }
+
+    /** The files of its levels: the chapters' in order, and then the rest. */
+    public List<Path> levels() {
+        return pack.stream()
+                .flatMap(good -> Stream.concat(good.levelIds().stream(), PackFiles.levelIds(folder).stream())
+                        .distinct()
+                        .map(good::levelFile))
+                .toList();
+    }
+
+    public boolean hasUnsaved(Path level) {
+        return drafts.has(level);
+    }
+
+    public void open(Path level) {
+        documents.computeIfAbsent(
+                level, file -> new LevelDocument(file, pack.orElseThrow().rules(), drafts));
+        levelFile = Optional.of(level);
+    }
+
+    /** The theme of a level, or the usual one while it names none that there is. */
+    public Theme themeOf(Level level) {
+        try {
+            return pack.orElseThrow().theme(level);
+        } catch (InvalidInputException unknown) {
+            return pack.orElseThrow().themes().named(Theme.USUAL);
+        }
+    }
+
+    /** Works a winning play into a script in the background. {@code then} gets the steps, if there can be any. */
+    public void transcribe(Playtest play, Consumer<Optional<List<String>>> then) {
+        Level level = play.sim().level();
+        List<Command> commands = play.played();
+        scribe.execute(() -> {
+            AtomicReference<List<String>> steps = new AtomicReference<>();
+            Daemons.logging(() -> new Transcript(level).of(commands).ifPresent(steps::set));
+            later(() -> then.accept(Optional.ofNullable(steps.get())));
+        });
+    }
+
+    /** Writes the pack as one file, in the user's folder of things to share. Returns that file. */
+    public Path share(Home home) {
+        Path zip = home.folder().resolve("shared").resolve(folder.getFileName() + ".zip");
+        AtomicFiles.write(zip, PackZip.of(folder));
+        return zip;
+    }
+
+    @Override
+    public void close() {
+        watch.close();
+        checker.close();
+        prover.close();
+        scribe.shutdown();
+    }
+}

@@ -1,0 +1,248 @@
+package dev.emberfen.game.workshop.edit;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Blueprint;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Ground;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Piece;
+import dev.emberfen.game.content.Rules;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.workshop.files.LevelDocument;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns presses, drags and releases on a level's tiles into changes of its document, each one step of undoing. */
+public final class Editor {
+    private final Set<Tile> stroke = new LinkedHashSet<>();
+    private Tool tool = Tool.SELECT;
+    private Ground ground = Ground.GRASS;
+    private String thing = "";
+    private @Nullable Spot selected;
+    private @Nullable Spot pressed;
+    private Tile last = new Tile(0, 0);
+
+    public Tool tool() {
+        return tool;
+    }
+
+    public Ground ground() {
+        return ground;
+    }
+
+    public String thing() {
+        return thing;
+    }
+
+    public void choose(Tool chosen) {
+        tool = chosen;
+        pressed = null;
+        stroke.clear();
+    }
+
+    public void chooseGround(Ground chosen) {
+        ground = chosen;
+        choose(Tool.GROUND);
+    }
+
+    public void chooseThing(String chosen) {
+        thing = chosen;
+        choose(Tool.PLACE);
+    }
+
+    public void select(@Nullable Spot spot) {
+        selected = spot;
+    }
+
+    /** What is selected, if that is still there. */
+    public Optional<Spot> selected(LevelDocument document) {
+        return Optional.ofNullable(selected)
+                .filter(spot ->
+                        document.isEditable() && spot.in(document.blueprint()).isPresent());
+    }
+
+    /** Where the drag that is under way began. */
+    public Optional<Spot> pressed() {
+        return Optional.ofNullable(pressed);
+    }
+
+    /** The tiles that letting go would change. */
+    public Set<Tile> stroke() {
+        return Collections.unmodifiableSet(stroke);
+    }
+
+    /** The height that letting go would give a tile: one from that of the first. */
+    public int heightOf(Tile tile, Blueprint level) {
+        int by = tool == Tool.RAISE ? 1 : tool == Tool.LOWER ? -1 : 0;
+        return Math.max(
+                0,
+                Math.min(
+                        9,
+                        level.at(by == 0 || pressed == null ? tile : pressed.tile())
+                                        .height()
+                                + by));
+    }
+
+    public void press(Spot spot) {
+        pressed = spot;
+        last = spot.tile();
+        stroke.clear();
+        stroke.add(last);
+        selected = tool == Tool.SELECT ? spot : selected;
+    }
+
+    /** With {@code boxed}, the stroke is the rectangle from where it began. */
+    public void drag(Tile to, boolean boxed) {
+        if (pressed == null || !tool.paints()) {
+            return;
+        }
+        Tile from = boxed ? pressed.tile() : last;
+        if (boxed) {
+            stroke.clear();
+            IntStream.rangeClosed(Math.min(from.y(), to.y()), Math.max(from.y(), to.y()))
+                    .forEach(y -> IntStream.rangeClosed(Math.min(from.x(), to.x()), Math.max(from.x(), to.x()))
+                            .forEach(x -> stroke.add(new Tile(x, y))));
+        }
+        // Side to side, so that a quick stroke of grass is still a fuse.
+        for (Tile at = from; !boxed && !at.equals(to); stroke.add(at)) {
+            at = at.next(Direction.nearest((float) (to.x() - at.x()), (float) (to.y() - at.y())));
+        }
+        last = to;
+    }
+
+    public void release(Spot spot, LevelDocument document) {
+        Spot from = pressed;
+        if (from == null) {
+            return;
+        }
+        try {
+            Rules rules = document.level().orElseThrow().rules();
+            Blueprint level = document.blueprint();
+            switch (tool) {
+                case SELECT -> move(from, spot.tile(), document);
+                case PLACE -> place(rules, document);
+                case GROUND ->
+                    document.redraw(
+                            was -> was.with(stroke, (tile, cell) -> isRefused(cell, rules) ? cell : cell.of(ground)));
+                case RAISE, LOWER ->
+                    document.redraw(was -> was.with(stroke, (tile, cell) -> cell.at(heightOf(tile, level))));
+                case ERASE ->
+                    document.redraw(was -> was.with(
+                            stroke,
+                            (tile, cell) -> stroke.size() == 1
+                                    ? cell.minus(from.place())
+                                    : cell.holding(cell.pieces().stream()
+                                            .filter(piece -> isHero(piece, rules))
+                                            .toList())));
+                case WIRE -> document.edit(text -> new Rewiring(text, rules).join(from, spot));
+                case ROUTE -> route(spot, rules, document);
+            }
+        } finally {
+            choose(tool);
+        }
+    }
+
+    /** A stroke goes round the hero and the exit. A single click on one is left to be refused, with the reason. */
+    private boolean isRefused(Blueprint.Cell cell, Rules rules) {
+        return stroke.size() > 1
+                && (ground.isGap() || ground == Ground.WALL)
+                && cell.pieces().stream()
+                        .anyMatch(piece -> isHero(piece, rules)
+                                || rules.thing(piece.thing()).behaviour() instanceof Behaviour.Exit);
+    }
+
+    private static boolean isHero(Piece piece, Rules rules) {
+        return rules.thing(piece.thing()).behaviour() instanceof Behaviour.Hero;
+    }
+
+    private void move(Spot from, Tile to, LevelDocument document) {
+        Optional<Piece> piece = from.in(document.blueprint());
+        if (piece.isPresent() && !to.equals(from.tile()) && document.blueprint().contains(to)) {
+            document.redraw(level ->
+                    level.with(from.tile(), cell -> cell.minus(from.place())).with(to, cell -> cell.plus(piece.get())));
+            selected = topOf(to, document);
+        }
+    }
+
+    /** A click stacks what can be stacked. A stroke fills only what is empty, and there is only ever one hero. */
+    private void place(Rules rules, LevelDocument document) {
+        if (!rules.things().containsKey(thing)) {
+            return;
+        }
+        Piece piece = Piece.of(thing);
+        if (isHero(piece, rules)) {
+            Level level = document.level().orElseThrow();
+            IntStream.range(0, level.placements().size())
+                    .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)
+                    .forEach(id -> move(Spot.of(level, id), last, document));
+            return;
+        }
+        Body body = rules.thing(thing).body();
+        Predicate<Blueprint.Cell> takes = cell -> cell.pieces().isEmpty()
+                || (stroke.size() == 1
+                        && ((body != null && body.isLoose())
+                                || cell.pieces().stream()
+                                        .noneMatch(other -> other.thing().equals(thing))));
+        document.redraw(level -> level.with(stroke, (tile, cell) -> takes.test(cell) ? cell.plus(piece) : cell));
+        selected = topOf(last, document);
+    }
+
+    private static Spot topOf(Tile tile, LevelDocument document) {
+        return new Spot(tile, document.blueprint().at(tile).pieces().size() - 1);
+    }
+
+    /** A click on a hunter selects it. Any other adds a stop to its route, or takes that stop off. */
+    private void route(Spot spot, Rules rules, LevelDocument document) {
+        Predicate<Spot> hunter = each -> each.in(document.blueprint())
+                .filter(piece -> rules.thing(piece.thing()).behaviour() instanceof Behaviour.Hunt)
+                .isPresent();
+        if (hunter.test(spot) && !spot.equals(selected)) {
+            selected = spot;
+            return;
+        }
+        Spot walker = selected(document)
+                .filter(hunter)
+                .orElseThrow(() -> new InvalidInputException(
+                        "bad-value", new Place("", 0), "click a creature that patrols first, and then each stop"));
+        document.redraw(level -> walker.change(level, piece -> {
+            List<Tile> stops = new ArrayList<>(piece.route());
+            if (!stops.remove(spot.tile()) && level.contains(spot.tile())) {
+                stops.add(spot.tile());
+            }
+            return piece.withRoute(stops);
+        }));
+    }
+
+    /** Sets a key of what is selected. */
+    public void set(String key, String typed, LevelDocument document) {
+        selected(document)
+                .ifPresent(spot -> document.redraw(level -> spot.change(level, piece -> piece.with(key, typed))));
+    }
+
+    /** A quarter turn clockwise. */
+    public void turn(LevelDocument document) {
+        List<String> ways = List.of("south", "west", "north", "east");
+        selected(document)
+                .flatMap(spot -> spot.in(document.blueprint()))
+                .ifPresent(piece -> set(
+                        "facing",
+                        ways.get((Math.max(0, ways.indexOf(Names.key(piece.get("facing")))) + 1) % ways.size()),
+                        document));
+    }
+
+    public void erase(Spot spot, LevelDocument document) {
+        document.redraw(level -> level.with(spot.tile(), cell -> cell.minus(spot.place())));
+        selected = null;
+    }
+}

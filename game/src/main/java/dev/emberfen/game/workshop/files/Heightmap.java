@@ -1,0 +1,119 @@
+package dev.emberfen.game.workshop.files;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.Blueprint;
+import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** Heights on a grid, as a terrain tool exports them. North is at the top. */
+public record Heightmap(int width, int depth, IntBinaryOperator sample) {
+    public static final int USUAL_TOP = 6;
+    private static final int MOST_BYTES = 72 << 20;
+    private static final int KEPT_SIDE = 2048;
+    private static final int LONGEST_SIDE = 16_385;
+
+    /** From a PNG or a RAW file. What a RAW file does not show of itself has to be in {@code told}. */
+    public static Heightmap read(Path file, RawFormat.Told told) {
+        if (!Files.isRegularFile(file)) {
+            throw new InvalidInputException(
+                    "missing-file",
+                    new Place(file.toString(), 0),
+                    Files.exists(file) ? "this is not a file" : "no such file");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+            if (bytes.length > MOST_BYTES) {
+                throw bad(file, "the file is larger than the limit of 72 MB");
+            }
+            boolean png =
+                    new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1).equals("\u0089PNG");
+            if (!png && file.toString().matches("(?i).*\\.(png|jpe?g|tiff?|bmp|gif|exr|webp|yaml|txt|csv|zip)")) {
+                throw bad(file, "this is neither a PNG nor a RAW file; export it as one of those");
+            }
+            return png ? png(bytes, file) : RawFormat.read(bytes, told, file);
+        } catch (IOException e) {
+            throw bad(file, "cannot read the file");
+        }
+    }
+
+    private static Heightmap png(byte[] bytes, Path file) {
+        ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            reader.setInput(in, true, true);
+            int side = Math.max(reader.getWidth(0), reader.getHeight(0));
+            if (side > LONGEST_SIDE) {
+                throw bad(file, "a heightmap may be at most 16,385 pixels across");
+            }
+            ImageReadParam thinned = reader.getDefaultReadParam();
+            thinned.setSourceSubsampling(1 + side / KEPT_SIDE, 1 + side / KEPT_SIDE, 0, 0);
+            BufferedImage image = reader.read(0, thinned);
+            // The samples themselves, since Java would bend greys through a colour profile and cut them to 8 bits.
+            Raster raster = image.getRaster();
+            int bands = raster.getNumBands() < 3 ? 1 : 3;
+            return new Heightmap(
+                    image.getWidth(),
+                    image.getHeight(),
+                    (x, y) -> image.getColorModel() instanceof IndexColorModel palette
+                            ? palette.getGreen(raster.getSample(x, y, 0))
+                            : IntStream.range(0, bands)
+                                    .map(band -> raster.getSample(x, y, band))
+                                    .sum());
+        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw bad(file, "this PNG is damaged or cut short");
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    static InvalidInputException bad(Path file, String message) {
+        return new InvalidInputException("bad-file", new Place(file.toString(), 0), message);
+    }
+
+    /** The mean over each of so many tiles, row by row, from 0 for the lowest to 1 for the highest. */
+    List<Double> shares(int wide, int deep) {
+        List<Double> means = IntStream.range(0, wide * deep)
+                .mapToObj(tile -> span(tile / wide, deep, depth)
+                        .flatMap(y -> span(tile % wide, wide, width).map(x -> sample.applyAsInt(x, y)))
+                        .average()
+                        .orElseThrow())
+                .toList();
+        double lowest = Collections.min(means);
+        double range = Collections.max(means) - lowest;
+        return means.stream()
+                .map(mean -> range == 0 ? 0 : (mean - lowest) / range)
+                .toList();
+    }
+
+    /** The samples that one of so many tiles covers; of a great many, every few. */
+    private static IntStream span(int tile, int tiles, int samples) {
+        int from = (int) ((long) tile * samples / tiles);
+        int to = Math.max(from + 1, (int) ((long) (tile + 1) * samples / tiles));
+        return IntStream.iterate(from, at -> at < to, at -> at + 1 + (to - from) / 16);
+    }
+
+    /** Stretched over a level, with its lowest at height 1 and its highest at {@code top}. */
+    public Blueprint shape(Blueprint level, int top) {
+        List<Double> shares = shares(level.width(), level.depth());
+        return level.with(
+                level.tiles(),
+                (tile, cell) ->
+                        cell.at(1 + (int) Math.round(shares.get(tile.y() * level.width() + tile.x()) * (top - 1))));
+    }
+}

@@ -1,0 +1,190 @@
+package dev.emberfen.game.workshop.files;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.Blueprint;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.LevelText;
+import dev.emberfen.game.content.Rules;
+import dev.emberfen.game.platform.Fingerprints;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A level that is open in the workshop: its text, its past, and how that stands with its file. */
+public final class LevelDocument {
+    private final Path file;
+    private final Drafts drafts;
+    private final Revisions revisions;
+    private SavedText saved;
+    /** The fingerprint of the saved text that the unsaved changes were made to. */
+    private String base;
+
+    private Rules rules;
+    private @Nullable Level good;
+    private @Nullable Blueprint blueprint;
+    private @Nullable LevelText parsed;
+    private List<Diagnostic> faults = List.of();
+
+    /** Unsaved work that was left from last time is taken up. */
+    public LevelDocument(Path file, Rules rules, Drafts drafts) {
+        this.file = file;
+        this.rules = rules;
+        this.drafts = drafts;
+        saved = onDisk();
+        revisions = new Revisions(saved.text());
+        Optional<Drafts.Draft> draft =
+                drafts.find(file).filter(found -> !found.text().equals(saved.text()));
+        base = draft.map(Drafts.Draft::base).orElse(Fingerprints.of(saved.text()));
+        draft.ifPresent(found -> revisions.set(found.text()));
+        read();
+    }
+
+    private SavedText onDisk() {
+        return Files.exists(file) ? SavedText.read(file) : SavedText.none(file);
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    /** The last version that could be read, without its scripts if those have faults. */
+    public Optional<Level> level() {
+        return Optional.ofNullable(good);
+    }
+
+    /** Why the text as it is now cannot be read. */
+    public List<Diagnostic> faults() {
+        return faults;
+    }
+
+    /** Whether its grids and legend can be read now, and so changed. */
+    public boolean isEditable() {
+        return parsed != null;
+    }
+
+    public LevelText text() {
+        if (parsed == null) {
+            throw new InvalidInputException(faults);
+        }
+        return parsed;
+    }
+
+    public Blueprint blueprint() {
+        blueprint = blueprint != null ? blueprint : text().blueprint();
+        return blueprint;
+    }
+
+    public boolean isUnsaved() {
+        return !revisions.text().equals(saved.text());
+    }
+
+    /** Whether its file has changed under unsaved work, so that someone has to say which to keep. */
+    public boolean isDisputed() {
+        return isUnsaved() && !base.equals(Fingerprints.of(saved.text()));
+    }
+
+    public boolean canUndo() {
+        return revisions.canUndo();
+    }
+
+    public boolean canRedo() {
+        return revisions.canRedo();
+    }
+
+    /** A change that would leave no level to show is refused, with an {@link InvalidInputException}. */
+    public void edit(UnaryOperator<LevelText> change) {
+        String next = change.apply(text()).text();
+        if (!next.equals(revisions.text())) {
+            LevelReader.readWorld(file, next, rules);
+            revisions.set(next);
+            changed();
+        }
+    }
+
+    public void redraw(UnaryOperator<Blueprint> change) {
+        edit(text -> text.with(change.apply(blueprint())));
+    }
+
+    public void undo() {
+        revisions.undo();
+        changed();
+    }
+
+    public void redo() {
+        revisions.redo();
+        changed();
+    }
+
+    public void under(Rules changed) {
+        rules = changed;
+        read();
+    }
+
+    /** Takes in the file as it is now, unless there is unsaved work. */
+    public void refresh() {
+        SavedText now = onDisk();
+        boolean follows = !isUnsaved() && !now.text().equals(saved.text()) && Files.exists(file);
+        saved = now;
+        if (follows) {
+            revisions.set(now.text());
+            changed();
+        } else if (!Files.exists(file) || !isUnsaved()) {
+            base = Fingerprints.of(now.text());
+            keepDraft();
+        }
+    }
+
+    /** Ends a dispute. The version that is not kept is one step of undoing away. */
+    public void settle(boolean keepOwn) {
+        String own = revisions.text();
+        revisions.set(saved.text());
+        if (keepOwn) {
+            revisions.set(own);
+        }
+        base = Fingerprints.of(saved.text());
+        changed();
+    }
+
+    /** Does nothing if that would write over a change that was made outside. */
+    public void save() {
+        refresh();
+        if (!isDisputed()) {
+            saved = saved.replaceWith(revisions.text());
+            base = Fingerprints.of(saved.text());
+            keepDraft();
+        }
+    }
+
+    private void changed() {
+        read();
+        base = isUnsaved() ? base : Fingerprints.of(saved.text());
+        keepDraft();
+    }
+
+    private void keepDraft() {
+        if (isUnsaved()) {
+            drafts.keep(file, new Drafts.Draft(base, revisions.text()));
+        } else {
+            drafts.drop(file);
+        }
+    }
+
+    private void read() {
+        Findings findings = new Findings();
+        parsed = null;
+        blueprint = null;
+        findings.attempt(() -> good = LevelReader.read(file, revisions.text(), rules));
+        boolean whole = !findings.hasErrors();
+        findings.attempt(() -> {
+            good = whole ? good : LevelReader.readWorld(file, revisions.text(), rules);
+            parsed = new LevelText(file, revisions.text());
+        });
+        faults = findings.byPlace();
+    }
+}

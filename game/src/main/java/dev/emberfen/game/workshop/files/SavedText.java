@@ -1,0 +1,116 @@
+package dev.emberfen.game.workshop.files;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.game.platform.AtomicFiles;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A text file as it is on disk, which can be written again in its own encoding and with its own line ends. */
+public final class SavedText {
+    private static final String MARK = "\ufeff";
+    private static final Pattern LINE = Pattern.compile("[^\r\n]*(\r+\n|\r|\n)|[^\r\n]+");
+
+    private final Path file;
+    private final byte[] bytes;
+    private final String text;
+
+    private SavedText(Path file, byte[] bytes) {
+        this.file = file;
+        this.bytes = bytes;
+        text = plain(new String(bytes, TextFiles.charsetOf(bytes)));
+    }
+
+    public static SavedText read(Path file) {
+        TextFiles.read(file);
+        try {
+            return new SavedText(file, Files.readAllBytes(file));
+        } catch (IOException e) {
+            throw new InvalidInputException("bad-file", new Place(file.toString(), 0), "cannot read the file");
+        }
+    }
+
+    /** For a file that is not there. */
+    static SavedText none(Path file) {
+        return new SavedText(file, new byte[0]);
+    }
+
+    private static String plain(String raw) {
+        return raw.replace(MARK, "").replaceAll("\r+\n|\r", "\n");
+    }
+
+    /** With no byte order mark, and line feeds alone. */
+    public String text() {
+        return text;
+    }
+
+    /** Writes other text in its place, unless another program has the file open. Lines that are as they were keep their bytes. */
+    public SavedText replaceWith(String changed) {
+        if (changed.equals(text)) {
+            return this;
+        }
+        refuseIfLocked();
+        Charset charset = TextFiles.charsetOf(bytes);
+        String raw = inOwnLines(new String(bytes, charset), changed);
+        byte[] written = charset.newEncoder().canEncode(raw)
+                ? raw.getBytes(charset)
+                : (MARK + raw.replace(MARK, "")).getBytes(StandardCharsets.UTF_8);
+        AtomicFiles.write(file, written);
+        return new SavedText(file, written);
+    }
+
+    private static String inOwnLines(String raw, String changed) {
+        List<String> was = LINE.matcher(raw.replace(MARK, ""))
+                .results()
+                .map(line -> line.group())
+                .toList();
+        List<String> lines =
+                LINE.matcher(changed).results().map(line -> line.group()).toList();
+        String usual = raw.contains("\r\n") ? "\r\n" : raw.contains("\r") ? "\r" : "\n";
+        StringBuilder out = new StringBuilder(raw.startsWith(MARK) ? MARK : "");
+        for (int line = 0; line < lines.size(); line++) {
+            String wanted = lines.get(line);
+            out.append(IntStream.of(line, line + was.size() - lines.size())
+                    .filter(old -> old >= 0 && old < was.size())
+                    .mapToObj(was::get)
+                    .filter(old -> plain(old).equals(wanted))
+                    .findFirst()
+                    .orElse(wanted.replace("\n", usual)));
+        }
+        return out.toString();
+    }
+
+    /** A spreadsheet would write over the change when it next saves. Each leaves a file beside the one that it has open. */
+    private void refuseIfLocked() {
+        String name = String.valueOf(file.getFileName());
+        Place place = new Place(file.toString(), 0);
+        for (String lock : List.of(".~lock." + name + "#", "~$" + name)) {
+            if (Files.exists(file.resolveSibling(lock))) {
+                throw new InvalidInputException(
+                        "locked",
+                        place,
+                        "a spreadsheet has locked this file; close it there and try again, or if none has, delete "
+                                + lock);
+            }
+        }
+        // Windows itself refuses to open what Excel holds.
+        try {
+            if (Files.exists(file)) {
+                Files.newByteChannel(file, StandardOpenOption.WRITE).close();
+            }
+        } catch (IOException e) {
+            throw new InvalidInputException(
+                    "locked",
+                    place,
+                    "this file is read-only, or a spreadsheet has locked it; close it there and try again");
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.emberfen.game.workshop.files;
+
+import dev.emberfen.game.content.Blueprint;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.LevelText;
+import dev.emberfen.game.content.Piece;
+import dev.emberfen.game.content.Tile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** A level that is made from a heightmap alone: grass, with a walk from the hero to the exit across its widest plateau. */
+public final class TerrainLevel {
+    private static final int LONGEST_WALK = 60;
+
+    private TerrainLevel() {}
+
+    public static String of(Heightmap map, Path file, Tile size, int top) {
+        LevelText island = NewFiles.island(file, size.x(), size.y());
+        Blueprint bare = island.blueprint().with(island.blueprint().tiles(), (tile, cell) -> cell.holding(List.of()));
+        Blueprint land = map.shape(bare, top);
+        Set<Tile> counted = new HashSet<>();
+        List<Tile> widest = List.of();
+        for (Tile tile : land.tiles()) {
+            List<Tile> plateau = counted.contains(tile) ? List.of() : plateau(land, tile);
+            counted.addAll(plateau);
+            widest = plateau.size() > widest.size() ? plateau : widest;
+        }
+        if (widest.size() < 2) {
+            // Nothing is in front of the nearest corner.
+            widest = List.of(new Tile(size.x() - 2, size.y() - 1), new Tile(size.x() - 1, size.y() - 1));
+            land = land.with(widest, (tile, cell) -> cell.at(1));
+        }
+        Tile hero = widest.get(widest.size() - 1);
+        Tile exit = plateau(land, hero).stream()
+                .filter(tile -> Math.abs(tile.x() - hero.x()) + Math.abs(tile.y() - hero.y()) <= LONGEST_WALK)
+                .reduce((near, far) -> far)
+                .orElseThrow();
+        return island.with(land.with(hero, cell -> cell.plus(Piece.of("hero")))
+                        .with(exit, cell -> cell.plus(Piece.of("exit"))))
+                .withWords("name", LevelReader.idOf(file))
+                .withSolution(List.of("walk " + exit))
+                .text();
+    }
+
+    /** The tiles in plain view that can be walked to on the level, the nearest first. */
+    private static List<Tile> plateau(Blueprint land, Tile from) {
+        List<Tile> reached = new ArrayList<>(isHidden(land, from) ? List.of() : List.of(from));
+        Set<Tile> seen = new HashSet<>(reached);
+        for (int index = 0; index < reached.size(); index++) {
+            for (Direction way : Direction.ALL) {
+                Tile next = reached.get(index).next(way);
+                if (land.contains(next)
+                        && land.at(next).height() == land.at(from).height()
+                        && !isHidden(land, next)
+                        && seen.add(next)) {
+                    reached.add(next);
+                }
+            }
+        }
+        return reached;
+    }
+
+    private static boolean isHidden(Blueprint land, Tile tile) {
+        return IntStream.range(1, 10)
+                .anyMatch(ahead ->
+                        land.at(new Tile(tile.x() + ahead, tile.y() + ahead)).height()
+                                        - land.at(tile).height()
+                                >= ahead);
+    }
+}

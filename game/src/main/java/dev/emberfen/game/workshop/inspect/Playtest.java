@@ -1,0 +1,107 @@
+package dev.emberfen.game.workshop.inspect;
+
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Keyframe;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A test play of a level, with its whole past and, after going back, its future. */
+public final class Playtest {
+    /** Half an hour. */
+    public static final int LONGEST = Ticks.of(1800);
+    /** A longer play is not played again under changed rules, which would hold the window up. */
+    private static final int LONGEST_REPLAYED = Ticks.of(180);
+
+    private final Simulation sim;
+    private final List<Command> commands = new ArrayList<>();
+    private final List<Keyframe> keyframes = new ArrayList<>();
+    private final Chronicle chronicle;
+
+    public Playtest(Level level) {
+        sim = new Simulation(level);
+        keyframes.add(sim.keyframe());
+        chronicle = new Chronicle(sim.things());
+    }
+
+    /** The same commands up to the same moment, under other rules. A level that has itself changed starts again. */
+    public Playtest under(Level changed) {
+        Playtest again = new Playtest(changed);
+        if (changed.source().fingerprint().equals(sim.level().source().fingerprint())
+                && sim.tick() <= LONGEST_REPLAYED) {
+            played().forEach(again::play);
+        }
+        return again;
+    }
+
+    public Simulation sim() {
+        return sim;
+    }
+
+    Chronicle chronicle() {
+        return chronicle;
+    }
+
+    /** How many ticks there are to go back and forth in. */
+    public int length() {
+        return commands.size();
+    }
+
+    /** The commands up to now. */
+    public List<Command> played() {
+        return List.copyOf(commands.subList(0, sim.tick()));
+    }
+
+    /** One tick. Any future that was there is dropped. */
+    public List<SimEvent> play(Command command) {
+        commands.subList(sim.tick(), commands.size()).clear();
+        keyframes.subList(sim.tick() / Ticks.PER_KEYFRAME + 1, keyframes.size()).clear();
+        chronicle.forgetAfter(sim.tick());
+        commands.add(command);
+        List<SimEvent> events = sim.step(command);
+        chronicle.note(sim.tick(), events);
+        if (sim.tick() % Ticks.PER_KEYFRAME == 0) {
+            keyframes.add(sim.keyframe());
+        }
+        return events;
+    }
+
+    /** One tick as it went before; or past the end, with the hero standing. */
+    public List<SimEvent> onward() {
+        return sim.tick() < commands.size() ? sim.step(commands.get(sim.tick())) : play(Command.STAND);
+    }
+
+    public void seek(int wanted) {
+        int tick = Math.max(0, Math.min(commands.size(), wanted));
+        if (tick < sim.tick() || tick > sim.tick() + Ticks.PER_KEYFRAME) {
+            sim.restore(keyframes.get(tick / Ticks.PER_KEYFRAME));
+        }
+        while (sim.tick() < tick) {
+            onward();
+        }
+    }
+
+    /** A thing as it is now, or as it last was. */
+    public Optional<Thing> find(Thing thing) {
+        return sim.thing(thing.id())
+                .or(() -> chronicle.lastSeen(thing.handle(), sim.tick()).filter(seen -> seen.id() == thing.id()));
+    }
+
+    /** The things that have left the world from a tile, the latest first. */
+    public List<Thing> goneFrom(Tile tile) {
+        return chronicle
+                .upTo(sim.tick())
+                .map(Chronicle.Entry::event)
+                .filter(event -> event instanceof SimEvent.Removed
+                        && event.thing().tile().equals(tile))
+                .map(SimEvent::thing)
+                .limit(4)
+                .toList();
+    }
+}

@@ -1,0 +1,256 @@
+package dev.emberfen.game.workshop.inspect;
+
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Band;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.Explanation;
+import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Feeling;
+import dev.emberfen.game.content.Ground;
+import dev.emberfen.game.content.Hits;
+import dev.emberfen.game.content.Skill;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.Trigger;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Names the recipe, the wall or the distance that keeps a buff or a feeling from a thing. */
+public final class WhyNot {
+    /** One reason, with the point that an element failed to come from, if it is about that. */
+    public record Reason(String says, Optional<Vec3> from) {
+        Reason(String says) {
+            this(says, Optional.empty());
+        }
+    }
+
+    /** Something that gives off an element now, or once delivered it at a tick. */
+    private record Source(Thing thing, Vec3 at, Shape shape, Optional<Integer> tick) {}
+
+    private static final int HITS_REMEMBERED = Ticks.of(30);
+
+    private final Simulation sim;
+    private final Chronicle chronicle;
+    private final RuleTable table;
+    private final Thing thing;
+
+    /** The thing must still be in the world. */
+    public WhyNot(Playtest play, Thing thing) {
+        sim = play.sim();
+        chronicle = play.chronicle();
+        table = sim.level().rules().table();
+        this.thing = thing;
+    }
+
+    /** The bands that it has an effect for, and the buffs that it does not hold. */
+    public List<String> questions() {
+        List<Buff> held = sim.states(thing);
+        Stream<String> gauged = thing.type().behaviour() instanceof Behaviour.Gauge gauge
+                ? Stream.of(gauge.feeling().band().name())
+                : Stream.empty();
+        return Stream.concat(
+                        Stream.concat(
+                                gauged,
+                                thing.type().effects().getOrDefault(Trigger.FEELS, Map.of()).keySet().stream()
+                                        .sorted()),
+                        table.buffs().stream()
+                                .filter(buff -> buff.type() != Buff.Type.TRAIT && !held.contains(buff))
+                                .map(Buff::name))
+                .distinct()
+                .toList();
+    }
+
+    public List<Reason> answer(String question) {
+        return table.find(question)
+                .map(buff -> answer(buff, new HashSet<>()))
+                .or(() -> Feeling.all().stream()
+                        .filter(feeling -> feeling.band().name().equals(question))
+                        .findFirst()
+                        .map(feeling -> List.of(unfelt(feeling.element(), feeling.band()))))
+                .orElse(List.of());
+    }
+
+    private List<Reason> answer(Buff buff, Set<Buff> asked) {
+        List<Reason> reasons = new ArrayList<>();
+        if (!asked.add(buff)) {
+            return reasons;
+        }
+        Trial.Step offer = Trial.of(table, held(), List.of(buff)).steps().get(0);
+        if (asked.size() == 1) {
+            taken(buff, offer).ifPresent(reasons::add);
+        }
+        for (Link link : links().filter(each -> each.buff().equals(buff.name())).toList()) {
+            reasons.add(
+                    thing.type().senses(link.element()) && !thing.type().links().contains(link)
+                            ? new Reason("its " + link.element().name() + " sensor has no link")
+                            : unfelt(link.element(), link.band()));
+        }
+        boolean linked = links().anyMatch(link -> link.buff().equals(buff.name()));
+        for (Recipe recipe : table.recipes().stream()
+                .filter(each -> !linked && each.produces().contains(buff))
+                .limit(6)
+                .toList()) {
+            Trial.Step step =
+                    Trial.of(table, held(), List.of(recipe.incoming())).steps().get(0);
+            boolean fires = recipe.equals(step.recipe());
+            reasons.add(new Reason(named(recipe)
+                    + (fires
+                            ? " would make it, if " + recipe.incoming() + " came"
+                            : " " + Explanation.verdict(step, recipe))));
+            reasons.addAll(fires ? answer(recipe.incoming(), asked) : List.of());
+        }
+        table.buffs().stream()
+                .filter(other -> !linked && buff.name().equals(other.then()))
+                .forEach(other -> reasons.add(new Reason("it comes when " + other + " runs out")));
+        return reasons.isEmpty()
+                ? List.of(new Reason("no sensor offers " + buff + ", and no recipe makes it"))
+                : reasons;
+    }
+
+    private Stream<Link> links() {
+        return sim.level().rules().things().values().stream()
+                .flatMap(type -> type.links().stream())
+                .distinct();
+    }
+
+    private List<Buff> held() {
+        return Stream.concat(thing.type().traits().stream().map(table::buff), sim.states(thing).stream())
+                .toList();
+    }
+
+    /** The recipe that took the last offer, or else the one that would take the next. */
+    private Optional<Reason> taken(Buff buff, Trial.Step offer) {
+        for (Chronicle.Entry entry :
+                chronicle.of(thing.handle(), sim.tick()).limit(500).toList()) {
+            Event event = entry.event() instanceof SimEvent.Reacted reacted ? reacted.event() : null;
+            if (event instanceof Event.BuffAdded added && added.buff().equals(buff.name())) {
+                return Optional.of(new Reason("it did get " + buff + " at " + seconds(entry.tick())));
+            }
+            Optional<Recipe> recipe = table.recipesFor(buff).stream()
+                    .filter(each -> event instanceof Event.RecipeFired fired
+                            && fired.recipe().equals(each.name()))
+                    .findFirst();
+            if (recipe.isPresent()) {
+                return Optional.of(new Reason(named(recipe.get()) + " took the offer at " + seconds(entry.tick())
+                        + because(recipe.get(), "held", "lacked")));
+            }
+        }
+        return Optional.ofNullable(offer.recipe())
+                .map(recipe -> new Reason(named(recipe) + " would take the offer" + because(recipe, "holds", "lacks")));
+    }
+
+    private static String because(Recipe recipe, String holds, String lacks) {
+        return !recipe.requires().isEmpty()
+                ? ", as it " + holds + " " + Explanation.joined(recipe.requires())
+                : recipe.unless().isEmpty() ? "" : ", as it " + lacks + " " + Explanation.joined(recipe.unless());
+    }
+
+    private static String named(Recipe recipe) {
+        return "the recipe \"" + recipe + "\" (line " + recipe.place().line() + ")";
+    }
+
+    private Reason unfelt(Element element, Band band) {
+        Optional<Sensor> sensor = thing.type().sensors().stream()
+                .filter(each -> each.element().equals(element))
+                .findFirst();
+        if (sensor.isEmpty()) {
+            return new Reason("it has no sensor for " + element.name());
+        }
+        Predicate<Dose> wanted = dose -> dose.element().equals(element)
+                && (element.equals(Elements.IMPACT)
+                        ? band.contains(dose.amount())
+                        : (dose.amount() > 0) == (band.from() > 0));
+        return sources(wanted)
+                .filter(source -> source.thing().id() != thing.id())
+                .min(Comparator.comparingDouble(
+                        source -> source.at().minus(thing.position()).length()
+                                - source.shape().reach()))
+                .map(source -> new Reason(between(source, sensor.get(), band), Optional.of(source.at())))
+                .orElse(new Reason("nothing gives off the " + element.name() + " to make it " + band.name()));
+    }
+
+    private Stream<Source> sources(Predicate<Dose> wanted) {
+        Stream<Source> steady = sim.things().stream()
+                .flatMap(other -> sim.emissions(other).stream()
+                        .filter(property -> wanted.test(property.dose()))
+                        .map(property -> new Source(other, other.position(), property.shape(), Optional.empty())));
+        Stream<Source> past = chronicle
+                .upTo(sim.tick())
+                .takeWhile(entry -> entry.tick() > sim.tick() - HITS_REMEMBERED)
+                .flatMap(entry -> {
+                    SimEvent event = entry.event();
+                    BiFunction<Hit, Vec3, Stream<Source>> source = (hit, at) -> hit.doses().stream()
+                            .filter(wanted)
+                            .map(dose -> new Source(event.thing(), at, hit.shape(), Optional.of(entry.tick())));
+                    if (event instanceof SimEvent.Cast cast && cast.skill().form() instanceof Skill.Cone cone) {
+                        return source.apply(
+                                Hits.aimed(
+                                        cone.hit(), cast.to().minus(cast.thing().position())),
+                                cast.thing().position());
+                    } else if (event instanceof SimEvent.Cast cast
+                            && cast.skill().form() instanceof Skill.Spot spot) {
+                        return source.apply(spot.hit(), cast.to());
+                    }
+                    return event instanceof SimEvent.Delivered delivered
+                            ? source.apply(delivered.hit(), event.thing().position())
+                            : Stream.empty();
+                });
+        return Stream.concat(steady, past);
+    }
+
+    private String between(Source source, Sensor sensor, Band band) {
+        Vec3 offset = thing.position().minus(source.at());
+        String who = source.tick()
+                        .map(tick -> "the hit at " + seconds(tick) + " from ")
+                        .orElse("") + "the " + source.thing().type() + " at "
+                + source.thing().tile();
+        String away = String.format(Locale.ROOT, "%s is %.1f tiles away", who, offset.length());
+        if (offset.length() > source.shape().reach()) {
+            return away + ", and reaches " + source.shape().reach();
+        } else if (source.tick().isEmpty() && offset.length() > sensor.range()) {
+            return away + ", and it feels only what is within " + sensor.range();
+        } else if (!source.shape().covers(offset.x(), offset.y(), offset.z())) {
+            return who + " is near enough, but points another way";
+        }
+        return sim.obstacle(source.at(), thing.position())
+                .map(tile -> who + " is near enough, but the " + barrier(tile) + " at " + tile + " is in the way")
+                .orElse(who + " does reach it: it reads " + sim.sensed(thing, sensor.element()) + ", and " + band.name()
+                        + " starts at " + (band.from() > 0 ? band.from() : band.to()));
+    }
+
+    private String barrier(Tile tile) {
+        return sim.thingsOn(tile).stream()
+                .filter(other -> other.is(Body::opaque) && other.id() != thing.id())
+                .map(other -> other.type().name())
+                .findFirst()
+                .orElse(sim.level().terrain().ground(tile) == Ground.WALL ? "wall" : "ledge");
+    }
+
+    public static String seconds(int tick) {
+        return String.format(Locale.ROOT, "%.2f s", tick * Ticks.SECONDS);
+    }
+}

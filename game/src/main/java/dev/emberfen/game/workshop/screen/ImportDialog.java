@@ -1,0 +1,115 @@
+package dev.emberfen.game.workshop.screen;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.ui.Faults;
+import dev.emberfen.game.workshop.files.Heightmap;
+import dev.emberfen.game.workshop.files.LevelDocument;
+import dev.emberfen.game.workshop.files.RawFormat;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the open level the heights of a heightmap, and asks what a RAW file does not show. */
+final class ImportDialog implements Consumer<Form> {
+    private static final Pattern ANY = Pattern.compile(".*");
+    private static final int MOST_LISTED = 60;
+
+    private final Shop shop;
+    private final LevelDocument document;
+    private Path folder;
+    private List<Path> listed = List.of();
+    private @Nullable Path file;
+    private int top = Heightmap.USUAL_TOP;
+    private String size = "";
+    private Optional<Integer> bits = Optional.empty();
+    private Optional<ByteOrder> order = Optional.empty();
+    private String question = "";
+
+    ImportDialog(Shop shop, LevelDocument document) {
+        this.shop = shop;
+        this.document = document;
+        folder = shop.workshop.folder();
+        choose(folder);
+    }
+
+    /** A folder is listed, and a file is imported. */
+    void choose(Path path) {
+        question = "";
+        if (Files.isDirectory(path)) {
+            listed = PackFiles.in(path, ANY).stream()
+                    .filter(each -> Files.isDirectory(each) || each.toString().matches("(?i).*\\.(png|raw|r8|r16)"))
+                    .limit(MOST_LISTED)
+                    .toList();
+            folder = path;
+        } else {
+            file = path;
+            apply(path);
+        }
+    }
+
+    private void apply(Path chosen) {
+        try {
+            Heightmap map =
+                    Heightmap.read(chosen, new RawFormat.Told(RawFormat.size(size), bits, order, new Tile(0, 0)));
+            document.redraw(level -> map.shape(level, top));
+            shop.say("imported", String.valueOf(chosen.getFileName()));
+            shop.dialog = null;
+        } catch (InvalidInputException e) {
+            question = Faults.brief(e.diagnostics().get(0)).replaceFirst(" \\(--.*\\)$", "");
+        }
+    }
+
+    @Override
+    public void accept(Form form) {
+        form.heading(shop.word("import-top"));
+        IntStream.rangeClosed(2, 9)
+                .forEach(digit ->
+                        form.chipOf(8, "top." + digit, Integer.toString(digit), top == digit, () -> top = digit));
+        Path chosen = file;
+        if (!question.isEmpty() && chosen != null) {
+            form.text(question, Easel.BAD);
+            form.field("raw-size", shop.word("raw-size"), size, typed -> size = typed);
+            Stream.of(8, 16)
+                    .map(Optional::of)
+                    .forEach(each -> form.chip(
+                            "bits." + each.get(),
+                            shop.word("bits", each.get()),
+                            bits.equals(each),
+                            () -> bits = bits.equals(each) ? Optional.empty() : each));
+            Map<String, ByteOrder> orders =
+                    new TreeMap<>(Map.of("little", ByteOrder.LITTLE_ENDIAN, "big", ByteOrder.BIG_ENDIAN));
+            orders.forEach((name, each) -> form.chip(
+                    "order." + name,
+                    shop.word("order." + name),
+                    order.equals(Optional.of(each)),
+                    () -> order = Optional.of(each)));
+            form.chip("again", shop.word("try-again"), true, () -> apply(chosen));
+        }
+        form.heading(shop.word("import-file"));
+        form.field(
+                "path",
+                "",
+                folder.toString(),
+                typed -> choose(
+                        folder.resolve(typed.strip().replaceAll("^\"|\"$", "")).normalize()));
+        Optional.ofNullable(folder.getParent())
+                .ifPresent(above -> form.chipOf(3, "file...", "..", false, () -> choose(above)));
+        listed.forEach(each -> form.chipOf(
+                3,
+                "file." + each.getFileName(),
+                each.getFileName() + (each.toString().matches("(?i).*\\.(png|raw|r8|r16)") ? "" : "/"),
+                false,
+                () -> choose(each)));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.emberfen.game.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.Scenes;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.LevelText;
+import dev.emberfen.game.content.Script;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TranscriptTest {
+    /** A script played as a person would: stopping to think between steps. */
+    private static List<Command> dawdled(Level level, Script script) {
+        Simulation sim = new Simulation(level);
+        List<Command> commands = new ArrayList<>(Collections.nCopies(Ticks.of(9), Command.STAND));
+        commands.forEach(sim::step);
+        for (Script.Line line : script.lines()) {
+            Bot bot = new Bot(sim, new Script("", List.of(line, Move.waitingHalves(1))));
+            for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
+                commands.add(command.get());
+                bot.observe(sim.step(command.get()));
+            }
+        }
+        assertThat(sim.outcome()).isEqualTo(Outcome.WON);
+        return commands;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"long-fuse", "between-gates", "last-breath", "kettle", "slow-thaw", "dust-devil"})
+    void aWinningPlayBecomesAShortScriptThatVerifies(String id) {
+        Level level = Scenes.PACK.level(id);
+        Script played = level.solution().orElseThrow();
+        List<String> steps = new Transcript(level).of(dawdled(level, played)).orElseThrow();
+        Level kept = Scenes.read(new LevelText(Path.of(id), level.source().text())
+                .withSolution(steps)
+                .text());
+        assertThat(new Scrutiny(kept, kept.solution().orElseThrow()).faults())
+                .as("%s", steps)
+                .isEmpty();
+        assertThat(steps).hasSizeLessThanOrEqualTo(played.lines().size() + 3);
+    }
+
+    @Test
+    void wanderingAndSlipsAreLeftOut() {
+        Level level =
+                Scenes.level("@.p..\n....E", "walk 4,0", "lift 2,0", "throw 0,1", "strike 3,0", "wait 20", "walk 4,1");
+        assertThat(new Transcript(level).of(dawdled(level, level.solution().orElseThrow())))
+                .contains(List.of("walk 4,1"));
+    }
+
+    @Test
+    void aPlayThatDoesNotWinGivesNoScript() {
+        assertThat(new Transcript(Scenes.level("@.x.E")).of(Collections.nCopies(200, Command.walk(new Vec3(1, 0, 0)))))
+                .isEmpty();
+    }
+}

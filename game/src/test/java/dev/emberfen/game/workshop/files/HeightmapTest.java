@@ -1,0 +1,124 @@
+package dev.emberfen.game.workshop.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.emberfen.game.Scenes;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.proof.Verdict;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HeightmapTest {
+    private static final RawFormat.Told NOTHING =
+            new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), new Tile(12, 9));
+
+    @TempDir
+    Path scratch;
+
+    /** From 0 to 1, and like itself under no turn or mirror. */
+    private static double land(double east, double south) {
+        return 0.5 + 0.3 * Math.sin(5 * east + 2 * south * south) + 0.19 * Math.cos(7 * south - east);
+    }
+
+    private Path raw(int width, int depth, int bits, ByteOrder order) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(width * depth * bits / 8).order(order);
+        for (int at = 0; at < width * depth; at++) {
+            double height = land((at % width + 0.5) / width, (Math.floorDiv(at, width) + 0.5) / depth);
+            if (bits == 8) {
+                bytes.put((byte) (height * 255));
+            } else {
+                bytes.putChar((char) (height * 65535));
+            }
+        }
+        return Files.write(scratch.resolve("land.raw"), bytes.array());
+    }
+
+    private static void isTheLand(Heightmap map) {
+        List<Double> truth =
+                new Heightmap(600, 450, (x, y) -> (int) (1e6 * land((x + 0.5) / 600, (y + 0.5) / 450))).shares(12, 9);
+        List<Double> read = map.shares(12, 9);
+        IntStream.range(0, truth.size())
+                .forEach(tile -> assertThat(read.get(tile)).isCloseTo(truth.get(tile), within(0.05)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "129, 129, 8, true",
+        "129, 129, 16, true",
+        "257, 257, 16, false",
+        "256, 256, 8, true",
+        "128, 128, 16, false",
+        "200, 120, 8, true",
+        "256, 128, 8, true",
+        "120, 200, 16, false",
+        "256, 64, 16, true",
+        "513, 257, 16, true"
+    })
+    void aRawFilesSizeDepthAndOrderAreWorkedOut(int width, int depth, int bits, boolean little) throws IOException {
+        isTheLand(Heightmap.read(
+                raw(width, depth, bits, little ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN), NOTHING));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {BufferedImage.TYPE_BYTE_GRAY, BufferedImage.TYPE_USHORT_GRAY, BufferedImage.TYPE_INT_ARGB})
+    void aPngIsReadAsItsSamplesAre(int type) throws IOException {
+        BufferedImage image = new BufferedImage(240, 180, type);
+        // Sixteen bits that use only the lowest of them would be flat if they were cut to eight.
+        for (int at = 0; at < 240 * 180; at++) {
+            int grey = (int) (255 * land((at % 240 + 0.5) / 240, (Math.floorDiv(at, 240) + 0.5) / 180));
+            image.getRaster().setPixel(at % 240, at / 240, new int[] {grey, grey, grey, 255});
+        }
+        ImageIO.write(image, "png", scratch.resolve("land.png").toFile());
+        isTheLand(Heightmap.read(scratch.resolve("land.png"), NOTHING));
+    }
+
+    @Test
+    void whatCannotBeWorkedOutIsAskedFor() throws IOException {
+        byte[] noise = new byte[2 * 67 * 67];
+        new Random(1).nextBytes(noise);
+        Path file = Files.write(scratch.resolve("noise.r16"), noise);
+        assertThatThrownBy(() -> Heightmap.read(file, NOTHING))
+                .hasMessageContainingAll("67x67 at 16 bits, little-endian", "--order");
+        assertThat(Heightmap.read(
+                                file,
+                                new RawFormat.Told(
+                                        Optional.empty(),
+                                        Optional.empty(),
+                                        Optional.of(ByteOrder.BIG_ENDIAN),
+                                        new Tile(2, 2)))
+                        .sample()
+                        .applyAsInt(0, 0))
+                .isEqualTo(ByteBuffer.wrap(noise).getChar());
+        Files.write(file, new byte[1009]);
+        assertThatThrownBy(() -> Heightmap.read(file, NOTHING)).hasMessageContaining("--raw-size");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 2, 9", "3, 40, 9", "24, 16, 6", "64, 64, 1"})
+    void theLevelThatIsMadeVerifies(int width, int depth, int top) throws IOException {
+        Level level = Scenes.read(TerrainLevel.of(
+                Heightmap.read(raw(129, 129, 8, ByteOrder.BIG_ENDIAN), NOTHING),
+                Path.of("hills.yaml"),
+                new Tile(width, depth),
+                top));
+        assertThat(List.of(level.terrain().width(), level.terrain().depth())).containsExactly(width, depth);
+        assertThat(Verdict.thorough(level).faults()).isEmpty();
+    }
+}

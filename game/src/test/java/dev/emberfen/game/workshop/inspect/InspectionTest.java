@@ -1,0 +1,142 @@
+package dev.emberfen.game.workshop.inspect;
+
+import static dev.emberfen.game.Scenes.buffs;
+import static dev.emberfen.game.Scenes.one;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.game.Scenes;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.Without;
+import dev.emberfen.game.session.Autopilot;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class InspectionTest {
+    private static Playtest played(Level level, double seconds) {
+        Playtest play = new Playtest(level);
+        Autopilot pilot = new Autopilot();
+        IntStream.range(0, Ticks.of(seconds)).forEach(tick -> pilot.heard(play.play(pilot.command(play.sim()))));
+        return play;
+    }
+
+    private static List<String> why(Playtest play, Thing thing) {
+        Why why = new Why(play);
+        return why.answer(why.questions(thing).get(0)).stream()
+                .map(link -> link.thing().type() + " " + link.says())
+                .toList();
+    }
+
+    private static String whyNot(String map, String thing, String question, String... steps) {
+        Playtest play = played(Scenes.level(map, steps), 2);
+        return new WhyNot(play, one(play.sim(), thing))
+                .answer(question).stream().map(WhyNot.Reason::says).collect(Collectors.joining("; "));
+    }
+
+    @Test
+    void aFallenWallIsFollowedBackToTheCampfire() {
+        Playtest play = played(Scenes.level("fs..G..@ gggggfgg\n....W... ####g###"), 6);
+        assertThat(why(play, play.goneFrom(new Tile(4, 1)).get(0)))
+                .containsExactly(
+                        "cracked-wall is gone",
+                        "cracked-wall felt impact: blast",
+                        "gas got explosion, by \"detonate\"",
+                        "sheep got burning",
+                        "campfire had burning from the start");
+    }
+
+    @Test
+    void aGateIsFollowedThroughItsSignalToTheHerosCast() {
+        Playtest play = played(Scenes.level("@...,z.|", "cast firebolt 4,0"), 3);
+        assertThat(why(play, one(play.sim(), "gate")))
+                .containsExactly("gate came on", "brazier got burning", "dry-grass got burning", "hero cast firebolt");
+    }
+
+    @Test
+    void whyNotNamesTheRecipeTheWallOrTheDistance() {
+        assertThat(whyNot("fk..@", "block", "burning"))
+                .contains("the recipe \"no-fuel\" (line 5) took the offer at", "as it lacked flammable");
+        assertThat(whyNot("f.c.@", "crate", "burning"))
+                .isEqualTo("the campfire at 0,0 is 2.0 tiles away, and reaches 1.2");
+        assertThat(whyNot(">.v.@ g#ggg", "vane", "windy"))
+                .isEqualTo("the fan at 0,0 is near enough, but the wall at 1,0 is in the way");
+        assertThat(whyNot(">|c.@", "crate", "gusted")).contains("the gate at 1,0 is in the way");
+        assertThat(whyNot("fG.W..@", "cracked-wall", "blast"))
+                .contains("the gas at 1,0 is 2.0 tiles away, and reaches 1.5");
+        assertThat(whyNot("fW..@", "cracked-wall", "burning")).contains("it has no sensor for temperature");
+        assertThat(whyNot("f.G..@", "gas", "explosion"))
+                .contains(
+                        "\"detonate\" (line 4) would make it, if burning came; the campfire at 0,0 is 2.0 tiles away",
+                        "\"flash\" (line 11) does not fire: it needs burning");
+    }
+
+    @Test
+    void scrubbingGivesTheSameWorldsAndOnlyTheCausesUpToThen() {
+        Level level = Scenes.PACK.level("marsh-breath");
+        Playtest play = played(level, 10);
+        long end = play.sim().hash();
+        play.seek(Ticks.of(3.3));
+        assertThat(play.sim().hash()).isEqualTo(played(level, 3.3).sim().hash());
+        assertThat(play.goneFrom(new Tile(7, 2))).isEmpty();
+        play.seek(play.length());
+        assertThat(play.sim().hash()).isEqualTo(end);
+        assertThat(play.goneFrom(new Tile(7, 2))).hasSize(1);
+        play.seek(100);
+        IntStream.range(0, 600).forEach(tick -> play.play(Command.STAND));
+        assertThat(List.of(play.length(), play.goneFrom(new Tile(7, 2)).size())).containsExactly(700, 0);
+    }
+
+    @Test
+    void aPlayIsPlayedAgainUnderNewRules() {
+        Level level = Scenes.level("fk..@");
+        Playtest again = played(level, 2).under(new Without(level, "no-fuel").apply());
+        assertThat(again.sim().tick()).isEqualTo(Ticks.of(2));
+        assertThat(buffs(again.sim(), "block")).containsExactly("burning");
+    }
+
+    @Test
+    void theThingsThatAreAwakeAreThoseThatAreCounted() {
+        Simulation sim = played(Scenes.level("f,,,..c..@"), 1).sim();
+        assertThat(sim.things())
+                .filteredOn(sim::isAwake)
+                .hasSize(sim.awake())
+                .extracting(thing -> thing.type().name())
+                .contains("dry-grass")
+                .doesNotContain("crate");
+    }
+
+    @Test
+    void theBenchTriesRecipesInOrderAndThenOffersForReal() {
+        Bench bench = new Bench(Scenes.RULES, "pot", List.of("poisoned"));
+        bench.offer(Scenes.RULES.table().buff("burning"));
+        assertThat(bench.tried()).extracting(each -> each.recipe().name()).containsExactly("boil");
+        assertThat(bench.asTest()).isEmpty();
+        IntStream.range(0, Ticks.of(2)).forEach(tick -> bench.tick());
+        assertThat(bench.tried())
+                .extracting(each -> each.recipe() + " " + each.fires())
+                .containsExactly("boil false", "thaw false", "detonate true");
+        assertThat(bench.asTest().orElseThrow().expect()).extracting(Buff::name).containsExactly("explosion");
+        assertThat(bench.isSpent()).isTrue();
+    }
+
+    @Test
+    void anyBuffCanBeOfferedToAnyThing() {
+        for (String thing : Scenes.RULES.things().keySet()) {
+            Bench bench = new Bench(Scenes.RULES, thing, List.of("wet", "flammable"));
+            bench.offer(Scenes.RULES.table().buff("burning"));
+            IntStream.range(0, Ticks.of(1)).forEach(tick -> bench.tick());
+            assertThat(bench.outcome().orElseThrow().fired())
+                    .as(thing)
+                    .extracting(Recipe::name)
+                    .containsExactly("boil");
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.cli.Main;
+import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.content.PackZip;
+import dev.emberfen.game.session.Phase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Making, zipping and opening packs, from the command line. */
+class PacksTest {
+    @TempDir
+    Path scratch;
+
+    private Path made() {
+        assertThat(Result.of("new", scratch.resolve("my: #1")).status()).isZero();
+        return scratch.resolve("my: #1");
+    }
+
+    /** In a process of its own, whose home the zip file is unpacked in. */
+    private Result run(String... arguments) throws Exception {
+        return Result.of(Desktop.headless(scratch, Desktop.java(Main.class, arguments)), scratch);
+    }
+
+    private void zip(Path pack, String top, String... more) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(scratch.resolve("p.zip")))) {
+            for (Path file : PackFiles.of(pack)) {
+                zip.putNextEntry(new ZipEntry(
+                        top + pack.relativize(file).toString().replace('/', top.endsWith("\\") ? '\\' : '/')));
+                Files.copy(file, zip);
+            }
+            for (String name : more) {
+                zip.putNextEntry(new ZipEntry(name));
+            }
+        }
+    }
+
+    static Stream<Path> shipped() {
+        return PackFiles.in(Project.ASSETS.examples(), Pattern.compile(".*")).stream();
+    }
+
+    private static void passesEverything(Path pack) {
+        assertThat(List.of(Result.of("check", "--strict", pack), Result.of("test", pack), Result.of("verify", pack)))
+                .allSatisfy(
+                        result -> assertThat(result.status()).as("%s", result).isZero());
+    }
+
+    @Test
+    void aNewPackPassesEverythingAndIsNamedForItsFolder() {
+        Path pack = made();
+        passesEverything(pack);
+        assertThat(Project.pack(pack).name()).isEqualTo("my: #1");
+    }
+
+    @Test
+    void newWritesNothingIfAnyOfItsFilesIsThere() throws IOException {
+        Files.writeString(scratch.resolve("things.yaml"), "mine");
+        assertThat(Result.of("new", scratch))
+                .extracting(
+                        Result::status, result -> result.err().contains("things.yaml: error: this is there already"))
+                .containsExactly(1, true);
+        assertThat(scratch.toFile().list()).containsExactly("things.yaml");
+        assertThat(scratch.resolve("things.yaml")).hasContent("mine");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "My Pack/", "My Pack\\"})
+    void aZipFileIsAPackAndOnlyItsDataIsUnpacked(String top) throws Exception {
+        zip(made(), top, top + "run.sh", "__MACOSX/._pack.yaml", top + "levels/._first-spark.yaml");
+        assertThat(run("verify", "p.zip").out()).contains("1 passed, 0 failed");
+        try (Stream<Path> unpacked = Files.walk(scratch.resolve("home/unpacked"))) {
+            assertThat(unpacked.filter(Files::isRegularFile)).hasSize(6);
+        }
+    }
+
+    @Test
+    void aPackReachesNothingOutsideItself() throws Exception {
+        Path pack = made();
+        zip(pack, "", "levels/../../../escape.yaml");
+        assertThat(run("check", "p.zip").out()).contains("p.zip: error:", "leads outside the pack");
+        Project.edit(pack.resolve("things.yaml"), "model: crate", "model: ../../crate.glb");
+        assertThat(Result.of("check", pack).out()).contains("with no other folder");
+        Files.createSymbolicLink(
+                pack.resolve("levels/other.yaml"), Files.writeString(scratch.resolve("secret.yaml"), "password: 1"));
+        assertThat(Result.of("check", pack).out())
+                .contains("other.yaml: error: this is a link to a place outside the pack")
+                .doesNotContain("password");
+    }
+
+    @Test
+    void packsInTheUsersFolderArePlayedWithTheirOwnProgress() throws Exception {
+        Path pack = made();
+        Files.write(Files.createDirectories(scratch.resolve("home/packs")).resolve("shared.zip"), PackZip.of(pack));
+        Files.writeString(scratch.resolve("home/packs/torn.zip"), "PK");
+        Files.createFile(scratch.resolve("play-solutions"));
+        try (Desktop desktop = new Desktop(scratch);
+                Player player = new Player(desktop, scratch)) {
+            player.click("packs");
+            player.click("pack.torn.zip");
+            player.reads("torn.zip: this zip file is damaged");
+            player.click("pack.shared.zip");
+            player.await(
+                    "its title",
+                    seen -> seen.phase() == Phase.TITLE && seen.level().equals("first-spark"));
+            player.click("play");
+            player.on(Phase.WON);
+            player.click("title");
+            for (String other : List.of("campaign", "shared.zip")) {
+                player.click("packs");
+                player.click("pack." + other);
+                player.on(Phase.TITLE);
+                assertThat(player.settled().buttons()).containsKey(other.equals("campaign") ? "play" : "continue");
+            }
+        }
+    }
+
+    @Test
+    void terrainMakesALevelThatVerifiesAndOverwritesNothing() throws IOException {
+        byte[] slope = new byte[33 * 33];
+        IntStream.range(0, slope.length).forEach(at -> slope[at] = (byte) (250 - at % 33 * 7));
+        Path raw = Files.write(scratch.resolve("slope.raw"), slope);
+        Path level = scratch.resolve("slope.yaml");
+        assertThat(Result.of("terrain", raw, "--size", "6x3", "--out", level, "--json")
+                        .json()
+                        .get("width")
+                        .getAsInt())
+                .isEqualTo(6);
+        assertThat(level).content().contains("heights: |\n  654321\n  654321\n  654321\n");
+        assertThat(List.of(
+                        Result.of("check", "--strict", level),
+                        Result.of("verify", level),
+                        Result.of("terrain", raw, "--size", "8x8", "--out", level),
+                        Result.of("terrain", raw, "--size", "300x8", "--out", level)))
+                .extracting(Result::status)
+                .containsExactly(0, 0, 1, 2);
+        assertThat(level).content().contains("654321");
+    }
+}
