@@ -154,7 +154,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     @Override
     public Command command() {
         showAnyJump();
-        if (controls.takeHint()) {
+        if (controls.takeHint() && !session.isArcade()) {
             view().hints().ask();
         }
         view().beforeTick();

@@ -11,7 +11,8 @@ final class SoundState extends FrameState {
     private final Audio audio;
     private final Session session;
 
-    private Phase phase = Phase.STARTING;
+    private int counted;
+private Phase phase = Phase.STARTING;
 
     SoundState(Audio audio, Session session) {
         this.audio = audio;
@@ -27,7 +28,10 @@ final class SoundState extends FrameState {
         } else if (phase != now && (now == Phase.READY || phase == Phase.READY)) {
             audio.play(now == Phase.READY ? Cue.COUNT : Cue.GO);
         }
-        phase = now;
+        int count = session.isArcade() ? (int) Math.ceil(session.countdown()) : 0;
+if (phase == now && count > 0 && count != counted) { audio.play(Cue.COUNT); }
+counted = count;
+phase = now;
         audio.update(
                 seconds,
                 session.sim(),

@@ -1,4 +1,5 @@
 package dev.emberfen.game.audio;
+import dev.emberfen.game.content.Arcade;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.game.content.Behaviour;
@@ -60,7 +61,11 @@ final class Happenings {
             return stage.sound(Moment.NOTICE, thing);
         } else if (event instanceof SimEvent.Charged) {
             return stage.sound(Moment.CHARGE, thing);
-        } else if (event instanceof SimEvent.Hurt) {
+        } else if (event instanceof SimEvent.Caught caught) {
+ return caught(caught);
+} else if (event instanceof SimEvent.Rose || event instanceof SimEvent.Warned) {
+ return stage.sounds().of(event instanceof SimEvent.Rose ? Moment.TIER : Moment.GUST).map(Play::new).stream();
+} else if (event instanceof SimEvent.Hurt) {
             return stage.sound(Moment.HURT, thing);
         } else if (event instanceof SimEvent.Ended ended) {
             return ended(ended.outcome());
@@ -68,7 +73,14 @@ final class Happenings {
         return Stream.empty();
     }
 
-    private Stream<Play> reacted(Thing thing, Event event) {
+    /** Harm is heard as the hero's hurt. More points are a higher note. */
+private Stream<Play> caught(SimEvent.Caught caught) {
+ if (caught.health() < 0 || caught.score() < 0) { return stage.sound(Moment.KNOCK, caught.thing()); }
+ Moment moment = caught.prop().group() == Arcade.Group.POWER ? Moment.POWER : caught.prop().group() == Arcade.Group.HEALTH ? Moment.HEAL : Moment.CATCH;
+ return stage.sound(moment, caught.thing(), 1, moment == Moment.CATCH ? 0.9f + Math.min(0.5f, caught.score() / 50f) : 1);
+}
+
+private Stream<Play> reacted(Thing thing, Event event) {
         Map<String, Show> shows = stage.sim().level().rules().shows();
         if (event instanceof Event.BuffAdded added) {
             return Stream.ofNullable(shows.get(added.buff())).flatMap(show -> stage.sound(gained(show), thing));

@@ -1,4 +1,5 @@
 package dev.emberfen.game.cli;
+import static dev.emberfen.game.cli.Markup.text;
 
 import static java.util.Objects.requireNonNull;
 
@@ -182,13 +183,7 @@ final class MatrixPage {
                 + (205 + buff.index() * 137) % 360 + "\">" + text(buff.name()) + "</b>";
     }
 
-    private static String text(String raw) {
-        return raw.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;")
-                .replace("'", "&#39;");
-    }
+    
 
     private static String resource(String name) {
         try (InputStream in = requireNonNull(MatrixPage.class.getResourceAsStream(name), name)) {

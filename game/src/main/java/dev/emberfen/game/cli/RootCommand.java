@@ -26,7 +26,7 @@ import picocli.CommandLine;
             VerifyCommand.class,
             SolveCommand.class,
             TraceCommand.class,
-            ShotCommand.class,
+            BalanceCommand.class, ShotCommand.class,
             ReplayCommand.class
         },
         footer =

@@ -42,7 +42,7 @@ public record Pack(
     }
 
     private static Pack of(Path folder, Manifest manifest, RuleTable table, Assets assets) {
-        Rules rules = rules(folder, table, assets);
+        Rules rules = rules(folder, table, assets, new Findings());
         return new Pack(
                 folder,
                 manifest.name(),
@@ -53,10 +53,7 @@ public record Pack(
                 manifest.ending());
     }
 
-    static Rules rules(Path folder, RuleTable table, Assets assets) {
-        return ThingsReader.read(
-                folder.resolve(THINGS), table, new Models(List.of(folder.resolve("models"), assets.models())));
-    }
+    static Rules rules(Path folder, RuleTable table, Assets assets, Findings warnings) { return ThingsReader.read(folder.resolve(THINGS), table, new Models(List.of(folder.resolve("models"), assets.models())), warnings); }
 
     static Path levelFile(Path folder, String id) {
         return folder.resolve("levels").resolve(id + ".yaml");

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content;
+import java.util.Optional;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -44,7 +45,7 @@ public record PackCheck(Assets assets, Findings findings) {
             });
         }
         if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
-            findings.attempt(() -> contents(folder, Pack.rules(folder, table, assets), listed, whole));
+            findings.attempt(() -> contents(folder, Pack.rules(folder, table, assets, findings), listed, whole));
         }
     }
 
@@ -108,7 +109,9 @@ public record PackCheck(Assets assets, Findings findings) {
                         + each.wiring().sends().orElseThrow() + "\"")
                 .forEach(message -> findings.add(Diagnostic.warning(
                         "never-sends", new Place(level.place().file(), 1), message)));
-        Place top = new Place(level.place().file(), 1);
+        Optional<Arena> arena = Arena.of(level);
+if (arena.isPresent()) { arena.get().faults().forEach(findings::add); return; }
+Place top = new Place(level.place().file(), 1);
         if (level.solution().isEmpty()) {
             findings.add(Diagnostic.warning(
                     "no-solution", top, "the level has no \"solution\", so nothing shows that it can be won"));

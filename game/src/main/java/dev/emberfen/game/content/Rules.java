@@ -1,4 +1,5 @@
 package dev.emberfen.game.content;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +13,7 @@ import java.util.Map;
  * @param skills likewise
  * @param onGround the thing that every tile of a ground holds, such as water
  * @param shows how the picture shows each buff
+ * @param arcade the tables of what falls, in a pack that has them
  * @param fingerprint of all that can change how a level plays
  */
 public record Rules(
@@ -20,8 +22,7 @@ public record Rules(
         Map<String, Skill> skills,
         Map<Ground, ThingType> onGround,
         Map<String, Show> shows,
-        Models models,
-        String fingerprint) {
+        Models models, Optional<Arcade> arcade, String fingerprint) {
     public ThingType thing(String name) {
         return requireNonNull(things.get(name), name);
     }

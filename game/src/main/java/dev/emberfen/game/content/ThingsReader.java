@@ -1,4 +1,5 @@
 package dev.emberfen.game.content;
+import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -54,7 +55,9 @@ final class ThingsReader {
                 .orElse(Map.of());
     }
 
-    static Rules read(Path path, RuleTable table, Models models) {
+    static Rules read(Path path, RuleTable table, Models models) { return read(path, table, models, new Findings()); }
+
+static Rules read(Path path, RuleTable table, Models models, Findings warnings) {
         Fields file = YamlFiles.open(path, "links", "shows", "ground", "defaults", "skills", "things");
         List<Value.Entry> entries = file.get("things").entries();
         Vocabulary names =
@@ -86,14 +89,14 @@ final class ThingsReader {
         entries.forEach(entry -> findings.attempt(
                 () -> checkMade(requireNonNull(things.get(entry.name())).behaviour(), things, entry.key())));
         findings.failOnErrors();
-        return new Rules(
+Optional<Arcade> arcade = new ArcadeReader(path, things, table, warnings).read();
+return new Rules(
                 table,
                 Collections.unmodifiableMap(things),
                 Collections.unmodifiableMap(skills),
                 Collections.unmodifiableMap(onGround),
                 Map.copyOf(shows),
-                models,
-                Fingerprints.of(gist(table) + file.gist("links", "ground", "defaults", "skills", "things")));
+                models, arcade, Fingerprints.of(gist(table) + arcade.map(Arcade::toString).orElse("") + file.gist("links", "ground", "defaults", "skills", "things")));
     }
 
     /** What a machine makes must be able to fly, and must not make more. */
@@ -174,7 +177,7 @@ final class ThingsReader {
                         fields.list("model").stream().map(names::model).toList(),
                         behaviour,
                         body,
-                        fields.whole("hearts", behaviour instanceof Behaviour.Hero ? 3 : 0, 1, 20),
+                        fields.whole("hearts", behaviour instanceof Behaviour.Hero ? 3 : 0, 1, 100),
                         fields.flag("precious"),
                         List.of(),
                         List.of(),

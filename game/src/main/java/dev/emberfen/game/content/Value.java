@@ -209,7 +209,7 @@ record Value(Node node, String file) {
         return new InvalidInputException("unknown-name", place(), Names.unknown(what, text(), known));
     }
 
-    private static String plain(float number) {
+    static String plain(float number) {
         return number == Math.rint(number) ? Long.toString((long) number) : Float.toString(number);
     }
 }

@@ -49,8 +49,7 @@ public record Without(Level level, String name) {
                         rules.skills(),
                         rules.onGround(),
                         rules.shows(),
-                        rules.models(),
-                        rules.fingerprint() + " without " + name),
+                        rules.models(), rules.arcade(), rules.fingerprint() + " without " + name),
                 level.terrain(),
                 level.placements().stream()
                         .map(each -> isOff(each.type())

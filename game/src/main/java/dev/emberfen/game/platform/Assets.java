@@ -58,4 +58,6 @@ public record Assets(Path folder) {
     public Path starter() {
         return folder.resolve("starter");
     }
+
+public Path windfall() { return folder.resolve("windfall"); }
 }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.session;
+import java.util.concurrent.ThreadLocalRandom;
 
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Command;
@@ -24,8 +25,14 @@ public final class Attempt {
         this(level, History.USUAL_CAP);
     }
 
-    Attempt(Level level, long cap) {
-        sim = new Simulation(level);
+    Attempt(Level level, long cap) { this(new Simulation(level), cap); }
+
+/** A puzzle is the same each time, and a round of the arcade never. */
+static Attempt fresh(Level level) {
+ return level.isArcade() ? new Attempt(Simulation.seeded(level, ThreadLocalRandom.current().nextLong()), History.USUAL_CAP) : new Attempt(level);
+}
+
+private Attempt(Simulation world, long cap) { sim = world;
         first = sim.keyframe();
         history = new History(first, cap);
         rewinder = new Rewinder(sim, history);

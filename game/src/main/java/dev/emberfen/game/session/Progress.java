@@ -1,4 +1,8 @@
 package dev.emberfen.game.session;
+import java.util.ArrayList;
+import java.util.Comparator;
+import dev.emberfen.game.sim.Simulation;
+import org.jspecify.annotations.Nullable;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Names;
@@ -21,11 +25,14 @@ public final class Progress {
     private Campaign campaign;
     private final Set<String> won;
     private final Set<String> seen;
-    private String completedBy = "";
+    private final List<HighScore> scores;
+private String completedBy = "";
+private @Nullable HighScore latest;
 
     Progress(Campaign campaign, Save save) {
         this.campaign = campaign;
-        won = new LinkedHashSet<>(save.won());
+        scores = new ArrayList<>(save.scores());
+won = new LinkedHashSet<>(save.won());
         seen = new LinkedHashSet<>(save.seen());
     }
 
@@ -80,7 +87,22 @@ public final class Progress {
         completedBy = !wasComplete && isComplete() ? level.id() : "";
     }
 
-    void witness(List<SimEvent> events) {
+    /** A level's high scores, the best first, and of equal ones the earliest. */
+public List<HighScore> scores(Level level) {
+ return scores.stream().filter(score -> score.level().equals(level.id())).sorted(Comparator.comparingInt(score -> -score.score())).toList();
+}
+
+/** Whether it is that of the round that ended last. */
+@SuppressWarnings("ReferenceEquality") // An earlier round may have come to the same.
+public boolean isLatest(HighScore score) { return score == latest; }
+
+void post(Simulation round) {
+ latest = HighScore.of(round);
+ scores.add(latest);
+ scores(round.level()).stream().skip(HighScore.KEPT).forEach(worst -> scores.remove(scores.lastIndexOf(worst)));
+}
+
+void witness(List<SimEvent> events) {
         for (SimEvent event : events) {
             if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired fired) {
                 seen.add(Names.key(fired.recipe()));
@@ -95,11 +117,8 @@ public final class Progress {
     /** A won attempt is not resumed: the level after it is next. */
     Save with(Attempt attempt) {
         Level level = attempt.sim().level();
-        boolean over = attempt.sim().outcome() == Outcome.WON;
-        return new Save(
-                List.copyOf(won),
-                seen(),
-                over ? after(level).orElse(campaign.all().get(0)) : level,
-                over ? List.of() : attempt.saved());
+        boolean arcade = attempt.sim().arena().isPresent();
+boolean over = attempt.sim().outcome() == Outcome.WON || (arcade && attempt.sim().outcome() != Outcome.PLAYING);
+return new Save(List.copyOf(won), seen(), over && !arcade ? after(level).orElse(campaign.all().get(0)) : level, over ? List.of() : attempt.saved(), List.copyOf(scores));
     }
 }

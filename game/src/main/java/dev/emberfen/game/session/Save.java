@@ -11,4 +11,8 @@ import java.util.List;
  * @param level the one to go on with
  * @param past the attempt that is under way there; empty to start it afresh
  */
-public record Save(List<String> won, List<String> seen, Level level, List<Stretch> past) {}
+public record Save(List<String> won, List<String> seen, Level level, List<Stretch> past, List<HighScore> scores) {
+public Save(List<String> won, List<String> seen, Level level, List<Stretch> past) { this(won, seen, level, past, List.of()); }
+
+Save with(List<HighScore> best) { return new Save(won, seen, level, past, best); }
+}

@@ -43,7 +43,8 @@ final class SaveFile {
         for (Path each : List.of(file, spare)) {
             if (Files.exists(each)) {
                 try {
-                    Save save = read(each, levels);
+                    JsonObject header = Reel.header(each, KIND);
+Save save = read(each, header, levels).with(HighScore.read(header, each));
                     good = each.equals(file) ? Files.readAllBytes(file) : null;
                     if (damaged) {
                         notices.accept(Notice.of(
@@ -73,8 +74,7 @@ final class SaveFile {
         return new Save(List.of(), List.of(), levels.get(0), List.of());
     }
 
-    private Save read(Path from, List<Level> levels) {
-        JsonObject header = Reel.header(from, KIND);
+    private Save read(Path from, JsonObject header, List<Level> levels) {
         List<String> won = names(header, "won", from);
         List<String> seen = names(header, "seen", from);
         String id = Reel.text(header, "level", from, KIND);
@@ -132,7 +132,8 @@ final class SaveFile {
         JsonObject header = new JsonObject();
         header.add("won", gson.toJsonTree(save.won()));
         header.add("seen", gson.toJsonTree(save.seen()));
-        header.addProperty("level", save.level().id());
+        if (!save.scores().isEmpty()) { header.add("scores", gson.toJsonTree(save.scores())); }
+header.addProperty("level", save.level().id());
         header.addProperty(
                 "fingerprint",
                 save.past().isEmpty() ? "" : save.level().source().fingerprint());

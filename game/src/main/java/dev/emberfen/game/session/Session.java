@@ -16,6 +16,7 @@ public final class Session {
     public static final float LOADING_SECONDS = 0.35f;
 
     private static final float COUNTDOWN = 0.8f;
+private static final float ARCADE_COUNTDOWN = 3;
     /** How long a win or a defeat is left to be seen before the screen asks what next. */
     private static final int CURTAIN_TICKS = Ticks.of(1.1);
 
@@ -77,7 +78,7 @@ public final class Session {
         Level level = start.orElse(save.level());
         attempt = level.id().equals(save.level().id()) && !save.past().isEmpty()
                 ? new Attempt(level, save.past())
-                : new Attempt(level);
+                : Attempt.fresh(level);
         diorama = start.isPresent() ? null : new Simulation(level);
         arrival = start.isPresent() ? this::spawn : () -> flow.go(Phase.TITLE);
     }
@@ -133,7 +134,13 @@ public final class Session {
         return jumps;
     }
 
-    public boolean isReplay() {
+    /** Whether the world on show is a round of the arcade, which has a countdown and no rewinding. */
+public boolean isArcade() { return sim().arena().isPresent(); }
+
+/** The seconds before play starts. */
+public float countdown() { return phase() == Phase.READY ? countdown : 0; }
+
+public boolean isReplay() {
         return playback != null;
     }
 
@@ -164,8 +171,7 @@ public final class Session {
      */
     public void advance(float seconds, float speed, Driver driver) {
         countdown -= Math.min(seconds, Clock.LONGEST_FRAME);
-        rewinding = driver.isRewinding()
-                && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
+        rewinding = driver.isRewinding() && !isArcade() && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
         if (rewinding) {
             rewind(clock.backward(seconds), driver);
         } else if ((phase() == Phase.STARTING || phase() == Phase.LOADING) && countdown <= 0) {
@@ -175,7 +181,8 @@ public final class Session {
                 tick(driver);
             }
         }
-        sinceSave += seconds;
+        if (diorama != null && isArcade() && diorama.outcome() != Outcome.PLAYING) { diorama = Simulation.seeded(diorama.level(), diorama.tick()); }
+sinceSave += seconds;
         if (sinceSave > SAVE_EVERY && phase() == Phase.PLAYING) {
             save();
         }
@@ -199,11 +206,10 @@ public final class Session {
             flow.go(Phase.PLAYING);
             flow.go(Phase.WATCHED);
         } else if (!recorded) {
-            tell(driver, sim.begin(phase() == Phase.ENDING ? actor.command(sim) : Command.STAND));
+            tell(driver, sim.begin(phase() == Phase.ENDING || (diorama != null && isArcade()) ? actor.command(sim) : Command.STAND));
         } else if (phase() == Phase.PLAYING
                 || countdown <= 0
-                || given.deed() != null
-                || given.move().length() > 0) {
+                || (!isArcade() && (given.deed() != null || given.move().length() > 0))) {
             flow.go(Phase.PLAYING);
             unrecorded = true;
             tell(driver, attempt.begin(command.get()));
@@ -221,7 +227,7 @@ public final class Session {
 
     private void judge(Simulation sim) {
         ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticksSinceEnd + 1;
-        if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON) {
+        if (ticksSinceEnd == 1 && isArcade()) { progress.post(sim); save(); } else if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON) {
             progress.win(sim.level());
             save();
         }
@@ -269,17 +275,23 @@ public final class Session {
         load(() -> {
             boolean same = attempt.sim().level().id().equals(level.id())
                     && attempt.sim().outcome() == Outcome.PLAYING;
-            attempt = same ? attempt : new Attempt(level);
+            attempt = same ? attempt : Attempt.fresh(level);
             spawn();
         });
     }
 
-    /** Play then goes on with the attempt, or after a win with the next level. */
+    /** Starts a level afresh, whatever is under way. Returns whether that can be done now. */
+public boolean begin(Level level) {
+ load(() -> { attempt = Attempt.fresh(campaign.find(level.id()).orElse(level)); spawn(); });
+ return phase() == Phase.LOADING;
+}
+
+/** Play then goes on with the attempt, or after a win with the next level. */
     public void toTitle() {
         load(() -> {
             attempt = attempt.sim().outcome() == Outcome.PLAYING
                     ? attempt
-                    : new Attempt(progress.with(attempt).level());
+                    : Attempt.fresh(progress.with(attempt).level());
             diorama = new Simulation(attempt.sim().level());
             flow.go(Phase.TITLE);
         });
@@ -309,12 +321,14 @@ public final class Session {
         ticksSinceEnd = 0;
         Simulation sim = attempt.sim();
         countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : COUNTDOWN;
-        flow.go(Phase.READY);
+countdown = sim.arena().isPresent() ? ARCADE_COUNTDOWN : countdown;
+flow.go(Phase.READY);
     }
 
     /** Returns whether that can be done now. */
     public boolean restart() {
-        boolean allowed = flow.go(Phase.PLAYING);
+ if (isArcade() && !isReplay()) { return diorama == null && begin(attempt.sim().level()); }
+ boolean allowed = flow.go(Phase.PLAYING);
         if (allowed) {
             leave();
             attempt.restart();
@@ -337,7 +351,7 @@ public final class Session {
                 && level.id().equals(was.id())
                 && level.source().fingerprint().equals(was.source().fingerprint());
         Optional<Attempt> carried = same ? attempt.under(level) : Optional.empty();
-        attempt = carried.orElseGet(() -> new Attempt(level));
+        attempt = carried.orElseGet(() -> Attempt.fresh(level));
         diorama = diorama == null
                 ? null
                 : new Simulation(changed.find(diorama.level().id()).orElse(level));

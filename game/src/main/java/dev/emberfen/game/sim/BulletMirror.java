@@ -1,4 +1,8 @@
 package dev.emberfen.game.sim;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Arcade;
+import dev.emberfen.game.content.Arena;
+import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Body;
@@ -17,14 +21,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps Bullet's bodies like the things that they stand for. Only what is near a moving thing is ever added. */
 final class BulletMirror {
-    private static final int BODIES_AROUND = 2;
+    static final int GROUND = -1;
+static final int ROOF = -2;
+private static final long CEILING = Long.MIN_VALUE;
+private static final int BODIES_AROUND = 2;
     private static final int SLABS_AROUND = 3;
     private static final int PARTS = 4;
     private static final float PILLAR = 10;
     private static final float THINNEST = 0.045f;
 
     /** A thing as Bullet last knew it. */
-    private record Known(Vec3 position, Motion motion, float friction, float height) {}
+    private record Known(Vec3 position, Motion motion, float friction, float height, boolean phasing) {}
 
     private final World world;
     private final Footing footing;
@@ -86,14 +93,39 @@ final class BulletMirror {
                 Optional.ofNullable(thing).ifPresent(this::add);
             }
         }
-        for (Thing thing : moving) {
-            addSlabsAround(thing.tile());
+        world.arena.filter(arena -> !physics.has(CEILING)).ifPresent(this::enclose);
+for (Thing thing : moving) { addSlabsAround(thing.tile());
             add(thing);
             world.things.around(thing.position(), BODIES_AROUND).forEach(this::add);
         }
     }
 
-    private static boolean onlySpeedsDiffer(Known now, @Nullable Known was) {
+    /** The arena's unseen ceiling and sides. */
+private void enclose(Arena arena) {
+ Vec3 middle = arena.middle();
+ Vec3 size = arena.high().minus(arena.low());
+ Collider slab = new Collider.Box(size.x(), size.y() + 2, size.z());
+ physics.addFixed(CEILING, slab, middle.plus(0, size.y() + 1, 0), Rotation.NONE, 0);
+ for (Direction side : Direction.ALL) {
+   physics.addFixed(CEILING + 1 + Direction.ALL.indexOf(side), slab, middle.plus(side.dx() * size.x(), 0, side.dy() * size.z()), Rotation.NONE, 0);
+ }
+}
+
+void push(Thing thing, Vec3 force) { physics.push(key(thing.id()), force); }
+
+/** What a thing touched in the last step: a thing's id, {@link #GROUND} or {@link #ROOF}. The arena's sides are left out. */
+record Touch(int thing, int what) {}
+
+List<Touch> touches() {
+ return known.isEmpty() ? List.of() : physics.contacts().stream().flatMap(contact -> {
+   int other = (int) (contact.other() / PARTS);
+   if (contact.one() >= 0) { return Stream.of(new Touch(other, (int) (contact.one() / PARTS)), new Touch((int) (contact.one() / PARTS), other)); }
+   boolean side = contact.one() > CEILING && contact.one() <= CEILING + Direction.ALL.size();
+   return side ? Stream.empty() : Stream.of(new Touch(other, contact.one() == CEILING ? ROOF : GROUND));
+ }).toList();
+}
+
+private static boolean onlySpeedsDiffer(Known now, @Nullable Known was) {
         return was != null
                 && !now.equals(was)
                 && now.position().equals(was.position())
@@ -134,7 +166,12 @@ final class BulletMirror {
                     body.mass(), world.friction(thing), body.bounce(), !body.passable() && !body.carriable());
             BodyState state = new BodyState(
                     centre, loose.rotation(), loose.velocity(), loose.spin(), loose.rest(), loose.asleep());
-            physics.addLoose(key, collider(thing, body, height), substance, state);
+            Optional<Arcade.Prop> row = rowOf(thing);
+if (row.isPresent() && thing.mind() instanceof Mind.Prop prop) {
+ physics.addPooled(key, collider(thing, body, height), new Substance(row.get().mass(), 0, body.bounce(), !isPhasing(thing)), state, prop.gravity());
+} else {
+ physics.addLoose(key, collider(thing, body, height), substance, state);
+}
         } else if (body.form() == Body.Form.FENCE) {
             for (Obstacle rail : footing.outline(thing)) {
                 Collider box = new Collider.Box(rail.halfX() * 2, body.height(), rail.halfZ() * 2);
@@ -170,6 +207,14 @@ final class BulletMirror {
     }
 
     private Known knownAs(Thing thing) {
-        return new Known(thing.position(), thing.motion(), world.friction(thing), solidHeight(thing));
-    }
+        return new Known(thing.position(), thing.motion(), world.friction(thing), solidHeight(thing), isPhasing(thing)); }
+
+/** Whether it is a harmful prop, while those pass through the hero. */
+private boolean isPhasing(Thing thing) {
+ return rowOf(thing).filter(row -> row.sort() == Arcade.Sort.HARMFUL && world.tick < world.round().phased()).isPresent();
+}
+
+private Optional<Arcade.Prop> rowOf(Thing thing) {
+ return thing.mind() instanceof Mind.Prop ? world.arena.flatMap(arena -> arena.arcade().propOf(thing.type())) : Optional.empty();
+}
 }

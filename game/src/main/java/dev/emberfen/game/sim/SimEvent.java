@@ -1,4 +1,5 @@
 package dev.emberfen.game.sim;
+import dev.emberfen.game.content.Arcade;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
@@ -42,7 +43,16 @@ public sealed interface SimEvent {
     /** A hunter began its run. */
     record Charged(Thing thing) implements SimEvent {}
 
-    record Hurt(Thing thing) implements SimEvent {}
+    /** A prop met the hero, and changed score and health by so much. */
+record Caught(Thing thing, Arcade.Prop prop, int score, int health) implements SimEvent {}
+
+/** The round reached a higher tier. */
+record Rose(Thing thing) implements SimEvent {}
+
+/** A gust is on its way. */
+record Warned(Thing thing) implements SimEvent {}
+
+record Hurt(Thing thing) implements SimEvent {}
 
     record Ended(Thing thing, Outcome outcome) implements SimEvent {}
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.sim;
+import dev.emberfen.game.content.Arena;
 
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Diagnostic;
@@ -48,7 +49,15 @@ public final class Simulation {
         keyframe = takeKeyframe();
     }
 
-    /** One whole tick, with however many slices its beat needs. */
+    /** A world whose chances fall out differently for each seed. */
+public static Simulation seeded(Level level, long seed) {
+ Simulation sim = new Simulation(level);
+ sim.world.random = seed;
+ sim.keyframe = sim.takeKeyframe();
+ return sim;
+}
+
+/** One whole tick, with however many slices its beat needs. */
     public List<SimEvent> step(Command command) {
         List<SimEvent> events = new ArrayList<>(begin(command));
         while (behind) {
@@ -167,7 +176,13 @@ public final class Simulation {
         return world.hero();
     }
 
-    public Mind.Hero heroMind() {
+    /** Present in a round of the arcade. */
+public Optional<Arena> arena() { return world.arena; }
+
+/** Only where there is an {@link #arena}. */
+public Mind.Round round() { return world.round(); }
+
+public Mind.Hero heroMind() {
         return world.heroMind();
     }
 

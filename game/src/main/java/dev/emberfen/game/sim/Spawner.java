@@ -1,4 +1,5 @@
 package dev.emberfen.game.sim;
+import dev.emberfen.game.physics.PhysicsWorld;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Behaviour;
@@ -78,9 +79,9 @@ record Spawner(World world, Vitals vitals) {
             return new Mind.Hunter(
                     Mind.Stance.PATROLLING, firstThought, List.of(), 0, Vec3.ZERO, 0, new Mind.Post(tile, facing));
         }
-        if (behaviour instanceof Behaviour.Machine) {
-            return Mind.Machine.OFF;
-        }
+        if (behaviour instanceof Behaviour.Machine) { return Mind.Machine.OFF; }
+if (behaviour instanceof Behaviour.Weather) { return Mind.Round.FRESH; }
+if (behaviour instanceof Behaviour.Prop) { return new Mind.Prop(1, PhysicsWorld.GRAVITY, firstThought, false); }
         return behaviour instanceof Behaviour.Hero ? Mind.Hero.FRESH : new Mind.None();
     }
 

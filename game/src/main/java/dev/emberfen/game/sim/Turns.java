@@ -1,4 +1,5 @@
 package dev.emberfen.game.sim;
+import java.util.Optional;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.game.content.Behaviour;
@@ -27,6 +28,7 @@ final class Turns {
     private final Machines machines;
     private final Vitals vitals;
     private final Reactions reactions;
+private final Optional<Windfall> windfall;
 
     Turns(World world) {
         this.world = world;
@@ -47,8 +49,9 @@ final class Turns {
         paths = new PathFinder(world, footing, hazards);
         slides = new Slides(world, room);
         winds = new Winds(world, room, slides);
-        props = new Props(
-                world, new BulletMirror(world, footing, floors), new Coasting(world, footing, room, slides), ramming);
+        BulletMirror mirror = new BulletMirror(world, footing, floors);
+props = new Props(world, mirror, new Coasting(world, footing, room, slides), ramming);
+windfall = world.arena.map(arena -> new Windfall(world, arena, new Flinging(world, arena, spawner), new Catching(world, arena, mirror, spawner, vitals)));
         hero = new HeroBehaviour(
                 world,
                 walker,
@@ -87,8 +90,7 @@ final class Turns {
         hero.step(command);
         world.things.forEachBusy(this::turnOf);
         winds.blow();
-        props.step();
-        goal.check();
+        props.step(); windfall.ifPresent(Windfall::step); goal.check();
     }
 
     private void turnOf(Thing thing) {

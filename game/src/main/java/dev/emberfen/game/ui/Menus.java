@@ -43,8 +43,7 @@ record Menus(Kit window, Stagehands hands, Page page) {
                 y + 160,
                 page.node);
         List<Item> main =
-                List.of(new Item(session.hasBegun() ? "continue" : "play", session::play), opening("map", Phase.MAP));
-        page.column(kit, words, main, x, y + 222);
+                List.of(new Item(session.hasBegun() ? "continue" : "play", session::play), opening("map", Phase.MAP), new Item("windfall", () -> hands.enter(hands.desk().assets().windfall()))); page.column(kit, words, main, x, y + 222);
         page.pairs(
                 kit,
                 words,
@@ -55,8 +54,8 @@ record Menus(Kit window, Stagehands hands, Page page) {
                         new Item("workshop", hands.desk().doors()::choosePackToEdit),
                         opening("credits", Phase.CREDITS),
                         new Item("quit", hands.desk().doors()::quit)),
-                x,
-                y + 222 + main.size() * Page.BUTTON_PITCH);
+                x, y + 222 + main.size() * Page.BUTTON_PITCH);
+new FaultsCard(kit, words).show("packs.refused", hands.marks().refusal(), page.node);
     }
 
     /** The scene plays by itself first. It can be skipped from a corner. */
@@ -88,8 +87,7 @@ record Menus(Kit window, Stagehands hands, Page page) {
         Session session = hands.session();
         List<Item> items =
                 new ArrayList<>(List.of(new Item("resume", session::back), new Item("restart", session::restart)));
-        if (!session.isReplay()) {
-            Collections.addAll(items, opening("map", Phase.MAP), opening("journal", Phase.JOURNAL));
+        if (session.isArcade()) { items.add(opening("props", Phase.JOURNAL)); } else if (!session.isReplay()) { Collections.addAll(items, opening("map", Phase.MAP), opening("journal", Phase.JOURNAL));
         }
         items.add(opening("options", Phase.OPTIONS));
         if (!session.isReplay()) {
@@ -98,7 +96,7 @@ record Menus(Kit window, Stagehands hands, Page page) {
         items.add(new Item("quit", hands.desk().doors()::quit));
         Kit kit = card("paused", levelName(), Page.BUTTON_WIDTH + HELP_WIDTH + 3.5f * PADDING, 7 * Page.BUTTON_PITCH);
         page.column(kit, hands.words(), items, PADDING, HEAD);
-        List<Control> shown = List.of(
+        List<Control> shown = session.isArcade() ? List.of(Control.UP) : List.of(
                 Control.UP,
                 Control.HANDS,
                 Control.STRIKE,
@@ -188,7 +186,7 @@ record Menus(Kit window, Stagehands hands, Page page) {
     }
 
     /** Dims the level and puts a card over it. Returns the card's own kit. */
-    private Kit card(String heading, String detail, float width, float bodyHeight) {
+    Kit card(String heading, String detail, float width, float bodyHeight) {
         float height = HEAD + bodyHeight + PADDING - 8;
         Kit kit = window.centred(width, height);
         kit.veil(Kit.INK, 0.3f, page.node);

@@ -1,4 +1,6 @@
 package dev.emberfen.game.ui;
+import dev.emberfen.elements.core.Findings;
+import java.nio.file.Path;
 
 import dev.emberfen.game.input.Bindings;
 import dev.emberfen.game.input.Control;
@@ -30,7 +32,14 @@ record Stagehands(
                 .orElse(input.name().replace("pad-", "").toUpperCase(Locale.ROOT));
     }
 
-    /** What is bound to a control on the device in use. */
+    /** Goes to a pack's title screen, or notes why it cannot. */
+void enter(Path pack) {
+ Findings findings = new Findings();
+ findings.attempt(() -> desk.doors().play(pack));
+ marks.refuse(findings.all());
+}
+
+/** What is bound to a control on the device in use. */
     Optional<String> nameOf(Control control) {
         return bindings.first(control, controls.isOnPad()).map(this::nameOf);
     }

@@ -1,4 +1,6 @@
 package dev.emberfen.game.view;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.Mind;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
@@ -64,7 +66,12 @@ final class Bursts {
             motes.add(Sort.RING, at, 0.1f, 0, switched.on() ? 0.9f : 0.6f, 0.45f)
                     .coloured(0xffffff, 0x7af0d9, switched.on() ? 0.9f : 0.35f);
             dust(at, thing.type().behaviour() instanceof Behaviour.Gate ? 6 : 0, 0.45f);
-        } else if (event instanceof SimEvent.Made) {
+        } else if (event instanceof SimEvent.Caught caught && caught.health() >= 0 && caught.score() >= 0) {
+ sparks(at, 0.3f, 6 + Math.min(14, caught.score()), 1.6f, 0xffffff, caught.health() > 0 ? 0xff8ab0 : 0xffd66e);
+} else if (event instanceof SimEvent.Rose) {
+ Vec3 hero = sim.hero().position();
+ celebrate(new Vector3f(hero.x(), hero.y(), hero.z()));
+} else if (event instanceof SimEvent.Made) {
             dust(at.addLocal(0, thing.height(), 0), 5, 0.2f);
         } else if (event instanceof SimEvent.Ended ended && ended.outcome() == Outcome.WON) {
             celebrate(at);
@@ -143,7 +150,7 @@ final class Bursts {
             int colour = Colours.mix(
                     puppet.colour(motes.between(0, 1)),
                     0x2b2228,
-                    broken || thing.type().traits().isEmpty() ? 0 : 0.9f);
+                    broken || thing.type().traits().isEmpty() || thing.mind() instanceof Mind.Prop ? 0 : 0.9f);
             motes.add(
                             Sort.CHIP,
                             at,

@@ -8,12 +8,13 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** One row of a sheet, read by column name. A column that the sheet lacks reads as empty. */
-record Row(Place place, Map<String, String> cells) {
+public record Row(Place place, Map<String, String> cells) {
     private static final Pattern PLUS = Pattern.compile("[+\uff0b]");
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d{1,2})?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
 
-    String text(String column) {
+    /** A cell, without the spaces around it. */
+public String text(String column) {
         return cells.getOrDefault(column, "");
     }
 
@@ -25,9 +26,10 @@ record Row(Place place, Map<String, String> cells) {
                 .toArray(String[]::new);
     }
 
-    /** A number, with a decimal point or a decimal comma. */
-    double number(String column) {
-        String text = Names.key(text(column)).replace('\u2212', '-');
+    /** A number, with a decimal point or a decimal comma. With a per cent sign it is so many hundredths. */
+public double number(String column) {
+  String whole = Names.key(text(column)).replace('\u2212', '-');
+  String text = whole.replaceFirst(" ?%$", "");
         if (MAYBE_THOUSANDS.matcher(text).matches()) {
             throw bad(
                     column,
@@ -37,10 +39,11 @@ record Row(Place place, Map<String, String> cells) {
         if (!NUMBER.matcher(text).matches()) {
             throw bad(column, text.isEmpty() ? "a number is needed" : "\"" + text(column) + "\" is not a number");
         }
-        return Double.parseDouble(text.replace(',', '.'));
+        return Double.parseDouble(text.replace(',', '.')) / (text.equals(whole) ? 1 : 100);
     }
 
-    int wholeNumber(String column) {
+    /** A number with no fraction. */
+public int wholeNumber(String column) {
         double number = number(column);
         if (number != (int) number) {
             throw bad(column, "\"" + text(column) + "\" is not a whole number between -2 and 2 billion");
@@ -48,7 +51,8 @@ record Row(Place place, Map<String, String> cells) {
         return (int) number;
     }
 
-    <E extends Enum<E>> E choice(String column, E ifEmpty) {
+    /** One of an enum's constants, in any letter case. */
+public <E extends Enum<E>> E choice(String column, E ifEmpty) {
         String text = Names.key(text(column));
         List<E> choices = List.of(ifEmpty.getDeclaringClass().getEnumConstants());
         List<String> names =
@@ -59,7 +63,8 @@ record Row(Place place, Map<String, String> cells) {
         return text.isEmpty() ? ifEmpty : choices.get(names.indexOf(text));
     }
 
-    InvalidInputException bad(String column, String message) {
+    /** A fault in one of its cells, to be thrown. */
+public InvalidInputException bad(String column, String message) {
         return new InvalidInputException("bad-value", place, "column \"" + column + "\": " + message);
     }
 }

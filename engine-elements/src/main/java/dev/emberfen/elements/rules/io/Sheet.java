@@ -22,8 +22,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The shape of one CSV file: finds its separator and its header, wherever a spreadsheet put them. */
-record Sheet(List<String> required, List<String> optional, int mostRows, String rowsAre) {
+/**
+ * The shape of one CSV file, for the library's tables and a game's own. It finds the separator and the header wherever a
+ * spreadsheet put them.
+ *
+ * @param required the columns that it must have, in lower case
+ * @param optional those that it may have, beside {@code notes}
+ * @param mostRows beyond which it is refused
+ * @param rowsAre what its rows are called in a message, such as {@code recipes}
+ */
+public record Sheet(List<String> required, List<String> optional, int mostRows, String rowsAre) {
     private static final String SEPARATORS = ",;\t|";
     private static final Pattern SEPARATOR_LINE = Pattern.compile("\\A\"?sep=(.)", Pattern.CASE_INSENSITIVE);
     private static final Pattern OUTER_SPACE =
@@ -45,7 +53,8 @@ record Sheet(List<String> required, List<String> optional, int mostRows, String 
         return header;
     }
 
-    List<Row> read(Path file, Findings findings) {
+    /** The rows that are not empty. A fault in one goes to {@code findings}, and one of the whole file is thrown. */
+public List<Row> read(Path file, Findings findings) {
         String text = TextFiles.read(file);
         refuseVastRows(text, file);
         Header header = findHeader(text, file);

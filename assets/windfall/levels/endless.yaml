@@ -1,0 +1,42 @@
+# A round that lasts as long as the hero does.
+format: 1
+name: Endless
+ground: |
+  .ggggg.ggww
+  gssssssssss
+  gsggggggggg
+  gsggggdgggg
+  gsgggdddggg
+  gsggdddddgg
+  gsgddddddgg
+  .sggddddggg
+  gsgggddgggg
+  wsggggggggg
+  wsggggggggg
+heights: |
+  .33332.2222
+  32222222222
+  32111111111
+  32111111111
+  32111111111
+  22111111111
+  22111111111
+  .2111111111
+  22111111111
+  22111111111
+  22111111111
+things: |
+  ....T...T..
+  .*.........
+  ...........
+  ...........
+  T..........
+  ...........
+  ......@....
+  ...........
+  T..........
+  ...........
+  ...........
+legend:
+  "*": weather
+  T: tree

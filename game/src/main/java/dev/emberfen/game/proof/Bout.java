@@ -1,0 +1,41 @@
+package dev.emberfen.game.proof;
+import java.util.HashMap;
+import java.util.ArrayList;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.content.Level;
+import java.util.List;
+import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.content.Arcade;
+import java.util.Map;
+import dev.emberfen.game.sim.Simulation;
+import java.util.function.BooleanSupplier;
+
+/**
+ * One seeded round of the arcade, played by a bot with no window.
+ *
+ * @param tiers those that it reached, in order
+ */
+public record Bout(Catcher.Skill skill, float seconds, int score, boolean survived, List<Stint> tiers) {
+    /** What came of one tier: how long it lasted, the points made in it, and how many of each prop spawned. */
+    public record Stint(float seconds, int score, Map<Arcade.Prop, Integer> spawned) {}
+
+    /** It is stopped after {@code longest} seconds. */
+    public static Bout of(Level level, Catcher.Skill skill, long seed, float longest) {
+        Simulation sim = Simulation.seeded(level, seed);
+        Arcade arcade = sim.arena().orElseThrow().arcade();
+        Catcher bot = new Catcher(sim, skill);
+        List<Stint> tiers = new ArrayList<>();
+        BooleanSupplier on = () -> sim.outcome() == Outcome.PLAYING && sim.tick() < Ticks.of(longest);
+        do {
+            int from = sim.tick();
+            int score = sim.round().score();
+            Map<Arcade.Prop, Integer> spawned = new HashMap<>();
+            while (on.getAsBoolean() && sim.round().tier() == tiers.size()) {
+                sim.step(bot.next()).stream().filter(SimEvent.Spawned.class::isInstance).flatMap(event -> arcade.propOf(event.thing().type()).stream()).forEach(prop -> spawned.merge(prop, 1, Integer::sum));
+            }
+            tiers.add(new Stint((sim.tick() - from) * Ticks.SECONDS, sim.round().score() - score, spawned));
+        } while (on.getAsBoolean() || tiers.size() <= sim.round().tier());
+        return new Bout(skill, sim.tick() * Ticks.SECONDS, sim.round().score(), sim.outcome() != Outcome.DEFEATED, List.copyOf(tiers));
+    }
+}

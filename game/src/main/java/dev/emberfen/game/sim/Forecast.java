@@ -1,0 +1,52 @@
+package dev.emberfen.game.sim;
+import dev.emberfen.game.content.Arena;
+import java.util.ArrayList;
+import java.util.List;
+import dev.emberfen.game.content.Arcade;
+import dev.emberfen.elements.core.Vec3;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * Where a prop will go if it meets no other: through the gust that is known, off the sides and the ceiling, and down.
+ *
+ * @param path where its underside will be, from the next tick until it lands
+ */
+public record Forecast(Thing thing, Arcade.Prop prop, List<Vec3> path) {
+    private static final int FURTHEST = Ticks.of(20);
+
+    /** One for each prop in the air, in id order. */
+    public static List<Forecast> all(Simulation sim) {
+        return sim.arena().stream().flatMap(arena -> sim.moving().stream().flatMap(thing -> arena.arcade().propOf(thing.type()).stream()
+                .filter(prop -> thing.motion() instanceof Motion.Loose).map(prop -> new Forecast(thing, prop, path(sim, arena, thing, prop))))).toList();
+    }
+
+    public Vec3 landing() { return path.get(path.size() - 1); }
+
+    /** The same steps as Bullet takes. */
+    private static List<Vec3> path(Simulation sim, Arena arena, Thing thing, Arcade.Prop prop) {
+        Mind.Prop mind = (Mind.Prop) thing.mind();
+        Mind.Gust gust = sim.round().gust();
+        float bounce = requireNonNull(thing.type().body()).bounce();
+        boolean dropping = mind.dropping();
+        Vec3 velocity = ((Motion.Loose) thing.motion()).velocity();
+        Vec3 at = thing.position();
+        List<Vec3> path = new ArrayList<>();
+        do {
+            Vec3 wind = gust.blowsAt(sim.tick() + path.size()) && !dropping ? gust.way().vector().times(gust.force() / prop.mass()) : Vec3.ZERO;
+            velocity = velocity.plus(wind.plus(0, -mind.gravity(), 0).times(Ticks.SECONDS));
+            velocity = new Vec3(off(at.x(), velocity.x(), arena.low().x() + thing.radius(), arena.high().x() - thing.radius(), bounce), velocity.y(),
+                    off(at.z(), velocity.z(), arena.low().z() + thing.radius(), arena.high().z() - thing.radius(), bounce));
+            if (at.y() + thing.height() >= arena.high().y() && velocity.y() > 0) {
+                dropping = true;
+                velocity = Vec3.ZERO;
+            }
+            at = at.plus(velocity.times(Ticks.SECONDS));
+            path.add(at);
+        } while (at.y() > arena.low().y() && path.size() < FURTHEST);
+        return path;
+    }
+
+    private static float off(float at, float speed, float least, float most, float bounce) {
+        return (at <= least && speed < 0) || (at >= most && speed > 0) ? -speed * bounce : speed;
+    }
+}
