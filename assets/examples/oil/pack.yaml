@@ -1,0 +1,5 @@
+format: 1
+name: Oil
+chapters:
+  - name: Meadow    # a chapter that is named for a theme has that theme
+    levels: [oil-and-water, one-jar]
