@@ -8,7 +8,7 @@ in vec3 rounded;
 #ifdef PICTURED
 uniform sampler2D m_Picture;
 in vec2 onPicture;
-in vec4 coat;
+flat in vec4 coat;
 in vec4 shine;
 in vec3 facing;
 #endif

@@ -22,7 +22,7 @@ out vec3 rounded;
 #ifdef PICTURED
 in vec2 inTexCoord;
 out vec2 onPicture;
-out vec4 coat;
+flat out vec4 coat;
 out vec4 shine;
 out vec3 facing;
 #endif

@@ -19,6 +19,7 @@ shows:
   singed: smoke
   explosion: blast
   struck: knock
+  oily: f0b400
 
 # The thing that every tile of a ground holds.
 ground:
@@ -106,8 +107,6 @@ things:
     traits: [flammable]
     senses: [temperature, water, poison, wind, impact]
     seconds: {burning: 5}
-    gains: {oily: [{model: oily-branch}]}
-    loses: {oily: [{model: branch}]}
     expires: {burning: [remove]}
 
   dry-grass:
@@ -122,8 +121,6 @@ things:
     body: {box: [0.9, 0.9]}
     traits: [flammable]
     senses: [temperature, water, wind, impact]
-    gains: {oily: [{model: oily-bramble}]}
-    loses: {oily: [{model: bramble}]}
     expires: {burning: [{spawn: scorch}, remove]}
 
   bridge:

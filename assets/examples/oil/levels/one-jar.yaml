@@ -1,4 +1,4 @@
-# The catch: oil on the bramble is not enough, as the spray puts out the torch; lay the branch by the bramble, and one jar oils both.
+# Oil on the bramble is not enough, as the spray puts out the torch; lay the branch by the bramble, and one jar oils both.
 format: 1
 name: One Jar
 ground: |

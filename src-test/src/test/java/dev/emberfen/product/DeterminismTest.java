@@ -7,8 +7,10 @@ import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Deed;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.LevelReader;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.proof.Bot;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Plane;
@@ -16,6 +18,7 @@ import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.SimSnapshot;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Ticks;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -33,6 +36,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -178,5 +182,34 @@ class DeterminismTest {
         } finally {
             threads.shutdown();
         }
+    }
+
+    /** Prints the end of a throw on each of two threads, which are the first in their process to use Bullet. */
+    public static void main(String[] arguments) {
+        Logs.silenceConsole();
+        Level level = LevelReader.read(
+                Path.of("throw.yaml"),
+                "format: 1\nground: ggggg\nthings: '@b...'\nlegend: {b: branch}\nsolution:\n- lift 1,0\n- throw 3,0\n- wait 1",
+                Project.CAMPAIGN.rules());
+        for (int thread = 0; thread < 2; thread++) {
+            new Thread(() -> {
+                        Simulation sim = new Simulation(level);
+                        Bot.play(sim, level.solution().orElseThrow());
+                        System.out.println(sim.hash());
+                    })
+                    .start();
+        }
+    }
+
+    @Test
+    void twoThreadsThatStartBulletTogetherAgree(@TempDir Path home) throws Exception {
+        List<String> hashes = new ArrayList<>();
+        for (int launch = 0; launch < 4; launch++) {
+            hashes.addAll(Result.of(Desktop.headless(home, Desktop.java(DeterminismTest.class)), home)
+                    .out()
+                    .lines()
+                    .toList());
+        }
+        assertThat(hashes).hasSize(8).containsOnly(hashes.get(0));
     }
 }

@@ -1,15 +1,23 @@
 package dev.emberfen.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.game.cli.Main;
 import dev.emberfen.game.content.PackFiles;
 import dev.emberfen.game.content.PackZip;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.workshop.Workshop;
+import dev.emberfen.game.workshop.files.Drafts;
+import dev.emberfen.game.workshop.files.LevelDocument;
+import dev.emberfen.game.workshop.files.NewFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +26,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Making, zipping and opening packs, from the command line. */
@@ -50,6 +59,38 @@ class PacksTest {
 
     static Stream<Path> shipped() {
         return PackFiles.in(Project.ASSETS.examples(), Pattern.compile(".*")).stream();
+    }
+
+    @ParameterizedTest
+    @MethodSource("shipped")
+    void anExamplePackPassesEverything(Path pack) {
+        passesEverything(pack);
+    }
+
+    @Test
+    void aLevelIsRemovedFromItsPackButNotLost() {
+        Path pack = made();
+        Home home = new Home(scratch.resolve("home"));
+        try (Workshop workshop = new Workshop(pack, Optional.empty(), Project.ASSETS, home)) {
+            assertThatThrownBy(() -> workshop.remove(home)).hasMessageContaining("make another first");
+            NewFiles.level(workshop.pack().orElseThrow(), "Second");
+            assertThat(workshop.remove(home))
+                    .hasSameTextualContentAs(Project.ASSETS.starter().resolve("levels/first-spark.yaml"));
+        }
+        assertThat(Project.pack(pack).levelIds())
+                .isEqualTo(PackFiles.levelIds(pack))
+                .containsExactly("second");
+    }
+
+    @Test
+    void aDraftOfFormatOneIsTakenUp() throws IOException {
+        Path level = Files.copy(Project.FORMAT_1.resolve("levels/long-fuse.yaml"), scratch.resolve("long-fuse.yaml"));
+        Files.copy(
+                Project.FORMAT_1.resolve("draft.txt"),
+                Files.createDirectories(scratch.resolve("drafts")).resolve(Archive.slotOf(level) + ".yaml"));
+        LevelDocument document = new LevelDocument(level, Project.CAMPAIGN.rules(), new Drafts(new Home(scratch)));
+        assertThat(List.of(document.level().orElseThrow().name(), document.isDisputed()))
+                .containsExactly("The Longer Fuse", false);
     }
 
     private static void passesEverything(Path pack) {

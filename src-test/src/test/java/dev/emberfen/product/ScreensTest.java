@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ScreensTest {
     private static final List<String> TABS = List.of("display", "sound", "comfort", "controls", "keys");
 
-    private static final List<Phase> DOWN_THE_TITLE = List.of(Phase.MAP, Phase.JOURNAL, Phase.PACKS, Phase.CREDITS);
+    private static final List<Phase> DOWN_THE_TITLE = List.of(Phase.JOURNAL, Phase.PACKS, Phase.CREDITS);
 
     @TempDir
     Path scratch;
@@ -103,6 +103,9 @@ class ScreensTest {
     void byKeyboardAloneAKeyIsReboundShownUsedAndKept() throws Exception {
         try (Desktop desktop = new Desktop(scratch)) {
             try (Player player = new Player(desktop, scratch, "marsh-breath")) {
+                player.keys("Down", "Return");
+                player.on(Phase.MAP);
+                player.keys("Escape", "Down");
                 for (Phase screen : DOWN_THE_TITLE) {
                     player.keys("Down", "Return");
                     player.on(screen);
@@ -110,7 +113,7 @@ class ScreensTest {
                 }
                 player.keys(
                         "Up", "Up", "Right", "Return", "Down", "Down", "Down", "Right", "Prior", "Down", "Down", "Down",
-                        "Return", "l", "Escape", "Up", "Up", "Return");
+                        "Return", "l", "Escape", "Up", "Up", "Up", "Return");
                 Sighting start = player.await(
                         "the prompt",
                         seen -> seen.texts().stream()
@@ -141,6 +144,9 @@ class ScreensTest {
         try (Desktop desktop = new Desktop(scratch);
                 Player player = new Player(desktop, scratch, level.toString())) {
             assertThat(player.sees().width()).isEqualTo(1280);
+            player.tap("down", "a");
+            player.on(Phase.MAP);
+            player.tap("b", "down");
             for (Phase screen : DOWN_THE_TITLE) {
                 player.tap("down", "a");
                 player.on(screen);
@@ -148,7 +154,7 @@ class ScreensTest {
             }
             player.tap("up", "up", "right", "a");
             player.on(Phase.OPTIONS);
-            player.tap("b", "up", "up", "a");
+            player.tap("b", "up", "up", "up", "a");
             player.await(
                     "the prompt",
                     seen -> seen.texts().stream().anyMatch(text -> text.says().equals("Left stick")));

@@ -163,12 +163,12 @@ class WorkshopWindowTest {
                 player.waitFrames(10);
                 assertThat(player.sees().hero()).isEqualTo(hero);
 
-                player.click("watch");
+                player.click("watch.solution");
                 player.await("the bramble alight", seen -> seen.burning().contains("bramble"));
                 player.click("pause");
                 player.steady();
                 player.click(tile(6, 2).plus(0, 0.6f, 0), 1);
-                player.reads("campfire 2,6 had burning from the start");
+                player.reads("campfire 2,6 was burning from the start");
                 int tick = player.sees().tick();
                 player.keys("period");
                 player.await("one beat on", seen -> seen.tick() == (tick / 3 + 1) * 3);

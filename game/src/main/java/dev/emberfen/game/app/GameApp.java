@@ -7,6 +7,7 @@ import com.jme3.system.AppSettings;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.audio.Audio;
+import dev.emberfen.game.content.Library;
 import dev.emberfen.game.input.GlfwPads;
 import dev.emberfen.game.input.Pad;
 import dev.emberfen.game.platform.Assets;
@@ -174,7 +175,9 @@ public final class GameApp extends EngineApp implements Doors {
 
     @Override
     public void choosePackToEdit() {
-        next = () -> new WorkshopMode(new Workshop(assets.campaign(), Optional.empty(), assets, Home.ofUser()), true);
+        next = () -> new WorkshopMode(
+                new Workshop(new Library(assets, Home.ofUser()).lastChanged(), Optional.empty(), assets, Home.ofUser()),
+                true);
     }
 
     @Override

@@ -12,7 +12,7 @@ final class SoundState extends FrameState {
     private final Session session;
 
     private int counted;
-private Phase phase = Phase.STARTING;
+    private Phase phase = Phase.STARTING;
 
     SoundState(Audio audio, Session session) {
         this.audio = audio;
@@ -29,9 +29,11 @@ private Phase phase = Phase.STARTING;
             audio.play(now == Phase.READY ? Cue.COUNT : Cue.GO);
         }
         int count = session.isArcade() ? (int) Math.ceil(session.countdown()) : 0;
-if (phase == now && count > 0 && count != counted) { audio.play(Cue.COUNT); }
-counted = count;
-phase = now;
+        if (phase == now && count > 0 && count != counted) {
+            audio.play(Cue.COUNT);
+        }
+        counted = count;
+        phase = now;
         audio.update(
                 seconds,
                 session.sim(),

@@ -1,7 +1,7 @@
 package dev.emberfen.game.audio;
-import dev.emberfen.game.content.Arcade;
 
 import dev.emberfen.elements.core.Event;
+import dev.emberfen.game.content.Arcade;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Moment;
@@ -62,10 +62,14 @@ final class Happenings {
         } else if (event instanceof SimEvent.Charged) {
             return stage.sound(Moment.CHARGE, thing);
         } else if (event instanceof SimEvent.Caught caught) {
- return caught(caught);
-} else if (event instanceof SimEvent.Rose || event instanceof SimEvent.Warned) {
- return stage.sounds().of(event instanceof SimEvent.Rose ? Moment.TIER : Moment.GUST).map(Play::new).stream();
-} else if (event instanceof SimEvent.Hurt) {
+            return caught(caught);
+        } else if (event instanceof SimEvent.Rose || event instanceof SimEvent.Warned) {
+            return stage
+                    .sounds()
+                    .of(event instanceof SimEvent.Rose ? Moment.TIER : Moment.GUST)
+                    .map(Play::new)
+                    .stream();
+        } else if (event instanceof SimEvent.Hurt) {
             return stage.sound(Moment.HURT, thing);
         } else if (event instanceof SimEvent.Ended ended) {
             return ended(ended.outcome());
@@ -74,13 +78,18 @@ final class Happenings {
     }
 
     /** Harm is heard as the hero's hurt. More points are a higher note. */
-private Stream<Play> caught(SimEvent.Caught caught) {
- if (caught.health() < 0 || caught.score() < 0) { return stage.sound(Moment.KNOCK, caught.thing()); }
- Moment moment = caught.prop().group() == Arcade.Group.POWER ? Moment.POWER : caught.prop().group() == Arcade.Group.HEALTH ? Moment.HEAL : Moment.CATCH;
- return stage.sound(moment, caught.thing(), 1, moment == Moment.CATCH ? 0.9f + Math.min(0.5f, caught.score() / 50f) : 1);
-}
+    private Stream<Play> caught(SimEvent.Caught caught) {
+        if (caught.health() < 0 || caught.score() < 0) {
+            return stage.sound(Moment.KNOCK, caught.thing());
+        }
+        Moment moment = caught.prop().group() == Arcade.Group.POWER
+                ? Moment.POWER
+                : caught.prop().group() == Arcade.Group.HEALTH ? Moment.HEAL : Moment.CATCH;
+        return stage.sound(
+                moment, caught.thing(), 1, moment == Moment.CATCH ? 0.9f + Math.min(0.5f, caught.score() / 50f) : 1);
+    }
 
-private Stream<Play> reacted(Thing thing, Event event) {
+    private Stream<Play> reacted(Thing thing, Event event) {
         Map<String, Show> shows = stage.sim().level().rules().shows();
         if (event instanceof Event.BuffAdded added) {
             return Stream.ofNullable(shows.get(added.buff())).flatMap(show -> stage.sound(gained(show), thing));

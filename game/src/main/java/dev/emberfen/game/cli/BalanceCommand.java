@@ -1,34 +1,40 @@
 package dev.emberfen.game.cli;
-import java.util.ArrayList;
-import java.util.List;
+
 import com.google.gson.JsonArray;
-import java.util.Optional;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.platform.Assets;
-import picocli.CommandLine;
-import java.util.stream.IntStream;
-import dev.emberfen.game.proof.Bout;
 import com.google.gson.JsonObject;
-import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.content.PackCheck;
-import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.proof.Balance;
-import java.nio.file.Path;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.proof.Catcher;
-import java.nio.charset.StandardCharsets;
 import dev.emberfen.game.content.Level;
-import dev.emberfen.elements.core.InvalidInputException;
-import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.PackCheck;
 import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.proof.Balance;
+import dev.emberfen.game.proof.Bout;
+import dev.emberfen.game.proof.Catcher;
+import dev.emberfen.game.sim.Ticks;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import picocli.CommandLine;
 
-@CommandLine.Command(name = "balance", description = "Play seeded rounds of Windfall with bots, and report on each tier.")
+@CommandLine.Command(
+        name = "balance",
+        description = "Play seeded rounds of Windfall with bots, and report on each tier.")
 final class BalanceCommand extends Subcommand {
-    @CommandLine.Parameters(paramLabel = "DIR", arity = "0..1", description = "A pack with the arcade's tables (default: Windfall).")
+    @CommandLine.Parameters(
+            paramLabel = "DIR",
+            arity = "0..1",
+            description = "A pack with the arcade's tables (default: Windfall).")
     Optional<Path> folder = Optional.empty();
 
     @CommandLine.Option(names = "--games", paramLabel = "N", description = "Rounds for each bot (default: 20).")
@@ -37,7 +43,10 @@ final class BalanceCommand extends Subcommand {
     @CommandLine.Option(names = "--seed", paramLabel = "N", description = "That of the first round (default: 1).")
     long seed = 1;
 
-    @CommandLine.Option(names = "--seconds", paramLabel = "N", description = "When to stop a round that is still going (default: 600).")
+    @CommandLine.Option(
+            names = "--seconds",
+            paramLabel = "N",
+            description = "When to stop a round that is still going (default: 600).")
     double seconds = 600;
 
     @CommandLine.Option(names = "--out", paramLabel = "FILE.html", description = "Also write a page of charts.")
@@ -50,13 +59,21 @@ final class BalanceCommand extends Subcommand {
         }
         float longest = ticks("--seconds", seconds) * Ticks.SECONDS;
         Pack pack = shelf.pack(folder.orElseGet(() -> Shelf.nearby(Assets.find().windfall())));
-        Level level = pack.levelIds().stream().map(pack::level).filter(Level::isArcade).findFirst().orElseThrow(() ->
-                new InvalidInputException("bad-value", new Place(pack.folder().toString(), 0), "this pack has no props.csv, or no level with a thing whose behaviour is \"weather\""));
+        Level level = pack.levelIds().stream()
+                .map(pack::level)
+                .filter(Level::isArcade)
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(
+                        "bad-value",
+                        new Place(pack.folder().toString(), 0),
+                        "this pack has no props.csv, or no level with a thing whose behaviour is \"weather\""));
         new PackCheck(Assets.find(), report.findings).level(level);
         report.findings.failOnErrors();
         List<Catcher.Skill> skills = List.of(Catcher.Skill.values());
         List<Bout> bouts = new ArrayList<>();
-        for (Bout bout : Cores.each(IntStream.range(0, games * skills.size()).boxed().toList(), round -> Bout.of(level, skills.get(round / games), seed + round % games, longest))) {
+        for (Bout bout : Cores.each(
+                IntStream.range(0, games * skills.size()).boxed().toList(),
+                round -> Bout.of(level, skills.get(round / games), seed + round % games, longest))) {
             bouts.add(bout);
             report.progress("played " + bouts.size() + " of " + games * skills.size());
         }
@@ -85,22 +102,48 @@ final class BalanceCommand extends Subcommand {
             bot.addProperty("score", balance.quantile(skill, Bout::score, 0.5));
             bot.addProperty("lastTier", rounded(last));
             bots.add(bot);
-            report.say(String.format(Locale.ROOT, "%-6s %15.0f %7.0f %6.0f %14.0f %22.0f%%", Names.key(skill.name()), bot.get("shortest").getAsDouble(), bot.get("seconds").getAsDouble(), bot.get("longest").getAsDouble(), bot.get("score").getAsDouble(), 100 * last));
+            report.say(String.format(
+                    Locale.ROOT,
+                    "%-6s %15.0f %7.0f %6.0f %14.0f %22.0f%%",
+                    Names.key(skill.name()),
+                    bot.get("shortest").getAsDouble(),
+                    bot.get("seconds").getAsDouble(),
+                    bot.get("longest").getAsDouble(),
+                    bot.get("score").getAsDouble(),
+                    100 * last));
         }
         report.json.add("bots", bots);
     }
 
     private static void tellTiers(Balance balance, Report report) {
         JsonArray tiers = new JsonArray();
-        List<Catcher.Skill> moving = balance.skills().stream().filter(skill -> skill != Catcher.Skill.STILL).toList();
-        report.say("\nFor each bot: the share of its rounds that reached the tier, and the mean seconds and points in it.");
-        report.say("tier speed  props helpful harmful random" + moving.stream().map(skill -> String.format("%17s", Names.key(skill.name()))).collect(Collectors.joining()));
+        List<Catcher.Skill> moving = balance.skills().stream()
+                .filter(skill -> skill != Catcher.Skill.STILL)
+                .toList();
+        report.say(
+                "\nFor each bot: the share of its rounds that reached the tier, and the mean seconds and points in it.");
+        report.say("tier speed  props helpful harmful random"
+                + moving.stream()
+                        .map(skill -> String.format("%17s", Names.key(skill.name())))
+                        .collect(Collectors.joining()));
         for (int index = 0; index < balance.arcade().tiers().size(); index++) {
             JsonObject tier = tier(balance, index);
-            StringBuilder line = new StringBuilder(String.format(Locale.ROOT, "%4d %5.2f %6d %6.0f%% %6.0f%% %5.0f%%", index + 1, tier.get("speed").getAsDouble(), tier.get("spawned").getAsInt(),
-                    100 * tier.get("helpful").getAsDouble(), 100 * tier.get("harmful").getAsDouble(), 100 * tier.get("random").getAsDouble()));
+            StringBuilder line = new StringBuilder(String.format(
+                    Locale.ROOT,
+                    "%4d %5.2f %6d %6.0f%% %6.0f%% %5.0f%%",
+                    index + 1,
+                    tier.get("speed").getAsDouble(),
+                    tier.get("spawned").getAsInt(),
+                    100 * tier.get("helpful").getAsDouble(),
+                    100 * tier.get("harmful").getAsDouble(),
+                    100 * tier.get("random").getAsDouble()));
             for (Catcher.Skill skill : moving) {
-                line.append(String.format(Locale.ROOT, "%6.0f%% %3.0fs %4.0f", 100 * balance.reached(skill, index), balance.mean(skill, index, Bout.Stint::seconds), balance.mean(skill, index, Bout.Stint::score)));
+                line.append(String.format(
+                        Locale.ROOT,
+                        "%6.0f%% %3.0fs %4.0f",
+                        100 * balance.reached(skill, index),
+                        balance.mean(skill, index, Bout.Stint::seconds),
+                        balance.mean(skill, index, Bout.Stint::score)));
             }
             report.say(line.toString());
             tiers.add(tier);
@@ -112,7 +155,8 @@ final class BalanceCommand extends Subcommand {
         JsonObject tier = new JsonObject();
         tier.addProperty("tier", index + 1);
         tier.addProperty("speed", rounded(balance.arcade().tier(index).speed()));
-        Stream.of(Arcade.Sort.values()).forEach(sort -> tier.addProperty(Names.key(sort.name()), rounded(balance.share(index, sort))));
+        Stream.of(Arcade.Sort.values())
+                .forEach(sort -> tier.addProperty(Names.key(sort.name()), rounded(balance.share(index, sort))));
         tier.addProperty("spawned", balance.spawned(index, prop -> true));
         JsonObject props = new JsonObject();
         balance.arcade().props().forEach(prop -> props.addProperty(prop.thing(), balance.spawned(index, prop::equals)));
@@ -130,5 +174,7 @@ final class BalanceCommand extends Subcommand {
         return tier;
     }
 
-    private static double rounded(double value) { return Math.round(value * 10_000) / 10_000.0; }
+    private static double rounded(double value) {
+        return Math.round(value * 10_000) / 10_000.0;
+    }
 }

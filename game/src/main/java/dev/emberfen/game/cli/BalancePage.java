@@ -1,19 +1,21 @@
 package dev.emberfen.game.cli;
-import static dev.emberfen.game.cli.Markup.text;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.stream.IntStream;
-import dev.emberfen.game.proof.Bout;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.proof.Balance;
-import dev.emberfen.game.proof.Catcher;
-import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 
+import static dev.emberfen.game.cli.Markup.text;
+
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.content.Arcade;
+import dev.emberfen.game.proof.Balance;
+import dev.emberfen.game.proof.Bout;
+import dev.emberfen.game.proof.Catcher;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** One self-contained web page of charts of how the arcade plays. */
 record BalancePage(String name, Balance balance) {
     private static final List<String> COLOURS = List.of("#8a84a8", "#d9542b", "#c98a00", "#1f8a70");
@@ -29,48 +31,120 @@ record BalancePage(String name, Balance balance) {
 
     String html() {
         int tiers = balance.arcade().tiers().size();
-        int longest = (int) Math.ceil(balance.bouts().stream().mapToDouble(Bout::seconds).max().orElse(0) / 60);
+        int longest = (int) Math.ceil(
+                balance.bouts().stream().mapToDouble(Bout::seconds).max().orElse(0) / 60);
         IntFunction<String> tier = index -> Integer.toString(index + 1);
-        return "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n<title>" + text(name) + ": balance</title>\n<style>\n" + STYLE
-                + "</style>\n<h1>" + text(name) + ": balance</h1>\n<p>" + balance.bouts().size() / balance.skills().size() + " seeded rounds for each bot.</p>\n<main>\n"
-                + chart("Rounds still going, in per cent", "minutes", 6 * Math.max(1, longest) + 1, step -> step % 6 == 0 ? Integer.toString(step / 6) : "",
-                        bots(skill -> step -> 100 * balance.of(skill).stream().mapToInt(bout -> bout.survived() || bout.seconds() > step * 10 ? 1 : 0).average().orElse(0)))
-                + chart("Rounds that reach each tier, in per cent", "tier", tiers, tier, bots(skill -> index -> 100 * balance.reached(skill, index)))
-                + chart("What spawned, in per cent", "tier", tiers, tier, Stream.of(Arcade.Sort.RANDOM, Arcade.Sort.HARMFUL, Arcade.Sort.HELPFUL)
-                        .map(sort -> new Series(Names.key(sort.name()), index -> balance.spawned(index, prop -> true) == 0 ? Double.NaN : 100 * balance.share(index, sort))).toList())
-                + chart("Points a second", "tier", tiers, tier, bots(skill -> index -> balance.mean(skill, index, Bout.Stint::score) / balance.mean(skill, index, Bout.Stint::seconds)))
+        return "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n<title>"
+                + text(name) + ": balance</title>\n<style>\n" + STYLE
+                + "</style>\n<h1>" + text(name) + ": balance</h1>\n<p>"
+                + balance.bouts().size() / balance.skills().size() + " seeded rounds for each bot.</p>\n<main>\n"
+                + chart(
+                        "Rounds still going, in per cent",
+                        "minutes",
+                        6 * Math.max(1, longest) + 1,
+                        step -> step % 6 == 0 ? Integer.toString(step / 6) : "",
+                        bots(skill -> step -> 100
+                                * balance.of(skill).stream()
+                                        .mapToInt(bout -> bout.survived() || bout.seconds() > step * 10 ? 1 : 0)
+                                        .average()
+                                        .orElse(0)))
+                + chart(
+                        "Rounds that reach each tier, in per cent",
+                        "tier",
+                        tiers,
+                        tier,
+                        bots(skill -> index -> 100 * balance.reached(skill, index)))
+                + chart(
+                        "What spawned, in per cent",
+                        "tier",
+                        tiers,
+                        tier,
+                        Stream.of(Arcade.Sort.RANDOM, Arcade.Sort.HARMFUL, Arcade.Sort.HELPFUL)
+                                .map(sort -> new Series(
+                                        Names.key(sort.name()),
+                                        index -> balance.spawned(index, prop -> true) == 0
+                                                ? Double.NaN
+                                                : 100 * balance.share(index, sort)))
+                                .toList())
+                + chart(
+                        "Points a second",
+                        "tier",
+                        tiers,
+                        tier,
+                        bots(skill -> index -> balance.mean(skill, index, Bout.Stint::score)
+                                / balance.mean(skill, index, Bout.Stint::seconds)))
                 + "</main>\n" + props(tiers) + "</html>\n";
     }
 
     private List<Series> bots(Function<Catcher.Skill, IntToDoubleFunction> value) {
-        return balance.skills().stream().map(skill -> new Series(Names.key(skill.name()), value.apply(skill))).toList();
+        return balance.skills().stream()
+                .map(skill -> new Series(Names.key(skill.name()), value.apply(skill)))
+                .toList();
     }
 
     /** A point that is not a number is left out. */
     private static String chart(String title, String axis, int points, IntFunction<String> label, List<Series> all) {
-        double most = all.stream().flatMapToDouble(series -> IntStream.range(0, points).mapToDouble(series.value())).filter(Double::isFinite).max().orElse(1);
+        double most = all.stream()
+                .flatMapToDouble(series -> IntStream.range(0, points).mapToDouble(series.value()))
+                .filter(Double::isFinite)
+                .max()
+                .orElse(1);
         double top = most > 20 ? 100 : 4 * Math.ceil(Math.max(1, most) / 4);
         IntToDoubleFunction x = point -> 44 + 440.0 * point / Math.max(1, points - 1);
-        StringBuilder svg = new StringBuilder("<figure><figcaption>" + title + "</figcaption><svg viewBox=\"0 0 580 270\" role=\"img\" aria-label=\"" + title + "\">\n");
+        StringBuilder svg = new StringBuilder("<figure><figcaption>" + title
+                + "</figcaption><svg viewBox=\"0 0 580 270\" role=\"img\" aria-label=\"" + title + "\">\n");
         for (int line = 0; line <= 4; line++) {
-            svg.append(String.format(Locale.ROOT, "<path d=\"M44 %dH484\" stroke=\"#ddd5c4\"/><text x=\"36\" y=\"%d\" text-anchor=\"end\">%.0f</text>", 220 - 50 * line, 224 - 50 * line, top * line / 4));
+            svg.append(String.format(
+                    Locale.ROOT,
+                    "<path d=\"M44 %dH484\" stroke=\"#ddd5c4\"/><text x=\"36\" y=\"%d\" text-anchor=\"end\">%.0f</text>",
+                    220 - 50 * line,
+                    224 - 50 * line,
+                    top * line / 4));
         }
-        IntStream.range(0, points).forEach(point -> svg.append(String.format(Locale.ROOT, "<text x=\"%.1f\" y=\"240\" text-anchor=\"middle\">%s</text>", x.applyAsDouble(point), label.apply(point))));
-        svg.append("<text x=\"264\" y=\"260\" text-anchor=\"middle\">").append(axis).append("</text>\n");
+        IntStream.range(0, points)
+                .forEach(point -> svg.append(String.format(
+                        Locale.ROOT,
+                        "<text x=\"%.1f\" y=\"240\" text-anchor=\"middle\">%s</text>",
+                        x.applyAsDouble(point),
+                        label.apply(point))));
+        svg.append("<text x=\"264\" y=\"260\" text-anchor=\"middle\">")
+                .append(axis)
+                .append("</text>\n");
         for (int index = 0; index < all.size(); index++) {
             Series series = all.get(index);
             int style = COLOURS.size() - all.size() + index;
-            String line = IntStream.range(0, points).filter(point -> Double.isFinite(series.value().applyAsDouble(point)))
-                    .mapToObj(point -> String.format(Locale.ROOT, "%.1f %.1f", x.applyAsDouble(point), 220 - 200 * Math.max(0, series.value().applyAsDouble(point)) / top)).collect(Collectors.joining("L"));
-            svg.append(String.format(Locale.ROOT, "<path d=\"%sM494 %dh26\" fill=\"none\" stroke=\"%s\" stroke-width=\"2.5\" stroke-dasharray=\"%s\"/><text x=\"525\" y=\"%d\">%s</text>",
-                    line.isEmpty() ? "" : "M" + line, 30 + 20 * index, COLOURS.get(style), DASHES.get(style), 34 + 20 * index, series.name()));
+            String line = IntStream.range(0, points)
+                    .filter(point -> Double.isFinite(series.value().applyAsDouble(point)))
+                    .mapToObj(point -> String.format(
+                            Locale.ROOT,
+                            "%.1f %.1f",
+                            x.applyAsDouble(point),
+                            220 - 200 * Math.max(0, series.value().applyAsDouble(point)) / top))
+                    .collect(Collectors.joining("L"));
+            svg.append(String.format(
+                    Locale.ROOT,
+                    "<path d=\"%sM494 %dh26\" fill=\"none\" stroke=\"%s\" stroke-width=\"2.5\" stroke-dasharray=\"%s\"/><text x=\"525\" y=\"%d\">%s</text>",
+                    line.isEmpty() ? "" : "M" + line,
+                    30 + 20 * index,
+                    COLOURS.get(style),
+                    DASHES.get(style),
+                    34 + 20 * index,
+                    series.name()));
         }
         return svg + "</svg></figure>\n";
     }
 
     private String props(int tiers) {
-        return "<h2>Props spawned, by tier</h2>\n<table>\n<tr><th>prop" + IntStream.rangeClosed(1, tiers).mapToObj(tier -> "<th>" + tier).collect(Collectors.joining())
-                + balance.arcade().props().stream().map(prop -> "\n<tr><th>" + text(prop.thing()) + IntStream.range(0, tiers).mapToObj(tier -> "<td>" + balance.spawned(tier, prop::equals)).collect(Collectors.joining())).collect(Collectors.joining())
+        return "<h2>Props spawned, by tier</h2>\n<table>\n<tr><th>prop"
+                + IntStream.rangeClosed(1, tiers)
+                        .mapToObj(tier -> "<th>" + tier)
+                        .collect(Collectors.joining())
+                + balance.arcade().props().stream()
+                        .map(prop -> "\n<tr><th>" + text(prop.thing())
+                                + IntStream.range(0, tiers)
+                                        .mapToObj(tier -> "<td>" + balance.spawned(tier, prop::equals))
+                                        .collect(Collectors.joining()))
+                        .collect(Collectors.joining())
                 + "\n</table>\n";
     }
 }

@@ -1,6 +1,6 @@
 package dev.emberfen.game.cli;
-import static dev.emberfen.game.cli.Markup.text;
 
+import static dev.emberfen.game.cli.Markup.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Diagnostic;
@@ -182,8 +182,6 @@ final class MatrixPage {
         return "<b class=\"chip " + Names.key(buff.type().name()) + "\" style=\"--hue:"
                 + (205 + buff.index() * 137) % 360 + "\">" + text(buff.name()) + "</b>";
     }
-
-    
 
     private static String resource(String name) {
         try (InputStream in = requireNonNull(MatrixPage.class.getResourceAsStream(name), name)) {

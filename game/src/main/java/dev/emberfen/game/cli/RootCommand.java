@@ -26,7 +26,8 @@ import picocli.CommandLine;
             VerifyCommand.class,
             SolveCommand.class,
             TraceCommand.class,
-            BalanceCommand.class, ShotCommand.class,
+            BalanceCommand.class,
+            ShotCommand.class,
             ReplayCommand.class
         },
         footer =

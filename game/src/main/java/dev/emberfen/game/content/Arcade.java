@@ -1,20 +1,31 @@
 package dev.emberfen.game.content;
+
+import dev.emberfen.elements.core.Place;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.elements.core.Place;
 
 /** The arcade's three tables: what falls, where from, and how that hardens. Each has at least one row. */
 public record Arcade(List<Prop> props, List<Spawner> spawners, List<Tier> tiers) {
     /** What a prop means for the hero. */
-    public enum Sort { HELPFUL, HARMFUL, RANDOM }
+    public enum Sort {
+        HELPFUL,
+        HARMFUL,
+        RANDOM
+    }
 
     /** The groups, in the order of their numbers from 1. */
     public enum Group {
-        SCORE(Sort.HELPFUL), HEALTH(Sort.HELPFUL), POWER(Sort.HELPFUL), HARM(Sort.HARMFUL), GAMBLE(Sort.RANDOM);
+        SCORE(Sort.HELPFUL),
+        HEALTH(Sort.HELPFUL),
+        POWER(Sort.HELPFUL),
+        HARM(Sort.HARMFUL),
+        GAMBLE(Sort.RANDOM);
 
         private final Sort sort;
 
-        Group(Sort sort) { this.sort = sort; }
+        Group(Sort sort) {
+            this.sort = sort;
+        }
     }
 
     /**
@@ -26,19 +37,29 @@ public record Arcade(List<Prop> props, List<Spawner> spawners, List<Tier> tiers)
      * @param chance its weight among the props of its sort
      */
     public record Prop(String thing, Group group, List<List<Term>> outcomes, float mass, float speed, float chance) {
-        public Sort sort() { return group.sort; }
+        public Sort sort() {
+            return group.sort;
+        }
 
         /** The mean over its outcomes of one sort of term's amounts. */
         public float mean(Verb verb) {
-            return (float) outcomes.stream().flatMap(List::stream).filter(term -> term.verb() == verb).mapToDouble(Term::amount).sum() / outcomes.size();
+            return (float) outcomes.stream()
+                            .flatMap(List::stream)
+                            .filter(term -> term.verb() == verb)
+                            .mapToDouble(Term::amount)
+                            .sum()
+                    / outcomes.size();
         }
 
-        public boolean smashes() { return outcomes.stream().flatMap(List::stream).anyMatch(term -> term.verb() == Verb.SMASH); }
+        public boolean smashes() {
+            return outcomes.stream().flatMap(List::stream).anyMatch(term -> term.verb() == Verb.SMASH);
+        }
     }
 
     /** What a term of an effect can do. The first five happen when the hero is touched. */
     public enum Verb {
-        SCORE, HEALTH,
+        SCORE,
+        HEALTH,
         /** Harmful props pass through the hero for so many seconds. */
         PHASE,
         HASTE,
@@ -54,22 +75,34 @@ public record Arcade(List<Prop> props, List<Spawner> spawners, List<Tier> tiers)
     public record Term(Verb verb, String name, float amount) {}
 
     /** Where props come from. */
-    public enum Side { OVERHEAD, NORTH, WEST }
+    public enum Side {
+        OVERHEAD,
+        NORTH,
+        WEST
+    }
 
     /** How often a spawner is drawn, beside the others. */
     public enum Pace {
-        BUSY(3), MIDDLING(2), QUIET(1);
+        BUSY(3),
+        MIDDLING(2),
+        QUIET(1);
 
         private final int weight;
 
-        Pace(int weight) { this.weight = weight; }
+        Pace(int weight) {
+            this.weight = weight;
+        }
 
-        public int weight() { return weight; }
+        public int weight() {
+            return weight;
+        }
     }
 
     /** From one number to another, and back, in so many seconds. */
     public record Swing(float from, float to, float seconds) {
-        public float at(float time) { return from + (to - from) * (1 - (float) StrictMath.cos(2 * StrictMath.PI * time / seconds)) / 2; }
+        public float at(float time) {
+            return from + (to - from) * (1 - (float) StrictMath.cos(2 * StrictMath.PI * time / seconds)) / 2;
+        }
     }
 
     /**
@@ -79,7 +112,8 @@ public record Arcade(List<Prop> props, List<Spawner> spawners, List<Tier> tiers)
      * @param turn the degrees from straight across, toward the south or the east, at which one at the side throws
      * @param rise likewise above the level
      */
-    public record Spawner(String id, Side side, float x, float y, Pace pace, float spread, Swing turn, Swing rise, Place place) {}
+    public record Spawner(
+            String id, Side side, float x, float y, Pace pace, float spread, Swing turn, Swing rise, Place place) {}
 
     /**
      * A row of {@code tiers.csv}.
@@ -89,7 +123,9 @@ public record Arcade(List<Prop> props, List<Spawner> spawners, List<Tier> tiers)
      * @param aimed the share of harmful props from overhead that are let go as near over the hero as they can be
      */
     public record Tier(int points, float speed, float every, List<Float> shares, float aimed) {
-        public float share(Sort sort) { return shares.get(List.of(Sort.values()).indexOf(sort)); }
+        public float share(Sort sort) {
+            return shares.get(List.of(Sort.values()).indexOf(sort));
+        }
     }
 
     public Optional<Prop> propOf(ThingType type) {
@@ -98,9 +134,12 @@ public record Arcade(List<Prop> props, List<Spawner> spawners, List<Tier> tiers)
 
     /** Counted from 0. */
     public int tierAt(int score) {
-        return (int) tiers.stream().skip(1).filter(tier -> tier.points() <= score).count();
+        return (int)
+                tiers.stream().skip(1).filter(tier -> tier.points() <= score).count();
     }
 
     /** The last, if the table has since lost that one. */
-    public Tier tier(int index) { return tiers.get(Math.min(index, tiers.size() - 1)); }
+    public Tier tier(int index) {
+        return tiers.get(Math.min(index, tiers.size() - 1));
+    }
 }

@@ -48,22 +48,22 @@ public sealed interface Behaviour {
     record Fly(float speed, @Nullable Hit trail, @Nullable Hit burst, List<String> takes) implements Behaviour {}
 
     /** Falls or is flung in a round of the arcade, and does what its row of {@code props.csv} says. */
-record Prop() implements Behaviour {}
+    record Prop() implements Behaviour {}
 
-/**
- * Makes its level a round of the arcade.
- *
- * @param clock the seconds that the round lasts; 0 for as long as the hero does
- * @param ceiling its height above the floor
- * @param jitter the share by which a value in play may differ from its table's
- * @param haste how many times as fast a hastened hero walks
- */
-record Weather(float clock, float ceiling, float jitter, float haste, Gusts gusts) implements Behaviour {}
+    /**
+     * Makes its level a round of the arcade.
+     *
+     * @param clock the seconds that the round lasts; 0 for as long as the hero does
+     * @param ceiling its height above the floor
+     * @param jitter the share by which a value in play may differ from its table's
+     * @param haste how many times as fast a hastened hero walks
+     */
+    record Weather(float clock, float ceiling, float jitter, float haste, Gusts gusts) implements Behaviour {}
 
-/** Each is a mean, in seconds but for {@code force}; {@code warning} is exact. */
-record Gusts(float every, float warning, float lasts, float force) {}
+    /** Each is a mean, in seconds but for {@code force}; {@code warning} is exact. */
+    record Gusts(float every, float warning, float lasts, float force) {}
 
-/** Wins the level when the hero reaches it. */
+    /** Wins the level when the hero reaches it. */
     record Exit() implements Behaviour {}
 
     /** What stands in one place and is on or off. */

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a thing's {@code behaviour}, and a level's changes to it. */
 record BehaviourReader(Vocabulary names) {
     private static final List<String> NAMES = List.of(
-            "hero", "graze", "hunt", "drift", "fly", "exit", "plate", "gauge", "gate", "lift", "spout", "launch", "grow", "prop", "weather");
+            "hero", "graze", "hunt", "drift", "fly", "exit", "plate", "gauge", "gate", "lift", "spout", "launch",
+            "grow", "prop", "weather");
     private static final Hit USUAL_STRIKE = new Hit(0.55f, new Dose(Elements.IMPACT, 2));
     private static final float SOONEST = 0.5f;
     private static final float LATEST = 600;
@@ -43,8 +44,8 @@ record BehaviourReader(Vocabulary names) {
             case "launch" -> launch(with.apply("fires every reach"), null);
             case "grow" -> grow(with.apply("grows every reach"), null);
             case "prop" -> new Behaviour.Prop();
-case "weather" -> weather(with.apply("clock ceiling jitter haste every warning lasts force"));
-default -> throw word.unknown("behaviour", NAMES);
+            case "weather" -> weather(with.apply("clock ceiling jitter haste every warning lasts force"));
+            default -> throw word.unknown("behaviour", NAMES);
         };
     }
 
@@ -77,9 +78,9 @@ default -> throw word.unknown("behaviour", NAMES);
                     "a thing that " + (behaviour instanceof Behaviour.Fly ? "flies" : "drifts") + " has no body");
         }
         if (behaviour instanceof Behaviour.Prop && (body == null || !body.isLoose() || body.form() != Body.Form.BALL)) {
- throw name.bad("a prop needs a ball with a mass, as in \"body: {ball: 0.6, mass: 1, passable: true}\"");
-}
-if (behaviour instanceof Behaviour.Gate && form != Body.Form.BOX) {
+            throw name.bad("a prop needs a ball with a mass, as in \"body: {ball: 0.6, mass: 1, passable: true}\"");
+        }
+        if (behaviour instanceof Behaviour.Gate && form != Body.Form.BOX) {
             throw name.bad("a gate needs a box with no mass, as in \"body: {box: [1, 1.2], opaque: true}\"");
         }
         if (behaviour instanceof Behaviour.Lift && form != Body.Form.DECK) {
@@ -88,11 +89,19 @@ if (behaviour instanceof Behaviour.Gate && form != Body.Form.BOX) {
     }
 
     private static Behaviour weather(Fields fields) {
- return new Behaviour.Weather(fields.number("clock", 0, 0, 3600), fields.number("ceiling", 5.5f, 3, 12), fields.number("jitter", 0.15f, 0, 0.5f), fields.number("haste", 1.5f, 1, 2),
-   new Behaviour.Gusts(fields.number("every", 14, 1, LATEST), fields.number("warning", 2, SOONEST, 10), fields.number("lasts", 3, SOONEST, 30), fields.number("force", 1.2f, 0, 20)));
-}
+        return new Behaviour.Weather(
+                fields.number("clock", 0, 0, 3600),
+                fields.number("ceiling", 5.5f, 3, 12),
+                fields.number("jitter", 0.15f, 0, 0.5f),
+                fields.number("haste", 1.5f, 1, 2),
+                new Behaviour.Gusts(
+                        fields.number("every", 14, 1, LATEST),
+                        fields.number("warning", 2, SOONEST, 10),
+                        fields.number("lasts", 3, SOONEST, 30),
+                        fields.number("force", 1.2f, 0, 20)));
+    }
 
-private static Behaviour hero(Fields fields) {
+    private static Behaviour hero(Fields fields) {
         return new Behaviour.Hero(
                 fields.number("walk", 3, 0.5f, 8),
                 fields.number("carrying", 2, 0.5f, 8),

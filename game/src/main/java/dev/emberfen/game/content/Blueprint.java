@@ -81,7 +81,7 @@ public record Blueprint(int width, int depth, List<Cell> cells) {
         return with(List.of(tile), (same, cell) -> change.apply(cell));
     }
 
-    /** With all that it has moved by {@code shift}, routes included. What is then off the map is gone. */
+    /** With all that it has moved by {@code shift}, routes included. What is then off the map is gone, and new land is like the old edge. */
     Blueprint resized(int wide, int deep, Tile shift) {
         Blueprint blank = new Blueprint(wide, deep, Collections.nCopies(wide * deep, Cell.EMPTY));
         UnaryOperator<Piece> rerouted = piece -> piece.withRoute(piece.route().stream()
@@ -89,7 +89,10 @@ public record Blueprint(int width, int depth, List<Cell> cells) {
                 .filter(blank::contains)
                 .toList());
         return blank.with(blank.tiles(), (tile, empty) -> {
-            Cell cell = at(new Tile(tile.x() - shift.x(), tile.y() - shift.y()));
+            Tile was = new Tile(tile.x() - shift.x(), tile.y() - shift.y());
+            Cell edge =
+                    at(new Tile(Math.max(0, Math.min(width - 1, was.x())), Math.max(0, Math.min(depth - 1, was.y()))));
+            Cell cell = contains(was) ? edge : empty.of(edge.ground()).at(edge.height());
             return cell.holding(cell.pieces().stream().map(rerouted).toList());
         });
     }

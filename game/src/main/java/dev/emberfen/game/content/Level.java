@@ -44,11 +44,12 @@ public record Level(
     }
 
     /** Whether it is a round of the arcade, and not a puzzle. */
-public boolean isArcade() {
- return rules.arcade().isPresent() && placements.stream().anyMatch(each -> each.type().behaviour() instanceof Behaviour.Weather);
-}
+    public boolean isArcade() {
+        return rules.arcade().isPresent()
+                && placements.stream().anyMatch(each -> each.type().behaviour() instanceof Behaviour.Weather);
+    }
 
-public Optional<Grant> grant(String skill) {
+    public Optional<Grant> grant(String skill) {
         return skills.stream()
                 .filter(grant -> grant.skill().name().equals(skill))
                 .findFirst();

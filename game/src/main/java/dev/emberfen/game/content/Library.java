@@ -5,6 +5,7 @@ import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -26,6 +27,18 @@ public record Library(Assets assets, Home home) {
                 .flatMap(path -> packAt(path).stream())
                 .map(Library::entry)
                 .toList();
+    }
+
+    /** The folder among the user's own packs that was worked on last; or if there is none, the campaign. */
+    public Path lastChanged() {
+        return packs().stream()
+                .map(Entry::path)
+                .filter(path -> path.startsWith(home.packs()) && Files.isDirectory(path))
+                .max(Comparator.comparingLong(path -> PackFiles.of(path).stream()
+                        .mapToLong(file -> file.toFile().lastModified())
+                        .max()
+                        .orElse(0)))
+                .orElse(assets.campaign());
     }
 
     /** Unzipping often leaves a pack's folder inside another of the same name. */

@@ -53,7 +53,13 @@ public record Pack(
                 manifest.ending());
     }
 
-    static Rules rules(Path folder, RuleTable table, Assets assets, Findings warnings) { return ThingsReader.read(folder.resolve(THINGS), table, new Models(List.of(folder.resolve("models"), assets.models())), warnings); }
+    static Rules rules(Path folder, RuleTable table, Assets assets, Findings warnings) {
+        return ThingsReader.read(
+                folder.resolve(THINGS),
+                table,
+                new Models(List.of(folder.resolve("models"), assets.models())),
+                warnings);
+    }
 
     static Path levelFile(Path folder, String id) {
         return folder.resolve("levels").resolve(id + ".yaml");

@@ -1,5 +1,4 @@
 package dev.emberfen.game.content;
-import java.util.Optional;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -13,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds all that is wrong with a folder of tables, a pack or a level, in one run and without playing anything. */
@@ -110,8 +110,11 @@ public record PackCheck(Assets assets, Findings findings) {
                 .forEach(message -> findings.add(Diagnostic.warning(
                         "never-sends", new Place(level.place().file(), 1), message)));
         Optional<Arena> arena = Arena.of(level);
-if (arena.isPresent()) { arena.get().faults().forEach(findings::add); return; }
-Place top = new Place(level.place().file(), 1);
+        if (arena.isPresent()) {
+            arena.get().faults().forEach(findings::add);
+            return;
+        }
+        Place top = new Place(level.place().file(), 1);
         if (level.solution().isEmpty()) {
             findings.add(Diagnostic.warning(
                     "no-solution", top, "the level has no \"solution\", so nothing shows that it can be won"));

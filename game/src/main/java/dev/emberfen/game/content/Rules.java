@@ -1,10 +1,10 @@
 package dev.emberfen.game.content;
-import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * All that a pack says about how its world works.
@@ -13,6 +13,7 @@ import java.util.Map;
  * @param skills likewise
  * @param onGround the thing that every tile of a ground holds, such as water
  * @param shows how the picture shows each buff
+ * @param tints the colours of those that it shows as a coat
  * @param arcade the tables of what falls, in a pack that has them
  * @param fingerprint of all that can change how a level plays
  */
@@ -22,7 +23,10 @@ public record Rules(
         Map<String, Skill> skills,
         Map<Ground, ThingType> onGround,
         Map<String, Show> shows,
-        Models models, Optional<Arcade> arcade, String fingerprint) {
+        Map<String, Integer> tints,
+        Models models,
+        Optional<Arcade> arcade,
+        String fingerprint) {
     public ThingType thing(String name) {
         return requireNonNull(things.get(name), name);
     }

@@ -98,7 +98,7 @@ public record ThingType(
                 || everyEffect().anyMatch(effect -> effect instanceof Effect.Remove || effect instanceof Effect.Become);
     }
 
-    private Stream<Effect> everyEffect() {
+    public Stream<Effect> everyEffect() {
         return effects.values().stream()
                 .flatMap(byName -> byName.values().stream())
                 .flatMap(List::stream);

@@ -1,5 +1,4 @@
 package dev.emberfen.game.content;
-import java.util.Optional;
 
 import static java.util.Objects.requireNonNull;
 
@@ -20,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -55,9 +55,11 @@ final class ThingsReader {
                 .orElse(Map.of());
     }
 
-    static Rules read(Path path, RuleTable table, Models models) { return read(path, table, models, new Findings()); }
+    static Rules read(Path path, RuleTable table, Models models) {
+        return read(path, table, models, new Findings());
+    }
 
-static Rules read(Path path, RuleTable table, Models models, Findings warnings) {
+    static Rules read(Path path, RuleTable table, Models models, Findings warnings) {
         Fields file = YamlFiles.open(path, "links", "shows", "ground", "defaults", "skills", "things");
         List<Value.Entry> entries = file.get("things").entries();
         Vocabulary names =
@@ -79,9 +81,14 @@ static Rules read(Path path, RuleTable table, Models models, Findings warnings) 
             onGround.put(entry.key().choice("ground", Ground.class), things.get(names.thing(entry.value())));
         }
         Map<String, Show> shows = new HashMap<>();
+        Map<String, Integer> tints = new HashMap<>();
         for (Value.Entry entry : file.entries("shows")) {
             Buff buff = names.buff(entry.key(), Buff.Type.STATE, Buff.Type.INSTANT);
-            shows.put(buff.name(), entry.value().choice("way to show a buff", Show.class));
+            if (entry.value().name().matches("#?[0-9a-f]{6}")) {
+                tints.put(buff.name(), ModelReader.colour(entry.value()));
+            } else {
+                shows.put(buff.name(), entry.value().choice("way to show a buff", Show.class));
+            }
         }
         Map<String, Skill> skills = new LinkedHashMap<>();
         file.entries("skills")
@@ -89,14 +96,19 @@ static Rules read(Path path, RuleTable table, Models models, Findings warnings) 
         entries.forEach(entry -> findings.attempt(
                 () -> checkMade(requireNonNull(things.get(entry.name())).behaviour(), things, entry.key())));
         findings.failOnErrors();
-Optional<Arcade> arcade = new ArcadeReader(path, things, table, warnings).read();
-return new Rules(
+        Optional<Arcade> arcade = new ArcadeReader(path, things, table, warnings).read();
+        return new Rules(
                 table,
                 Collections.unmodifiableMap(things),
                 Collections.unmodifiableMap(skills),
                 Collections.unmodifiableMap(onGround),
                 Map.copyOf(shows),
-                models, arcade, Fingerprints.of(gist(table) + arcade.map(Arcade::toString).orElse("") + file.gist("links", "ground", "defaults", "skills", "things")));
+                Map.copyOf(tints),
+                models,
+                arcade,
+                Fingerprints.of(gist(table)
+                        + arcade.map(Arcade::toString).orElse("")
+                        + file.gist("links", "ground", "defaults", "skills", "things")));
     }
 
     /** What a machine makes must be able to fly, and must not make more. */

@@ -49,7 +49,10 @@ public record Without(Level level, String name) {
                         rules.skills(),
                         rules.onGround(),
                         rules.shows(),
-                        rules.models(), rules.arcade(), rules.fingerprint() + " without " + name),
+                        rules.tints(),
+                        rules.models(),
+                        rules.arcade(),
+                        rules.fingerprint() + " without " + name),
                 level.terrain(),
                 level.placements().stream()
                         .map(each -> isOff(each.type())

@@ -54,7 +54,7 @@ final class YamlText {
                                     .collect(Collectors.joining());
         }
 
-        private static String list(List<String> items) {
+        static String list(List<String> items) {
             return items.stream().map(YamlText::quoted).collect(Collectors.joining(", ", "[", "]"));
         }
     }

@@ -1,24 +1,24 @@
 package dev.emberfen.game.physics;
-import java.util.ArrayDeque;
-import java.util.List;
-import java.util.Comparator;
-import java.util.Arrays;
-import java.util.Deque;
 
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.bullet.CollisionConfiguration;
 import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.collision.Activation;
 import com.jme3.bullet.collision.ManifoldPoints;
 import com.jme3.bullet.collision.PersistentManifolds;
-import com.jme3.bullet.collision.Activation;
 import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.collision.shapes.CollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Vec3;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
@@ -43,24 +43,28 @@ public final class PhysicsWorld {
     private static final float SWEPT_FROM = 0.18f;
     private static final float SWEPT_RADIUS = 0.04f;
     private static final float TOUCHING = 0.005f;
-private static final int SPACES_PER_COLLECTION = 200;
+    private static final int SPACES_PER_COLLECTION = 200;
     private static final int SOLIDS = PhysicsCollisionObject.COLLISION_GROUP_01;
     private static final int CREATURES = PhysicsCollisionObject.COLLISION_GROUP_02;
 
     private final Shapes shapes = new Shapes();
     private final Map<Long, Rigid> bodies = new HashMap<>();
     private final Map<Collider, Deque<Rigid>> pools = new HashMap<>();
-private @Nullable PhysicsSpace space;
+    private @Nullable PhysicsSpace space;
     private int spacesMade;
 
     private static final class Rigid extends PhysicsRigidBody {
-/** Where it goes when it is done with, if it is to be used again. */
-@Nullable Deque<Rigid> pool;
+        /** Where it goes when it is done with, if it is to be used again. */
+        @Nullable
+        Deque<Rigid> pool;
 
         Rigid(CollisionShape shape, float mass, Vec3 centre, Rotation rotation) {
-            super(shape, mass); place(centre, rotation); }
+            super(shape, mass);
+            place(centre, rotation);
+        }
 
-void place(Vec3 centre, Rotation rotation) { setPhysicsLocation(vector(centre));
+        void place(Vec3 centre, Rotation rotation) {
+            setPhysicsLocation(vector(centre));
             setPhysicsRotation(new Quaternion(rotation.x(), rotation.y(), rotation.z(), rotation.w()));
         }
 
@@ -93,23 +97,30 @@ void place(Vec3 centre, Rotation rotation) { setPhysicsLocation(vector(centre));
     }
 
     public void addLoose(long key, Collider collider, Substance substance, BodyState state) {
- enter(key, new Rigid(shapes.of(collider), substance.mass(), state.centre(), state.rotation()), collider, substance, state);
-}
+        space();
+        enter(
+                key,
+                new Rigid(shapes.of(collider), substance.mass(), state.centre(), state.rotation()),
+                collider,
+                substance,
+                state);
+    }
 
-/** For what comes and goes all the time and never rests: its body is one that has been used before, if there is one. */
-public void addPooled(long key, Collider collider, Substance substance, BodyState state, float gravity) {
- Deque<Rigid> pool = pools.computeIfAbsent(collider, shape -> new ArrayDeque<>());
- Rigid body = pool.isEmpty() ? new Rigid(shapes.of(collider), 1, Vec3.ZERO, Rotation.NONE) : pool.pop();
- body.pool = pool;
- body.setMass(substance.mass());
- body.clearForces();
- body.place(state.centre(), state.rotation());
- enter(key, body, collider, substance, state);
- body.setGravity(new Vector3f(0, -gravity, 0));
-}
+    /** For what comes and goes all the time and never rests: its body is one that has been used before, if there is one. */
+    public void addPooled(long key, Collider collider, Substance substance, BodyState state, float gravity) {
+        space();
+        Deque<Rigid> pool = pools.computeIfAbsent(collider, shape -> new ArrayDeque<>());
+        Rigid body = pool.isEmpty() ? new Rigid(shapes.of(collider), 1, Vec3.ZERO, Rotation.NONE) : pool.pop();
+        body.pool = pool;
+        body.setMass(substance.mass());
+        body.clearForces();
+        body.place(state.centre(), state.rotation());
+        enter(key, body, collider, substance, state);
+        body.setGravity(new Vector3f(0, -gravity, 0));
+    }
 
-private void enter(long key, Rigid body, Collider collider, Substance substance, BodyState state) {
- PhysicsSpace into = space();
+    private void enter(long key, Rigid body, Collider collider, Substance substance, BodyState state) {
+        PhysicsSpace into = space();
         body.setFriction(substance.friction());
         body.setRestitution(substance.bounce());
         body.setDamping(0, collider instanceof Collider.Cylinder ? ROUND_SPIN_DAMPING : SPIN_DAMPING);
@@ -132,23 +143,37 @@ private void enter(long key, Rigid body, Collider collider, Substance substance,
         Rigid body = bodies.remove(key);
         if (body != null) {
             space().removeCollisionObject(body);
- if (body.pool != null) { body.pool.push(body); } } }
+            if (body.pool != null) {
+                body.pool.push(body);
+            }
+        }
+    }
 
-/** Adds a force to a body for the next step. */
-public void push(long key, Vec3 force) { requireNonNull(bodies.get(key)).applyCentralForce(vector(force)); }
+    /** Adds a force to a body for the next step. */
+    public void push(long key, Vec3 force) {
+        requireNonNull(bodies.get(key)).applyCentralForce(vector(force));
+    }
 
-/** Two bodies that touched in the last step, the lower key first. */
-public record Contact(long one, long other) {}
+    /** Two bodies that touched in the last step, the lower key first. */
+    public record Contact(long one, long other) {}
 
-/** In the order of their keys, which Bullet's own is not. */
-public List<Contact> contacts() {
- Map<Long, Long> keys = new HashMap<>();
- bodies.forEach((key, body) -> keys.put(body.nativeId(), key));
- return Arrays.stream(space().listManifoldIds()).filter(pair -> Arrays.stream(PersistentManifolds.listPointIds(pair)).anyMatch(point -> ManifoldPoints.getDistance1(point) < TOUCHING || ManifoldPoints.getAppliedImpulse(point) > 0))
-   .mapToObj(pair -> { long one = requireNonNull(keys.get(PersistentManifolds.getBodyAId(pair))); long other = requireNonNull(keys.get(PersistentManifolds.getBodyBId(pair)));
-      return new Contact(Math.min(one, other), Math.max(one, other)); })
-   .distinct().sorted(Comparator.comparingLong(Contact::one).thenComparingLong(Contact::other)).toList();
-}
+    /** In the order of their keys, which Bullet's own is not. */
+    public List<Contact> contacts() {
+        Map<Long, Long> keys = new HashMap<>();
+        bodies.forEach((key, body) -> keys.put(body.nativeId(), key));
+        return Arrays.stream(space().listManifoldIds())
+                .filter(pair -> Arrays.stream(PersistentManifolds.listPointIds(pair))
+                        .anyMatch(point -> ManifoldPoints.getDistance1(point) < TOUCHING
+                                || ManifoldPoints.getAppliedImpulse(point) > 0))
+                .mapToObj(pair -> {
+                    long one = requireNonNull(keys.get(PersistentManifolds.getBodyAId(pair)));
+                    long other = requireNonNull(keys.get(PersistentManifolds.getBodyBId(pair)));
+                    return new Contact(Math.min(one, other), Math.max(one, other));
+                })
+                .distinct()
+                .sorted(Comparator.comparingLong(Contact::one).thenComparingLong(Contact::other))
+                .toList();
+    }
 
     /** Changes a waking body's speeds, as water does, without disturbing its rest. */
     public void steer(long key, Vec3 velocity, Vec3 spin) {
@@ -187,7 +212,13 @@ public List<Contact> contacts() {
 
     /** Forgets every body, and the space with them. */
     public void discard() {
-        if (space != null) { bodies.keySet().stream().filter(key -> requireNonNull(bodies.get(key)).pool != null).sorted().toList().forEach(this::remove); space.destroy();
+        if (space != null) {
+            bodies.keySet().stream()
+                    .filter(key -> requireNonNull(bodies.get(key)).pool != null)
+                    .sorted()
+                    .toList()
+                    .forEach(this::remove);
+            space.destroy();
             space = null;
             bodies.clear();
         }

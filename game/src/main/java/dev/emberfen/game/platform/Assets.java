@@ -59,5 +59,7 @@ public record Assets(Path folder) {
         return folder.resolve("starter");
     }
 
-public Path windfall() { return folder.resolve("windfall"); }
+    public Path windfall() {
+        return folder.resolve("windfall");
+    }
 }

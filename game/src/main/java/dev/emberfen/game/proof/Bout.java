@@ -1,14 +1,15 @@
 package dev.emberfen.game.proof;
-import java.util.HashMap;
-import java.util.ArrayList;
-import dev.emberfen.game.sim.SimEvent;
-import dev.emberfen.game.content.Level;
-import java.util.List;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.sim.Outcome;
+
 import dev.emberfen.game.content.Arcade;
-import java.util.Map;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -32,10 +33,18 @@ public record Bout(Catcher.Skill skill, float seconds, int score, boolean surviv
             int score = sim.round().score();
             Map<Arcade.Prop, Integer> spawned = new HashMap<>();
             while (on.getAsBoolean() && sim.round().tier() == tiers.size()) {
-                sim.step(bot.next()).stream().filter(SimEvent.Spawned.class::isInstance).flatMap(event -> arcade.propOf(event.thing().type()).stream()).forEach(prop -> spawned.merge(prop, 1, Integer::sum));
+                sim.step(bot.next()).stream()
+                        .filter(SimEvent.Spawned.class::isInstance)
+                        .flatMap(event -> arcade.propOf(event.thing().type()).stream())
+                        .forEach(prop -> spawned.merge(prop, 1, Integer::sum));
             }
             tiers.add(new Stint((sim.tick() - from) * Ticks.SECONDS, sim.round().score() - score, spawned));
         } while (on.getAsBoolean() || tiers.size() <= sim.round().tier());
-        return new Bout(skill, sim.tick() * Ticks.SECONDS, sim.round().score(), sim.outcome() != Outcome.DEFEATED, List.copyOf(tiers));
+        return new Bout(
+                skill,
+                sim.tick() * Ticks.SECONDS,
+                sim.round().score(),
+                sim.outcome() != Outcome.DEFEATED,
+                List.copyOf(tiers));
     }
 }

@@ -1,32 +1,37 @@
 package dev.emberfen.game.proof;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Behaviour;
-import java.util.List;
-import dev.emberfen.elements.field.Elements;
-import java.util.Map;
-import dev.emberfen.game.sim.Plane;
-import dev.emberfen.game.sim.Simulation;
+
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.sim.Mind;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.sim.Command;
-import java.util.stream.IntStream;
+import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.content.Arcade;
 import dev.emberfen.game.content.Arena;
-import java.util.stream.Stream;
-import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Forecast;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Plays a round of the arcade by what a player can see, the landing markers and the floor, with a player's failings. */
 public final class Catcher {
     /** How well it plays. */
     public enum Skill {
-        STILL(0, 0, 1, 0), POOR(0.55f, 0.8f, 0.5f, 0.45f), FAIR(0.8f, 0.5f, 0.3f, 0.25f), GOOD(0.98f, 0.25f, 0.13f, 0.08f);
+        STILL(0, 0, 1, 0),
+        POOR(0.55f, 0.8f, 0.5f, 0.45f),
+        FAIR(0.8f, 0.5f, 0.3f, 0.25f),
+        GOOD(0.98f, 0.25f, 0.13f, 0.08f);
 
         /** The share of props that it notices at all. */
         private final float notices;
         /** Seconds before it has noticed one, and between its decisions. */
         private final float reacts;
+
         private final float thinks;
         /** By how many tiles it may misjudge a place. */
         private final float errs;
@@ -72,12 +77,26 @@ public final class Catcher {
 
     private Vec3 choose() {
         Vec3 here = sim.hero().position();
-        List<Forecast> seen = Forecast.all(sim).stream().filter(each -> luck(each.thing(), 0) < skill.notices && sim.tick() >= ((Mind.Prop) each.thing().mind()).born() + Ticks.of(skill.reacts)).toList();
-        List<Thing> standing = sim.round().leases().stream().flatMap(lease -> sim.thing(lease.thing()).stream()).toList();
-        Stream<Vec3> around = IntStream.range(0, 2 * WAYS).mapToObj(way -> here.plus(Plane.heading(way * 2 * (float) StrictMath.PI / WAYS).times(way < WAYS ? 1.3f : 2.6f)));
-        return Stream.of(Stream.of(here, goal), seen.stream().filter(each -> worth(each) > 0).map(each -> misjudged(each, each.landing())), around).flatMap(each -> each)
-                .map(point -> arena.within(Plane.atHeight(point, here.y()))).map(point -> Map.entry(point, value(point, seen, standing)))
-                .max(Map.Entry.comparingByValue()).orElseThrow().getKey();
+        List<Forecast> seen = Forecast.all(sim).stream()
+                .filter(each -> luck(each.thing(), 0) < skill.notices
+                        && sim.tick() >= ((Mind.Prop) each.thing().mind()).born() + Ticks.of(skill.reacts))
+                .toList();
+        List<Thing> standing = sim.round().leases().stream()
+                .flatMap(lease -> sim.thing(lease.thing()).stream())
+                .toList();
+        Stream<Vec3> around = IntStream.range(0, 2 * WAYS)
+                .mapToObj(way -> here.plus(
+                        Plane.heading(way * 2 * (float) StrictMath.PI / WAYS).times(way < WAYS ? 1.3f : 2.6f)));
+        return Stream.of(
+                        Stream.of(here, goal),
+                        seen.stream().filter(each -> worth(each) > 0).map(each -> misjudged(each, each.landing())),
+                        around)
+                .flatMap(each -> each)
+                .map(point -> arena.within(Plane.atHeight(point, here.y())))
+                .map(point -> Map.entry(point, value(point, seen, standing)))
+                .max(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
     }
 
     /** What going straight to a point and staying there would bring. */
@@ -88,18 +107,31 @@ public final class Catcher {
         double value = -0.15 * Plane.distance(point, arena.middle()) - 0.05 * way.length();
         for (Forecast forecast : seen) {
             float worth = worth(forecast);
-            for (int tick = forecast.path().size() - 1; tick >= 0 && forecast.path().get(tick).y() < here.y() + HEAD; tick -= GLANCE) {
-                if (Plane.distance(here.plus(Plane.capped(way, pace * tick)), misjudged(forecast, forecast.path().get(tick))) < (worth > 0 ? CATCH : DODGE)) {
+            for (int tick = forecast.path().size() - 1;
+                    tick >= 0 && forecast.path().get(tick).y() < here.y() + HEAD;
+                    tick -= GLANCE) {
+                if (Plane.distance(
+                                here.plus(Plane.capped(way, pace * tick)),
+                                misjudged(forecast, forecast.path().get(tick)))
+                        < (worth > 0 ? CATCH : DODGE)) {
                     value += worth / (1 + tick * Ticks.SECONDS);
                     break;
                 }
             }
         }
         for (Thing thing : standing) {
-            boolean harms = sim.emissions(thing).stream().anyMatch(property -> !property.dose().element().equals(Elements.WATER) && !property.dose().element().equals(Elements.WIND));
-            float along = Math.max(Math.min(0.5f, way.length()), Math.min(way.length(), Plane.between(here, thing.position()).dot(way.unit())));
+            boolean harms = sim.emissions(thing).stream()
+                    .anyMatch(property -> !property.dose().element().equals(Elements.WATER)
+                            && !property.dose().element().equals(Elements.WIND));
+            float along = Math.max(
+                    Math.min(0.5f, way.length()),
+                    Math.min(way.length(), Plane.between(here, thing.position()).dot(way.unit())));
             boolean blocks = thing.is(body -> body.form() != Body.Form.DECK) && way.length() > 0.1f;
-            value -= (harms || blocks) && Plane.distance(here.plus(way.unit().times(along)), thing.position()) < (harms ? 0.85f : 0.6f) ? (harms ? 14 : 8) : 0;
+            value -= (harms || blocks)
+                            && Plane.distance(here.plus(way.unit().times(along)), thing.position())
+                                    < (harms ? 0.85f : 0.6f)
+                    ? (harms ? 14 : 8)
+                    : 0;
         }
         return value;
     }
@@ -107,14 +139,21 @@ public final class Catcher {
     private float worth(Forecast forecast) {
         Arcade.Prop prop = forecast.prop();
         if (prop.sort() == Arcade.Sort.HARMFUL) {
-            return sim.tick() + forecast.path().size() < sim.round().phased() ? 0 : 3 * Math.min(-5, prop.mean(Arcade.Verb.HEALTH) + prop.mean(Arcade.Verb.SCORE));
+            return sim.tick() + forecast.path().size() < sim.round().phased()
+                    ? 0
+                    : 3 * Math.min(-5, prop.mean(Arcade.Verb.HEALTH) + prop.mean(Arcade.Verb.SCORE));
         }
-        float hurt = 1 - (float) sim.hero().health().hearts() / sim.hero().type().hearts();
-        return prop.mean(Arcade.Verb.SCORE) + 3 * hurt * prop.mean(Arcade.Verb.HEALTH) + prop.mean(Arcade.Verb.PHASE) + prop.mean(Arcade.Verb.HASTE) / 2;
+        float hurt =
+                1 - (float) sim.hero().health().hearts() / sim.hero().type().hearts();
+        return prop.mean(Arcade.Verb.SCORE)
+                + 3 * hurt * prop.mean(Arcade.Verb.HEALTH)
+                + prop.mean(Arcade.Verb.PHASE)
+                + prop.mean(Arcade.Verb.HASTE) / 2;
     }
 
     private Vec3 misjudged(Forecast forecast, Vec3 point) {
-        return point.plus((2 * luck(forecast.thing(), 1) - 1) * skill.errs, 0, (2 * luck(forecast.thing(), 2) - 1) * skill.errs);
+        return point.plus(
+                (2 * luck(forecast.thing(), 1) - 1) * skill.errs, 0, (2 * luck(forecast.thing(), 2) - 1) * skill.errs);
     }
 
     /** From 0 to 1, and always the same for one prop. */

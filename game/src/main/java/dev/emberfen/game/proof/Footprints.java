@@ -1,5 +1,7 @@
 package dev.emberfen.game.proof;
 
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Deed;
 import dev.emberfen.game.content.Direction;
@@ -65,6 +67,14 @@ final class Footprints {
             if (event instanceof SimEvent.Acted acted) {
                 stops.add(new Stop(
                         before.tile(), tick, acted.act() == Act.CAST ? cast : deed(acted, before), Weight.NEEDED));
+            } else if (event instanceof SimEvent.Reacted reacted
+                    && sim.heroMind().act() == Act.NONE) {
+                brushed(reacted)
+                        .ifPresent(other -> stops.add(new Stop(
+                                before.tile(),
+                                tick,
+                                Optional.of(Move.use(Deed.STRIKE, "", named(other))),
+                                Weight.NEEDED)));
             }
         }
         boolean free = sim.heroMind().act() == Act.NONE;
@@ -81,6 +91,22 @@ final class Footprints {
                             : stood >= A_REST || special ? Weight.TELLING : Weight.PASSING));
             stood = 0;
         }
+    }
+
+    /** The thing that what is carried has acted on, or been acted on by, in passing. A script does that on purpose, by holding it out. */
+    private Optional<Thing> brushed(SimEvent.Reacted reacted) {
+        if (!(reacted.event() instanceof Event.BandChanged change
+                && change.cause() instanceof Cause.FromProperty from)) {
+            return Optional.empty();
+        }
+        return sim.thing(sim.heroMind().carried())
+                .flatMap(carried -> from.source().equals(carried.handle())
+                        ? Optional.of(reacted.thing())
+                        : sim.things().stream()
+                                .filter(other -> reacted.thing().id() == carried.id()
+                                        && other.handle().equals(from.source()))
+                                .findFirst())
+                .filter(other -> !other.model().isEmpty());
     }
 
     private Optional<Script.Line> deed(SimEvent.Acted acted, Thing hero) {

@@ -3,6 +3,7 @@ package dev.emberfen.game.proof;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Direction;
@@ -128,9 +129,12 @@ record Scrutiny(Level level, Script solution) {
                         || reacted.event() instanceof Event.BuffAdded
                         || reacted.event() instanceof Event.RecipeFired) {
                     ids.add(event.thing().id());
-                } else if (reacted.event().cause() instanceof Cause.FromProperty from) {
+                } else {
+                    Handle source = reacted.event().cause() instanceof Cause.FromProperty from
+                            ? from.source()
+                            : reacted.event().cause() instanceof Cause.FromHit hit ? hit.source() : null;
                     atFirst.stream()
-                            .filter(thing -> thing.handle().equals(from.source()))
+                            .filter(thing -> thing.handle().equals(source))
                             .forEach(thing -> ids.add(thing.id()));
                 }
             }

@@ -1,5 +1,7 @@
 package dev.emberfen.game.proof;
 
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Script;
 import dev.emberfen.game.content.Step;
@@ -42,6 +44,36 @@ public record Transcript(Level level) {
                         .filter(this::isSteady)
                         .orElseGet(() -> tidied(steady, Scrutiny.TRIES)))
                 .or(() -> wins.stream().findFirst().map(win -> tidied(win, 0)))
+                .map(Transcript::written);
+    }
+
+    /** The steps of a trap that fails as the play did: in a defeat, a loss, or with the way out blocked. */
+    public Optional<List<String>> ofFailure(List<Command> commands) {
+        List<Footprints.Stop> stops = Footprints.of(level, commands);
+        Place nowhere = new Place("", 0);
+        List<Script.Line> ends = Stream.concat(
+                        Stream.of(
+                                new Script.Line(new Step.ExpectDefeat(), "expect defeat", nowhere),
+                                new Script.Line(new Step.ExpectLost(), "expect lost", nowhere)),
+                        level.placements().stream()
+                                .filter(each -> each.type().behaviour() instanceof Behaviour.Exit)
+                                .limit(1)
+                                .map(exit -> new Script.Line(
+                                        new Step.ExpectBlocked(new Target.At(exit.tile())),
+                                        "expect blocked " + exit.tile(),
+                                        nowhere)))
+                .toList();
+        return Stream.of(needed(stops), stops)
+                .map(some -> retraced(some, 3, 0))
+                .flatMap(lines -> ends.stream()
+                        .map(end -> new Script(
+                                "trap",
+                                Stream.concat(lines.stream(), Stream.of(end)).toList())))
+                .filter(trap -> {
+                    Simulation sim = new Simulation(level);
+                    return Bot.play(sim, trap).isEmpty() && sim.outcome() != Outcome.WON;
+                })
+                .findFirst()
                 .map(Transcript::written);
     }
 
@@ -95,7 +127,8 @@ public record Transcript(Level level) {
                 && !(target instanceof Target.At at
                         && !level.terrain().contains(at.tile().x(), at.tile().y()))) {
             SimSnapshot before = sim.snapshot();
-            if (Bot.play(sim, new Script("", List.of(line))).isEmpty()) {
+            if (Bot.play(sim, new Script("", List.of(line))).isEmpty()
+                    || (sim.outcome() != Outcome.PLAYING && !(line.step() instanceof Step.Walk))) {
                 lines.add(line);
             } else {
                 sim.restore(before);

@@ -1,5 +1,4 @@
 package dev.emberfen.game.session;
-import java.util.concurrent.ThreadLocalRandom;
 
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Command;
@@ -10,6 +9,7 @@ import dev.emberfen.game.sim.StateJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** A level in play, with its past. Restarting is one more thing that happens, and can be rewound like any other. */
 public final class Attempt {
@@ -25,14 +25,20 @@ public final class Attempt {
         this(level, History.USUAL_CAP);
     }
 
-    Attempt(Level level, long cap) { this(new Simulation(level), cap); }
+    Attempt(Level level, long cap) {
+        this(new Simulation(level), cap);
+    }
 
-/** A puzzle is the same each time, and a round of the arcade never. */
-static Attempt fresh(Level level) {
- return level.isArcade() ? new Attempt(Simulation.seeded(level, ThreadLocalRandom.current().nextLong()), History.USUAL_CAP) : new Attempt(level);
-}
+    /** A puzzle is the same each time, and a round of the arcade never. */
+    static Attempt fresh(Level level) {
+        return level.isArcade()
+                ? new Attempt(
+                        Simulation.seeded(level, ThreadLocalRandom.current().nextLong()), History.USUAL_CAP)
+                : new Attempt(level);
+    }
 
-private Attempt(Simulation world, long cap) { sim = world;
+    private Attempt(Simulation world, long cap) {
+        sim = world;
         first = sim.keyframe();
         history = new History(first, cap);
         rewinder = new Rewinder(sim, history);

@@ -1,11 +1,12 @@
 package dev.emberfen.game.session;
+
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import java.util.List;
-import dev.emberfen.game.sim.Ticks;
-import com.google.gson.JsonArray;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
 import java.nio.file.Path;
+import java.util.List;
 
 /** How a round of the arcade ended. Its components' names are keys of a save. {@code tier} is counted from 1. */
 public record HighScore(String level, int score, int tier, int seconds) {
@@ -13,13 +14,20 @@ public record HighScore(String level, int score, int tier, int seconds) {
     public static final int KEPT = 5;
 
     public static HighScore of(Simulation round) {
-        return new HighScore(round.level().id(), round.round().score(), round.round().tier() + 1, round.tick() / Ticks.PER_SECOND);
+        return new HighScore(
+                round.level().id(), round.round().score(), round.round().tier() + 1, round.tick() / Ticks.PER_SECOND);
     }
 
     static List<HighScore> read(JsonObject header, Path file) {
         try {
-            return header.asMap().getOrDefault("scores", new JsonArray()).getAsJsonArray().asList().stream().map(JsonElement::getAsJsonObject)
-                    .map(each -> new HighScore(each.get("level").getAsString(), each.get("score").getAsInt(), each.get("tier").getAsInt(), each.get("seconds").getAsInt())).toList();
+            return header.asMap().getOrDefault("scores", new JsonArray()).getAsJsonArray().asList().stream()
+                    .map(JsonElement::getAsJsonObject)
+                    .map(each -> new HighScore(
+                            each.get("level").getAsString(),
+                            each.get("score").getAsInt(),
+                            each.get("tier").getAsInt(),
+                            each.get("seconds").getAsInt()))
+                    .toList();
         } catch (RuntimeException e) {
             throw Reel.damaged(file, "save");
         }

@@ -86,7 +86,9 @@ public record Programme(Path origin, Pack pack, Optional<Path> levelFile) {
     public Archive archive(Assets assets, Consumer<Notice> listener) {
         String slot = isLoose()
                 ? Archive.slotOf(levelFile.orElseThrow())
-                : isCampaign(assets) ? "campaign" : plain(origin).equals(plain(assets.windfall())) ? "windfall" : Archive.slotOf(origin);
+                : isCampaign(assets)
+                        ? "campaign"
+                        : plain(origin).equals(plain(assets.windfall())) ? "windfall" : Archive.slotOf(origin);
         return new Archive(
                 Home.ofUser(), slot, isCampaign(assets) ? "" : plain(origin).toString(), listener);
     }

@@ -1,8 +1,4 @@
 package dev.emberfen.game.session;
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.emberfen.game.sim.Simulation;
-import org.jspecify.annotations.Nullable;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Names;
@@ -10,12 +6,16 @@ import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a player has won and seen, and so which levels are open. */
 public final class Progress {
@@ -26,13 +26,13 @@ public final class Progress {
     private final Set<String> won;
     private final Set<String> seen;
     private final List<HighScore> scores;
-private String completedBy = "";
-private @Nullable HighScore latest;
+    private String completedBy = "";
+    private @Nullable HighScore latest;
 
     Progress(Campaign campaign, Save save) {
         this.campaign = campaign;
         scores = new ArrayList<>(save.scores());
-won = new LinkedHashSet<>(save.won());
+        won = new LinkedHashSet<>(save.won());
         seen = new LinkedHashSet<>(save.seen());
     }
 
@@ -88,21 +88,26 @@ won = new LinkedHashSet<>(save.won());
     }
 
     /** A level's high scores, the best first, and of equal ones the earliest. */
-public List<HighScore> scores(Level level) {
- return scores.stream().filter(score -> score.level().equals(level.id())).sorted(Comparator.comparingInt(score -> -score.score())).toList();
-}
+    public List<HighScore> scores(Level level) {
+        return scores.stream()
+                .filter(score -> score.level().equals(level.id()))
+                .sorted(Comparator.comparingInt(score -> -score.score()))
+                .toList();
+    }
 
-/** Whether it is that of the round that ended last. */
-@SuppressWarnings("ReferenceEquality") // An earlier round may have come to the same.
-public boolean isLatest(HighScore score) { return score == latest; }
+    /** Whether it is that of the round that ended last. */
+    @SuppressWarnings("ReferenceEquality") // An earlier round may have come to the same.
+    public boolean isLatest(HighScore score) {
+        return score == latest;
+    }
 
-void post(Simulation round) {
- latest = HighScore.of(round);
- scores.add(latest);
- scores(round.level()).stream().skip(HighScore.KEPT).forEach(worst -> scores.remove(scores.lastIndexOf(worst)));
-}
+    void post(Simulation round) {
+        latest = HighScore.of(round);
+        scores.add(latest);
+        scores(round.level()).stream().skip(HighScore.KEPT).forEach(worst -> scores.remove(scores.lastIndexOf(worst)));
+    }
 
-void witness(List<SimEvent> events) {
+    void witness(List<SimEvent> events) {
         for (SimEvent event : events) {
             if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired fired) {
                 seen.add(Names.key(fired.recipe()));
@@ -118,7 +123,13 @@ void witness(List<SimEvent> events) {
     Save with(Attempt attempt) {
         Level level = attempt.sim().level();
         boolean arcade = attempt.sim().arena().isPresent();
-boolean over = attempt.sim().outcome() == Outcome.WON || (arcade && attempt.sim().outcome() != Outcome.PLAYING);
-return new Save(List.copyOf(won), seen(), over && !arcade ? after(level).orElse(campaign.all().get(0)) : level, over ? List.of() : attempt.saved(), List.copyOf(scores));
+        boolean over = attempt.sim().outcome() == Outcome.WON
+                || (arcade && attempt.sim().outcome() != Outcome.PLAYING);
+        return new Save(
+                List.copyOf(won),
+                seen(),
+                over && !arcade ? after(level).orElse(campaign.all().get(0)) : level,
+                over ? List.of() : attempt.saved(),
+                List.copyOf(scores));
     }
 }

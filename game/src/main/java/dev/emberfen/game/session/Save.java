@@ -12,7 +12,11 @@ import java.util.List;
  * @param past the attempt that is under way there; empty to start it afresh
  */
 public record Save(List<String> won, List<String> seen, Level level, List<Stretch> past, List<HighScore> scores) {
-public Save(List<String> won, List<String> seen, Level level, List<Stretch> past) { this(won, seen, level, past, List.of()); }
+    public Save(List<String> won, List<String> seen, Level level, List<Stretch> past) {
+        this(won, seen, level, past, List.of());
+    }
 
-Save with(List<HighScore> best) { return new Save(won, seen, level, past, best); }
+    Save with(List<HighScore> best) {
+        return new Save(won, seen, level, past, best);
+    }
 }

@@ -44,7 +44,7 @@ final class SaveFile {
             if (Files.exists(each)) {
                 try {
                     JsonObject header = Reel.header(each, KIND);
-Save save = read(each, header, levels).with(HighScore.read(header, each));
+                    Save save = read(each, header, levels).with(HighScore.read(header, each));
                     good = each.equals(file) ? Files.readAllBytes(file) : null;
                     if (damaged) {
                         notices.accept(Notice.of(
@@ -132,8 +132,10 @@ Save save = read(each, header, levels).with(HighScore.read(header, each));
         JsonObject header = new JsonObject();
         header.add("won", gson.toJsonTree(save.won()));
         header.add("seen", gson.toJsonTree(save.seen()));
-        if (!save.scores().isEmpty()) { header.add("scores", gson.toJsonTree(save.scores())); }
-header.addProperty("level", save.level().id());
+        if (!save.scores().isEmpty()) {
+            header.add("scores", gson.toJsonTree(save.scores()));
+        }
+        header.addProperty("level", save.level().id());
         header.addProperty(
                 "fingerprint",
                 save.past().isEmpty() ? "" : save.level().source().fingerprint());

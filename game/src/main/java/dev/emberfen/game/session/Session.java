@@ -16,7 +16,7 @@ public final class Session {
     public static final float LOADING_SECONDS = 0.35f;
 
     private static final float COUNTDOWN = 0.8f;
-private static final float ARCADE_COUNTDOWN = 3;
+    private static final float ARCADE_COUNTDOWN = 3;
     /** How long a win or a defeat is left to be seen before the screen asks what next. */
     private static final int CURTAIN_TICKS = Ticks.of(1.1);
 
@@ -135,12 +135,16 @@ private static final float ARCADE_COUNTDOWN = 3;
     }
 
     /** Whether the world on show is a round of the arcade, which has a countdown and no rewinding. */
-public boolean isArcade() { return sim().arena().isPresent(); }
+    public boolean isArcade() {
+        return sim().arena().isPresent();
+    }
 
-/** The seconds before play starts. */
-public float countdown() { return phase() == Phase.READY ? countdown : 0; }
+    /** The seconds before play starts. */
+    public float countdown() {
+        return phase() == Phase.READY ? countdown : 0;
+    }
 
-public boolean isReplay() {
+    public boolean isReplay() {
         return playback != null;
     }
 
@@ -171,7 +175,9 @@ public boolean isReplay() {
      */
     public void advance(float seconds, float speed, Driver driver) {
         countdown -= Math.min(seconds, Clock.LONGEST_FRAME);
-        rewinding = driver.isRewinding() && !isArcade() && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
+        rewinding = driver.isRewinding()
+                && !isArcade()
+                && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
         if (rewinding) {
             rewind(clock.backward(seconds), driver);
         } else if ((phase() == Phase.STARTING || phase() == Phase.LOADING) && countdown <= 0) {
@@ -181,8 +187,10 @@ public boolean isReplay() {
                 tick(driver);
             }
         }
-        if (diorama != null && isArcade() && diorama.outcome() != Outcome.PLAYING) { diorama = Simulation.seeded(diorama.level(), diorama.tick()); }
-sinceSave += seconds;
+        if (diorama != null && isArcade() && diorama.outcome() != Outcome.PLAYING) {
+            diorama = Simulation.seeded(diorama.level(), diorama.tick());
+        }
+        sinceSave += seconds;
         if (sinceSave > SAVE_EVERY && phase() == Phase.PLAYING) {
             save();
         }
@@ -206,7 +214,12 @@ sinceSave += seconds;
             flow.go(Phase.PLAYING);
             flow.go(Phase.WATCHED);
         } else if (!recorded) {
-            tell(driver, sim.begin(phase() == Phase.ENDING || (diorama != null && isArcade()) ? actor.command(sim) : Command.STAND));
+            tell(
+                    driver,
+                    sim.begin(
+                            phase() == Phase.ENDING || (diorama != null && isArcade())
+                                    ? actor.command(sim)
+                                    : Command.STAND));
         } else if (phase() == Phase.PLAYING
                 || countdown <= 0
                 || (!isArcade() && (given.deed() != null || given.move().length() > 0))) {
@@ -227,7 +240,10 @@ sinceSave += seconds;
 
     private void judge(Simulation sim) {
         ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticksSinceEnd + 1;
-        if (ticksSinceEnd == 1 && isArcade()) { progress.post(sim); save(); } else if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON) {
+        if (ticksSinceEnd == 1 && isArcade()) {
+            progress.post(sim);
+            save();
+        } else if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON) {
             progress.win(sim.level());
             save();
         }
@@ -281,12 +297,15 @@ sinceSave += seconds;
     }
 
     /** Starts a level afresh, whatever is under way. Returns whether that can be done now. */
-public boolean begin(Level level) {
- load(() -> { attempt = Attempt.fresh(campaign.find(level.id()).orElse(level)); spawn(); });
- return phase() == Phase.LOADING;
-}
+    public boolean begin(Level level) {
+        load(() -> {
+            attempt = Attempt.fresh(campaign.find(level.id()).orElse(level));
+            spawn();
+        });
+        return phase() == Phase.LOADING;
+    }
 
-/** Play then goes on with the attempt, or after a win with the next level. */
+    /** Play then goes on with the attempt, or after a win with the next level. */
     public void toTitle() {
         load(() -> {
             attempt = attempt.sim().outcome() == Outcome.PLAYING
@@ -321,14 +340,16 @@ public boolean begin(Level level) {
         ticksSinceEnd = 0;
         Simulation sim = attempt.sim();
         countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : COUNTDOWN;
-countdown = sim.arena().isPresent() ? ARCADE_COUNTDOWN : countdown;
-flow.go(Phase.READY);
+        countdown = sim.arena().isPresent() ? ARCADE_COUNTDOWN : countdown;
+        flow.go(Phase.READY);
     }
 
     /** Returns whether that can be done now. */
     public boolean restart() {
- if (isArcade() && !isReplay()) { return diorama == null && begin(attempt.sim().level()); }
- boolean allowed = flow.go(Phase.PLAYING);
+        if (isArcade() && !isReplay()) {
+            return diorama == null && begin(attempt.sim().level());
+        }
+        boolean allowed = flow.go(Phase.PLAYING);
         if (allowed) {
             leave();
             attempt.restart();

@@ -1,11 +1,10 @@
 package dev.emberfen.game.sim;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.content.Arena;
-import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Arcade;
+import dev.emberfen.game.content.Arena;
 import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.physics.BodyState;
@@ -17,14 +16,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps Bullet's bodies like the things that they stand for. Only what is near a moving thing is ever added. */
 final class BulletMirror {
     static final int GROUND = -1;
-static final int ROOF = -2;
-private static final long CEILING = Long.MIN_VALUE;
-private static final int BODIES_AROUND = 2;
+    static final int ROOF = -2;
+    private static final long CEILING = Long.MIN_VALUE;
+    private static final int BODIES_AROUND = 2;
     private static final int SLABS_AROUND = 3;
     private static final int PARTS = 4;
     private static final float PILLAR = 10;
@@ -94,38 +94,56 @@ private static final int BODIES_AROUND = 2;
             }
         }
         world.arena.filter(arena -> !physics.has(CEILING)).ifPresent(this::enclose);
-for (Thing thing : moving) { addSlabsAround(thing.tile());
+        for (Thing thing : moving) {
+            addSlabsAround(thing.tile());
             add(thing);
             world.things.around(thing.position(), BODIES_AROUND).forEach(this::add);
         }
     }
 
     /** The arena's unseen ceiling and sides. */
-private void enclose(Arena arena) {
- Vec3 middle = arena.middle();
- Vec3 size = arena.high().minus(arena.low());
- Collider slab = new Collider.Box(size.x(), size.y() + 2, size.z());
- physics.addFixed(CEILING, slab, middle.plus(0, size.y() + 1, 0), Rotation.NONE, 0);
- for (Direction side : Direction.ALL) {
-   physics.addFixed(CEILING + 1 + Direction.ALL.indexOf(side), slab, middle.plus(side.dx() * size.x(), 0, side.dy() * size.z()), Rotation.NONE, 0);
- }
-}
+    private void enclose(Arena arena) {
+        Vec3 middle = arena.middle();
+        Vec3 size = arena.high().minus(arena.low());
+        Collider slab = new Collider.Box(size.x(), size.y() + 2, size.z());
+        physics.addFixed(CEILING, slab, middle.plus(0, size.y() + 1, 0), Rotation.NONE, 0);
+        for (Direction side : Direction.ALL) {
+            physics.addFixed(
+                    CEILING + 1 + Direction.ALL.indexOf(side),
+                    slab,
+                    middle.plus(side.dx() * size.x(), 0, side.dy() * size.z()),
+                    Rotation.NONE,
+                    0);
+        }
+    }
 
-void push(Thing thing, Vec3 force) { physics.push(key(thing.id()), force); }
+    void push(Thing thing, Vec3 force) {
+        physics.push(key(thing.id()), force);
+    }
 
-/** What a thing touched in the last step: a thing's id, {@link #GROUND} or {@link #ROOF}. The arena's sides are left out. */
-record Touch(int thing, int what) {}
+    /** What a thing touched in the last step: a thing's id, {@link #GROUND} or {@link #ROOF}. The arena's sides are left out. */
+    record Touch(int thing, int what) {}
 
-List<Touch> touches() {
- return known.isEmpty() ? List.of() : physics.contacts().stream().flatMap(contact -> {
-   int other = (int) (contact.other() / PARTS);
-   if (contact.one() >= 0) { return Stream.of(new Touch(other, (int) (contact.one() / PARTS)), new Touch((int) (contact.one() / PARTS), other)); }
-   boolean side = contact.one() > CEILING && contact.one() <= CEILING + Direction.ALL.size();
-   return side ? Stream.empty() : Stream.of(new Touch(other, contact.one() == CEILING ? ROOF : GROUND));
- }).toList();
-}
+    List<Touch> touches() {
+        return known.isEmpty()
+                ? List.of()
+                : physics.contacts().stream()
+                        .flatMap(contact -> {
+                            int other = (int) (contact.other() / PARTS);
+                            if (contact.one() >= 0) {
+                                return Stream.of(
+                                        new Touch(other, (int) (contact.one() / PARTS)),
+                                        new Touch((int) (contact.one() / PARTS), other));
+                            }
+                            boolean side = contact.one() > CEILING && contact.one() <= CEILING + Direction.ALL.size();
+                            return side
+                                    ? Stream.empty()
+                                    : Stream.of(new Touch(other, contact.one() == CEILING ? ROOF : GROUND));
+                        })
+                        .toList();
+    }
 
-private static boolean onlySpeedsDiffer(Known now, @Nullable Known was) {
+    private static boolean onlySpeedsDiffer(Known now, @Nullable Known was) {
         return was != null
                 && !now.equals(was)
                 && now.position().equals(was.position())
@@ -167,11 +185,16 @@ private static boolean onlySpeedsDiffer(Known now, @Nullable Known was) {
             BodyState state = new BodyState(
                     centre, loose.rotation(), loose.velocity(), loose.spin(), loose.rest(), loose.asleep());
             Optional<Arcade.Prop> row = rowOf(thing);
-if (row.isPresent() && thing.mind() instanceof Mind.Prop prop) {
- physics.addPooled(key, collider(thing, body, height), new Substance(row.get().mass(), 0, body.bounce(), !isPhasing(thing)), state, prop.gravity());
-} else {
- physics.addLoose(key, collider(thing, body, height), substance, state);
-}
+            if (row.isPresent() && thing.mind() instanceof Mind.Prop prop) {
+                physics.addPooled(
+                        key,
+                        collider(thing, body, height),
+                        new Substance(row.get().mass(), 0, body.bounce(), !isPhasing(thing)),
+                        state,
+                        prop.gravity());
+            } else {
+                physics.addLoose(key, collider(thing, body, height), substance, state);
+            }
         } else if (body.form() == Body.Form.FENCE) {
             for (Obstacle rail : footing.outline(thing)) {
                 Collider box = new Collider.Box(rail.halfX() * 2, body.height(), rail.halfZ() * 2);
@@ -207,14 +230,20 @@ if (row.isPresent() && thing.mind() instanceof Mind.Prop prop) {
     }
 
     private Known knownAs(Thing thing) {
-        return new Known(thing.position(), thing.motion(), world.friction(thing), solidHeight(thing), isPhasing(thing)); }
+        return new Known(thing.position(), thing.motion(), world.friction(thing), solidHeight(thing), isPhasing(thing));
+    }
 
-/** Whether it is a harmful prop, while those pass through the hero. */
-private boolean isPhasing(Thing thing) {
- return rowOf(thing).filter(row -> row.sort() == Arcade.Sort.HARMFUL && world.tick < world.round().phased()).isPresent();
-}
+    /** Whether it is a harmful prop, while those pass through the hero. */
+    private boolean isPhasing(Thing thing) {
+        return rowOf(thing)
+                .filter(row -> row.sort() == Arcade.Sort.HARMFUL
+                        && world.tick < world.round().phased())
+                .isPresent();
+    }
 
-private Optional<Arcade.Prop> rowOf(Thing thing) {
- return thing.mind() instanceof Mind.Prop ? world.arena.flatMap(arena -> arena.arcade().propOf(thing.type())) : Optional.empty();
-}
+    private Optional<Arcade.Prop> rowOf(Thing thing) {
+        return thing.mind() instanceof Mind.Prop
+                ? world.arena.flatMap(arena -> arena.arcade().propOf(thing.type()))
+                : Optional.empty();
+    }
 }

@@ -1,14 +1,15 @@
 package dev.emberfen.game.sim;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Behaviour;
-import java.util.List;
-import java.util.Comparator;
+
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.content.ThingType;
 import dev.emberfen.game.content.Arcade;
 import dev.emberfen.game.content.Arena;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.ThingType;
+import dev.emberfen.game.content.Tile;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Carries out what a prop does when it touches something. It is gone at that touch, so it takes effect only once. */
@@ -20,10 +21,16 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
 
     /** The hero's touches go first, so that a catch at the last moment counts. */
     void settle() {
-        for (BulletMirror.Touch touch : mirror.touches().stream().sorted(Comparator.comparing(each -> each.what() != world.heroId)).toList()) {
+        for (BulletMirror.Touch touch : mirror.touches().stream()
+                .sorted(Comparator.comparing(each -> each.what() != world.heroId))
+                .toList()) {
             Thing thing = world.things.find(touch.thing());
             if (thing != null && thing.mind() instanceof Mind.Prop mind) {
-                arena.arcade().propOf(thing.type()).ifPresentOrElse(prop -> touched(thing, mind, prop, touch.what()), () -> world.remove(thing, SimEvent.Fate.SPENT));
+                arena.arcade()
+                        .propOf(thing.type())
+                        .ifPresentOrElse(
+                                prop -> touched(thing, mind, prop, touch.what()),
+                                () -> world.remove(thing, SimEvent.Fate.SPENT));
             }
         }
     }
@@ -31,20 +38,29 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
     private void touched(Thing thing, Mind.Prop mind, Arcade.Prop prop, int what) {
         Thing other = world.things.find(what);
         if (what == BulletMirror.ROOF) {
-            world.put(thing.moved(thing.position().plus(0, -0.03f, 0), Motion.Loose.released(thing.rotation())).thinking(new Mind.Prop(mind.factor(), mind.gravity(), mind.born(), true)));
+            world.put(thing.moved(thing.position().plus(0, -0.03f, 0), Motion.Loose.released(thing.rotation()))
+                    .thinking(new Mind.Prop(mind.factor(), mind.gravity(), mind.born(), true)));
         } else if (what == world.heroId) {
             world.remove(thing, prop.sort() == Arcade.Sort.HARMFUL ? SimEvent.Fate.BROKEN : SimEvent.Fate.SPENT);
-            if (world.outcome == Outcome.PLAYING) { caught(thing, prop, mind.factor()); }
-        } else if (other != null && prop.smashes() && other.id() >= world.level.placements().size()) {
+            if (world.outcome == Outcome.PLAYING) {
+                caught(thing, prop, mind.factor());
+            }
+        } else if (other != null
+                && prop.smashes()
+                && other.id() >= world.level.placements().size()) {
             world.remove(thing, SimEvent.Fate.BROKEN);
             world.remove(other, SimEvent.Fate.BROKEN);
         } else if (what == BulletMirror.GROUND || (other != null && !(other.mind() instanceof Mind.Prop))) {
             world.remove(thing, prop.smashes() ? SimEvent.Fate.BROKEN : SimEvent.Fate.SPENT);
-            if (other == null || !other.type().hasForm(Body.Form.DECK)) { landed(thing, prop, mind.factor()); }
+            if (other == null || !other.type().hasForm(Body.Form.DECK)) {
+                landed(thing, prop, mind.factor());
+            }
         }
     }
 
-    private List<Arcade.Term> drawn(Arcade.Prop prop) { return prop.outcomes().get(world.roll(prop.outcomes().size())); }
+    private List<Arcade.Term> drawn(Arcade.Prop prop) {
+        return prop.outcomes().get(world.roll(prop.outcomes().size()));
+    }
 
     private void caught(Thing thing, Arcade.Prop prop, float factor) {
         int score = 0;
@@ -65,14 +81,24 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
         Mind.Round before = world.round();
         int total = Math.max(0, before.score() + score);
         world.put(before.scoring(total, Math.max(before.tier(), arena.arcade().tierAt(total))));
-        if (world.round().tier() > before.tier()) { world.events.add(new SimEvent.Rose(world.weather())); }
-        if (health < 0) { vitals.hurt(world.heroId, -health); } else { vitals.heal(world.hero(), health); }
+        if (world.round().tier() > before.tier()) {
+            world.events.add(new SimEvent.Rose(world.weather()));
+        }
+        if (health < 0) {
+            vitals.hurt(world.heroId, -health);
+        } else {
+            vitals.heal(world.hero(), health);
+        }
     }
 
     private void landed(Thing thing, Arcade.Prop prop, float factor) {
         Vec3 spot = Plane.atHeight(thing.position(), arena.low().y());
-        boolean spared = prop.sort() == Arcade.Sort.HARMFUL && world.tick < world.round().phased() && Plane.distance(spot, world.hero().position()) < SPARED;
-        drawn(prop).stream().filter(term -> term.verb() == Arcade.Verb.LEAVE && !spared).forEach(term -> leave(world.level.rules().thing(term.name()), spot, Ticks.of(term.amount() * factor)));
+        boolean spared = prop.sort() == Arcade.Sort.HARMFUL
+                && world.tick < world.round().phased()
+                && Plane.distance(spot, world.hero().position()) < SPARED;
+        drawn(prop).stream()
+                .filter(term -> term.verb() == Arcade.Verb.LEAVE && !spared)
+                .forEach(term -> leave(world.level.rules().thing(term.name()), spot, Ticks.of(term.amount() * factor)));
     }
 
     /** What takes up room or drifts keeps to the grid, and needs its tile to itself. */
@@ -80,11 +106,20 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
         boolean overhead = type.hasForm(Body.Form.DECK);
         boolean gridded = type.body() != null || type.behaviour() instanceof Behaviour.Drift;
         Vec3 at = gridded ? Tile.at(arena.within(spot)).centre(spot.y() + (overhead ? CANOPY : 0)) : spot;
-        boolean taken = gridded && world.things.around(at, 1).stream().anyMatch(other -> !(other.mind() instanceof Mind.Prop) && (other.type().name().equals(type.name())
-                || (type.body() != null && other.type().body() != null && !(overhead && other.id() == world.heroId))) && Plane.distance(other.position(), at) < Math.max(0.5f, other.radius() + 0.5f));
+        boolean taken = gridded
+                && world.things.around(at, 1).stream()
+                        .anyMatch(other -> !(other.mind() instanceof Mind.Prop)
+                                && (other.type().name().equals(type.name())
+                                        || (type.body() != null
+                                                && other.type().body() != null
+                                                && !(overhead && other.id() == world.heroId)))
+                                && Plane.distance(other.position(), at) < Math.max(0.5f, other.radius() + 0.5f));
         if (!taken) {
-            Mind.Lease lease = new Mind.Lease(spawner.spawn(type, at, Direction.SOUTH.angle()).id(), world.tick + ticks);
-            world.put(world.round().leasing(Stream.concat(world.round().leases().stream(), Stream.of(lease)).toList()));
+            Mind.Lease lease = new Mind.Lease(
+                    spawner.spawn(type, at, Direction.SOUTH.angle()).id(), world.tick + ticks);
+            world.put(world.round()
+                    .leasing(Stream.concat(world.round().leases().stream(), Stream.of(lease))
+                            .toList()));
         }
     }
 }

@@ -1,10 +1,12 @@
 package dev.emberfen.game.sim;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Arcade;
 import dev.emberfen.game.content.Arena;
 import java.util.ArrayList;
 import java.util.List;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.elements.core.Vec3;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Where a prop will go if it meets no other: through the gust that is known, off the sides and the ceiling, and down.
@@ -16,11 +18,17 @@ public record Forecast(Thing thing, Arcade.Prop prop, List<Vec3> path) {
 
     /** One for each prop in the air, in id order. */
     public static List<Forecast> all(Simulation sim) {
-        return sim.arena().stream().flatMap(arena -> sim.moving().stream().flatMap(thing -> arena.arcade().propOf(thing.type()).stream()
-                .filter(prop -> thing.motion() instanceof Motion.Loose).map(prop -> new Forecast(thing, prop, path(sim, arena, thing, prop))))).toList();
+        return sim.arena().stream()
+                .flatMap(arena -> sim.moving().stream()
+                        .flatMap(thing -> arena.arcade().propOf(thing.type()).stream()
+                                .filter(prop -> thing.motion() instanceof Motion.Loose)
+                                .map(prop -> new Forecast(thing, prop, path(sim, arena, thing, prop)))))
+                .toList();
     }
 
-    public Vec3 landing() { return path.get(path.size() - 1); }
+    public Vec3 landing() {
+        return path.get(path.size() - 1);
+    }
 
     /** The same steps as Bullet takes. */
     private static List<Vec3> path(Simulation sim, Arena arena, Thing thing, Arcade.Prop prop) {
@@ -32,10 +40,24 @@ public record Forecast(Thing thing, Arcade.Prop prop, List<Vec3> path) {
         Vec3 at = thing.position();
         List<Vec3> path = new ArrayList<>();
         do {
-            Vec3 wind = gust.blowsAt(sim.tick() + path.size()) && !dropping ? gust.way().vector().times(gust.force() / prop.mass()) : Vec3.ZERO;
+            Vec3 wind = gust.blowsAt(sim.tick() + path.size()) && !dropping
+                    ? gust.way().vector().times(gust.force() / prop.mass())
+                    : Vec3.ZERO;
             velocity = velocity.plus(wind.plus(0, -mind.gravity(), 0).times(Ticks.SECONDS));
-            velocity = new Vec3(off(at.x(), velocity.x(), arena.low().x() + thing.radius(), arena.high().x() - thing.radius(), bounce), velocity.y(),
-                    off(at.z(), velocity.z(), arena.low().z() + thing.radius(), arena.high().z() - thing.radius(), bounce));
+            velocity = new Vec3(
+                    off(
+                            at.x(),
+                            velocity.x(),
+                            arena.low().x() + thing.radius(),
+                            arena.high().x() - thing.radius(),
+                            bounce),
+                    velocity.y(),
+                    off(
+                            at.z(),
+                            velocity.z(),
+                            arena.low().z() + thing.radius(),
+                            arena.high().z() - thing.radius(),
+                            bounce));
             if (at.y() + thing.height() >= arena.high().y() && velocity.y() > 0) {
                 dropping = true;
                 velocity = Vec3.ZERO;

@@ -36,8 +36,10 @@ record HeroBehaviour(World world, Walker walker, Hands hands, Pushing pushing, C
         float speed = mind.isCarrying()
                 ? world.heroTuning().carrying()
                 : world.heroTuning().walk();
-if (world.arena.isPresent() && world.tick < world.round().hastened()) { speed *= world.arena.get().weather().haste(); }
-Optional<Pushing.Lean> lean =
+        if (world.arena.isPresent() && world.tick < world.round().hastened()) {
+            speed *= world.arena.get().weather().haste();
+        }
+        Optional<Pushing.Lean> lean =
                 move.length() > 0 ? pushing.leanOf(hero, move).filter(pushing::hasRoom) : Optional.empty();
         if (lean.isPresent() && mind.leaning() >= LEAN_BEFORE_PUSH) {
             Pushing.Lean push = lean.get();

@@ -1,7 +1,7 @@
 package dev.emberfen.game.sim;
-import dev.emberfen.game.content.Direction;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Tile;
 import java.util.Collections;
@@ -59,41 +59,58 @@ public sealed interface Mind {
     }
 
     /**
- * A prop's.
- *
- * @param factor what its table's values are multiplied by
- * @param gravity its own, so that a quicker prop takes the same way in less time
- * @param dropping whether it has touched the ceiling, and so falls straight
- */
-record Prop(float factor, float gravity, int born, boolean dropping) implements Mind {}
+     * A prop's.
+     *
+     * @param factor what its table's values are multiplied by
+     * @param gravity its own, so that a quicker prop takes the same way in less time
+     * @param dropping whether it has touched the ceiling, and so falls straight
+     */
+    record Prop(float factor, float gravity, int born, boolean dropping) implements Mind {}
 
-/**
- * The weather's: the state of a round of the arcade.
- *
- * @param tier counted from 0; it never goes back down
- * @param due the tick of the next prop
- * @param phased the tick until which harmful props pass through the hero
- * @param hastened likewise for walking faster
- */
-record Round(int score, int tier, int due, Gust gust, int phased, int hastened, List<Lease> leases) implements Mind {
-  static final Round FRESH = new Round(0, 0, 0, new Gust(0, 0, Direction.EAST, 0), 0, 0, List.of());
+    /**
+     * The weather's: the state of a round of the arcade.
+     *
+     * @param tier counted from 0; it never goes back down
+     * @param due the tick of the next prop
+     * @param phased the tick until which harmful props pass through the hero
+     * @param hastened likewise for walking faster
+     */
+    record Round(int score, int tier, int due, Gust gust, int phased, int hastened, List<Lease> leases)
+            implements Mind {
+        static final Round FRESH = new Round(0, 0, 0, new Gust(0, 0, Direction.EAST, 0), 0, 0, List.of());
 
-  Round scoring(int points, int reached) { return new Round(points, reached, due, gust, phased, hastened, leases); }
-  Round dueAt(int tick) { return new Round(score, tier, tick, gust, phased, hastened, leases); }
-  Round awaiting(Gust next) { return new Round(score, tier, due, next, phased, hastened, leases); }
-  Round powered(int phasedUntil, int hastenedUntil) { return new Round(score, tier, due, gust, phasedUntil, hastenedUntil, leases); }
-  Round leasing(List<Lease> held) { return new Round(score, tier, due, gust, phased, hastened, held); }
-}
+        Round scoring(int points, int reached) {
+            return new Round(points, reached, due, gust, phased, hastened, leases);
+        }
 
-/** The gust that is blowing or is next, between two ticks. */
-record Gust(int from, int until, Direction way, float force) {
-  public boolean blowsAt(int tick) { return tick >= from && tick < until; }
-}
+        Round dueAt(int tick) {
+            return new Round(score, tier, tick, gust, phased, hastened, leases);
+        }
 
-/** Something that a prop has left behind, and the tick at which it goes. */
-record Lease(int thing, int until) {}
+        Round awaiting(Gust next) {
+            return new Round(score, tier, due, next, phased, hastened, leases);
+        }
 
-/** A grazing creature's; it thinks again at the tick {@code until}. */
+        Round powered(int phasedUntil, int hastenedUntil) {
+            return new Round(score, tier, due, gust, phasedUntil, hastenedUntil, leases);
+        }
+
+        Round leasing(List<Lease> held) {
+            return new Round(score, tier, due, gust, phased, hastened, held);
+        }
+    }
+
+    /** The gust that is blowing or is next, between two ticks. */
+    record Gust(int from, int until, Direction way, float force) {
+        public boolean blowsAt(int tick) {
+            return tick >= from && tick < until;
+        }
+    }
+
+    /** Something that a prop has left behind, and the tick at which it goes. */
+    record Lease(int thing, int until) {}
+
+    /** A grazing creature's; it thinks again at the tick {@code until}. */
     record Grazer(Mood mood, int until, List<Tile> path, Tile home) implements Mind {}
 
     /** What a grazing creature is up to. */

@@ -33,7 +33,10 @@ record Props(World world, BulletMirror mirror, Coasting coasting, Ramming rammin
     void step() {
         List<Thing> moving = new ArrayList<>(0);
         world.things.forEachBusy(thing -> {
-            if (thing.motion() instanceof Motion.Loose loose && !loose.asleep() && !(thing.mind() instanceof Mind.Prop)) { coasting.guide(thing, loose);
+            if (thing.motion() instanceof Motion.Loose loose
+                    && !loose.asleep()
+                    && !(thing.mind() instanceof Mind.Prop)) {
+                coasting.guide(thing, loose);
             }
         });
         world.things.forEachBusy(thing -> {
@@ -51,7 +54,7 @@ record Props(World world, BulletMirror mirror, Coasting coasting, Ramming rammin
         }
         mirror.update(moving);
         moving.forEach(this::wade);
-world.arena.ifPresent(arena -> moving.forEach(this::blow));
+        world.arena.ifPresent(arena -> moving.forEach(this::blow));
         mirror.step();
         List<Thing> fallen = new ArrayList<>(0);
         for (int id : mirror.ids()) {
@@ -65,11 +68,13 @@ world.arena.ifPresent(arena -> moving.forEach(this::blow));
     }
 
     private void blow(Thing thing) {
- Mind.Gust gust = world.round().gust();
- if (gust.blowsAt(world.tick) && thing.mind() instanceof Mind.Prop prop && !prop.dropping()) { mirror.push(thing, gust.way().vector().times(gust.force())); }
-}
+        Mind.Gust gust = world.round().gust();
+        if (gust.blowsAt(world.tick) && thing.mind() instanceof Mind.Prop prop && !prop.dropping()) {
+            mirror.push(thing, gust.way().vector().times(gust.force()));
+        }
+    }
 
-private void wade(Thing thing) {
+    private void wade(Thing thing) {
         float depth = Math.min(1, depthInWater(thing) / thing.height());
         if (depth > 0 && thing.motion() instanceof Motion.Loose loose) {
             float lift = thing.is(Body::floats) ? PhysicsWorld.GRAVITY * Ticks.SECONDS * depth / DRAUGHT : 0;

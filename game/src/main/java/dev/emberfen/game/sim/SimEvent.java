@@ -1,9 +1,9 @@
 package dev.emberfen.game.sim;
-import dev.emberfen.game.content.Arcade;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.Arcade;
 import dev.emberfen.game.content.Skill;
 
 /** Something for the picture or the sound to show. {@code thing} is as it was at that moment. */
@@ -44,15 +44,15 @@ public sealed interface SimEvent {
     record Charged(Thing thing) implements SimEvent {}
 
     /** A prop met the hero, and changed score and health by so much. */
-record Caught(Thing thing, Arcade.Prop prop, int score, int health) implements SimEvent {}
+    record Caught(Thing thing, Arcade.Prop prop, int score, int health) implements SimEvent {}
 
-/** The round reached a higher tier. */
-record Rose(Thing thing) implements SimEvent {}
+    /** The round reached a higher tier. */
+    record Rose(Thing thing) implements SimEvent {}
 
-/** A gust is on its way. */
-record Warned(Thing thing) implements SimEvent {}
+    /** A gust is on its way. */
+    record Warned(Thing thing) implements SimEvent {}
 
-record Hurt(Thing thing) implements SimEvent {}
+    record Hurt(Thing thing) implements SimEvent {}
 
     record Ended(Thing thing, Outcome outcome) implements SimEvent {}
 

@@ -1,5 +1,4 @@
 package dev.emberfen.game.sim;
-import dev.emberfen.game.content.Arena;
 
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Diagnostic;
@@ -9,6 +8,7 @@ import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.Arena;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Effect;
@@ -50,14 +50,14 @@ public final class Simulation {
     }
 
     /** A world whose chances fall out differently for each seed. */
-public static Simulation seeded(Level level, long seed) {
- Simulation sim = new Simulation(level);
- sim.world.random = seed;
- sim.keyframe = sim.takeKeyframe();
- return sim;
-}
+    public static Simulation seeded(Level level, long seed) {
+        Simulation sim = new Simulation(level);
+        sim.world.random = seed;
+        sim.keyframe = sim.takeKeyframe();
+        return sim;
+    }
 
-/** One whole tick, with however many slices its beat needs. */
+    /** One whole tick, with however many slices its beat needs. */
     public List<SimEvent> step(Command command) {
         List<SimEvent> events = new ArrayList<>(begin(command));
         while (behind) {
@@ -160,6 +160,10 @@ public static Simulation seeded(Level level, long seed) {
         return StateHash.of(world);
     }
 
+    World world() {
+        return world;
+    }
+
     public Level level() {
         return world.level;
     }
@@ -177,12 +181,16 @@ public static Simulation seeded(Level level, long seed) {
     }
 
     /** Present in a round of the arcade. */
-public Optional<Arena> arena() { return world.arena; }
+    public Optional<Arena> arena() {
+        return world.arena;
+    }
 
-/** Only where there is an {@link #arena}. */
-public Mind.Round round() { return world.round(); }
+    /** Only where there is an {@link #arena}. */
+    public Mind.Round round() {
+        return world.round();
+    }
 
-public Mind.Hero heroMind() {
+    public Mind.Hero heroMind() {
         return world.heroMind();
     }
 

@@ -1,5 +1,4 @@
 package dev.emberfen.game.sim;
-import dev.emberfen.game.physics.PhysicsWorld;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Behaviour;
@@ -7,6 +6,7 @@ import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Placement;
 import dev.emberfen.game.content.ThingType;
 import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.physics.PhysicsWorld;
 import dev.emberfen.game.physics.Rotation;
 import java.util.List;
 import java.util.Set;
@@ -79,9 +79,15 @@ record Spawner(World world, Vitals vitals) {
             return new Mind.Hunter(
                     Mind.Stance.PATROLLING, firstThought, List.of(), 0, Vec3.ZERO, 0, new Mind.Post(tile, facing));
         }
-        if (behaviour instanceof Behaviour.Machine) { return Mind.Machine.OFF; }
-if (behaviour instanceof Behaviour.Weather) { return Mind.Round.FRESH; }
-if (behaviour instanceof Behaviour.Prop) { return new Mind.Prop(1, PhysicsWorld.GRAVITY, firstThought, false); }
+        if (behaviour instanceof Behaviour.Machine) {
+            return Mind.Machine.OFF;
+        }
+        if (behaviour instanceof Behaviour.Weather) {
+            return Mind.Round.FRESH;
+        }
+        if (behaviour instanceof Behaviour.Prop) {
+            return new Mind.Prop(1, PhysicsWorld.GRAVITY, firstThought, false);
+        }
         return behaviour instanceof Behaviour.Hero ? Mind.Hero.FRESH : new Mind.None();
     }
 

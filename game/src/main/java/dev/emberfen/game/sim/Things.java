@@ -219,7 +219,8 @@ final class Things {
                     fresh.id(),
                     fresh.motion() instanceof Motion.Walking
                             || fresh.isTumbling()
-                            || fresh.mind() instanceof Mind.Machine || fresh.mind() instanceof Mind.Round
+                            || fresh.mind() instanceof Mind.Machine
+                            || fresh.mind() instanceof Mind.Round
                             || !fresh.health().aches().isEmpty());
             if (old == null) {
                 byHandle.put(fresh.handle(), fresh.id());

@@ -1,9 +1,9 @@
 package dev.emberfen.game.sim;
-import java.util.Optional;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.game.content.Behaviour;
 import java.util.List;
+import java.util.Optional;
 
 /** Every behaviour, wired together, and the order in which they take their turns. */
 final class Turns {
@@ -28,7 +28,7 @@ final class Turns {
     private final Machines machines;
     private final Vitals vitals;
     private final Reactions reactions;
-private final Optional<Windfall> windfall;
+    private final Optional<Windfall> windfall;
 
     Turns(World world) {
         this.world = world;
@@ -50,8 +50,12 @@ private final Optional<Windfall> windfall;
         slides = new Slides(world, room);
         winds = new Winds(world, room, slides);
         BulletMirror mirror = new BulletMirror(world, footing, floors);
-props = new Props(world, mirror, new Coasting(world, footing, room, slides), ramming);
-windfall = world.arena.map(arena -> new Windfall(world, arena, new Flinging(world, arena, spawner), new Catching(world, arena, mirror, spawner, vitals)));
+        props = new Props(world, mirror, new Coasting(world, footing, room, slides), ramming);
+        windfall = world.arena.map(arena -> new Windfall(
+                world,
+                arena,
+                new Flinging(world, arena, spawner),
+                new Catching(world, arena, mirror, spawner, vitals)));
         hero = new HeroBehaviour(
                 world,
                 walker,
@@ -90,7 +94,9 @@ windfall = world.arena.map(arena -> new Windfall(world, arena, new Flinging(worl
         hero.step(command);
         world.things.forEachBusy(this::turnOf);
         winds.blow();
-        props.step(); windfall.ifPresent(Windfall::step); goal.check();
+        props.step();
+        windfall.ifPresent(Windfall::step);
+        goal.check();
     }
 
     private void turnOf(Thing thing) {

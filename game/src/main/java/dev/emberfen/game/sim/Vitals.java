@@ -21,11 +21,13 @@ record Vitals(World world) {
     }
 
     /** Up to what it started with. */
-void heal(Thing thing, int hearts) {
- world.put(thing.with(new Health(Math.min(thing.type().hearts(), thing.health().hearts() + hearts), thing.health().aches())));
-}
+    void heal(Thing thing, int hearts) {
+        world.put(thing.with(new Health(
+                Math.min(thing.type().hearts(), thing.health().hearts() + hearts),
+                thing.health().aches())));
+    }
 
-/** Starts the aches of the buffs that a new thing comes with. */
+    /** Starts the aches of the buffs that a new thing comes with. */
     void beginWith(Thing thing) {
         if (thing.health().hearts() > 0) {
             thing.type().traits().forEach(trait -> begin(thing.id(), trait));

@@ -1,13 +1,14 @@
 package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.Arcade;
 import dev.emberfen.game.content.Arena;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Direction;
 import java.util.List;
-import dev.emberfen.elements.field.Dose;
-import dev.emberfen.elements.field.Elements;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.elements.field.Hit;
 
 /** Runs a round of the arcade: its clock, its props, its gusts, and what props have left behind. */
 record Windfall(World world, Arena arena, Flinging flinging, Catching catching) {
@@ -27,12 +28,15 @@ record Windfall(World world, Arena arena, Flinging flinging, Catching catching) 
             flinging.send(tier);
             world.put(world.round().dueAt(world.tick + Ticks.of(about(tier.every()))));
         }
-        if (arena.weather().clock() > 0 && world.tick + 1 >= Ticks.of(arena.weather().clock())) {
+        if (arena.weather().clock() > 0
+                && world.tick + 1 >= Ticks.of(arena.weather().clock())) {
             world.end(Outcome.WON);
         }
     }
 
-    private float about(float mean) { return mean * world.roll(1 - VARIETY, 1 + VARIETY); }
+    private float about(float mean) {
+        return mean * world.roll(1 - VARIETY, 1 + VARIETY);
+    }
 
     /** It is real wind too, so it moves gas and carries fire. */
     private void gust() {
@@ -40,19 +44,35 @@ record Windfall(World world, Arena arena, Flinging flinging, Catching catching) 
         Mind.Gust gust = world.round().gust();
         if (world.tick >= gust.until()) {
             int from = world.tick + 1 + Ticks.of(gusts.warning() + about(gusts.every()));
-            world.put(world.round().awaiting(new Mind.Gust(from, from + Ticks.of(about(gusts.lasts())), Direction.ALL.get(world.roll(Direction.ALL.size())), about(gusts.force()))));
+            world.put(world.round()
+                    .awaiting(new Mind.Gust(
+                            from,
+                            from + Ticks.of(about(gusts.lasts())),
+                            Direction.ALL.get(world.roll(Direction.ALL.size())),
+                            about(gusts.force()))));
         } else if (world.tick == gust.from() - Ticks.of(gusts.warning())) {
             world.events.add(new SimEvent.Warned(world.weather()));
         } else if (world.tick == gust.from()) {
-            world.elements.hit(new Hit(arena.high().minus(arena.low()).length(), new Dose(Elements.WIND, 100, gust.way().vector())), arena.middle(), null);
+            world.elements.hit(
+                    new Hit(
+                            arena.high().minus(arena.low()).length(),
+                            new Dose(Elements.WIND, 100, gust.way().vector())),
+                    arena.middle(),
+                    null);
         }
     }
 
     private void endLeases() {
         List<Mind.Lease> leases = world.round().leases();
         if (leases.stream().anyMatch(lease -> lease.until() <= world.tick)) {
-            leases.stream().filter(lease -> lease.until() <= world.tick).flatMap(lease -> Stream.ofNullable(world.things.find(lease.thing()))).forEach(thing -> world.remove(thing, SimEvent.Fate.SPENT));
-            world.put(world.round().leasing(leases.stream().filter(lease -> lease.until() > world.tick).toList()));
+            leases.stream()
+                    .filter(lease -> lease.until() <= world.tick)
+                    .flatMap(lease -> Stream.ofNullable(world.things.find(lease.thing())))
+                    .forEach(thing -> world.remove(thing, SimEvent.Fate.SPENT));
+            world.put(world.round()
+                    .leasing(leases.stream()
+                            .filter(lease -> lease.until() > world.tick)
+                            .toList()));
         }
     }
 }

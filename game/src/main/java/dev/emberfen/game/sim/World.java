@@ -1,11 +1,9 @@
 package dev.emberfen.game.sim;
-import java.util.function.ToDoubleFunction;
-import java.util.Optional;
-import dev.emberfen.game.content.Arena;
 
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.Arena;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Effect;
@@ -16,6 +14,8 @@ import dev.emberfen.game.content.Trigger;
 import dev.emberfen.game.content.Wiring;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The state that every part of the simulation works on, and the few ways of changing it that keep it consistent. */
@@ -30,8 +30,9 @@ final class World {
     final Signals signals;
     final List<SimEvent> events = new ArrayList<>();
     final int heroId;
-/** Present in a round of the arcade. */
-final Optional<Arena> arena;
+    /** Present in a round of the arcade. */
+    final Optional<Arena> arena;
+
     int tick;
     long random = SEED;
     Outcome outcome = Outcome.PLAYING;
@@ -40,7 +41,7 @@ final Optional<Arena> arena;
         this.level = level;
         terrain = level.terrain();
         arena = Arena.of(level);
-things = new Things(terrain);
+        things = new Things(terrain);
         sight = new SightLines(terrain);
         elements = new ElementWorld(level.rules().table(), Elements.ALL, sight);
         signals = new Signals(this, level.placements());
@@ -63,13 +64,19 @@ things = new Things(terrain);
     }
 
     /** Only where there is an {@link #arena}. */
-Mind.Round round() { return (Mind.Round) weather().mind(); }
+    Mind.Round round() {
+        return (Mind.Round) weather().mind();
+    }
 
-Thing weather() { return things.get(arena.orElseThrow().weatherId()); }
+    Thing weather() {
+        return things.get(arena.orElseThrow().weatherId());
+    }
 
-void put(Mind.Round round) { put(weather().thinking(round)); }
+    void put(Mind.Round round) {
+        put(weather().thinking(round));
+    }
 
-/** A thing that the level did not place has none. */
+    /** A thing that the level did not place has none. */
     Wiring wiring(Thing thing) {
         return thing.id() < level.placements().size()
                 ? level.placements().get(thing.id()).wiring()
@@ -94,8 +101,13 @@ void put(Mind.Round round) { put(weather().thinking(round)); }
 
     /** Takes a thing out of the world. The hero stays, defeated, and so does the weather. */
     void remove(Thing thing, SimEvent.Fate fate) {
-        if (thing.id() == heroId) { end(Outcome.DEFEATED); return; }
-if (thing.mind() instanceof Mind.Round) { return; }
+        if (thing.id() == heroId) {
+            end(Outcome.DEFEATED);
+            return;
+        }
+        if (thing.mind() instanceof Mind.Round) {
+            return;
+        }
         things.set(thing.id(), null);
         elements.remove(thing.handle());
         if (heroMind().carried() == thing.id()) {
@@ -177,19 +189,23 @@ if (thing.mind() instanceof Mind.Round) { return; }
     }
 
     /** Anywhere between two numbers. */
-float roll(float least, float most) { return least + (most - least) * roll(1 << 20) / (1 << 20); }
+    float roll(float least, float most) {
+        return least + (most - least) * roll(1 << 20) / (1 << 20);
+    }
 
-/** One of some choices, each as likely as its weight. Some must weigh more than nothing. */
-<T> T pick(List<T> choices, ToDoubleFunction<T> weight) {
-  double left = roll(0, 1) * choices.stream().mapToDouble(weight).sum();
-  for (T choice : choices) {
-    left -= weight.applyAsDouble(choice);
-    if (left < 0) { return choice; }
-  }
-  return choices.get(choices.size() - 1);
-}
+    /** One of some choices, each as likely as its weight. Some must weigh more than nothing. */
+    <T> T pick(List<T> choices, ToDoubleFunction<T> weight) {
+        double left = roll(0, 1) * choices.stream().mapToDouble(weight).sum();
+        for (T choice : choices) {
+            left -= weight.applyAsDouble(choice);
+            if (left < 0) {
+                return choice;
+            }
+        }
+        return choices.get(choices.size() - 1);
+    }
 
-/** From 0 up to but not including {@code bound}, from the one random source (SplitMix64). */
+    /** From 0 up to but not including {@code bound}, from the one random source (SplitMix64). */
     int roll(int bound) {
         random += 0x9e3779b97f4a7c15L;
         long mixed = (random ^ (random >>> 30)) * 0xbf58476d1ce4e5b9L;

@@ -1,11 +1,12 @@
 package dev.emberfen.game.ui;
+
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.session.HighScore;
-import java.util.List;
 import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Session;
-
 import dev.emberfen.game.ui.Page.Item;
+import java.util.List;
+
 /** The arcade's title screen, and the end of a round with the high scores. */
 record ArcadeMenus(Kit window, Stagehands hands, Page page) {
     private static final int MOST_LEVELS = 3;
@@ -25,31 +26,66 @@ record ArcadeMenus(Kit window, Stagehands hands, Page page) {
             page.column(kit, words, List.of(new Item("continue", session::play)), x, y);
             y += Page.BUTTON_PITCH;
         }
-        for (Level level : session.campaign().course().stream().limit(MOST_LEVELS).toList()) {
-            String best = session.progress().scores(level).stream().findFirst().map(score -> " · " + score.score()).orElse("");
-            page.button(kit, "level." + level.id(), words.name(level.name()) + best, x, y, Page.BUTTON_WIDTH, 43).onAccept(() -> session.begin(level));
+        for (Level level :
+                session.campaign().course().stream().limit(MOST_LEVELS).toList()) {
+            String best = session.progress().scores(level).stream()
+                    .findFirst()
+                    .map(score -> " · " + score.score())
+                    .orElse("");
+            page.button(kit, "level." + level.id(), words.name(level.name()) + best, x, y, Page.BUTTON_WIDTH, 43)
+                    .onAccept(() -> session.begin(level));
             y += Page.BUTTON_PITCH;
         }
-        page.pairs(kit, words, List.of(new Item("props", () -> session.open(Phase.JOURNAL)), new Item("options", () -> session.open(Phase.OPTIONS)),
-                new Item("back", () -> hands.enter(hands.desk().assets().campaign())), new Item("quit", hands.desk().doors()::quit)), x, y);
+        page.pairs(
+                kit,
+                words,
+                List.of(
+                        new Item("props", () -> session.open(Phase.JOURNAL)),
+                        new Item("options", () -> session.open(Phase.OPTIONS)),
+                        new Item("back", () -> hands.enter(hands.desk().assets().campaign())),
+                        new Item("quit", hands.desk().doors()::quit)),
+                x,
+                y);
     }
 
     void over() {
         Session session = hands.session();
         Words words = hands.words();
         List<HighScore> scores = session.progress().scores(session.sim().level());
-        boolean record = !scores.isEmpty() && session.progress().isLatest(scores.get(0)) && scores.get(0).score() > 0;
-        Kit kit = new Menus(window, hands, page).card(record ? "new-best" : session.phase() == Phase.WON ? "time-up" : "round-over", words.name(session.sim().level().name()), 400, 356);
+        boolean record = !scores.isEmpty()
+                && session.progress().isLatest(scores.get(0))
+                && scores.get(0).score() > 0;
+        Kit kit = new Menus(window, hands, page)
+                .card(
+                        record ? "new-best" : session.phase() == Phase.WON ? "time-up" : "round-over",
+                        words.name(session.sim().level().name()),
+                        400,
+                        356);
         kit.centre(kit.label(Integer.toString(session.sim().round().score()), 56, Kit.EMBER), 200, 136, page.node);
         for (int rank = 0; rank < Math.min(HighScore.KEPT, scores.size()); rank++) {
             HighScore score = scores.get(rank);
             float y = 200 + rank * 30;
-            if (session.progress().isLatest(score)) { kit.beside(kit.card(320, 28, 10, Kit.SLATE, 1), 40, y, page.node); }
-            List<String> cells = List.of(Integer.toString(rank + 1), Integer.toString(score.score()), words.with("tier", score.tier()), ArcadeHud.time(score.seconds()));
+            if (session.progress().isLatest(score)) {
+                kit.beside(kit.card(320, 28, 10, Kit.SLATE, 1), 40, y, page.node);
+            }
+            List<String> cells = List.of(
+                    Integer.toString(rank + 1),
+                    Integer.toString(score.score()),
+                    words.with("tier", score.tier()),
+                    ArcadeHud.time(score.seconds()));
             for (int cell = 0; cell < cells.size(); cell++) {
-                kit.beside(kit.label(cells.get(cell), 17, cell == 1 ? Kit.CREAM : Kit.MIST), List.of(56f, 96f, 190f, 296f).get(cell), y, page.node);
+                kit.beside(
+                        kit.label(cells.get(cell), 17, cell == 1 ? Kit.CREAM : Kit.MIST),
+                        List.of(56f, 96f, 190f, 296f).get(cell),
+                        y,
+                        page.node);
             }
         }
-        page.column(kit, words, List.of(new Item("one-more", session::restart), new Item("title", session::toTitle)), 75, 366);
+        page.column(
+                kit,
+                words,
+                List.of(new Item("one-more", session::restart), new Item("title", session::toTitle)),
+                75,
+                366);
     }
 }

@@ -37,6 +37,10 @@ record BuffPictures(Kit kit, Rules rules) {
         if (show != null) {
             return kit.icon(Icon.of(show), size, seen ? colour(show) : SHADOW, 1);
         }
+        Integer tint = rules.tints().get(buff.name());
+        if (tint != null) {
+            return kit.icon(Icon.DROP, size, seen ? tint : SHADOW, 1);
+        }
         Optional<Link> link = rules.things().values().stream()
                 .flatMap(type -> type.links().stream())
                 .filter(each -> each.buff().equals(buff.name()))

@@ -66,8 +66,10 @@ record Hud(Kit kit, Stagehands hands, Page page) {
                     44,
                     page.node);
         }
-        int full = hands.session().isArcade() ? 0 : hands.session().sim().hero().type().hearts();
-float pitch = Math.min(HEART + 6, 420f / Math.max(1, full));
+        int full = hands.session().isArcade()
+                ? 0
+                : hands.session().sim().hero().type().hearts();
+        float pitch = Math.min(HEART + 6, 420f / Math.max(1, full));
         for (int i = 0; i < full && showing.hearts() < full; i++) {
             boolean kept = i < showing.hearts();
             kit.put(
@@ -141,8 +143,10 @@ float pitch = Math.min(HEART + 6, 420f / Math.max(1, full));
         page.iconButton(kit, "pause", Icon.PAUSE, right + 8, MARGIN, 46)
                 .sounding(Cue.PAUSE)
                 .onAccept(() -> session.open(Phase.PAUSED));
-        if (session.isArcade()) { return; }
-page.iconButton(kit, "rewind", Icon.REWIND, right - 48, MARGIN, 46).hold =
+        if (session.isArcade()) {
+            return;
+        }
+        page.iconButton(kit, "rewind", Icon.REWIND, right - 48, MARGIN, 46).hold =
                 down -> controls.set(Control.REWIND, down, session.sim());
         page.iconButton(kit, "hint", Icon.UNKNOWN, right - 104, MARGIN, 46).hold =
                 down -> controls.set(Control.HINT, down, session.sim());

@@ -42,8 +42,11 @@ record Menus(Kit window, Stagehands hands, Page page) {
                 x,
                 y + 160,
                 page.node);
-        List<Item> main =
-                List.of(new Item(session.hasBegun() ? "continue" : "play", session::play), opening("map", Phase.MAP), new Item("windfall", () -> hands.enter(hands.desk().assets().windfall()))); page.column(kit, words, main, x, y + 222);
+        List<Item> main = List.of(
+                new Item(session.hasBegun() ? "continue" : "play", session::play),
+                opening("map", Phase.MAP),
+                new Item("windfall", () -> hands.enter(hands.desk().assets().windfall())));
+        page.column(kit, words, main, x, y + 222);
         page.pairs(
                 kit,
                 words,
@@ -54,8 +57,9 @@ record Menus(Kit window, Stagehands hands, Page page) {
                         new Item("workshop", hands.desk().doors()::choosePackToEdit),
                         opening("credits", Phase.CREDITS),
                         new Item("quit", hands.desk().doors()::quit)),
-                x, y + 222 + main.size() * Page.BUTTON_PITCH);
-new FaultsCard(kit, words).show("packs.refused", hands.marks().refusal(), page.node);
+                x,
+                y + 222 + main.size() * Page.BUTTON_PITCH);
+        new FaultsCard(kit, words).show("packs.refused", hands.marks().refusal(), page.node);
     }
 
     /** The scene plays by itself first. It can be skipped from a corner. */
@@ -87,7 +91,10 @@ new FaultsCard(kit, words).show("packs.refused", hands.marks().refusal(), page.n
         Session session = hands.session();
         List<Item> items =
                 new ArrayList<>(List.of(new Item("resume", session::back), new Item("restart", session::restart)));
-        if (session.isArcade()) { items.add(opening("props", Phase.JOURNAL)); } else if (!session.isReplay()) { Collections.addAll(items, opening("map", Phase.MAP), opening("journal", Phase.JOURNAL));
+        if (session.isArcade()) {
+            items.add(opening("props", Phase.JOURNAL));
+        } else if (!session.isReplay()) {
+            Collections.addAll(items, opening("map", Phase.MAP), opening("journal", Phase.JOURNAL));
         }
         items.add(opening("options", Phase.OPTIONS));
         if (!session.isReplay()) {
@@ -96,17 +103,19 @@ new FaultsCard(kit, words).show("packs.refused", hands.marks().refusal(), page.n
         items.add(new Item("quit", hands.desk().doors()::quit));
         Kit kit = card("paused", levelName(), Page.BUTTON_WIDTH + HELP_WIDTH + 3.5f * PADDING, 7 * Page.BUTTON_PITCH);
         page.column(kit, hands.words(), items, PADDING, HEAD);
-        List<Control> shown = session.isArcade() ? List.of(Control.UP) : List.of(
-                Control.UP,
-                Control.HANDS,
-                Control.STRIKE,
-                Control.THROW,
-                Control.CAST,
-                Control.NEXT_SKILL,
-                Control.REWIND,
-                Control.RESTART,
-                Control.HINT,
-                Control.JOURNAL);
+        List<Control> shown = session.isArcade()
+                ? List.of(Control.UP)
+                : List.of(
+                        Control.UP,
+                        Control.HANDS,
+                        Control.STRIKE,
+                        Control.THROW,
+                        Control.CAST,
+                        Control.NEXT_SKILL,
+                        Control.REWIND,
+                        Control.RESTART,
+                        Control.HINT,
+                        Control.JOURNAL);
         float y = HEAD + 22;
         for (Control control : shown) {
             Optional<String> key = control == Control.UP ? Prompts.moveKeys(hands) : hands.nameOf(control);

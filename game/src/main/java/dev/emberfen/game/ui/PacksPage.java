@@ -39,7 +39,8 @@ record PacksPage(Kit window, Stagehands hands, Page page) {
     private void row(Kit kit, Library.Entry pack, float y) {
         String id = "pack." + pack.path().getFileName();
         float width = Kit.SHEET_WIDTH - 120;
-        Widget row = page.plate(kit, id, 60, y, width, 52, 16, Kit.SLATE, 0.85f).onAccept(() -> hands.enter(pack.path()));
+        Widget row =
+                page.plate(kit, id, 60, y, width, 52, 16, Kit.SLATE, 0.85f).onAccept(() -> hands.enter(pack.path()));
         List<Panel> inked = new ArrayList<>(List.of(
                 kit.beside(kit.label(pack.name().replaceAll("\\s+", " "), 20, Kit.CREAM, 400), 116, y + 26, page.node),
                 kit.beside(

@@ -85,7 +85,9 @@ final class Prompts {
     }
 
     private Stream<String> useful(Simulation sim) {
-if (sim.arena().isPresent()) { return Stream.of("move"); }
+        if (sim.arena().isPresent()) {
+            return Stream.of("move");
+        }
         boolean hurt = sim.hero().health().hearts() < sim.hero().type().hearts() || sim.outcome() == Outcome.LOST;
         if (sim.outcome() != Outcome.PLAYING) {
             return hurt ? Stream.of("rewind") : Stream.empty();

@@ -52,7 +52,7 @@ public final class ScreenState extends BaseAppState implements Overlay {
     private final Navigator navigator;
     private final Prompts prompts;
     private final Toasts toasts;
-private final ArcadeHud arcadeHud = new ArcadeHud(screen);
+    private final ArcadeHud arcadeHud = new ArcadeHud(screen);
     private Stagehands hands;
     private Page page = new Page();
     private @Nullable Fonts fonts;
@@ -136,7 +136,7 @@ private final ArcadeHud arcadeHud = new ArcadeHud(screen);
                         session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
                 0);
         toasts.update(seconds, now, hands);
-arcadeHud.update(seconds, now, hands, getApplication().getCamera());
+        arcadeHud.update(seconds, now, hands, getApplication().getCamera());
         if (jumps != session.jumps() && !session.isReplay()) {
             requireNonNull(iris).blink();
             hands.desk().sound().accept(Cue.RESTART);
@@ -195,20 +195,40 @@ arcadeHud.update(seconds, now, hands, getApplication().getCamera());
         page.node.removeFromParent();
         page = new Page();
         Menus menus = new Menus(with, hands, page);
-boolean arcade = hands.session().isArcade();
+        boolean arcade = hands.session().isArcade();
         switch (now.phase()) {
             case STARTING, LOADING -> {}
-            case TITLE -> { if (arcade) { new ArcadeMenus(with, hands, page).title(); } else { menus.title(); } }
+            case TITLE -> {
+                if (arcade) {
+                    new ArcadeMenus(with, hands, page).title();
+                } else {
+                    menus.title();
+                }
+            }
             case PACKS -> new PacksPage(with, hands, page).build();
             case MAP -> new MapPage(with, hands, page).build();
-            case JOURNAL -> { if (arcade) { new PropsPage(with, hands, page).build(); } else { new JournalPage(with, hands, page).build(); } }
+            case JOURNAL -> {
+                if (arcade) {
+                    new PropsPage(with, hands, page).build();
+                } else {
+                    new JournalPage(with, hands, page).build();
+                }
+            }
             case OPTIONS -> new OptionsPage(with, hands, page).build();
             case CREDITS -> menus.credits();
             case READY, PLAYING -> new Hud(with, hands, page).build(requireNonNull(now.hud()));
             case PAUSED -> menus.paused();
-            case WON, DEFEATED -> { if (arcade) { new ArcadeMenus(with, hands, page).over(); } else if (now.phase() == Phase.WON) { menus.won(); } else { menus.defeated(); } }
+            case WON, DEFEATED -> {
+                if (arcade) {
+                    new ArcadeMenus(with, hands, page).over();
+                } else if (now.phase() == Phase.WON) {
+                    menus.won();
+                } else {
+                    menus.defeated();
+                }
+            }
             case ENDING -> menus.ending();
-            
+
             case WATCHED -> menus.watched();
         }
         new FaultsCard(with, hands.words()).show("faults", now.faults(), page.node);

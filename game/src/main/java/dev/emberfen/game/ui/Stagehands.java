@@ -1,13 +1,13 @@
 package dev.emberfen.game.ui;
-import dev.emberfen.elements.core.Findings;
-import java.nio.file.Path;
 
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.input.Bindings;
 import dev.emberfen.game.input.Control;
 import dev.emberfen.game.input.Controls;
 import dev.emberfen.game.input.Input;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.session.Settings;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -33,13 +33,13 @@ record Stagehands(
     }
 
     /** Goes to a pack's title screen, or notes why it cannot. */
-void enter(Path pack) {
- Findings findings = new Findings();
- findings.attempt(() -> desk.doors().play(pack));
- marks.refuse(findings.all());
-}
+    void enter(Path pack) {
+        Findings findings = new Findings();
+        findings.attempt(() -> desk.doors().play(pack));
+        marks.refuse(findings.all());
+    }
 
-/** What is bound to a control on the device in use. */
+    /** What is bound to a control on the device in use. */
     Optional<String> nameOf(Control control) {
         return bindings.first(control, controls.isOnPad()).map(this::nameOf);
     }

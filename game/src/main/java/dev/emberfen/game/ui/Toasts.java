@@ -78,7 +78,9 @@ final class Toasts {
         List<String> seen = session.progress().seen();
         if (!session.phase().takesCommands()) {
             corner.age = Math.max(corner.age, corner.life - SLIDING);
-        } else if (session.isArcade()) { shownEntries = seen.size(); } else if (named != session.sim()) {
+        } else if (session.isArcade()) {
+            shownEntries = seen.size();
+        } else if (named != session.sim()) {
             named = session.sim();
             String name = hands.words().name(session.sim().level().name());
             corner.show(SECONDS, kit, (now, node) -> {

@@ -1,28 +1,31 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.view.mesh.Ease;
-import java.util.function.IntPredicate;
-import java.util.Map;
-import dev.emberfen.game.sim.Plane;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.view.mesh.Affine;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.sim.Mind;
-import java.util.Optional;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.content.Arcade;
+
+import static java.util.Objects.requireNonNull;
+
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
-import dev.emberfen.game.view.draw.IsoCamera;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Arcade;
 import dev.emberfen.game.content.Arena;
-import dev.emberfen.game.view.draw.Finish;
+import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.sim.Forecast;
-import static java.util.Objects.requireNonNull;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.view.draw.Finish;
+import dev.emberfen.game.view.draw.IsoCamera;
+import dev.emberfen.game.view.mesh.Affine;
+import dev.emberfen.game.view.mesh.Ease;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /** What a round of the arcade adds to the picture: markers and badges, the throwers, gusts, and the hero's powers. */
 final class ArenaView {
     /** A marker begins to fill this long before its prop lands. */
     private static final float WARNING = Ticks.of(2.4);
+
     private static final float RUNNING_OUT = Ticks.of(1.5);
 
     private final Simulation sim;
@@ -48,7 +51,9 @@ final class ArenaView {
         for (Forecast forecast : Forecast.all(sim)) {
             Optional.ofNullable(figures.get(forecast.thing().id())).ifPresent(figure -> prop(forecast, figure, clock));
         }
-        arena.arcade().spawners().stream().filter(spawner -> spawner.side() != Arcade.Side.OVERHEAD).forEach(this::thrower);
+        arena.arcade().spawners().stream()
+                .filter(spawner -> spawner.side() != Arcade.Side.OVERHEAD)
+                .forEach(this::thrower);
         gust(sim.round().gust(), clock, seconds);
         powers(requireNonNull(figures.get(sim.hero().id())), clock, seconds);
     }
@@ -59,24 +64,46 @@ final class ArenaView {
         float grown = Ease.out(figure.grown);
         float turn = sort == Arcade.Sort.HARMFUL ? clock * 1.5f : 0;
         // A harmful one that will pass through the hero has no star, so the leaf's work can be seen.
-        boolean harmless = sort == Arcade.Sort.HARMFUL && sim.tick() + forecast.path().size() < sim.round().phased();
-        badges.marker(sort, frame.at(landing.x(), arena.low().y() + 0.05f, landing.z()).yaw(sort == Arcade.Sort.RANDOM ? FastMath.QUARTER_PI : turn).scale(0.56f * grown * (harmless ? 0.45f : 1)), Ease.clamp(1 - forecast.path().size() / WARNING));
-if (sort == Arcade.Sort.HELPFUL) { brushes.ring.add(frame.scale(0.92f), 0xffffff, 1, 0); }
+        boolean harmless = sort == Arcade.Sort.HARMFUL
+                && sim.tick() + forecast.path().size() < sim.round().phased();
+        badges.marker(
+                sort,
+                frame.at(landing.x(), arena.low().y() + 0.05f, landing.z())
+                        .yaw(sort == Arcade.Sort.RANDOM ? FastMath.QUARTER_PI : turn)
+                        .scale(0.56f * grown * (harmless ? 0.45f : 1)),
+                Ease.clamp(1 - forecast.path().size() / WARNING));
+        if (sort == Arcade.Sort.HELPFUL) {
+            brushes.ring.add(frame.scale(0.92f), 0xffffff, 1, 0);
+        }
         if (!harmless) {
             frame.at(figure.at.x + back.x, figure.at.y + figure.thing.radius() + back.y, figure.at.z + back.z);
             badges.behind(sort, IsoCamera.facingViewer(frame).yaw(turn).scale(0.49f * grown));
         }
         // The last of its way down joins it to its marker.
-        for (int tick = forecast.path().size() - 4; tick > Math.max(4, forecast.path().size() - 40); tick -= 5) {
+        for (int tick = forecast.path().size() - 4;
+                tick > Math.max(4, forecast.path().size() - 40);
+                tick -= 5) {
             Vec3 at = forecast.path().get(tick);
-            brushes.spark.add(frame.at(at.x(), at.y() + 0.1f, at.z()).scale(0.03f), sort == Arcade.Sort.HARMFUL ? 0x3a2030 : 0xffffff, 0.55f * grown, 0);
+            brushes.spark.add(
+                    frame.at(at.x(), at.y() + 0.1f, at.z()).scale(0.03f),
+                    sort == Arcade.Sort.HARMFUL ? 0x3a2030 : 0xffffff,
+                    0.55f * grown,
+                    0);
         }
     }
 
     private void thrower(Arcade.Spawner spawner) {
         Vec3 aim = Arena.aim(spawner, sim.tick() * Ticks.SECONDS);
-        Vec3 at = arena.mouth(spawner).minus((spawner.side() == Arcade.Side.NORTH ? Direction.SOUTH : Direction.EAST).vector().times(0.8f));
-        frame.at(at.x(), Math.max(arena.low().y(), sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()))), at.z()).yaw(Plane.angle(aim)).scale(0.72f * thrower.model.size());
+        Vec3 at = arena.mouth(spawner)
+                .minus((spawner.side() == Arcade.Side.NORTH ? Direction.SOUTH : Direction.EAST)
+                        .vector()
+                        .times(0.8f));
+        frame.at(
+                        at.x(),
+                        Math.max(arena.low().y(), sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()))),
+                        at.z())
+                .yaw(Plane.angle(aim))
+                .scale(0.72f * thrower.model.size());
         thrower.limbs().values().forEach(limb -> limb.batch().add(frame, plain));
     }
 
@@ -89,13 +116,29 @@ if (sort == Arcade.Sort.HELPFUL) { brushes.ring.add(frame.scale(0.92f), 0xffffff
         for (int arrow = 0; shown > 0 && arrow < 9; arrow++) {
             int lane = arrow / 3 - 1;
             float along = (arrow % 3 / 3f + clock * (gust.blowsAt(sim.tick()) ? 0.45f : 0.15f)) % 1;
-            Vec3 at = arena.middle().plus(size.x() * (way.x() * (along - 0.5f) * 0.85f + way.z() * lane * 0.3f), 0, size.z() * (way.z() * (along - 0.5f) * 0.85f + way.x() * lane * 0.3f));
-            brushes.chevron(frame.at(at.x(), arena.low().y() + 0.04f, at.z()).yaw(gust.way().angle()), 0.45f, 0xe6fff4, 0.6f * shown * Ease.hump(along));
+            Vec3 at = arena.middle()
+                    .plus(
+                            size.x() * (way.x() * (along - 0.5f) * 0.85f + way.z() * lane * 0.3f),
+                            0,
+                            size.z() * (way.z() * (along - 0.5f) * 0.85f + way.x() * lane * 0.3f));
+            brushes.chevron(
+                    frame.at(at.x(), arena.low().y() + 0.04f, at.z())
+                            .yaw(gust.way().angle()),
+                    0.45f,
+                    0xe6fff4,
+                    0.6f * shown * Ease.hump(along));
         }
         if (shown > 0 && motes.happens(gust.blowsAt(sim.tick()) ? 45 : 6, seconds)) {
             Vec3 from = arena.middle().minus(way.times(3));
-            motes.add(Motes.Sort.STREAK, new Vector3f(from.x(), arena.low().y(), from.z()), motes.between(0.4f, size.y() - 1), size.x() * 0.45f, 0.5f, 0.7f)
-                    .moving(way.x() * 7 * gust.force(), 0, way.z() * 7 * gust.force()).coloured(0xffffff, 0xf4fff6, 0.6f);
+            motes.add(
+                            Motes.Sort.STREAK,
+                            new Vector3f(from.x(), arena.low().y(), from.z()),
+                            motes.between(0.4f, size.y() - 1),
+                            size.x() * 0.45f,
+                            0.5f,
+                            0.7f)
+                    .moving(way.x() * 7 * gust.force(), 0, way.z() * 7 * gust.force())
+                    .coloured(0xffffff, 0xf4fff6, 0.6f);
         }
     }
 
@@ -103,11 +146,16 @@ if (sort == Arcade.Sort.HELPFUL) { brushes.ring.add(frame.scale(0.92f), 0xffffff
     private void powers(Figure hero, float clock, float seconds) {
         IntPredicate shows = until -> until > sim.tick() && (until - sim.tick() > RUNNING_OUT || clock % 0.4f < 0.25f);
         for (int leaf = 0; leaf < 7 && shows.test(sim.round().phased()); leaf++) {
-            frame.at(hero.at.x, hero.at.y + 0.55f + 0.3f * FastMath.sin(clock * 3 + leaf * 2), hero.at.z).yaw(clock * 3 + leaf * FastMath.TWO_PI / 7).move(0.62f, 0, 0).roll(clock * 4 + leaf);
+            frame.at(hero.at.x, hero.at.y + 0.55f + 0.3f * FastMath.sin(clock * 3 + leaf * 2), hero.at.z)
+                    .yaw(clock * 3 + leaf * FastMath.TWO_PI / 7)
+                    .move(0.62f, 0, 0)
+                    .roll(clock * 4 + leaf);
             brushes.chip.add(frame.scale(0.1f, 0.03f, 0.22f), 0x3fe06a, 1, 0);
         }
         if (shows.test(sim.round().hastened()) && motes.happens(30, seconds)) {
-            motes.add(Motes.Sort.SPARK, hero.at, 0.15f, 0.25f, 0.07f, 0.5f).moving(0, 0.6f, 0).coloured(0xffffff, 0x8af5dc, 1);
+            motes.add(Motes.Sort.SPARK, hero.at, 0.15f, 0.25f, 0.07f, 0.5f)
+                    .moving(0, 0.6f, 0)
+                    .coloured(0xffffff, 0x8af5dc, 1);
         }
     }
 }

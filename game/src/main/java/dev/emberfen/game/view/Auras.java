@@ -56,11 +56,17 @@ final class Auras {
         float fuel = Float.POSITIVE_INFINITY;
         float heat = 0;
         boolean fuming = false;
+        boolean coated = false;
         figure.shows.clear();
         if (sim.thing(figure.thing.id()).isPresent()) {
             figure.meltLeft = Float.POSITIVE_INFINITY;
             for (Buff state : sim.states(figure.thing)) {
                 Show show = sim.level().rules().shows().get(state.name());
+                Integer tint = sim.level().rules().tints().get(state.name());
+                if (tint != null) {
+                    finish.tint = tint;
+                    coated = true;
+                }
                 if (show != null) {
                     figure.shows.add(show);
                     fuel = show == Show.FLAMES ? sim.secondsLeft(figure.thing, state) : fuel;
@@ -93,6 +99,7 @@ final class Auras {
         } else if (figure.sinceEnd < 0) {
             finish.soot = Ease.follow(finish.soot, 0, alive || seconds < 0 ? 3 : 0.1f, seconds);
         }
+        finish.tinted = Ease.follow(finish.tinted, coated ? 1 : 0, 6, seconds);
         finish.wet = Ease.follow(finish.wet, figure.shows.contains(Show.DRIPS) ? 1 : 0, 5, seconds);
         finish.poison = Ease.follow(
                 finish.poison,

@@ -1,19 +1,21 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.view.draw.Layer;
+
+import static java.util.Objects.requireNonNull;
+
 import com.jme3.material.Material;
-import java.util.function.IntFunction;
-import dev.emberfen.game.view.draw.Canvas;
-import java.util.Map;
-import dev.emberfen.game.view.mesh.Affine;
-import dev.emberfen.game.view.draw.Materials;
-import java.util.EnumMap;
-import dev.emberfen.game.view.mesh.Triangles;
-import dev.emberfen.game.view.draw.Batch;
-import java.util.stream.IntStream;
-import dev.emberfen.game.content.Arcade;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
-import static java.util.Objects.requireNonNull;
+import dev.emberfen.game.content.Arcade;
+import dev.emberfen.game.view.draw.Batch;
+import dev.emberfen.game.view.draw.Canvas;
+import dev.emberfen.game.view.draw.Layer;
+import dev.emberfen.game.view.draw.Materials;
+import dev.emberfen.game.view.mesh.Affine;
+import dev.emberfen.game.view.mesh.Triangles;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** The shape that goes with each sort of prop, so that none is known by its colour alone: a disc, a star and a square. */
 final class Badges {
@@ -34,9 +36,14 @@ final class Badges {
         Triangles shape = new Triangles();
         IntFunction<Triangles.Corner> corner = at -> {
             float angle = FastMath.TWO_PI * at / corners;
-            return new Triangles.Corner(new Vector3f(FastMath.sin(angle), 0, FastMath.cos(angle)).multLocal(at % 2 == 0 ? even : odd), 0xffffff, 1);
+            return new Triangles.Corner(
+                    new Vector3f(FastMath.sin(angle), 0, FastMath.cos(angle)).multLocal(at % 2 == 0 ? even : odd),
+                    0xffffff,
+                    1);
         };
-        IntStream.range(0, corners).forEach(at -> shape.add(new Triangles.Corner(Vector3f.ZERO, 0xffffff, 1), corner.apply(at), corner.apply(at + 1)));
+        IntStream.range(0, corners)
+                .forEach(at -> shape.add(
+                        new Triangles.Corner(Vector3f.ZERO, 0xffffff, 1), corner.apply(at), corner.apply(at + 1)));
         return shape;
     }
 
@@ -51,14 +58,22 @@ final class Badges {
     /** Behind a prop, in a frame that faces the viewer. */
     void behind(Arcade.Sort sort, Affine frame) {
         Batch batch = requireNonNull(flat.get(sort));
-        batch.add(stroke.set(frame).scale(1.13f), sort == Arcade.Sort.HELPFUL ? 0xffffff : DARK, sort == Arcade.Sort.HELPFUL ? 0.35f : 0.9f, 0);
+        batch.add(
+                stroke.set(frame).scale(1.13f),
+                sort == Arcade.Sort.HELPFUL ? 0xffffff : DARK,
+                sort == Arcade.Sort.HELPFUL ? 0.35f : 0.9f,
+                0);
         batch.add(frame, colour(sort), sort == Arcade.Sort.HELPFUL ? 0.7f : 0.95f, 0);
     }
 
     /** On the floor. It fills from the middle, and is full as the prop lands. */
     void marker(Arcade.Sort sort, Affine frame, float nearness) {
         Batch batch = requireNonNull(flat.get(sort));
-        batch.add(frame, sort == Arcade.Sort.HELPFUL ? 0xffffff : DARK, sort == Arcade.Sort.HELPFUL ? 0.25f : 0.45f + 0.45f * nearness, 0);
+        batch.add(
+                frame,
+                sort == Arcade.Sort.HELPFUL ? 0xffffff : DARK,
+                sort == Arcade.Sort.HELPFUL ? 0.25f : 0.45f + 0.45f * nearness,
+                0);
         batch.add(stroke.set(frame).scale(0.12f + 0.72f * nearness * nearness), colour(sort), 0.95f, 0);
     }
 }

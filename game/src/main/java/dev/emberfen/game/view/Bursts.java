@@ -1,10 +1,9 @@
 package dev.emberfen.game.view;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.sim.Mind;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Essence;
@@ -12,6 +11,7 @@ import dev.emberfen.game.content.Show;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.content.Trigger;
 import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
@@ -67,11 +67,17 @@ final class Bursts {
                     .coloured(0xffffff, 0x7af0d9, switched.on() ? 0.9f : 0.35f);
             dust(at, thing.type().behaviour() instanceof Behaviour.Gate ? 6 : 0, 0.45f);
         } else if (event instanceof SimEvent.Caught caught && caught.health() >= 0 && caught.score() >= 0) {
- sparks(at, 0.3f, 6 + Math.min(14, caught.score()), 1.6f, 0xffffff, caught.health() > 0 ? 0xff8ab0 : 0xffd66e);
-} else if (event instanceof SimEvent.Rose) {
- Vec3 hero = sim.hero().position();
- celebrate(new Vector3f(hero.x(), hero.y(), hero.z()));
-} else if (event instanceof SimEvent.Made) {
+            sparks(
+                    at,
+                    0.3f,
+                    6 + Math.min(14, caught.score()),
+                    1.6f,
+                    0xffffff,
+                    caught.health() > 0 ? 0xff8ab0 : 0xffd66e);
+        } else if (event instanceof SimEvent.Rose) {
+            Vec3 hero = sim.hero().position();
+            celebrate(new Vector3f(hero.x(), hero.y(), hero.z()));
+        } else if (event instanceof SimEvent.Made) {
             dust(at.addLocal(0, thing.height(), 0), 5, 0.2f);
         } else if (event instanceof SimEvent.Ended ended && ended.outcome() == Outcome.WON) {
             celebrate(at);
@@ -79,6 +85,13 @@ final class Bursts {
     }
 
     private void gained(Thing thing, Vector3f at, String buff) {
+        for (Effect effect : thing.type().effects(Trigger.GAINS, buff)) {
+            if (effect instanceof Effect.Offer offer && offer.reach() > 0) {
+                int colour = sim.level().rules().tints().getOrDefault(offer.buff(), 0xffffff);
+                motes.add(Sort.RING, at, 0.06f, 0, offer.reach(), 0.7f).coloured(colour, colour, 0.9f);
+                sparks(at, 0.3f, 26, 1.6f * offer.reach(), colour, colour);
+            }
+        }
         Show show = sim.level().rules().shows().get(buff);
         if (show == Show.BLAST) {
             blast(at, reachOf(thing, buff));

@@ -38,6 +38,11 @@ final class Coats {
                 && (puppet.model.opacity() == 1 || puppet.model.rig() == Model.Rig.CLOUD)) {
             shell(figure, puppet);
         }
+        if (figure.finish.tinted > 0.5f && motes.happens(5, seconds)) {
+            motes.add(Sort.SPARK, figure.at, figure.height() * 0.8f, figure.radius() * 0.8f, 0.05f, 0.6f)
+                    .falling(4, 0)
+                    .coloured(figure.finish.tint, figure.finish.tint, 1);
+        }
         if (figure.cloak > 0.02f) {
             cloak(figure);
         }

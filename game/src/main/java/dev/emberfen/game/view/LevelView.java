@@ -1,5 +1,4 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.sim.Mind;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,6 +18,7 @@ import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.input.Intent;
 import dev.emberfen.game.session.Hints;
 import dev.emberfen.game.session.Rewound;
+import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.sim.Motion;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Plane;
@@ -57,7 +57,7 @@ public final class LevelView {
     private final HintView hintView;
     private final Hints hints;
     private final Pen pen;
-private final Optional<ArenaView> arenaView;
+    private final Optional<ArenaView> arenaView;
     private Consumer<Pen> notes = none -> {};
     private final IsoCamera camera;
     private final Flashes flashes = new Flashes();
@@ -83,7 +83,7 @@ private final Optional<ArenaView> arenaView;
         markers = new Markers(sim, brushes);
         hints = new Hints(level);
         pen = new Pen(brushes, puppets);
-arenaView = sim.arena().map(arena -> new ArenaView(sim, arena, new Badges(canvas), brushes, motes, puppets));
+        arenaView = sim.arena().map(arena -> new ArenaView(sim, arena, new Badges(canvas), brushes, motes, puppets));
         hintView = new HintView(puppets, brushes, motes);
         cut();
 
@@ -98,8 +98,10 @@ arenaView = sim.arena().map(arena -> new ArenaView(sim, arena, new Badges(canvas
             float foot = Math.max(thing.position().y(), placement.wiring().to().orElse(0f));
             mustShow.add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
         }
-        sim.arena().ifPresent(arena -> mustShow.add(new Vector3f(arena.low().x() + 1, arena.high().y(), arena.low().z() + 1)));
-camera = new IsoCamera(windowCamera, mustShow);
+        sim.arena()
+                .ifPresent(arena -> mustShow.add(new Vector3f(
+                        arena.low().x() + 1, arena.high().y(), arena.low().z() + 1)));
+        camera = new IsoCamera(windowCamera, mustShow);
     }
 
     /** Call when the simulation has jumped to another moment. */
@@ -251,7 +253,7 @@ camera = new IsoCamera(windowCamera, mustShow);
             warnings.draw(figure, seconds);
         }
         wires.draw(figures, clock);
-arenaView.ifPresent(arena -> arena.draw(figures, clock, seconds));
+        arenaView.ifPresent(arena -> arena.draw(figures, clock, seconds));
         hintView.draw(hints, figures.values(), Math.max(0, seconds));
         motes.draw(seconds);
         intent.ifPresent(next -> markers.draw(next, clock));
@@ -313,7 +315,10 @@ arenaView.ifPresent(arena -> arena.draw(figures, clock, seconds));
                 && thing.id() != sim.hero().id()
                 && thing.id() != sim.heroMind().carried()
                 && !thing.type().sensors().isEmpty()
-                && !(thing.motion() instanceof Motion.Flying) && !(thing.mind() instanceof Mind.Prop) && !thing.type().hasForm(Body.Form.DECK) && point.y() >= thing.position().y()
+                && !(thing.motion() instanceof Motion.Flying)
+                && !(thing.mind() instanceof Mind.Prop)
+                && !thing.type().hasForm(Body.Form.DECK)
+                && point.y() >= thing.position().y()
                 && point.y() <= thing.position().y() + figure.height() * 0.8f
                 && Plane.distance(point, thing.position()) <= figure.radius();
     }

@@ -247,7 +247,10 @@ final class Poser {
         if (model.opacity() < 1) {
             light.contact(figure.at, 0.75f, 0.55f * present);
         }
-        if (!model.shadow() || thing.mind() instanceof Mind.Prop || thing.height() < 0.05f || thing.motion() instanceof Motion.Carried) {
+        if (!model.shadow()
+                || thing.mind() instanceof Mind.Prop
+                || thing.height() < 0.05f
+                || thing.motion() instanceof Motion.Carried) {
             return;
         }
         boolean square = thing.type().hasForm(Body.Form.BOX) && !thing.is(Body::passable);

@@ -3,6 +3,7 @@ package dev.emberfen.game.workshop;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.PackFiles;
@@ -16,8 +17,10 @@ import dev.emberfen.game.proof.Transcript;
 import dev.emberfen.game.session.FileWatch;
 import dev.emberfen.game.session.Programme;
 import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.LevelDocument;
+import dev.emberfen.game.workshop.files.NewFiles;
 import dev.emberfen.game.workshop.inspect.Checker;
 import dev.emberfen.game.workshop.inspect.Playtest;
 import dev.emberfen.game.workshop.inspect.Prover;
@@ -47,6 +50,7 @@ public final class Workshop implements AutoCloseable {
     private Optional<Pack> pack = Optional.empty();
     private List<Diagnostic> faults = List.of();
     private Optional<Path> levelFile;
+    private volatile boolean readable;
 
     /** A level that is given may lie outside the pack, and is then worked on under its rules. */
     public Workshop(Path folder, Optional<Path> level, Assets assets, Home home) {
@@ -56,14 +60,28 @@ public final class Workshop implements AutoCloseable {
         drafts = new Drafts(home);
         checker = new Checker(assets);
         prover = new Prover(assets);
-        watch = FileWatch.ofPack(this.folder, levelFile.stream().toList(), assets, changed -> later(read()));
+        watch = FileWatch.ofPack(
+                this.folder,
+                levelFile.stream().toList(),
+                assets,
+                changed -> later(
+                        !readable || changed.stream().anyMatch(this::holdsRules)
+                                ? read()
+                                : () -> take(pack, List.of())));
         read().run();
+    }
+
+    /** A saved level or test leaves the rules as they are, and with them the bench and any test play. */
+    private boolean holdsRules(Path file) {
+        return !file.startsWith(folder.resolve("levels")) && !file.endsWith("reactions.csv");
     }
 
     /** Does the slow part at once, on any thread, and returns what is left for the workshop's own. */
     private Runnable read() {
+        readable = false;
         try {
             Pack good = Programme.readWhole(folder, assets);
+            readable = true;
             return () -> take(Optional.of(good), List.of());
         } catch (InvalidInputException e) {
             return () -> take(Optional.empty(), e.diagnostics());
@@ -148,6 +166,21 @@ public final class Workshop implements AutoCloseable {
         levelFile = Optional.of(level);
     }
 
+    /** Takes the open level out of the pack, unless it is the last. Returns where its file has gone. */
+    public Path remove(Home home) {
+        LevelDocument document = document().orElseThrow();
+        Path next = levels().stream()
+                .filter(other -> !other.equals(document.file()))
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(
+                        "bad-value", new Place("", 0), "a pack needs a level; make another first"));
+        document.save();
+        Path kept = NewFiles.remove(pack.orElseThrow(), document.file(), home);
+        documents.remove(document.file());
+        open(next);
+        return kept;
+    }
+
     /** The theme of a level, or the usual one while it names none that there is. */
     public Theme themeOf(Level level) {
         try {
@@ -157,13 +190,15 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
-    /** Works a winning play into a script in the background. {@code then} gets the steps, if there can be any. */
+    /** Works a play into a script: a win, or else a trap. It does so in the background. {@code then} gets the steps, if there can be any. */
     public void transcribe(Playtest play, Consumer<Optional<List<String>>> then) {
         Level level = play.sim().level();
         List<Command> commands = play.played();
+        boolean won = play.sim().outcome() == Outcome.WON;
         scribe.execute(() -> {
             AtomicReference<List<String>> steps = new AtomicReference<>();
-            Daemons.logging(() -> new Transcript(level).of(commands).ifPresent(steps::set));
+            Daemons.logging(() -> (won ? new Transcript(level).of(commands) : new Transcript(level).ofFailure(commands))
+                    .ifPresent(steps::set));
             later(() -> then.accept(Optional.ofNullable(steps.get())));
         });
     }

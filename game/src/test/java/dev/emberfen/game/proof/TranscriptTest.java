@@ -16,8 +16,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TranscriptTest {
@@ -64,5 +66,47 @@ class TranscriptTest {
     void aPlayThatDoesNotWinGivesNoScript() {
         assertThat(new Transcript(Scenes.level("@.x.E")).of(Collections.nCopies(200, Command.walk(new Vec3(1, 0, 0)))))
                 .isEmpty();
+    }
+
+    @Test
+    void whatWasLitInPassingIsHeldOutOnPurpose() {
+        Level level = Scenes.level(
+                "@b..f#.\n.....xE".replace("f#.", "f.. ggggg##"),
+                "lift 1,0",
+                "walk 3,0",
+                "wait 1",
+                "walk 3,1",
+                "walk 4,1",
+                "wait 1",
+                "walk 1,1",
+                "wait 8",
+                "walk 6,1");
+        List<String> steps = new Transcript(level)
+                .of(dawdled(level, level.solution().orElseThrow()))
+                .orElseThrow();
+        assertThat(steps).contains("strike 4,0");
+        assertThat(Verdict.thorough(Scenes.read(
+                                new LevelText(Path.of("lit"), level.source().text())
+                                        .withSolution(steps)
+                                        .text()))
+                        .faults())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"@.G.E|cast flame 2,0|expect defeat", "@.x.E|strike 2,0|expect blocked 4,0"})
+    void aFailureBecomesATrap(String map, String step, String end) {
+        Level level = Scenes.level(map, step);
+        Simulation sim = new Simulation(level);
+        Bot bot = new Bot(sim, level.solution().orElseThrow());
+        List<Command> commands = Stream.generate(() -> bot.next().orElse(Command.STAND))
+                .peek(sim::step)
+                .limit(200)
+                .toList();
+        assertThat(new Transcript(level).ofFailure(commands).orElseThrow())
+                .contains(step)
+                .endsWith(end);
     }
 }

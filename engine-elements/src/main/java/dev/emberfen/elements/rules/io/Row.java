@@ -14,7 +14,7 @@ public record Row(Place place, Map<String, String> cells) {
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
 
     /** A cell, without the spaces around it. */
-public String text(String column) {
+    public String text(String column) {
         return cells.getOrDefault(column, "");
     }
 
@@ -27,9 +27,9 @@ public String text(String column) {
     }
 
     /** A number, with a decimal point or a decimal comma. With a per cent sign it is so many hundredths. */
-public double number(String column) {
-  String whole = Names.key(text(column)).replace('\u2212', '-');
-  String text = whole.replaceFirst(" ?%$", "");
+    public double number(String column) {
+        String whole = Names.key(text(column)).replace('\u2212', '-');
+        String text = whole.replaceFirst(" ?%$", "");
         if (MAYBE_THOUSANDS.matcher(text).matches()) {
             throw bad(
                     column,
@@ -43,7 +43,7 @@ public double number(String column) {
     }
 
     /** A number with no fraction. */
-public int wholeNumber(String column) {
+    public int wholeNumber(String column) {
         double number = number(column);
         if (number != (int) number) {
             throw bad(column, "\"" + text(column) + "\" is not a whole number between -2 and 2 billion");
@@ -52,7 +52,7 @@ public int wholeNumber(String column) {
     }
 
     /** One of an enum's constants, in any letter case. */
-public <E extends Enum<E>> E choice(String column, E ifEmpty) {
+    public <E extends Enum<E>> E choice(String column, E ifEmpty) {
         String text = Names.key(text(column));
         List<E> choices = List.of(ifEmpty.getDeclaringClass().getEnumConstants());
         List<String> names =
@@ -64,7 +64,7 @@ public <E extends Enum<E>> E choice(String column, E ifEmpty) {
     }
 
     /** A fault in one of its cells, to be thrown. */
-public InvalidInputException bad(String column, String message) {
+    public InvalidInputException bad(String column, String message) {
         return new InvalidInputException("bad-value", place, "column \"" + column + "\": " + message);
     }
 }

@@ -54,7 +54,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
     }
 
     /** The rows that are not empty. A fault in one goes to {@code findings}, and one of the whole file is thrown. */
-public List<Row> read(Path file, Findings findings) {
+    public List<Row> read(Path file, Findings findings) {
         String text = TextFiles.read(file);
         refuseVastRows(text, file);
         Header header = findHeader(text, file);

@@ -49,7 +49,7 @@ public final class Batch {
     /** Draws a part of a figure. */
     public void add(Affine frame, Finish finish) {
         place(frame);
-        columns[3].put(finish.heat).put(finish.wet).put(finish.soot).put(finish.poison);
+        columns[3].put(finish.heat).put(finish.wet).put(finish.soot).put(finish.dye());
         columns[4].put(finish.flash).put(finish.ice).put(finish.opacity).put(finish.sway);
     }
 

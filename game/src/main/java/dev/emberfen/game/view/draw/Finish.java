@@ -10,4 +10,14 @@ public final class Finish {
     public float ice;
     public float opacity = 1;
     public float sway;
+    /** The colour of a coat, which hides any poison, and how thickly it lies. */
+    public int tint;
+
+    public float tinted;
+
+    /** The poison or the coat, as the one number that the shader has for them. */
+    float dye() {
+        int code = 1 + (((tint >> 18) & 63) << 12) + (((tint >> 10) & 63) << 6) + ((tint >> 2) & 63);
+        return tinted > 0.02f ? 2 * code + 1.25f * tinted : poison;
+    }
 }

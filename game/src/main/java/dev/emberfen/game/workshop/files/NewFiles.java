@@ -17,6 +17,7 @@ import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.platform.Home;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -25,6 +26,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Makes packs and levels. It never writes over anything. */
 public record NewFiles(Assets assets) {
@@ -94,6 +96,26 @@ public record NewFiles(Assets assets) {
                 .replaceWith(island(file, 10, 8).withWords("name", name).text());
         saved.replaceWith(listed);
         return file;
+    }
+
+    /** Takes a level off its pack's list, and moves its file to the user's folder. Returns where. */
+    public static Path remove(Pack pack, Path level, Home home) {
+        Path kept = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number ->
+                        home.folder().resolve("removed").resolve(LevelReader.idOf(level) + "-" + number + ".yaml"))
+                .filter(Files::notExists)
+                .findFirst()
+                .orElseThrow();
+        SavedText.none(kept).replaceWith(SavedText.read(level).text());
+        Path manifest = pack.folder().resolve(Pack.MANIFEST);
+        SavedText saved = SavedText.read(manifest);
+        saved.replaceWith(new ManifestText(manifest, saved.text())
+                .withoutLevel(LevelReader.idOf(level))
+                .text());
+        if (!level.toFile().delete()) {
+            throw new InvalidInputException("bad-file", new Place(level.toString(), 0), "cannot remove the file");
+        }
+        return kept;
     }
 
     /** Level grass, with the hero at one corner and the exit at the other. */

@@ -128,7 +128,10 @@ public final class Checker implements AutoCloseable {
         levels = new Run(0, ids.size(), List.of());
         for (int index = 0; index < ids.size() && wanted.getAsBoolean(); index++) {
             String id = ids.get(index);
-            judged("level ", id, Verdict.of(new Shelf.Located(pack, pack.levelFile(id)), Verdict::of).faults().stream()
+            judged(
+                            "level ",
+                            id,
+                            Verdict.of(new Shelf.Located(pack, pack.levelFile(id)), Verdict::of).faults().stream()
                                     .filter(fault -> !fault.code().equals("no-solution"))
                                     .findFirst())
                     .ifPresent(failures::add);

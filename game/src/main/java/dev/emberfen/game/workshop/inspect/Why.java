@@ -3,6 +3,7 @@ package dev.emberfen.game.workshop.inspect;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Condition;
 import dev.emberfen.game.content.Effect;
@@ -104,11 +105,15 @@ public final class Why {
     }
 
     /** A sensor's change is told only where no buff follows to tell it better. */
-    private static Optional<String> says(SimEvent event, boolean unexplained) {
+    private Optional<String> says(SimEvent event, boolean unexplained) {
         if (event instanceof SimEvent.Reacted reacted) {
             if (reacted.event() instanceof Event.BuffAdded added) {
-                return Optional.of("got " + added.buff()
-                        + (added.cause() instanceof Cause.FromRecipe from ? ", by \"" + from.recipe() + "\"" : ""));
+                return Optional.of(
+                        (sim.level().rules().table().buff(added.buff()).type() == Buff.Type.STATE ? "became " : "got ")
+                                + added.buff()
+                                + (added.cause() instanceof Cause.FromRecipe from
+                                        ? ", by \"" + from.recipe() + "\""
+                                        : ""));
             } else if (reacted.event() instanceof Event.BuffEnded ended) {
                 return Optional.of((ended.cause() instanceof Cause.RanOut ? "ran out of " : "lost ") + ended.buff());
             }
@@ -225,12 +230,12 @@ public final class Why {
         }
         Cause cause = reacted.event().cause();
         if (cause instanceof Cause.RanOut ranOut) {
-            return Optional.of(new Link(reacted.thing(), "had " + ranOut.buff() + " from the start", 0));
+            return Optional.of(new Link(reacted.thing(), "was " + ranOut.buff() + " from the start", 0));
         }
         return sourceOf(cause)
                 .flatMap(source -> chronicle.lastSeen(source, entry.tick()))
                 .map(source -> buffOf(cause)
-                        .map(buff -> new Link(source, "had " + buff + " from the start", 0))
+                        .map(buff -> new Link(source, "was " + buff + " from the start", 0))
                         .orElse(new Link(
                                 source,
                                 source.mind() instanceof Mind.Machine ? "was running" : "hit it",
@@ -261,7 +266,7 @@ public final class Why {
                 event -> effectsOf(type, event).anyMatch(sort));
     }
 
-    private static Stream<Effect> effectsOf(ThingType type, Event event) {
+    static Stream<Effect> effectsOf(ThingType type, Event event) {
         if (event instanceof Event.BuffAdded added) {
             return Stream.of(Trigger.GAINS, Trigger.WHILE)
                     .flatMap(trigger -> type.effects(trigger, added.buff()).stream());

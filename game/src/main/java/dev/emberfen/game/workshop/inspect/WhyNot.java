@@ -1,6 +1,7 @@
 package dev.emberfen.game.workshop.inspect;
 
 import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Band;
@@ -17,6 +18,7 @@ import dev.emberfen.elements.rules.analysis.Explanation;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Feeling;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Hits;
@@ -36,6 +38,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -103,6 +106,7 @@ public final class WhyNot {
         if (asked.size() == 1) {
             taken(buff, offer).ifPresent(reasons::add);
         }
+        splashes(buff).forEach(reasons::add);
         for (Link link : links().filter(each -> each.buff().equals(buff.name())).toList()) {
             reasons.add(
                     thing.type().senses(link.element()) && !thing.type().links().contains(link)
@@ -111,7 +115,9 @@ public final class WhyNot {
         }
         boolean linked = links().anyMatch(link -> link.buff().equals(buff.name()));
         for (Recipe recipe : table.recipes().stream()
-                .filter(each -> !linked && each.produces().contains(buff))
+                .filter(each -> !linked
+                        && each.produces().contains(buff)
+                        && !each.incoming().equals(buff))
                 .limit(6)
                 .toList()) {
             Trial.Step step =
@@ -129,6 +135,39 @@ public final class WhyNot {
         return reasons.isEmpty()
                 ? List.of(new Reason("no sensor offers " + buff + ", and no recipe makes it"))
                 : reasons;
+    }
+
+    /** The nearest of the things that offer it to all around them: one that has done so, or else one that could. */
+    private Stream<Reason> splashes(Buff buff) {
+        Function<Stream<Effect>, Stream<Float>> reaches =
+                effects -> effects.flatMap(effect -> effect instanceof Effect.Offer offer
+                                && offer.reach() > 0
+                                && offer.buff().equals(buff.name())
+                        ? Stream.of(offer.reach())
+                        : Stream.empty());
+        Stream<Source> past = chronicle
+                .upTo(sim.tick())
+                .limit(HITS_REMEMBERED * 10L)
+                .flatMap(entry -> entry.event() instanceof SimEvent.Reacted reacted
+                        ? reaches.apply(Why.effectsOf(reacted.thing().type(), reacted.event()))
+                                .map(reach -> new Source(
+                                        reacted.thing(),
+                                        reacted.thing().position(),
+                                        new Shape.Sphere(reach),
+                                        Optional.of(entry.tick())))
+                        : Stream.empty());
+        Stream<Reason> waiting = sim.things().stream()
+                .filter(other ->
+                        reaches.apply(other.type().everyEffect()).findAny().isPresent())
+                .map(other ->
+                        new Reason("the " + other.type() + " at " + other.tile() + " could offer it, but has not"));
+        return Stream.concat(
+                        past.map(source -> new Reason(
+                                missed(source, Float.POSITIVE_INFINITY)
+                                        .orElse(who(source) + " would reach it where it is now"),
+                                Optional.of(source.at()))),
+                        waiting)
+                .limit(1);
     }
 
     private Stream<Link> links() {
@@ -150,9 +189,16 @@ public final class WhyNot {
             if (event instanceof Event.BuffAdded added && added.buff().equals(buff.name())) {
                 return Optional.of(new Reason("it did get " + buff + " at " + seconds(entry.tick())));
             }
+            if (event instanceof Event.BuffEnded ended && ended.buff().equals(buff.name())) {
+                return Optional.of(new Reason("it was " + buff + " until " + seconds(entry.tick()) + ", when "
+                        + (ended.cause() instanceof Cause.FromRecipe by
+                                ? "the recipe \"" + by.recipe() + "\" used that up"
+                                : "that ran out")));
+            }
             Optional<Recipe> recipe = table.recipesFor(buff).stream()
                     .filter(each -> event instanceof Event.RecipeFired fired
-                            && fired.recipe().equals(each.name()))
+                            && fired.recipe().equals(each.name())
+                            && !each.produces().contains(buff))
                     .findFirst();
             if (recipe.isPresent()) {
                 return Optional.of(new Reason(named(recipe.get()) + " took the offer at " + seconds(entry.tick())
@@ -160,6 +206,7 @@ public final class WhyNot {
             }
         }
         return Optional.ofNullable(offer.recipe())
+                .filter(recipe -> !recipe.produces().contains(buff))
                 .map(recipe -> new Reason(named(recipe) + " would take the offer" + because(recipe, "holds", "lacks")));
     }
 
@@ -223,23 +270,32 @@ public final class WhyNot {
     }
 
     private String between(Source source, Sensor sensor, Band band) {
-        Vec3 offset = thing.position().minus(source.at());
-        String who = source.tick()
+        return missed(source, sensor.range())
+                .orElse(who(source) + " does reach it: it reads " + sim.sensed(thing, sensor.element()) + ", and "
+                        + band.name() + " starts at " + (band.from() > 0 ? band.from() : band.to()));
+    }
+
+    private static String who(Source source) {
+        return source.tick()
                         .map(tick -> "the hit at " + seconds(tick) + " from ")
                         .orElse("") + "the " + source.thing().type() + " at "
                 + source.thing().tile();
-        String away = String.format(Locale.ROOT, "%s is %.1f tiles away", who, offset.length());
+    }
+
+    /** How a source fails to get to the thing, if it does. */
+    private Optional<String> missed(Source source, float range) {
+        Vec3 offset = thing.position().minus(source.at());
+        String away = String.format(Locale.ROOT, "%s is %.1f tiles away", who(source), offset.length());
         if (offset.length() > source.shape().reach()) {
-            return away + ", and reaches " + source.shape().reach();
-        } else if (source.tick().isEmpty() && offset.length() > sensor.range()) {
-            return away + ", and it feels only what is within " + sensor.range();
+            return Optional.of(away + ", and reaches " + source.shape().reach());
+        } else if (source.tick().isEmpty() && offset.length() > range) {
+            return Optional.of(away + ", and it feels only what is within " + range);
         } else if (!source.shape().covers(offset.x(), offset.y(), offset.z())) {
-            return who + " is near enough, but points another way";
+            return Optional.of(who(source) + " is near enough, but points another way");
         }
         return sim.obstacle(source.at(), thing.position())
-                .map(tile -> who + " is near enough, but the " + barrier(tile) + " at " + tile + " is in the way")
-                .orElse(who + " does reach it: it reads " + sim.sensed(thing, sensor.element()) + ", and " + band.name()
-                        + " starts at " + (band.from() > 0 ? band.from() : band.to()));
+                .map(tile ->
+                        who(source) + " is near enough, but the " + barrier(tile) + " at " + tile + " is in the way");
     }
 
     private String barrier(Tile tile) {
@@ -251,6 +307,6 @@ public final class WhyNot {
     }
 
     public static String seconds(int tick) {
-        return String.format(Locale.ROOT, "%.2f s", tick * Ticks.SECONDS);
+        return String.format(Locale.ROOT, "%.2fs", tick * Ticks.SECONDS);
     }
 }

@@ -164,11 +164,15 @@ final class BenchRoom implements Room {
                     bench = now.isSpent() ? now.afresh(rules) : now;
                     bench.offer(buff);
                 }));
+        form.button("reset", shop.word("reset"), () -> bench = now.afresh(rules));
         form.text(shop.word("holds", now.type(), Explanation.joined(now.held())), Kit.CREAM);
         now.outcome()
                 .ifPresent(trial -> form.text(
-                        Explanation.joined(trial.has()) + " + "
-                                + trial.steps().get(0).buff() + " = " + Outcomes.summary(trial),
+                        shop.word(
+                                "offering",
+                                Explanation.joined(trial.has()),
+                                trial.steps().get(0).buff(),
+                                Outcomes.summary(trial)),
                         Easel.GOOD));
         now.asTest()
                 .ifPresent(test -> form.chip(
@@ -180,7 +184,6 @@ final class BenchRoom implements Room {
                                         ? "test-kept"
                                         : "test-known",
                                 test.name())));
-        form.button("reset", shop.word("reset"), () -> bench = now.afresh(rules));
     }
 
     private void subjects(Form form, Bench now) {

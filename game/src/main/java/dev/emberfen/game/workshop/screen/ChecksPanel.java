@@ -43,6 +43,13 @@ record ChecksPanel(Shop shop) {
                 .toList();
     }
 
+    boolean hasErrors() {
+        return findings().stream()
+                        .filter(found -> found.severity() == Diagnostic.Severity.WARNING)
+                        .count()
+                < problems();
+    }
+
     int problems() {
         Checker checker = shop.workshop.checker();
         return findings().size()

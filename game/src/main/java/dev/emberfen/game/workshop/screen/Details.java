@@ -42,6 +42,9 @@ record Details(Shop shop, Form form, LevelDocument document) {
                     piece.get(key),
                     typed -> document.redraw(level ->
                             spot.change(level, same -> same.with(key, key.equals("buffs") ? asList(typed) : typed))));
+            if (!shop.typing.isIn("key." + key) && piece.get(key).isEmpty()) {
+                form.placeholder(shop.word("key." + key));
+            }
             if (shop.typing.isIn("key." + key)) {
                 form.note(shop.word("key." + key));
             }

@@ -23,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class EditRoom implements Room {
     static final float LEFT = 208;
     static final float RIGHT = 288;
+    private static final float TOOLS = 208;
+    /** A press that has moved by more pixels than this is a drag. */
+    private static final float SLOP = 10;
+
     private static final Map<Ground, Integer> SWATCHES = Map.of(
             Ground.GRASS,
             0x8fc866,
@@ -48,6 +52,7 @@ final class EditRoom implements Room {
     private final BooleanSupplier shifted;
     private @Nullable Simulation sim;
     private Optional<Spot> pointed = Optional.empty();
+    private final Vector2f pressedAt = new Vector2f();
     private String named = "";
 
     EditRoom(Shop shop, Stage stage, BooleanSupplier shifted) {
@@ -85,21 +90,25 @@ final class EditRoom implements Room {
 
     /** What is being moved is put down on the ground that is pointed at, whatever stands in front of that. */
     private Spot spotAt(Vector2f pixel) {
-        Spot thing = stage.spotAt(pixel);
-        boolean moving = editor.tool() == Tool.SELECT
-                && editor.pressed().filter(from -> !from.equals(thing)).isPresent();
-        return editor.tool().picksThings() && !moving ? thing : new Spot(stage.tileAt(pixel), Spot.BARE);
+        boolean moving =
+                editor.tool() == Tool.SELECT && editor.pressed().isPresent() && pixel.distance(pressedAt) > SLOP;
+        return editor.tool().picksThings() && !moving ? stage.spotAt(pixel) : new Spot(stage.tileAt(pixel), Spot.BARE);
     }
 
     @Override
     public Easel.Box layOut(Easel.Box room) {
-        Form.panel(shop, "tools", new Easel.Box(room.x(), room.y(), LEFT, room.height()), this::tools);
+        Form.panel(shop, "tools", new Easel.Box(room.x(), room.y(), LEFT, TOOLS), this::tools);
+        Form.panel(
+                shop,
+                "things",
+                new Easel.Box(room.x(), room.y() + TOOLS + 6, LEFT, room.height() - TOOLS - 6),
+                this::things);
         Form.panel(
                 shop,
                 "details",
                 new Easel.Box(room.x() + room.width() - RIGHT, room.y(), RIGHT, room.height()),
                 form -> shop.editable().ifPresent(document -> new Details(shop, form, document).fill()));
-        return new Easel.Box(room.x() + LEFT, room.y(), room.width() - LEFT - RIGHT, room.height());
+        return new Easel.Box(room.x() + LEFT, room.y(), room.width() - LEFT - RIGHT, room.height() - PlayRoom.TIMELINE);
     }
 
     private void tools(Form form) {
@@ -131,6 +140,9 @@ final class EditRoom implements Room {
                             requireNonNull(SWATCHES.get(ground)),
                             1));
         }
+    }
+
+    private void things(Form form) {
         form.heading(named.isEmpty() ? shop.word("things") : named);
         shop.workshop
                 .pack()
@@ -175,6 +187,7 @@ final class EditRoom implements Room {
             if (button == MouseInput.BUTTON_RIGHT && down) {
                 editor.erase(stage.spotAt(pixel), document);
             } else if (button == MouseInput.BUTTON_LEFT && down) {
+                pressedAt.set(pixel);
                 editor.press(spotAt(pixel));
             } else if (button == MouseInput.BUTTON_LEFT) {
                 editor.drag(spotAt(pixel).tile(), shifted.getAsBoolean());

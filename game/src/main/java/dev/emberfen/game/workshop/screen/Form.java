@@ -24,6 +24,7 @@ final class Form {
     private float x;
     private float y;
     private float lineHeight;
+    private Optional<Easel.Box> lastField = Optional.empty();
 
     private Form(Shop shop, String id, Easel.Box box) {
         easel = shop.easel;
@@ -34,11 +35,13 @@ final class Form {
         width = box.width() - 2 * PADDING;
     }
 
-    static void panel(Shop shop, String id, Easel.Box box, Consumer<Form> content) {
+    /** Returns how high a panel would have to be to show all that it holds. */
+    static float panel(Shop shop, String id, Easel.Box box, Consumer<Form> content) {
         shop.easel.area(id, box, 12, Easel.PANEL, 0.96f);
         Form form = new Form(shop, id, box);
         content.accept(form);
         form.finish();
+        return form.y + 2 * PADDING;
     }
 
     private void finish() {
@@ -167,11 +170,19 @@ final class Form {
 
     /** What is typed is handed over on Enter, or on a click elsewhere. */
     void field(String name, String label, String value, Consumer<String> commit) {
+        lastField = Optional.empty();
         place(width, CHIP, GAP).ifPresent(at -> {
             float indent = label.isEmpty() ? 0 : LABEL;
             Easel.Box well = new Easel.Box(at.x() + indent, at.y(), width - indent, CHIP);
             easel.text(kit.clipped(label, SIZE, LABEL - 3), SIZE, Kit.MIST, at.x(), at.middle());
             typing.field(easel, name, well, value, commit);
+            lastField = Optional.of(well);
         });
+    }
+
+    /** Faint words in the field that was added last. */
+    void placeholder(String says) {
+        lastField.ifPresent(well ->
+                easel.text(kit.clipped(says, 12, well.width() - 14), 12, 0x6a6488, well.x() + 7, well.middle()));
     }
 }

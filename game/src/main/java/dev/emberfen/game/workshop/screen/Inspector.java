@@ -3,6 +3,7 @@ package dev.emberfen.game.workshop.screen;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Essence;
 import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.Simulation;
@@ -173,6 +174,11 @@ final class Inspector {
                                     there.position(),
                                     property.shape(),
                                     Essence.of(List.of(property.dose())).colour())));
+            thing.type().everyEffect().forEach(effect -> {
+                if (effect instanceof Effect.Offer offer && offer.reach() > 0) {
+                    pen.ring(thing.position(), offer.reach(), Kit.MIST);
+                }
+            });
             for (int at = 1; at < chain.size(); at++) {
                 arrow(
                         pen,

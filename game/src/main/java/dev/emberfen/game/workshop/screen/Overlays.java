@@ -23,6 +23,7 @@ record Overlays(Pen pen, Simulation sim) {
             switch (overlay) {
                 case TEMPERATURE -> element(Elements.TEMPERATURE);
                 case POISON -> element(Elements.POISON);
+                case WATER -> element(Elements.WATER);
                 case COLLIDERS ->
                     nearest(thing -> thing.type().body() != null)
                             .forEach(thing -> pen.body(
@@ -53,7 +54,9 @@ record Overlays(Pen pen, Simulation sim) {
     }
 
     private static int colour(Dose dose) {
-        return !dose.element().equals(Elements.TEMPERATURE) ? 0xc23cff : dose.amount() > 0 ? 0xff3a1a : 0x2a8cff;
+        return dose.element().equals(Elements.POISON)
+                ? 0xc23cff
+                : dose.element().equals(Elements.WATER) ? 0x1ae0ff : dose.amount() > 0 ? 0xff3a1a : 0x2a8cff;
     }
 
     private Stream<Thing> nearest(Predicate<Thing> wanted) {

@@ -8,6 +8,7 @@ import com.jme3.math.Vector2f;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.LevelText;
+import dev.emberfen.game.content.Script;
 import dev.emberfen.game.input.Controls;
 import dev.emberfen.game.input.Steered;
 import dev.emberfen.game.session.Autopilot;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A test play, with the game's own controls, a clock that can be stopped and scrubbed, and the inspector. */
 final class PlayRoom implements Room, Steered {
-    private static final float TIMELINE = 44;
+    static final float TIMELINE = 44;
     /** How long an ending is left to be seen before the clock stops. */
     private static final int AFTERMATH = Ticks.of(1);
 
@@ -177,8 +178,10 @@ final class PlayRoom implements Room, Steered {
 
     private void panel(Form form) {
         Simulation sim = sim();
+        overlays(form, sim);
         form.heading(shop.word("outcome", sim.outcome()));
         form.note(shop.word("hearts", sim.hero().health().hearts()));
+        form.chipOf(1, "restart", shop.word("restart"), false, this::restart);
         if (writing) {
             form.note(shop.word("writing"));
         } else if (sim.outcome() == Outcome.WON && pilot == null) {
@@ -191,13 +194,13 @@ final class PlayRoom implements Room, Steered {
                         false,
                         () -> keep((text, steps) -> text.withScript("alternatives", "another way", steps)));
             }
-        }
-        form.chipOf(1, "restart", shop.word("restart"), false, this::restart);
-        if (shop.level().flatMap(Level::solution).isPresent()) {
-            form.chipOf(1, "watch", shop.word("watch"), pilot != null, () -> {
-                restart();
-                pilot = new Autopilot();
-            });
+        } else if (pilot == null && sim.tick() > 0 && (paused || sim.outcome() != Outcome.PLAYING)) {
+            form.chipOf(
+                    1,
+                    "keep-trap",
+                    shop.word("keep-trap"),
+                    false,
+                    () -> keep((text, steps) -> text.withScript("traps", "wrong way", steps)));
         }
         if (!sim.level().skills().isEmpty()) {
             form.heading(shop.word("skills"));
@@ -213,6 +216,17 @@ final class PlayRoom implements Room, Steered {
                     controls.chosenSkill(sim) == place,
                     () -> controls.armSkill(armed));
         }
+        List<Script> scripts = shop.level().map(Level::scripts).orElse(List.of());
+        if (!scripts.isEmpty()) {
+            form.heading(shop.word("watch"));
+        }
+        scripts.forEach(script -> form.chipOf(1, "watch." + script.name(), script.name(), false, () -> {
+            restart();
+            pilot = new Autopilot(script);
+        }));
+    }
+
+    private void overlays(Form form, Simulation sim) {
         form.heading(shop.word("overlays"));
         for (Shop.Overlay overlay : Shop.Overlay.values()) {
             form.chipOf(
@@ -232,6 +246,7 @@ final class PlayRoom implements Room, Steered {
 
     private void keep(BiFunction<LevelText, List<String>, LevelText> store) {
         LevelDocument document = shop.workshop.document().orElseThrow();
+        boolean won = sim().outcome() == Outcome.WON;
         writing = true;
         shop.workshop.transcribe(
                 requireNonNull(play),
@@ -243,7 +258,7 @@ final class PlayRoom implements Room, Steered {
                                 shop.say("kept", steps.size());
                                 shop.tab = Shop.Tab.EDIT;
                             },
-                            () -> shop.complain(shop.word("not-kept")));
+                            () -> shop.complain(shop.word(won ? "not-kept" : "no-trap")));
                 }));
     }
 

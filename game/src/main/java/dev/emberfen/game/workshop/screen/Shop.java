@@ -32,6 +32,7 @@ final class Shop {
     enum Overlay {
         TEMPERATURE,
         POISON,
+        WATER,
         COLLIDERS,
         AWAKE
     }

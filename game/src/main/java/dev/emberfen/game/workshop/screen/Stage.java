@@ -70,7 +70,7 @@ final class Stage {
             camera = new IsoCamera(
                     venue.app().getCamera(),
                     List.of(
-                            new Vector3f(0, highest + 1.6f, 0),
+                            new Vector3f(0, highest + 2.2f, 0),
                             new Vector3f(east, 0, -0.5f),
                             new Vector3f(-0.5f, 0, south),
                             new Vector3f(east, -0.4f, south)));

@@ -71,7 +71,9 @@ final class TopBar {
                 problems > 0 ? shop.word("problems", problems) : shop.word(done ? "all-well" : "checking"),
                 112,
                 shop.checksOpen,
-                problems > 0 ? Easel.BAD : done ? Easel.GOOD : Kit.MIST,
+                problems > 0
+                        ? (new ChecksPanel(shop).hasErrors() ? Easel.BAD : Kit.EMBER)
+                        : done ? Easel.GOOD : Kit.MIST,
                 () -> shop.checksOpen = !shop.checksOpen);
     }
 

@@ -48,6 +48,8 @@ public final class WorkshopState extends BaseAppState {
     private List<Diagnostic> blocking = List.of();
     private Optional<TableDiff> change = Optional.empty();
     private boolean playing;
+    /** What the open dialog needed in the last frame. */
+    private float dialogHeight = 100;
 
     /** If {@code choosing}, it starts by asking which pack is wanted. */
     public WorkshopState(Workshop workshop, Venue venue, boolean choosing) {
@@ -117,6 +119,7 @@ public final class WorkshopState extends BaseAppState {
         if (tab == Shop.Tab.PLAY && shop.tab == Shop.Tab.EDIT) {
             play.restart();
         }
+        shop.checksOpen &= !blocking.isEmpty();
         shop.tab = tab;
         shop.said = "";
     }
@@ -202,17 +205,17 @@ public final class WorkshopState extends BaseAppState {
         Consumer<Form> content = shop.isDisputed() ? this::dispute : shop.dialog;
         if (content != null) {
             Easel.Box window = new Easel.Box(-4, -4, kit.width() + 8, kit.height() + 8);
-            float height = shop.isDisputed() ? 132 : 430;
-            Easel.Box box = new Easel.Box(kit.width() / 2 - 250, (kit.height() - height) / 2, 500, height);
+            float height = Math.min(dialogHeight, kit.height() - 120);
+            Easel.Box box = new Easel.Box(kit.width() / 2 - 250, 76, 500, height);
             shop.easel.blockAll();
             shop.easel.area("veil", window, 1, 0x100c1c, 0.6f);
-            Form.panel(shop, "dialog", box, content);
+            dialogHeight = Form.panel(shop, "dialog", box, content);
             if (!shop.isDisputed()) {
                 Form.chip(
                         shop.easel,
                         new Easel.Hot(
                                 "close",
-                                new Easel.Box(box.x() + box.width() - 80, box.y() + height + 8, 80, Form.CHIP),
+                                new Easel.Box(box.x() + box.width() - 72, box.y() + 6, 60, 24),
                                 () -> shop.dialog = null,
                                 null),
                         shop.word("close"),

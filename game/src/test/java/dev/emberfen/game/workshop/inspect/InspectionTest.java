@@ -4,17 +4,23 @@ import static dev.emberfen.game.Scenes.buffs;
 import static dev.emberfen.game.Scenes.one;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.game.Scenes;
 import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Rules;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.content.Without;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.session.Autopilot;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
 import dev.emberfen.game.sim.Ticks;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -49,15 +55,16 @@ class InspectionTest {
                         "cracked-wall is gone",
                         "cracked-wall felt impact: blast",
                         "gas got explosion, by \"detonate\"",
-                        "sheep got burning",
-                        "campfire had burning from the start");
+                        "sheep became burning",
+                        "campfire was burning from the start");
     }
 
     @Test
     void aGateIsFollowedThroughItsSignalToTheHerosCast() {
         Playtest play = played(Scenes.level("@...,z.|", "cast firebolt 4,0"), 3);
         assertThat(why(play, one(play.sim(), "gate")))
-                .containsExactly("gate came on", "brazier got burning", "dry-grass got burning", "hero cast firebolt");
+                .containsExactly(
+                        "gate came on", "brazier became burning", "dry-grass became burning", "hero cast firebolt");
     }
 
     @Test
@@ -138,5 +145,26 @@ class InspectionTest {
                     .extracting(Recipe::name)
                     .containsExactly("boil");
         }
+    }
+
+    @Test
+    void aSplashIsACauseAndItsReachAReason() {
+        Rules oil = Pack.read(Assets.find().examples().resolve("oil"), Assets.find(), new Findings())
+                .rules();
+        Playtest play = played(
+                LevelReader.read(
+                        Path.of("splash"),
+                        "format: 1\nground: gggggg\nthings: '@ac..k'\nlegend: {a: amphora, c: crate, k: block}\nsolution: ['strike 1,0']",
+                        oil),
+                2);
+        assertThat(why(play, one(play.sim(), "crate")))
+                .containsExactly("crate became oily", "amphora got struck", "hero struck");
+        assertThat(new WhyNot(play, one(play.sim(), "block")).answer("oily"))
+                .singleElement()
+                .extracting(WhyNot.Reason::says)
+                .asString()
+                .contains("the amphora at 1,0 is 4.0 tiles away, and reaches 2.0");
+        assertThat(whyNot("Bu..@", "branch", "burning", "strike 1,0"))
+                .contains("when the recipe \"douse\" used that up");
     }
 }

@@ -1,0 +1,363 @@
+package dev.emberfen.game.sim;
+
+import static dev.emberfen.game.Scenes.all;
+import static dev.emberfen.game.Scenes.buffs;
+import static dev.emberfen.game.Scenes.hearts;
+import static dev.emberfen.game.Scenes.hold;
+import static dev.emberfen.game.Scenes.run;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.Arenas;
+import dev.emberfen.game.Scenes;
+import dev.emberfen.game.content.Arcade;
+import dev.emberfen.game.content.Arena;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.proof.Catcher;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each prop's effect and each kind of motion, in the real arena with its weather held off. */
+class WindfallTest {
+    private static final Level ARENA = Arenas.PACK.level("endless");
+    private static final Vec3 HERO = new Vec3(6, 0.8f, 6);
+    private static final Vec3 ASIDE = new Vec3(3, 0.8f, 9);
+
+    /** A round in which nothing comes but what a test sends. */
+    private static final class Still {
+        final Simulation sim = new Simulation(ARENA);
+        final World world = sim.world();
+        final List<SimEvent> events = new ArrayList<>();
+
+        Still() {
+            world.put(world.round().dueAt(1_000_000).awaiting(new Mind.Gust(1_000_000, 1_000_001, Direction.EAST, 0)));
+        }
+
+        Thing send(String prop, Vec3 at, Vec3 velocity) {
+            Thing thing =
+                    new Spawner(world, new Vitals(world)).spawn(ARENA.rules().thing(prop), at, 0);
+            world.put(thing.moved(at, Motion.Loose.thrown(thing.rotation(), velocity, Vec3.ZERO))
+                    .thinking(new Mind.Prop(1, 4, world.tick, false)));
+            return world.things.get(thing.id());
+        }
+
+        Still drop(String prop, Vec3 over) {
+            return until(send(prop, over.plus(0, 3, 0), Vec3.ZERO));
+        }
+
+        Still until(Thing gone) {
+            for (int tick = 0; tick < Ticks.of(10) && sim.thing(gone.id()).isPresent(); tick++) {
+                events.addAll(sim.step(Command.STAND));
+            }
+            return this;
+        }
+
+        Still pass(double seconds) {
+            IntStream.range(0, Ticks.of(seconds)).forEach(tick -> events.addAll(sim.step(Command.STAND)));
+            return this;
+        }
+
+        <T extends SimEvent> List<T> all(Class<T> sort) {
+            return events.stream().filter(sort::isInstance).map(sort::cast).toList();
+        }
+
+        /** Sends a prop, sees it land where its marker was, and returns its way. */
+        List<Vec3> fly(String prop, Vec3 at, Vec3 velocity) {
+            Thing thing = send(prop, at, velocity);
+            Vec3 marked = Forecast.all(sim).get(0).landing();
+            List<Vec3> way = new ArrayList<>();
+            for (; sim.thing(thing.id()).isPresent(); pass(Ticks.SECONDS)) {
+                way.add(sim.thing(thing.id()).orElseThrow().position());
+            }
+            assertThat(Plane.distance(marked, way.get(way.size() - 1)))
+                    .as("from its marker")
+                    .isLessThan(0.15f);
+            return way;
+        }
+    }
+
+    static List<Arcade.Prop> props() {
+        return Arenas.ARCADE.props();
+    }
+
+    @ParameterizedTest
+    @MethodSource("props")
+    void aPropThatIsCaughtDoesWhatItsRowSaysOnce(Arcade.Prop prop) {
+        Still round = new Still();
+        round.world.put(round.world.round().scoring(50, 0));
+        new Vitals(round.world).hurt(round.world.heroId, 50);
+        round.drop(prop.thing(), HERO);
+        Mind.Round after = round.sim.round();
+        int tick = round.sim.tick() - 1;
+        List<Integer> did = List.of(
+                after.score() - 50,
+                round.all(SimEvent.Caught.class).get(0).health(),
+                Math.max(0, after.phased() - tick),
+                Math.max(0, after.hastened() - tick));
+        BiFunction<List<Arcade.Term>, Arcade.Verb, Float> amount = (terms, verb) -> terms.stream()
+                .filter(term -> term.verb() == verb)
+                .map(Arcade.Term::amount)
+                .reduce(0f, Float::sum);
+        assertThat(prop.outcomes().stream()
+                        .map(terms -> List.of(
+                                Math.round(amount.apply(terms, Arcade.Verb.SCORE)),
+                                Math.round(amount.apply(terms, Arcade.Verb.HEALTH)),
+                                Ticks.of(amount.apply(terms, Arcade.Verb.PHASE)),
+                                Ticks.of(amount.apply(terms, Arcade.Verb.HASTE)))))
+                .contains(did);
+        assertThat(hearts(round.sim)).isEqualTo(50 + did.get(1));
+        round.pass(0.2);
+        assertThat(buffs(round.sim, "hero"))
+                .containsExactlyElementsOf(prop.outcomes().get(0).stream()
+                        .filter(term -> term.verb() == Arcade.Verb.GIVE)
+                        .map(Arcade.Term::name)
+                        .toList());
+        assertThat(round.pass(1).all(SimEvent.Caught.class)).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("props")
+    void aPropThatLandsLeavesOnlyWhatItsRowSaysForAsLongAsItSays(Arcade.Prop prop) {
+        Still round = new Still().drop(prop.thing(), ASIDE);
+        List<Arcade.Term> left = prop.outcomes().get(0).stream()
+                .filter(term -> term.verb() == Arcade.Verb.LEAVE)
+                .toList();
+        Supplier<List<String>> there = () -> round.sim.things().stream()
+                .filter(thing -> thing.id() >= ARENA.placements().size())
+                .map(thing -> thing.type().name())
+                .toList();
+        round.pass(left.stream().mapToDouble(term -> term.amount() - 0.1).sum());
+        assertThat(there.get()).isEqualTo(left.stream().map(Arcade.Term::name).toList());
+        round.pass(0.2);
+        assertThat(there.get()).isEmpty();
+        assertThat(List.of(round.sim.round().score(), hearts(round.sim))).containsExactly(0, 100);
+    }
+
+    @Test
+    void aPotBreaksItselfAndWhateverItHits() {
+        for (String left : List.of("bamboo-shoot", "furled-umbrella")) {
+            Still round = new Still().drop(left, ASIDE).drop("thorn-pot", ASIDE);
+            assertThat(round.all(SimEvent.Removed.class))
+                    .filteredOn(event -> event.fate() == SimEvent.Fate.BROKEN)
+                    .hasSize(2);
+        }
+        Still round = new Still();
+        round.send("apple", new Vec3(5, 4, 9), Vec3.ZERO);
+        round.until(round.send("thorn-pot", new Vec3(3, 4, 9), new Vec3(4, 0, 0)));
+        assertThat(round.all(SimEvent.Removed.class))
+                .extracting(event -> event.thing().type() + " " + event.fate() + " "
+                        + (event.thing().position().y() > 3))
+                .containsExactlyInAnyOrder("apple BROKEN true", "thorn-pot BROKEN true");
+    }
+
+    @Test
+    void aLeafLetsHarmThroughAndNothingElseAndOnlyForAWhile() {
+        Still round = new Still()
+                .drop("leaf", HERO)
+                .drop("burr", HERO)
+                .drop("ember", HERO)
+                .drop("apple", HERO);
+        assertThat(round.all(SimEvent.Caught.class))
+                .extracting(event -> event.prop().thing())
+                .containsExactly("leaf", "apple");
+        assertThat(hearts(round.pass(4).sim)).isEqualTo(100);
+        assertThat(hearts(round.drop("burr", HERO).sim)).isLessThan(100);
+    }
+
+    @Test
+    void aFeatherQuickensTheHero() {
+        float usual = hold(new Still().sim, 1, 0, 0.5).hero().position().x() - HERO.x();
+        assertThat(hold(new Still().drop("feather", HERO).sim, 1, 0, 0.5)
+                                .hero()
+                                .position()
+                                .x()
+                        - HERO.x())
+                .isGreaterThan(1.3f * usual);
+    }
+
+    @Test
+    void anUmbrellaSheltersAndBambooBarsTheWay() {
+        Still round = new Still().drop("furled-umbrella", HERO.plus(2, 0, 0)).drop("bamboo-shoot", HERO.plus(3, 0, 0));
+        assertThat(hold(round.sim, 1, 0, 2).hero().tile()).isEqualTo(new Tile(8, 6));
+        assertThat(hearts(round.drop("ember", HERO.plus(2, 0, 0)).pass(1).sim)).isEqualTo(100);
+        assertThat(all(round.sim, "coals")).isEmpty();
+    }
+
+    @Test
+    void theCampaignsReactionsHappenHere() {
+        Function<Pack, List<String>> recipes = pack -> pack.rules().table().recipes().stream()
+                .map(each -> List.of(
+                                each,
+                                each.incoming(),
+                                each.priority(),
+                                each.requires(),
+                                each.unless(),
+                                each.keeps(),
+                                each.produces())
+                        .toString())
+                .toList();
+        assertThat(recipes.apply(Arenas.PACK)).isEqualTo(recipes.apply(Scenes.PACK));
+        assertThat(all(
+                        new Still()
+                                .drop("bamboo-shoot", ASIDE)
+                                .drop("ember", ASIDE.plus(1, 0, 0))
+                                .pass(3)
+                                .sim,
+                        "bamboo"))
+                .isEmpty();
+        BiFunction<String, String, List<String>> fired = (first, second) -> new Still()
+                .drop(first, ASIDE).drop(second, ASIDE.plus(0.5f, 0, 0)).pass(1).all(SimEvent.Reacted.class).stream()
+                        .flatMap(event -> event.event() instanceof Event.RecipeFired recipe
+                                ? Stream.of(recipe.recipe())
+                                : Stream.empty())
+                        .toList();
+        assertThat(fired.apply("spore", "ember")).contains("detonate");
+        assertThat(fired.apply("ember", "spore")).contains("detonate");
+        assertThat(fired.apply("ember", "dewdrop")).contains("douse");
+        assertThat(fired.apply("dewdrop", "snowball")).contains("freeze");
+    }
+
+    @Test
+    void aFallIsFreeAndAThrowBouncesOffTheSides() {
+        List<Vec3> fall = new Still().fly("apple", ASIDE.plus(0, 4, 0), Vec3.ZERO);
+        assertThat(fall.size() * Ticks.SECONDS).isCloseTo((float) Math.sqrt(2 * 4 / 4.0), withinPercentage(3));
+        for (Direction way : Direction.ALL) {
+            Vec3 from = HERO.plus(way.vector().times(2.5f)).plus(0, 3, 0);
+            List<Float> along = new Still()
+                    .fly("apple", from, way.vector().times(4).plus(way.dy(), 0, way.dx())).stream()
+                            .map(at -> at.minus(HERO).dot(way.vector()))
+                            .toList();
+            assertThat(Collections.max(along)).isCloseTo(4.5f - 0.31f, within(0.1f));
+            assertThat(along.get(along.size() - 1)).isLessThan(3);
+        }
+    }
+
+    @Test
+    void afterTheCeilingItDropsStraightEvenInAGust() {
+        Still round = new Still();
+        round.world.put(round.world.round().awaiting(new Mind.Gust(0, 1000, Direction.NORTH, 2)));
+        List<Vec3> way = round.fly("apple", ASIDE.plus(0, 2, 0), new Vec3(2, 7, 0));
+        Vec3 top = Collections.max(way, Comparator.comparing(Vec3::y));
+        assertThat(top.y() + 0.62f).isCloseTo(0.8f + 5.5f, within(0.1f));
+        assertThat(Plane.distance(top, way.get(way.size() - 1))).isLessThan(0.06f);
+    }
+
+    @Test
+    void aGustPushesTheLightFurther() {
+        Function<String, Float> drift = prop -> {
+            Still round = new Still();
+            round.world.put(round.world.round().awaiting(new Mind.Gust(0, 1000, Direction.EAST, 1)));
+            List<Vec3> way = round.fly(prop, ASIDE.plus(0, 4, 0), Vec3.ZERO);
+            return way.get(way.size() - 1).x() - ASIDE.x();
+        };
+        assertThat(drift.apply("acorn")).isCloseTo(1 / 0.8f, withinPercentage(6));
+        assertThat(drift.apply("teapot")).isCloseTo(1 / 2f, withinPercentage(6));
+    }
+
+    @Test
+    void inARealRoundThrowsSpinAndStayInGustsAreShownFirstAndValuesVaryALittle() {
+        Simulation sim = Simulation.seeded(ARENA, 5);
+        Arena arena = sim.arena().orElseThrow();
+        Catcher bot = new Catcher(sim, Catcher.Skill.GOOD);
+        Map<Integer, Mind.Gust> warned = new HashMap<>();
+        Set<Float> factors = new HashSet<>();
+        while (sim.tick() < Ticks.of(70)) {
+            sim.step(bot.next()).stream()
+                    .filter(SimEvent.Warned.class::isInstance)
+                    .forEach(event -> warned.put(sim.tick() - 1, sim.round().gust()));
+            assertThat(!sim.round().gust().blowsAt(sim.tick())
+                            || warned.containsKey(sim.round().gust().from() - Ticks.of(2)))
+                    .isTrue();
+            for (Forecast each : Forecast.all(sim)) {
+                Mind.Prop mind = (Mind.Prop) each.thing().mind();
+                Motion.Loose motion = (Motion.Loose) each.thing().motion();
+                factors.add(mind.factor());
+                assertThat(arena.within(each.thing().position())
+                                .minus(each.thing().position())
+                                .length())
+                        .isLessThan(0.4f);
+                if (mind.born() == sim.tick() - 1 && motion.velocity().length() > 0) {
+                    assertThat(motion.spin().length()).isGreaterThan(5);
+                    assertThat(Plane.atHeight(motion.velocity().unit(), 0).length())
+                            .isGreaterThan(0.17f);
+                }
+            }
+        }
+        assertThat(warned.values())
+                .hasSizeGreaterThan(2)
+                .extracting(Mind.Gust::force)
+                .doesNotHaveDuplicates();
+        assertThat(factors).hasSizeGreaterThan(100).allMatch(factor -> Math.abs(factor - 1) <= 0.15f);
+    }
+
+    @Test
+    void whatSpawnsInEachTierAndWhereFromIsAsTheTablesSay() {
+        int draws = 4000;
+        Map<String, Integer> byProp = new HashMap<>();
+        Map<Vec3, Integer> byMouth = new HashMap<>();
+        Still round = new Still();
+        Arena arena = round.world.arena.orElseThrow();
+        for (Arcade.Tier tier : Arenas.ARCADE.tiers()) {
+            Map<Arcade.Sort, Integer> bySort = new HashMap<>();
+            for (int draw = 0; draw < draws; draw++) {
+                new Flinging(round.world, arena, new Spawner(round.world, new Vitals(round.world))).send(tier);
+                Thing thing = round.world.things.get(round.world.things.nextId() - 1);
+                bySort.merge(Arenas.ARCADE.propOf(thing.type()).orElseThrow().sort(), 1, Integer::sum);
+                byProp.merge(thing.type().name(), 1, Integer::sum);
+                byMouth.merge(thing.position(), 1, Integer::sum);
+                round.world.remove(thing, SimEvent.Fate.SPENT);
+            }
+            bySort.forEach(
+                    (sort, count) -> assertThat((float) count / draws).isCloseTo(tier.share(sort), within(0.025f)));
+        }
+        for (Arcade.Prop prop : props()) {
+            List<Arcade.Prop> sort = props().stream()
+                    .filter(other -> other.sort() == prop.sort())
+                    .toList();
+            assertThat(byProp.get(prop.thing())
+                            / sort.stream()
+                                    .mapToDouble(each -> byProp.get(each.thing()))
+                                    .sum())
+                    .isCloseTo(
+                            prop.chance()
+                                    / sort.stream()
+                                            .mapToDouble(Arcade.Prop::chance)
+                                            .sum(),
+                            within(0.02));
+        }
+        Arenas.ARCADE.spawners().stream()
+                .filter(each -> each.side() != Arcade.Side.OVERHEAD)
+                .forEach(each -> assertThat(byMouth.get(arena.mouth(each)))
+                        .isCloseTo(10 * draws * each.pace().weight() / 40, withinPercentage(12)));
+    }
+
+    @Test
+    void aRoundThatIsRestoredGoesOnAsOneThatWasNotWhicheverBodiesAreInThePool() {
+        Simulation sim = Simulation.seeded(ARENA, 9);
+        Simulation other = Simulation.seeded(ARENA, 10);
+        for (int stop = 0; stop < 12; stop++) {
+            run(other, 0.7).restore(run(sim, 0.35).snapshot());
+            assertThat(run(other, 1).hash()).isEqualTo(run(sim, 1).hash());
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.google.gson.JsonObject;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.session.Attempt;
+import dev.emberfen.game.session.Campaign;
+import dev.emberfen.game.session.HighScore;
+import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.Save;
+import dev.emberfen.game.workshop.files.NewFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Windfall as a whole: its pack, its balance, and its screens. */
+class WindfallTest {
+    @TempDir
+    Path scratch;
+
+    @Test
+    void itsPackHasNoFindings() {
+        assertThat(List.of(
+                        Result.of("check", "--strict", Project.ASSETS.windfall()),
+                        Result.of("test", Project.ASSETS.windfall())))
+                .allMatch(result -> result.status() == 0);
+    }
+
+    @Test
+    void itIsBalancedAsDesigned() {
+        JsonObject report =
+                Result.of("balance", "--games", 7, "--seconds", 360, "--json").json();
+        Function<Integer, JsonObject> bot =
+                place -> report.getAsJsonArray("bots").get(place).getAsJsonObject();
+        assertThat(bot.apply(0).get("longest").getAsDouble())
+                .as("standing still")
+                .isLessThan(60);
+        assertThat(bot.apply(2).get("seconds").getAsDouble()).as("the fair bot").isBetween(120.0, 300.0);
+        assertThat(bot.apply(3).get("lastTier").getAsDouble())
+                .as("the good bot")
+                .isGreaterThan(0.5);
+        assertThat(report.getAsJsonArray("tiers")).hasSize(10).allSatisfy(each -> {
+            JsonObject tier = each.getAsJsonObject();
+            assertThat(tier.get("speed").getAsDouble())
+                    .isCloseTo(0.9 + tier.get("tier").getAsInt() / 10.0, within(1e-6));
+            assertThat(Stream.of("helpful", "harmful", "random")
+                            .mapToDouble(sort -> tier.get(sort).getAsDouble())
+                            .sum())
+                    .isCloseTo(1, within(0.001));
+        });
+    }
+
+    @Test
+    void balanceIsRepeatableAndItsPageKeepsADesignersWordsText() throws IOException {
+        Path pack = scratch.resolve("pack");
+        NewFiles.copy(Project.ASSETS.windfall(), pack);
+        Project.edit(pack.resolve("pack.yaml"), "name: Windfall", "name: <script>&");
+        Result first = Result.of("balance", pack, "--games", 2, "--seconds", 20, "--out", scratch.resolve("page.html"));
+        assertThat(Result.of("balance", pack, "--games", 2, "--seconds", 20, "--out", scratch.resolve("page.html")))
+                .isEqualTo(first);
+        assertThat(scratch.resolve("page.html"))
+                .content()
+                .contains("&lt;script&gt;&amp;", "<svg")
+                .doesNotContain("<script", "NaN", "http");
+        assertThat(List.of(Result.of("balance", Project.ASSETS.campaign()), Result.of("balance", "--games", 0)))
+                .extracting(Result::status)
+                .containsExactly(1, 2);
+    }
+
+    @Test
+    void highScoresOfFormatOneAreStillThere() throws IOException {
+        Files.copy(
+                Project.FORMAT_1.resolve("windfall.save"),
+                Files.createDirectories(scratch.resolve("saves")).resolve("windfall.save"));
+        List<Notice> notices = new ArrayList<>();
+        try (Archive archive = new Archive(new Home(scratch), "windfall", "", notices::add)) {
+            Save save = archive.load(Campaign.of(Project.pack(Project.ASSETS.windfall()), new Findings())
+                    .all());
+            assertThat(save.scores()).extracting(HighScore::level).containsExactly("endless");
+            assertThat(new Attempt(save.level(), save.past()).sim().round().score())
+                    .isPositive();
+        }
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void aRoundIsPlayedFromTheMainMenuLeftResumedAndLost() throws Exception {
+        try (Desktop desktop = new Desktop(scratch);
+                Player player = new Player(desktop, scratch)) {
+            player.click("windfall");
+            player.click("props");
+            player.reads("leaves bamboo");
+            player.keys("Escape");
+            player.click("level.endless");
+            player.await("the countdown", seen -> seen.phase() == Phase.READY && seen.shows("2"));
+            player.hold(
+                    "d",
+                    "the hero move",
+                    seen -> seen.phase() == Phase.PLAYING && seen.hero().x() > 6.5f);
+            player.keys("Escape");
+            int tick = player.on(Phase.PAUSED).tick();
+            player.click("title");
+            player.click("back");
+            player.click("windfall");
+            player.click("continue");
+            assertThat(player.on(Phase.READY).tick()).isEqualTo(tick);
+            player.resize(640, 360);
+            player.click("one-more");
+            assertThat(player.on(Phase.READY).tick()).isZero();
+            assertThat(scratch.resolve("home/logs/game-0.log")).content().doesNotContain("SEVERE");
+        }
+    }
+}
