@@ -39,6 +39,14 @@
         <scope>import</scope>
         <type>pom</type>
       </dependency>
+      <!-- In place of the old version that jgltf-model asks for. -->
+      <dependency>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>2.22.4</version>
+        <scope>import</scope>
+        <type>pom</type>
+      </dependency>
       <!-- All pinned, because Lemur and Minie ask for older ones. -->
       <dependency>
         <groupId>org.jmonkeyengine</groupId>

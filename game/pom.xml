@@ -95,13 +95,6 @@
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
     </dependency>
-    <!-- In place of the old version that jgltf-model asks for. -->
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.22.4</version>
-      <scope>runtime</scope>
-    </dependency>
     <!-- Lemur logs through SLF4J; this sends that to the game's log. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -70,11 +70,10 @@ final class Footprints {
             } else if (event instanceof SimEvent.Reacted reacted
                     && sim.heroMind().act() == Act.NONE) {
                 brushed(reacted)
-                        .ifPresent(other -> stops.add(new Stop(
-                                before.tile(),
-                                tick,
-                                Optional.of(Move.use(Deed.STRIKE, "", named(other))),
-                                Weight.NEEDED)));
+                        .map(other -> Move.use(Deed.STRIKE, "", named(other)))
+                        .filter(this::isNew)
+                        .ifPresent(
+                                strike -> stops.add(new Stop(before.tile(), tick, Optional.of(strike), Weight.NEEDED)));
             }
         }
         boolean free = sim.heroMind().act() == Act.NONE;
@@ -91,6 +90,15 @@ final class Footprints {
                             : stood >= A_REST || special ? Weight.TELLING : Weight.PASSING));
             stood = 0;
         }
+    }
+
+    /** What has just been lit warms what lit it, which is no second deed. */
+    private boolean isNew(Script.Line deed) {
+        return stops.isEmpty()
+                || stops.get(stops.size() - 1)
+                        .deed()
+                        .filter(last -> last.text().equals(deed.text()))
+                        .isEmpty();
     }
 
     /** The thing that what is carried has acted on, or been acted on by, in passing. A script does that on purpose, by holding it out. */

@@ -69,11 +69,7 @@ final class ArcadeHud {
                         sim.hero().position().z()));
                 Vector2f at = new Vector2f(head.x / kit.scale(), (kit.pixelsHigh() - head.y) / kit.scale());
                 pop(shown.score() - before.score(), false, at, kit);
-                pop(
-                        shown.health() - before.health(),
-                        true,
-                        at.addLocal(0, shown.score() == before.score() ? 0 : -26),
-                        kit);
+                pop(shown.health() - before.health(), true, at, kit);
             }
         }
     }
@@ -97,13 +93,19 @@ final class ArcadeHud {
 
     private void pop(int change, boolean health, Vector2f at, Kit kit) {
         if (change != 0) {
+            // Those that come together stand one above another.
+            float y = at.y
+                    - 26
+                            * popups.stream()
+                                    .filter(other -> other.age < RISING / 4)
+                                    .count();
             Popup popup = new Popup();
             String text = (change > 0 ? "+" : "") + change;
             int colour = change < 0 ? 0xff6a50 : health ? PINK : Kit.EMBER;
-            kit.centre(kit.label(text, 24, Kit.INK), at.x + 1.5f, at.y + 1.5f, popup.node);
-            Label label = kit.centre(kit.label(text, 24, colour), at.x, at.y, popup.node);
+            kit.centre(kit.label(text, 24, Kit.INK), at.x + 1.5f, y + 1.5f, popup.node);
+            Label label = kit.centre(kit.label(text, 24, colour), at.x, y, popup.node);
             if (health) {
-                kit.centre(kit.icon(Icon.HEART, 17, colour, 1), at.x + kit.widthOf(label) / 2 + 12, at.y, popup.node);
+                kit.centre(kit.icon(Icon.HEART, 17, colour, 1), at.x + kit.widthOf(label) / 2 + 12, y, popup.node);
             }
             popups.add(popup);
             node.attachChild(popup.node);

@@ -55,14 +55,15 @@ record ArcadeMenus(Kit window, Stagehands hands, Page page) {
         boolean record = !scores.isEmpty()
                 && session.progress().isLatest(scores.get(0))
                 && scores.get(0).score() > 0;
+        int rows = Math.min(HighScore.KEPT, scores.size());
         Kit kit = new Menus(window, hands, page)
                 .card(
                         record ? "new-best" : session.phase() == Phase.WON ? "time-up" : "round-over",
                         words.name(session.sim().level().name()),
                         400,
-                        356);
+                        206 + 30 * rows);
         kit.centre(kit.label(Integer.toString(session.sim().round().score()), 56, Kit.EMBER), 200, 136, page.node);
-        for (int rank = 0; rank < Math.min(HighScore.KEPT, scores.size()); rank++) {
+        for (int rank = 0; rank < rows; rank++) {
             HighScore score = scores.get(rank);
             float y = 200 + rank * 30;
             if (session.progress().isLatest(score)) {
@@ -86,6 +87,6 @@ record ArcadeMenus(Kit window, Stagehands hands, Page page) {
                 words,
                 List.of(new Item("one-more", session::restart), new Item("title", session::toTitle)),
                 75,
-                366);
+                216 + 30 * rows);
     }
 }

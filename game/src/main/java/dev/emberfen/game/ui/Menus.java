@@ -101,21 +101,24 @@ record Menus(Kit window, Stagehands hands, Page page) {
             items.add(new Item("title", session::toTitle));
         }
         items.add(new Item("quit", hands.desk().doors()::quit));
+        if (session.isArcade()) {
+            Kit small = card("paused", levelName(), Page.BUTTON_WIDTH + 2 * PADDING, items.size() * Page.BUTTON_PITCH);
+            page.column(small, hands.words(), items, PADDING, HEAD);
+            return;
+        }
         Kit kit = card("paused", levelName(), Page.BUTTON_WIDTH + HELP_WIDTH + 3.5f * PADDING, 7 * Page.BUTTON_PITCH);
         page.column(kit, hands.words(), items, PADDING, HEAD);
-        List<Control> shown = session.isArcade()
-                ? List.of(Control.UP)
-                : List.of(
-                        Control.UP,
-                        Control.HANDS,
-                        Control.STRIKE,
-                        Control.THROW,
-                        Control.CAST,
-                        Control.NEXT_SKILL,
-                        Control.REWIND,
-                        Control.RESTART,
-                        Control.HINT,
-                        Control.JOURNAL);
+        List<Control> shown = List.of(
+                Control.UP,
+                Control.HANDS,
+                Control.STRIKE,
+                Control.THROW,
+                Control.CAST,
+                Control.NEXT_SKILL,
+                Control.REWIND,
+                Control.RESTART,
+                Control.HINT,
+                Control.JOURNAL);
         float y = HEAD + 22;
         for (Control control : shown) {
             Optional<String> key = control == Control.UP ? Prompts.moveKeys(hands) : hands.nameOf(control);

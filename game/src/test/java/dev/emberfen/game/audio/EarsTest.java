@@ -6,6 +6,7 @@ import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.Scenes;
+import dev.emberfen.game.content.Arcade;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Moment;
 import dev.emberfen.game.content.Show;
@@ -44,6 +45,10 @@ class EarsTest {
         return Scenes.one(SIM, name);
     }
 
+    private static SimEvent caught(Arcade.Group group) {
+        return new SimEvent.Caught(the("pot"), new Arcade.Prop("pot", group, List.of(), 1, 1, 1), 1, 1);
+    }
+
     private static Ears ears(Simulation sim) {
         return new Ears(Shipped.SOUNDS, sim, new SplittableRandom(1));
     }
@@ -69,14 +74,19 @@ class EarsTest {
                 new SimEvent.Noticed(the("watcher")),
                 new SimEvent.Noticed(the("bloater")),
                 new SimEvent.Charged(the("ram")),
+                caught(Arcade.Group.SCORE),
+                caught(Arcade.Group.HEALTH),
+                caught(Arcade.Group.POWER),
+                new SimEvent.Rose(hero),
+                new SimEvent.Warned(hero),
                 new SimEvent.Hurt(hero),
                 new SimEvent.Ended(hero, Outcome.WON),
                 new SimEvent.Ended(hero, Outcome.DEFEATED),
                 new SimEvent.Ended(hero, Outcome.LOST));
         assertThat(String.join(" ", events.stream().map(EarsTest::name).toList()))
                 .isEqualTo("thaw clay/break wood/spend fall stone/bump splash lift cast-wind knock plate/on gate/off"
-                        + " vane/on launcher/make grower/make sentry/notice bloater/notice ram/charge hero/hurt win"
-                        + " defeat lost");
+                        + " vane/on launcher/make grower/make sentry/notice bloater/notice ram/charge catch heal"
+                        + " power tier gust hero/hurt win defeat lost");
         assertThat(SimEvent.class.getPermittedSubclasses())
                 .filteredOn(kind -> events.stream().noneMatch(kind::isInstance))
                 .containsExactly(SimEvent.Spawned.class);

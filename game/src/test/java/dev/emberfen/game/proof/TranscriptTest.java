@@ -84,7 +84,7 @@ class TranscriptTest {
         List<String> steps = new Transcript(level)
                 .of(dawdled(level, level.solution().orElseThrow()))
                 .orElseThrow();
-        assertThat(steps).contains("strike 4,0");
+        assertThat(steps).contains("strike 5,1");
         assertThat(Verdict.thorough(Scenes.read(
                                 new LevelText(Path.of("lit"), level.source().text())
                                         .withSolution(steps)
