@@ -1,16 +1,16 @@
 #import "shaders/Light.glsllib"
 #import "shaders/Coat.glsllib"
 uniform vec3 g_CameraDirection;
-in vec4 colour;
+noperspective in vec4 colour;
 // A colour, and how strong it is.
-in vec4 rim;
-in vec3 rounded;
+noperspective in vec4 rim;
+noperspective in vec3 rounded;
 #ifdef PICTURED
 uniform sampler2D m_Picture;
-in vec2 onPicture;
+noperspective in vec2 onPicture;
 flat in vec4 coat;
-in vec4 shine;
-in vec3 facing;
+noperspective in vec4 shine;
+noperspective in vec3 facing;
 #endif
 out vec4 pixel;
 

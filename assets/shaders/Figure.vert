@@ -16,15 +16,15 @@ in vec4 inColor;
 in vec4 inTexCoord5;
 // Flash, ice, opacity, sway.
 in vec4 inTexCoord6;
-out vec4 colour;
-out vec4 rim;
-out vec3 rounded;
+noperspective out vec4 colour;
+noperspective out vec4 rim;
+noperspective out vec3 rounded;
 #ifdef PICTURED
 in vec2 inTexCoord;
-out vec2 onPicture;
+noperspective out vec2 onPicture;
 flat out vec4 coat;
-out vec4 shine;
-out vec3 facing;
+noperspective out vec4 shine;
+noperspective out vec3 facing;
 #endif
 
 void main() {
@@ -32,8 +32,7 @@ void main() {
     rounded = turned(inBinormal);
     vec3 normal = turned(inNormal);
 #ifdef CLOUD
-    at += rounded * 0.035 * sin(m_Clock * 1.7 + at.x * 5.0 + at.z * 4.0 + at.y * 3.0);
-    normal = normalize(normal + rounded * 1.5);
+    at += rounded * 0.035 * wave(m_Clock * 1.7 + at.x * 5.0 + at.z * 4.0 + at.y * 3.0);
 #endif
     at.xz += breeze(at, m_Clock) * inTexCoord6.w * max(0.0, inPosition.y);
     gl_Position = g_ViewProjectionMatrix * vec4(at, 1.0);
@@ -46,7 +45,7 @@ void main() {
     shine = inTexCoord6;
     facing = normal;
 #else
-    float pulse = 1.0 + 0.05 * sin(m_Clock * 2.2 + at.y * 5.0);
+    float pulse = 1.0 + 0.05 * wave(m_Clock * 2.2 + at.y * 5.0);
     colour = coated(inColor, inTexCoord5, inTexCoord6, normal, g_CameraDirection, firelight, pulse);
 #endif
 

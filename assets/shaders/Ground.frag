@@ -1,14 +1,12 @@
 #import "shaders/Light.glsllib"
 // Red is sun, green is open sky, blue is firelight and alpha is soot.
 uniform sampler2D m_LightMap;
-// Alpha is 1 on level ground and 0 on a cliff, which takes only the firelight.
-in vec4 colour;
-in vec4 haze;
-in vec2 onMap;
+noperspective in vec3 colour;
+noperspective in vec2 onMap;
 out vec4 pixel;
 #ifdef SHADOWS
 uniform sampler2DShadow m_ShadowMap;
-in vec3 underSun;
+noperspective in vec3 underSun;
 
 float sunPastFigures() {
     float sum = 0.0;
@@ -21,13 +19,11 @@ float sunPastFigures() {
 #endif
 
 void main() {
-    vec4 light = texture(m_LightMap, onMap);
+    vec4 light = textureLod(m_LightMap, onMap, 0.0);
 #ifdef SHADOWS
     light.r = min(light.r, sunPastFigures());
 #endif
-    vec3 base = mix(colour.rgb, vec3(0.27, 0.17, 0.19) + colour.rgb * 0.06, light.a * colour.a);
+    vec3 base = mix(colour, vec3(0.27, 0.17, 0.19) + colour * 0.06, light.a);
     vec3 shade = mix(vec3(0.50, 0.56, 0.76), vec3(1.0), light.r) * mix(vec3(0.60, 0.60, 0.74), vec3(1.0), light.g);
-    vec3 lit = base * mix(vec3(1.0), shade, colour.a);
-    lit = mix(lit, base * vec3(1.15, 0.62, 0.36) + FIRELIGHT * 0.42, light.b * max(0.0, 1.0 - haze.a * 12.0));
-    pixel = vec4(mix(lit, haze.rgb, haze.a), 1.0);
+    pixel = vec4(mix(base * shade, byFire(base), light.b), 1.0);
 }

@@ -12,7 +12,7 @@ in vec4 inColor;
 in vec4 inTexCoord5;
 // X is its phase.
 in vec4 inTexCoord6;
-out vec4 colour;
+noperspective out vec4 colour;
 
 void main() {
     vec3 corner = inPosition;
@@ -21,10 +21,10 @@ void main() {
     colour.rgb *= sunlight(turned(inNormal));
 #elif STYLE == 3
     float lick = m_Clock * 9.0 + inTexCoord6.x - corner.y * 5.0;
-    corner.xz += vec2(sin(lick), cos(lick * 0.83)) * 0.085 * corner.y;
+    corner.xz += vec2(wave(lick), wave(lick * 0.83 + 1.57)) * 0.085 * corner.y;
 #elif STYLE == 4
     vec3 rounded = turned(inBinormal);
-    colour.rgb *= mix(sunlight(normalize(turned(inNormal) + rounded)), vec3(1.0), 0.55);
+    colour.rgb *= mix(sunlight(rounded), vec3(1.0), 0.55);
     colour.a *= 0.2 + 0.8 * clamp(dot(rounded, -g_CameraDirection) * 1.3, 0.0, 1.0);
 #elif STYLE == 5
     // Hottest on the facets that face the viewer.

@@ -1,5 +1,5 @@
-in vec3 colour;
-in float aboveFoot;
+noperspective in vec3 colour;
+noperspective in float aboveFoot;
 out vec4 pixel;
 
 void main() {

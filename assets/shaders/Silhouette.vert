@@ -6,8 +6,8 @@ in vec3 inPosition;
 in vec4 inTexCoord5;
 // X is the height of its foot.
 in vec4 inTexCoord6;
-out vec3 colour;
-out float aboveFoot;
+noperspective out vec3 colour;
+noperspective out float aboveFoot;
 
 void main() {
     vec3 at = placed(inPosition);

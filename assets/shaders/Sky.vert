@@ -9,7 +9,7 @@ in vec3 inPosition;
 in vec3 inBinormal;
 // Alpha is how pale a cloud is here.
 in vec4 inColor;
-out vec3 colour;
+noperspective out vec3 colour;
 
 void main() {
     vec2 at = inPosition.xy;

@@ -3,10 +3,10 @@ uniform vec4 m_LightMapPlace;
 in vec3 inPosition;
 in vec3 inNormal;
 in vec4 inColor;
-out vec4 colour;
-out vec2 onMap;
+noperspective out vec4 colour;
+noperspective out vec2 onMap;
 // Across the flow, along it, and 1 where the water falls.
-out vec3 flow;
+noperspective out vec3 flow;
 
 void main() {
     gl_Position = g_ViewProjectionMatrix * vec4(inPosition, 1.0);

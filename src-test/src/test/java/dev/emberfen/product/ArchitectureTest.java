@@ -36,6 +36,7 @@ class ArchitectureTest {
             "ui",
             "workshop",
             "app",
+            "bench",
             "cli");
 
     private static String[] game(List<String> packages) {

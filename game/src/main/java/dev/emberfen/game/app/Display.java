@@ -24,7 +24,7 @@ record Display(int width, int height, boolean software) {
             if (!hasDesktop() || !GLFW.glfwInit()) {
                 throw new MachineException(
                         "the game needs a display, and none could be opened. Start it from a desktop, or"
-                                + " on a server under xvfb-run. Only the game, play and shot need one.");
+                                + " on a server under xvfb-run. The commands that only check or convert need none.");
             }
             return withOpenGl();
         } catch (LinkageError | IllegalStateException e) {

@@ -42,7 +42,8 @@ public final class GameApp extends EngineApp implements Doors {
     private @Nullable Supplier<Mode> next;
     private @Nullable Display display;
     private @Nullable Venue venue;
-    private int volumesSet = -1;
+    private boolean paced = true;
+private int volumesSet = -1;
     private String title = "";
 
     GameApp(Mode first, Assets assets, Consumer<Diagnostic> warnings) {
@@ -61,7 +62,10 @@ public final class GameApp extends EngineApp implements Doors {
         pads = others;
     }
 
-    public Settings chosen() {
+    /** Draws as many frames as it can. Call before the window opens. */
+public void runUnpaced() { paced = false; }
+
+public Settings chosen() {
         return chosen;
     }
 
@@ -91,7 +95,7 @@ public final class GameApp extends EngineApp implements Doors {
         engine.setResizable(true);
         engine.setVSync(chosen.is(Option.VSYNC, "on"));
         // Without a real screen there is no refresh to wait for.
-        engine.setFrameRate(probed.software() ? Ticks.PER_SECOND : -1);
+        engine.setFrameRate(paced && probed.software() ? Ticks.PER_SECOND : -1);
     }
 
     @Override
@@ -114,7 +118,8 @@ public final class GameApp extends EngineApp implements Doors {
                 GameApp::keyOnThisLayout,
                 this);
         stateManager.attach(new WindowState(chosen, requireNonNull(display)));
-        mode.begin(venue, display);
+        stateManager.attach(new IdleState(() -> mode.isStill(), pads));
+mode.begin(venue, display);
     }
 
     private static Optional<String> keyOnThisLayout(int code) {
@@ -131,7 +136,7 @@ public final class GameApp extends EngineApp implements Doors {
     @Override
     public void simpleUpdate(float seconds) {
         Venue shared = requireNonNull(venue);
-        String now = String.join(" - ", mode.update(seconds));
+        String now = mode.update(seconds);
         if (!now.equals(title)) {
             title = now;
             context.setTitle(now);

@@ -1,4 +1,5 @@
 package dev.emberfen.game.app;
+import java.util.function.Consumer;
 
 import static java.util.Objects.requireNonNull;
 
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Drives the level: frame time becomes ticks, the controls become their commands, and the view mirrors the result. */
 public final class LevelState extends FrameState implements Session.Driver {
-    static final IsoCamera.Frame WHOLE_WINDOW = new IsoCamera.Frame(0.035f, 0.965f, 0.025f, 0.975f);
+    
 
     private static final IsoCamera.Frame BESIDE_TITLE = new IsoCamera.Frame(0.36f, 0.975f, 0.06f, 0.94f);
     /** A level is first seen from this far off, and the camera glides in. */
@@ -51,6 +52,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     private Vec3 pointer = Vec3.ZERO;
     private @Nullable Autopilot pilot;
     private int haste = 1;
+private Consumer<SimEvent> listener = event -> {};
 
     LevelState(Session session, Controls controls, Settings settings, Audio audio, Node root) {
         this.audio = audio;
@@ -66,8 +68,10 @@ public final class LevelState extends FrameState implements Session.Driver {
         haste = times;
     }
 
-    @Override
-    protected void onDisable() {
+    /** Tells of each event as it is shown. */
+public void overhear(Consumer<SimEvent> other) { listener = other; }
+
+@Override protected void onDisable() {
         getApplication().getViewPort().removeProcessor(finishing);
         dropView();
     }
@@ -76,7 +80,9 @@ public final class LevelState extends FrameState implements Session.Driver {
     public void update(float seconds) {
         float speed = session.isOnTitle() ? 1 : settings.share(Option.SPEED);
         if (shown == session.sim()) {
-            pointer = view().pick(getApplication().getInputManager().getCursorPosition());
+            if (controls.isPointing()) {
+pointer = view().picker().point(getApplication().getInputManager().getCursorPosition());
+}
             showAnyJump();
             for (int time = 0; time < haste && shown == session.sim(); time++) {
                 session.advance(seconds, speed, this);
@@ -99,9 +105,8 @@ public final class LevelState extends FrameState implements Session.Driver {
         view().frame(
                         session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded())
                                 ? BESIDE_TITLE
-                                : fresh ? ARRIVING : WHOLE_WINDOW,
-                        !session.isOnTitle(),
-                        passed);
+                                : fresh ? ARRIVING : IsoCamera.WHOLE_WINDOW,
+                        !session.isOnTitle() || !view().isSmall(), passed);
         rewoundTicks = 0;
     }
 
@@ -169,6 +174,7 @@ public final class LevelState extends FrameState implements Session.Driver {
             pilot.heard(events);
         }
         view().show(events);
+events.forEach(listener);
         audio.heard(session.sim(), events);
     }
 

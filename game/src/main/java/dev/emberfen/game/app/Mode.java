@@ -12,10 +12,13 @@ interface Mode {
     /** Attaches its states and listeners. */
     void begin(Venue venue, Display display);
 
-    /** Once a frame, after the states. Returns what the title bar should say before the game's name. */
-    List<String> update(float seconds);
+    /** Once a frame, after the states. Returns what the title bar should say. */
+String update(float seconds);
 
-    void loseFocus();
+    /** Whether the picture stays as it is until there is input. */
+default boolean isStill() { return false; }
+
+void loseFocus();
 
     /** Detaches what {@link #begin} attached. */
     void end(Venue venue);

@@ -1,4 +1,5 @@
 package dev.emberfen.game.app;
+import dev.emberfen.game.session.Phase;
 
 import static java.util.Objects.requireNonNull;
 
@@ -32,7 +33,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Playing a pack's levels, or watching a replay. */
 final class PlayMode implements Mode {
-    private final Session session;
+    /** All that the title bar depends on. */
+private record Whereabouts(Phase phase, Simulation sim, Words words) {}
+
+private @Nullable Whereabouts titled;
+private String title = "";
+private final Session session;
     private final Path pack;
     private final Optional<Archive> archive;
     private final Optional<Reloader> reloader;
@@ -95,11 +101,20 @@ final class PlayMode implements Mode {
     }
 
     @Override
-    public List<String> update(float seconds) {
+    public String update(float seconds) {
         requireNonNull(devices).poll(seconds);
         reloader.ifPresent(files -> files.update(session));
         Words words = requireNonNull(screens).words();
-        List<String> where = new ArrayList<>(
+        Whereabouts now = new Whereabouts(session.phase(), session.sim(), words);
+if (!now.equals(titled)) {
+titled = now;
+title = titleIn(words);
+}
+return title;
+}
+
+private String titleIn(Words words) {
+List<String> where = new ArrayList<>(
                 switch (session.phase()) {
                     case STARTING, LOADING, TITLE, READY, PLAYING, ENDING -> List.of();
                     case PACKS, MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
@@ -109,11 +124,14 @@ final class PlayMode implements Mode {
             where.add(words.name(session.sim().level().name()));
         }
         where.add(words.get("game"));
-        return where;
+        return String.join(" - ", where);
     }
 
     @Override
-    public void loseFocus() {
+public boolean isStill() { return session.phase().isOverlay() && session.isStopped(); }
+
+@Override
+public void loseFocus() {
         Optional.ofNullable(devices).ifPresent(Devices::lose);
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.app;
+import dev.emberfen.game.view.draw.IsoCamera;
 
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
@@ -78,7 +79,7 @@ public final class StillCamera extends EngineApp {
         view.setStyle(new Style(true, false, true), finishing);
         Runnable frame = () -> {
             view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Optional.empty(), Optional.empty());
-            view.frame(LevelState.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS);
+            view.frame(IsoCamera.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS);
         };
         IntStream.range(0, WARM_UP_FRAMES).forEach(i -> frame.run());
         while (sim.tick() < ticks) {

@@ -29,8 +29,8 @@ final class WorkshopMode implements Mode {
     }
 
     @Override
-    public List<String> update(float seconds) {
-        return requireNonNull(state).title();
+    public String update(float seconds) {
+        return String.join(" - ", requireNonNull(state).title());
     }
 
     @Override

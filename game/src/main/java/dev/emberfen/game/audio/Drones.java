@@ -20,10 +20,13 @@ import java.util.stream.Stream;
 
 /** Chooses the loops that the state of the world calls for. */
 final class Drones {
-    /** States are counted over every thing, so not in each frame. */
+    /** States are counted over all within earshot, so not in each frame. */
     private static final int SURVEY_EVERY = Ticks.of(0.2);
 
-    private static final float FULL_SPEED = 3;
+    /** In tiles. */
+private static final int EARSHOT = 24;
+
+private static final float FULL_SPEED = 3;
 
     /** So many things that sound alike, each counted by its nearness, and the sum of their sides. */
     private record Crowd(float size, float sides) {
@@ -59,7 +62,7 @@ final class Drones {
 
     private List<Play> survey(Simulation sim) {
         Map<Moment, Crowd> crowds = new EnumMap<>(Moment.class);
-        for (Thing thing : sim.things()) {
+        for (Thing thing : sim.around(sim.hero().position(), EARSHOT)) {
             for (Buff state : sim.states(thing)) {
                 Show show = sim.level().rules().shows().get(state.name());
                 if (show == Show.FLAMES) {

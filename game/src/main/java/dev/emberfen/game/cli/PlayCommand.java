@@ -1,4 +1,6 @@
 package dev.emberfen.game.cli;
+import java.util.function.Consumer;
+import dev.emberfen.game.app.GameApp;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.app.Game;
@@ -29,16 +31,16 @@ final class PlayCommand extends Subcommand {
         Optional<Shelf.Located> located = level.map(name -> shelf.locate(name, pack));
         Pack played =
                 located.map(Shelf.Located::pack).or(() -> pack.map(shelf::pack)).orElseGet(shelf::campaign);
-        open(new Programme(pack.orElse(played.folder()), played, located.map(Shelf.Located::file)), report);
+        open(new Programme(pack.orElse(played.folder()), played, located.map(Shelf.Located::file)), report, app -> {});
     }
 
     /** Everything is read before the window opens, so that a fault is a message and never a crash in mid-game. */
-    static void open(Programme programme, Report report) {
+    static void open(Programme programme, Report report, Consumer<GameApp> prepare) {
         programme.start();
         // A designer who is trying one level is not held up by another that is half made.
         programme.campaign(programme.levelFile().isPresent() ? new Findings() : report.findings);
         readAssets(programme.pack().rules(), report);
-        Game game = new Game(Assets.find(), report::warnNow, app -> {});
+        Game game = new Game(Assets.find(), report::warnNow, prepare);
         game.play(programme).ifPresent(sim -> {
             report.json.addProperty("level", sim.level().id());
             report.json.addProperty("won", sim.outcome() == Outcome.WON);

@@ -28,7 +28,8 @@ import picocli.CommandLine;
             TraceCommand.class,
             BalanceCommand.class,
             ShotCommand.class,
-            ReplayCommand.class
+            ReplayCommand.class,
+BenchCommand.class
         },
         footer =
                 "%nExit status: 0 fine, 1 the input has faults or a check failed, 2 wrong usage.%nEMBERFEN_HOME moves the folder for settings, saves, replays and logs.")
@@ -41,7 +42,7 @@ final class RootCommand extends Subcommand {
 
     @Override
     void run(Shelf shelf, Report report) {
-        PlayCommand.open(new Programme(Assets.find().campaign(), shelf.campaign(), Optional.empty()), report);
+        PlayCommand.open(new Programme(Assets.find().campaign(), shelf.campaign(), Optional.empty()), report, app -> {});
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -51,7 +51,7 @@ public record Home(Path folder) {
         }
     }
 
-    static Path temporary(String name) {
+    public static Path temporary(String name) {
         try {
             return Files.createTempDirectory("emberfen-" + name);
         } catch (IOException e) {

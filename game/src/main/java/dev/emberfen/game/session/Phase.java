@@ -26,7 +26,7 @@ public enum Phase {
     }
 
     /** Whether it lies over another phase, to which it goes back. */
-    boolean isOverlay() {
+    public boolean isOverlay() {
         return this == PACKS || this == MAP || this == JOURNAL || this == OPTIONS || this == CREDITS || this == PAUSED;
     }
 }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.sim;
+import java.util.Objects;
 
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Diagnostic;
@@ -33,6 +34,7 @@ public final class Simulation {
     private final List<Command> sinceKeyframe = new ArrayList<>();
     private Keyframe keyframe;
     private boolean behind;
+private int lastSlice;
 
     public Simulation(Level level) {
         this(level, USUAL_BUDGET);
@@ -86,7 +88,7 @@ public final class Simulation {
     /** One more slice of chemistry, which is not a tick. */
     public List<SimEvent> catchUp() {
         if (behind || world.tick % Ticks.PER_BEAT != 0) {
-            world.elements.work(budget);
+            lastSlice = world.elements.work(budget);
         }
         if (behind && world.elements.isWorkDone()) {
             endBeat();
@@ -96,7 +98,10 @@ public final class Simulation {
         return events;
     }
 
-    private void endBeat() {
+    /** The units of chemistry that the last slice did. */
+public int lastSlice() { return lastSlice; }
+
+private void endBeat() {
         behind = false;
         world.elements.beat();
         turns.beat(heard);
@@ -199,7 +204,15 @@ public final class Simulation {
         return Optional.ofNullable(world.things.find(id));
     }
 
-    /** Every thing, in id order. */
+    public boolean has(Thing thing) { return world.things.find(thing.id()) != null; }
+
+/** A thing as it is now, or if it is gone as it was given. */
+public Thing now(Thing thing) { return Objects.requireNonNullElse(world.things.find(thing.id()), thing); }
+
+/** The things within so many tiles of a point, each way. */
+public List<Thing> around(Vec3 point, int tiles) { return world.things.around(point, tiles); }
+
+/** Every thing, in id order. */
     public List<Thing> things() {
         return world.things.all();
     }

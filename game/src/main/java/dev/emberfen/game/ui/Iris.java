@@ -1,4 +1,5 @@
 package dev.emberfen.game.ui;
+import dev.emberfen.game.view.mesh.Meshes;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
@@ -43,7 +44,7 @@ final class Iris {
         Material material = new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md");
         material.setBoolean("VertexColor", true);
         material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Alpha);
-        geometry = new Geometry("iris", ring.toMesh(), material);
+        geometry = new Geometry("iris", Meshes.of(ring), material);
         parent.attachChild(geometry);
     }
 

@@ -47,15 +47,15 @@ final class ArenaView {
         thrower = puppets.named("launcher");
     }
 
-    void draw(Map<Integer, Figure> figures, float clock, float seconds) {
+    void draw(Figures figures, float clock, float seconds) {
         for (Forecast forecast : Forecast.all(sim)) {
-            Optional.ofNullable(figures.get(forecast.thing().id())).ifPresent(figure -> prop(forecast, figure, clock));
+            Optional.ofNullable(figures.find(forecast.thing().id())).ifPresent(figure -> prop(forecast, figure, clock));
         }
         arena.arcade().spawners().stream()
                 .filter(spawner -> spawner.side() != Arcade.Side.OVERHEAD)
                 .forEach(this::thrower);
         gust(sim.round().gust(), clock, seconds);
-        powers(requireNonNull(figures.get(sim.hero().id())), clock, seconds);
+        powers(requireNonNull(figures.find(sim.hero().id())), clock, seconds);
     }
 
     private void prop(Forecast forecast, Figure figure, float clock) {

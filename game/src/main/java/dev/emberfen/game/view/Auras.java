@@ -58,7 +58,7 @@ final class Auras {
         boolean fuming = false;
         boolean coated = false;
         figure.shows.clear();
-        if (sim.thing(figure.thing.id()).isPresent()) {
+        if (sim.has(figure.thing)) {
             figure.meltLeft = Float.POSITIVE_INFINITY;
             for (Buff state : sim.states(figure.thing)) {
                 Show show = sim.level().rules().shows().get(state.name());
@@ -72,12 +72,10 @@ final class Auras {
                     fuel = show == Show.FLAMES ? sim.secondsLeft(figure.thing, state) : fuel;
                     figure.iceLeft = show == Show.ICE ? sim.secondsLeft(figure.thing, state) : figure.iceLeft;
                     fuming |= show == Show.BUBBLES
-                            && figure.thing.type().effects(Trigger.WHILE, state.name()).stream()
-                                    .anyMatch(Effect.Emit.class::isInstance);
+                            && does(figure, Trigger.WHILE, state, Effect.Emit.class);
                 }
                 if (show != Show.FLAMES
-                        && figure.thing.type().effects(Trigger.EXPIRES, state.name()).stream()
-                                .anyMatch(Effect.Remove.class::isInstance)) {
+                        && does(figure, Trigger.EXPIRES, state, Effect.Remove.class)) {
                     figure.meltLeft = Math.min(figure.meltLeft, sim.secondsLeft(figure.thing, state));
                 }
             }
@@ -115,7 +113,16 @@ final class Auras {
         }
     }
 
-    /** Call after the figure is drawn, so that flames sit where it has moved to. */
+    private static boolean does(Figure figure, Trigger trigger, Buff state, Class<? extends Effect> sort) {
+for (Effect effect : figure.thing.type().effects(trigger, state.name())) {
+if (sort.isInstance(effect)) {
+return true;
+}
+}
+return false;
+}
+
+/** Call after the figure is drawn, so that flames sit where it has moved to. */
     void draw(Figure figure, float seconds) {
         Vector3f at = figure.at;
         float height = figure.height();

@@ -1,4 +1,5 @@
 package dev.emberfen.game.view;
+import java.util.List;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
@@ -74,7 +75,12 @@ final class Figure {
     /** Seconds since it left the world, or since the hero's attempt ended; negative until then. */
     float sinceEnd = -1;
 
-    private Thing before;
+    /** A fence's rails, and when they were worked out. */
+List<FenceRig.Piece> joins = List.of();
+
+int joinedAt = -1;
+
+private Thing before;
     private int beforeTick = -1;
 
     Figure(Thing thing, float age) {
@@ -86,7 +92,15 @@ final class Figure {
         follow(0, 1, 0);
     }
 
-    /** Notes how the thing was before the tick that is about to run. */
+    /** Takes the thing as it is now. */
+void become(Thing now, Puppets puppets) {
+if (!now.model().equals(thing.model())) {
+puppet = puppets.of(now);
+}
+thing = now;
+}
+
+/** Notes how the thing was before the tick that is about to run. */
     void remember(Thing now, int tick) {
         before = now;
         beforeTick = tick;

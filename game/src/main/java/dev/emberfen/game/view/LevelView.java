@@ -1,4 +1,8 @@
 package dev.emberfen.game.view;
+import dev.emberfen.game.view.draw.LightMap;
+import dev.emberfen.game.view.draw.Scope;
+import dev.emberfen.game.view.mesh.Occlusion;
+import java.util.function.Predicate;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,19 +13,14 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Placement;
-import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.input.Intent;
 import dev.emberfen.game.session.Hints;
 import dev.emberfen.game.session.Rewound;
-import dev.emberfen.game.sim.Mind;
-import dev.emberfen.game.sim.Motion;
 import dev.emberfen.game.sim.Outcome;
-import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
@@ -43,7 +42,10 @@ public final class LevelView {
 
     private final Simulation sim;
     private final Node node = new Node("level");
-    private final Map<Integer, Figure> figures = new LinkedHashMap<>();
+    private final Figures figures = new Figures();
+private final Scope scope;
+private final Scenery scenery;
+private final Picker picker;
     private final Canvas canvas;
     private final Puppets puppets;
     private final Poser poser;
@@ -62,22 +64,24 @@ public final class LevelView {
     private final IsoCamera camera;
     private final Flashes flashes = new Flashes();
     private Style style = new Style(false, true, true);
-    private boolean shadowsStale = true;
+    
     private float clock;
 
     public LevelView(Simulation sim, Theme theme, AssetManager assets, Camera windowCamera) {
         this.sim = sim;
         Level level = sim.level();
         canvas = new Canvas(node, assets, level.terrain(), theme);
-        Scenery.build(level, theme, canvas);
+        scope = new Scope(level.terrain(), windowCamera);
         Brushes brushes = new Brushes(canvas);
-        puppets = new Puppets(level.rules().models(), theme, canvas);
-        poser = new Poser(sim, canvas.light());
+        puppets = new Puppets(level, theme, canvas);
+        Occlusion occlusion = new Occlusion(level.terrain(), IsoCamera.towardViewer());
+scenery = new Scenery(level, theme, canvas, occlusion, puppets);
+poser = new Poser(sim, canvas.light(), occlusion);
         motes = new Motes(level.terrain(), brushes, canvas.light(), flashes);
         Sprays sprays = new Sprays(sim, motes);
         auras = new Auras(sim, brushes, motes, sprays, canvas.light());
         bursts = new Bursts(sim, motes, sprays, puppets);
-        jolts = new Jolts(sim, figures.values());
+        jolts = new Jolts(sim, figures.all());
         warnings = new Warnings(sim, brushes, motes);
         wires = new Wires(sim, brushes);
         markers = new Markers(sim, brushes);
@@ -102,20 +106,44 @@ public final class LevelView {
                 .ifPresent(arena -> mustShow.add(new Vector3f(
                         arena.low().x() + 1, arena.high().y(), arena.low().z() + 1)));
         camera = new IsoCamera(windowCamera, mustShow);
-    }
+picker = new Picker(sim, figures, camera);
+}
 
     /** Call when the simulation has jumped to another moment. */
     public void cut() {
-        figures.clear();
-        motes.clear();
-        shadowsStale = true;
-        for (Thing thing : sim.things()) {
-            // What burns from the start is not seen catching.
-            Figure figure = add(thing, GROWN);
-            auras.sense(figure, GROWN);
-            figure.sinceEnd = thing.id() == sim.hero().id() && sim.outcome() != Outcome.PLAYING ? 1 : -1;
-        }
-    }
+        figures.removeIf(figure -> true);
+motes.clear();
+canvas.light().spoilAll();
+muster();
+requireNonNull(figures.find(sim.hero().id())).sinceEnd = sim.outcome() != Outcome.PLAYING ? 1 : -1;
+}
+
+/** Gives a figure to all that is in scope. What burns already is not seen catching. */
+private void muster() {
+Consumer<Thing> enlist = thing -> {
+if (figures.find(thing.id()) == null) {
+Figure figure = add(thing, GROWN);
+auras.sense(figure, GROWN);
+respoil(figure);
+}
+};
+for (Scope.Cell cell : scope.cells()) {
+cell.tiles(sim.level().terrain(), 0).forEach(tile -> sim.thingsOn(tile).forEach(enlist));
+}
+enlist.accept(sim.hero());
+wires.ends().forEach(id -> sim.thing(id).ifPresent(enlist));
+}
+
+private boolean isWanted(Thing thing) {
+return scope.holds(thing.position()) || thing.id() == sim.hero().id() || wires.ends().contains(thing.id());
+}
+
+/** Has the shadows around a figure that has come or gone baked again. */
+private void respoil(Figure figure) {
+if (!style.high() && Poser.castsFixedShadow(figure)) {
+canvas.light().spoil(figure.at, figure.radius(), figure.height());
+}
+}
 
     /** Call when the simulation has gone back, and then draw with the seconds negative. */
     public void rewound(Rewound rewound) {
@@ -126,22 +154,17 @@ public final class LevelView {
         for (Rewound.Memory memory : rewound.recalled()) {
             burst(memory.events(), sim.tick() + rewound.ticks() - memory.ticksAgo(), memory.ticksAgo() * Ticks.SECONDS);
         }
-        for (Iterator<Figure> each = figures.values().iterator(); each.hasNext(); ) {
-            Figure figure = each.next();
-            if (sim.thing(figure.thing.id()).isEmpty()) {
-                shadowsStale |= Poser.castsFixedShadow(figure);
-                each.remove();
-            }
-        }
-        for (Thing thing : sim.things()) {
-            Figure figure = figures.get(thing.id());
-            if (figure == null) {
-                figure = add(thing, GROWN);
-                auras.sense(figure, GROWN);
-                shadowsStale |= Poser.castsFixedShadow(figure);
-            }
-            figure.remember(figure.thing, sim.tick() - 1);
-            figure.sinceEnd = thing.id() == sim.hero().id() && sim.outcome() != Outcome.PLAYING
+        figures.removeIf(figure -> {
+boolean gone = !sim.has(figure.thing);
+if (gone) {
+respoil(figure);
+}
+return gone;
+});
+muster();
+for (Figure figure : figures.all()) {
+figure.remember(figure.thing, sim.tick() - 1);
+figure.sinceEnd = figure.thing.id() == sim.hero().id() && sim.outcome() != Outcome.PLAYING
                     ? Math.max(0, Math.min(1, figure.sinceEnd))
                     : -1;
         }
@@ -150,7 +173,9 @@ public final class LevelView {
     private void burst(List<SimEvent> events, int tick, float age) {
         for (int i = 0; i < events.size(); i++) {
             SimEvent event = events.get(i);
-            motes.ofEvent(tick * 4099L + i, age, () -> bursts.show(event));
+            if (scope.holds(event.thing().position())) {
+motes.ofEvent(tick * 4099L + i, age, () -> bursts.show(event));
+}
         }
     }
 
@@ -159,13 +184,12 @@ public final class LevelView {
         if (wanted.high() != style.high()) {
             canvas.materials().setShadowMap(wanted.high() ? finishing.shadowMap() : null);
             poser.setRealShadows(wanted.high());
-            shadowsStale = true;
+canvas.light().spoilAll();
         }
         style = wanted;
     }
 
     public void dispose() {
-        node.removeFromParent();
         canvas.dispose();
     }
 
@@ -173,7 +197,7 @@ public final class LevelView {
     public void frame(IsoCamera.Frame frame, boolean follow, float realSeconds) {
         flashes.pass(realSeconds, style.flashes());
         float shake = style.shake() ? jolts.shake(realSeconds) : 0;
-        camera.glide(frame, follow ? requireNonNull(figures.get(sim.hero().id())).at : null, realSeconds);
+        camera.glide(frame, follow ? requireNonNull(figures.find(sim.hero().id())).at : null, realSeconds);
         camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
     }
 
@@ -182,7 +206,12 @@ public final class LevelView {
         notes = drawing;
     }
 
-    public Hints hints() {
+    /** Whether the level is small enough to be drawn whole at any time. */
+public boolean isSmall() { return scope.isWhole(); }
+
+public Picker picker() { return picker; }
+
+public Hints hints() {
         return hints;
     }
 
@@ -193,29 +222,34 @@ public final class LevelView {
     /** Call before each tick, so that frames can be drawn between it and the next. */
     public void beforeTick() {
         // Of the ghost's world, only its own deeds are shown.
-        burst(
-                hints.tick().stream()
-                        .filter(event -> event instanceof SimEvent.Cast || event instanceof SimEvent.Acted)
-                        .toList(),
-                sim.tick(),
-                0);
-        Stream.concat(sim.moving().stream(), sim.thing(sim.heroMind().carried()).stream())
-                .forEach(thing -> requireNonNull(figures.get(thing.id())).remember(thing, sim.tick()));
-    }
+        List<SimEvent> ghostly = hints.tick();
+if (!ghostly.isEmpty()) {
+burst(ghostly.stream().filter(event -> event instanceof SimEvent.Cast || event instanceof SimEvent.Acted).toList(), sim.tick(), 0);
+}
+sim.moving().forEach(this::remember);
+sim.thing(sim.heroMind().carried()).ifPresent(this::remember);
+}
+
+private void remember(Thing thing) {
+Figure figure = figures.find(thing.id());
+if (figure != null) {
+figure.remember(thing, sim.tick());
+} else if (isWanted(thing)) {
+auras.sense(add(thing, GROWN), GROWN);
+}
+}
 
     public void show(List<SimEvent> events) {
         motes.runBackward(false);
         burst(events, sim.tick(), 0);
         for (SimEvent event : events) {
-            Figure figure = event instanceof SimEvent.Spawned
-                    ? add(event.thing(), 0)
-                    : figures.get(event.thing().id());
-            if (figure != null) {
-                jolts.show(event, figure);
-                shadowsStale |= !style.high()
-                        && (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed)
-                        && Poser.castsFixedShadow(figure);
-            }
+            Figure figure = event instanceof SimEvent.Spawned && isWanted(event.thing()) ? add(event.thing(), 0) : figures.find(event.thing().id());
+if (figure != null) {
+jolts.show(event, figure);
+if (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed) {
+respoil(figure);
+}
+}
         }
     }
 
@@ -229,32 +263,31 @@ public final class LevelView {
      */
     public void draw(float seconds, float between, Optional<Intent> intent, Optional<Vec3> errand) {
         clock += seconds;
-        figures.values()
-                .removeIf(figure -> figure.sinceEnd >= Poser.FADE
-                        && sim.thing(figure.thing.id()).isEmpty());
-        for (Figure figure : figures.values()) {
-            figure.thing = sim.thing(figure.thing.id()).orElse(figure.thing);
-            figure.puppet = puppets.of(figure.thing);
-            figure.follow(sim.tick(), between, seconds);
-        }
-        if (shadowsStale) {
-            canvas.light()
-                    .bake(figures.values().stream()
-                            .filter(figure -> !style.high() && figure.sinceEnd < 0 && Poser.castsFixedShadow(figure))
-                            .flatMap(figure -> poser.casters(figure).stream())
-                            .toList());
-            shadowsStale = false;
-        }
-        canvas.begin(clock);
-        for (Figure figure : figures.values()) {
-            auras.sense(figure, seconds);
-            poser.draw(figure, between, seconds);
-            auras.draw(figure, seconds);
-            warnings.draw(figure, seconds);
-        }
+if (scope.follow()) {
+figures.removeIf(figure -> !isWanted(figure.thing));
+canvas.keepTo(scope.cells());
+muster();
+}
+scenery.keepTo(scope);
+figures.removeIf(figure -> figure.sinceEnd >= Poser.FADE && !sim.has(figure.thing));
+for (Figure figure : figures.all()) {
+figure.become(sim.now(figure.thing), puppets);
+figure.follow(sim.tick(), between, seconds);
+}
+canvas.light().bake(this::castersNear);
+canvas.begin(clock);
+for (Figure figure : figures.all()) {
+// A hunter's gaze reaches into the window from beyond it.
+warnings.draw(figure, seconds);
+if (scope.shows(figure.at, figure.radius(), figure.height())) {
+auras.sense(figure, seconds);
+poser.draw(figure, between, seconds);
+auras.draw(figure, seconds);
+}
+}
         wires.draw(figures, clock);
         arenaView.ifPresent(arena -> arena.draw(figures, clock, seconds));
-        hintView.draw(hints, figures.values(), Math.max(0, seconds));
+        hintView.draw(hints, figures.all(), Math.max(0, seconds));
         motes.draw(seconds);
         intent.ifPresent(next -> markers.draw(next, clock));
         errand.ifPresent(goal -> markers.goal(goal, clock));
@@ -262,71 +295,16 @@ public final class LevelView {
         canvas.end();
     }
 
-    /** The point of the map that a pixel shows: the foot of the thing there, if it senses anything, or the ground. */
-    public Vec3 pick(Vector2f pixel) {
-        Terrain terrain = sim.level().terrain();
-        for (float height = 11 * Terrain.STEP; height > -1; height -= 0.08f) {
-            Vec3 point = camera.under(pixel, height);
-            Tile tile = Tile.at(point);
-            for (Thing thing : sim.thingsOn(tile)) {
-                if (isPointedAt(thing, point)) {
-                    return thing.position();
-                }
-                if (thing.type().hasForm(Body.Form.DECK) && height <= thing.top() && height > thing.top() - 0.2f) {
-                    return point;
-                }
-            }
-            if (height <= Math.max(terrain.top(tile.x(), tile.y()), terrain.waterSurface(tile.x(), tile.y()))) {
-                return point;
-            }
-        }
-        return camera.under(pixel, sim.hero().position().y());
-    }
+    private List<LightMap.Caster> castersNear(Predicate<Vector3f> near) {
+return figures.all().stream()
+.filter(figure -> !style.high() && figure.sinceEnd < 0 && Poser.castsFixedShadow(figure) && near.test(figure.at))
+.flatMap(figure -> poser.casters(figure).stream()).toList();
+}
 
-    /** The thing that a pixel shows, of whatever sort; or else the uppermost on the ground there. */
-    public Optional<Thing> thingAt(Vector2f pixel) {
-        Terrain terrain = sim.level().terrain();
-        for (float height = 13 * Terrain.STEP; height > -1; height -= 0.04f) {
-            Vec3 point = camera.under(pixel, height);
-            Tile tile = Tile.at(point);
-            Optional<Thing> met = sim.thingsOn(tile).stream()
-                    .filter(thing -> covers(thing, point))
-                    .reduce((under, over) -> over);
-            if (met.isPresent()
-                    || height <= Math.max(terrain.top(tile.x(), tile.y()), terrain.waterSurface(tile.x(), tile.y()))) {
-                return met.or(() -> sim.thingsOn(tile).stream().reduce((under, over) -> over));
-            }
-        }
-        return Optional.empty();
-    }
-
-    private boolean covers(Thing thing, Vec3 point) {
-        Figure figure = figures.get(thing.id());
-        return figure != null
-                && figure.puppet != null
-                && point.y() >= thing.position().y() - 0.1f
-                && point.y() <= thing.position().y() + figure.height()
-                && Plane.distance(point, thing.position()) <= Math.max(0.25f, figure.radius() * 1.1f);
-    }
-
-    private boolean isPointedAt(Thing thing, Vec3 point) {
-        Figure figure = figures.get(thing.id());
-        return figure != null
-                && thing.id() != sim.hero().id()
-                && thing.id() != sim.heroMind().carried()
-                && !thing.type().sensors().isEmpty()
-                && !(thing.motion() instanceof Motion.Flying)
-                && !(thing.mind() instanceof Mind.Prop)
-                && !thing.type().hasForm(Body.Form.DECK)
-                && point.y() >= thing.position().y()
-                && point.y() <= thing.position().y() + figure.height() * 0.8f
-                && Plane.distance(point, thing.position()) <= figure.radius();
-    }
-
-    private Figure add(Thing thing, float age) {
-        Figure figure = new Figure(thing, age);
-        figure.puppet = puppets.of(thing);
-        figures.put(thing.id(), figure);
-        return figure;
-    }
+private Figure add(Thing thing, float age) {
+Figure figure = new Figure(thing, age);
+figure.puppet = puppets.of(thing);
+figures.add(figure);
+return figure;
+}
 }

@@ -6,17 +6,14 @@ import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Model;
 import dev.emberfen.game.content.Show;
-import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.sim.Act;
 import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.sim.Motion;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
-import dev.emberfen.game.view.draw.IsoCamera;
 import dev.emberfen.game.view.draw.LightMap;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
@@ -39,14 +36,15 @@ final class Poser {
     private final MachineRig machine;
     private final Occlusion occlusion;
     private final Vector3f point = new Vector3f();
-    private final Affine limb = new Affine();
+    private final FenceRig fence;
     private boolean realShadows;
 
-    Poser(Simulation sim, LightMap light) {
+    Poser(Simulation sim, LightMap light, Occlusion occlusion) {
         this.sim = sim;
         this.light = light;
         machine = new MachineRig(sim);
-        occlusion = new Occlusion(sim.level().terrain(), IsoCamera.towardViewer());
+fence = new FenceRig(sim);
+        this.occlusion = occlusion;
     }
 
     /** Whether its shadow can be baked. */
@@ -67,9 +65,7 @@ final class Poser {
         Affine frame = standing(figure, puppet, new Affine());
         puppet.limbs().forEach((name, part) -> {
             if (puppet.model.rig() == Model.Rig.FENCE && name.equals("rail")) {
-                sim.rails(figure.thing)
-                        .forEach(
-                                way -> casters.add(new LightMap.Caster(part.shape(), rail(figure, way, new Affine()))));
+                fence.joins(figure).stream().filter(piece -> piece.limb().equals(name)).forEach(piece -> casters.add(new LightMap.Caster(part.shape(), piece.frame())));
             } else {
                 casters.add(new LightMap.Caster(part.shape(), frame));
             }
@@ -115,22 +111,16 @@ final class Poser {
                         figure,
                         puppet,
                         figure.frame.roll(0.1f * FastMath.sin(figure.age * 7)).yaw(figure.age * 15));
-            case PORTAL ->
-                puppet.limbs().keySet().stream()
-                        .filter(name -> !name.equals("veil") || sim.goal().isOpen(figure.thing))
-                        .forEach(name -> figure.draw(name, figure.frame));
+            case PORTAL -> {
+for (String part : puppet.limbs().keySet()) {
+if (!part.equals("veil") || sim.goal().isOpen(figure.thing)) {
+figure.draw(part, figure.frame);
+}
+}
+}
             case QUADRUPED -> quadruped.draw(figure);
-            case FENCE -> {
-                figure.draw("post", figure.frame);
-                diagonalRails(figure);
-                for (Direction way : sim.rails(figure.thing)) {
-                    figure.draw("rail", rail(figure, way, limb));
-                    if (!sim.joinsFence(figure.thing, way)) {
-                        figure.draw("post", limb.move(0, 0, 0.46f).scale(0.85f, 0.95f, 0.85f));
-                    }
-                }
-            }
-            case CLOUD -> {
+            case FENCE -> fence.draw(figure);
+case CLOUD -> {
                 float swell = 1 + 0.045f * FastMath.sin(figure.age * 1.5f + figure.seed * 9);
                 drawWhole(
                         figure,
@@ -208,28 +198,6 @@ final class Poser {
         return frame.scale(puppet.model.size())
                 .yaw(figure.seed * 40)
                 .scale(1, 0.88f + 0.26f * (figure.seed * 7 % 1), 1);
-    }
-
-    /** Feet cannot pass between two fences that touch at a corner, so that has to be seen. */
-    private void diagonalRails(Figure fence) {
-        Tile tile = fence.thing.tile();
-        for (int corner = 0; corner < 4; corner++) {
-            int x = tile.x() + (corner < 2 ? 1 : -1);
-            int y = tile.y() + (corner % 2 == 0 ? 1 : -1);
-            if (isFence(x, y) && !isFence(x, tile.y()) && !isFence(tile.x(), y)) {
-                limb.at(fence.at.x, fence.at.y, fence.at.z).along((float) (x - tile.x()), 0, (float) (y - tile.y()));
-                fence.draw("rail", limb.scale(1, 1, FastMath.sqrt(2)));
-            }
-        }
-    }
-
-    private boolean isFence(int x, int y) {
-        return sim.thingsOn(new Tile(x, y)).stream()
-                .anyMatch(thing -> thing.type().hasForm(Body.Form.FENCE));
-    }
-
-    private static Affine rail(Figure fence, Direction way, Affine frame) {
-        return frame.at(fence.at.x, fence.at.y, fence.at.z).yaw(way.angle());
     }
 
     private void shade(Figure figure, Puppet puppet, float present) {

@@ -24,6 +24,8 @@ final class Puppet {
     /** How many colours an imported part gives its debris. */
     private static final int SAMPLES = 12;
 
+private static final int THINNING = 3;
+
     final Model model;
     final float height;
     final float radius;
@@ -31,12 +33,13 @@ final class Puppet {
     private final Map<String, Limb> limbs = new LinkedHashMap<>();
     private final List<Integer> colours = new ArrayList<>();
 
-    Puppet(Model model, Canvas canvas, Material plain, Material silhouette) {
+    /** One of a {@code crowd} is drawn with less to it. */
+Puppet(Model model, boolean crowd, Canvas canvas, Material plain, Material silhouette) {
         this.model = model;
         float top = 0;
         float widest = 0;
         for (Model.Part part : model.parts()) {
-            Triangles shape = Sculptor.of(part);
+            Triangles shape = Sculptor.of(part, crowd ? THINNING : 1);
             Material material = plain;
             if (part.pieces().get(0).solid() instanceof Model.Solid.Imported imported) {
                 Picture picture = imported.picture();
@@ -52,16 +55,13 @@ final class Puppet {
             } else {
                 part.pieces().forEach(piece -> colours.add(piece.top()));
             }
-            limbs.put(
+            boolean solid = plain.getAdditionalRenderState().isDepthWrite();
+limbs.put(
                     part.name(),
                     new Limb(
                             part.pivot(),
                             shape,
-                            canvas.batch(
-                                    shape,
-                                    material,
-                                    material.getAdditionalRenderState().isDepthWrite() ? Layer.SOLID : Layer.CLOUDS),
-                            canvas.batch(shape, silhouette, Layer.SILHOUETTES)));
+                            canvas.batch(solid ? shape : shape.smoothed(), material, solid ? Layer.SOLID : Layer.CLOUDS), canvas.batch(shape.smoothed(), silhouette, Layer.SILHOUETTES)));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);
                 widest = Math.max(widest, Math.max(Math.abs(corner.at().x), Math.abs(corner.at().z)));
@@ -76,7 +76,7 @@ final class Puppet {
                 ? List.of(
                         new Model.Flame(new Vec3(0, top * 0.7f, 0), 0.5f + widest),
                         new Model.Flame(new Vec3(widest * 0.6f, top * 0.35f, widest * 0.6f), 0.3f + widest * 0.7f))
-                : model.flames();
+                : crowd ? model.flames().subList(0, 1) : model.flames();
     }
 
     Map<String, Limb> limbs() {

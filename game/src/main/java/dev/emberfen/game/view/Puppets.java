@@ -1,4 +1,5 @@
 package dev.emberfen.game.view;
+import dev.emberfen.game.content.Level;
 
 import com.jme3.material.Material;
 import dev.emberfen.game.content.Model;
@@ -12,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes each model's puppet once. */
 final class Puppets {
-    private final Models models;
+    /** So many things with one model are a crowd. */
+private static final int CROWD = 500;
+
+private final Map<String, Integer> counts = new HashMap<>();
+private final Models models;
     private final Theme theme;
     private final Material silhouette;
     private final Canvas canvas;
@@ -21,10 +26,11 @@ final class Puppets {
     private final Map<String, Puppet> ghosts = new HashMap<>();
     private final Map<String, Puppet> made = new HashMap<>();
 
-    Puppets(Models models, Theme theme, Canvas canvas) {
+    Puppets(Level level, Theme theme, Canvas canvas) {
         this.theme = theme;
         silhouette = canvas.materials().silhouette();
-        this.models = models;
+        models = level.rules().models();
+level.placements().forEach(placement -> placement.type().models().forEach(name -> counts.merge(name, 1, Integer::sum)));
         this.canvas = canvas;
         solid = canvas.materials().figure(false);
         seeThrough = canvas.materials().figure(true);
@@ -45,13 +51,13 @@ final class Puppets {
     Puppet ghostNamed(String modelName) {
         return ghosts.computeIfAbsent(
                 modelName,
-                name -> new Puppet(models.get(theme.swaps().getOrDefault(name, name)), canvas, seeThrough, silhouette));
+                name -> new Puppet(models.get(theme.swaps().getOrDefault(name, name)), false, canvas, seeThrough, silhouette));
     }
 
     Puppet named(String modelName) {
         return made.computeIfAbsent(modelName, name -> {
             Model model = models.get(theme.swaps().getOrDefault(name, name));
-            return new Puppet(model, canvas, model.opacity() < 1 ? seeThrough : solid, silhouette);
+            return new Puppet(model, counts.getOrDefault(name, 0) >= CROWD, canvas, model.opacity() < 1 ? seeThrough : solid, silhouette);
         });
     }
 }

@@ -1,4 +1,7 @@
 package dev.emberfen.game.view;
+import java.util.Collections;
+import java.util.Set;
+import java.util.TreeSet;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Behaviour;
@@ -27,7 +30,9 @@ final class Wires {
     private final Brushes brushes;
     private final Shafts shafts;
     private final List<Wire> wires = new ArrayList<>();
-    private final Affine frame = new Affine();
+    private final Set<Integer> ends = new TreeSet<>();
+private final Set<Integer> receivers = new TreeSet<>();
+private final Affine frame = new Affine();
 
     Wires(Simulation sim, Brushes brushes) {
         this.sim = sim;
@@ -46,23 +51,28 @@ final class Wires {
                     names.add(signal.name());
                 }
                 for (int sender : sim.signals().senders(signal.name())) {
-                    wires.add(new Wire(
+                    Collections.addAll(ends, sender, id);
+receivers.add(id);
+wires.add(new Wire(
                             sender, id, !signal.wanted(), COLOURS.get(names.indexOf(signal.name()) % COLOURS.size())));
                 }
             }
         }
     }
 
-    void draw(Map<Integer, Figure> figures, float clock) {
-        wires.stream()
-                .map(Wire::receiver)
-                .distinct()
-                .map(figures::get)
-                .filter(Objects::nonNull)
-                .forEach(shafts::draw);
+    /** The ids of the things that are wired. */
+Set<Integer> ends() { return ends; }
+
+void draw(Figures figures, float clock) {
+for (int id : receivers) {
+Figure receiver = figures.find(id);
+if (receiver != null) {
+shafts.draw(receiver);
+}
+}
         for (Wire wire : wires) {
-            Figure from = figures.get(wire.sender());
-            Figure to = figures.get(wire.receiver());
+            Figure from = figures.find(wire.sender());
+            Figure to = figures.find(wire.receiver());
             if (from != null && to != null) {
                 draw(wire, end(from), end(to), clock);
             }

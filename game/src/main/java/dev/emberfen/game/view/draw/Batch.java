@@ -1,4 +1,5 @@
 package dev.emberfen.game.view.draw;
+import dev.emberfen.game.view.mesh.Meshes;
 
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
@@ -24,11 +25,12 @@ public final class Batch {
             VertexBuffer.Type.TexCoord6);
     private static final int FIRST_CAPACITY = 16;
 
-    private final Geometry geometry;
+    private boolean drawn;
+private final Geometry geometry;
     private final FloatBuffer[] columns = new FloatBuffer[COLUMNS.size()];
 
     Batch(Triangles shape, Material material, Layer layer, Node parent) {
-        Mesh mesh = shape.toMesh();
+        Mesh mesh = Meshes.of(shape);
         for (int i = 0; i < columns.length; i++) {
             columns[i] = BufferUtils.createFloatBuffer(FIRST_CAPACITY * 4);
             VertexBuffer buffer = new VertexBuffer(COLUMNS.get(i));
@@ -77,6 +79,11 @@ public final class Batch {
     }
 
     void end() {
+// Drawn once, at no size, it has its shader compiled before the first explosion needs it.
+if (!drawn && columns[0].position() == 0) {
+add(new Affine().scale(0), 0, 0, 0);
+}
+drawn = true;
         boolean empty = columns[0].position() == 0;
         geometry.setCullHint(empty ? Spatial.CullHint.Always : Spatial.CullHint.Never);
         if (!empty) {

@@ -1,4 +1,6 @@
 package dev.emberfen.game.view.draw;
+import dev.emberfen.game.view.mesh.Meshes;
+import com.jme3.scene.Spatial;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
@@ -14,6 +16,7 @@ import java.util.List;
 /** What a frame is painted on: every batch, and the light map. */
 public final class Canvas {
     private final Node node;
+
     private final LightMap light;
     private final Materials materials;
     private final List<Batch> batches = new ArrayList<>();
@@ -21,7 +24,7 @@ public final class Canvas {
     public Canvas(Node node, AssetManager assets, Terrain terrain, Theme theme) {
         this.node = node;
         light = new LightMap(terrain);
-        materials = new Materials(assets, light, terrain, theme);
+        materials = new Materials(assets, light, theme);
     }
 
     public LightMap light() {
@@ -32,12 +35,33 @@ public final class Canvas {
         return materials;
     }
 
-    /** Adds what never changes. */
-    public void addFixed(Triangles shape, Material material, Layer layer) {
-        if (!shape.corners().isEmpty()) {
-            node.attachChild(layer.geometry(shape.toMesh(), material));
-        }
-    }
+    /** A new node, for what never changes. */
+public Node group() {
+Node group = new Node("fixed");
+group.setCullHint(Spatial.CullHint.Never);
+node.attachChild(group);
+return group;
+}
+
+public static void addFixed(Triangles shape, Material material, Layer layer, Node group) {
+if (!shape.corners().isEmpty()) {
+group.attachChild(layer.geometry(Meshes.of(shape), material));
+}
+}
+
+/** Takes a node out of the picture, and frees what it holds on the graphics card now and not at some later collection. */
+public static void discard(Node group) {
+group.removeFromParent();
+for (Geometry geometry : group.descendantMatches(Geometry.class)) {
+geometry.getMesh().getBufferList().forEach(VertexBuffer::dispose);
+}
+}
+
+/** Lights these cells, and no others. */
+public void keepTo(List<Scope.Cell> cells) {
+light.keepTo(cells);
+materials.setShadowed(cells);
+}
 
     /** A new batch, which may be added to at once. */
     public Batch batch(Triangles shape, Material material, Layer layer) {
@@ -52,16 +76,16 @@ public final class Canvas {
         batches.forEach(Batch::begin);
     }
 
-    /** Frees what it holds on the graphics card now, and not at some later collection. */
     public void dispose() {
-        light.texture().getImage().dispose();
-        for (Geometry geometry : node.descendantMatches(Geometry.class)) {
-            geometry.getMesh().getBufferList().forEach(VertexBuffer::dispose);
-        }
-    }
+light.texture().getImage().dispose();
+discard(node);
+}
 
     public void end() {
         light.end();
         batches.forEach(Batch::end);
+
+
     }
+
 }

@@ -13,8 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The one camera angle: parallel, from the south-east. It fits a set of points into any part of any window. */
 public final class IsoCamera {
-    private static final float PITCH = Terrain.VIEW_DEGREES * FastMath.DEG_TO_RAD;
-    private static final float DISTANCE = 300;
+    public static final Frame WHOLE_WINDOW = new Frame(0.035f, 0.965f, 0.025f, 0.975f);
+
+private static final float PITCH = Terrain.VIEW_DEGREES * FastMath.DEG_TO_RAD;
+    /** How far a line of sight goes along x, and along z, for each unit of height. */
+private static final float RUN = 1 / FastMath.tan(PITCH) / FastMath.sqrt(2);
+
+private static final float DISTANCE = 300;
     /** A small level is not blown up beyond this many tiles to the window's height. */
     private static final float LEAST_HEIGHT = 8.5f;
     /** Nor is a large one shrunk beyond this many; the camera follows instead. */
@@ -128,7 +133,12 @@ public final class IsoCamera {
     /** The point at a height that lies under a pixel. */
     public Vec3 under(Vector2f pixel, float height) {
         Vector3f near = camera.getWorldCoordinates(pixel, 0.5f);
-        Vector3f point = near.add(back.mult((height - near.y) / back.y));
-        return new Vec3(point.x, height, point.z);
-    }
+        return along(new Vec3(near.x, near.y, near.z), height);
+}
+
+/** The point at a height that is seen at the same pixel as another. */
+public static Vec3 along(Vec3 point, float height) {
+float run = (height - point.y()) * RUN;
+return new Vec3(point.x() + run, height, point.z() + run);
+}
 }

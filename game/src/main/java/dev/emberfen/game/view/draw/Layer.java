@@ -13,6 +13,7 @@ import java.util.List;
 public enum Layer {
     SOLID,
     LAND,
+CLIFFS,
     SKY,
     WATER,
     MARKS,
@@ -28,6 +29,7 @@ public enum Layer {
     public Geometry geometry(Mesh mesh, Material material) {
         Geometry geometry = new Geometry(name(), mesh);
         geometry.setMaterial(material);
+
         geometry.setCullHint(Spatial.CullHint.Never);
         geometry.setQueueBucket(this == SOLID ? RenderQueue.Bucket.Opaque : RenderQueue.Bucket.Transparent);
         geometry.setUserData(KEY, ALL.indexOf(this));

@@ -1,4 +1,12 @@
 package dev.emberfen.game.view.draw;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import dev.emberfen.game.content.Tile;
+import java.util.function.Predicate;
+import java.util.LinkedHashSet;
+import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
@@ -8,7 +16,6 @@ import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
-import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
@@ -19,7 +26,8 @@ import java.util.List;
 
 /**
  * The one top-down texture that lights the ground: sun in red, open sky in green, firelight in blue and soot in alpha.
- * What stands still is baked; what moves is stamped on a copy in each frame.
+ * What stands still is baked; what moves is stamped on a copy in each frame. A large level wraps round it, and each cell
+ * that comes into scope takes the place of one that has left.
  */
 public final class LightMap {
     private static final int SUN = 0;
@@ -28,7 +36,8 @@ public final class LightMap {
     private static final int SOOT = 3;
     private static final int MOST_TEXELS_PER_TILE = 16;
     private static final int WIDEST = 512;
-    private static final float CORNER_REACH = 0.5f;
+    /** So that a spreading fire, which spoils many, does not stall a frame. */
+private static final int REBAKED_IN_A_FRAME = 1;
 
     /** Triangles that stand still, where they stand. */
     public record Caster(Triangles shape, Affine frame) {}
@@ -38,7 +47,9 @@ public final class LightMap {
     private final int width;
     private final int depth;
     private final float[] heights;
-    private final SunMap bareLand;
+    private final Map<Scope.Cell, Sunlight> lit = new HashMap<>();
+private final Set<Scope.Cell> spoiled = new LinkedHashSet<>();
+private int urgent;
     private final byte[] baked;
     private final byte[] stamped;
     private final ByteBuffer upload;
@@ -46,22 +57,18 @@ public final class LightMap {
 
     public LightMap(Terrain terrain) {
         this.terrain = terrain;
-        perTile = Math.max(2, Math.min(MOST_TEXELS_PER_TILE, WIDEST / Math.max(terrain.width(), terrain.depth())));
-        width = terrain.width() * perTile;
-        depth = terrain.depth() * perTile;
-        heights = new float[width * depth];
-        baked = new byte[width * depth * 4];
-        stamped = new byte[baked.length];
-        bareLand = new SunMap(terrain, perTile);
-        for (int texel = 0; texel < heights.length; texel++) {
-            int x = texel % width / perTile;
-            int y = texel / width / perTile;
-            heights[texel] = Math.max(terrain.top(x, y), terrain.waterSurface(x, y));
-            baked[texel * 4 + SKY] = toByte(openness(texel, x, y));
-        }
-        upload = BufferUtils.createByteBuffer(baked.length);
+        int tilesWide = Math.min(terrain.width(), Scope.MOST_CELLS * Scope.CELL);
+int tilesDeep = Math.min(terrain.depth(), Scope.MOST_CELLS * Scope.CELL);
+perTile = Math.min(MOST_TEXELS_PER_TILE, WIDEST / Math.max(tilesWide, tilesDeep));
+width = tilesWide * perTile;
+depth = tilesDeep * perTile;
+heights = new float[width * depth];
+baked = new byte[width * depth * 4];
+stamped = new byte[baked.length];
+upload = BufferUtils.createByteBuffer(baked.length);
         texture = new Texture2D(new Image(Image.Format.RGBA8, width, depth, upload, ColorSpace.Linear));
         texture.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
+texture.setWrap(tilesWide < terrain.width() || tilesDeep < terrain.depth() ? Texture.WrapMode.Repeat : Texture.WrapMode.EdgeClamp);
     }
 
     public Texture2D texture() {
@@ -70,44 +77,77 @@ public final class LightMap {
 
     /** The scale and offset that take a point's x and z onto the texture. */
     public Vector4f place() {
-        return new Vector4f(1f / terrain.width(), 1f / terrain.depth(), 0.5f / terrain.width(), 0.5f / terrain.depth());
-    }
+        float x = (float) perTile / width;
+float z = (float) perTile / depth;
+return new Vector4f(x, z, x / 2, z / 2);
+}
 
-    /** Darker at the foot of anything higher, banks included. */
-    private float openness(int texel, int x, int y) {
-        float nearest = CORNER_REACH;
-        for (int around = 0; around < 9; around++) {
-            int nextX = x + around % 3 - 1;
-            int nextY = y + around / 3 - 1;
-            if (terrain.ground(x, y) != Ground.NOTHING && terrain.top(nextX, nextY) > heights[texel] + 0.05f) {
-                float dx = Math.max(0, Math.abs(at(texel % width) - nextX) - 0.5f);
-                float dz = Math.max(0, Math.abs(at(texel / width) - nextY) - 0.5f);
-                nearest = Math.min(nearest, FastMath.sqrt(dx * dx + dz * dz));
-            }
-        }
-        return 0.35f + 0.65f * Ease.out(nearest / CORNER_REACH * 0.9f + 0.02f);
-    }
+void keepTo(List<Scope.Cell> cells) {
+lit.keySet().retainAll(cells);
+spoiled.retainAll(cells);
+for (Scope.Cell cell : cells) {
+if (!lit.containsKey(cell)) {
+Sunlight sunlight = new Sunlight(terrain, perTile, cell);
+lit.put(cell, sunlight);
+cell.tiles(terrain, 0).forEach(tile -> lay(tile, sunlight));
+spoiled.add(cell);
+urgent = spoiled.size();
+}
+}
+}
 
-    /** Works out the sun's shadows afresh. */
-    public void bake(List<Caster> casters) {
-        SunMap sun = new SunMap(bareLand);
-        for (Caster caster : casters) {
-            List<Triangles.Corner> corners = caster.shape().corners();
-            for (int i = 0; i < corners.size(); i += 3) {
-                Affine frame = caster.frame();
-                sun.add(
-                        frame.point(corners.get(i).at()),
-                        frame.point(corners.get(i + 1).at()),
-                        frame.point(corners.get(i + 2).at()));
-            }
-        }
-        for (int texel = 0; texel < heights.length; texel++) {
-            boolean land = Float.isFinite(heights[texel]);
-            baked[texel * 4 + SUN] = toByte(land ? sun.sunAt(at(texel % width), heights[texel], at(texel / width)) : 1);
-        }
-    }
+private void lay(Tile tile, Sunlight sunlight) {
+float height = terrain.surface(tile.x(), tile.y());
+float[] open = sunlight.openness(tile, height);
+for (int i = 0; i < open.length; i++) {
+int texel = index(tile.x() * perTile + i % perTile, tile.y() * perTile + i / perTile);
+heights[texel] = height;
+baked[texel * 4 + SKY] = toByte(open[i]);
+}
+}
 
-    public void begin() {
+/** Has every shadow worked out again before the next frame. */
+public void spoilAll() {
+spoiled.addAll(lit.keySet());
+urgent = spoiled.size();
+}
+
+/** Has the shadows worked out again, soon, where that of a thing of this size could fall. */
+public void spoil(Vector3f foot, float radius, float height) {
+float rise = foot.y + height;
+Scope.Cell first = Scope.Cell.of(Math.round(foot.x - radius), Math.round(foot.z - radius + rise * SunMap.FALL_Z));
+Scope.Cell last = Scope.Cell.of(Math.round(foot.x + radius + rise * SunMap.FALL_X), Math.round(foot.z + radius));
+for (int y = first.y(); y <= last.y(); y++) {
+for (int x = first.x(); x <= last.x(); x++) {
+if (lit.containsKey(new Scope.Cell(x, y))) {
+spoiled.add(new Scope.Cell(x, y));
+}
+}
+}
+}
+
+/** Works out shadows that are spoiled. {@code casters} gives what stands at the places that pass a test. */
+public void bake(Function<Predicate<Vector3f>, List<Caster>> casters) {
+for (int due = Math.max(urgent, REBAKED_IN_A_FRAME); due > 0 && !spoiled.isEmpty(); due--) {
+Scope.Cell cell = spoiled.iterator().next();
+spoiled.remove(cell);
+Sunlight sunlight = requireNonNull(lit.get(cell));
+SunMap sun = sunlight.with(casters.apply(sunlight::mayBeShadedFrom));
+for (int row = cell.y() * Scope.CELL * perTile; row < Math.min(terrain.depth(), (cell.y() + 1) * Scope.CELL) * perTile; row++) {
+for (int column = cell.x() * Scope.CELL * perTile; column < Math.min(terrain.width(), (cell.x() + 1) * Scope.CELL) * perTile; column++) {
+int texel = index(column, row);
+baked[texel * 4 + SUN] = toByte(Float.isFinite(heights[texel]) ? sun.sunAt(at(column), heights[texel], at(row)) : 1);
+}
+}
+}
+urgent = 0;
+}
+
+private int index(int column, int row) {
+return row % depth * width + column % width;
+}
+
+public void begin() {
         System.arraycopy(baked, 0, stamped, 0, baked.length);
     }
 
@@ -173,13 +213,19 @@ public final class LightMap {
     }
 
     private void stamp(float x, float z, float reach, Brush brush) {
-        int lastRow = Math.min(depth - 1, texelOf(z + reach));
-        int lastColumn = Math.min(width - 1, texelOf(x + reach));
-        for (int row = Math.max(0, texelOf(z - reach)); row <= lastRow; row++) {
-            for (int column = Math.max(0, texelOf(x - reach)); column <= lastColumn; column++) {
-                brush.touch(row * width + column, at(column) - x, at(row) - z);
-            }
-        }
+        int lastRow = Math.min(terrain.depth() * perTile - 1, texelOf(z + reach));
+int firstColumn = Math.max(0, texelOf(x - reach));
+int lastColumn = Math.min(terrain.width() * perTile - 1, texelOf(x + reach));
+float step = 1f / perTile;
+for (int row = Math.max(0, texelOf(z - reach)); row <= lastRow; row++) {
+int start = row % depth * width;
+float dz = at(row) - z;
+float dx = at(firstColumn) - x;
+for (int column = firstColumn, wrapped = column % width; column <= lastColumn; column++, dx += step) {
+brush.touch(start + wrapped, dx, dz);
+wrapped = wrapped + 1 == width ? 0 : wrapped + 1;
+}
+}
     }
 
     private float nearness(int texel, float height, float reach) {

@@ -11,13 +11,13 @@ import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import dev.emberfen.game.content.Picture;
-import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.view.mesh.Colours;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.IntSummaryStatistics;
 import org.jspecify.annotations.Nullable;
 
 /** The few materials that a level is drawn with, all on one clock. */
@@ -50,21 +50,27 @@ public final class Materials {
     private static final int PALETTE = 64;
 
     private final Theme theme;
-    private final Vector4f shadowPlace;
+    private final Vector4f shadowPlace = new Vector4f();
     private final AssetManager assets;
     private final LightMap light;
     private final List<Material> all = new ArrayList<>();
 
-    public Materials(AssetManager assets, LightMap light, Terrain terrain, Theme theme) {
-        this.theme = theme;
-        float width = terrain.width() + SHADOW_MARGIN + 1;
-        float depth = terrain.depth() + SHADOW_MARGIN + 1;
-        shadowPlace = new Vector4f(1 / width, 1 / depth, 1 / width, SHADOW_MARGIN / depth);
-        this.assets = assets;
+    public Materials(AssetManager assets, LightMap light, Theme theme) {
+this.theme = theme;
+this.assets = assets;
         this.light = light;
     }
 
-    public Material sky() {
+    /** Lays the shadow map over these cells. The materials all share the one vector. */
+void setShadowed(List<Scope.Cell> cells) {
+IntSummaryStatistics across = cells.stream().mapToInt(Scope.Cell::x).summaryStatistics();
+IntSummaryStatistics down = cells.stream().mapToInt(Scope.Cell::y).summaryStatistics();
+float width = (across.getMax() + 1f - across.getMin()) * Scope.CELL + SHADOW_MARGIN + 1;
+float depth = (down.getMax() + 1f - down.getMin()) * Scope.CELL + SHADOW_MARGIN + 1;
+shadowPlace.set(1 / width, 1 / depth, (1f - (float) across.getMin() * Scope.CELL) / width, (SHADOW_MARGIN - (float) down.getMin() * Scope.CELL) / depth);
+}
+
+public Material sky() {
         Material sky = underSky(load("Sky", BlendMode.Off));
         sky.getAdditionalRenderState().setDepthWrite(false);
         return sky;
@@ -76,7 +82,17 @@ public final class Materials {
         return ground;
     }
 
-    /** Null for none. */
+    /** For what is too steep to take a shadow, and so is lit corner by corner. */
+public Material cliff() {
+return underSky(lit(load("Cliff", BlendMode.Off)));
+}
+
+/** As {@link #cliff}, with no light but the sun's. */
+public Material overview() {
+return underSky(load("Cliff", BlendMode.Off));
+}
+
+/** Null for none. */
     public void setShadowMap(@Nullable Texture2D map) {
         for (Material material : all) {
             if (material.getMaterialDef().getMaterialParam("ShadowMap") != null) {

@@ -1,4 +1,5 @@
 package dev.emberfen.game.view.draw;
+import dev.emberfen.game.content.Direction;
 
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Ground;
@@ -13,45 +14,59 @@ final class SunMap {
     static final float FALL_X = 0.42f / 0.78f;
     static final float FALL_Z = -0.46f / 0.78f;
 
-    private static final float MARGIN = 9;
+    
     private static final float BIAS = 0.09f;
 
     private final float texelsPerTile;
-    private final int width;
+    private final float left;
+private final float top;
+private final int width;
     private final int depth;
     private final float[] heights;
 
-    SunMap(Terrain terrain, int texelsPerTile) {
-        this.texelsPerTile = (float) texelsPerTile;
-        width = (int) ((terrain.width() + MARGIN + 2) * texelsPerTile);
-        depth = (int) ((terrain.depth() + MARGIN + 2) * texelsPerTile);
-        heights = new float[width * depth];
-        Arrays.fill(heights, Float.NEGATIVE_INFINITY);
-        terrain.tiles().stream()
-                .filter(tile -> terrain.ground(tile) != Ground.NOTHING)
-                .forEach(tile -> addColumn(tile, terrain));
-    }
+    /** Covers the rays that reach one cell. */
+SunMap(Terrain terrain, int texelsPerTile, Scope.Cell cell) {
+this.texelsPerTile = (float) texelsPerTile;
+float highest = cell.tiles(terrain, 0).stream().map(tile -> terrain.surface(tile.x(), tile.y())).reduce(0f, Math::max);
+int fall = (int) Math.ceil(-highest * FALL_Z);
+left = cell.x() * Scope.CELL - 2f;
+top = cell.y() * Scope.CELL - 1f - fall;
+width = (Scope.CELL + fall + 2) * texelsPerTile;
+depth = width;
+heights = new float[width * depth];
+Arrays.fill(heights, Float.NEGATIVE_INFINITY);
+for (Tile tile : cell.tiles(terrain, Sunlight.LONGEST_SHADOW)) {
+if (terrain.ground(tile) != Ground.NOTHING) {
+addColumn(tile, terrain);
+}
+}
+}
 
     SunMap(SunMap other) {
         texelsPerTile = other.texelsPerTile;
-        width = other.width;
+        left = other.left;
+top = other.top;
+width = other.width;
         depth = other.depth;
         heights = other.heights.clone();
     }
 
     /** The top and the two sides that the sun sees. */
     private void addColumn(Tile tile, Terrain terrain) {
-        float top = terrain.top(tile.x(), tile.y());
-        Vector3f northWest = new Vector3f(tile.x() - 0.5f, top, tile.y() - 0.5f);
+        float height = terrain.top(tile.x(), tile.y());
+        Vector3f northWest = new Vector3f(tile.x() - 0.5f, height, tile.y() - 0.5f);
         Vector3f southWest = northWest.add(0, 0, 1);
         Vector3f southEast = northWest.add(1, 0, 1);
-        Vector3f down = new Vector3f(0, -top - 1, 0);
+        Vector3f down = new Vector3f(0, -height - 1, 0);
         add(northWest, southWest, southEast);
         add(northWest, southEast, northWest.add(1, 0, 0));
-        for (Vector3f corner : List.of(northWest, southEast)) {
-            add(corner, southWest, southWest.add(down));
-            add(corner, southWest.add(down), corner.add(down));
-        }
+        for (Direction way : List.of(Direction.WEST, Direction.SOUTH)) {
+Vector3f corner = way == Direction.WEST ? northWest : southEast;
+if (terrain.top(tile.x() + way.dx(), tile.y() + way.dy()) < height) {
+add(corner, southWest, southWest.add(down));
+add(corner, southWest.add(down), corner.add(down));
+}
+}
     }
 
     void add(Vector3f a, Vector3f b, Vector3f c) {
@@ -96,10 +111,10 @@ final class SunMap {
     }
 
     private float column(float x, float y) {
-        return (x + y * FALL_X + 2) * texelsPerTile;
+        return (x + y * FALL_X - left) * texelsPerTile;
     }
 
     private float row(float z, float y) {
-        return (z + y * FALL_Z + MARGIN) * texelsPerTile;
+        return (z + y * FALL_Z - top) * texelsPerTile;
     }
 }

@@ -17,13 +17,16 @@ public final class Land {
     private final Terrain terrain;
     private final Theme theme;
     private final Triangles into;
-    private final Masonry masonry;
+    private final Triangles sides;
+private final Masonry masonry;
 
-    public Land(Terrain terrain, Theme theme, Triangles into) {
+    /** What is level, and so takes shadows, goes {@code into}; all else goes to {@code sides}. */
+public Land(Terrain terrain, Theme theme, Triangles into, Triangles sides) {
+this.sides = sides;
         this.terrain = terrain;
         this.into = into;
         this.theme = theme;
-        masonry = new Masonry(terrain, theme, into);
+        masonry = new Masonry(terrain, theme, into, sides);
     }
 
     public void add(Tile tile) {
@@ -81,7 +84,7 @@ public final class Land {
     }
 
     /** Broad patches, and the faintest checker so that tiles can be counted. */
-    private int colour(Tile tile, float x, float z) {
+    int colour(Tile tile, float x, float z) {
         float patch = Noise.smooth(x * 0.37f, z * 0.37f);
         float checker = (tile.x() + tile.y()) % 2 == 0 ? 1.012f : 0.988f;
         return Colours.shade(
@@ -117,8 +120,7 @@ public final class Land {
                     OVERHANG,
                     Colours.shade(innerTo.colour(), 1.08f));
             into.add(innerFrom, outerFrom, outerTo, innerTo);
-            into.add(
-                    lowered(outerFrom, 0, skirt),
+            sides.add(lowered(outerFrom, 0, skirt),
                     lowered(outerFrom, hang(tile, way, i, turf), skirt),
                     lowered(outerTo, hang(tile, way, i + 1, turf), skirt),
                     lowered(outerTo, 0, skirt));

@@ -1,4 +1,6 @@
 package dev.emberfen.game.view.mesh;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Direction;
@@ -9,47 +11,50 @@ import dev.emberfen.game.content.Theme.Tint;
 import java.util.List;
 
 /** Stacks bevelled blocks: the layers of the cliffs, and the courses of the walls. */
-record Masonry(Terrain terrain, Theme theme, Triangles into) {
+record Masonry(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
     /** How far turf or paving hangs over a cliff. */
     static final float LIP = 0.13f;
 
     private static final float LAYER = Terrain.STEP / 2;
-    private static final int DEEPEST_RING = 3;
+    /** Down in the haze, bevels would not be seen. */
+private static final float PLAIN_BELOW = 0.1f;
+
+private static final int DEEPEST_RING = 3;
 
     /** A block by its middle and size, from one colour at its foot to another at its top. */
     void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top) {
-        block(middle, size, bevel, yaw, bottom, top, false);
-    }
+        block(middle, size, bevel, yaw, bottom, top, at -> true, tops);
+}
 
-    /** Of one that is {@code buried} under another, only the south and east sides can show. */
-    private void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top, boolean buried) {
-        Affine frame = new Affine().at(middle.x, middle.y, middle.z).yaw(yaw);
-        List<Vector3f> shape = Solids.box(size.x, size.y, size.z, bevel);
-        List<Triangles.Corner> corners = shape.stream()
-                .map(at -> new Triangles.Corner(frame.point(at), Colours.mix(bottom, top, at.y / size.y + 0.5f), 0))
-                .toList();
-        for (int i = 0; i < corners.size(); i += 3) {
-            List<Vector3f> three = shape.subList(i, i + 3);
-            boolean onASide = three.stream().anyMatch(at -> Math.max(at.x - size.x / 2, at.z - size.z / 2) > -1e-4f);
-            if (!buried || onASide) {
-                into.add(corners.get(i), corners.get(i + 1), corners.get(i + 2));
-            }
-        }
-    }
+/** Only the triangles with a corner that {@code shows} are kept. Those that face up go to {@code level}. */
+private void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top, Predicate<Vector3f> shows, Triangles level) {
+Affine frame = new Affine().at(middle.x, middle.y, middle.z).yaw(yaw);
+List<Vector3f> shape = Solids.box(size.x, size.y, size.z, bevel);
+IntFunction<Triangles.Corner> corner = i -> new Triangles.Corner(frame.point(shape.get(i)), Colours.mix(bottom, top, shape.get(i).y / size.y + 0.5f), 0);
+for (int i = 0; i < shape.size(); i += 3) {
+Vector3f a = shape.get(i);
+Vector3f b = shape.get(i + 1);
+Vector3f c = shape.get(i + 2);
+if (shows.test(a) || shows.test(b) || shows.test(c)) {
+(Math.min(a.y, Math.min(b.y, c.y)) > 0 ? level : sides).add(corner.apply(i), corner.apply(i + 1), corner.apply(i + 2));
+}
+}
+}
 
-    /** The rock under a tile, from {@code top} down, wherever the camera could see it. */
+/** The rock under a tile, from {@code top} down, wherever the camera could see it. */
     void cliff(int x, int y, float top) {
         float bottom = underside(terrain, x, y);
-        boolean built = terrain.ground(x, y) == Ground.STONE;
+        boolean bare = false;
+boolean built = terrain.ground(x, y) == Ground.STONE;
         for (int layer = (int) Math.ceil(top / LAYER - 0.01f); layer * LAYER > bottom; layer--) {
             float high = Math.min(top, layer * LAYER);
             float low = (layer - 1) * LAYER;
-            if (hides(x + 1, y, low, high)
-                    && hides(x, y + 1, low, high)
-                    && terrain.ground(x - 1, y) != Ground.NOTHING
-                    && terrain.ground(x, y - 1) != Ground.NOTHING) {
-                continue;
-            }
+            boolean east = !hides(x + 1, y, low, high);
+boolean south = !hides(x, y + 1, low, high);
+if (!east && !south) {
+continue;
+}
+bare = true;
             boolean last = low <= bottom;
             boolean dressed = built && low >= Terrain.STEP - 0.01f;
             float width = (last ? 0.84f : 0.985f) + (dressed ? 0.01f : 0.04f) * Noise.signed(x, y, layer);
@@ -60,22 +65,22 @@ record Masonry(Terrain terrain, Theme theme, Triangles into) {
                             (high + low) / 2,
                             y + 0.015f * Noise.signed(layer, x, y)),
                     new Vector3f(width, high - low + 0.025f, width),
-                    last ? 0.09f : 0.04f,
+                    high < PLAIN_BELOW ? 0 : 0.04f,
                     dressed ? 0 : 0.03f * Noise.signed(layer, y, x),
                     Colours.shade(dressed ? theme.colour(Tint.STONE) : rock(low), tone * 0.88f),
                     Colours.shade(dressed ? theme.colour(Tint.STONE) : rock(high), tone),
-                    true);
+at -> (east && at.x > width / 2 - 1e-4f) || (south && at.z > width / 2 - 1e-4f), sides);
         }
         // A dark core, so that no sky shows through the joints.
         float foot = (float) Math.floor(bottom / LAYER) * LAYER + LAYER;
-        if (top - foot > 0.05f) {
+        if (top - foot > 0.05f && bare) {
             block(
                     new Vector3f((float) x, (top + foot) / 2 - 0.01f, (float) y),
                     new Vector3f(0.86f, top - foot, 0.86f),
                     0,
                     0,
                     Colours.shade(rock(foot), 0.7f),
-                    Colours.shade(rock(top), 0.7f));
+                    Colours.shade(rock(top), 0.7f), at -> at.y < 0, sides);
         }
     }
 

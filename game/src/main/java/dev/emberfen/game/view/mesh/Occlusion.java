@@ -1,4 +1,5 @@
 package dev.emberfen.game.view.mesh;
+import java.util.Arrays;
 
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Terrain;
@@ -20,9 +21,10 @@ public final class Occlusion {
         toward = towardViewer.mult(STRIDE);
         undersides = new float[terrain.width() * terrain.depth()];
 
-        float top = 0;
+        Arrays.fill(undersides, Float.NaN);
+float top = 0;
         for (Tile tile : terrain.tiles()) {
-            undersides[tile.y() * terrain.width() + tile.x()] = Masonry.underside(terrain, tile.x(), tile.y());
+            
             top = Math.max(top, terrain.top(tile.x(), tile.y()));
         }
         highest = top;
@@ -47,6 +49,14 @@ public final class Occlusion {
         int column = Math.round(x);
         int row = Math.round(z);
         return y < terrain.top(column, row) - MARGIN
-                && y > undersides[row * terrain.width() + column] + Terrain.STEP / 2;
-    }
+                && y > underside(column, row) + Terrain.STEP / 2;
+}
+
+private float underside(int column, int row) {
+int at = row * terrain.width() + column;
+if (Float.isNaN(undersides[at])) {
+undersides[at] = Masonry.underside(terrain, column, row);
+}
+return undersides[at];
+}
 }

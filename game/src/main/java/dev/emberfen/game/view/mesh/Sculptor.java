@@ -14,10 +14,15 @@ public final class Sculptor {
     private Sculptor() {}
 
     public static Triangles of(Model.Part part) {
+return of(part, 1);
+}
+
+/** With only one in {@code thinning} of the copies that are scattered. */
+public static Triangles of(Model.Part part, int thinning) {
         Triangles triangles = new Triangles();
         int seed = 0;
         for (Model.Piece piece : part.pieces()) {
-            add(piece, seed++, triangles);
+            add(piece, seed++, thinning, triangles);
         }
         return triangles;
     }
@@ -28,12 +33,11 @@ public final class Sculptor {
         add(
                 new Model.Piece(
                         solid, Vec3.ZERO, Vec3.ZERO, new Vec3(1, 1, 1), bottom, top, 0, true, new Model.Copies.One()),
-                0,
-                triangles);
+                0, 1, triangles);
         return triangles;
     }
 
-    private static void add(Model.Piece piece, int seed, Triangles into) {
+    private static void add(Model.Piece piece, int seed, int thinning, Triangles into) {
         if (piece.solid() instanceof Model.Solid.Imported imported) {
             Imports.add(imported, into);
             return;
@@ -45,7 +49,7 @@ public final class Sculptor {
                 place(piece, shape, new Affine().yaw(FastMath.TWO_PI * i / ring.count()), seed * 97 + i, false, into);
             }
         } else if (copies instanceof Model.Copies.Scatter scatter) {
-            for (int i = 0; i < scatter.count(); i++) {
+            for (int i = 0; i < scatter.count(); i += thinning) {
                 place(piece, shape, strewn(scatter, seed, i), seed * 97 + i, false, into);
             }
         } else {

@@ -36,8 +36,12 @@ public final class Triangles {
         }
     }
 
-    private final List<Corner> corners = new ArrayList<>();
+    /** Seen at less of an angle than this, a bevel is thinner than a pixel. */
+private static final float EDGE_ON = 0.08f;
+
+private final List<Corner> corners = new ArrayList<>();
     private final @Nullable Vector3f seenFrom;
+private boolean smooth;
 
     public Triangles() {
         seenFrom = null;
@@ -50,7 +54,7 @@ public final class Triangles {
 
     public void add(Corner a, Corner b, Corner c) {
         Vector3f normal = normal(a, b, c);
-        if (normal.lengthSquared() > 1e-14f && (seenFrom == null || normal.dot(seenFrom) > 0)) {
+        if (normal.lengthSquared() > 1e-14f && (seenFrom == null || normal.dot(seenFrom) > EDGE_ON * normal.length())) {
             Collections.addAll(corners, a, b, c);
         }
     }
@@ -96,50 +100,17 @@ public final class Triangles {
         return Collections.unmodifiableList(corners);
     }
 
-    public Mesh toMesh() {
-        FloatBuffer positions = BufferUtils.createFloatBuffer(corners.size() * 3);
-        FloatBuffer normals = BufferUtils.createFloatBuffer(corners.size() * 3);
-        FloatBuffer rounded = BufferUtils.createFloatBuffer(corners.size() * 3);
-        FloatBuffer colours = BufferUtils.createFloatBuffer(corners.size() * 4);
-        boolean imported = !corners.isEmpty() && corners.get(0).imported != null;
-        FloatBuffer onPicture = BufferUtils.createFloatBuffer(imported ? corners.size() * 2 : 0);
-        for (int i = 0; i < corners.size(); i += 3) {
-            Vector3f normal = normal(corners.get(i), corners.get(i + 1), corners.get(i + 2))
-                    .normalizeLocal();
-            for (Corner corner : corners.subList(i, i + 3)) {
-                positions.put(corner.at.x).put(corner.at.y).put(corner.at.z);
-                Model.Vertex own = imported ? corner.imported : null;
-                if (own == null || own.normal().length() == 0) {
-                    normals.put(normal.x).put(normal.y).put(normal.z);
-                } else {
-                    normals.put(own.normal().x())
-                            .put(own.normal().y())
-                            .put(own.normal().z());
-                }
-                if (own != null) {
-                    onPicture.put(own.u()).put(own.v());
-                }
-                int colour = own == null ? corner.colour : own.colour();
-                rounded.put(corner.rounded.x).put(corner.rounded.y).put(corner.rounded.z);
-                colours.put(Colours.red(colour))
-                        .put(Colours.green(colour))
-                        .put(Colours.blue(colour))
-                        .put(corner.extra);
-            }
-        }
-        Mesh mesh = new Mesh();
-        mesh.setBuffer(VertexBuffer.Type.Position, 3, positions.flip());
-        mesh.setBuffer(VertexBuffer.Type.Normal, 3, normals.flip());
-        mesh.setBuffer(VertexBuffer.Type.Binormal, 3, rounded.flip());
-        mesh.setBuffer(VertexBuffer.Type.Color, 4, colours.flip());
-        if (imported) {
-            mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, onPicture.flip());
-        }
-        mesh.updateBound();
-        return mesh;
-    }
+/** Has it lit by its rounded normals alone. Its triangles can then share their corners, which is much less work to draw. */
+public Triangles smoothed() {
+Triangles copy = new Triangles();
+copy.corners.addAll(corners);
+copy.smooth = true;
+return copy;
+}
 
-    private static Vector3f normal(Corner a, Corner b, Corner c) {
+boolean isSmooth() { return smooth; }
+
+    static Vector3f normal(Corner a, Corner b, Corner c) {
         return b.at.subtract(a.at).crossLocal(c.at.subtract(a.at));
     }
 }

@@ -1,4 +1,4 @@
-in vec4 colour;
+noperspective in vec4 colour;
 out vec4 pixel;
 
 void main() {

@@ -1,0 +1,107 @@
+package dev.emberfen.game.cli;
+import java.util.List;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import dev.emberfen.game.bench.Measure;
+import picocli.CommandLine;
+import java.util.stream.Stream;
+import dev.emberfen.game.content.Level;
+import com.google.gson.JsonArray;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.elements.core.InvalidInputException;
+import java.util.Locale;
+import dev.emberfen.game.session.Programme;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.bench.Probe;
+import dev.emberfen.elements.core.Names;
+import java.util.Optional;
+import dev.emberfen.game.bench.Suite;
+import java.nio.file.Path;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+@CommandLine.Command(name = "bench", description = "Measure the game's speed, each figure beside its baseline. It takes some minutes.")
+final class BenchCommand extends Subcommand {
+    @CommandLine.Parameters(paramLabel = "CASE", description = "solutions, frames, launch, large or fire (default: all).")
+    List<String> names = new ArrayList<>();
+
+    @CommandLine.Option(names = "--level", paramLabel = "LEVEL", description = "For frames (default: the campaign's busiest).")
+    Optional<String> level = Optional.empty();
+
+    @CommandLine.Option(names = "--rounds", paramLabel = "N", description = "How often to repeat each trial (default: 3).")
+    int rounds = 3;
+
+    // These three are how the benchmark starts the game for one trial.
+    @CommandLine.Option(names = "--trial", hidden = true)
+    Optional<Probe.Trial> trial = Optional.empty();
+
+    @CommandLine.Option(names = "--into", hidden = true)
+    Path into = Path.of("readings.txt");
+
+    @CommandLine.Option(names = "--seconds", hidden = true)
+    double seconds;
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        if (rounds < 1 || rounds > 100) {
+            throw wrongUsage("--rounds must be from 1 to 100");
+        }
+        List<Suite.Case> cases = names.isEmpty() ? List.of(Suite.Case.values()) : names.stream().map(this::named).toList();
+        Optional<Shelf.Located> located = level.map(name -> shelf.locate(name, Optional.empty()));
+        if (trial.isPresent()) {
+            Pack pack = located.map(Shelf.Located::pack).orElseGet(shelf::campaign);
+            PlayCommand.open(new Programme(pack.folder(), pack, located.map(Shelf.Located::file)), report,
+                    app -> app.getStateManager().attach(new Probe(app, trial.get(), seconds, into)));
+            return;
+        }
+        Optional<Level> chosen = located.map(Shelf.Located::read);
+        if (chosen.isPresent() && chosen.get().solution().isEmpty()) {
+            throw new InvalidInputException("bad-value", chosen.get().place(), "this level has no solution to play");
+        }
+        JsonArray figures = new JsonArray();
+        report.json.add("figures", figures);
+        report.say(String.format("%-52s %15s %9s %6s  %s", "figure", "measured", "baseline", "ratio", "target"));
+        try (Suite suite = new Suite(shelf.campaign(), chosen, rounds, Main.class.getName(), measure -> {
+            report.progress("");
+            report.say(line(measure));
+            figures.add(json(measure));
+        })) {
+            for (Suite.Case each : cases) {
+                report.progress("measuring " + Names.key(each.name()));
+                suite.run(each);
+            }
+        }
+    }
+
+    private Suite.Case named(String name) {
+        List<String> known = Stream.of(Suite.Case.values()).map(each -> Names.key(each.name())).toList();
+        if (!known.contains(Names.key(name))) {
+            throw wrongUsage(Names.unknown("case", name, known));
+        }
+        return Suite.Case.valueOf(Names.key(name).toUpperCase(Locale.ROOT));
+    }
+
+    private static String line(Measure measure) {
+        boolean compared = measure.baseline().isPresent();
+        return String.format("%-52s %9s %-5s %9s %6s  %s", measure.what(), plain(measure.value()), measure.unit(),
+                compared ? plain(measure.baseline().getAsDouble()) : "", compared ? plain(measure.judged()) : "",
+                measure.target().map(target -> (target.most() ? "at most " : "at least ") + plain(target.bound())
+                        + (measure.isMet().orElseThrow() ? "" : ": missed")).orElse("")).stripTrailing();
+    }
+
+    private static String plain(double number) {
+        return Double.isFinite(number) ? BigDecimal.valueOf(number).round(new MathContext(3)).stripTrailingZeros().toPlainString() : "-";
+    }
+
+    private static JsonObject json(Measure measure) {
+        JsonObject json = new JsonObject();
+        json.addProperty("id", measure.id());
+        json.addProperty("what", measure.what());
+        json.addProperty("value", measure.value());
+        json.addProperty("unit", measure.unit());
+        measure.baseline().ifPresent(baseline -> json.addProperty("baseline", baseline));
+        measure.target().ifPresent(target -> json.addProperty(target.most() ? "most" : "least", target.bound()));
+        measure.isMet().ifPresent(met -> json.addProperty("met", met));
+        return json;
+    }
+}

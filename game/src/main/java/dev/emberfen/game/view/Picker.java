@@ -1,0 +1,91 @@
+package dev.emberfen.game.view;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.view.draw.IsoCamera;
+import com.jme3.math.Vector2f;
+import dev.emberfen.game.sim.Motion;
+import java.util.Optional;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.content.Tile;
+
+/** Finds what a pixel shows. */
+public final class Picker {
+    private final Simulation sim;
+    private final Figures figures;
+    private final IsoCamera camera;
+
+    Picker(Simulation sim, Figures figures, IsoCamera camera) {
+        this.sim = sim;
+        this.figures = figures;
+        this.camera = camera;
+    }
+
+    /** The point of the map that a pixel shows: the foot of the thing there, if it senses anything, or the ground. */
+    public Vec3 point(Vector2f pixel) {
+Terrain terrain = sim.level().terrain();
+Vec3 seen = camera.under(pixel, 0);
+        for (float height = 11 * Terrain.STEP; height > -1; height -= 0.08f) {
+            Vec3 point = IsoCamera.along(seen, height);
+            Tile tile = Tile.at(point);
+            for (Thing thing : sim.thingsOn(tile)) {
+                if (isPointedAt(thing, point)) {
+                    return thing.position();
+                }
+                if (thing.type().hasForm(Body.Form.DECK) && height <= thing.top() && height > thing.top() - 0.2f) {
+                    return point;
+                }
+            }
+            if (height <= Math.max(terrain.top(tile.x(), tile.y()), terrain.waterSurface(tile.x(), tile.y()))) {
+                return point;
+            }
+        }
+        return camera.under(pixel, sim.hero().position().y());
+    }
+
+    /** The thing that a pixel shows, of whatever sort; or else the uppermost on the ground there. */
+    public Optional<Thing> thing(Vector2f pixel) {
+        Terrain terrain = sim.level().terrain();
+Vec3 seen = camera.under(pixel, 0);
+        for (float height = 13 * Terrain.STEP; height > -1; height -= 0.04f) {
+            Vec3 point = IsoCamera.along(seen, height);
+            Tile tile = Tile.at(point);
+            Optional<Thing> met = sim.thingsOn(tile).stream()
+                    .filter(thing -> covers(thing, point))
+                    .reduce((under, over) -> over);
+            if (met.isPresent()
+                    || height <= Math.max(terrain.top(tile.x(), tile.y()), terrain.waterSurface(tile.x(), tile.y()))) {
+                return met.or(() -> sim.thingsOn(tile).stream().reduce((under, over) -> over));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean covers(Thing thing, Vec3 point) {
+        Figure figure = figures.find(thing.id());
+        return figure != null
+                && figure.puppet != null
+                && point.y() >= thing.position().y() - 0.1f
+                && point.y() <= thing.position().y() + figure.height()
+                && Plane.distance(point, thing.position()) <= Math.max(0.25f, figure.radius() * 1.1f);
+    }
+
+    private boolean isPointedAt(Thing thing, Vec3 point) {
+        Figure figure = figures.find(thing.id());
+        return figure != null
+                && thing.id() != sim.hero().id()
+                && thing.id() != sim.heroMind().carried()
+                && !thing.type().sensors().isEmpty()
+                && !(thing.motion() instanceof Motion.Flying)
+                && !(thing.mind() instanceof Mind.Prop)
+                && !thing.type().hasForm(Body.Form.DECK)
+                && point.y() >= thing.position().y()
+                && point.y() <= thing.position().y() + figure.height() * 0.8f
+                && Plane.distance(point, thing.position()) <= figure.radius();
+    }
+
+
+}
