@@ -87,7 +87,7 @@ public final class WatchedGame {
                 Path pack = arguments.length == 0
                         ? Project.ASSETS.campaign()
                         : arguments.length == 1 ? packOf(arguments[0]) : Path.of(arguments[1]);
-                game.play(new Programme(pack, Project.pack(pack), Optional.empty()));
+                game.play(new Programme(pack, Project.pack(pack), Optional.empty()).read());
             }
         } catch (MachineException e) {
             System.err.println(e.getMessage());

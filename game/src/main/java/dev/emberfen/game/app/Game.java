@@ -28,8 +28,8 @@ public record Game(Assets assets, Consumer<Diagnostic> warnings, Consumer<GameAp
     private static final int LAST_SAVE_SECONDS = 10;
 
     /** Returns the world that was on show when the window closed. */
-    public Optional<Simulation> play(Programme programme) {
-        return run(new PlayMode(programme, assets, warnings));
+    public Optional<Simulation> play(Programme.Reading reading) {
+return run(new PlayMode(reading, assets, warnings));
     }
 
     /** For a session that saves nothing, such as a replay's. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.input.lwjgl.GlfwKeyMap;
 import com.jme3.system.AppSettings;
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.audio.Audio;
 import dev.emberfen.game.content.Library;
 import dev.emberfen.game.input.GlfwPads;
@@ -168,9 +167,8 @@ mode.begin(venue, display);
 
     @Override
     public void play(Path pack) {
-        Programme programme = new Programme(pack, Programme.readWhole(pack, assets), Optional.empty());
-        programme.campaign(new Findings());
-        next = () -> new PlayMode(programme, assets, warnings);
+        Programme.Reading reading = new Programme(pack, Programme.readWhole(pack, assets), Optional.empty()).read();
+next = () -> new PlayMode(reading, assets, warnings);
     }
 
     @Override

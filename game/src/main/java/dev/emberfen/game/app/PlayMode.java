@@ -5,16 +5,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.state.AppState;
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Level;
 import dev.emberfen.game.input.Bindings;
 import dev.emberfen.game.input.Controls;
 import dev.emberfen.game.input.Devices;
 import dev.emberfen.game.input.Steered;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.session.Archive;
-import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.Programme;
 import dev.emberfen.game.session.Reloader;
@@ -54,15 +51,13 @@ private final Session session;
         reloader = Optional.empty();
     }
 
-    PlayMode(Programme programme, Assets assets, Consumer<Diagnostic> warnings) {
-        Findings findings = new Findings();
-        Campaign campaign = programme.campaign(findings);
-        Optional<Level> start = programme.start();
-        archive = Optional.of(programme.archive(assets, notice -> warnings.accept(notice.detail())));
-        session = new Session(campaign, start, archive.get());
+    PlayMode(Programme.Reading reading, Assets assets, Consumer<Diagnostic> warnings) {
+Programme programme = reading.programme();
+archive = Optional.of(programme.archive(assets, notice -> warnings.accept(notice.detail())));
+        session = new Session(reading.campaign(), reading.start(), archive.get());
         pack = programme.origin();
         reloader = Optional.of(
-                new Reloader(programme, campaign, start.isPresent() ? List.of() : findings.byPlace(), assets));
+                new Reloader(programme, reading.campaign(), reading.faults(), assets));
     }
 
     Session session() {

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.nio.file.Path;
 
 import java.lang.management.ManagementFactory;
-/** Runs each trial in a Java of its own, started as this one was, with a home in which nothing has been played. */
+/** Runs each trial in a Java of its own, started as this one was, with a heap of 512 MB and a home in which nothing has been played. */
 record Trials(Path folder, String mainClass) {
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
@@ -46,7 +46,8 @@ record Trials(Path folder, String mainClass) {
 
     private Readings run(List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.add("-Xmx512m");
+command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         Collections.addAll(command, "-cp", System.getProperty("java.class.path"));
         command.addAll(arguments);
         Path said = folder.resolve("said.txt");

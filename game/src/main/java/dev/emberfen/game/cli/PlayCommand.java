@@ -1,4 +1,7 @@
 package dev.emberfen.game.cli;
+import dev.emberfen.game.platform.Daemons;
+import java.util.concurrent.CompletableFuture;
+import dev.emberfen.game.physics.PhysicsWorld;
 import java.util.function.Consumer;
 import dev.emberfen.game.app.GameApp;
 
@@ -36,22 +39,24 @@ final class PlayCommand extends Subcommand {
 
     /** Everything is read before the window opens, so that a fault is a message and never a crash in mid-game. */
     static void open(Programme programme, Report report, Consumer<GameApp> prepare) {
-        programme.start();
-        // A designer who is trying one level is not held up by another that is half made.
-        programme.campaign(programme.levelFile().isPresent() ? new Findings() : report.findings);
-        readAssets(programme.pack().rules(), report);
-        Game game = new Game(Assets.find(), report::warnNow, prepare);
-        game.play(programme).ifPresent(sim -> {
+        // The other core reads the models and sounds meanwhile.
+CompletableFuture<Findings> assets = CompletableFuture.supplyAsync(() -> readAssets(programme.pack().rules()), work -> Daemons.named("assets").newThread(work).start());
+Programme.Reading reading = programme.read();
+PhysicsWorld.load();
+reading.faults().forEach(report.findings::add);
+assets.join().all().forEach(report.findings::add);
+report.findings.failOnErrors();
+Game game = new Game(Assets.find(), report::warnNow, prepare);
+        game.play(reading).ifPresent(sim -> {
             report.json.addProperty("level", sim.level().id());
             report.json.addProperty("won", sim.outcome() == Outcome.WON);
         });
     }
 
-    static void readAssets(Rules rules, Report report) {
-        rules.models()
-                .names()
-                .forEach(name -> report.findings.attempt(() -> rules.models().get(name)));
-        report.findings.attempt(() -> Sounds.read(Assets.find().sounds()));
-        report.findings.failOnErrors();
-    }
+    static Findings readAssets(Rules rules) {
+Findings findings = new Findings();
+rules.models().names().forEach(name -> findings.attempt(() -> rules.models().get(name)));
+findings.attempt(() -> Sounds.read(Assets.find().sounds()));
+return findings;
+}
 }

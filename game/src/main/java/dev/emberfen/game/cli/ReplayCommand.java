@@ -58,7 +58,7 @@ final class ReplayCommand extends Subcommand {
         if (check) {
             conclude(replay, Playback.check(replay), place, report);
         } else {
-            PlayCommand.readAssets(replay.level().rules(), report);
+            PlayCommand.readAssets(replay.level().rules()).failOnErrors();
             Playback playback = new Playback(replay);
             Session session = new Session(Campaign.of(packs.apply(replay.pack()), List.of(replay.level())), playback);
             new Game(Assets.find(), report::warnNow, app -> {}).show(session);

@@ -1,4 +1,5 @@
 package dev.emberfen.game.session;
+import dev.emberfen.elements.core.Diagnostic;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -21,7 +22,22 @@ import java.util.stream.Stream;
  * @param origin the pack's folder or zip file
  */
 public record Programme(Path origin, Pack pack, Optional<Path> levelFile) {
-    /** Reads all that a level could ask for in mid-game, so that a fault is a message now and never a crash then. */
+    /**
+ * A programme's levels, read once.
+ *
+ * @param faults those of the levels that are left out
+ */
+public record Reading(Programme programme, Campaign campaign, Optional<Level> start, List<Diagnostic> faults) {}
+
+/** A designer who is trying one level is not told of another that is half made. */
+public Reading read() {
+Findings findings = new Findings();
+Optional<Level> start = start();
+Campaign campaign = isLoose() ? Campaign.of(pack, List.of(start.orElseThrow())) : campaign(findings);
+return new Reading(this, campaign, start, start.isPresent() ? List.of() : findings.byPlace());
+}
+
+/** Reads all that a level could ask for in mid-game, so that a fault is a message now and never a crash then. */
     public static Pack readWhole(Path origin, Assets assets) {
         Findings findings = new Findings();
         Pack pack = Pack.read(Shelf.folderOf(origin), assets, findings);
@@ -46,7 +62,7 @@ public record Programme(Path origin, Pack pack, Optional<Path> levelFile) {
     }
 
     /** The faults of levels that cannot be read go to {@code findings}. */
-    public Campaign campaign(Findings findings) {
+    Campaign campaign(Findings findings) {
         return campaign(findings, id -> Optional.empty());
     }
 
@@ -72,7 +88,7 @@ public record Programme(Path origin, Pack pack, Optional<Path> levelFile) {
         return campaign;
     }
 
-    public Optional<Level> start() {
+    private Optional<Level> start() {
         Optional<Level> level = levelFile.map(file -> LevelReader.read(file, pack.rules()));
         level.ifPresent(pack::theme);
         return level;

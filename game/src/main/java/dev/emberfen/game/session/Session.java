@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The controller: spawns each attempt, counts it down, runs it, judges it won or lost, and sees it saved. */
 public final class Session {
     /** How long the picture has to close over a change of level. */
-    public static final float LOADING_SECONDS = 0.35f;
+    public static final float LOADING_SECONDS = 0.25f;
 
     private static final float COUNTDOWN = 0.8f;
     private static final float ARCADE_COUNTDOWN = 3;

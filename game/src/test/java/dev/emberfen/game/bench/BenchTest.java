@@ -1,0 +1,48 @@
+package dev.emberfen.game.bench;
+import dev.emberfen.game.content.Level;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.sim.Simulation;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import dev.emberfen.game.Scenes;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class BenchTest {
+    @Test
+    void theLargeLevelIsAsLargeAsItIsSaidToBe() {
+        Level alight = Scenes.read(Moor.text(Moor.LARGE, true));
+        assertThat(List.of(alight.terrain().width(), alight.terrain().depth())).containsOnly(256);
+        assertThat(alight.placements().size()).isGreaterThan(50_000);
+        assertThat(alight.placements().stream().filter(each -> each.type().is(Body::isLoose))).hasSize(300);
+    }
+
+    @Test
+    void aFireIsCutIntoSlicesThatFillTheirBudgetAndNoMore() {
+        Readings slices = Ticking.slices(Scenes.read(Moor.text(96, true)), 4);
+        assertThat(slices.most(Ticking.UNITS)).isEqualTo(Simulation.USUAL_BUDGET);
+        assertThat(slices.most(Ticking.TUMBLING)).isGreaterThan(20);
+    }
+
+    @Test
+    void readingsSurviveTheirFile(@TempDir Path folder) throws IOException {
+        Readings written = new Readings();
+        IntStream.rangeClosed(1, 200).forEach(value -> written.add("frame", value));
+        written.write(folder.resolve("readings"));
+        Readings read = Readings.read(folder.resolve("readings"));
+        assertThat(List.of(read.median("frame"), read.mean("frame"), read.worstHundredth("frame"), read.most("frame"))).containsExactly(100.0, 100.5, 199.5, 200.0);
+    }
+
+    @Test
+    void aTargetJudgesTheRatioIfThereIsABaseline() {
+        Measure rate = Measure.of("rate", "", 60, "fps");
+        assertThat(rate.isMet()).isEmpty();
+        assertThat(rate.atLeast(0.75).isMet()).contains(true);
+        assertThat(rate.beside(100).atLeast(0.75).isMet()).contains(false);
+        assertThat(rate.beside(20).atMost(3).isMet()).contains(true);
+        assertThat(rate.beside(19).atMost(3).isMet()).contains(false);
+    }
+}

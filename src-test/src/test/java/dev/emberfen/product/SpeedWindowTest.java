@@ -1,0 +1,58 @@
+package dev.emberfen.product;
+import org.junit.jupiter.api.io.TempDir;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import java.util.Map;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dev.emberfen.game.cli.Main;
+import dev.emberfen.game.session.Phase;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** What the benchmark needs a window for. No test here judges a time. */
+class SpeedWindowTest {
+    @TempDir
+    Path scratch;
+
+    @Test
+    void benchMeasuresALevelBesideTheBareEngine() throws Exception {
+        try (Desktop desktop = new Desktop(scratch)) {
+            Result result = Result.of(desktop.process(Desktop.java(Main.class, "bench", "frames", "--level", "marsh-breath", "--rounds", "1", "--json")), scratch);
+            assertThat(result.status()).as(result.err()).isZero();
+            Map<String, JsonObject> figures = result.json().getAsJsonArray("figures").asList().stream()
+                    .map(JsonElement::getAsJsonObject)
+                    .collect(Collectors.toMap(figure -> figure.get("id").getAsString(), figure -> figure));
+            assertThat(figures).containsOnlyKeys("frame-rate", "draw-calls", "slowest-frames", "first-explosion", "frame-garbage");
+            assertThat(figures.get("frame-rate").keySet()).containsExactly("id", "what", "value", "unit", "baseline", "least", "met");
+            assertThat(figures.get("frame-rate").get("baseline").getAsDouble()).isPositive();
+            assertThat(figures.get("draw-calls").get("value").getAsInt()).isBetween(10, 60);
+            assertThat(scratch.resolve("home/settings.txt")).doesNotExist();
+        }
+    }
+
+    @Test
+    void benchNamesItsCases() {
+        Result result = Result.of("bench", "lunch");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("did you mean \"launch\"?");
+    }
+
+    @Test
+    void aPausedGameStopsDrawingUntilAKeyWakesIt() throws Exception {
+        try (Desktop desktop = new Desktop(scratch);
+                Player player = new Player(desktop, scratch, "long-fuse")) {
+            player.await("play", seen -> seen.phase() == Phase.PLAYING);
+            player.press("Escape");
+            player.await("the pause screen", seen -> seen.phase() == Phase.PAUSED);
+            Thread.sleep(4000);
+            int frame = player.sees().frame();
+            long began = System.nanoTime();
+            Thread.sleep(3000);
+            assertThat((long) player.sees().frame() - frame).isLessThanOrEqualTo(2 + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - began));
+            player.press("Escape");
+            player.await("play again", seen -> seen.phase() == Phase.PLAYING);
+        }
+    }
+}
