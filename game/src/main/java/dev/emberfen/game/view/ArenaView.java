@@ -127,6 +127,8 @@ final class ArenaView {
                     0.45f,
                     0xe6fff4,
                     0.6f * shown * Ease.hump(along));
+// Without a shaft, a head along the grid looks like a corner from this angle.
+brushes.strip.add(frame.move(0, 0, -0.85f).scale(0.06f, 1, 0.95f), 0xe6fff4, 0.6f * shown * Ease.hump(along), 0);
         }
         if (shown > 0 && motes.happens(gust.blowsAt(sim.tick()) ? 45 : 6, seconds)) {
             Vec3 from = arena.middle().minus(way.times(3));
