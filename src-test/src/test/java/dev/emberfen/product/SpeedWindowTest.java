@@ -1,15 +1,17 @@
 package dev.emberfen.product;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.emberfen.game.cli.Main;
 import dev.emberfen.game.session.Phase;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What the benchmark needs a window for. No test here judges a time. */
 class SpeedWindowTest {
@@ -19,13 +21,18 @@ class SpeedWindowTest {
     @Test
     void benchMeasuresALevelBesideTheBareEngine() throws Exception {
         try (Desktop desktop = new Desktop(scratch)) {
-            Result result = Result.of(desktop.process(Desktop.java(Main.class, "bench", "frames", "--level", "marsh-breath", "--rounds", "1", "--json")), scratch);
+            Result result = Result.of(
+                    desktop.process(Desktop.java(
+                            Main.class, "bench", "frames", "--level", "marsh-breath", "--rounds", "1", "--json")),
+                    scratch);
             assertThat(result.status()).as(result.err()).isZero();
             Map<String, JsonObject> figures = result.json().getAsJsonArray("figures").asList().stream()
                     .map(JsonElement::getAsJsonObject)
                     .collect(Collectors.toMap(figure -> figure.get("id").getAsString(), figure -> figure));
-            assertThat(figures).containsOnlyKeys("frame-rate", "draw-calls", "slowest-frames", "first-explosion", "frame-garbage");
-            assertThat(figures.get("frame-rate").keySet()).containsExactly("id", "what", "value", "unit", "baseline", "least", "met");
+            assertThat(figures)
+                    .containsOnlyKeys("frame-rate", "draw-calls", "slowest-frames", "first-explosion", "frame-garbage");
+            assertThat(figures.get("frame-rate").keySet())
+                    .containsExactly("id", "what", "value", "unit", "baseline", "least", "met");
             assertThat(figures.get("frame-rate").get("baseline").getAsDouble()).isPositive();
             assertThat(figures.get("draw-calls").get("value").getAsInt()).isBetween(10, 60);
             assertThat(scratch.resolve("home/settings.txt")).doesNotExist();
@@ -50,7 +57,8 @@ class SpeedWindowTest {
             int frame = player.sees().frame();
             long began = System.nanoTime();
             Thread.sleep(3000);
-            assertThat((long) player.sees().frame() - frame).isLessThanOrEqualTo(2 + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - began));
+            assertThat((long) player.sees().frame() - frame)
+                    .isLessThanOrEqualTo(2 + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - began));
             player.press("Escape");
             player.await("play again", seen -> seen.phase() == Phase.PLAYING);
         }

@@ -29,7 +29,7 @@ public record Game(Assets assets, Consumer<Diagnostic> warnings, Consumer<GameAp
 
     /** Returns the world that was on show when the window closed. */
     public Optional<Simulation> play(Programme.Reading reading) {
-return run(new PlayMode(reading, assets, warnings));
+        return run(new PlayMode(reading, assets, warnings));
     }
 
     /** For a session that saves nothing, such as a replay's. */

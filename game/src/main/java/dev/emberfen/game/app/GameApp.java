@@ -42,7 +42,7 @@ public final class GameApp extends EngineApp implements Doors {
     private @Nullable Display display;
     private @Nullable Venue venue;
     private boolean paced = true;
-private int volumesSet = -1;
+    private int volumesSet = -1;
     private String title = "";
 
     GameApp(Mode first, Assets assets, Consumer<Diagnostic> warnings) {
@@ -62,9 +62,11 @@ private int volumesSet = -1;
     }
 
     /** Draws as many frames as it can. Call before the window opens. */
-public void runUnpaced() { paced = false; }
+    public void runUnpaced() {
+        paced = false;
+    }
 
-public Settings chosen() {
+    public Settings chosen() {
         return chosen;
     }
 
@@ -118,7 +120,7 @@ public Settings chosen() {
                 this);
         stateManager.attach(new WindowState(chosen, requireNonNull(display)));
         stateManager.attach(new IdleState(() -> mode.isStill(), pads));
-mode.begin(venue, display);
+        mode.begin(venue, display);
     }
 
     private static Optional<String> keyOnThisLayout(int code) {
@@ -168,7 +170,7 @@ mode.begin(venue, display);
     @Override
     public void play(Path pack) {
         Programme.Reading reading = new Programme(pack, Programme.readWhole(pack, assets), Optional.empty()).read();
-next = () -> new PlayMode(reading, assets, warnings);
+        next = () -> new PlayMode(reading, assets, warnings);
     }
 
     @Override

@@ -1,17 +1,18 @@
 package dev.emberfen.game.app;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-import com.jme3.app.Application;
-import org.lwjgl.glfw.GLFW;
-import java.util.List;
-import dev.emberfen.game.input.Pad;
 
-import com.jme3.system.lwjgl.LwjglWindow;
+import com.jme3.app.Application;
 import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
 import com.jme3.input.event.MouseMotionEvent;
+import com.jme3.system.lwjgl.LwjglWindow;
+import dev.emberfen.game.input.Pad;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.lwjgl.glfw.GLFW;
+
 /** Stops drawing frames while nothing could change in them, so that a paused or minimised game leaves the machine alone. */
 final class IdleState extends FrameState {
     /** Time for a screen to slide in and a sound to fade. */
@@ -22,13 +23,13 @@ final class IdleState extends FrameState {
     private static final double PAD_SECONDS = 0.025;
 
     /** Asking whether the window is minimised waits for the display. */
-private static final float ASK_EVERY = 0.5f;
+    private static final float ASK_EVERY = 0.5f;
 
-private final BooleanSupplier still;
+    private final BooleanSupplier still;
     private final Supplier<List<Pad>> pads;
     private float quiet;
-private float sinceAsked;
-private boolean unseen;
+    private float sinceAsked;
+    private boolean unseen;
 
     /** {@code still} says whether the picture stays as it is until there is input. */
     IdleState(BooleanSupplier still, Supplier<List<Pad>> pads) {
@@ -39,11 +40,11 @@ private boolean unseen;
     @Override
     public void update(float seconds) {
         sinceAsked += seconds;
-if (sinceAsked > ASK_EVERY || unseen) {
-sinceAsked = 0;
-long window = ((LwjglWindow) getApplication().getContext()).getWindowHandle();
-unseen = GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_ICONIFIED) == GLFW.GLFW_TRUE;
-}
+        if (sinceAsked > ASK_EVERY || unseen) {
+            sinceAsked = 0;
+            long window = ((LwjglWindow) getApplication().getContext()).getWindowHandle();
+            unseen = GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_ICONIFIED) == GLFW.GLFW_TRUE;
+        }
         quiet = unseen || still.getAsBoolean() ? quiet + seconds : 0;
         if (quiet > SETTLING && isWoken()) {
             quiet = 0;
@@ -75,7 +76,8 @@ unseen = GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_ICONIFIED) == GLFW.GLFW_TRUE
         long began = System.nanoTime();
         for (long now = began; now - began < LONGEST_NAP; now = System.nanoTime()) {
             GLFW.glfwWaitEventsTimeout(PAD_SECONDS);
-            if (System.nanoTime() - now < PAD_SECONDS * 0.9e9 || pads.get().stream().anyMatch(Pad::isTouched)) {
+            if (System.nanoTime() - now < PAD_SECONDS * 0.9e9
+                    || pads.get().stream().anyMatch(Pad::isTouched)) {
                 return true;
             }
         }

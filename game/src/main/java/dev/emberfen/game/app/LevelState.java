@@ -1,5 +1,4 @@
 package dev.emberfen.game.app;
-import java.util.function.Consumer;
 
 import static java.util.Objects.requireNonNull;
 
@@ -23,11 +22,11 @@ import dev.emberfen.game.view.draw.Finishing;
 import dev.emberfen.game.view.draw.IsoCamera;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Drives the level: frame time becomes ticks, the controls become their commands, and the view mirrors the result. */
 public final class LevelState extends FrameState implements Session.Driver {
-    
 
     private static final IsoCamera.Frame BESIDE_TITLE = new IsoCamera.Frame(0.36f, 0.975f, 0.06f, 0.94f);
     /** A level is first seen from this far off, and the camera glides in. */
@@ -52,7 +51,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     private Vec3 pointer = Vec3.ZERO;
     private @Nullable Autopilot pilot;
     private int haste = 1;
-private Consumer<SimEvent> listener = event -> {};
+    private Consumer<SimEvent> listener = event -> {};
 
     LevelState(Session session, Controls controls, Settings settings, Audio audio, Node root) {
         this.audio = audio;
@@ -69,9 +68,12 @@ private Consumer<SimEvent> listener = event -> {};
     }
 
     /** Tells of each event as it is shown. */
-public void overhear(Consumer<SimEvent> other) { listener = other; }
+    public void overhear(Consumer<SimEvent> other) {
+        listener = other;
+    }
 
-@Override protected void onDisable() {
+    @Override
+    protected void onDisable() {
         getApplication().getViewPort().removeProcessor(finishing);
         dropView();
     }
@@ -81,8 +83,9 @@ public void overhear(Consumer<SimEvent> other) { listener = other; }
         float speed = session.isOnTitle() ? 1 : settings.share(Option.SPEED);
         if (shown == session.sim()) {
             if (controls.isPointing()) {
-pointer = view().picker().point(getApplication().getInputManager().getCursorPosition());
-}
+                pointer =
+                        view().picker().point(getApplication().getInputManager().getCursorPosition());
+            }
             showAnyJump();
             for (int time = 0; time < haste && shown == session.sim(); time++) {
                 session.advance(seconds, speed, this);
@@ -106,7 +109,8 @@ pointer = view().picker().point(getApplication().getInputManager().getCursorPosi
                         session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded())
                                 ? BESIDE_TITLE
                                 : fresh ? ARRIVING : IsoCamera.WHOLE_WINDOW,
-                        !session.isOnTitle() || !view().isSmall(), passed);
+                        !session.isOnTitle() || !view().isSmall(),
+                        passed);
         rewoundTicks = 0;
     }
 
@@ -174,7 +178,7 @@ pointer = view().picker().point(getApplication().getInputManager().getCursorPosi
             pilot.heard(events);
         }
         view().show(events);
-events.forEach(listener);
+        events.forEach(listener);
         audio.heard(session.sim(), events);
     }
 

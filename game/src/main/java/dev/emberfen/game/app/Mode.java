@@ -4,7 +4,6 @@ import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.ui.Venue;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 
 /** One part of the game, which has the window to itself while it lasts. */
@@ -13,12 +12,14 @@ interface Mode {
     void begin(Venue venue, Display display);
 
     /** Once a frame, after the states. Returns what the title bar should say. */
-String update(float seconds);
+    String update(float seconds);
 
     /** Whether the picture stays as it is until there is input. */
-default boolean isStill() { return false; }
+    default boolean isStill() {
+        return false;
+    }
 
-void loseFocus();
+    void loseFocus();
 
     /** Detaches what {@link #begin} attached. */
     void end(Venue venue);

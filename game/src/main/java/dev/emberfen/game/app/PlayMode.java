@@ -1,5 +1,4 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.session.Phase;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +12,7 @@ import dev.emberfen.game.input.Steered;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Programme;
 import dev.emberfen.game.session.Reloader;
 import dev.emberfen.game.session.Session;
@@ -31,11 +31,11 @@ import org.jspecify.annotations.Nullable;
 /** Playing a pack's levels, or watching a replay. */
 final class PlayMode implements Mode {
     /** All that the title bar depends on. */
-private record Whereabouts(Phase phase, Simulation sim, Words words) {}
+    private record Whereabouts(Phase phase, Simulation sim, Words words) {}
 
-private @Nullable Whereabouts titled;
-private String title = "";
-private final Session session;
+    private @Nullable Whereabouts titled;
+    private String title = "";
+    private final Session session;
     private final Path pack;
     private final Optional<Archive> archive;
     private final Optional<Reloader> reloader;
@@ -52,12 +52,11 @@ private final Session session;
     }
 
     PlayMode(Programme.Reading reading, Assets assets, Consumer<Diagnostic> warnings) {
-Programme programme = reading.programme();
-archive = Optional.of(programme.archive(assets, notice -> warnings.accept(notice.detail())));
+        Programme programme = reading.programme();
+        archive = Optional.of(programme.archive(assets, notice -> warnings.accept(notice.detail())));
         session = new Session(reading.campaign(), reading.start(), archive.get());
         pack = programme.origin();
-        reloader = Optional.of(
-                new Reloader(programme, reading.campaign(), reading.faults(), assets));
+        reloader = Optional.of(new Reloader(programme, reading.campaign(), reading.faults(), assets));
     }
 
     Session session() {
@@ -101,15 +100,15 @@ archive = Optional.of(programme.archive(assets, notice -> warnings.accept(notice
         reloader.ifPresent(files -> files.update(session));
         Words words = requireNonNull(screens).words();
         Whereabouts now = new Whereabouts(session.phase(), session.sim(), words);
-if (!now.equals(titled)) {
-titled = now;
-title = titleIn(words);
-}
-return title;
-}
+        if (!now.equals(titled)) {
+            titled = now;
+            title = titleIn(words);
+        }
+        return title;
+    }
 
-private String titleIn(Words words) {
-List<String> where = new ArrayList<>(
+    private String titleIn(Words words) {
+        List<String> where = new ArrayList<>(
                 switch (session.phase()) {
                     case STARTING, LOADING, TITLE, READY, PLAYING, ENDING -> List.of();
                     case PACKS, MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
@@ -123,10 +122,12 @@ List<String> where = new ArrayList<>(
     }
 
     @Override
-public boolean isStill() { return session.phase().isOverlay() && session.isStopped(); }
+    public boolean isStill() {
+        return session.phase().isOverlay() && session.isStopped();
+    }
 
-@Override
-public void loseFocus() {
+    @Override
+    public void loseFocus() {
         Optional.ofNullable(devices).ifPresent(Devices::lose);
     }
 

@@ -1,5 +1,4 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.view.draw.IsoCamera;
 
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
@@ -19,6 +18,7 @@ import dev.emberfen.game.sim.Ticks;
 import dev.emberfen.game.view.LevelView;
 import dev.emberfen.game.view.Style;
 import dev.emberfen.game.view.draw.Finishing;
+import dev.emberfen.game.view.draw.IsoCamera;
 import dev.emberfen.game.view.draw.Layer;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;

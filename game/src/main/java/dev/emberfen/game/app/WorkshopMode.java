@@ -6,7 +6,6 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.ui.Venue;
 import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.screen.WorkshopState;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -24,9 +24,9 @@ final class Drones {
     private static final int SURVEY_EVERY = Ticks.of(0.2);
 
     /** In tiles. */
-private static final int EARSHOT = 24;
+    private static final int EARSHOT = 24;
 
-private static final float FULL_SPEED = 3;
+    private static final float FULL_SPEED = 3;
 
     /** So many things that sound alike, each counted by its nearness, and the sum of their sides. */
     private record Crowd(float size, float sides) {

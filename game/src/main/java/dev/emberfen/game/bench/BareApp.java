@@ -1,33 +1,34 @@
 package dev.emberfen.game.bench;
-import com.jme3.system.AppSettings;
-import com.jme3.scene.Geometry;
-import com.jme3.app.SimpleApplication;
-import java.util.List;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.platform.Logs;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import com.jme3.math.Vector3f;
-import java.util.Collections;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.Ground;
-import java.nio.file.Files;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.view.draw.IsoCamera;
-import dev.emberfen.game.platform.Natives;
-import com.jme3.math.ColorRGBA;
-import com.jme3.material.Material;
-import dev.emberfen.elements.core.Vec3;
-import java.nio.file.Path;
 
-import com.jme3.scene.shape.Box;
+import com.jme3.app.SimpleApplication;
+import com.jme3.app.state.AppState;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
-import com.jme3.app.state.AppState;
+import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.shape.Box;
+import com.jme3.system.AppSettings;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Ground;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.Logs;
+import dev.emberfen.game.platform.Natives;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.view.draw.IsoCamera;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The baseline: the engine alone, drawing one stock lit box for each tile and thing, under the game's camera. */
 public final class BareApp extends SimpleApplication {
     private static final double WARM_UP = 1000;
@@ -51,7 +52,10 @@ public final class BareApp extends SimpleApplication {
     public static void main(String[] arguments) throws IOException {
         Logs.silenceConsole();
         Natives.prepareGraphics(Home.ofUser());
-        BareApp app = new BareApp(Files.readAllLines(Path.of(arguments[1])), 1000 * Double.parseDouble(arguments[2]), Path.of(arguments[0]));
+        BareApp app = new BareApp(
+                Files.readAllLines(Path.of(arguments[1])),
+                1000 * Double.parseDouble(arguments[2]),
+                Path.of(arguments[0]));
         AppSettings settings = new AppSettings(true);
         settings.setRenderer(AppSettings.LWJGL_OPENGL33);
         settings.setResolution(Trials.WIDTH, Trials.HEIGHT);
@@ -71,9 +75,10 @@ public final class BareApp extends SimpleApplication {
         Stream<String> tiles = terrain.tiles().stream()
                 .filter(tile -> terrain.ground(tile) != Ground.NOTHING)
                 .map(tile -> line(tile.centre(-1), 1, terrain.top(tile.x(), tile.y()) + 1));
-        Stream<String> things = new Simulation(level).things().stream()
-                .filter(thing -> !thing.model().isEmpty())
-                .map(thing -> line(thing.position(), 0.6f, 0.6f));
+        Stream<String> things = new Simulation(level)
+                .things().stream()
+                        .filter(thing -> !thing.model().isEmpty())
+                        .map(thing -> line(thing.position(), 0.6f, 0.6f));
         return Stream.concat(tiles, things).collect(Collectors.joining("\n"));
     }
 
@@ -87,14 +92,20 @@ public final class BareApp extends SimpleApplication {
         Box shape = new Box(0.5f, 0.5f, 0.5f);
         List<Vector3f> tops = new ArrayList<>();
         for (String line : boxes) {
-            List<Float> numbers = Stream.of(line.split(" ", -1)).map(Float::valueOf).toList();
+            List<Float> numbers =
+                    Stream.of(line.split(" ", -1)).map(Float::valueOf).toList();
             Geometry box = new Geometry("box", shape);
             box.setMaterial(lit);
             box.setLocalScale(numbers.get(3), numbers.get(4), numbers.get(3));
             box.setLocalTranslation(numbers.get(0), numbers.get(1) + numbers.get(4) / 2, numbers.get(2));
             rootNode.attachChild(box);
             Vector3f top = box.getLocalTranslation().add(0, numbers.get(4) / 2, 0);
-            Collections.addAll(tops, top.add(-0.5f, 0, 0.5f), top.add(0.5f, 0, -0.5f), top.add(0, 1.2f, 0), new Vector3f(top.x + 0.5f, -0.1f, top.z + 0.5f));
+            Collections.addAll(
+                    tops,
+                    top.add(-0.5f, 0, 0.5f),
+                    top.add(0.5f, 0, -0.5f),
+                    top.add(0, 1.2f, 0),
+                    new Vector3f(top.x + 0.5f, -0.1f, top.z + 0.5f));
         }
         rootNode.addLight(new DirectionalLight(new Vector3f(0.42f, -0.78f, -0.46f)));
         rootNode.addLight(new AmbientLight(ColorRGBA.DarkGray));

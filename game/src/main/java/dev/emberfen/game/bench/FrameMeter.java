@@ -1,10 +1,11 @@
 package dev.emberfen.game.bench;
-import com.jme3.renderer.Renderer;
-import java.util.List;
 
+import com.jme3.renderer.Renderer;
+import com.jme3.renderer.Statistics;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import com.jme3.renderer.Statistics;
+import java.util.List;
+
 /** Notes each frame's time, draw calls and garbage. */
 final class FrameMeter {
     private final Statistics statistics;
@@ -12,7 +13,6 @@ final class FrameMeter {
     private final int[] counts;
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private long began = System.nanoTime();
-
 
     private long allocated = threads.getCurrentThreadAllocatedBytes();
 
@@ -26,9 +26,8 @@ final class FrameMeter {
     /** Call once in each frame, at the same point of it. Returns the last one's milliseconds. */
     double lap(Readings into) {
 
-
-long now = System.nanoTime();
-double millis = (now - began) / 1e6;
+        long now = System.nanoTime();
+        double millis = (now - began) / 1e6;
         long bytes = threads.getCurrentThreadAllocatedBytes() - allocated;
         statistics.getData(counts);
         statistics.clearFrame();

@@ -1,6 +1,7 @@
 package dev.emberfen.game.bench;
-import java.util.OptionalDouble;
+
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * One figure of the benchmark.
@@ -8,7 +9,8 @@ import java.util.Optional;
  * @param baseline what it is compared with, in the same unit, if it is
  * @param target of its ratio to the baseline if it has one, and otherwise of the figure itself
  */
-public record Measure(String id, String what, double value, String unit, OptionalDouble baseline, Optional<Target> target) {
+public record Measure(
+        String id, String what, double value, String unit, OptionalDouble baseline, Optional<Target> target) {
     /** A least or a most. */
     public record Target(boolean most, double bound) {}
 

@@ -5,6 +5,7 @@ final class Moor {
     static final int LARGE = 256;
     /** The least that fills the window. */
     static final int SMALL = 40;
+
     static final int PROPS = 300;
 
     private static final int CLEARING = 3;
@@ -29,7 +30,11 @@ final class Moor {
                     things.append('@');
                 } else if (out == CLEARING && x == 0 && y > 0) {
                     things.append('E');
-                } else if (out > CLEARING && out < 7 * PROP_PITCH && x % PROP_PITCH == 0 && y % PROP_PITCH == 0 && stacks-- > 0) {
+                } else if (out > CLEARING
+                        && out < 7 * PROP_PITCH
+                        && x % PROP_PITCH == 0
+                        && y % PROP_PITCH == 0
+                        && stacks-- > 0) {
                     things.append('c');
                 } else if (alight && Math.floorMod(x, FIRE_PITCH) == 7 && Math.floorMod(y, FIRE_PITCH) == 7) {
                     things.append(';');

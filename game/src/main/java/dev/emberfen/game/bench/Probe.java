@@ -1,22 +1,24 @@
 package dev.emberfen.game.bench;
-import dev.emberfen.game.session.Option;
-import dev.emberfen.game.app.GameApp;
-import dev.emberfen.elements.core.Event;
-import java.util.ArrayDeque;
-import dev.emberfen.game.sim.SimEvent;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.app.LevelState;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.sim.Outcome;
-import dev.emberfen.game.content.Show;
-import dev.emberfen.game.session.Phase;
-import java.util.Deque;
-import java.nio.file.Path;
+
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.state.AbstractAppState;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.app.LevelState;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Show;
+import dev.emberfen.game.session.Option;
+import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
 /** Rides in the real game, drives it through one trial, and notes how it does. */
 public final class Probe extends AbstractAppState {
     /** What is done in the game. */
@@ -33,6 +35,7 @@ public final class Probe extends AbstractAppState {
 
     /** A driver may draw a frame while the next is being made, so a stall shows up to this many frames late. */
     private static final int LAG = 2;
+
     private static final int STAY = 20;
 
     private final GameApp app;
@@ -129,7 +132,7 @@ public final class Probe extends AbstractAppState {
             left = session.sim();
             asked = System.nanoTime();
             session.open(Phase.PAUSED);
-session.begin(toVisit.remove());
+            session.begin(toVisit.remove());
         }
         return false;
     }

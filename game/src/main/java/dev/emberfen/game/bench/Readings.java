@@ -1,19 +1,21 @@
 package dev.emberfen.game.bench;
-import java.util.stream.DoubleStream;
-import java.util.List;
-import java.util.ArrayList;
-import java.io.IOException;
+
 import dev.emberfen.game.platform.AtomicFiles;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.util.TreeMap;
-import java.util.Map;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 
 /** Named series of numbers, which a trial's process leaves in a file for the one that started it. */
 final class Readings {
     /** The wall clock when the first usable frame had been drawn. */
     static final String READY = "ready";
+
     static final String FRAME = "frame";
     static final String BLAST = "blast";
     static final String CALLS = "calls";
@@ -56,7 +58,11 @@ final class Readings {
     /** The mean of the largest hundredth. */
     double worstHundredth(String name) {
         long count = values(name).count();
-        return values(name).sorted().skip(count - Math.max(1, count / 100)).average().orElse(Double.NaN);
+        return values(name)
+                .sorted()
+                .skip(count - Math.max(1, count / 100))
+                .average()
+                .orElse(Double.NaN);
     }
 
     private DoubleStream values(String name) {
@@ -65,7 +71,8 @@ final class Readings {
 
     void write(Path file) {
         StringBuilder text = new StringBuilder();
-        series.forEach((name, values) -> values.forEach(value -> text.append(name).append(' ').append(value).append('\n')));
+        series.forEach((name, values) -> values.forEach(
+                value -> text.append(name).append(' ').append(value).append('\n')));
         AtomicFiles.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
     }
 

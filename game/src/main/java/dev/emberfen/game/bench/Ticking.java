@@ -1,13 +1,14 @@
 package dev.emberfen.game.bench;
-import dev.emberfen.game.sim.Command;
-import java.util.List;
-import dev.emberfen.game.sim.Thing;
-import dev.emberfen.game.sim.SimEvent;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.sim.Simulation;
+
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.proof.Bot;
 import dev.emberfen.game.session.Attempt;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
+import java.util.List;
 import java.util.Optional;
 
 /** The trials that need no window. Each uses one thread. */
@@ -59,7 +60,8 @@ final class Ticking {
             }
             readings.add(SLICE, (System.nanoTime() - began) / 1e6);
             readings.add(UNITS, sim.lastSlice());
-            readings.add(TUMBLING, (double) sim.moving().stream().filter(Thing::isTumbling).count());
+            readings.add(TUMBLING, (double)
+                    sim.moving().stream().filter(Thing::isTumbling).count());
         }
         return readings;
     }

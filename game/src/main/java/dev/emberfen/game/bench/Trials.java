@@ -1,20 +1,21 @@
 package dev.emberfen.game.bench;
-import java.util.concurrent.TimeUnit;
-import java.util.List;
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.Collections;
-import dev.emberfen.game.platform.MachineException;
-import java.util.stream.Stream;
+
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.platform.AtomicFiles;
-import java.nio.charset.StandardCharsets;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.util.Optional;
-import java.nio.file.Path;
-
+import dev.emberfen.game.platform.MachineException;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
 /** Runs each trial in a Java of its own, started as this one was, with a heap of 512 MB and a home in which nothing has been played. */
 record Trials(Path folder, String mainClass) {
     static final int WIDTH = 1280;
@@ -30,7 +31,15 @@ record Trials(Path folder, String mainClass) {
     }
 
     Readings game(Probe.Trial trial, double seconds, Optional<Path> level) {
-        List<String> arguments = new ArrayList<>(List.of(mainClass, "bench", "--trial", trial.name(), "--into", out().toString(), "--seconds", Double.toString(seconds)));
+        List<String> arguments = new ArrayList<>(List.of(
+                mainClass,
+                "bench",
+                "--trial",
+                trial.name(),
+                "--into",
+                out().toString(),
+                "--seconds",
+                Double.toString(seconds)));
         level.ifPresent(file -> arguments.add("--level=" + file));
         return run(arguments);
     }
@@ -45,13 +54,15 @@ record Trials(Path folder, String mainClass) {
     }
 
     private Readings run(List<String> arguments) {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.add("-Xmx512m");
-command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         Collections.addAll(command, "-cp", System.getProperty("java.class.path"));
         command.addAll(arguments);
         Path said = folder.resolve("said.txt");
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(said.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(said.toFile());
         builder.environment().put("EMBERFEN_HOME", folder.resolve("home").toString());
         try {
             Files.deleteIfExists(out());
@@ -64,7 +75,10 @@ command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
                 process.destroyForcibly();
             }
             if (!Files.exists(out())) {
-                throw new MachineException("a trial did not finish: " + Files.readAllLines(said, StandardCharsets.ISO_8859_1).stream().findFirst().orElse("its window was closed"));
+                throw new MachineException("a trial did not finish: "
+                        + Files.readAllLines(said, StandardCharsets.ISO_8859_1).stream()
+                                .findFirst()
+                                .orElse("its window was closed"));
             }
             Readings readings = Readings.read(out());
             readings.add(LAUNCH, readings.most(Readings.READY) - began);

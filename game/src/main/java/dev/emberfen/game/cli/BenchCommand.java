@@ -1,34 +1,45 @@
 package dev.emberfen.game.cli;
-import java.util.List;
-import com.google.gson.JsonObject;
-import java.util.ArrayList;
-import dev.emberfen.game.bench.Measure;
-import picocli.CommandLine;
-import java.util.stream.Stream;
-import dev.emberfen.game.content.Level;
-import com.google.gson.JsonArray;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.elements.core.InvalidInputException;
-import java.util.Locale;
-import dev.emberfen.game.session.Programme;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.bench.Probe;
-import dev.emberfen.elements.core.Names;
-import java.util.Optional;
-import dev.emberfen.game.bench.Suite;
-import java.nio.file.Path;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.bench.Measure;
+import dev.emberfen.game.bench.Probe;
+import dev.emberfen.game.bench.Suite;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.session.Programme;
 import java.math.BigDecimal;
 import java.math.MathContext;
-@CommandLine.Command(name = "bench", description = "Measure the game's speed, each figure beside its baseline. It takes some minutes.")
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+
+@CommandLine.Command(
+        name = "bench",
+        description = "Measure the game's speed, each figure beside its baseline. It takes some minutes.")
 final class BenchCommand extends Subcommand {
-    @CommandLine.Parameters(paramLabel = "CASE", description = "solutions, frames, launch, large or fire (default: all).")
+    @CommandLine.Parameters(
+            paramLabel = "CASE",
+            description = "solutions, frames, launch, large or fire (default: all).")
     List<String> names = new ArrayList<>();
 
-    @CommandLine.Option(names = "--level", paramLabel = "LEVEL", description = "For frames (default: the campaign's busiest).")
+    @CommandLine.Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "For frames (default: the campaign's busiest).")
     Optional<String> level = Optional.empty();
 
-    @CommandLine.Option(names = "--rounds", paramLabel = "N", description = "How often to repeat each trial (default: 3).")
+    @CommandLine.Option(
+            names = "--rounds",
+            paramLabel = "N",
+            description = "How often to repeat each trial (default: 3).")
     int rounds = 3;
 
     // These three are how the benchmark starts the game for one trial.
@@ -46,11 +57,15 @@ final class BenchCommand extends Subcommand {
         if (rounds < 1 || rounds > 100) {
             throw wrongUsage("--rounds must be from 1 to 100");
         }
-        List<Suite.Case> cases = names.isEmpty() ? List.of(Suite.Case.values()) : names.stream().map(this::named).toList();
+        List<Suite.Case> cases = names.isEmpty()
+                ? List.of(Suite.Case.values())
+                : names.stream().map(this::named).toList();
         Optional<Shelf.Located> located = level.map(name -> shelf.locate(name, Optional.empty()));
         if (trial.isPresent()) {
             Pack pack = located.map(Shelf.Located::pack).orElseGet(shelf::campaign);
-            PlayCommand.open(new Programme(pack.folder(), pack, located.map(Shelf.Located::file)), report,
+            PlayCommand.open(
+                    new Programme(pack.folder(), pack, located.map(Shelf.Located::file)),
+                    report,
                     app -> app.getStateManager().attach(new Probe(app, trial.get(), seconds, into)));
             return;
         }
@@ -74,7 +89,9 @@ final class BenchCommand extends Subcommand {
     }
 
     private Suite.Case named(String name) {
-        List<String> known = Stream.of(Suite.Case.values()).map(each -> Names.key(each.name())).toList();
+        List<String> known = Stream.of(Suite.Case.values())
+                .map(each -> Names.key(each.name()))
+                .toList();
         if (!known.contains(Names.key(name))) {
             throw wrongUsage(Names.unknown("case", name, known));
         }
@@ -83,14 +100,28 @@ final class BenchCommand extends Subcommand {
 
     private static String line(Measure measure) {
         boolean compared = measure.baseline().isPresent();
-        return String.format("%-52s %9s %-5s %9s %6s  %s", measure.what(), plain(measure.value()), measure.unit(),
-                compared ? plain(measure.baseline().getAsDouble()) : "", compared ? plain(measure.judged()) : "",
-                measure.target().map(target -> (target.most() ? "at most " : "at least ") + plain(target.bound())
-                        + (measure.isMet().orElseThrow() ? "" : ": missed")).orElse("")).stripTrailing();
+        return String.format(
+                        "%-52s %9s %-5s %9s %6s  %s",
+                        measure.what(),
+                        plain(measure.value()),
+                        measure.unit(),
+                        compared ? plain(measure.baseline().getAsDouble()) : "",
+                        compared ? plain(measure.judged()) : "",
+                        measure.target()
+                                .map(target -> (target.most() ? "at most " : "at least ")
+                                        + plain(target.bound())
+                                        + (measure.isMet().orElseThrow() ? "" : ": missed"))
+                                .orElse(""))
+                .stripTrailing();
     }
 
     private static String plain(double number) {
-        return Double.isFinite(number) ? BigDecimal.valueOf(number).round(new MathContext(3)).stripTrailingZeros().toPlainString() : "-";
+        return Double.isFinite(number)
+                ? BigDecimal.valueOf(number)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString()
+                : "-";
     }
 
     private static JsonObject json(Measure measure) {

@@ -29,7 +29,7 @@ import picocli.CommandLine;
             BalanceCommand.class,
             ShotCommand.class,
             ReplayCommand.class,
-BenchCommand.class
+            BenchCommand.class
         },
         footer =
                 "%nExit status: 0 fine, 1 the input has faults or a check failed, 2 wrong usage.%nEMBERFEN_HOME moves the folder for settings, saves, replays and logs.")
@@ -42,7 +42,8 @@ final class RootCommand extends Subcommand {
 
     @Override
     void run(Shelf shelf, Report report) {
-        PlayCommand.open(new Programme(Assets.find().campaign(), shelf.campaign(), Optional.empty()), report, app -> {});
+        PlayCommand.open(
+                new Programme(Assets.find().campaign(), shelf.campaign(), Optional.empty()), report, app -> {});
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -15,9 +15,11 @@ public record Pad(Set<Input> down, float leftX, float leftY, float rightX, float
             .toList();
 
     /** Whether a button is down, or the stick that moves is well over. */
-public boolean isTouched() { return !down.isEmpty() || Math.hypot(leftX, leftY) > 0.5; }
+    public boolean isTouched() {
+        return !down.isEmpty() || Math.hypot(leftX, leftY) > 0.5;
+    }
 
-/** A stick on the screen's plane, as x and z. Within the dead zone it is zero, and from there it rises smoothly. */
+    /** A stick on the screen's plane, as x and z. Within the dead zone it is zero, and from there it rises smoothly. */
     static Vec3 stick(float x, float y, float deadZone) {
         Vec3 raw = new Vec3(x, 0, y);
         return raw.unit().times(Math.max(0, Math.min(1, (raw.length() - deadZone) / (0.95f - deadZone))));

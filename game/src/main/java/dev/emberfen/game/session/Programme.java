@@ -1,6 +1,6 @@
 package dev.emberfen.game.session;
-import dev.emberfen.elements.core.Diagnostic;
 
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.Level;
@@ -23,21 +23,21 @@ import java.util.stream.Stream;
  */
 public record Programme(Path origin, Pack pack, Optional<Path> levelFile) {
     /**
- * A programme's levels, read once.
- *
- * @param faults those of the levels that are left out
- */
-public record Reading(Programme programme, Campaign campaign, Optional<Level> start, List<Diagnostic> faults) {}
+     * A programme's levels, read once.
+     *
+     * @param faults those of the levels that are left out
+     */
+    public record Reading(Programme programme, Campaign campaign, Optional<Level> start, List<Diagnostic> faults) {}
 
-/** A designer who is trying one level is not told of another that is half made. */
-public Reading read() {
-Findings findings = new Findings();
-Optional<Level> start = start();
-Campaign campaign = isLoose() ? Campaign.of(pack, List.of(start.orElseThrow())) : campaign(findings);
-return new Reading(this, campaign, start, start.isPresent() ? List.of() : findings.byPlace());
-}
+    /** A designer who is trying one level is not told of another that is half made. */
+    public Reading read() {
+        Findings findings = new Findings();
+        Optional<Level> start = start();
+        Campaign campaign = isLoose() ? Campaign.of(pack, List.of(start.orElseThrow())) : campaign(findings);
+        return new Reading(this, campaign, start, start.isPresent() ? List.of() : findings.byPlace());
+    }
 
-/** Reads all that a level could ask for in mid-game, so that a fault is a message now and never a crash then. */
+    /** Reads all that a level could ask for in mid-game, so that a fault is a message now and never a crash then. */
     public static Pack readWhole(Path origin, Assets assets) {
         Findings findings = new Findings();
         Pack pack = Pack.read(Shelf.folderOf(origin), assets, findings);

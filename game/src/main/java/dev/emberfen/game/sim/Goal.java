@@ -47,12 +47,16 @@ public final class Goal {
 
     /** Whether an exit would let the hero out: all that is precious is in hand, or has been brought to it. */
     public boolean isOpen(Thing exit) {
-        return world.level.win().isEmpty() && (precious.isEmpty() || precious.stream().allMatch(id -> isBrought(id, exit)));
-}
+        return world.level.win().isEmpty()
+                && (precious.isEmpty() || precious.stream().allMatch(id -> isBrought(id, exit)));
+    }
 
-private boolean isBrought(int id, Thing exit) {
-Thing thing = world.things.find(id);
-return thing != null && (thing.motion() instanceof Motion.Carried
-|| (!thing.tile().equals(world.level.placements().get(id).tile()) && Plane.distance(thing.position(), exit.position()) <= BROUGHT));
-}
+    private boolean isBrought(int id, Thing exit) {
+        Thing thing = world.things.find(id);
+        return thing != null
+                && (thing.motion() instanceof Motion.Carried
+                        || (!thing.tile()
+                                        .equals(world.level.placements().get(id).tile())
+                                && Plane.distance(thing.position(), exit.position()) <= BROUGHT));
+    }
 }

@@ -87,13 +87,14 @@ record Makers(World world, Reach reach, Room room, Spawner spawner) {
 
     private boolean isBare(Tile tile, ThingType type) {
         for (int around = 0; around < 9; around++) {
-for (Thing other : world.things.on(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1)) {
-boolean clashes = other.type().name().equals(type.name()) || (type.body() != null && other.type().body() != null);
-if (clashes && other.destination().equals(tile)) {
-return false;
-}
-}
-}
-return true;
-}
+            for (Thing other : world.things.on(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1)) {
+                boolean clashes = other.type().name().equals(type.name())
+                        || (type.body() != null && other.type().body() != null);
+                if (clashes && other.destination().equals(tile)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
 }

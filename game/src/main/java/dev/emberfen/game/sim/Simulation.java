@@ -1,5 +1,4 @@
 package dev.emberfen.game.sim;
-import java.util.Objects;
 
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Diagnostic;
@@ -18,6 +17,7 @@ import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -34,7 +34,7 @@ public final class Simulation {
     private final List<Command> sinceKeyframe = new ArrayList<>();
     private Keyframe keyframe;
     private boolean behind;
-private int lastSlice;
+    private int lastSlice;
 
     public Simulation(Level level) {
         this(level, USUAL_BUDGET);
@@ -99,9 +99,11 @@ private int lastSlice;
     }
 
     /** The units of chemistry that the last slice did. */
-public int lastSlice() { return lastSlice; }
+    public int lastSlice() {
+        return lastSlice;
+    }
 
-private void endBeat() {
+    private void endBeat() {
         behind = false;
         world.elements.beat();
         turns.beat(heard);
@@ -204,15 +206,21 @@ private void endBeat() {
         return Optional.ofNullable(world.things.find(id));
     }
 
-    public boolean has(Thing thing) { return world.things.find(thing.id()) != null; }
+    public boolean has(Thing thing) {
+        return world.things.find(thing.id()) != null;
+    }
 
-/** A thing as it is now, or if it is gone as it was given. */
-public Thing now(Thing thing) { return Objects.requireNonNullElse(world.things.find(thing.id()), thing); }
+    /** A thing as it is now, or if it is gone as it was given. */
+    public Thing now(Thing thing) {
+        return Objects.requireNonNullElse(world.things.find(thing.id()), thing);
+    }
 
-/** The things within so many tiles of a point, each way. */
-public List<Thing> around(Vec3 point, int tiles) { return world.things.around(point, tiles); }
+    /** The things within so many tiles of a point, each way. */
+    public List<Thing> around(Vec3 point, int tiles) {
+        return world.things.around(point, tiles);
+    }
 
-/** Every thing, in id order. */
+    /** Every thing, in id order. */
     public List<Thing> things() {
         return world.things.all();
     }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.ui;
-import dev.emberfen.game.view.mesh.Meshes;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
@@ -11,6 +10,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.view.mesh.Ease;
+import dev.emberfen.game.view.mesh.Meshes;
 import dev.emberfen.game.view.mesh.Triangles;
 import java.util.function.BiFunction;
 

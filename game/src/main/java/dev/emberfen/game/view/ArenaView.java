@@ -17,7 +17,6 @@ import dev.emberfen.game.view.draw.Finish;
 import dev.emberfen.game.view.draw.IsoCamera;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
@@ -127,8 +126,9 @@ final class ArenaView {
                     0.45f,
                     0xe6fff4,
                     0.6f * shown * Ease.hump(along));
-// Without a shaft, a head along the grid looks like a corner from this angle.
-brushes.strip.add(frame.move(0, 0, -0.85f).scale(0.06f, 1, 0.95f), 0xe6fff4, 0.6f * shown * Ease.hump(along), 0);
+            // Without a shaft, a head along the grid looks like a corner from this angle.
+            brushes.strip.add(
+                    frame.move(0, 0, -0.85f).scale(0.06f, 1, 0.95f), 0xe6fff4, 0.6f * shown * Ease.hump(along), 0);
         }
         if (shown > 0 && motes.happens(gust.blowsAt(sim.tick()) ? 45 : 6, seconds)) {
             Vec3 from = arena.middle().minus(way.times(3));

@@ -71,11 +71,9 @@ final class Auras {
                     figure.shows.add(show);
                     fuel = show == Show.FLAMES ? sim.secondsLeft(figure.thing, state) : fuel;
                     figure.iceLeft = show == Show.ICE ? sim.secondsLeft(figure.thing, state) : figure.iceLeft;
-                    fuming |= show == Show.BUBBLES
-                            && does(figure, Trigger.WHILE, state, Effect.Emit.class);
+                    fuming |= show == Show.BUBBLES && does(figure, Trigger.WHILE, state, Effect.Emit.class);
                 }
-                if (show != Show.FLAMES
-                        && does(figure, Trigger.EXPIRES, state, Effect.Remove.class)) {
+                if (show != Show.FLAMES && does(figure, Trigger.EXPIRES, state, Effect.Remove.class)) {
                     figure.meltLeft = Math.min(figure.meltLeft, sim.secondsLeft(figure.thing, state));
                 }
             }
@@ -114,15 +112,15 @@ final class Auras {
     }
 
     private static boolean does(Figure figure, Trigger trigger, Buff state, Class<? extends Effect> sort) {
-for (Effect effect : figure.thing.type().effects(trigger, state.name())) {
-if (sort.isInstance(effect)) {
-return true;
-}
-}
-return false;
-}
+        for (Effect effect : figure.thing.type().effects(trigger, state.name())) {
+            if (sort.isInstance(effect)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** Call after the figure is drawn, so that flames sit where it has moved to. */
+    /** Call after the figure is drawn, so that flames sit where it has moved to. */
     void draw(Figure figure, float seconds) {
         Vector3f at = figure.at;
         float height = figure.height();

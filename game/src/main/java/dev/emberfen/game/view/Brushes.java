@@ -49,7 +49,8 @@ final class Brushes {
         Material sunlit = materials.mote(Materials.Style.SUNLIT);
         Material fire = materials.mote(Materials.Style.FLAME);
         Model.Solid tongue = lathe(6, 0, 0, 0.17f, 0.06f, 0.25f, 0.22f, 0.2f, 0.42f, 0.1f, 0.68f, 0, 1);
-        puff = canvas.batch(Sculptor.of(new Model.Solid.Ball(1, 1), WHITE, WHITE).smoothed(),
+        puff = canvas.batch(
+                Sculptor.of(new Model.Solid.Ball(1, 1), WHITE, WHITE).smoothed(),
                 materials.mote(Materials.Style.SOFT),
                 Layer.PUFFS);
         blaze = canvas.batch(
@@ -58,7 +59,8 @@ final class Brushes {
                 Layer.SOLID);
         chip = canvas.batch(
                 Sculptor.of(new Model.Solid.Box(new Vec3(1.5f, 0.7f, 1), 0), WHITE, WHITE), sunlit, Layer.SOLID);
-        spark = canvas.batch(Sculptor.of(new Model.Solid.Ball(1, 0), WHITE, WHITE).smoothed(), plain, Layer.GLOWS);
+        spark = canvas.batch(
+                Sculptor.of(new Model.Solid.Ball(1, 0), WHITE, WHITE).smoothed(), plain, Layer.GLOWS);
         icicle = canvas.batch(Sculptor.of(lathe(4, 0, -1, 0.2f, 0, 0, 0.1f), WHITE, 0xbfe6fa), sunlit, Layer.SOLID);
         flame = canvas.batch(Sculptor.of(tongue, 0xffb638, 0xf2382b).smoothed(), fire, Layer.SOLID);
         flameCore = canvas.batch(Sculptor.of(tongue, 0xfffbd0, 0xffc23d).smoothed(), fire, Layer.SOLID);

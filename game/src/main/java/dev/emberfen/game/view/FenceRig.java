@@ -1,13 +1,14 @@
 package dev.emberfen.game.view;
-import java.util.List;
-import java.util.ArrayList;
+
 import com.jme3.math.FastMath;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.view.mesh.Affine;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Draws a fence's post, and its rails toward its neighbours. */
 final class FenceRig {
@@ -39,7 +40,8 @@ final class FenceRig {
         for (Direction way : sim.rails(fence.thing)) {
             pieces.add(new Piece("rail", from(fence).yaw(way.angle())));
             if (!sim.joinsFence(fence.thing, way)) {
-                pieces.add(new Piece("post", from(fence).yaw(way.angle()).move(0, 0, 0.46f).scale(0.85f, 0.95f, 0.85f)));
+                pieces.add(new Piece(
+                        "post", from(fence).yaw(way.angle()).move(0, 0, 0.46f).scale(0.85f, 0.95f, 0.85f)));
             }
         }
         // Feet cannot pass between two fences that touch at a corner, so that has to be seen.
@@ -47,8 +49,11 @@ final class FenceRig {
         for (int corner = 0; corner < 4; corner++) {
             int dx = corner < 2 ? 1 : -1;
             int dy = corner % 2 == 0 ? 1 : -1;
-            if (isFence(tile.x() + dx, tile.y() + dy) && !isFence(tile.x() + dx, tile.y()) && !isFence(tile.x(), tile.y() + dy)) {
-                pieces.add(new Piece("rail", from(fence).along((float) dx, 0, (float) dy).scale(1, 1, FastMath.sqrt(2))));
+            if (isFence(tile.x() + dx, tile.y() + dy)
+                    && !isFence(tile.x() + dx, tile.y())
+                    && !isFence(tile.x(), tile.y() + dy)) {
+                pieces.add(new Piece(
+                        "rail", from(fence).along((float) dx, 0, (float) dy).scale(1, 1, FastMath.sqrt(2))));
             }
         }
         return pieces;
@@ -59,6 +64,7 @@ final class FenceRig {
     }
 
     private boolean isFence(int x, int y) {
-        return sim.thingsOn(new Tile(x, y)).stream().anyMatch(thing -> thing.type().hasForm(Body.Form.FENCE));
+        return sim.thingsOn(new Tile(x, y)).stream()
+                .anyMatch(thing -> thing.type().hasForm(Body.Form.FENCE));
     }
 }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.view;
-import java.util.List;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
@@ -16,6 +15,7 @@ import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
 import dev.emberfen.game.view.mesh.Noise;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -76,11 +76,11 @@ final class Figure {
     float sinceEnd = -1;
 
     /** A fence's rails, and when they were worked out. */
-List<FenceRig.Piece> joins = List.of();
+    List<FenceRig.Piece> joins = List.of();
 
-int joinedAt = -1;
+    int joinedAt = -1;
 
-private Thing before;
+    private Thing before;
     private int beforeTick = -1;
 
     Figure(Thing thing, float age) {
@@ -93,14 +93,14 @@ private Thing before;
     }
 
     /** Takes the thing as it is now. */
-void become(Thing now, Puppets puppets) {
-if (!now.model().equals(thing.model())) {
-puppet = puppets.of(now);
-}
-thing = now;
-}
+    void become(Thing now, Puppets puppets) {
+        if (!now.model().equals(thing.model())) {
+            puppet = puppets.of(now);
+        }
+        thing = now;
+    }
 
-/** Notes how the thing was before the tick that is about to run. */
+    /** Notes how the thing was before the tick that is about to run. */
     void remember(Thing now, int tick) {
         before = now;
         beforeTick = tick;

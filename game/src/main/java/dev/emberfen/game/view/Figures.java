@@ -1,8 +1,9 @@
 package dev.emberfen.game.view;
-import java.util.function.Predicate;
-import java.util.List;
-import java.util.Arrays;
+
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The figures that there are, by their things' ids and in the order in which they came. */

@@ -1,14 +1,9 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.view.draw.LightMap;
-import dev.emberfen.game.view.draw.Scope;
-import dev.emberfen.game.view.mesh.Occlusion;
-import java.util.function.Predicate;
 
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.math.FastMath;
-import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
@@ -28,12 +23,13 @@ import dev.emberfen.game.sim.Ticks;
 import dev.emberfen.game.view.draw.Canvas;
 import dev.emberfen.game.view.draw.Finishing;
 import dev.emberfen.game.view.draw.IsoCamera;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
+import dev.emberfen.game.view.draw.LightMap;
+import dev.emberfen.game.view.draw.Scope;
+import dev.emberfen.game.view.mesh.Occlusion;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The picture of one attempt at a level. Tell it of each tick and its events, and draw it once a frame. */
@@ -43,9 +39,9 @@ public final class LevelView {
     private final Simulation sim;
     private final Node node = new Node("level");
     private final Figures figures = new Figures();
-private final Scope scope;
-private final Scenery scenery;
-private final Picker picker;
+    private final Scope scope;
+    private final Scenery scenery;
+    private final Picker picker;
     private final Canvas canvas;
     private final Puppets puppets;
     private final Poser poser;
@@ -64,7 +60,7 @@ private final Picker picker;
     private final IsoCamera camera;
     private final Flashes flashes = new Flashes();
     private Style style = new Style(false, true, true);
-    
+
     private float clock;
 
     public LevelView(Simulation sim, Theme theme, AssetManager assets, Camera windowCamera) {
@@ -75,8 +71,8 @@ private final Picker picker;
         Brushes brushes = new Brushes(canvas);
         puppets = new Puppets(level, theme, canvas);
         Occlusion occlusion = new Occlusion(level.terrain(), IsoCamera.towardViewer());
-scenery = new Scenery(level, theme, canvas, occlusion, puppets);
-poser = new Poser(sim, canvas.light(), occlusion);
+        scenery = new Scenery(level, theme, canvas, occlusion, puppets);
+        poser = new Poser(sim, canvas.light(), occlusion);
         motes = new Motes(level.terrain(), brushes, canvas.light(), flashes);
         Sprays sprays = new Sprays(sim, motes);
         auras = new Auras(sim, brushes, motes, sprays, canvas.light());
@@ -106,44 +102,47 @@ poser = new Poser(sim, canvas.light(), occlusion);
                 .ifPresent(arena -> mustShow.add(new Vector3f(
                         arena.low().x() + 1, arena.high().y(), arena.low().z() + 1)));
         camera = new IsoCamera(windowCamera, mustShow);
-picker = new Picker(sim, figures, camera);
-}
+        picker = new Picker(sim, figures, camera);
+    }
 
     /** Call when the simulation has jumped to another moment. */
     public void cut() {
         figures.removeIf(figure -> true);
-motes.clear();
-canvas.light().spoilAll();
-muster();
-requireNonNull(figures.find(sim.hero().id())).sinceEnd = sim.outcome() != Outcome.PLAYING ? 1 : -1;
-}
+        motes.clear();
+        canvas.light().spoilAll();
+        muster();
+        requireNonNull(figures.find(sim.hero().id())).sinceEnd = sim.outcome() != Outcome.PLAYING ? 1 : -1;
+    }
 
-/** Gives a figure to all that is in scope. What burns already is not seen catching. */
-private void muster() {
-Consumer<Thing> enlist = thing -> {
-if (figures.find(thing.id()) == null) {
-Figure figure = add(thing, GROWN);
-auras.sense(figure, GROWN);
-respoil(figure);
-}
-};
-for (Scope.Cell cell : scope.cells()) {
-cell.tiles(sim.level().terrain(), 0).forEach(tile -> sim.thingsOn(tile).forEach(enlist));
-}
-enlist.accept(sim.hero());
-wires.ends().forEach(id -> sim.thing(id).ifPresent(enlist));
-}
+    /** Gives a figure to all that is in scope. What burns already is not seen catching. */
+    private void muster() {
+        Consumer<Thing> enlist = thing -> {
+            if (figures.find(thing.id()) == null) {
+                Figure figure = add(thing, GROWN);
+                auras.sense(figure, GROWN);
+                respoil(figure);
+            }
+        };
+        for (Scope.Cell cell : scope.cells()) {
+            cell.tiles(sim.level().terrain(), 0)
+                    .forEach(tile -> sim.thingsOn(tile).forEach(enlist));
+        }
+        enlist.accept(sim.hero());
+        wires.ends().forEach(id -> sim.thing(id).ifPresent(enlist));
+    }
 
-private boolean isWanted(Thing thing) {
-return scope.holds(thing.position()) || thing.id() == sim.hero().id() || wires.ends().contains(thing.id());
-}
+    private boolean isWanted(Thing thing) {
+        return scope.holds(thing.position())
+                || thing.id() == sim.hero().id()
+                || wires.ends().contains(thing.id());
+    }
 
-/** Has the shadows around a figure that has come or gone baked again. */
-private void respoil(Figure figure) {
-if (!style.high() && Poser.castsFixedShadow(figure)) {
-canvas.light().spoil(figure.at, figure.radius(), figure.height());
-}
-}
+    /** Has the shadows around a figure that has come or gone baked again. */
+    private void respoil(Figure figure) {
+        if (!style.high() && Poser.castsFixedShadow(figure)) {
+            canvas.light().spoil(figure.at, figure.radius(), figure.height());
+        }
+    }
 
     /** Call when the simulation has gone back, and then draw with the seconds negative. */
     public void rewound(Rewound rewound) {
@@ -155,16 +154,16 @@ canvas.light().spoil(figure.at, figure.radius(), figure.height());
             burst(memory.events(), sim.tick() + rewound.ticks() - memory.ticksAgo(), memory.ticksAgo() * Ticks.SECONDS);
         }
         figures.removeIf(figure -> {
-boolean gone = !sim.has(figure.thing);
-if (gone) {
-respoil(figure);
-}
-return gone;
-});
-muster();
-for (Figure figure : figures.all()) {
-figure.remember(figure.thing, sim.tick() - 1);
-figure.sinceEnd = figure.thing.id() == sim.hero().id() && sim.outcome() != Outcome.PLAYING
+            boolean gone = !sim.has(figure.thing);
+            if (gone) {
+                respoil(figure);
+            }
+            return gone;
+        });
+        muster();
+        for (Figure figure : figures.all()) {
+            figure.remember(figure.thing, sim.tick() - 1);
+            figure.sinceEnd = figure.thing.id() == sim.hero().id() && sim.outcome() != Outcome.PLAYING
                     ? Math.max(0, Math.min(1, figure.sinceEnd))
                     : -1;
         }
@@ -174,8 +173,8 @@ figure.sinceEnd = figure.thing.id() == sim.hero().id() && sim.outcome() != Outco
         for (int i = 0; i < events.size(); i++) {
             SimEvent event = events.get(i);
             if (scope.holds(event.thing().position())) {
-motes.ofEvent(tick * 4099L + i, age, () -> bursts.show(event));
-}
+                motes.ofEvent(tick * 4099L + i, age, () -> bursts.show(event));
+            }
         }
     }
 
@@ -184,7 +183,7 @@ motes.ofEvent(tick * 4099L + i, age, () -> bursts.show(event));
         if (wanted.high() != style.high()) {
             canvas.materials().setShadowMap(wanted.high() ? finishing.shadowMap() : null);
             poser.setRealShadows(wanted.high());
-canvas.light().spoilAll();
+            canvas.light().spoilAll();
         }
         style = wanted;
     }
@@ -207,11 +206,15 @@ canvas.light().spoilAll();
     }
 
     /** Whether the level is small enough to be drawn whole at any time. */
-public boolean isSmall() { return scope.isWhole(); }
+    public boolean isSmall() {
+        return scope.isWhole();
+    }
 
-public Picker picker() { return picker; }
+    public Picker picker() {
+        return picker;
+    }
 
-public Hints hints() {
+    public Hints hints() {
         return hints;
     }
 
@@ -223,33 +226,40 @@ public Hints hints() {
     public void beforeTick() {
         // Of the ghost's world, only its own deeds are shown.
         List<SimEvent> ghostly = hints.tick();
-if (!ghostly.isEmpty()) {
-burst(ghostly.stream().filter(event -> event instanceof SimEvent.Cast || event instanceof SimEvent.Acted).toList(), sim.tick(), 0);
-}
-sim.moving().forEach(this::remember);
-sim.thing(sim.heroMind().carried()).ifPresent(this::remember);
-}
+        if (!ghostly.isEmpty()) {
+            burst(
+                    ghostly.stream()
+                            .filter(event -> event instanceof SimEvent.Cast || event instanceof SimEvent.Acted)
+                            .toList(),
+                    sim.tick(),
+                    0);
+        }
+        sim.moving().forEach(this::remember);
+        sim.thing(sim.heroMind().carried()).ifPresent(this::remember);
+    }
 
-private void remember(Thing thing) {
-Figure figure = figures.find(thing.id());
-if (figure != null) {
-figure.remember(thing, sim.tick());
-} else if (isWanted(thing)) {
-auras.sense(add(thing, GROWN), GROWN);
-}
-}
+    private void remember(Thing thing) {
+        Figure figure = figures.find(thing.id());
+        if (figure != null) {
+            figure.remember(thing, sim.tick());
+        } else if (isWanted(thing)) {
+            auras.sense(add(thing, GROWN), GROWN);
+        }
+    }
 
     public void show(List<SimEvent> events) {
         motes.runBackward(false);
         burst(events, sim.tick(), 0);
         for (SimEvent event : events) {
-            Figure figure = event instanceof SimEvent.Spawned && isWanted(event.thing()) ? add(event.thing(), 0) : figures.find(event.thing().id());
-if (figure != null) {
-jolts.show(event, figure);
-if (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed) {
-respoil(figure);
-}
-}
+            Figure figure = event instanceof SimEvent.Spawned && isWanted(event.thing())
+                    ? add(event.thing(), 0)
+                    : figures.find(event.thing().id());
+            if (figure != null) {
+                jolts.show(event, figure);
+                if (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed) {
+                    respoil(figure);
+                }
+            }
         }
     }
 
@@ -263,28 +273,28 @@ respoil(figure);
      */
     public void draw(float seconds, float between, Optional<Intent> intent, Optional<Vec3> errand) {
         clock += seconds;
-if (scope.follow()) {
-figures.removeIf(figure -> !isWanted(figure.thing));
-canvas.keepTo(scope.cells());
-muster();
-}
-scenery.keepTo(scope);
-figures.removeIf(figure -> figure.sinceEnd >= Poser.FADE && !sim.has(figure.thing));
-for (Figure figure : figures.all()) {
-figure.become(sim.now(figure.thing), puppets);
-figure.follow(sim.tick(), between, seconds);
-}
-canvas.light().bake(this::castersNear);
-canvas.begin(clock);
-for (Figure figure : figures.all()) {
-// A hunter's gaze reaches into the window from beyond it.
-warnings.draw(figure, seconds);
-if (scope.shows(figure.at, figure.radius(), figure.height())) {
-auras.sense(figure, seconds);
-poser.draw(figure, between, seconds);
-auras.draw(figure, seconds);
-}
-}
+        if (scope.follow()) {
+            figures.removeIf(figure -> !isWanted(figure.thing));
+            canvas.keepTo(scope.cells());
+            muster();
+        }
+        scenery.keepTo(scope);
+        figures.removeIf(figure -> figure.sinceEnd >= Poser.FADE && !sim.has(figure.thing));
+        for (Figure figure : figures.all()) {
+            figure.become(sim.now(figure.thing), puppets);
+            figure.follow(sim.tick(), between, seconds);
+        }
+        canvas.light().bake(this::castersNear);
+        canvas.begin(clock);
+        for (Figure figure : figures.all()) {
+            // A hunter's gaze reaches into the window from beyond it.
+            warnings.draw(figure, seconds);
+            if (scope.shows(figure.at, figure.radius(), figure.height())) {
+                auras.sense(figure, seconds);
+                poser.draw(figure, between, seconds);
+                auras.draw(figure, seconds);
+            }
+        }
         wires.draw(figures, clock);
         arenaView.ifPresent(arena -> arena.draw(figures, clock, seconds));
         hintView.draw(hints, figures.all(), Math.max(0, seconds));
@@ -296,15 +306,17 @@ auras.draw(figure, seconds);
     }
 
     private List<LightMap.Caster> castersNear(Predicate<Vector3f> near) {
-return figures.all().stream()
-.filter(figure -> !style.high() && figure.sinceEnd < 0 && Poser.castsFixedShadow(figure) && near.test(figure.at))
-.flatMap(figure -> poser.casters(figure).stream()).toList();
-}
+        return figures.all().stream()
+                .filter(figure ->
+                        !style.high() && figure.sinceEnd < 0 && Poser.castsFixedShadow(figure) && near.test(figure.at))
+                .flatMap(figure -> poser.casters(figure).stream())
+                .toList();
+    }
 
-private Figure add(Thing thing, float age) {
-Figure figure = new Figure(thing, age);
-figure.puppet = puppets.of(thing);
-figures.add(figure);
-return figure;
-}
+    private Figure add(Thing thing, float age) {
+        Figure figure = new Figure(thing, age);
+        figure.puppet = puppets.of(thing);
+        figures.add(figure);
+        return figure;
+    }
 }

@@ -1,16 +1,17 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.sim.Thing;
-import dev.emberfen.game.sim.Mind;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.view.draw.IsoCamera;
+
 import com.jme3.math.Vector2f;
-import dev.emberfen.game.sim.Motion;
-import java.util.Optional;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Body;
-import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.sim.Motion;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.view.draw.IsoCamera;
+import java.util.Optional;
 
 /** Finds what a pixel shows. */
 public final class Picker {
@@ -26,8 +27,8 @@ public final class Picker {
 
     /** The point of the map that a pixel shows: the foot of the thing there, if it senses anything, or the ground. */
     public Vec3 point(Vector2f pixel) {
-Terrain terrain = sim.level().terrain();
-Vec3 seen = camera.under(pixel, 0);
+        Terrain terrain = sim.level().terrain();
+        Vec3 seen = camera.under(pixel, 0);
         for (float height = 11 * Terrain.STEP; height > -1; height -= 0.08f) {
             Vec3 point = IsoCamera.along(seen, height);
             Tile tile = Tile.at(point);
@@ -49,7 +50,7 @@ Vec3 seen = camera.under(pixel, 0);
     /** The thing that a pixel shows, of whatever sort; or else the uppermost on the ground there. */
     public Optional<Thing> thing(Vector2f pixel) {
         Terrain terrain = sim.level().terrain();
-Vec3 seen = camera.under(pixel, 0);
+        Vec3 seen = camera.under(pixel, 0);
         for (float height = 13 * Terrain.STEP; height > -1; height -= 0.04f) {
             Vec3 point = IsoCamera.along(seen, height);
             Tile tile = Tile.at(point);
@@ -86,6 +87,4 @@ Vec3 seen = camera.under(pixel, 0);
                 && point.y() <= thing.position().y() + figure.height() * 0.8f
                 && Plane.distance(point, thing.position()) <= figure.radius();
     }
-
-
 }

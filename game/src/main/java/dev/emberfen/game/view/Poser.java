@@ -43,7 +43,7 @@ final class Poser {
         this.sim = sim;
         this.light = light;
         machine = new MachineRig(sim);
-fence = new FenceRig(sim);
+        fence = new FenceRig(sim);
         this.occlusion = occlusion;
     }
 
@@ -65,7 +65,9 @@ fence = new FenceRig(sim);
         Affine frame = standing(figure, puppet, new Affine());
         puppet.limbs().forEach((name, part) -> {
             if (puppet.model.rig() == Model.Rig.FENCE && name.equals("rail")) {
-                fence.joins(figure).stream().filter(piece -> piece.limb().equals(name)).forEach(piece -> casters.add(new LightMap.Caster(part.shape(), piece.frame())));
+                fence.joins(figure).stream()
+                        .filter(piece -> piece.limb().equals(name))
+                        .forEach(piece -> casters.add(new LightMap.Caster(part.shape(), piece.frame())));
             } else {
                 casters.add(new LightMap.Caster(part.shape(), frame));
             }
@@ -112,15 +114,15 @@ fence = new FenceRig(sim);
                         puppet,
                         figure.frame.roll(0.1f * FastMath.sin(figure.age * 7)).yaw(figure.age * 15));
             case PORTAL -> {
-for (String part : puppet.limbs().keySet()) {
-if (!part.equals("veil") || sim.goal().isOpen(figure.thing)) {
-figure.draw(part, figure.frame);
-}
-}
-}
+                for (String part : puppet.limbs().keySet()) {
+                    if (!part.equals("veil") || sim.goal().isOpen(figure.thing)) {
+                        figure.draw(part, figure.frame);
+                    }
+                }
+            }
             case QUADRUPED -> quadruped.draw(figure);
             case FENCE -> fence.draw(figure);
-case CLOUD -> {
+            case CLOUD -> {
                 float swell = 1 + 0.045f * FastMath.sin(figure.age * 1.5f + figure.seed * 9);
                 drawWhole(
                         figure,

@@ -24,7 +24,7 @@ final class Puppet {
     /** How many colours an imported part gives its debris. */
     private static final int SAMPLES = 12;
 
-private static final int THINNING = 3;
+    private static final int THINNING = 3;
 
     final Model model;
     final float height;
@@ -34,7 +34,7 @@ private static final int THINNING = 3;
     private final List<Integer> colours = new ArrayList<>();
 
     /** One of a {@code crowd} is drawn with less to it. */
-Puppet(Model model, boolean crowd, Canvas canvas, Material plain, Material silhouette) {
+    Puppet(Model model, boolean crowd, Canvas canvas, Material plain, Material silhouette) {
         this.model = model;
         float top = 0;
         float widest = 0;
@@ -56,12 +56,14 @@ Puppet(Model model, boolean crowd, Canvas canvas, Material plain, Material silho
                 part.pieces().forEach(piece -> colours.add(piece.top()));
             }
             boolean solid = plain.getAdditionalRenderState().isDepthWrite();
-limbs.put(
+            limbs.put(
                     part.name(),
                     new Limb(
                             part.pivot(),
                             shape,
-                            canvas.batch(solid ? shape : shape.smoothed(), material, solid ? Layer.SOLID : Layer.CLOUDS), canvas.batch(shape.smoothed(), silhouette, Layer.SILHOUETTES)));
+                            canvas.batch(
+                                    solid ? shape : shape.smoothed(), material, solid ? Layer.SOLID : Layer.CLOUDS),
+                            canvas.batch(shape.smoothed(), silhouette, Layer.SILHOUETTES)));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);
                 widest = Math.max(widest, Math.max(Math.abs(corner.at().x), Math.abs(corner.at().z)));

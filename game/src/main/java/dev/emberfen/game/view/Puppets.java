@@ -1,7 +1,7 @@
 package dev.emberfen.game.view;
-import dev.emberfen.game.content.Level;
 
 import com.jme3.material.Material;
+import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Model;
 import dev.emberfen.game.content.Models;
 import dev.emberfen.game.content.Theme;
@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** Makes each model's puppet once. */
 final class Puppets {
     /** So many things with one model are a crowd. */
-private static final int CROWD = 500;
+    private static final int CROWD = 500;
 
-private final Map<String, Integer> counts = new HashMap<>();
-private final Models models;
+    private final Map<String, Integer> counts = new HashMap<>();
+    private final Models models;
     private final Theme theme;
     private final Material silhouette;
     private final Canvas canvas;
@@ -30,7 +30,8 @@ private final Models models;
         this.theme = theme;
         silhouette = canvas.materials().silhouette();
         models = level.rules().models();
-level.placements().forEach(placement -> placement.type().models().forEach(name -> counts.merge(name, 1, Integer::sum)));
+        level.placements()
+                .forEach(placement -> placement.type().models().forEach(name -> counts.merge(name, 1, Integer::sum)));
         this.canvas = canvas;
         solid = canvas.materials().figure(false);
         seeThrough = canvas.materials().figure(true);
@@ -51,13 +52,19 @@ level.placements().forEach(placement -> placement.type().models().forEach(name -
     Puppet ghostNamed(String modelName) {
         return ghosts.computeIfAbsent(
                 modelName,
-                name -> new Puppet(models.get(theme.swaps().getOrDefault(name, name)), false, canvas, seeThrough, silhouette));
+                name -> new Puppet(
+                        models.get(theme.swaps().getOrDefault(name, name)), false, canvas, seeThrough, silhouette));
     }
 
     Puppet named(String modelName) {
         return made.computeIfAbsent(modelName, name -> {
             Model model = models.get(theme.swaps().getOrDefault(name, name));
-            return new Puppet(model, counts.getOrDefault(name, 0) >= CROWD, canvas, model.opacity() < 1 ? seeThrough : solid, silhouette);
+            return new Puppet(
+                    model,
+                    counts.getOrDefault(name, 0) >= CROWD,
+                    canvas,
+                    model.opacity() < 1 ? seeThrough : solid,
+                    silhouette);
         });
     }
 }

@@ -1,15 +1,11 @@
 package dev.emberfen.game.view;
-import com.jme3.scene.Node;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.view.draw.Scope;
-import java.util.HashMap;
-import dev.emberfen.game.view.mesh.Overview;
-import java.util.Map;
+
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.material.Material;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Node;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Terrain;
@@ -18,86 +14,97 @@ import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.view.draw.Canvas;
 import dev.emberfen.game.view.draw.IsoCamera;
 import dev.emberfen.game.view.draw.Layer;
+import dev.emberfen.game.view.draw.Scope;
 import dev.emberfen.game.view.mesh.Land;
 import dev.emberfen.game.view.mesh.Noise;
 import dev.emberfen.game.view.mesh.Occlusion;
+import dev.emberfen.game.view.mesh.Overview;
 import dev.emberfen.game.view.mesh.Pools;
 import dev.emberfen.game.view.mesh.Scatter;
 import dev.emberfen.game.view.mesh.Triangles;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What never changes: the sky, the island with all that is strewn on it, and the water. */
 final class Scenery {
-    
+
     private static final int SKY_CELLS = 5;
     private static final int CLOUDS = 9;
     private static final int CLOUD_SIDES = 7;
 
     private final Level level;
-private final Theme theme;
-private final Canvas canvas;
-private final Occlusion occlusion;
-private final Puppets puppets;
-private final Scatter scatter;
-private final Material ground;
-private final Material cliff;
-private final Material water;
-private final Map<Scope.Cell, Node> built = new HashMap<>();
-private List<Scope.Cell> shown = List.of();
-private @Nullable Node overview;
+    private final Theme theme;
+    private final Canvas canvas;
+    private final Occlusion occlusion;
+    private final Puppets puppets;
+    private final Scatter scatter;
+    private final Material ground;
+    private final Material cliff;
+    private final Material water;
+    private final Map<Scope.Cell, Node> built = new HashMap<>();
+    private List<Scope.Cell> shown = List.of();
+    private @Nullable Node overview;
 
-Scenery(Level level, Theme theme, Canvas canvas, Occlusion occlusion, Puppets puppets) {
-this.level = level;
-this.theme = theme;
-this.canvas = canvas;
-this.occlusion = occlusion;
-this.puppets = puppets;
-scatter = new Scatter(level, theme);
-ground = canvas.materials().ground();
-cliff = canvas.materials().cliff();
-water = canvas.materials().water();
-Canvas.addFixed(sky(), canvas.materials().sky(), Layer.SKY, canvas.group());
-}
+    Scenery(Level level, Theme theme, Canvas canvas, Occlusion occlusion, Puppets puppets) {
+        this.level = level;
+        this.theme = theme;
+        this.canvas = canvas;
+        this.occlusion = occlusion;
+        this.puppets = puppets;
+        scatter = new Scatter(level, theme);
+        ground = canvas.materials().ground();
+        cliff = canvas.materials().cliff();
+        water = canvas.materials().water();
+        Canvas.addFixed(sky(), canvas.materials().sky(), Layer.SKY, canvas.group());
+    }
 
-/** Builds what has come into scope, and lets go of what has left it. A small level is one piece. */
-void keepTo(Scope scope) {
-if (scope.isOverview() && overview == null) {
-overview = canvas.group();
-Canvas.addFixed(Overview.of(level, theme, model -> puppets.named(model).colour(0.5f), IsoCamera.towardViewer()), canvas.materials().overview(), Layer.LAND, overview);
-} else if (!scope.isOverview() && overview != null) {
-Canvas.discard(overview);
-overview = null;
-}
-if (!shown.equals(scope.cells())) {
-shown = scope.cells();
-List<Scope.Cell> pieces = scope.isWhole() ? shown.subList(0, 1) : shown;
-built.keySet().stream().filter(cell -> !pieces.contains(cell)).toList().forEach(cell -> Canvas.discard(requireNonNull(built.remove(cell))));
-pieces.forEach(piece -> built.computeIfAbsent(piece, cell -> build(scope.isWhole() ? level.terrain().tiles() : cell.tiles(level.terrain(), 0))));
-}
-}
+    /** Builds what has come into scope, and lets go of what has left it. A small level is one piece. */
+    void keepTo(Scope scope) {
+        if (scope.isOverview() && overview == null) {
+            overview = canvas.group();
+            Canvas.addFixed(
+                    Overview.of(level, theme, model -> puppets.named(model).colour(0.5f), IsoCamera.towardViewer()),
+                    canvas.materials().overview(),
+                    Layer.LAND,
+                    overview);
+        } else if (!scope.isOverview() && overview != null) {
+            Canvas.discard(overview);
+            overview = null;
+        }
+        if (!shown.equals(scope.cells())) {
+            shown = scope.cells();
+            List<Scope.Cell> pieces = scope.isWhole() ? shown.subList(0, 1) : shown;
+            built.keySet().stream()
+                    .filter(cell -> !pieces.contains(cell))
+                    .toList()
+                    .forEach(cell -> Canvas.discard(requireNonNull(built.remove(cell))));
+            pieces.forEach(piece -> built.computeIfAbsent(
+                    piece, cell -> build(scope.isWhole() ? level.terrain().tiles() : cell.tiles(level.terrain(), 0))));
+        }
+    }
 
-private Node build(List<Tile> tiles) {
-Triangles tops = new Triangles(IsoCamera.towardViewer());
-Triangles sides = new Triangles(IsoCamera.towardViewer());
-Triangles wet = new Triangles(IsoCamera.towardViewer());
-tiles.forEach(new Land(level.terrain(), theme, tops, sides)::add);
-tiles.forEach(tile -> scatter.add(tile, tops));
-tiles.forEach(new Pools(level.terrain(), theme, wet)::add);
-tops.keepVisible(occlusion::hides);
-sides.keepVisible(occlusion::hides);
-Node piece = canvas.group();
-Canvas.addFixed(tops, ground, Layer.LAND, piece);
-Canvas.addFixed(sides, cliff, Layer.CLIFFS, piece);
-Canvas.addFixed(wet, water, Layer.WATER, piece);
-return piece;
-}
+    private Node build(List<Tile> tiles) {
+        Triangles tops = new Triangles(IsoCamera.towardViewer());
+        Triangles sides = new Triangles(IsoCamera.towardViewer());
+        Triangles wet = new Triangles(IsoCamera.towardViewer());
+        tiles.forEach(new Land(level.terrain(), theme, tops, sides)::add);
+        tiles.forEach(tile -> scatter.add(tile, tops));
+        tiles.forEach(new Pools(level.terrain(), theme, wet)::add);
+        tops.keepVisible(occlusion::hides);
+        sides.keepVisible(occlusion::hides);
+        Node piece = canvas.group();
+        Canvas.addFixed(tops, ground, Layer.LAND, piece);
+        Canvas.addFixed(sides, cliff, Layer.CLIFFS, piece);
+        Canvas.addFixed(wet, water, Layer.WATER, piece);
+        return piece;
+    }
 
-/** A grid over the whole window, which the shader colours corner by corner. */
+    /** A grid over the whole window, which the shader colours corner by corner. */
     private static Triangles sky() {
         Triangles sky = new Triangles();
         BiFunction<Integer, Integer, Triangles.Corner> corner =
@@ -111,7 +118,7 @@ return piece;
             addCloud(cloud, sky);
         }
         return sky.smoothed();
-}
+    }
 
     /** A row of half discs. The shader takes a cloud's place from the smooth normal, and its pallor from the alpha. */
     private static void addCloud(int cloud, Triangles sky) {

@@ -1,7 +1,4 @@
 package dev.emberfen.game.view;
-import java.util.Collections;
-import java.util.Set;
-import java.util.TreeSet;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Behaviour;
@@ -12,10 +9,11 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Colours;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Thin lines of light from each sender to what listens to it. One that works the other way round is dashed. */
 final class Wires {
@@ -31,8 +29,8 @@ final class Wires {
     private final Shafts shafts;
     private final List<Wire> wires = new ArrayList<>();
     private final Set<Integer> ends = new TreeSet<>();
-private final Set<Integer> receivers = new TreeSet<>();
-private final Affine frame = new Affine();
+    private final Set<Integer> receivers = new TreeSet<>();
+    private final Affine frame = new Affine();
 
     Wires(Simulation sim, Brushes brushes) {
         this.sim = sim;
@@ -52,8 +50,8 @@ private final Affine frame = new Affine();
                 }
                 for (int sender : sim.signals().senders(signal.name())) {
                     Collections.addAll(ends, sender, id);
-receivers.add(id);
-wires.add(new Wire(
+                    receivers.add(id);
+                    wires.add(new Wire(
                             sender, id, !signal.wanted(), COLOURS.get(names.indexOf(signal.name()) % COLOURS.size())));
                 }
             }
@@ -61,15 +59,17 @@ wires.add(new Wire(
     }
 
     /** The ids of the things that are wired. */
-Set<Integer> ends() { return ends; }
+    Set<Integer> ends() {
+        return ends;
+    }
 
-void draw(Figures figures, float clock) {
-for (int id : receivers) {
-Figure receiver = figures.find(id);
-if (receiver != null) {
-shafts.draw(receiver);
-}
-}
+    void draw(Figures figures, float clock) {
+        for (int id : receivers) {
+            Figure receiver = figures.find(id);
+            if (receiver != null) {
+                shafts.draw(receiver);
+            }
+        }
         for (Wire wire : wires) {
             Figure from = figures.find(wire.sender());
             Figure to = figures.find(wire.receiver());

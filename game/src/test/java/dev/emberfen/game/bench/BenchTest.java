@@ -1,15 +1,17 @@
 package dev.emberfen.game.bench;
-import dev.emberfen.game.content.Level;
-import java.nio.file.Path;
-import java.util.stream.IntStream;
-import java.util.List;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.Scenes;
 import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Simulation;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import dev.emberfen.game.Scenes;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BenchTest {
     @Test
@@ -17,7 +19,8 @@ class BenchTest {
         Level alight = Scenes.read(Moor.text(Moor.LARGE, true));
         assertThat(List.of(alight.terrain().width(), alight.terrain().depth())).containsOnly(256);
         assertThat(alight.placements().size()).isGreaterThan(50_000);
-        assertThat(alight.placements().stream().filter(each -> each.type().is(Body::isLoose))).hasSize(300);
+        assertThat(alight.placements().stream().filter(each -> each.type().is(Body::isLoose)))
+                .hasSize(300);
     }
 
     @Test
@@ -33,7 +36,8 @@ class BenchTest {
         IntStream.rangeClosed(1, 200).forEach(value -> written.add("frame", value));
         written.write(folder.resolve("readings"));
         Readings read = Readings.read(folder.resolve("readings"));
-        assertThat(List.of(read.median("frame"), read.mean("frame"), read.worstHundredth("frame"), read.most("frame"))).containsExactly(100.0, 100.5, 199.5, 200.0);
+        assertThat(List.of(read.median("frame"), read.mean("frame"), read.worstHundredth("frame"), read.most("frame")))
+                .containsExactly(100.0, 100.5, 199.5, 200.0);
     }
 
     @Test

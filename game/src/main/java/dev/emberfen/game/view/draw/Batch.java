@@ -1,5 +1,4 @@
 package dev.emberfen.game.view.draw;
-import dev.emberfen.game.view.mesh.Meshes;
 
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
@@ -10,6 +9,7 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Colours;
+import dev.emberfen.game.view.mesh.Meshes;
 import dev.emberfen.game.view.mesh.Triangles;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class Batch {
     private static final int FIRST_CAPACITY = 16;
 
     private boolean drawn;
-private final Geometry geometry;
+    private final Geometry geometry;
     private final FloatBuffer[] columns = new FloatBuffer[COLUMNS.size()];
 
     Batch(Triangles shape, Material material, Layer layer, Node parent) {
@@ -79,11 +79,11 @@ private final Geometry geometry;
     }
 
     void end() {
-// Drawn once, at no size, it has its shader compiled before the first explosion needs it.
-if (!drawn && columns[0].position() == 0) {
-add(new Affine().scale(0), 0, 0, 0);
-}
-drawn = true;
+        // Drawn once, at no size, it has its shader compiled before the first explosion needs it.
+        if (!drawn && columns[0].position() == 0) {
+            add(new Affine().scale(0), 0, 0, 0);
+        }
+        drawn = true;
         boolean empty = columns[0].position() == 0;
         geometry.setCullHint(empty ? Spatial.CullHint.Always : Spatial.CullHint.Never);
         if (!empty) {

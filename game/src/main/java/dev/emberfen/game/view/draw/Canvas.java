@@ -1,14 +1,14 @@
 package dev.emberfen.game.view.draw;
-import dev.emberfen.game.view.mesh.Meshes;
-import com.jme3.scene.Spatial;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Theme;
+import dev.emberfen.game.view.mesh.Meshes;
 import dev.emberfen.game.view.mesh.Triangles;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,32 +36,32 @@ public final class Canvas {
     }
 
     /** A new node, for what never changes. */
-public Node group() {
-Node group = new Node("fixed");
-group.setCullHint(Spatial.CullHint.Never);
-node.attachChild(group);
-return group;
-}
+    public Node group() {
+        Node group = new Node("fixed");
+        group.setCullHint(Spatial.CullHint.Never);
+        node.attachChild(group);
+        return group;
+    }
 
-public static void addFixed(Triangles shape, Material material, Layer layer, Node group) {
-if (!shape.corners().isEmpty()) {
-group.attachChild(layer.geometry(Meshes.of(shape), material));
-}
-}
+    public static void addFixed(Triangles shape, Material material, Layer layer, Node group) {
+        if (!shape.corners().isEmpty()) {
+            group.attachChild(layer.geometry(Meshes.of(shape), material));
+        }
+    }
 
-/** Takes a node out of the picture, and frees what it holds on the graphics card now and not at some later collection. */
-public static void discard(Node group) {
-group.removeFromParent();
-for (Geometry geometry : group.descendantMatches(Geometry.class)) {
-geometry.getMesh().getBufferList().forEach(VertexBuffer::dispose);
-}
-}
+    /** Takes a node out of the picture, and frees what it holds on the graphics card now and not at some later collection. */
+    public static void discard(Node group) {
+        group.removeFromParent();
+        for (Geometry geometry : group.descendantMatches(Geometry.class)) {
+            geometry.getMesh().getBufferList().forEach(VertexBuffer::dispose);
+        }
+    }
 
-/** Lights these cells, and no others. */
-public void keepTo(List<Scope.Cell> cells) {
-light.keepTo(cells);
-materials.setShadowed(cells);
-}
+    /** Lights these cells, and no others. */
+    public void keepTo(List<Scope.Cell> cells) {
+        light.keepTo(cells);
+        materials.setShadowed(cells);
+    }
 
     /** A new batch, which may be added to at once. */
     public Batch batch(Triangles shape, Material material, Layer layer) {
@@ -77,15 +77,12 @@ materials.setShadowed(cells);
     }
 
     public void dispose() {
-light.texture().getImage().dispose();
-discard(node);
-}
+        light.texture().getImage().dispose();
+        discard(node);
+    }
 
     public void end() {
         light.end();
         batches.forEach(Batch::end);
-
-
     }
-
 }

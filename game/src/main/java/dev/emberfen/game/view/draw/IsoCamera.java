@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 public final class IsoCamera {
     public static final Frame WHOLE_WINDOW = new Frame(0.035f, 0.965f, 0.025f, 0.975f);
 
-private static final float PITCH = Terrain.VIEW_DEGREES * FastMath.DEG_TO_RAD;
+    private static final float PITCH = Terrain.VIEW_DEGREES * FastMath.DEG_TO_RAD;
     /** How far a line of sight goes along x, and along z, for each unit of height. */
-private static final float RUN = 1 / FastMath.tan(PITCH) / FastMath.sqrt(2);
+    private static final float RUN = 1 / FastMath.tan(PITCH) / FastMath.sqrt(2);
 
-private static final float DISTANCE = 300;
+    private static final float DISTANCE = 300;
     /** A small level is not blown up beyond this many tiles to the window's height. */
     private static final float LEAST_HEIGHT = 8.5f;
     /** Nor is a large one shrunk beyond this many; the camera follows instead. */
@@ -134,11 +134,11 @@ private static final float DISTANCE = 300;
     public Vec3 under(Vector2f pixel, float height) {
         Vector3f near = camera.getWorldCoordinates(pixel, 0.5f);
         return along(new Vec3(near.x, near.y, near.z), height);
-}
+    }
 
-/** The point at a height that is seen at the same pixel as another. */
-public static Vec3 along(Vec3 point, float height) {
-float run = (height - point.y()) * RUN;
-return new Vec3(point.x() + run, height, point.z() + run);
-}
+    /** The point at a height that is seen at the same pixel as another. */
+    public static Vec3 along(Vec3 point, float height) {
+        float run = (height - point.y()) * RUN;
+        return new Vec3(point.x() + run, height, point.z() + run);
+    }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 public enum Layer {
     SOLID,
     LAND,
-CLIFFS,
+    CLIFFS,
     SKY,
     WATER,
     MARKS,

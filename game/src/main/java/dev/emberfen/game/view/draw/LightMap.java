@@ -1,11 +1,5 @@
 package dev.emberfen.game.view.draw;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Set;
-import dev.emberfen.game.content.Tile;
-import java.util.function.Predicate;
-import java.util.LinkedHashSet;
+
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.FastMath;
@@ -17,12 +11,19 @@ import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
 import dev.emberfen.game.view.mesh.Noise;
 import dev.emberfen.game.view.mesh.Triangles;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * The one top-down texture that lights the ground: sun in red, open sky in green, firelight in blue and soot in alpha.
@@ -37,7 +38,7 @@ public final class LightMap {
     private static final int MOST_TEXELS_PER_TILE = 16;
     private static final int WIDEST = 512;
     /** So that a spreading fire, which spoils many, does not stall a frame. */
-private static final int REBAKED_IN_A_FRAME = 1;
+    private static final int REBAKED_IN_A_FRAME = 1;
 
     /** Triangles that stand still, where they stand. */
     public record Caster(Triangles shape, Affine frame) {}
@@ -48,8 +49,8 @@ private static final int REBAKED_IN_A_FRAME = 1;
     private final int depth;
     private final float[] heights;
     private final Map<Scope.Cell, Sunlight> lit = new HashMap<>();
-private final Set<Scope.Cell> spoiled = new LinkedHashSet<>();
-private int urgent;
+    private final Set<Scope.Cell> spoiled = new LinkedHashSet<>();
+    private int urgent;
     private final byte[] baked;
     private final byte[] stamped;
     private final ByteBuffer upload;
@@ -58,17 +59,20 @@ private int urgent;
     public LightMap(Terrain terrain) {
         this.terrain = terrain;
         int tilesWide = Math.min(terrain.width(), Scope.MOST_CELLS * Scope.CELL);
-int tilesDeep = Math.min(terrain.depth(), Scope.MOST_CELLS * Scope.CELL);
-perTile = Math.min(MOST_TEXELS_PER_TILE, WIDEST / Math.max(tilesWide, tilesDeep));
-width = tilesWide * perTile;
-depth = tilesDeep * perTile;
-heights = new float[width * depth];
-baked = new byte[width * depth * 4];
-stamped = new byte[baked.length];
-upload = BufferUtils.createByteBuffer(baked.length);
+        int tilesDeep = Math.min(terrain.depth(), Scope.MOST_CELLS * Scope.CELL);
+        perTile = Math.min(MOST_TEXELS_PER_TILE, WIDEST / Math.max(tilesWide, tilesDeep));
+        width = tilesWide * perTile;
+        depth = tilesDeep * perTile;
+        heights = new float[width * depth];
+        baked = new byte[width * depth * 4];
+        stamped = new byte[baked.length];
+        upload = BufferUtils.createByteBuffer(baked.length);
         texture = new Texture2D(new Image(Image.Format.RGBA8, width, depth, upload, ColorSpace.Linear));
         texture.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
-texture.setWrap(tilesWide < terrain.width() || tilesDeep < terrain.depth() ? Texture.WrapMode.Repeat : Texture.WrapMode.EdgeClamp);
+        texture.setWrap(
+                tilesWide < terrain.width() || tilesDeep < terrain.depth()
+                        ? Texture.WrapMode.Repeat
+                        : Texture.WrapMode.EdgeClamp);
     }
 
     public Texture2D texture() {
@@ -78,76 +82,83 @@ texture.setWrap(tilesWide < terrain.width() || tilesDeep < terrain.depth() ? Tex
     /** The scale and offset that take a point's x and z onto the texture. */
     public Vector4f place() {
         float x = (float) perTile / width;
-float z = (float) perTile / depth;
-return new Vector4f(x, z, x / 2, z / 2);
-}
+        float z = (float) perTile / depth;
+        return new Vector4f(x, z, x / 2, z / 2);
+    }
 
-void keepTo(List<Scope.Cell> cells) {
-lit.keySet().retainAll(cells);
-spoiled.retainAll(cells);
-for (Scope.Cell cell : cells) {
-if (!lit.containsKey(cell)) {
-Sunlight sunlight = new Sunlight(terrain, perTile, cell);
-lit.put(cell, sunlight);
-cell.tiles(terrain, 0).forEach(tile -> lay(tile, sunlight));
-spoiled.add(cell);
-urgent = spoiled.size();
-}
-}
-}
+    void keepTo(List<Scope.Cell> cells) {
+        lit.keySet().retainAll(cells);
+        spoiled.retainAll(cells);
+        for (Scope.Cell cell : cells) {
+            if (!lit.containsKey(cell)) {
+                Sunlight sunlight = new Sunlight(terrain, perTile, cell);
+                lit.put(cell, sunlight);
+                cell.tiles(terrain, 0).forEach(tile -> lay(tile, sunlight));
+                spoiled.add(cell);
+                urgent = spoiled.size();
+            }
+        }
+    }
 
-private void lay(Tile tile, Sunlight sunlight) {
-float height = terrain.surface(tile.x(), tile.y());
-float[] open = sunlight.openness(tile, height);
-for (int i = 0; i < open.length; i++) {
-int texel = index(tile.x() * perTile + i % perTile, tile.y() * perTile + i / perTile);
-heights[texel] = height;
-baked[texel * 4 + SKY] = toByte(open[i]);
-}
-}
+    private void lay(Tile tile, Sunlight sunlight) {
+        float height = terrain.surface(tile.x(), tile.y());
+        float[] open = sunlight.openness(tile, height);
+        for (int i = 0; i < open.length; i++) {
+            int texel = index(tile.x() * perTile + i % perTile, tile.y() * perTile + i / perTile);
+            heights[texel] = height;
+            baked[texel * 4 + SKY] = toByte(open[i]);
+        }
+    }
 
-/** Has every shadow worked out again before the next frame. */
-public void spoilAll() {
-spoiled.addAll(lit.keySet());
-urgent = spoiled.size();
-}
+    /** Has every shadow worked out again before the next frame. */
+    public void spoilAll() {
+        spoiled.addAll(lit.keySet());
+        urgent = spoiled.size();
+    }
 
-/** Has the shadows worked out again, soon, where that of a thing of this size could fall. */
-public void spoil(Vector3f foot, float radius, float height) {
-float rise = foot.y + height;
-Scope.Cell first = Scope.Cell.of(Math.round(foot.x - radius), Math.round(foot.z - radius + rise * SunMap.FALL_Z));
-Scope.Cell last = Scope.Cell.of(Math.round(foot.x + radius + rise * SunMap.FALL_X), Math.round(foot.z + radius));
-for (int y = first.y(); y <= last.y(); y++) {
-for (int x = first.x(); x <= last.x(); x++) {
-if (lit.containsKey(new Scope.Cell(x, y))) {
-spoiled.add(new Scope.Cell(x, y));
-}
-}
-}
-}
+    /** Has the shadows worked out again, soon, where that of a thing of this size could fall. */
+    public void spoil(Vector3f foot, float radius, float height) {
+        float rise = foot.y + height;
+        Scope.Cell first =
+                Scope.Cell.of(Math.round(foot.x - radius), Math.round(foot.z - radius + rise * SunMap.FALL_Z));
+        Scope.Cell last =
+                Scope.Cell.of(Math.round(foot.x + radius + rise * SunMap.FALL_X), Math.round(foot.z + radius));
+        for (int y = first.y(); y <= last.y(); y++) {
+            for (int x = first.x(); x <= last.x(); x++) {
+                if (lit.containsKey(new Scope.Cell(x, y))) {
+                    spoiled.add(new Scope.Cell(x, y));
+                }
+            }
+        }
+    }
 
-/** Works out shadows that are spoiled. {@code casters} gives what stands at the places that pass a test. */
-public void bake(Function<Predicate<Vector3f>, List<Caster>> casters) {
-for (int due = Math.max(urgent, REBAKED_IN_A_FRAME); due > 0 && !spoiled.isEmpty(); due--) {
-Scope.Cell cell = spoiled.iterator().next();
-spoiled.remove(cell);
-Sunlight sunlight = requireNonNull(lit.get(cell));
-SunMap sun = sunlight.with(casters.apply(sunlight::mayBeShadedFrom));
-for (int row = cell.y() * Scope.CELL * perTile; row < Math.min(terrain.depth(), (cell.y() + 1) * Scope.CELL) * perTile; row++) {
-for (int column = cell.x() * Scope.CELL * perTile; column < Math.min(terrain.width(), (cell.x() + 1) * Scope.CELL) * perTile; column++) {
-int texel = index(column, row);
-baked[texel * 4 + SUN] = toByte(Float.isFinite(heights[texel]) ? sun.sunAt(at(column), heights[texel], at(row)) : 1);
-}
-}
-}
-urgent = 0;
-}
+    /** Works out shadows that are spoiled. {@code casters} gives what stands at the places that pass a test. */
+    public void bake(Function<Predicate<Vector3f>, List<Caster>> casters) {
+        for (int due = Math.max(urgent, REBAKED_IN_A_FRAME); due > 0 && !spoiled.isEmpty(); due--) {
+            Scope.Cell cell = spoiled.iterator().next();
+            spoiled.remove(cell);
+            Sunlight sunlight = requireNonNull(lit.get(cell));
+            SunMap sun = sunlight.with(casters.apply(sunlight::mayBeShadedFrom));
+            for (int row = cell.y() * Scope.CELL * perTile;
+                    row < Math.min(terrain.depth(), (cell.y() + 1) * Scope.CELL) * perTile;
+                    row++) {
+                for (int column = cell.x() * Scope.CELL * perTile;
+                        column < Math.min(terrain.width(), (cell.x() + 1) * Scope.CELL) * perTile;
+                        column++) {
+                    int texel = index(column, row);
+                    baked[texel * 4 + SUN] =
+                            toByte(Float.isFinite(heights[texel]) ? sun.sunAt(at(column), heights[texel], at(row)) : 1);
+                }
+            }
+        }
+        urgent = 0;
+    }
 
-private int index(int column, int row) {
-return row % depth * width + column % width;
-}
+    private int index(int column, int row) {
+        return row % depth * width + column % width;
+    }
 
-public void begin() {
+    public void begin() {
         System.arraycopy(baked, 0, stamped, 0, baked.length);
     }
 
@@ -214,18 +225,18 @@ public void begin() {
 
     private void stamp(float x, float z, float reach, Brush brush) {
         int lastRow = Math.min(terrain.depth() * perTile - 1, texelOf(z + reach));
-int firstColumn = Math.max(0, texelOf(x - reach));
-int lastColumn = Math.min(terrain.width() * perTile - 1, texelOf(x + reach));
-float step = 1f / perTile;
-for (int row = Math.max(0, texelOf(z - reach)); row <= lastRow; row++) {
-int start = row % depth * width;
-float dz = at(row) - z;
-float dx = at(firstColumn) - x;
-for (int column = firstColumn, wrapped = column % width; column <= lastColumn; column++, dx += step) {
-brush.touch(start + wrapped, dx, dz);
-wrapped = wrapped + 1 == width ? 0 : wrapped + 1;
-}
-}
+        int firstColumn = Math.max(0, texelOf(x - reach));
+        int lastColumn = Math.min(terrain.width() * perTile - 1, texelOf(x + reach));
+        float step = 1f / perTile;
+        for (int row = Math.max(0, texelOf(z - reach)); row <= lastRow; row++) {
+            int start = row % depth * width;
+            float dz = at(row) - z;
+            float dx = at(firstColumn) - x;
+            for (int column = firstColumn, wrapped = column % width; column <= lastColumn; column++, dx += step) {
+                brush.touch(start + wrapped, dx, dz);
+                wrapped = wrapped + 1 == width ? 0 : wrapped + 1;
+            }
+        }
     }
 
     private float nearness(int texel, float height, float reach) {

@@ -16,8 +16,8 @@ import dev.emberfen.game.view.mesh.Colours;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.IntSummaryStatistics;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The few materials that a level is drawn with, all on one clock. */
@@ -56,21 +56,25 @@ public final class Materials {
     private final List<Material> all = new ArrayList<>();
 
     public Materials(AssetManager assets, LightMap light, Theme theme) {
-this.theme = theme;
-this.assets = assets;
+        this.theme = theme;
+        this.assets = assets;
         this.light = light;
     }
 
     /** Lays the shadow map over these cells. The materials all share the one vector. */
-void setShadowed(List<Scope.Cell> cells) {
-IntSummaryStatistics across = cells.stream().mapToInt(Scope.Cell::x).summaryStatistics();
-IntSummaryStatistics down = cells.stream().mapToInt(Scope.Cell::y).summaryStatistics();
-float width = (across.getMax() + 1f - across.getMin()) * Scope.CELL + SHADOW_MARGIN + 1;
-float depth = (down.getMax() + 1f - down.getMin()) * Scope.CELL + SHADOW_MARGIN + 1;
-shadowPlace.set(1 / width, 1 / depth, (1f - (float) across.getMin() * Scope.CELL) / width, (SHADOW_MARGIN - (float) down.getMin() * Scope.CELL) / depth);
-}
+    void setShadowed(List<Scope.Cell> cells) {
+        IntSummaryStatistics across = cells.stream().mapToInt(Scope.Cell::x).summaryStatistics();
+        IntSummaryStatistics down = cells.stream().mapToInt(Scope.Cell::y).summaryStatistics();
+        float width = (across.getMax() + 1f - across.getMin()) * Scope.CELL + SHADOW_MARGIN + 1;
+        float depth = (down.getMax() + 1f - down.getMin()) * Scope.CELL + SHADOW_MARGIN + 1;
+        shadowPlace.set(
+                1 / width,
+                1 / depth,
+                (1f - (float) across.getMin() * Scope.CELL) / width,
+                (SHADOW_MARGIN - (float) down.getMin() * Scope.CELL) / depth);
+    }
 
-public Material sky() {
+    public Material sky() {
         Material sky = underSky(load("Sky", BlendMode.Off));
         sky.getAdditionalRenderState().setDepthWrite(false);
         return sky;
@@ -83,16 +87,16 @@ public Material sky() {
     }
 
     /** For what is too steep to take a shadow, and so is lit corner by corner. */
-public Material cliff() {
-return underSky(lit(load("Cliff", BlendMode.Off)));
-}
+    public Material cliff() {
+        return underSky(lit(load("Cliff", BlendMode.Off)));
+    }
 
-/** As {@link #cliff}, with no light but the sun's. */
-public Material overview() {
-return underSky(load("Cliff", BlendMode.Off));
-}
+    /** As {@link #cliff}, with no light but the sun's. */
+    public Material overview() {
+        return underSky(load("Cliff", BlendMode.Off));
+    }
 
-/** Null for none. */
+    /** Null for none. */
     public void setShadowMap(@Nullable Texture2D map) {
         for (Material material : all) {
             if (material.getMaterialDef().getMaterialParam("ShadowMap") != null) {

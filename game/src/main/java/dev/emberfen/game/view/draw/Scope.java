@@ -1,12 +1,13 @@
 package dev.emberfen.game.view.draw;
-import com.jme3.renderer.Camera;
-import java.util.List;
+
 import com.jme3.math.Vector3f;
-import java.util.ArrayList;
+import com.jme3.renderer.Camera;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
-import dev.emberfen.elements.core.Vec3;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 
 /** The part of a level that the camera can see, in square cells. Only that is built, lit and drawn. */
 public final class Scope {
@@ -93,15 +94,27 @@ public final class Scope {
         for (int cell = 0; cell < tops.length && !overview; cell++) {
             int x = cell % columns;
             int y = cell / columns;
-            boolean fits = !tooWide || Math.max(Math.abs(x + 0.5f - middleX), Math.abs(y + 0.5f - middleY)) < MOST_CELLS / 2f;
-            next.set(cell, isWhole() || (fits && meets((x + 0.5f) * CELL - 0.5f, (y + 0.5f) * CELL - 0.5f, CELL / 2f, -BELOW, tops[cell] + ABOVE)));
+            boolean fits =
+                    !tooWide || Math.max(Math.abs(x + 0.5f - middleX), Math.abs(y + 0.5f - middleY)) < MOST_CELLS / 2f;
+            next.set(
+                    cell,
+                    isWhole()
+                            || (fits
+                                    && meets(
+                                            (x + 0.5f) * CELL - 0.5f,
+                                            (y + 0.5f) * CELL - 0.5f,
+                                            CELL / 2f,
+                                            -BELOW,
+                                            tops[cell] + ABOVE)));
         }
         if (next.equals(inside)) {
             return false;
         }
         inside.clear();
         inside.or(next);
-        cells = inside.stream().mapToObj(cell -> new Cell(cell % columns, cell / columns)).toList();
+        cells = inside.stream()
+                .mapToObj(cell -> new Cell(cell % columns, cell / columns))
+                .toList();
         return true;
     }
 

@@ -1,7 +1,7 @@
 package dev.emberfen.game.view.draw;
-import dev.emberfen.game.content.Direction;
 
 import com.jme3.math.Vector3f;
+import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
@@ -14,39 +14,40 @@ final class SunMap {
     static final float FALL_X = 0.42f / 0.78f;
     static final float FALL_Z = -0.46f / 0.78f;
 
-    
     private static final float BIAS = 0.09f;
 
     private final float texelsPerTile;
     private final float left;
-private final float top;
-private final int width;
+    private final float top;
+    private final int width;
     private final int depth;
     private final float[] heights;
 
     /** Covers the rays that reach one cell. */
-SunMap(Terrain terrain, int texelsPerTile, Scope.Cell cell) {
-this.texelsPerTile = (float) texelsPerTile;
-float highest = cell.tiles(terrain, 0).stream().map(tile -> terrain.surface(tile.x(), tile.y())).reduce(0f, Math::max);
-int fall = (int) Math.ceil(-highest * FALL_Z);
-left = cell.x() * Scope.CELL - 2f;
-top = cell.y() * Scope.CELL - 1f - fall;
-width = (Scope.CELL + fall + 2) * texelsPerTile;
-depth = width;
-heights = new float[width * depth];
-Arrays.fill(heights, Float.NEGATIVE_INFINITY);
-for (Tile tile : cell.tiles(terrain, Sunlight.LONGEST_SHADOW)) {
-if (terrain.ground(tile) != Ground.NOTHING) {
-addColumn(tile, terrain);
-}
-}
-}
+    SunMap(Terrain terrain, int texelsPerTile, Scope.Cell cell) {
+        this.texelsPerTile = (float) texelsPerTile;
+        float highest = cell.tiles(terrain, 0).stream()
+                .map(tile -> terrain.surface(tile.x(), tile.y()))
+                .reduce(0f, Math::max);
+        int fall = (int) Math.ceil(-highest * FALL_Z);
+        left = cell.x() * Scope.CELL - 2f;
+        top = cell.y() * Scope.CELL - 1f - fall;
+        width = (Scope.CELL + fall + 2) * texelsPerTile;
+        depth = width;
+        heights = new float[width * depth];
+        Arrays.fill(heights, Float.NEGATIVE_INFINITY);
+        for (Tile tile : cell.tiles(terrain, Sunlight.LONGEST_SHADOW)) {
+            if (terrain.ground(tile) != Ground.NOTHING) {
+                addColumn(tile, terrain);
+            }
+        }
+    }
 
     SunMap(SunMap other) {
         texelsPerTile = other.texelsPerTile;
         left = other.left;
-top = other.top;
-width = other.width;
+        top = other.top;
+        width = other.width;
         depth = other.depth;
         heights = other.heights.clone();
     }
@@ -61,12 +62,12 @@ width = other.width;
         add(northWest, southWest, southEast);
         add(northWest, southEast, northWest.add(1, 0, 0));
         for (Direction way : List.of(Direction.WEST, Direction.SOUTH)) {
-Vector3f corner = way == Direction.WEST ? northWest : southEast;
-if (terrain.top(tile.x() + way.dx(), tile.y() + way.dy()) < height) {
-add(corner, southWest, southWest.add(down));
-add(corner, southWest.add(down), corner.add(down));
-}
-}
+            Vector3f corner = way == Direction.WEST ? northWest : southEast;
+            if (terrain.top(tile.x() + way.dx(), tile.y() + way.dy()) < height) {
+                add(corner, southWest, southWest.add(down));
+                add(corner, southWest.add(down), corner.add(down));
+            }
+        }
     }
 
     void add(Vector3f a, Vector3f b, Vector3f c) {

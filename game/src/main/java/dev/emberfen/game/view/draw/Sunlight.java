@@ -1,13 +1,14 @@
 package dev.emberfen.game.view.draw;
+
+import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
-import dev.emberfen.game.view.mesh.Ease;
+import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Terrain;
-import java.util.List;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.view.mesh.Ease;
 import dev.emberfen.game.view.mesh.Triangles;
 import java.util.Arrays;
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.Tile;
-import com.jme3.math.FastMath;
+import java.util.List;
 
 /** Bakes the light that stands still, a cell at a time: the sun's shadows, and the dark corners. */
 final class Sunlight {
@@ -29,11 +30,11 @@ final class Sunlight {
     }
 
     /** Shadows fall to the north-east. */
-boolean mayBeShadedFrom(Vector3f foot) {
-float x = foot.x - cell.x() * Scope.CELL;
-float z = foot.z - cell.y() * Scope.CELL;
-return x > -LONGEST_SHADOW && x < Scope.CELL + 1 && z > -2 && z < Scope.CELL + LONGEST_SHADOW;
-}
+    boolean mayBeShadedFrom(Vector3f foot) {
+        float x = foot.x - cell.x() * Scope.CELL;
+        float z = foot.z - cell.y() * Scope.CELL;
+        return x > -LONGEST_SHADOW && x < Scope.CELL + 1 && z > -2 && z < Scope.CELL + LONGEST_SHADOW;
+    }
 
     /** The land's shadows, and those of what stands on it. */
     SunMap with(List<LightMap.Caster> casters) {
@@ -59,7 +60,9 @@ return x > -LONGEST_SHADOW && x < Scope.CELL + 1 && z > -2 && z < Scope.CELL + L
         for (int around = 0; around < 9 && terrain.ground(tile) != Ground.NOTHING; around++) {
             int x = around % 3 - 1;
             int y = around / 3 - 1;
-            for (int texel = 0; terrain.top(tile.x() + x, tile.y() + y) > height + 0.05f && texel < open.length; texel++) {
+            for (int texel = 0;
+                    terrain.top(tile.x() + x, tile.y() + y) > height + 0.05f && texel < open.length;
+                    texel++) {
                 int row = texel / perTile;
                 float dx = Math.max(0, Math.abs((texel % perTile + 0.5f) / perTile - 0.5f - x) - 0.5f);
                 float dz = Math.max(0, Math.abs((row + 0.5f) / perTile - 0.5f - y) - 0.5f);

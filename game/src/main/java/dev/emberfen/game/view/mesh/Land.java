@@ -18,11 +18,11 @@ public final class Land {
     private final Theme theme;
     private final Triangles into;
     private final Triangles sides;
-private final Masonry masonry;
+    private final Masonry masonry;
 
     /** What is level, and so takes shadows, goes {@code into}; all else goes to {@code sides}. */
-public Land(Terrain terrain, Theme theme, Triangles into, Triangles sides) {
-this.sides = sides;
+    public Land(Terrain terrain, Theme theme, Triangles into, Triangles sides) {
+        this.sides = sides;
         this.terrain = terrain;
         this.into = into;
         this.theme = theme;
@@ -120,7 +120,8 @@ this.sides = sides;
                     OVERHANG,
                     Colours.shade(innerTo.colour(), 1.08f));
             into.add(innerFrom, outerFrom, outerTo, innerTo);
-            sides.add(lowered(outerFrom, 0, skirt),
+            sides.add(
+                    lowered(outerFrom, 0, skirt),
                     lowered(outerFrom, hang(tile, way, i, turf), skirt),
                     lowered(outerTo, hang(tile, way, i + 1, turf), skirt),
                     lowered(outerTo, 0, skirt));

@@ -1,6 +1,4 @@
 package dev.emberfen.game.view.mesh;
-import java.util.function.IntFunction;
-import java.util.function.Predicate;
 
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Direction;
@@ -9,6 +7,8 @@ import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.content.Theme.Tint;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 
 /** Stacks bevelled blocks: the layers of the cliffs, and the courses of the walls. */
 record Masonry(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
@@ -17,44 +17,54 @@ record Masonry(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
 
     private static final float LAYER = Terrain.STEP / 2;
     /** Down in the haze, bevels would not be seen. */
-private static final float PLAIN_BELOW = 0.1f;
+    private static final float PLAIN_BELOW = 0.1f;
 
-private static final int DEEPEST_RING = 3;
+    private static final int DEEPEST_RING = 3;
 
     /** A block by its middle and size, from one colour at its foot to another at its top. */
     void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top) {
         block(middle, size, bevel, yaw, bottom, top, at -> true, tops);
-}
+    }
 
-/** Only the triangles with a corner that {@code shows} are kept. Those that face up go to {@code level}. */
-private void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top, Predicate<Vector3f> shows, Triangles level) {
-Affine frame = new Affine().at(middle.x, middle.y, middle.z).yaw(yaw);
-List<Vector3f> shape = Solids.box(size.x, size.y, size.z, bevel);
-IntFunction<Triangles.Corner> corner = i -> new Triangles.Corner(frame.point(shape.get(i)), Colours.mix(bottom, top, shape.get(i).y / size.y + 0.5f), 0);
-for (int i = 0; i < shape.size(); i += 3) {
-Vector3f a = shape.get(i);
-Vector3f b = shape.get(i + 1);
-Vector3f c = shape.get(i + 2);
-if (shows.test(a) || shows.test(b) || shows.test(c)) {
-(Math.min(a.y, Math.min(b.y, c.y)) > 0 ? level : sides).add(corner.apply(i), corner.apply(i + 1), corner.apply(i + 2));
-}
-}
-}
+    /** Only the triangles with a corner that {@code shows} are kept. Those that face up go to {@code level}. */
+    private void block(
+            Vector3f middle,
+            Vector3f size,
+            float bevel,
+            float yaw,
+            int bottom,
+            int top,
+            Predicate<Vector3f> shows,
+            Triangles level) {
+        Affine frame = new Affine().at(middle.x, middle.y, middle.z).yaw(yaw);
+        List<Vector3f> shape = Solids.box(size.x, size.y, size.z, bevel);
+        IntFunction<Triangles.Corner> corner = i -> new Triangles.Corner(
+                frame.point(shape.get(i)), Colours.mix(bottom, top, shape.get(i).y / size.y + 0.5f), 0);
+        for (int i = 0; i < shape.size(); i += 3) {
+            Vector3f a = shape.get(i);
+            Vector3f b = shape.get(i + 1);
+            Vector3f c = shape.get(i + 2);
+            if (shows.test(a) || shows.test(b) || shows.test(c)) {
+                (Math.min(a.y, Math.min(b.y, c.y)) > 0 ? level : sides)
+                        .add(corner.apply(i), corner.apply(i + 1), corner.apply(i + 2));
+            }
+        }
+    }
 
-/** The rock under a tile, from {@code top} down, wherever the camera could see it. */
+    /** The rock under a tile, from {@code top} down, wherever the camera could see it. */
     void cliff(int x, int y, float top) {
         float bottom = underside(terrain, x, y);
         boolean bare = false;
-boolean built = terrain.ground(x, y) == Ground.STONE;
+        boolean built = terrain.ground(x, y) == Ground.STONE;
         for (int layer = (int) Math.ceil(top / LAYER - 0.01f); layer * LAYER > bottom; layer--) {
             float high = Math.min(top, layer * LAYER);
             float low = (layer - 1) * LAYER;
             boolean east = !hides(x + 1, y, low, high);
-boolean south = !hides(x, y + 1, low, high);
-if (!east && !south) {
-continue;
-}
-bare = true;
+            boolean south = !hides(x, y + 1, low, high);
+            if (!east && !south) {
+                continue;
+            }
+            bare = true;
             boolean last = low <= bottom;
             boolean dressed = built && low >= Terrain.STEP - 0.01f;
             float width = (last ? 0.84f : 0.985f) + (dressed ? 0.01f : 0.04f) * Noise.signed(x, y, layer);
@@ -69,7 +79,8 @@ bare = true;
                     dressed ? 0 : 0.03f * Noise.signed(layer, y, x),
                     Colours.shade(dressed ? theme.colour(Tint.STONE) : rock(low), tone * 0.88f),
                     Colours.shade(dressed ? theme.colour(Tint.STONE) : rock(high), tone),
-at -> (east && at.x > width / 2 - 1e-4f) || (south && at.z > width / 2 - 1e-4f), sides);
+                    at -> (east && at.x > width / 2 - 1e-4f) || (south && at.z > width / 2 - 1e-4f),
+                    sides);
         }
         // A dark core, so that no sky shows through the joints.
         float foot = (float) Math.floor(bottom / LAYER) * LAYER + LAYER;
@@ -80,7 +91,9 @@ at -> (east && at.x > width / 2 - 1e-4f) || (south && at.z > width / 2 - 1e-4f),
                     0,
                     0,
                     Colours.shade(rock(foot), 0.7f),
-                    Colours.shade(rock(top), 0.7f), at -> at.y < 0, sides);
+                    Colours.shade(rock(top), 0.7f),
+                    at -> at.y < 0,
+                    sides);
         }
     }
 

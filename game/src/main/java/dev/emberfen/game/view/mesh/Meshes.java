@@ -1,17 +1,18 @@
 package dev.emberfen.game.view.mesh;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.content.Model;
-import java.nio.IntBuffer;
+
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
-import java.util.ArrayList;
+import com.jme3.util.BufferUtils;
+import dev.emberfen.game.content.Model;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import com.jme3.scene.Mesh;
-import com.jme3.util.BufferUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Turns triangles into a mesh. Corners that are alike in all are made one, since each costs a run of the vertex shader. */
 public final class Meshes {
@@ -19,7 +20,15 @@ public final class Meshes {
     /** Coarse enough that the two halves of a flat face agree. */
     private static final int COARSE = 64;
 
-    private record Key(int x, int y, int z, int normal, int colour, float extra, Vector3f rounded, Model.@Nullable Vertex imported) {}
+    private record Key(
+            int x,
+            int y,
+            int z,
+            int normal,
+            int colour,
+            float extra,
+            Vector3f rounded,
+            Model.@Nullable Vertex imported) {}
 
     private Meshes() {}
 
@@ -33,10 +42,14 @@ public final class Meshes {
         Vector3f flat = Vector3f.UNIT_Y;
         for (int i = 0; i < corners.size(); i++) {
             Triangles.Corner corner = corners.get(i);
-            flat = i % 3 == 0 ? Triangles.normal(corner, corners.get(i + 1), corners.get(i + 2)).normalizeLocal() : flat;
+            flat = i % 3 == 0
+                    ? Triangles.normal(corner, corners.get(i + 1), corners.get(i + 2))
+                            .normalizeLocal()
+                    : flat;
             Model.Vertex own = corner.imported();
             Vector3f normal = own != null && own.normal().length() > 0
-                    ? new Vector3f(own.normal().x(), own.normal().y(), own.normal().z())
+                    ? new Vector3f(
+                            own.normal().x(), own.normal().y(), own.normal().z())
                     : shape.isSmooth() ? corner.rounded() : flat;
             Integer earlier = known.putIfAbsent(keyOf(corner, normal), kept.size());
             order.put(earlier == null ? kept.size() : earlier);
@@ -57,9 +70,16 @@ public final class Meshes {
 
     private static Key keyOf(Triangles.Corner corner, Vector3f normal) {
         Vector3f at = corner.at();
-        return new Key(Math.round(at.x * FINE), Math.round(at.y * FINE), Math.round(at.z * FINE),
-                (Math.round(normal.x * COARSE) * 256 + Math.round(normal.y * COARSE)) * 256 + Math.round(normal.z * COARSE),
-                corner.colour(), corner.extra(), corner.rounded(), corner.imported());
+        return new Key(
+                Math.round(at.x * FINE),
+                Math.round(at.y * FINE),
+                Math.round(at.z * FINE),
+                (Math.round(normal.x * COARSE) * 256 + Math.round(normal.y * COARSE)) * 256
+                        + Math.round(normal.z * COARSE),
+                corner.colour(),
+                corner.extra(),
+                corner.rounded(),
+                corner.imported());
     }
 
     private static FloatBuffer vectors(Stream<Vector3f> all) {
@@ -72,7 +92,10 @@ public final class Meshes {
         for (Triangles.Corner corner : corners) {
             Model.Vertex own = imported ? corner.imported() : null;
             int colour = own == null ? corner.colour() : own.colour();
-            colours.put(Colours.red(colour)).put(Colours.green(colour)).put(Colours.blue(colour)).put(corner.extra());
+            colours.put(Colours.red(colour))
+                    .put(Colours.green(colour))
+                    .put(Colours.blue(colour))
+                    .put(corner.extra());
             if (own != null) {
                 onPicture.put(own.u()).put(own.v());
             }

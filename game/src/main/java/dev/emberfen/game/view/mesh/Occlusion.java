@@ -1,9 +1,9 @@
 package dev.emberfen.game.view.mesh;
-import java.util.Arrays;
 
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
+import java.util.Arrays;
 
 /** Tells which points the island's own rock hides from the one camera angle, so that they need not be drawn. */
 public final class Occlusion {
@@ -22,9 +22,9 @@ public final class Occlusion {
         undersides = new float[terrain.width() * terrain.depth()];
 
         Arrays.fill(undersides, Float.NaN);
-float top = 0;
+        float top = 0;
         for (Tile tile : terrain.tiles()) {
-            
+
             top = Math.max(top, terrain.top(tile.x(), tile.y()));
         }
         highest = top;
@@ -48,15 +48,14 @@ float top = 0;
     private boolean isRock(float x, float y, float z) {
         int column = Math.round(x);
         int row = Math.round(z);
-        return y < terrain.top(column, row) - MARGIN
-                && y > underside(column, row) + Terrain.STEP / 2;
-}
+        return y < terrain.top(column, row) - MARGIN && y > underside(column, row) + Terrain.STEP / 2;
+    }
 
-private float underside(int column, int row) {
-int at = row * terrain.width() + column;
-if (Float.isNaN(undersides[at])) {
-undersides[at] = Masonry.underside(terrain, column, row);
-}
-return undersides[at];
-}
+    private float underside(int column, int row) {
+        int at = row * terrain.width() + column;
+        if (Float.isNaN(undersides[at])) {
+            undersides[at] = Masonry.underside(terrain, column, row);
+        }
+        return undersides[at];
+    }
 }

@@ -1,14 +1,15 @@
 package dev.emberfen.game.view.mesh;
-import java.util.function.ToIntFunction;
+
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Terrain;
-import java.util.List;
-import dev.emberfen.game.content.Theme;
-import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Ground;
+import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Placement;
+import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.content.Tile;
+import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** A whole level from far off: a flat colour for each tile, and a speck for each thing where it starts. */
 public final class Overview {
@@ -25,31 +26,56 @@ public final class Overview {
             Ground ground = terrain.ground(tile);
             if (ground != Ground.NOTHING) {
                 float top = terrain.surface(tile.x(), tile.y());
-                square(tile, top, 0.5f, ground.isWater() ? theme.colour(ground == Ground.FORD ? Theme.Tint.SHALLOW : Theme.Tint.DEEP)
-                        : land.colour(tile, (float) tile.x(), (float) tile.y()), shape);
+                square(
+                        tile,
+                        top,
+                        0.5f,
+                        ground.isWater()
+                                ? theme.colour(ground == Ground.FORD ? Theme.Tint.SHALLOW : Theme.Tint.DEEP)
+                                : land.colour(tile, (float) tile.x(), (float) tile.y()),
+                        shape);
                 for (Direction way : List.of(Direction.SOUTH, Direction.EAST)) {
                     Tile next = tile.next(way);
-                    side(tile, way, top, Math.min(top, Math.max(-1, terrain.surface(next.x(), next.y()))), theme.colour(Theme.Tint.CLIFF_TOP), shape);
+                    side(
+                            tile,
+                            way,
+                            top,
+                            Math.min(top, Math.max(-1, terrain.surface(next.x(), next.y()))),
+                            theme.colour(Theme.Tint.CLIFF_TOP),
+                            shape);
                 }
             }
         }
         for (Placement placement : level.placements()) {
             Tile tile = placement.tile();
-            placement.type().models().stream().findFirst().ifPresent(model -> square(
-                    tile, Math.max(0, terrain.surface(tile.x(), tile.y())) + 0.2f, SPECK, colours.applyAsInt(model), shape));
+            placement.type().models().stream()
+                    .findFirst()
+                    .ifPresent(model -> square(
+                            tile,
+                            Math.max(0, terrain.surface(tile.x(), tile.y())) + 0.2f,
+                            SPECK,
+                            colours.applyAsInt(model),
+                            shape));
         }
         return shape;
     }
 
     private static void square(Tile tile, float height, float half, int colour, Triangles into) {
-        into.add(corner(tile, -half, height, -half, colour), corner(tile, -half, height, half, colour),
-                corner(tile, half, height, half, colour), corner(tile, half, height, -half, colour));
+        into.add(
+                corner(tile, -half, height, -half, colour),
+                corner(tile, -half, height, half, colour),
+                corner(tile, half, height, half, colour),
+                corner(tile, half, height, -half, colour));
     }
 
     private static void side(Tile tile, Direction way, float top, float foot, int colour, Triangles into) {
         float x = (way.dx() - way.dy()) / 2f;
         float z = (way.dx() + way.dy()) / 2f;
-        into.add(corner(tile, x, top, z, colour), corner(tile, x, foot, z, colour), corner(tile, z, foot, -x, colour), corner(tile, z, top, -x, colour));
+        into.add(
+                corner(tile, x, top, z, colour),
+                corner(tile, x, foot, z, colour),
+                corner(tile, z, foot, -x, colour),
+                corner(tile, z, top, -x, colour));
     }
 
     private static Triangles.Corner corner(Tile tile, float dx, float height, float dz, int colour) {

@@ -14,11 +14,11 @@ public final class Sculptor {
     private Sculptor() {}
 
     public static Triangles of(Model.Part part) {
-return of(part, 1);
-}
+        return of(part, 1);
+    }
 
-/** With only one in {@code thinning} of the copies that are scattered. */
-public static Triangles of(Model.Part part, int thinning) {
+    /** With only one in {@code thinning} of the copies that are scattered. */
+    public static Triangles of(Model.Part part, int thinning) {
         Triangles triangles = new Triangles();
         int seed = 0;
         for (Model.Piece piece : part.pieces()) {
@@ -33,7 +33,9 @@ public static Triangles of(Model.Part part, int thinning) {
         add(
                 new Model.Piece(
                         solid, Vec3.ZERO, Vec3.ZERO, new Vec3(1, 1, 1), bottom, top, 0, true, new Model.Copies.One()),
-                0, 1, triangles);
+                0,
+                1,
+                triangles);
         return triangles;
     }
 

@@ -3,11 +3,7 @@ package dev.emberfen.game.view.mesh;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector3f;
-import com.jme3.scene.Mesh;
-import com.jme3.scene.VertexBuffer;
-import com.jme3.util.BufferUtils;
 import dev.emberfen.game.content.Model;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -37,11 +33,11 @@ public final class Triangles {
     }
 
     /** Seen at less of an angle than this, a bevel is thinner than a pixel. */
-private static final float EDGE_ON = 0.08f;
+    private static final float EDGE_ON = 0.08f;
 
-private final List<Corner> corners = new ArrayList<>();
+    private final List<Corner> corners = new ArrayList<>();
     private final @Nullable Vector3f seenFrom;
-private boolean smooth;
+    private boolean smooth;
 
     public Triangles() {
         seenFrom = null;
@@ -100,15 +96,17 @@ private boolean smooth;
         return Collections.unmodifiableList(corners);
     }
 
-/** Has it lit by its rounded normals alone. Its triangles can then share their corners, which is much less work to draw. */
-public Triangles smoothed() {
-Triangles copy = new Triangles();
-copy.corners.addAll(corners);
-copy.smooth = true;
-return copy;
-}
+    /** Has it lit by its rounded normals alone. Its triangles can then share their corners, which is much less work to draw. */
+    public Triangles smoothed() {
+        Triangles copy = new Triangles();
+        copy.corners.addAll(corners);
+        copy.smooth = true;
+        return copy;
+    }
 
-boolean isSmooth() { return smooth; }
+    boolean isSmooth() {
+        return smooth;
+    }
 
     static Vector3f normal(Corner a, Corner b, Corner c) {
         return b.at.subtract(a.at).crossLocal(c.at.subtract(a.at));

@@ -99,7 +99,9 @@ final class PlayRoom implements Room, Steered {
         Playtest now = requireNonNull(play);
         LevelView view = stage.view();
         pointer.ifPresent(pixel -> aim = view.picker().point(pixel));
-        pointer.filter(pixel -> controls.isPointing()).flatMap(view.picker()::thing).ifPresent(inspector::pointAt);
+        pointer.filter(pixel -> controls.isPointing())
+                .flatMap(view.picker()::thing)
+                .ifPresent(inspector::pointAt);
         boolean running = !paused && !shop.isBusy();
         float passed = running ? seconds : stepped;
         if (controls.isRewinding()) {
@@ -325,7 +327,8 @@ final class PlayRoom implements Room, Steered {
     public boolean click(int button, boolean down, Vector2f pixel) {
         if (paused && down && button == MouseInput.BUTTON_LEFT && stage.sim().isPresent()) {
             inspector.pin(stage.view()
-                    .picker().thing(pixel)
+                    .picker()
+                    .thing(pixel)
                     .or(() -> requireNonNull(play).goneFrom(stage.tileAt(pixel)).stream()
                             .findFirst()));
         }

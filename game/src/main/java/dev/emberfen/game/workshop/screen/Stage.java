@@ -110,7 +110,8 @@ final class Stage {
     /** The thing that a pixel shows, in a level that has not begun; or else the top one of the tile there. */
     Spot spotAt(Vector2f pixel) {
         Level level = requireNonNull(shown).level();
-        return view().picker().thing(pixel)
+        return view().picker()
+                .thing(pixel)
                 .filter(thing -> thing.id() < level.placements().size())
                 .map(thing -> Spot.of(level, thing.id()))
                 .orElse(new Spot(tileAt(pixel), Spot.BARE));

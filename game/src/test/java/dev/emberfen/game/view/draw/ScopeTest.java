@@ -1,24 +1,33 @@
 package dev.emberfen.game.view.draw;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Terrain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.Scenes;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.emberfen.game.content.Terrain;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ScopeTest {
     private final Camera camera = new Camera(1280, 720);
 
     private static Terrain plain(int size) {
         String row = ".".repeat(size);
-        return Scenes.level("@E" + row.substring(2) + ("\n" + row).repeat(size - 1)).terrain();
+        return Scenes.level("@E" + row.substring(2) + ("\n" + row).repeat(size - 1))
+                .terrain();
     }
 
     private IsoCamera aimedAt(int size, Vector3f followed) {
-        IsoCamera iso = new IsoCamera(camera, List.of(new Vector3f(0, 0, 0), new Vector3f(size, 0, 0), new Vector3f(0, 0, size), new Vector3f(size, 0, size)));
+        IsoCamera iso = new IsoCamera(
+                camera,
+                List.of(
+                        new Vector3f(0, 0, 0),
+                        new Vector3f(size, 0, 0),
+                        new Vector3f(0, 0, size),
+                        new Vector3f(size, 0, size)));
         iso.glide(IsoCamera.WHOLE_WINDOW, followed, 0);
         iso.place(0, 0);
         return iso;
@@ -39,11 +48,15 @@ class ScopeTest {
                     return pixel.x >= 0 && pixel.x <= 1280 && pixel.y >= 0 && pixel.y <= 720;
                 })
                 .toList();
-        assertThat(seen).hasSizeGreaterThan(200).allMatch(foot -> scope.holds(new Vec3(foot.x, foot.y, foot.z)) && scope.shows(foot, 0.1f, 0.1f));
+        assertThat(seen)
+                .hasSizeGreaterThan(200)
+                .allMatch(foot -> scope.holds(new Vec3(foot.x, foot.y, foot.z)) && scope.shows(foot, 0.1f, 0.1f));
         assertThat(scope.cells()).hasSizeLessThan(45);
         assertThat(scope.shows(new Vector3f(x + 40, 0, y), 1, 1)).isFalse();
         // No two of them share a place on the light map.
-        assertThat(scope.cells().stream().map(cell -> List.of(cell.x() % Scope.MOST_CELLS, cell.y() % Scope.MOST_CELLS))).doesNotHaveDuplicates();
+        assertThat(scope.cells().stream()
+                        .map(cell -> List.of(cell.x() % Scope.MOST_CELLS, cell.y() % Scope.MOST_CELLS)))
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest

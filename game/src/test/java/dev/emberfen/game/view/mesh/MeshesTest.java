@@ -1,13 +1,15 @@
 package dev.emberfen.game.view.mesh;
-import java.util.List;
-import java.util.Collections;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.scene.Mesh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Mesh;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Model;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class MeshesTest {
     private static final Triangles BOX = Sculptor.of(new Model.Solid.Box(new Vec3(1, 2, 3), 0), 0x102030, 0xf0e0d0);
@@ -27,6 +29,7 @@ class MeshesTest {
             mesh.getTriangle(i, three[0], three[1], three[2]);
             Collections.addAll(corners, three);
         }
-        assertThat(corners).isEqualTo(BOX.corners().stream().map(Triangles.Corner::at).toList());
+        assertThat(corners)
+                .isEqualTo(BOX.corners().stream().map(Triangles.Corner::at).toList());
     }
 }
