@@ -88,6 +88,7 @@ public final class GameApp extends EngineApp implements Doors {
         List<Integer> size = WindowState.size(chosen, probed);
         engine.setResolution(size.get(0), size.get(1));
         engine.setTitle(new Words(assets, Words.ENGLISH).get("game"));
+        engine.setIcons(WindowIcon.sizes());
         engine.setResizable(true);
         engine.setVSync(chosen.is(Option.VSYNC, "on"));
         // Without a real screen there is no refresh to wait for.
