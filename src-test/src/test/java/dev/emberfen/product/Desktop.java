@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.condition.OS;
 
 /** A display of the tests' own, under Xvfb, with its own home folder. Nothing here touches the user's desktop. */
 final class Desktop implements AutoCloseable {
@@ -28,6 +29,7 @@ final class Desktop implements AutoCloseable {
 
     Desktop(Path scratch, String size, String... serverOptions) throws IOException {
         this.scratch = scratch;
+        need(OS.LINUX.isCurrentOs(), "only on Linux does the game open its window on Xvfb");
         for (String tool : List.of("Xvfb", "xdotool")) {
             need(
                     Arrays.stream(System.getenv("PATH").split(File.pathSeparator))

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,12 +32,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Making, zipping and opening packs, from the command line. */
 class PacksTest {
+    /** One that YAML must quote. Windows allows no colon in it. */
+    private static final String NAME = OS.WINDOWS.isCurrentOs() ? "my #1" : "my: #1";
+
     @TempDir
     Path scratch;
 
     private Path made() {
-        assertThat(Result.of("new", scratch.resolve("my: #1")).status()).isZero();
-        return scratch.resolve("my: #1");
+        assertThat(Result.of("new", scratch.resolve(NAME)).status()).isZero();
+        return scratch.resolve(NAME);
     }
 
     /** In a process of its own, whose home the zip file is unpacked in. */
@@ -103,7 +107,7 @@ class PacksTest {
     void aNewPackPassesEverythingAndIsNamedForItsFolder() {
         Path pack = made();
         passesEverything(pack);
-        assertThat(Project.pack(pack).name()).isEqualTo("my: #1");
+        assertThat(Project.pack(pack).name()).isEqualTo(NAME);
     }
 
     @Test

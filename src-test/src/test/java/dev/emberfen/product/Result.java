@@ -15,6 +15,12 @@ import java.util.concurrent.TimeUnit;
 
 /** What one run of the command printed and returned. */
 record Result(int status, String out, String err) {
+    /** The same on every system. */
+    Result {
+        out = out.replace(System.lineSeparator(), "\n");
+        err = err.replace(System.lineSeparator(), "\n");
+    }
+
     /** Runs the command in this process. */
     static Result of(Object... arguments) {
         StringWriter out = new StringWriter();
