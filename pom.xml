@@ -57,11 +57,6 @@
       </dependency>
       <dependency>
         <groupId>org.jmonkeyengine</groupId>
-        <artifactId>jme3-effects</artifactId>
-        <version>${jme.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.jmonkeyengine</groupId>
         <artifactId>jme3-plugins</artifactId>
         <version>${jme.version}</version>
       </dependency>

@@ -33,10 +33,21 @@
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-lwjgl3</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.jmonkeyengine</groupId>
-      <artifactId>jme3-effects</artifactId>
+      <!-- The game uses no OpenCL and no Swing canvas. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-opencl</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-jawt</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.lwjglx</groupId>
+          <artifactId>lwjgl3-awt</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
@@ -126,22 +137,38 @@
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>
-          <finalName>emberfen</finalName>
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
-          <descriptors>
-            <descriptor>src/dist/assembly.xml</descriptor>
-          </descriptors>
-          <formats>
-            <format>${package.format}</format>
-          </formats>
         </configuration>
         <executions>
           <execution>
+            <id>minie</id>
             <phase>package</phase>
             <goals>
               <goal>single</goal>
             </goals>
+            <configuration>
+              <finalName>Minie-desktop</finalName>
+              <descriptors>
+                <descriptor>src/dist/minie.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+          <execution>
+            <id>dist</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>emberfen</finalName>
+              <descriptors>
+                <descriptor>src/dist/assembly.xml</descriptor>
+              </descriptors>
+              <formats>
+                <format>${package.format}</format>
+              </formats>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -161,6 +188,33 @@
         <package.format>dir</package.format>
         <package.withoutAssets>**</package.withoutAssets>
       </properties>
+    </profile>
+    <profile>
+      <id>app</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant dir="${project.basedir}/src/app" inheritAll="false">
+                      <property name="build" value="${project.build.directory}"/>
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

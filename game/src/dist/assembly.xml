@@ -22,6 +22,10 @@
     <file>
       <source>../NOTICE</source>
     </file>
+    <file>
+      <source>${project.build.directory}/Minie-desktop.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -31,11 +35,22 @@
         <exclude>${package.withoutAssets}</exclude>
       </excludes>
     </fileSet>
+    <fileSet>
+      <directory>src/dist/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <scope>runtime</scope>
+      <excludes>
+        <exclude>com.github.stephengold:Minie</exclude>
+        <!-- No 32-bit systems. -->
+        <exclude>org.lwjgl:*:jar:natives-windows-x86:*</exclude>
+        <exclude>org.lwjgl:*:jar:natives-linux-arm32:*</exclude>
+        <exclude>com.github.stephengold:Libbulletjme-Linux_ARM32hf</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>

@@ -2,30 +2,57 @@ package dev.emberfen.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The zip that {@code mvn package} leaves, unpacked far from the checkout. */
+/** The zip that {@code mvn package} leaves. */
 class PackageTest {
     @TempDir
     Path scratch;
 
+    private FileSystem zip;
+
+    @BeforeEach
+    void open() throws IOException {
+        Path file = Project.ROOT.resolve("game/target/emberfen.zip");
+        Desktop.need(Files.exists(file), "there is no emberfen.zip; run mvn verify, which packages first");
+        zip = FileSystems.newFileSystem(file, Map.of("enablePosixFileAttributes", true));
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        if (zip != null) {
+            zip.close();
+        }
+    }
+
+    private List<String> namesIn(String folder) throws IOException {
+        try (Stream<Path> files = Files.list(zip.getPath(folder))) {
+            return files.map(file -> file.getFileName().toString()).toList();
+        }
+    }
+
     @Test
     void itsLauncherNeedsOnlyJavaAndGivesTheSameHashAsThisProcess() throws Exception {
-        Path zip = Project.ROOT.resolve("game/target/emberfen.zip");
-        Desktop.need(Files.exists(zip), "there is no emberfen.zip; run mvn verify, which packages first");
-        Desktop.need(!System.getProperty("os.name").startsWith("Windows"), "this test starts the launcher for Unix");
         Path unpacked = scratch.resolve("some where");
-        try (FileSystem archive = FileSystems.newFileSystem(zip, Map.of("enablePosixFileAttributes", true));
-                Stream<Path> entries = Files.walk(archive.getPath("/"))) {
+        try (Stream<Path> entries = Files.walk(zip.getPath("/"))) {
             for (Path entry : entries.toList()) {
                 Path copy = Files.copy(entry, unpacked.resolve(entry.toString().substring(1)));
                 copy.toFile()
@@ -33,11 +60,74 @@ class PackageTest {
                                 || Files.isDirectory(entry));
             }
         }
-        Path link = Files.createSymbolicLink(scratch.resolve("emberfen"), unpacked.resolve("bin/emberfen"));
-        Result result = Result.of(
-                Desktop.headless(scratch, List.of(link.toString(), "run", "marsh-breath", "--play", "--json")),
-                scratch);
-        assertThat(result).isEqualTo(Result.of("run", "marsh-breath", "--play", "--json"));
-        assertThat(result.json().get("outcome").getAsString()).isEqualTo("won");
+        Installed game =
+                Installed.of(scratch, unpacked, OS.WINDOWS.isCurrentOs() ? "bin/emberfen.cmd" : "bin/emberfen");
+        for (String locale : List.of("C.UTF-8", "C", "xx_XX.UTF-8")) {
+            game.winsALevelAsThisProcessDoes(locale);
+        }
+    }
+
+    @Test
+    void eachLauncherHasTheLineEndsOfItsSystem() throws IOException {
+        assertThat(Files.readString(zip.getPath("bin/emberfen"))).doesNotContain("\r");
+        assertThat(Files.readString(zip.getPath("bin/emberfen.cmd")))
+                .contains("\r\n")
+                .doesNotContainPattern("[^\r]\n");
+    }
+
+    @Test
+    void itHasTheNativesOfEachSystemAndOfNoOther() throws IOException {
+        List<String> wanted = new ArrayList<>();
+        for (String chip : List.of("x64", "arm64")) {
+            String bulletChip = chip.replace("x64", "x86_64");
+            wanted.add("native/linux/" + bulletChip + "/libbulletjme.so");
+            wanted.add("native/osx/" + bulletChip + "/libbulletjme.dylib");
+            for (String library : List.of(
+                    "liblwjgl", "glfw/libglfw", "jemalloc/libjemalloc", "openal/libopenal", "opengl/liblwjgl_opengl")) {
+                wanted.add("linux/" + chip + "/org/lwjgl/" + library + ".so");
+                wanted.add("macos/" + chip + "/org/lwjgl/" + library + ".dylib");
+            }
+            wanted.add("macos/" + chip + "/org/lwjgl/glfw/libglfw_async.dylib");
+        }
+        wanted.add("native/windows/x86_64/bulletjme.dll");
+        for (String library :
+                List.of("lwjgl", "glfw/glfw", "jemalloc/jemalloc", "openal/OpenAL", "opengl/lwjgl_opengl")) {
+            wanted.add("windows/x64/org/lwjgl/" + library + ".dll");
+        }
+
+        List<String> found = new ArrayList<>();
+        for (String jar : namesIn("lib")) {
+            try (ZipInputStream entries = new ZipInputStream(Files.newInputStream(zip.getPath("lib", jar)))) {
+                for (ZipEntry entry = entries.getNextEntry(); entry != null; entry = entries.getNextEntry()) {
+                    if (entry.getName().matches(".*\\.(so|dylib|dll)")) {
+                        found.add(entry.getName());
+                    }
+                }
+            }
+        }
+        assertThat(found).containsExactlyInAnyOrderElementsOf(wanted);
+    }
+
+    /** So a new dependency fails here until its licence is shipped. */
+    @Test
+    void theNoticeNamesEveryJarAndEveryLicenceAndNothingElse() throws IOException {
+        List<MatchResult> rows = Pattern.compile("(?m)^.+?  +(\\S+)\\* .+  (\\S.*\\.txt)$")
+                .matcher(Files.readString(zip.getPath("NOTICE")))
+                .results()
+                .toList();
+        List<String> prefixes = rows.stream().map(row -> row.group(1)).toList();
+        List<String> jars = namesIn("lib");
+        assertThat(jars)
+                .filteredOn(jar -> prefixes.stream().noneMatch(jar::startsWith))
+                .extracting(jar -> jar.replaceFirst("-\\d.*", ""))
+                .containsExactlyInAnyOrder("game", "engine-elements");
+        assertThat(prefixes).allSatisfy(prefix -> assertThat(jars).anyMatch(jar -> jar.startsWith(prefix)));
+
+        assertThat(namesIn("licenses"))
+                .hasSameElementsAs(rows.stream()
+                        .flatMap(row -> Stream.of(row.group(2).split(" ")))
+                        .toList())
+                .allSatisfy(name -> assertThat(zip.getPath("licenses", name)).isNotEmptyFile());
+        assertThat(namesIn("/")).containsExactlyInAnyOrder("LICENSE", "NOTICE", "assets", "bin", "lib", "licenses");
     }
 }
