@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+<!-- Every mode is given, or the zip would depend on the builder's umask. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>dist</id>
   <includeBaseDirectory>false</includeBaseDirectory>
@@ -11,26 +12,33 @@
     <file>
       <source>src/dist/bin/emberfen.cmd</source>
       <outputDirectory>bin</outputDirectory>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>src/dist/bin/java.options</source>
       <outputDirectory>bin</outputDirectory>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>../LICENSE</source>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>../NOTICE</source>
+      <fileMode>0644</fileMode>
     </file>
     <file>
       <source>${project.build.directory}/Minie-desktop.jar</source>
       <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
     </file>
   </files>
   <fileSets>
     <fileSet>
       <directory>../assets</directory>
       <outputDirectory>assets</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
       <excludes>
         <exclude>${package.withoutAssets}</exclude>
       </excludes>
@@ -38,12 +46,16 @@
     <fileSet>
       <directory>src/dist/licenses</directory>
       <outputDirectory>licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
     </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <scope>runtime</scope>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
       <excludes>
         <exclude>com.github.stephengold:Minie</exclude>
         <!-- No 32-bit systems. -->
