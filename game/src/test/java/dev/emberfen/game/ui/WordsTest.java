@@ -24,6 +24,7 @@ import java.util.Properties;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,7 +41,7 @@ class WordsTest {
     void everyCharacterIsDrawn(String language) {
         Typefaces typefaces = new Typefaces();
         String characters = new Words(Assets.find(), language).characters();
-        if (!"true".equals(System.getenv("CI"))) {
+        if (!(OS.LINUX.isCurrentOs() && "true".equals(System.getenv("CI")))) {
             Assumptions.assumeTrue(
                     language.equals("en") || typefaces.canDraw("\u4e2d"),
                     "no Chinese font is installed; .ci/run installs fonts-noto-cjk");
