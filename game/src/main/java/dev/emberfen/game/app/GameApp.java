@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.input.lwjgl.GlfwKeyMap;
 import com.jme3.system.AppSettings;
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.audio.Audio;
 import dev.emberfen.game.content.Library;
 import dev.emberfen.game.input.GlfwPads;
@@ -42,7 +41,8 @@ public final class GameApp extends EngineApp implements Doors {
     private @Nullable Supplier<Mode> next;
     private @Nullable Display display;
     private @Nullable Venue venue;
-    private int volumesSet = -1;
+    private boolean paced = true;
+private int volumesSet = -1;
     private String title = "";
 
     GameApp(Mode first, Assets assets, Consumer<Diagnostic> warnings) {
@@ -61,7 +61,10 @@ public final class GameApp extends EngineApp implements Doors {
         pads = others;
     }
 
-    public Settings chosen() {
+    /** Draws as many frames as it can. Call before the window opens. */
+public void runUnpaced() { paced = false; }
+
+public Settings chosen() {
         return chosen;
     }
 
@@ -92,7 +95,7 @@ public final class GameApp extends EngineApp implements Doors {
         engine.setResizable(true);
         engine.setVSync(chosen.is(Option.VSYNC, "on"));
         // Without a real screen there is no refresh to wait for.
-        engine.setFrameRate(probed.software() ? Ticks.PER_SECOND : -1);
+        engine.setFrameRate(paced && probed.software() ? Ticks.PER_SECOND : -1);
     }
 
     @Override
@@ -115,7 +118,8 @@ public final class GameApp extends EngineApp implements Doors {
                 GameApp::keyOnThisLayout,
                 this);
         stateManager.attach(new WindowState(chosen, requireNonNull(display)));
-        mode.begin(venue, display);
+        stateManager.attach(new IdleState(() -> mode.isStill(), pads));
+mode.begin(venue, display);
     }
 
     private static Optional<String> keyOnThisLayout(int code) {
@@ -132,7 +136,7 @@ public final class GameApp extends EngineApp implements Doors {
     @Override
     public void simpleUpdate(float seconds) {
         Venue shared = requireNonNull(venue);
-        String now = String.join(" - ", mode.update(seconds));
+        String now = mode.update(seconds);
         if (!now.equals(title)) {
             title = now;
             context.setTitle(now);
@@ -164,9 +168,8 @@ public final class GameApp extends EngineApp implements Doors {
 
     @Override
     public void play(Path pack) {
-        Programme programme = new Programme(pack, Programme.readWhole(pack, assets), Optional.empty());
-        programme.campaign(new Findings());
-        next = () -> new PlayMode(programme, assets, warnings);
+        Programme.Reading reading = new Programme(pack, Programme.readWhole(pack, assets), Optional.empty()).read();
+next = () -> new PlayMode(reading, assets, warnings);
     }
 
     @Override

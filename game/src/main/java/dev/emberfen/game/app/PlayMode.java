@@ -1,19 +1,17 @@
 package dev.emberfen.game.app;
+import dev.emberfen.game.session.Phase;
 
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.state.AppState;
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Level;
 import dev.emberfen.game.input.Bindings;
 import dev.emberfen.game.input.Controls;
 import dev.emberfen.game.input.Devices;
 import dev.emberfen.game.input.Steered;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.session.Archive;
-import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.Programme;
 import dev.emberfen.game.session.Reloader;
@@ -32,7 +30,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Playing a pack's levels, or watching a replay. */
 final class PlayMode implements Mode {
-    private final Session session;
+    /** All that the title bar depends on. */
+private record Whereabouts(Phase phase, Simulation sim, Words words) {}
+
+private @Nullable Whereabouts titled;
+private String title = "";
+private final Session session;
     private final Path pack;
     private final Optional<Archive> archive;
     private final Optional<Reloader> reloader;
@@ -48,15 +51,13 @@ final class PlayMode implements Mode {
         reloader = Optional.empty();
     }
 
-    PlayMode(Programme programme, Assets assets, Consumer<Diagnostic> warnings) {
-        Findings findings = new Findings();
-        Campaign campaign = programme.campaign(findings);
-        Optional<Level> start = programme.start();
-        archive = Optional.of(programme.archive(assets, notice -> warnings.accept(notice.detail())));
-        session = new Session(campaign, start, archive.get());
+    PlayMode(Programme.Reading reading, Assets assets, Consumer<Diagnostic> warnings) {
+Programme programme = reading.programme();
+archive = Optional.of(programme.archive(assets, notice -> warnings.accept(notice.detail())));
+        session = new Session(reading.campaign(), reading.start(), archive.get());
         pack = programme.origin();
         reloader = Optional.of(
-                new Reloader(programme, campaign, start.isPresent() ? List.of() : findings.byPlace(), assets));
+                new Reloader(programme, reading.campaign(), reading.faults(), assets));
     }
 
     Session session() {
@@ -95,11 +96,20 @@ final class PlayMode implements Mode {
     }
 
     @Override
-    public List<String> update(float seconds) {
+    public String update(float seconds) {
         requireNonNull(devices).poll(seconds);
         reloader.ifPresent(files -> files.update(session));
         Words words = requireNonNull(screens).words();
-        List<String> where = new ArrayList<>(
+        Whereabouts now = new Whereabouts(session.phase(), session.sim(), words);
+if (!now.equals(titled)) {
+titled = now;
+title = titleIn(words);
+}
+return title;
+}
+
+private String titleIn(Words words) {
+List<String> where = new ArrayList<>(
                 switch (session.phase()) {
                     case STARTING, LOADING, TITLE, READY, PLAYING, ENDING -> List.of();
                     case PACKS, MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
@@ -109,11 +119,14 @@ final class PlayMode implements Mode {
             where.add(words.name(session.sim().level().name()));
         }
         where.add(words.get("game"));
-        return where;
+        return String.join(" - ", where);
     }
 
     @Override
-    public void loseFocus() {
+public boolean isStill() { return session.phase().isOverlay() && session.isStopped(); }
+
+@Override
+public void loseFocus() {
         Optional.ofNullable(devices).ifPresent(Devices::lose);
     }
 

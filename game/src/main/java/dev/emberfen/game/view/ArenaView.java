@@ -47,15 +47,15 @@ final class ArenaView {
         thrower = puppets.named("launcher");
     }
 
-    void draw(Map<Integer, Figure> figures, float clock, float seconds) {
+    void draw(Figures figures, float clock, float seconds) {
         for (Forecast forecast : Forecast.all(sim)) {
-            Optional.ofNullable(figures.get(forecast.thing().id())).ifPresent(figure -> prop(forecast, figure, clock));
+            Optional.ofNullable(figures.find(forecast.thing().id())).ifPresent(figure -> prop(forecast, figure, clock));
         }
         arena.arcade().spawners().stream()
                 .filter(spawner -> spawner.side() != Arcade.Side.OVERHEAD)
                 .forEach(this::thrower);
         gust(sim.round().gust(), clock, seconds);
-        powers(requireNonNull(figures.get(sim.hero().id())), clock, seconds);
+        powers(requireNonNull(figures.find(sim.hero().id())), clock, seconds);
     }
 
     private void prop(Forecast forecast, Figure figure, float clock) {
@@ -127,6 +127,8 @@ final class ArenaView {
                     0.45f,
                     0xe6fff4,
                     0.6f * shown * Ease.hump(along));
+// Without a shaft, a head along the grid looks like a corner from this angle.
+brushes.strip.add(frame.move(0, 0, -0.85f).scale(0.06f, 1, 0.95f), 0xe6fff4, 0.6f * shown * Ease.hump(along), 0);
         }
         if (shown > 0 && motes.happens(gust.blowsAt(sim.tick()) ? 45 : 6, seconds)) {
             Vec3 from = arena.middle().minus(way.times(3));
