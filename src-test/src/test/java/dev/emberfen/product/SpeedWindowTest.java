@@ -49,7 +49,8 @@ class SpeedWindowTest {
     @Test
     void aPausedGameStopsDrawingUntilAKeyWakesIt() throws Exception {
         try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch, "long-fuse")) {
+                Player player = new Player(desktop, scratch)) {
+player.click("play");
             player.await("play", seen -> seen.phase() == Phase.PLAYING);
             player.press("Escape");
             player.await("the pause screen", seen -> seen.phase() == Phase.PAUSED);

@@ -88,8 +88,9 @@ class WindfallTest {
             Save save = archive.load(Campaign.of(Project.pack(Project.ASSETS.windfall()), new Findings())
                     .all());
             assertThat(save.scores()).extracting(HighScore::level).containsExactly("endless");
-            assertThat(new Attempt(save.level(), save.past()).sim().round().score())
-                    .isPositive();
+            Simulation resumed = new Attempt(save.level(), save.past()).sim();
+assertThat(resumed.tick()).isPositive();
+assertThat(resumed.things()).anyMatch(thing -> thing.mind() instanceof Mind.Prop);
         }
         assertThat(notices).isEmpty();
     }

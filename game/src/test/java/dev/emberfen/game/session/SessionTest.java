@@ -49,7 +49,7 @@ class SessionTest {
     private void load(Runnable choice) {
         choice.run();
         assertThat(session.phase()).isEqualTo(Phase.LOADING);
-        frames(new Held(Command.STAND, false), 0.1f, 4);
+        frames(new Held(Command.STAND, false), 0.1f, (int) Math.ceil(Session.LOADING_SECONDS / 0.1f));
         assertThat(session.phase()).isEqualTo(Phase.READY);
     }
 
