@@ -59,7 +59,7 @@ public final class PackZip {
     }
 
     /** Returns the folder, which is the same for as long as the zip file stays where it is, and is named like it. */
-    static Path unpack(Path zip, Home home) {
+    public static Path unpack(Path zip, Home home) {
         Path shelf = home.writable("unpacked")
                 .resolve(Fingerprints.of(zip.toAbsolutePath().normalize().toString()));
         Path folder = shelf.resolve(String.valueOf(zip.getFileName()));

@@ -1,0 +1,99 @@
+package dev.emberfen.product.fuzz;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.emberfen.game.content.LevelReader;
+import java.util.List;
+import java.util.Map;
+import dev.emberfen.game.content.Models;
+import java.nio.file.Path;
+import dev.emberfen.game.content.Sounds;
+import dev.emberfen.game.content.Theme;
+import java.util.TreeMap;
+
+/** Models, themes and sounds. */
+interface ArtTargets {
+    record YamlModels(Path folder) implements Target {
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            return Samples.yamlIn(Samples.ASSETS.models());
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Files.write(folder.resolve("model.yaml"), input);
+            Uses.mesh(new Models(List.of(folder)).get("model"));
+        }
+    }
+
+    /** An input is a whole file, or a bundle of its {@code json} and {@code data}. */
+    record GlbModels(Path folder) implements Target {
+        private static final String SAIL = """
+                {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+                 "nodes": [{"children": [1], "scale": [1, 2, 1], "rotation": [0, 0, 0, 1]}, {"mesh": 0, "translation": [1, 0, 0]}],
+                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "NORMAL": 0, "TEXCOORD_0": 1}, "material": 0, "mode": 5}]}],
+                 "materials": [{"doubleSided": true, "pbrMetallicRoughness": {"baseColorFactor": [1, 0.2, 0, 1],
+                   "baseColorTexture": {"index": 0, "extensions": {"KHR_texture_transform": {"scale": [2, 2], "rotation": 1}}}}}],
+                 "textures": [{"source": 0}], "images": [{"bufferView": 2, "mimeType": "image/png"}],
+                 "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+                   {"bufferView": 1, "componentType": 5126, "count": 3, "type": "VEC2",
+                    "sparse": {"count": 1, "indices": {"bufferView": 1, "componentType": 5121}, "values": {"bufferView": 1}}}],
+                 "bufferViews": [{"buffer": 0, "byteLength": 36, "byteStride": 12}, {"buffer": 0, "byteOffset": 36, "byteLength": 24},
+                   {"buffer": 0, "byteOffset": 60, "byteLength": 100}],
+                 "buffers": [{"byteLength": 160}]}""";
+
+        static byte[] sail() throws IOException {
+            ByteBuffer data = ByteBuffer.allocate(160).order(ByteOrder.LITTLE_ENDIAN);
+            data.asFloatBuffer().put(new float[] {4, 1, 0, 6, 1, 0, 5, 3, 0, 0, 1, 1, 1, 0.5f, 0});
+            data.put(60, Envelopes.png(Envelopes.pngChunks(2, 1, 8, 2, 3)));
+            return Bundle.of(new TreeMap<>(Map.of("json", Samples.bytes(SAIL), "data", data.array())));
+        }
+
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            return List.of(sail(), Files.readAllBytes(Samples.OIL.resolve("models/amphora.glb")));
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Map<String, byte[]> parts = Bundle.files(input);
+            Files.write(
+                    folder.resolve("model.glb"),
+                    parts.containsKey("json") ? Envelopes.glb(parts.get("json"), parts.getOrDefault("data", new byte[0])) : input);
+            Uses.mesh(new Models(List.of(folder)).get("model.glb"));
+        }
+    }
+
+    record ThemeFiles(Path pack) implements Target {
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            return Samples.yamlIn(Samples.ASSETS.themes());
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Samples.write(pack.resolve("themes/own.yaml"), input);
+            Theme theme = Samples.pack(pack).themes().named("own");
+            String everyGround = "format: 1\nground: gdsifw#\nthings: \"@......\"\n";
+            Uses.landscape(LevelReader.read(LevelTargets.FILE, everyGround, Samples.CAMPAIGN.rules()), theme);
+        }
+    }
+
+    record SoundFiles(Path folder) implements Target {
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            return Samples.yamlIn(Samples.ASSETS.sounds());
+        }
+
+        /** The folder needs a theme, so one that is named like no other stands beside the input. */
+        @Override
+        public void use(byte[] input) throws IOException {
+            String theme = Files.readString(Samples.ASSETS.sounds().resolve("theme-1-meadow.yaml"));
+            Files.writeString(folder.resolve("beside.yaml"), theme.replace("meadow:", "beside:"));
+            Files.write(folder.resolve("input.yaml"), input);
+            Sounds.read(folder).effects();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.emberfen.product.fuzz;
+
+import dev.emberfen.game.session.Campaign;
+import dev.emberfen.game.sim.Command;
+import java.nio.file.Files;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.platform.Home;
+import java.io.IOException;
+import java.util.List;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.PackZip;
+import java.nio.file.Path;
+import dev.emberfen.game.sim.Simulation;
+
+/** {@code pack.yaml}, and packs as zip files. */
+interface PackTargets {
+    private static void open(Pack pack) {
+        Findings findings = new Findings();
+        Campaign.of(pack, findings).all().forEach(level -> new Simulation(level).step(Command.STAND));
+        findings.failOnErrors();
+    }
+
+    record Manifests(Path pack) implements Target {
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            return List.of(
+                    Files.readAllBytes(Samples.OIL.resolve(Pack.MANIFEST)),
+                    Samples.bytes("format: 1\nname: A\nchapters:\n  - {name: B, theme: fen, levels: [one-jar.yaml]}\n"
+                            + "extras: []\nending: oil-and-water\n"));
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Files.write(pack.resolve(Pack.MANIFEST), input);
+            open(Samples.pack(pack));
+        }
+    }
+
+    /** An input is a whole zip file, or a bundle of its entries. */
+    record Zips(Path folder) implements Target {
+        private static final String PACK = """
+                === top/pack.yaml
+                {format: 1, name: A, chapters: [{name: B, levels: [a]}]}
+                === top/buffs.csv
+                buff
+                === top/recipes.csv
+                name,incoming,priority,requires,produces
+                === top/things.yaml
+                {format: 1, things: {hero: {behaviour: hero, body: {round: 0.5}}}}
+                === top/levels/a.yaml
+                {format: 1, ground: g, things: "@"}
+                === top/models/b.glb
+                """;
+
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            return List.of(Samples.bytes(PACK), Envelopes.zip(Bundle.files(Samples.bytes(PACK))));
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Path zip = Files.write(
+                    folder.resolve("pack.zip"),
+                    Samples.text(input).startsWith("===") ? Envelopes.zip(Bundle.files(input)) : input);
+            open(Samples.pack(PackZip.unpack(zip, new Home(folder))));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.emberfen.product.fuzz;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.emberfen.elements.rules.Buff;
+import java.nio.file.Files;
+import dev.emberfen.elements.core.Findings;
+import java.io.IOException;
+import dev.emberfen.game.content.Level;
+import java.util.List;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.PackCheck;
+import java.nio.file.Path;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.elements.rules.analysis.TableCheck;
+import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.elements.rules.analysis.Trial;
+
+/** The tables and {@code things.yaml}. */
+interface RuleTargets {
+    record Tables(Path folder) implements Target {
+        private static final List<String> FILES = List.of("buffs.csv", "recipes.csv", "reactions.csv");
+
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            String recipes = Samples.text(Bundle.of(Samples.OIL, List.of("recipes.csv")));
+            return List.of(
+                    Bundle.of(Samples.OIL, FILES),
+                    Bundle.of(Samples.OIL, List.of("buffs.csv")),
+                    Samples.bytes(recipes.replace(',', ';').replaceFirst("\n", "\nsep=;\r\n\"A title\"\r\n")));
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Bundle.unpack(input, FILES, Samples.OIL, folder);
+            Findings findings = new Findings();
+            RuleTable table = TableReader.readWhatIsValid(folder, findings);
+            TableCheck.of(table);
+            TableReader.readReactions(folder, table, findings).forEach(test -> Trial.failureOf(table, test));
+            findings.failOnErrors();
+        }
+    }
+
+    record ArcadeTables(Path folder) implements Target {
+        private static final List<String> FILES = List.of("props.csv", "spawners.csv", "tiers.csv", Pack.THINGS);
+
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            List<byte[]> seeds = new ArrayList<>();
+            for (String file : FILES) {
+                seeds.add(Bundle.of(Samples.ASSETS.windfall(), List.of(file)));
+            }
+            return seeds;
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Bundle.unpack(input, FILES, Samples.ASSETS.windfall(), folder);
+            Level level = Pack.read(folder, Samples.ASSETS, Samples.WINDFALL.rules().table()).level("endless");
+            new PackCheck(Samples.ASSETS, new Findings()).level(level);
+            Uses.play(Simulation.seeded(level, Arrays.hashCode(input)), 150);
+        }
+    }
+
+    final class Things implements Target {
+        private final Path folder;
+        private final RuleTable table = TableReader.read(Samples.OIL);
+
+        Things(Path folder) {
+            this.folder = folder;
+        }
+
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            return List.of(
+                    Files.readAllBytes(Samples.OIL.resolve(Pack.THINGS)),
+                    Files.readAllBytes(Samples.FORMAT_1.resolve(Pack.THINGS)));
+        }
+
+        /** Each thing is offered a buff, so that its effects are carried out. */
+        @Override
+        public void use(byte[] input) throws IOException {
+            Files.write(folder.resolve(Pack.THINGS), input);
+            Simulation sim = new Simulation(Uses.zoo(Pack.read(folder, Samples.ASSETS, table).rules()));
+            List<Buff> offers = table.buffs().stream().filter(buff -> buff.type() != Buff.Type.TRAIT).toList();
+            sim.things().forEach(thing -> sim.offer(thing, offers.get((thing.id() + input.length) % offers.size())));
+            Uses.play(sim, 33);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.emberfen.product.fuzz;
+
+import java.util.ArrayList;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Files;
+import dev.emberfen.elements.core.Findings;
+import java.io.IOException;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.List;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.PackFiles;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** The shipped files and the fixtures, as seeds and as the surroundings of an input. */
+final class Samples {
+    static final Assets ASSETS = Assets.find();
+    static final Path OIL = ASSETS.examples().resolve("oil");
+    static final Path FORMAT_1 = ASSETS.folder().resolveSibling("src-test/fixtures/format-1");
+    static final Pack CAMPAIGN = pack(ASSETS.campaign());
+    static final Pack WINDFALL = pack(ASSETS.windfall());
+
+    private Samples() {}
+
+    static Pack pack(Path folder) {
+        return Pack.read(folder, ASSETS, new Findings());
+    }
+
+    static Path copy(Path pack, Path into) throws IOException {
+        for (Path file : PackFiles.of(pack)) {
+            write(into.resolve(pack.relativize(file)), Files.readAllBytes(file));
+        }
+        return into;
+    }
+
+    static Path write(Path file, byte[] bytes) throws IOException {
+        Files.createDirectories(file.getParent());
+        return Files.write(file, bytes);
+    }
+
+    static List<byte[]> yamlIn(Path... folders) throws IOException {
+        List<byte[]> all = new ArrayList<>();
+        for (Path folder : folders) {
+            for (Path file : PackFiles.in(folder, Pattern.compile(".*\\.yaml"))) {
+                all.add(Files.readAllBytes(file));
+            }
+        }
+        return all;
+    }
+
+    /** One character for each byte, so that any input can be edited as text and come back unchanged. */
+    static String text(byte[] bytes) {
+        return new String(bytes, ISO_8859_1);
+    }
+
+    static byte[] bytes(String text) {
+        return text.getBytes(ISO_8859_1);
+    }
+}
