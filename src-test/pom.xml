@@ -47,6 +47,12 @@
       <version>0.30.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Jazzer asks for a launcher that is too old for this JUnit. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -95,6 +101,36 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <commandlineArgs>${bench.options} -classpath %classpath dev.emberfen.product.bench.${bench.run}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>60</fuzz.seconds>
+        <fuzz.readers>all</fuzz.readers>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-classpath %classpath dev.emberfen.product.fuzz.Fuzzing target/fuzz ${fuzz.seconds} ${fuzz.readers}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

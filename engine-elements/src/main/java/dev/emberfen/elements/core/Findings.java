@@ -21,8 +21,14 @@ public final class Findings {
         }
     }
 
-    /** Runs one piece of reading. If its input is invalid, that is noted and the caller goes on to the next piece. */
+    /**
+     * Runs one piece of reading. If its input is invalid, that is noted and the caller goes on to the next piece. Once
+     * findings are being left out, which is an error, no more pieces are run.
+     */
     public void attempt(Runnable piece) {
+        if (found.size() > MOST) {
+            return;
+        }
         try {
             piece.run();
         } catch (InvalidInputException e) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 /** How designers' names are compared: in any script, ignoring letter case, width and surrounding spaces. */
 public final class Names {
     private static final int LONGEST_COMPARED = 64;
+    private static final int MOST_COMPARED = 1000;
     private static final int MOST_LISTED = 14;
 
     private Names() {}
@@ -33,10 +34,10 @@ public final class Names {
                 : message + "; expected one of: " + String.join(", ", known);
     }
 
-    /** The known name that is spelled most like this one, if any is close. */
+    /** The known name that is spelled most like this one, if any is close and there are no more than 1,000. */
     public static Optional<String> nearest(String name, Collection<String> known) {
         String wanted = key(name);
-        if (wanted.length() > LONGEST_COMPARED) {
+        if (wanted.length() > LONGEST_COMPARED || known.size() > MOST_COMPARED) {
             return Optional.empty();
         }
         int tolerance = Math.max(1, wanted.length() / 3);

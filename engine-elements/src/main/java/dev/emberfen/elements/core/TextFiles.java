@@ -33,7 +33,7 @@ public final class TextFiles {
         if (text.indexOf('\0') >= 0) {
             throw new InvalidInputException("bad-file", place, "this is not a text file; save it as plain text or CSV");
         }
-        return text.replace("\ufeff", "").replaceAll("\r+\n|\r", "\n");
+        return text.replace("\ufeff", "").replaceAll("(?<!\r)\r++\n", "\n").replace('\r', '\n');
     }
 
     private static byte[] bytes(Path file, Place place) {

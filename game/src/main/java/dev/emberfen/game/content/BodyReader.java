@@ -7,6 +7,9 @@ import java.util.List;
 
 /** Reads a thing's {@code body}. */
 final class BodyReader {
+    /** Bullet divides by a mass, and cannot go on once that overflows. */
+    private static final float LIGHTEST = 0.001f;
+
     private BodyReader() {}
 
     static Body body(Value value) {
@@ -59,6 +62,9 @@ final class BodyReader {
                 fields.flag("opaque"),
                 fields.flag("passable"),
                 fields.whole("hits", 0, 1, 3));
+        if (body.isLoose() && body.mass() < LIGHTEST) {
+            throw fields.get("mass").bad("a mass is 0, for what never moves, or at least 0.001");
+        }
         if (!body.isLoose() && (body.pushable() || body.carriable() || body.floats() || body.hits() > 0)) {
             throw value.bad("a body that is pushed, is carried, floats or hits needs a mass");
         }

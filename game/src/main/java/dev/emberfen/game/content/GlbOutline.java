@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 record GlbOutline(JsonObject json) {
     private static final int MAGIC = 0x46546c67;
     private static final int HEADER = 20;
-    private static final int MOST_VALUES = 3_000_000;
+    private static final int MOST_ELEMENTS = 3_000_000;
+    private static final int MOST_JSON_BYTES = 1 << 20;
     private static final int MOST_NODES = 1000;
     /** A model that requires one of these looks right without it. */
     private static final Pattern UNDERSTOOD =
@@ -41,8 +42,8 @@ record GlbOutline(JsonObject json) {
                 next == bytes.length
                         || (next + 8 <= bytes.length && file.getInt((int) next) == bytes.length - next - 8),
                 "the file is cut short or damaged");
-        GlbOutline outline =
-                new GlbOutline(JsonParser.parseString(new String(bytes, HEADER, length, StandardCharsets.UTF_8))
+        require(length <= MOST_JSON_BYTES, "its description is larger than the limit of 1 MB; export only the one model, with no animations");
+        GlbOutline outline = new GlbOutline(JsonParser.parseString(new String(bytes, HEADER, length, StandardCharsets.UTF_8))
                         .getAsJsonObject());
         outline.check();
         return outline;
@@ -63,11 +64,13 @@ record GlbOutline(JsonObject json) {
                     "it refers to data outside itself; export it as one .glb file, with its textures packed in");
         }
         require(list(json, "skins").isEmpty(), "it has a skeleton; export it as a static mesh");
-        long values = list(json, "accessors").stream()
-                .mapToLong(accessor ->
-                        Math.abs((long) accessor.getAsJsonObject().get("count").getAsInt()))
+        long elements = list(json, "accessors").stream()
+                .map(JsonElement::getAsJsonObject)
+                // A matrix takes the room of up to four vectors.
+                .mapToLong(accessor -> Math.abs((long) accessor.get("count").getAsInt())
+                        * (accessor.get("type").getAsString().startsWith("MAT") ? 4 : 1))
                 .sum();
-        require(values <= MOST_VALUES && list(json, "nodes").size() <= MOST_NODES, GlbReader.TOO_FINE);
+        require(elements <= MOST_ELEMENTS && list(json, "nodes").size() <= MOST_NODES, GlbReader.TOO_FINE);
         Map<Integer, Integer> parents = new HashMap<>();
         for (int node = 0; node < list(json, "nodes").size(); node++) {
             for (JsonElement child : list(list(json, "nodes").get(node).getAsJsonObject(), "children")) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a level's {@code things} grid and {@code legend} into placements. */
 final class LegendReader {
     private static final int MAX_THINGS = 100_000;
+    
     static final Map<Integer, String> BUILT_IN = Map.of((int) '@', "hero", (int) 'E', "exit");
 
     /** A legend's entry, not yet on any tile. */
@@ -65,6 +66,9 @@ final class LegendReader {
         }
         if (entry.value().list().isEmpty()) {
             throw entry.key().bad("\"" + entry.key().text() + "\" names no thing");
+        }
+        if (entry.value().list().size() > Placement.MOST_ON_A_TILE) {
+            throw entry.key().tooLarge("a tile may hold at most 100 things");
         }
         legend.put(symbol[0], entry.value().list().stream().map(this::item).toList());
     }

@@ -60,7 +60,7 @@ public final class LevelReader {
         List<Level.Grant> skills =
                 fields.find("skills").map(value -> skills(value, rules)).orElse(List.of());
         ScriptReader scripts =
-                new ScriptReader(terrain, placements, List.copyOf(rules.skills().keySet()));
+                new ScriptReader(terrain, placements, rules.skills().keySet());
         Optional<Script> solution = fields.find("solution")
                 .filter(steps -> scripted && !steps.list().isEmpty())
                 .map(steps -> scripts.script("solution", steps, findings));

@@ -27,6 +27,14 @@ public record Model(
         List<Flame> flames,
         float stain,
         float light) {
+    /** The most that a model of either format may have. */
+    static final int MOST_TRIANGLES = 50_000;
+
+    /** How many triangles it is drawn with, at most. */
+    long triangles() {
+        return parts.stream().flatMap(part -> part.pieces().stream()).mapToLong(Piece::triangles).sum();
+    }
+
     /** How the parts are moved. */
     public enum Rig {
         RIGID,
@@ -75,19 +83,46 @@ public record Model(
             int top,
             float rough,
             boolean glows,
-            Copies copies) {}
+            Copies copies) {
+        long triangles() {
+            return (long) solid.triangles() * copies.count();
+        }
+    }
 
     /** The three shapes that a file can describe, and what a modelling tool has made. */
     public sealed interface Solid {
-        record Box(Vec3 size, float bevel) implements Solid {}
+        /** At most. */
+        int triangles();
 
-        record Ball(float radius, int detail) implements Solid {}
+        record Box(Vec3 size, float bevel) implements Solid {
+            @Override
+            public int triangles() {
+                return bevel > 0 ? 44 : 12;
+            }
+        }
+
+        record Ball(float radius, int detail) implements Solid {
+@Override
+public int triangles() {
+return 20 << (2 * detail);
+}
+}
 
         /** An outline of radius (x) and height (y), from the bottom up, spun about the upward axis. */
-        record Lathe(List<Vec3> outline, int sides) implements Solid {}
+        record Lathe(List<Vec3> outline, int sides) implements Solid {
+@Override
+public int triangles() {
+return 2 * (outline.size() - 1) * sides;
+}
+}
 
         /** Three vertices to a triangle. */
-        record Imported(List<Vertex> vertices, @Nullable Picture picture) implements Solid {}
+        record Imported(List<Vertex> vertices, @Nullable Picture picture) implements Solid {
+@Override
+public int triangles() {
+return vertices.size() / 3;
+}
+}
     }
 
     /** A corner of an imported shape. Its normal is zero if the shape is flat-shaded, and {@code v} runs down the picture. */
@@ -95,10 +130,22 @@ public record Model(
 
     /** How a piece is repeated. */
     public sealed interface Copies {
-        record One() implements Copies {}
+        int count();
+
+record One() implements Copies {
+@Override
+public int count() {
+return 1;
+}
+}
 
         /** Again on the other side, left for right. */
-        record Mirrored() implements Copies {}
+        record Mirrored() implements Copies {
+@Override
+public int count() {
+return 2;
+}
+}
 
         /** Evenly around the upward axis. */
         record Ring(int count) implements Copies {}

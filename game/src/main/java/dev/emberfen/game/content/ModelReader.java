@@ -33,8 +33,8 @@ final class ModelReader {
         if (parts.isEmpty()) {
             throw fields.owner().bad("a model needs \"shapes\" or \"parts\"");
         }
-        return new Model(
-                name,
+        Model model = new Model(
+ name,
                 fields.find("rig")
                         .map(rig -> rig.choice("rig", Model.Rig.class))
                         .orElse(Model.Rig.RIGID),
@@ -47,6 +47,10 @@ final class ModelReader {
                 fields.list("flames").stream().map(ModelReader::flame).toList(),
                 fields.number("stain", 0, 0, 4),
                 fields.number("light", 0, 0, 4));
+        if (model.triangles() > Model.MOST_TRIANGLES) {
+            throw fields.owner().tooLarge("its shapes and their copies make " + model.triangles() + " triangles, and a model may have 50,000");
+        }
+        return model;
     }
 
     private static Model.Flame flame(Value value) {

@@ -1,5 +1,7 @@
 package dev.emberfen.game.content;
 
+import java.util.concurrent.atomic.AtomicLong;
+
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
@@ -14,9 +16,12 @@ import java.util.concurrent.ConcurrentHashMap;
 /** The models that a pack can name: its own, and then the game's. Each is read when first wanted. */
 public final class Models {
     private static final String ENDING = ".yaml";
+    private static final long MOST_BYTES = 96 << 20;
+    private static final int BYTES_PER_TRIANGLE = 256;
 
     private final Map<String, Path> files = new TreeMap<>();
     private final Map<String, Model> read = new ConcurrentHashMap<>();
+    private final AtomicLong bytes = new AtomicLong();
 
     public Models(List<Path> folders) {
         for (Path folder : folders) {
@@ -37,8 +42,27 @@ public final class Models {
         }
         return read.computeIfAbsent(
                 name,
-                key -> GlbReader.NAME.matcher(name).matches()
-                        ? GlbReader.read(name, file)
-                        : ModelReader.read(name, file));
+                key -> admitted(
+                        GlbReader.NAME.matcher(name).matches() ? GlbReader.read(name, file) : ModelReader.read(name, file),
+                        file));
+    }
+
+    /** A small file can make a large model, so a limit on each would not keep many of them within the heap. */
+    private Model admitted(Model model, Path file) {
+        long size = model.triangles() * BYTES_PER_TRIANGLE
+                + model.parts().stream()
+                        .flatMap(part -> part.pieces().stream())
+                        .mapToLong(piece -> piece.solid() instanceof Model.Solid.Imported shape && shape.picture() != null
+                                ? (long) Integer.BYTES * shape.picture().width() * shape.picture().height()
+                                : 0)
+                        .sum();
+        if (bytes.addAndGet(size) > MOST_BYTES) {
+            bytes.addAndGet(-size);
+            throw new InvalidInputException(
+                    "too-large",
+                    new Place(file.toString(), 0),
+                    "with this one, the pack's models take more than 96 MB of memory; use fewer triangles or smaller textures");
+        }
+        return model;
     }
 }

@@ -1,5 +1,8 @@
 package dev.emberfen.game.content;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
+
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Names;
@@ -82,7 +85,7 @@ public record PackCheck(Assets assets, Findings findings) {
     }
 
     private void level(Level level, boolean wholeTable) {
-        List<String> known = Without.names(level.rules());
+        Set<String> known = new LinkedHashSet<>(Without.names(level.rules()));
         for (Level.Need need : level.needs()) {
             if (wholeTable && !known.contains(Names.key(need.name()))) {
                 findings.add(Diagnostic.error(
@@ -91,7 +94,7 @@ public record PackCheck(Assets assets, Findings findings) {
                         Names.unknown("recipe, buff, skill or thing", need.name(), known)));
             }
         }
-        List<String> sent = Placement.signals(level.placements());
+        Set<String> sent = Placement.signals(level.placements());
         Stream.concat(level.win().stream(), level.placements().stream().flatMap(each -> each.wiring().opens().stream()))
                 .flatMap(Condition::signals)
                 .distinct()

@@ -1,5 +1,7 @@
 package dev.emberfen.game.content;
 
+import java.util.Collection;
+
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.platform.AtomicFiles;
@@ -30,6 +32,7 @@ import java.util.zip.ZipOutputStream;
 /** A pack as one file. It is unpacked into the user's folder to be read, and only its data files are. */
 public final class PackZip {
     private static final int MOST_FILES = 5000;
+    private static final String TOO_MANY = "a pack may have at most 5,000 files";
     private static final long MOST_BYTES = 256L << 20;
     private static final Pattern NOTES = Pattern.compile("(?i).*\\.(md|txt)|licen[cs]e");
 
@@ -65,14 +68,10 @@ public final class PackZip {
         Path folder = shelf.resolve(String.valueOf(zip.getFileName()));
         try (ZipFile file = open(zip)) {
             Map<String, ZipEntry> entries = dataOf(file, zip);
-            long left = MOST_BYTES;
+            refuseBombs(entries.values(), zip);
             Set<Path> stale = new HashSet<>(PackFiles.of(folder));
             for (Map.Entry<String, ZipEntry> entry : entries.entrySet()) {
-                byte[] bytes = read(file, entry.getValue(), zip);
-                left -= bytes.length;
-                if (left < 0) {
-                    throw bad(zip, "too-large", "it unpacks to more than the limit of 256 MB");
-                }
+                byte[] bytes = read(file, entry.getValue());
                 Path target = folder.resolve(entry.getKey());
                 // Another process may be reading what is there.
                 if (!stale.remove(target) || !Arrays.equals(bytes, Files.readAllBytes(target))) {
@@ -90,6 +89,9 @@ public final class PackZip {
 
     /** Windows writes names in the system's own code page. */
     private static ZipFile open(Path zip) throws IOException {
+        if (ZipDirectory.isVast(zip)) {
+            throw bad(zip, "too-large", TOO_MANY);
+        }
         for (String charset : List.of("UTF-8", "GB18030")) {
             try {
                 return new ZipFile(zip.toFile(), Charset.forName(charset));
@@ -100,12 +102,22 @@ public final class PackZip {
         return new ZipFile(zip.toFile(), Charset.forName("IBM437"));
     }
 
-    private static byte[] read(ZipFile file, ZipEntry entry, Path zip) throws IOException {
-        try (InputStream in = file.getInputStream(entry)) {
-            byte[] bytes = in.readNBytes(GlbReader.MOST_BYTES + 1);
-            if (bytes.length > GlbReader.MOST_BYTES) {
+    /** By the sizes that it declares, and so before anything is written. */
+    private static void refuseBombs(Collection<ZipEntry> entries, Path zip) {
+        for (ZipEntry entry : entries) {
+            if (entry.getSize() < 0 || entry.getSize() > GlbReader.MOST_BYTES) {
                 throw bad(zip, "too-large", entry.getName() + " in it is larger than any file of a pack may be");
             }
+        }
+        if (entries.stream().mapToLong(ZipEntry::getSize).sum() > MOST_BYTES) {
+            throw bad(zip, "too-large", "it unpacks to more than the limit of 256 MB");
+        }
+    }
+
+    /** No more than its declared size is read; if there is more, the checksum will not agree. */
+    private static byte[] read(ZipFile file, ZipEntry entry) throws IOException {
+        try (InputStream in = file.getInputStream(entry)) {
+            byte[] bytes = in.readNBytes((int) entry.getSize());
             CRC32 sum = new CRC32();
             sum.update(bytes);
             if (sum.getValue() != entry.getCrc()) {
@@ -118,7 +130,7 @@ public final class PackZip {
     /** By their paths from the pack's own folder, which may be the zip file's top or lie within it. */
     private static Map<String, ZipEntry> dataOf(ZipFile file, Path zip) {
         if (file.size() > MOST_FILES) {
-            throw bad(zip, "too-large", "a pack may have at most 5,000 files");
+            throw bad(zip, "too-large", TOO_MANY);
         }
         Map<String, ZipEntry> all = new TreeMap<>();
         file.stream()

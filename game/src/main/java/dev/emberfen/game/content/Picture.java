@@ -33,12 +33,13 @@ public final class Picture {
     static Picture read(byte[] bytes, boolean opaque) throws IOException {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (!readers.hasNext()) {
+            ImageReader reader = readers.hasNext() ? readers.next() : null;
+            if (reader == null || !reader.getFormatName().matches("(?i)png|jpeg")) {
                 throw new IOException("a texture is neither a PNG nor a JPEG");
             }
-            ImageReader reader = readers.next();
             try {
-                reader.setInput(in);
+                // A PNG's notes are compressed, and could unpack to any size.
+ reader.setInput(in, true, true);
                 int side = Math.max(reader.getWidth(0), reader.getHeight(0));
                 if (side > LONGEST_SIDE) {
                     throw new IOException("a texture is more than " + LONGEST_SIDE + " pixels across");

@@ -1,5 +1,9 @@
 package dev.emberfen.game.content;
 
+import java.util.stream.Collectors;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +21,12 @@ public record Placement(
         @Nullable Direction facing,
         @Nullable String model,
         Wiring wiring) {
+    public static final int MOST_ON_A_TILE = 100;
+
     /** The names of the signals that something sends. */
-    static List<String> signals(List<Placement> placements) {
+    static Set<String> signals(List<Placement> placements) {
         return placements.stream()
                 .flatMap(each -> each.wiring().sends().stream())
-                .distinct()
-                .toList();
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 }

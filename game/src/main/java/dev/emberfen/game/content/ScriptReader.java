@@ -1,5 +1,11 @@
 package dev.emberfen.game.content;
 
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
@@ -12,12 +18,33 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the steps of one level's scripts. */
-record ScriptReader(Terrain terrain, List<Placement> placements, List<String> skills) {
+final class ScriptReader {
     private static final List<String> VERBS =
             List.of("walk", "push", "lift", "drop", "throw", "strike", "cast", "wait", "expect");
     private static final Pattern TILE = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6})");
     private static final Pattern SECONDS = Pattern.compile("\\d{1,4}(\\.\\d+)?|\\.\\d+");
     private static final int LONGEST_WAIT = 600;
+
+    private final Terrain terrain;
+    private final List<Placement> placements;
+    private final Set<String> skills;
+    private final Set<String> sent;
+    private final Map<String, Integer> byId = new LinkedHashMap<>();
+    private final Map<Tile, Integer> topmost = new HashMap<>();
+
+    ScriptReader(Terrain terrain, List<Placement> placements, Set<String> skills) {
+        this.terrain = terrain;
+        this.placements = placements;
+        this.skills = skills;
+        sent = Placement.signals(placements);
+        for (int index = 0; index < placements.size(); index++) {
+            Placement placement = placements.get(index);
+            topmost.put(placement.tile(), index);
+            if (placement.id() != null) {
+                byId.put(placement.id(), index);
+            }
+        }
+    }
 
     Script script(String name, Value steps, Findings findings) {
         List<Script.Line> lines = new ArrayList<>();
@@ -90,7 +117,6 @@ record ScriptReader(Terrain terrain, List<Placement> placements, List<String> sk
         boolean negated = words.size() == 3 && words.get(1).equals("not");
         if ((words.size() == 2 || negated) && words.get(0).equals("until")) {
             String signal = words.get(words.size() - 1);
-            List<String> sent = Placement.signals(placements);
             if (!sent.contains(signal)) {
                 throw unknown(
                         line,
@@ -123,12 +149,11 @@ record ScriptReader(Terrain terrain, List<Placement> placements, List<String> sk
     }
 
     private Target.Named topmost(Value line, Tile tile) {
-        for (int index = placements.size() - 1; index >= 0; index--) {
-            if (placements.get(index).tile().equals(tile)) {
-                return new Target.Named("the " + placements.get(index).type() + " from " + tile, index);
-            }
+        Integer index = topmost.get(tile);
+        if (index == null) {
+            throw line.bad("nothing starts at " + tile + ", so nothing can be gone from there");
         }
-        throw line.bad("nothing starts at " + tile + ", so nothing can be gone from there");
+        return new Target.Named("the " + placements.get(index).type() + " from " + tile, index);
     }
 
     private Target onlyTarget(Value line, String verb, List<String> words) {
@@ -140,7 +165,7 @@ record ScriptReader(Terrain terrain, List<Placement> placements, List<String> sk
 
     private Target target(Value line, String word) {
         boolean named = !TILE.matcher(word).matches()
-                && (!word.matches("[-\\d].*") || placements.stream().anyMatch(each -> word.equals(each.id())));
+                && (!word.matches("[-\\d].*") || byId.containsKey(word));
         return named ? named(line, word) : new Target.At(tile(line, word, terrain));
     }
 
@@ -158,19 +183,14 @@ record ScriptReader(Terrain terrain, List<Placement> placements, List<String> sk
     }
 
     private Target.Named named(Value line, String id) {
-        for (int index = 0; index < placements.size(); index++) {
-            if (id.equals(placements.get(index).id())) {
-                return new Target.Named(id, index);
-            }
+        Integer index = byId.get(id);
+        if (index == null) {
+            throw unknown(line, "id", id, byId.keySet());
         }
-        throw unknown(
-                line,
-                "id",
-                id,
-                placements.stream().map(Placement::id).filter(Objects::nonNull).toList());
+        return new Target.Named(id, index);
     }
 
-    private static InvalidInputException unknown(Value line, String what, String word, List<String> known) {
+    private static InvalidInputException unknown(Value line, String what, String word, Collection<String> known) {
         return new InvalidInputException("unknown-name", line.place(), Names.unknown(what, word, known));
     }
 }

@@ -24,6 +24,7 @@ public record Theme(
         Map<String, String> swaps,
         String emblem) {
     public static final String USUAL = "meadow";
+    private static final int MOST_TRIANGLES_PER_TILE = 1000;
 
     /** The colours that a theme gives. */
     public enum Tint {
@@ -65,13 +66,7 @@ public record Theme(
         }
         Map<Ground, List<Strewn>> strewn = new EnumMap<>(Ground.class);
         for (Value.Entry entry : fields.entries("strewn")) {
-            strewn.put(
-                    entry.key().choice("ground", Ground.class),
-                    entry.value().list().stream()
-                            .map(item -> item.fields("model", "count", "patchy"))
-                            .map(item -> new Strewn(
-                                    names.model(item.get("model")), item.number("count", 1, 0, 8), item.flag("patchy")))
-                            .toList());
+            strewn.put(entry.key().choice("ground", Ground.class), strewn(entry.value(), names));
         }
         Map<String, String> swaps = new HashMap<>();
         fields.entries("swaps").forEach(entry -> swaps.put(names.model(entry.key()), names.model(entry.value())));
@@ -84,5 +79,20 @@ public record Theme(
                 strewn,
                 swaps,
                 names.model(fields.get("emblem")));
+    }
+
+    /** All of it is copied into the island's mesh for every tile. */
+    private static List<Strewn> strewn(Value list, Vocabulary names) {
+        List<Strewn> all = list.list().stream()
+                .map(item -> item.fields("model", "count", "patchy"))
+                .map(item -> new Strewn(names.model(item.get("model")), item.number("count", 1, 0, 8), item.flag("patchy")))
+                .toList();
+        long triangles = Math.round(all.stream()
+                .mapToDouble(each -> each.count() * (double) names.models().get(each.model()).triangles())
+                .sum());
+        if (triangles > MOST_TRIANGLES_PER_TILE) {
+            throw list.tooLarge("this strews " + triangles + " triangles on each tile, and the limit is 1,000");
+        }
+        return all;
     }
 }

@@ -33,6 +33,7 @@ final class ThingsReader {
                     Stream.of(TRIGGERS))
             .toArray(String[]::new);
     private static final int MAX_EMISSIONS = 32;
+    private static final int MAX_THINGS = 1000;
 
     private final Vocabulary names;
     private final EffectReader effects;
@@ -62,6 +63,9 @@ final class ThingsReader {
     static Rules read(Path path, RuleTable table, Models models, Findings warnings) {
         Fields file = YamlFiles.open(path, "links", "shows", "ground", "defaults", "skills", "things");
         List<Value.Entry> entries = file.get("things").entries();
+        if (entries.size() > MAX_THINGS) {
+            throw entries.get(MAX_THINGS).key().tooLarge("a pack may define at most 1,000 things");
+        }
         Vocabulary names =
                 new Vocabulary(table, entries.stream().map(Value.Entry::name).toList(), models);
         ThingsReader reader = new ThingsReader(names, file);

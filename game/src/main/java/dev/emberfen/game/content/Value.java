@@ -24,6 +24,7 @@ record Value(Node node, String file) {
     /** Far more than any grid may have, so what is cut off here is refused as too large all the same. */
     private static final int MOST_LINES = 10_000;
 
+    private static final int LONGEST_TEXT = 1000;
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)");
 
     /** One {@code key: value}. */
@@ -55,6 +56,14 @@ record Value(Node node, String file) {
     }
 
     String text() {
+        String text = textOfAnyLength();
+        if (text.length() > LONGEST_TEXT) {
+            throw tooLarge("a single value may have at most 1,000 characters");
+        }
+        return text;
+    }
+
+    private String textOfAnyLength() {
         if (node instanceof ScalarNode scalar) {
             return scalar.getValue().strip();
         }
@@ -174,11 +183,11 @@ record Value(Node node, String file) {
     List<Line> lines() {
         if (isList()) {
             return list().stream()
-                    .map(item -> new Line(item.text(), item.place()))
+                    .map(item -> new Line(item.textOfAnyLength(), item.place()))
                     .toList();
         }
         if (!(node instanceof ScalarNode scalar)
-                || (scalar.getScalarStyle() != ScalarStyle.LITERAL && text().contains(" "))) {
+                || (scalar.getScalarStyle() != ScalarStyle.LITERAL && textOfAnyLength().contains(" "))) {
             throw bad("start a grid with \"|\" after the colon, and put each row on a line of its own");
         }
         int first = place().line() + (scalar.getScalarStyle() == ScalarStyle.LITERAL ? 1 : 0);
@@ -198,11 +207,15 @@ record Value(Node node, String file) {
                     .toList()
                     .toString();
         }
-        return isList() ? list().stream().map(Value::gist).toList().toString() : text().replaceAll("\\s+", " ");
+        return isList() ? list().stream().map(Value::gist).toList().toString() : textOfAnyLength().replaceAll("\\s+", " ");
     }
 
     InvalidInputException bad(String message) {
         return new InvalidInputException("bad-value", place(), message);
+    }
+
+    InvalidInputException tooLarge(String message) {
+        return new InvalidInputException("too-large", place(), message);
     }
 
     InvalidInputException unknown(String what, Collection<String> known) {

@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 
 /** Reads a legend entry's signals and route. */
 record WiringReader(Terrain terrain) {
+    private static final int MOST_SIGNALS = 100;
     private static final Pattern NOT = Pattern.compile("not\\s+(.*)");
 
     Wiring read(Fields entry, Behaviour behaviour) {
@@ -36,6 +37,14 @@ record WiringReader(Terrain terrain) {
 
     /** {@code NAME}, {@code not NAME}, {@code {any: […]}}, or {@code {all: […]}} for which a plain list will do. */
     static Condition condition(Value value) {
+        Condition condition = nested(value);
+        if (condition.signals().count() > MOST_SIGNALS) {
+            throw value.tooLarge("a condition may name at most 100 signals");
+        }
+        return condition;
+    }
+
+    private static Condition nested(Value value) {
         if (value.isList()) {
             return new Condition.All(parts(value));
         }
@@ -57,7 +66,7 @@ record WiringReader(Terrain terrain) {
         if (list.list().isEmpty()) {
             throw list.bad("name at least one signal");
         }
-        return list.list().stream().map(WiringReader::condition).toList();
+        return list.list().stream().map(WiringReader::nested).toList();
     }
 
     static String signal(Value value, String name) {

@@ -59,8 +59,8 @@ final class YamlFiles {
                 .setCodePointLimit(Integer.MAX_VALUE)
                 .setBufferSize(Math.max(1024, text.length() + 2))
                 .build();
+        YamlLimits limits = new YamlLimits(file);
         try {
-            YamlLimits limits = new YamlLimits(file);
             new Parse(settings).parseString(text).forEach(limits::count);
             return new Compose(settings)
                     .composeString(text)
@@ -76,6 +76,9 @@ final class YamlFiles {
                             .count();
             throw bad(
                     file, (int) line, String.format("the invisible character U+%04X is not allowed", e.getCodePoint()));
+        } catch (NumberFormatException e) {
+            // The parser lets this through from an escape such as \U99999999.
+            throw bad(file, limits.line(), "a backslash in double quotes here starts no character's code; use single quotes");
         } catch (YamlEngineException e) {
             throw bad(file, 0, "this is not valid YAML: " + e.getMessage());
         }

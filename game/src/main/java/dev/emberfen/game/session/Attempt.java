@@ -1,5 +1,9 @@
 package dev.emberfen.game.session;
 
+import java.io.IOException;
+import com.google.gson.stream.JsonReader;
+import java.io.StringReader;
+
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Keyframe;
@@ -114,11 +118,11 @@ public final class Attempt {
     Optional<Attempt> under(Level changed) {
         List<Stretch> past = saved();
         try {
-            Stretch now =
-                    Stretch.read(past.get(past.size() - 1).write(new StateJson(sim.level())), new StateJson(changed));
+            String json = past.get(past.size() - 1).write(new StateJson(sim.level())).toString();
+            Stretch now = Stretch.read(new JsonReader(new StringReader(json)), new StateJson(changed), () -> {});
             now.tryIn(new Simulation(changed));
             return Optional.of(new Attempt(changed, List.of(now)));
-        } catch (RuntimeException doesNotFit) {
+        } catch (IOException | RuntimeException doesNotFit) {
             return Optional.empty();
         }
     }

@@ -1,8 +1,12 @@
 package dev.emberfen.game.session;
 
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import com.google.gson.Strictness;
 import com.google.gson.JsonPrimitive;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
@@ -34,8 +38,13 @@ final class Reel {
     static final int FORMAT = 1;
     static final String NEWER = "newer-format";
 
-    private static final int LONGEST_LINE = 48_000_000;
-    private static final long LONGEST = 1_000_000_000;
+
+    /** Well above what a {@link History} keeps, by the same reckoning. */
+    private static final long MOST_HELD = 100_000_000;
+
+    private interface Reading<T> {
+        T from(JsonReader json, JsonMeter meter) throws IOException;
+    }
 
     private Reel() {}
 
@@ -59,83 +68,79 @@ final class Reel {
 
     /** The first line of a file that is whole, and of this kind and a known format. */
     static JsonObject header(Path file, String kind) {
-        List<JsonObject> first = new ArrayList<>();
-        lines(file, kind, (number, line) -> {
-            if (number == 1) {
-                JsonObject header = JsonParser.parseString(line).getAsJsonObject();
-                if (header.get("format").getAsInt() > FORMAT) {
-                    throw new InvalidInputException(
-                            NEWER,
-                            new Place(file.toString(), 0),
-                            "this " + kind + " is of format " + header.get("format") + ", and needs a newer Emberfen");
-                }
-                if (!header.get("kind").getAsString().equals(kind)) {
-                    throw new InvalidInputException("bad-file", new Place(file.toString(), 0), "this is not a " + kind);
-                }
-                first.add(header);
+        return read(file, kind, (json, meter) -> {
+            if (!(JsonParser.parseReader(json) instanceof JsonObject header)
+                    || !text(header, "format", file, kind).matches("\\d{1,9}")) {
+                throw damaged(file, kind);
             }
+            if (header.get("format").getAsInt() > FORMAT) {
+                throw new InvalidInputException(
+                        NEWER,
+                        new Place(file.toString(), 0),
+                        "this " + kind + " is of format " + header.get("format") + ", and needs a newer Emberfen");
+            }
+            if (!text(header, "kind", file, kind).equals(kind)) {
+                throw new InvalidInputException("bad-file", new Place(file.toString(), 0), "this is not a " + kind);
+            }
+            // The checksum is at the end.
+            do {
+                meter.startPiece();
+            } while (meter.skip(1 << 16) > 0);
+            return header;
         });
-        return first.stream().findFirst().orElseThrow(() -> damaged(file, kind));
     }
 
     /** Each is tried in a simulation, so that one which does not fit the level is a fault here and not a crash later. */
     static List<Stretch> stretches(Path file, String kind, Level level) {
         StateJson codec = new StateJson(level);
         Simulation trial = new Simulation(level);
-        List<Stretch> stretches = new ArrayList<>();
-        lines(file, kind, (number, line) -> {
-            try {
-                if (number > 1) {
-                    Stretch stretch = Stretch.read(JsonParser.parseString(line).getAsJsonObject(), codec);
+        return read(file, kind, (json, meter) -> {
+            json.skipValue();
+            List<Stretch> stretches = new ArrayList<>();
+            long held = 0;
+            for (meter.startPiece(); json.peek() != JsonToken.END_DOCUMENT; meter.startPiece()) {
+                Place place = new Place(file.toString(), stretches.size() + 2);
+                try {
+                    Stretch stretch = Stretch.read(json, codec, meter::startPiece);
+                    held += stretches.isEmpty() ? stretch.bytes() : stretch.bytesAfter(stretches.get(stretches.size() - 1));
+                    if (held > MOST_HELD) {
+                        throw new JsonMeter.Overrun();
+                    }
                     stretch.tryIn(trial);
                     stretches.add(stretch);
+                } catch (JsonMeter.Overrun e) {
+                    throw tooLarge(place, kind);
+                } catch (IOException | RuntimeException e) {
+                    String why = e instanceof JsonParseException && e.getCause() == null ? ": " + e.getMessage() : "";
+                    throw new InvalidInputException(
+                            "bad-file", place, "this " + kind + " does not fit its level under these rules" + why);
                 }
-            } catch (RuntimeException e) {
-                String why = e instanceof JsonParseException && e.getCause() == null ? ": " + e.getMessage() : "";
-                throw new InvalidInputException(
-                        "bad-file",
-                        new Place(file.toString(), number),
-                        "this " + kind + " does not fit its level under these rules" + why);
             }
+            return stretches;
         });
-        return stretches;
     }
 
-    private static void lines(Path file, String kind, BiConsumer<Integer, String> reader) {
+    private static <T> T read(Path file, String kind, Reading<T> reading) {
+        Place place = new Place(file.toString(), 0);
         if (!Files.isRegularFile(file)) {
             throw new InvalidInputException(
-                    "missing-file",
-                    new Place(file.toString(), 0),
-                    Files.exists(file) ? "this is a folder, where a file is needed" : "no such file");
+                    "missing-file", place, Files.exists(file) ? "this is a folder, where a file is needed" : "no such file");
         }
         try (InputStream raw = Files.newInputStream(file);
-                Reader in = new InputStreamReader(new GZIPInputStream(raw), StandardCharsets.UTF_8)) {
-            StringBuilder line = new StringBuilder();
-            char[] buffer = new char[8192];
-            int number = 0;
-            long total = 0;
-            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                total += count;
-                if (line.length() > LONGEST_LINE || total > LONGEST) {
-                    throw new InvalidInputException(
-                            "too-large",
-                            new Place(file.toString(), 0),
-                            "this " + kind + " unpacks to more than the game can have written");
-                }
-                for (int i = 0; i < count; i++) {
-                    if (buffer[i] == '\n') {
-                        reader.accept(++number, line.toString());
-                        line.setLength(0);
-                    } else {
-                        line.append(buffer[i]);
-                    }
-                }
-            }
-        } catch (InvalidInputException e) {
-            throw e;
-        } catch (IOException | RuntimeException e) {
+                JsonMeter meter = new JsonMeter(new InputStreamReader(new GZIPInputStream(raw), StandardCharsets.UTF_8))) {
+            JsonReader json = new JsonReader(meter);
+            // No other mode allows one value after another.
+            json.setStrictness(Strictness.LENIENT);
+            return reading.from(json, meter);
+        } catch (JsonMeter.Overrun e) {
+            throw tooLarge(place, kind);
+        } catch (IOException | JsonParseException e) {
             throw damaged(file, kind);
         }
+    }
+
+    private static InvalidInputException tooLarge(Place place, String kind) {
+        return new InvalidInputException("too-large", place, "this " + kind + " unpacks to more than the game can have written");
     }
 
     static InvalidInputException damaged(Path file, String kind) {

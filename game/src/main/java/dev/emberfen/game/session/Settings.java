@@ -30,9 +30,9 @@ import org.jspecify.annotations.Nullable;
  * and passed over, and it stays in the file along with comments and whatever a later version has put there.
  */
 public final class Settings {
-    private static final Pattern ENTRY = Pattern.compile("\\s*([\\w.-]+)\\s*[=:]\\s*(.*?)\\s*(?:\\s#.*)?");
+    private static final Pattern ENTRY = Pattern.compile("\\s*+([\\w.-]++)\\s*+[=:]\\s*+(.*?)(?:\\s#.*)?", Pattern.DOTALL);
     private static final int FORMAT = 1;
-    private static final int LARGEST = 1_000_000;
+    private static final int LARGEST = 100_000;
 
     private record Entry(String value, int line) {}
 
@@ -53,11 +53,11 @@ public final class Settings {
     public Settings(Path file, Consumer<Notice> notices) {
         this.file = file;
         this.notices = notices;
-        lines.addAll(Files.exists(file) ? textOf(file).lines().toList() : List.of("format = " + FORMAT));
+        lines.addAll(Files.exists(file) ? start(textOf(file)).lines().toList() : List.of("format = " + FORMAT));
         for (int line = 0; line < lines.size(); line++) {
             Matcher entry = ENTRY.matcher(lines.get(line).replace('\u00a0', ' '));
             if (entry.matches()) {
-                entries.put(Names.key(entry.group(1)).replace('_', '-'), new Entry(entry.group(2), line));
+                entries.put(Names.key(entry.group(1)).replace('_', '-'), new Entry(entry.group(2).strip(), line));
             } else if (!lines.get(line).matches("\\s*([#;].*)?")) {
                 complain(line, "this line is not \"name = value\"");
             }
@@ -71,13 +71,20 @@ public final class Settings {
         }
     }
 
+    private String start(String text) {
+        if (text.length() > LARGEST) {
+            complain(-1, "all after its first 100,000 characters is left out");
+        }
+        return text.substring(0, Math.min(text.length(), LARGEST));
+    }
+
     /** Bytes that are no text spoil only their own lines. */
     private String textOf(Path from) {
         try {
             return TextFiles.read(from);
         } catch (InvalidInputException notText) {
             try (InputStream in = Files.newInputStream(from)) {
-                return new String(in.readNBytes(LARGEST), StandardCharsets.UTF_8).replace("\0", "");
+                return new String(in.readNBytes(LARGEST + 1), StandardCharsets.UTF_8).replace("\0", "");
             } catch (IOException e) {
                 complain(-1, "the file cannot be read");
                 return "";

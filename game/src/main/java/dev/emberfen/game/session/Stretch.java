@@ -1,5 +1,11 @@
 package dev.emberfen.game.session;
 
+import java.io.IOException;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonReader;
+import dev.emberfen.game.sim.StateCheck;
+
 import com.google.gson.JsonObject;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Keyframe;
@@ -65,7 +71,7 @@ public final class Stretch {
     /** Throws if it does not fit that world's level and rules. */
     void tryIn(Simulation trial) {
         trial.restore(start);
-        trial.things().forEach(trial::states);
+        StateCheck.of(trial);
         trial.step(Command.STAND);
     }
 
@@ -75,11 +81,19 @@ public final class Stretch {
 
     /** About how much memory it takes when it follows another, and no less. */
     long bytesAfter(Stretch earlier) {
+        return start.bytesBeyond(earlier.start) + bytesOfCommands();
+    }
+
+    /** Likewise when it shares nothing. */
+    long bytes() {
+        return start.bytes() + bytesOfCommands();
+    }
+
+    private long bytesOfCommands() {
         long distinct = IntStream.range(0, commands.size())
                 .filter(i -> i == 0 || !commands.get(i).equals(commands.get(i - 1)))
                 .count();
-        return start.bytesBeyond(earlier.start)
-                + (long) commands.size() * BYTES_PER_TICK
+        return (long) commands.size() * BYTES_PER_TICK
                 + distinct * BYTES_PER_COMMAND;
     }
 
@@ -93,11 +107,27 @@ public final class Stretch {
         return json;
     }
 
-    static Stretch read(JsonObject json, StateJson codec) {
+    /** {@code onThing} is called as each thing of the keyframe is read, and its JSON let go. */
+    static Stretch read(JsonReader in, StateJson codec, Runnable onThing) throws IOException {
+        JsonObject json = new JsonObject();
+        Keyframe start = null;
+        in.beginObject();
+        while (in.hasNext()) {
+            String key = in.nextName();
+            if (key.equals("keyframe") && start == null) {
+                start = codec.readKeyframe(in, onThing);
+            } else {
+                json.add(key, JsonParser.parseReader(in));
+            }
+        }
+        in.endObject();
+        if (start == null || !json.has("digests") || !json.has("commands")) {
+            throw new JsonParseException("a line needs a keyframe, commands and digests");
+        }
         byte[] packed = Base64.getDecoder().decode(json.get("digests").getAsString());
         List<Command> commands = codec.readCommands(json.getAsJsonArray("commands"));
         int[] digests = new int[Math.min(commands.size(), packed.length / Integer.BYTES)];
         ByteBuffer.wrap(packed).asIntBuffer().get(digests);
-        return new Stretch(codec.readKeyframe(json.getAsJsonObject("keyframe")), commands, digests);
+        return new Stretch(start, commands, digests);
     }
 }

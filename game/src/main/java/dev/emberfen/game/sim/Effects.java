@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim;
 
+import dev.emberfen.game.content.Placement;
+
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
@@ -132,9 +134,10 @@ record Effects(World world, Footing footing, Room room, Spawner spawner, Vitals 
         }
     }
 
-    /** There is only ever one hero, and only a skill says where a thing is to fly. */
+    /** There is only ever one hero, only a skill says where a thing is to fly, and what breeds must not fill the heap. */
     private void spawn(ThingType type, Vec3 at, float facing) {
-        if (!(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly)) {
+        if (!(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly)
+                && world.things.on(Tile.at(at)).size() < Placement.MOST_ON_A_TILE) {
             spawner.spawn(type, at, facing);
         }
     }

@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.emberfen.elements.Snapshot;
 import java.util.List;
 
@@ -32,9 +34,18 @@ public final class Keyframe {
 
     /** About how much memory it takes beyond what it shares with an earlier one, and no less. */
     public long bytesBeyond(Keyframe earlier) {
+        return bytesBeyond(earlier.things, earlier.elements);
+    }
+
+    /** Likewise when it shares nothing. */
+    public long bytes() {
+        return bytesBeyond(Things.Frozen.empty(), null);
+    }
+
+    private long bytesBeyond(Things.Frozen sharedThings, @Nullable Snapshot sharedElements) {
         return 256
                 + things.nextId() / 4
-                + (long) things.changedSince(earlier.things).size() * BYTES_PER_THING
-                + (long) elements.toBytes(earlier.elements).length * BYTES_PER_WRITTEN;
+                + (long) things.changedSince(sharedThings).size() * BYTES_PER_THING
+                + (long) elements.toBytes(sharedElements).length * BYTES_PER_WRITTEN;
     }
 }

@@ -24,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 record Records(Function<String, ThingType> types) {
     private static final String SORT = "is";
 
+    /** Far beyond any place, speed or time, and small enough to be squared and multiplied without overflow. */
+    private static final float LARGEST = 1e6f;
+
+
     JsonElement write(Object value, Type type) {
         if (value instanceof Vec3 vector) {
             return write(List.of(vector.x(), vector.y(), vector.z()), List.class);
@@ -67,10 +71,7 @@ record Records(Function<String, ThingType> types) {
         Class<?> type = (Class<?>) wanted;
         if (type == Vec3.class) {
             JsonArray parts = json.getAsJsonArray();
-            return new Vec3(
-                    parts.get(0).getAsFloat(),
-                    parts.get(1).getAsFloat(),
-                    parts.get(2).getAsFloat());
+            return new Vec3(number(parts.get(0)), number(parts.get(1)), number(parts.get(2)));
         } else if (type == ThingType.class) {
             return types.apply(json.getAsString());
         } else if (type == String.class) {
@@ -78,7 +79,7 @@ record Records(Function<String, ThingType> types) {
         } else if (type == int.class || type == Integer.class) {
             return json.getAsInt();
         } else if (type == float.class) {
-            return new Vec3(json.getAsFloat(), 0, 0).x();
+            return number(json);
         } else if (type == boolean.class) {
             return json.getAsBoolean();
         } else if (type.isEnum()) {
@@ -97,6 +98,13 @@ record Records(Function<String, ThingType> types) {
                                         .equals(object.get(SORT).getAsString()))
                                 .findFirst()
                                 .orElseThrow());
+    }
+
+    private static float number(JsonElement json) {
+        if (!(Math.abs(json.getAsFloat()) <= LARGEST)) {
+            throw new JsonParseException("the number " + json.getAsFloat() + " is out of range");
+        }
+        return json.getAsFloat();
     }
 
     private Object readRecord(JsonObject object, Class<?> type) {

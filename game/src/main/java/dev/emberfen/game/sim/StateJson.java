@@ -1,5 +1,9 @@
 package dev.emberfen.game.sim;
 
+import java.io.IOException;
+import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonReader;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonArray;
@@ -27,6 +31,12 @@ import org.jspecify.annotations.Nullable;
 public final class StateJson {
     private static final int MOST_IDS = 1 << 24;
     private static final int MOST_COMMANDS = 10_000;
+    private static final int MOST_THINGS = 200_000;
+
+    /** Some 200 days, which leaves room to add any duration to it. */
+    private static final int LAST_TICK = 1 << 30;
+
+    private static final List<String> KEYS = List.of("tick", "random", "outcome", "signals", "nextId", "gone", "elements");
 
     private final Level level;
     private final Records records;
@@ -71,8 +81,46 @@ public final class StateJson {
         return json;
     }
 
-    /** What does not fit the level is a {@link RuntimeException} of one sort or another. */
-    public Keyframe readKeyframe(JsonObject json) {
+    /**
+     * What does not fit the level is a {@link RuntimeException} of one sort or another. The things are read one by one, with
+     * a call of {@code onThing} after each, because those of a large level would not fit the heap as one tree.
+     */
+    public Keyframe readKeyframe(JsonReader in, Runnable onThing) throws IOException {
+        JsonObject json = new JsonObject();
+        List<Thing> things = new ArrayList<>();
+        in.beginObject();
+        while (in.hasNext()) {
+            String key = in.nextName();
+            if (key.equals("things")) {
+                readThings(in, things, onThing);
+            } else if (KEYS.contains(key)) {
+                json.add(key, JsonParser.parseReader(in));
+            } else {
+                in.skipValue();
+            }
+        }
+        in.endObject();
+        for (String key : KEYS) {
+            if (!json.has(key)) {
+                throw new JsonParseException(key + " is missing");
+            }
+        }
+        return keyframe(json, things);
+    }
+
+    private void readThings(JsonReader in, List<Thing> into, Runnable onThing) throws IOException {
+        in.beginArray();
+        while (in.hasNext()) {
+            into.add(records.read(JsonParser.parseReader(in), Thing.class));
+            if (into.size() > MOST_THINGS) {
+                throw new JsonParseException("a keyframe has more than 200,000 things");
+            }
+            onThing.run();
+        }
+        in.endArray();
+    }
+
+    private Keyframe keyframe(JsonObject json, List<Thing> read) {
         int tick = json.get("tick").getAsInt();
         int nextId = json.get("nextId").getAsInt();
         List<Integer> signals = numbers(json, "signals");
@@ -80,15 +128,15 @@ public final class StateJson {
                 .filter(each -> each.wiring().sends().isPresent())
                 .count();
         if (tick < 0
+ || tick > LAST_TICK
                 || tick % Ticks.PER_KEYFRAME != 0
                 || nextId < level.placements().size()
                 || nextId > MOST_IDS
                 || signals.size() != senders) {
             throw new JsonParseException("a keyframe is not of this level");
         }
-        List<Thing> things = json.getAsJsonArray("things").asList().stream()
-                .map(each -> fitted(records.read(each, Thing.class), tick))
-                .toList();
+        StateCheck.beforeRestoring(read, nextId, level.terrain());
+        List<Thing> things = read.stream().map(each -> fitted(each, tick)).toList();
         things.forEach(thing -> kinds.put(thing.handle(), thing.type().kind()));
         last = new Keyframe(
                 tick,

@@ -133,7 +133,7 @@ public final class GameMemory {
                 .show(session);
     }
 
-    private static long heap() {
+    static long heap() {
         System.gc();
         System.gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();

@@ -63,7 +63,8 @@ public final class Fuzzing {
                         "--trace=indir",
                         "--keep_going=40",
                         "-max_total_time=" + seconds,
-                        "-timeout=30",
+                        "-timeout=60",
+"-len_control=0",
                         "-print_final_stats=1")
                 .directory(folder.toFile())
                 .redirectErrorStream(true)

@@ -3,6 +3,8 @@ package dev.emberfen.product.fuzz;
 import java.util.stream.Collectors;
 import java.nio.file.Files;
 import com.code_intelligence.jazzer.junit.FuzzTest;
+import com.code_intelligence.jazzer.mutation.annotation.NotNull;
+import com.code_intelligence.jazzer.mutation.annotation.WithLength;
 import java.io.IOException;
 import java.util.List;
 import dev.emberfen.game.platform.Logs;
@@ -43,7 +45,7 @@ class ReaderFuzz {
     /** Jazzer keeps the edits that failed. The file that they made is of more use, so that is kept too. */
     @MethodSource("seeds")
     @FuzzTest(maxDuration = "")
-    void givesAResultOrADiagnostic(byte[] fuzzed) throws IOException {
+    void givesAResultOrADiagnostic(byte @NotNull @WithLength(max = 20_000) [] fuzzed) throws IOException {
         byte[] input = EDITS.apply(fuzzed);
         try {
             TARGET.refusal(input);

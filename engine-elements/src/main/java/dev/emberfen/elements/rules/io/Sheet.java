@@ -33,7 +33,7 @@ import java.util.stream.Stream;
  */
 public record Sheet(List<String> required, List<String> optional, int mostRows, String rowsAre) {
     private static final String SEPARATORS = ",;\t|";
-    private static final Pattern SEPARATOR_LINE = Pattern.compile("\\A\"?sep=(.)", Pattern.CASE_INSENSITIVE);
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("\\A\"?sep=([^\"\n])", Pattern.CASE_INSENSITIVE);
     private static final Pattern OUTER_SPACE =
             Pattern.compile("^[\\s\\h\\u200b]+|(?<![\\s\\h\\u200b])[\\s\\h\\u200b]++$");
     private static final int LINES_ABOVE_HEADER = 50;
@@ -92,7 +92,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
             if (text.charAt(i) == '\n') {
                 line++;
                 separators = 0;
-            } else if (SEPARATORS.indexOf(text.charAt(i)) >= 0 && ++separators > MOST_CELLS) {
+            } else if (SEPARATORS.indexOf(text.charAt(i)) >= 0 && ++separators >= MOST_CELLS) {
                 throw new InvalidInputException(
                         "too-large",
                         new Place(file.toString(), line),
@@ -136,13 +136,13 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
     /** The header is the row, under whichever separator, that names the most columns. */
     private Header findHeader(String text, Path file) {
         Matcher declared = SEPARATOR_LINE.matcher(text);
-        String separators = declared.find() && !declared.group(1).equals("\"") ? declared.group(1) : SEPARATORS;
+        String separators = declared.find() ? declared.group(1) : SEPARATORS;
         Header best = new Header(',', 1, List.of(), 0);
         for (int i = 0; i < separators.length(); i++) {
             char separator = separators.charAt(i);
             for (CsvRecord record : firstRecords(text, separator)) {
                 List<String> columns =
-                        record.getFields().stream().map(Names::key).toList();
+                        record.getFields().stream().map(cell -> cell.length() > LONGEST_CELL ? "" : Names.key(cell)).toList();
                 long known = columns.stream().distinct().filter(this::isKnown).count();
                 if (known > best.known()) {
                     best = new Header(separator, (int) record.getStartingLineNumber(), columns, known);
@@ -196,6 +196,8 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
     private static CsvReader<CsvRecord> records(String text, char separator, boolean lenient) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
+                // There are no comments, but the library will not have its usual mark for them as a separator.
+                .commentCharacter('\0')
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowUnclosedQuote(lenient)

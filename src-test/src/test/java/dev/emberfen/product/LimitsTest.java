@@ -1,0 +1,92 @@
+package dev.emberfen.product;
+
+import java.nio.file.Files;
+import com.google.gson.Gson;
+import java.io.IOException;
+import java.util.List;
+import dev.emberfen.game.platform.Logs;
+import org.junit.jupiter.params.provider.MethodSource;
+import java.util.OptionalInt;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Every stated limit, from both sides, through the command line. The cases of one side share a process. */
+class LimitsTest {
+    @TempDir
+    static Path scratch;
+
+    /** Runs one side's cases, and leaves each one's {@link Result} in a file named by its number. */
+    static final class Side {
+        private Side() {}
+
+        public static void main(String[] arguments) throws IOException {
+            Logs.silenceConsole();
+            Path results = Files.createDirectories(Path.of(arguments[0]));
+            List<Limit> limits = Limit.all();
+            for (int index = 0; index < limits.size(); index++) {
+                Limit limit = limits.get(index);
+                OptionalInt size = arguments[0].equals("inside") ? limit.inside() : OptionalInt.of(limit.beyond());
+                if (size.isPresent()) {
+                    List<Object> command = limit.maker().make(Files.createTempDirectory(results, "input"), size.getAsInt());
+                    long start = System.nanoTime();
+                    Result result = Result.of(command.toArray());
+                    System.out.println((System.nanoTime() - start) / 1_000_000 + " ms: " + limit);
+                    Files.writeString(results.resolve(index + ".json"), new Gson().toJson(result));
+                }
+            }
+        }
+    }
+
+    @BeforeAll
+    static void runBothSides() throws Exception {
+        run("beyond", "-Xmx256m");
+        run("inside", "-Xmx512m");
+    }
+
+    private static void run(String side, String heap) throws Exception {
+        List<String> command = Desktop.java(Side.class, side);
+        command.addAll(2, List.of(heap, "-XX:+ExitOnOutOfMemoryError"));
+        Result result = Result.of(Desktop.headless(scratch, command), scratch);
+        assertThat(result.status()).as("%s", result).isZero();
+    }
+
+    private static Result resultOf(String side, Limit limit) throws IOException {
+        int index = Limit.all().stream().map(Limit::name).toList().indexOf(limit.name());
+        return new Gson().fromJson(Files.readString(scratch.resolve(side).resolve(index + ".json")), Result.class);
+    }
+
+    static Stream<Limit> all() {
+        return Limit.all().stream();
+    }
+
+    static Stream<Limit> reachable() {
+        return all().filter(limit -> limit.inside().isPresent());
+    }
+
+    @ParameterizedTest
+    @MethodSource("all")
+    void whatIsBeyondIsRefusedIn256Megabytes(Limit limit) throws IOException {
+        Result result = resultOf("beyond", limit);
+        assertThat(result.out() + result.err()).contains(limit.refusal());
+        assertThat(result.status()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("reachable")
+    void whatIsJustInsideIsAcceptedIn512Megabytes(Limit limit) throws IOException {
+        Result result = resultOf("inside", limit);
+        assertThat(result.status()).as("%s", result).isZero();
+    }
+
+    @Test
+    void noZipFileWritesOutsideItsOwnFolder() throws IOException {
+        try (Stream<Path> files = Files.walk(scratch)) {
+            assertThat(files).noneMatch(file -> file.toString().endsWith("out.csv"));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.emberfen.product.fuzz;
+
+import org.junit.jupiter.params.provider.Arguments;
+import dev.emberfen.game.sim.Command;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.provider.MethodSource;
+import dev.emberfen.game.content.Pack;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.emberfen.game.content.Placement;
+import dev.emberfen.game.sim.Simulation;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Inputs that once crashed or stalled a reader, or got past it and did so later. */
+class FindingsTest {
+    private static final String LEVEL = "format: 1\nground: gg\nthings: \"@E\"\n";
+
+    @TempDir
+    Path scratch;
+
+    static Stream<Arguments> refused() {
+        return Stream.of(
+                argumentSet("an escape beyond every character", Format.LEVELS, LEVEL + "name: \"\\U99999999\"\n",
+                        "level.yaml:4: error: a backslash in double quotes"),
+                argumentSet("a mass too small to divide by", Format.THINGS,
+ "format: 1\nthings:\n  dust: {body: {box: 0.05, mass: 0." + "0".repeat(41) + "1}}\n", "things.yaml:3: error: a mass is 0, for what never moves, or at least 0.001"),
+ argumentSet("copies of shapes beyond the heap", Format.MODELS,
+                        "format: 1\nshapes:\n" + "- {ball: 1, detail: 2, ring: 64, colour: ffffff}\n".repeat(400),
+                        "model.yaml:1: error: its shapes and their copies make 8192000 triangles"),
+                argumentSet("matrices with no data, beyond the heap", Format.GLB,
+                        "=== json\n{\"accessors\": [{\"componentType\": 5126, \"count\": 3000000, \"type\": \"MAT4\"}]}",
+                        "model.glb: error: it is too detailed"),
+                argumentSet("millions of bad settings", Format.SETTINGS, "a\n".repeat(4_000_000),
+                        "settings.txt: error: all after its first 100,000 characters is left out"),
+                argumentSet("a setting that is mostly spaces", Format.SETTINGS, "volume = 1" + " ".repeat(99_000) + "x",
+                        "settings.txt:1: error:"));
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void refused(Format format, String input, String refusal) throws IOException {
+        assertThat(format.in(scratch).refusal(Samples.bytes(input))).first().asString().contains(refusal);
+    }
+
+    @Test
+    void aTableMayDeclareTheCommentMarkAsItsSeparator() throws IOException {
+        String buffs = Files.readString(Samples.OIL.resolve("buffs.csv")).replace(',', '#');
+        assertThat(Format.TABLES.in(scratch).refusal(Samples.bytes("=== buffs.csv\nsep=#\n" + buffs))).isEmpty();
+    }
+
+    @Test
+    void aThingThatBreedsStopsWhenItsTileIsFull() throws IOException {
+        Files.writeString(Samples.copy(Samples.OIL, scratch).resolve(Pack.THINGS), """
+                format: 1
+                things:
+                  hero: {behaviour: hero, body: {round: 0.5}}
+                  mould: {holds: wet, seconds: {wet: 0.05}, expires: {wet: [{spawn: mould}, {spawn: mould}]}}
+                """);
+        Simulation sim = new Simulation(Uses.zoo(Samples.pack(scratch).rules()));
+        IntStream.range(0, 60).forEach(tick -> sim.step(Command.STAND));
+        assertThat(sim.things()).hasSize(1 + Placement.MOST_ON_A_TILE);
+    }
+
+    /** The first match of a pattern in a sound recording is replaced. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            endless | "velocity":.[^,]+    | "velocity":[1e19            | is out of range
+            endless | "spin":.[^,]+        | "spin":[65536               | moves too fast
+            endless | "rotation":.[^}]+    | "rotation":{"w":0           | has a rotation that is none
+            endless | "gravity":[^,}]+     | "gravity":1000000           | falls too fast
+            endless | "is":"Round"         | "is":"Round","tier":-1      | is in no tier
+            yard    | 4,"type":"hero"      | 5,"type":"crate"            | the hero or the weather is missing
+            yard    | "position":.[^,]+    | "position":[65536           | is far off the map
+            yard    | "id":1,              | "id":31,                    | has an id that was never given out
+            yard    | "carried":\\d+       | "carried":0                 | carries what cannot be carried
+            yard    | "ticks":\\d+         | "ticks":2147483647          | is past the end of an act
+            yard    | "is":"Machine"       | "is":"Machine","open":-1000 | is neither open, shut nor in between
+            yard    | "tick":30            | "tick":2147483640           | a keyframe is not of this level
+            yard    | "tick":30            | "tick":0                    | the elements are at another moment
+            yard    | (?s)(.*)"gone":..    | $1"gone":[8]                | the elements hold a thing that the world does not
+            """)
+    void aStateThatPlayCannotReachIsRefused(String level, String pattern, String with, String why) throws IOException {
+        String sound = SessionTargets.recording(level.equals("yard") ? SessionTargets.YARD : SessionTargets.ROUND);
+        assertThat(Format.REPLAYS.in(scratch).refusal(Samples.bytes(sound.replaceFirst(pattern, with))))
+                .singleElement()
+                .asString()
+                .containsPattern("a.replay:\\d: error:")
+                .contains(why);
+    }
+}
