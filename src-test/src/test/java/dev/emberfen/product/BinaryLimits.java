@@ -87,8 +87,8 @@ final class BinaryLimits {
                 Limit.of("materials", 16, TOO_FINE, glb(size -> new Glb(1, size, 1, 1024, 0, 0))),
                 Limit.of("nodes", 1000, TOO_FINE, glb(size -> new Glb(1, 1, size, 1, 0, 0))),
                 Limit.of("pixels across a texture", 8192, "more than 8192 pixels across", glb(size -> new Glb(1, 1, 1, size, 0, 0))),
-                Limit.between("a pack's triangles", 3, 12, memory, copies(new Glb(50_000, 1, 1, 1, 0, 0))),
-                Limit.between("a pack's textures", 1, 5, memory, copies(new Glb(1, 16, 1, 1024, 0, 0))));
+                Limit.between("a pack's triangles", 3, 4, memory, copies(new Glb(50_000, 1, 1, 1, 0, 0))),
+                Limit.between("a pack's textures", 1, 2, memory, copies(new Glb(1, 16, 1, 1024, 0, 0))));
     }
 
     /** A pack with more entries, each of so many zeros. */

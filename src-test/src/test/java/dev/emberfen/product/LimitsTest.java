@@ -15,12 +15,15 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
-/** Every stated limit, from both sides, through the command line. The cases of one side share a process. */
+/** Every stated limit, from both sides, through the command line. Many cases share a process. */
 class LimitsTest {
+    /** Processes to a side, so that none runs out of time on a busy machine. */
+    private static final int SHARES = 2;
+
     @TempDir
     static Path scratch;
 
-    /** Runs one side's cases, and leaves each one's {@link Result} in a file named by its number. */
+    /** Runs a share of one side's cases, and leaves each one's {@link Result} in a file named by its number. */
     static final class Side {
         private Side() {}
 
@@ -28,7 +31,7 @@ class LimitsTest {
             Logs.silenceConsole();
             Path results = Files.createDirectories(Path.of(arguments[0]));
             List<Limit> limits = Limit.all();
-            for (int index = 0; index < limits.size(); index++) {
+            for (int index = Integer.parseInt(arguments[1]); index < limits.size(); index += SHARES) {
                 Limit limit = limits.get(index);
                 OptionalInt size = arguments[0].equals("inside") ? limit.inside() : OptionalInt.of(limit.beyond());
                 if (size.isPresent()) {
@@ -44,13 +47,15 @@ class LimitsTest {
 
     @BeforeAll
     static void runBothSides() throws Exception {
-        run("beyond", "-Xmx256m");
-        run("inside", "-Xmx512m");
+        for (int share = 0; share < SHARES; share++) {
+            run("beyond", share, "-Xmx256m");
+            run("inside", share, "-Xmx512m");
+        }
     }
 
-    private static void run(String side, String heap) throws Exception {
-        List<String> command = Desktop.java(Side.class, side);
-        command.addAll(2, List.of(heap, "-XX:+ExitOnOutOfMemoryError"));
+    private static void run(String side, int share, String heap) throws Exception {
+        List<String> command = Desktop.java(Side.class, side, "" + share);
+        command.addAll(2, List.of(heap, "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError"));
         Result result = Result.of(Desktop.headless(scratch, command), scratch);
         assertThat(result.status()).as("%s", result).isZero();
     }

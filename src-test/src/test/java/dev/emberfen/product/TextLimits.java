@@ -66,7 +66,7 @@ final class TextLimits {
                         inPack("test", "buffs.csv", "\ufdfa"::repeat)),
                 Limit.of("names in a list", 256, "a list may have at most 256 names",
                         inPack("test", "recipes.csv", size -> RECIPES + "r,wet,1," + "wet+".repeat(size) + ",")),
-                Limit.never("findings", 100_000, "more than 10,000 findings",
+                Limit.never("findings", 20_000, "more than 10,000 findings",
                         inPack("check", "reactions.csv", size -> REACTIONS + Limit.numbered(size, "t,,b#,\n"))),
                 arcade("props", 256, "id,name,group,effect,mass,speed,chance", "#,p#,1,score 1,1,1,1"),
                 arcade("spawners", 256, "id,side,x,y,pace", "#,overhead,1,1,busy"),

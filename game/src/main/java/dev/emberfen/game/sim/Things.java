@@ -142,8 +142,9 @@ final class Things {
     }
 
     List<Thing> all() {
-        return IntStream.range(0, nextId)
-                .mapToObj(this::find)
+        return Arrays.stream(pages)
+                .filter(Objects::nonNull)
+                .flatMap(Arrays::stream)
                 .filter(Objects::nonNull)
                 .toList();
     }

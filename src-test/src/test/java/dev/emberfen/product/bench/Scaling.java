@@ -29,7 +29,8 @@ import dev.emberfen.elements.rules.io.TableReader;
 /** Measures what ten times the usual level and table cost to read and to play. */
 public final class Scaling {
     private static final int TICKS = 120;
-    private static final int ROUNDS = 20;
+    private static final int WARMING = 150;
+    private static final int ROUNDS = 30;
     private static final com.sun.management.ThreadMXBean THREAD = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private record Cost(double milliseconds, double allocated, double kept) {}
@@ -92,7 +93,7 @@ public final class Scaling {
     }
 
     private static <T> void compare(String name, List<T> inputs, Function<T, Object> work) {
-        inputs.forEach(input -> cost(input, work));
+        IntStream.range(0, WARMING).forEach(round -> inputs.forEach(work::apply));
         Cost usual = cost(inputs.get(0), work);
         Cost large = cost(inputs.get(1), work);
         System.out.printf(
