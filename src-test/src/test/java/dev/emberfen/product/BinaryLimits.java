@@ -1,28 +1,29 @@
 package dev.emberfen.product;
 
-import dev.emberfen.game.session.Attempt;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.product.fuzz.Envelopes;
-import java.nio.file.Files;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonPrimitive;
 import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.session.Attempt;
+import dev.emberfen.game.session.Replay;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.product.fuzz.Envelopes;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.RandomAccessFile;
+import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import java.io.RandomAccessFile;
-import dev.emberfen.game.session.Replay;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.Writer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 
 /** The limits of the files that are not plain text, most of which can unpack to far more than their size. */
 final class BinaryLimits {
@@ -41,26 +42,38 @@ final class BinaryLimits {
         byte[] toBytes() throws IOException {
             byte[] picture = Envelopes.png(Envelopes.pngChunks(pictureSide, pictureSide, 8, 0, 1));
             int corners = triangles + 2;
-            ByteBuffer data = ByteBuffer.allocate(12 * corners + picture.length + padding).order(ByteOrder.LITTLE_ENDIAN);
-            IntStream.range(0, corners).forEach(at -> data.putFloat(at * 0.5f).putFloat(at % 2).putFloat(0));
+            ByteBuffer data =
+                    ByteBuffer.allocate(12 * corners + picture.length + padding).order(ByteOrder.LITTLE_ENDIAN);
+            IntStream.range(0, corners)
+                    .forEach(at -> data.putFloat(at * 0.5f).putFloat(at % 2).putFloat(0));
             String json = """
                     {"asset": {"version": "2.0", "generator": "%s"}, "nodes": [{"mesh": 0}%s], "meshes": [{"primitives": [%s]}],
                      "materials": [%s], "textures": [{"source": 0}], "images": [{"bufferView": 1, "mimeType": "image/png"}],
                      "accessors": [{"bufferView": 0, "componentType": 5126, "count": %d, "type": "VEC3"}],
                      "bufferViews": [{"buffer": 0, "byteLength": %d}, {"buffer": 0, "byteOffset": %d, "byteLength": %d}],
                      "buffers": [{"byteLength": %d}]}""".formatted(
-                            "a".repeat(notes),
-                            ", {}".repeat(nodes - 1),
-                            Limit.numbered(materials, ", {\"attributes\": {\"POSITION\": 0}, \"mode\": 5, \"material\": #}").substring(1),
-                            ", {\"doubleSided\": true, \"pbrMetallicRoughness\": {\"baseColorTexture\": {\"index\": 0}}}".repeat(materials).substring(1),
-                            corners, 12 * corners, 12 * corners, picture.length, data.capacity());
+                    "a".repeat(notes),
+                    ", {}".repeat(nodes - 1),
+                    Limit.numbered(materials, ", {\"attributes\": {\"POSITION\": 0}, \"mode\": 5, \"material\": #}")
+                            .substring(1),
+                    ", {\"doubleSided\": true, \"pbrMetallicRoughness\": {\"baseColorTexture\": {\"index\": 0}}}"
+                            .repeat(materials)
+                            .substring(1),
+                    corners,
+                    12 * corners,
+                    12 * corners,
+                    picture.length,
+                    data.capacity());
             return Envelopes.glb(bytes(json), data.put(picture).array());
         }
     }
 
     private static Limit.Maker glb(IntFunction<Glb> model) {
         return (folder, size) -> {
-            Files.write(Files.createDirectory(TextLimits.pack(folder).resolve("models")).resolve("a.glb"), model.apply(size).toBytes());
+            Files.write(
+                    Files.createDirectory(TextLimits.pack(folder).resolve("models"))
+                            .resolve("a.glb"),
+                    model.apply(size).toBytes());
             return List.of("check", folder);
         };
     }
@@ -79,14 +92,26 @@ final class BinaryLimits {
     static List<Limit> models() {
         String memory = "the pack's models take more than 96 MB";
         return List.of(
-                Limit.between("bytes of a .glb", 32 * MB - 2000, 32 * MB, "larger than the limit of 32 MB",
+                Limit.between(
+                        "bytes of a .glb",
+                        32 * MB - 2000,
+                        32 * MB,
+                        "larger than the limit of 32 MB",
                         glb(size -> new Glb(1, 1, 1, 1, 0, size))),
-                Limit.between("bytes of its JSON", MB - 2000, MB, "larger than the limit of 1 MB",
+                Limit.between(
+                        "bytes of its JSON",
+                        MB - 2000,
+                        MB,
+                        "larger than the limit of 1 MB",
                         glb(size -> new Glb(1, 1, 1, 1, size, 0))),
                 Limit.of("triangles of a .glb", 50_000, TOO_FINE, glb(size -> new Glb(size, 1, 1, 1, 0, 0))),
                 Limit.of("materials", 16, TOO_FINE, glb(size -> new Glb(1, size, 1, 1024, 0, 0))),
                 Limit.of("nodes", 1000, TOO_FINE, glb(size -> new Glb(1, 1, size, 1, 0, 0))),
-                Limit.of("pixels across a texture", 8192, "more than 8192 pixels across", glb(size -> new Glb(1, 1, 1, size, 0, 0))),
+                Limit.of(
+                        "pixels across a texture",
+                        8192,
+                        "more than 8192 pixels across",
+                        glb(size -> new Glb(1, 1, 1, size, 0, 0))),
                 Limit.between("a pack's triangles", 3, 4, memory, copies(new Glb(50_000, 1, 1, 1, 0, 0))),
                 Limit.between("a pack's textures", 1, 2, memory, copies(new Glb(1, 16, 1, 1024, 0, 0))));
     }
@@ -105,26 +130,50 @@ final class BinaryLimits {
     }
 
     /** Changes a number so far into the last record that starts with a signature. */
-    private static List<Object> patched(List<Object> command, String signature, int offset, int number) throws IOException {
+    private static List<Object> patched(List<Object> command, String signature, int offset, int number)
+            throws IOException {
         Path zip = (Path) command.get(1);
         byte[] file = Files.readAllBytes(zip);
-        ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).putInt(new String(file, ISO_8859_1).lastIndexOf(signature) + offset, number);
+        ByteBuffer.wrap(file)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(new String(file, ISO_8859_1).lastIndexOf(signature) + offset, number);
         Files.write(zip, file);
         return command;
     }
 
     static List<Limit> zips() {
         Stream<Limit> escapes = Stream.of("../out.csv", "levels/../../out.csv", "..\\out.csv", "/out.csv", "C:out.csv")
-                .map(name -> Limit.never("the path " + name, 1, "leads outside the pack", (folder, size) -> zip(folder, Stream.of(name), size)));
+                .map(name -> Limit.never(
+                        "the path " + name,
+                        1,
+                        "leads outside the pack",
+                        (folder, size) -> zip(folder, Stream.of(name), size)));
         Stream<Limit> sizes = Stream.of(
-                Limit.of("files in a zip", 5000, "at most 5,000 files",
+                Limit.of(
+                        "files in a zip",
+                        5000,
+                        "at most 5,000 files",
                         (folder, size) -> zip(folder, names(size - TextLimits.PACK.size(), "#.txt"), 0)),
-                Limit.never("a zip directory larger than the heap", 300 * MB, "at most 5,000 files", BinaryLimits::vastDirectory),
-                Limit.of("bytes of a file in a zip", 32 * MB, "larger than any file of a pack may be",
+                Limit.never(
+                        "a zip directory larger than the heap",
+                        300 * MB,
+                        "at most 5,000 files",
+                        BinaryLimits::vastDirectory),
+                Limit.of(
+                        "bytes of a file in a zip",
+                        32 * MB,
+                        "larger than any file of a pack may be",
                         (folder, size) -> zip(folder, Stream.of("a.csv"), size)),
-                Limit.between("bytes that a zip unpacks to", 32 * MB - 1000, 32 * MB, "more than the limit of 256 MB",
+                Limit.between(
+                        "bytes that a zip unpacks to",
+                        32 * MB - 1000,
+                        32 * MB,
+                        "more than the limit of 256 MB",
                         (folder, size) -> zip(folder, names(8, "#.csv"), size)),
-                Limit.never("a zip bomb that understates its size", 40 * MB, "this zip file is damaged",
+                Limit.never(
+                        "a zip bomb that understates its size",
+                        40 * MB,
+                        "this zip file is damaged",
                         (folder, size) -> patched(zip(folder, Stream.of("z.csv"), size), "PK\1\2", 24, 10)));
         return Stream.concat(escapes, sizes).toList();
     }
@@ -134,13 +183,23 @@ final class BinaryLimits {
         Path zip = folder.resolve("p.zip");
         try (RandomAccessFile file = new RandomAccessFile(zip.toFile(), "rw")) {
             file.seek(size);
-            file.write(ByteBuffer.allocate(22).order(ByteOrder.LITTLE_ENDIAN).put(bytes("PK\5\6")).putInt(12, size).array());
+            file.write(ByteBuffer.allocate(22)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .put(bytes("PK\5\6"))
+                    .putInt(12, size)
+                    .array());
         }
         return List.of("check", zip);
     }
 
     private static List<Object> terrain(Path folder, byte[] heights) throws IOException {
-        return List.of("terrain", Files.write(folder.resolve("heights"), heights), "--size", "256x256", "--out", folder.resolve("a.yaml"));
+        return List.of(
+                "terrain",
+                Files.write(folder.resolve("heights"), heights),
+                "--size",
+                "256x256",
+                "--out",
+                folder.resolve("a.yaml"));
     }
 
     /** Of one bit a pixel. */
@@ -152,8 +211,15 @@ final class BinaryLimits {
 
     static List<Limit> heightmaps() {
         return List.of(
-                Limit.of("bytes of a heightmap", 72 * MB, "larger than the limit of 72 MB", (folder, size) -> terrain(folder, new byte[size])),
-                Limit.of("pixels across a heightmap", 16_385, "at most 16,385 pixels across",
+                Limit.of(
+                        "bytes of a heightmap",
+                        72 * MB,
+                        "larger than the limit of 72 MB",
+                        (folder, size) -> terrain(folder, new byte[size])),
+                Limit.of(
+                        "pixels across a heightmap",
+                        16_385,
+                        "at most 16,385 pixels across",
                         (folder, size) -> terrain(folder, blankPng(size))));
     }
 
@@ -180,20 +246,52 @@ final class BinaryLimits {
     static List<Limit> replays() {
         String kind = "\"kind\"";
         return List.of(
-                Limit.of("things in a replay's level", 100_000, "at most 100,000 things", (folder, size) -> size > 100_000
-                        ? replay(folder, new JsonPrimitive(TextLimits.field(2, 1)).toString(), new JsonPrimitive(TextLimits.field(256, size)).toString(), "", 0)
-                        : List.of("replay", Files.write(folder.resolve("a.replay"), recording(TextLimits.field(256, size))), "--check")),
-                Limit.between("values in one piece of a replay", 399_000, 400_000, OVERRUN,
+                Limit.of(
+                        "things in a replay's level",
+                        100_000,
+                        "at most 100,000 things",
+                        (folder, size) -> size > 100_000
+                                ? replay(
+                                        folder,
+                                        new JsonPrimitive(TextLimits.field(2, 1)).toString(),
+                                        new JsonPrimitive(TextLimits.field(256, size)).toString(),
+                                        "",
+                                        0)
+                                : List.of(
+                                        "replay",
+                                        Files.write(folder.resolve("a.replay"), recording(TextLimits.field(256, size))),
+                                        "--check")),
+                Limit.between(
+                        "values in one piece of a replay",
+                        399_000,
+                        400_000,
+                        OVERRUN,
                         (folder, size) -> replay(folder, kind, "\"a\":[" + "0,".repeat(size) + "0]," + kind, "", 0)),
-                Limit.between("characters in one piece of a replay", 16 * MB - 20_000, 16 * MB, OVERRUN,
+                Limit.between(
+                        "characters in one piece of a replay",
+                        16 * MB - 20_000,
+                        16 * MB,
+                        OVERRUN,
                         (folder, size) -> replay(folder, kind, "\"a\":\"" + "a".repeat(size) + "\"," + kind, "", 0)),
-                Limit.never("megabytes that a replay unpacks to", 257, OVERRUN,
+                Limit.never(
+                        "megabytes that a replay unpacks to",
+                        257,
+                        OVERRUN,
                         (folder, size) -> replay(folder, "", "", " ".repeat(MB), size)),
-                Limit.of("commands between keyframes", 10_000, "too many commands",
+                Limit.of(
+                        "commands between keyframes",
+                        10_000,
+                        "too many commands",
                         (folder, size) -> replay(folder, "\"times\":1", "\"times\":" + size, "", 0)),
-                Limit.never("keyframes that each claim millions of ids", 500, OVERRUN,
+                Limit.never(
+                        "keyframes that each claim millions of ids",
+                        500,
+                        OVERRUN,
                         (folder, size) -> replay(folder, "\"nextId\":1", "\"nextId\":16000000", "LINE\n", size)),
-                Limit.never("keyframes that each have thousands of commands", 20_000, OVERRUN,
+                Limit.never(
+                        "keyframes that each have thousands of commands",
+                        20_000,
+                        OVERRUN,
                         (folder, size) -> replay(folder, "\"times\":1", "\"times\":10000", "LINE\n", size)));
     }
 }

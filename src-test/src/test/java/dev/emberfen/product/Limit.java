@@ -1,11 +1,11 @@
 package dev.emberfen.product;
 
-import java.util.stream.Collectors;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -33,15 +33,23 @@ record Limit(String name, OptionalInt inside, int beyond, String refusal, Maker 
     }
 
     static List<Limit> all() {
-        return Stream.of(TextLimits.tables(), TextLimits.levels(), TextLimits.packs(), BinaryLimits.models(),
-                        BinaryLimits.zips(), BinaryLimits.heightmaps(), BinaryLimits.replays())
+        return Stream.of(
+                        TextLimits.tables(),
+                        TextLimits.levels(),
+                        TextLimits.packs(),
+                        BinaryLimits.models(),
+                        BinaryLimits.zips(),
+                        BinaryLimits.heightmaps(),
+                        BinaryLimits.replays())
                 .flatMap(List::stream)
                 .toList();
     }
 
     /** A text so many times over, with its number in place of each {@code #}. */
     static String numbered(int count, String text) {
-        return IntStream.range(0, count).mapToObj(number -> text.replace("#", "" + number)).collect(Collectors.joining());
+        return IntStream.range(0, count)
+                .mapToObj(number -> text.replace("#", "" + number))
+                .collect(Collectors.joining());
     }
 
     @Override

@@ -1,19 +1,20 @@
 package dev.emberfen.product;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.Gson;
-import java.io.IOException;
-import java.util.List;
 import dev.emberfen.game.platform.Logs;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.OptionalInt;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every stated limit, from both sides, through the command line. Many cases share a process. */
 class LimitsTest {
@@ -35,7 +36,8 @@ class LimitsTest {
                 Limit limit = limits.get(index);
                 OptionalInt size = arguments[0].equals("inside") ? limit.inside() : OptionalInt.of(limit.beyond());
                 if (size.isPresent()) {
-                    List<Object> command = limit.maker().make(Files.createTempDirectory(results, "input"), size.getAsInt());
+                    List<Object> command =
+                            limit.maker().make(Files.createTempDirectory(results, "input"), size.getAsInt());
                     long start = System.nanoTime();
                     Result result = Result.of(command.toArray());
                     System.out.println((System.nanoTime() - start) / 1_000_000 + " ms: " + limit);

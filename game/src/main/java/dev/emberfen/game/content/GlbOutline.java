@@ -42,8 +42,11 @@ record GlbOutline(JsonObject json) {
                 next == bytes.length
                         || (next + 8 <= bytes.length && file.getInt((int) next) == bytes.length - next - 8),
                 "the file is cut short or damaged");
-        require(length <= MOST_JSON_BYTES, "its description is larger than the limit of 1 MB; export only the one model, with no animations");
-        GlbOutline outline = new GlbOutline(JsonParser.parseString(new String(bytes, HEADER, length, StandardCharsets.UTF_8))
+        require(
+                length <= MOST_JSON_BYTES,
+                "its description is larger than the limit of 1 MB; export only the one model, with no animations");
+        GlbOutline outline =
+                new GlbOutline(JsonParser.parseString(new String(bytes, HEADER, length, StandardCharsets.UTF_8))
                         .getAsJsonObject());
         outline.check();
         return outline;

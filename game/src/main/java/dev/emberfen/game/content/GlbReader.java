@@ -34,7 +34,7 @@ final class GlbReader {
     static final int MOST_BYTES = 32 << 20;
     static final String TOO_FINE =
             "it is too detailed: a model may have 50,000 triangles, 16 materials and 1,000 nodes";
-    
+
     private static final int MOST_MATERIALS = 16;
     /** A model within these sizes, in tiles, is taken to be the size that its maker meant. */
     private static final float LEAST = 0.2f;

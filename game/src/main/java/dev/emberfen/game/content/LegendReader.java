@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a level's {@code things} grid and {@code legend} into placements. */
 final class LegendReader {
     private static final int MAX_THINGS = 100_000;
-    
+
     static final Map<Integer, String> BUILT_IN = Map.of((int) '@', "hero", (int) 'E', "exit");
 
     /** A legend's entry, not yet on any tile. */

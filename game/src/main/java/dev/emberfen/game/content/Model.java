@@ -32,7 +32,10 @@ public record Model(
 
     /** How many triangles it is drawn with, at most. */
     long triangles() {
-        return parts.stream().flatMap(part -> part.pieces().stream()).mapToLong(Piece::triangles).sum();
+        return parts.stream()
+                .flatMap(part -> part.pieces().stream())
+                .mapToLong(Piece::triangles)
+                .sum();
     }
 
     /** How the parts are moved. */
@@ -102,27 +105,27 @@ public record Model(
         }
 
         record Ball(float radius, int detail) implements Solid {
-@Override
-public int triangles() {
-return 20 << (2 * detail);
-}
-}
+            @Override
+            public int triangles() {
+                return 20 << (2 * detail);
+            }
+        }
 
         /** An outline of radius (x) and height (y), from the bottom up, spun about the upward axis. */
         record Lathe(List<Vec3> outline, int sides) implements Solid {
-@Override
-public int triangles() {
-return 2 * (outline.size() - 1) * sides;
-}
-}
+            @Override
+            public int triangles() {
+                return 2 * (outline.size() - 1) * sides;
+            }
+        }
 
         /** Three vertices to a triangle. */
         record Imported(List<Vertex> vertices, @Nullable Picture picture) implements Solid {
-@Override
-public int triangles() {
-return vertices.size() / 3;
-}
-}
+            @Override
+            public int triangles() {
+                return vertices.size() / 3;
+            }
+        }
     }
 
     /** A corner of an imported shape. Its normal is zero if the shape is flat-shaded, and {@code v} runs down the picture. */
@@ -132,20 +135,20 @@ return vertices.size() / 3;
     public sealed interface Copies {
         int count();
 
-record One() implements Copies {
-@Override
-public int count() {
-return 1;
-}
-}
+        record One() implements Copies {
+            @Override
+            public int count() {
+                return 1;
+            }
+        }
 
         /** Again on the other side, left for right. */
         record Mirrored() implements Copies {
-@Override
-public int count() {
-return 2;
-}
-}
+            @Override
+            public int count() {
+                return 2;
+            }
+        }
 
         /** Evenly around the upward axis. */
         record Ring(int count) implements Copies {}

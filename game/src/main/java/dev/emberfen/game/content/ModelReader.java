@@ -34,7 +34,7 @@ final class ModelReader {
             throw fields.owner().bad("a model needs \"shapes\" or \"parts\"");
         }
         Model model = new Model(
- name,
+                name,
                 fields.find("rig")
                         .map(rig -> rig.choice("rig", Model.Rig.class))
                         .orElse(Model.Rig.RIGID),
@@ -48,7 +48,9 @@ final class ModelReader {
                 fields.number("stain", 0, 0, 4),
                 fields.number("light", 0, 0, 4));
         if (model.triangles() > Model.MOST_TRIANGLES) {
-            throw fields.owner().tooLarge("its shapes and their copies make " + model.triangles() + " triangles, and a model may have 50,000");
+            throw fields.owner()
+                    .tooLarge("its shapes and their copies make " + model.triangles()
+                            + " triangles, and a model may have 50,000");
         }
         return model;
     }

@@ -1,7 +1,5 @@
 package dev.emberfen.game.content;
 
-import java.util.concurrent.atomic.AtomicLong;
-
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
@@ -12,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The models that a pack can name: its own, and then the game's. Each is read when first wanted. */
 public final class Models {
@@ -43,7 +42,9 @@ public final class Models {
         return read.computeIfAbsent(
                 name,
                 key -> admitted(
-                        GlbReader.NAME.matcher(name).matches() ? GlbReader.read(name, file) : ModelReader.read(name, file),
+                        GlbReader.NAME.matcher(name).matches()
+                                ? GlbReader.read(name, file)
+                                : ModelReader.read(name, file),
                         file));
     }
 
@@ -52,9 +53,12 @@ public final class Models {
         long size = model.triangles() * BYTES_PER_TRIANGLE
                 + model.parts().stream()
                         .flatMap(part -> part.pieces().stream())
-                        .mapToLong(piece -> piece.solid() instanceof Model.Solid.Imported shape && shape.picture() != null
-                                ? (long) Integer.BYTES * shape.picture().width() * shape.picture().height()
-                                : 0)
+                        .mapToLong(
+                                piece -> piece.solid() instanceof Model.Solid.Imported shape && shape.picture() != null
+                                        ? (long) Integer.BYTES
+                                                * shape.picture().width()
+                                                * shape.picture().height()
+                                        : 0)
                         .sum();
         if (bytes.addAndGet(size) > MOST_BYTES) {
             bytes.addAndGet(-size);

@@ -1,8 +1,5 @@
 package dev.emberfen.game.content;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Names;
@@ -14,8 +11,10 @@ import dev.emberfen.game.platform.Assets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds all that is wrong with a folder of tables, a pack or a level, in one run and without playing anything. */

@@ -39,7 +39,7 @@ public final class Picture {
             }
             try {
                 // A PNG's notes are compressed, and could unpack to any size.
- reader.setInput(in, true, true);
+                reader.setInput(in, true, true);
                 int side = Math.max(reader.getWidth(0), reader.getHeight(0));
                 if (side > LONGEST_SIDE) {
                     throw new IOException("a texture is more than " + LONGEST_SIDE + " pixels across");

@@ -1,10 +1,9 @@
 package dev.emberfen.game.content;
 
-import java.util.stream.Collectors;
 import java.util.LinkedHashSet;
-import java.util.Set;
-
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,18 +1,16 @@
 package dev.emberfen.game.content;
 
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Set;
-
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -164,8 +162,7 @@ final class ScriptReader {
     }
 
     private Target target(Value line, String word) {
-        boolean named = !TILE.matcher(word).matches()
-                && (!word.matches("[-\\d].*") || byId.containsKey(word));
+        boolean named = !TILE.matcher(word).matches() && (!word.matches("[-\\d].*") || byId.containsKey(word));
         return named ? named(line, word) : new Target.At(tile(line, word, terrain));
     }
 

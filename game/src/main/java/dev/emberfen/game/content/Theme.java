@@ -85,10 +85,12 @@ public record Theme(
     private static List<Strewn> strewn(Value list, Vocabulary names) {
         List<Strewn> all = list.list().stream()
                 .map(item -> item.fields("model", "count", "patchy"))
-                .map(item -> new Strewn(names.model(item.get("model")), item.number("count", 1, 0, 8), item.flag("patchy")))
+                .map(item ->
+                        new Strewn(names.model(item.get("model")), item.number("count", 1, 0, 8), item.flag("patchy")))
                 .toList();
         long triangles = Math.round(all.stream()
-                .mapToDouble(each -> each.count() * (double) names.models().get(each.model()).triangles())
+                .mapToDouble(each ->
+                        each.count() * (double) names.models().get(each.model()).triangles())
                 .sum());
         if (triangles > MOST_TRIANGLES_PER_TILE) {
             throw list.tooLarge("this strews " + triangles + " triangles on each tile, and the limit is 1,000");

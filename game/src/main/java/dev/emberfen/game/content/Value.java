@@ -187,7 +187,8 @@ record Value(Node node, String file) {
                     .toList();
         }
         if (!(node instanceof ScalarNode scalar)
-                || (scalar.getScalarStyle() != ScalarStyle.LITERAL && textOfAnyLength().contains(" "))) {
+                || (scalar.getScalarStyle() != ScalarStyle.LITERAL
+                        && textOfAnyLength().contains(" "))) {
             throw bad("start a grid with \"|\" after the colon, and put each row on a line of its own");
         }
         int first = place().line() + (scalar.getScalarStyle() == ScalarStyle.LITERAL ? 1 : 0);
@@ -207,7 +208,9 @@ record Value(Node node, String file) {
                     .toList()
                     .toString();
         }
-        return isList() ? list().stream().map(Value::gist).toList().toString() : textOfAnyLength().replaceAll("\\s+", " ");
+        return isList()
+                ? list().stream().map(Value::gist).toList().toString()
+                : textOfAnyLength().replaceAll("\\s+", " ");
     }
 
     InvalidInputException bad(String message) {

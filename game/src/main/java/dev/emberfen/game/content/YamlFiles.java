@@ -78,7 +78,10 @@ final class YamlFiles {
                     file, (int) line, String.format("the invisible character U+%04X is not allowed", e.getCodePoint()));
         } catch (NumberFormatException e) {
             // The parser lets this through from an escape such as \U99999999.
-            throw bad(file, limits.line(), "a backslash in double quotes here starts no character's code; use single quotes");
+            throw bad(
+                    file,
+                    limits.line(),
+                    "a backslash in double quotes here starts no character's code; use single quotes");
         } catch (YamlEngineException e) {
             throw bad(file, 0, "this is not valid YAML: " + e.getMessage());
         }

@@ -52,18 +52,25 @@ final class YamlLimits {
             start.getAnchor().ifPresent(anchor -> sizes.put(anchor, Size.STILL_OPEN));
         } else if (event instanceof CollectionEndEvent) {
             Open closed = open.pop();
-            Size size = new Size(values - closed.before().values(), characters - closed.before().characters());
+            Size size = new Size(
+                    values - closed.before().values(),
+                    characters - closed.before().characters());
             closed.anchor().ifPresent(anchor -> sizes.put(anchor, size));
         } else if (event instanceof ScalarEvent scalar) {
-            Size size = new Size(1, scalar.getValue().length() + scalar.getTag().orElse("").length());
+            Size size = new Size(
+                    1, scalar.getValue().length() + scalar.getTag().orElse("").length());
             add(size);
             scalar.getAnchor().ifPresent(anchor -> sizes.put(anchor, size));
         } else if (event instanceof AliasEvent alias) {
             Size size = sizes.getOrDefault(alias.getAlias(), Size.ONE);
-            refuseIf(size.equals(Size.STILL_OPEN), event, "the alias *" + alias.getAlias() + " is inside what it stands for");
+            refuseIf(
+                    size.equals(Size.STILL_OPEN),
+                    event,
+                    "the alias *" + alias.getAlias() + " is inside what it stands for");
             add(size);
         }
-        refuseIf(characters > MAX_CHARACTERS, event, "the file has more than 8 MB of text, counting each alias in full");
+        refuseIf(
+                characters > MAX_CHARACTERS, event, "the file has more than 8 MB of text, counting each alias in full");
         refuseIf(open.size() > MAX_DEPTH, event, "lists and keys nest more than 32 deep");
         refuseIf(values > MAX_VALUES, event, "the file has more than 200,000 values, counting each alias in full");
     }

@@ -1,9 +1,9 @@
 package dev.emberfen.game.content;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
-import java.io.IOException;
 import java.nio.file.Path;
 
 /** Looks at what a zip file's last records say of its directory, because Java makes room for all of it on opening. */

@@ -1,15 +1,14 @@
 package dev.emberfen.game.session;
 
-import java.io.IOException;
 import com.google.gson.stream.JsonReader;
-import java.io.StringReader;
-
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Keyframe;
 import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.StateJson;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -118,7 +117,8 @@ public final class Attempt {
     Optional<Attempt> under(Level changed) {
         List<Stretch> past = saved();
         try {
-            String json = past.get(past.size() - 1).write(new StateJson(sim.level())).toString();
+            String json =
+                    past.get(past.size() - 1).write(new StateJson(sim.level())).toString();
             Stretch now = Stretch.read(new JsonReader(new StringReader(json)), new StateJson(changed), () -> {});
             now.tryIn(new Simulation(changed));
             return Optional.of(new Attempt(changed, List.of(now)));

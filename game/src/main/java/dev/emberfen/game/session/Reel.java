@@ -1,13 +1,12 @@
 package dev.emberfen.game.session;
 
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonToken;
-
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
-import com.google.gson.Strictness;
 import com.google.gson.JsonPrimitive;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.Level;
@@ -18,7 +17,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -26,7 +24,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
@@ -37,7 +34,6 @@ import java.util.zip.GZIPOutputStream;
 final class Reel {
     static final int FORMAT = 1;
     static final String NEWER = "newer-format";
-
 
     /** Well above what a {@link History} keeps, by the same reckoning. */
     private static final long MOST_HELD = 100_000_000;
@@ -102,7 +98,9 @@ final class Reel {
                 Place place = new Place(file.toString(), stretches.size() + 2);
                 try {
                     Stretch stretch = Stretch.read(json, codec, meter::startPiece);
-                    held += stretches.isEmpty() ? stretch.bytes() : stretch.bytesAfter(stretches.get(stretches.size() - 1));
+                    held += stretches.isEmpty()
+                            ? stretch.bytes()
+                            : stretch.bytesAfter(stretches.get(stretches.size() - 1));
                     if (held > MOST_HELD) {
                         throw new JsonMeter.Overrun();
                     }
@@ -124,10 +122,13 @@ final class Reel {
         Place place = new Place(file.toString(), 0);
         if (!Files.isRegularFile(file)) {
             throw new InvalidInputException(
-                    "missing-file", place, Files.exists(file) ? "this is a folder, where a file is needed" : "no such file");
+                    "missing-file",
+                    place,
+                    Files.exists(file) ? "this is a folder, where a file is needed" : "no such file");
         }
         try (InputStream raw = Files.newInputStream(file);
-                JsonMeter meter = new JsonMeter(new InputStreamReader(new GZIPInputStream(raw), StandardCharsets.UTF_8))) {
+                JsonMeter meter =
+                        new JsonMeter(new InputStreamReader(new GZIPInputStream(raw), StandardCharsets.UTF_8))) {
             JsonReader json = new JsonReader(meter);
             // No other mode allows one value after another.
             json.setStrictness(Strictness.LENIENT);
@@ -140,7 +141,8 @@ final class Reel {
     }
 
     private static InvalidInputException tooLarge(Place place, String kind) {
-        return new InvalidInputException("too-large", place, "this " + kind + " unpacks to more than the game can have written");
+        return new InvalidInputException(
+                "too-large", place, "this " + kind + " unpacks to more than the game can have written");
     }
 
     static InvalidInputException damaged(Path file, String kind) {

@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  * and passed over, and it stays in the file along with comments and whatever a later version has put there.
  */
 public final class Settings {
-    private static final Pattern ENTRY = Pattern.compile("\\s*+([\\w.-]++)\\s*+[=:]\\s*+(.*?)(?:\\s#.*)?", Pattern.DOTALL);
+    private static final Pattern ENTRY =
+            Pattern.compile("\\s*+([\\w.-]++)\\s*+[=:]\\s*+(.*?)(?:\\s#.*)?", Pattern.DOTALL);
     private static final int FORMAT = 1;
     private static final int LARGEST = 100_000;
 
@@ -57,7 +58,9 @@ public final class Settings {
         for (int line = 0; line < lines.size(); line++) {
             Matcher entry = ENTRY.matcher(lines.get(line).replace('\u00a0', ' '));
             if (entry.matches()) {
-                entries.put(Names.key(entry.group(1)).replace('_', '-'), new Entry(entry.group(2).strip(), line));
+                entries.put(
+                        Names.key(entry.group(1)).replace('_', '-'),
+                        new Entry(entry.group(2).strip(), line));
             } else if (!lines.get(line).matches("\\s*([#;].*)?")) {
                 complain(line, "this line is not \"name = value\"");
             }

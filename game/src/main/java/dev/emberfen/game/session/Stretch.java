@@ -1,16 +1,15 @@
 package dev.emberfen.game.session;
 
-import java.io.IOException;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonReader;
-import dev.emberfen.game.sim.StateCheck;
-
-import com.google.gson.JsonObject;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Keyframe;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.StateCheck;
 import dev.emberfen.game.sim.StateJson;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Base64;
@@ -93,8 +92,7 @@ public final class Stretch {
         long distinct = IntStream.range(0, commands.size())
                 .filter(i -> i == 0 || !commands.get(i).equals(commands.get(i - 1)))
                 .count();
-        return (long) commands.size() * BYTES_PER_TICK
-                + distinct * BYTES_PER_COMMAND;
+        return (long) commands.size() * BYTES_PER_TICK + distinct * BYTES_PER_COMMAND;
     }
 
     JsonObject write(StateJson codec) {

@@ -1,7 +1,5 @@
 package dev.emberfen.game.sim;
 
-import dev.emberfen.game.content.Placement;
-
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
@@ -13,6 +11,7 @@ import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Hits;
+import dev.emberfen.game.content.Placement;
 import dev.emberfen.game.content.ThingType;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.content.Trigger;

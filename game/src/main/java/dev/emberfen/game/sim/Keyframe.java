@@ -1,9 +1,8 @@
 package dev.emberfen.game.sim;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.emberfen.elements.Snapshot;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All state at a tick that is a multiple of {@link Ticks#PER_KEYFRAME}. It shares what has not changed. */
 public final class Keyframe {

@@ -27,7 +27,6 @@ record Records(Function<String, ThingType> types) {
     /** Far beyond any place, speed or time, and small enough to be squared and multiplied without overflow. */
     private static final float LARGEST = 1e6f;
 
-
     JsonElement write(Object value, Type type) {
         if (value instanceof Vec3 vector) {
             return write(List.of(vector.x(), vector.y(), vector.z()), List.class);

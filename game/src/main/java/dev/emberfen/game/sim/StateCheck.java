@@ -1,24 +1,23 @@
 package dev.emberfen.game.sim;
 
-import dev.emberfen.game.content.Placement;
-
-import dev.emberfen.game.content.Body;
-import dev.emberfen.elements.core.Handle;
-import java.util.HashMap;
-import java.util.HashSet;
 import com.google.gson.JsonParseException;
-import java.util.List;
-import java.util.Map;
-import dev.emberfen.game.physics.Rotation;
-import java.util.Set;
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Body;
+import dev.emberfen.game.content.Placement;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
-import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.physics.Rotation;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Holds a state that came from a file to what play always keeps true, and the simulation therefore takes for granted. */
 public final class StateCheck {
     /** Things that move can crowd a tile beyond what a level may put there. */
- private static final int MOST_ON_A_TILE = 20 * Placement.MOST_ON_A_TILE;
+    private static final int MOST_ON_A_TILE = 20 * Placement.MOST_ON_A_TILE;
 
     private static final float FURTHEST_OFF = 1000;
 
@@ -30,7 +29,10 @@ public final class StateCheck {
         for (Thing thing : changed) {
             require(thing.id() >= 0 && thing.id() < nextId, thing, "has an id that was never given out");
             require(isNear(thing.position()), thing, "is far off the map");
-            require(counts.merge(nearest(thing, terrain), 1, Integer::sum) <= MOST_ON_A_TILE, thing, "is one too many on its tile");
+            require(
+                    counts.merge(nearest(thing, terrain), 1, Integer::sum) <= MOST_ON_A_TILE,
+                    thing,
+                    "is one too many on its tile");
         }
     }
 
@@ -38,17 +40,24 @@ public final class StateCheck {
     public static void of(Simulation sim) {
         World world = sim.world();
         if (world.things.find(world.heroId) == null
-                || world.arena.filter(arena -> world.things.find(arena.weatherId()) == null).isPresent()) {
+                || world.arena
+                        .filter(arena -> world.things.find(arena.weatherId()) == null)
+                        .isPresent()) {
             throw new JsonParseException("the hero or the weather is missing");
         }
         List<Thing> things = world.things.all();
         Set<Handle> handles = new HashSet<>();
         for (Thing thing : things) {
             require(
-                    world.elements.contains(thing.handle()) && handles.add(thing.handle()) && isNear(world.elements.position(thing.handle())),
+                    world.elements.contains(thing.handle())
+                            && handles.add(thing.handle())
+                            && isNear(world.elements.position(thing.handle())),
                     thing,
                     "has no place of its own among the elements");
-            require(world.things.on(nearest(thing, world.terrain)).size() <= MOST_ON_A_TILE, thing, "is one too many on its tile");
+            require(
+                    world.things.on(nearest(thing, world.terrain)).size() <= MOST_ON_A_TILE,
+                    thing,
+                    "is one too many on its tile");
             motion(thing);
             mind(thing, world);
         }
@@ -74,15 +83,24 @@ public final class StateCheck {
     private static void mind(Thing thing, World world) {
         require(thing.health().hearts() >= 0, thing, "has fewer than no hearts");
         if (thing.mind() instanceof Mind.Hero hero) {
-            require(hero.ticks() >= 0 && hero.ticks() < Math.max(1, hero.act().ticks()), thing, "is past the end of an act");
+            require(
+                    hero.ticks() >= 0 && hero.ticks() < Math.max(1, hero.act().ticks()),
+                    thing,
+                    "is past the end of an act");
             Thing carried = world.things.find(hero.carried());
-            require(!hero.isCarrying() || (carried != null && carried.is(Body::isLoose)), thing, "carries what cannot be carried");
+            require(
+                    !hero.isCarrying() || (carried != null && carried.is(Body::isLoose)),
+                    thing,
+                    "carries what cannot be carried");
         } else if (thing.mind() instanceof Mind.Round round) {
             require(round.tier() >= 0 && round.tier() < 1000, thing, "is in no tier");
         } else if (thing.mind() instanceof Mind.Machine machine) {
             require(machine.open() >= 0 && machine.open() <= 1, thing, "is neither open, shut nor in between");
         } else if (thing.mind() instanceof Mind.Prop prop) {
-            require(Math.abs(prop.gravity()) <= FURTHEST_OFF && Math.abs(prop.factor()) <= FURTHEST_OFF, thing, "falls too fast");
+            require(
+                    Math.abs(prop.gravity()) <= FURTHEST_OFF && Math.abs(prop.factor()) <= FURTHEST_OFF,
+                    thing,
+                    "falls too fast");
         }
     }
 
@@ -97,7 +115,8 @@ public final class StateCheck {
     }
 
     private static boolean isUnit(Rotation turn) {
-        return Math.abs(turn.x() * turn.x() + turn.y() * turn.y() + turn.z() * turn.z() + turn.w() * turn.w() - 1) < 0.1f;
+        return Math.abs(turn.x() * turn.x() + turn.y() * turn.y() + turn.z() * turn.z() + turn.w() * turn.w() - 1)
+                < 0.1f;
     }
 
     private static void require(boolean holds, Thing thing, String otherwise) {

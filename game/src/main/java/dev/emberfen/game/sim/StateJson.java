@@ -1,21 +1,20 @@
 package dev.emberfen.game.sim;
 
-import java.io.IOException;
-import com.google.gson.JsonParser;
-import com.google.gson.stream.JsonReader;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonReader;
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.ThingType;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
@@ -36,7 +35,8 @@ public final class StateJson {
     /** Some 200 days, which leaves room to add any duration to it. */
     private static final int LAST_TICK = 1 << 30;
 
-    private static final List<String> KEYS = List.of("tick", "random", "outcome", "signals", "nextId", "gone", "elements");
+    private static final List<String> KEYS =
+            List.of("tick", "random", "outcome", "signals", "nextId", "gone", "elements");
 
     private final Level level;
     private final Records records;
@@ -128,7 +128,7 @@ public final class StateJson {
                 .filter(each -> each.wiring().sends().isPresent())
                 .count();
         if (tick < 0
- || tick > LAST_TICK
+                || tick > LAST_TICK
                 || tick % Ticks.PER_KEYFRAME != 0
                 || nextId < level.placements().size()
                 || nextId > MOST_IDS

@@ -1,37 +1,38 @@
 package dev.emberfen.product.bench;
 
-import java.util.ArrayList;
-import dev.emberfen.game.platform.Assets;
-import java.util.stream.Collectors;
-import dev.emberfen.game.sim.Command;
-import java.nio.file.Files;
 import dev.emberfen.elements.core.Findings;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.LevelReader;
-import java.util.List;
-import java.util.Locale;
-import dev.emberfen.game.platform.Logs;
-import java.lang.management.ManagementFactory;
-import java.util.regex.Matcher;
-import dev.emberfen.game.content.Pack;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.game.sim.Simulation;
-import java.util.stream.Stream;
 import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Logs;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Simulation;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Measures what ten times the usual level and table cost to read and to play. */
 public final class Scaling {
     private static final int TICKS = 120;
     private static final int WARMING = 150;
     private static final int ROUNDS = 30;
-    private static final com.sun.management.ThreadMXBean THREAD = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final com.sun.management.ThreadMXBean THREAD =
+            (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private record Cost(double milliseconds, double allocated, double kept) {}
 
@@ -43,12 +44,16 @@ public final class Scaling {
         String sandbox = campaign.level("sandbox").source().text();
         Path file = Path.of("tiled.yaml");
         List<String> texts = List.of(tiled(sandbox, 1, 1), tiled(sandbox, 5, 2));
-        List<Level> levels = texts.stream().map(text -> LevelReader.read(file, text, campaign.rules())).toList();
-        levels.forEach(level -> System.out.println(level.terrain().tiles().size() + " tiles, " + level.placements().size() + " things"));
+        List<Level> levels = texts.stream()
+                .map(text -> LevelReader.read(file, text, campaign.rules()))
+                .toList();
+        levels.forEach(level -> System.out.println(
+                level.terrain().tiles().size() + " tiles, " + level.placements().size() + " things"));
         compare("read a level", texts, text -> LevelReader.read(file, text, campaign.rules()));
         compare("start it", levels, Simulation::new);
         compare("start it and play 2 s", levels, Scaling::played);
-        List<Path> tables = List.of(table(campaign.rules().table(), 1), table(campaign.rules().table(), 10));
+        List<Path> tables = List.of(
+                table(campaign.rules().table(), 1), table(campaign.rules().table(), 10));
         compare("read a table", tables, TableReader::read);
         compare("read and check it", tables, folder -> {
             RuleTable table = TableReader.read(folder);
@@ -64,7 +69,8 @@ public final class Scaling {
 
     /** A level so many times across and down, with one hero, and without the ids and routes that tie a thing to one place. */
     private static String tiled(String level, int across, int down) {
-        String world = level.substring(0, level.indexOf("\nsolution:") + 1).replaceAll(", (id: [\\w-]+|route: \\[[^]]*])", "");
+        String world =
+                level.substring(0, level.indexOf("\nsolution:") + 1).replaceAll(", (id: [\\w-]+|route: \\[[^]]*])", "");
         String grids = Pattern.compile("(?m)(?<=: \\|\n)(^  \\S+\n)+")
                 .matcher(world)
                 .replaceAll(grid -> Matcher.quoteReplacement(grid.group()
@@ -80,10 +86,12 @@ public final class Scaling {
     private static Path table(RuleTable usual, int copies) throws IOException {
         Path folder = Files.createTempDirectory("emberfen-scaling");
         folder.toFile().deleteOnExit();
-        Pattern names = Pattern.compile(Stream.concat(usual.names().stream(), usual.recipes().stream().map(Recipe::name))
-                .collect(Collectors.joining("|", "(?<![\\w-])(", ")(?![\\w-])")));
+        Pattern names = Pattern.compile(
+                Stream.concat(usual.names().stream(), usual.recipes().stream().map(Recipe::name))
+                        .collect(Collectors.joining("|", "(?<![\\w-])(", ")(?![\\w-])")));
         for (String name : List.of("buffs.csv", "recipes.csv")) {
-            String[] parts = Files.readString(Assets.find().campaign().resolve(name)).split("(?<=\n)", 2);
+            String[] parts =
+                    Files.readString(Assets.find().campaign().resolve(name)).split("(?<=\n)", 2);
             String rows = IntStream.range(0, copies)
                     .mapToObj(copy -> names.matcher(parts[1]).replaceAll("$1-" + copy))
                     .collect(Collectors.joining());
@@ -100,9 +108,15 @@ public final class Scaling {
                 Locale.ROOT,
                 "%-22s time %.2f to %.2f ms (x%.1f), allocated %.0f to %.0f KB (x%.1f), kept %.0f to %.0f KB (x%.1f)%n",
                 name,
-                usual.milliseconds(), large.milliseconds(), large.milliseconds() / usual.milliseconds(),
-                usual.allocated() / 1e3, large.allocated() / 1e3, large.allocated() / usual.allocated(),
-                usual.kept() / 1e3, large.kept() / 1e3, large.kept() / usual.kept());
+                usual.milliseconds(),
+                large.milliseconds(),
+                large.milliseconds() / usual.milliseconds(),
+                usual.allocated() / 1e3,
+                large.allocated() / 1e3,
+                large.allocated() / usual.allocated(),
+                usual.kept() / 1e3,
+                large.kept() / 1e3,
+                large.kept() / usual.kept());
     }
 
     /** The time is the thread's own, and the least of some rounds, so that other work on the machine hardly counts. */

@@ -1,16 +1,16 @@
 package dev.emberfen.product.fuzz;
 
+import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.Models;
+import dev.emberfen.game.content.Sounds;
+import dev.emberfen.game.content.Theme;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
-import java.io.IOException;
-import dev.emberfen.game.content.LevelReader;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.game.content.Models;
-import java.nio.file.Path;
-import dev.emberfen.game.content.Sounds;
-import dev.emberfen.game.content.Theme;
 import java.util.TreeMap;
 
 /** Models, themes and sounds. */
@@ -62,7 +62,9 @@ interface ArtTargets {
             Map<String, byte[]> parts = Bundle.files(input);
             Files.write(
                     folder.resolve("model.glb"),
-                    parts.containsKey("json") ? Envelopes.glb(parts.get("json"), parts.getOrDefault("data", new byte[0])) : input);
+                    parts.containsKey("json")
+                            ? Envelopes.glb(parts.get("json"), parts.getOrDefault("data", new byte[0]))
+                            : input);
             Uses.mesh(new Models(List.of(folder)).get("model.glb"));
         }
     }

@@ -1,11 +1,11 @@
 package dev.emberfen.product.fuzz;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** Several files as one input: each follows a line {@code === name}. */
@@ -16,7 +16,8 @@ final class Bundle {
 
     static byte[] of(Map<String, byte[]> files) {
         StringBuilder all = new StringBuilder();
-        files.forEach((name, bytes) -> all.append(MARK).append(name).append('\n').append(Samples.text(bytes)));
+        files.forEach(
+                (name, bytes) -> all.append(MARK).append(name).append('\n').append(Samples.text(bytes)));
         return Samples.bytes(all.substring(1));
     }
 
@@ -42,7 +43,8 @@ final class Bundle {
         Map<String, byte[]> files = files(input);
         for (String name : names) {
             Files.write(
-                    into.resolve(name), files.containsKey(name) ? files.get(name) : Files.readAllBytes(usual.resolve(name)));
+                    into.resolve(name),
+                    files.containsKey(name) ? files.get(name) : Files.readAllBytes(usual.resolve(name)));
         }
     }
 }

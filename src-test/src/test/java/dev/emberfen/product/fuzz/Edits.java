@@ -1,15 +1,14 @@
 package dev.emberfen.product.fuzz;
 
-import java.util.Random;
-
 import java.nio.ByteBuffer;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.Random;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Reads the fuzzer's bytes as edits to the words and lines of a seed. Changing bytes alone mostly breaks the syntax, and
@@ -31,9 +30,32 @@ final class Edits {
                             + "2147483647 -2147483648 99999999999 0.001 0.01 0.05 0.5 -0.5 -0 1e-30 1e9 1e19 -1e30 3e38 1e99 NaN")
                     .split(" ", -1));
     private static final List<String> ODDITIES = List.of(
-            "", "null", "[]", "{}", "[[]]", "\"\"", "true", "forever", "~", "&a x", "*a", "!!x y", "? x", "../x", "#",
-            "sep=#", "\"\\0\"", "\"\\ud800\"", "\"\\U99999999\"", "\"a\\nb\"", "\0", "\u00c2\u0085", "\u00e2\u0080\u00a8",
-            "\u00f0\u009f\u0094\u00a5", "\u00d9\u00a3", "x".repeat(300));
+            "",
+            "null",
+            "[]",
+            "{}",
+            "[[]]",
+            "\"\"",
+            "true",
+            "forever",
+            "~",
+            "&a x",
+            "*a",
+            "!!x y",
+            "? x",
+            "../x",
+            "#",
+            "sep=#",
+            "\"\\0\"",
+            "\"\\ud800\"",
+            "\"\\U99999999\"",
+            "\"a\\nb\"",
+            "\0",
+            "\u00c2\u0085",
+            "\u00e2\u0080\u00a8",
+            "\u00f0\u009f\u0094\u00a5",
+            "\u00d9\u00a3",
+            "x".repeat(300));
 
     private final List<String> seeds;
 

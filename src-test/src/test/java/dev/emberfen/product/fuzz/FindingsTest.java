@@ -1,22 +1,23 @@
 package dev.emberfen.product.fuzz;
 
-import org.junit.jupiter.params.provider.Arguments;
-import dev.emberfen.game.sim.Command;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.emberfen.game.content.Pack;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.game.content.Placement;
-import dev.emberfen.game.sim.Simulation;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
+
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Placement;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Simulation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Inputs that once crashed or stalled a reader, or got past it and did so later. */
 class FindingsTest {
@@ -27,32 +28,52 @@ class FindingsTest {
 
     static Stream<Arguments> refused() {
         return Stream.of(
-                argumentSet("an escape beyond every character", Format.LEVELS, LEVEL + "name: \"\\U99999999\"\n",
+                argumentSet(
+                        "an escape beyond every character",
+                        Format.LEVELS,
+                        LEVEL + "name: \"\\U99999999\"\n",
                         "level.yaml:4: error: a backslash in double quotes"),
-                argumentSet("a mass too small to divide by", Format.THINGS,
- "format: 1\nthings:\n  dust: {body: {box: 0.05, mass: 0." + "0".repeat(41) + "1}}\n", "things.yaml:3: error: a mass is 0, for what never moves, or at least 0.001"),
- argumentSet("copies of shapes beyond the heap", Format.MODELS,
+                argumentSet(
+                        "a mass too small to divide by",
+                        Format.THINGS,
+                        "format: 1\nthings:\n  dust: {body: {box: 0.05, mass: 0." + "0".repeat(41) + "1}}\n",
+                        "things.yaml:3: error: a mass is 0, for what never moves, or at least 0.001"),
+                argumentSet(
+                        "copies of shapes beyond the heap",
+                        Format.MODELS,
                         "format: 1\nshapes:\n" + "- {ball: 1, detail: 2, ring: 64, colour: ffffff}\n".repeat(400),
                         "model.yaml:1: error: its shapes and their copies make 8192000 triangles"),
-                argumentSet("matrices with no data, beyond the heap", Format.GLB,
+                argumentSet(
+                        "matrices with no data, beyond the heap",
+                        Format.GLB,
                         "=== json\n{\"accessors\": [{\"componentType\": 5126, \"count\": 3000000, \"type\": \"MAT4\"}]}",
                         "model.glb: error: it is too detailed"),
-                argumentSet("millions of bad settings", Format.SETTINGS, "a\n".repeat(4_000_000),
+                argumentSet(
+                        "millions of bad settings",
+                        Format.SETTINGS,
+                        "a\n".repeat(4_000_000),
                         "settings.txt: error: all after its first 100,000 characters is left out"),
-                argumentSet("a setting that is mostly spaces", Format.SETTINGS, "volume = 1" + " ".repeat(99_000) + "x",
+                argumentSet(
+                        "a setting that is mostly spaces",
+                        Format.SETTINGS,
+                        "volume = 1" + " ".repeat(99_000) + "x",
                         "settings.txt:1: error:"));
     }
 
     @ParameterizedTest
     @MethodSource
     void refused(Format format, String input, String refusal) throws IOException {
-        assertThat(format.in(scratch).refusal(Samples.bytes(input))).first().asString().contains(refusal);
+        assertThat(format.in(scratch).refusal(Samples.bytes(input)))
+                .first()
+                .asString()
+                .contains(refusal);
     }
 
     @Test
     void aTableMayDeclareTheCommentMarkAsItsSeparator() throws IOException {
         String buffs = Files.readString(Samples.OIL.resolve("buffs.csv")).replace(',', '#');
-        assertThat(Format.TABLES.in(scratch).refusal(Samples.bytes("=== buffs.csv\nsep=#\n" + buffs))).isEmpty();
+        assertThat(Format.TABLES.in(scratch).refusal(Samples.bytes("=== buffs.csv\nsep=#\n" + buffs)))
+                .isEmpty();
     }
 
     @Test

@@ -1,14 +1,14 @@
 package dev.emberfen.product.fuzz;
 
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
 import com.code_intelligence.jazzer.Jazzer;
+import dev.emberfen.elements.core.Names;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import dev.emberfen.elements.core.Names;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -35,7 +35,9 @@ public final class Fuzzing {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         List<Format> formats = arguments[2].equals("all")
                 ? List.of(Format.values())
-                : Stream.of(arguments[2].toUpperCase(Locale.ROOT).split(",", -1)).map(Format::valueOf).toList();
+                : Stream.of(arguments[2].toUpperCase(Locale.ROOT).split(",", -1))
+                        .map(Format::valueOf)
+                        .toList();
         boolean clean = true;
         for (Format format : formats) {
             Path folder = Path.of(arguments[0], Names.key(format.name())).toAbsolutePath();
@@ -64,7 +66,7 @@ public final class Fuzzing {
                         "--keep_going=40",
                         "-max_total_time=" + seconds,
                         "-timeout=60",
-"-len_control=0",
+                        "-len_control=0",
                         "-print_final_stats=1")
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
@@ -72,7 +74,8 @@ public final class Fuzzing {
         jazzer.environment().put("EMBERFEN_HOME", folder.resolveSibling("home").toString());
         int status = jazzer.start().waitFor();
         String said = Samples.text(Files.readAllBytes(log));
-        long findings = said.lines().filter(line -> line.startsWith("DEDUP_TOKEN")).count();
+        long findings =
+                said.lines().filter(line -> line.startsWith("DEDUP_TOKEN")).count();
         Matcher runs = RUNS.matcher(said);
         boolean clean = runs.find() && status == 0 && findings == 0;
         System.out.printf(

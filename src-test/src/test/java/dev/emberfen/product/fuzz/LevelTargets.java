@@ -1,33 +1,34 @@
 package dev.emberfen.product.fuzz;
 
-import dev.emberfen.game.session.Archive;
-import java.util.stream.Collectors;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.workshop.files.Drafts;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.workshop.files.Heightmap;
-import dev.emberfen.game.platform.Home;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Level;
-import dev.emberfen.game.workshop.files.LevelDocument;
 import dev.emberfen.game.content.LevelReader;
 import dev.emberfen.game.content.LevelText;
+import dev.emberfen.game.content.PackCheck;
+import dev.emberfen.game.content.Piece;
+import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.workshop.files.Drafts;
+import dev.emberfen.game.workshop.files.Heightmap;
+import dev.emberfen.game.workshop.files.LevelDocument;
+import dev.emberfen.game.workshop.files.RawFormat;
+import dev.emberfen.game.workshop.files.TerrainLevel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.emberfen.game.content.PackCheck;
-import java.nio.file.Path;
-import dev.emberfen.game.content.Piece;
-import dev.emberfen.game.workshop.files.RawFormat;
-import dev.emberfen.game.sim.Simulation;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.emberfen.game.workshop.files.TerrainLevel;
-import dev.emberfen.game.content.Tile;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Levels, and what becomes one. */
 interface LevelTargets {
@@ -79,7 +80,10 @@ interface LevelTargets {
 
         @Override
         public void use(byte[] input) {
-            String steps = new String(input, UTF_8).lines().map(step -> "  - " + step + "\n").collect(Collectors.joining());
+            String steps = new String(input, UTF_8)
+                    .lines()
+                    .map(step -> "  - " + step + "\n")
+                    .collect(Collectors.joining());
             Level level = LevelReader.read(FILE, LEVEL + steps, Samples.CAMPAIGN.rules());
             level.solution().ifPresent(script -> Uses.follow(level, script, 120));
         }
@@ -131,8 +135,8 @@ interface LevelTargets {
         public void use(byte[] input) throws IOException {
             Map<String, byte[]> chunks = Bundle.files(input);
             Path file = Files.write(folder.resolve("heights"), chunks.isEmpty() ? input : Envelopes.png(chunks));
-            Heightmap map =
-                    Heightmap.read(file, new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), SIZE));
+            Heightmap map = Heightmap.read(
+                    file, new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), SIZE));
             String text = TerrainLevel.of(map, FILE, SIZE, Heightmap.USUAL_TOP);
             try {
                 new Simulation(LevelReader.read(FILE, text, Samples.CAMPAIGN.rules())).step(Command.STAND);

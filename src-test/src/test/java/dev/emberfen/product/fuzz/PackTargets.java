@@ -1,16 +1,16 @@
 package dev.emberfen.product.fuzz;
 
-import dev.emberfen.game.session.Campaign;
-import dev.emberfen.game.sim.Command;
-import java.nio.file.Files;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.platform.Home;
-import java.io.IOException;
-import java.util.List;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.PackZip;
-import java.nio.file.Path;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.session.Campaign;
+import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Simulation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /** {@code pack.yaml}, and packs as zip files. */
 interface PackTargets {

@@ -1,17 +1,17 @@
 package dev.emberfen.product.fuzz;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import com.code_intelligence.jazzer.mutation.annotation.NotNull;
 import com.code_intelligence.jazzer.mutation.annotation.WithLength;
-import java.io.IOException;
-import java.util.List;
 import dev.emberfen.game.platform.Logs;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Jazzer's way in, which {@link Fuzzing} starts. Its name keeps it, and Jazzer's agent, out of the ordinary tests. */
 class ReaderFuzz {
@@ -24,7 +24,8 @@ class ReaderFuzz {
     private static Target target() {
         Logs.silenceConsole();
         try {
-            return Format.valueOf(System.getProperty(FORMAT)).in(Files.createTempDirectory(Path.of("").toAbsolutePath(), "files"));
+            return Format.valueOf(System.getProperty(FORMAT))
+                    .in(Files.createTempDirectory(Path.of("").toAbsolutePath(), "files"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

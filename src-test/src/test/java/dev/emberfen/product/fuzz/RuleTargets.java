@@ -1,21 +1,21 @@
 package dev.emberfen.product.fuzz;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.emberfen.elements.rules.Buff;
-import java.nio.file.Files;
 import dev.emberfen.elements.core.Findings;
-import java.io.IOException;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.TableCheck;
+import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.Level;
-import java.util.List;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.PackCheck;
-import java.nio.file.Path;
-import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.elements.rules.analysis.TableCheck;
-import dev.emberfen.elements.rules.io.TableReader;
-import dev.emberfen.elements.rules.analysis.Trial;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** The tables and {@code things.yaml}. */
 interface RuleTargets {
@@ -57,7 +57,9 @@ interface RuleTargets {
         @Override
         public void use(byte[] input) throws IOException {
             Bundle.unpack(input, FILES, Samples.ASSETS.windfall(), folder);
-            Level level = Pack.read(folder, Samples.ASSETS, Samples.WINDFALL.rules().table()).level("endless");
+            Level level = Pack.read(
+                            folder, Samples.ASSETS, Samples.WINDFALL.rules().table())
+                    .level("endless");
             new PackCheck(Samples.ASSETS, new Findings()).level(level);
             Uses.play(Simulation.seeded(level, Arrays.hashCode(input)), 150);
         }
@@ -82,8 +84,11 @@ interface RuleTargets {
         @Override
         public void use(byte[] input) throws IOException {
             Files.write(folder.resolve(Pack.THINGS), input);
-            Simulation sim = new Simulation(Uses.zoo(Pack.read(folder, Samples.ASSETS, table).rules()));
-            List<Buff> offers = table.buffs().stream().filter(buff -> buff.type() != Buff.Type.TRAIT).toList();
+            Simulation sim = new Simulation(
+                    Uses.zoo(Pack.read(folder, Samples.ASSETS, table).rules()));
+            List<Buff> offers = table.buffs().stream()
+                    .filter(buff -> buff.type() != Buff.Type.TRAIT)
+                    .toList();
             sim.things().forEach(thing -> sim.offer(thing, offers.get((thing.id() + input.length) % offers.size())));
             Uses.play(sim, 33);
         }

@@ -1,15 +1,16 @@
 package dev.emberfen.product.fuzz;
 
-import java.util.ArrayList;
-import dev.emberfen.game.platform.Assets;
-import java.nio.file.Files;
-import dev.emberfen.elements.core.Findings;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.List;
+
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.platform.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The shipped files and the fixtures, as seeds and as the surroundings of an input. */

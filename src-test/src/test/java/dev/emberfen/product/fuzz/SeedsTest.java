@@ -1,13 +1,13 @@
 package dev.emberfen.product.fuzz;
 
-import java.util.List;
-
-import org.junit.jupiter.params.provider.EnumSource;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** A seed that is refused would leave its reader's depths unfuzzed. */
 class SeedsTest {

@@ -1,32 +1,32 @@
 package dev.emberfen.product.fuzz;
 
-import dev.emberfen.game.session.Archive;
-import java.util.ArrayList;
-import dev.emberfen.game.session.Attempt;
-import dev.emberfen.game.input.Bindings;
-import dev.emberfen.game.proof.Bot;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.input.Control;
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.game.content.Direction;
-import java.nio.file.Files;
-import dev.emberfen.game.platform.Home;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.LevelReader;
-import java.util.List;
+import dev.emberfen.game.input.Bindings;
+import dev.emberfen.game.input.Control;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.proof.Bot;
+import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.session.Attempt;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.Option;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.emberfen.game.session.Playback;
 import dev.emberfen.game.session.Replay;
 import dev.emberfen.game.session.Save;
 import dev.emberfen.game.session.Settings;
-import java.util.stream.Stream;
 import dev.emberfen.game.session.Stretch;
+import dev.emberfen.game.sim.Command;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Saves, replays and settings. An input of the first two is their lines of JSON, unless it is gzip already. */
 interface SessionTargets {
@@ -53,7 +53,8 @@ interface SessionTargets {
                 stretches.add(attempt.saved().get(attempt.saved().size() - 1));
             }
         }
-        return Samples.text(Envelopes.gunzip(Replay.of(level, level.isArcade() ? "windfall" : "", stretches).toBytes()));
+        return Samples.text(Envelopes.gunzip(
+                Replay.of(level, level.isArcade() ? "windfall" : "", stretches).toBytes()));
     }
 
     private static byte[] zipped(byte[] input) throws IOException {

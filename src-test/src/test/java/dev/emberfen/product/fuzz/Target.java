@@ -1,8 +1,8 @@
 package dev.emberfen.product.fuzz;
 
 import dev.emberfen.elements.core.Diagnostic;
-import java.io.IOException;
 import dev.emberfen.elements.core.InvalidInputException;
+import java.io.IOException;
 import java.util.List;
 
 /** One reader: where its fuzzing starts, and how an input is read and then used. */

@@ -1,32 +1,32 @@
 package dev.emberfen.product.fuzz;
 
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.proof.Bot;
-import java.util.Collections;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.content.Deed;
 import com.google.gson.Gson;
-import dev.emberfen.game.view.mesh.Land;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Behaviour;
+import dev.emberfen.game.content.Deed;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.LevelReader;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.emberfen.game.content.Model;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.content.Rules;
-import dev.emberfen.game.view.mesh.Scatter;
 import dev.emberfen.game.content.Script;
-import dev.emberfen.game.view.mesh.Sculptor;
-import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.content.Theme;
 import dev.emberfen.game.content.ThingType;
 import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.proof.Bot;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.view.mesh.Land;
+import dev.emberfen.game.view.mesh.Scatter;
+import dev.emberfen.game.view.mesh.Sculptor;
 import dev.emberfen.game.view.mesh.Triangles;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.math.Vector3f;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Puts what a reader accepted to work, since a fault that it let through shows only there. */
 final class Uses {
@@ -82,7 +82,8 @@ final class Uses {
     /** A level with one of each thing that can be placed, close together around the hero, who has every skill. */
     static Level zoo(Rules rules) {
         List<String> names = rules.things().values().stream()
-                .filter(type -> !(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly))
+                .filter(type ->
+                        !(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly))
                 .map(ThingType::name)
                 .toList();
         Gson json = new Gson();

@@ -141,8 +141,9 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
         for (int i = 0; i < separators.length(); i++) {
             char separator = separators.charAt(i);
             for (CsvRecord record : firstRecords(text, separator)) {
-                List<String> columns =
-                        record.getFields().stream().map(cell -> cell.length() > LONGEST_CELL ? "" : Names.key(cell)).toList();
+                List<String> columns = record.getFields().stream()
+                        .map(cell -> cell.length() > LONGEST_CELL ? "" : Names.key(cell))
+                        .toList();
                 long known = columns.stream().distinct().filter(this::isKnown).count();
                 if (known > best.known()) {
                     best = new Header(separator, (int) record.getStartingLineNumber(), columns, known);
