@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.input.lwjgl.GlfwKeyMap;
 import com.jme3.system.AppSettings;
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.audio.Audio;
 import dev.emberfen.game.content.Library;
 import dev.emberfen.game.input.GlfwPads;
@@ -42,6 +41,7 @@ public final class GameApp extends EngineApp implements Doors {
     private @Nullable Supplier<Mode> next;
     private @Nullable Display display;
     private @Nullable Venue venue;
+    private boolean paced = true;
     private int volumesSet = -1;
     private String title = "";
 
@@ -59,6 +59,11 @@ public final class GameApp extends EngineApp implements Doors {
     /** In place of those that are plugged in. Call before the window opens. */
     public void usePads(Supplier<List<Pad>> others) {
         pads = others;
+    }
+
+    /** Draws as many frames as it can. Call before the window opens. */
+    public void runUnpaced() {
+        paced = false;
     }
 
     public Settings chosen() {
@@ -88,10 +93,11 @@ public final class GameApp extends EngineApp implements Doors {
         List<Integer> size = WindowState.size(chosen, probed);
         engine.setResolution(size.get(0), size.get(1));
         engine.setTitle(new Words(assets, Words.ENGLISH).get("game"));
+        engine.setIcons(WindowIcon.sizes());
         engine.setResizable(true);
         engine.setVSync(chosen.is(Option.VSYNC, "on"));
         // Without a real screen there is no refresh to wait for.
-        engine.setFrameRate(probed.software() ? Ticks.PER_SECOND : -1);
+        engine.setFrameRate(paced && probed.software() ? Ticks.PER_SECOND : -1);
     }
 
     @Override
@@ -114,6 +120,7 @@ public final class GameApp extends EngineApp implements Doors {
                 GameApp::keyOnThisLayout,
                 this);
         stateManager.attach(new WindowState(chosen, requireNonNull(display)));
+        stateManager.attach(new IdleState(() -> mode.isStill(), pads));
         mode.begin(venue, display);
     }
 
@@ -131,7 +138,7 @@ public final class GameApp extends EngineApp implements Doors {
     @Override
     public void simpleUpdate(float seconds) {
         Venue shared = requireNonNull(venue);
-        String now = String.join(" - ", mode.update(seconds));
+        String now = mode.update(seconds);
         if (!now.equals(title)) {
             title = now;
             context.setTitle(now);
@@ -163,9 +170,8 @@ public final class GameApp extends EngineApp implements Doors {
 
     @Override
     public void play(Path pack) {
-        Programme programme = new Programme(pack, Programme.readWhole(pack, assets), Optional.empty());
-        programme.campaign(new Findings());
-        next = () -> new PlayMode(programme, assets, warnings);
+        Programme.Reading reading = new Programme(pack, Programme.readWhole(pack, assets), Optional.empty()).read();
+        next = () -> new PlayMode(reading, assets, warnings);
     }
 
     @Override

@@ -18,6 +18,7 @@ import dev.emberfen.game.sim.Ticks;
 import dev.emberfen.game.view.LevelView;
 import dev.emberfen.game.view.Style;
 import dev.emberfen.game.view.draw.Finishing;
+import dev.emberfen.game.view.draw.IsoCamera;
 import dev.emberfen.game.view.draw.Layer;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
@@ -78,7 +79,7 @@ public final class StillCamera extends EngineApp {
         view.setStyle(new Style(true, false, true), finishing);
         Runnable frame = () -> {
             view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Optional.empty(), Optional.empty());
-            view.frame(LevelState.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS);
+            view.frame(IsoCamera.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS);
         };
         IntStream.range(0, WARM_UP_FRAMES).forEach(i -> frame.run());
         while (sim.tick() < ticks) {

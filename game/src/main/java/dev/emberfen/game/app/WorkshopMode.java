@@ -6,7 +6,6 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.ui.Venue;
 import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.screen.WorkshopState;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +28,8 @@ final class WorkshopMode implements Mode {
     }
 
     @Override
-    public List<String> update(float seconds) {
-        return requireNonNull(state).title();
+    public String update(float seconds) {
+        return String.join(" - ", requireNonNull(state).title());
     }
 
     @Override

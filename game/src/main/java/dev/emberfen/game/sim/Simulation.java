@@ -17,6 +17,7 @@ import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -33,6 +34,7 @@ public final class Simulation {
     private final List<Command> sinceKeyframe = new ArrayList<>();
     private Keyframe keyframe;
     private boolean behind;
+    private int lastSlice;
 
     public Simulation(Level level) {
         this(level, USUAL_BUDGET);
@@ -86,7 +88,7 @@ public final class Simulation {
     /** One more slice of chemistry, which is not a tick. */
     public List<SimEvent> catchUp() {
         if (behind || world.tick % Ticks.PER_BEAT != 0) {
-            world.elements.work(budget);
+            lastSlice = world.elements.work(budget);
         }
         if (behind && world.elements.isWorkDone()) {
             endBeat();
@@ -94,6 +96,11 @@ public final class Simulation {
         List<SimEvent> events = List.copyOf(world.events);
         world.events.clear();
         return events;
+    }
+
+    /** The units of chemistry that the last slice did. */
+    public int lastSlice() {
+        return lastSlice;
     }
 
     private void endBeat() {
@@ -197,6 +204,20 @@ public final class Simulation {
     /** The thing with this id, unless it is gone. */
     public Optional<Thing> thing(int id) {
         return Optional.ofNullable(world.things.find(id));
+    }
+
+    public boolean has(Thing thing) {
+        return world.things.find(thing.id()) != null;
+    }
+
+    /** A thing as it is now, or if it is gone as it was given. */
+    public Thing now(Thing thing) {
+        return Objects.requireNonNullElse(world.things.find(thing.id()), thing);
+    }
+
+    /** The things within so many tiles of a point, each way. */
+    public List<Thing> around(Vec3 point, int tiles) {
+        return world.things.around(point, tiles);
     }
 
     /** Every thing, in id order. */

@@ -10,6 +10,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.view.mesh.Ease;
+import dev.emberfen.game.view.mesh.Meshes;
 import dev.emberfen.game.view.mesh.Triangles;
 import java.util.function.BiFunction;
 
@@ -43,7 +44,7 @@ final class Iris {
         Material material = new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md");
         material.setBoolean("VertexColor", true);
         material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Alpha);
-        geometry = new Geometry("iris", ring.toMesh(), material);
+        geometry = new Geometry("iris", Meshes.of(ring), material);
         parent.attachChild(geometry);
     }
 

@@ -15,6 +15,7 @@ import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Ease;
 import dev.emberfen.game.view.mesh.Noise;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,11 @@ final class Figure {
     /** Seconds since it left the world, or since the hero's attempt ended; negative until then. */
     float sinceEnd = -1;
 
+    /** A fence's rails, and when they were worked out. */
+    List<FenceRig.Piece> joins = List.of();
+
+    int joinedAt = -1;
+
     private Thing before;
     private int beforeTick = -1;
 
@@ -84,6 +90,14 @@ final class Figure {
         grown = Ease.clamp(age);
         seed = Noise.at(thing.tile().x(), thing.tile().y(), thing.id());
         follow(0, 1, 0);
+    }
+
+    /** Takes the thing as it is now. */
+    void become(Thing now, Puppets puppets) {
+        if (!now.model().equals(thing.model())) {
+            puppet = puppets.of(now);
+        }
+        thing = now;
     }
 
     /** Notes how the thing was before the tick that is about to run. */

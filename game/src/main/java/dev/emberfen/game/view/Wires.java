@@ -9,10 +9,11 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.view.mesh.Affine;
 import dev.emberfen.game.view.mesh.Colours;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Thin lines of light from each sender to what listens to it. One that works the other way round is dashed. */
 final class Wires {
@@ -27,6 +28,8 @@ final class Wires {
     private final Brushes brushes;
     private final Shafts shafts;
     private final List<Wire> wires = new ArrayList<>();
+    private final Set<Integer> ends = new TreeSet<>();
+    private final Set<Integer> receivers = new TreeSet<>();
     private final Affine frame = new Affine();
 
     Wires(Simulation sim, Brushes brushes) {
@@ -46,6 +49,8 @@ final class Wires {
                     names.add(signal.name());
                 }
                 for (int sender : sim.signals().senders(signal.name())) {
+                    Collections.addAll(ends, sender, id);
+                    receivers.add(id);
                     wires.add(new Wire(
                             sender, id, !signal.wanted(), COLOURS.get(names.indexOf(signal.name()) % COLOURS.size())));
                 }
@@ -53,16 +58,21 @@ final class Wires {
         }
     }
 
-    void draw(Map<Integer, Figure> figures, float clock) {
-        wires.stream()
-                .map(Wire::receiver)
-                .distinct()
-                .map(figures::get)
-                .filter(Objects::nonNull)
-                .forEach(shafts::draw);
+    /** The ids of the things that are wired. */
+    Set<Integer> ends() {
+        return ends;
+    }
+
+    void draw(Figures figures, float clock) {
+        for (int id : receivers) {
+            Figure receiver = figures.find(id);
+            if (receiver != null) {
+                shafts.draw(receiver);
+            }
+        }
         for (Wire wire : wires) {
-            Figure from = figures.get(wire.sender());
-            Figure to = figures.get(wire.receiver());
+            Figure from = figures.find(wire.sender());
+            Figure to = figures.find(wire.receiver());
             if (from != null && to != null) {
                 draw(wire, end(from), end(to), clock);
             }

@@ -18,6 +18,7 @@ import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.view.mesh.Land;
+import dev.emberfen.game.view.mesh.Meshes;
 import dev.emberfen.game.view.mesh.Scatter;
 import dev.emberfen.game.view.mesh.Sculptor;
 import dev.emberfen.game.view.mesh.Triangles;
@@ -65,13 +66,13 @@ final class Uses {
             if (!triangles.corners().stream().allMatch(corner -> Vector3f.isValidVector(corner.at()))) {
                 throw new AssertionError("a corner is not at a finite place");
             }
-            triangles.toMesh();
+            Meshes.of(triangles);
         }
     }
 
     static void landscape(Level level, Theme theme) {
         Triangles triangles = new Triangles();
-        Land land = new Land(level.terrain(), theme, triangles);
+        Land land = new Land(level.terrain(), theme, triangles, triangles);
         Scatter plants = new Scatter(level, theme);
         for (Tile tile : level.terrain().tiles()) {
             land.add(tile);
