@@ -1,5 +1,7 @@
 package dev.emberfen.product.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
@@ -101,7 +103,9 @@ public final class Scaling {
     }
 
     private static <T> void compare(String name, List<T> inputs, Function<T, Object> work) {
-        IntStream.range(0, WARMING).forEach(round -> inputs.forEach(work::apply));
+        for (int round = 0; round < WARMING; round++) {
+            inputs.forEach(input -> requireNonNull(work.apply(input)));
+        }
         Cost usual = cost(inputs.get(0), work);
         Cost large = cost(inputs.get(1), work);
         System.out.printf(

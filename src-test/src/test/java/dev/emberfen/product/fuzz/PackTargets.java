@@ -23,10 +23,14 @@ interface PackTargets {
     record Manifests(Path pack) implements Target {
         @Override
         public List<byte[]> seeds() throws IOException {
-            return List.of(
-                    Files.readAllBytes(Samples.OIL.resolve(Pack.MANIFEST)),
-                    Samples.bytes("format: 1\nname: A\nchapters:\n  - {name: B, theme: fen, levels: [one-jar.yaml]}\n"
-                            + "extras: []\nending: oil-and-water\n"));
+            return List.of(Files.readAllBytes(Samples.OIL.resolve(Pack.MANIFEST)), Samples.bytes("""
+                            format: 1
+                            name: A
+                            chapters:
+                              - {name: B, theme: fen, levels: [one-jar.yaml]}
+                            extras: []
+                            ending: oil-and-water
+                            """));
         }
 
         @Override
