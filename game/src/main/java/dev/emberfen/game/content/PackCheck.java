@@ -11,8 +11,10 @@ import dev.emberfen.game.platform.Assets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds all that is wrong with a folder of tables, a pack or a level, in one run and without playing anything. */
@@ -82,7 +84,7 @@ public record PackCheck(Assets assets, Findings findings) {
     }
 
     private void level(Level level, boolean wholeTable) {
-        List<String> known = Without.names(level.rules());
+        Set<String> known = new LinkedHashSet<>(Without.names(level.rules()));
         for (Level.Need need : level.needs()) {
             if (wholeTable && !known.contains(Names.key(need.name()))) {
                 findings.add(Diagnostic.error(
@@ -91,7 +93,7 @@ public record PackCheck(Assets assets, Findings findings) {
                         Names.unknown("recipe, buff, skill or thing", need.name(), known)));
             }
         }
-        List<String> sent = Placement.signals(level.placements());
+        Set<String> sent = Placement.signals(level.placements());
         Stream.concat(level.win().stream(), level.placements().stream().flatMap(each -> each.wiring().opens().stream()))
                 .flatMap(Condition::signals)
                 .distinct()

@@ -18,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -142,8 +141,9 @@ final class Things {
     }
 
     List<Thing> all() {
-        return IntStream.range(0, nextId)
-                .mapToObj(this::find)
+        return Arrays.stream(pages)
+                .filter(Objects::nonNull)
+                .flatMap(Arrays::stream)
                 .filter(Objects::nonNull)
                 .toList();
     }
