@@ -9,7 +9,7 @@ import dev.emberfen.game.sim.StateJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.random.RandomGenerator;
 
 /** A level in play, with its past. Restarting is one more thing that happens, and can be rewound like any other. */
 public final class Attempt {
@@ -30,10 +30,9 @@ public final class Attempt {
     }
 
     /** A puzzle is the same each time, and a round of the arcade never. */
-    static Attempt fresh(Level level) {
+    static Attempt fresh(Level level, RandomGenerator luck) {
         return level.isArcade()
-                ? new Attempt(
-                        Simulation.seeded(level, ThreadLocalRandom.current().nextLong()), History.USUAL_CAP)
+                ? new Attempt(Simulation.seeded(level, luck.nextLong()), History.USUAL_CAP)
                 : new Attempt(level);
     }
 

@@ -8,6 +8,8 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Ticks;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** The controller: spawns each attempt, counts it down, runs it, judges it won or lost, and sees it saved. */
@@ -40,6 +42,7 @@ public final class Session {
 
     private Campaign campaign;
     private final Keeper keeper;
+    private final RandomGenerator luck;
     private final @Nullable Playback playback;
     private final Progress progress;
     private final Flow flow = new Flow();
@@ -61,15 +64,21 @@ public final class Session {
 
     /** Starts on the title screen, or else straight in a level. A saved attempt at that level is resumed. */
     public Session(Campaign campaign, Optional<Level> start, Keeper keeper) {
-        this(campaign, start, keeper, null);
+        this(campaign, start, keeper, new Random());
+    }
+
+    /** {@code luck} seeds each round of the arcade. */
+    public Session(Campaign campaign, Optional<Level> start, Keeper keeper, RandomGenerator luck) {
+        this(campaign, start, keeper, luck, null);
     }
 
     /** Shows a replay of the campaign's one level. */
     public Session(Campaign campaign, Playback playback) {
-        this(campaign, Optional.of(playback.replay().level()), playback, playback);
+        this(campaign, Optional.of(playback.replay().level()), playback, new Random(), playback);
     }
 
-    private Session(Campaign campaign, Optional<Level> start, Keeper keeper, @Nullable Playback playback) {
+    private Session(Campaign campaign, Optional<Level> start, Keeper keeper, RandomGenerator luck, @Nullable Playback playback) {
+        this.luck = luck;
         this.campaign = campaign;
         this.keeper = keeper;
         this.playback = playback;
@@ -78,7 +87,7 @@ public final class Session {
         Level level = start.orElse(save.level());
         attempt = level.id().equals(save.level().id()) && !save.past().isEmpty()
                 ? new Attempt(level, save.past())
-                : Attempt.fresh(level);
+                : Attempt.fresh(level, luck);
         diorama = start.isPresent() ? null : new Simulation(level);
         arrival = start.isPresent() ? this::spawn : () -> flow.go(Phase.TITLE);
     }
@@ -291,7 +300,7 @@ public final class Session {
         load(() -> {
             boolean same = attempt.sim().level().id().equals(level.id())
                     && attempt.sim().outcome() == Outcome.PLAYING;
-            attempt = same ? attempt : Attempt.fresh(level);
+            attempt = same ? attempt : Attempt.fresh(level, luck);
             spawn();
         });
     }
@@ -299,7 +308,7 @@ public final class Session {
     /** Starts a level afresh, whatever is under way. Returns whether that can be done now. */
     public boolean begin(Level level) {
         load(() -> {
-            attempt = Attempt.fresh(campaign.find(level.id()).orElse(level));
+            attempt = Attempt.fresh(campaign.find(level.id()).orElse(level), luck);
             spawn();
         });
         return phase() == Phase.LOADING;
@@ -310,7 +319,7 @@ public final class Session {
         load(() -> {
             attempt = attempt.sim().outcome() == Outcome.PLAYING
                     ? attempt
-                    : Attempt.fresh(progress.with(attempt).level());
+                    : Attempt.fresh(progress.with(attempt).level(), luck);
             diorama = new Simulation(attempt.sim().level());
             flow.go(Phase.TITLE);
         });
@@ -372,7 +381,7 @@ public final class Session {
                 && level.id().equals(was.id())
                 && level.source().fingerprint().equals(was.source().fingerprint());
         Optional<Attempt> carried = same ? attempt.under(level) : Optional.empty();
-        attempt = carried.orElseGet(() -> Attempt.fresh(level));
+        attempt = carried.orElseGet(() -> Attempt.fresh(level, luck));
         diorama = diorama == null
                 ? null
                 : new Simulation(changed.find(diorama.level().id()).orElse(level));
