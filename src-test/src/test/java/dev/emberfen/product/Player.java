@@ -29,12 +29,14 @@ final class Player implements AutoCloseable {
     private final String window;
 
     Player(Desktop desktop, Path scratch, String... level) throws Exception {
+        this(desktop, scratch, desktop.process(Desktop.java(WatchedGame.class, level)));
+    }
+
+    Player(Desktop desktop, Path scratch, ProcessBuilder watchedGame) throws Exception {
         this.desktop = desktop;
         this.scratch = scratch;
         errors = scratch.resolve("game.err");
-        game = desktop.process(Desktop.java(WatchedGame.class, level))
-                .redirectError(errors.toFile())
-                .start();
+        game = watchedGame.redirectError(errors.toFile()).start();
         Gson gson = new Gson();
         Thread watcher = new Thread(() -> game.inputReader(StandardCharsets.UTF_8)
                 .lines()
@@ -209,6 +211,15 @@ final class Player implements AutoCloseable {
             await("the hero stop", seen -> seen.tick() > from + 8 || seen.shows("Won"));
         }
         throw new AssertionError("could not walk to " + x + "," + z + "; last saw " + sees());
+    }
+
+    String window() {
+        return window;
+    }
+
+    /** Whether the game has ended well, or does so soon. */
+    boolean hasQuit() throws InterruptedException {
+        return game.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS) && game.exitValue() == 0;
     }
 
     /** Waits for the game to end by itself, and returns what it printed as errors. */

@@ -13,9 +13,11 @@ import dev.emberfen.game.app.Game;
 import dev.emberfen.game.app.GameApp;
 import dev.emberfen.game.app.LevelState;
 import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.input.Input;
 import dev.emberfen.game.input.Pad;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
 import dev.emberfen.game.session.Phase;
@@ -79,15 +81,17 @@ public final class WatchedGame {
     /** With no arguments, the campaign. With a level, a pack of that level alone; or else "edit" or "play", and a pack's folder. */
     public static void main(String[] arguments) throws IOException {
         Logs.silenceConsole();
-        Game game = new Game(Project.ASSETS, System.err::println, WatchedGame::watch);
+        // A test that may change the assets leaves a copy of them in its folder.
+        Assets assets = Files.exists(Path.of("assets")) ? new Assets(Path.of("assets").toAbsolutePath()) : Project.ASSETS;
+        Game game = new Game(assets, System.err::println, WatchedGame::watch);
         try {
             if (arguments.length == 2 && arguments[0].equals("edit")) {
                 game.edit(Path.of(arguments[1]), Optional.empty());
             } else {
                 Path pack = arguments.length == 0
-                        ? Project.ASSETS.campaign()
+                        ? assets.campaign()
                         : arguments.length == 1 ? packOf(arguments[0]) : Path.of(arguments[1]);
-                game.play(new Programme(pack, Project.pack(pack), Optional.empty()));
+                game.play(new Programme(pack, Pack.read(pack, assets, new Findings()), Optional.empty()));
             }
         } catch (MachineException e) {
             System.err.println(e.getMessage());

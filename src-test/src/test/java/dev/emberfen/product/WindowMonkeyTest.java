@@ -1,0 +1,28 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The window's long trial in brief: one tour of the screens. */
+class WindowMonkeyTest {
+    @TempDir
+    Path scratch;
+
+    @Test
+    void everyScreenOutlivesTheMonkeyAndACrashWouldBeFound() throws Exception {
+        try (WindowMonkey monkey = new WindowMonkey(scratch, 1)) {
+            monkey.tour(2);
+            assertThat(monkey.antics().keySet())
+                    .containsAll(Arrays.stream(Screen.values()).filter(Screen::hasRoute).toList());
+
+            Files.createFile(scratch.resolve("crash-now"));
+            assertThatThrownBy(() -> monkey.tour(1)).hasMessageContaining("asked to crash");
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.emberfen.product.monkey;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.session.Campaign;
+import dev.emberfen.game.session.Session;
+import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.StateJson;
+import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each of the monkey's checks finds a fault that is planted for it, and passes the same world without. */
+class ChecksTest {
+    private static final Pack PACK = Pack.read(Assets.find().campaign(), Assets.find(), new Findings());
+    private static final Level FIELD = level("format: 1\nground: ggggg\nthings: T.@.E\nlegend: {T: tree}\n");
+    private static final Level CELL = level("format: 1\nground: \"#g###g\"\nthings: .@...E\n");
+
+    private static Level level(String text) {
+        return LevelReader.read(Path.of("planted.yaml"), text, PACK.rules());
+    }
+
+    /** The level's start, with one part of one thing replaced, by way of a save's JSON. */
+    private static Simulation planted(Level level, String type, String part, String json) {
+        Simulation sim = new Simulation(level);
+        JsonObject keyframe = new StateJson(level).write(sim.keyframe());
+        keyframe.getAsJsonArray("things").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .filter(thing -> thing.get("type").getAsString().equals(type))
+                .forEach(thing -> thing.add(part, JsonParser.parseString(json)));
+        sim.restore(new StateJson(level).readKeyframe(keyframe));
+        return sim;
+    }
+
+    private static void watch(Simulation sim) {
+        Referee referee = new Referee(sim, new Tally());
+        while (sim.tick() < Ticks.of(4)) {
+            sim.step(Command.STAND);
+            referee.afterTick(sim);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [0, 30, 0]  | outside the world
+            [0, -9, 0]  | outside the world
+            [-2, 1, 0]  | off the map
+            [0, -3, 0]  | under the ground
+            """)
+    void aThingOutOfPlaceIsFound(String position, String finding) {
+        watch(new Simulation(FIELD));
+        assertThatThrownBy(() -> watch(planted(FIELD, "tree", "position", position)))
+                .hasMessageStartingWith(finding);
+    }
+
+    @Test
+    void aNanIsFoundHoweverDeepItLies() {
+        Thing hero = new Simulation(FIELD).hero();
+        Mind mind = new Mind.Hunter(
+                Mind.Stance.DAZED, 0, List.of(), 0, Vec3.ZERO, 0, new Mind.Post(hero.tile(), Float.NaN));
+        Thing spoilt = new Thing(
+                hero.id(), hero.type(), hero.handle(), hero.position(), 0, hero.motion(), mind, hero.health(), "");
+        Numbers.check(List.of(hero));
+        assertThatThrownBy(() -> Numbers.check(List.of(hero, spoilt))).hasMessageStartingWith("not a number");
+    }
+
+    @Test
+    void aHeroWhoseDeedNeverEndsIsStuck() {
+        String endless = "{is: Hero, carried: -1, act: STRIKE, ticks: -9999}";
+        assertThatThrownBy(() -> watch(planted(FIELD, "hero", "mind", endless)))
+                .hasMessageStartingWith("stuck beside free floor");
+    }
+
+    @Test
+    void aHeroWhoIsWalledInIsStuckOnlyIfHeIsInsideSomething() {
+        assertThat(Stuck.check(new Simulation(FIELD))).isTrue();
+        assertThat(Stuck.check(new Simulation(CELL))).isFalse();
+        Level shared = level("format: 1\nground: \"#g##gg\"\nthings: .@..TE\nlegend: {T: tree}\n");
+        assertThatThrownBy(() -> watch(planted(shared, "tree", "position", "[1, 0.8, 0]")))
+                .hasMessageStartingWith("stuck inside something");
+    }
+
+    @Test
+    void aRewindToAStateThatNeverWasIsFound() {
+        Referee referee = new Referee(new Simulation(FIELD), new Tally());
+        referee.afterRewind(new Simulation(FIELD));
+        assertThatThrownBy(() -> referee.afterRewind(planted(FIELD, "hero", "position", "[3, 0.8, 0]")))
+                .hasMessageContaining("a state that there has been");
+    }
+
+    @Test
+    void aLoadOfAnyStateButTheLastIsFound(@TempDir Path home) throws IOException {
+        Random random = new Random(1);
+        Path save = home.resolve("saves/a.save");
+        try (Seat seat = new Seat(Campaign.of(PACK, List.of(CELL)), PACK.folder(), new Home(home), "a", random)) {
+            new Visit(seat, CELL, random, new Tally()).play(200, 100, true);
+            Session left = seat.session();
+            seat.close();
+            seat.open();
+            seat.checkResumes(left, left.sim().hash());
+
+            seat.close();
+            Files.delete(save);
+            seat.open();
+            assertThatThrownBy(() -> seat.checkResumes(left, left.sim().hash()))
+                    .hasMessageContaining("after a load");
+        }
+    }
+
+    @Test
+    void aLeakIsFound() {
+        List<byte[]> leak = new ArrayList<>();
+        List<Footprint> samples = new ArrayList<>();
+        while (samples.size() < 3) {
+            leak.add(new byte[40_000_000]);
+            samples.add(Footprint.now());
+        }
+        assertThatThrownBy(() -> Footprint.checkLevel(samples)).hasMessageContaining("growth of the heap");
+        assertThat(leak).hasSize(3);
+    }
+
+    @Test
+    void aResidentSizeThatClimbsIsFoundAndOneThatOnlySwingsIsNot() {
+        assertThatThrownBy(() -> Footprint.checkResidentLevel(IntStream.range(0, 18)
+                        .mapToObj(lap -> new Footprint(10, 500 + 8 * lap, 9))
+                        .toList()))
+                .hasMessageContaining("resident size");
+        assertThatCode(() -> Footprint.checkResidentLevel(IntStream.range(0, 18)
+                        .mapToObj(lap -> new Footprint(10, 500 + 90 * (lap % 2), 9))
+                        .toList()))
+                .doesNotThrowAnyException();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.emberfen.product.monkey;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Library;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.session.Campaign;
+import dev.emberfen.game.sim.Ticks;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/**
+ * Plays every level that ships, lap after lap, through the real session. Each pack has two: on odd laps one that is left and
+ * loaded again and again, and on even laps one that lasts the whole trial, where a leak would build up.
+ */
+public final class PlayMonkey implements AutoCloseable {
+    private static final int MINUTE = Ticks.of(60);
+
+    private record Table(Campaign campaign, Seat loading, Seat lasting) {}
+
+    private final long seed;
+    private final Random random;
+    private final List<Table> tables = new ArrayList<>();
+    private final Tally tally = new Tally();
+    private int laps;
+
+    PlayMonkey(Home home, long seed) {
+        this.seed = seed;
+        random = new Random(seed);
+        Assets assets = Assets.find();
+        Stream<Path> offered = new Library(assets, home).packs().stream().map(Library.Entry::path);
+        for (Path folder : Stream.concat(offered, Stream.of(assets.windfall())).toList()) {
+            Findings findings = new Findings();
+            Campaign campaign = Campaign.of(Pack.read(folder, assets, findings), findings);
+            findings.failOnErrors();
+            String name = String.valueOf(folder.getFileName());
+            tables.add(new Table(
+                    campaign,
+                    new Seat(campaign, folder, home, name + "-loading", random),
+                    new Seat(campaign, folder, home, name + "-lasting", random)));
+        }
+    }
+
+    /** The long trial: a minute in each level a lap, until so many hours have been played. */
+    public static void run(Path scratch, double hours, long seed, PrintStream out) {
+        List<Footprint> samples = new ArrayList<>();
+        try (PlayMonkey monkey = new PlayMonkey(new Home(scratch), seed)) {
+            while (monkey.hours() < hours || samples.size() < 3) {
+                monkey.lap(MINUTE, Ticks.of(14));
+                Footprint now = Footprint.now();
+                samples.add(now);
+                out.printf(
+                        Locale.ROOT,
+                        "%5.2f hours: heap %.1f MB, resident %.0f MB, %d threads%n",
+                        monkey.hours(),
+                        now.heap(),
+                        now.resident(),
+                        now.threads());
+            }
+            out.println(monkey.levels().size() + " levels, " + monkey.laps + " laps: " + monkey.tally);
+        }
+        Footprint.checkLevel(samples);
+        Footprint.checkResidentLevel(samples);
+    }
+
+    void lap(int ticksEach, int longestBout) {
+        laps++;
+        boolean stays = laps % 2 == 0;
+        for (Table table : tables) {
+            Seat seat = stays ? table.lasting() : table.loading();
+            for (Level level : table.campaign().all()) {
+                try {
+                    new Visit(seat, level, random, tally).play(ticksEach, longestBout, stays);
+                } catch (RuntimeException | AssertionError fault) {
+                    throw new AssertionError(
+                            "seed " + seed + ", lap " + laps + ", " + level + " at tick "
+                                    + seat.session().sim().tick() + ": " + fault.getMessage()
+                                    + seat.keepReplay()
+                                            .map(file -> "; the replay is " + file)
+                                            .orElse(""),
+                            fault);
+                }
+            }
+        }
+    }
+
+    List<Level> levels() {
+        return tables.stream().flatMap(table -> table.campaign().all().stream()).toList();
+    }
+
+    Tally tally() {
+        return tally;
+    }
+
+    private double hours() {
+        return tally.get(Tally.Of.TICKS) / 60.0 / MINUTE;
+    }
+
+    @Override
+    public void close() {
+        tables.stream().flatMap(table -> Stream.of(table.loading(), table.lasting())).forEach(Seat::close);
+    }
+}
