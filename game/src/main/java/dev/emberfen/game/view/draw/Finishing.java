@@ -51,6 +51,11 @@ public final class Finishing implements SceneProcessor {
     @Override
     public void reshape(ViewPort viewPort, int width, int height) {
         if (samples > 1) {
+            // The engine resizes only the cameras of view ports that draw straight to the window.
+            Camera camera = viewPort.getCamera();
+            if (camera.getWidth() != width || camera.getHeight() != height) {
+                camera.resize(width, height, true);
+            }
             dropSmooth();
             smooth = new FrameBuffer(Math.max(1, width), Math.max(1, height), samples);
             smooth.setDepthTarget(FrameBufferTarget.newTarget(Image.Format.Depth24));
