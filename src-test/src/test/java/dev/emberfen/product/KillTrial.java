@@ -39,7 +39,7 @@ public final class KillTrial {
     /** The first save is of full size already, with a minute to rewind. */
     static final int FIRST_TICK = Ticks.of(60);
 
-    private static final Level LEVEL = Project.CAMPAIGN.level("sandbox");
+    private static final Level LEVEL = Project.CAMPAIGN.level("kettle");
     private static final String SLOT = "trial";
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(120);
     private static final long GLANCE = 20_000;
@@ -80,6 +80,7 @@ public final class KillTrial {
         List<Kill> kills = new ArrayList<>();
         while (kills.size() < count) {
             kills.add(trial.kill(kills.size() % 5 != 4));
+            out.println(kills.size() + ": " + kills.get(kills.size() - 1));
         }
         Map<String, Integer> counts = new TreeMap<>();
         kills.forEach(kill -> counts.merge(
@@ -116,7 +117,8 @@ public final class KillTrial {
     }
 
     private static void step(Attempt attempt) {
-        attempt.step(Command.walk(Plane.heading(attempt.sim().tick() / 20f).times(0.5f)));
+        int second = attempt.sim().tick() / Ticks.PER_SECOND;
+        attempt.step(Command.walk(Plane.heading(2.1f * second).times(0.2f)));
     }
 
     /** The progress names the tick too, so that half of one save with half of another would show. */
@@ -134,12 +136,16 @@ public final class KillTrial {
 
     /**
      * Most of a save's time goes into making its bytes, so a kill that is {@code aimed} waits for a draft to appear, and then for
-     * a random share of the time that the last one lasted. Any other falls at a random moment of a whole round.
+     * a random share of the time that the last one lasted; if this one is gone by then, it tries the next. Any other kill falls at a
+     * random moment of a whole round.
      */
     Kill kill(boolean aimed) throws IOException, InterruptedException {
         Path said = scratch.resolve("saver.out");
         Path errors = scratch.resolve("saver.err");
-        Process saver = Desktop.headless(scratch, Desktop.java(KillTrial.class))
+        List<String> command = Desktop.java(KillTrial.class);
+        // Nearly all of its life is starting up, which the optimising compiler only slows.
+        command.add(1, "-XX:TieredStopAtLevel=1");
+        Process saver = Desktop.headless(scratch, command)
                 .redirectOutput(said.toFile())
                 .redirectError(errors.toFile())
                 .start();
@@ -151,9 +157,11 @@ public final class KillTrial {
             await(saver, () -> Files.exists(watched));
             long writing = await(saver, () -> !Files.exists(watched));
             long between = await(saver, () -> Files.exists(watched));
-            long until = System.nanoTime() + (long) (random.nextDouble() * (aimed ? writing : writing + between));
-            while (System.nanoTime() - until < 0 && (!aimed || Files.exists(watched))) {
-                Thread.onSpinWait();
+            spin(random.nextDouble() * (aimed ? writing : writing + between));
+            while (aimed && !Files.exists(watched)) {
+                writing /= 2;
+                await(saver, () -> Files.exists(watched));
+                spin(random.nextDouble() * writing);
             }
         } finally {
             saver.toHandle().destroyForcibly();
@@ -168,6 +176,14 @@ public final class KillTrial {
                         .orElse(Landing.BETWEEN_WRITES),
                 cutShort,
                 checkNextStart(Integer.parseInt(ticks.get(ticks.size() - 1))));
+    }
+
+    /** A write is over sooner than a sleeping thread is woken. */
+    private static void spin(double nanoseconds) {
+        long start = System.nanoTime();
+        while (System.nanoTime() - start < nanoseconds) {
+            Thread.onSpinWait();
+        }
     }
 
     private static boolean isWhole(Path gzip) {

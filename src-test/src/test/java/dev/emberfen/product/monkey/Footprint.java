@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import javax.management.JMException;
 import javax.management.ObjectName;
 
@@ -18,15 +19,17 @@ record Footprint(double heap, double resident, int threads) {
     private static final int THREAD_SLACK = 3;
 
     static Footprint now() {
-        collect();
+        // The JVM skips a collection while another thread is compressing a save.
+        double heap = DoubleStream.generate(Footprint::heapAfterCollection).limit(4).min().orElseThrow();
         return new Footprint(
-                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6,
+                heap,
                 residentBytes() / 1e6,
                 ManagementFactory.getThreadMXBean().getThreadCount());
     }
 
     /** The game's options make {@code System.gc()} concurrent, which leaves garbage. Taking a histogram collects it all. */
-    private static void collect() {
+    private static double heapAfterCollection() {
+        System.gc();
         try {
             ManagementFactory.getPlatformMBeanServer()
                     .invoke(
@@ -37,6 +40,7 @@ record Footprint(double heap, double resident, int threads) {
         } catch (JMException notHotSpot) {
             System.gc();
         }
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
     }
 
     private static long residentBytes() {
