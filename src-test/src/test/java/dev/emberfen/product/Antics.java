@@ -14,11 +14,45 @@ record Antics(Random random, String window) {
             ("w a s d e f q r z h j p 1 2 3 4 5 space Tab Return Escape BackSpace Delete Up Down Left Right Home End Prior Next"
                             + " comma period F5 ctrl+z ctrl+z ctrl+y ctrl+s ctrl+a ctrl+c ctrl+x ctrl+v shift+Tab ctrl+shift+z")
                     .split(" "));
-    private static final List<String> HELD = List.of("w", "a", "s", "d", "w d", "s a", "w a", "s d", "z", "q", "f", "h");
+    private static final List<String> HELD =
+            List.of("w", "a", "s", "d", "w d", "s a", "w a", "s d", "z", "q", "f", "h");
     private static final List<String> TEXTS = List.of(
-            "", " ", "0", "-1", "2", "16x16", "99999999999", "1e40", ".nan", "null", "true", "a", "not a", "a and", "east",
-            "[burning]", "[wet, frozen", "[[1, 1], [2, 2]]", "{a: 1}", "gust", "crate", "\"", "'", "# x", "a: b", "*a", "&a",
-            "|", "\\", "a/b", "%s {0}", "=1+1", "Zoë 火", "con", "My Own", "x".repeat(70));
+            "",
+            " ",
+            "0",
+            "-1",
+            "2",
+            "16x16",
+            "99999999999",
+            "1e40",
+            ".nan",
+            "null",
+            "true",
+            "a",
+            "not a",
+            "a and",
+            "east",
+            "[burning]",
+            "[wet, frozen",
+            "[[1, 1], [2, 2]]",
+            "{a: 1}",
+            "gust",
+            "crate",
+            "\"",
+            "'",
+            "# x",
+            "a: b",
+            "*a",
+            "&a",
+            "|",
+            "\\",
+            "a/b",
+            "%s {0}",
+            "=1+1",
+            "Zoë 火",
+            "con",
+            "My Own",
+            "x".repeat(70));
 
     /** The heightmap's dialog browses the disk, so there it keeps to the buttons that lead down into the pack. */
     String next(Sighting seen) {
@@ -28,9 +62,8 @@ record Antics(Random random, String window) {
                     : click(seen, "(top|bits|order)\\..*|again|file\\.\\w.*").orElse("key Escape");
         }
         int roll = random.nextInt(100);
-        Optional<String> named = roll < 35
-                ? click(seen, "(?!quit$|menu$).*")
-                : roll < 47 ? type(seen, FIELDS) : Optional.empty();
+        Optional<String> named =
+                roll < 35 ? click(seen, "(?!quit$|menu$).*") : roll < 47 ? type(seen, FIELDS) : Optional.empty();
         return named.orElseGet(() -> blind(seen));
     }
 
@@ -43,7 +76,8 @@ record Antics(Random random, String window) {
             // A key in mid-drag changes the screen under the pointer.
             case 5 -> drag(seen, button, "key " + any(KEYS));
             case 6 -> holding(any(List.of("shift", "ctrl")), drag(seen, button, "sleep 0.05"));
-            case 7 -> anywhere(seen) + " click --repeat " + (1 + random.nextInt(6)) + " --delay 10 " + any(List.of(4, 5));
+            case 7 ->
+                anywhere(seen) + " click --repeat " + (1 + random.nextInt(6)) + " --delay 10 " + any(List.of(4, 5));
             case 8, 9 -> holding(any(HELD), "sleep 0." + (1 + random.nextInt(6)) + " key " + any(KEYS));
             case 10 -> "key " + any(KEYS) + " " + any(KEYS) + " " + any(KEYS);
             default -> "key " + any(KEYS);
@@ -60,7 +94,8 @@ record Antics(Random random, String window) {
             return Optional.empty();
         }
         String family = any(names.stream().map(Antics::familyOf).distinct().toList());
-        String name = any(names.stream().filter(each -> familyOf(each).equals(family)).toList());
+        String name =
+                any(names.stream().filter(each -> familyOf(each).equals(family)).toList());
         return Optional.of(pointAt(seen.buttons().get(name)) + " click 1");
     }
 
@@ -71,10 +106,7 @@ record Antics(Random random, String window) {
     private Optional<String> type(Sighting seen, String fields) {
         return click(seen, fields)
                 .map(click -> click + " sleep 0.1 key --delay 4 BackSpace "
-                        + any(TEXTS)
-                                .codePoints()
-                                .mapToObj("U%04X "::formatted)
-                                .collect(Collectors.joining())
+                        + any(TEXTS).codePoints().mapToObj("U%04X "::formatted).collect(Collectors.joining())
                         + any(List.of("Return", "Return", "Return", "Tab", "Escape", "Left")));
     }
 

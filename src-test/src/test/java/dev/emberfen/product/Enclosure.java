@@ -83,7 +83,8 @@ final class Enclosure {
         for (Path packs : List.of(folder.resolve("assets"), folder.resolve("home/packs"))) {
             if (Files.isDirectory(packs)) {
                 try (Stream<Path> walked = Files.walk(packs)) {
-                    for (Path file : walked.filter(each -> each.endsWith("levels/" + id + ".yaml")).toList()) {
+                    for (Path file : walked.filter(each -> each.endsWith("levels/" + id + ".yaml"))
+                            .toList()) {
                         Files.writeString(file, "# Changed outside.\n", StandardOpenOption.APPEND);
                     }
                 }

@@ -41,6 +41,7 @@ public final class KillTrial {
 
     private static final Level LEVEL = Project.CAMPAIGN.level("kettle");
     private static final String SLOT = "trial";
+    private static final int SAVED_STRETCHES = 30;
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(120);
     private static final long GLANCE = 20_000;
 
@@ -168,7 +169,8 @@ public final class KillTrial {
             saver.waitFor();
             assertThat(errors).isEmptyFile();
         }
-        Optional<Path> left = List.of(draft, spareDraft).stream().filter(Files::exists).findFirst();
+        Optional<Path> left =
+                List.of(draft, spareDraft).stream().filter(Files::exists).findFirst();
         boolean cutShort = left.isPresent() && !isWhole(left.get());
         List<String> ticks = Files.readAllLines(said);
         return new Kill(
@@ -222,7 +224,7 @@ public final class KillTrial {
             assertThat(tick).as("the tick found").isIn(saving - 1, saving);
             assertThat(found.sim().hash()).as("the state").isEqualTo(hashes.get(tick));
             assertThat(save.won()).as("the progress").isEqualTo(wonAt(tick));
-            assertThat(save.past().get(0).start().tick()).as("the past").isLessThan(tick - Ticks.of(55));
+            assertThat(save.past()).as("the past").hasSizeGreaterThanOrEqualTo(SAVED_STRETCHES);
             assertThat(fileIn(home).getParent().toFile().list()).isSubsetOf(SLOT + ".save", SLOT + ".save.bak");
             lastFound = tick;
             return tick == saving;

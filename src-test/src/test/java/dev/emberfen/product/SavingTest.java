@@ -30,8 +30,7 @@ class SavingTest {
     void theTrialFailsOnASaveThatIsStaleOrTorn() throws Exception {
         KillTrial trial = new KillTrial(scratch, 1);
         assertThat(trial.checkNextStart(KillTrial.FIRST_TICK + 1)).isFalse();
-        assertThatThrownBy(() -> trial.checkNextStart(KillTrial.FIRST_TICK + 2))
-                .hasMessageContaining("the tick found");
+        assertThatThrownBy(() -> trial.checkNextStart(KillTrial.FIRST_TICK + 2)).hasMessageContaining("the tick found");
 
         Path file = KillTrial.fileIn(new Home(scratch.resolve("home")));
         byte[] whole = Files.readAllBytes(file);

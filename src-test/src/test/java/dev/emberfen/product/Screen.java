@@ -67,7 +67,8 @@ enum Screen {
             case READY, PLAYING, WATCHED -> arcade ? WINDFALL_ROUND : PLAY;
             case OPTIONS -> has(seen, "bind\\..*") ? KEYS : OPTIONS;
             case PAUSED -> PAUSE;
-            case PACKS, MAP, JOURNAL, CREDITS, WON, DEFEATED, ENDING -> valueOf(seen.phase().name());
+            case PACKS, MAP, JOURNAL, CREDITS, WON, DEFEATED, ENDING ->
+                valueOf(seen.phase().name());
         };
     }
 

@@ -82,7 +82,8 @@ public final class WatchedGame {
     public static void main(String[] arguments) throws IOException {
         Logs.silenceConsole();
         // A test that may change the assets leaves a copy of them in its folder.
-        Assets assets = Files.exists(Path.of("assets")) ? new Assets(Path.of("assets").toAbsolutePath()) : Project.ASSETS;
+        Assets assets =
+                Files.exists(Path.of("assets")) ? new Assets(Path.of("assets").toAbsolutePath()) : Project.ASSETS;
         Game game = new Game(assets, System.err::println, WatchedGame::watch);
         try {
             if (arguments.length == 2 && arguments[0].equals("edit")) {

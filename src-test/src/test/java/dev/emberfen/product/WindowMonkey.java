@@ -47,7 +47,9 @@ public final class WindowMonkey implements AutoCloseable {
             do {
                 monkey.tour(12);
                 out.println((System.nanoTime() - start) / 1_000_000_000 + " s, " + monkey.starts + " starts, "
-                        + monkey.antics.values().stream().mapToInt(count -> count).sum() + " antics: " + monkey.antics);
+                        + monkey.antics.values().stream()
+                                .mapToInt(count -> count)
+                                .sum() + " antics: " + monkey.antics);
             } while (System.nanoTime() - start < minutes * 60e9);
             monkey.quit();
         }
@@ -63,7 +65,8 @@ public final class WindowMonkey implements AutoCloseable {
         if (player == null) {
             start();
         }
-        for (Screen goal : Arrays.stream(Screen.values()).filter(Screen::hasRoute).toList()) {
+        for (Screen goal :
+                Arrays.stream(Screen.values()).filter(Screen::hasRoute).toList()) {
             Sighting seen = travel(goal);
             boolean rich = List.of(Screen.PLAY, Screen.EDITOR, Screen.INSPECTOR).contains(goal);
             for (int left = rich ? 4 * each : each; left > 0; left--) {

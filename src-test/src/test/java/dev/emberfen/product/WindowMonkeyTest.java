@@ -19,7 +19,9 @@ class WindowMonkeyTest {
         try (WindowMonkey monkey = new WindowMonkey(scratch, 1)) {
             monkey.tour(2);
             assertThat(monkey.antics().keySet())
-                    .containsAll(Arrays.stream(Screen.values()).filter(Screen::hasRoute).toList());
+                    .containsAll(Arrays.stream(Screen.values())
+                            .filter(Screen::hasRoute)
+                            .toList());
 
             Files.createFile(scratch.resolve("crash-now"));
             assertThatThrownBy(() -> monkey.tour(1)).hasMessageContaining("asked to crash");

@@ -77,7 +77,12 @@ public final class Session {
         this(campaign, Optional.of(playback.replay().level()), playback, new Random(), playback);
     }
 
-    private Session(Campaign campaign, Optional<Level> start, Keeper keeper, RandomGenerator luck, @Nullable Playback playback) {
+    private Session(
+            Campaign campaign,
+            Optional<Level> start,
+            Keeper keeper,
+            RandomGenerator luck,
+            @Nullable Playback playback) {
         this.luck = luck;
         this.campaign = campaign;
         this.keeper = keeper;

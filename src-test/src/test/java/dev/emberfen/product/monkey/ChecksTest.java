@@ -126,8 +126,7 @@ class ChecksTest {
             seat.close();
             Files.delete(save);
             seat.open();
-            assertThatThrownBy(() -> seat.checkResumes(left, left.sim().hash()))
-                    .hasMessageContaining("after a load");
+            assertThatThrownBy(() -> seat.checkResumes(left, left.sim().hash())).hasMessageContaining("after a load");
         }
     }
 

@@ -20,11 +20,12 @@ record Footprint(double heap, double resident, int threads) {
 
     static Footprint now() {
         // The JVM skips a collection while another thread is compressing a save.
-        double heap = DoubleStream.generate(Footprint::heapAfterCollection).limit(4).min().orElseThrow();
+        double heap = DoubleStream.generate(Footprint::heapAfterCollection)
+                .limit(4)
+                .min()
+                .orElseThrow();
         return new Footprint(
-                heap,
-                residentBytes() / 1e6,
-                ManagementFactory.getThreadMXBean().getThreadCount());
+                heap, residentBytes() / 1e6, ManagementFactory.getThreadMXBean().getThreadCount());
     }
 
     /** The game's options make {@code System.gc()} concurrent, which leaves garbage. Taking a histogram collects it all. */

@@ -105,6 +105,8 @@ public final class PlayMonkey implements AutoCloseable {
 
     @Override
     public void close() {
-        tables.stream().flatMap(table -> Stream.of(table.loading(), table.lasting())).forEach(Seat::close);
+        tables.stream()
+                .flatMap(table -> Stream.of(table.loading(), table.lasting()))
+                .forEach(Seat::close);
     }
 }

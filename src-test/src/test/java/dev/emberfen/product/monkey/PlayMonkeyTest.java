@@ -25,7 +25,8 @@ class PlayMonkeyTest {
                     .extracting(Level::id)
                     .contains("sandbox", "endless", "two-minutes", "one-jar");
             assertThat(new Tally.Of[] {Tally.Of.REWINDS, Tally.Of.RESTARTS, Tally.Of.LOADS, Tally.Of.STUCK_PROBES})
-                    .allSatisfy(each -> assertThat(monkey.tally().get(each)).as("%s", each).isGreaterThan(10));
+                    .allSatisfy(each ->
+                            assertThat(monkey.tally().get(each)).as("%s", each).isGreaterThan(10));
         }
     }
 }

@@ -56,14 +56,19 @@ final class Seat implements AutoCloseable {
         if (was.outcome() == Outcome.WON || (was.arena().isPresent() && was.outcome() != Outcome.PLAYING)) {
             assertThat(now.tick()).as("the tick after loading a finished level").isZero();
         } else {
-            assertThat(now.level().id()).as("the level after a load").isEqualTo(was.level().id());
+            assertThat(now.level().id())
+                    .as("the level after a load")
+                    .isEqualTo(was.level().id());
             assertThat(now.hash()).as("the state after a load").isEqualTo(hash);
         }
     }
 
     private List<Object> progressOf(Session of) {
         return List.of(
-                campaign.all().stream().filter(of.progress()::hasWon).map(Level::id).toList(),
+                campaign.all().stream()
+                        .filter(of.progress()::hasWon)
+                        .map(Level::id)
+                        .toList(),
                 of.progress().seen(),
                 campaign.all().stream().map(of.progress()::scores).toList());
     }

@@ -68,7 +68,8 @@ final class Strays {
             return Optional.of("under the ground");
         }
         return sim.arena()
-                .filter(arena -> thing.mind() instanceof Mind.Prop || thing.id() == sim.hero().id())
+                .filter(arena -> thing.mind() instanceof Mind.Prop
+                        || thing.id() == sim.hero().id())
                 .filter(arena -> !holds(arena, thing.position()))
                 .map(arena -> "out of the arena");
     }

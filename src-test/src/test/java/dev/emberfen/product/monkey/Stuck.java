@@ -82,7 +82,10 @@ final class Stuck {
                 && floor <= sim.hero().position().y() + STEP
                 && solids(sim)
                         .noneMatch(thing -> thing.top() > floor + 0.05f
-                                && apart(thing, tile.centre(0)) < Math.max(0.5f, thing.radius() + sim.hero().radius()));
+                                && apart(thing, tile.centre(0))
+                                        < Math.max(
+                                                0.5f,
+                                                thing.radius() + sim.hero().radius()));
     }
 
     private static boolean isEmbedded(Simulation sim) {

@@ -75,7 +75,9 @@ final class Visit implements Session.Driver {
             int before = played;
             frame();
             idle = played > before ? 0 : idle + 1;
-            assertThat(idle).as("frames without a tick, in %s", session().phase()).isLessThan(MOST_FRAMES_WAITED);
+            assertThat(idle)
+                    .as("frames without a tick, in %s", session().phase())
+                    .isLessThan(MOST_FRAMES_WAITED);
         }
         if (hasEnded()) {
             tally.add(session().phase() == Phase.WON ? Tally.Of.WINS : Tally.Of.DEFEATS);
@@ -87,7 +89,9 @@ final class Visit implements Session.Driver {
 
     private void await(Phase phase) {
         for (int frames = 0; session().phase() != phase; frames++) {
-            assertThat(frames).as("frames waited for %s, in %s", phase, session().phase()).isLessThan(MOST_FRAMES_WAITED);
+            assertThat(frames)
+                    .as("frames waited for %s, in %s", phase, session().phase())
+                    .isLessThan(MOST_FRAMES_WAITED);
             session().advance(Ticks.SECONDS, 1, this);
         }
     }
@@ -97,7 +101,9 @@ final class Visit implements Session.Driver {
             await(Phase.TITLE);
         }
         session().open(Phase.PAUSED);
-        assertThat(session().begin(level)).as("can begin from %s", session().phase()).isTrue();
+        assertThat(session().begin(level))
+                .as("can begin from %s", session().phase())
+                .isTrue();
         started();
     }
 
@@ -147,7 +153,9 @@ final class Visit implements Session.Driver {
         if (session().isArcade()) {
             session().open(Phase.PAUSED);
         }
-        assertThat(session().restart()).as("can restart from %s", session().phase()).isTrue();
+        assertThat(session().restart())
+                .as("can restart from %s", session().phase())
+                .isTrue();
         started();
     }
 
