@@ -50,7 +50,7 @@ class SpeedWindowTest {
     void aPausedGameStopsDrawingUntilAKeyWakesIt() throws Exception {
         try (Desktop desktop = new Desktop(scratch);
                 Player player = new Player(desktop, scratch)) {
-player.click("play");
+            player.click("play");
             player.await("play", seen -> seen.phase() == Phase.PLAYING);
             player.press("Escape");
             player.await("the pause screen", seen -> seen.phase() == Phase.PAUSED);

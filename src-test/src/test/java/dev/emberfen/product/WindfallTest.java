@@ -1,4 +1,6 @@
 package dev.emberfen.product;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Mind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -89,8 +91,8 @@ class WindfallTest {
                     .all());
             assertThat(save.scores()).extracting(HighScore::level).containsExactly("endless");
             Simulation resumed = new Attempt(save.level(), save.past()).sim();
-assertThat(resumed.tick()).isPositive();
-assertThat(resumed.things()).anyMatch(thing -> thing.mind() instanceof Mind.Prop);
+            assertThat(resumed.tick()).isPositive();
+            assertThat(resumed.things()).anyMatch(thing -> thing.mind() instanceof Mind.Prop);
         }
         assertThat(notices).isEmpty();
     }

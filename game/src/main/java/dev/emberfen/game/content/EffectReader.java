@@ -160,9 +160,9 @@ record EffectReader(Vocabulary names) {
 
     private static Hit hit(Value value, boolean aimed) {
         Fields fields = value.fields(
-                Stream.concat(Elements.ALL.stream().map(Element::name), Stream.of("reach", "toward", "spread"))
+                Stream.concat(Rules.ELEMENTS.stream().map(Element::name), Stream.of("reach", "toward", "spread"))
                         .toArray(String[]::new));
-        List<Dose> doses = Elements.ALL.stream()
+        List<Dose> doses = Rules.ELEMENTS.stream()
                 .flatMap(element -> fields.find(element.name()).map(amount -> dose(element, amount)).stream())
                 .toList();
         if (doses.isEmpty()) {

@@ -9,7 +9,7 @@ import java.util.List;
 /** A band by its name in {@code things.yaml}. A level of impact includes the levels above it. */
 public record Feeling(Element element, Band band) {
     public static List<Feeling> all() {
-        return Elements.ALL.stream()
+        return Rules.ELEMENTS.stream()
                 .flatMap(element -> element.bands().stream()
                         .filter(band -> !band.contains(0))
                         .map(band -> new Feeling(element, element.equals(Elements.IMPACT) ? band.orMore() : band)))

@@ -2,7 +2,10 @@ package dev.emberfen.game.content;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.rules.RuleTable;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -27,6 +30,9 @@ public record Rules(
         Models models,
         Optional<Arcade> arcade,
         String fingerprint) {
+    /** The elements of every world. Saves know one by its place here, so a new one goes last. */
+    public static final List<Element> ELEMENTS = Elements.ALL;
+
     public ThingType thing(String name) {
         return requireNonNull(things.get(name), name);
     }

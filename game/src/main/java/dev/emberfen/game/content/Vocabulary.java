@@ -1,7 +1,6 @@
 package dev.emberfen.game.content;
 
 import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.Arrays;
@@ -50,11 +49,11 @@ record Vocabulary(RuleTable table, List<String> things, Models models) {
     }
 
     static Element element(Value name) {
-        return Elements.ALL.stream()
+        return Rules.ELEMENTS.stream()
                 .filter(element -> element.name().equals(name.name()))
                 .findFirst()
                 .orElseThrow(() -> name.unknown(
-                        "element", Elements.ALL.stream().map(Element::name).toList()));
+                        "element", Rules.ELEMENTS.stream().map(Element::name).toList()));
     }
 
     static Feeling feeling(Value name) {

@@ -1,13 +1,13 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.ElementWorld;
-import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.Arena;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Level;
+import dev.emberfen.game.content.Rules;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.content.Trigger;
@@ -43,7 +43,7 @@ final class World {
         arena = Arena.of(level);
         things = new Things(terrain);
         sight = new SightLines(terrain);
-        elements = new ElementWorld(level.rules().table(), Elements.ALL, sight);
+        elements = new ElementWorld(level.rules().table(), Rules.ELEMENTS, sight);
         signals = new Signals(this, level.placements());
         heroId = IntStream.range(0, level.placements().size())
                 .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)
