@@ -1,6 +1,4 @@
 package dev.emberfen.product;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Mind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -15,6 +13,8 @@ import dev.emberfen.game.session.HighScore;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Save;
+import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.workshop.files.NewFiles;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -30,7 +30,7 @@ public record Rules(
         Models models,
         Optional<Arcade> arcade,
         String fingerprint) {
-    /** The elements of every world. Saves know one by its place here, so a new one goes last. */
+    /** The elements of every world. */
     public static final List<Element> ELEMENTS = Elements.ALL;
 
     public ThingType thing(String name) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonReader;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Level;
@@ -23,6 +24,7 @@ import dev.emberfen.game.sim.StateJson;
 import dev.emberfen.game.sim.Thing;
 import dev.emberfen.game.sim.Ticks;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,14 +47,14 @@ class ChecksTest {
     }
 
     /** The level's start, with one part of one thing replaced, by way of a save's JSON. */
-    private static Simulation planted(Level level, String type, String part, String json) {
+    private static Simulation planted(Level level, String type, String part, String json) throws IOException {
         Simulation sim = new Simulation(level);
         JsonObject keyframe = new StateJson(level).write(sim.keyframe());
         keyframe.getAsJsonArray("things").asList().stream()
                 .map(JsonElement::getAsJsonObject)
                 .filter(thing -> thing.get("type").getAsString().equals(type))
                 .forEach(thing -> thing.add(part, JsonParser.parseString(json)));
-        sim.restore(new StateJson(level).readKeyframe(keyframe));
+        sim.restore(new StateJson(level).readKeyframe(new JsonReader(new StringReader(keyframe.toString())), () -> {}));
         return sim;
     }
 
