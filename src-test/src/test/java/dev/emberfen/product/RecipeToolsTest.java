@@ -32,9 +32,15 @@ class RecipeToolsTest {
     @ParameterizedTest
     @MethodSource("packs")
     void everyPackPassesAStrictCheck(Path pack) {
-        Result result = Result.of("check", "--strict", pack);
+        Result result = Result.of("check", "--strict", pack.equals(Project.ASSETS.starter()) ? started() : pack);
         assertThat(result.out()).isEqualToIgnoringNewLines("0 errors, 0 warnings");
         assertThat(result.status()).isZero();
+    }
+
+    /** The starter is whole only once {@code new} has given it the campaign's rules. */
+    private Path started() {
+        assertThat(Result.of("new", scratch).status()).isZero();
+        return scratch;
     }
 
     private static List<String> findings(Result result) {
