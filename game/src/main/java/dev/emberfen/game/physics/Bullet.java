@@ -15,9 +15,8 @@ final class Bullet {
         } catch (UnsatisfiedLinkError notYetLoaded) {
             Natives.loadBullet(Home.ofUser());
             NativeLibrary.setStartupMessageEnabled(false);
-            // The library looks Java's classes up when its first space is made. A second thread that came in meanwhile
-            // would read
-            // every vector as nothing, and have a world with no gravity.
+            // The library looks Java's classes up when its first space is made. A second thread that came in
+            // meanwhile would read every vector as nothing, and have a world with no gravity.
             new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT).destroy();
         }
     }
