@@ -13,8 +13,8 @@ public final class Trials {
 
     public static void main(String[] arguments) throws Exception {
         Logs.silenceConsole();
-        // A fault on the thread that writes saves must fail the trial too, and no such thread may keep a failed one
-        // alive.
+        // A fault on the thread that writes saves must fail the trial too,
+        // and no such thread may keep a failed one alive.
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
             fault.printStackTrace();
             System.exit(1);
