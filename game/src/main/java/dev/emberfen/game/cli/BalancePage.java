@@ -31,8 +31,8 @@ record BalancePage(String name, Balance balance) {
 
     String html() {
         int tiers = balance.arcade().tiers().size();
-        int longest = (int) Math.ceil(
-                balance.bouts().stream().mapToDouble(Bout::seconds).max().orElse(0) / 60);
+        long longest = Math.round(
+                balance.bouts().stream().mapToDouble(Bout::seconds).max().orElse(0));
         IntFunction<String> tier = index -> Integer.toString(index + 1);
         return "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n<title>"
                 + text(name) + ": balance</title>\n<style>\n" + STYLE
@@ -41,7 +41,7 @@ record BalancePage(String name, Balance balance) {
                 + chart(
                         "Rounds still going, in per cent",
                         "minutes",
-                        6 * Math.max(1, longest) + 1,
+                        6 * (int) Math.max(1, Math.ceil(longest / 60.0)) + 1,
                         step -> step % 6 == 0 ? Integer.toString(step / 6) : "",
                         bots(skill -> step -> 100
                                 * balance.of(skill).stream()
