@@ -57,9 +57,7 @@ final class PlayCommand extends Subcommand {
 
     static Findings readAssets(Rules rules) {
         Findings findings = new Findings();
-        rules.models()
-                .names()
-                .forEach(name -> findings.attempt(() -> rules.models().get(name)));
+        rules.models().readAll(findings);
         findings.attempt(() -> Sounds.read(Assets.find().sounds()));
         return findings;
     }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.content;
 
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
@@ -32,6 +33,11 @@ public final class Models {
 
     public Set<String> names() {
         return Collections.unmodifiableSet(files.keySet());
+    }
+
+    /** Reads every one now, so that a fault is a finding and not a surprise in mid-game. */
+    public void readAll(Findings findings) {
+        names().forEach(name -> findings.attempt(() -> get(name)));
     }
 
     public Model get(String name) {

@@ -52,9 +52,7 @@ public record PackCheck(Assets assets, Findings findings) {
     }
 
     private void contents(Path folder, Rules rules, List<String> listed, boolean wholeTable) {
-        rules.models()
-                .names()
-                .forEach(name -> findings.attempt(() -> rules.models().get(name)));
+        rules.models().readAll(findings);
         findings.attempt(() -> Sounds.read(assets.sounds()));
         Themes themes = new Themes(folder, assets, rules);
         themes.names().forEach(name -> findings.attempt(() -> themes.named(name)));

@@ -2,8 +2,10 @@ package dev.emberfen.game.content;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Sight;
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,11 @@ public record Rules(
         String fingerprint) {
     /** The elements of every world. */
     public static final List<Element> ELEMENTS = Elements.ALL;
+
+    /** An empty world of these rules. Play and the reader of saves must agree on its elements. */
+    public ElementWorld elementWorld(Sight sight) {
+        return new ElementWorld(table, ELEMENTS, sight);
+    }
 
     public ThingType thing(String name) {
         return requireNonNull(things.get(name), name);

@@ -16,6 +16,7 @@ public record Notice(Sort sort, Diagnostic detail) {
         SETTINGS_NOT_SAVED,
         BAD_SETTING,
         LEVEL_EDITED,
+        ATTEMPT_LOST,
         CRASHED,
         CAUGHT_UP
     }

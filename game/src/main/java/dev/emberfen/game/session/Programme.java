@@ -41,10 +41,7 @@ public record Programme(Path origin, Pack pack, Optional<Path> levelFile) {
     public static Pack readWhole(Path origin, Assets assets) {
         Findings findings = new Findings();
         Pack pack = Pack.read(Shelf.folderOf(origin), assets, findings);
-        pack.rules()
-                .models()
-                .names()
-                .forEach(name -> findings.attempt(() -> pack.rules().models().get(name)));
+        pack.rules().models().readAll(findings);
         pack.themes()
                 .names()
                 .forEach(name -> findings.attempt(() -> pack.themes().named(name)));

@@ -91,15 +91,18 @@ final class SaveFile {
                             .orElse(levels.get(0)),
                     List.of());
         }
-        String why = "the level has been edited since it was saved";
+        String again = ", so " + id + " starts again";
         if (fingerprint.isEmpty() || fingerprint.equals(level.get().source().fingerprint())) {
             try {
                 return new Save(won, seen, level.get(), Reel.stretches(from, KIND, level.get()));
             } catch (InvalidInputException e) {
-                why = e.diagnostics().get(0).message();
+                notices.accept(Notice.of(
+                        Notice.Sort.ATTEMPT_LOST, from, e.diagnostics().get(0).message() + again));
             }
+        } else {
+            notices.accept(
+                    Notice.of(Notice.Sort.LEVEL_EDITED, from, "the level has been edited since it was saved" + again));
         }
-        notices.accept(Notice.of(Notice.Sort.LEVEL_EDITED, from, why + ", so " + id + " starts again"));
         return new Save(won, seen, level.get(), List.of());
     }
 

@@ -11,6 +11,7 @@ import com.google.gson.stream.JsonReader;
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.field.Sight;
 import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.ThingType;
@@ -46,7 +47,7 @@ public final class StateJson {
 
     public StateJson(Level level) {
         this.level = level;
-        library = new ElementWorld(level.rules().table());
+        library = level.rules().elementWorld(Sight.OPEN);
         records = new Records(name -> {
             if (!level.rules().things().containsKey(name)) {
                 throw new JsonParseException("the rules have no thing \"" + name + "\"");

@@ -7,7 +7,6 @@ import dev.emberfen.game.content.Behaviour;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Rules;
 import dev.emberfen.game.content.Terrain;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.content.Trigger;
@@ -43,7 +42,7 @@ final class World {
         arena = Arena.of(level);
         things = new Things(terrain);
         sight = new SightLines(terrain);
-        elements = new ElementWorld(level.rules().table(), Rules.ELEMENTS, sight);
+        elements = level.rules().elementWorld(sight);
         signals = new Signals(this, level.placements());
         heroId = IntStream.range(0, level.placements().size())
                 .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)

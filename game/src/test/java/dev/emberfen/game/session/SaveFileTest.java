@@ -175,6 +175,18 @@ class SaveFileTest {
     }
 
     @Test
+    void anAttemptThatCannotBeRestoredIsNotBlamedOnTheLevel() {
+        open().write(new Save(
+                List.of("one"), List.of(), FIRST, Run.of(1, 50).attempt().saved()));
+
+        Save save = open().load(LEVELS);
+
+        assertThat(save.won()).containsExactly("one");
+        assertThat(save.past()).isEmpty();
+        assertThat(told()).containsExactly(Notice.Sort.ATTEMPT_LOST);
+    }
+
+    @Test
     void aWriteThatFailsLeavesTheLastSaveAndIsToldOnce() throws IOException {
         Archive archive = new Archive(new Home(folder), "a", "", notices::add);
         archive.save(new Save(List.of("one"), List.of(), FIRST, List.of()));
