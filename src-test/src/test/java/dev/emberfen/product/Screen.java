@@ -51,6 +51,11 @@ enum Screen {
         return from != null || this == TITLE;
     }
 
+    /** The inspector keeps showing the last thing pointed at, so a test play may never again be without it. */
+    boolean countsAs(Screen goal) {
+        return this == goal || (this == INSPECTOR && goal == TEST_PLAY);
+    }
+
     /** The next screen on the way to a goal, if that lies beyond this one. */
     Optional<Screen> toward(Screen goal) {
         return goal.from == null ? Optional.empty() : goal.from == this ? Optional.of(goal) : toward(goal.from);

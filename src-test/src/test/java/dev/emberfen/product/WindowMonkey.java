@@ -113,7 +113,7 @@ public final class WindowMonkey implements AutoCloseable {
             }
             player.await("the end of loading", seen -> Screen.of(seen) != Screen.LOADING);
             Sighting seen = player.settled();
-            if (Screen.of(seen) == goal) {
+            if (Screen.of(seen).countsAs(goal)) {
                 return seen;
             }
             act(stepToward(goal, seen, step));

@@ -18,10 +18,8 @@ class WindowMonkeyTest {
     void everyScreenOutlivesTheMonkeyAndACrashWouldBeFound() throws Exception {
         try (WindowMonkey monkey = new WindowMonkey(scratch, 1)) {
             monkey.tour(2);
-            assertThat(monkey.antics().keySet())
-                    .containsAll(Arrays.stream(Screen.values())
-                            .filter(Screen::hasRoute)
-                            .toList());
+            assertThat(Arrays.stream(Screen.values()).filter(Screen::hasRoute))
+                    .allMatch(goal -> monkey.antics().keySet().stream().anyMatch(seen -> seen.countsAs(goal)));
 
             Files.createFile(scratch.resolve("crash-now"));
             assertThatThrownBy(() -> monkey.tour(1)).hasMessageContaining("asked to crash");
