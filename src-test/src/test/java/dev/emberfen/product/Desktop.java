@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.condition.OS;
 
@@ -21,6 +23,7 @@ final class Desktop implements AutoCloseable {
     private final Path scratch;
     private final Process server;
     private final String display;
+    private final List<Process> programs = new ArrayList<>();
     private String sound = "none";
 
     Desktop(Path scratch) throws IOException {
@@ -30,13 +33,7 @@ final class Desktop implements AutoCloseable {
     Desktop(Path scratch, String size, String... serverOptions) throws IOException {
         this.scratch = scratch;
         need(OS.LINUX.isCurrentOs(), "only on Linux does the game open its window on Xvfb");
-        for (String tool : List.of("Xvfb", "xdotool")) {
-            need(
-                    Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                            .anyMatch(folder -> Files.isExecutable(Path.of(folder, tool))),
-                    "window tests need Xvfb, xdotool and Mesa, and " + tool
-                            + " is not installed; .ci/run installs them on Debian");
-        }
+        needPrograms("Xvfb", "xdotool");
         List<String> command = new ArrayList<>(
                 List.of("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", size + "x24"));
         command.addAll(List.of(serverOptions));
@@ -46,6 +43,15 @@ final class Desktop implements AutoCloseable {
         String number = server.inputReader(StandardCharsets.UTF_8).readLine();
         need(number != null, "Xvfb did not start: " + Files.readString(scratch.resolve("xvfb.log")));
         display = ":" + number;
+    }
+
+    static void needPrograms(String... names) {
+        for (String name : names) {
+            need(
+                    Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                            .anyMatch(folder -> Files.isExecutable(Path.of(folder, name))),
+                    "this test needs " + name + ", which is not installed; .ci/run installs it on Debian");
+        }
     }
 
     /** Skips the test, unless this is CI on Linux, where it fails. */
@@ -102,17 +108,47 @@ final class Desktop implements AutoCloseable {
         return builder;
     }
 
-    String xdotool(String words) throws IOException, InterruptedException {
-        Process process = process(List.of(("xdotool " + words).split(" ")))
+    /** Starts a program that runs until the desktop is closed. */
+    Process start(String... command) throws IOException {
+        needPrograms(command[0]);
+        programs.add(process(List.of(command))
                 .redirectErrorStream(true)
-                .start();
+                .redirectOutput(scratch.resolve(command[0] + ".log").toFile())
+                .start());
+        return programs.get(programs.size() - 1);
+    }
+
+    /** Runs a command over and over, until it prints what is wanted. */
+    String await(String command, Predicate<String> wanted) throws IOException, InterruptedException {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
+        while (true) {
+            String said =
+                    Result.of(process(List.of(command.split(" "))), scratch).out();
+            if (wanted.test(said)) {
+                return said.strip();
+            }
+            assertThat(System.nanoTime() - deadline)
+                    .as("%s still says: %s", command, said)
+                    .isNegative();
+            Thread.sleep(100);
+        }
+    }
+
+    String xdotool(String words) throws IOException, InterruptedException {
+        return run("xdotool " + words);
+    }
+
+    String run(String words) throws IOException, InterruptedException {
+        Process process =
+                process(List.of(words.split(" "))).redirectErrorStream(true).start();
         String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as("xdotool %s: %s", words, said).isZero();
+        assertThat(process.waitFor()).as("%s: %s", words, said).isZero();
         return said.strip();
     }
 
     @Override
     public void close() {
+        programs.forEach(program -> program.destroyForcibly().onExit().join());
         server.destroy();
         server.onExit().join();
     }

@@ -6,6 +6,7 @@ import dev.emberfen.game.content.Level;
 import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Save;
+import dev.emberfen.game.session.SaveSlot;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,12 +31,7 @@ final class Enclosure {
     Enclosure(Path folder) throws IOException {
         this.folder = folder;
         shipped = stamps();
-        Path assets = folder.resolve("assets");
-        try (Stream<Path> files = Files.walk(Project.ASSETS.folder())) {
-            for (Path file : files.toList()) {
-                Files.copy(file, assets.resolve(Project.ASSETS.folder().relativize(file)));
-            }
-        }
+        Path assets = Project.copy(Project.ASSETS.folder(), folder.resolve("assets"));
         for (String name : List.of("user", "temporary", "no-programs")) {
             Files.createDirectory(folder.resolve(name));
         }
@@ -58,7 +54,8 @@ final class Enclosure {
     private void openEveryLevel() {
         List<String> all = Project.CAMPAIGN.levelIds();
         Level first = Project.CAMPAIGN.level(all.get(0));
-        try (Archive archive = new Archive(new Home(folder.resolve("home")), "campaign", "", notice -> {})) {
+        try (Archive archive =
+                new Archive(new Home(folder.resolve("home")), SaveSlot.named("campaign"), "", notice -> {})) {
             archive.save(new Save(all.subList(1, all.size()), List.of(), first, List.of()));
         }
     }

@@ -9,6 +9,7 @@ import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Attempt;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.Save;
+import dev.emberfen.game.session.SaveSlot;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.Ticks;
@@ -71,7 +72,7 @@ public final class KillTrial {
             step(mirror);
         }
         hashes.put(mirror.sim().tick(), mirror.sim().hash());
-        try (Archive archive = new Archive(home, SLOT, "", notice -> {})) {
+        try (Archive archive = new Archive(home, SaveSlot.named(SLOT), "", notice -> {})) {
             archive.save(saveOf(mirror));
         }
     }
@@ -100,7 +101,7 @@ public final class KillTrial {
     /** The process that is killed. */
     public static void main(String[] arguments) throws IOException {
         Logs.silenceConsole();
-        Archive archive = new Archive(Home.ofUser(), SLOT, "", System.err::println);
+        Archive archive = new Archive(Home.ofUser(), SaveSlot.named(SLOT), "", System.err::println);
         Attempt attempt = new Attempt(LEVEL, archive.load(List.of(LEVEL)).past());
         Path file = fileIn(Home.ofUser());
         // It must not outlive a trial that is itself killed.
@@ -128,7 +129,9 @@ public final class KillTrial {
     }
 
     private static List<String> wonAt(int tick) {
-        return List.of("level-" + tick);
+        return IntStream.rangeClosed(FIRST_TICK, tick)
+                .mapToObj(each -> "level-" + each)
+                .toList();
     }
 
     static Path fileIn(Home home) {
@@ -216,7 +219,7 @@ public final class KillTrial {
             hashes.put(mirror.sim().tick(), mirror.sim().hash());
         });
         List<Notice> notices = new ArrayList<>();
-        try (Archive archive = new Archive(home, SLOT, "", notices::add)) {
+        try (Archive archive = new Archive(home, SaveSlot.named(SLOT), "", notices::add)) {
             Save save = archive.load(List.of(LEVEL));
             assertThat(notices).as("notices").isEmpty();
             Attempt found = new Attempt(LEVEL, save.past());
@@ -225,7 +228,8 @@ public final class KillTrial {
             assertThat(found.sim().hash()).as("the state").isEqualTo(hashes.get(tick));
             assertThat(save.won()).as("the progress").isEqualTo(wonAt(tick));
             assertThat(save.past()).as("the past").hasSizeGreaterThanOrEqualTo(SAVED_STRETCHES);
-            assertThat(fileIn(home).getParent().toFile().list()).isSubsetOf(SLOT + ".save", SLOT + ".save.bak");
+            assertThat(fileIn(home).getParent().toFile().list())
+                    .isSubsetOf(SLOT + ".save", SLOT + ".save.bak", "." + SLOT + ".save.lock");
             lastFound = tick;
             return tick == saving;
         }

@@ -6,13 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.emberfen.game.cli.Main;
 import dev.emberfen.game.content.PackFiles;
 import dev.emberfen.game.content.PackZip;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.SaveSlot;
 import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.LevelDocument;
-import dev.emberfen.game.workshop.files.NewFiles;
+import dev.emberfen.game.workshop.files.LevelFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +78,7 @@ class PacksTest {
         Home home = new Home(scratch.resolve("home"));
         try (Workshop workshop = new Workshop(pack, Optional.empty(), Project.ASSETS, home)) {
             assertThatThrownBy(() -> workshop.remove(home)).hasMessageContaining("make another first");
-            NewFiles.level(workshop.pack().orElseThrow(), "Second");
+            LevelFiles.add(workshop.pack().orElseThrow(), "Second");
             assertThat(workshop.remove(home))
                     .hasSameTextualContentAs(Project.ASSETS.starter().resolve("levels/first-spark.yaml"));
         }
@@ -91,8 +92,21 @@ class PacksTest {
         Path level = Files.copy(Project.FORMAT_1.resolve("levels/long-fuse.yaml"), scratch.resolve("long-fuse.yaml"));
         Files.copy(
                 Project.FORMAT_1.resolve("draft.txt"),
-                Files.createDirectories(scratch.resolve("drafts")).resolve(Archive.slotOf(level) + ".yaml"));
-        LevelDocument document = new LevelDocument(level, Project.CAMPAIGN.rules(), new Drafts(new Home(scratch)));
+                Files.createDirectories(scratch.resolve("drafts")).resolve(SaveSlot.byPath(level) + ".yaml"));
+        LevelDocument document =
+                new LevelDocument(level, Project.CAMPAIGN.rules(), new Drafts(new Home(scratch), Assets.find()));
+        assertThat(List.of(document.level().orElseThrow().name(), document.isDisputed()))
+                .containsExactly("The Longer Fuse", false);
+    }
+
+    @Test
+    void aDraftOfFormatTwoIsTakenUpWhereverItsPackIsNow() throws IOException {
+        Path level = Project.FORMAT_1.resolve("levels/long-fuse.yaml");
+        Files.copy(
+                Project.ROOT.resolve("src-test/fixtures/format-2/draft.txt"),
+                Files.createDirectories(scratch.resolve("drafts")).resolve("any.yaml"));
+        LevelDocument document =
+                new LevelDocument(level, Project.CAMPAIGN.rules(), new Drafts(new Home(scratch), Assets.find()));
         assertThat(List.of(document.level().orElseThrow().name(), document.isDisputed()))
                 .containsExactly("The Longer Fuse", false);
     }

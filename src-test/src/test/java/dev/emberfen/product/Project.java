@@ -26,13 +26,18 @@ final class Project {
     }
 
     static Path copyOfCampaign(Path into) throws IOException {
-        Path copy = into.resolve("pack");
-        try (Stream<Path> files = Files.walk(ASSETS.campaign())) {
+        return copy(ASSETS.campaign(), into.resolve("pack"));
+    }
+
+    /** Copies a file, or a folder with all that is in it. */
+    static Path copy(Path from, Path to) throws IOException {
+        Files.createDirectories(to.toAbsolutePath().getParent());
+        try (Stream<Path> files = Files.walk(from)) {
             for (Path file : files.toList()) {
-                Files.copy(file, copy.resolve(ASSETS.campaign().relativize(file)));
+                Files.copy(file, to.resolve(from.relativize(file)));
             }
         }
-        return copy;
+        return to;
     }
 
     /** The fenced blocks of one language in a Markdown page. */

@@ -9,6 +9,7 @@ import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Attempt;
 import dev.emberfen.game.session.Replay;
 import dev.emberfen.game.session.Save;
+import dev.emberfen.game.session.SaveSlot;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Simulation;
 import java.io.IOException;
@@ -112,7 +113,7 @@ class ReplayTest {
                 Files.createDirectory(scratch.resolve("saves")).resolve("campaign.save"));
         Level level = Replay.read(Project.FORMAT_1.resolve("sandbox.replay"), pack -> Project.CAMPAIGN.rules())
                 .level();
-        try (Archive archive = new Archive(new Home(scratch), "campaign", "", notice -> {})) {
+        try (Archive archive = new Archive(new Home(scratch), SaveSlot.named("campaign"), "", notice -> {})) {
             Save save = archive.load(List.of(level));
             Simulation sim = new Attempt(level, save.past()).sim();
             assertThat(archive.notice()).isEmpty();

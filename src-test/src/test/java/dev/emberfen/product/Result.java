@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 
@@ -34,12 +35,16 @@ record Result(int status, String out, String err) {
 
     /** Runs a process to its end. */
     static Result of(ProcessBuilder builder, Path scratch) throws IOException, InterruptedException {
+        return of(builder, scratch, Duration.ofMinutes(3));
+    }
+
+    static Result of(ProcessBuilder builder, Path scratch, Duration patience) throws IOException, InterruptedException {
         Path out = Files.createTempFile(scratch, "out", ".txt");
         Path err = Files.createTempFile(scratch, "err", ".txt");
         Process process =
                 builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
         try {
-            assertThat(process.waitFor(3, TimeUnit.MINUTES))
+            assertThat(process.waitFor(patience.toSeconds(), TimeUnit.SECONDS))
                     .as("%s ends", builder.command())
                     .isTrue();
         } finally {

@@ -5,6 +5,7 @@ import com.jme3.app.state.AbstractAppState;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Spatial;
+import com.jme3.system.lwjgl.LwjglWindow;
 import com.simsilica.lemur.Button;
 import com.simsilica.lemur.Label;
 import dev.emberfen.elements.core.Findings;
@@ -20,6 +21,7 @@ import dev.emberfen.game.input.Pad;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
+import dev.emberfen.game.platform.Windows;
 import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Programme;
 import dev.emberfen.game.session.Session;
@@ -37,6 +39,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.lwjgl.glfw.GLFWNativeWin32;
+import org.lwjgl.system.APIUtil;
+import org.lwjgl.system.JNI;
 
 /** The real game, with a watcher that prints after each frame what a player would see. It takes no input itself. */
 public final class WatchedGame {
@@ -55,7 +60,8 @@ public final class WatchedGame {
             List<Text> texts,
             List<Vec3> axes,
             int width,
-            int height) {
+            int height,
+            boolean inputMethod) {
         /** Whether these words are on the screen, on one line or run on over several. */
         boolean shows(String words) {
             return texts.stream()
@@ -200,6 +206,12 @@ public final class WatchedGame {
                         .map(fromTop)
                         .toList(),
                 camera.getWidth(),
-                camera.getHeight());
+                camera.getHeight(),
+                Windows.isThisSystem() && hasInputMethod(game));
+    }
+
+    private static boolean hasInputMethod(GameApp game) {
+        long window = GLFWNativeWin32.glfwGetWin32Window(((LwjglWindow) game.getContext()).getWindowHandle());
+        return JNI.invokePP(window, APIUtil.apiCreateLibrary("imm32").getFunctionAddress("ImmGetContext")) != 0;
     }
 }

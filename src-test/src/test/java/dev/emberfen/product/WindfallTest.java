@@ -13,6 +13,7 @@ import dev.emberfen.game.session.HighScore;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.Phase;
 import dev.emberfen.game.session.Save;
+import dev.emberfen.game.session.SaveSlot;
 import dev.emberfen.game.sim.Mind;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.workshop.files.NewFiles;
@@ -86,7 +87,7 @@ class WindfallTest {
                 Project.FORMAT_1.resolve("windfall.save"),
                 Files.createDirectories(scratch.resolve("saves")).resolve("windfall.save"));
         List<Notice> notices = new ArrayList<>();
-        try (Archive archive = new Archive(new Home(scratch), "windfall", "", notices::add)) {
+        try (Archive archive = new Archive(new Home(scratch), SaveSlot.named("windfall"), "", notices::add)) {
             Save save = archive.load(Campaign.of(Project.pack(Project.ASSETS.windfall()), new Findings())
                     .all());
             assertThat(save.scores()).extracting(HighScore::level).containsExactly("endless");

@@ -21,6 +21,8 @@ record Display(int width, int height, boolean software) {
             if (prefersX11() && GLFW.glfwPlatformSupported(GLFW.GLFW_PLATFORM_X11)) {
                 GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
             }
+            // Or in a macOS bundle GLFW would change the working folder, and with it what relative paths mean.
+            GLFW.glfwInitHint(GLFW.GLFW_COCOA_CHDIR_RESOURCES, GLFW.GLFW_FALSE);
             if (!hasDesktop() || !GLFW.glfwInit()) {
                 throw new MachineException(
                         "the game needs a display, and none could be opened. Start it from a desktop, or"

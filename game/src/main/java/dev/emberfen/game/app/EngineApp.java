@@ -5,7 +5,6 @@ import com.jme3.app.state.AppState;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
-import dev.emberfen.game.audio.Audio;
 import dev.emberfen.game.physics.PhysicsWorld;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
@@ -23,8 +22,13 @@ abstract class EngineApp extends SimpleApplication {
     private final CountDownLatch ended = new CountDownLatch(1);
     private final AtomicReference<Throwable> crash = new AtomicReference<>();
 
+    private int askedWidth;
+    private int askedHeight;
+
     EngineApp(Assets assets) {
         super(new AppState[0]);
+        // Here, as a subclass's fields may already load LWJGL.
+        Natives.prepareGraphics(Home.ofUser());
         this.assets = assets;
     }
 
@@ -36,27 +40,23 @@ abstract class EngineApp extends SimpleApplication {
     /** Called on the engine's thread, before it lets its devices go. */
     void finish() {}
 
-    /** Whether to open a sound device, if there is one. */
-    boolean wantsSound() {
-        return false;
-    }
-
     /** Runs until the application stops, and throws whatever stopped it. */
     final void run(JmeContext.Type type) {
-        Home home = Home.ofUser();
-        Logs.toFile(home);
-        Natives.prepareGraphics(home);
+        Logs.toFile(Home.ofUser());
         // Now, so that the first thing to move does not stall a frame.
         PhysicsWorld.load();
         Display display = Display.probe();
         AppSettings chosen = new AppSettings(true);
         chosen.setRenderer(AppSettings.LWJGL_OPENGL33);
         chosen.setX11PlatformPreferred(Display.prefersX11());
-        // The engine throws if it is asked for a device where there is none.
-        chosen.setAudioRenderer(wantsSound() && Audio.hasDevice() ? AppSettings.LWJGL_OPENAL : null);
+        // The game opens the sound device itself, so that it can come and go.
+        chosen.setAudioRenderer(null);
+        chosen.setUseRetinaFrameBuffer(true);
         chosen.setUseJoysticks(false);
         chosen.setGammaCorrection(false);
         configure(chosen, display);
+        askedWidth = chosen.getWidth();
+        askedHeight = chosen.getHeight();
         setSettings(chosen);
         setShowSettings(false);
         setPauseOnLostFocus(false);
@@ -70,6 +70,24 @@ abstract class EngineApp extends SimpleApplication {
         Throwable cause = crash.get();
         if (cause != null) {
             throw cause instanceof RuntimeException known ? known : new IllegalStateException(cause);
+        }
+    }
+
+    /** A shortcut can have the window start minimised. */
+    @Override
+    public final void initialize() {
+        AppSettings actual = context.getSettings();
+        if (actual.getWidth() < 1 || actual.getHeight() < 1) {
+            actual.setResolution(askedWidth, askedHeight);
+        }
+        super.initialize();
+    }
+
+    /** On Windows a minimised window has no pixels. The cameras keep the size that they had. */
+    @Override
+    public final void reshape(int width, int height) {
+        if (width > 0 && height > 0) {
+            super.reshape(width, height);
         }
     }
 

@@ -6,11 +6,13 @@ import com.jme3.input.lwjgl.GlfwKeyMap;
 import com.jme3.system.AppSettings;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.audio.Audio;
+import dev.emberfen.game.audio.OpenAlOutput;
 import dev.emberfen.game.content.Library;
 import dev.emberfen.game.input.GlfwPads;
 import dev.emberfen.game.input.Pad;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.Windows;
 import dev.emberfen.game.session.Option;
 import dev.emberfen.game.session.Programme;
 import dev.emberfen.game.session.Session;
@@ -101,11 +103,6 @@ public final class GameApp extends EngineApp implements Doors {
     }
 
     @Override
-    boolean wantsSound() {
-        return true;
-    }
-
-    @Override
     void begin() {
         inputManager.deleteMapping(INPUT_MAPPING_EXIT);
         Lemur.start(this);
@@ -114,12 +111,15 @@ public final class GameApp extends EngineApp implements Doors {
                 assets,
                 Home.ofUser(),
                 chosen,
-                new Audio(assets, getAudioRenderer()),
+                new Audio(assets, OpenAlOutput::open),
                 new Typefaces(),
                 pads,
                 GameApp::keyOnThisLayout,
                 this);
         stateManager.attach(new WindowState(chosen, requireNonNull(display)));
+        if (Windows.isThisSystem()) {
+            stateManager.attach(new InputMethodState(() -> mode.isTyping()));
+        }
         stateManager.attach(new IdleState(() -> mode.isStill(), pads));
         mode.begin(venue, display);
     }

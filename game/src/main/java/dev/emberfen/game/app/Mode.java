@@ -19,6 +19,11 @@ interface Mode {
         return false;
     }
 
+    /** Whether a text field has the keyboard. */
+    default boolean isTyping() {
+        return false;
+    }
+
     void loseFocus();
 
     /** Detaches what {@link #begin} attached. */

@@ -53,7 +53,7 @@ final class PlayMode implements Mode {
 
     PlayMode(Programme.Reading reading, Assets assets, Consumer<Diagnostic> warnings) {
         Programme programme = reading.programme();
-        archive = Optional.of(programme.archive(assets, notice -> warnings.accept(notice.detail())));
+        archive = Optional.of(reading.archive(assets, notice -> warnings.accept(notice.detail())));
         session = new Session(reading.campaign(), reading.start(), archive.get());
         pack = programme.origin();
         reloader = Optional.of(new Reloader(programme, reading.campaign(), reading.faults(), assets));

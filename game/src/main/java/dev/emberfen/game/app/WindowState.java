@@ -1,5 +1,6 @@
 package dev.emberfen.game.app;
 
+import com.jme3.app.Application;
 import com.jme3.system.lwjgl.LwjglWindow;
 import dev.emberfen.game.session.Option;
 import dev.emberfen.game.session.Settings;
@@ -7,9 +8,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVidMode;
+import org.lwjgl.system.Platform;
 
 /** Keeps the window as the settings say. It asks GLFW itself, as the engine would make a new window and context. */
 final class WindowState extends FrameState {
+    private static final int LEAST_WIDTH = 320;
+    private static final int LEAST_HEIGHT = 180;
+
     private record Wanted(boolean full, int width, int height) {}
 
     private final Settings settings;
@@ -46,6 +51,15 @@ final class WindowState extends FrameState {
     }
 
     @Override
+    protected void initialize(Application app) {
+        GLFW.glfwSetWindowSizeLimits(window(), LEAST_WIDTH, LEAST_HEIGHT, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
+    }
+
+    private long window() {
+        return ((LwjglWindow) getApplication().getContext()).getWindowHandle();
+    }
+
+    @Override
     public void update(float seconds) {
         if (vsync != settings.is(Option.VSYNC, "on")) {
             vsync = !vsync;
@@ -56,13 +70,13 @@ final class WindowState extends FrameState {
             return;
         }
         shape = now;
-        long window = ((LwjglWindow) getApplication().getContext()).getWindowHandle();
+        long window = window();
         long monitor = GLFW.glfwGetPrimaryMonitor();
         GLFWVidMode mode = monitor == 0 ? null : GLFW.glfwGetVideoMode(monitor);
         if (now.full() && mode != null) {
-            GLFW.glfwSetWindowAttrib(window, GLFW.GLFW_AUTO_ICONIFY, GLFW.GLFW_FALSE);
-            GLFW.glfwSetWindowMonitor(window, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+            fill(window, monitor, mode);
         } else {
+            GLFW.glfwSetWindowAttrib(window, GLFW.GLFW_DECORATED, GLFW.GLFW_TRUE);
             GLFW.glfwSetWindowMonitor(
                     window,
                     0,
@@ -73,5 +87,28 @@ final class WindowState extends FrameState {
                     GLFW.GLFW_DONT_CARE);
         }
         GLFW.glfwSwapInterval(vsync ? 1 : 0);
+    }
+
+    /**
+     * On Windows and macOS, GLFW keeps a window that owns a monitor above all others. So on Windows it is minimised when it loses
+     * the focus, and on macOS it is an ordinary window with no frame. On Linux the window manager sees to it.
+     */
+    private static void fill(long window, long monitor, GLFWVidMode mode) {
+        if (Platform.get() == Platform.MACOSX) {
+            // The work area leaves out the menu bar, the notch and the Dock, which would all cover the picture.
+            int[] x = {0};
+            int[] y = {0};
+            int[] width = {0};
+            int[] height = {0};
+            GLFW.glfwGetMonitorWorkarea(monitor, x, y, width, height);
+            GLFW.glfwSetWindowAttrib(window, GLFW.GLFW_DECORATED, GLFW.GLFW_FALSE);
+            GLFW.glfwSetWindowMonitor(window, 0, x[0], y[0], width[0], height[0], GLFW.GLFW_DONT_CARE);
+        } else {
+            GLFW.glfwSetWindowAttrib(
+                    window,
+                    GLFW.GLFW_AUTO_ICONIFY,
+                    Platform.get() == Platform.WINDOWS ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
+            GLFW.glfwSetWindowMonitor(window, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+        }
     }
 }

@@ -33,6 +33,11 @@ final class WorkshopMode implements Mode {
     }
 
     @Override
+    public boolean isTyping() {
+        return state != null && state.isTyping();
+    }
+
+    @Override
     public void loseFocus() {
         Optional.ofNullable(state).ifPresent(WorkshopState::loseFocus);
     }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.audio;
 
-import com.jme3.audio.AudioRenderer;
 import com.jme3.audio.Listener;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.Sounds;
@@ -9,45 +8,106 @@ import dev.emberfen.game.platform.Daemons;
 import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** All of the game's sound. Use it from the engine's render thread, and close it before the renderer is cleaned up. */
+/** All of the game's sound. With no device it plays silently, and it takes one up whenever one appears. */
 public final class Audio implements AutoCloseable {
     /** OpenAL shares a placed sound between the speakers, at a loss that this makes up for. */
     private static final float PANNING_LOSS = 1.4f;
 
-    /** It starts no thread until it is given work. */
-    private final ExecutorService background = Executors.newCachedThreadPool(Daemons.named("synthesis"));
+    private static final long CHECK_DEVICE_MILLIS = 200;
+    private static final long LOOK_FOR_DEVICE_MILLIS = 2000;
+    private static final long CLOSING_SECONDS = 5;
 
-    /** Until the files have been read. */
-    private @Nullable CompletableFuture<Mixer> coming;
+    private final Assets assets;
+    private final Supplier<Optional<SoundOutput>> outputs;
+    private final ExecutorService background = Executors.newCachedThreadPool(Daemons.named("sound"));
+    private final CountDownLatch closing = new CountDownLatch(1);
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private final Bank bank = new Bank();
+
+    /** Read when there is first a device to play them. */
+    private @Nullable Sounds sounds;
 
     private @Nullable Mixer mixer;
+    private @Nullable InvalidInputException badFile;
     private Mixer.Gains gains = new Mixer.Gains(1, 1, 1);
 
-    /** Returns at once. With no renderer it plays silently, and neither reads nor synthesises anything. */
-    public Audio(Assets assets, @Nullable AudioRenderer renderer) {
-        if (renderer != null) {
-            Listener listener = new Listener();
-            listener.setVolume(PANNING_LOSS);
-            renderer.setListener(listener);
-            coming = CompletableFuture.supplyAsync(() -> prepare(assets, renderer, background), background);
+    /** Returns at once. {@code outputs} tries to open a device, and is called on another thread. */
+    public Audio(Assets assets, Supplier<Optional<SoundOutput>> outputs) {
+        this.assets = assets;
+        this.outputs = outputs;
+        background.execute(() -> Daemons.logging(this::followDevices));
+    }
+
+    private void followDevices() {
+        try {
+            do {
+                outputs.get().ifPresent(this::playUntilUnplugged);
+            } while (!closesWithin(LOOK_FOR_DEVICE_MILLIS));
+        } catch (InvalidInputException e) {
+            synchronized (this) {
+                badFile = e;
+            }
+        } finally {
+            closed.countDown();
         }
     }
 
-    /** Whether a sound device can be opened; jME throws at start-up if asked for audio with none. */
-    public static boolean hasDevice() {
-        return Device.opens();
+    private void playUntilUnplugged(SoundOutput output) {
+        ExecutorService composer = Executors.newSingleThreadExecutor(Daemons.named("music"));
+        try {
+            Listener listener = new Listener();
+            listener.setVolume(PANNING_LOSS);
+            output.renderer().setListener(listener);
+            use(new Mixer(sounds(), bank, output.renderer(), composer, new SplittableRandom()));
+            while (output.isConnected() && !closesWithin(CHECK_DEVICE_MILLIS)) {
+                // The frames do the playing.
+            }
+        } finally {
+            use(null);
+            composer.shutdownNow();
+            output.close();
+        }
+    }
+
+    private Sounds sounds() {
+        if (sounds == null) {
+            Sounds read = Sounds.read(assets.sounds());
+            background.execute(() -> bank.fill(read));
+            sounds = read;
+        }
+        return sounds;
+    }
+
+    private synchronized void use(@Nullable Mixer next) {
+        if (mixer != null) {
+            mixer.stop();
+        }
+        mixer = next;
+        if (next != null) {
+            next.setGains(gains);
+        }
+    }
+
+    private boolean closesWithin(long millis) {
+        try {
+            return closing.await(millis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return true;
+        }
     }
 
     /** Each is a slider from 0 to 1. The gain is its square, so that the slider's travel seems even. */
-    public void setVolumes(float master, float music, float effects, float ambience) {
+    public synchronized void setVolumes(float master, float music, float effects, float ambience) {
         float all = gain(master);
         gains = new Mixer.Gains(all * gain(music), all * gain(effects), all * gain(ambience));
         if (mixer != null) {
@@ -56,7 +116,7 @@ public final class Audio implements AutoCloseable {
     }
 
     /** Call after each tick. It is passed over unless the last mood given was {@link Mood#PLAYING}. */
-    public void heard(Simulation sim, List<SimEvent> events) {
+    public synchronized void heard(Simulation sim, List<SimEvent> events) {
         if (mixer != null) {
             mixer.heard(sim, events);
         }
@@ -65,45 +125,35 @@ public final class Audio implements AutoCloseable {
     /**
      * Call in each frame, with the real time that has passed. An unknown theme sounds as the first.
      *
-     * @throws InvalidInputException once, soon after the start, if a sound file is bad; if caught, all stays silent
+     * @throws InvalidInputException once, if a sound file is bad; if caught, all stays silent
      */
-    public void update(float seconds, Simulation sim, String theme, Mood mood) {
-        if (coming != null && coming.isDone()) {
-            CompletableFuture<Mixer> done = coming;
-            coming = null;
-            try {
-                mixer = done.join();
-            } catch (CompletionException e) {
-                throw e.getCause() instanceof InvalidInputException bad ? bad : e;
-            }
-            mixer.setGains(gains);
+    public synchronized void update(float seconds, Simulation sim, String theme, Mood mood) {
+        InvalidInputException bad = badFile;
+        badFile = null;
+        if (bad != null) {
+            throw bad;
         }
         if (mixer != null) {
             mixer.update(seconds, sim, theme, mood);
         }
     }
 
-    public void play(Cue cue) {
+    public synchronized void play(Cue cue) {
         if (mixer != null) {
             mixer.play(cue);
         }
     }
 
+    /** Waits until the device has been let go. */
     @Override
     public void close() {
-        if (mixer != null) {
-            mixer.stop();
-            mixer = null;
+        closing.countDown();
+        try {
+            closed.await(CLOSING_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
-        coming = null;
         background.shutdownNow();
-    }
-
-    private static Mixer prepare(Assets assets, AudioRenderer renderer, Executor background) {
-        Sounds sounds = Sounds.read(assets.sounds());
-        Bank bank = new Bank();
-        background.execute(() -> bank.fill(sounds));
-        return new Mixer(sounds, bank, renderer, background, new SplittableRandom());
     }
 
     private static float gain(float slider) {

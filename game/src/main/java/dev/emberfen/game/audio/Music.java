@@ -41,7 +41,7 @@ final class Music {
             stream(first);
             background.execute(() -> first.make(new SplittableRandom()));
         } else if (voice != null && !voice.isPlaying()) {
-            // The engine drops every voice when the device changes.
+            // The engine drops a voice whose buffers have run dry, as they do while the machine sleeps.
             stream(feed);
         }
         feed.want(score);

@@ -11,7 +11,6 @@ import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.PackCheck;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.proof.Balance;
 import dev.emberfen.game.proof.Bout;
 import dev.emberfen.game.proof.Catcher;
@@ -57,6 +56,7 @@ final class BalanceCommand extends Subcommand {
         if (games < 1 || games > 10_000) {
             throw wrongUsage("--games must be from 1 to 10000");
         }
+        Optional<OutputFile> page = out.map(file -> new OutputFile(file, OutputFile.Kind.BALANCE));
         float longest = ticks("--seconds", seconds) * Ticks.SECONDS;
         Pack pack = shelf.pack(folder.orElseGet(() -> Shelf.nearby(Assets.find().windfall())));
         Level level = pack.levelIds().stream()
@@ -82,10 +82,10 @@ final class BalanceCommand extends Subcommand {
         report.json.addProperty("games", games);
         tellBots(balance, report);
         tellTiers(balance, report);
-        out.ifPresent(file -> {
-            AtomicFiles.write(file, new BalancePage(pack.name(), balance).html().getBytes(StandardCharsets.UTF_8));
-            report.json.addProperty("file", file.toString());
-            report.say("wrote " + file);
+        page.ifPresent(file -> {
+            file.write(new BalancePage(pack.name(), balance).html().getBytes(StandardCharsets.UTF_8));
+            report.json.addProperty("file", file.path().toString());
+            report.say("wrote " + file.path());
         });
     }
 

@@ -62,11 +62,12 @@ final class BenchCommand extends Subcommand {
                 : names.stream().map(this::named).toList();
         Optional<Shelf.Located> located = level.map(name -> shelf.locate(name, Optional.empty()));
         if (trial.isPresent()) {
+            OutputFile readings = new OutputFile(into, OutputFile.Kind.READINGS);
             Pack pack = located.map(Shelf.Located::pack).orElseGet(shelf::campaign);
             PlayCommand.open(
                     new Programme(pack.folder(), pack, located.map(Shelf.Located::file)),
                     report,
-                    app -> app.getStateManager().attach(new Probe(app, trial.get(), seconds, into)));
+                    app -> app.getStateManager().attach(new Probe(app, trial.get(), seconds, readings.path())));
             return;
         }
         Optional<Level> chosen = located.map(Shelf.Located::read);

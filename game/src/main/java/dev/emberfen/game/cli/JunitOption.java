@@ -1,7 +1,6 @@
 package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.game.platform.AtomicFiles;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -25,12 +24,19 @@ final class JunitOption {
     @CommandLine.Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
     Optional<Path> file = Optional.empty();
 
+    private Optional<OutputFile> output = Optional.empty();
+
+    /** Call before the checks are run, so that a file which may not be written over is refused at once. */
+    void begin(OutputFile.Kind kind) {
+        output = file.map(path -> new OutputFile(path, kind));
+    }
+
     void conclude(String suite, List<Case> cases, Report report) {
         long failed = cases.stream().filter(each -> !each.faults().isEmpty()).count();
         report.json.addProperty("passed", cases.size() - failed);
         report.json.addProperty("failed", failed);
         report.say((cases.size() - failed) + " passed, " + failed + " failed");
-        file.ifPresent(path -> AtomicFiles.write(path, xml(suite, cases, failed)));
+        output.ifPresent(results -> results.write(xml(suite, cases, failed)));
     }
 
     private static byte[] xml(String suite, List<Case> cases, long failed) {

@@ -1,11 +1,17 @@
 package dev.emberfen.game.cli;
 
 import com.google.gson.JsonObject;
+import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
+import dev.emberfen.game.platform.MachineException;
+import dev.emberfen.game.platform.Natives;
+import dev.emberfen.game.platform.Windows;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import javax.imageio.ImageIO;
 import picocli.CommandLine;
 
 /** The {@code emberfen} command. */
@@ -14,9 +20,22 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Logs.silenceConsole();
-        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true);
-        PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
-        System.exit(run(out, err, arguments));
+        // Or a picture would pass through a temporary file.
+        ImageIO.setUseCache(false);
+        Writer out = new OutputStreamWriter(System.out, StandardCharsets.UTF_8);
+        Writer err = new OutputStreamWriter(System.err, StandardCharsets.UTF_8);
+        String[] typed = arguments;
+        if (Windows.isThisSystem()) {
+            try {
+                Natives.prepareGraphics(Home.ofUser());
+                out = WindowsConsole.of(WindowsConsole.OUT).orElse(out);
+                err = WindowsConsole.of(WindowsConsole.ERR).orElse(err);
+                typed = WindowsArguments.recover(arguments);
+            } catch (MachineException | LinkageError noNatives) {
+                // A command that needs them says so itself.
+            }
+        }
+        System.exit(run(new PrintWriter(out, true), new PrintWriter(err, true), typed));
     }
 
     /** Runs one command and returns its exit status: 0 fine, 1 faulty input or a failed check, 2 wrong usage. */

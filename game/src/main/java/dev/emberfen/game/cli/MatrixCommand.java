@@ -4,7 +4,6 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.platform.AtomicFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,12 +20,13 @@ final class MatrixCommand extends Subcommand {
 
     @Override
     void run(Shelf shelf, Report report) {
+        OutputFile page = new OutputFile(out, OutputFile.Kind.MATRIX);
         RuleTable table = tables.read(report);
         String title =
                 String.valueOf(tables.folder().toAbsolutePath().normalize().getFileName());
         List<Diagnostic> findings = Stream.concat(report.findings.all().stream(), TableCheck.of(table).stream())
                 .toList();
-        AtomicFiles.write(out, new MatrixPage(title, table, findings).html().getBytes(StandardCharsets.UTF_8));
+        page.write(new MatrixPage(title, table, findings).html().getBytes(StandardCharsets.UTF_8));
         report.say("wrote " + out);
         report.json.addProperty("file", out.toString());
     }

@@ -9,10 +9,10 @@ import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Playback;
 import dev.emberfen.game.session.Replay;
+import dev.emberfen.game.session.ReplayFolder;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.sim.Ticks;
 import java.nio.file.Path;
@@ -96,12 +96,10 @@ final class ReplayCommand extends Subcommand {
     }
 
     private static Path newest() {
-        Home home = Home.ofUser();
-        return Archive.replays(home).stream()
+        ReplayFolder replays = new ReplayFolder(Home.ofUser());
+        return replays.list().stream()
                 .reduce((older, newer) -> newer)
                 .orElseThrow(() -> new InvalidInputException(
-                        "missing-file",
-                        new Place(home.folder().resolve("replays").toString(), 0),
-                        "there are no replays yet"));
+                        "missing-file", new Place(replays.folder().toString(), 0), "there are no replays yet"));
     }
 }

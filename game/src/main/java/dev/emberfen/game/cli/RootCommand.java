@@ -29,6 +29,7 @@ import picocli.CommandLine;
             BalanceCommand.class,
             ShotCommand.class,
             ReplayCommand.class,
+            ProgressCommand.class,
             BenchCommand.class
         },
         footer =

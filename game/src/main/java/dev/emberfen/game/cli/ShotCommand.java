@@ -3,18 +3,12 @@ package dev.emberfen.game.cli;
 import dev.emberfen.game.app.StillCamera;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.proof.Bot;
 import dev.emberfen.game.sim.Simulation;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.imageio.ImageIO;
 import picocli.CommandLine;
 
 @CommandLine.Command(name = "shot", description = "Save a picture of a level. It needs a display, but shows no window.")
@@ -47,33 +41,16 @@ final class ShotCommand extends Subcommand {
         if (Math.min(width, height) < SHORTEST_SIDE || Math.max(width, height) > LONGEST_SIDE) {
             throw wrongUsage("--size must be like 1600x900, with each side from 16 to 4096");
         }
+        OutputFile file = new OutputFile(out, OutputFile.Kind.PICTURE);
         Simulation sim = new Simulation(level.read(shelf));
         Optional<Bot> bot = script.of(sim.level()).map(solution -> new Bot(sim, solution));
-        AtomicFiles.write(
-                out,
-                png(new StillCamera(
-                                sim,
-                                level.locate(shelf).pack().theme(sim.level()),
-                                bot,
-                                ticks,
-                                width,
-                                height,
-                                Assets.find())
-                        .take()));
+        file.write(ShotPng.encode(new StillCamera(
+                        sim, level.locate(shelf).pack().theme(sim.level()), bot, ticks, width, height, Assets.find())
+                .take()));
         bot.flatMap(Bot::failure).ifPresent(report.findings::add);
         report.say("wrote " + out);
         report.json.addProperty("file", out.toString());
         report.json.addProperty("width", width);
         report.json.addProperty("height", height);
-    }
-
-    private static byte[] png(BufferedImage picture) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(picture, "png", bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
     }
 }

@@ -20,6 +20,7 @@ final class TestCommand extends Subcommand {
 
     @Override
     void run(Shelf shelf, Report report) {
+        junit.begin(OutputFile.Kind.REACTION_RESULTS);
         RuleTable table = tables.read(report);
         List<JunitOption.Case> cases = new ArrayList<>();
         List<Reaction> reactions = TableReader.readReactions(tables.folder(), table, report.findings);

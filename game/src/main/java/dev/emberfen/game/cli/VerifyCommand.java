@@ -44,6 +44,7 @@ final class VerifyCommand extends Subcommand {
 
     @Override
     void run(Shelf shelf, Report report) {
+        junit.begin(OutputFile.Kind.LEVEL_RESULTS);
         JsonArray levels = new JsonArray();
         report.json.add("levels", levels);
         List<JunitOption.Case> cases = new ArrayList<>();

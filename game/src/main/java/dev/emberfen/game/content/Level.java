@@ -9,12 +9,14 @@ import java.util.stream.Stream;
  * A level, checked against the rules that it is played under.
  *
  * @param id its file's name without the ending
+ * @param was the ids that it has had before, whose wins it inherits
  * @param win what wins it, if that is not the exit
  * @param needs the recipes, buffs, skills or things that it is about
  */
 public record Level(
         String id,
         String name,
+        List<Need> was,
         Place place,
         Source source,
         Optional<Need> theme,
@@ -41,6 +43,24 @@ public record Level(
         static Need of(Value value) {
             return new Need(value.text(), value.place());
         }
+    }
+
+    /** The level that has an id, or failing that one that used to. */
+    public static Optional<Level> find(String id, List<Level> levels) {
+        return Stream.concat(
+                        levels.stream().filter(level -> level.id.equals(id)),
+                        levels.stream()
+                                .filter(level -> level.was.stream()
+                                        .anyMatch(former -> former.name().equals(id))))
+                .findFirst();
+    }
+
+    /** What it {@code was} called, but for any id that a level of its pack has now. */
+    public List<String> formerIds(List<Level> pack) {
+        return was.stream()
+                .map(Need::name)
+                .filter(former -> pack.stream().noneMatch(level -> level.id.equals(former)))
+                .toList();
     }
 
     /** Whether it is a round of the arcade, and not a puzzle. */

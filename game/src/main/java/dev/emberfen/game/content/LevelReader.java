@@ -39,6 +39,7 @@ public final class LevelReader {
                 text,
                 file,
                 "name",
+                "was",
                 "theme",
                 "skills",
                 "win",
@@ -83,6 +84,9 @@ public final class LevelReader {
         return new Level(
                 idOf(file),
                 fields.find("name").map(Value::text).orElse(idOf(file)),
+                fields.list("was").stream()
+                        .map(id -> new Level.Need(withoutEnding(id.text()), id.place()))
+                        .toList(),
                 new Place(file.toString(), 0),
                 new Level.Source(
                         text, Fingerprints.of(fields.gist("ground", "heights", "things", "legend", "skills", "win"))),
@@ -138,7 +142,11 @@ public final class LevelReader {
     }
 
     public static String idOf(Path file) {
-        return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.ya?ml$", "");
+        return withoutEnding(String.valueOf(file.getFileName()));
+    }
+
+    static String withoutEnding(String name) {
+        return name.replaceFirst("(?i)\\.ya?ml$", "");
     }
 
     static Terrain terrain(Grid ground, Optional<Grid> heights) {

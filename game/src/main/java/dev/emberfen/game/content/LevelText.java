@@ -15,6 +15,7 @@ public final class LevelText {
     private static final List<String> ORDER = List.of(
             "format",
             "name",
+            "was",
             "theme",
             "ground",
             "heights",
@@ -131,6 +132,23 @@ public final class LevelText {
     /** With any words at all under a key. */
     public LevelText withWords(String key, String words) {
         return with(key, words.isBlank() ? "" : YamlText.quoted(words.strip()));
+    }
+
+    /** The ids under {@code was}. */
+    public List<String> formerIds() {
+        return yaml.find("was").stream()
+                .flatMap(ids -> ids.list().stream())
+                .map(id -> LevelReader.withoutEnding(id.text()))
+                .toList();
+    }
+
+    /** As it is once its file has gone from one id to another. */
+    public LevelText renamed(String from, String to) {
+        List<String> was = Stream.concat(formerIds().stream(), Stream.of(from))
+                .filter(id -> !id.equals(to))
+                .distinct()
+                .toList();
+        return with("was", was.isEmpty() ? "" : YamlText.Fresh.list(was));
     }
 
     public LevelText withSolution(List<String> steps) {

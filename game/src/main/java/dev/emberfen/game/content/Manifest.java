@@ -11,9 +11,25 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A pack's {@code pack.yaml}. */
-record Manifest(String name, List<Pack.Chapter> chapters, List<String> extras, Optional<String> ending) {
+record Manifest(
+        Optional<Level.Need> id,
+        String name,
+        List<Pack.Chapter> chapters,
+        List<String> extras,
+        Optional<String> ending) {
+    /** Only the id and the name, which hold even while a listed level is missing. */
+    static Manifest identity(Path folder) {
+        Fields file = open(folder);
+        return new Manifest(
+                file.find("id").map(Level.Need::of), file.get("name").text(), List.of(), List.of(), Optional.empty());
+    }
+
+    private static Fields open(Path folder) {
+        return YamlFiles.open(folder.resolve(Pack.MANIFEST), "id", "name", "chapters", "extras", "ending");
+    }
+
     static Manifest read(Path folder) {
-        Fields file = YamlFiles.open(folder.resolve(Pack.MANIFEST), "name", "chapters", "extras", "ending");
+        Fields file = open(folder);
         Findings findings = new Findings();
         List<Pack.Chapter> chapters = new ArrayList<>();
         Set<String> seen = new HashSet<>();
@@ -28,6 +44,7 @@ record Manifest(String name, List<Pack.Chapter> chapters, List<String> extras, O
         file.list("extras").forEach(id -> findings.attempt(() -> extras.add(levelId(id, folder, seen))));
         findings.failOnErrors();
         return new Manifest(
+                file.find("id").map(Level.Need::of),
                 file.get("name").text(),
                 List.copyOf(chapters),
                 List.copyOf(extras),

@@ -16,6 +16,30 @@ public record ManifestText(Path file, String text) {
                         .text());
     }
 
+    public ManifestText withId(String id) {
+        return new ManifestText(
+                file,
+                new YamlText(file, text)
+                        .put("id", YamlText.Fresh.of(YamlText.quoted(id)), List.of("format", "name"))
+                        .text());
+    }
+
+    /** With a level's id changed, in whichever chapter, among the extras or as the ending. */
+    public ManifestText withLevelRenamed(String from, String to) {
+        YamlText yaml = new YamlText(file, text);
+        List<Value> mentions = Stream.concat(
+                        yaml.find("chapters").stream()
+                                .flatMap(chapters -> chapters.list().stream())
+                                .flatMap(chapter -> YamlText.entry(chapter, "levels").stream())
+                                .map(Value.Entry::value),
+                        Stream.of("extras", "ending").flatMap(key -> yaml.find(key).stream()))
+                .flatMap(ids -> ids.list().stream())
+                .filter(id -> LevelReader.withoutEnding(id.text()).equals(from))
+                .toList();
+        return new ManifestText(
+                file, yaml.rewrite(mentions, old -> YamlText.quoted(to)).text());
+    }
+
     /** With a level at the end of the last chapter. */
     public ManifestText withLevel(String id) {
         YamlText yaml = new YamlText(file, text);

@@ -17,6 +17,7 @@ import java.util.Optional;
  */
 public record Pack(
         Path folder,
+        PackId id,
         String name,
         Rules rules,
         Themes themes,
@@ -45,6 +46,7 @@ public record Pack(
         Rules rules = rules(folder, table, assets, new Findings());
         return new Pack(
                 folder,
+                PackId.of(manifest, assets),
                 manifest.name(),
                 rules,
                 new Themes(folder, assets, rules),
@@ -70,7 +72,7 @@ public record Pack(
     }
 
     public List<String> levelIds() {
-        return new Manifest(name, chapters, extras, ending).levelIds();
+        return chapters.stream().flatMap(chapter -> chapter.levels().stream()).toList();
     }
 
     /** As {@link #levelIds}, for when having none is a fault. */

@@ -44,6 +44,15 @@ public record PackCheck(Assets assets, Findings findings) {
                 listed.addAll(manifest.levelIds());
                 listed.addAll(manifest.extras());
                 manifest.ending().ifPresent(listed::add);
+                manifest.id()
+                        .filter(id -> PackId.isReserved(id.name(), assets))
+                        .ifPresent(
+                                id -> findings.add(
+                                        Diagnostic.warning(
+                                                "reserved-id",
+                                                id.place(),
+                                                "\"" + id.name()
+                                                        + "\" is the id of one of the game's own packs, so this pack goes by its name; choose another")));
             });
         }
         if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
@@ -66,6 +75,13 @@ public record PackCheck(Assets assets, Findings findings) {
                 Level level = LevelReader.read(file, rules);
                 level(level, wholeTable);
                 level.theme().ifPresent(themes::get);
+                level.was().stream()
+                        .filter(former -> listed.contains(former.name()))
+                        .forEach(former -> findings.add(Diagnostic.warning(
+                                "id-in-use",
+                                former.place(),
+                                "the pack still has a level \"" + former.name()
+                                        + "\", which keeps its own win; take it out of \"was\"")));
             });
             if (!listed.isEmpty() && !listed.contains(LevelReader.idOf(file))) {
                 findings.add(Diagnostic.warning(

@@ -40,6 +40,7 @@ public record Without(Level level, String name) {
         return new Level(
                 level.id(),
                 level.name(),
+                level.was(),
                 level.place(),
                 level.source(),
                 level.theme(),

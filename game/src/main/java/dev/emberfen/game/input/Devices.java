@@ -30,6 +30,7 @@ public final class Devices extends RawInputListenerAdapter {
     private final Settings settings;
     private final Overlay overlay;
     private final Supplier<List<Pad>> pads;
+    private final Wheel wheel = new Wheel();
     private Set<Input> padDown = Set.of();
     private int padCount;
     private boolean stickSpent;
@@ -72,7 +73,7 @@ public final class Devices extends RawInputListenerAdapter {
             overlay.pointAt((float) event.getX(), (float) event.getY());
         }
         if (event.getDeltaWheel() != 0 && game.takesCommands()) {
-            controls.turnSkill(-Integer.signum(event.getDeltaWheel()), game.sim());
+            controls.turnSkill(-wheel.turn(event), game.sim());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.emberfen.game.platform;
 
+import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,20 @@ public record Assets(Path folder) {
         } catch (URISyntaxException e) {
             throw new MachineException("cannot tell where the game is installed", e);
         }
+    }
+
+    /** Whether two paths lead to one folder or file, through links or in another letter case too. */
+    public static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    /** Whether a pack's folder is one of those that come with the game. */
+    public boolean isBuiltIn(Path pack) {
+        return isSame(pack, campaign()) || isSame(pack, windfall()) || isSame(pack.resolve(".."), examples());
     }
 
     public Path campaign() {

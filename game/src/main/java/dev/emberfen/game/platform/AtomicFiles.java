@@ -9,18 +9,26 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes a file so that it is always either the old one or the new one, whole. */
 public final class AtomicFiles {
+    private static final int MOVE_TRIES = 20;
+    private static final long MOVE_PAUSE_NANOS = 25_000_000;
+
     private AtomicFiles() {}
 
-    /** Makes missing folders. A file that cannot be written is an {@link InvalidInputException}. */
+    /** Makes missing folders, and keeps a file's permissions. A file that cannot be written is an {@link InvalidInputException}. */
     public static void write(Path file, byte[] bytes) {
         Place place = new Place(file.toString(), 0);
         Path target = file.toAbsolutePath();
@@ -37,6 +45,16 @@ public final class AtomicFiles {
         } catch (IOException e) {
             throw new InvalidInputException("bad-file", place, "cannot write the file: " + reason(e));
         }
+    }
+
+    /** A file's name with an ending added, and with a number too if that is taken. */
+    public static Path freeName(Path file, String ending) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(
+                        number -> file.resolveSibling(file.getFileName() + ending + (number == 1 ? "" : "-" + number)))
+                .filter(name -> !Files.exists(name, LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Removes the drafts of a file that were left by processes killed while writing it. */
@@ -58,23 +76,62 @@ public final class AtomicFiles {
 
     private static void replace(Path target, byte[] bytes) throws IOException {
         Path folder = requireNonNull(target.getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
+        makeFolder(folder);
         Path draft = folder.resolve(
                 "." + target.getFileName() + "." + ProcessHandle.current().pid());
         try {
+            if (Files.exists(target)) {
+                if (!Files.isWritable(target)) {
+                    throw new AccessDeniedException(target.toString());
+                }
+                inheritAttributes(target, draft);
+            }
             Files.write(draft, bytes);
             try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                 channel.force(true);
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            move(draft, target);
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
-    private static String reason(IOException e) {
+    /** It may be there already, or be a link to a folder. */
+    static void makeFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+    }
+
+    /** Java has no call that copies the owner, group and access lists without the contents. */
+    private static void inheritAttributes(Path from, Path draft) throws IOException {
+        Files.copy(from, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+        if (from.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            // A copy that could not be given to the same owner has had the umask applied.
+            Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(from);
+            if (!permissions.equals(Files.getPosixFilePermissions(draft))) {
+                Files.setPosixFilePermissions(draft, permissions);
+            }
+        }
+    }
+
+    /** Windows refuses to replace a file for as long as a virus scanner or another copy of the game is reading it. */
+    private static void move(Path draft, Path target) throws IOException {
+        for (int tried = 1; ; tried++) {
+            try {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException e) {
+                if (tried == MOVE_TRIES) {
+                    throw e;
+                }
+                LockSupport.parkNanos(MOVE_PAUSE_NANOS);
+            }
+        }
+    }
+
+    /** Why a file could not be written, for a user. */
+    public static String reason(IOException e) {
         if (e instanceof AccessDeniedException) {
             return "no permission";
         }

@@ -7,6 +7,7 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.logging.ErrorManager;
 import java.util.logging.FileHandler;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
@@ -30,6 +31,11 @@ public final class Logs {
             String folder = home.writable("logs").toString().replace("%", "%%");
             FileHandler handler = new FileHandler(folder + "/game-%g.log", 2_000_000, 3);
             handler.setEncoding("UTF-8");
+            // The usual one prints a stack trace when the disk is full.
+            handler.setErrorManager(new ErrorManager() {
+                @Override
+                public synchronized void error(String message, Exception cause, int code) {}
+            });
             handler.setFormatter(new SimpleFormatter());
             Logger.getLogger("").addHandler(handler);
         } catch (IOException e) {

@@ -1,6 +1,9 @@
 package dev.emberfen.game.platform;
 
+import static java.util.Objects.requireNonNull;
+
 import com.jme3.system.NativeLibraryLoader;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -11,10 +14,16 @@ import java.nio.file.StandardOpenOption;
 
 /** Unpacks native libraries into a folder of the user's own, not the shared temporary one. */
 public final class Natives {
+    /** More than all of one system's libraries take. */
+    private static final long ROOM_NEEDED = 40L << 20;
+
     private Natives() {}
 
     /** Loads Bullet. The file lock keeps two processes that start together from unpacking over each other. */
     public static void loadBullet(Home home) {
+        if (System.getProperty("os.name").startsWith("Mac")) {
+            MacOs.require(System.getProperty("os.version"), System.getProperty("os.arch"));
+        }
         Path folder = folder(home);
         NativeLibraryLoader.setCustomExtractionFolder(folder.toString());
         try (FileChannel channel =
@@ -22,11 +31,20 @@ public final class Natives {
             FileLock lock = channel.lock();
             NativeLibraryLoader.loadNativeLibrary("bulletjme", true);
             lock.release();
-        } catch (IOException | UncheckedIOException | UnsatisfiedLinkError e) {
+        } catch (IOException e) {
+            throw cannotUnpack(folder, e);
+        } catch (UncheckedIOException e) {
+            throw cannotUnpack(folder, requireNonNull(e.getCause()));
+        } catch (UnsatisfiedLinkError e) {
             throw new MachineException(
                     "cannot load the Bullet physics library (on Linux it needs glibc 2.34 or later): " + e.getMessage(),
                     e);
         }
+    }
+
+    private static MachineException cannotUnpack(Path folder, IOException cause) {
+        return new MachineException(
+                "cannot unpack the game's libraries into " + folder + ": " + AtomicFiles.reason(cause), cause);
     }
 
     /** Tells LWJGL where to unpack. Call before anything touches it. */
@@ -38,6 +56,10 @@ public final class Natives {
     /** Windows cannot load a library from every path that Java can write to, so there it must be plain ASCII. */
     private static Path folder(Home home) {
         Path folder = home.writable("natives");
+        if (folder.toFile().getUsableSpace() < ROOM_NEEDED
+                && new File(System.getProperty("java.io.tmpdir")).getUsableSpace() > ROOM_NEEDED) {
+            folder = Home.temporary("natives");
+        }
         String shared = System.getenv("ProgramData");
         boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(folder.toString());
         return ascii || shared == null

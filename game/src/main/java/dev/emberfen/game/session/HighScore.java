@@ -6,7 +6,12 @@ import com.google.gson.JsonObject;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Ticks;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** How a round of the arcade ended. Its components' names are keys of a save. {@code tier} is counted from 1. */
 public record HighScore(String level, int score, int tier, int seconds) {
@@ -16,6 +21,21 @@ public record HighScore(String level, int score, int tier, int seconds) {
     public static HighScore of(Simulation round) {
         return new HighScore(
                 round.level().id(), round.round().score(), round.round().tier() + 1, round.tick() / Ticks.PER_SECOND);
+    }
+
+    /** Drops all but each level's best, and of equal ones the later. The order stays. */
+    static List<HighScore> best(List<HighScore> scores) {
+        Map<String, Integer> counts = new HashMap<>();
+        List<Integer> kept = new ArrayList<>();
+        for (int index : IntStream.range(0, scores.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(index -> -scores.get(index).score()))
+                .toList()) {
+            if (counts.merge(scores.get(index).level(), 1, Integer::sum) <= KEPT) {
+                kept.add(index);
+            }
+        }
+        return kept.stream().sorted().map(scores::get).toList();
     }
 
     static List<HighScore> read(JsonObject header, Path file) {

@@ -15,6 +15,11 @@ public interface Keeper {
 
     default void save(Save save) {}
 
+    /** What the last save held once it was merged with that of any other copy of the game. It is given once. */
+    default Optional<Achievements> merged() {
+        return Optional.empty();
+    }
+
     default void keepReplay(Level level, List<Stretch> attempt) {}
 
     /** The next thing that the player has not been told. */

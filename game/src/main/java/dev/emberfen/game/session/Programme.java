@@ -27,7 +27,19 @@ public record Programme(Path origin, Pack pack, Optional<Path> levelFile) {
      *
      * @param faults those of the levels that are left out
      */
-    public record Reading(Programme programme, Campaign campaign, Optional<Level> start, List<Diagnostic> faults) {}
+    public record Reading(Programme programme, Campaign campaign, Optional<Level> start, List<Diagnostic> faults) {
+        /** Each pack, and each loose level, has a save of its own. */
+        public Archive archive(Assets assets, Consumer<Notice> listener) {
+            SaveSlot slot = programme.isLoose()
+                    ? SaveSlot.of(programme.pack, start.orElseThrow(), programme.levelFile.orElseThrow())
+                    : SaveSlot.of(programme.pack, programme.origin, assets);
+            return new Archive(
+                    Home.ofUser(),
+                    slot,
+                    programme.isCampaign(assets) ? "" : plain(programme.origin).toString(),
+                    listener);
+        }
+    }
 
     /** A designer who is trying one level is not told of another that is half made. */
     public Reading read() {
@@ -92,18 +104,7 @@ public record Programme(Path origin, Pack pack, Optional<Path> levelFile) {
     }
 
     public boolean isCampaign(Assets assets) {
-        return plain(origin).equals(plain(assets.campaign()));
-    }
-
-    /** Each pack, and each loose level, has a save of its own. */
-    public Archive archive(Assets assets, Consumer<Notice> listener) {
-        String slot = isLoose()
-                ? Archive.slotOf(levelFile.orElseThrow())
-                : isCampaign(assets)
-                        ? "campaign"
-                        : plain(origin).equals(plain(assets.windfall())) ? "windfall" : Archive.slotOf(origin);
-        return new Archive(
-                Home.ofUser(), slot, isCampaign(assets) ? "" : plain(origin).toString(), listener);
+        return Assets.isSame(origin, assets.campaign());
     }
 
     private static Path plain(Path file) {

@@ -7,7 +7,6 @@ import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,19 +24,30 @@ public final class Progress {
     private Campaign campaign;
     private final Set<String> won;
     private final Set<String> seen;
-    private final List<HighScore> scores;
+    private List<HighScore> scores;
     private String completedBy = "";
     private @Nullable HighScore latest;
 
     Progress(Campaign campaign, Save save) {
         this.campaign = campaign;
-        scores = new ArrayList<>(save.scores());
+        scores = save.scores();
         won = new LinkedHashSet<>(save.won());
         seen = new LinkedHashSet<>(save.seen());
     }
 
     void follow(Campaign changed) {
         campaign = changed;
+        merge(Achievements.NONE);
+    }
+
+    /** Takes in what another copy of the game has earned. */
+    void merge(Achievements other) {
+        Achievements all = new Achievements(List.copyOf(won), seen(), List.copyOf(scores))
+                .merge(other)
+                .followRenames(campaign.all());
+        won.addAll(all.won());
+        seen.addAll(all.seen());
+        scores = all.scores();
     }
 
     public boolean hasWon(Level level) {
@@ -103,8 +113,8 @@ public final class Progress {
 
     void post(Simulation round) {
         latest = HighScore.of(round);
-        scores.add(latest);
-        scores(round.level()).stream().skip(HighScore.KEPT).forEach(worst -> scores.remove(scores.lastIndexOf(worst)));
+        scores =
+                HighScore.best(Stream.concat(scores.stream(), Stream.of(latest)).toList());
     }
 
     void witness(List<SimEvent> events) {

@@ -12,6 +12,8 @@ import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.StateJson;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,14 +47,11 @@ final class Reel {
     private Reel() {}
 
     static byte[] write(String kind, JsonObject details, Level level, List<Stretch> stretches) {
-        JsonObject header = new JsonObject();
-        header.addProperty("kind", kind);
-        header.addProperty("format", FORMAT);
-        details.entrySet().forEach(entry -> header.add(entry.getKey(), entry.getValue()));
+
         StateJson codec = new StateJson(level);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Writer out = new OutputStreamWriter(new GZIPOutputStream(bytes), StandardCharsets.UTF_8)) {
-            out.write(header + "\n");
+            out.write(firstLine(kind, details));
             for (Stretch stretch : stretches) {
                 out.write(stretch.write(codec) + "\n");
             }
@@ -62,28 +61,61 @@ final class Reel {
         return bytes.toByteArray();
     }
 
+    private static String firstLine(String kind, JsonObject details) {
+        JsonObject header = new JsonObject();
+        header.addProperty("kind", kind);
+        header.addProperty("format", FORMAT);
+        details.entrySet().forEach(entry -> header.add(entry.getKey(), entry.getValue()));
+        return header + "\n";
+    }
+
+    /** A whole file's bytes, with another first line. */
+    static byte[] withHeader(byte[] file, String kind, JsonObject details) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (BufferedReader in = new BufferedReader(new InputStreamReader(
+                        new GZIPInputStream(new ByteArrayInputStream(file)), StandardCharsets.UTF_8));
+                Writer out = new OutputStreamWriter(new GZIPOutputStream(bytes), StandardCharsets.UTF_8)) {
+            in.readLine();
+            out.write(firstLine(kind, details));
+            in.transferTo(out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** The level that a file's first line names. It is quick, as the rest is not checked. */
+    static String levelOf(Path file, String kind) {
+        return read(file, kind, (json, meter) -> text(knownHeader(json, file, kind), "level", file, kind));
+    }
+
     /** The first line of a file that is whole, and of this kind and a known format. */
     static JsonObject header(Path file, String kind) {
         return read(file, kind, (json, meter) -> {
-            if (!(JsonParser.parseReader(json) instanceof JsonObject header)
-                    || !text(header, "format", file, kind).matches("\\d{1,9}")) {
-                throw damaged(file, kind);
-            }
-            if (header.get("format").getAsInt() > FORMAT) {
-                throw new InvalidInputException(
-                        NEWER,
-                        new Place(file.toString(), 0),
-                        "this " + kind + " is of format " + header.get("format") + ", and needs a newer Emberfen");
-            }
-            if (!text(header, "kind", file, kind).equals(kind)) {
-                throw new InvalidInputException("bad-file", new Place(file.toString(), 0), "this is not a " + kind);
-            }
+            JsonObject header = knownHeader(json, file, kind);
             // The checksum is at the end.
             do {
                 meter.startPiece();
             } while (meter.skip(1 << 16) > 0);
             return header;
         });
+    }
+
+    private static JsonObject knownHeader(JsonReader json, Path file, String kind) {
+        if (!(JsonParser.parseReader(json) instanceof JsonObject header)
+                || !text(header, "format", file, kind).matches("\\d{1,9}")) {
+            throw damaged(file, kind);
+        }
+        if (header.get("format").getAsInt() > FORMAT) {
+            throw new InvalidInputException(
+                    NEWER,
+                    new Place(file.toString(), 0),
+                    "this " + kind + " is of format " + header.get("format") + ", and needs a newer Emberfen");
+        }
+        if (!text(header, "kind", file, kind).equals(kind)) {
+            throw new InvalidInputException("bad-file", new Place(file.toString(), 0), "this is not a " + kind);
+        }
+        return header;
     }
 
     /** Each is tried in a simulation, so that one which does not fit the level is a fault here and not a crash later. */

@@ -16,7 +16,11 @@ public record Save(List<String> won, List<String> seen, Level level, List<Stretc
         this(won, seen, level, past, List.of());
     }
 
-    Save with(List<HighScore> best) {
-        return new Save(won, seen, level, past, best);
+    Save(Achievements earned, Level level, List<Stretch> past) {
+        this(earned.won(), earned.seen(), level, past, earned.scores());
+    }
+
+    Achievements achievements() {
+        return new Achievements(won, seen, scores);
     }
 }

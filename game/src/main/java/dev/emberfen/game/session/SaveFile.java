@@ -1,66 +1,112 @@
 package dev.emberfen.game.session;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.Level;
 import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.platform.FileLocks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One save on disk, with the last good one beside it. At every moment at least one of the two is whole. */
+/**
+ * One save on disk, with the last good one beside it. At every moment at least one of the two is whole. Other copies of the game
+ * may write it too, so each write starts from what is on disk.
+ */
 final class SaveFile {
-    private static final String KIND = "save";
+    /** A whole save, and which of the two files it is in. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared or changed.
+    record Stored(Path path, byte[] bytes, SaveHeader header) {}
+
+    /** Where the player is: enough to tell whether this copy of the game has been played since. */
+    private record Position(String level, int tick) {
+        static Position of(Save save) {
+            List<Stretch> past = save.past();
+            return new Position(
+                    save.level().id(),
+                    past.isEmpty() ? 0 : past.get(past.size() - 1).endTick());
+        }
+    }
 
     private final Path file;
-    private final Path spare;
+    private final String origin;
     private final Consumer<Notice> notices;
-    /** What {@link #file} is known to hold, if that is good. */
-    private byte @Nullable [] good;
 
+    /** What this copy last read or wrote. */
+    private @Nullable Stored known;
+
+    private @Nullable Position position;
+    private boolean wroteLast;
     private boolean refused;
 
+    /** Wins from an older save that could not yet be written into this one. */
+    private Achievements adopted = Achievements.NONE;
+
     SaveFile(Path file, Consumer<Notice> notices) {
+        this(file, "", notices);
+    }
+
+    SaveFile(Path file, String origin, Consumer<Notice> notices) {
         this.file = file;
-        this.spare = file.resolveSibling(file.getFileName() + ".bak");
+        this.origin = origin;
         this.notices = notices;
+    }
+
+    static Path backupOf(Path file) {
+        return file.resolveSibling(file.getFileName() + ".bak");
+    }
+
+    /** A save or else its backup, if either is whole. It changes nothing on disk. */
+    static Optional<Stored> peek(Path file) {
+        for (Path each : List.of(file, backupOf(file))) {
+            try {
+                SaveHeader header = SaveHeader.read(each);
+                return Optional.of(new Stored(each, Files.readAllBytes(each), header));
+            } catch (InvalidInputException | IOException notWhole) {
+                // The backup is next.
+            }
+        }
+        return Optional.empty();
     }
 
     /** The levels are those that can be played now; with no save, the first is next. */
     Save load(List<Level> levels) {
         AtomicFiles.sweep(file);
-        AtomicFiles.sweep(spare);
+        AtomicFiles.sweep(backupOf(file));
+        Save save = FileLocks.holding(
+                file,
+                () -> current()
+                        .map(stored -> resume(stored, levels))
+                        .orElseGet(() -> new Save(adopted, levels.get(0), List.of())));
+        position = Position.of(save);
+        return save;
+    }
+
+    /** The newest whole save. Damaged ones are set aside on the way, and the player is told. */
+    private Optional<Stored> current() {
         boolean damaged = false;
-        for (Path each : List.of(file, spare)) {
+        for (Path each : List.of(file, backupOf(file))) {
             if (Files.exists(each)) {
                 try {
-                    JsonObject header = Reel.header(each, KIND);
-                    Save save = read(each, header, levels).with(HighScore.read(header, each));
-                    good = each.equals(file) ? Files.readAllBytes(file) : null;
+                    Stored stored = read(each);
                     if (damaged) {
-                        notices.accept(Notice.of(
-                                Notice.Sort.SAVE_RESTORED, file, "the save is damaged, so the last good one is used"));
+                        tell(Notice.Sort.SAVE_RESTORED, file, "the save is damaged, so the last good one is used");
                     }
-                    return save;
+                    return Optional.of(stored);
                 } catch (InvalidInputException | IOException e) {
                     if (e instanceof InvalidInputException invalid
                             && invalid.diagnostics().get(0).code().equals(Reel.NEWER)) {
                         refused = true;
-                        notices.accept(Notice.of(
+                        tell(
                                 Notice.Sort.SAVE_NEWER,
                                 each,
                                 invalid.diagnostics().get(0).message()
-                                        + "; it is left as it is, and this game will not be saved"));
-                        return new Save(List.of(), List.of(), levels.get(0), List.of());
+                                        + "; it is left as it is, and this game will not be saved");
+                        return Optional.empty();
                     }
                     damaged = true;
                     setAside(each);
@@ -68,88 +114,126 @@ final class SaveFile {
             }
         }
         if (damaged) {
-            notices.accept(Notice.of(
-                    Notice.Sort.SAVE_LOST, file, "the save is damaged and there is no good one to go back to"));
+            tell(Notice.Sort.SAVE_LOST, file, "the save is damaged and there is no good one to go back to");
         }
-        return new Save(List.of(), List.of(), levels.get(0), List.of());
+        return Optional.empty();
     }
 
-    private Save read(Path from, JsonObject header, List<Level> levels) {
-        List<String> won = names(header, "won", from);
-        List<String> seen = names(header, "seen", from);
-        String id = Reel.text(header, "level", from, KIND);
-        String fingerprint = Reel.text(header, "fingerprint", from, KIND);
-        Optional<Level> level =
-                levels.stream().filter(each -> each.id().equals(id)).findFirst();
-        if (level.isEmpty()) {
-            return new Save(
-                    won,
-                    seen,
-                    levels.stream()
-                            .filter(each -> !won.contains(each.id()))
-                            .findFirst()
-                            .orElse(levels.get(0)),
-                    List.of());
+    private Stored read(Path from) throws IOException {
+        Stored last = known;
+        if (last == null
+                || !last.path().equals(from)
+                || Files.size(from) != last.bytes().length
+                || !Arrays.equals(last.bytes(), Files.readAllBytes(from))) {
+            // The header comes first, as reading it refuses a file that is too large.
+            SaveHeader header = SaveHeader.read(from);
+            last = new Stored(from, Files.readAllBytes(from), header);
+            known = last;
+            wroteLast = false;
         }
-        String again = ", so " + id + " starts again";
-        if (fingerprint.isEmpty() || fingerprint.equals(level.get().source().fingerprint())) {
+        return last;
+    }
+
+    private Save resume(Stored stored, List<Level> levels) {
+        SaveHeader header = stored.header();
+        Achievements earned = header.earned().merge(adopted).followRenames(levels);
+        Optional<Level> found = Level.find(header.level(), levels);
+        if (found.isEmpty()) {
+            Level next = levels.stream()
+                    .filter(each -> !earned.won().contains(each.id()))
+                    .findFirst()
+                    .orElse(levels.get(0));
+            return new Save(earned, next, List.of());
+        }
+        Level level = found.get();
+        String again = ", so " + level.id() + " starts again";
+        if (header.fingerprint().isEmpty()
+                || header.fingerprint().equals(level.source().fingerprint())) {
             try {
-                return new Save(won, seen, level.get(), Reel.stretches(from, KIND, level.get()));
+                return new Save(earned, level, Reel.stretches(stored.path(), SaveHeader.KIND, level));
             } catch (InvalidInputException e) {
-                notices.accept(Notice.of(
-                        Notice.Sort.ATTEMPT_LOST, from, e.diagnostics().get(0).message() + again));
+                tell(
+                        Notice.Sort.ATTEMPT_LOST,
+                        stored.path(),
+                        e.diagnostics().get(0).message() + again);
             }
         } else {
-            notices.accept(
-                    Notice.of(Notice.Sort.LEVEL_EDITED, from, "the level has been edited since it was saved" + again));
+            tell(Notice.Sort.LEVEL_EDITED, stored.path(), "the level has been edited since it was saved" + again);
         }
-        return new Save(won, seen, level.get(), List.of());
+        return new Save(earned, level, List.of());
     }
 
-    private static List<String> names(JsonObject header, String key, Path from) {
-        if (!(header.asMap().getOrDefault(key, new JsonArray()) instanceof JsonArray names)
-                || !names.asList().stream().allMatch(JsonElement::isJsonPrimitive)) {
-            throw Reel.damaged(from, KIND);
-        }
-        return names.asList().stream().map(JsonElement::getAsString).toList();
+    private void tell(Notice.Sort sort, Path about, String message) {
+        notices.accept(Notice.of(sort, about, message));
     }
 
     /** Somebody may yet mend it, so it is not written over. What cannot even be moved is left alone for good. */
     private void setAside(Path damaged) {
         try {
-            Files.move(
-                    damaged,
-                    damaged.resolveSibling(damaged.getFileName() + ".damaged"),
-                    StandardCopyOption.REPLACE_EXISTING);
+            Files.move(damaged, AtomicFiles.freeName(damaged, ".damaged"));
         } catch (IOException e) {
             refused = true;
         }
     }
 
-    /** A file that cannot be written is an {@link InvalidInputException}, and leaves what was there. */
-    void write(Save save) {
+    /**
+     * Returns what all copies of the game have earned. A file that cannot be written is an {@link InvalidInputException}, and
+     * leaves what was there.
+     */
+    Achievements write(Save save) {
         if (refused) {
-            return;
+            return save.achievements();
         }
-        Gson gson = new Gson();
-        JsonObject header = new JsonObject();
-        header.add("won", gson.toJsonTree(save.won()));
-        header.add("seen", gson.toJsonTree(save.seen()));
-        if (!save.scores().isEmpty()) {
-            header.add("scores", gson.toJsonTree(save.scores()));
+        return FileLocks.holding(file, () -> {
+            Optional<Stored> stored = current();
+            Achievements theirs = stored.map(each -> each.header().earned()).orElse(Achievements.NONE);
+            Achievements all = theirs.merge(adopted).merge(save.achievements());
+            // A copy that has only been left open must not put its old attempt over a newer one.
+            boolean idle = stored.filter(each -> each.path().equals(file)).isPresent()
+                    && !wroteLast
+                    && all.equals(theirs)
+                    && Position.of(save).equals(position);
+            if (!refused && !idle) {
+                SaveHeader header = new SaveHeader(
+                        all,
+                        save.level().id(),
+                        save.past().isEmpty() ? "" : save.level().source().fingerprint(),
+                        origin);
+                replace(stored, header, Reel.write(SaveHeader.KIND, header.toJson(), save.level(), save.past()));
+                position = Position.of(save);
+            }
+            return all;
+        });
+    }
+
+    /** Merges in another save of the same pack. Its attempt is taken too, if this has none. Returns whether that is on disk. */
+    boolean adopt(Stored other) {
+        adopted = adopted.merge(other.header().earned());
+        return !refused
+                && FileLocks.holding(file, () -> {
+                    Optional<Stored> stored = current();
+                    Stored base = stored.orElse(other);
+                    SaveHeader old = base.header();
+                    SaveHeader header =
+                            new SaveHeader(old.earned().merge(adopted), old.level(), old.fingerprint(), origin);
+                    try {
+                        if (!refused && (stored.isEmpty() || !header.earned().equals(old.earned()))) {
+                            replace(stored, header, Reel.withHeader(base.bytes(), SaveHeader.KIND, header.toJson()));
+                        }
+                        return !refused;
+                    } catch (InvalidInputException e) {
+                        return false;
+                    }
+                });
+    }
+
+    private void replace(Optional<Stored> stored, SaveHeader header, byte[] bytes) {
+        Optional<byte[]> old = stored.filter(each -> each.path().equals(file)).map(Stored::bytes);
+        if (old.isEmpty() || !Arrays.equals(old.get(), bytes)) {
+            old.ifPresent(previous -> AtomicFiles.write(backupOf(file), previous));
+            AtomicFiles.write(file, bytes);
         }
-        header.addProperty("level", save.level().id());
-        header.addProperty(
-                "fingerprint",
-                save.past().isEmpty() ? "" : save.level().source().fingerprint());
-        byte[] bytes = Reel.write(KIND, header, save.level(), save.past());
-        if (Arrays.equals(bytes, good)) {
-            return;
-        }
-        if (good != null) {
-            AtomicFiles.write(spare, good);
-        }
-        AtomicFiles.write(file, bytes);
-        good = bytes;
+        known = new Stored(file, bytes, header);
+        wroteLast = true;
     }
 }

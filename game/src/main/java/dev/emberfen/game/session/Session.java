@@ -204,6 +204,7 @@ public final class Session {
         if (diorama != null && isArcade() && diorama.outcome() != Outcome.PLAYING) {
             diorama = Simulation.seeded(diorama.level(), diorama.tick());
         }
+        keeper.merged().ifPresent(progress::merge);
         sinceSave += seconds;
         if (sinceSave > SAVE_EVERY && phase() == Phase.PLAYING) {
             save();
@@ -380,10 +381,11 @@ public final class Session {
      */
     public void reload(Campaign changed, boolean afresh) {
         Level was = attempt.sim().level();
-        Level level = changed.find(was.id()).orElse(changed.all().get(0));
+        Optional<Level> successor = changed.find(was.id()).or(() -> Level.find(was.id(), changed.all()));
+        Level level = successor.orElse(changed.all().get(0));
         boolean same = !afresh
                 && attempt.sim().tick() > 0
-                && level.id().equals(was.id())
+                && successor.isPresent()
                 && level.source().fingerprint().equals(was.source().fingerprint());
         Optional<Attempt> carried = same ? attempt.under(level) : Optional.empty();
         attempt = carried.orElseGet(() -> Attempt.fresh(level, luck));

@@ -8,6 +8,7 @@ import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.TextFiles;
 import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.platform.FileLocks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -19,8 +20,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +43,12 @@ public final class Settings {
 
     private final @Nullable Path file;
     private final Consumer<Notice> notices;
-    private final List<String> lines = new ArrayList<>();
+
     private final Map<String, Entry> entries = new HashMap<>();
     private final Map<Option, String> options = new EnumMap<>(Option.class);
+    /** What this copy of the game has changed and not yet written. */
+    private final Map<String, UnaryOperator<String>> unwritten = new TreeMap<>();
+
     private int revision;
     private boolean failing;
 
@@ -54,13 +61,11 @@ public final class Settings {
     public Settings(Path file, Consumer<Notice> notices) {
         this.file = file;
         this.notices = notices;
-        lines.addAll(Files.exists(file) ? start(textOf(file)).lines().toList() : List.of("format = " + FORMAT));
+        List<String> lines = linesOf(file, problem -> complain(-1, problem));
         for (int line = 0; line < lines.size(); line++) {
-            Matcher entry = ENTRY.matcher(lines.get(line).replace('\u00a0', ' '));
+            Matcher entry = entryIn(lines.get(line));
             if (entry.matches()) {
-                entries.put(
-                        Names.key(entry.group(1)).replace('_', '-'),
-                        new Entry(entry.group(2).strip(), line));
+                entries.put(keyOf(entry), new Entry(entry.group(2).strip(), line));
             } else if (!lines.get(line).matches("\\s*([#;].*)?")) {
                 complain(line, "this line is not \"name = value\"");
             }
@@ -74,22 +79,31 @@ public final class Settings {
         }
     }
 
-    private String start(String text) {
+    private static Matcher entryIn(String line) {
+        return ENTRY.matcher(line.replace('\u00a0', ' '));
+    }
+
+    private static String keyOf(Matcher entry) {
+        return Names.key(entry.group(1)).replace('_', '-');
+    }
+
+    private static List<String> linesOf(Path file, Consumer<String> problems) {
+        String text = Files.exists(file) ? textOf(file, problems) : "format = " + FORMAT;
         if (text.length() > LARGEST) {
-            complain(-1, "all after its first 100,000 characters is left out");
+            problems.accept("all after its first 100,000 characters is left out");
         }
-        return text.substring(0, Math.min(text.length(), LARGEST));
+        return text.substring(0, Math.min(text.length(), LARGEST)).lines().toList();
     }
 
     /** Bytes that are no text spoil only their own lines. */
-    private String textOf(Path from) {
+    private static String textOf(Path from, Consumer<String> problems) {
         try {
             return TextFiles.read(from);
         } catch (InvalidInputException notText) {
             try (InputStream in = Files.newInputStream(from)) {
                 return new String(in.readNBytes(LARGEST + 1), StandardCharsets.UTF_8).replace("\0", "");
             } catch (IOException e) {
-                complain(-1, "the file cannot be read");
+                problems.accept("the file cannot be read");
                 return "";
             }
         }
@@ -125,17 +139,34 @@ public final class Settings {
     }
 
     public void put(Map<String, String> values) {
-        new TreeMap<>(values).forEach((key, value) -> {
-            Entry old = entries.get(key);
-            if (old == null) {
-                lines.add("");
-            }
-            int line = old == null ? lines.size() - 1 : old.line();
-            lines.set(line, key + " = " + value);
-            entries.put(key, new Entry(value, line));
-        });
-        revision++;
+        values.forEach((key, value) -> change(key, old -> value));
         write();
+    }
+
+    /** A setting that is a list of words. */
+    public Set<String> words(String key) {
+        return wordsIn(find(key).orElse(""));
+    }
+
+    /** Adds to a list of words, keeping those that another copy of the game has added. */
+    public void addWord(String key, String word) {
+        Set<String> own = words(key);
+        own.add(word);
+        change(key, old -> String.join(", ", wordsIn(old + " " + String.join(" ", own))));
+        write();
+    }
+
+    private static Set<String> wordsIn(String value) {
+        Set<String> words = new TreeSet<>(List.of(value.split("[,\\s]+", -1)));
+        words.remove("");
+        return words;
+    }
+
+    private void change(String key, UnaryOperator<String> change) {
+        Entry old = entries.getOrDefault(key, new Entry("", -1));
+        entries.put(key, new Entry(change.apply(old.value()), old.line()));
+        unwritten.put(key, change);
+        revision++;
     }
 
     /** Says that a setting's value is passed over, and why. */
@@ -160,7 +191,15 @@ public final class Settings {
             return;
         }
         try {
-            AtomicFiles.write(file, (String.join("\n", lines) + "\n").getBytes(StandardCharsets.UTF_8));
+            Path path = file;
+            FileLocks.holding(path, () -> {
+                AtomicFiles.write(
+                        path,
+                        (String.join("\n", withChanges(linesOf(path, problem -> {}))) + "\n")
+                                .getBytes(StandardCharsets.UTF_8));
+                return path;
+            });
+            unwritten.clear();
             failing = false;
         } catch (InvalidInputException e) {
             if (!failing) {
@@ -171,5 +210,21 @@ public final class Settings {
             }
             failing = true;
         }
+    }
+
+    /** Only this copy's changes go into the file as it is now, so those of another copy or a text editor stay. */
+    private List<String> withChanges(List<String> stored) {
+        List<String> lines = new ArrayList<>(stored);
+        unwritten.forEach((key, change) -> {
+            for (int line = lines.size() - 1; line >= 0; line--) {
+                Matcher entry = entryIn(lines.get(line));
+                if (entry.matches() && keyOf(entry).equals(key)) {
+                    lines.set(line, key + " = " + change.apply(entry.group(2).strip()));
+                    return;
+                }
+            }
+            lines.add(key + " = " + change.apply(""));
+        });
+        return lines;
     }
 }

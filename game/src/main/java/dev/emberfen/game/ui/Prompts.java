@@ -12,10 +12,8 @@ import dev.emberfen.game.sim.Plane;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Ticks;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Shows a control from when it is first of use until the player has used it, once and for all levels. */
@@ -32,8 +30,7 @@ final class Prompts {
 
     Prompts(Settings settings) {
         this.settings = settings;
-        learnt = new TreeSet<>(List.of(settings.find(SETTING).orElse("").split("[,\\s]+", -1)));
-        learnt.remove("");
+        learnt = settings.words(SETTING);
     }
 
     /** The four, in the order of W A S D; or the stick. */
@@ -56,7 +53,7 @@ final class Prompts {
             return moveKeys(hands).map(key -> new Prompt(key, "go-on")).stream().toList();
         }
         Simulation sim = session.sim();
-        done(session).filter(learnt::add).ifPresent(lesson -> settings.put(Map.of(SETTING, String.join(", ", learnt))));
+        done(session).filter(learnt::add).ifPresent(lesson -> settings.addWord(SETTING, lesson));
         return useful(sim)
                 .filter(lesson -> !learnt.contains(lesson))
                 .limit(MOST)

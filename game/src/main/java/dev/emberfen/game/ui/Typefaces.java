@@ -44,7 +44,8 @@ public final class Typefaces {
             inter = Font.createFont(Font.TRUETYPE_FONT, in);
         } catch (IOException | FontFormatException | LinkageError | InternalError e) {
             throw new MachineException(
-                    "Java cannot draw text here; on Linux install fontconfig and one font, such as DejaVu", e);
+                    "Java cannot draw text here; it needs room in the temporary folder, and on Linux fontconfig and one font, such as DejaVu",
+                    e);
         }
     }
 

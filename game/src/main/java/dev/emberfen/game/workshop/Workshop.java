@@ -20,7 +20,7 @@ import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.LevelDocument;
-import dev.emberfen.game.workshop.files.NewFiles;
+import dev.emberfen.game.workshop.files.LevelFiles;
 import dev.emberfen.game.workshop.inspect.Checker;
 import dev.emberfen.game.workshop.inspect.Playtest;
 import dev.emberfen.game.workshop.inspect.Prover;
@@ -57,7 +57,7 @@ public final class Workshop implements AutoCloseable {
         this.folder = folder.toAbsolutePath().normalize();
         this.assets = assets;
         levelFile = level.map(file -> file.toAbsolutePath().normalize());
-        drafts = new Drafts(home);
+        drafts = new Drafts(home, assets);
         checker = new Checker(assets);
         prover = new Prover(assets);
         watch = FileWatch.ofPack(
@@ -100,8 +100,9 @@ public final class Workshop implements AutoCloseable {
         findings.attempt(() -> {
             List<Path> all = levels();
             if (pack.isPresent()) {
+                List<Path> unsaved = drafts.among(all);
                 levelFile
-                        .or(() -> all.stream().filter(drafts::has).findFirst())
+                        .or(() -> unsaved.stream().findFirst())
                         .or(() -> all.stream().findFirst())
                         .ifPresent(this::open);
             }
@@ -156,14 +157,40 @@ public final class Workshop implements AutoCloseable {
                 .toList();
     }
 
-    public boolean hasUnsaved(Path level) {
-        return drafts.has(level);
+    /** The files of the levels that have unsaved work. */
+    public List<Path> unsaved() {
+        List<Path> drafted = drafts.among(levels());
+        return levels().stream()
+                .filter(level -> Optional.ofNullable(documents.get(level))
+                        .map(LevelDocument::isUnsaved)
+                        .orElse(drafted.contains(level)))
+                .toList();
     }
 
     public void open(Path level) {
         documents.computeIfAbsent(
                 level, file -> new LevelDocument(file, pack.orElseThrow().rules(), drafts));
         levelFile = Optional.of(level);
+    }
+
+    /** Saves the open level, and gives it another name and id. */
+    public void rename(String name) {
+        LevelDocument document = savedDocument();
+        Path file = LevelFiles.rename(pack.orElseThrow(), document.file(), name);
+        documents.remove(document.file());
+        open(file);
+    }
+
+    private LevelDocument savedDocument() {
+        LevelDocument document = document().orElseThrow();
+        document.save();
+        if (document.isUnsaved()) {
+            throw new InvalidInputException(
+                    "bad-value",
+                    new Place(document.file().toString(), 0),
+                    "the file has changed outside the workshop; first choose which version to keep");
+        }
+        return document;
     }
 
     /** Takes the open level out of the pack, unless it is the last. Returns where its file has gone. */
@@ -174,8 +201,7 @@ public final class Workshop implements AutoCloseable {
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException(
                         "bad-value", new Place("", 0), "a pack needs a level; make another first"));
-        document.save();
-        Path kept = NewFiles.remove(pack.orElseThrow(), document.file(), home);
+        Path kept = LevelFiles.remove(pack.orElseThrow(), savedDocument().file(), home);
         documents.remove(document.file());
         open(next);
         return kept;
@@ -212,6 +238,7 @@ public final class Workshop implements AutoCloseable {
 
     @Override
     public void close() {
+        documents.values().forEach(document -> new Findings().attempt(document::keepDraft));
         watch.close();
         checker.close();
         prover.close();

@@ -3,6 +3,7 @@ package dev.emberfen.game.audio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.jme3.audio.AudioRenderer;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.Scenes;
 import dev.emberfen.game.platform.Assets;
@@ -11,6 +12,8 @@ import dev.emberfen.game.sim.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -31,9 +34,44 @@ class AudioTest {
         }
     }
 
+    private static Optional<SoundOutput> device(Speakers speakers, BooleanSupplier connected) {
+        return Optional.of(new SoundOutput() {
+            @Override
+            public AudioRenderer renderer() {
+                return speakers.renderer;
+            }
+
+            @Override
+            public boolean isConnected() {
+                return connected.getAsBoolean();
+            }
+
+            @Override
+            public void close() {}
+        });
+    }
+
     @Test
-    void withNoRendererItNeedsNoFiles() {
-        try (Audio audio = new Audio(new Assets(folder), null)) {
+    void anUnpluggedDeviceIsLetGoAndTheNextIsTakenUpAtTheSameVolume() throws InterruptedException {
+        Speakers next = new Speakers();
+        AtomicReference<Speakers> plugged = new AtomicReference<>(speakers);
+        try (Audio audio = new Audio(
+                Assets.find(),
+                () -> Optional.ofNullable(plugged.get())
+                        .flatMap(now -> device(now, () -> now.equals(plugged.get()))))) {
+            audio.setVolumes(1, 0.5f, 1, 1);
+            runUntil(audio, () -> !speakers.started.isEmpty());
+            plugged.set(null);
+            runUntil(audio, () -> speakers.playing().isEmpty());
+            plugged.set(next);
+            runUntil(audio, () -> !next.started.isEmpty());
+            assertThat(next.started.get(0).getVolume()).isEqualTo(0.2f);
+        }
+    }
+
+    @Test
+    void withNoDeviceItNeedsNoFiles() {
+        try (Audio audio = new Audio(new Assets(folder), Optional::empty)) {
             audio.setVolumes(1, 1, 1, 1);
             audio.update(0.1f, sim, "fen", Mood.PLAYING);
             audio.heard(sim, sim.step(Command.STAND));
@@ -43,7 +81,7 @@ class AudioTest {
 
     @Test
     void volumesGivenBeforeItIsReadyAreKeptAndClosingStopsAll() throws InterruptedException {
-        try (Audio audio = new Audio(Assets.find(), speakers.renderer)) {
+        try (Audio audio = new Audio(Assets.find(), () -> device(speakers, () -> true))) {
             audio.setVolumes(1, 0.5f, 1, 1);
             runUntil(audio, () -> !speakers.started.isEmpty());
             assertThat(speakers.started.get(0).getVolume()).isEqualTo(0.2f);
@@ -55,7 +93,7 @@ class AudioTest {
     void aBadFileIsReportedOnce() throws IOException {
         Path file = Files.writeString(
                 Files.createDirectory(folder.resolve("sounds")).resolve("a.yaml"), "format: 1\nsongs:");
-        try (Audio audio = new Audio(new Assets(folder), speakers.renderer)) {
+        try (Audio audio = new Audio(new Assets(folder), () -> device(speakers, () -> true))) {
             assertThatThrownBy(() -> runUntil(audio, () -> false))
                     .isInstanceOf(InvalidInputException.class)
                     .hasMessageStartingWith(file + ":2: error:");

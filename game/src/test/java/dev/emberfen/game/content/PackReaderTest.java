@@ -67,6 +67,7 @@ class PackReaderTest {
         assertThatThrownBy(() -> models.get("tuft")).hasMessage("models/tuft.yaml: error: no such file");
         assertThatThrownBy(() -> new Pack(
                                 folder,
+                                new PackId("p", false),
                                 "P",
                                 Scenes.RULES,
                                 new Themes(folder, Assets.find(), Scenes.RULES),

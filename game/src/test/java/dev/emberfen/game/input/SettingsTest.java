@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +37,24 @@ class SettingsTest {
 
     private static Optional<Input> input(String name) {
         return Optional.of(new Input(name));
+    }
+
+    @Test
+    void twoCopiesOfTheGameAndATextEditorKeepEachOthersChanges() throws IOException {
+        Settings one = open();
+        Settings other = open();
+        one.set(Option.MUSIC, "35");
+        one.addWord("learnt", "lift");
+        Files.writeString(folder.resolve("settings.txt"), "# mine\n", StandardOpenOption.APPEND);
+        other.set(Option.VSYNC, "off");
+        other.addWord("learnt", "move");
+        one.set(Option.SHAKE, "off");
+
+        Settings next = open();
+        assertThat(Stream.of(Option.MUSIC, Option.VSYNC, Option.SHAKE).map(next::get))
+                .containsExactly("35", "off", "off");
+        assertThat(next.words("learnt")).containsExactly("lift", "move");
+        assertThat(folder.resolve("settings.txt")).content().contains("# mine");
     }
 
     @Test

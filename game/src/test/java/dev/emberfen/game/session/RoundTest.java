@@ -37,7 +37,7 @@ class RoundTest {
     private boolean rewinding;
 
     private Archive archive() {
-        return new Archive(new Home(scratch), "windfall", "", notice -> {
+        return new Archive(new Home(scratch), SaveSlot.named("windfall"), "", notice -> {
             throw new AssertionError(notice);
         });
     }

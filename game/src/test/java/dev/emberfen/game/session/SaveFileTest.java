@@ -65,7 +65,7 @@ class SaveFileTest {
     void aSaveAtAnyTickRestoresItsHashAndPlaysOnTheSame(@ForAll long seed) throws IOException {
         int at = 1 + new Random(seed).nextInt(Ticks.of(12));
         Run whole = Run.of(seed, at + Ticks.of(4));
-        Path file = Files.createTempFile("emberfen", ".save");
+        Path file = Files.createTempDirectory("emberfen").resolve("a.save");
         try {
             new SaveFile(file, notices::add)
                     .write(new Save(
@@ -81,7 +81,8 @@ class SaveFileTest {
             whole.checkFrom(resumed, Ticks.of(8));
             assertThat(notices).isEmpty();
         } finally {
-            Files.delete(file);
+            Stream.of("a.save", ".a.save.lock", "")
+                    .forEach(name -> file.resolveSibling(name).toFile().delete());
         }
     }
 
@@ -124,7 +125,7 @@ class SaveFileTest {
         assertThat(new Attempt(save.level(), save.past()).sim().tick()).isEqualTo(50);
         assertThat(told()).containsExactly(Notice.Sort.SAVE_RESTORED);
         assertThat(folder.resolve("a.save.damaged")).hasBinaryContent(damaged);
-        Stream.of("a.save", "a.save.bak", "a.save.damaged", "")
+        Stream.of("a.save", "a.save.bak", "a.save.damaged", ".a.save.lock", "")
                 .forEach(name -> folder.resolve(name).toFile().delete());
     }
 
@@ -133,6 +134,16 @@ class SaveFileTest {
         Files.writeString(folder.resolve("a.save"), "");
         assertThat(open().load(LEVELS)).isEqualTo(new Save(List.of(), List.of(), FIRST, List.of()));
         assertThat(told()).containsExactly(Notice.Sort.SAVE_LOST);
+    }
+
+    @Test
+    void aSecondDamagedSaveDoesNotReplaceTheFirst() throws IOException {
+        for (String damage : List.of("first", "second")) {
+            Files.writeString(folder.resolve("a.save"), damage);
+            open().load(LEVELS);
+        }
+        assertThat(folder.resolve("a.save.damaged")).hasContent("first");
+        assertThat(folder.resolve("a.save.damaged-2")).hasContent("second");
     }
 
     @Test
@@ -188,13 +199,13 @@ class SaveFileTest {
 
     @Test
     void aWriteThatFailsLeavesTheLastSaveAndIsToldOnce() throws IOException {
-        Archive archive = new Archive(new Home(folder), "a", "", notices::add);
+        Archive archive = new Archive(new Home(folder), SaveSlot.named("a"), "", notices::add);
         archive.save(new Save(List.of("one"), List.of(), FIRST, List.of()));
         archive.close();
         // A folder in the draft's place stops the write just as a full disk does.
         Files.createDirectories(
                 folder.resolve("saves/.a.save." + ProcessHandle.current().pid() + "/in-the-way"));
-        try (Archive again = new Archive(new Home(folder), "a", "", notices::add)) {
+        try (Archive again = new Archive(new Home(folder), SaveSlot.named("a"), "", notices::add)) {
             again.load(LEVELS);
             again.save(new Save(List.of("one", "two"), List.of(), FIRST, List.of()));
             again.save(new Save(List.of("one", "two", "three"), List.of(), FIRST, List.of()));

@@ -9,10 +9,12 @@ import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.LevelReader;
 import dev.emberfen.game.content.LevelText;
 import dev.emberfen.game.content.PackCheck;
+import dev.emberfen.game.content.PackFiles;
 import dev.emberfen.game.content.Piece;
 import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.session.SaveSlot;
 import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.workshop.files.Drafts;
@@ -26,6 +28,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -104,8 +107,11 @@ interface LevelTargets {
         @Override
         public void use(byte[] input) throws IOException {
             Path file = home.resolve(FILE);
-            Samples.write(home.resolve("drafts").resolve(Archive.slotOf(file) + ".yaml"), input);
-            LevelDocument document = new LevelDocument(file, Samples.CAMPAIGN.rules(), new Drafts(new Home(home)));
+            PackFiles.in(home.resolve("drafts"), Pattern.compile(".*"))
+                    .forEach(old -> old.toFile().delete());
+            Samples.write(home.resolve("drafts").resolve(SaveSlot.byPath(file) + ".yaml"), input);
+            LevelDocument document =
+                    new LevelDocument(file, Samples.CAMPAIGN.rules(), new Drafts(new Home(home), Assets.find()));
             LevelText text = document.text().resized(Direction.WEST, 1);
             text.with(text.blueprint().with(new Tile(0, 0), cell -> cell.at(2).plus(Piece.of("pot"))))
                     .withWords("name", "Another")

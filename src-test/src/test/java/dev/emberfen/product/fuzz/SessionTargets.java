@@ -16,6 +16,7 @@ import dev.emberfen.game.session.Option;
 import dev.emberfen.game.session.Playback;
 import dev.emberfen.game.session.Replay;
 import dev.emberfen.game.session.Save;
+import dev.emberfen.game.session.SaveSlot;
 import dev.emberfen.game.session.Settings;
 import dev.emberfen.game.session.Stretch;
 import dev.emberfen.game.sim.Command;
@@ -98,7 +99,7 @@ interface SessionTargets {
         public void use(byte[] input) throws IOException {
             Samples.write(home.resolve("saves/a.save"), zipped(input));
             List<Notice> notices = new ArrayList<>();
-            try (Archive archive = new Archive(new Home(home), "a", "", notices::add)) {
+            try (Archive archive = new Archive(new Home(home), SaveSlot.named("a"), "", notices::add)) {
                 Save save = archive.load(List.of(YARD, ROUND));
                 if (!save.past().isEmpty()) {
                     Attempt attempt = new Attempt(save.level(), save.past());

@@ -7,6 +7,7 @@ import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Campaign;
 import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.SaveSlot;
 import dev.emberfen.game.session.Session;
 import dev.emberfen.game.sim.Outcome;
 import dev.emberfen.game.sim.Simulation;
@@ -43,7 +44,7 @@ final class Seat implements AutoCloseable {
 
     /** On the title screen, as the game starts. */
     void open() {
-        archive = new Archive(home, slot, pack.toString(), notices::add);
+        archive = new Archive(home, SaveSlot.named(slot), pack.toString(), notices::add);
         session = new Session(campaign, Optional.empty(), archive, random);
     }
 

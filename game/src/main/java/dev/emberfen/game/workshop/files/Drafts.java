@@ -1,47 +1,136 @@
 package dev.emberfen.game.workshop.files;
 
+import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.game.content.LevelReader;
+import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.content.PackId;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.platform.Fingerprints;
 import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Archive;
-import java.nio.charset.StandardCharsets;
+import dev.emberfen.game.session.SaveSlot;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
 
-/** Unsaved work, kept in the user's folder after every change so that it outlasts a crash. */
-public record Drafts(Home home) {
-    private static final String HEADER = "# Emberfen draft, format 1, of ";
+/**
+ * Unsaved work, kept in the user's folder after every change so that it outlasts a crash. Each open level writes a file of its
+ * own, so two workshops never write over each other's.
+ */
+public record Drafts(Home home, Assets assets) {
+    /** A draft, and the file that it is in. */
+    record Stored(Path file, Draft draft) {}
 
-    /** {@code base} is the fingerprint of the saved text that it was made from. */
-    record Draft(String base, String text) {}
-
-    private Path fileOf(Path level) {
-        return home.folder().resolve("drafts").resolve(Archive.slotOf(level) + ".yaml");
+    private Path folder() {
+        return home.folder().resolve("drafts");
     }
 
-    public boolean has(Path level) {
-        return Files.exists(fileOf(level));
+    /** Those of some levels that have unsaved work. */
+    public List<Path> among(List<Path> levels) {
+        levels.forEach(this::migrate);
+        List<Stored> all = all();
+        return levels.stream()
+                .filter(level -> !belongingTo(level, all).isEmpty())
+                .toList();
     }
 
-    Optional<Draft> find(Path level) {
-        if (!has(level)) {
+    /** A level's drafts, the newest first. */
+    List<Stored> of(Path level) {
+        migrate(level);
+        return belongingTo(level, all());
+    }
+
+    Optional<PackId> packOf(Path level) {
+        return PackId.around(level, assets);
+    }
+
+    Path newFile() {
+        return folder().resolve(UUID.randomUUID() + ".yaml");
+    }
+
+    /** Format 1 was found by the level's path alone, so it is rewritten before that can change. */
+    private void migrate(Path level) {
+        Path old = folder().resolve(SaveSlot.byPath(level) + ".yaml");
+        if (Files.exists(old)) {
+            String stored = TextFiles.read(old);
+            if (Draft.parse(stored).isEmpty()) {
+                AtomicFiles.write(
+                        old,
+                        Draft.ofFormat1(stored, packOf(level), plain(level)).toBytes());
+            }
+        }
+    }
+
+    private List<Stored> all() {
+        return PackFiles.in(folder(), Pattern.compile(".*\\.yaml")).stream()
+                .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
+                .flatMap(file -> read(file).map(draft -> new Stored(file, draft)).stream())
+                .toList();
+    }
+
+    static Optional<Draft> read(Path file) {
+        try {
+            return Draft.parse(TextFiles.read(file));
+        } catch (InvalidInputException goneOrDamaged) {
             return Optional.empty();
         }
-        String all = TextFiles.read(fileOf(level));
-        int end = all.indexOf('\n');
-        return Optional.of(
-                all.startsWith(HEADER) && end > 0
-                        ? new Draft(all.substring(HEADER.length(), end).strip(), all.substring(end + 1))
-                        : new Draft("", all));
     }
 
-    void keep(Path level, Draft draft) {
-        AtomicFiles.write(
-                fileOf(level), (HEADER + draft.base() + "\n" + draft.text()).getBytes(StandardCharsets.UTF_8));
+    private List<Stored> belongingTo(Path level, List<Stored> all) {
+        Optional<PackId> pack = all.isEmpty() ? Optional.empty() : packOf(level);
+        return all.stream()
+                .filter(stored -> belongs(stored.draft(), plain(level), pack))
+                .toList();
     }
 
-    void drop(Path level) {
-        fileOf(level).toFile().delete();
+    private boolean belongs(Draft draft, Path level, Optional<PackId> pack) {
+        boolean samePack = isSame(draft.pack(), pack);
+        if (draft.path().equals(level.toString())) {
+            // A pack with no id may since have been given one, or another name.
+            return samePack
+                    || pack.isEmpty()
+                    || draft.pack().isEmpty()
+                    || (!draft.pack().get().declared() && isMadeFrom(draft, level));
+        }
+        return samePack
+                && hasMoved(draft)
+                && (isMadeFrom(draft, level) || (pack.isPresent() && isNamedFor(draft, level)));
+    }
+
+    private static boolean isSame(Optional<PackId> one, Optional<PackId> other) {
+        return one.map(PackId::key).equals(other.map(PackId::key));
+    }
+
+    /** If its level is still where it was, then this is a copy, and the draft stays with the original. */
+    private boolean hasMoved(Draft draft) {
+        try {
+            Path old = Path.of(draft.path());
+            return !Files.exists(old) || !isSame(draft.pack(), packOf(old));
+        } catch (InvalidPathException ofAnotherSystem) {
+            return true;
+        }
+    }
+
+    private static boolean isMadeFrom(Draft draft, Path level) {
+        try {
+            return draft.base().equals(Fingerprints.of(SavedText.read(level).text()));
+        } catch (InvalidInputException e) {
+            return false;
+        }
+    }
+
+    private static boolean isNamedFor(Draft draft, Path level) {
+        return draft.levelId().equals(LevelReader.idOf(level))
+                || LevelFiles.formerIds(level).contains(draft.levelId());
+    }
+
+    static Path plain(Path level) {
+        return level.toAbsolutePath().normalize();
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A level that is open in the workshop: its text, its past, and how that stands with its file. */
 public final class LevelDocument {
     private final Path file;
-    private final Drafts drafts;
+    private final DraftFile draftFile;
     private final Revisions revisions;
     private SavedText saved;
     /** The fingerprint of the saved text that the unsaved changes were made to. */
@@ -35,12 +35,11 @@ public final class LevelDocument {
     public LevelDocument(Path file, Rules rules, Drafts drafts) {
         this.file = file;
         this.rules = rules;
-        this.drafts = drafts;
+        draftFile = new DraftFile(drafts, file);
         saved = onDisk();
         revisions = new Revisions(saved.text());
-        Optional<Drafts.Draft> draft =
-                drafts.find(file).filter(found -> !found.text().equals(saved.text()));
-        base = draft.map(Drafts.Draft::base).orElse(Fingerprints.of(saved.text()));
+        Optional<Draft> draft = draftFile.takeUp(saved.text());
+        base = draft.map(Draft::base).orElse(Fingerprints.of(saved.text()));
         draft.ifPresent(found -> revisions.set(found.text()));
         read();
     }
@@ -86,7 +85,7 @@ public final class LevelDocument {
 
     /** Whether its file has changed under unsaved work, so that someone has to say which to keep. */
     public boolean isDisputed() {
-        return isUnsaved() && !base.equals(Fingerprints.of(saved.text()));
+        return isUnsaved() && !saved.text().isEmpty() && !base.equals(Fingerprints.of(saved.text()));
     }
 
     public boolean canUndo() {
@@ -123,6 +122,7 @@ public final class LevelDocument {
 
     public void under(Rules changed) {
         rules = changed;
+        draftFile.followPack();
         read();
     }
 
@@ -135,7 +135,8 @@ public final class LevelDocument {
             revisions.set(now.text());
             changed();
         } else if (!Files.exists(file) || !isUnsaved()) {
-            base = Fingerprints.of(now.text());
+            // A file that has gone may only have moved, and then the work is still based on what it held.
+            base = Files.exists(file) ? Fingerprints.of(now.text()) : base;
             keepDraft();
         }
     }
@@ -167,11 +168,12 @@ public final class LevelDocument {
         keepDraft();
     }
 
-    private void keepDraft() {
+    /** Call again on closing, as another workshop may have taken the draft over. */
+    public void keepDraft() {
         if (isUnsaved()) {
-            drafts.keep(file, new Drafts.Draft(base, revisions.text()));
+            draftFile.keep(base, revisions.text());
         } else {
-            drafts.drop(file);
+            draftFile.drop();
         }
     }
 

@@ -7,7 +7,6 @@ import dev.emberfen.elements.core.TextFiles;
 import dev.emberfen.game.content.Blueprint;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.LevelReader;
 import dev.emberfen.game.content.LevelText;
 import dev.emberfen.game.content.ManifestText;
 import dev.emberfen.game.content.Pack;
@@ -17,18 +16,20 @@ import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
-import dev.emberfen.game.platform.Home;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.TreeSet;
+import java.util.UUID;
 
-/** Makes packs and levels. It never writes over anything. */
+/** Makes packs. It never writes over anything, and leaves nothing behind if it fails. */
 public record NewFiles(Assets assets) {
     /** A pack with the campaign's rules and things, and one level. The folder may be there already, with other files in it. */
     public void pack(Path folder, String name) {
@@ -43,6 +44,7 @@ public record NewFiles(Assets assets) {
                 Path.of(Pack.MANIFEST),
                 new ManifestText(manifest, TextFiles.read(manifest))
                         .named(name)
+                        .withId(UUID.randomUUID().toString())
                         .text()
                         .getBytes(StandardCharsets.UTF_8));
         write(files, folder);
@@ -71,7 +73,21 @@ public record NewFiles(Assets assets) {
                     "bad-file", new Place(folder.toString(), 0), "this is a file, where a folder is needed");
         }
         files.keySet().forEach(file -> refuseIfThere(folder.resolve(file)));
-        files.forEach((file, bytes) -> AtomicFiles.write(folder.resolve(file), bytes));
+        // Sorted so that what is in a folder comes before the folder.
+        Set<Path> made = new TreeSet<>(Comparator.reverseOrder());
+        for (Path file : files.keySet()) {
+            for (Path each = folder.resolve(file).toAbsolutePath();
+                    each != null && Files.notExists(each, LinkOption.NOFOLLOW_LINKS);
+                    each = each.getParent()) {
+                made.add(each);
+            }
+        }
+        try {
+            files.forEach((file, bytes) -> AtomicFiles.write(folder.resolve(file), bytes));
+        } catch (InvalidInputException e) {
+            made.forEach(each -> each.toFile().delete());
+            throw e;
+        }
     }
 
     public static void refuseIfThere(Path file) {
@@ -81,41 +97,6 @@ public record NewFiles(Assets assets) {
                     new Place(file.toString(), 0),
                     "this is there already, so nothing was written; choose another name");
         }
-    }
-
-    /** A bare island at the end of the pack's last chapter. Returns its file. */
-    public static Path level(Pack pack, String name) {
-        Path file = pack.levelFile(fileName(name));
-        refuseIfThere(file);
-        Path manifest = pack.folder().resolve(Pack.MANIFEST);
-        SavedText saved = SavedText.read(manifest);
-        String listed = new ManifestText(manifest, saved.text())
-                .withLevel(LevelReader.idOf(file))
-                .text();
-        SavedText.none(file)
-                .replaceWith(island(file, 10, 8).withWords("name", name).text());
-        saved.replaceWith(listed);
-        return file;
-    }
-
-    /** Takes a level off its pack's list, and moves its file to the user's folder. Returns where. */
-    public static Path remove(Pack pack, Path level, Home home) {
-        Path kept = IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number ->
-                        home.folder().resolve("removed").resolve(LevelReader.idOf(level) + "-" + number + ".yaml"))
-                .filter(Files::notExists)
-                .findFirst()
-                .orElseThrow();
-        SavedText.none(kept).replaceWith(SavedText.read(level).text());
-        Path manifest = pack.folder().resolve(Pack.MANIFEST);
-        SavedText saved = SavedText.read(manifest);
-        saved.replaceWith(new ManifestText(manifest, saved.text())
-                .withoutLevel(LevelReader.idOf(level))
-                .text());
-        if (!level.toFile().delete()) {
-            throw new InvalidInputException("bad-file", new Place(level.toString(), 0), "cannot remove the file");
-        }
-        return kept;
     }
 
     /** Level grass, with the hero at one corner and the exit at the other. */

@@ -4,14 +4,15 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.TextFiles;
 import dev.emberfen.game.content.LevelReader;
 import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.workshop.files.NewFiles;
+import dev.emberfen.game.workshop.files.LevelFiles;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Chooses or makes a level. */
+/** Chooses, makes, renames or removes a level. */
 final class LevelsDialog implements Consumer<Form> {
     private final Shop shop;
     private final Map<Path, Boolean> unsaved = new LinkedHashMap<>();
@@ -19,7 +20,8 @@ final class LevelsDialog implements Consumer<Form> {
 
     LevelsDialog(Shop shop) {
         this.shop = shop;
-        shop.workshop.levels().forEach(file -> unsaved.put(file, shop.workshop.hasUnsaved(file)));
+        List<Path> changed = shop.workshop.unsaved();
+        shop.workshop.levels().forEach(file -> unsaved.put(file, changed.contains(file)));
         shop.workshop
                 .pack()
                 .ifPresent(pack -> unsaved.keySet()
@@ -34,7 +36,7 @@ final class LevelsDialog implements Consumer<Form> {
     public void accept(Form form) {
         form.heading(shop.word("new-level"));
         form.field(
-                "new-level", "", "", name -> shop.workshop.pack().ifPresent(pack -> open(NewFiles.level(pack, name))));
+                "new-level", "", "", name -> shop.workshop.pack().ifPresent(pack -> open(LevelFiles.add(pack, name))));
         form.chipOf(
                 2,
                 "open-manifest",
@@ -48,6 +50,11 @@ final class LevelsDialog implements Consumer<Form> {
             form.chipOf(2, "remove-level", shop.word("remove-level"), false, () -> {
                 shop.say("removed", shop.workshop.remove(shop.venue.home()));
                 shop.dialog = null;
+            });
+            form.heading(shop.word("rename-level"));
+            form.field("rename-level", "", "", name -> {
+                shop.workshop.rename(name);
+                open(shop.workshop.document().orElseThrow().file());
             });
         }
         form.heading(shop.word("levels-title"));

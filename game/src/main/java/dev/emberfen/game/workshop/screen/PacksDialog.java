@@ -39,7 +39,7 @@ final class PacksDialog implements Consumer<Form> {
         form.note(shop.workshop.folder().toString());
         form.chipOf(2, "show-folder", shop.word("show-folder"), false, () -> shop.openOutside(shop.workshop.folder()));
         form.chipOf(2, "share", shop.word("share"), false, () -> {
-            boolean unsaved = shop.workshop.levels().stream().anyMatch(shop.workshop::hasUnsaved);
+            boolean unsaved = !shop.workshop.unsaved().isEmpty();
             shop.say(unsaved ? "shared-in-part" : "shared", shop.workshop.share(shop.venue.home()));
         });
     }

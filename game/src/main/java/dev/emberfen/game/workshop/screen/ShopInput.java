@@ -11,6 +11,7 @@ import com.jme3.math.Vector2f;
 import dev.emberfen.game.audio.Cue;
 import dev.emberfen.game.input.Devices;
 import dev.emberfen.game.input.Input;
+import dev.emberfen.game.input.Wheel;
 import dev.emberfen.game.ui.Kit;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import java.util.HashSet;
@@ -147,13 +148,13 @@ final class ShopInput extends RawInputListenerAdapter {
     @Override
     public void onMouseMotionEvent(MouseMotionEvent event) {
         pixel.set((float) event.getX(), (float) event.getY());
-        int notches = Integer.signum(event.getDeltaWheel());
+        float notches = Wheel.notchesOf(event);
         Optional<String> area = shop.easel.areaAt(point());
         area.ifPresent(id -> shop.easel.scrollTo(id, shop.easel.scroll(id) - notches * SCROLL));
         if (stage.sim().isPresent() && panning) {
             stage.camera().pan((float) event.getDX(), (float) event.getDY());
         } else if (stage.sim().isPresent() && area.isEmpty() && notches != 0) {
-            stage.camera().zoom(notches > 0 ? ZOOM : 1 / ZOOM, pixel);
+            stage.camera().zoom((float) Math.pow(ZOOM, notches), pixel);
         } else if (state.isPlaying() && notches == 0) {
             devices.onMouseMotionEvent(event);
         }

@@ -101,6 +101,10 @@ public final class WorkshopState extends BaseAppState {
                 .toList();
     }
 
+    public boolean isTyping() {
+        return shop.typing.isOn();
+    }
+
     public void loseFocus() {
         input.letGo();
         play.stop();

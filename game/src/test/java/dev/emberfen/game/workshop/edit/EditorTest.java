@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.emberfen.game.Scenes;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.LevelDocument;
@@ -29,7 +30,7 @@ class EditorTest {
         Path file = Files.writeString(
                 scratch.resolve("one.yaml"),
                 "format: 1\nground: |\n  ggggg\n  ggggg\nthings: |\n  @_v|E\n  w....\nlegend:\n  _: plate\n  v: vane\n  \"|\": gate\n  w: watcher\n");
-        document = new LevelDocument(file, Scenes.RULES, new Drafts(new Home(scratch)));
+        document = new LevelDocument(file, Scenes.RULES, new Drafts(new Home(scratch), Assets.find()));
     }
 
     private String drag(int fromX, int fromY, int toX, int toY) {

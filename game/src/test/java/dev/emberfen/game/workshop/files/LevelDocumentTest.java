@@ -8,9 +8,11 @@ import dev.emberfen.game.Scenes;
 import dev.emberfen.game.content.Direction;
 import dev.emberfen.game.content.Ground;
 import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Home;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,7 +40,7 @@ class LevelDocumentTest {
     }
 
     private LevelDocument open() {
-        return new LevelDocument(file, Scenes.RULES, new Drafts(new Home(scratch.resolve("home"))));
+        return new LevelDocument(file, Scenes.RULES, new Drafts(new Home(scratch.resolve("home")), Assets.find()));
     }
 
     private static LevelDocument named(LevelDocument document, String name) {
@@ -94,7 +96,7 @@ class LevelDocumentTest {
         LevelDocument again = open();
         assertThat(List.of(nameIn(again), again.isUnsaved(), again.isDisputed()))
                 .containsExactly("Two", true, false);
-        assertThat(file).hasContent(TEXT);
+        assertThat(file).usingCharset(StandardCharsets.UTF_8).hasContent(TEXT);
         again.save();
         assertThat(scratch.resolve("home/drafts")).isEmptyDirectory();
     }
@@ -125,7 +127,7 @@ class LevelDocumentTest {
         Files.delete(file);
         document.refresh();
         document.save();
-        assertThat(file).hasContent(TEXT);
+        assertThat(file).usingCharset(StandardCharsets.UTF_8).hasContent(TEXT);
     }
 
     @Test

@@ -1,0 +1,73 @@
+package dev.emberfen.game.cli;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.platform.AtomicFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** A file that a command is told to write. It is only ever written over if it is empty, or that command's own earlier output. */
+record OutputFile(Path path, Kind kind) {
+    /** Enough for any page's title. */
+    private static final int OPENING_BYTES = 4096;
+
+    /** What a command writes, and how to know it again. */
+    enum Kind {
+        LEVEL_RESULTS("verify", "<\\?xml [^>]*>\\s*<testsuite name=\"levels\" tests="),
+        REACTION_RESULTS("test", "<\\?xml [^>]*>\\s*<testsuite name=\"reactions\" tests="),
+        MATRIX(
+                "matrix",
+                "<!doctype html>\\s*<html lang=\"en\">\\s*<head>\\s*(<meta [^>]*>\\s*){2}<title>Reactions of "),
+        BALANCE(
+                "balance",
+                "<!doctype html>\\s*<html lang=\"en\">\\s*(<meta [^>]*>\\s*){2}<title>[^<]*: balance</title>"),
+        PICTURE("shot", ""),
+        /** The benchmark names a new file each time. */
+        READINGS("bench", "(?!)");
+
+        private final String command;
+        private final String opening;
+
+        Kind(String command, String opening) {
+            this.command = command;
+            this.opening = opening;
+        }
+    }
+
+    /** Make one before the command's work, so that a refusal comes at once. */
+    OutputFile {
+        refuseForeign(path, kind);
+    }
+
+    void write(byte[] bytes) {
+        // The work may have taken minutes.
+        refuseForeign(path, kind);
+        AtomicFiles.write(path, bytes);
+    }
+
+    private static void refuseForeign(Path path, Kind kind) {
+        if (Files.isRegularFile(path) && !isEmptyOrOwn(path, kind)) {
+            throw new InvalidInputException(
+                    "exists",
+                    new Place(path.toString(), 0),
+                    "this file was not written by \"" + kind.command
+                            + "\", so it is left as it is; name another file for the output");
+        }
+    }
+
+    private static boolean isEmptyOrOwn(Path path, Kind kind) {
+        try (InputStream in = Files.newInputStream(path)) {
+            String opening = new String(in.readNBytes(OPENING_BYTES), StandardCharsets.UTF_8);
+            return opening.isEmpty()
+                    || (kind == Kind.PICTURE
+                            ? ShotPng.isShot(path)
+                            : Pattern.compile(kind.opening).matcher(opening).lookingAt());
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+}

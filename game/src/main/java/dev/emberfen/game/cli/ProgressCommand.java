@@ -1,0 +1,61 @@
+package dev.emberfen.game.cli;
+
+import com.google.gson.Gson;
+import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.Archive;
+import dev.emberfen.game.session.HighScore;
+import dev.emberfen.game.session.Programme;
+import dev.emberfen.game.session.Save;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+
+@CommandLine.Command(name = "progress", description = "Show which levels of a pack the player has won.")
+final class ProgressCommand extends Subcommand {
+    @CommandLine.Parameters(
+            paramLabel = "DIR",
+            arity = "0..1",
+            description = "A pack's folder or zip file (default: the campaign).")
+    Optional<Path> folder = Optional.empty();
+
+    @Override
+    void run(Shelf shelf, Report report) {
+        Pack pack = folder.map(shelf::pack).orElseGet(shelf::campaign);
+        Programme.Reading reading = new Programme(folder.orElse(pack.folder()), pack, Optional.empty()).read();
+        Save save;
+        try (Archive archive = reading.archive(Assets.find(), notice -> report.findings.add(notice.detail()))) {
+            save = archive.read(reading.campaign().all());
+        }
+        List<String> won = Stream.concat(pack.levelIds().stream(), pack.extras().stream())
+                .filter(save.won()::contains)
+                .toList();
+        report.say(pack.name() + ": "
+                + pack.levelIds().stream().filter(won::contains).count() + " of "
+                + pack.levelIds().size() + " won");
+        for (Pack.Chapter chapter : pack.chapters()) {
+            report.say("  " + chapter.name() + ": " + marked(chapter.levels(), won));
+        }
+        if (!pack.extras().isEmpty()) {
+            report.say("  extras: " + marked(pack.extras(), won));
+        }
+        save.scores().stream()
+                .sorted(Comparator.comparing(HighScore::level).thenComparingInt(score -> -score.score()))
+                .forEach(score -> report.say("  score in " + score.level() + ": " + score.score()));
+        report.json.addProperty("id", pack.id().key());
+        report.json.add("won", Json.names(won));
+        report.json.add("levels", Json.names(pack.levelIds()));
+        report.json.add("seen", Json.names(save.seen()));
+        report.json.add("scores", new Gson().toJsonTree(save.scores()));
+        report.json.addProperty("level", save.level().id());
+    }
+
+    private static String marked(List<String> ids, List<String> won) {
+        return ids.stream().map(id -> (won.contains(id) ? "[x] " : "[ ] ") + id).collect(Collectors.joining("  "));
+    }
+}

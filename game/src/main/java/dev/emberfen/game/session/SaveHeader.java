@@ -1,0 +1,35 @@
+package dev.emberfen.game.session;
+
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+
+/**
+ * The first line of a save, which can be read without its pack.
+ *
+ * @param fingerprint of the level when the attempt was saved; empty if there is no attempt
+ * @param origin the folder or zip file that the pack was last played from; empty if that is not known
+ */
+record SaveHeader(Achievements earned, String level, String fingerprint, String origin) {
+    static final String KIND = "save";
+
+    /** A file that is not whole is an {@link InvalidInputException}. */
+    static SaveHeader read(Path file) {
+        JsonObject json = Reel.header(file, KIND);
+        return new SaveHeader(
+                Achievements.read(json, file),
+                Reel.text(json, "level", file, KIND),
+                Reel.text(json, "fingerprint", file, KIND),
+                json.has("origin") ? Reel.text(json, "origin", file, KIND) : "");
+    }
+
+    JsonObject toJson() {
+        JsonObject json = new JsonObject();
+        earned.writeTo(json);
+        json.addProperty("level", level);
+        json.addProperty("fingerprint", fingerprint);
+        if (!origin.isEmpty()) {
+            json.addProperty("origin", origin);
+        }
+        return json;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.emberfen.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.product.WatchedGame.Sighting;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** The window tests with Windows Java, GLFW and OpenGL. */
+class WineWindowIT extends WindowManagerTest {
+    @AfterEach
+    void stopWine() throws Exception {
+        Wine.stop();
+    }
+
+    @Override
+    ProcessBuilder game(String... arguments) {
+        return Wine.java(desktop.process(List.of()), List.of(), WatchedGame.class, arguments);
+    }
+
+    /** Windows would keep it above every other window. */
+    @Override
+    void givesWay(Player player, String other) throws Exception {
+        awaitMinimised(player);
+    }
+
+    @Test
+    void theInputMethodIsOnOnlyInATextField() throws Exception {
+        Result.of("new", scratch.resolve("tiny"));
+        try (Player player = new Player(desktop, scratch, game("edit", "tiny"))) {
+            player.click("levels");
+            assertThat(player.sees().inputMethod()).isFalse();
+            player.click("new-level");
+            player.await("the input method", Sighting::inputMethod);
+            player.keys("Escape");
+            player.await("no input method", seen -> !seen.inputMethod());
+        }
+    }
+}
