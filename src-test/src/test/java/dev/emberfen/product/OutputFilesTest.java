@@ -84,7 +84,7 @@ class OutputFilesTest {
                 (x, y) -> 0x010101 * 4 * y,
                 (x, y) -> random.nextInt(),
                 (x, y) -> y < 32 ? 0xff0000 : 0x00ff00,
-                (x, y) -> (4 * x << 16) | 4 * y);
+                (x, y) -> 0x040000 * x + 4 * y);
         for (IntBinaryOperator colour : pictures) {
             BufferedImage picture = new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB);
             IntStream.range(0, 64 * 64)
