@@ -1,5 +1,6 @@
 package dev.emberfen.elements;
 
+import org.jspecify.annotations.Nullable;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.util.SlotSet;
 import dev.emberfen.elements.field.Sight;
@@ -39,7 +40,7 @@ final class Beat {
         return taken;
     }
 
-    void begin(boolean recording) {
+    void begin(boolean recording, @Nullable LinkFilter filter) {
         open = true;
         committing = false;
         nextSlot = 0;
@@ -56,6 +57,7 @@ final class Beat {
         store.inbox.clear();
         taken.sortOffers();
         journal.begin(recording, taken.hits);
+        commit.filterLinks(filter);
         gathering.begin(taken.hits);
     }
 

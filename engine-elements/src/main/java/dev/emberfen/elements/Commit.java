@@ -28,6 +28,7 @@ final class Commit implements BuffRunner.Observer {
     private final BuffRunner runner;
     private final List<PendingHit> delivered;
     private final IntList offers = new IntList();
+    private @Nullable LinkFilter filter;
     private int slot;
     private int offeringSensor = NO_SENSOR;
 
@@ -38,6 +39,10 @@ final class Commit implements BuffRunner.Observer {
         this.journal = journal;
         this.delivered = delivered;
         this.runner = new BuffRunner(store.table, store.buffs, this);
+    }
+
+    void filterLinks(@Nullable LinkFilter by) {
+        filter = by;
     }
 
     /** Adds the host's offer to those of the next {@link #run}. */
@@ -102,7 +107,9 @@ final class Commit implements BuffRunner.Observer {
             if (link.element() == element && link.contains(after)) {
                 boolean entered = !link.contains(before);
                 if (entered || age == Beats.PER_SECOND) {
-                    queue(link.buff(), entered ? FROM_ENTRY : FROM_REPEAT, i);
+                    if (isAllowed(link.buff())) {
+                        queue(link.buff(), entered ? FROM_ENTRY : FROM_REPEAT, i);
+                    }
                     offered = true;
                 }
                 waiting = true;
@@ -110,6 +117,11 @@ final class Commit implements BuffRunner.Observer {
         }
         sensors.set(slot, element, cell, waiting && !offered ? age : 0);
         return cell;
+    }
+
+    private boolean isAllowed(Buff buff) {
+        return filter == null
+                || filter.allows(store.slots.handle(slot), buff.name(), journal.causeOf(store.sensors.intakes()));
     }
 
     private int value(int element) {

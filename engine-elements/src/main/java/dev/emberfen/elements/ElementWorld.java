@@ -38,6 +38,7 @@ public final class ElementWorld {
     private final Snapshots snapshots;
     private final List<Change> waiting = new ArrayList<>();
     private List<Consumer<Event>> listeners = List.of();
+    private @Nullable LinkFilter linkFilter;
     private boolean announcing;
 
     /** A world of the usual elements, with no walls. */
@@ -96,6 +97,11 @@ public final class ElementWorld {
     /** Adds a listener, which hears the events of each beat that begins from now on, when that beat ends. */
     public void listen(Consumer<Event> listener) {
         listeners = Stream.concat(listeners.stream(), Stream.of(listener)).toList();
+    }
+
+    /** Has each link ask before it offers its buff, from the next beat to begin; null ends that. */
+    public void filterLinks(@Nullable LinkFilter filter) {
+        linkFilter = filter;
     }
 
     /**
@@ -246,7 +252,7 @@ public final class ElementWorld {
     private void open() {
         refuseWhileAnnouncing();
         if (!beat.isOpen()) {
-            beat.begin(!listeners.isEmpty());
+            beat.begin(!listeners.isEmpty(), linkFilter);
         }
     }
 

@@ -54,7 +54,7 @@ final class Journal {
 
     void sensed(int slot, int element, int from, int to, Intakes intake) {
         if (recording && changesBand(element, from, to)) {
-            bandChanged(slot, element, from, to, intake.any() ? causeOf(intake.origin()) : new Cause.Drift());
+            bandChanged(slot, element, from, to, causeOf(intake));
         }
     }
 
@@ -103,7 +103,12 @@ final class Journal {
                 cause));
     }
 
-    private Cause causeOf(int origin) {
+    /** What moved the sensor whose intake this is. */
+    Cause causeOf(Intakes intake) {
+        if (!intake.any()) {
+            return new Cause.Drift();
+        }
+        int origin = intake.origin();
         if (Origins.isHit(origin)) {
             PendingHit hit = hits.get(Origins.hit(origin));
             return new Cause.FromHit(hit.source(), hit.buff());

@@ -98,6 +98,15 @@ public record ThingType(
                 || everyEffect().anyMatch(effect -> effect instanceof Effect.Remove || effect instanceof Effect.Become);
     }
 
+    /** Whether it is only there to be seen, as a scorch is: it takes up no room, does nothing and feels nothing. */
+    public boolean isMark() {
+        return body == null
+                && behaviour instanceof Behaviour.Inert
+                && sensors.isEmpty()
+                && states.isEmpty()
+                && traits.stream().allMatch(trait -> effects(Trigger.WHILE, trait).isEmpty());
+    }
+
     public Stream<Effect> everyEffect() {
         return effects.values().stream()
                 .flatMap(byName -> byName.values().stream())

@@ -136,9 +136,17 @@ record Effects(World world, Footing footing, Room room, Spawner spawner, Vitals 
     /** There is only ever one hero, only a skill says where a thing is to fly, and what breeds must not fill the heap. */
     private void spawn(ThingType type, Vec3 at, float facing) {
         if (!(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly)
-                && world.things.on(Tile.at(at)).size() < Placement.MOST_ON_A_TILE) {
+                && world.things.on(Tile.at(at)).size() < Placement.MOST_ON_A_TILE
+                && !isMarkedAlready(Tile.at(at), type)) {
             spawner.spawn(type, at, facing);
         }
+    }
+
+    /** A second mark of one kind would add nothing to a tile but cost. */
+    private boolean isMarkedAlready(Tile tile, ThingType type) {
+        return type.isMark()
+                && world.things.on(tile).stream()
+                        .anyMatch(other -> other.type().name().equals(type.name()));
     }
 
     /** Up and away from the impact, tumbling end over end. A ball is set rolling along the grid instead. */

@@ -10,19 +10,22 @@ public final class Keyframe {
     private static final int BYTES_PER_THING = 330;
 
     private static final int BYTES_PER_WRITTEN = 4;
+    private static final int BYTES_PER_RELAPSE = 64;
 
     final int tick;
     final long random;
     final Outcome outcome;
     final List<Integer> signals;
+    final List<Relapses.Entry> relapses;
     final Things.Frozen things;
     final Snapshot elements;
 
-    Keyframe(int tick, long random, Outcome outcome, List<Integer> signals, Things.Frozen things, Snapshot elements) {
+    Keyframe(int tick, long random, Outcome outcome, List<Integer> signals, List<Relapses.Entry> relapses, Things.Frozen things, Snapshot elements) {
         this.tick = tick;
         this.random = random;
         this.outcome = outcome;
         this.signals = signals;
+        this.relapses = relapses;
         this.things = things;
         this.elements = elements;
     }
@@ -33,16 +36,17 @@ public final class Keyframe {
 
     /** About how much memory it takes beyond what it shares with an earlier one, and no less. */
     public long bytesBeyond(Keyframe earlier) {
-        return bytesBeyond(earlier.things, earlier.elements);
+        return bytesBeyond(earlier.things, earlier.elements, earlier.relapses);
     }
 
     /** Likewise when it shares nothing. */
     public long bytes() {
-        return bytesBeyond(Things.Frozen.empty(), null);
+        return bytesBeyond(Things.Frozen.empty(), null, List.of());
     }
 
-    private long bytesBeyond(Things.Frozen sharedThings, @Nullable Snapshot sharedElements) {
+    private long bytesBeyond(Things.Frozen sharedThings, @Nullable Snapshot sharedElements, List<Relapses.Entry> sharedRelapses) {
         return 256
+                + (relapses.equals(sharedRelapses) ? 0 : (long) relapses.size() * BYTES_PER_RELAPSE)
                 + things.nextId() / 4
                 + (long) things.changedSince(sharedThings).size() * BYTES_PER_THING
                 + (long) elements.toBytes(sharedElements).length * BYTES_PER_WRITTEN;

@@ -123,6 +123,7 @@ public final class Simulation {
                 world.random,
                 world.outcome,
                 world.signals.state(),
+                world.relapses.freeze(),
                 world.things.freeze(),
                 world.elements.snapshot());
     }
@@ -144,6 +145,7 @@ public final class Simulation {
         world.things.restore(to.things).forEach(world::refreshSight);
         world.things.forEachBusy(thing -> world.refreshSight(thing.tile()));
         world.signals.restore(to.signals);
+        world.relapses.restore(to.relapses);
         world.tick = to.tick;
         world.random = to.random;
         world.outcome = to.outcome;

@@ -19,6 +19,7 @@ final class StateHash {
     static long of(World world) {
         StateHash sum = new StateHash(world);
         sum.add(world.things.all());
+        world.relapses.counted().forEach(sum::add);
         sum.mix(world.elements.hash());
         return sum.hash;
     }

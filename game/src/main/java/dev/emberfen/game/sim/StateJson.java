@@ -39,6 +39,9 @@ public final class StateJson {
     private static final List<String> KEYS =
             List.of("tick", "random", "outcome", "signals", "nextId", "gone", "elements");
 
+    /** Left out where they are as in the keyframe before. */
+    private static final String RELAPSES = "relapses";
+
     private final Level level;
     private final Records records;
     private final ElementWorld library;
@@ -72,6 +75,9 @@ public final class StateJson {
         json.addProperty("random", Long.toString(keyframe.random));
         json.add("outcome", records.write(keyframe.outcome, Outcome.class));
         json.add("signals", records.write(keyframe.signals, List.class));
+        if (!keyframe.relapses.equals(lastRelapses())) {
+            json.add(RELAPSES, records.write(keyframe.relapses, List.class));
+        }
         json.addProperty("nextId", keyframe.things.nextId());
         json.add("things", things);
         json.add("gone", gone);
@@ -88,12 +94,15 @@ public final class StateJson {
      */
     public Keyframe readKeyframe(JsonReader in, Runnable onThing) throws IOException {
         JsonObject json = new JsonObject();
-        List<Thing> things = new ArrayList<>();
+        List<Thing> things = List.of();
+        List<Relapses.Entry> relapses = lastRelapses();
         in.beginObject();
         while (in.hasNext()) {
             String key = in.nextName();
             if (key.equals("things")) {
-                readThings(in, things, onThing);
+                things = readEach(in, Thing.class, onThing);
+            } else if (key.equals(RELAPSES)) {
+                relapses = fitted(readEach(in, Relapses.Entry.class, onThing));
             } else if (KEYS.contains(key)) {
                 json.add(key, JsonParser.parseReader(in));
             } else {
@@ -106,22 +115,24 @@ public final class StateJson {
                 throw new JsonParseException(key + " is missing");
             }
         }
-        return keyframe(json, things);
+        return keyframe(json, things, relapses);
     }
 
-    private void readThings(JsonReader in, List<Thing> into, Runnable onThing) throws IOException {
+    private <T> List<T> readEach(JsonReader in, Class<T> type, Runnable onThing) throws IOException {
+        List<T> into = new ArrayList<>();
         in.beginArray();
         while (in.hasNext()) {
-            into.add(records.read(JsonParser.parseReader(in), Thing.class));
+            into.add(records.read(JsonParser.parseReader(in), type));
             if (into.size() > MOST_THINGS) {
                 throw new JsonParseException("a keyframe has more than 200,000 things");
             }
             onThing.run();
         }
         in.endArray();
+        return into;
     }
 
-    private Keyframe keyframe(JsonObject json, List<Thing> read) {
+    private Keyframe keyframe(JsonObject json, List<Thing> read, List<Relapses.Entry> relapses) {
         int tick = json.get("tick").getAsInt();
         int nextId = json.get("nextId").getAsInt();
         List<Integer> signals = numbers(json, "signals");
@@ -144,12 +155,28 @@ public final class StateJson {
                 Long.parseLong(json.get("random").getAsString()),
                 records.read(json.get("outcome"), Outcome.class),
                 signals,
+                relapses,
                 (last == null ? Things.Frozen.empty() : last.things).with(numbers(json, "gone"), things, nextId),
                 library.read(
                         Base64.getDecoder().decode(json.get("elements").getAsString()),
                         last == null ? null : last.elements,
                         handle -> requireNonNull(kinds.get(handle))));
         return last;
+    }
+
+    private List<Relapses.Entry> lastRelapses() {
+        return last == null ? List.of() : last.relapses;
+    }
+
+    /** Those of a state that the rules have dropped are left out. */
+    private List<Relapses.Entry> fitted(List<Relapses.Entry> read) {
+        List<Relapses.Entry> entries = read.stream()
+                .filter(entry -> level.rules().table().find(entry.state()).isPresent())
+                .toList();
+        if (entries.stream().anyMatch(entry -> entry.count() < 0 || entry.count() > Relapses.MOST)) {
+            throw new JsonParseException("a count of relapses is out of range");
+        }
+        return entries;
     }
 
     private static List<Integer> numbers(JsonObject json, String key) {

@@ -121,6 +121,7 @@ final class Turns {
 
     /** After a beat has ended, with its events. */
     void beat(List<Event> events) {
+        world.relapses.hear(events);
         reactions.to(events);
         world.things.forEachBusy(vitals::collect);
         machines.beat();

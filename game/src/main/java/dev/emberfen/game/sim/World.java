@@ -27,6 +27,7 @@ final class World {
     final SightLines sight;
     final ElementWorld elements;
     final Signals signals;
+    final Relapses relapses;
     final List<SimEvent> events = new ArrayList<>();
     final int heroId;
     /** Present in a round of the arcade. */
@@ -43,6 +44,8 @@ final class World {
         things = new Things(terrain);
         sight = new SightLines(terrain);
         elements = level.rules().elementWorld(sight);
+        relapses = new Relapses(this);
+        elements.filterLinks(relapses);
         signals = new Signals(this, level.placements());
         heroId = IntStream.range(0, level.placements().size())
                 .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)
