@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A creature that grazes near home, ambles a tile now and then, and runs for relief when something makes it panic. */
-record Grazing(World world, Walker walker, PathFinder paths, Hazards hazards) {
+record Grazing(World world, Walker walker, PathFinder paths, Refuges refuges) {
     private static final int RETHINK_IN_PANIC = 30;
     /** It stays in the water for long enough to come out wet. */
     private static final int SOAKING = Ticks.of(1.6);
@@ -36,7 +36,7 @@ record Grazing(World world, Walker walker, PathFinder paths, Hazards hazards) {
 
     /** With no relief to be reached, it runs to and fro. */
     private Mind.Grazer flee(Thing thing, Mind.Grazer mind, Effect.Panic panic) {
-        List<Tile> path = paths.find(thing, at -> hazards.givesOff(Tile.at(at), panic.seeks()), false)
+        List<Tile> path = refuges.wayTo(panic.seeks(), thing, mind.path())
                 .or(() -> paths.find(thing, at -> !Tile.at(at).equals(thing.tile()) && world.roll(4) == 0, false))
                 .orElse(List.of());
         return new Mind.Grazer(Mind.Mood.PANICKING, world.tick + RETHINK_IN_PANIC, path, mind.home());

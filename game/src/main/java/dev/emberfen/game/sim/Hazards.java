@@ -76,8 +76,11 @@ final class Hazards {
 
     /** Whether something on a tile is giving off an element. */
     boolean givesOff(Tile tile, Element element) {
-        return world.things.on(tile.x(), tile.y()).stream()
-                .flatMap(thing -> world.ongoing(thing, Effect.Emit.class).stream())
+        return world.things.on(tile).stream().anyMatch(thing -> givesOff(thing, element));
+    }
+
+    boolean givesOff(Thing thing, Element element) {
+        return world.ongoing(thing, Effect.Emit.class).stream()
                 .anyMatch(emit -> emit.property().dose().element().equals(element));
     }
 

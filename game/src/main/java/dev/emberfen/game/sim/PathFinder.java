@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim;
 
+import java.util.stream.Stream;
+import java.util.OptionalInt;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Terrain;
@@ -94,12 +96,6 @@ public final class PathFinder {
 
     private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean careful) {
         Survey survey = new Survey(walker);
-        List<Thing> creatures = new ArrayList<>();
-        world.things.forEachBusy(other -> {
-            if (other.motion() instanceof Motion.Walking && other.id() != walker.id()) {
-                creatures.add(other);
-            }
-        });
         Set<Tile> done = new HashSet<>();
         PriorityQueue<Node> open =
                 new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
@@ -119,11 +115,46 @@ public final class PathFinder {
                 Vec3 there =
                         done.contains(next) ? null : step(survey, node.at(), next, careful, node.previous() == null);
                 if (there != null) {
-                    open.add(new Node(there, node.cost() + cost(walker, creatures, node.at(), there), order++, node));
+                    open.add(new Node(there, node.cost() + cost(node.at(), there) + (jostles(walker, node.at(), there) ? JOSTLING : 0), order++, node));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    /** The ways to the nearest of some tiles, for all walkers of this one's type. */
+    FlowField field(Thing walker, List<Tile> goals) {
+        Survey survey = new Survey(walker);
+        return new FlowField(goals, new FlowField.Graph() {
+            @Override
+            public List<Vec3> spots(Tile tile) {
+                return standingSpots(walker, tile);
+            }
+
+            @Override
+            public OptionalInt cost(Vec3 from, Vec3 to) {
+                Vec3 end = step(survey, from, Tile.at(to), false, false);
+                return end != null && Math.abs(end.y() - to.y()) < FlowField.SAME_FLOOR
+                        ? OptionalInt.of(PathFinder.this.cost(from, to))
+                        : OptionalInt.empty();
+            }
+        });
+    }
+
+    /** The middle of a tile on each of its floors: one with a bridge over it has two. */
+    private List<Vec3> standingSpots(Thing walker, Tile tile) {
+        if (!world.terrain.contains(tile.x(), tile.y())) {
+            return List.of();
+        }
+        return Stream.concat(
+                        Stream.of(world.terrain.top(tile.x(), tile.y())),
+                        world.things.on(tile).stream().map(Thing::top))
+                .filter(Float::isFinite)
+                .map(height -> footing.floor(tile, tile.centre(height), walker))
+                .filter(Float::isFinite)
+                .distinct()
+                .map(tile::centre)
+                .toList();
     }
 
     /** Whether the walker could step from its tile to a neighbouring one now, and stay out of harm. */
@@ -132,9 +163,29 @@ public final class PathFinder {
         if (from.equals(to)) {
             return true;
         }
-        boolean adjacent = Math.abs(to.x() - from.x()) <= 1 && Math.abs(to.y() - from.y()) <= 1;
-        Vec3 there = adjacent ? step(new Survey(walker), start(walker), to, true, true) : null;
+        Vec3 there = isAdjacent(from, to) ? step(new Survey(walker), start(walker), to, true, true) : null;
         return there != null && !hazards.harms(walker, there);
+    }
+
+    /** Whether a way that was found earlier can still be walked, from where the walker is now. */
+    boolean isOpen(Thing walker, List<Tile> way) {
+        Survey survey = new Survey(walker);
+        Vec3 start = start(walker);
+        Vec3 at = start;
+        for (Tile next : way) {
+            Tile here = Tile.at(at);
+            if (!next.equals(here)) {
+                at = isAdjacent(here, next) ? step(survey, at, next, false, at.equals(start)) : null;
+            }
+            if (at == null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isAdjacent(Tile one, Tile other) {
+        return Math.abs(other.x() - one.x()) <= 1 && Math.abs(other.y() - one.y()) <= 1;
     }
 
     /** The way to the nearest tile whose middle is out of harm, which may be the walker's own. */
@@ -142,7 +193,8 @@ public final class PathFinder {
         return find(walker, at -> !hazards.harms(walker, at), false);
     }
 
-    private Vec3 start(Thing walker) {
+    /** The middle of the walker's tile, on the floor that it is on. */
+    Vec3 start(Thing walker) {
         // On stairs, the middle of the tile may be higher than where the walker stands.
         Vec3 centre = walker.tile().centre(walker.position().y());
         float floor = footing.floor(walker.tile(), centre, walker);
@@ -157,17 +209,35 @@ public final class PathFinder {
         return List.copyOf(path);
     }
 
-    private int cost(Thing walker, List<Thing> creatures, Vec3 from, Vec3 to) {
+    private boolean jostles(Thing walker, Vec3 from, Vec3 to) {
         Vec3 halfway = Plane.mix(from, to, 0.5f);
-        boolean jostles = false;
-        for (Thing other : creatures) {
-            Obstacle body = footing.outline(other).get(0);
-            jostles |= Math.abs(other.position().y() - to.y()) < walker.height() - 0.2f
-                    && (body.touches(to, walker.radius()) || body.touches(halfway, walker.radius()));
+        Tile here = Tile.at(from);
+        Tile there = Tile.at(to);
+        for (int y = Math.min(here.y(), there.y()) - 1; y <= Math.max(here.y(), there.y()) + 1; y++) {
+            for (int x = Math.min(here.x(), there.x()) - 1; x <= Math.max(here.x(), there.x()) + 1; x++) {
+                List<Thing> things = world.things.on(x, y);
+                for (int index = 0; index < things.size(); index++) {
+                    Thing other = things.get(index);
+                    if (other.motion() instanceof Motion.Walking
+                            && other.id() != walker.id()
+                            && Math.abs(other.position().y() - to.y()) < walker.height() - 0.2f
+                            && (touches(other, to, walker) || touches(other, halfway, walker))) {
+                        return true;
+                    }
+                }
+            }
         }
+        return false;
+    }
+
+    private static boolean touches(Thing creature, Vec3 at, Thing walker) {
+        return Plane.distance(creature.position(), at) < creature.radius() + walker.radius();
+    }
+
+    /** Of a step with no creature in the way. */
+    private int cost(Vec3 from, Vec3 to) {
         boolean diagonal = from.x() != to.x() && from.z() != to.z();
         return (diagonal ? DIAGONAL : STRAIGHT)
-                + (jostles ? JOSTLING : 0)
                 + (to.y()
                                 < world.terrain.waterSurface(
                                         Tile.at(to).x(), Tile.at(to).y())

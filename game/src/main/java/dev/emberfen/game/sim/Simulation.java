@@ -116,7 +116,7 @@ public final class Simulation {
     }
 
     private Keyframe takeKeyframe() {
-        turns.props.forget();
+        turns.forget();
         sinceKeyframe.clear();
         return new Keyframe(
                 world.tick,
@@ -149,7 +149,7 @@ public final class Simulation {
         world.tick = to.tick;
         world.random = to.random;
         world.outcome = to.outcome;
-        turns.props.forget();
+        turns.forget();
         sinceKeyframe.clear();
         behind = false;
     }

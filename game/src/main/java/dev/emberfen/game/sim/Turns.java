@@ -13,9 +13,10 @@ final class Turns {
     final Eyes eyes;
     final Goal goal;
     final PathFinder paths;
-    final Props props;
 
     private final World world;
+    private final Props props;
+    private final Refuges refuges;
     private final Spawner spawner;
     private final HeroBehaviour hero;
     private final Grazing grazing;
@@ -62,7 +63,8 @@ final class Turns {
                 hands,
                 new Pushing(world, room, slides),
                 new Casting(world, hands, aiming, spouts, spawner));
-        grazing = new Grazing(world, walker, paths, hazards);
+        refuges = new Refuges(world, paths, hazards);
+        grazing = new Grazing(world, walker, paths, refuges);
         hunting = new Hunting(world, walker, paths, eyes, new Charging(world, walker, ramming), vitals);
         flying = new Flying(world, aiming);
         gates = new Gates(world, footing, room, slides);
@@ -88,6 +90,12 @@ final class Turns {
             }
         });
         world.events.clear();
+    }
+
+    /** Drops all that a keyframe does not hold, so that play goes on from one alike whether or not it was restored. */
+    void forget() {
+        props.forget();
+        refuges.forget();
     }
 
     void tick(Command command) {
