@@ -142,10 +142,20 @@ public final class PhysicsWorld {
     public void remove(long key) {
         Rigid body = bodies.remove(key);
         if (body != null) {
+            body.clearIgnoreList();
             space().removeCollisionObject(body);
             if (body.pool != null) {
                 body.pool.push(body);
             }
+        }
+    }
+
+    /** Lets two bodies pass through each other until either is removed. It does nothing unless both are there. */
+    public void ignore(long one, long other) {
+        Rigid first = bodies.get(one);
+        Rigid second = bodies.get(other);
+        if (first != null && second != null && !first.ignores(second)) {
+            first.addToIgnoreList(second);
         }
     }
 
@@ -218,6 +228,7 @@ public final class PhysicsWorld {
                     .sorted()
                     .toList()
                     .forEach(this::remove);
+            bodies.values().forEach(Rigid::clearIgnoreList);
             space.destroy();
             space = null;
             bodies.clear();

@@ -99,6 +99,14 @@ final class BulletMirror {
             add(thing);
             world.things.around(thing.position(), BODIES_AROUND).forEach(this::add);
         }
+        moving.forEach(this::partFromCargo);
+    }
+
+    /** To Bullet a fixture is immovable, so it would pin down what it rides on. */
+    private void partFromCargo(Thing carrier) {
+        for (Thing rider : world.supports.cargo(carrier)) {
+            IntStream.range(0, PARTS).forEach(part -> physics.ignore(key(carrier.id()), key(rider.id()) + part));
+        }
     }
 
     /** The arena's unseen ceiling and sides. */

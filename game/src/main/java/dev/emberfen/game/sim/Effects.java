@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim;
 
+import java.util.Optional;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
@@ -68,11 +69,19 @@ record Effects(World world, Footing footing, Room room, Spawner spawner, Vitals 
             winds.on(thing).ifPresent(way -> carry(thing, carry.hit(), way));
         } else if (effect instanceof Effect.Become become) {
             world.remove(thing, fate);
-            spawn(world.level.rules().thing(become.thing()), thing.position(), thing.facing());
+            spawn(world.level.rules().thing(become.thing()), thing.position(), thing.facing())
+                    .filter(heir -> !isRooted(thing))
+                    .ifPresent(world.supports::check);
         } else if (effect instanceof Effect.Remove remove
                 && remove.unless().stream().noneMatch(buff -> world.elements.holds(thing.handle(), buff))) {
             world.remove(thing, fate);
         }
+    }
+
+    /** What replaces such a thing keeps its place, even on water. */
+    private boolean isRooted(Thing thing) {
+        return thing.isFixture()
+                && thing.position().y() <= world.terrain.surface(thing.tile().x(), thing.tile().y());
     }
 
     private void splash(Thing from, Effect.Offer offer) {
@@ -134,12 +143,13 @@ record Effects(World world, Footing footing, Room room, Spawner spawner, Vitals 
     }
 
     /** There is only ever one hero, only a skill says where a thing is to fly, and what breeds must not fill the heap. */
-    private void spawn(ThingType type, Vec3 at, float facing) {
+    private Optional<Thing> spawn(ThingType type, Vec3 at, float facing) {
         if (!(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly)
                 && world.things.on(Tile.at(at)).size() < Placement.MOST_ON_A_TILE
                 && !isMarkedAlready(Tile.at(at), type)) {
-            spawner.spawn(type, at, facing);
+            return Optional.of(spawner.spawn(type, at, facing));
         }
+        return Optional.empty();
     }
 
     /** A second mark of one kind would add nothing to a tile but cost. */
@@ -165,10 +175,20 @@ record Effects(World world, Footing footing, Room room, Spawner spawner, Vitals 
             Vec3 velocity = Direction.nearest(away.x(), away.z()).vector().times(speed);
             motion = Motion.Loose.thrown(thing.rotation(), velocity, Coasting.rolling(velocity, thing.radius()));
         } else {
-            Vec3 spin = new Vec3(away.z(), 0, -away.x()).times(speed * SHOVE_LIFT);
+            Vec3 spin = tumble(away).times(speed * SHOVE_LIFT);
             motion = Motion.Loose.thrown(thing.rotation(), away.times(speed).plus(0, speed * SHOVE_LIFT, 0), spin);
         }
         world.wakeAbove(thing);
         world.put(thing.moved(thing.position(), motion));
+    }
+
+    /**
+     * The spin is about a line of the grid, and fades to none on a diagonal. About any other axis a box would land on a
+     * corner, and where it went from there would be luck.
+     */
+    private static Vec3 tumble(Vec3 away) {
+        float squareness = Math.abs(Math.abs(away.x()) - Math.abs(away.z()));
+        Vec3 way = Direction.nearest(away.x(), away.z()).vector().times(squareness);
+        return new Vec3(way.z(), 0, -way.x());
     }
 }

@@ -12,6 +12,7 @@ record Floors(World world, Footing footing) {
         if (floor.type().effects(Trigger.WHILE, buff).stream().noneMatch(Effect.Floor.class::isInstance)) {
             return;
         }
+        world.supports.shifted(floor);
         float height = floor.position().y();
         boolean bears = world.has(floor, Effect.Floor.class);
         for (Thing thing : world.things.around(floor.position(), 1)) {

@@ -27,8 +27,10 @@ record Lifts(World world) {
 
     /** What is sliding in has the end of its slide moved too, or it would arrive inside the pillar. */
     private void carry(Thing rider, Thing lift, float rise) {
-        // What blocks sight may not move while a beat is under way, and the hero's hands move what they hold.
-        if (rider.is(Body::opaque)
+        // Fixtures follow through Supports, another lift has its own pillar, and the hero's hands move what they hold.
+        if (rider.isFixture()
+                || rider.motion() instanceof Motion.Falling
+                || rider.is(Body::opaque)
                 || rider.motion() instanceof Motion.Carried
                 || rider.motion() instanceof Motion.Flying) {
             return;

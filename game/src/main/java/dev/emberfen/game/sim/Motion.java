@@ -9,6 +9,9 @@ public sealed interface Motion {
     /** Stays where it is. */
     record Fixed() implements Motion {}
 
+    /** A fixed thing that has lost its support, on its way straight down. */
+    record Falling(float speed) implements Motion {}
+
     /** On its own feet. */
     record Walking(Vec3 velocity) implements Motion {}
 

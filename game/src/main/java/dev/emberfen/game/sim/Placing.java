@@ -30,9 +30,7 @@ record Placing(World world) {
                     ? terrain.drawn(tile)
                     : span(tile, decked).map(Span::height).orElse(terrain.level(tile.x(), tile.y()));
         }
-        boolean floats = type.body() == null
-                && !(type.behaviour() instanceof Behaviour.Exit || type.behaviour() instanceof Behaviour.Plate);
-        float height = floats ? terrain.surface(tile.x(), tile.y()) : terrain.standing(tile.x(), tile.y());
+        float height = liesOnWater(type) ? terrain.surface(tile.x(), tile.y()) : terrain.standing(tile.x(), tile.y());
         if (type.hasForm(Body.Form.STAIRS)) {
             // In a ford too, they must reach the ledge above.
             height = Math.max(height, terrain.level(tile.x(), tile.y()));
@@ -47,6 +45,12 @@ record Placing(World world) {
             }
         }
         return height;
+    }
+
+    /** What has no body does, unless it is meant for feet. */
+    static boolean liesOnWater(ThingType type) {
+        return type.body() == null
+                && !(type.behaviour() instanceof Behaviour.Exit || type.behaviour() instanceof Behaviour.Plate);
     }
 
     /** Whether a loose thing put here has nowhere to fall or roll. */

@@ -17,7 +17,7 @@ import java.util.List;
 /** Steps the loose things under Bullet: they fall, tumble, float, and feel their own hard landings as impacts. */
 record Props(World world, BulletMirror mirror, Coasting coasting, Ramming ramming) {
     private static final float RAMMING_LEAD = 0.125f;
-    private static final float AUDIBLE_BUMP = 1.8f;
+    static final float AUDIBLE_BUMP = 1.8f;
     private static final float BLOW = 4.4f;
     private static final Hit LANDING = new Hit(0, new Dose(Elements.IMPACT, 2));
     /** The share of a floating thing that is under water. */

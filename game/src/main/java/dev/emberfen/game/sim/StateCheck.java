@@ -77,6 +77,8 @@ public final class StateCheck {
             require(isNear(loose.velocity()) && isNear(loose.spin()), thing, "moves too fast");
         } else if (thing.motion() instanceof Motion.Walking walk) {
             require(isNear(walk.velocity()), thing, "moves too fast");
+        } else if (thing.motion() instanceof Motion.Falling fall) {
+            require(fall.speed() >= 0 && fall.speed() <= FURTHEST_OFF, thing, "falls too fast");
         }
     }
 

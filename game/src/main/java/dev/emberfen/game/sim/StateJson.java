@@ -198,6 +198,7 @@ public final class StateJson {
         Motion motion = read.motion();
         boolean fits = motion.getClass() == usual.getClass()
                 || motion instanceof Motion.Sliding
+                || (usual instanceof Motion.Fixed && motion instanceof Motion.Falling)
                 || (usual instanceof Motion.Loose
                         && (motion instanceof Motion.Carried || motion instanceof Motion.Fixed))
                 || (motion instanceof Motion.Flying && type.behaviour() instanceof Behaviour.Fly);

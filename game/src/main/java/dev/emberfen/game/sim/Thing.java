@@ -81,11 +81,20 @@ public record Thing(
         return type.is(quality);
     }
 
-    /** Whether it is being carried along by physics, a slide or a flight, and not by its own feet. */
+    /** Whether it is being carried along by physics, a slide, a flight or a fall, and not by its own feet. */
     public boolean isTumbling() {
         return motion instanceof Motion.Sliding
                 || motion instanceof Motion.Flying
+                || motion instanceof Motion.Falling
                 || (motion instanceof Motion.Loose loose && !loose.asleep());
+    }
+
+    /** Whether it has no motion of its own, and so goes where its support goes. A deck needs no support. */
+    boolean isFixture() {
+        return motion instanceof Motion.Fixed
+                && !is(Body::isLoose)
+                && !type.hasForm(Body.Form.DECK)
+                && !(mind instanceof Mind.Round);
     }
 
     Thing moved(Vec3 to, Motion how) {

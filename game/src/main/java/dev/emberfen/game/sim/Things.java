@@ -125,6 +125,11 @@ final class Things {
         return on(tile.x(), tile.y());
     }
 
+    /** The things on the same tile as one, even if that is off the map. */
+    List<Thing> with(Thing thing) {
+        return byTile.get(cell(thing));
+    }
+
     /** The things on the tiles within {@code tiles} of a point's, row by row. */
     List<Thing> around(Vec3 point, int tiles) {
         Tile middle = Tile.at(point);

@@ -24,6 +24,7 @@ final class Turns {
     private final Flying flying;
     private final Gates gates;
     private final Lifts lifts;
+    private final Falls falls;
     private final Slides slides;
     private final Winds winds;
     private final Machines machines;
@@ -69,6 +70,7 @@ final class Turns {
         flying = new Flying(world, aiming);
         gates = new Gates(world, footing, room, slides);
         lifts = new Lifts(world);
+        falls = new Falls(world);
         machines = new Machines(world, spouts, new Makers(world, reach, room, spawner));
         reactions =
                 new Reactions(world, new Effects(world, footing, room, spawner, vitals, winds), vitals, winds, floors);
@@ -89,6 +91,7 @@ final class Turns {
                                 world.put(above.moved(above.position().plus(0, -thing.height(), 0), above.motion())));
             }
         });
+        world.supports.forget();
         world.events.clear();
     }
 
@@ -96,14 +99,17 @@ final class Turns {
     void forget() {
         props.forget();
         refuges.forget();
+        world.supports.forget();
     }
 
     void tick(Command command) {
         hero.step(command);
         world.things.forEachBusy(this::turnOf);
         winds.blow();
+        world.supports.settle();
         props.step();
         windfall.ifPresent(Windfall::step);
+        world.supports.settle();
         goal.check();
     }
 
@@ -114,6 +120,8 @@ final class Turns {
             if (slide.ticksLeft() <= 1 && slide.drive() instanceof Motion.Drive.Blown blown) {
                 winds.arrived(world.things.get(thing.id()), blown);
             }
+        } else if (thing.motion() instanceof Motion.Falling fall) {
+            falls.step(thing, fall);
         } else if (behaviour instanceof Behaviour.Graze graze) {
             grazing.step(thing, graze);
         } else if (behaviour instanceof Behaviour.Hunt hunt) {
@@ -130,8 +138,11 @@ final class Turns {
     /** After a beat has ended, with its events. */
     void beat(List<Event> events) {
         world.relapses.hear(events);
+        world.supports.refreshSight();
+        world.things.forEachBusy(falls::removeIfLost);
         reactions.to(events);
         world.things.forEachBusy(vitals::collect);
         machines.beat();
+        world.supports.settle();
     }
 }

@@ -27,6 +27,7 @@ final class World {
     final SightLines sight;
     final ElementWorld elements;
     final Signals signals;
+    final Supports supports;
     final Relapses relapses;
     final List<SimEvent> events = new ArrayList<>();
     final int heroId;
@@ -44,6 +45,7 @@ final class World {
         things = new Things(terrain);
         sight = new SightLines(terrain);
         elements = level.rules().elementWorld(sight);
+        supports = new Supports(this);
         relapses = new Relapses(this);
         elements.filterLinks(relapses);
         signals = new Signals(this, level.placements());
@@ -99,6 +101,7 @@ final class World {
             return;
         }
         things.set(thing.id(), thing);
+        supports.changed(old, thing);
     }
 
     /** Takes a thing out of the world. The hero stays, defeated, and so does the weather. */
@@ -121,6 +124,7 @@ final class World {
         if (thing.type().body() != null) {
             wakeAbove(thing);
         }
+        supports.shifted(thing);
         events.add(new SimEvent.Removed(thing, fate));
         if (thing.type().precious()) {
             end(Outcome.LOST);

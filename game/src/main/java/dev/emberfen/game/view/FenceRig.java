@@ -24,7 +24,7 @@ final class FenceRig {
     void draw(Figure fence) {
         // Its neighbours seldom change.
         int now = sim.tick() / Ticks.PER_KEYFRAME;
-        if (fence.joinedAt != now) {
+        if (fence.joinedAt != now || !fence.isSettled()) {
             fence.joinedAt = now;
             fence.joins = joins(fence);
         }

@@ -24,6 +24,7 @@ final class Figure {
     static final int NO_SILHOUETTE = -1;
 
     private static final float STRIDES_PER_TILE = 0.85f;
+    private static final float SETTLING = 0.4f;
 
     final Vector3f at = new Vector3f();
     /** Which way and how far the wind is bending it. */
@@ -75,6 +76,9 @@ final class Figure {
     /** Seconds since it left the world, or since the hero's attempt ended; negative until then. */
     float sinceEnd = -1;
 
+    /** Seconds since its thing last changed place. */
+    private float sinceMoved = Float.POSITIVE_INFINITY;
+
     /** A fence's rails, and when they were worked out. */
     List<FenceRig.Piece> joins = List.of();
 
@@ -97,7 +101,15 @@ final class Figure {
         if (!now.model().equals(thing.model())) {
             puppet = puppets.of(now);
         }
+        if (!now.position().equals(thing.position())) {
+            sinceMoved = 0;
+        }
         thing = now;
+    }
+
+    /** Whether it has kept its place for a while. Even a fixed thing may ride or fall. */
+    boolean isSettled() {
+        return sinceMoved > SETTLING;
     }
 
     /** Notes how the thing was before the tick that is about to run. */
@@ -133,6 +145,7 @@ final class Figure {
         lived += shows.contains(Show.ICE) ? 0 : seconds;
         grown = Math.min(1, grown + Math.abs(seconds) / Poser.FADE);
         bend.multLocal(Ease.follow(1, 0, 2.5f, seconds));
+        sinceMoved += Math.abs(seconds);
         sinceJolt += Math.abs(seconds);
         sinceHurt += Math.abs(seconds);
         sinceEnd += sinceEnd >= 0 ? seconds : 0;

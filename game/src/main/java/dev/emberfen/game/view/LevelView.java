@@ -235,6 +235,12 @@ public final class LevelView {
                     0);
         }
         sim.moving().forEach(this::remember);
+        // What only rides is not among those.
+        for (Figure figure : figures.all()) {
+            if (!figure.isSettled()) {
+                figure.remember(sim.now(figure.thing), sim.tick());
+            }
+        }
         sim.thing(sim.heroMind().carried()).ifPresent(this::remember);
     }
 
@@ -281,8 +287,7 @@ public final class LevelView {
         scenery.keepTo(scope);
         figures.removeIf(figure -> figure.sinceEnd >= Poser.FADE && !sim.has(figure.thing));
         for (Figure figure : figures.all()) {
-            figure.become(sim.now(figure.thing), puppets);
-            figure.follow(sim.tick(), between, seconds);
+            follow(figure, between, seconds);
         }
         canvas.light().bake(this::castersNear);
         canvas.begin(clock);
@@ -303,6 +308,20 @@ public final class LevelView {
         errand.ifPresent(goal -> markers.goal(goal, clock));
         notes.accept(pen);
         canvas.end();
+    }
+
+    /** A baked shadow is taken up from where its figure sets off, and baked again where that settles. */
+    private void follow(Figure figure, float between, float seconds) {
+        Thing now = sim.now(figure.thing);
+        boolean baked = Poser.castsFixedShadow(figure);
+        if (baked && (now.isTumbling() || !now.position().equals(figure.thing.position()))) {
+            respoil(figure);
+        }
+        figure.become(now, puppets);
+        figure.follow(sim.tick(), between, seconds);
+        if (!baked) {
+            respoil(figure);
+        }
     }
 
     private List<LightMap.Caster> castersNear(Predicate<Vector3f> near) {

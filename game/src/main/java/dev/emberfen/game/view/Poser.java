@@ -52,6 +52,7 @@ final class Poser {
         return figure.puppet != null
                 && figure.puppet.model.shadow()
                 && figure.thing.motion() instanceof Motion.Fixed
+                && figure.isSettled()
                 && !figure.thing.is(Body::isLoose)
                 && !(figure.thing.type().behaviour() instanceof Behaviour.Drift
                         || figure.thing.type().behaviour() instanceof Behaviour.Gate
