@@ -1,6 +1,5 @@
 package dev.emberfen.elements;
 
-import org.jspecify.annotations.Nullable;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.util.SlotSet;
 import dev.emberfen.elements.field.Sight;
@@ -8,6 +7,7 @@ import dev.emberfen.elements.field.manager.Gathering;
 import dev.emberfen.elements.field.manager.PendingHit;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The beat under way: gathers, then commits the things concerned in slot order, a slice at a time. */
 final class Beat {

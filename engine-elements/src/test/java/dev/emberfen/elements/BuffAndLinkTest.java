@@ -5,6 +5,7 @@ import static dev.emberfen.elements.Kinds.run;
 import static dev.emberfen.elements.Kinds.states;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
@@ -12,6 +13,7 @@ import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.field.Sight;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -43,6 +45,23 @@ class BuffAndLinkTest {
         world.beat();
         assertThat(states(world, left)).containsExactly("singed");
         assertThat(states(world, doused)).containsExactly("steam");
+    }
+
+    @Test
+    void aFilterIsToldTheSourceAndALinkThatItRefusesAsksAgainEachSecond() {
+        Handle fire = world.add(Kinds.FIRE, at(0, 0));
+        Handle spared = world.add(Kinds.GRASS, at(1, 0));
+        Handle other = world.add(Kinds.GRASS, at(-1, 0));
+        List<Cause> refused = new ArrayList<>();
+        world.filterLinks(
+                (thing, buff, cause) -> !(thing.equals(spared) && buff.equals("burning") && refused.add(cause)));
+        run(world, 30);
+        assertThat(states(world, other)).containsExactly("burning");
+        assertThat(states(world, spared)).isEmpty();
+        assertThat(refused).hasSize(2).containsOnly(new Cause.FromProperty(fire, null));
+        world.filterLinks(null);
+        run(world, 20);
+        assertThat(states(world, spared)).containsExactly("burning");
     }
 
     @Test

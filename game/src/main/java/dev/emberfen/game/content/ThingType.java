@@ -104,7 +104,8 @@ public record ThingType(
                 && behaviour instanceof Behaviour.Inert
                 && sensors.isEmpty()
                 && states.isEmpty()
-                && traits.stream().allMatch(trait -> effects(Trigger.WHILE, trait).isEmpty());
+                && traits.stream()
+                        .allMatch(trait -> effects(Trigger.WHILE, trait).isEmpty());
     }
 
     public Stream<Effect> everyEffect() {

@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim;
 
-import java.util.Optional;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
@@ -17,6 +16,7 @@ import dev.emberfen.game.content.ThingType;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.content.Trigger;
 import java.util.List;
+import java.util.Optional;
 
 /** Carries out the effects that happen once. */
 record Effects(World world, Footing footing, Room room, Spawner spawner, Vitals vitals, Winds winds) {
@@ -81,7 +81,8 @@ record Effects(World world, Footing footing, Room room, Spawner spawner, Vitals 
     /** What replaces such a thing keeps its place, even on water. */
     private boolean isRooted(Thing thing) {
         return thing.isFixture()
-                && thing.position().y() <= world.terrain.surface(thing.tile().x(), thing.tile().y());
+                && thing.position().y()
+                        <= world.terrain.surface(thing.tile().x(), thing.tile().y());
     }
 
     private void splash(Thing from, Effect.Offer offer) {

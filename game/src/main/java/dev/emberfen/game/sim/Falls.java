@@ -15,14 +15,18 @@ record Falls(World world) {
         boolean lands = drop >= left;
         Vec3 to = lands
                 ? landing
-                : Plane.mix(from, Plane.atHeight(landing, from.y()), drop / left).plus(0, -drop, 0);
+                : Plane.mix(from, Plane.atHeight(landing, from.y()), drop / left)
+                        .plus(0, -drop, 0);
         world.supports.move(thing, to, lands ? new Motion.Fixed() : new Motion.Falling(speed));
 
         Tile tile = thing.tile();
         float water = world.terrain.waterSurface(tile.x(), tile.y());
         if (from.y() >= water && to.y() < water) {
             world.events.add(new SimEvent.Splashed(world.things.get(thing.id())));
-        } else if (lands && speed > Props.AUDIBLE_BUMP && to.y() >= water && thing.type().body() != null) {
+        } else if (lands
+                && speed > Props.AUDIBLE_BUMP
+                && to.y() >= water
+                && thing.type().body() != null) {
             world.events.add(new SimEvent.Bumped(world.things.get(thing.id()), speed));
         }
     }

@@ -25,7 +25,8 @@ final class FlowField {
         OptionalInt cost(Vec3 from, Vec3 to);
     }
 
-    private record Node(Vec3 at, int cost, int order, @Nullable Node next) {}
+    private record Node(
+            Vec3 at, int cost, int order, @Nullable Node next) {}
 
     private final Graph graph;
     private final Map<Tile, List<Vec3>> spots = new HashMap<>();

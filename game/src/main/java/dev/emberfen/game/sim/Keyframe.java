@@ -20,7 +20,14 @@ public final class Keyframe {
     final Things.Frozen things;
     final Snapshot elements;
 
-    Keyframe(int tick, long random, Outcome outcome, List<Integer> signals, List<Relapses.Entry> relapses, Things.Frozen things, Snapshot elements) {
+    Keyframe(
+            int tick,
+            long random,
+            Outcome outcome,
+            List<Integer> signals,
+            List<Relapses.Entry> relapses,
+            Things.Frozen things,
+            Snapshot elements) {
         this.tick = tick;
         this.random = random;
         this.outcome = outcome;
@@ -44,7 +51,8 @@ public final class Keyframe {
         return bytesBeyond(Things.Frozen.empty(), null, List.of());
     }
 
-    private long bytesBeyond(Things.Frozen sharedThings, @Nullable Snapshot sharedElements, List<Relapses.Entry> sharedRelapses) {
+    private long bytesBeyond(
+            Things.Frozen sharedThings, @Nullable Snapshot sharedElements, List<Relapses.Entry> sharedRelapses) {
         return 256
                 + (relapses.equals(sharedRelapses) ? 0 : (long) relapses.size() * BYTES_PER_RELAPSE)
                 + things.nextId() / 4

@@ -1,7 +1,5 @@
 package dev.emberfen.game.sim;
 
-import java.util.stream.Stream;
-import java.util.OptionalInt;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Terrain;
@@ -15,9 +13,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds ways over the tiles by the same rules that feet obey. Creatures are gone round if that is easy, but may move, so they bar nothing. */
@@ -115,7 +115,11 @@ public final class PathFinder {
                 Vec3 there =
                         done.contains(next) ? null : step(survey, node.at(), next, careful, node.previous() == null);
                 if (there != null) {
-                    open.add(new Node(there, node.cost() + cost(node.at(), there) + (jostles(walker, node.at(), there) ? JOSTLING : 0), order++, node));
+                    open.add(new Node(
+                            there,
+                            node.cost() + cost(node.at(), there) + (jostles(walker, node.at(), there) ? JOSTLING : 0),
+                            order++,
+                            node));
                 }
             }
         }

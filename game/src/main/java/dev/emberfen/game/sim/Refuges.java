@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim;
 
-import java.util.stream.Stream;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.game.content.Tile;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +57,9 @@ final class Refuges {
 
     /** {@code known} is the way that the creature was following. */
     Optional<List<Tile>> wayTo(Element seeks, Thing creature, List<Tile> known) {
-        Survey survey = surveys.computeIfAbsent(new Quest(creature.type().name(), seeks), quest -> new Survey(sources(seeks).findAny().isEmpty()));
+        Survey survey = surveys.computeIfAbsent(
+                new Quest(creature.type().name(), seeks),
+                quest -> new Survey(sources(seeks).findAny().isEmpty()));
         Vec3 start = paths.start(creature);
         if (survey.hopeless || survey.cutOff.contains(start)) {
             return Optional.empty();
@@ -88,7 +90,9 @@ final class Refuges {
     }
 
     private boolean stillLeadsTo(Element seeks, Thing creature, List<Tile> way) {
-        return !way.isEmpty() && hazards.givesOff(way.get(way.size() - 1), seeks) && paths.isOpen(creature, way.subList(0, Math.min(way.size(), STEPS_AHEAD)));
+        return !way.isEmpty()
+                && hazards.givesOff(way.get(way.size() - 1), seeks)
+                && paths.isOpen(creature, way.subList(0, Math.min(way.size(), STEPS_AHEAD)));
     }
 
     private Stream<Tile> sources(Element element) {

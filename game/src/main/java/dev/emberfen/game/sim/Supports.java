@@ -1,16 +1,15 @@
 package dev.emberfen.game.sim;
 
-import java.util.Comparator;
-import java.util.PriorityQueue;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.Body;
 import dev.emberfen.game.content.Effect;
 import dev.emberfen.game.content.ThingType;
 import dev.emberfen.game.content.Tile;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**

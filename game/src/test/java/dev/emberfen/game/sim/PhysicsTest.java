@@ -21,6 +21,8 @@ import dev.emberfen.game.physics.Substance;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -154,5 +156,33 @@ class PhysicsTest {
                         .minus(new Vec3(5, Terrain.STEP, 0))
                         .length())
                 .isLessThan(0.005f);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ccc/c1c/ccc", "iii/i1i/iii", "cccc/c11c/cccc", "c.c/.1./c.c", "bbb/b1b/bbb"})
+    void aBlastThrowsMirroredThingsToMirroredPlaces(String ring) {
+        List<String> rows = List.of(ring.split("/", -1));
+        int width = rows.get(0).length() + 16;
+        String margin = (".".repeat(width) + "\n").repeat(8);
+        Simulation sim = play("@" + margin.substring(1)
+                + rows.stream().map(row -> "........" + row + "........\n").collect(Collectors.joining())
+                + margin + "1: [gas, {thing: dry-grass, buffs: [burning]}]");
+        List<Thing> thrown =
+                sim.things().stream().filter(thing -> thing.is(Body::isLoose)).toList();
+        run(sim, 3);
+        for (Thing thing : thrown) {
+            Vec3 end = sim.now(thing).position();
+            assertThat(Plane.distance(thing.position(), end)).isGreaterThan(1);
+            for (Vec3 flip : List.of(new Vec3(-1, 1, 1), new Vec3(1, 1, -1), new Vec3(-1, 1, -1))) {
+                UnaryOperator<Vec3> mirror = at -> new Vec3(
+                        flip.x() < 0 ? width - 1 - at.x() : at.x(), at.y(), flip.z() < 0 ? 18 - at.z() : at.z());
+                Thing twin = thrown.stream()
+                        .filter(other -> other.position().equals(mirror.apply(thing.position())))
+                        .findFirst()
+                        .orElseThrow();
+                assertThat(Plane.distance(sim.now(twin).position(), mirror.apply(end)))
+                        .isLessThan(0.5f);
+            }
+        }
     }
 }

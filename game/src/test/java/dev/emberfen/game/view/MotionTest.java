@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.Scenes;
 import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.sim.Command;
 import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.Thing;
+import dev.emberfen.game.sim.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -39,6 +43,31 @@ class MotionTest {
         assertThat(animator.of(Pose.ACT)).isGreaterThan(2 * animator.of(Pose.WALK));
         frames(15, striking, 3, 0);
         assertThat(animator.of(Pose.FLINCH)).isGreaterThan(2 * animator.of(Pose.ACT));
+    }
+
+    @Test
+    void aFixedThingThatRidesIsDrawnWhereItIsAndSettlesWhenItStops() {
+        Simulation sim = Scenes.play("""
+                1.2.@
+                1: [{thing: lift, opens: a, to: 2}, cracked-wall]
+                2: [{thing: plate, sends: a}, block]
+                """);
+        Figure wall = new Figure(Scenes.one(sim, "cracked-wall"), 1);
+        assertThat(wall.isSettled()).isTrue();
+        for (int tick = 0; tick < Ticks.of(1.5); tick++) {
+            float from = wall.thing.position().y();
+            wall.remember(wall.thing, sim.tick());
+            sim.step(Command.STAND);
+            wall.become(sim.now(wall.thing), null);
+            wall.follow(sim.tick(), 0.5f, Ticks.SECONDS);
+            float to = wall.thing.position().y();
+            assertThat(wall.at.y).isCloseTo((from + to) / 2, within(1e-4f));
+            assertThat(from != to && wall.isSettled())
+                    .as("settled while it rises")
+                    .isFalse();
+        }
+        assertThat(wall.at.y).isCloseTo(1.6f, within(1e-4f));
+        assertThat(wall.isSettled()).isTrue();
     }
 
     @ParameterizedTest

@@ -1,0 +1,100 @@
+package dev.emberfen.game.sim;
+
+import static dev.emberfen.game.Scenes.all;
+import static dev.emberfen.game.Scenes.level;
+import static dev.emberfen.game.Scenes.play;
+import static dev.emberfen.game.Scenes.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.Tile;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FlockTest {
+    /** A square of 24 with 100 sheep in it. Its far corner has the given ground, with the given things round it. */
+    private static String field(String buffs, char corner, char around) {
+        String empty = ".".repeat(22);
+        return "@." + empty + "\n"
+                + IntStream.range(0, 21)
+                        .mapToObj(y -> y % 2 == 0 ? ".." + empty + "\n" : "1.".repeat(10) + "....\n")
+                        .collect(Collectors.joining())
+                + empty + around + around + "\n"
+                + empty + around + ". " + "g".repeat(23) + corner + "\n"
+                + "1: {thing: sheep, buffs: [" + buffs + "]}";
+    }
+
+    /** Unlike time, the memory that is asked for does not depend on what else the machine is doing. */
+    private static long bytesToPlay(String map) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Simulation sim = play(map);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        run(sim, 8);
+        return threads.getCurrentThreadAllocatedBytes() - before;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"g, .", "f, .", "f, ="})
+    void aBurningFlockCostsLittleMoreThanAGrazingOneWhereverTheWaterIs(char corner, char around) {
+        long unlit = bytesToPlay(field("", corner, around));
+        long lit = bytesToPlay(field("burning", corner, around));
+        // Running costs a few times what standing does. A search of the field by each sheep costs hundreds of times
+        // that.
+        assertThat(lit).isLessThan(8 * unlit);
+    }
+
+    @Test
+    void everySheepOfACrowdHasAWayToTheWater() {
+        assertThat(all(run(play(field("burning", 'f', '.')), 1.2), "sheep"))
+                .hasSize(100)
+                .allSatisfy(
+                        sheep -> assertThat(((Mind.Grazer) sheep.mind()).path()).endsWith(new Tile(23, 23)));
+    }
+
+    @Test
+    void aCrowdsWaysAreAsShortAsEachSheepsOwn() {
+        Simulation sim = play("""
+                ..S..-...@ gggggggggg 1112212111
+                .=...-.... gggggggggg 1112212111
+                s=.T...... gggg#ggggg 1111111111
+                .=.....=.. ggggggg#gf 1111111111
+                """);
+        Thing sheep = all(sim, "sheep").get(0);
+        Tile pond = new Tile(9, 3);
+        FlowField field = sim.paths().field(sheep, List.of(pond));
+        for (Tile tile : sim.level().terrain().tiles()) {
+            if (sim.thingsOn(tile).isEmpty() && sim.level().terrain().top(tile.x(), tile.y()) < 1.7f) {
+                Vec3 at = tile.centre(sim.level().terrain().standing(tile.x(), tile.y()));
+                Thing moved = sheep.moved(at, sheep.motion());
+                assertThat(field.from(at).map(way -> length(tile, way)))
+                        .as("from %s", tile)
+                        .isPresent()
+                        .isEqualTo(sim.paths()
+                                .find(moved, spot -> Tile.at(spot).equals(pond), false)
+                                .map(way -> length(tile, way)));
+            }
+        }
+    }
+
+    /** In hundredths of a tile. */
+    private static int length(Tile from, List<Tile> way) {
+        return IntStream.range(0, way.size())
+                .map(step -> Math.round(100
+                        * Plane.distance(
+                                (step == 0 ? from : way.get(step - 1)).centre(0),
+                                way.get(step).centre(0))))
+                .sum();
+    }
+
+    @Test
+    void whatACrowdSharesIsNoHiddenState() throws IOException {
+        Sameness.check(level(field("burning", 'f', '.')), 3);
+    }
+}
