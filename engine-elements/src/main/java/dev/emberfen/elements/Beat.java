@@ -7,6 +7,7 @@ import dev.emberfen.elements.field.manager.Gathering;
 import dev.emberfen.elements.field.manager.PendingHit;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The beat under way: gathers, then commits the things concerned in slot order, a slice at a time. */
 final class Beat {
@@ -39,7 +40,7 @@ final class Beat {
         return taken;
     }
 
-    void begin(boolean recording) {
+    void begin(boolean recording, @Nullable LinkFilter filter) {
         open = true;
         committing = false;
         nextSlot = 0;
@@ -56,6 +57,7 @@ final class Beat {
         store.inbox.clear();
         taken.sortOffers();
         journal.begin(recording, taken.hits);
+        commit.filterLinks(filter);
         gathering.begin(taken.hits);
     }
 

@@ -116,13 +116,14 @@ public final class Simulation {
     }
 
     private Keyframe takeKeyframe() {
-        turns.props.forget();
+        turns.forget();
         sinceKeyframe.clear();
         return new Keyframe(
                 world.tick,
                 world.random,
                 world.outcome,
                 world.signals.state(),
+                world.relapses.freeze(),
                 world.things.freeze(),
                 world.elements.snapshot());
     }
@@ -144,10 +145,11 @@ public final class Simulation {
         world.things.restore(to.things).forEach(world::refreshSight);
         world.things.forEachBusy(thing -> world.refreshSight(thing.tile()));
         world.signals.restore(to.signals);
+        world.relapses.restore(to.relapses);
         world.tick = to.tick;
         world.random = to.random;
         world.outcome = to.outcome;
-        turns.props.forget();
+        turns.forget();
         sinceKeyframe.clear();
         behind = false;
     }

@@ -13,9 +13,10 @@ final class Turns {
     final Eyes eyes;
     final Goal goal;
     final PathFinder paths;
-    final Props props;
 
     private final World world;
+    private final Props props;
+    private final Refuges refuges;
     private final Spawner spawner;
     private final HeroBehaviour hero;
     private final Grazing grazing;
@@ -23,6 +24,7 @@ final class Turns {
     private final Flying flying;
     private final Gates gates;
     private final Lifts lifts;
+    private final Falls falls;
     private final Slides slides;
     private final Winds winds;
     private final Machines machines;
@@ -62,11 +64,13 @@ final class Turns {
                 hands,
                 new Pushing(world, room, slides),
                 new Casting(world, hands, aiming, spouts, spawner));
-        grazing = new Grazing(world, walker, paths, hazards);
+        refuges = new Refuges(world, paths, hazards);
+        grazing = new Grazing(world, walker, paths, refuges);
         hunting = new Hunting(world, walker, paths, eyes, new Charging(world, walker, ramming), vitals);
         flying = new Flying(world, aiming);
         gates = new Gates(world, footing, room, slides);
         lifts = new Lifts(world);
+        falls = new Falls(world);
         machines = new Machines(world, spouts, new Makers(world, reach, room, spawner));
         reactions =
                 new Reactions(world, new Effects(world, footing, room, spawner, vitals, winds), vitals, winds, floors);
@@ -87,15 +91,25 @@ final class Turns {
                                 world.put(above.moved(above.position().plus(0, -thing.height(), 0), above.motion())));
             }
         });
+        world.supports.forget();
         world.events.clear();
+    }
+
+    /** Drops all that a keyframe does not hold, so that play goes on from one alike whether or not it was restored. */
+    void forget() {
+        props.forget();
+        refuges.forget();
+        world.supports.forget();
     }
 
     void tick(Command command) {
         hero.step(command);
         world.things.forEachBusy(this::turnOf);
         winds.blow();
+        world.supports.settle();
         props.step();
         windfall.ifPresent(Windfall::step);
+        world.supports.settle();
         goal.check();
     }
 
@@ -106,6 +120,8 @@ final class Turns {
             if (slide.ticksLeft() <= 1 && slide.drive() instanceof Motion.Drive.Blown blown) {
                 winds.arrived(world.things.get(thing.id()), blown);
             }
+        } else if (thing.motion() instanceof Motion.Falling fall) {
+            falls.step(thing, fall);
         } else if (behaviour instanceof Behaviour.Graze graze) {
             grazing.step(thing, graze);
         } else if (behaviour instanceof Behaviour.Hunt hunt) {
@@ -121,8 +137,12 @@ final class Turns {
 
     /** After a beat has ended, with its events. */
     void beat(List<Event> events) {
+        world.relapses.hear(events);
+        world.supports.refreshSight();
+        world.things.forEachBusy(falls::removeIfLost);
         reactions.to(events);
         world.things.forEachBusy(vitals::collect);
         machines.beat();
+        world.supports.settle();
     }
 }
