@@ -7,6 +7,7 @@ import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.BuffRow;
 import dev.emberfen.elements.rules.Reaction;
+import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.TableBuilder;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Reads {@code buffs.csv}, {@code recipes.csv} and {@code reactions.csv} from a folder, however they were saved. */
 public final class TableReader {
@@ -57,8 +59,10 @@ public final class TableReader {
         TableBuilder builder = RuleTable.builder();
         BUFFS.read(folder.resolve("buffs.csv"), findings).forEach(row -> addBuff(row, builder, findings));
         Set<Place> withoutPriority = new HashSet<>();
+        List<Row> recipes = new ArrayList<>();
         findings.attempt(() -> {
-            for (Row row : RECIPES.read(folder.resolve("recipes.csv"), findings)) {
+            recipes.addAll(RECIPES.read(folder.resolve("recipes.csv"), findings));
+            for (Row row : recipes) {
                 Optional<Integer> priority = cell(() -> row.wholeNumber("priority"), findings);
                 builder.recipe(row.text("name"), row.text("incoming"), priority.orElse(0))
                         .requires(row.list("requires"))
@@ -71,7 +75,13 @@ public final class TableReader {
                 }
             }
         });
-        return builder.buildWhatIsValid(findings).without(recipe -> withoutPriority.contains(recipe.place()));
+        RuleTable table =
+                builder.buildWhatIsValid(findings).without(recipe -> withoutPriority.contains(recipe.place()));
+        Set<Place> valid = table.recipes().stream().map(Recipe::place).collect(Collectors.toSet());
+        recipes.stream()
+                .filter(row -> valid.contains(row.place()))
+                .forEach(new RepeatedNames(table, findings)::inRecipe);
+        return table;
     }
 
     /** The folder's tests of {@code table}, without the faulty rows, whose faults go to {@code findings}. */
@@ -86,6 +96,7 @@ public final class TableReader {
             if (has.isPresent() && add.isPresent() && expect.isPresent()) {
                 String name = row.text("name").isEmpty() ? "line " + row.place().line() : row.text("name");
                 reactions.add(new Reaction(name, has.get(), add.get(), expect.get(), row.place()));
+                new RepeatedNames(table, findings).inReaction(row);
             }
         }
         return reactions;
