@@ -5,12 +5,14 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** How designers' names are compared: in any script, ignoring letter case, width and surrounding spaces. */
 public final class Names {
     private static final int LONGEST_COMPARED = 64;
     private static final int MOST_COMPARED = 1000;
     private static final int MOST_LISTED = 14;
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private Names() {}
 
@@ -22,9 +24,16 @@ public final class Names {
                 .toLowerCase(Locale.ROOT);
     }
 
+    /** Text for a message, with each line break or other control character as its code, such as {@code <U+000A>}. */
+    public static String printable(String text) {
+        return CONTROL.matcher(text)
+                .replaceAll(
+                        found -> String.format("<U+%04X>", (int) found.group().charAt(0)));
+    }
+
     /** A message such as {@code unknown buff "wte"; did you mean "wet"?}. */
     public static String unknown(String what, String name, Collection<String> known) {
-        String message = "unknown " + what + " \"" + name + "\"";
+        String message = "unknown " + what + " \"" + printable(name) + "\"";
         Optional<String> nearest = nearest(name, known);
         if (nearest.isPresent()) {
             return message + "; did you mean \"" + nearest.get() + "\"?";

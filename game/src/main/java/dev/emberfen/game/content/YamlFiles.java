@@ -99,6 +99,9 @@ final class YamlFiles {
         if (problem.contains("TAB")) {
             return "indent with spaces, not tabs";
         }
+        if (problem.contains("'`'")) {
+            return "a line or a value cannot start with a backtick; delete any ``` lines that came with pasted text";
+        }
         return problem.contains("<block end>") ? "this line is not indented like the ones before it" : problem;
     }
 

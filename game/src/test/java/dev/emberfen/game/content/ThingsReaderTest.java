@@ -26,6 +26,12 @@ class ThingsReaderTest {
     }
 
     @Test
+    void aFenceThatWasPastedFromMarkdownIsNamed() {
+        assertThatThrownBy(() -> read("```yaml\nformat: 1\nthings: {rock: {}}\n```\n"))
+                .hasMessageContainingAll("things.yaml:1: error:", "delete any ``` lines");
+    }
+
+    @Test
     void aThingReplacesTheDefaultsUnlessItAsksForThem() throws IOException {
         Rules rules = read("""
                 format: 1

@@ -65,6 +65,6 @@ public record Row(Place place, Map<String, String> cells) {
 
     /** A fault in one of its cells, to be thrown. */
     public InvalidInputException bad(String column, String message) {
-        return new InvalidInputException("bad-value", place, "column \"" + column + "\": " + message);
+        return new InvalidInputException("bad-value", place, "column \"" + column + "\": " + Names.printable(message));
     }
 }

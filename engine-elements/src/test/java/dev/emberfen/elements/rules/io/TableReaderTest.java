@@ -106,6 +106,14 @@ class TableReaderTest {
     }
 
     @Test
+    void aLineBreakOrAColourCodeInACellIsShownAsItsCode() {
+        assertThat(faults(BUFFS, HEADER + "a,\"we\nt\",\u001b[1m1,,,\n"))
+                .containsExactlyInAnyOrder(
+                        "recipes.csv:2: error: column \"priority\": \"<U+001B>[1m1\" is not a number",
+                        "recipes.csv:2: error: column \"incoming\": unknown buff \"we<U+000A>t\"; did you mean \"wet\"?");
+    }
+
+    @Test
     void allFaultsAreReportedInOneRun() {
         assertThat(faults("buff,kind,seconds,then\nwet,stat,-1,\nice,,,wett\n", HEADER + "a,wet,1.5,,,\n"))
                 .containsExactly(
