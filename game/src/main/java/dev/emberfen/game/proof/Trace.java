@@ -14,24 +14,19 @@ import dev.emberfen.game.sim.Thing;
 import dev.emberfen.game.sim.Ticks;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A script's play told line by line, so that a designer can see why it went as it did. */
 public final class Trace {
-    /** A fire beside water boils it ten times a second, and once is enough to say. */
-    private static final int QUIET = Ticks.of(3);
-
     private final Simulation sim;
-    private final Consumer<String> out;
-    private final Map<String, Integer> lastTold = new HashMap<>();
+    private final TraceLog log;
     private final Map<Integer, Tile> tiles = new HashMap<>();
 
     private Trace(Level level, Consumer<String> out) {
         sim = new Simulation(level);
-        this.out = out;
+        log = new TraceLog(out);
     }
 
     /** Returns the step that could not be done, if any. */
@@ -44,16 +39,18 @@ public final class Trace {
         int told = 0;
         for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
             for (; told <= bot.line(); told++) {
-                say("> " + script.lines().get(told).text() + " (from "
-                        + sim.hero().tile() + ")");
+                log.step(
+                        sim.tick(),
+                        script.lines().get(told).text() + " (from " + sim.hero().tile() + ")");
             }
             List<SimEvent> events = sim.step(command.get());
             bot.observe(events);
-            events.forEach(event -> words(event).ifPresent(words -> sayOnce(event.thing(), words)));
+            events.forEach(event -> words(event).ifPresent(words -> note(event.thing(), words)));
             if (sim.tick() % Ticks.PER_KEYFRAME == 1) {
                 tellMoves();
             }
         }
+        log.flush();
         return bot.failure();
     }
 
@@ -64,7 +61,7 @@ public final class Trace {
                     && !was.equals(thing.tile())
                     && thing.id() != sim.hero().id()
                     && !(thing.motion() instanceof Motion.Carried)) {
-                sayOnce(thing, "came from " + was);
+                note(thing, "came from " + was);
             }
         }
     }
@@ -100,15 +97,7 @@ public final class Trace {
         return event instanceof Event.RecipeFired fired ? Optional.of("[" + fired.recipe() + "]") : Optional.empty();
     }
 
-    private void sayOnce(Thing thing, String words) {
-        String line = "  " + thing.type() + " " + thing.tile() + " " + words;
-        Integer last = lastTold.put(line, sim.tick());
-        if (last == null || sim.tick() - last > QUIET) {
-            say(line);
-        }
-    }
-
-    private void say(String line) {
-        out.accept(String.format(Locale.ROOT, "%6.2f %s", sim.tick() * Ticks.SECONDS, line));
+    private void note(Thing thing, String words) {
+        log.event(sim.tick(), thing.id(), thing.type() + " " + thing.tile() + " " + words);
     }
 }
