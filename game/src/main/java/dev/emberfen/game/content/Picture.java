@@ -5,11 +5,14 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** An imported model's texture. */
 public final class Picture {
@@ -22,15 +25,32 @@ public final class Picture {
     private final int height;
     private final int[] pixels;
 
-    private Picture(BufferedImage image, boolean opaque) {
-        width = image.getWidth();
-        height = image.getHeight();
-        pixels = image.getRGB(0, 0, width, height, null, 0, width);
-        Arrays.setAll(pixels, index -> pixels[index] | (opaque ? 0xff000000 : 0));
+    private Picture(int width, int height, int[] pixels) {
+        this.width = width;
+        this.height = height;
+        this.pixels = pixels;
     }
 
     /** From a PNG or a JPEG. */
     static Picture read(byte[] bytes, boolean opaque) throws IOException {
+        BufferedImage image = decode(bytes, null);
+        int[] pixels = pixelsOf(image);
+        // A texture's greys are sRGB already, but getRGB takes them for linear and brightens them. Its alpha is right.
+        if (new ImageTypeSpecifier(image).getNumComponents() < 3) {
+            int[] reds = pixelsOf(decode(
+                    bytes, new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_3BYTE_BGR)));
+            Arrays.setAll(pixels, index -> (pixels[index] & 0xff000000) | (reds[index] >> 16 & 0xff) * 0x010101);
+        }
+        Arrays.setAll(pixels, index -> pixels[index] | (opaque ? 0xff000000 : 0));
+        return new Picture(image.getWidth(), image.getHeight(), pixels);
+    }
+
+    private static int[] pixelsOf(BufferedImage image) {
+        return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+    }
+
+    /** Given a colour image to fill, it copies a grey picture's samples into that image's red, scaled to 8 bits. */
+    private static BufferedImage decode(byte[] bytes, @Nullable BufferedImage into) throws IOException {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             ImageReader reader = readers.hasNext() ? readers.next() : null;
@@ -47,7 +67,14 @@ public final class Picture {
                 ImageReadParam thinned = reader.getDefaultReadParam();
                 int every = (side + KEPT_SIDE - 1) / KEPT_SIDE;
                 thinned.setSourceSubsampling(every, every, 0, 0);
-                return new Picture(reader.read(0, thinned), opaque);
+                thinned.setDestination(into);
+                if (into != null && reader.getFormatName().equalsIgnoreCase("png")) {
+                    // The JPEG reader spreads grey over the colours itself.
+                    thinned.setDestinationBands(
+                            IntStream.range(0, reader.getRawImageType(0).getNumBands())
+                                    .toArray());
+                }
+                return reader.read(0, thinned);
             } finally {
                 reader.dispose();
             }
