@@ -27,14 +27,17 @@ public record PackCheck(Assets assets, Findings findings) {
     /** Checks the tables, and whichever of the tests, things, models and levels the folder has. */
     public void folder(Path given) {
         Path folder = Shelf.folderOf(given);
+        IgnoredFiles.warnings(given, folder).forEach(findings::add);
         RuleTable table = TableReader.readWhatIsValid(folder, findings);
+        UnusedBuffs unused = new UnusedBuffs(table);
         // A row that was left out for its faults may be just the other half of a reaction, or what a level needs.
         boolean whole = !findings.hasErrors();
         TableCheck.of(table).stream()
                 .filter(found -> whole || !found.code().equals("one-sided"))
                 .forEach(findings::add);
         if (Files.exists(folder.resolve("reactions.csv"))) {
-            findings.attempt(() -> TableReader.readReactions(folder, table, findings));
+            findings.attempt(
+                    () -> TableReader.readReactions(folder, table, findings).forEach(unused::noteUses));
         }
         boolean isPack = Files.exists(folder.resolve(Pack.MANIFEST));
         List<String> listed = new ArrayList<>();
@@ -47,11 +50,22 @@ public record PackCheck(Assets assets, Findings findings) {
             });
         }
         if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
-            findings.attempt(() -> contents(folder, Pack.rules(folder, table, assets, findings), listed, whole));
+            findings.attempt(
+                    () -> contents(folder, Pack.rules(folder, table, assets, findings), listed, whole, unused));
+        }
+        // What could not be read may be just what uses a buff.
+        if (findings.all().stream().noneMatch(PackCheck::leavesSomethingUnread)) {
+            unused.warnings().forEach(findings::add);
         }
     }
 
-    private void contents(Path folder, Rules rules, List<String> listed, boolean wholeTable) {
+    private static boolean leavesSomethingUnread(Diagnostic found) {
+        return found.severity() == Diagnostic.Severity.ERROR
+                && !List.of("tie", "loop", "work-limit").contains(found.code());
+    }
+
+    private void contents(Path folder, Rules rules, List<String> listed, boolean wholeTable, UnusedBuffs unused) {
+        unused.noteUses(rules);
         rules.models().readAll(findings);
         findings.attempt(() -> Sounds.read(assets.sounds()));
         Themes themes = new Themes(folder, assets, rules);
@@ -64,6 +78,7 @@ public record PackCheck(Assets assets, Findings findings) {
         for (Path file : YamlFiles.in(folder.resolve("levels"))) {
             findings.attempt(() -> {
                 Level level = LevelReader.read(file, rules);
+                unused.noteUses(level);
                 level(level, wholeTable);
                 level.theme().ifPresent(themes::get);
             });
@@ -109,6 +124,7 @@ public record PackCheck(Assets assets, Findings findings) {
                         + each.wiring().sends().orElseThrow() + "\"")
                 .forEach(message -> findings.add(Diagnostic.warning(
                         "never-sends", new Place(level.place().file(), 1), message)));
+        placements(level);
         Optional<Arena> arena = Arena.of(level);
         if (arena.isPresent()) {
             arena.get().faults().forEach(findings::add);
@@ -123,6 +139,19 @@ public record PackCheck(Assets assets, Findings findings) {
                 && level.placements().stream()
                         .noneMatch(placement -> placement.type().behaviour() instanceof Behaviour.Exit)) {
             findings.add(Diagnostic.warning("no-exit", top, "the level has no exit; put an \"E\" in \"things\""));
+        }
+    }
+
+    /** A level does not keep the lines of its placements, so its text is parsed again. */
+    private void placements(Level level) {
+        for (Value.Entry entry : YamlFiles.parse(
+                        level.source().text(), Path.of(level.place().file()))
+                .entries()) {
+            if (entry.name().equals("things")) {
+                UnsupportedThings.warnings(level, entry.value().lines()).forEach(findings::add);
+            } else if (entry.name().equals("legend")) {
+                new YamlWarnings(findings).inLegend(entry.value());
+            }
         }
     }
 }

@@ -45,11 +45,13 @@ public final class PackFiles {
         }
     }
 
-    /** What starts with a dot or a tilde is an editor's, a spreadsheet's or a file manager's own. */
     static boolean isWanted(String name, Pattern names) {
-        return !name.startsWith(".")
-                && !name.startsWith("~")
-                && names.matcher(name).matches();
+        return !isHidden(name) && names.matcher(name).matches();
+    }
+
+    /** What starts with a dot or a tilde is an editor's, a spreadsheet's or a file manager's own. */
+    static boolean isHidden(String name) {
+        return name.startsWith(".") || name.startsWith("~");
     }
 
     /** Refuses a pack with a link that leads out of it, or with a pipe or a device in place of a file. */

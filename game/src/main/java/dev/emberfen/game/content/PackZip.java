@@ -82,8 +82,23 @@ public final class PackZip {
             }
             return folder;
         } catch (IOException | IllegalArgumentException e) {
-            throw bad(zip, "bad-file", "this zip file is damaged, or has a password; zip the pack's folder again");
+            throw damaged(zip);
         }
+    }
+
+    /** All the files in the pack's own folder, whether or not they are unpacked. */
+    static List<String> names(Path zip) {
+        try (ZipFile file = open(zip)) {
+            return entriesOf(file, zip).keySet().stream()
+                    .filter(name -> !name.endsWith("/"))
+                    .toList();
+        } catch (IOException | IllegalArgumentException e) {
+            throw damaged(zip);
+        }
+    }
+
+    private static InvalidInputException damaged(Path zip) {
+        return bad(zip, "bad-file", "this zip file is damaged, or has a password; zip the pack's folder again");
     }
 
     /** Windows writes names in the system's own code page. */
@@ -127,7 +142,7 @@ public final class PackZip {
     }
 
     /** By their paths from the pack's own folder, which may be the zip file's top or lie within it. */
-    private static Map<String, ZipEntry> dataOf(ZipFile file, Path zip) {
+    private static Map<String, ZipEntry> entriesOf(ZipFile file, Path zip) {
         if (file.size() > MOST_FILES) {
             throw bad(zip, "too-large", TOO_MANY);
         }
@@ -145,14 +160,21 @@ public final class PackZip {
                 .map(name -> name.substring(0, name.length() - Pack.MANIFEST.length()))
                 .orElseThrow(
                         () -> bad(zip, "missing-file", "there is no " + Pack.MANIFEST + " in it, so it is not a pack"));
-        Pattern place =
-                Pattern.compile(Pattern.quote(top) + "((?:(?:" + String.join("|", PackFiles.FOLDERS) + ")/)?([^/:]+))");
-        Map<String, ZipEntry> data = new TreeMap<>();
+        Map<String, ZipEntry> within = new TreeMap<>();
         all.forEach((name, entry) -> {
-            Matcher within = place.matcher(name);
-            if (within.matches() && PackFiles.isWanted(within.group(2), PackFiles.DATA)) {
-                data.put(within.group(1), entry);
+            if (name.startsWith(top)) {
+                within.put(name.substring(top.length()), entry);
             }
+        });
+        return within;
+    }
+
+    private static Map<String, ZipEntry> dataOf(ZipFile file, Path zip) {
+        Pattern place = Pattern.compile("(?:(?:" + String.join("|", PackFiles.FOLDERS) + ")/)?([^/:]+)");
+        Map<String, ZipEntry> data = entriesOf(file, zip);
+        data.keySet().removeIf(name -> {
+            Matcher within = place.matcher(name);
+            return !within.matches() || !PackFiles.isWanted(within.group(1), PackFiles.DATA);
         });
         return data;
     }

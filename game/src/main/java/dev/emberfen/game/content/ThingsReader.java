@@ -48,12 +48,20 @@ final class ThingsReader {
                         .filter(entry -> !entry.value().isEmpty())
                         .map(entry -> link(entry, names))
                         .toList()
-                : Link.USUAL.stream()
-                        .filter(link -> names.table().find(link.buff()).isPresent())
-                        .toList();
+                : usualLinks(names.table());
         defaults = file.find("defaults")
                 .map(value -> effects.triggers(value.fields(TRIGGERS), Map.of()))
                 .orElse(Map.of());
+    }
+
+    static List<Link> usualLinks(RuleTable table) {
+        return Link.USUAL.stream()
+                .filter(link -> table.find(link.buff()).isPresent())
+                .toList();
+    }
+
+    static Fields open(Path path) {
+        return YamlFiles.open(path, "links", "shows", "ground", "defaults", "skills", "things");
     }
 
     static Rules read(Path path, RuleTable table, Models models) {
@@ -61,7 +69,7 @@ final class ThingsReader {
     }
 
     static Rules read(Path path, RuleTable table, Models models, Findings warnings) {
-        Fields file = YamlFiles.open(path, "links", "shows", "ground", "defaults", "skills", "things");
+        Fields file = open(path);
         List<Value.Entry> entries = file.get("things").entries();
         if (entries.size() > MAX_THINGS) {
             throw entries.get(MAX_THINGS).key().tooLarge("a pack may define at most 1,000 things");
@@ -100,6 +108,7 @@ final class ThingsReader {
         entries.forEach(entry -> findings.attempt(
                 () -> checkMade(requireNonNull(things.get(entry.name())).behaviour(), things, entry.key())));
         findings.failOnErrors();
+        new YamlWarnings(warnings).inThings(file);
         Optional<Arcade> arcade = new ArcadeReader(path, things, table, warnings).read();
         return new Rules(
                 table,
