@@ -192,5 +192,8 @@ class PacksTest {
                 .extracting(Result::status)
                 .containsExactly(0, 0, 1, 2);
         assertThat(level).content().contains("654321");
+        assertThat(Result.of("terrain", raw, "--size", "6x3", "--out", scratch.resolve("again.yaml"))
+                        .out())
+                .contains("slope.raw as 33x33 at 8 bits\n");
     }
 }

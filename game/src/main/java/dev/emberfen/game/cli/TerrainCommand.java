@@ -77,6 +77,8 @@ final class TerrainCommand extends Subcommand {
         report.json.addProperty("file", out.toString());
         report.json.addProperty("width", tiles.x());
         report.json.addProperty("height", tiles.y());
+        report.json.addProperty("reading", map.reading());
+        report.say("read " + file + " as " + map.reading());
         report.say("wrote " + out);
     }
 

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
@@ -22,8 +23,12 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Heights on a grid, as a terrain tool exports them. North is at the top. */
-public record Heightmap(int width, int depth, IntBinaryOperator sample) {
+/**
+ * Heights on a grid, as a terrain tool exports them. North is at the top.
+ *
+ * @param reading how its file was understood, in words
+ */
+public record Heightmap(int width, int depth, IntBinaryOperator sample, String reading) {
     public static final int USUAL_TOP = 6;
     private static final int MOST_BYTES = 72 << 20;
     private static final int KEPT_SIDE = 2048;
@@ -31,6 +36,23 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample) {
 
     /** From a PNG or a RAW file. What a RAW file does not show of itself has to be in {@code told}. */
     public static Heightmap read(Path file, RawFormat.Told told) {
+        byte[] bytes = bytesOf(file);
+        return isPng(bytes)
+                ? png(bytes, file)
+                : new RawGuess(bytes, told).only(file).open(bytes);
+    }
+
+    /** The readings that {@link #read} asks to choose between, if it does. */
+    public static List<RawFormat> choices(Path file, RawFormat.Told told) {
+        byte[] bytes = bytesOf(file);
+        return isPng(bytes) ? List.of() : new RawGuess(bytes, told).readings();
+    }
+
+    private static boolean isPng(byte[] bytes) {
+        return new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1).equals("\u0089PNG");
+    }
+
+    private static byte[] bytesOf(Path file) {
         if (!Files.isRegularFile(file)) {
             throw new InvalidInputException(
                     "missing-file",
@@ -42,12 +64,11 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample) {
             if (bytes.length > MOST_BYTES) {
                 throw bad(file, "the file is larger than the limit of 72 MB");
             }
-            boolean png =
-                    new String(bytes, 0, Math.min(4, bytes.length), StandardCharsets.ISO_8859_1).equals("\u0089PNG");
-            if (!png && file.toString().matches("(?i).*\\.(png|jpe?g|tiff?|bmp|gif|exr|webp|yaml|txt|csv|zip)")) {
+            if (!isPng(bytes)
+                    && file.toString().matches("(?i).*\\.(png|jpe?g|tiff?|bmp|gif|exr|webp|yaml|txt|csv|zip)")) {
                 throw bad(file, "this is neither a PNG nor a RAW file; export it as one of those");
             }
-            return png ? png(bytes, file) : RawFormat.read(bytes, told, file);
+            return bytes;
         } catch (IOException e) {
             throw bad(file, "cannot read the file");
         }
@@ -63,23 +84,37 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample) {
             }
             ImageReadParam thinned = reader.getDefaultReadParam();
             thinned.setSourceSubsampling(1 + side / KEPT_SIDE, 1 + side / KEPT_SIDE, 0, 0);
-            BufferedImage image = reader.read(0, thinned);
-            // The samples themselves, since Java would bend greys through a colour profile and cut them to 8 bits.
-            Raster raster = image.getRaster();
-            int bands = raster.getNumBands() < 3 ? 1 : 3;
-            return new Heightmap(
-                    image.getWidth(),
-                    image.getHeight(),
-                    (x, y) -> image.getColorModel() instanceof IndexColorModel palette
-                            ? palette.getGreen(raster.getSample(x, y, 0))
-                            : IntStream.range(0, bands)
-                                    .map(band -> raster.getSample(x, y, band))
-                                    .sum());
+            return brightness(reader.read(0, thinned), reader.getWidth(0) + "x" + reader.getHeight(0));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
             throw bad(file, "this PNG is damaged or cut short");
         } finally {
             reader.dispose();
         }
+    }
+
+    /** From the samples themselves, since Java would bend greys through a colour profile and cut them to 8 bits. */
+    private static Heightmap brightness(BufferedImage image, String size) {
+        Raster raster = image.getRaster();
+        IntBinaryOperator sample;
+        boolean grey = raster.getNumBands() < 3;
+        if (image.getColorModel() instanceof IndexColorModel palette) {
+            IntUnaryOperator sum = index -> palette.getRed(index) + palette.getGreen(index) + palette.getBlue(index);
+            sample = (x, y) -> sum.applyAsInt(raster.getSample(x, y, 0));
+            grey = IntStream.range(0, palette.getMapSize())
+                    .allMatch(index -> (palette.getRGB(index) & 0xffffff) == palette.getBlue(index) * 0x010101);
+        } else {
+            int bands = grey ? 1 : 3;
+            sample = (x, y) -> IntStream.range(0, bands)
+                    .map(band -> raster.getSample(x, y, band))
+                    .sum();
+        }
+        return new Heightmap(
+                image.getWidth(),
+                image.getHeight(),
+                sample,
+                grey
+                        ? "a greyscale PNG of " + size
+                        : "a colour PNG of " + size + ", by the mean of red, green and blue");
     }
 
     static InvalidInputException bad(Path file, String message) {

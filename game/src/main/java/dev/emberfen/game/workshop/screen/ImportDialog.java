@@ -1,5 +1,6 @@
 package dev.emberfen.game.workshop.screen;
 
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.PackFiles;
 import dev.emberfen.game.content.Tile;
@@ -35,6 +36,7 @@ final class ImportDialog implements Consumer<Form> {
     private Optional<Integer> bits = Optional.empty();
     private Optional<ByteOrder> order = Optional.empty();
     private String question = "";
+    private List<RawFormat> choices = List.of();
 
     ImportDialog(Shop shop, LevelDocument document) {
         this.shop = shop;
@@ -45,7 +47,11 @@ final class ImportDialog implements Consumer<Form> {
 
     /** A folder is listed, and a file is imported. */
     void choose(Path path) {
+        // What was said of one file is not true of the next.
         question = "";
+        size = "";
+        bits = Optional.empty();
+        order = Optional.empty();
         if (Files.isDirectory(path)) {
             listed = PackFiles.in(path, ANY).stream()
                     .filter(each -> Files.isDirectory(each) || each.toString().matches("(?i).*\\.(png|raw|r8|r16)"))
@@ -59,14 +65,20 @@ final class ImportDialog implements Consumer<Form> {
     }
 
     private void apply(Path chosen) {
+        apply(chosen, new RawFormat.Told(RawFormat.size(size), bits, order, new Tile(0, 0)));
+    }
+
+    private void apply(Path chosen, RawFormat.Told told) {
         try {
-            Heightmap map =
-                    Heightmap.read(chosen, new RawFormat.Told(RawFormat.size(size), bits, order, new Tile(0, 0)));
+            Heightmap map = Heightmap.read(chosen, told);
             document.redraw(level -> map.shape(level, top));
-            shop.say("imported", String.valueOf(chosen.getFileName()));
+            shop.say("imported", String.valueOf(chosen.getFileName()), map.reading());
             shop.dialog = null;
         } catch (InvalidInputException e) {
-            question = Faults.brief(e.diagnostics().get(0)).replaceFirst(" \\(--.*\\)$", "");
+            Diagnostic fault = e.diagnostics().get(0);
+            // The command's options mean nothing here.
+            question = Faults.brief(fault).replaceAll(" \\(--[^)]*\\)", "");
+            choices = fault.code().equals("ambiguous") ? Heightmap.choices(chosen, told) : List.of();
         }
     }
 
@@ -79,6 +91,8 @@ final class ImportDialog implements Consumer<Form> {
         Path chosen = file;
         if (!question.isEmpty() && chosen != null) {
             form.text(question, Easel.BAD);
+            choices.forEach(each -> form.chipOf(
+                    1, "reading." + choices.indexOf(each), each.toString(), false, () -> apply(chosen, each.asTold())));
             form.field("raw-size", shop.word("raw-size"), size, typed -> size = typed);
             Stream.of(8, 16)
                     .map(Optional::of)

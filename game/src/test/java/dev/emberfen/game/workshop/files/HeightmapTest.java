@@ -9,6 +9,8 @@ import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Tile;
 import dev.emberfen.game.proof.Verdict;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -51,8 +53,8 @@ class HeightmapTest {
     }
 
     private static void isTheLand(Heightmap map) {
-        List<Double> truth =
-                new Heightmap(600, 450, (x, y) -> (int) (1e6 * land((x + 0.5) / 600, (y + 0.5) / 450))).shares(12, 9);
+        List<Double> truth = new Heightmap(600, 450, (x, y) -> (int) (1e6 * land((x + 0.5) / 600, (y + 0.5) / 450)), "")
+                .shares(12, 9);
         List<Double> read = map.shares(12, 9);
         IntStream.range(0, truth.size())
                 .forEach(tile -> assertThat(read.get(tile)).isCloseTo(truth.get(tile), within(0.05)));
@@ -67,13 +69,18 @@ class HeightmapTest {
         "128, 128, 16, false",
         "200, 120, 8, true",
         "256, 128, 8, true",
+        "128, 256, 8, true",
         "120, 200, 16, false",
         "256, 64, 16, true",
         "513, 257, 16, true"
     })
     void aRawFilesSizeDepthAndOrderAreWorkedOut(int width, int depth, int bits, boolean little) throws IOException {
-        isTheLand(Heightmap.read(
-                raw(width, depth, bits, little ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN), NOTHING));
+        Heightmap map = Heightmap.read(
+                raw(width, depth, bits, little ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN), NOTHING);
+        isTheLand(map);
+        assertThat(map.reading())
+                .isEqualTo(width + "x" + depth + " at " + bits + " bits"
+                        + (bits == 8 ? "" : little ? ", little-endian" : ", big-endian"));
     }
 
     @ParameterizedTest
@@ -87,6 +94,94 @@ class HeightmapTest {
         }
         ImageIO.write(image, "png", scratch.resolve("land.png").toFile());
         isTheLand(Heightmap.read(scratch.resolve("land.png"), NOTHING));
+    }
+
+    @Test
+    void aPalettePngHasTheHeightsOfTheSameColoursInFull() throws IOException {
+        int[] colours = {0x000000, 0x0000ff, 0x00c800, 0xff0080, 0xffffff};
+        BufferedImage palette = new BufferedImage(
+                5,
+                2,
+                BufferedImage.TYPE_BYTE_INDEXED,
+                new IndexColorModel(8, 5, colours, 0, false, -1, DataBuffer.TYPE_BYTE));
+        BufferedImage full = new BufferedImage(5, 2, BufferedImage.TYPE_INT_RGB);
+        for (int at = 0; at < 10; at++) {
+            palette.getRaster().setSample(at % 5, at / 5, 0, at % 5);
+            full.setRGB(at % 5, at / 5, colours[at % 5]);
+        }
+        for (BufferedImage image : List.of(palette, full)) {
+            ImageIO.write(image, "png", scratch.resolve("land.png").toFile());
+            Heightmap map = Heightmap.read(scratch.resolve("land.png"), NOTHING);
+            assertThat(map.shares(5, 1)).containsExactly(0.0, 255 / 765.0, 200 / 765.0, 383 / 765.0, 1.0);
+            assertThat(map.reading()).isEqualTo("a colour PNG of 5x2, by the mean of red, green and blue");
+        }
+    }
+
+    /** In {@code planes}, L is the land, 0 is blank and R is the land back to front. */
+    @ParameterizedTest
+    @CsvSource({
+        "513, 513, 8, L0, '513x513 at 8 bits, plane 1 of 2'",
+        "513, 513, 8, LLL, '513x513 at 8 bits, plane 1 of 3'",
+        "128, 128, 8, 0L, '128x128 at 8 bits, plane 2 of 2'",
+        "128, 128, 8, LRL0, '128x128 at 8 bits, plane 1 of 4'",
+        "200, 120, 8, LLL, '200x120 at 8 bits, plane 1 of 3'",
+        "256, 128, 8, L0, '256x128 at 8 bits, plane 1 of 2'",
+        "129, 129, 16, LL, '129x129 at 16 bits, little-endian, plane 1 of 2'"
+    })
+    void theRightReadingOfPlanesIsOfferedAndThenTaken(int width, int depth, int bits, String planes, String reading)
+            throws IOException {
+        Path file = raw(width, depth, bits, ByteOrder.LITTLE_ENDIAN);
+        byte[] land = Files.readAllBytes(file);
+        byte[] all = new byte[land.length * planes.length()];
+        for (int at = 0; at < all.length; at++) {
+            char plane = planes.charAt(at / land.length);
+            all[at] = plane == '0' ? 0 : land[plane == 'L' ? at % land.length : land.length - 1 - at % land.length];
+        }
+        Files.write(file, all);
+        List<RawFormat> choices = Heightmap.choices(file, NOTHING);
+        assertThat(choices).extracting(RawFormat::toString).contains(reading);
+        assertThatThrownBy(() -> Heightmap.read(file, NOTHING))
+                .hasMessageContainingAll(
+                        "it could be", reading + " (--raw-size " + width + "x" + depth + " --bits " + bits);
+        for (RawFormat choice : choices) {
+            assertThat(Heightmap.read(file, choice.asTold()).reading()).isEqualTo(choice.toString());
+        }
+        isTheLand(Heightmap.read(file, told(width, depth, bits)));
+    }
+
+    private static RawFormat.Told told(int width, int depth, int bits) {
+        return new RawFormat.Told(
+                Optional.of(new Tile(width, depth)), Optional.of(bits), Optional.empty(), NOTHING.likely());
+    }
+
+    @Test
+    void oneColourOfSeveralInTurnCanBeRead() throws IOException {
+        Path file = raw(129, 129, 8, ByteOrder.LITTLE_ENDIAN);
+        byte[] land = Files.readAllBytes(file);
+        byte[] green = new byte[3 * land.length];
+        IntStream.range(0, land.length).forEach(at -> green[3 * at + 1] = land[at]);
+        Files.write(file, green);
+        assertThat(Heightmap.choices(file, NOTHING))
+                .extracting(RawFormat::toString)
+                .contains("129x129 at 8 bits, channel 2 of 3");
+        isTheLand(Heightmap.read(file, told(129, 129, 8)));
+    }
+
+    @Test
+    void aWrongSizeThatHappensToDivideTheFileIsRefused() throws IOException {
+        Path file = raw(256, 256, 8, ByteOrder.LITTLE_ENDIAN);
+        assertThatThrownBy(() -> Heightmap.read(file, told(128, 128, 8)))
+                .hasMessageContaining("are not 128x128 samples of 8 bits");
+    }
+
+    @Test
+    void noiseIsNotTakenForLandUnasked() throws IOException {
+        byte[] noise = new byte[67 * 67];
+        new Random(2).nextBytes(noise);
+        Path file = Files.write(scratch.resolve("noise.raw"), noise);
+        assertThatThrownBy(() -> Heightmap.read(file, NOTHING))
+                .hasMessageContainingAll("looks like noise", "--raw-size 67x67 --bits 8");
+        assertThat(Heightmap.read(file, told(67, 67, 8)).reading()).isEqualTo("67x67 at 8 bits");
     }
 
     @Test
