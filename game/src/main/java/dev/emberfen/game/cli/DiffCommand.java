@@ -6,10 +6,13 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableDiff;
+import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.Definitions;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.proof.LevelsToProve;
 import dev.emberfen.game.proof.Outcomes;
 import dev.emberfen.game.proof.Verdict;
 import java.nio.file.Files;
@@ -22,7 +25,7 @@ import picocli.CommandLine;
 
 @CommandLine.Command(
         name = "diff",
-        description = "Show the offers whose outcome changed, and the levels whose solution broke.")
+        description = "Show the offers, things, skills and links that changed, and the levels whose solution broke.")
 final class DiffCommand extends Subcommand {
     @CommandLine.Parameters(index = "0", paramLabel = "OLD_DIR", description = "A pack, or any folder with the tables.")
     Path oldFolder = Path.of("");
@@ -42,13 +45,15 @@ final class DiffCommand extends Subcommand {
         for (String buff : diff.unfinished()) {
             report.findings.add(Diagnostic.warning(
                     "work-limit",
-                    after.buff(buff).place(),
+                    after.find(buff).orElseGet(() -> before.buff(buff)).place(),
                     "offers of " + buff + " change in too many ways to list them all"));
         }
+        String counts = tellDefinitions(definitionChanges(before, after, report), report);
         List<String> broken = brokenLevels(before, after, report);
         report.json.add("levels", Json.names(broken));
         report.say("buffs changed: " + diff.buffs().size() + ", offers changed: "
-                + diff.offers().size() + ", levels broken: " + (broken.isEmpty() ? "0" : String.join(", ", broken)));
+                + diff.offers().size() + counts + ", levels broken: "
+                + (broken.isEmpty() ? "0" : String.join(", ", broken)));
     }
 
     private static void tellBuffs(TableDiff diff, Report report) {
@@ -58,8 +63,7 @@ final class DiffCommand extends Subcommand {
                     + Outcomes.definition(change.after()));
             JsonObject entry = new JsonObject();
             entry.addProperty("buff", change.name());
-            entry.addProperty(
-                    "change", change.before() == null ? "added" : change.after() == null ? "removed" : "redefined");
+            entry.addProperty("change", changeName(change.before() == null, change.after() == null));
             buffs.add(entry);
         }
         report.json.add("buffs", buffs);
@@ -74,11 +78,69 @@ final class DiffCommand extends Subcommand {
             JsonObject entry = new JsonObject();
             entry.add("has", Json.names(change.has()));
             entry.addProperty("add", change.add());
-            entry.add("was", Json.outcome(change.before()));
-            entry.add("now", Json.outcome(change.after()));
+            entry.add("was", outcome(change.before()));
+            entry.add("now", outcome(change.after()));
             offers.add(entry);
         }
         report.json.add("offers", offers);
+    }
+
+    private static String changeName(boolean added, boolean removed) {
+        return added ? "added" : removed ? "removed" : "redefined";
+    }
+
+    private static JsonObject outcome(Trial trial) {
+        JsonObject json = Json.outcome(trial);
+        json.addProperty("offered", !trial.steps().isEmpty());
+        return json;
+    }
+
+    /** None unless both sides have a {@code things.yaml}. */
+    private List<Definitions.Change> definitionChanges(RuleTable before, RuleTable after, Report report) {
+        if (!Stream.of(oldFolder, newFolder).allMatch(folder -> Files.exists(folder.resolve(Pack.THINGS)))) {
+            return List.of();
+        }
+        try {
+            return Definitions.read(oldFolder, before).changesTo(Definitions.read(newFolder, after));
+        } catch (InvalidInputException e) {
+            Diagnostic fault = e.diagnostics().get(0);
+            report.findings.add(
+                    Diagnostic.warning(fault.code(), fault.place(), "the things are not compared: " + fault.message()));
+            return List.of();
+        }
+    }
+
+    /** Returns the counts for the last line, of those sections that changed. */
+    private static String tellDefinitions(List<Definitions.Change> changes, Report report) {
+        StringBuilder counts = new StringBuilder();
+        for (Definitions.Section section : Definitions.Section.values()) {
+            JsonArray entries = new JsonArray();
+            changes.stream().filter(change -> change.section() == section).forEach(change -> {
+                Outcomes.lines(change).forEach(report::say);
+                entries.add(asJson(change));
+            });
+            report.json.add(section.key(), entries);
+            if (!entries.isEmpty()) {
+                counts.append(", ").append(section.key()).append(" changed: ").append(entries.size());
+            }
+        }
+        return counts.toString();
+    }
+
+    private static JsonObject asJson(Definitions.Change change) {
+        JsonArray values = new JsonArray();
+        for (Definitions.Edit edit : change.edits()) {
+            JsonObject value = new JsonObject();
+            value.addProperty("key", edit.key());
+            value.addProperty("was", edit.was());
+            value.addProperty("now", edit.now());
+            values.add(value);
+        }
+        JsonObject entry = new JsonObject();
+        entry.addProperty("name", change.name());
+        entry.addProperty("change", changeName(change.added(), change.removed()));
+        entry.add("values", values);
+        return entry;
     }
 
     /** Where only one side is a pack, its things and levels are played under both tables. */
@@ -92,8 +154,9 @@ final class DiffCommand extends Subcommand {
         Pack now = Pack.read(packs.get(packs.size() - 1), Assets.find(), after);
         Optional<Pack> was = readable(packs.get(0), before);
         List<String> broken = new ArrayList<>();
-        for (String id : now.levelIds()) {
-            Verdict verdict = Verdict.of(new Shelf.Located(now, now.levelFile(id)), Verdict::of);
+        for (Shelf.Located level : LevelsToProve.of(now)) {
+            Verdict verdict = Verdict.of(level, Verdict::of);
+            String id = verdict.id();
             if (!verdict.faults().isEmpty()
                     && was.map(pack -> Verdict.of(new Shelf.Located(pack, pack.levelFile(id)), Verdict::of)
                                     .faults()

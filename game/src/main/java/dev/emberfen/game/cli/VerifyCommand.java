@@ -8,6 +8,7 @@ import dev.emberfen.game.content.Level;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.Shelf;
 import dev.emberfen.game.proof.Attack;
+import dev.emberfen.game.proof.LevelsToProve;
 import dev.emberfen.game.proof.Verdict;
 import dev.emberfen.game.sim.Ticks;
 import java.nio.file.Path;
@@ -114,8 +115,8 @@ final class VerifyCommand extends Subcommand {
     }
 
     private static List<Shelf.Located> levelsOf(Pack pack) {
-        return pack.playableIds().stream()
-                .map(id -> new Shelf.Located(pack, pack.levelFile(id)))
-                .toList();
+        // Refuses a pack that lists no levels.
+        pack.playableIds();
+        return LevelsToProve.of(pack);
     }
 }

@@ -20,14 +20,14 @@ import java.util.stream.Stream;
 
 /** Reads {@code props.csv}, {@code spawners.csv} and {@code tiers.csv}, from beside a pack's {@code things.yaml}. */
 record ArcadeReader(Path thingsFile, Map<String, ThingType> things, RuleTable table, Findings warnings) {
-    private static final Sheet PROPS =
+    static final Sheet PROPS =
             new Sheet(List.of("id", "name", "group", "effect", "mass", "speed", "chance"), List.of(), 256, "props");
-    private static final Sheet SPAWNERS = new Sheet(
+    static final Sheet SPAWNERS = new Sheet(
             List.of("id", "side", "x", "y", "pace"),
             List.of("spread", "left", "right", "low", "high", "seconds"),
             256,
             "spawners");
-    private static final Sheet TIERS = new Sheet(
+    static final Sheet TIERS = new Sheet(
             List.of("tier", "points", "speed", "every", "helpful", "harmful", "random"),
             List.of("aimed"),
             100,

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -35,7 +36,7 @@ final class Comparison {
     private final List<String> names;
     private final int[] numbersBefore;
     private final int[] numbersAfter;
-    private final Map<String, Map<List<Effect>, int[]>> found = new LinkedHashMap<>();
+    private final Map<String, Map<List<?>, int[]>> found = new LinkedHashMap<>();
 
     Comparison(RuleTable before, RuleTable after) {
         this.before = before;
@@ -62,7 +63,7 @@ final class Comparison {
         Set<String> touched = touched();
         List<String> offered = names.stream()
                 .filter(name ->
-                        isOfferable(before, name) && isOfferable(after, name) && touched.contains(Names.key(name)))
+                        (isOfferable(before, name) || isOfferable(after, name)) && touched.contains(Names.key(name)))
                 .toList();
         List<String> unfinished = work.share(offered, this::compare);
         List<TableDiff.OfferChange> offers = new ArrayList<>();
@@ -118,25 +119,33 @@ final class Comparison {
     }
 
     private void compare(String name, Work work) {
-        Map<List<Effect>, int[]> examples = found.computeIfAbsent(name, key -> new HashMap<>());
+        Map<List<?>, int[]> examples = found.computeIfAbsent(name, key -> new HashMap<>());
         Explorer explorer = new Explorer(names.size(), work);
-        explorer.forEachWay(() -> {
-            Effect old = effect(before, numbersBefore, name, explorer);
-            Effect now = effect(after, numbersAfter, name, explorer);
-            if (differ(old, now, explorer)) {
-                examples.merge(
-                        List.of(old, now),
-                        explorer.smallestHolding(),
-                        (kept, other) -> kept.length <= other.length ? kept : other);
-                if (examples.size() > MOST_PER_OFFER) {
-                    throw new Work.Exhausted();
-                }
+        explorer.forEachWay(() -> change(name, explorer).ifPresent(way -> {
+            examples.merge(
+                    way, explorer.smallestHolding(), (kept, other) -> kept.length <= other.length ? kept : other);
+            if (examples.size() > MOST_PER_OFFER) {
+                throw new Work.Exhausted();
             }
-        });
+        }));
     }
 
-    private static Effect effect(RuleTable table, int[] numbers, String name, Explorer explorer) {
-        Stranger thing = new Stranger(explorer, numbers, self -> true);
+    /** What sets this way apart from others, if it is a change. Every way is one if only one table can make the offer. */
+    private Optional<List<?>> change(String name, Explorer explorer) {
+        Stranger old = new Stranger(explorer, numbersBefore, self -> true);
+        Stranger now = new Stranger(explorer, numbersAfter, self -> true);
+        if (!isOfferable(before, name)) {
+            return Optional.of(List.of(effect(after, numbersAfter, name, now), now.fired));
+        }
+        Effect was = effect(before, numbersBefore, name, old);
+        if (!isOfferable(after, name)) {
+            return Optional.of(List.of(was, old.fired));
+        }
+        Effect is = effect(after, numbersAfter, name, now);
+        return differ(was, is, explorer) ? Optional.of(List.of(was, is)) : Optional.empty();
+    }
+
+    private static Effect effect(RuleTable table, int[] numbers, String name, Stranger thing) {
         boolean ended = new Resolver(table).offer(table.buff(name), thing);
         return new Effect(
                 thing.changed,
@@ -167,6 +176,6 @@ final class Comparison {
                 .flatMap(name -> table.find(name).stream())
                 .filter(buff -> buff.type() != Buff.Type.INSTANT)
                 .toList();
-        return Trial.of(table, held, List.of(table.buff(add)));
+        return Trial.of(table, held, isOfferable(table, add) ? List.of(table.buff(add)) : List.of());
     }
 }

@@ -18,7 +18,10 @@ public record TableDiff(List<BuffChange> buffs, List<OfferChange> offers, List<S
     public record BuffChange(
             String name, @Nullable Buff before, @Nullable Buff after) {}
 
-    /** An offer of {@code add} to a thing that holds {@code has}, under each table. */
+    /**
+     * An offer of {@code add} to a thing that holds {@code has}, under each table. Under a table that lacks the buff, or
+     * has it as a trait, no offer is made, and the trial has no steps.
+     */
     public record OfferChange(List<String> has, String add, Trial before, Trial after) {}
 
     /** Compares two tables, exactly, over every set of held buffs. */

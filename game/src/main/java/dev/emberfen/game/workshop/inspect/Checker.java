@@ -7,6 +7,7 @@ import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableDiff;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.Definitions;
 import dev.emberfen.game.content.Pack;
 import dev.emberfen.game.content.PackCheck;
 import dev.emberfen.game.content.Shelf;
@@ -45,6 +46,8 @@ public final class Checker implements AutoCloseable {
     private final AtomicInteger asked = new AtomicInteger();
     private final Set<String> passed = new HashSet<>();
     private @Nullable RuleTable compared;
+    private @Nullable Definitions defined;
+    private volatile List<Definitions.Change> redefined = List.of();
     private volatile List<Diagnostic> findings = List.of();
     private volatile Optional<TableDiff> change = Optional.empty();
     private volatile Run tests = Run.NOT_BEGUN;
@@ -62,6 +65,11 @@ public final class Checker implements AutoCloseable {
     /** The last change of the tables that made a difference. */
     public Optional<TableDiff> change() {
         return change;
+    }
+
+    /** The last change of the things, skills and links that made a difference. */
+    public List<Definitions.Change> redefined() {
+        return redefined;
     }
 
     public Run tests() {
@@ -97,6 +105,16 @@ public final class Checker implements AutoCloseable {
                 .map(before -> TableDiff.of(before, table))
                 .or(() -> change);
         compared = table;
+        // A file that has gone bad since the pack was read is left to the findings.
+        new Findings().attempt(() -> compare(Definitions.read(pack.folder(), table)));
+    }
+
+    private void compare(Definitions now) {
+        List<Definitions.Change> changes = defined == null ? List.of() : defined.changesTo(now);
+        if (!changes.isEmpty()) {
+            redefined = changes;
+        }
+        defined = now;
     }
 
     private void runTests(Pack pack) {

@@ -1,6 +1,7 @@
 package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.game.content.Definitions;
 import dev.emberfen.game.proof.Outcomes;
 import dev.emberfen.game.ui.Faults;
 import dev.emberfen.game.ui.Kit;
@@ -10,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What is wrong with the pack, what the last change of its tables did, and which tests and levels fail. */
+/** What is wrong with the pack, what the last change of its tables and things did, and which tests and levels fail. */
 record ChecksPanel(Shop shop) {
     private static final int MOST = 100;
 
@@ -89,6 +90,14 @@ record ChecksPanel(Shop shop) {
                                             Outcomes.summary(offer.after())),
                             Kit.CREAM));
         });
+        List<Definitions.Change> redefined = checker.redefined();
+        if (!redefined.isEmpty()) {
+            form.heading(shop.word("redefined", redefined.size()));
+            redefined.stream()
+                    .flatMap(change -> Outcomes.lines(change).stream())
+                    .limit(MOST)
+                    .forEach(line -> form.text(line, Kit.CREAM));
+        }
     }
 
     private void run(Form form, String key, Checker.Run run) {
