@@ -26,7 +26,9 @@ import dev.emberfen.game.view.draw.IsoCamera;
 import dev.emberfen.game.view.draw.LightMap;
 import dev.emberfen.game.view.draw.Scope;
 import dev.emberfen.game.view.mesh.Occlusion;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -89,13 +91,20 @@ public final class LevelView {
 
         // The frame is the level's own, and does not depend on the moment at which it is first shown.
         List<Vector3f> mustShow = Scenery.outline(level.terrain());
+        // What stands on a lift comes after it, and goes up as far.
+        Map<Tile, Float> rises = new HashMap<>();
         for (Thing thing : (sim.tick() == 0 ? sim : new Simulation(level)).things()) {
             Placement placement = level.placements().get(thing.id());
             Tile tile = placement.tile();
             float tallest = Stream.concat(placement.type().models().stream(), Stream.ofNullable(placement.model()))
                     .map(name -> puppets.named(name).height)
                     .reduce(0f, Math::max);
-            float foot = Math.max(thing.position().y(), placement.wiring().to().orElse(0f));
+            placement
+                    .wiring()
+                    .to()
+                    .ifPresent(to ->
+                            rises.put(tile, Math.max(0, to - thing.position().y())));
+            float foot = thing.position().y() + rises.getOrDefault(tile, 0f);
             mustShow.add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
         }
         sim.arena()
