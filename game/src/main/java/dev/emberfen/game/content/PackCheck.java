@@ -134,7 +134,9 @@ public record PackCheck(Assets assets, Findings findings) {
         level.placements().stream()
                 .filter(each -> each.wiring().sends().isPresent()
                         && !each.type().signals()
-                        && !each.type().canGo())
+                        && !each.type().canGo()
+                        // Over nothing, it can fall when its bridge goes.
+                        && level.terrain().ground(each.tile()) != Ground.NOTHING)
                 .map(each -> "the " + each.type() + " at " + each.tile()
                         + " has no signal of its own and can never be gone, so it never sends \""
                         + each.wiring().sends().orElseThrow() + "\"")
