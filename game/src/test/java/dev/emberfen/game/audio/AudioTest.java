@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.jme3.audio.AudioRenderer;
+import com.jme3.audio.AudioSource;
+import com.jme3.audio.AudioStream;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.Scenes;
 import dev.emberfen.game.platform.Assets;
@@ -65,7 +67,10 @@ class AudioTest {
             runUntil(audio, () -> speakers.playing().isEmpty());
             plugged.set(next);
             runUntil(audio, () -> !next.started.isEmpty());
-            assertThat(next.started.get(0).getVolume()).isEqualTo(0.2f);
+            assertThat(next.started)
+                    .filteredOn(source -> source.getAudioData() instanceof AudioStream)
+                    .singleElement()
+                    .returns(0.2f, AudioSource::getVolume);
         }
     }
 
