@@ -20,7 +20,7 @@ class ApplicationIT {
     @TempDir
     Path scratch;
 
-    private Installed install() throws Exception {
+    private InstalledGame install() throws Exception {
         Path copy = scratch.resolve("some where");
         try (Stream<Path> files = Files.walk(BUILT)) {
             for (Path file : files.toList()) {
@@ -31,7 +31,7 @@ class ApplicationIT {
                         LinkOption.NOFOLLOW_LINKS);
             }
         }
-        return Installed.of(
+        return InstalledGame.of(
                 scratch,
                 copy,
                 switch (OS.current()) {
@@ -43,7 +43,7 @@ class ApplicationIT {
 
     @Test
     void itGivesTheSameHashAsThisProcess() throws Exception {
-        Installed game = install();
+        InstalledGame game = install();
         for (String locale : List.of("C.UTF-8", "C", "xx_XX.UTF-8")) {
             game.winsALevelAsThisProcessDoes(locale);
         }
@@ -54,16 +54,18 @@ class ApplicationIT {
         Files.writeString(scratch.resolve("buffs.csv"), "buff\n潮湿\n");
         String recipes = "name,incoming,priority,requires,produces\n熄灭,燃烧,1,潮湿,\n";
         Files.writeString(scratch.resolve("recipes.csv"), recipes, Charset.forName("GB18030"));
-        assertThat(Result.of(install().process("check", "."), scratch).out()).contains("unknown buff \"燃烧\"");
+        assertThat(CommandResult.of(install().process("check", "."), scratch).out())
+                .contains("unknown buff \"燃烧\"");
     }
 
     @Test
     void itsRuntimeDrawsALevel() throws Exception {
-        try (Desktop desktop = new Desktop(scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch)) {
             List<String> command = install()
                     .process("shot", "long-fuse", "--size", "320x180", "--out", "shot.png")
                     .command();
-            assertThat(Result.of(desktop.process(command), scratch)).isEqualTo(new Result(0, "wrote shot.png\n", ""));
+            assertThat(CommandResult.of(desktop.process(command), scratch))
+                    .isEqualTo(new CommandResult(0, "wrote shot.png\n", ""));
         }
     }
 

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonPrimitive;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.session.Attempt;
-import dev.emberfen.game.session.Replay;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.product.fuzz.Envelopes;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.session.replay.Replay;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.product.fuzz.ContainerFormats;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.RandomAccessFile;
@@ -40,7 +40,7 @@ final class BinaryLimits {
     /** A model whose first node has, for each material, a strip of so many triangles with this picture. */
     private record Glb(int triangles, int materials, int nodes, int pictureSide, int notes, int padding) {
         byte[] toBytes() throws IOException {
-            byte[] picture = Envelopes.png(Envelopes.pngChunks(pictureSide, pictureSide, 8, 0, 1));
+            byte[] picture = ContainerFormats.png(ContainerFormats.pngChunks(pictureSide, pictureSide, 8, 0, 1));
             int corners = triangles + 2;
             ByteBuffer data =
                     ByteBuffer.allocate(12 * corners + picture.length + padding).order(ByteOrder.LITTLE_ENDIAN);
@@ -64,7 +64,7 @@ final class BinaryLimits {
                     12 * corners,
                     picture.length,
                     data.capacity());
-            return Envelopes.glb(bytes(json), data.put(picture).array());
+            return ContainerFormats.glb(bytes(json), data.put(picture).array());
         }
     }
 
@@ -122,7 +122,7 @@ final class BinaryLimits {
         TextLimits.PACK.forEach((name, text) -> files.put(name, bytes(text)));
         byte[] contents = new byte[zeros];
         names.forEach(name -> files.put(name, contents));
-        return List.of("check", Files.write(folder.resolve("p.zip"), Envelopes.zip(files)));
+        return List.of("check", Files.write(folder.resolve("p.zip"), ContainerFormats.zip(files)));
     }
 
     private static Stream<String> names(int count, String name) {
@@ -204,9 +204,9 @@ final class BinaryLimits {
 
     /** Of one bit a pixel. */
     private static byte[] blankPng(int side) throws IOException {
-        Map<String, byte[]> chunks = Envelopes.pngChunks(side, side, 1, 0, 0);
+        Map<String, byte[]> chunks = ContainerFormats.pngChunks(side, side, 1, 0, 0);
         chunks.put("IDAT", new byte[side * (1 + (side + 7) / 8)]);
-        return Envelopes.png(chunks);
+        return ContainerFormats.png(chunks);
     }
 
     static List<Limit> heightmaps() {
@@ -231,7 +231,7 @@ final class BinaryLimits {
 
     /** A short replay with one edit, and then a text so many times over, in which LINE is its keyframe's line. */
     private static List<Object> replay(Path folder, String from, String to, String more, int times) throws IOException {
-        String text = new String(Envelopes.gunzip(recording(TextLimits.field(2, 1))), UTF_8);
+        String text = new String(ContainerFormats.gunzip(recording(TextLimits.field(2, 1))), UTF_8);
         Path file = folder.resolve("a.replay");
         try (Writer out = new OutputStreamWriter(new GZIPOutputStream(Files.newOutputStream(file)), UTF_8)) {
             String edited = text.replace(from, to);

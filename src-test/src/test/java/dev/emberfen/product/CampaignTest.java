@@ -6,12 +6,13 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.proof.Verdict;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.verify.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,12 +82,12 @@ class CampaignTest {
     @Test
     void everyLevelFileIsInAChapterAndTheTablesHaveNoWarnings() throws IOException {
         try (Stream<Path> files = Files.list(Project.ASSETS.campaign().resolve("levels"))) {
-            assertThat(files.map(LevelReader::idOf))
+            assertThat(files.map(DataFiles::idOf))
                     .containsExactlyInAnyOrderElementsOf(
                             Stream.concat(levels().stream(), Project.CAMPAIGN.ending().stream())
                                     .toList());
         }
-        assertThat(Result.of("test").err()).isEmpty();
+        assertThat(CommandResult.of("test").err()).isEmpty();
     }
 
     @Test
@@ -101,8 +102,8 @@ class CampaignTest {
 
     @Test
     void aPackOfFormatOneStillPlays() {
-        assertThat(Result.of("test", Project.FORMAT_1).out()).contains("14 passed, 0 failed");
-        assertThat(Result.of("verify", Project.FORMAT_1).out()).contains("2 passed, 0 failed");
+        assertThat(CommandResult.of("test", Project.FORMAT_1).out()).contains("14 passed, 0 failed");
+        assertThat(CommandResult.of("verify", Project.FORMAT_1).out()).contains("2 passed, 0 failed");
         assertThat(Project.pack(Project.FORMAT_1).rules().models().get("sheep").parts())
                 .hasSize(7);
     }

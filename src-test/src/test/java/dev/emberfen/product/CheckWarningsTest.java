@@ -25,7 +25,7 @@ class CheckWarningsTest {
     @BeforeEach
     void startAPack() {
         pack = scratch.resolve("mine");
-        assertThat(Result.of("new", pack).status()).isZero();
+        assertThat(CommandResult.of("new", pack).status()).isZero();
     }
 
     private void write(String name, String text) throws IOException {
@@ -35,7 +35,7 @@ class CheckWarningsTest {
 
     /** Each as {@code code file:line message}, with forward slashes. */
     private static List<String> warnings(Path target) {
-        Result result = Result.of("check", target, "--json");
+        CommandResult result = CommandResult.of("check", target, "--json");
         assertThat(result.status()).as(result.out()).isZero();
         return result.json().getAsJsonArray("findings").asList().stream()
                 .map(JsonElement::getAsJsonObject)

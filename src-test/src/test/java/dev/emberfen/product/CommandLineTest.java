@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.map.Tile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ class CommandLineTest {
                 "diff --help"
             })
     void everyCommandHasHelp(String line) {
-        Result result = Result.of((Object[]) line.split(" "));
+        CommandResult result = CommandResult.of((Object[]) line.split(" "));
         assertThat(result.status()).isZero();
         assertThat(result.out()).startsWith("Usage: emberfen").contains("--json");
     }
@@ -58,7 +58,7 @@ class CommandLineTest {
                 "diff one"
             })
     void wrongUsageIsStatusTwo(String line) {
-        Result result = Result.of((Object[]) line.split(" "));
+        CommandResult result = CommandResult.of((Object[]) line.split(" "));
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err())
                 .startsWith("emberfen: error: ")
@@ -75,45 +75,47 @@ class CommandLineTest {
             play --pack nowhere | nowhere: error: no such folder
             """)
     void whatIsMissingIsOneMessageAndStatusOne(String line, String message) {
-        assertThat(Result.of((Object[]) line.split(" ")))
-                .isEqualTo(new Result(1, "", message + System.lineSeparator()));
-        assertThat(Result.of((Object[]) (line + " --json").split(" ")).json().getAsJsonArray("findings"))
+        assertThat(CommandResult.of((Object[]) line.split(" ")))
+                .isEqualTo(new CommandResult(1, "", message + System.lineSeparator()));
+        assertThat(CommandResult.of((Object[]) (line + " --json").split(" "))
+                        .json()
+                        .getAsJsonArray("findings"))
                 .hasSize(1);
     }
 
     @Test
     void solveSaysWhetherItFoundAWinOrRanOutOfTime() {
-        JsonObject found =
-                Result.of("solve", "first-steam", "--seconds", "600", "--json").json();
+        JsonObject found = CommandResult.of("solve", "first-steam", "--seconds", "600", "--json")
+                .json();
         assertThat(found.getAsJsonArray("script").toString()).contains("cast flame");
-        JsonObject rushed = Result.of("solve", "first-steam", "--seconds", "0", "--without", "flame", "--json")
+        JsonObject rushed = CommandResult.of("solve", "first-steam", "--seconds", "0", "--without", "flame", "--json")
                 .json();
         assertThat(List.of(found, rushed))
                 .extracting(json -> json.get("found") + " " + json.get("exhausted"))
                 .containsExactly("true false", "false false");
-        assertThat(Result.of("solve", "first-steam", "--without", "flam"))
-                .extracting(Result::status, result -> result.err().contains("did you mean \"flame\"?"))
+        assertThat(CommandResult.of("solve", "first-steam", "--without", "flam"))
+                .extracting(CommandResult::status, result -> result.err().contains("did you mean \"flame\"?"))
                 .containsExactly(2, true);
     }
 
     @Test
     void traceTellsEachStepAndWhatCameOfItForAnyScript() {
-        assertThat(Result.of("trace", "long-fuse").out())
+        assertThat(CommandResult.of("trace", "long-fuse").out())
                 .containsSubsequence(
                         "0.00 > lift 9,11", "branch", "+burning", "bramble 6,3 is spent", "ends the level: won");
-        assertThat(Result.of("trace", "long-fuse", "--script", "Straight through the ford")
+        assertThat(CommandResult.of("trace", "long-fuse", "--script", "Straight through the ford")
                         .out())
                 .contains("[douse]")
                 .doesNotContain("won");
-        assertThat(Result.of("trace", "long-fuse", "--script", "solutoin"))
-                .extracting(Result::status, result -> result.err().contains("did you mean \"solution\"?"))
+        assertThat(CommandResult.of("trace", "long-fuse", "--script", "solutoin"))
+                .extracting(CommandResult::status, result -> result.err().contains("did you mean \"solution\"?"))
                 .containsExactly(1, true);
     }
 
     @Test
     void runDescribesTheWorldAndLeavesOutWhatIsGone() {
-        JsonObject before =
-                Result.of("run", "marsh-breath", "--seconds", 1, "--json").json();
+        JsonObject before = CommandResult.of("run", "marsh-breath", "--seconds", 1, "--json")
+                .json();
         Tile fire = Project.CAMPAIGN.level("marsh-breath").placements().stream()
                 .filter(each -> each.type().name().equals("campfire"))
                 .findFirst()
@@ -124,13 +126,13 @@ class CommandLineTest {
                         "{\"thing\":\"campfire\",\"at\":[" + fire.x() + ".0," + fire.y()
                                 + ".0],\"height\":1.0,\"buffs\":[\"burning\"]}",
                         "cracked-wall");
-        JsonObject after = Result.of("run", "marsh-breath", "--play", "--seconds", 1, "--json")
+        JsonObject after = CommandResult.of("run", "marsh-breath", "--play", "--seconds", 1, "--json")
                 .json();
         assertThat(after.getAsJsonArray("things").toString()).doesNotContain("cracked-wall", "bramble");
         assertThat(after.get("outcome").getAsString()).isEqualTo("won");
         assertThat(after.get("hearts").getAsInt()).isEqualTo(3);
         assertThat(after.get("hash")).isNotEqualTo(before.get("hash"));
-        assertThat(Result.of("--json", "run", "marsh-breath", "--play", "--seconds", 1, "--budget", 2)
+        assertThat(CommandResult.of("--json", "run", "marsh-breath", "--play", "--seconds", 1, "--budget", 2)
                         .json())
                 .isEqualTo(after);
     }
@@ -139,7 +141,7 @@ class CommandLineTest {
     void verifyGoesOnPastABrokenLevel() throws IOException {
         Path pack = Project.copyOfCampaign(scratch);
         Project.edit(pack.resolve("levels/long-fuse.yaml"), "b: branch", "b: twig");
-        Result result = Result.of("verify", pack, "--json");
+        CommandResult result = CommandResult.of("verify", pack, "--json");
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err())
                 .containsPattern("long-fuse.yaml:\\d+: error: unknown thing \"twig\"")
@@ -156,8 +158,9 @@ class CommandLineTest {
     void recipesThatRunAwayInPlayAreReported(String command) throws IOException {
         Path pack = Project.copyOfCampaign(scratch);
         Project.edit(pack.resolve("recipes.csv"), "\nboil,", "\nspin,burning,0,,,,burning,\nboil,");
-        Result result = Result.of(Stream.concat(Stream.of(command.split(" ")), Stream.of("long-fuse", "--pack", pack))
-                .toArray());
+        CommandResult result =
+                CommandResult.of(Stream.concat(Stream.of(command.split(" ")), Stream.of("long-fuse", "--pack", pack))
+                        .toArray());
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err())
                 .contains(
@@ -169,12 +172,15 @@ class CommandLineTest {
         Path pack = Project.copyOfCampaign(scratch);
         Project.edit(pack.resolve("things.yaml"), "hearts: 3", "hearts: 5");
         Path outside = Files.copy(pack.resolve("levels/long-fuse.yaml"), scratch.resolve("copy.yaml"));
-        assertThat(Result.of("run", pack.resolve("levels/long-fuse.yaml"), "--json")
+        assertThat(CommandResult.of("run", pack.resolve("levels/long-fuse.yaml"), "--json")
                         .json()
                         .get("hearts")
                         .getAsInt())
                 .isEqualTo(5);
-        assertThat(Result.of("run", outside, "--json").json().get("hearts").getAsInt())
+        assertThat(CommandResult.of("run", outside, "--json")
+                        .json()
+                        .get("hearts")
+                        .getAsInt())
                 .isEqualTo(3);
     }
 
@@ -184,7 +190,7 @@ class CommandLineTest {
         Files.writeString(
                 pack.resolve("reactions.csv"), "name,has,add,expect\nfine,,wet,wet\n<b>&\1 湿,wet,burning,explosion\n");
         Path xml = scratch.resolve("reports/reactions.xml");
-        Result result = Result.of("test", pack, "--json", "--junit", xml);
+        CommandResult result = CommandResult.of("test", pack, "--json", "--junit", xml);
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.out()).contains("\"passed\":1,\"failed\":1");
         assertThat(result.err())

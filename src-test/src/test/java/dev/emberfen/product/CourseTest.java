@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Without;
-import dev.emberfen.game.proof.Bot;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.Outcome;
-import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.solver.bot.Bot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -40,7 +40,7 @@ class CourseTest {
     }
 
     private static List<String> needs(Level level) {
-        return level.needs().stream().map(Level.Need::name).toList();
+        return level.needs().stream().map(Level.NameRef::name).toList();
     }
 
     private static String catchOf(Level level) {
@@ -77,7 +77,7 @@ class CourseTest {
     private static boolean isInTheWay(Level level, String thing) {
         return has(level, thing)
                 && level.traps().stream()
-                        .anyMatch(trap -> Bot.play(new Simulation(new Without(level, thing).apply()), trap)
+                        .anyMatch(trap -> Bot.play(new Simulation(new LevelWithout(level, thing).apply()), trap)
                                 .isPresent());
     }
 

@@ -3,21 +3,21 @@ package dev.emberfen.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Deed;
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.platform.Logs;
-import dev.emberfen.game.proof.Bot;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.Plane;
-import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.SimSnapshot;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -152,11 +152,11 @@ class DeterminismTest {
                 return opening.next();
             }
             move[0] = random.nextInt(25) == 0 ? Plane.heading(random.nextFloat(7)) : move[0];
-            Deed deed = random.nextInt(30) == 0 ? List.of(Deed.values()).get(random.nextInt(4)) : null;
+            Action action = random.nextInt(30) == 0 ? List.of(Action.values()).get(random.nextInt(4)) : null;
             Vec3 aim = sim.hero()
                     .position()
                     .plus(Plane.heading(random.nextFloat(7)).times(random.nextFloat(3)));
-            return Optional.of(new Command(move[0], deed, "", aim)).filter(command -> sim.tick() < Ticks.of(25));
+            return Optional.of(new Command(move[0], action, "", aim)).filter(command -> sim.tick() < Ticks.of(25));
         };
         Recording run = Recording.of(sim, player, opening::observe);
         sim.restore(run.snapshots.get(random.nextInt(run.snapshots.size())));
@@ -205,10 +205,11 @@ class DeterminismTest {
     void twoThreadsThatStartBulletTogetherAgree(@TempDir Path home) throws Exception {
         List<String> hashes = new ArrayList<>();
         for (int launch = 0; launch < 4; launch++) {
-            hashes.addAll(Result.of(Desktop.headless(home, Desktop.java(DeterminismTest.class)), home)
-                    .out()
-                    .lines()
-                    .toList());
+            hashes.addAll(
+                    CommandResult.of(VirtualDesktop.headless(home, VirtualDesktop.java(DeterminismTest.class)), home)
+                            .out()
+                            .lines()
+                            .toList());
         }
         assertThat(hashes).hasSize(8).containsOnly(hashes.get(0));
     }

@@ -29,7 +29,7 @@ class DiffAndVerifyTest {
         before = scratch.resolve("before");
         after = scratch.resolve("after");
         for (Path pack : List.of(before, after)) {
-            assertThat(Result.of("new", pack).status()).isZero();
+            assertThat(CommandResult.of("new", pack).status()).isZero();
             Files.writeString(pack.resolve("pack.yaml"), "extras: [yard, toys]\n", StandardOpenOption.APPEND);
             Files.writeString(pack.resolve("levels/yard.yaml"), YARD + "solution: [\"walk 2,0\"]\n");
             Files.writeString(pack.resolve("levels/toys.yaml"), YARD);
@@ -39,11 +39,14 @@ class DiffAndVerifyTest {
     @Test
     void theOffersOfANewBuffAreListed() {
         Path oil = Project.ASSETS.examples().resolve("oil");
-        assertThat(Result.of("diff", before, oil).out())
+        assertThat(CommandResult.of("diff", before, oil).out())
                 .contains(
                         "offer oily to a thing that holds wet\n  was: cannot be offered\n  now: oily (displace)\n",
                         "thing amphora is added\n");
-        assertThat(Result.of("diff", before, oil, "--json").json().get("offers").toString())
+        assertThat(CommandResult.of("diff", before, oil, "--json")
+                        .json()
+                        .get("offers")
+                        .toString())
                 .contains(
                         "{\"has\":[\"wet\"],\"add\":\"oily\",\"was\":{\"holds\":[\"wet\"],\"happened\":[],\"fired\":[],\"runaway\":false,\"offered\":false}");
     }
@@ -60,7 +63,7 @@ class DiffAndVerifyTest {
     void aChangeInThingsIsNamed(String from, String to, String section, String heading, String value)
             throws IOException {
         Project.edit(after.resolve("things.yaml"), from, to);
-        assertThat(Result.of("diff", before, after).out())
+        assertThat(CommandResult.of("diff", before, after).out())
                 .startsWith(heading + "\n  " + value + "\n")
                 .endsWith("buffs changed: 0, offers changed: 0, " + section + " changed: 1, levels broken: 0\n");
     }
@@ -69,7 +72,7 @@ class DiffAndVerifyTest {
     void andIsInTheJson() throws IOException {
         Project.edit(after.resolve("things.yaml"), "mass: 200", "mass: 250");
         Project.edit(after.resolve("things.yaml"), "cold: frozen", "");
-        JsonObject json = Result.of("diff", before, after, "--json").json();
+        JsonObject json = CommandResult.of("diff", before, after, "--json").json();
         assertThat(json.get("things"))
                 .hasToString(
                         "[{\"name\":\"block\",\"change\":\"redefined\",\"values\":[{\"key\":\"body.mass\",\"was\":\"200\",\"now\":\"250\"}]}]");
@@ -86,7 +89,7 @@ class DiffAndVerifyTest {
         Project.edit(things, "[flammable, cloaked]", "[Cloaked, flammable] # either order");
         Project.edit(things, "holds: [wet]", "holds: wet");
         Files.writeString(things, Files.readString(things).replaceFirst("(?m)^links:\\R(  .*\\R)+", ""));
-        assertThat(Result.of("diff", before, after).out())
+        assertThat(CommandResult.of("diff", before, after).out())
                 .isEqualTo("buffs changed: 0, offers changed: 0, levels broken: 0\n");
     }
 
@@ -96,7 +99,8 @@ class DiffAndVerifyTest {
         NewFiles.copy(Project.ASSETS.windfall(), copy);
         Project.edit(copy.resolve("props.csv"), "score 10,1.2", "score 12,1.20");
         Project.edit(copy.resolve("tiers.csv"), "0.60,0.36,0.04", "60%,36%,4%");
-        assertThat(Result.of("diff", Project.ASSETS.windfall(), copy).out()).isEqualTo("""
+        assertThat(CommandResult.of("diff", Project.ASSETS.windfall(), copy).out())
+                .isEqualTo("""
                         prop apple
                           effect: was score 10, now score 12
                         buffs changed: 0, offers changed: 0, props changed: 1, levels broken: 0
@@ -105,13 +109,13 @@ class DiffAndVerifyTest {
 
     @Test
     void anExtraIsProvedIfItHasASolution() throws IOException {
-        assertThat(Result.of("verify", after).out())
+        assertThat(CommandResult.of("verify", after).out())
                 .contains("yard: won", "2 passed, 0 failed")
                 .doesNotContain("toys");
         Project.edit(after.resolve("things.yaml"), "model: rubble", "model: rubble\n    body: {box: [1, 2]}");
-        Result verified = Result.of("verify", after);
+        CommandResult verified = CommandResult.of("verify", after);
         assertThat(verified.out()).contains("yard: FAILED");
-        Result compared = Result.of("diff", before, after);
+        CommandResult compared = CommandResult.of("diff", before, after);
         assertThat(compared.out()).endsWith("levels broken: yard\n");
         assertThat(List.of(verified.status(), compared.status())).containsExactly(1, 1);
     }
@@ -119,7 +123,7 @@ class DiffAndVerifyTest {
     @Test
     void anExtraThatCannotBeReadFails() throws IOException {
         Project.edit(after.resolve("levels/toys.yaml"), "rubble", "rubbel");
-        Result result = Result.of("verify", after);
+        CommandResult result = CommandResult.of("verify", after);
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err()).contains("toys.yaml:4: error: unknown thing \"rubbel\"");
     }

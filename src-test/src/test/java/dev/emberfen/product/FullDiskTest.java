@@ -3,8 +3,8 @@ package dev.emberfen.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.game.cli.Main;
-import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
+import dev.emberfen.game.platform.UserHome;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,28 +20,31 @@ public class FullDiskTest {
     @TempDir
     Path scratch;
 
-    private Result withLittleRoom(Class<?> main, String... arguments) throws Exception {
+    private CommandResult withLittleRoom(Class<?> main, String... arguments) throws Exception {
         List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 8 && exec \"$@\"", "sh"));
-        command.addAll(Desktop.java(main, arguments));
-        return Result.of(Desktop.headless(scratch, command), scratch);
+        command.addAll(VirtualDesktop.java(main, arguments));
+        return CommandResult.of(VirtualDesktop.headless(scratch, command), scratch);
     }
 
     @Test
     void newLeavesNothingBehindAndCanBeTriedAgain() throws Exception {
-        Result result = withLittleRoom(Main.class, "new", "packs/tiny");
+        CommandResult result = withLittleRoom(Main.class, "new", "packs/tiny");
         assertThat(result.status()).isOne();
         assertThat(result.err()).contains("error: cannot write the file").hasLineCount(1);
         assertThat(scratch.resolve("packs")).doesNotExist();
-        assertThat(Result.of("new", scratch.resolve("packs/tiny")).status()).isZero();
+        assertThat(CommandResult.of("new", scratch.resolve("packs/tiny")).status())
+                .isZero();
     }
 
     @Test
     void librariesThatCannotBeUnpackedAreOneMessageAndAreUnpackedNextTime() throws Exception {
-        Result result = withLittleRoom(Main.class, "verify", "kettle");
+        CommandResult result = withLittleRoom(Main.class, "verify", "kettle");
         assertThat(result.err())
                 .contains("error: cannot unpack the game's libraries into")
                 .hasLineCount(1);
-        assertThat(Result.of(Desktop.headless(scratch, Desktop.java(Main.class, "verify", "kettle")), scratch)
+        assertThat(CommandResult.of(
+                                VirtualDesktop.headless(scratch, VirtualDesktop.java(Main.class, "verify", "kettle")),
+                                scratch)
                         .status())
                 .isZero();
     }
@@ -49,13 +52,13 @@ public class FullDiskTest {
     /** Logs more than there is room for. */
     public static void main(String[] arguments) {
         Logs.silenceConsole();
-        Logs.toFile(Home.ofUser());
+        Logs.toFile(UserHome.ofUser());
         Logger.getLogger("").warning("full ".repeat(10_000));
     }
 
     @Test
     void aLogThatCannotBeWrittenPrintsNothing() throws Exception {
-        assertThat(withLittleRoom(FullDiskTest.class)).isEqualTo(new Result(0, "", ""));
+        assertThat(withLittleRoom(FullDiskTest.class)).isEqualTo(new CommandResult(0, "", ""));
         assertThat(scratch.resolve("home/logs/game-0.log")).isNotEmptyFile();
     }
 }

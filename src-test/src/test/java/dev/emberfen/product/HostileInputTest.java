@@ -87,9 +87,9 @@ class HostileInputTest {
         Files.writeString(scratch.resolve("buffs.csv"), "buff\nwet\n");
         Files.writeString(scratch.resolve("recipes.csv"), RECIPES);
         Files.writeString(scratch.resolve(file), text.get());
-        List<String> command = Desktop.java(Main.class, "check", file);
+        List<String> command = VirtualDesktop.java(Main.class, "check", file);
         command.add(1, "-Xmx256m");
-        Result result = Result.of(Desktop.headless(scratch, command), scratch);
+        CommandResult result = CommandResult.of(VirtualDesktop.headless(scratch, command), scratch);
         assertThat(result.err()).isEmpty();
         assertThat(result.out()).contains(refusal).hasLineCount(2);
         assertThat(result.status()).isEqualTo(1);

@@ -2,17 +2,17 @@ package dev.emberfen.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.platform.Logs;
-import dev.emberfen.game.session.Archive;
-import dev.emberfen.game.session.Attempt;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.Notice;
-import dev.emberfen.game.session.Save;
-import dev.emberfen.game.session.SaveSlot;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.Plane;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.session.save.SaveSlot;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Ticks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -56,7 +56,7 @@ public final class KillTrial {
     record Kill(Landing landing, boolean draftCutShort, boolean foundNew) {}
 
     private final Path scratch;
-    private final Home home;
+    private final UserHome home;
     private final Random random;
     /** The same play, in this process. */
     private final Attempt mirror = new Attempt(LEVEL);
@@ -66,14 +66,14 @@ public final class KillTrial {
 
     KillTrial(Path scratch, long seed) {
         this.scratch = scratch;
-        home = new Home(scratch.resolve("home"));
+        home = new UserHome(scratch.resolve("home"));
         random = new Random(seed);
         while (mirror.sim().tick() < FIRST_TICK) {
             step(mirror);
         }
         hashes.put(mirror.sim().tick(), mirror.sim().hash());
-        try (Archive archive = new Archive(home, SaveSlot.named(SLOT), "", notice -> {})) {
-            archive.save(saveOf(mirror));
+        try (DiskSaveStore saves = new DiskSaveStore(home, SaveSlot.named(SLOT), "", notice -> {})) {
+            saves.save(saveOf(mirror));
         }
     }
 
@@ -101,21 +101,21 @@ public final class KillTrial {
     /** The process that is killed. */
     public static void main(String[] arguments) throws IOException {
         Logs.silenceConsole();
-        Archive archive = new Archive(Home.ofUser(), SaveSlot.named(SLOT), "", System.err::println);
-        Attempt attempt = new Attempt(LEVEL, archive.load(List.of(LEVEL)).past());
-        Path file = fileIn(Home.ofUser());
+        DiskSaveStore saves = new DiskSaveStore(UserHome.ofUser(), SaveSlot.named(SLOT), "", System.err::println);
+        Attempt attempt = new Attempt(LEVEL, saves.load(List.of(LEVEL)).past());
+        Path file = fileIn(UserHome.ofUser());
         // It must not outlive a trial that is itself killed.
         ProcessHandle trial = ProcessHandle.current().parent().orElseThrow();
         while (trial.isAlive()) {
             byte[] old = Files.readAllBytes(file);
             step(attempt);
             System.out.println(attempt.sim().tick());
-            archive.save(saveOf(attempt));
+            saves.save(saveOf(attempt));
             while (trial.isAlive() && Arrays.equals(old, Files.readAllBytes(file))) {
                 LockSupport.parkNanos(2_000_000);
             }
         }
-        archive.close();
+        saves.close();
     }
 
     private static void step(Attempt attempt) {
@@ -134,7 +134,7 @@ public final class KillTrial {
                 .toList();
     }
 
-    static Path fileIn(Home home) {
+    static Path fileIn(UserHome home) {
         return home.folder().resolve("saves").resolve(SLOT + ".save");
     }
 
@@ -146,10 +146,10 @@ public final class KillTrial {
     Kill kill(boolean aimed) throws IOException, InterruptedException {
         Path said = scratch.resolve("saver.out");
         Path errors = scratch.resolve("saver.err");
-        List<String> command = Desktop.java(KillTrial.class);
+        List<String> command = VirtualDesktop.java(KillTrial.class);
         // Nearly all of its life is starting up, which the optimising compiler only slows.
         command.add(1, "-XX:TieredStopAtLevel=1");
-        Process saver = Desktop.headless(scratch, command)
+        Process saver = VirtualDesktop.headless(scratch, command)
                 .redirectOutput(said.toFile())
                 .redirectError(errors.toFile())
                 .start();
@@ -219,8 +219,8 @@ public final class KillTrial {
             hashes.put(mirror.sim().tick(), mirror.sim().hash());
         });
         List<Notice> notices = new ArrayList<>();
-        try (Archive archive = new Archive(home, SaveSlot.named(SLOT), "", notices::add)) {
-            Save save = archive.load(List.of(LEVEL));
+        try (DiskSaveStore saves = new DiskSaveStore(home, SaveSlot.named(SLOT), "", notices::add)) {
+            Save save = saves.load(List.of(LEVEL));
             assertThat(notices).as("notices").isEmpty();
             Attempt found = new Attempt(LEVEL, save.past());
             int tick = found.sim().tick();

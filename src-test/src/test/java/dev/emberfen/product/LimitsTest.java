@@ -24,7 +24,7 @@ class LimitsTest {
     @TempDir
     static Path scratch;
 
-    /** Runs a share of one side's cases, and leaves each one's {@link Result} in a file named by its number. */
+    /** Runs a share of one side's cases, and leaves each one's {@link CommandResult} in a file named by its number. */
     static final class Side {
         private Side() {}
 
@@ -39,7 +39,7 @@ class LimitsTest {
                     List<Object> command =
                             limit.maker().make(Files.createTempDirectory(results, "input"), size.getAsInt());
                     long start = System.nanoTime();
-                    Result result = Result.of(command.toArray());
+                    CommandResult result = CommandResult.of(command.toArray());
                     System.out.println((System.nanoTime() - start) / 1_000_000 + " ms: " + limit);
                     Files.writeString(results.resolve(index + ".json"), new Gson().toJson(result));
                 }
@@ -56,15 +56,16 @@ class LimitsTest {
     }
 
     private static void run(String side, int share, String heap) throws Exception {
-        List<String> command = Desktop.java(Side.class, side, "" + share);
+        List<String> command = VirtualDesktop.java(Side.class, side, "" + share);
         command.addAll(2, List.of(heap, "-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError"));
-        Result result = Result.of(Desktop.headless(scratch, command), scratch);
+        CommandResult result = CommandResult.of(VirtualDesktop.headless(scratch, command), scratch);
         assertThat(result.status()).as("%s", result).isZero();
     }
 
-    private static Result resultOf(String side, Limit limit) throws IOException {
+    private static CommandResult resultOf(String side, Limit limit) throws IOException {
         int index = Limit.all().stream().map(Limit::name).toList().indexOf(limit.name());
-        return new Gson().fromJson(Files.readString(scratch.resolve(side).resolve(index + ".json")), Result.class);
+        return new Gson()
+                .fromJson(Files.readString(scratch.resolve(side).resolve(index + ".json")), CommandResult.class);
     }
 
     static Stream<Limit> all() {
@@ -78,7 +79,7 @@ class LimitsTest {
     @ParameterizedTest
     @MethodSource("all")
     void whatIsBeyondIsRefusedIn256Megabytes(Limit limit) throws IOException {
-        Result result = resultOf("beyond", limit);
+        CommandResult result = resultOf("beyond", limit);
         assertThat(result.out() + result.err()).contains(limit.refusal());
         assertThat(result.status()).isEqualTo(1);
     }
@@ -86,7 +87,7 @@ class LimitsTest {
     @ParameterizedTest
     @MethodSource("reachable")
     void whatIsJustInsideIsAcceptedIn512Megabytes(Limit limit) throws IOException {
-        Result result = resultOf("inside", limit);
+        CommandResult result = resultOf("inside", limit);
         assertThat(result.status()).as("%s", result).isZero();
     }
 

@@ -31,14 +31,14 @@ class OutputFilesTest {
         return COMMANDS;
     }
 
-    private static Result run(String command, Path file) {
-        return Result.of(
+    private static CommandResult run(String command, Path file) {
+        return CommandResult.of(
                 Stream.concat(Stream.of(command.split(" ")), Stream.of(file)).toArray());
     }
 
     private static void isRefused(String command, Path file) throws IOException {
         byte[] before = Files.readAllBytes(file);
-        Result result = run(command, file);
+        CommandResult result = run(command, file);
         assertThat(result.status()).as("%s %s", command, file).isOne();
         assertThat(result.err()).startsWith(file + ": error: this file was not written by");
         assertThat(file).hasBinaryContent(before);
@@ -49,7 +49,7 @@ class OutputFilesTest {
     void itWritesOverNothingButAnEmptyFileAndItsOwn(String command) throws IOException {
         Path out = Files.createFile(scratch.resolve("out"));
         assertThat(List.of(run(command, out), run(command, out)))
-                .extracting(Result::status)
+                .extracting(CommandResult::status)
                 .containsOnly(0);
         for (String other : COMMANDS) {
             if (!other.equals(command)) {
@@ -99,10 +99,10 @@ class OutputFilesTest {
     @Test
     void shotWritesOverTheFirstReleasesPictureAndThenItsOwn() throws Exception {
         Path out = Files.copy(Project.FORMAT_1.resolve("outputs/shot.png"), scratch.resolve("shot.png"));
-        try (Desktop desktop = new Desktop(scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch)) {
             for (int width : List.of(32, 48)) {
-                Result result = Result.of(
-                        desktop.process(Desktop.java(
+                CommandResult result = CommandResult.of(
+                        desktop.process(VirtualDesktop.java(
                                 Main.class, "shot", "long-fuse", "--size", width + "x16", "--out", out.toString())),
                         scratch);
                 assertThat(result.err()).isEmpty();

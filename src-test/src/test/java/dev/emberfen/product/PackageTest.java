@@ -32,7 +32,7 @@ class PackageTest {
     @BeforeEach
     void open() throws IOException {
         Path file = Project.ROOT.resolve("game/target/emberfen.zip");
-        Desktop.need(Files.exists(file), "there is no emberfen.zip; run mvn verify, which packages first");
+        VirtualDesktop.need(Files.exists(file), "there is no emberfen.zip; run mvn verify, which packages first");
         zip = FileSystems.newFileSystem(file, Map.of("enablePosixFileAttributes", true));
     }
 
@@ -60,8 +60,8 @@ class PackageTest {
                                 || Files.isDirectory(entry));
             }
         }
-        Installed game =
-                Installed.of(scratch, unpacked, OS.WINDOWS.isCurrentOs() ? "bin/emberfen.cmd" : "bin/emberfen");
+        InstalledGame game =
+                InstalledGame.of(scratch, unpacked, OS.WINDOWS.isCurrentOs() ? "bin/emberfen.cmd" : "bin/emberfen");
         for (String locale : List.of("C.UTF-8", "C", "xx_XX.UTF-8")) {
             game.winsALevelAsThisProcessDoes(locale);
         }

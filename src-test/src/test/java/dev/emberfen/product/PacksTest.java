@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.game.cli.Main;
-import dev.emberfen.game.content.PackFiles;
-import dev.emberfen.game.content.PackZip;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.SaveSlot;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.save.SaveSlot;
 import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.LevelDocument;
@@ -40,13 +41,13 @@ class PacksTest {
     Path scratch;
 
     private Path made() {
-        assertThat(Result.of("new", scratch.resolve(NAME)).status()).isZero();
+        assertThat(CommandResult.of("new", scratch.resolve(NAME)).status()).isZero();
         return scratch.resolve(NAME);
     }
 
     /** In a process of its own, whose home the zip file is unpacked in. */
-    private Result run(String... arguments) throws Exception {
-        return Result.of(Desktop.headless(scratch, Desktop.java(Main.class, arguments)), scratch);
+    private CommandResult run(String... arguments) throws Exception {
+        return CommandResult.of(VirtualDesktop.headless(scratch, VirtualDesktop.java(Main.class, arguments)), scratch);
     }
 
     private void zip(Path pack, String top, String... more) throws IOException {
@@ -63,7 +64,7 @@ class PacksTest {
     }
 
     static Stream<Path> shipped() {
-        return PackFiles.in(Project.ASSETS.examples(), Pattern.compile(".*")).stream();
+        return DataFiles.in(Project.ASSETS.examples(), Pattern.compile(".*")).stream();
     }
 
     @ParameterizedTest
@@ -75,7 +76,7 @@ class PacksTest {
     @Test
     void aLevelIsRemovedFromItsPackButNotLost() {
         Path pack = made();
-        Home home = new Home(scratch.resolve("home"));
+        UserHome home = new UserHome(scratch.resolve("home"));
         try (Workshop workshop = new Workshop(pack, Optional.empty(), Project.ASSETS, home)) {
             assertThatThrownBy(() -> workshop.remove(home)).hasMessageContaining("make another first");
             LevelFiles.add(workshop.pack().orElseThrow(), "Second");
@@ -94,7 +95,7 @@ class PacksTest {
                 Project.FORMAT_1.resolve("draft.txt"),
                 Files.createDirectories(scratch.resolve("drafts")).resolve(SaveSlot.byPath(level) + ".yaml"));
         LevelDocument document =
-                new LevelDocument(level, Project.CAMPAIGN.rules(), new Drafts(new Home(scratch), Assets.find()));
+                new LevelDocument(level, Project.CAMPAIGN.rules(), new Drafts(new UserHome(scratch), Assets.find()));
         assertThat(List.of(document.level().orElseThrow().name(), document.isDisputed()))
                 .containsExactly("The Longer Fuse", false);
     }
@@ -106,13 +107,16 @@ class PacksTest {
                 Project.ROOT.resolve("src-test/fixtures/format-2/draft.txt"),
                 Files.createDirectories(scratch.resolve("drafts")).resolve("any.yaml"));
         LevelDocument document =
-                new LevelDocument(level, Project.CAMPAIGN.rules(), new Drafts(new Home(scratch), Assets.find()));
+                new LevelDocument(level, Project.CAMPAIGN.rules(), new Drafts(new UserHome(scratch), Assets.find()));
         assertThat(List.of(document.level().orElseThrow().name(), document.isDisputed()))
                 .containsExactly("The Longer Fuse", false);
     }
 
     private static void passesEverything(Path pack) {
-        assertThat(List.of(Result.of("check", "--strict", pack), Result.of("test", pack), Result.of("verify", pack)))
+        assertThat(List.of(
+                        CommandResult.of("check", "--strict", pack),
+                        CommandResult.of("test", pack),
+                        CommandResult.of("verify", pack)))
                 .allSatisfy(
                         result -> assertThat(result.status()).as("%s", result).isZero());
     }
@@ -127,9 +131,10 @@ class PacksTest {
     @Test
     void newWritesNothingIfAnyOfItsFilesIsThere() throws IOException {
         Files.writeString(scratch.resolve("things.yaml"), "mine");
-        assertThat(Result.of("new", scratch))
+        assertThat(CommandResult.of("new", scratch))
                 .extracting(
-                        Result::status, result -> result.err().contains("things.yaml: error: this is there already"))
+                        CommandResult::status,
+                        result -> result.err().contains("things.yaml: error: this is there already"))
                 .containsExactly(1, true);
         assertThat(scratch.toFile().list()).containsExactly("things.yaml");
         assertThat(scratch.resolve("things.yaml")).hasContent("mine");
@@ -151,10 +156,10 @@ class PacksTest {
         zip(pack, "", "levels/../../../escape.yaml");
         assertThat(run("check", "p.zip").out()).contains("p.zip: error:", "leads outside the pack");
         Project.edit(pack.resolve("things.yaml"), "model: crate", "model: ../../crate.glb");
-        assertThat(Result.of("check", pack).out()).contains("with no other folder");
+        assertThat(CommandResult.of("check", pack).out()).contains("with no other folder");
         Files.createSymbolicLink(
                 pack.resolve("levels/other.yaml"), Files.writeString(scratch.resolve("secret.yaml"), "password: 1"));
-        assertThat(Result.of("check", pack).out())
+        assertThat(CommandResult.of("check", pack).out())
                 .contains("other.yaml: error: this is a link to a place outside the pack")
                 .doesNotContain("password");
     }
@@ -165,8 +170,8 @@ class PacksTest {
         Files.write(Files.createDirectories(scratch.resolve("home/packs")).resolve("shared.zip"), PackZip.of(pack));
         Files.writeString(scratch.resolve("home/packs/torn.zip"), "PK");
         Files.createFile(scratch.resolve("play-solutions"));
-        try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch)) {
             player.click("packs");
             player.click("pack.torn.zip");
             player.reads("torn.zip: this zip file is damaged");
@@ -192,21 +197,21 @@ class PacksTest {
         IntStream.range(0, slope.length).forEach(at -> slope[at] = (byte) (250 - at % 33 * 7));
         Path raw = Files.write(scratch.resolve("slope.raw"), slope);
         Path level = scratch.resolve("slope.yaml");
-        assertThat(Result.of("terrain", raw, "--size", "6x3", "--out", level, "--json")
+        assertThat(CommandResult.of("terrain", raw, "--size", "6x3", "--out", level, "--json")
                         .json()
                         .get("width")
                         .getAsInt())
                 .isEqualTo(6);
         assertThat(level).content().contains("heights: |\n  654321\n  654321\n  654321\n");
         assertThat(List.of(
-                        Result.of("check", "--strict", level),
-                        Result.of("verify", level),
-                        Result.of("terrain", raw, "--size", "8x8", "--out", level),
-                        Result.of("terrain", raw, "--size", "300x8", "--out", level)))
-                .extracting(Result::status)
+                        CommandResult.of("check", "--strict", level),
+                        CommandResult.of("verify", level),
+                        CommandResult.of("terrain", raw, "--size", "8x8", "--out", level),
+                        CommandResult.of("terrain", raw, "--size", "300x8", "--out", level)))
+                .extracting(CommandResult::status)
                 .containsExactly(0, 0, 1, 2);
         assertThat(level).content().contains("654321");
-        assertThat(Result.of("terrain", raw, "--size", "6x3", "--out", scratch.resolve("again.yaml"))
+        assertThat(CommandResult.of("terrain", raw, "--size", "6x3", "--out", scratch.resolve("again.yaml"))
                         .out())
                 .contains("slope.raw as 33x33 at 8 bits\n");
     }

@@ -14,10 +14,10 @@ class ProgressTest {
     @TempDir
     Path scratch;
 
-    private Result progress(String... pack) throws Exception {
-        List<String> command = Desktop.java(Main.class, "progress", "--json");
+    private CommandResult progress(String... pack) throws Exception {
+        List<String> command = VirtualDesktop.java(Main.class, "progress", "--json");
         command.addAll(List.of(pack));
-        return Result.of(Desktop.headless(scratch, command), scratch);
+        return CommandResult.of(VirtualDesktop.headless(scratch, command), scratch);
     }
 
     @Test
@@ -35,7 +35,7 @@ class ProgressTest {
         Path pack = Project.copyOfCampaign(scratch);
         Project.edit(pack.resolve("pack.yaml"), "name: Emberfen", "name: Mine\nid: emberfen");
         Project.edit(pack.resolve("levels/kettle.yaml"), "format: 1", "format: 1\nwas: [teapot, sandbox]");
-        assertThat(Result.of("check", pack, "--json").json().getAsJsonArray("findings"))
+        assertThat(CommandResult.of("check", pack, "--json").json().getAsJsonArray("findings"))
                 .extracting(finding -> finding.getAsJsonObject().get("code").getAsString())
                 .containsExactlyInAnyOrder("reserved-id", "id-in-use");
     }

@@ -3,7 +3,7 @@ package dev.emberfen.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.pack.Pack;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -32,18 +32,19 @@ class RecipeToolsTest {
     @ParameterizedTest
     @MethodSource("packs")
     void everyPackPassesAStrictCheck(Path pack) {
-        Result result = Result.of("check", "--strict", pack.equals(Project.ASSETS.starter()) ? started() : pack);
+        CommandResult result =
+                CommandResult.of("check", "--strict", pack.equals(Project.ASSETS.starter()) ? started() : pack);
         assertThat(result.out()).isEqualToIgnoringNewLines("0 errors, 0 warnings");
         assertThat(result.status()).isZero();
     }
 
     /** The starter is whole only once {@code new} has given it the campaign's rules. */
     private Path started() {
-        assertThat(Result.of("new", scratch).status()).isZero();
+        assertThat(CommandResult.of("new", scratch).status()).isZero();
         return scratch;
     }
 
-    private static List<String> findings(Result result) {
+    private static List<String> findings(CommandResult result) {
         return result.json().getAsJsonArray("findings").asList().stream()
                 .map(JsonElement::getAsJsonObject)
                 .map(each -> Path.of(each.get("file").getAsString()).getFileName() + ":" + each.get("line") + " "
@@ -59,7 +60,7 @@ class RecipeToolsTest {
         Project.edit(pack.resolve("reactions.csv"), "ice melts,frozen", "ice melts,frosen");
         Files.writeString(pack.resolve("levels/draft.yaml"), "format: 1\nground: gg\nthings: \"@.\"\n");
         Files.writeString(pack.resolve("levels/hot-wool.yaml"), "format: 1\nground: gg\nthings: \"@?\"\n");
-        Result result = Result.of("check", pack, "--json");
+        CommandResult result = CommandResult.of("check", pack, "--json");
         assertThat(result.status()).isEqualTo(1);
         assertThat(findings(result))
                 .containsExactly(
@@ -70,7 +71,7 @@ class RecipeToolsTest {
                         "reactions.csv:5 unknown-name",
                         "recipes.csv:3 tie",
                         "recipes.csv:9 unknown-name");
-        assertThat(Result.of("check", pack).out())
+        assertThat(CommandResult.of("check", pack).out())
                 .contains(
                         "draft.yaml:1: warning: the level has no \"solution\", so nothing shows that it can be won",
                         "draft.yaml:1: warning: the level has no exit; put an \"E\" in \"things\"",
@@ -82,31 +83,31 @@ class RecipeToolsTest {
     void anUnknownNeedFailsTheCheckButTheLevelStillPlays() throws IOException {
         Path level = Files.writeString(
                 scratch.resolve("draft.yaml"), "format: 1\nground: gg\nthings: \"@E\"\nneeds: [burnin]\n");
-        Result result = Result.of("check", level);
+        CommandResult result = CommandResult.of("check", level);
         assertThat(result.out())
                 .contains(
                         "draft.yaml:4: error: unknown recipe, buff, skill or thing \"burnin\"; did you mean \"burning\"?");
         assertThat(result.status()).isEqualTo(1);
-        assertThat(Result.of("run", level).status()).isZero();
+        assertThat(CommandResult.of("run", level).status()).isZero();
     }
 
     @Test
     void aFaultyRecipeIsNotReportedAgainByTheLevelsThatNeedIt() throws IOException {
         Path pack = Project.copyOfCampaign(scratch);
         Project.edit(pack.resolve("recipes.csv"), "douse,wet,1", "douse,wet,first");
-        assertThat(findings(Result.of("check", pack, "--json"))).containsExactly("recipes.csv:7 bad-value");
+        assertThat(findings(CommandResult.of("check", pack, "--json"))).containsExactly("recipes.csv:7 bad-value");
     }
 
     @Test
     void aWarningFailsOnlyAStrictCheck() throws IOException {
         Path level = Files.writeString(scratch.resolve("draft.yaml"), "format: 1\nground: gg\nthings: \"@E\"\n");
-        assertThat(Result.of("check", level).status()).isZero();
-        assertThat(Result.of("check", level, "--strict").status()).isEqualTo(1);
+        assertThat(CommandResult.of("check", level).status()).isZero();
+        assertThat(CommandResult.of("check", level, "--strict").status()).isEqualTo(1);
     }
 
     @Test
     void explainSaysWhyEachRecipeDidOrDidNotFire() {
-        JsonObject json = Result.of(
+        JsonObject json = CommandResult.of(
                         "explain", "--has", "Frozen + poisoned", "--add", "burning+burning+burning", "--json")
                 .json();
         assertThat(json.get("holds")).hasToString("[\"steam\"]");
@@ -115,14 +116,14 @@ class RecipeToolsTest {
         assertThat(json.getAsJsonArray("steps").get(0).toString())
                 .contains(
                         "{\"recipe\":\"boil\",\"line\":2,\"fired\":false,\"missing\":[\"wet\"],\"forbidden\":[],\"why\":\"does not fire: it needs wet\"}");
-        assertThat(Result.of("explain", "--has", "flammable", "--add", "burning")
+        assertThat(CommandResult.of("explain", "--has", "flammable", "--add", "burning")
                         .out())
                 .contains(
                         "\"no-fuel\" (line 5) does not fire: flammable is held, which its \"unless\" forbids",
                         "none matches, so burning is now held");
-        assertThat(Result.of("explain", "--add", "burnin").err())
+        assertThat(CommandResult.of("explain", "--add", "burnin").err())
                 .startsWith("--add: error: unknown buff \"burnin\"; did you mean \"burning\"?");
-        assertThat(Result.of("explain", "--add", "flammable").err())
+        assertThat(CommandResult.of("explain", "--add", "flammable").err())
                 .startsWith("--add: error: \"flammable\" is a trait, so it belongs after --has");
     }
 
@@ -130,25 +131,26 @@ class RecipeToolsTest {
     void diffNamesTheOffersThatChangedAndTheLevelsThatBroke() throws IOException {
         Path pack = Project.copyOfCampaign(scratch);
         Project.edit(pack.resolve("recipes.csv"), "poisoned,,,explosion,After", "poisoned,,,steam,After");
-        Result result = Result.of("diff", Project.ASSETS.campaign(), pack);
+        CommandResult result = CommandResult.of("diff", Project.ASSETS.campaign(), pack);
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.out())
                 .containsIgnoringNewLines(
                         "offer burning to a thing that holds poisoned  was: explosion (detonate)  now: steam (detonate)");
-        assertThat(Result.of("diff", Project.ASSETS.campaign(), pack, "--json")
+        assertThat(CommandResult.of("diff", Project.ASSETS.campaign(), pack, "--json")
                         .json()
                         .get("levels")
                         .toString())
                 .contains("marsh-breath")
                 .doesNotContain("long-fuse");
-        assertThat(Result.of("diff", pack, Project.ASSETS.campaign()).status()).isZero();
+        assertThat(CommandResult.of("diff", pack, Project.ASSETS.campaign()).status())
+                .isZero();
     }
 
     @Test
     void renamingAndRenumberingIsNoDifference() throws IOException {
         Path pack = Project.copyOfCampaign(scratch);
         Project.edit(pack.resolve("recipes.csv"), "spent,burning,5", "used-up,Burning,50");
-        assertThat(Result.of("diff", Project.ASSETS.campaign(), pack).out())
+        assertThat(CommandResult.of("diff", Project.ASSETS.campaign(), pack).out())
                 .isEqualToIgnoringNewLines("buffs changed: 0, offers changed: 0, levels broken: 0");
     }
 
@@ -160,7 +162,7 @@ class RecipeToolsTest {
         Files.writeString(
                 scratch.resolve("recipes.csv"),
                 "name,incoming,priority,requires,produces\n" + cell + ",wet,1," + cell + ",\nb,wet,1,,\n");
-        assertThat(Result.of("matrix", scratch, "--out", scratch.resolve("m.html"))
+        assertThat(CommandResult.of("matrix", scratch, "--out", scratch.resolve("m.html"))
                         .status())
                 .isZero();
         assertThat(scratch.resolve("m.html"))
@@ -178,16 +180,16 @@ class RecipeToolsTest {
         List<String> tables = Project.blocks(page, "csv");
         List<String> printed = Project.blocks(page, "text");
         Path oil = Files.createDirectory(scratch.resolve("oil"));
-        Function<Result, String> said = result ->
+        Function<CommandResult, String> said = result ->
                 (result.err() + result.out()).replace(oil + oil.getFileSystem().getSeparator(), "oil/");
         Files.writeString(oil.resolve("buffs.csv"), tables.get(0));
         Files.writeString(oil.resolve("recipes.csv"), tables.get(1));
-        assertThat(said.apply(Result.of("explain", oil, "--has", "oily", "--add", "burning")))
+        assertThat(said.apply(CommandResult.of("explain", oil, "--has", "oily", "--add", "burning")))
                 .isEqualToNormalizingNewlines(printed.get(0));
-        assertThat(said.apply(Result.of("check", oil))).isEqualToNormalizingNewlines(printed.get(1));
+        assertThat(said.apply(CommandResult.of("check", oil))).isEqualToNormalizingNewlines(printed.get(1));
         Files.writeString(oil.resolve("recipes.csv"), tables.get(1) + tables.get(2));
         Files.writeString(oil.resolve("reactions.csv"), tables.get(3));
-        assertThat(Result.of("check", "--strict", oil).status()).isZero();
-        assertThat(said.apply(Result.of("test", oil))).isEqualToNormalizingNewlines(printed.get(2));
+        assertThat(CommandResult.of("check", "--strict", oil).status()).isZero();
+        assertThat(said.apply(CommandResult.of("test", oil))).isEqualToNormalizingNewlines(printed.get(2));
     }
 }

@@ -2,16 +2,16 @@ package dev.emberfen.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.proof.Bot;
-import dev.emberfen.game.session.Archive;
-import dev.emberfen.game.session.Attempt;
-import dev.emberfen.game.session.Replay;
-import dev.emberfen.game.session.Save;
-import dev.emberfen.game.session.SaveSlot;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.session.replay.Replay;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.session.save.SaveSlot;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.solver.bot.Bot;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -49,7 +49,7 @@ class ReplayTest {
     @ParameterizedTest
     @MethodSource("dev.emberfen.product.CampaignTest#levels")
     void eachLevelsSolutionPlaysAsRecorded(String id) throws IOException {
-        Result result = Result.of("replay", recordOf(id), "--check", "--json");
+        CommandResult result = CommandResult.of("replay", recordOf(id), "--check", "--json");
         assertThat(result.err()).isEmpty();
         assertThat(result.json().get("same").getAsBoolean()).isTrue();
         assertThat(result.json().get("outcome").getAsString()).isEqualTo("won");
@@ -63,7 +63,7 @@ class ReplayTest {
         Simulation before = new Simulation(Project.CAMPAIGN.level("long-fuse"));
         Simulation after = new Simulation(Project.pack(pack).level("long-fuse"));
         Iterator<Command> commands = solved(before.level()).sinceRestart().stream()
-                .flatMap(stretch -> stretch.commands().stream())
+                .flatMap(segment -> segment.commands().stream())
                 .iterator();
         while (before.hash() == after.hash()) {
             Command command = commands.next();
@@ -71,7 +71,7 @@ class ReplayTest {
             after.step(command);
         }
 
-        Result result = Result.of("replay", recordOf("long-fuse"), "--check", "--pack", pack, "--json");
+        CommandResult result = CommandResult.of("replay", recordOf("long-fuse"), "--check", "--pack", pack, "--json");
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err())
@@ -86,7 +86,7 @@ class ReplayTest {
     void aTableInAnotherOrderPlaysItTheSame() throws IOException {
         Path pack = Project.copyOfCampaign(scratch);
         Project.edit(pack.resolve("buffs.csv"), "wet,state", "oily,state,5,,,\nwet,state");
-        Result result = Result.of("replay", recordOf("hot-wool"), "--check", "--pack", pack);
+        CommandResult result = CommandResult.of("replay", recordOf("hot-wool"), "--check", "--pack", pack);
         assertThat(result.status()).as(result.err()).isZero();
     }
 
@@ -96,16 +96,18 @@ class ReplayTest {
         for (byte[] bytes : List.of(
                 new byte[0], "format: 1".getBytes(StandardCharsets.UTF_8), Arrays.copyOf(whole, whole.length - 3))) {
             Path file = Files.write(scratch.resolve("bad.replay"), bytes);
-            assertThat(Result.of("replay", file, "--check"))
-                    .isEqualTo(new Result(1, "", file + ": error: this file is damaged, or is not a replay\n"));
+            assertThat(CommandResult.of("replay", file, "--check"))
+                    .isEqualTo(new CommandResult(1, "", file + ": error: this file is damaged, or is not a replay\n"));
         }
-        assertThat(Result.of("replay", scratch.resolve("none"), "--check").err())
+        assertThat(CommandResult.of("replay", scratch.resolve("none"), "--check")
+                        .err())
                 .endsWith("no such file\n");
     }
 
     @Test
     void aReplayAndASaveOfFormatOneStillOpen() throws IOException {
-        Result result = Result.of("replay", Project.FORMAT_1.resolve("sandbox.replay"), "--check", "--json");
+        CommandResult result =
+                CommandResult.of("replay", Project.FORMAT_1.resolve("sandbox.replay"), "--check", "--json");
         assertThat(result.json().get("outcome").getAsString()).isEqualTo("won");
 
         Files.copy(
@@ -113,12 +115,13 @@ class ReplayTest {
                 Files.createDirectory(scratch.resolve("saves")).resolve("campaign.save"));
         Level level = Replay.read(Project.FORMAT_1.resolve("sandbox.replay"), pack -> Project.CAMPAIGN.rules())
                 .level();
-        try (Archive archive = new Archive(new Home(scratch), SaveSlot.named("campaign"), "", notice -> {})) {
-            Save save = archive.load(List.of(level));
+        try (DiskSaveStore saves =
+                new DiskSaveStore(new UserHome(scratch), SaveSlot.named("campaign"), "", notice -> {})) {
+            Save save = saves.load(List.of(level));
             Simulation sim = new Attempt(level, save.past()).sim();
-            assertThat(archive.notice()).isEmpty();
+            assertThat(saves.notice()).isEmpty();
             assertThat(save.won()).containsExactly("long-fuse");
-            assertThat(sim.heroMind().isCarrying()).isTrue();
+            assertThat(sim.heroState().isCarrying()).isTrue();
             assertThat(sim.signals().isOn("lit")).isTrue();
         }
     }

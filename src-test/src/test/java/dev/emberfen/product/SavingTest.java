@@ -3,7 +3,7 @@ package dev.emberfen.product;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.UserHome;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ class SavingTest {
         assertThat(trial.checkNextStart(KillTrial.FIRST_TICK + 1)).isFalse();
         assertThatThrownBy(() -> trial.checkNextStart(KillTrial.FIRST_TICK + 2)).hasMessageContaining("the tick found");
 
-        Path file = KillTrial.fileIn(new Home(scratch.resolve("home")));
+        Path file = KillTrial.fileIn(new UserHome(scratch.resolve("home")));
         byte[] whole = Files.readAllBytes(file);
         Files.write(file.resolveSibling(file.getFileName() + ".bak"), whole);
         Files.write(file, Arrays.copyOf(whole, whole.length - 1));

@@ -1,6 +1,6 @@
 package dev.emberfen.product;
 
-import dev.emberfen.product.WatchedGame.Sighting;
+import dev.emberfen.product.WatchedGame.Frame;
 import java.util.List;
 import java.util.Optional;
 
@@ -61,7 +61,7 @@ enum Screen {
         return goal.from == null ? Optional.empty() : goal.from == this ? Optional.of(goal) : toward(goal.from);
     }
 
-    static Screen of(Sighting seen) {
+    static Screen of(Frame seen) {
         if (seen.phase() == null) {
             return inWorkshop(seen);
         }
@@ -77,7 +77,7 @@ enum Screen {
         };
     }
 
-    private static Screen inWorkshop(Sighting seen) {
+    private static Screen inWorkshop(Frame seen) {
         if (has(seen, "keep-own")) {
             return DISPUTE_DIALOG;
         }
@@ -92,7 +92,7 @@ enum Screen {
         return has(seen, "offer\\..*|has\\..*") ? BENCH : EDITOR;
     }
 
-    private static boolean has(Sighting seen, String pattern) {
+    private static boolean has(Frame seen, String pattern) {
         return seen.buttons().keySet().stream().anyMatch(name -> name.matches(pattern));
     }
 }

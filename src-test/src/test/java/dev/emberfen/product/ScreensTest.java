@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.input.Bindings;
-import dev.emberfen.game.input.Control;
-import dev.emberfen.game.input.Input;
+import dev.emberfen.game.client.input.Bindings;
+import dev.emberfen.game.client.input.Control;
+import dev.emberfen.game.client.input.Input;
 import dev.emberfen.game.session.Notice;
-import dev.emberfen.game.session.Option;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.product.WatchedGame.Sighting;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.product.WatchedGame.Frame;
 import dev.emberfen.product.WatchedGame.Text;
 import java.awt.Font;
 import java.io.IOException;
@@ -38,9 +38,9 @@ class ScreensTest {
     }
 
     /** No words are outside the window, cut short, or over other words. */
-    private static void look(Player player, Phase phase) throws Exception {
+    private static void look(WindowDriver player, Phase phase) throws Exception {
         player.on(phase);
-        Sighting seen = player.settled();
+        Frame seen = player.settled();
         assertThat(seen.texts()).isNotEmpty();
         for (Text text : seen.texts()) {
             assertThat(text.left() >= 0
@@ -63,12 +63,12 @@ class ScreensTest {
     @ParameterizedTest
     @CsvSource({"en, 1280x720, 130", "zh, 1720x720, 100"})
     void byMouseAlone(String language, String size, int scale) throws Exception {
-        Desktop.need(
+        VirtualDesktop.need(
                 language.equals("en") || new Font("Noto Sans CJK SC", Font.PLAIN, 1).canDisplay('\u4e2d'),
                 "no Chinese font is installed; .ci/run installs fonts-noto-cjk");
         settings("language = " + language + "\nsize = " + size + "\nui-scale = " + scale);
-        try (Desktop desktop = new Desktop(scratch, size);
-                Player player = new Player(desktop, scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch, size);
+                WindowDriver player = new WindowDriver(desktop, scratch)) {
             look(player, Phase.TITLE);
             assertThat(player.sees().texts())
                     .extracting(Text::says)
@@ -95,14 +95,14 @@ class ScreensTest {
             look(player, Phase.PAUSED);
             player.click("title");
             player.click("quit");
-            assertThat(player.ending()).isEqualTo(new Result(0, "", ""));
+            assertThat(player.ending()).isEqualTo(new CommandResult(0, "", ""));
         }
     }
 
     @Test
     void byKeyboardAloneAKeyIsReboundShownUsedAndKept() throws Exception {
-        try (Desktop desktop = new Desktop(scratch)) {
-            try (Player player = new Player(desktop, scratch, "marsh-breath")) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch)) {
+            try (WindowDriver player = new WindowDriver(desktop, scratch, "marsh-breath")) {
                 player.keys("Down", "Return");
                 player.on(Phase.MAP);
                 player.keys("Escape", "Down");
@@ -114,7 +114,7 @@ class ScreensTest {
                 player.keys(
                         "Up", "Up", "Right", "Return", "Down", "Down", "Down", "Right", "Prior", "Down", "Down", "Down",
                         "Return", "l", "Escape", "Up", "Up", "Up", "Return");
-                Sighting start = player.await(
+                Frame start = player.await(
                         "the prompt",
                         seen -> seen.texts().stream()
                                 .anyMatch(text -> text.says().equals("W A S L")));
@@ -141,8 +141,8 @@ class ScreensTest {
         Path level = Files.writeString(
                 scratch.resolve("short.yaml"), "format: 1\nground: gggggg\nthings: G.@..E\nlegend: {G: gas}\n");
         settings("movement = grid\nsize = 7680x4320\n");
-        try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch, level.toString())) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch, level.toString())) {
             assertThat(player.sees().width()).isEqualTo(1280);
             player.tap("down", "a");
             player.on(Phase.MAP);

@@ -2,7 +2,7 @@ package dev.emberfen.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.content.yaml.DataFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ class ShadersTest {
 
     static List<Variant> variants() throws IOException {
         List<Variant> variants = new ArrayList<>();
-        for (Path file : PackFiles.in(Project.ASSETS.folder().resolve("shaders"), Pattern.compile(".*\\.j3md"))) {
+        for (Path file : DataFiles.in(Project.ASSETS.folder().resolve("shaders"), Pattern.compile(".*\\.j3md"))) {
             String material = Files.readString(file);
             List<MatchResult> techniques = matches(TECHNIQUE.pattern(), material);
             assertThat(techniques).as("the techniques of %s", file).hasSameSizeAs(matches("Technique", material));
@@ -82,11 +82,12 @@ class ShadersTest {
         return code.toString();
     }
 
-    private Result compile(String vertex, String fragment) throws Exception {
-        Desktop.needPrograms("glslangValidator");
+    private CommandResult compile(String vertex, String fragment) throws Exception {
+        VirtualDesktop.needPrograms("glslangValidator");
         Files.writeString(scratch.resolve("a.vert"), vertex);
         Files.writeString(scratch.resolve("a.frag"), fragment);
-        return Result.of(Desktop.headless(scratch, List.of("glslangValidator", "-l", "a.vert", "a.frag")), scratch);
+        return CommandResult.of(
+                VirtualDesktop.headless(scratch, List.of("glslangValidator", "-l", "a.vert", "a.frag")), scratch);
     }
 
     @ParameterizedTest
@@ -94,14 +95,15 @@ class ShadersTest {
     @EnabledOnOs(OS.LINUX)
     void itCompilesAndLinks(Variant variant) throws Exception {
         String head = "#version " + variant.version() + " core\n" + variant.defines();
-        Result result = compile(head + source(variant.vertex()), head + source(variant.fragment()));
+        CommandResult result = compile(head + source(variant.vertex()), head + source(variant.fragment()));
         assertThat(result.status()).as(result.out()).isZero();
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void aFaultIsFound() throws Exception {
-        Result result = compile("#version 150 core\nvoid main() { int a = 0.5; }", "#version 150 core\nvoid main() {}");
+        CommandResult result =
+                compile("#version 150 core\nvoid main() { int a = 0.5; }", "#version 150 core\nvoid main() {}");
         assertThat(result.status()).isNotZero();
     }
 }

@@ -2,7 +2,7 @@ package dev.emberfen.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.state.Ticks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -19,8 +19,8 @@ class SoundDeviceTest {
 
     @Test
     void theGamePlaysOnWithoutADeviceAndTakesUpEachThatAppears() throws Exception {
-        try (Desktop desktop = new Desktop(scratch)) {
-            Desktop.needPrograms("pulseaudio", "pactl");
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch)) {
+            VirtualDesktop.needPrograms("pulseaudio", "pactl");
             String server = "unix:" + scratch.resolve("pulse.socket");
             String pactl = "pactl --server=" + server + " ";
             desktop.start(
@@ -34,9 +34,9 @@ class SoundDeviceTest {
                     "-L",
                     "module-native-protocol-unix auth-anonymous=1 socket=" + scratch.resolve("pulse.socket"));
             desktop.await(pactl + "info", said -> said.contains("Server Name"));
-            ProcessBuilder game = desktop.process(Desktop.java(WatchedGame.class));
+            ProcessBuilder game = desktop.process(VirtualDesktop.java(WatchedGame.class));
             game.environment().putAll(Map.of("PULSE_SERVER", server, "ALSOFT_DRIVERS", "pulse"));
-            try (Player player = new Player(desktop, scratch, game)) {
+            try (WindowDriver player = new WindowDriver(desktop, scratch, game)) {
                 player.click("play");
                 for (int time = 0; time < 2; time++) {
                     String device = desktop.run(pactl + "load-module module-null-sink")
@@ -60,7 +60,7 @@ class SoundDeviceTest {
     }
 
     /** Listens for up to a minute of sound. */
-    private static boolean hearsSomething(Desktop desktop, String server) throws IOException {
+    private static boolean hearsSomething(VirtualDesktop desktop, String server) throws IOException {
         Process recorder = desktop.process(
                         List.of("parec", "--server=" + server, "--device=null.monitor", "--latency-msec=50"))
                 .start();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.emberfen.game.cli.Main;
-import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.flow.Phase;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -20,9 +20,9 @@ class SpeedWindowTest {
 
     @Test
     void benchMeasuresALevelBesideTheBareEngine() throws Exception {
-        try (Desktop desktop = new Desktop(scratch)) {
-            Result result = Result.of(
-                    desktop.process(Desktop.java(
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch)) {
+            CommandResult result = CommandResult.of(
+                    desktop.process(VirtualDesktop.java(
                             Main.class, "bench", "frames", "--level", "marsh-breath", "--rounds", "1", "--json")),
                     scratch);
             assertThat(result.status()).as(result.err()).isZero();
@@ -41,15 +41,15 @@ class SpeedWindowTest {
 
     @Test
     void benchNamesItsCases() {
-        Result result = Result.of("bench", "lunch");
+        CommandResult result = CommandResult.of("bench", "lunch");
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains("did you mean \"launch\"?");
     }
 
     @Test
     void aPausedGameStopsDrawingUntilAKeyWakesIt() throws Exception {
-        try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch)) {
             player.click("play");
             player.await("play", seen -> seen.phase() == Phase.PLAYING);
             player.press("Escape");

@@ -66,7 +66,8 @@ class StandaloneLibraryTest {
         List<String> command = new ArrayList<>(options);
         command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.add("Fuse");
-        assertThat(Result.of(Desktop.headless(scratch, command), scratch).out())
+        assertThat(CommandResult.of(VirtualDesktop.headless(scratch, command), scratch)
+                        .out())
                 .isEqualToNormalizingNewlines(Project.blocks(readme, "text").get(0));
     }
 

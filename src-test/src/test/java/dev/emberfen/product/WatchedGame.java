@@ -10,23 +10,23 @@ import com.simsilica.lemur.Button;
 import com.simsilica.lemur.Label;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.app.Game;
 import dev.emberfen.game.app.GameApp;
+import dev.emberfen.game.app.GameLauncher;
 import dev.emberfen.game.app.LevelState;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.input.Input;
-import dev.emberfen.game.input.Pad;
+import dev.emberfen.game.client.input.GamepadState;
+import dev.emberfen.game.client.input.Input;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
 import dev.emberfen.game.platform.Windows;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Programme;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.sim.Act;
+import dev.emberfen.game.session.flow.LaunchRequest;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.HeroActivity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ import org.lwjgl.system.JNI;
 /** The real game, with a watcher that prints after each frame what a player would see. It takes no input itself. */
 public final class WatchedGame {
     /** Places on the screen are in pixels from its top left. In the workshop there is no phase. */
-    record Sighting(
+    record Frame(
             int frame,
             Phase phase,
             String level,
@@ -90,7 +90,7 @@ public final class WatchedGame {
         // A test that may change the assets leaves a copy of them in its folder.
         Assets assets =
                 Files.exists(Path.of("assets")) ? new Assets(Path.of("assets").toAbsolutePath()) : Project.ASSETS;
-        Game game = new Game(assets, System.err::println, WatchedGame::watch);
+        GameLauncher game = new GameLauncher(assets, System.err::println, WatchedGame::watch);
         try {
             if (arguments.length == 2 && arguments[0].equals("edit")) {
                 game.edit(Path.of(arguments[1]), Optional.empty());
@@ -98,7 +98,7 @@ public final class WatchedGame {
                 Path pack = arguments.length == 0
                         ? assets.campaign()
                         : arguments.length == 1 ? packOf(arguments[0]) : Path.of(arguments[1]);
-                game.play(new Programme(pack, Pack.read(pack, assets, new Findings()), Optional.empty()).read());
+                game.play(new LaunchRequest(pack, Pack.read(pack, assets, new Findings()), Optional.empty()).read());
             }
         } catch (MachineException e) {
             System.err.println(e.getMessage());
@@ -107,14 +107,14 @@ public final class WatchedGame {
     }
 
     private static Path packOf(String level) throws IOException {
-        Path file = new Shelf(Project.ASSETS, new Findings())
+        Path file = new PackCache(Project.ASSETS, new Findings())
                 .locate(level, Optional.empty())
                 .file();
         Path pack = Files.exists(Path.of("pack")) ? Path.of("pack") : Project.copyOfCampaign(Path.of(""));
         Files.copy(file, pack.resolve("levels").resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
         Files.writeString(
                 pack.resolve("pack.yaml"),
-                "format: 1\nname: One\nchapters: [{name: One, levels: [" + LevelReader.idOf(file) + "]}]\n");
+                "format: 1\nname: One\nchapters: [{name: One, levels: [" + DataFiles.idOf(file) + "]}]\n");
         return pack;
     }
 
@@ -141,11 +141,11 @@ public final class WatchedGame {
     }
 
     /** Xvfb has no gamepads. While there is a file "pad" one is plugged in: its left stick, and then what is down. */
-    private static List<Pad> pads() {
+    private static List<GamepadState> pads() {
         try {
             List<String> words =
                     List.of(Files.readString(Path.of("pad")).strip().split(" "));
-            return List.of(new Pad(
+            return List.of(new GamepadState(
                     words.stream().skip(2).map(Input::new).collect(Collectors.toSet()),
                     Float.parseFloat(words.get(0)),
                     Float.parseFloat(words.get(1)),
@@ -156,7 +156,7 @@ public final class WatchedGame {
         }
     }
 
-    private static Sighting sight(GameApp game, Simulation sim, int frame) {
+    private static Frame sight(GameApp game, Simulation sim, int frame) {
         Camera camera = game.getCamera();
         Function<Vector3f, Vec3> fromTop = pixel -> new Vec3(pixel.x, camera.getHeight() - pixel.y, 0);
         Map<String, Vec3> buttons = new HashMap<>();
@@ -181,14 +181,14 @@ public final class WatchedGame {
             }
         }
 
-        return new Sighting(
+        return new Frame(
                 frame,
                 game.session().map(Session::phase).orElse(null),
                 sim.level().id(),
                 sim.tick(),
                 sim.hero().position(),
-                sim.heroMind().act() != Act.NONE,
-                sim.heroMind().isCarrying(),
+                sim.heroState().act() != HeroActivity.NONE,
+                sim.heroState().isCarrying(),
                 sim.things().stream()
                         .map(thing -> thing.type().name())
                         .distinct()

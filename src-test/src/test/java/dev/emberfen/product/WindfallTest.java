@@ -5,17 +5,17 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Archive;
-import dev.emberfen.game.session.Attempt;
-import dev.emberfen.game.session.Campaign;
-import dev.emberfen.game.session.HighScore;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.Notice;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Save;
-import dev.emberfen.game.session.SaveSlot;
-import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.HighScore;
+import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.session.save.SaveSlot;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.workshop.files.NewFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,15 +35,15 @@ class WindfallTest {
     @Test
     void itsPackHasNoFindings() {
         assertThat(List.of(
-                        Result.of("check", "--strict", Project.ASSETS.windfall()),
-                        Result.of("test", Project.ASSETS.windfall())))
+                        CommandResult.of("check", "--strict", Project.ASSETS.windfall()),
+                        CommandResult.of("test", Project.ASSETS.windfall())))
                 .allMatch(result -> result.status() == 0);
     }
 
     @Test
     void itIsBalancedAsDesigned() {
-        JsonObject report =
-                Result.of("balance", "--games", 7, "--seconds", 360, "--json").json();
+        JsonObject report = CommandResult.of("balance", "--games", 7, "--seconds", 360, "--json")
+                .json();
         Function<Integer, JsonObject> bot =
                 place -> report.getAsJsonArray("bots").get(place).getAsJsonObject();
         assertThat(bot.apply(0).get("longest").getAsDouble())
@@ -69,15 +69,19 @@ class WindfallTest {
         Path pack = scratch.resolve("pack");
         NewFiles.copy(Project.ASSETS.windfall(), pack);
         Project.edit(pack.resolve("pack.yaml"), "name: Windfall", "name: <script>&");
-        Result first = Result.of("balance", pack, "--games", 2, "--seconds", 20, "--out", scratch.resolve("page.html"));
-        assertThat(Result.of("balance", pack, "--games", 2, "--seconds", 20, "--out", scratch.resolve("page.html")))
+        CommandResult first =
+                CommandResult.of("balance", pack, "--games", 2, "--seconds", 20, "--out", scratch.resolve("page.html"));
+        assertThat(CommandResult.of(
+                        "balance", pack, "--games", 2, "--seconds", 20, "--out", scratch.resolve("page.html")))
                 .isEqualTo(first);
         assertThat(scratch.resolve("page.html"))
                 .content()
                 .contains("&lt;script&gt;&amp;", "<svg")
                 .doesNotContain("<script", "NaN", "http");
-        assertThat(List.of(Result.of("balance", Project.ASSETS.campaign()), Result.of("balance", "--games", 0)))
-                .extracting(Result::status)
+        assertThat(List.of(
+                        CommandResult.of("balance", Project.ASSETS.campaign()),
+                        CommandResult.of("balance", "--games", 0)))
+                .extracting(CommandResult::status)
                 .containsExactly(1, 2);
     }
 
@@ -87,21 +91,22 @@ class WindfallTest {
                 Project.FORMAT_1.resolve("windfall.save"),
                 Files.createDirectories(scratch.resolve("saves")).resolve("windfall.save"));
         List<Notice> notices = new ArrayList<>();
-        try (Archive archive = new Archive(new Home(scratch), SaveSlot.named("windfall"), "", notices::add)) {
-            Save save = archive.load(Campaign.of(Project.pack(Project.ASSETS.windfall()), new Findings())
+        try (DiskSaveStore saves =
+                new DiskSaveStore(new UserHome(scratch), SaveSlot.named("windfall"), "", notices::add)) {
+            Save save = saves.load(Campaign.of(Project.pack(Project.ASSETS.windfall()), new Findings())
                     .all());
             assertThat(save.scores()).extracting(HighScore::level).containsExactly("endless");
             Simulation resumed = new Attempt(save.level(), save.past()).sim();
             assertThat(resumed.tick()).isPositive();
-            assertThat(resumed.things()).anyMatch(thing -> thing.mind() instanceof Mind.Prop);
+            assertThat(resumed.things()).anyMatch(thing -> thing.state() instanceof BehaviourState.Prop);
         }
         assertThat(notices).isEmpty();
     }
 
     @Test
     void aRoundIsPlayedFromTheMainMenuLeftResumedAndLost() throws Exception {
-        try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch)) {
             player.click("windfall");
             player.click("props");
             player.reads("leaves bamboo");

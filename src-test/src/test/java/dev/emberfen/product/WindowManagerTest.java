@@ -3,7 +3,7 @@ package dev.emberfen.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.session.flow.Phase;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -17,12 +17,12 @@ class WindowManagerTest {
     @TempDir
     Path scratch;
 
-    Desktop desktop;
+    VirtualDesktop desktop;
 
     @BeforeEach
     void openDesktop() throws Exception {
-        desktop = new Desktop(scratch, "1366x768");
-        Desktop.needPrograms("xprop", "xmessage");
+        desktop = new VirtualDesktop(scratch, "1366x768");
+        VirtualDesktop.needPrograms("xprop", "xmessage");
         desktop.start("openbox");
         desktop.await("xprop -root _NET_SUPPORTING_WM_CHECK", said -> said.contains("window id"));
         Files.createDirectories(scratch.resolve("home"));
@@ -37,14 +37,14 @@ class WindowManagerTest {
     }
 
     ProcessBuilder game(String... arguments) throws Exception {
-        return desktop.process(Desktop.java(WatchedGame.class, arguments));
+        return desktop.process(VirtualDesktop.java(WatchedGame.class, arguments));
     }
 
-    void awaitMinimised(Player player) throws Exception {
+    void awaitMinimised(WindowDriver player) throws Exception {
         desktop.await("xprop -id " + player.window() + " WM_STATE", said -> said.contains("Iconic"));
     }
 
-    private void minimiseAndRestore(Player player) throws Exception {
+    private void minimiseAndRestore(WindowDriver player) throws Exception {
         desktop.xdotool("windowminimize " + player.window());
         awaitMinimised(player);
         player.waitFrames(5);
@@ -56,7 +56,7 @@ class WindowManagerTest {
 
     @Test
     void playPausesWhenMinimisedAndGoesOnWhenRestored() throws Exception {
-        try (Player player = new Player(desktop, scratch, game())) {
+        try (WindowDriver player = new WindowDriver(desktop, scratch, game())) {
             player.click("play");
             player.on(Phase.PLAYING);
             minimiseAndRestore(player);
@@ -70,8 +70,8 @@ class WindowManagerTest {
 
     @Test
     void theWorkshopCanBeMinimisedAndRenamesALevel() throws Exception {
-        Result.of("new", scratch.resolve("tiny"));
-        try (Player player = new Player(desktop, scratch, game("edit", "tiny"))) {
+        CommandResult.of("new", scratch.resolve("tiny"));
+        try (WindowDriver player = new WindowDriver(desktop, scratch, game("edit", "tiny"))) {
             minimiseAndRestore(player);
             player.click("levels");
             player.type("rename-level", "wet feet");
@@ -83,7 +83,7 @@ class WindowManagerTest {
     @Test
     void fullScreenGivesWayToAnotherWindowAndComesBack() throws Exception {
         Files.writeString(scratch.resolve("home/settings.txt"), "screen = full\n", StandardOpenOption.APPEND);
-        try (Player player = new Player(desktop, scratch, game())) {
+        try (WindowDriver player = new WindowDriver(desktop, scratch, game())) {
             player.await("full screen", seen -> seen.width() == 1366 && seen.height() == 768);
             desktop.start("xmessage", "-title", "Other", "hello");
             String other = desktop.await("xdotool search --onlyvisible --name Other", said -> !said.isBlank());
@@ -97,7 +97,7 @@ class WindowManagerTest {
         }
     }
 
-    void givesWay(Player player, String other) throws Exception {
+    void givesWay(WindowDriver player, String other) throws Exception {
         desktop.await(
                 "xprop -root _NET_CLIENT_LIST_STACKING",
                 said -> said.strip().endsWith(Long.toHexString(Long.parseLong(other))));
@@ -105,7 +105,7 @@ class WindowManagerTest {
 
     @Test
     void nativeLibrariesAreUnpackedIntoTheHomeAlone() throws Exception {
-        try (Player player = new Player(desktop, scratch, game())) {
+        try (WindowDriver player = new WindowDriver(desktop, scratch, game())) {
             player.waitFrames(2);
             assertThat(scratch.resolve("home/natives").toFile().list())
                     .anyMatch(name -> name.matches("(lib)?lwjgl\\.(so|dll)"))

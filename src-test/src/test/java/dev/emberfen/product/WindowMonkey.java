@@ -1,7 +1,7 @@
 package dev.emberfen.product;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.product.WatchedGame.Sighting;
+import dev.emberfen.product.WatchedGame.Frame;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,19 +26,19 @@ public final class WindowMonkey implements AutoCloseable {
     private static final List<String> WAYS_OUT = List.of("keep-own|keep-file", "close", "back", "title", "skip");
 
     private final Path scratch;
-    private final Enclosure enclosure;
-    private final Desktop desktop;
+    private final MonkeySandbox enclosure;
+    private final VirtualDesktop desktop;
     private final Random random;
     private final Map<Screen, Integer> antics = new EnumMap<>(Screen.class);
-    private Player player;
-    private Antics hands;
+    private WindowDriver player;
+    private RandomInput hands;
     private int starts;
 
     WindowMonkey(Path scratch, long seed) throws Exception {
         this.scratch = scratch;
         random = new Random(seed);
-        enclosure = new Enclosure(scratch);
-        desktop = new Desktop(scratch, WIDTH + "x" + HEIGHT);
+        enclosure = new MonkeySandbox(scratch);
+        desktop = new VirtualDesktop(scratch, WIDTH + "x" + HEIGHT);
     }
 
     public static void run(Path scratch, double minutes, long seed, PrintStream out) throws Exception {
@@ -67,7 +67,7 @@ public final class WindowMonkey implements AutoCloseable {
         }
         for (Screen goal :
                 Arrays.stream(Screen.values()).filter(Screen::hasRoute).toList()) {
-            Sighting seen = travel(goal);
+            Frame seen = travel(goal);
             boolean rich = List.of(Screen.PLAY, Screen.EDITOR, Screen.INSPECTOR).contains(goal);
             for (int left = rich ? 4 * each : each; left > 0; left--) {
                 antic(seen);
@@ -89,11 +89,11 @@ public final class WindowMonkey implements AutoCloseable {
 
     private void start() throws Exception {
         starts++;
-        player = new Player(desktop, scratch, enclosure.game(desktop));
-        hands = new Antics(random, player.window());
+        player = new WindowDriver(desktop, scratch, enclosure.game(desktop));
+        hands = new RandomInput(random, player.window());
     }
 
-    private void antic(Sighting seen) throws Exception {
+    private void antic(Frame seen) throws Exception {
         antics.merge(Screen.of(seen), 1, Integer::sum);
         int roll = random.nextInt(100);
         if (roll == 0) {
@@ -106,13 +106,13 @@ public final class WindowMonkey implements AutoCloseable {
         }
     }
 
-    private Sighting travel(Screen goal) throws Exception {
+    private Frame travel(Screen goal) throws Exception {
         for (int step = 0; step < MOST_STEPS; step++) {
             if (player.sees().width() != WIDTH || player.sees().height() != HEIGHT) {
                 act(hands.resize(WIDTH, HEIGHT));
             }
             player.await("the end of loading", seen -> Screen.of(seen) != Screen.LOADING);
-            Sighting seen = player.settled();
+            Frame seen = player.settled();
             if (Screen.of(seen).countsAs(goal)) {
                 return seen;
             }
@@ -121,7 +121,7 @@ public final class WindowMonkey implements AutoCloseable {
         throw new AssertionError("cannot get to " + goal + " from " + Screen.of(player.sees()) + ": " + player.sees());
     }
 
-    private String stepToward(Screen goal, Sighting seen, int step) {
+    private String stepToward(Screen goal, Frame seen, int step) {
         Screen here = Screen.of(seen);
         Optional<Screen> next = here.toward(goal);
         if (next.equals(Optional.of(Screen.INSPECTOR))) {
@@ -170,7 +170,7 @@ public final class WindowMonkey implements AutoCloseable {
 
     @Override
     public void close() {
-        Optional.ofNullable(player).ifPresent(Player::close);
+        Optional.ofNullable(player).ifPresent(WindowDriver::close);
         desktop.close();
     }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.cli.Main;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.session.flow.Phase;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,8 +26,8 @@ class WindowTest {
 
     @Test
     void realKeysAndClicksLeadFromTheTitleScreenToAFinishedLevel() throws Exception {
-        try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch)) {
             assertThat(player.windowTitle()).isEqualTo("Emberfen");
             player.click("play");
             player.await("play", seen -> seen.phase() == Phase.PLAYING);
@@ -46,7 +46,7 @@ class WindowTest {
 
             player.walkTo(7, 12.15f);
             player.press("e");
-            player.await("the branch in hand", WatchedGame.Sighting::carrying);
+            player.await("the branch in hand", WatchedGame.Frame::carrying);
             player.walkTo(5.8f, 11.6f);
             player.walkTo(5.8f, 11);
             player.click(ground(7, 11), 1);
@@ -68,7 +68,7 @@ class WindowTest {
             player.await("the next level", seen -> seen.level().equals("hot-wool") && seen.phase() == Phase.PLAYING);
             player.press("Escape");
             player.click("quit");
-            assertThat(player.ending()).isEqualTo(new Result(0, "", ""));
+            assertThat(player.ending()).isEqualTo(new CommandResult(0, "", ""));
             assertThat(scratch.resolve("home/logs/game-0.log")).content().doesNotContain("SEVERE");
         }
     }
@@ -76,8 +76,8 @@ class WindowTest {
     @Test
     void theWholeCampaignIsPlayedFromTheTitleScreenToTheCredits() throws Exception {
         Files.createFile(scratch.resolve("play-solutions"));
-        try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch)) {
             player.resize(800, 450);
             player.click("play");
             for (String level : Project.CAMPAIGN.levelIds()) {
@@ -103,9 +103,9 @@ class WindowTest {
 
     @Test
     void aFireIsRewoundAndThenLitAgainQuitAndResumedAndItsReplayChecks() throws Exception {
-        try (Desktop desktop = new Desktop(scratch).withSound()) {
-            WatchedGame.Sighting left;
-            try (Player player = new Player(desktop, scratch, "sandbox")) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch).withSound()) {
+            WatchedGame.Frame left;
+            try (WindowDriver player = new WindowDriver(desktop, scratch, "sandbox")) {
                 player.click("play");
                 player.await("play", seen -> seen.phase() == Phase.PLAYING && seen.tick() > 30);
                 for (int time = 0; time < 2; time++) {
@@ -122,7 +122,7 @@ class WindowTest {
                 player.terminate();
                 assertThat(player.ending().err()).isEmpty();
             }
-            try (Player player = new Player(desktop, scratch, "sandbox")) {
+            try (WindowDriver player = new WindowDriver(desktop, scratch, "sandbox")) {
                 player.click("continue");
                 player.await("the level held still", seen -> seen.phase() == Phase.READY);
                 player.waitFrames(10);
@@ -131,15 +131,17 @@ class WindowTest {
                 player.hold("d", "play", seen -> seen.phase() == Phase.PLAYING);
                 player.await("the brambles gone", seen -> !seen.things().contains("bramble"));
             }
-            Result check = Result.of(desktop.process(Desktop.java(Main.class, "replay", "--check")), scratch);
-            assertThat(check).isEqualTo(new Result(0, "sandbox: all " + left.tick() + " ticks are as recorded\n", ""));
+            CommandResult check =
+                    CommandResult.of(desktop.process(VirtualDesktop.java(Main.class, "replay", "--check")), scratch);
+            assertThat(check)
+                    .isEqualTo(new CommandResult(0, "sandbox: all " + left.tick() + " ticks are as recorded\n", ""));
         }
     }
 
     @Test
     void aCrashLeavesALogAndAReplayAndSaysWhere() throws Exception {
-        try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch)) {
             player.click("play");
             player.await("play", seen -> seen.phase() == Phase.PLAYING);
             player.walkTo(5, 12);
@@ -151,7 +153,7 @@ class WindowTest {
                             logs.resolve("crash.replay").toString())
                     .hasLineCount(1);
             assertThat(logs.resolve("crash.log")).content().contains("asked to crash");
-            assertThat(Result.of("replay", "--check", logs.resolve("crash.replay"))
+            assertThat(CommandResult.of("replay", "--check", logs.resolve("crash.replay"))
                             .out())
                     .contains("are as recorded");
         }
@@ -159,19 +161,19 @@ class WindowTest {
 
     @Test
     void aShotShowsTheLevelAtTheMomentAskedFor() throws Exception {
-        try (Desktop desktop = new Desktop(scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch)) {
             assertThat(fieryPixels(desktop, "9"))
                     .isGreaterThan(2 * fieryPixels(desktop, "0"))
                     .isGreaterThan(500);
         }
     }
 
-    private int fieryPixels(Desktop desktop, String seconds) throws Exception {
-        Result result = Result.of(
-                desktop.process(Desktop.java(
+    private int fieryPixels(VirtualDesktop desktop, String seconds) throws Exception {
+        CommandResult result = CommandResult.of(
+                desktop.process(VirtualDesktop.java(
                         Main.class, "shot", "long-fuse", "--out", "shot.png", "--at", seconds, "--size", "640x360")),
                 scratch);
-        assertThat(result).isEqualTo(new Result(0, "wrote shot.png\n", ""));
+        assertThat(result).isEqualTo(new CommandResult(0, "wrote shot.png\n", ""));
         BufferedImage picture = ImageIO.read(scratch.resolve("shot.png").toFile());
         assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(640, 360);
         return (int) Arrays.stream(picture.getRGB(0, 0, 640, 360, null, 0, 640))
@@ -181,8 +183,8 @@ class WindowTest {
 
     @Test
     void withNoOpenGlTheGameSaysWhatItNeeds() throws Exception {
-        try (Desktop desktop = new Desktop(scratch, "1280x720", "-extension", "GLX")) {
-            Result result = Result.of(desktop.process(Desktop.java(Main.class)), scratch);
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch, "1280x720", "-extension", "GLX")) {
+            CommandResult result = CommandResult.of(desktop.process(VirtualDesktop.java(Main.class)), scratch);
             assertThat(result.status()).isEqualTo(1);
             assertThat(result.err())
                     .startsWith("emberfen: error: the game needs OpenGL 3.3")
@@ -192,8 +194,9 @@ class WindowTest {
 
     @Test
     void withNoDisplayTheGameSaysWhatItNeeds() throws Exception {
-        Desktop.need(System.getProperty("os.name").equals("Linux"), "only Linux can be started with no display");
-        Result result = Result.of(Desktop.headless(scratch, Desktop.java(Main.class, "play", "long-fuse")), scratch);
+        VirtualDesktop.need(System.getProperty("os.name").equals("Linux"), "only Linux can be started with no display");
+        CommandResult result = CommandResult.of(
+                VirtualDesktop.headless(scratch, VirtualDesktop.java(Main.class, "play", "long-fuse")), scratch);
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.err())
                 .startsWith("emberfen: error: the game needs a display")

@@ -24,7 +24,7 @@ final class Wine {
         return "Z:" + path.toAbsolutePath().toString().replace('/', '\\');
     }
 
-    /** Turns a process of {@link Desktop} into one that runs a Windows program. */
+    /** Turns a process of {@link VirtualDesktop} into one that runs a Windows program. */
     static ProcessBuilder running(ProcessBuilder process, String... command) {
         process.command(new ArrayList<>(List.of(command))).command().add(0, "wine");
         process.environment().put("JAVA_HOME", "C:\\jdk");

@@ -23,14 +23,14 @@ class WineIT {
     }
 
     private ProcessBuilder process(String... command) {
-        return Desktop.headless(scratch, List.of(command));
+        return VirtualDesktop.headless(scratch, List.of(command));
     }
 
     /** Returns the launcher's path. */
     private String unzipInto(String folder) throws Exception {
         Path root = Files.createDirectory(scratch.resolve(folder));
         String jar = Path.of(System.getProperty("java.home"), "bin", "jar").toString();
-        Result unzipped = Result.of(
+        CommandResult unzipped = CommandResult.of(
                 process(
                                 jar,
                                 "xf",
@@ -41,15 +41,15 @@ class WineIT {
         return folder + "\\bin\\emberfen.cmd";
     }
 
-    private Result cmd(String... words) throws Exception {
+    private CommandResult cmd(String... words) throws Exception {
         ProcessBuilder process = Wine.running(process(), "cmd", "/c");
         process.command().addAll(List.of(words));
-        return Result.of(process, scratch, Duration.ofMinutes(10));
+        return CommandResult.of(process, scratch, Duration.ofMinutes(10));
     }
 
     @Test
     void theZipProvesTheCampaign() throws Exception {
-        Result result = cmd(unzipInto("game"), "verify", "--json");
+        CommandResult result = cmd(unzipInto("game"), "verify", "--json");
         assertThat(result.status()).as("%s", result).isZero();
         assertThat(result.json().get("passed").getAsInt())
                 .isGreaterThanOrEqualTo(Project.CAMPAIGN.levelIds().size());
@@ -68,11 +68,11 @@ class WineIT {
     @Test
     void aConsoleShowsChinese() throws Exception {
         String launcher = unzipInto("game");
-        Result.of("new", scratch.resolve("tiny"));
+        CommandResult.of("new", scratch.resolve("tiny"));
         Project.edit(scratch.resolve("tiny/pack.yaml"), "name: tiny", "name: 余烬沼泽");
         ProcessBuilder console = Wine.running(process())
                 .command("script", "-qc", "wine cmd /c '" + launcher + "' progress tiny", "/dev/null");
-        assertThat(Result.of(console, scratch).out()).contains("余烬沼泽");
+        assertThat(CommandResult.of(console, scratch).out()).contains("余烬沼泽");
     }
 
     @Test
@@ -96,7 +96,7 @@ class WineIT {
                 .put(
                         "MAVEN_ARGS",
                         "--offline -Dmaven.repo.local=" + Wine.path(Path.of(System.getProperty("localRepository"))));
-        Result result = Result.of(launcher, scratch, Duration.ofMinutes(10));
+        CommandResult result = CommandResult.of(launcher, scratch, Duration.ofMinutes(10));
         assertThat(result.out()).as("%s", result).contains("1 passed, 0 failed");
     }
 
@@ -105,8 +105,8 @@ class WineIT {
     void theUnitTestsPass(String module) throws Exception {
         Path classes = Project.ROOT.resolve(module).resolve("target/test-classes");
         ProcessBuilder tests = Wine.java(process(), List.of(classes), UnitTests.class, Wine.path(classes));
-        Result result =
-                Result.of(tests.directory(Project.ROOT.resolve(module).toFile()), scratch, Duration.ofMinutes(20));
+        CommandResult result = CommandResult.of(
+                tests.directory(Project.ROOT.resolve(module).toFile()), scratch, Duration.ofMinutes(20));
         assertThat(result.status()).as("%s", result).isZero();
         assertThat(result.out()).containsPattern("Windows.*: \\d+ passed, 0 failed");
         result.out().lines().reduce((first, last) -> last).ifPresent(System.out::println);

@@ -2,7 +2,7 @@ package dev.emberfen.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.product.WatchedGame.Sighting;
+import dev.emberfen.product.WatchedGame.Frame;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -21,18 +21,18 @@ class WineWindowIT extends WindowManagerTest {
 
     /** Windows would keep it above every other window. */
     @Override
-    void givesWay(Player player, String other) throws Exception {
+    void givesWay(WindowDriver player, String other) throws Exception {
         awaitMinimised(player);
     }
 
     @Test
     void theInputMethodIsOnOnlyInATextField() throws Exception {
-        Result.of("new", scratch.resolve("tiny"));
-        try (Player player = new Player(desktop, scratch, game("edit", "tiny"))) {
+        CommandResult.of("new", scratch.resolve("tiny"));
+        try (WindowDriver player = new WindowDriver(desktop, scratch, game("edit", "tiny"))) {
             player.click("levels");
             assertThat(player.sees().inputMethod()).isFalse();
             player.click("new-level");
-            player.await("the input method", Sighting::inputMethod);
+            player.await("the input method", Frame::inputMethod);
             player.keys("Escape");
             player.await("no input method", seen -> !seen.inputMethod());
         }

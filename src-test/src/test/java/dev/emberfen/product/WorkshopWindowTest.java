@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.session.Phase;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.session.flow.Phase;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -23,15 +23,15 @@ class WorkshopWindowTest {
 
     private Path newPack() {
         Path pack = scratch.resolve("mine");
-        assertThat(Result.of("new", pack).status()).isZero();
+        assertThat(CommandResult.of("new", pack).status()).isZero();
         return pack;
     }
 
     @Test
     void aLevelIsBuiltInANewPackPlayedKeptAndSavedAndThenVerifies() throws Exception {
         Path pack = scratch.resolve("home/packs/wasd-works");
-        try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch)) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch)) {
             player.click("workshop");
             player.type("new-pack", "Wasd Works");
             player.await("the new pack", seen -> seen.level().equals("first-spark"));
@@ -65,7 +65,7 @@ class WorkshopWindowTest {
             player.await("play", seen -> seen.tick() > 10);
             // Down and to the right on the screen is east.
             desktop.xdotool("keydown s keydown d");
-            player.await("the push", WatchedGame.Sighting::busy);
+            player.await("the push", WatchedGame.Frame::busy);
             desktop.xdotool("keyup s keyup d");
             player.await("its end", seen -> !seen.busy());
             player.walkTo(1.8f, 4);
@@ -80,16 +80,16 @@ class WorkshopWindowTest {
             player.on(Phase.TITLE);
             player.reads("Wasd Works");
             player.click("quit");
-            assertThat(player.ending()).isEqualTo(new Result(0, "", ""));
+            assertThat(player.ending()).isEqualTo(new CommandResult(0, "", ""));
         }
         assertThat(pack.resolve("levels/dead-weight.yaml"))
                 .content()
                 .contains("{thing: gate, opens: plate}", "- push east")
                 .doesNotContain("sheep");
-        assertThat(Result.of("verify", pack))
-                .extracting(Result::status, result -> result.out().contains("2 passed, 0 failed"))
+        assertThat(CommandResult.of("verify", pack))
+                .extracting(CommandResult::status, result -> result.out().contains("2 passed, 0 failed"))
                 .containsExactly(0, true);
-        assertThat(Result.of("check", "--strict", pack).status()).isZero();
+        assertThat(CommandResult.of("check", "--strict", pack).status()).isZero();
         assertThat(scratch.resolve("home/logs/game-0.log")).content().doesNotContain("SEVERE");
     }
 
@@ -100,8 +100,8 @@ class WorkshopWindowTest {
         Files.writeString(
                 pack.resolve("levels/first-spark.yaml"),
                 "format: 1\nground: gggggg\nthings: fk..@E\nlegend: {f: campfire, k: block}\n");
-        try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch, "play", pack.toString())) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch, "play", pack.toString())) {
             player.click("play");
             assertThat(player.await("stone beside a fire", seen -> seen.phase() == Phase.PLAYING && seen.tick() > 150)
                             .burning())
@@ -124,8 +124,8 @@ class WorkshopWindowTest {
     @Test
     void theWorkshopShowsWhatAChangeDidAndBrokeAndTheBenchKeepsATest() throws Exception {
         Path pack = newPack();
-        try (Desktop desktop = new Desktop(scratch);
-                Player player = new Player(desktop, scratch, "edit", pack.toString())) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch, "edit", pack.toString())) {
             player.reads("All well");
             player.click("tab.recipes");
             player.click("has.wet");
@@ -152,8 +152,8 @@ class WorkshopWindowTest {
     void theInspectorSaysWhyAndTypingMovesNothingAndWorkOutlivesAKill() throws Exception {
         Path pack = newPack();
         Path file = pack.resolve("levels/first-spark.yaml");
-        try (Desktop desktop = new Desktop(scratch)) {
-            try (Player player = new Player(desktop, scratch, "edit", pack.toString())) {
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch)) {
+            try (WindowDriver player = new WindowDriver(desktop, scratch, "edit", pack.toString())) {
                 player.keys("F5");
                 player.click("levels");
                 Vec3 hero = player.sees().hero();
@@ -182,7 +182,7 @@ class WorkshopWindowTest {
                 player.reads("Save");
             }
             Project.edit(file, "First Spark", "Changed Outside");
-            try (Player player = new Player(desktop, scratch, "edit", pack.toString())) {
+            try (WindowDriver player = new WindowDriver(desktop, scratch, "edit", pack.toString())) {
                 player.click("keep-own");
                 player.click("save");
                 player.reads("Saved first-spark.yaml");

@@ -5,12 +5,12 @@ import com.jme3.app.state.AppState;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
-import dev.emberfen.game.physics.PhysicsWorld;
+import dev.emberfen.game.client.render.draw.Layer;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.Natives;
-import dev.emberfen.game.view.draw.Layer;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.sim.physics.PhysicsWorld;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.logging.Logger;
@@ -28,7 +28,7 @@ abstract class EngineApp extends SimpleApplication {
     EngineApp(Assets assets) {
         super(new AppState[0]);
         // Here, as a subclass's fields may already load LWJGL.
-        Natives.prepareGraphics(Home.ofUser());
+        Natives.prepareGraphics(UserHome.ofUser());
         this.assets = assets;
     }
 
@@ -42,7 +42,7 @@ abstract class EngineApp extends SimpleApplication {
 
     /** Runs until the application stops, and throws whatever stopped it. */
     final void run(JmeContext.Type type) {
-        Logs.toFile(Home.ofUser());
+        Logs.toFile(UserHome.ofUser());
         // Now, so that the first thing to move does not stall a frame.
         PhysicsWorld.load();
         Display display = Display.probe();

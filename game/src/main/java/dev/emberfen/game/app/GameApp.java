@@ -5,25 +5,25 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.input.lwjgl.GlfwKeyMap;
 import com.jme3.system.AppSettings;
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.game.audio.Audio;
-import dev.emberfen.game.audio.OpenAlOutput;
-import dev.emberfen.game.content.Library;
-import dev.emberfen.game.input.GlfwPads;
-import dev.emberfen.game.input.Pad;
+import dev.emberfen.game.client.audio.Audio;
+import dev.emberfen.game.client.audio.device.OpenAlOutput;
+import dev.emberfen.game.client.input.GamepadState;
+import dev.emberfen.game.client.input.GlfwGamepads;
+import dev.emberfen.game.client.ui.AppServices;
+import dev.emberfen.game.client.ui.ModeSwitcher;
+import dev.emberfen.game.client.ui.text.Translations;
+import dev.emberfen.game.client.ui.text.Typefaces;
+import dev.emberfen.game.client.ui.widget.LemurSetup;
+import dev.emberfen.game.content.pack.PackList;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.platform.Windows;
-import dev.emberfen.game.session.Option;
-import dev.emberfen.game.session.Programme;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.session.flow.LaunchRequest;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.ui.Doors;
-import dev.emberfen.game.ui.Lemur;
-import dev.emberfen.game.ui.Typefaces;
-import dev.emberfen.game.ui.Venue;
-import dev.emberfen.game.ui.Words;
+import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.workshop.Workshop;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,32 +34,32 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /** The window, and whichever part of the game has it. */
-public final class GameApp extends EngineApp implements Doors {
+public final class GameApp extends EngineApp implements ModeSwitcher {
     private final Settings chosen;
     private final Assets assets;
     private final Consumer<Diagnostic> warnings;
-    private Supplier<List<Pad>> pads = new GlfwPads();
-    private Mode mode;
-    private @Nullable Supplier<Mode> next;
+    private Supplier<List<GamepadState>> pads = new GlfwGamepads();
+    private AppMode mode;
+    private @Nullable Supplier<AppMode> next;
     private @Nullable Display display;
-    private @Nullable Venue venue;
+    private @Nullable AppServices services;
     private boolean paced = true;
     private int volumesSet = -1;
     private String title = "";
 
-    GameApp(Mode first, Assets assets, Consumer<Diagnostic> warnings) {
+    GameApp(AppMode first, Assets assets, Consumer<Diagnostic> warnings) {
         super(assets);
         mode = first;
         this.assets = assets;
         this.warnings = warnings;
-        chosen = new Settings(Home.ofUser().settings(), notice -> {
+        chosen = new Settings(UserHome.ofUser().settings(), notice -> {
             warnings.accept(notice.detail());
             mode.tell(notice);
         });
     }
 
     /** In place of those that are plugged in. Call before the window opens. */
-    public void usePads(Supplier<List<Pad>> others) {
+    public void usePads(Supplier<List<GamepadState>> others) {
         pads = others;
     }
 
@@ -72,7 +72,7 @@ public final class GameApp extends EngineApp implements Doors {
         return chosen;
     }
 
-    Mode mode() {
+    AppMode mode() {
         return mode;
     }
 
@@ -94,7 +94,7 @@ public final class GameApp extends EngineApp implements Doors {
         }
         List<Integer> size = WindowState.size(chosen, probed);
         engine.setResolution(size.get(0), size.get(1));
-        engine.setTitle(new Words(assets, Words.ENGLISH).get("game"));
+        engine.setTitle(new Translations(assets, Translations.ENGLISH).get("game"));
         engine.setIcons(WindowIcon.sizes());
         engine.setResizable(true);
         engine.setVSync(chosen.is(Option.VSYNC, "on"));
@@ -105,11 +105,11 @@ public final class GameApp extends EngineApp implements Doors {
     @Override
     void begin() {
         inputManager.deleteMapping(INPUT_MAPPING_EXIT);
-        Lemur.start(this);
-        venue = new Venue(
+        LemurSetup.start(this);
+        services = new AppServices(
                 this,
                 assets,
-                Home.ofUser(),
+                UserHome.ofUser(),
                 chosen,
                 new Audio(assets, OpenAlOutput::open),
                 new Typefaces(),
@@ -121,7 +121,7 @@ public final class GameApp extends EngineApp implements Doors {
             stateManager.attach(new InputMethodState(() -> mode.isTyping()));
         }
         stateManager.attach(new IdleState(() -> mode.isStill(), pads));
-        mode.begin(venue, display);
+        mode.begin(services, display);
     }
 
     private static Optional<String> keyOnThisLayout(int code) {
@@ -137,7 +137,7 @@ public final class GameApp extends EngineApp implements Doors {
     /** The title bar says where the player is, which is also what a task switcher and a screen reader give. */
     @Override
     public void simpleUpdate(float seconds) {
-        Venue shared = requireNonNull(venue);
+        AppServices shared = requireNonNull(services);
         String now = mode.update(seconds);
         if (!now.equals(title)) {
             title = now;
@@ -152,7 +152,7 @@ public final class GameApp extends EngineApp implements Doors {
                             chosen.share(Option.EFFECTS),
                             chosen.share(Option.AMBIENCE));
         }
-        Supplier<Mode> following = next;
+        Supplier<AppMode> following = next;
         if (following != null) {
             next = null;
             mode.end(shared);
@@ -165,24 +165,29 @@ public final class GameApp extends EngineApp implements Doors {
 
     @Override
     void finish() {
-        Optional.ofNullable(venue).ifPresent(shared -> shared.audio().close());
+        Optional.ofNullable(services).ifPresent(shared -> shared.audio().close());
     }
 
     @Override
     public void play(Path pack) {
-        Programme.Reading reading = new Programme(pack, Programme.readWhole(pack, assets), Optional.empty()).read();
+        LaunchRequest.Loaded reading =
+                new LaunchRequest(pack, LaunchRequest.readWhole(pack, assets), Optional.empty()).read();
         next = () -> new PlayMode(reading, assets, warnings);
     }
 
     @Override
     public void edit(Path pack) {
-        next = () -> new WorkshopMode(new Workshop(pack, Optional.empty(), assets, Home.ofUser()), false);
+        next = () -> new WorkshopMode(new Workshop(pack, Optional.empty(), assets, UserHome.ofUser()), false);
     }
 
     @Override
     public void choosePackToEdit() {
         next = () -> new WorkshopMode(
-                new Workshop(new Library(assets, Home.ofUser()).lastChanged(), Optional.empty(), assets, Home.ofUser()),
+                new Workshop(
+                        new PackList(assets, UserHome.ofUser()).lastChanged(),
+                        Optional.empty(),
+                        assets,
+                        UserHome.ofUser()),
                 true);
     }
 

@@ -6,7 +6,7 @@ import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
 import com.jme3.input.event.MouseMotionEvent;
 import com.jme3.system.lwjgl.LwjglWindow;
-import dev.emberfen.game.input.Pad;
+import dev.emberfen.game.client.input.GamepadState;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -26,13 +26,13 @@ final class IdleState extends FrameState {
     private static final float ASK_EVERY = 0.5f;
 
     private final BooleanSupplier still;
-    private final Supplier<List<Pad>> pads;
+    private final Supplier<List<GamepadState>> pads;
     private float quiet;
     private float sinceAsked;
     private boolean unseen;
 
     /** {@code still} says whether the picture stays as it is until there is input. */
-    IdleState(BooleanSupplier still, Supplier<List<Pad>> pads) {
+    IdleState(BooleanSupplier still, Supplier<List<GamepadState>> pads) {
         this.still = still;
         this.pads = pads;
     }
@@ -77,7 +77,7 @@ final class IdleState extends FrameState {
         for (long now = began; now - began < LONGEST_NAP; now = System.nanoTime()) {
             GLFW.glfwWaitEventsTimeout(PAD_SECONDS);
             if (System.nanoTime() - now < PAD_SECONDS * 0.9e9
-                    || pads.get().stream().anyMatch(Pad::isTouched)) {
+                    || pads.get().stream().anyMatch(GamepadState::isTouched)) {
                 return true;
             }
         }

@@ -4,22 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import com.jme3.scene.Node;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.audio.Audio;
-import dev.emberfen.game.input.Controls;
-import dev.emberfen.game.session.Autopilot;
-import dev.emberfen.game.session.Option;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Rewound;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.SimEvent;
+import dev.emberfen.game.client.audio.Audio;
+import dev.emberfen.game.client.input.Controls;
+import dev.emberfen.game.client.render.GraphicsOptions;
+import dev.emberfen.game.client.render.LevelView;
+import dev.emberfen.game.client.render.draw.HighQualityPass;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.session.flow.Autopilot;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.history.RewindStep;
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.view.LevelView;
-import dev.emberfen.game.view.Style;
-import dev.emberfen.game.view.draw.Finishing;
-import dev.emberfen.game.view.draw.IsoCamera;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -40,7 +40,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     private final Settings settings;
     private final Audio audio;
     private final Node root;
-    private final Finishing finishing = new Finishing(SAMPLES);
+    private final HighQualityPass highQuality = new HighQualityPass(SAMPLES);
     private @Nullable Simulation shown;
     private @Nullable LevelView view;
     private boolean high;
@@ -74,7 +74,7 @@ public final class LevelState extends FrameState implements Session.Driver {
 
     @Override
     protected void onDisable() {
-        getApplication().getViewPort().removeProcessor(finishing);
+        getApplication().getViewPort().removeProcessor(highQuality);
         dropView();
     }
 
@@ -130,14 +130,14 @@ public final class LevelState extends FrameState implements Session.Driver {
         if (high != settings.is(Option.GRAPHICS, "high")) {
             high = !high;
             if (high) {
-                getApplication().getViewPort().addProcessor(finishing);
+                getApplication().getViewPort().addProcessor(highQuality);
             } else {
-                getApplication().getViewPort().removeProcessor(finishing);
+                getApplication().getViewPort().removeProcessor(highQuality);
             }
         }
         view().setStyle(
-                        new Style(high, settings.is(Option.SHAKE, "on"), settings.is(Option.FLASHES, "full")),
-                        finishing);
+                        new GraphicsOptions(high, settings.is(Option.SHAKE, "on"), settings.is(Option.FLASHES, "full")),
+                        highQuality);
     }
 
     private void showAnyJump() {
@@ -154,7 +154,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     }
 
     @Override
-    public void rewound(Rewound rewound) {
+    public void rewound(RewindStep rewound) {
         rewoundTicks = rewound.ticks();
         controls.rewound(rewound.ticks(), session.sim());
         view().rewound(rewound);

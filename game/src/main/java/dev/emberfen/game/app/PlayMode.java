@@ -5,22 +5,22 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.app.state.AppState;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.input.Bindings;
-import dev.emberfen.game.input.Controls;
-import dev.emberfen.game.input.Devices;
-import dev.emberfen.game.input.Steered;
+import dev.emberfen.game.client.input.Bindings;
+import dev.emberfen.game.client.input.Controls;
+import dev.emberfen.game.client.input.InputRouter;
+import dev.emberfen.game.client.input.InputTarget;
+import dev.emberfen.game.client.ui.AppServices;
+import dev.emberfen.game.client.ui.PlatformServices;
+import dev.emberfen.game.client.ui.ScreenState;
+import dev.emberfen.game.client.ui.text.Translations;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.session.Archive;
 import dev.emberfen.game.session.Notice;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Programme;
-import dev.emberfen.game.session.Reloader;
-import dev.emberfen.game.session.Session;
+import dev.emberfen.game.session.flow.HotReloader;
+import dev.emberfen.game.session.flow.LaunchRequest;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.save.DiskSaveStore;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.ui.Desk;
-import dev.emberfen.game.ui.ScreenState;
-import dev.emberfen.game.ui.Venue;
-import dev.emberfen.game.ui.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,18 +29,18 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Playing a pack's levels, or watching a replay. */
-final class PlayMode implements Mode {
+final class PlayMode implements AppMode {
     /** All that the title bar depends on. */
-    private record Whereabouts(Phase phase, Simulation sim, Words words) {}
+    private record Whereabouts(Phase phase, Simulation sim, Translations texts) {}
 
     private @Nullable Whereabouts titled;
     private String title = "";
     private final Session session;
     private final Path pack;
-    private final Optional<Archive> archive;
-    private final Optional<Reloader> reloader;
+    private final Optional<DiskSaveStore> archive;
+    private final Optional<HotReloader> reloader;
     private List<AppState> states = List.of();
-    private @Nullable Devices devices;
+    private @Nullable InputRouter devices;
     private @Nullable ScreenState screens;
 
     /** For a session that has no files to follow, and nothing to save. */
@@ -51,12 +51,12 @@ final class PlayMode implements Mode {
         reloader = Optional.empty();
     }
 
-    PlayMode(Programme.Reading reading, Assets assets, Consumer<Diagnostic> warnings) {
-        Programme programme = reading.programme();
+    PlayMode(LaunchRequest.Loaded reading, Assets assets, Consumer<Diagnostic> warnings) {
+        LaunchRequest request = reading.request();
         archive = Optional.of(reading.archive(assets, notice -> warnings.accept(notice.detail())));
         session = new Session(reading.campaign(), reading.start(), archive.get());
-        pack = programme.origin();
-        reloader = Optional.of(new Reloader(programme, reading.campaign(), reading.faults(), assets));
+        pack = request.origin();
+        reloader = Optional.of(new HotReloader(request, reading.campaign(), reading.faults(), assets));
     }
 
     Session session() {
@@ -64,60 +64,70 @@ final class PlayMode implements Mode {
     }
 
     @Override
-    public void begin(Venue venue, Display display) {
-        Controls controls = new Controls(venue.settings());
-        Bindings bindings = new Bindings(venue.settings());
-        Desk desk = new Desk(
-                venue.assets(),
+    public void begin(AppServices services, Display display) {
+        Controls controls = new Controls(services.settings());
+        Bindings bindings = new Bindings(services.settings());
+        PlatformServices platform = new PlatformServices(
+                services.assets(),
                 display.width(),
                 display.height(),
-                venue.layout(),
-                venue.audio()::play,
-                venue.typefaces(),
+                services.layout(),
+                services.audio()::play,
+                services.typefaces(),
                 pack,
-                () -> reloader.map(Reloader::faults).orElse(List.of()),
-                venue.doors());
+                () -> reloader.map(HotReloader::faults).orElse(List.of()),
+                services.modes());
         screens = new ScreenState(
-                session, venue.settings(), bindings, controls, desk, venue.app().getGuiNode());
-        devices = new Devices(
-                new Steered.Campaigning(session), controls, bindings, venue.settings(), screens, venue.pads());
-        venue.app().getInputManager().addRawInputListener(devices);
+                session,
+                services.settings(),
+                bindings,
+                controls,
+                platform,
+                services.app().getGuiNode());
+        devices = new InputRouter(
+                new InputTarget.Campaigning(session),
+                controls,
+                bindings,
+                services.settings(),
+                screens,
+                services.pads());
+        services.app().getInputManager().addRawInputListener(devices);
         states = List.of(
                 new LevelState(
                         session,
                         controls,
-                        venue.settings(),
-                        venue.audio(),
-                        venue.app().getRootNode()),
+                        services.settings(),
+                        services.audio(),
+                        services.app().getRootNode()),
                 screens,
-                new SoundState(venue.audio(), session));
-        venue.app().getStateManager().attachAll(states);
+                new SoundState(services.audio(), session));
+        services.app().getStateManager().attachAll(states);
     }
 
     @Override
     public String update(float seconds) {
         requireNonNull(devices).poll(seconds);
         reloader.ifPresent(files -> files.update(session));
-        Words words = requireNonNull(screens).words();
-        Whereabouts now = new Whereabouts(session.phase(), session.sim(), words);
+        Translations texts = requireNonNull(screens).texts();
+        Whereabouts now = new Whereabouts(session.phase(), session.sim(), texts);
         if (!now.equals(titled)) {
             titled = now;
-            title = titleIn(words);
+            title = titleIn(texts);
         }
         return title;
     }
 
-    private String titleIn(Words words) {
+    private String titleIn(Translations texts) {
         List<String> where = new ArrayList<>(
                 switch (session.phase()) {
                     case STARTING, LOADING, TITLE, READY, PLAYING, ENDING -> List.of();
                     case PACKS, MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
-                        List.of(words.get(Names.key(session.phase().name())));
+                        List.of(texts.get(Names.key(session.phase().name())));
                 });
         if (!session.isOnTitle()) {
-            where.add(words.name(session.sim().level().name()));
+            where.add(texts.name(session.sim().level().name()));
         }
-        where.add(words.get("game"));
+        where.add(texts.get("game"));
         return String.join(" - ", where);
     }
 
@@ -128,26 +138,26 @@ final class PlayMode implements Mode {
 
     @Override
     public void loseFocus() {
-        Optional.ofNullable(devices).ifPresent(Devices::lose);
+        Optional.ofNullable(devices).ifPresent(InputRouter::lose);
     }
 
     @Override
-    public void end(Venue venue) {
-        venue.app().getInputManager().removeRawInputListener(devices);
-        states.forEach(venue.app().getStateManager()::detach);
+    public void end(AppServices services) {
+        services.app().getInputManager().removeRawInputListener(devices);
+        states.forEach(services.app().getStateManager()::detach);
     }
 
     @Override
     public void close() {
         session.leave();
-        reloader.ifPresent(Reloader::close);
-        archive.ifPresent(Archive::close);
+        reloader.ifPresent(HotReloader::close);
+        archive.ifPresent(DiskSaveStore::close);
     }
 
     /** The save is left as it was a moment ago, as this state may be what is wrong. */
     @Override
     public Optional<Path> abandon() {
-        archive.ifPresent(Archive::close);
+        archive.ifPresent(DiskSaveStore::close);
         return archive.flatMap(kept -> kept.keepCrash(
                 session.attempt().sim().level(), session.attempt().sinceRestart()));
     }

@@ -1,10 +1,10 @@
 package dev.emberfen.game.app;
 
-import dev.emberfen.game.audio.Audio;
-import dev.emberfen.game.audio.Cue;
-import dev.emberfen.game.audio.Mood;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Session;
+import dev.emberfen.game.client.audio.Audio;
+import dev.emberfen.game.client.audio.AudioMode;
+import dev.emberfen.game.client.audio.UiSound;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
 
 /** Keeps the sound in step with the session. */
 final class SoundState extends FrameState {
@@ -24,13 +24,13 @@ final class SoundState extends FrameState {
 
         Phase now = session.phase();
         if (phase.takesCommands() && (now == Phase.PAUSED || now == Phase.JOURNAL)) {
-            audio.play(Cue.PAUSE);
+            audio.play(UiSound.PAUSE);
         } else if (phase != now && (now == Phase.READY || phase == Phase.READY)) {
-            audio.play(now == Phase.READY ? Cue.COUNT : Cue.GO);
+            audio.play(now == Phase.READY ? UiSound.COUNT : UiSound.GO);
         }
         int count = session.isArcade() ? (int) Math.ceil(session.countdown()) : 0;
         if (phase == now && count > 0 && count != counted) {
-            audio.play(Cue.COUNT);
+            audio.play(UiSound.COUNT);
         }
         counted = count;
         phase = now;
@@ -41,12 +41,12 @@ final class SoundState extends FrameState {
                 mood());
     }
 
-    private Mood mood() {
+    private AudioMode mood() {
         if (session.isOnTitle()) {
-            return Mood.MENU;
+            return AudioMode.MENU;
         }
         return session.rewindSpeed() > 0
-                ? Mood.REWINDING
-                : session.isStopped() && phase != Phase.READY ? Mood.HUSHED : Mood.PLAYING;
+                ? AudioMode.REWINDING
+                : session.isStopped() && phase != Phase.READY ? AudioMode.HUSHED : AudioMode.PLAYING;
     }
 }

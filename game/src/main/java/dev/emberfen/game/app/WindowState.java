@@ -2,8 +2,8 @@ package dev.emberfen.game.app;
 
 import com.jme3.app.Application;
 import com.jme3.system.lwjgl.LwjglWindow;
-import dev.emberfen.game.session.Option;
-import dev.emberfen.game.session.Settings;
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.session.settings.Settings;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lwjgl.glfw.GLFW;

@@ -2,15 +2,15 @@ package dev.emberfen.game.app;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.emberfen.game.client.ui.AppServices;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.ui.Venue;
 import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.screen.WorkshopState;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Working on a pack. */
-final class WorkshopMode implements Mode {
+final class WorkshopMode implements AppMode {
     private final Workshop workshop;
     private final boolean choosing;
     private @Nullable WorkshopState state;
@@ -22,9 +22,9 @@ final class WorkshopMode implements Mode {
     }
 
     @Override
-    public void begin(Venue venue, Display display) {
-        state = new WorkshopState(workshop, venue, choosing);
-        venue.app().getStateManager().attach(state);
+    public void begin(AppServices services, Display display) {
+        state = new WorkshopState(workshop, services, choosing);
+        services.app().getStateManager().attach(state);
     }
 
     @Override
@@ -43,8 +43,8 @@ final class WorkshopMode implements Mode {
     }
 
     @Override
-    public void end(Venue venue) {
-        venue.app().getStateManager().detach(state);
+    public void end(AppServices services) {
+        services.app().getStateManager().detach(state);
     }
 
     @Override

@@ -11,14 +11,14 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.shape.Box;
 import com.jme3.system.AppSettings;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.Natives;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.view.draw.IsoCamera;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ public final class BareApp extends SimpleApplication {
     private final List<String> boxes;
     private final double millis;
     private final Path out;
-    private final Readings readings = new Readings();
+    private final TrialReadings readings = new TrialReadings();
     private @Nullable FrameMeter meter;
     private int frames;
     private double passed;
@@ -51,14 +51,14 @@ public final class BareApp extends SimpleApplication {
     /** Takes the file for its readings, a file from {@link #boxesOf}, and the seconds to run for. */
     public static void main(String[] arguments) throws IOException {
         Logs.silenceConsole();
-        Natives.prepareGraphics(Home.ofUser());
+        Natives.prepareGraphics(UserHome.ofUser());
         BareApp app = new BareApp(
                 Files.readAllLines(Path.of(arguments[1])),
                 1000 * Double.parseDouble(arguments[2]),
                 Path.of(arguments[0]));
         AppSettings settings = new AppSettings(true);
         settings.setRenderer(AppSettings.LWJGL_OPENGL33);
-        settings.setResolution(Trials.WIDTH, Trials.HEIGHT);
+        settings.setResolution(TrialLauncher.WIDTH, TrialLauncher.HEIGHT);
         settings.setX11PlatformPreferred(true);
         settings.setAudioRenderer(null);
         settings.setGammaCorrection(false);
@@ -117,10 +117,10 @@ public final class BareApp extends SimpleApplication {
     @Override
     public void simpleUpdate(float seconds) {
         if (++frames == 2) {
-            readings.add(Readings.READY, (double) System.currentTimeMillis());
+            readings.add(TrialReadings.READY, (double) System.currentTimeMillis());
             meter = new FrameMeter(renderer);
         } else if (meter != null) {
-            passed += meter.lap(passed < WARM_UP ? new Readings() : readings);
+            passed += meter.lap(passed < WARM_UP ? new TrialReadings() : readings);
         }
         if (meter != null && (millis == 0 || passed > WARM_UP + millis)) {
             readings.write(out);

@@ -24,16 +24,16 @@ final class FrameMeter {
     }
 
     /** Call once in each frame, at the same point of it. Returns the last one's milliseconds. */
-    double lap(Readings into) {
+    double lap(TrialReadings into) {
 
         long now = System.nanoTime();
         double millis = (now - began) / 1e6;
         long bytes = threads.getCurrentThreadAllocatedBytes() - allocated;
         statistics.getData(counts);
         statistics.clearFrame();
-        into.add(Readings.FRAME, millis);
-        into.add(Readings.CALLS, counts[objects]);
-        into.add(Readings.BYTES, (double) bytes);
+        into.add(TrialReadings.FRAME, millis);
+        into.add(TrialReadings.CALLS, counts[objects]);
+        into.add(TrialReadings.BYTES, (double) bytes);
         began = now;
         allocated = threads.getCurrentThreadAllocatedBytes();
         return millis;

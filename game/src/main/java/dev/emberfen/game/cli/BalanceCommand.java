@@ -5,16 +5,16 @@ import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackCheck;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.feature.windfall.BalanceReport;
+import dev.emberfen.game.feature.windfall.BotRound;
+import dev.emberfen.game.feature.windfall.WindfallBot;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.proof.Balance;
-import dev.emberfen.game.proof.Bout;
-import dev.emberfen.game.proof.Catcher;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.state.Ticks;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,13 +52,14 @@ final class BalanceCommand extends Subcommand {
     Optional<Path> out = Optional.empty();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         if (games < 1 || games > 10_000) {
             throw wrongUsage("--games must be from 1 to 10000");
         }
         Optional<OutputFile> page = out.map(file -> new OutputFile(file, OutputFile.Kind.BALANCE));
         float longest = ticks("--seconds", seconds) * Ticks.SECONDS;
-        Pack pack = shelf.pack(folder.orElseGet(() -> Shelf.nearby(Assets.find().windfall())));
+        Pack pack = packCache.pack(
+                folder.orElseGet(() -> PackCache.nearby(Assets.find().windfall())));
         Level level = pack.levelIds().stream()
                 .map(pack::level)
                 .filter(Level::isArcade)
@@ -69,16 +70,16 @@ final class BalanceCommand extends Subcommand {
                         "this pack has no props.csv, or no level with a thing whose behaviour is \"weather\""));
         new PackCheck(Assets.find(), report.findings).level(level);
         report.findings.failOnErrors();
-        List<Catcher.Skill> skills = List.of(Catcher.Skill.values());
-        List<Bout> bouts = new ArrayList<>();
-        for (Bout bout : Cores.each(
+        List<WindfallBot.Difficulty> skills = List.of(WindfallBot.Difficulty.values());
+        List<BotRound> bouts = new ArrayList<>();
+        for (BotRound round : ParallelJobs.each(
                 IntStream.range(0, games * skills.size()).boxed().toList(),
-                round -> Bout.of(level, skills.get(round / games), seed + round % games, longest))) {
-            bouts.add(bout);
+                round -> BotRound.of(level, skills.get(round / games), seed + round % games, longest))) {
+            bouts.add(round);
             report.progress("played " + bouts.size() + " of " + games * skills.size());
         }
         report.progress("");
-        Balance balance = new Balance(level.rules().arcade().orElseThrow(), bouts);
+        BalanceReport balance = new BalanceReport(level.rules().arcade().orElseThrow(), bouts);
         report.json.addProperty("games", games);
         tellBots(balance, report);
         tellTiers(balance, report);
@@ -89,17 +90,17 @@ final class BalanceCommand extends Subcommand {
         });
     }
 
-    private static void tellBots(Balance balance, Report report) {
+    private static void tellBots(BalanceReport balance, Report report) {
         JsonArray bots = new JsonArray();
         report.say("bot     seconds (least, median, most)   median score   reached the last tier");
-        for (Catcher.Skill skill : balance.skills()) {
+        for (WindfallBot.Difficulty skill : balance.skills()) {
             JsonObject bot = new JsonObject();
             double last = balance.reached(skill, balance.arcade().tiers().size() - 1);
             bot.addProperty("bot", Names.key(skill.name()));
-            bot.addProperty("seconds", rounded(balance.quantile(skill, Bout::seconds, 0.5)));
-            bot.addProperty("shortest", rounded(balance.quantile(skill, Bout::seconds, 0)));
-            bot.addProperty("longest", rounded(balance.quantile(skill, Bout::seconds, 1)));
-            bot.addProperty("score", balance.quantile(skill, Bout::score, 0.5));
+            bot.addProperty("seconds", rounded(balance.quantile(skill, BotRound::seconds, 0.5)));
+            bot.addProperty("shortest", rounded(balance.quantile(skill, BotRound::seconds, 0)));
+            bot.addProperty("longest", rounded(balance.quantile(skill, BotRound::seconds, 1)));
+            bot.addProperty("score", balance.quantile(skill, BotRound::score, 0.5));
             bot.addProperty("lastTier", rounded(last));
             bots.add(bot);
             report.say(String.format(
@@ -115,10 +116,10 @@ final class BalanceCommand extends Subcommand {
         report.json.add("bots", bots);
     }
 
-    private static void tellTiers(Balance balance, Report report) {
+    private static void tellTiers(BalanceReport balance, Report report) {
         JsonArray tiers = new JsonArray();
-        List<Catcher.Skill> moving = balance.skills().stream()
-                .filter(skill -> skill != Catcher.Skill.STILL)
+        List<WindfallBot.Difficulty> moving = balance.skills().stream()
+                .filter(skill -> skill != WindfallBot.Difficulty.STILL)
                 .toList();
         report.say(
                 "\nFor each bot: the share of its rounds that reached the tier, and the mean seconds and points in it.");
@@ -137,13 +138,13 @@ final class BalanceCommand extends Subcommand {
                     100 * tier.get("helpful").getAsDouble(),
                     100 * tier.get("harmful").getAsDouble(),
                     100 * tier.get("random").getAsDouble()));
-            for (Catcher.Skill skill : moving) {
+            for (WindfallBot.Difficulty skill : moving) {
                 line.append(String.format(
                         Locale.ROOT,
                         "%6.0f%% %3.0fs %4.0f",
                         100 * balance.reached(skill, index),
-                        balance.mean(skill, index, Bout.Stint::seconds),
-                        balance.mean(skill, index, Bout.Stint::score)));
+                        balance.mean(skill, index, BotRound.TierResult::seconds),
+                        balance.mean(skill, index, BotRound.TierResult::score)));
             }
             report.say(line.toString());
             tiers.add(tier);
@@ -151,23 +152,23 @@ final class BalanceCommand extends Subcommand {
         report.json.add("tiers", tiers);
     }
 
-    private static JsonObject tier(Balance balance, int index) {
+    private static JsonObject tier(BalanceReport balance, int index) {
         JsonObject tier = new JsonObject();
         tier.addProperty("tier", index + 1);
         tier.addProperty("speed", rounded(balance.arcade().tier(index).speed()));
-        Stream.of(Arcade.Sort.values())
+        Stream.of(Arcade.Category.values())
                 .forEach(sort -> tier.addProperty(Names.key(sort.name()), rounded(balance.share(index, sort))));
         tier.addProperty("spawned", balance.spawned(index, prop -> true));
         JsonObject props = new JsonObject();
         balance.arcade().props().forEach(prop -> props.addProperty(prop.thing(), balance.spawned(index, prop::equals)));
         tier.add("props", props);
         JsonObject bots = new JsonObject();
-        for (Catcher.Skill skill : balance.skills()) {
+        for (WindfallBot.Difficulty skill : balance.skills()) {
             JsonObject bot = new JsonObject();
             bot.addProperty("reached", rounded(balance.reached(skill, index)));
             bot.addProperty("fell", rounded(balance.fell(skill, index)));
-            bot.addProperty("seconds", rounded(balance.mean(skill, index, Bout.Stint::seconds)));
-            bot.addProperty("score", rounded(balance.mean(skill, index, Bout.Stint::score)));
+            bot.addProperty("seconds", rounded(balance.mean(skill, index, BotRound.TierResult::seconds)));
+            bot.addProperty("score", rounded(balance.mean(skill, index, BotRound.TierResult::score)));
             bots.add(Names.key(skill.name()), bot);
         }
         tier.add("bots", bots);

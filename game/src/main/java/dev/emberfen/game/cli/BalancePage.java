@@ -1,12 +1,12 @@
 package dev.emberfen.game.cli;
 
-import static dev.emberfen.game.cli.Markup.text;
+import static dev.emberfen.game.cli.HtmlEscape.text;
 
 import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.proof.Balance;
-import dev.emberfen.game.proof.Bout;
-import dev.emberfen.game.proof.Catcher;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.feature.windfall.BalanceReport;
+import dev.emberfen.game.feature.windfall.BotRound;
+import dev.emberfen.game.feature.windfall.WindfallBot;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One self-contained web page of charts of how the arcade plays. */
-record BalancePage(String name, Balance balance) {
+record BalancePage(String name, BalanceReport balance) {
     private static final List<String> COLOURS = List.of("#8a84a8", "#d9542b", "#c98a00", "#1f8a70");
     private static final List<String> DASHES = List.of("2 4", "8 4", "14 3 2 3", "none");
     private static final String STYLE = """
@@ -32,7 +32,7 @@ record BalancePage(String name, Balance balance) {
     String html() {
         int tiers = balance.arcade().tiers().size();
         long longest = Math.round(
-                balance.bouts().stream().mapToDouble(Bout::seconds).max().orElse(0));
+                balance.bouts().stream().mapToDouble(BotRound::seconds).max().orElse(0));
         IntFunction<String> tier = index -> Integer.toString(index + 1);
         return "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n<title>"
                 + text(name) + ": balance</title>\n<style>\n" + STYLE
@@ -45,7 +45,7 @@ record BalancePage(String name, Balance balance) {
                         step -> step % 6 == 0 ? Integer.toString(step / 6) : "",
                         bots(skill -> step -> 100
                                 * balance.of(skill).stream()
-                                        .mapToInt(bout -> bout.survived() || bout.seconds() > step * 10 ? 1 : 0)
+                                        .mapToInt(round -> round.survived() || round.seconds() > step * 10 ? 1 : 0)
                                         .average()
                                         .orElse(0)))
                 + chart(
@@ -59,7 +59,7 @@ record BalancePage(String name, Balance balance) {
                         "tier",
                         tiers,
                         tier,
-                        Stream.of(Arcade.Sort.RANDOM, Arcade.Sort.HARMFUL, Arcade.Sort.HELPFUL)
+                        Stream.of(Arcade.Category.RANDOM, Arcade.Category.HARMFUL, Arcade.Category.HELPFUL)
                                 .map(sort -> new Series(
                                         Names.key(sort.name()),
                                         index -> balance.spawned(index, prop -> true) == 0
@@ -71,12 +71,12 @@ record BalancePage(String name, Balance balance) {
                         "tier",
                         tiers,
                         tier,
-                        bots(skill -> index -> balance.mean(skill, index, Bout.Stint::score)
-                                / balance.mean(skill, index, Bout.Stint::seconds)))
+                        bots(skill -> index -> balance.mean(skill, index, BotRound.TierResult::score)
+                                / balance.mean(skill, index, BotRound.TierResult::seconds)))
                 + "</main>\n" + props(tiers) + "</html>\n";
     }
 
-    private List<Series> bots(Function<Catcher.Skill, IntToDoubleFunction> value) {
+    private List<Series> bots(Function<WindfallBot.Difficulty, IntToDoubleFunction> value) {
         return balance.skills().stream()
                 .map(skill -> new Series(Names.key(skill.name()), value.apply(skill)))
                 .toList();

@@ -4,13 +4,13 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.bench.Measure;
-import dev.emberfen.game.bench.Probe;
-import dev.emberfen.game.bench.Suite;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.session.Programme;
+import dev.emberfen.game.bench.BenchResult;
+import dev.emberfen.game.bench.BenchSuite;
+import dev.emberfen.game.bench.TrialDriver;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.session.flow.LaunchRequest;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ final class BenchCommand extends Subcommand {
 
     // These three are how the benchmark starts the game for one trial.
     @CommandLine.Option(names = "--trial", hidden = true)
-    Optional<Probe.Trial> trial = Optional.empty();
+    Optional<TrialDriver.Trial> trial = Optional.empty();
 
     @CommandLine.Option(names = "--into", hidden = true)
     Path into = Path.of("readings.txt");
@@ -53,53 +53,53 @@ final class BenchCommand extends Subcommand {
     double seconds;
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         if (rounds < 1 || rounds > 100) {
             throw wrongUsage("--rounds must be from 1 to 100");
         }
-        List<Suite.Case> cases = names.isEmpty()
-                ? List.of(Suite.Case.values())
+        List<BenchSuite.Case> cases = names.isEmpty()
+                ? List.of(BenchSuite.Case.values())
                 : names.stream().map(this::named).toList();
-        Optional<Shelf.Located> located = level.map(name -> shelf.locate(name, Optional.empty()));
+        Optional<PackCache.Located> located = level.map(name -> packCache.locate(name, Optional.empty()));
         if (trial.isPresent()) {
             OutputFile readings = new OutputFile(into, OutputFile.Kind.READINGS);
-            Pack pack = located.map(Shelf.Located::pack).orElseGet(shelf::campaign);
+            Pack pack = located.map(PackCache.Located::pack).orElseGet(packCache::campaign);
             PlayCommand.open(
-                    new Programme(pack.folder(), pack, located.map(Shelf.Located::file)),
+                    new LaunchRequest(pack.folder(), pack, located.map(PackCache.Located::file)),
                     report,
-                    app -> app.getStateManager().attach(new Probe(app, trial.get(), seconds, readings.path())));
+                    app -> app.getStateManager().attach(new TrialDriver(app, trial.get(), seconds, readings.path())));
             return;
         }
-        Optional<Level> chosen = located.map(Shelf.Located::read);
+        Optional<Level> chosen = located.map(PackCache.Located::read);
         if (chosen.isPresent() && chosen.get().solution().isEmpty()) {
             throw new InvalidInputException("bad-value", chosen.get().place(), "this level has no solution to play");
         }
         JsonArray figures = new JsonArray();
         report.json.add("figures", figures);
         report.say(String.format("%-52s %15s %9s %6s  %s", "figure", "measured", "baseline", "ratio", "target"));
-        try (Suite suite = new Suite(shelf.campaign(), chosen, rounds, Main.class.getName(), measure -> {
+        try (BenchSuite suite = new BenchSuite(packCache.campaign(), chosen, rounds, Main.class.getName(), measure -> {
             report.progress("");
             report.say(line(measure));
             figures.add(json(measure));
         })) {
-            for (Suite.Case each : cases) {
+            for (BenchSuite.Case each : cases) {
                 report.progress("measuring " + Names.key(each.name()));
                 suite.run(each);
             }
         }
     }
 
-    private Suite.Case named(String name) {
-        List<String> known = Stream.of(Suite.Case.values())
+    private BenchSuite.Case named(String name) {
+        List<String> known = Stream.of(BenchSuite.Case.values())
                 .map(each -> Names.key(each.name()))
                 .toList();
         if (!known.contains(Names.key(name))) {
             throw wrongUsage(Names.unknown("case", name, known));
         }
-        return Suite.Case.valueOf(Names.key(name).toUpperCase(Locale.ROOT));
+        return BenchSuite.Case.valueOf(Names.key(name).toUpperCase(Locale.ROOT));
     }
 
-    private static String line(Measure measure) {
+    private static String line(BenchResult measure) {
         boolean compared = measure.baseline().isPresent();
         return String.format(
                         "%-52s %9s %-5s %9s %6s  %s",
@@ -125,7 +125,7 @@ final class BenchCommand extends Subcommand {
                 : "-";
     }
 
-    private static JsonObject json(Measure measure) {
+    private static JsonObject json(BenchResult measure) {
         JsonObject json = new JsonObject();
         json.addProperty("id", measure.id());
         json.addProperty("what", measure.what());

@@ -2,8 +2,8 @@ package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.PackCheck;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -24,19 +24,19 @@ final class CheckCommand extends Subcommand {
     boolean strict;
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         report.findingsAreTheResult(strict);
         Assets assets = Assets.find();
         Findings found = new Findings();
         PackCheck check = new PackCheck(assets, found);
-        Path path = target.map(Path::of).orElseGet(() -> Shelf.nearby(assets.campaign()));
+        Path path = target.map(Path::of).orElseGet(() -> PackCache.nearby(assets.campaign()));
         found.attempt(() -> {
-            if (Shelf.isPack(path)) {
+            if (PackCache.isPack(path)) {
                 check.folder(path);
             } else if (PackCheck.isPartOfPack(path)) {
                 check.folder(Objects.requireNonNullElse(path.getParent(), Path.of(".")));
             } else {
-                check.level(shelf.locate(path.toString(), Optional.empty()).read());
+                check.level(packCache.locate(path.toString(), Optional.empty()).read());
             }
         });
         found.byPlace().forEach(report.findings::add);

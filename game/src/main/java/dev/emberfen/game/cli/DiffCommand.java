@@ -8,13 +8,13 @@ import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableDiff;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
-import dev.emberfen.game.content.Definitions;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackDefinitions;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.proof.LevelsToProve;
-import dev.emberfen.game.proof.Outcomes;
-import dev.emberfen.game.proof.Verdict;
+import dev.emberfen.game.solver.verify.ChangeSummaries;
+import dev.emberfen.game.solver.verify.LevelsToProve;
+import dev.emberfen.game.solver.verify.Verdict;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,9 +34,9 @@ final class DiffCommand extends Subcommand {
     Path newFolder = Path.of("");
 
     @Override
-    void run(Shelf shelf, Report report) {
-        oldFolder = Shelf.folderOf(oldFolder);
-        newFolder = Shelf.folderOf(newFolder);
+    void run(PackCache packCache, Report report) {
+        oldFolder = PackCache.folderOf(oldFolder);
+        newFolder = PackCache.folderOf(newFolder);
         RuleTable before = TableReader.read(oldFolder);
         RuleTable after = TableReader.read(newFolder, report.findings);
         TableDiff diff = TableDiff.of(before, after);
@@ -59,8 +59,8 @@ final class DiffCommand extends Subcommand {
     private static void tellBuffs(TableDiff diff, Report report) {
         JsonArray buffs = new JsonArray();
         for (TableDiff.BuffChange change : diff.buffs()) {
-            report.say("buff " + change.name() + "\n  was: " + Outcomes.definition(change.before()) + "\n  now: "
-                    + Outcomes.definition(change.after()));
+            report.say("buff " + change.name() + "\n  was: " + ChangeSummaries.definition(change.before()) + "\n  now: "
+                    + ChangeSummaries.definition(change.after()));
             JsonObject entry = new JsonObject();
             entry.addProperty("buff", change.name());
             entry.addProperty("change", changeName(change.before() == null, change.after() == null));
@@ -74,7 +74,7 @@ final class DiffCommand extends Subcommand {
         for (TableDiff.OfferChange change : diff.offers()) {
             report.say("offer " + change.add() + " to a thing that holds "
                     + (change.has().isEmpty() ? "nothing" : String.join("+", change.has())) + "\n  was: "
-                    + Outcomes.summary(change.before()) + "\n  now: " + Outcomes.summary(change.after()));
+                    + ChangeSummaries.summary(change.before()) + "\n  now: " + ChangeSummaries.summary(change.after()));
             JsonObject entry = new JsonObject();
             entry.add("has", Json.names(change.has()));
             entry.addProperty("add", change.add());
@@ -96,12 +96,12 @@ final class DiffCommand extends Subcommand {
     }
 
     /** None unless both sides have a {@code things.yaml}. */
-    private List<Definitions.Change> definitionChanges(RuleTable before, RuleTable after, Report report) {
+    private List<PackDefinitions.Change> definitionChanges(RuleTable before, RuleTable after, Report report) {
         if (!Stream.of(oldFolder, newFolder).allMatch(folder -> Files.exists(folder.resolve(Pack.THINGS)))) {
             return List.of();
         }
         try {
-            return Definitions.read(oldFolder, before).changesTo(Definitions.read(newFolder, after));
+            return PackDefinitions.read(oldFolder, before).changesTo(PackDefinitions.read(newFolder, after));
         } catch (InvalidInputException e) {
             Diagnostic fault = e.diagnostics().get(0);
             report.findings.add(
@@ -111,12 +111,12 @@ final class DiffCommand extends Subcommand {
     }
 
     /** Returns the counts for the last line, of those sections that changed. */
-    private static String tellDefinitions(List<Definitions.Change> changes, Report report) {
+    private static String tellDefinitions(List<PackDefinitions.Change> changes, Report report) {
         StringBuilder counts = new StringBuilder();
-        for (Definitions.Section section : Definitions.Section.values()) {
+        for (PackDefinitions.Section section : PackDefinitions.Section.values()) {
             JsonArray entries = new JsonArray();
             changes.stream().filter(change -> change.section() == section).forEach(change -> {
-                Outcomes.lines(change).forEach(report::say);
+                ChangeSummaries.lines(change).forEach(report::say);
                 entries.add(asJson(change));
             });
             report.json.add(section.key(), entries);
@@ -127,9 +127,9 @@ final class DiffCommand extends Subcommand {
         return counts.toString();
     }
 
-    private static JsonObject asJson(Definitions.Change change) {
+    private static JsonObject asJson(PackDefinitions.Change change) {
         JsonArray values = new JsonArray();
-        for (Definitions.Edit edit : change.edits()) {
+        for (PackDefinitions.Edit edit : change.edits()) {
             JsonObject value = new JsonObject();
             value.addProperty("key", edit.key());
             value.addProperty("was", edit.was());
@@ -154,11 +154,11 @@ final class DiffCommand extends Subcommand {
         Pack now = Pack.read(packs.get(packs.size() - 1), Assets.find(), after);
         Optional<Pack> was = readable(packs.get(0), before);
         List<String> broken = new ArrayList<>();
-        for (Shelf.Located level : LevelsToProve.of(now)) {
+        for (PackCache.Located level : LevelsToProve.of(now)) {
             Verdict verdict = Verdict.of(level, Verdict::of);
             String id = verdict.id();
             if (!verdict.faults().isEmpty()
-                    && was.map(pack -> Verdict.of(new Shelf.Located(pack, pack.levelFile(id)), Verdict::of)
+                    && was.map(pack -> Verdict.of(new PackCache.Located(pack, pack.levelFile(id)), Verdict::of)
                                     .faults()
                                     .isEmpty())
                             .orElse(false)) {

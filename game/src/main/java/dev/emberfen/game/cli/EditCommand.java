@@ -3,12 +3,12 @@ package dev.emberfen.game.cli;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.app.Game;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackCheck;
-import dev.emberfen.game.content.PackZip;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Sounds;
+import dev.emberfen.game.app.GameLauncher;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ final class EditCommand extends Subcommand {
 
     /** A pack or a level with faults is opened all the same, as the workshop is where they are mended. */
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         Assets assets = Assets.find();
         Path path = target.map(Path::of).orElse(assets.campaign());
         Optional<Path> level = Optional.empty();
@@ -43,10 +43,12 @@ final class EditCommand extends Subcommand {
             level = Optional.of(
                     Files.isRegularFile(path)
                             ? path
-                            : shelf.locate(path.toString(), Optional.empty()).file());
-            path = Shelf.packAround(level.get()).orElse(assets.campaign());
+                            : packCache
+                                    .locate(path.toString(), Optional.empty())
+                                    .file());
+            path = PackCache.packAround(level.get()).orElse(assets.campaign());
         }
         Sounds.read(assets.sounds());
-        new Game(assets, report::warnNow, app -> {}).edit(path, level);
+        new GameLauncher(assets, report::warnNow, app -> {}).edit(path, level);
     }
 }

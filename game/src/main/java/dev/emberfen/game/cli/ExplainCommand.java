@@ -11,7 +11,7 @@ import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Explanation;
 import dev.emberfen.elements.rules.analysis.Trial;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.PackCache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -38,7 +38,7 @@ final class ExplainCommand extends Subcommand {
     List<String> add = new ArrayList<>();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         RuleTable table = tables.read(report);
         List<Buff> offers = buffs("--add", add, Buff.Type.TRAIT, table);
         if (offers.isEmpty()) {

@@ -1,7 +1,7 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.PackCache;
 import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -14,11 +14,11 @@ final class LevelArgument {
     @CommandLine.Option(names = "--pack", paramLabel = "DIR", description = "Use this pack's rules and levels.")
     Optional<Path> pack = Optional.empty();
 
-    Shelf.Located locate(Shelf shelf) {
-        return shelf.locate(level, pack);
+    PackCache.Located locate(PackCache packCache) {
+        return packCache.locate(level, pack);
     }
 
-    Level read(Shelf shelf) {
-        return locate(shelf).read();
+    Level read(PackCache packCache) {
+        return locate(packCache).read();
     }
 }

@@ -1,10 +1,10 @@
 package dev.emberfen.game.cli;
 
 import com.google.gson.JsonObject;
-import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
 import dev.emberfen.game.platform.Natives;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.platform.Windows;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -27,7 +27,7 @@ public final class Main {
         String[] typed = arguments;
         if (Windows.isThisSystem()) {
             try {
-                Natives.prepareGraphics(Home.ofUser());
+                Natives.prepareGraphics(UserHome.ofUser());
                 out = WindowsConsole.of(WindowsConsole.OUT).orElse(out);
                 err = WindowsConsole.of(WindowsConsole.ERR).orElse(err);
                 typed = WindowsArguments.recover(arguments);

@@ -3,7 +3,7 @@ package dev.emberfen.game.cli;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.PackCache;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,7 +19,7 @@ final class MatrixCommand extends Subcommand {
     Path out = Path.of("");
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         OutputFile page = new OutputFile(out, OutputFile.Kind.MATRIX);
         RuleTable table = tables.read(report);
         String title =

@@ -1,6 +1,6 @@
 package dev.emberfen.game.cli;
 
-import static dev.emberfen.game.cli.Markup.text;
+import static dev.emberfen.game.cli.HtmlEscape.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Diagnostic;

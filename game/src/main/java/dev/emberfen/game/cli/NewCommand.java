@@ -1,6 +1,6 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.workshop.files.NewFiles;
 import java.nio.file.Path;
@@ -12,7 +12,7 @@ final class NewCommand extends Subcommand {
     Path folder = Path.of("");
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         new NewFiles(Assets.find())
                 .pack(folder, String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
         report.json.addProperty("folder", folder.toString());

@@ -1,17 +1,17 @@
 package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.app.Game;
 import dev.emberfen.game.app.GameApp;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Rules;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Sounds;
-import dev.emberfen.game.physics.PhysicsWorld;
+import dev.emberfen.game.app.GameLauncher;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Daemons;
-import dev.emberfen.game.session.Programme;
-import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.platform.DaemonThreads;
+import dev.emberfen.game.session.flow.LaunchRequest;
+import dev.emberfen.game.sim.physics.PhysicsWorld;
+import dev.emberfen.game.sim.state.Outcome;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -30,25 +30,29 @@ final class PlayCommand extends Subcommand {
     Optional<Path> pack = Optional.empty();
 
     @Override
-    void run(Shelf shelf, Report report) {
-        Optional<Shelf.Located> located = level.map(name -> shelf.locate(name, pack));
-        Pack played =
-                located.map(Shelf.Located::pack).or(() -> pack.map(shelf::pack)).orElseGet(shelf::campaign);
-        open(new Programme(pack.orElse(played.folder()), played, located.map(Shelf.Located::file)), report, app -> {});
+    void run(PackCache packCache, Report report) {
+        Optional<PackCache.Located> located = level.map(name -> packCache.locate(name, pack));
+        Pack played = located.map(PackCache.Located::pack)
+                .or(() -> pack.map(packCache::pack))
+                .orElseGet(packCache::campaign);
+        open(
+                new LaunchRequest(pack.orElse(played.folder()), played, located.map(PackCache.Located::file)),
+                report,
+                app -> {});
     }
 
     /** Everything is read before the window opens, so that a fault is a message and never a crash in mid-game. */
-    static void open(Programme programme, Report report, Consumer<GameApp> prepare) {
+    static void open(LaunchRequest request, Report report, Consumer<GameApp> prepare) {
         // The other core reads the models and sounds meanwhile.
         CompletableFuture<Findings> assets = CompletableFuture.supplyAsync(
-                () -> readAssets(programme.pack().rules()),
-                work -> Daemons.named("assets").newThread(work).start());
-        Programme.Reading reading = programme.read();
+                () -> readAssets(request.pack().rules()),
+                work -> DaemonThreads.named("assets").newThread(work).start());
+        LaunchRequest.Loaded reading = request.read();
         PhysicsWorld.load();
         reading.faults().forEach(report.findings::add);
         assets.join().all().forEach(report.findings::add);
         report.findings.failOnErrors();
-        Game game = new Game(Assets.find(), report::warnNow, prepare);
+        GameLauncher game = new GameLauncher(Assets.find(), report::warnNow, prepare);
         game.play(reading).ifPresent(sim -> {
             report.json.addProperty("level", sim.level().id());
             report.json.addProperty("won", sim.outcome() == Outcome.WON);

@@ -1,13 +1,13 @@
 package dev.emberfen.game.cli;
 
 import com.google.gson.Gson;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.session.Archive;
-import dev.emberfen.game.session.HighScore;
-import dev.emberfen.game.session.Programme;
-import dev.emberfen.game.session.Save;
+import dev.emberfen.game.session.flow.LaunchRequest;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.HighScore;
+import dev.emberfen.game.session.save.Save;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -25,12 +25,12 @@ final class ProgressCommand extends Subcommand {
     Optional<Path> folder = Optional.empty();
 
     @Override
-    void run(Shelf shelf, Report report) {
-        Pack pack = folder.map(shelf::pack).orElseGet(shelf::campaign);
-        Programme.Reading reading = new Programme(folder.orElse(pack.folder()), pack, Optional.empty()).read();
+    void run(PackCache packCache, Report report) {
+        Pack pack = folder.map(packCache::pack).orElseGet(packCache::campaign);
+        LaunchRequest.Loaded reading = new LaunchRequest(folder.orElse(pack.folder()), pack, Optional.empty()).read();
         Save save;
-        try (Archive archive = reading.archive(Assets.find(), notice -> report.findings.add(notice.detail()))) {
-            save = archive.read(reading.campaign().all());
+        try (DiskSaveStore saves = reading.archive(Assets.find(), notice -> report.findings.add(notice.detail()))) {
+            save = saves.read(reading.campaign().all());
         }
         List<String> won = Stream.concat(pack.levelIds().stream(), pack.extras().stream())
                 .filter(save.won()::contains)

@@ -4,17 +4,17 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.app.Game;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.app.GameLauncher;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Campaign;
-import dev.emberfen.game.session.Playback;
-import dev.emberfen.game.session.Replay;
-import dev.emberfen.game.session.ReplayFolder;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.session.flow.ReplayPlayer;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.replay.Replay;
+import dev.emberfen.game.session.replay.ReplayFolder;
+import dev.emberfen.game.sim.state.Ticks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -37,11 +37,11 @@ final class ReplayCommand extends Subcommand {
     Optional<Path> pack = Optional.empty();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         Path path = file.orElseGet(ReplayCommand::newest);
         Place place = new Place(path.toString(), 0);
         Function<String, Pack> packs =
-                recorded -> pack.map(shelf::pack).orElseGet(() -> recordedPack(shelf, recorded, place));
+                recorded -> pack.map(packCache::pack).orElseGet(() -> recordedPack(packCache, recorded, place));
         Replay replay = Replay.read(path, packs.andThen(Pack::rules));
         List<String> differences = replay.origin().differences(Replay.Origin.here(replay.level()));
         if (!differences.isEmpty()) {
@@ -56,17 +56,17 @@ final class ReplayCommand extends Subcommand {
         report.json.addProperty("ticks", replay.lastTick() - replay.firstTick());
         report.json.add("origin", Json.names(differences));
         if (check) {
-            conclude(replay, Playback.check(replay), place, report);
+            conclude(replay, ReplayPlayer.check(replay), place, report);
         } else {
             PlayCommand.readAssets(replay.level().rules()).failOnErrors();
-            Playback playback = new Playback(replay);
+            ReplayPlayer playback = new ReplayPlayer(replay);
             Session session = new Session(Campaign.of(packs.apply(replay.pack()), List.of(replay.level())), playback);
-            new Game(Assets.find(), report::warnNow, app -> {}).show(session);
+            new GameLauncher(Assets.find(), report::warnNow, app -> {}).show(session);
             report.json.addProperty("caughtUp", playback.caughtUp());
         }
     }
 
-    private static void conclude(Replay replay, Playback.Check result, Place place, Report report) {
+    private static void conclude(Replay replay, ReplayPlayer.Check result, Place place, Report report) {
         OptionalInt tick = result.firstDifference();
         report.json.addProperty("same", tick.isEmpty());
         report.json.addProperty("tick", tick.isPresent() ? (Number) tick.getAsInt() : null);
@@ -87,16 +87,16 @@ final class ReplayCommand extends Subcommand {
         }
     }
 
-    private static Pack recordedPack(Shelf shelf, String folder, Place place) {
-        if (!folder.isEmpty() && !Shelf.isPack(Path.of(folder))) {
+    private static Pack recordedPack(PackCache packCache, String folder, Place place) {
+        if (!folder.isEmpty() && !PackCache.isPack(Path.of(folder))) {
             throw new InvalidInputException(
                     "missing-file", place, "its pack is no longer at " + folder + "; say where it is with --pack");
         }
-        return folder.isEmpty() ? shelf.campaign() : shelf.pack(Path.of(folder));
+        return folder.isEmpty() ? packCache.campaign() : packCache.pack(Path.of(folder));
     }
 
     private static Path newest() {
-        ReplayFolder replays = new ReplayFolder(Home.ofUser());
+        ReplayFolder replays = new ReplayFolder(UserHome.ofUser());
         return replays.list().stream()
                 .reduce((older, newer) -> newer)
                 .orElseThrow(() -> new InvalidInputException(

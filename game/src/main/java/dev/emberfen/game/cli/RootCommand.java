@@ -1,8 +1,8 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.session.Programme;
+import dev.emberfen.game.session.flow.LaunchRequest;
 import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -42,9 +42,9 @@ final class RootCommand extends Subcommand {
     boolean version;
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         PlayCommand.open(
-                new Programme(Assets.find().campaign(), shelf.campaign(), Optional.empty()), report, app -> {});
+                new LaunchRequest(Assets.find().campaign(), packCache.campaign(), Optional.empty()), report, app -> {});
     }
 
     static final class Version implements CommandLine.IVersionProvider {

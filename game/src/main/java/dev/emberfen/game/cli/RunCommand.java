@@ -7,15 +7,15 @@ import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Script;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.proof.Bot;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Thing;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -41,12 +41,12 @@ final class RunCommand extends Subcommand {
     int budget = Simulation.USUAL_BUDGET;
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         int ticks = ticks("--seconds", seconds);
         if (budget < 1) {
             throw wrongUsage("--budget must be at least 1");
         }
-        Level read = level.read(shelf);
+        Level read = level.read(packCache);
         Simulation sim = new Simulation(read, budget);
         if (play) {
             Script solution = read.solution()

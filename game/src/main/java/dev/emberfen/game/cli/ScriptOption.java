@@ -2,8 +2,8 @@ package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Script;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Script;
 import java.util.Optional;
 import picocli.CommandLine;
 

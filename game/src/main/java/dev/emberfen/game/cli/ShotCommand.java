@@ -1,10 +1,10 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.app.StillCamera;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.app.ScreenshotApp;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.proof.Bot;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.solver.bot.Bot;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -33,7 +33,7 @@ final class ShotCommand extends Subcommand {
     ScriptOption script = new ScriptOption();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         int ticks = ticks("--at", at);
         Matcher sides = SIZE.matcher(size);
         int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
@@ -42,10 +42,16 @@ final class ShotCommand extends Subcommand {
             throw wrongUsage("--size must be like 1600x900, with each side from 16 to 4096");
         }
         OutputFile file = new OutputFile(out, OutputFile.Kind.PICTURE);
-        Simulation sim = new Simulation(level.read(shelf));
+        Simulation sim = new Simulation(level.read(packCache));
         Optional<Bot> bot = script.of(sim.level()).map(solution -> new Bot(sim, solution));
-        file.write(ShotPng.encode(new StillCamera(
-                        sim, level.locate(shelf).pack().theme(sim.level()), bot, ticks, width, height, Assets.find())
+        file.write(ShotPng.encode(new ScreenshotApp(
+                        sim,
+                        level.locate(packCache).pack().theme(sim.level()),
+                        bot,
+                        ticks,
+                        width,
+                        height,
+                        Assets.find())
                 .take()));
         bot.flatMap(Bot::failure).ifPresent(report.findings::add);
         report.say("wrote " + out);

@@ -1,12 +1,12 @@
 package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Script;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Without;
-import dev.emberfen.game.proof.Search;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.search.Search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -28,17 +28,17 @@ final class SolveCommand extends Subcommand {
     List<String> without = new ArrayList<>();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         double allowed = ticks("--seconds", seconds) * Ticks.SECONDS;
-        Level searched = level.read(shelf);
+        Level searched = level.read(packCache);
         for (String name : without) {
-            List<String> known = Without.names(searched.rules());
+            List<String> known = LevelWithout.names(searched.rules());
             if (!known.contains(Names.key(name))) {
                 throw wrongUsage("--without: " + Names.unknown("recipe, buff, skill or thing", name, known));
             }
-            searched = new Without(searched, name).apply();
+            searched = new LevelWithout(searched, name).apply();
         }
-        Stopwatch watch = new Stopwatch(report);
+        TimedSearch watch = new TimedSearch(report);
         Search.Result result = watch.search(new Search.Quest(searched), allowed);
         conclude(result, watch.seconds(), report);
     }

@@ -2,12 +2,12 @@ package dev.emberfen.game.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.sim.state.Ticks;
 import java.nio.file.InvalidPathException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ abstract class Subcommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object in place of text.")
     boolean json;
 
-    abstract void run(Shelf shelf, Report report);
+    abstract void run(PackCache packCache, Report report);
 
     @Override
     public final Integer call() {
@@ -39,13 +39,13 @@ abstract class Subcommand implements Callable<Integer> {
         boolean asJson = json || (line.getParent() != null && line.getParent().<Subcommand>getCommand().json);
         Report report = new Report(line.getOut(), line.getErr(), asJson);
         try {
-            report.findings.attempt(() -> run(new Shelf(Assets.find(), report.findings), report));
+            report.findings.attempt(() -> run(new PackCache(Assets.find(), report.findings), report));
         } catch (CommandLine.ParameterException wrongUsage) {
             throw wrongUsage;
         } catch (MachineException | InvalidPathException e) {
             report.fail(String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError crash) {
-            report.fail(Logs.crash(Home.ofUser(), crash));
+            report.fail(Logs.crash(UserHome.ofUser(), crash));
         }
         return report.finish();
     }

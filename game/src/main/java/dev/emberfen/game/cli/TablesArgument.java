@@ -2,7 +2,7 @@ package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.TableReader;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,7 +17,8 @@ final class TablesArgument {
     Optional<Path> given = Optional.empty();
 
     Path folder() {
-        return Shelf.folderOf(given.orElseGet(() -> Shelf.nearby(Assets.find().campaign())));
+        return PackCache.folderOf(
+                given.orElseGet(() -> PackCache.nearby(Assets.find().campaign())));
     }
 
     RuleTable read(Report report) {

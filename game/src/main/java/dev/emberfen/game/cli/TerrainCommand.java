@@ -1,9 +1,9 @@
 package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Blueprint;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.workshop.files.Heightmap;
 import dev.emberfen.game.workshop.files.NewFiles;
@@ -55,9 +55,9 @@ final class TerrainCommand extends Subcommand {
     Optional<String> order = Optional.empty();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         Tile tiles = RawFormat.size(size)
-                .filter(each -> Math.max(each.x(), each.y()) <= Blueprint.LONGEST_SIDE)
+                .filter(each -> Math.max(each.x(), each.y()) <= LevelLayout.LONGEST_SIDE)
                 .orElseThrow(() -> wrongUsage("--size must be as 24x16, with each side from 2 to 256"));
         if (top < 1 || top > 9) {
             throw wrongUsage("--top must be from 1 to 9");

@@ -5,7 +5,7 @@ import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.PackCache;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
@@ -19,7 +19,7 @@ final class TestCommand extends Subcommand {
     JunitOption junit = new JunitOption();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         junit.begin(OutputFile.Kind.REACTION_RESULTS);
         RuleTable table = tables.read(report);
         List<JunitOption.Case> cases = new ArrayList<>();

@@ -1,9 +1,9 @@
 package dev.emberfen.game.cli;
 
 import com.google.gson.JsonArray;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.proof.Trace;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.solver.bot.Trace;
 import picocli.CommandLine;
 
 @CommandLine.Command(name = "trace", description = "Play a level's solution with no window, and tell all that happens.")
@@ -15,8 +15,8 @@ final class TraceCommand extends Subcommand {
     ScriptOption script = new ScriptOption();
 
     @Override
-    void run(Shelf shelf, Report report) {
-        Level read = level.read(shelf);
+    void run(PackCache packCache, Report report) {
+        Level read = level.read(packCache);
         JsonArray lines = new JsonArray();
         report.json.add("lines", lines);
         Trace.tell(read, script.required(read), line -> {

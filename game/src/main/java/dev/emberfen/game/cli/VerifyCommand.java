@@ -4,13 +4,13 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.proof.Attack;
-import dev.emberfen.game.proof.LevelsToProve;
-import dev.emberfen.game.proof.Verdict;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.verify.BypassSearch;
+import dev.emberfen.game.solver.verify.LevelsToProve;
+import dev.emberfen.game.solver.verify.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,21 +41,22 @@ final class VerifyCommand extends Subcommand {
     @CommandLine.Mixin
     JunitOption junit = new JunitOption();
 
-    private record Examined(Verdict verdict, Optional<Attack> attack) {}
+    private record Examined(Verdict verdict, Optional<BypassSearch> attack) {}
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         junit.begin(OutputFile.Kind.LEVEL_RESULTS);
         JsonArray levels = new JsonArray();
         report.json.add("levels", levels);
         List<JunitOption.Case> cases = new ArrayList<>();
         double searching = deep ? ticks("--seconds", seconds) * Ticks.SECONDS : 0;
         for (Examined examined :
-                Cores.each(wanted(shelf, report.findings), level -> examine(level, searching, report))) {
+                ParallelJobs.each(wanted(packCache, report.findings), level -> examine(level, searching, report))) {
             Verdict verdict = examined.verdict();
             JsonObject entry = new JsonObject();
             examined.attack().ifPresent(attack -> describe(verdict.id(), attack, entry, report));
-            List<Diagnostic> faults = examined.attack().map(Attack::faults).orElse(verdict.faults());
+            List<Diagnostic> faults =
+                    examined.attack().map(BypassSearch::faults).orElse(verdict.faults());
             faults.forEach(report.findings::add);
             report.say(
                     faults.isEmpty()
@@ -75,7 +76,7 @@ final class VerifyCommand extends Subcommand {
     }
 
     /** The time is shared between the searches: one for each need, and one for a shortcut. */
-    private Examined examine(Shelf.Located located, double searching, Report report) {
+    private Examined examine(PackCache.Located located, double searching, Report report) {
         Verdict verdict = Verdict.of(located, Verdict::thorough);
         if (!deep || !verdict.faults().isEmpty()) {
             return new Examined(verdict, Optional.empty());
@@ -84,30 +85,30 @@ final class VerifyCommand extends Subcommand {
         double each = searching / (level.needs().size() + 1.0);
         return new Examined(
                 verdict,
-                Optional.of(Attack.on(
+                Optional.of(BypassSearch.on(
                         level,
                         level.solution().orElseThrow(),
-                        searched -> new Stopwatch(report).search(searched, each))));
+                        searched -> new TimedSearch(report).search(searched, each))));
     }
 
-    private static void describe(String level, Attack attack, JsonObject entry, Report report) {
+    private static void describe(String level, BypassSearch attack, JsonObject entry, Report report) {
         entry.addProperty("randomWins", attack.randomWins());
-        entry.addProperty("randomPlays", Attack.RANDOM_PLAYS);
+        entry.addProperty("randomPlays", BypassSearch.RANDOM_PLAYS);
         entry.add("spare", Json.names(attack.spare()));
-        report.say(level + ": random play won " + attack.randomWins() + " of " + Attack.RANDOM_PLAYS
+        report.say(level + ": random play won " + attack.randomWins() + " of " + BypassSearch.RANDOM_PLAYS
                 + (attack.spare().isEmpty() ? "" : "; never involved: " + String.join(", ", attack.spare())));
     }
 
-    private List<Shelf.Located> wanted(Shelf shelf, Findings findings) {
+    private List<PackCache.Located> wanted(PackCache packCache, Findings findings) {
         if (targets.isEmpty()) {
-            return levelsOf(pack.map(shelf::pack).orElseGet(shelf::campaign));
+            return levelsOf(pack.map(packCache::pack).orElseGet(packCache::campaign));
         }
-        List<Shelf.Located> wanted = new ArrayList<>();
+        List<PackCache.Located> wanted = new ArrayList<>();
         for (String target : targets) {
             findings.attempt(() -> wanted.addAll(
-                    Shelf.isPack(Path.of(target))
-                            ? levelsOf(shelf.pack(Path.of(target)))
-                            : List.of(shelf.locate(target, pack))));
+                    PackCache.isPack(Path.of(target))
+                            ? levelsOf(packCache.pack(Path.of(target)))
+                            : List.of(packCache.locate(target, pack))));
         }
         if (wanted.isEmpty()) {
             findings.failOnErrors();
@@ -115,7 +116,7 @@ final class VerifyCommand extends Subcommand {
         return wanted;
     }
 
-    private static List<Shelf.Located> levelsOf(Pack pack) {
+    private static List<PackCache.Located> levelsOf(Pack pack) {
         // Refuses a pack that lists no levels.
         pack.playableIds();
         return LevelsToProve.of(pack);

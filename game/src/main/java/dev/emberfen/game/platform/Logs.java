@@ -26,7 +26,7 @@ public final class Logs {
     }
 
     /** Starts the log of a session with a window. */
-    public static void toFile(Home home) {
+    public static void toFile(UserHome home) {
         try {
             String folder = home.writable("logs").toString().replace("%", "%%");
             FileHandler handler = new FileHandler(folder + "/game-%g.log", 2_000_000, 3);
@@ -44,7 +44,7 @@ public final class Logs {
     }
 
     /** Writes a crash down, and returns what to tell the user. */
-    public static String crash(Home home, Throwable crash) {
+    public static String crash(UserHome home, Throwable crash) {
         StringWriter trace = new StringWriter();
         crash.printStackTrace(new PrintWriter(trace));
         String message = "something went wrong inside the game (" + crash + ")";
@@ -58,7 +58,7 @@ public final class Logs {
     }
 
     /** Leaves word for the next start, as a player who has no terminal has been told nothing. */
-    public static void markCrash(Home home) {
+    public static void markCrash(UserHome home) {
         try {
             AtomicFiles.write(home.folder().resolve(UNTOLD), new byte[0]);
         } catch (InvalidInputException e) {
@@ -67,7 +67,7 @@ public final class Logs {
     }
 
     /** The log of a crash that was marked, the first time that it is asked for. */
-    public static Optional<Path> lastCrash(Home home) {
+    public static Optional<Path> lastCrash(UserHome home) {
         return home.folder().resolve(UNTOLD).toFile().delete()
                 ? Optional.of(home.folder().resolve("logs/crash.log"))
                 : Optional.empty();

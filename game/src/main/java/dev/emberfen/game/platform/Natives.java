@@ -20,7 +20,7 @@ public final class Natives {
     private Natives() {}
 
     /** Loads Bullet. The file lock keeps two processes that start together from unpacking over each other. */
-    public static void loadBullet(Home home) {
+    public static void loadBullet(UserHome home) {
         if (System.getProperty("os.name").startsWith("Mac")) {
             MacOs.require(System.getProperty("os.version"), System.getProperty("os.arch"));
         }
@@ -48,22 +48,22 @@ public final class Natives {
     }
 
     /** Tells LWJGL where to unpack. Call before anything touches it. */
-    public static void prepareGraphics(Home home) {
+    public static void prepareGraphics(UserHome home) {
         System.setProperty(
                 "org.lwjgl.system.SharedLibraryExtractPath", folder(home).toString());
     }
 
     /** Windows cannot load a library from every path that Java can write to, so there it must be plain ASCII. */
-    private static Path folder(Home home) {
+    private static Path folder(UserHome home) {
         Path folder = home.writable("natives");
         if (folder.toFile().getUsableSpace() < ROOM_NEEDED
                 && new File(System.getProperty("java.io.tmpdir")).getUsableSpace() > ROOM_NEEDED) {
-            folder = Home.temporary("natives");
+            folder = UserHome.temporary("natives");
         }
         String shared = System.getenv("ProgramData");
         boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(folder.toString());
         return ascii || shared == null
                 ? folder
-                : new Home(Path.of(shared, "Emberfen", Integer.toHexString(folder.hashCode()))).writable("natives");
+                : new UserHome(Path.of(shared, "Emberfen", Integer.toHexString(folder.hashCode()))).writable("natives");
     }
 }

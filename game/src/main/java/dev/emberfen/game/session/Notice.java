@@ -6,9 +6,9 @@ import dev.emberfen.elements.core.Place;
 import java.nio.file.Path;
 
 /** Something that the player should know about their files. The screen has its own words for each sort. */
-public record Notice(Sort sort, Diagnostic detail) {
+public record Notice(Kind kind, Diagnostic detail) {
     /** What happened. */
-    public enum Sort {
+    public enum Kind {
         SAVE_RESTORED,
         SAVE_LOST,
         SAVE_NEWER,
@@ -21,7 +21,7 @@ public record Notice(Sort sort, Diagnostic detail) {
         CAUGHT_UP
     }
 
-    static Notice of(Sort sort, Path file, String message) {
+    public static Notice of(Kind sort, Path file, String message) {
         return new Notice(
                 sort,
                 Diagnostic.warning(Names.key(sort.name()).replace('_', '-'), new Place(file.toString(), 0), message));

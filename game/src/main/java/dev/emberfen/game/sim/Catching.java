@@ -1,19 +1,30 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.content.Arena;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.ThingType;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.level.Arena;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.effect.HealthSystem;
+import dev.emberfen.game.sim.effect.Spawner;
+import dev.emberfen.game.sim.physics.BulletMirror;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Carries out what a prop does when it touches something. It is gone at that touch, so it takes effect only once. */
-record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, Vitals vitals) {
+record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, HealthSystem healthSystem) {
     /** The height at which a deck that is left, such as an umbrella, stands over the floor. */
     static final float CANOPY = 1.9f;
     /** While harmful props pass through the hero, they leave nothing this near. */
@@ -25,48 +36,52 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
                 .sorted(Comparator.comparing(each -> each.what() != world.heroId))
                 .toList()) {
             Thing thing = world.things.find(touch.thing());
-            if (thing != null && thing.mind() instanceof Mind.Prop mind) {
+            if (thing != null && thing.state() instanceof BehaviourState.Prop mind) {
                 arena.arcade()
                         .propOf(thing.type())
                         .ifPresentOrElse(
                                 prop -> touched(thing, mind, prop, touch.what()),
-                                () -> world.remove(thing, SimEvent.Fate.SPENT));
+                                () -> world.remove(thing, SimEvent.RemovalCause.SPENT));
             }
         }
     }
 
-    private void touched(Thing thing, Mind.Prop mind, Arcade.Prop prop, int what) {
+    private void touched(Thing thing, BehaviourState.Prop mind, Arcade.PropRow prop, int what) {
         Thing other = world.things.find(what);
         if (what == BulletMirror.ROOF) {
             world.put(thing.moved(thing.position().plus(0, -0.03f, 0), Motion.Loose.released(thing.rotation()))
-                    .thinking(new Mind.Prop(mind.factor(), mind.gravity(), mind.born(), true)));
+                    .withState(new BehaviourState.Prop(mind.factor(), mind.gravity(), mind.born(), true)));
         } else if (what == world.heroId) {
-            world.remove(thing, prop.sort() == Arcade.Sort.HARMFUL ? SimEvent.Fate.BROKEN : SimEvent.Fate.SPENT);
+            world.remove(
+                    thing,
+                    prop.sort() == Arcade.Category.HARMFUL
+                            ? SimEvent.RemovalCause.BROKEN
+                            : SimEvent.RemovalCause.SPENT);
             if (world.outcome == Outcome.PLAYING) {
                 caught(thing, prop, mind.factor());
             }
         } else if (other != null
                 && prop.smashes()
                 && other.id() >= world.level.placements().size()) {
-            world.remove(thing, SimEvent.Fate.BROKEN);
-            world.remove(other, SimEvent.Fate.BROKEN);
-        } else if (what == BulletMirror.GROUND || (other != null && !(other.mind() instanceof Mind.Prop))) {
-            world.remove(thing, prop.smashes() ? SimEvent.Fate.BROKEN : SimEvent.Fate.SPENT);
-            if (other == null || !other.type().hasForm(Body.Form.DECK)) {
+            world.remove(thing, SimEvent.RemovalCause.BROKEN);
+            world.remove(other, SimEvent.RemovalCause.BROKEN);
+        } else if (what == BulletMirror.GROUND || (other != null && !(other.state() instanceof BehaviourState.Prop))) {
+            world.remove(thing, prop.smashes() ? SimEvent.RemovalCause.BROKEN : SimEvent.RemovalCause.SPENT);
+            if (other == null || !other.type().hasShape(Body.BodyShape.DECK)) {
                 landed(thing, prop, mind.factor());
             }
         }
     }
 
-    private List<Arcade.Term> drawn(Arcade.Prop prop) {
-        return prop.outcomes().get(world.roll(prop.outcomes().size()));
+    private List<Arcade.Term> drawn(Arcade.PropRow prop) {
+        return prop.outcomes().get(world.random(prop.outcomes().size()));
     }
 
-    private void caught(Thing thing, Arcade.Prop prop, float factor) {
+    private void caught(Thing thing, Arcade.PropRow prop, float factor) {
         int score = 0;
         int health = 0;
         for (Arcade.Term term : drawn(prop)) {
-            Mind.Round round = world.round();
+            BehaviourState.Round round = world.round();
             int until = world.tick + Ticks.of(term.amount() * factor);
             switch (term.verb()) {
                 case SCORE -> score += Math.round(term.amount() * factor);
@@ -78,22 +93,22 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
             }
         }
         world.events.add(new SimEvent.Caught(thing, prop, score, health));
-        Mind.Round before = world.round();
+        BehaviourState.Round before = world.round();
         int total = Math.max(0, before.score() + score);
         world.put(before.scoring(total, Math.max(before.tier(), arena.arcade().tierAt(total))));
         if (world.round().tier() > before.tier()) {
             world.events.add(new SimEvent.Rose(world.weather()));
         }
         if (health < 0) {
-            vitals.hurt(world.heroId, -health);
+            healthSystem.hurt(world.heroId, -health);
         } else {
-            vitals.heal(world.hero(), health);
+            healthSystem.heal(world.hero(), health);
         }
     }
 
-    private void landed(Thing thing, Arcade.Prop prop, float factor) {
+    private void landed(Thing thing, Arcade.PropRow prop, float factor) {
         Vec3 spot = Plane.atHeight(thing.position(), arena.low().y());
-        boolean spared = prop.sort() == Arcade.Sort.HARMFUL
+        boolean spared = prop.sort() == Arcade.Category.HARMFUL
                 && world.tick < world.round().phased()
                 && Plane.distance(spot, world.hero().position()) < SPARED;
         drawn(prop).stream()
@@ -103,19 +118,19 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
 
     /** What takes up room or drifts keeps to the grid, and needs its tile to itself. */
     private void leave(ThingType type, Vec3 spot, int ticks) {
-        boolean overhead = type.hasForm(Body.Form.DECK);
+        boolean overhead = type.hasShape(Body.BodyShape.DECK);
         boolean gridded = type.body() != null || type.behaviour() instanceof Behaviour.Drift;
         Vec3 at = gridded ? Tile.at(arena.within(spot)).centre(spot.y() + (overhead ? CANOPY : 0)) : spot;
         boolean taken = gridded
                 && world.things.around(at, 1).stream()
-                        .anyMatch(other -> !(other.mind() instanceof Mind.Prop)
+                        .anyMatch(other -> !(other.state() instanceof BehaviourState.Prop)
                                 && (other.type().name().equals(type.name())
                                         || (type.body() != null
                                                 && other.type().body() != null
                                                 && !(overhead && other.id() == world.heroId)))
                                 && Plane.distance(other.position(), at) < Math.max(0.5f, other.radius() + 0.5f));
         if (!taken) {
-            Mind.Lease lease = new Mind.Lease(
+            BehaviourState.Lease lease = new BehaviourState.Lease(
                     spawner.spawn(type, at, Direction.SOUTH.angle()).id(), world.tick + ticks);
             world.put(world.round()
                     .leasing(Stream.concat(world.round().leases().stream(), Stream.of(lease))

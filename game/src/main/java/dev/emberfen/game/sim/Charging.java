@@ -1,12 +1,20 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.sim.Mind.Stance;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.sim.motion.Ramming;
+import dev.emberfen.game.sim.motion.WalkSystem;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.BehaviourState.Stance;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 
 /** A hunter's charge: a warning, in which its line is already fixed, and then a straight run. */
-record Charging(World world, Walker walker, Ramming ramming) {
+record Charging(World world, WalkSystem walker, Ramming ramming) {
     /** Within about eight degrees of a line of the grid it keeps to that, so that luring it takes no precision. */
     private static final float IN_LINE = 0.99f;
 
@@ -16,7 +24,7 @@ record Charging(World world, Walker walker, Ramming ramming) {
 
     private static final int DAZED_FOR = Ticks.of(2);
 
-    Mind.Hunter windUp(Thing thing, Mind.Hunter mind, Behaviour.Charge charge) {
+    BehaviourState.Hunter windUp(Thing thing, BehaviourState.Hunter mind, Behaviour.Charge charge) {
         Vec3 seen = Plane.between(thing.position(), mind.quarry()).unit();
         Vec3 line = Direction.nearest(seen.x(), seen.z()).vector();
         Vec3 way = seen.dot(line) > IN_LINE ? line : seen;
@@ -24,33 +32,34 @@ record Charging(World world, Walker walker, Ramming ramming) {
                 .after(thing.position().plus(way.times(charge.distance())));
     }
 
-    void step(Thing thing, Mind.Hunter mind, Behaviour.Hunt hunt) {
+    void step(Thing thing, BehaviourState.Hunter mind, Behaviour.Hunt hunt) {
         Behaviour.Charge charge = hunt.charge();
         Vec3 way = Plane.between(thing.position(), mind.quarry());
         boolean over = world.tick >= mind.until();
         if (charge == null || (mind.stance() == Stance.CHARGING && (over || way.length() < 0.2f))) {
             walker.move(
-                    thing.thinking(mind.in(Stance.DAZED, world.tick + DAZED_FOR).harmlessUntil(world.tick + DAZED_FOR)),
+                    thing.withState(
+                            mind.in(Stance.DAZED, world.tick + DAZED_FOR).harmlessUntil(world.tick + DAZED_FOR)),
                     Vec3.ZERO);
         } else if (mind.stance() == Stance.CHARGING) {
             run(thing, mind, way.unit().times(charge.speed()), charge.impact());
         } else if (over) {
             int end = world.tick + Ticks.of(charge.distance() / charge.speed()) + HELD_UP;
-            world.put(thing.thinking(mind.in(Stance.CHARGING, end).harmlessUntil(end + 1)));
+            world.put(thing.withState(mind.in(Stance.CHARGING, end).harmlessUntil(end + 1)));
             world.events.add(new SimEvent.Charged(thing));
         } else {
-            walker.face(thing.thinking(mind), Plane.angle(way));
+            walker.face(thing.withState(mind), Plane.angle(way));
         }
     }
 
-    private void run(Thing thing, Mind.Hunter mind, Vec3 velocity, int impact) {
+    private void run(Thing thing, BehaviourState.Hunter mind, Vec3 velocity, int impact) {
         ramming.ahead(thing, velocity, LEAD, impact);
-        walker.move(thing.thinking(mind), velocity);
+        walker.move(thing.withState(mind), velocity);
         Thing moved = world.things.find(thing.id());
         boolean stopped = moved != null
                 && Plane.distance(thing.position(), moved.position()) < 0.4f * velocity.length() * Ticks.SECONDS;
         if (moved != null && stopped && mind.until() > world.tick + HELD_UP) {
-            world.put(moved.thinking(mind.until(world.tick + HELD_UP)));
+            world.put(moved.withState(mind.until(world.tick + HELD_UP)));
             world.events.add(new SimEvent.Bumped(moved, velocity.length()));
         }
     }

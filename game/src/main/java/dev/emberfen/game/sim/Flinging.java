@@ -1,9 +1,17 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.content.Arena;
-import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.level.Arena;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.sim.effect.Spawner;
+import dev.emberfen.game.sim.motion.Coasting;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,31 +25,31 @@ record Flinging(World world, Arena arena, Spawner spawner) {
 
     void send(Arcade.Tier tier) {
         Arcade arcade = arena.arcade();
-        Arcade.Sort sort = world.pick(List.of(Arcade.Sort.values()), tier::share);
-        Arcade.Prop prop = world.pick(
+        Arcade.Category sort = world.pick(List.of(Arcade.Category.values()), tier::share);
+        Arcade.PropRow prop = world.pick(
                 arcade.props().stream()
                         .filter(each -> each.sort() == sort && each.chance() > 0)
                         .toList(),
-                Arcade.Prop::chance);
+                Arcade.PropRow::chance);
         Arcade.Spawner from = world.pick(arcade.spawners(), each -> each.pace().weight());
         float speed = prop.speed() * tier.speed() * jitter();
         boolean overhead = from.side() == Arcade.Side.OVERHEAD;
         Vec3 at = overhead
-                ? dropPoint(from, sort == Arcade.Sort.HARMFUL && world.roll(0, 1) < tier.aimed())
+                ? dropPoint(from, sort == Arcade.Category.HARMFUL && world.random(0, 1) < tier.aimed())
                 : arena.mouth(from);
         Vec3 velocity = overhead
                 ? Vec3.ZERO
-                : Arena.aim(from, world.tick * Ticks.SECONDS).times(THROW * speed * world.roll(0.8f, 1.2f));
+                : Arena.aim(from, world.tick * Ticks.SECONDS).times(THROW * speed * world.random(0.8f, 1.2f));
         Vec3 spin = overhead
-                ? new Vec3(0, world.roll(-2, 2), 0)
+                ? new Vec3(0, world.random(-2, 2), 0)
                 : Coasting.rolling(Plane.atHeight(velocity, 0).unit(), 1 / SPIN);
         Thing thing = spawner.spawn(world.level.rules().thing(prop.thing()), at, Direction.SOUTH.angle());
         world.put(thing.moved(at, Motion.Loose.thrown(thing.rotation(), velocity, spin))
-                .thinking(new Mind.Prop(jitter(), GRAVITY * speed * speed, world.tick, false)));
+                .withState(new BehaviourState.Prop(jitter(), GRAVITY * speed * speed, world.tick, false)));
     }
 
     private float jitter() {
-        return world.roll(1 - arena.weather().jitter(), 1 + arena.weather().jitter());
+        return world.random(1 - arena.weather().jitter(), 1 + arena.weather().jitter());
     }
 
     /** Anywhere over the floor within its spread; or if {@code aimed}, as near over the hero as that allows. */
@@ -51,8 +59,8 @@ record Flinging(World world, Arena arena, Spawner spawner) {
             return arena.within(
                     mouth.plus(Plane.capped(Plane.between(mouth, world.hero().position()), from.spread())));
         }
-        return Stream.generate(() -> mouth.plus(Plane.heading(world.roll(0, 2 * (float) StrictMath.PI))
-                        .times(from.spread() * (float) StrictMath.sqrt(world.roll(0, 1)))))
+        return Stream.generate(() -> mouth.plus(Plane.heading(world.random(0, 2 * (float) StrictMath.PI))
+                        .times(from.spread() * (float) StrictMath.sqrt(world.random(0, 1)))))
                 .limit(8)
                 .filter(point -> arena.within(point).equals(point))
                 .findFirst()

@@ -1,9 +1,17 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Hits;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.sim.hero.Aiming;
+import dev.emberfen.game.sim.state.LineOfSight;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.Optional;
 
 /** What a skill has sent off: it bursts on what it meets, or else skims the ground for its whole way. */
@@ -20,7 +28,7 @@ record Flying(World world, Aiming aiming) {
         if (fly.burst() == null) {
             next = Plane.atHeight(next, Math.max(aiming.skimming(next), from.y() - SINKING));
         }
-        boolean walled = world.sight.top(Tile.at(next)) > next.y() + SightLines.EYE;
+        boolean walled = world.sight.top(Tile.at(next)) > next.y() + LineOfSight.EYE;
         Optional<Vec3> met =
                 fly.burst() == null ? Optional.empty() : aiming.metAt(next).map(Thing::position);
         Thing moved = thing.moved(walled ? from : next, new Motion.Flying(to, flight.target()));
@@ -32,7 +40,7 @@ record Flying(World world, Aiming aiming) {
                         met.orElse(moved.position()),
                         world.hero().handle());
             }
-            world.remove(moved, SimEvent.Fate.SPENT);
+            world.remove(moved, SimEvent.RemovalCause.SPENT);
         } else if (world.tick % Ticks.PER_BEAT == 0) {
             if (fly.trail() != null) {
                 world.elements.hit(Hits.aimed(fly.trail(), way), next, thing.handle());

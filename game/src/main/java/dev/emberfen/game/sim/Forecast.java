@@ -3,8 +3,12 @@ package dev.emberfen.game.sim;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.content.Arena;
+import dev.emberfen.game.content.level.Arena;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +17,7 @@ import java.util.List;
  *
  * @param path where its underside will be, from the next tick until it lands
  */
-public record Forecast(Thing thing, Arcade.Prop prop, List<Vec3> path) {
+public record Forecast(Thing thing, Arcade.PropRow prop, List<Vec3> path) {
     private static final int FURTHEST = Ticks.of(20);
 
     /** One for each prop in the air, in id order. */
@@ -31,9 +35,9 @@ public record Forecast(Thing thing, Arcade.Prop prop, List<Vec3> path) {
     }
 
     /** The same steps as Bullet takes. */
-    private static List<Vec3> path(Simulation sim, Arena arena, Thing thing, Arcade.Prop prop) {
-        Mind.Prop mind = (Mind.Prop) thing.mind();
-        Mind.Gust gust = sim.round().gust();
+    private static List<Vec3> path(Simulation sim, Arena arena, Thing thing, Arcade.PropRow prop) {
+        BehaviourState.Prop mind = (BehaviourState.Prop) thing.state();
+        BehaviourState.Gust gust = sim.round().gust();
         float bounce = requireNonNull(thing.type().body()).bounce();
         boolean dropping = mind.dropping();
         Vec3 velocity = ((Motion.Loose) thing.motion()).velocity();

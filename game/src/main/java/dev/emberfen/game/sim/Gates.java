@@ -3,27 +3,36 @@ package dev.emberfen.game.sim;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.grid.Clearance;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.motion.SlideSystem;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.Comparator;
 import java.util.Optional;
 
 /** Sinks a gate while it is powered. It shuts fast, as soon as it has pushed out what is in it. */
-record Gates(World world, Footing footing, Room room, Slides slides) {
+record Gates(World world, Footing footing, Clearance clearance, SlideSystem slides) {
     private static final float OPENING = 1f / Ticks.of(0.35);
     private static final float SHUTTING = 1f / Ticks.of(0.12);
     private static final float EJECTING = 0.2f;
     private static final int EJECTION = 6;
 
     void step(Thing gate) {
-        Mind.Machine mind = gate.machine();
+        BehaviourState.Machine mind = gate.machine();
         if (mind.on() && mind.open() < 1) {
             world.wakeAbove(gate);
-            world.put(gate.thinking(mind.opened(Math.min(1, mind.open() + OPENING))));
+            world.put(gate.withState(mind.opened(Math.min(1, mind.open() + OPENING))));
         } else if (!mind.on() && mind.open() > 0 && clear(gate)) {
-            world.put(gate.thinking(mind.opened(Math.max(0, mind.open() - SHUTTING))));
+            world.put(gate.withState(mind.opened(Math.max(0, mind.open() - SHUTTING))));
         }
     }
 
@@ -78,13 +87,13 @@ record Gates(World world, Footing footing, Room room, Slides slides) {
 
     private boolean hasRoom(Thing thing, Tile tile) {
         if (thing.type().body() == null) {
-            return room.hasRoomToDrift(thing, tile);
+            return clearance.hasRoomToDrift(thing, tile);
         }
         boolean ground = !footing.bars(tile, thing.position(), thing);
         // A walker that is already on that side fits there.
         return thing.motion() instanceof Motion.Walking
-                ? ground && (thing.tile().equals(tile) || room.hasRoom(thing, tile))
-                : room.hasRoom(thing, tile);
+                ? ground && (thing.tile().equals(tile) || clearance.hasRoom(thing, tile))
+                : clearance.hasRoom(thing, tile);
     }
 
     private void eject(Thing thing, Tile to, Direction way) {
@@ -94,7 +103,7 @@ record Gates(World world, Footing footing, Room room, Slides slides) {
                     : Plane.between(thing.position(), to.centre(0)).unit().times(EJECTING);
             world.put(thing.moved(thing.position().plus(stride), new Motion.Walking(Vec3.ZERO)));
         } else {
-            slides.start(thing, to, EJECTION, new Motion.Drive.Placed());
+            slides.start(thing, to, EJECTION, new Motion.SlideCause.Placed());
         }
     }
 }

@@ -1,16 +1,23 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Effect;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.grid.PathFinder;
+import dev.emberfen.game.sim.grid.PathSteering;
+import dev.emberfen.game.sim.motion.WalkSystem;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.Optional;
 
 /** A creature that grazes near home, ambles a tile now and then, and runs for relief when something makes it panic. */
-record Grazing(World world, Walker walker, PathFinder paths, Refuges refuges) {
+record Grazing(World world, WalkSystem walker, PathFinder paths, Refuges refuges) {
     private static final int RETHINK_IN_PANIC = 30;
     /** It stays in the water for long enough to come out wet. */
     private static final int SOAKING = Ticks.of(1.6);
@@ -20,14 +27,15 @@ record Grazing(World world, Walker walker, PathFinder paths, Refuges refuges) {
             walker.walk(thing, Vec3.ZERO);
             return;
         }
-        Mind.Grazer mind = (Mind.Grazer) thing.mind();
+        BehaviourState.Grazer mind = (BehaviourState.Grazer) thing.state();
         Optional<Effect.Panic> panic =
-                world.ongoing(thing, Effect.Panic.class).stream().findFirst();
-        boolean panicked = mind.mood() == Mind.Mood.PANICKING;
+                world.activeEffects(thing, Effect.Panic.class).stream().findFirst();
+        boolean panicked = mind.mood() == BehaviourState.Mood.PANICKING;
         if (panic.isPresent()) {
             mind = !panicked || world.tick >= mind.until() ? flee(thing, mind, panic.get()) : mind;
         } else if (panicked) {
-            mind = new Mind.Grazer(Mind.Mood.CROSS, world.tick + SOAKING, List.of(thing.tile()), thing.tile());
+            mind = new BehaviourState.Grazer(
+                    BehaviourState.Mood.CROSS, world.tick + SOAKING, List.of(thing.tile()), thing.tile());
         } else if (world.tick >= mind.until()) {
             mind = amble(thing, mind, graze);
         }
@@ -35,23 +43,24 @@ record Grazing(World world, Walker walker, PathFinder paths, Refuges refuges) {
     }
 
     /** With no relief to be reached, it runs to and fro. */
-    private Mind.Grazer flee(Thing thing, Mind.Grazer mind, Effect.Panic panic) {
+    private BehaviourState.Grazer flee(Thing thing, BehaviourState.Grazer mind, Effect.Panic panic) {
         List<Tile> path = refuges.wayTo(panic.seeks(), thing, mind.path())
-                .or(() -> paths.find(thing, at -> !Tile.at(at).equals(thing.tile()) && world.roll(4) == 0, false))
+                .or(() -> paths.find(thing, at -> !Tile.at(at).equals(thing.tile()) && world.random(4) == 0, false))
                 .orElse(List.of());
-        return new Mind.Grazer(Mind.Mood.PANICKING, world.tick + RETHINK_IN_PANIC, path, mind.home());
+        return new BehaviourState.Grazer(
+                BehaviourState.Mood.PANICKING, world.tick + RETHINK_IN_PANIC, path, mind.home());
     }
 
     /** Stamps out to the nearest dry ground, which becomes its home. */
-    private Mind.Grazer sulk(Thing thing) {
+    private BehaviourState.Grazer sulk(Thing thing) {
         List<Tile> path = paths.find(
                         thing, at -> !world.terrain.ground(Tile.at(at)).isWater(), true)
                 .orElse(List.of(thing.tile()));
-        return new Mind.Grazer(
-                Mind.Mood.CROSS, world.tick + Ticks.of(4 + 2 * path.size()), path, path.get(path.size() - 1));
+        return new BehaviourState.Grazer(
+                BehaviourState.Mood.CROSS, world.tick + Ticks.of(4 + 2 * path.size()), path, path.get(path.size() - 1));
     }
 
-    private Mind.Grazer amble(Thing thing, Mind.Grazer mind, Behaviour.Graze graze) {
+    private BehaviourState.Grazer amble(Thing thing, BehaviourState.Grazer mind, Behaviour.Graze graze) {
         if (walker.isWading(thing)) {
             return sulk(thing);
         }
@@ -67,15 +76,17 @@ record Grazing(World world, Walker walker, PathFinder paths, Refuges refuges) {
                         .allMatch(other -> other.type().body() == null || other.is(Body::passable)))
                 .filter(tile -> paths.canStep(thing, tile))
                 .toList();
-        List<Tile> path = choices.isEmpty() ? List.of() : List.of(choices.get(world.roll(choices.size())));
-        return new Mind.Grazer(
-                Mind.Mood.AMBLING, world.tick + Ticks.of(4) + world.roll(Ticks.of(3)), path, mind.home());
+        List<Tile> path = choices.isEmpty() ? List.of() : List.of(choices.get(world.random(choices.size())));
+        return new BehaviourState.Grazer(
+                BehaviourState.Mood.AMBLING, world.tick + Ticks.of(4) + world.random(Ticks.of(3)), path, mind.home());
     }
 
-    private void follow(Thing thing, Mind.Grazer mind, float speed) {
-        List<Tile> path = Trail.left(thing, mind.path());
-        Mind.Mood mood = path.isEmpty() && mind.mood() == Mind.Mood.AMBLING ? Mind.Mood.GRAZING : mind.mood();
-        Vec3 wish = Trail.way(thing, path).times(speed);
-        walker.walk(thing.thinking(new Mind.Grazer(mood, mind.until(), path, mind.home())), wish);
+    private void follow(Thing thing, BehaviourState.Grazer mind, float speed) {
+        List<Tile> path = PathSteering.left(thing, mind.path());
+        BehaviourState.Mood mood = path.isEmpty() && mind.mood() == BehaviourState.Mood.AMBLING
+                ? BehaviourState.Mood.GRAZING
+                : mind.mood();
+        Vec3 wish = PathSteering.way(thing, path).times(speed);
+        walker.walk(thing.withState(new BehaviourState.Grazer(mood, mind.until(), path, mind.home())), wish);
     }
 }

@@ -1,15 +1,29 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.sim.Mind.Stance;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.sim.effect.HealthSystem;
+import dev.emberfen.game.sim.grid.PathFinder;
+import dev.emberfen.game.sim.grid.PathSteering;
+import dev.emberfen.game.sim.grid.Vision;
+import dev.emberfen.game.sim.motion.WalkSystem;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.BehaviourState.Stance;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A creature that patrols, goes for the hero on sight, and gives up when it has lost sight for a while. */
-record Hunting(World world, Walker walker, PathFinder paths, Eyes eyes, Charging charging, Vitals vitals) {
+record Hunting(
+        World world, WalkSystem walker, PathFinder paths, Vision vision, Charging charging, HealthSystem healthSystem) {
     private static final int LOOK_EVERY = 6;
     private static final int REPLAN_EVERY = 30;
     private static final int STARTLED_FOR = Ticks.of(0.5);
@@ -20,10 +34,10 @@ record Hunting(World world, Walker walker, PathFinder paths, Eyes eyes, Charging
     private static final float GLANCE = 1.1f;
 
     void step(Thing thing, Behaviour.Hunt hunt) {
-        Mind.Hunter mind = (Mind.Hunter) thing.mind();
+        BehaviourState.Hunter mind = (BehaviourState.Hunter) thing.state();
         if (world.isStill(thing)) {
             boolean attacking = mind.stance() != Stance.PATROLLING;
-            walker.walk(thing.thinking(attacking ? search(mind, hunt) : mind), Vec3.ZERO);
+            walker.walk(thing.withState(attacking ? search(mind, hunt) : mind), Vec3.ZERO);
             return;
         }
         if ((world.tick + thing.id()) % LOOK_EVERY == 0) {
@@ -33,16 +47,16 @@ record Hunting(World world, Walker walker, PathFinder paths, Eyes eyes, Charging
             case PATROLLING -> patrol(thing, mind, hunt);
             case STARTLED ->
                 walker.face(
-                        thing.thinking(isOver(mind) ? mind.in(Stance.CHASING, thinkAgain(hunt)) : mind),
+                        thing.withState(isOver(mind) ? mind.in(Stance.CHASING, thinkAgain(hunt)) : mind),
                         angleTo(thing, mind.quarry()));
             case CHASING -> chase(thing, mind, hunt);
             case SEARCHING ->
                 walker.face(
-                        thing.thinking(isOver(mind) ? mind.in(Stance.PATROLLING, world.tick) : mind),
+                        thing.withState(isOver(mind) ? mind.in(Stance.PATROLLING, world.tick) : mind),
                         glance(thing, mind));
             case DAZED ->
                 walker.walk(
-                        thing.thinking(
+                        thing.withState(
                                 isOver(mind)
                                         ? search(mind, hunt).after(world.hero().position())
                                         : mind),
@@ -52,13 +66,13 @@ record Hunting(World world, Walker walker, PathFinder paths, Eyes eyes, Charging
         touch(world.things.find(thing.id()), hunt);
     }
 
-    private Mind.Hunter look(Thing thing, Mind.Hunter mind, Behaviour.Hunt hunt) {
+    private BehaviourState.Hunter look(Thing thing, BehaviourState.Hunter mind, Behaviour.Hunt hunt) {
         boolean busy =
                 mind.stance() == Stance.WINDING_UP || mind.stance() == Stance.CHARGING || mind.stance() == Stance.DAZED;
-        if (busy || !eyes.seesHero(thing, hunt, mind.stance() != Stance.PATROLLING)) {
+        if (busy || !vision.seesHero(thing, hunt, mind.stance() != Stance.PATROLLING)) {
             return mind;
         }
-        Mind.Hunter seeing = mind.after(world.hero().position());
+        BehaviourState.Hunter seeing = mind.after(world.hero().position());
         if (mind.stance() == Stance.CHASING) {
             return seeing.until(thinkAgain(hunt));
         }
@@ -72,27 +86,28 @@ record Hunting(World world, Walker walker, PathFinder paths, Eyes eyes, Charging
                 : charging.windUp(thing, seeing, charge);
     }
 
-    private void patrol(Thing thing, Mind.Hunter given, Behaviour.Hunt hunt) {
+    private void patrol(Thing thing, BehaviourState.Hunter given, Behaviour.Hunt hunt) {
         List<Tile> route = route(thing, given);
         Tile stop = route.get(Math.floorMod(given.stop(), route.size()));
-        Mind.Hunter mind =
+        BehaviourState.Hunter mind =
                 isOver(given) ? given.along(paths.toward(thing, stop)).until(thinkAgain(hunt)) : given;
-        List<Tile> path = Trail.left(thing, mind.path());
+        List<Tile> path = PathSteering.left(thing, mind.path());
         if (path.isEmpty() && !mind.path().isEmpty() && route.size() > 1) {
             mind = mind.forNextStop().until(world.tick + PAUSE_AT_STOP);
         }
         if (path.isEmpty()) {
             walker.face(
-                    thing.thinking(mind.along(path)),
+                    thing.withState(mind.along(path)),
                     route.size() > 1 ? thing.facing() : mind.post().facing());
         } else {
             walker.steer(
-                    thing.thinking(mind.along(path)), Trail.way(thing, path).times(hunt.walk()));
+                    thing.withState(mind.along(path)),
+                    PathSteering.way(thing, path).times(hunt.walk()));
         }
     }
 
     /** A route of one stop is walked to and from the post. */
-    private List<Tile> route(Thing thing, Mind.Hunter mind) {
+    private List<Tile> route(Thing thing, BehaviourState.Hunter mind) {
         List<Tile> route = world.wiring(thing).route();
         return route.size() > 1
                 ? route
@@ -102,39 +117,39 @@ record Hunting(World world, Walker walker, PathFinder paths, Eyes eyes, Charging
     }
 
     /** If it cannot get at the hero, it waits as near as it can. */
-    private void chase(Thing thing, Mind.Hunter mind, Behaviour.Hunt hunt) {
+    private void chase(Thing thing, BehaviourState.Hunter mind, Behaviour.Hunt hunt) {
         if (isOver(mind)) {
-            walker.walk(thing.thinking(search(mind, hunt)), Vec3.ZERO);
+            walker.walk(thing.withState(search(mind, hunt)), Vec3.ZERO);
             return;
         }
         Tile goal = Tile.at(mind.quarry());
         boolean replan = (world.tick + thing.id()) % (mind.path().isEmpty() ? LOOK_EVERY * 2 : REPLAN_EVERY) == 0;
-        List<Tile> path = Trail.left(thing, replan ? paths.toward(thing, goal) : mind.path());
+        List<Tile> path = PathSteering.left(thing, replan ? paths.toward(thing, goal) : mind.path());
         boolean pouncing = path.size() <= 1
                 && Math.abs(mind.quarry().y() - thing.position().y()) < 0.5f
                 && paths.canStep(thing, goal);
         Vec3 toQuarry = Plane.between(thing.position(), mind.quarry());
-        Vec3 way = pouncing ? (toQuarry.length() > 0.2f ? toQuarry.unit() : Vec3.ZERO) : Trail.way(thing, path);
+        Vec3 way = pouncing ? (toQuarry.length() > 0.2f ? toQuarry.unit() : Vec3.ZERO) : PathSteering.way(thing, path);
         if (way.length() == 0) {
-            walker.face(thing.thinking(mind.along(path)), angleTo(thing, mind.quarry()));
+            walker.face(thing.withState(mind.along(path)), angleTo(thing, mind.quarry()));
         } else {
-            walker.steer(thing.thinking(mind.along(path)), way.times(hunt.chase()));
+            walker.steer(thing.withState(mind.along(path)), way.times(hunt.chase()));
         }
     }
 
-    private Mind.Hunter search(Mind.Hunter mind, Behaviour.Hunt hunt) {
+    private BehaviourState.Hunter search(BehaviourState.Hunter mind, Behaviour.Hunt hunt) {
         return mind.in(Stance.SEARCHING, thinkAgain(hunt));
     }
 
     /** To one side of where the hero was, and then the other. */
-    private float glance(Thing thing, Mind.Hunter mind) {
+    private float glance(Thing thing, BehaviourState.Hunter mind) {
         int phase = (mind.until() - world.tick) / Ticks.of(0.8) % 3;
         return angleTo(thing, mind.quarry()) + (phase == 0 ? 0 : phase == 1 ? GLANCE : -GLANCE);
     }
 
     private void touch(@Nullable Thing thing, Behaviour.Hunt hunt) {
         if (thing == null
-                || !(thing.mind() instanceof Mind.Hunter mind)
+                || !(thing.state() instanceof BehaviourState.Hunter mind)
                 || world.tick < mind.harmless()
                 || hunt.touch() == 0
                 || world.outcome != Outcome.PLAYING) {
@@ -144,14 +159,14 @@ record Hunting(World world, Walker walker, PathFinder paths, Eyes eyes, Charging
         Vec3 away = Plane.between(thing.position(), hero.position());
         if (away.length() < thing.radius() + hero.radius() + TOUCHING
                 && Math.abs(hero.position().y() - thing.position().y()) < 0.5f) {
-            world.put(thing.thinking(mind.in(Stance.STARTLED, world.tick + BETWEEN_TOUCHES)
+            world.put(thing.withState(mind.in(Stance.STARTLED, world.tick + BETWEEN_TOUCHES)
                     .after(hero.position())
                     .harmlessUntil(world.tick + BETWEEN_TOUCHES)));
             if (hero.motion() instanceof Motion.Walking) {
                 world.put(hero.moved(
                         hero.position(), new Motion.Walking(away.unit().times(KNOCK_BACK))));
             }
-            vitals.hurt(hero.id(), hunt.touch());
+            healthSystem.hurt(hero.id(), hunt.touch());
         }
     }
 
@@ -164,7 +179,7 @@ record Hunting(World world, Walker walker, PathFinder paths, Eyes eyes, Charging
         return world.tick + Ticks.of(hunt.thinks());
     }
 
-    private boolean isOver(Mind.Hunter mind) {
+    private boolean isOver(BehaviourState.Hunter mind) {
         return world.tick >= mind.until();
     }
 }

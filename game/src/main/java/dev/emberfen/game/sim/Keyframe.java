@@ -1,6 +1,9 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.Snapshot;
+import dev.emberfen.game.sim.effect.RespreadLimit;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.ThingStore;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,21 +15,21 @@ public final class Keyframe {
     private static final int BYTES_PER_WRITTEN = 4;
     private static final int BYTES_PER_RELAPSE = 64;
 
-    final int tick;
-    final long random;
-    final Outcome outcome;
-    final List<Integer> signals;
-    final List<Relapses.Entry> relapses;
-    final Things.Frozen things;
-    final Snapshot elements;
+    public final int tick;
+    public final long random;
+    public final Outcome outcome;
+    public final List<Integer> signals;
+    public final List<RespreadLimit.Entry> relapses;
+    public final ThingStore.Frozen things;
+    public final Snapshot elements;
 
-    Keyframe(
+    public Keyframe(
             int tick,
             long random,
             Outcome outcome,
             List<Integer> signals,
-            List<Relapses.Entry> relapses,
-            Things.Frozen things,
+            List<RespreadLimit.Entry> relapses,
+            ThingStore.Frozen things,
             Snapshot elements) {
         this.tick = tick;
         this.random = random;
@@ -48,11 +51,13 @@ public final class Keyframe {
 
     /** Likewise when it shares nothing. */
     public long bytes() {
-        return bytesBeyond(Things.Frozen.empty(), null, List.of());
+        return bytesBeyond(ThingStore.Frozen.empty(), null, List.of());
     }
 
     private long bytesBeyond(
-            Things.Frozen sharedThings, @Nullable Snapshot sharedElements, List<Relapses.Entry> sharedRelapses) {
+            ThingStore.Frozen sharedThings,
+            @Nullable Snapshot sharedElements,
+            List<RespreadLimit.Entry> sharedRelapses) {
         return 256
                 + (relapses.equals(sharedRelapses) ? 0 : (long) relapses.size() * BYTES_PER_RELAPSE)
                 + things.nextId() / 4

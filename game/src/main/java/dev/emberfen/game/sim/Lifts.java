@@ -1,10 +1,15 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 
 /** Moves a lift between its two heights, with all that is on it. */
 record Lifts(World world) {

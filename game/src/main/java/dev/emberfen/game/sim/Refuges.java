@@ -2,7 +2,12 @@ package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Element;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.grid.FlowField;
+import dev.emberfen.game.sim.grid.Hazards;
+import dev.emberfen.game.sim.grid.PathFinder;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

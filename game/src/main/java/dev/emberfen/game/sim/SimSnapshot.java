@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim;
 
+import dev.emberfen.game.sim.state.Command;
 import java.util.List;
 
 /** A moment of a simulation: its last keyframe, and the commands since. It is good for any simulation of its level. */

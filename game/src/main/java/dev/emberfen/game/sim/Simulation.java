@@ -8,13 +8,28 @@ import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.Arena;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Effect;
-import dev.emberfen.game.content.Hits;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.level.Arena;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.sim.effect.RunawayReporter;
+import dev.emberfen.game.sim.grid.PathFinder;
+import dev.emberfen.game.sim.grid.Vision;
+import dev.emberfen.game.sim.hero.Aiming;
+import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.hero.WinCondition;
+import dev.emberfen.game.sim.signal.Signals;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,8 +43,8 @@ public final class Simulation {
 
     private final World world;
     private final int budget;
-    private final Turns turns;
-    private final Runaways runaways;
+    private final Systems systems;
+    private final RunawayReporter runaways;
     private final List<Event> heard = new ArrayList<>();
     private final List<Command> sinceKeyframe = new ArrayList<>();
     private Keyframe keyframe;
@@ -44,17 +59,17 @@ public final class Simulation {
     public Simulation(Level level, int budget) {
         this.budget = budget;
         world = new World(level);
-        turns = new Turns(world);
-        runaways = new Runaways(level.rules().table());
+        systems = new Systems(world);
+        runaways = new RunawayReporter(level.rules().table());
         world.elements.listen(heard::add);
-        turns.start();
+        systems.start();
         keyframe = takeKeyframe();
     }
 
     /** A world whose chances fall out differently for each seed. */
     public static Simulation seeded(Level level, long seed) {
         Simulation sim = new Simulation(level);
-        sim.world.random = seed;
+        sim.world.randomState = seed;
         sim.keyframe = sim.takeKeyframe();
         return sim;
     }
@@ -74,7 +89,7 @@ public final class Simulation {
             throw new IllegalStateException("the last tick's beat is not finished");
         }
         sinceKeyframe.add(command);
-        turns.tick(command);
+        systems.tick(command);
         world.tick++;
         behind = world.tick % Ticks.PER_BEAT == 0;
         return catchUp();
@@ -106,7 +121,7 @@ public final class Simulation {
     private void endBeat() {
         behind = false;
         world.elements.beat();
-        turns.beat(heard);
+        systems.beat(heard);
         heard.forEach(runaways::hear);
         heard.clear();
 
@@ -116,14 +131,14 @@ public final class Simulation {
     }
 
     private Keyframe takeKeyframe() {
-        turns.forget();
+        systems.forget();
         sinceKeyframe.clear();
         return new Keyframe(
                 world.tick,
-                world.random,
+                world.randomState,
                 world.outcome,
                 world.signals.state(),
-                world.relapses.freeze(),
+                world.respreadLimit.freeze(),
                 world.things.freeze(),
                 world.elements.snapshot());
     }
@@ -143,13 +158,13 @@ public final class Simulation {
         world.elements.restore(to.elements);
 
         world.things.restore(to.things).forEach(world::refreshSight);
-        world.things.forEachBusy(thing -> world.refreshSight(thing.tile()));
+        world.things.forEachActive(thing -> world.refreshSight(thing.tile()));
         world.signals.restore(to.signals);
-        world.relapses.restore(to.relapses);
+        world.respreadLimit.restore(to.relapses);
         world.tick = to.tick;
-        world.random = to.random;
+        world.randomState = to.random;
         world.outcome = to.outcome;
-        turns.forget();
+        systems.forget();
         sinceKeyframe.clear();
         behind = false;
     }
@@ -169,7 +184,7 @@ public final class Simulation {
         return StateHash.of(world);
     }
 
-    World world() {
+    public World world() {
         return world;
     }
 
@@ -195,12 +210,12 @@ public final class Simulation {
     }
 
     /** Only where there is an {@link #arena}. */
-    public Mind.Round round() {
+    public BehaviourState.Round round() {
         return world.round();
     }
 
-    public Mind.Hero heroMind() {
-        return world.heroMind();
+    public BehaviourState.Hero heroState() {
+        return world.heroState();
     }
 
     /** The thing with this id, unless it is gone. */
@@ -234,7 +249,7 @@ public final class Simulation {
     /** The things that walk, tumble, slide or fly, and the machines, in id order. */
     public List<Thing> moving() {
         List<Thing> moving = new ArrayList<>();
-        world.things.forEachBusy(moving::add);
+        world.things.forEachActive(moving::add);
         return moving;
     }
 
@@ -276,7 +291,8 @@ public final class Simulation {
                                 Hits.aimed(spout.hit(), Plane.heading(thing.facing()))
                                         .shape()))
                 : Stream.empty();
-        return Stream.concat(world.ongoing(thing, Effect.Emit.class).stream().map(Effect.Emit::property), spouted)
+        return Stream.concat(
+                        world.activeEffects(thing, Effect.Emit.class).stream().map(Effect.Emit::property), spouted)
                 .toList();
     }
 
@@ -296,19 +312,19 @@ public final class Simulation {
     }
 
     public Reach reach() {
-        return turns.reach;
+        return systems.reach;
     }
 
     public Aiming aiming() {
-        return turns.aiming;
+        return systems.aiming;
     }
 
-    public Eyes eyes() {
-        return turns.eyes;
+    public Vision vision() {
+        return systems.vision;
     }
 
-    public Goal goal() {
-        return turns.goal;
+    public WinCondition goal() {
+        return systems.goal;
     }
 
     public Signals signals() {
@@ -321,16 +337,16 @@ public final class Simulation {
     }
 
     public PathFinder paths() {
-        return turns.paths;
+        return systems.paths;
     }
 
     /** Whether a fence meets another on that side. */
     public boolean joinsFence(Thing fence, Direction way) {
-        return turns.footing.joinsFence(fence, way);
+        return systems.footing.joinsFence(fence, way);
     }
 
     /** The ways in which a fence reaches out from its post. */
     public List<Direction> rails(Thing fence) {
-        return turns.footing.rails(fence);
+        return systems.footing.rails(fence);
     }
 }

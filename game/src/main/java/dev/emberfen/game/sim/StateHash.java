@@ -2,7 +2,9 @@ package dev.emberfen.game.sim;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.emberfen.game.content.ThingType;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 
@@ -13,13 +15,13 @@ final class StateHash {
     private long hash;
 
     private StateHash(World world) {
-        add(List.of(world.tick, world.random, world.outcome, world.signals.state(), world.things.nextId()));
+        add(List.of(world.tick, world.randomState, world.outcome, world.signals.state(), world.things.nextId()));
     }
 
     static long of(World world) {
         StateHash sum = new StateHash(world);
         sum.add(world.things.all());
-        world.relapses.counted().forEach(sum::add);
+        world.respreadLimit.counted().forEach(sum::add);
         sum.mix(world.elements.hash());
         return sum.hash;
     }
@@ -28,7 +30,7 @@ final class StateHash {
     static int digest(World world) {
         StateHash sum = new StateHash(world);
         sum.mix(world.things.count());
-        world.things.forEachBusy(sum::add);
+        world.things.forEachActive(sum::add);
         if (world.tick % Ticks.PER_BEAT == 0 && world.things.count() <= MOST_DIGESTED) {
             sum.mix(world.elements.hash());
         }
@@ -55,8 +57,8 @@ final class StateHash {
 
     private void addRecord(Record record) {
         mix(record.getClass().getSimpleName().hashCode());
-        for (RecordComponent component : Components.of(record.getClass())) {
-            add(requireNonNull(Components.read(component, record)));
+        for (RecordComponent component : RecordFields.of(record.getClass())) {
+            add(requireNonNull(RecordFields.read(component, record)));
         }
     }
 

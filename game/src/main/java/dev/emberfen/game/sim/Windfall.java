@@ -3,10 +3,15 @@ package dev.emberfen.game.sim;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.content.Arena;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.level.Arena;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -35,20 +40,20 @@ record Windfall(World world, Arena arena, Flinging flinging, Catching catching) 
     }
 
     private float about(float mean) {
-        return mean * world.roll(1 - VARIETY, 1 + VARIETY);
+        return mean * world.random(1 - VARIETY, 1 + VARIETY);
     }
 
     /** It is real wind too, so it moves gas and carries fire. */
     private void gust() {
         Behaviour.Gusts gusts = arena.weather().gusts();
-        Mind.Gust gust = world.round().gust();
+        BehaviourState.Gust gust = world.round().gust();
         if (world.tick >= gust.until()) {
             int from = world.tick + 1 + Ticks.of(gusts.warning() + about(gusts.every()));
             world.put(world.round()
-                    .awaiting(new Mind.Gust(
+                    .awaiting(new BehaviourState.Gust(
                             from,
                             from + Ticks.of(about(gusts.lasts())),
-                            Direction.ALL.get(world.roll(Direction.ALL.size())),
+                            Direction.ALL.get(world.random(Direction.ALL.size())),
                             about(gusts.force()))));
         } else if (world.tick == gust.from() - Ticks.of(gusts.warning())) {
             world.events.add(new SimEvent.Warned(world.weather()));
@@ -63,12 +68,12 @@ record Windfall(World world, Arena arena, Flinging flinging, Catching catching) 
     }
 
     private void endLeases() {
-        List<Mind.Lease> leases = world.round().leases();
+        List<BehaviourState.Lease> leases = world.round().leases();
         if (leases.stream().anyMatch(lease -> lease.until() <= world.tick)) {
             leases.stream()
                     .filter(lease -> lease.until() <= world.tick)
                     .flatMap(lease -> Stream.ofNullable(world.things.find(lease.thing())))
-                    .forEach(thing -> world.remove(thing, SimEvent.Fate.SPENT));
+                    .forEach(thing -> world.remove(thing, SimEvent.RemovalCause.SPENT));
             world.put(world.round()
                     .leasing(leases.stream()
                             .filter(lease -> lease.until() > world.tick)

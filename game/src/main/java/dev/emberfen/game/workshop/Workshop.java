@@ -4,26 +4,26 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackFiles;
-import dev.emberfen.game.content.PackZip;
-import dev.emberfen.game.content.Theme;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
-import dev.emberfen.game.platform.Daemons;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.proof.Transcript;
-import dev.emberfen.game.session.FileWatch;
-import dev.emberfen.game.session.Programme;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.platform.DaemonThreads;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.flow.FileWatch;
+import dev.emberfen.game.session.flow.LaunchRequest;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.solver.search.ScriptRecorder;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import dev.emberfen.game.workshop.files.LevelFiles;
-import dev.emberfen.game.workshop.inspect.Checker;
+import dev.emberfen.game.workshop.inspect.BackgroundChecker;
+import dev.emberfen.game.workshop.inspect.BackgroundVerifier;
 import dev.emberfen.game.workshop.inspect.Playtest;
-import dev.emberfen.game.workshop.inspect.Prover;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -41,10 +41,10 @@ public final class Workshop implements AutoCloseable {
     private final Path folder;
     private final Assets assets;
     private final Drafts drafts;
-    private final Checker checker;
-    private final Prover prover;
+    private final BackgroundChecker checker;
+    private final BackgroundVerifier prover;
     private final FileWatch watch;
-    private final ExecutorService scribe = Executors.newSingleThreadExecutor(Daemons.named("transcript"));
+    private final ExecutorService scribe = Executors.newSingleThreadExecutor(DaemonThreads.named("transcript"));
     private final ConcurrentLinkedQueue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
     private final Map<Path, LevelDocument> documents = new HashMap<>();
     private Optional<Pack> pack = Optional.empty();
@@ -53,13 +53,13 @@ public final class Workshop implements AutoCloseable {
     private volatile boolean readable;
 
     /** A level that is given may lie outside the pack, and is then worked on under its rules. */
-    public Workshop(Path folder, Optional<Path> level, Assets assets, Home home) {
+    public Workshop(Path folder, Optional<Path> level, Assets assets, UserHome home) {
         this.folder = folder.toAbsolutePath().normalize();
         this.assets = assets;
         levelFile = level.map(file -> file.toAbsolutePath().normalize());
         drafts = new Drafts(home, assets);
-        checker = new Checker(assets);
-        prover = new Prover(assets);
+        checker = new BackgroundChecker(assets);
+        prover = new BackgroundVerifier(assets);
         watch = FileWatch.ofPack(
                 this.folder,
                 levelFile.stream().toList(),
@@ -80,7 +80,7 @@ public final class Workshop implements AutoCloseable {
     private Runnable read() {
         readable = false;
         try {
-            Pack good = Programme.readWhole(folder, assets);
+            Pack good = LaunchRequest.readWhole(folder, assets);
             readable = true;
             return () -> take(Optional.of(good), List.of());
         } catch (InvalidInputException e) {
@@ -136,11 +136,11 @@ public final class Workshop implements AutoCloseable {
         return faults;
     }
 
-    public Checker checker() {
+    public BackgroundChecker checker() {
         return checker;
     }
 
-    public Prover prover() {
+    public BackgroundVerifier prover() {
         return prover;
     }
 
@@ -194,7 +194,7 @@ public final class Workshop implements AutoCloseable {
     }
 
     /** Takes the open level out of the pack, unless it is the last. Returns where its file has gone. */
-    public Path remove(Home home) {
+    public Path remove(UserHome home) {
         LevelDocument document = document().orElseThrow();
         Path next = levels().stream()
                 .filter(other -> !other.equals(document.file()))
@@ -223,14 +223,15 @@ public final class Workshop implements AutoCloseable {
         boolean won = play.sim().outcome() == Outcome.WON;
         scribe.execute(() -> {
             AtomicReference<List<String>> steps = new AtomicReference<>();
-            Daemons.logging(() -> (won ? new Transcript(level).of(commands) : new Transcript(level).ofFailure(commands))
-                    .ifPresent(steps::set));
+            DaemonThreads.logging(
+                    () -> (won ? new ScriptRecorder(level).of(commands) : new ScriptRecorder(level).ofFailure(commands))
+                            .ifPresent(steps::set));
             later(() -> then.accept(Optional.ofNullable(steps.get())));
         });
     }
 
     /** Writes the pack as one file, in the user's folder of things to share. Returns that file. */
-    public Path share(Home home) {
+    public Path share(UserHome home) {
         Path zip = home.folder().resolve("shared").resolve(folder.getFileName() + ".zip");
         AtomicFiles.write(zip, PackZip.of(folder));
         return zip;

@@ -2,9 +2,9 @@ package dev.emberfen.game.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Level;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.Simulation;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 class BenchTest {
     @Test
     void theLargeLevelIsAsLargeAsItIsSaidToBe() {
-        Level alight = Scenes.read(Moor.text(Moor.LARGE, true));
+        Level alight = TestLevels.read(GeneratedLevel.text(GeneratedLevel.LARGE, true));
         assertThat(List.of(alight.terrain().width(), alight.terrain().depth())).containsOnly(256);
         assertThat(alight.placements().size()).isGreaterThan(50_000);
         assertThat(alight.placements().stream().filter(each -> each.type().is(Body::isLoose)))
@@ -25,24 +25,24 @@ class BenchTest {
 
     @Test
     void aFireIsCutIntoSlicesThatFillTheirBudgetAndNoMore() {
-        Readings slices = Ticking.slices(Scenes.read(Moor.text(96, true)), 4);
-        assertThat(slices.most(Ticking.UNITS)).isEqualTo(Simulation.USUAL_BUDGET);
-        assertThat(slices.most(Ticking.TUMBLING)).isGreaterThan(20);
+        TrialReadings slices = HeadlessTrials.slices(TestLevels.read(GeneratedLevel.text(96, true)), 4);
+        assertThat(slices.most(HeadlessTrials.UNITS)).isEqualTo(Simulation.USUAL_BUDGET);
+        assertThat(slices.most(HeadlessTrials.TUMBLING)).isGreaterThan(20);
     }
 
     @Test
     void readingsSurviveTheirFile(@TempDir Path folder) throws IOException {
-        Readings written = new Readings();
+        TrialReadings written = new TrialReadings();
         IntStream.rangeClosed(1, 200).forEach(value -> written.add("frame", value));
         written.write(folder.resolve("readings"));
-        Readings read = Readings.read(folder.resolve("readings"));
+        TrialReadings read = TrialReadings.read(folder.resolve("readings"));
         assertThat(List.of(read.median("frame"), read.mean("frame"), read.worstHundredth("frame"), read.most("frame")))
                 .containsExactly(100.0, 100.5, 199.5, 200.0);
     }
 
     @Test
     void aTargetJudgesTheRatioIfThereIsABaseline() {
-        Measure rate = Measure.of("rate", "", 60, "fps");
+        BenchResult rate = BenchResult.of("rate", "", 60, "fps");
         assertThat(rate.isMet()).isEmpty();
         assertThat(rate.atLeast(0.75).isMet()).contains(true);
         assertThat(rate.beside(100).atLeast(0.75).isMet()).contains(false);

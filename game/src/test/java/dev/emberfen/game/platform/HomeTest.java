@@ -22,15 +22,15 @@ class HomeTest {
         "Windows 11, AppData/Roaming/Emberfen"
     })
     void eachSystemHasItsUsualPlaceWhichTheVariableOverrides(String system, String usual) {
-        assertThat(Home.of(Map.of(), system, user).folder()).isEqualTo(user.resolve(usual));
-        assertThat(Home.of(Map.of("EMBERFEN_HOME", user.toString()), system, user)
+        assertThat(UserHome.of(Map.of(), system, user).folder()).isEqualTo(user.resolve(usual));
+        assertThat(UserHome.of(Map.of("EMBERFEN_HOME", user.toString()), system, user)
                         .folder())
                 .isEqualTo(user);
     }
 
     @Test
     void aHomeThatCannotBeWrittenGivesATemporaryFolder() throws IOException {
-        Path fallback = new Home(Files.createFile(user.resolve("a file"))).writable("logs");
+        Path fallback = new UserHome(Files.createFile(user.resolve("a file"))).writable("logs");
         assertThat(fallback).isDirectory();
         assertThat(fallback.startsWith(user)).isFalse();
         Files.delete(fallback);

@@ -1,17 +1,21 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.elements.core.Event;
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -36,7 +40,7 @@ class BarriersTest {
 
     static Stream<Arguments> barriers() {
         return Stream.of("@.1. g#gg", "@21. gggg", "@.1. gggg 1411", "@31. gggg", "@.1. gggg 1155", "@.1. gggg 5511")
-                .flatMap(map -> Scenes.RULES.skills().keySet().stream()
+                .flatMap(map -> TestLevels.RULES.skills().keySet().stream()
                         .filter(skill -> !(map.endsWith("5511") && skill.equals("whirlwind")))
                         .map(skill -> Arguments.of(map, skill)));
     }

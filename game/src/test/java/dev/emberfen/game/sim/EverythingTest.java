@@ -1,8 +1,8 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Event;
@@ -12,14 +12,19 @@ import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Trial;
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Effect;
-import dev.emberfen.game.content.Skill;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.ThingType;
-import dev.emberfen.game.content.Trigger;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,10 +40,10 @@ class EverythingTest {
     private static final Vec3 PLACE = new Vec3(1, Terrain.STEP, 0);
 
     static Stream<Arguments> pairs() {
-        return Scenes.RULES.things().values().stream()
+        return TestLevels.RULES.things().values().stream()
                 .filter(type ->
                         !(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly))
-                .flatMap(type -> Scenes.RULES.skills().values().stream()
+                .flatMap(type -> TestLevels.RULES.skills().values().stream()
                         .flatMap(skill -> Stream.of("", "wet", "frozen", "poisoned")
                                 .map(state -> Arguments.argumentSet(
                                         skill.name() + " at " + state + " " + type, type.name(), skill, state))));
@@ -50,7 +55,7 @@ class EverythingTest {
         Simulation sim = play("@1.......\n1: {thing: " + name + ", facing: east, buffs: [" + state + "]}");
         Thing subject = one(sim, name);
         ThingType type = subject.type();
-        RuleTable table = Scenes.RULES.table();
+        RuleTable table = TestLevels.RULES.table();
         List<Buff> held = Stream.concat(type.traits().stream().map(table::buff), sim.states(subject).stream())
                 .toList();
         List<Dose> doses = felt(skill, type, state);
@@ -107,7 +112,7 @@ class EverythingTest {
                 .filter(dose -> type.senses(dose.element()))
                 .toList();
         if (own.isEmpty()
-                && skill.form() instanceof Skill.Missile missile
+                && skill.delivery() instanceof Skill.Missile missile
                 && missile.flight().takes().contains(state)) {
             return missile.type().effects(Trigger.WHILE, state).stream()
                     .map(effect -> ((Effect.Emit) effect).property().dose())

@@ -1,14 +1,18 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.level;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.level;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.grid.FlowField;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -54,8 +58,8 @@ class FlockTest {
     void everySheepOfACrowdHasAWayToTheWater() {
         assertThat(all(run(play(field("burning", 'f', '.')), 1.2), "sheep"))
                 .hasSize(100)
-                .allSatisfy(
-                        sheep -> assertThat(((Mind.Grazer) sheep.mind()).path()).endsWith(new Tile(23, 23)));
+                .allSatisfy(sheep -> assertThat(((BehaviourState.Grazer) sheep.state()).path())
+                        .endsWith(new Tile(23, 23)));
     }
 
     @Test
@@ -95,6 +99,6 @@ class FlockTest {
 
     @Test
     void whatACrowdSharesIsNoHiddenState() throws IOException {
-        Sameness.check(level(field("burning", 'f', '.')), 3);
+        DeterminismChecks.check(level(field("burning", 'f', '.')), 3);
     }
 }

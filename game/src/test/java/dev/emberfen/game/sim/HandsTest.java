@@ -1,17 +1,20 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Deed;
-import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.sim.motion.ThrowArc;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Plane;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,8 +35,8 @@ class HandsTest {
     @Test
     void aThrownThingFliesAlongItsArcAndStaysWhereItLands() {
         Simulation sim = play("b@.....", "lift 0,0");
-        Arc arc = sim.reach().toss(sim.hero().position(), new Vec3(4, 0, 0));
-        sim.step(Command.use(Deed.THROW, new Vec3(4, 0, 0)));
+        ThrowArc arc = sim.reach().toss(sim.hero().position(), new Vec3(4, 0, 0));
+        sim.step(Command.use(Action.THROW, new Vec3(4, 0, 0)));
         for (int tick = 1; tick < arc.ticks() - 1; tick++) {
             assertThat(one(sim, "branch")
                             .position()
@@ -50,7 +53,7 @@ class HandsTest {
     @CsvSource({"b@......., 4", "b@.=....., 4", "b@.W....., 2", "b@....... ggg#ggggg, 2"})
     void aThrowGoesThreeTilesAndOverFencesButNotWalls(String map, int column) {
         Simulation sim = play(map, "lift 0,0");
-        sim.step(Command.use(Deed.THROW, new Vec3(8, 0, 0)));
+        sim.step(Command.use(Action.THROW, new Vec3(8, 0, 0)));
         assertThat(one(run(sim, 2), "branch").tile().x()).isEqualTo(column);
     }
 
@@ -78,11 +81,11 @@ class HandsTest {
                 @=b
                 .=.
                 """), 1, 0, 1);
-        lifting.step(Command.use(Deed.LIFT, new Vec3(2, 0, 1)));
+        lifting.step(Command.use(Action.LIFT, new Vec3(2, 0, 1)));
         assertThat(Plane.distance(
                         lifting.hero().position(), one(lifting, "branch").position()))
                 .isLessThan(1.5f);
-        assertThat(lifting.heroMind().isCarrying()).isFalse();
+        assertThat(lifting.heroState().isCarrying()).isFalse();
         Simulation lighting = play("""
                 ..=.
                 B@=,
@@ -95,7 +98,7 @@ class HandsTest {
     void aCarriedFireDoesNotBurnTheHeroAndLeavesEmptyHands() {
         Simulation sim = play("B@.", "lift 0,0", "wait 6");
         assertThat(sim.hero().health().hearts()).isEqualTo(3);
-        assertThat(sim.heroMind().isCarrying()).isFalse();
+        assertThat(sim.heroState().isCarrying()).isFalse();
     }
 
     @Test
@@ -106,7 +109,7 @@ class HandsTest {
         for (int toss = 0; toss < 300; toss++) {
             sim.restore(holding);
             hold(sim, random.nextFloat() - 0.5f, random.nextFloat() - 0.5f, random.nextFloat(0.5f));
-            sim.step(Command.use(Deed.THROW, new Vec3(1 + random.nextInt(5), 0, 1 + random.nextInt(5))));
+            sim.step(Command.use(Action.THROW, new Vec3(1 + random.nextInt(5), 0, 1 + random.nextInt(5))));
             assertThat(all(run(sim, 1), "pot")).as("throw %d", toss).isEmpty();
         }
     }

@@ -1,16 +1,21 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hearts;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hearts;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Direction;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Nested;
@@ -19,8 +24,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HuntersTest {
-    private static Mind.Stance stance(Simulation sim, String name) {
-        return ((Mind.Hunter) one(sim, name).mind()).stance();
+    private static BehaviourState.Stance stance(Simulation sim, String name) {
+        return ((BehaviourState.Hunter) one(sim, name).state()).stance();
     }
 
     @Test
@@ -54,7 +59,7 @@ class HuntersTest {
         "@.=.w, true"
     })
     void aWatcherSeesFiveTilesAheadAndNotThroughWalls(String map, boolean sees) {
-        assertThat(stance(run(play(map), 0.3), "watcher") != Mind.Stance.PATROLLING)
+        assertThat(stance(run(play(map), 0.3), "watcher") != BehaviourState.Stance.PATROLLING)
                 .isEqualTo(sees);
     }
 
@@ -68,7 +73,7 @@ class HuntersTest {
     @Test
     void itGivesUpWhenItLosesSightAndGoesBackToItsPost() {
         Simulation sim = play("..........@....w", "wait 0.3", "walk 0,0");
-        assertThat(stance(sim, "watcher")).isNotEqualTo(Mind.Stance.PATROLLING);
+        assertThat(stance(sim, "watcher")).isNotEqualTo(BehaviourState.Stance.PATROLLING);
         assertThat(tiles(run(sim, 15), "watcher")).containsExactly("15,0");
         assertThat(one(sim, "watcher").facing()).isEqualTo(Direction.WEST.angle());
         assertThat(hearts(sim)).isEqualTo(3);
@@ -89,8 +94,8 @@ class HuntersTest {
     @Test
     void steamHidesTheHero() {
         Simulation sim = play("@.1.w\n1: {thing: dry-grass, buffs: [steam]}");
-        assertThat(stance(run(sim, 2.8), "watcher")).isEqualTo(Mind.Stance.PATROLLING);
-        assertThat(stance(run(sim, 0.5), "watcher")).isEqualTo(Mind.Stance.STARTLED);
+        assertThat(stance(run(sim, 2.8), "watcher")).isEqualTo(BehaviourState.Stance.PATROLLING);
+        assertThat(stance(run(sim, 0.5), "watcher")).isEqualTo(BehaviourState.Stance.STARTLED);
     }
 
     @Test
@@ -171,7 +176,7 @@ class HuntersTest {
         @Test
         void warnsForASecondAndAHalfAndThenTakesTwoHearts() {
             Simulation sim = run(play("..@...R"), 1.5);
-            assertThat(stance(sim, "ram")).isEqualTo(Mind.Stance.WINDING_UP);
+            assertThat(stance(sim, "ram")).isEqualTo(BehaviourState.Stance.WINDING_UP);
             assertThat(tiles(sim, "ram")).containsExactly("6,0");
             assertThat(hearts(run(sim, 1.5))).isEqualTo(1);
         }

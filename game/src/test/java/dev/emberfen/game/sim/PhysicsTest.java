@@ -1,23 +1,29 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Deed;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.physics.BodyState;
-import dev.emberfen.game.physics.Collider;
-import dev.emberfen.game.physics.PhysicsWorld;
-import dev.emberfen.game.physics.Rotation;
-import dev.emberfen.game.physics.Substance;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.motion.ThrowArc;
+import dev.emberfen.game.sim.physics.BodyMaterial;
+import dev.emberfen.game.sim.physics.BodyState;
+import dev.emberfen.game.sim.physics.Collider;
+import dev.emberfen.game.sim.physics.PhysicsWorld;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Rotation;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
@@ -49,8 +55,8 @@ class PhysicsTest {
                 ....... ggggggg 1112111
                 """, "lift 2,3");
         Vec3 aim = new Vec3(random.nextFloat(6), 0, random.nextFloat(6));
-        Arc arc = sim.reach().toss(sim.hero().position(), aim);
-        sim.step(Command.use(Deed.THROW, aim));
+        ThrowArc arc = sim.reach().toss(sim.hero().position(), aim);
+        sim.step(Command.use(Action.THROW, aim));
         float seconds = arc.ticks() * Ticks.SECONDS;
         float rise = (arc.to().y() - arc.from().y()) / seconds + PhysicsWorld.GRAVITY * seconds / 2;
         float allowed = 0.02f * Math.max(1, Plane.distance(arc.from(), arc.to()));
@@ -98,7 +104,7 @@ class PhysicsTest {
                 physics.addLoose(
                         1,
                         shape,
-                        new Substance(1, 0.8f, 0.1f, true),
+                        new BodyMaterial(1, 0.8f, 0.1f, true),
                         new BodyState(
                                 new Vec3(start, 0, 0), Rotation.NONE, new Vec3(speed, 0, 0), Vec3.ZERO, 0, false));
                 IntStream.range(0, 40).forEach(tick -> physics.step(Ticks.SECONDS));

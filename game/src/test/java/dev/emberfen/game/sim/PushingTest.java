@@ -1,17 +1,20 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Deed;
-import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,8 +85,8 @@ class PushingTest {
                 b@....
                 """);
         List<Thing> before = all(sim, "crate");
-        sim.step(Command.use(Deed.LIFT, new Vec3(0, 0, 1)));
-        run(sim, 1).step(Command.use(Deed.DROP, new Vec3(2, 0, 1)));
+        sim.step(Command.use(Action.LIFT, new Vec3(0, 0, 1)));
+        run(sim, 1).step(Command.use(Action.DROP, new Vec3(2, 0, 1)));
         assertThat(all(run(sim, 10), "crate")).isEqualTo(before);
         assertThat(tiles(sim, "branch")).containsExactly("2,1");
     }

@@ -1,16 +1,20 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.level;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.level;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Event;
-import dev.emberfen.game.Scenes;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.io.IOException;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -65,7 +69,7 @@ class RestTest {
     }
 
     private static boolean burns(Simulation sim, Thing thing) {
-        return sim.secondsLeft(thing, Scenes.RULES.table().buff("burning")) > 0;
+        return sim.secondsLeft(thing, TestLevels.RULES.table().buff("burning")) > 0;
     }
 
     @ParameterizedTest
@@ -101,7 +105,7 @@ class RestTest {
         Simulation sim = play(pen(3, () -> "2", () -> "g"));
         for (int round = 0; round < 2; round++) {
             burnOut(sim);
-            sim.offer(all(sim, "sheep").get(4), Scenes.RULES.table().buff("burning"));
+            sim.offer(all(sim, "sheep").get(4), TestLevels.RULES.table().buff("burning"));
             run(sim, 4);
             assertThat(all(sim, "sheep")).allMatch(sheep -> burns(sim, sheep));
         }
@@ -121,7 +125,7 @@ class RestTest {
 
     @Test
     void theCountOfRelapsesIsSavedAndRewound() throws IOException {
-        Sameness.check(level(pen(3, () -> "2", () -> "g")), 60);
+        DeterminismChecks.check(level(pen(3, () -> "2", () -> "g")), 60);
     }
 
     @Test

@@ -1,16 +1,17 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.state.BehaviourState;
 import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -72,7 +73,7 @@ class SheepTest {
                 ;s...=..
                 .....=.@
                 """), 1.5);
-        assertThat(((Mind.Grazer) one(sim, "sheep").mind()).mood()).isEqualTo(Mind.Mood.PANICKING);
+        assertThat(((BehaviourState.Grazer) one(sim, "sheep").state()).mood()).isEqualTo(BehaviourState.Mood.PANICKING);
         assertThat(buffs(run(sim, 9), "sheep")).containsExactly("singed");
         assertThat(run(sim, 10).awake()).isZero();
     }

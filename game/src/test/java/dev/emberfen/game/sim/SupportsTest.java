@@ -1,21 +1,25 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.level;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.level;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -163,10 +167,10 @@ class SupportsTest {
                     .append("]\n");
         }
         Level level = level(map.toString().strip() + PRESSED);
-        Sameness.check(level, 5);
+        DeterminismChecks.check(level, 5);
         Simulation sim = run(new Simulation(level), 25);
         for (Thing thing : sim.things()) {
-            if (thing.is(body -> !body.isLoose() && body.form() != Body.Form.DECK)) {
+            if (thing.is(body -> !body.isLoose() && body.shape() != Body.BodyShape.DECK)) {
                 float feet = thing.position().y();
                 assertThat(Math.abs(feet - Terrain.STEP) < 0.06f
                                 || sim.thingsOn(thing.tile()).stream()

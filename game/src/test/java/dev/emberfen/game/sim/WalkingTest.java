@@ -1,18 +1,23 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.level;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.level;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.proof.Bot;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -183,7 +188,7 @@ class WalkingTest {
     void iceThatMeltsUnderfootIsNoBath(int ticksToSpare) {
         Simulation sim = play("@.. gwg", "cast frost 1,0", "walk 1,0");
         Thing water = one(sim, "water");
-        while (sim.secondsLeft(water, Scenes.RULES.table().buff("frozen")) > ticksToSpare * Ticks.SECONDS) {
+        while (sim.secondsLeft(water, TestLevels.RULES.table().buff("frozen")) > ticksToSpare * Ticks.SECONDS) {
             sim.step(Command.STAND);
         }
         hold(sim, 1, 0, 2);

@@ -1,25 +1,35 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hearts;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.run;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hearts;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.Arenas;
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.content.Arena;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.proof.Catcher;
+import dev.emberfen.game.TestArenas;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.level.Arena;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.feature.windfall.WindfallBot;
+import dev.emberfen.game.sim.effect.HealthSystem;
+import dev.emberfen.game.sim.effect.Spawner;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -39,7 +49,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each prop's effect and each kind of motion, in the real arena with its weather held off. */
 class WindfallTest {
-    private static final Level ARENA = Arenas.PACK.level("endless");
+    private static final Level ARENA = TestArenas.PACK.level("endless");
     private static final Vec3 HERO = new Vec3(6, 0.8f, 6);
     private static final Vec3 ASIDE = new Vec3(3, 0.8f, 9);
 
@@ -50,14 +60,16 @@ class WindfallTest {
         final List<SimEvent> events = new ArrayList<>();
 
         Still() {
-            world.put(world.round().dueAt(1_000_000).awaiting(new Mind.Gust(1_000_000, 1_000_001, Direction.EAST, 0)));
+            world.put(world.round()
+                    .dueAt(1_000_000)
+                    .awaiting(new BehaviourState.Gust(1_000_000, 1_000_001, Direction.EAST, 0)));
         }
 
         Thing send(String prop, Vec3 at, Vec3 velocity) {
-            Thing thing =
-                    new Spawner(world, new Vitals(world)).spawn(ARENA.rules().thing(prop), at, 0);
+            Thing thing = new Spawner(world, new HealthSystem(world))
+                    .spawn(ARENA.rules().thing(prop), at, 0);
             world.put(thing.moved(at, Motion.Loose.thrown(thing.rotation(), velocity, Vec3.ZERO))
-                    .thinking(new Mind.Prop(1, 4, world.tick, false)));
+                    .withState(new BehaviourState.Prop(1, 4, world.tick, false)));
             return world.things.get(thing.id());
         }
 
@@ -96,18 +108,18 @@ class WindfallTest {
         }
     }
 
-    static List<Arcade.Prop> props() {
-        return Arenas.ARCADE.props();
+    static List<Arcade.PropRow> props() {
+        return TestArenas.ARCADE.props();
     }
 
     @ParameterizedTest
     @MethodSource("props")
-    void aPropThatIsCaughtDoesWhatItsRowSaysOnce(Arcade.Prop prop) {
+    void aPropThatIsCaughtDoesWhatItsRowSaysOnce(Arcade.PropRow prop) {
         Still round = new Still();
         round.world.put(round.world.round().scoring(50, 0));
-        new Vitals(round.world).hurt(round.world.heroId, 50);
+        new HealthSystem(round.world).hurt(round.world.heroId, 50);
         round.drop(prop.thing(), HERO);
-        Mind.Round after = round.sim.round();
+        BehaviourState.Round after = round.sim.round();
         int tick = round.sim.tick() - 1;
         List<Integer> did = List.of(
                 after.score() - 50,
@@ -137,7 +149,7 @@ class WindfallTest {
 
     @ParameterizedTest
     @MethodSource("props")
-    void aPropThatLandsLeavesOnlyWhatItsRowSaysForAsLongAsItSays(Arcade.Prop prop) {
+    void aPropThatLandsLeavesOnlyWhatItsRowSaysForAsLongAsItSays(Arcade.PropRow prop) {
         Still round = new Still().drop(prop.thing(), ASIDE);
         List<Arcade.Term> left = prop.outcomes().get(0).stream()
                 .filter(term -> term.verb() == Arcade.Verb.LEAVE)
@@ -158,7 +170,7 @@ class WindfallTest {
         for (String left : List.of("bamboo-shoot", "furled-umbrella")) {
             Still round = new Still().drop(left, ASIDE).drop("thorn-pot", ASIDE);
             assertThat(round.all(SimEvent.Removed.class))
-                    .filteredOn(event -> event.fate() == SimEvent.Fate.BROKEN)
+                    .filteredOn(event -> event.fate() == SimEvent.RemovalCause.BROKEN)
                     .hasSize(2);
         }
         Still round = new Still();
@@ -216,7 +228,7 @@ class WindfallTest {
                                 each.produces())
                         .toString())
                 .toList();
-        assertThat(recipes.apply(Arenas.PACK)).isEqualTo(recipes.apply(Scenes.PACK));
+        assertThat(recipes.apply(TestArenas.PACK)).isEqualTo(recipes.apply(TestLevels.PACK));
         assertThat(all(
                         new Still()
                                 .drop("bamboo-shoot", ASIDE)
@@ -255,7 +267,7 @@ class WindfallTest {
     @Test
     void afterTheCeilingItDropsStraightEvenInAGust() {
         Still round = new Still();
-        round.world.put(round.world.round().awaiting(new Mind.Gust(0, 1000, Direction.NORTH, 2)));
+        round.world.put(round.world.round().awaiting(new BehaviourState.Gust(0, 1000, Direction.NORTH, 2)));
         List<Vec3> way = round.fly("apple", ASIDE.plus(0, 2, 0), new Vec3(2, 7, 0));
         Vec3 top = Collections.max(way, Comparator.comparing(Vec3::y));
         assertThat(top.y() + 0.62f).isCloseTo(0.8f + 5.5f, within(0.1f));
@@ -266,7 +278,7 @@ class WindfallTest {
     void aGustPushesTheLightFurther() {
         Function<String, Float> drift = prop -> {
             Still round = new Still();
-            round.world.put(round.world.round().awaiting(new Mind.Gust(0, 1000, Direction.EAST, 1)));
+            round.world.put(round.world.round().awaiting(new BehaviourState.Gust(0, 1000, Direction.EAST, 1)));
             List<Vec3> way = round.fly(prop, ASIDE.plus(0, 4, 0), Vec3.ZERO);
             return way.get(way.size() - 1).x() - ASIDE.x();
         };
@@ -278,8 +290,8 @@ class WindfallTest {
     void inARealRoundThrowsSpinAndStayInGustsAreShownFirstAndValuesVaryALittle() {
         Simulation sim = Simulation.seeded(ARENA, 5);
         Arena arena = sim.arena().orElseThrow();
-        Catcher bot = new Catcher(sim, Catcher.Skill.GOOD);
-        Map<Integer, Mind.Gust> warned = new HashMap<>();
+        WindfallBot bot = new WindfallBot(sim, WindfallBot.Difficulty.GOOD);
+        Map<Integer, BehaviourState.Gust> warned = new HashMap<>();
         Set<Float> factors = new HashSet<>();
         while (sim.tick() < Ticks.of(70)) {
             sim.step(bot.next()).stream()
@@ -289,7 +301,7 @@ class WindfallTest {
                             || warned.containsKey(sim.round().gust().from() - Ticks.of(2)))
                     .isTrue();
             for (Forecast each : Forecast.all(sim)) {
-                Mind.Prop mind = (Mind.Prop) each.thing().mind();
+                BehaviourState.Prop mind = (BehaviourState.Prop) each.thing().state();
                 Motion.Loose motion = (Motion.Loose) each.thing().motion();
                 factors.add(mind.factor());
                 assertThat(arena.within(each.thing().position())
@@ -305,7 +317,7 @@ class WindfallTest {
         }
         assertThat(warned.values())
                 .hasSizeGreaterThan(2)
-                .extracting(Mind.Gust::force)
+                .extracting(BehaviourState.Gust::force)
                 .doesNotHaveDuplicates();
         assertThat(factors).hasSizeGreaterThan(100).allMatch(factor -> Math.abs(factor - 1) <= 0.15f);
     }
@@ -317,21 +329,22 @@ class WindfallTest {
         Map<Vec3, Integer> byMouth = new HashMap<>();
         Still round = new Still();
         Arena arena = round.world.arena.orElseThrow();
-        for (Arcade.Tier tier : Arenas.ARCADE.tiers()) {
-            Map<Arcade.Sort, Integer> bySort = new HashMap<>();
+        for (Arcade.Tier tier : TestArenas.ARCADE.tiers()) {
+            Map<Arcade.Category, Integer> bySort = new HashMap<>();
             for (int draw = 0; draw < draws; draw++) {
-                new Flinging(round.world, arena, new Spawner(round.world, new Vitals(round.world))).send(tier);
+                new Flinging(round.world, arena, new Spawner(round.world, new HealthSystem(round.world))).send(tier);
                 Thing thing = round.world.things.get(round.world.things.nextId() - 1);
-                bySort.merge(Arenas.ARCADE.propOf(thing.type()).orElseThrow().sort(), 1, Integer::sum);
+                bySort.merge(
+                        TestArenas.ARCADE.propOf(thing.type()).orElseThrow().sort(), 1, Integer::sum);
                 byProp.merge(thing.type().name(), 1, Integer::sum);
                 byMouth.merge(thing.position(), 1, Integer::sum);
-                round.world.remove(thing, SimEvent.Fate.SPENT);
+                round.world.remove(thing, SimEvent.RemovalCause.SPENT);
             }
             bySort.forEach(
                     (sort, count) -> assertThat((float) count / draws).isCloseTo(tier.share(sort), within(0.025f)));
         }
-        for (Arcade.Prop prop : props()) {
-            List<Arcade.Prop> sort = props().stream()
+        for (Arcade.PropRow prop : props()) {
+            List<Arcade.PropRow> sort = props().stream()
                     .filter(other -> other.sort() == prop.sort())
                     .toList();
             assertThat(byProp.get(prop.thing())
@@ -341,11 +354,11 @@ class WindfallTest {
                     .isCloseTo(
                             prop.chance()
                                     / sort.stream()
-                                            .mapToDouble(Arcade.Prop::chance)
+                                            .mapToDouble(Arcade.PropRow::chance)
                                             .sum(),
                             within(0.02));
         }
-        Arenas.ARCADE.spawners().stream()
+        TestArenas.ARCADE.spawners().stream()
                 .filter(each -> each.side() != Arcade.Side.OVERHEAD)
                 .forEach(each -> assertThat(byMouth.get(arena.mouth(each)))
                         .isCloseTo(10 * draws * each.pace().weight() / 40, withinPercentage(12)));

@@ -3,24 +3,24 @@ package dev.emberfen.product.bench;
 import com.jme3.app.state.AbstractAppState;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.app.Game;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.app.GameLauncher;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
-import dev.emberfen.game.proof.Bot;
-import dev.emberfen.game.session.Attempt;
-import dev.emberfen.game.session.Campaign;
-import dev.emberfen.game.session.Keeper;
-import dev.emberfen.game.session.Option;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Rewound;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.Outcome;
-import dev.emberfen.game.sim.Plane;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.session.history.RewindStep;
+import dev.emberfen.game.session.save.SaveStore;
+import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
@@ -63,7 +63,7 @@ public final class GameMemory {
         int back =
                 IntStream.range(0, 3000).map(step -> attempt.rewind(2).ticks()).sum();
         System.out.printf(Locale.ROOT, "a step of rewinding: %.2f ms%n", (System.nanoTime() - start) / 3000.0 / 1e6);
-        for (Rewound step = attempt.rewind(50); step.ticks() > 0; step = attempt.rewind(50)) {
+        for (RewindStep step = attempt.rewind(50); step.ticks() > 0; step = attempt.rewind(50)) {
             back += step.ticks();
         }
         System.out.println(back + " of " + Ticks.of(30 * 60) + " ticks could be rewound");
@@ -71,7 +71,7 @@ public final class GameMemory {
 
     private static void play(Attempt attempt, int minutes) {
         Random random = new Random(1);
-        List<Level.Grant> skills = attempt.sim().level().skills();
+        List<Level.SkillGrant> skills = attempt.sim().level().skills();
         float angle = 0;
         for (int tick = 0; tick < Ticks.of(minutes * 60); tick++) {
             angle += random.nextFloat(-0.3f, 0.3f);
@@ -96,8 +96,8 @@ public final class GameMemory {
     /** In the real window. Each level is entered, has its solution played for Bullet's sake, and is restarted. */
     private static void changes(Campaign campaign) {
         List<Level> levels = campaign.all();
-        Session session = new Session(campaign, Optional.of(levels.get(0)), new Keeper.None());
-        new Game(
+        Session session = new Session(campaign, Optional.of(levels.get(0)), new SaveStore.None());
+        new GameLauncher(
                         Assets.find(),
                         System.err::println,
                         app -> app.getStateManager().attach(new AbstractAppState() {

@@ -1,9 +1,9 @@
 package dev.emberfen.product.fuzz;
 
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.Models;
-import dev.emberfen.game.content.Sounds;
-import dev.emberfen.game.content.Theme;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.content.sound.Sounds;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -24,7 +24,7 @@ interface ArtTargets {
         @Override
         public void use(byte[] input) throws IOException {
             Files.write(folder.resolve("model.yaml"), input);
-            Uses.mesh(new Models(List.of(folder)).get("model"));
+            ContentExerciser.mesh(new ModelLibrary(List.of(folder)).get("model"));
         }
     }
 
@@ -48,7 +48,7 @@ interface ArtTargets {
         static byte[] sail() throws IOException {
             ByteBuffer data = ByteBuffer.allocate(160).order(ByteOrder.LITTLE_ENDIAN);
             data.asFloatBuffer().put(new float[] {4, 1, 0, 6, 1, 0, 5, 3, 0, 0, 1, 1, 1, 0.5f, 0});
-            data.put(60, Envelopes.png(Envelopes.pngChunks(2, 1, 8, 2, 3)));
+            data.put(60, ContainerFormats.png(ContainerFormats.pngChunks(2, 1, 8, 2, 3)));
             return Bundle.of(new TreeMap<>(Map.of("json", Samples.bytes(SAIL), "data", data.array())));
         }
 
@@ -63,9 +63,9 @@ interface ArtTargets {
             Files.write(
                     folder.resolve("model.glb"),
                     parts.containsKey("json")
-                            ? Envelopes.glb(parts.get("json"), parts.getOrDefault("data", new byte[0]))
+                            ? ContainerFormats.glb(parts.get("json"), parts.getOrDefault("data", new byte[0]))
                             : input);
-            Uses.mesh(new Models(List.of(folder)).get("model.glb"));
+            ContentExerciser.mesh(new ModelLibrary(List.of(folder)).get("model.glb"));
         }
     }
 
@@ -80,7 +80,8 @@ interface ArtTargets {
             Samples.write(pack.resolve("themes/own.yaml"), input);
             Theme theme = Samples.pack(pack).themes().named("own");
             String everyGround = "format: 1\nground: gdsifw#\nthings: \"@......\"\n";
-            Uses.landscape(LevelReader.read(LevelTargets.FILE, everyGround, Samples.CAMPAIGN.rules()), theme);
+            ContentExerciser.landscape(
+                    LevelReader.read(LevelTargets.FILE, everyGround, Samples.CAMPAIGN.rules()), theme);
         }
     }
 

@@ -3,10 +3,10 @@ package dev.emberfen.product.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Placement;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,7 +84,8 @@ class FindingsTest {
                   hero: {behaviour: hero, body: {round: 0.5}}
                   mould: {holds: wet, seconds: {wet: 0.05}, expires: {wet: [{spawn: mould}, {spawn: mould}]}}
                 """);
-        Simulation sim = new Simulation(Uses.zoo(Samples.pack(scratch).rules()));
+        Simulation sim =
+                new Simulation(ContentExerciser.zoo(Samples.pack(scratch).rules()));
         IntStream.range(0, 60).forEach(tick -> sim.step(Command.STAND));
         assertThat(sim.things()).hasSize(1 + Placement.MOST_ON_A_TILE);
     }

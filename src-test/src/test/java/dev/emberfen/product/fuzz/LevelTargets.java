@@ -4,19 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.LevelText;
-import dev.emberfen.game.content.PackCheck;
-import dev.emberfen.game.content.PackFiles;
-import dev.emberfen.game.content.Piece;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelText;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.SaveSlot;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.save.SaveSlot;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.Heightmap;
 import dev.emberfen.game.workshop.files.LevelDocument;
@@ -47,7 +47,7 @@ interface LevelTargets {
         public void use(byte[] input) {
             Level level = LevelReader.read(FILE, new String(input, UTF_8), Samples.CAMPAIGN.rules());
             new PackCheck(Samples.ASSETS, new Findings()).level(level);
-            Uses.play(new Simulation(level), 18);
+            ContentExerciser.play(new Simulation(level), 18);
         }
     }
 
@@ -88,7 +88,7 @@ interface LevelTargets {
                     .map(step -> "  - " + step + "\n")
                     .collect(Collectors.joining());
             Level level = LevelReader.read(FILE, LEVEL + steps, Samples.CAMPAIGN.rules());
-            level.solution().ifPresent(script -> Uses.follow(level, script, 120));
+            level.solution().ifPresent(script -> ContentExerciser.follow(level, script, 120));
         }
     }
 
@@ -107,13 +107,13 @@ interface LevelTargets {
         @Override
         public void use(byte[] input) throws IOException {
             Path file = home.resolve(FILE);
-            PackFiles.in(home.resolve("drafts"), Pattern.compile(".*"))
+            DataFiles.in(home.resolve("drafts"), Pattern.compile(".*"))
                     .forEach(old -> old.toFile().delete());
             Samples.write(home.resolve("drafts").resolve(SaveSlot.byPath(file) + ".yaml"), input);
             LevelDocument document =
-                    new LevelDocument(file, Samples.CAMPAIGN.rules(), new Drafts(new Home(home), Assets.find()));
+                    new LevelDocument(file, Samples.CAMPAIGN.rules(), new Drafts(new UserHome(home), Assets.find()));
             LevelText text = document.text().resized(Direction.WEST, 1);
-            text.with(text.blueprint().with(new Tile(0, 0), cell -> cell.at(2).plus(Piece.of("pot"))))
+            text.with(text.layout().with(new Tile(0, 0), cell -> cell.at(2).plus(LegendEntry.of("pot"))))
                     .withWords("name", "Another")
                     .withScript("traps", "trap", List.of("expect lost"))
                     .withSolution(List.of("wait 1"))
@@ -131,16 +131,16 @@ interface LevelTargets {
             IntStream.range(0, slope.length / 2).forEach(at -> slope[2 * at + 1] = (byte) (at % 9 * 20));
             return List.of(
                     slope,
-                    Envelopes.png(Envelopes.pngChunks(8, 8, 8, 0, 1)),
-                    Bundle.of(Envelopes.pngChunks(6, 4, 16, 0, 2)),
-                    Bundle.of(Envelopes.pngChunks(6, 4, 8, 6, 4)),
-                    Bundle.of(Envelopes.pngChunks(8, 8, 8, 3, 1)));
+                    ContainerFormats.png(ContainerFormats.pngChunks(8, 8, 8, 0, 1)),
+                    Bundle.of(ContainerFormats.pngChunks(6, 4, 16, 0, 2)),
+                    Bundle.of(ContainerFormats.pngChunks(6, 4, 8, 6, 4)),
+                    Bundle.of(ContainerFormats.pngChunks(8, 8, 8, 3, 1)));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
             Map<String, byte[]> chunks = Bundle.files(input);
-            Path file = Files.write(folder.resolve("heights"), chunks.isEmpty() ? input : Envelopes.png(chunks));
+            Path file = Files.write(folder.resolve("heights"), chunks.isEmpty() ? input : ContainerFormats.png(chunks));
             Heightmap map = Heightmap.read(
                     file, new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), SIZE));
             String text = TerrainLevel.of(map, FILE, SIZE, Heightmap.USUAL_TOP);

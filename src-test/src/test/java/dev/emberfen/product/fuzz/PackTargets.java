@@ -1,12 +1,12 @@
 package dev.emberfen.product.fuzz;
 
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackZip;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Campaign;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.flow.Campaign;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,15 +58,15 @@ interface PackTargets {
 
         @Override
         public List<byte[]> seeds() throws IOException {
-            return List.of(Samples.bytes(PACK), Envelopes.zip(Bundle.files(Samples.bytes(PACK))));
+            return List.of(Samples.bytes(PACK), ContainerFormats.zip(Bundle.files(Samples.bytes(PACK))));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
             Path zip = Files.write(
                     folder.resolve("pack.zip"),
-                    Samples.text(input).startsWith("===") ? Envelopes.zip(Bundle.files(input)) : input);
-            open(Samples.pack(PackZip.unpack(zip, new Home(folder))));
+                    Samples.text(input).startsWith("===") ? ContainerFormats.zip(Bundle.files(input)) : input);
+            open(Samples.pack(PackZip.unpack(zip, new UserHome(folder))));
         }
     }
 }

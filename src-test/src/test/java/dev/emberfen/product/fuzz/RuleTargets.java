@@ -6,9 +6,9 @@ import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackCheck;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.sim.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,7 +61,7 @@ interface RuleTargets {
                             folder, Samples.ASSETS, Samples.WINDFALL.rules().table())
                     .level("endless");
             new PackCheck(Samples.ASSETS, new Findings()).level(level);
-            Uses.play(Simulation.seeded(level, Arrays.hashCode(input)), 150);
+            ContentExerciser.play(Simulation.seeded(level, Arrays.hashCode(input)), 150);
         }
     }
 
@@ -84,13 +84,13 @@ interface RuleTargets {
         @Override
         public void use(byte[] input) throws IOException {
             Files.write(folder.resolve(Pack.THINGS), input);
-            Simulation sim = new Simulation(
-                    Uses.zoo(Pack.read(folder, Samples.ASSETS, table).rules()));
+            Simulation sim = new Simulation(ContentExerciser.zoo(
+                    Pack.read(folder, Samples.ASSETS, table).rules()));
             List<Buff> offers = table.buffs().stream()
                     .filter(buff -> buff.type() != Buff.Type.TRAIT)
                     .toList();
             sim.things().forEach(thing -> sim.offer(thing, offers.get((thing.id() + input.length) % offers.size())));
-            Uses.play(sim, 33);
+            ContentExerciser.play(sim, 33);
         }
     }
 }

@@ -3,8 +3,9 @@ package dev.emberfen.product.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +43,7 @@ final class Samples {
     static List<byte[]> yamlIn(Path... folders) throws IOException {
         List<byte[]> all = new ArrayList<>();
         for (Path folder : folders) {
-            for (Path file : PackFiles.in(folder, Pattern.compile(".*\\.yaml"))) {
+            for (Path file : DataFiles.in(folder, Pattern.compile(".*\\.yaml"))) {
                 all.add(Files.readAllBytes(file));
             }
         }

@@ -2,24 +2,24 @@ package dev.emberfen.product.fuzz;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.input.Bindings;
-import dev.emberfen.game.input.Control;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.proof.Bot;
-import dev.emberfen.game.session.Archive;
-import dev.emberfen.game.session.Attempt;
+import dev.emberfen.game.client.input.Bindings;
+import dev.emberfen.game.client.input.Control;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.Notice;
-import dev.emberfen.game.session.Option;
-import dev.emberfen.game.session.Playback;
-import dev.emberfen.game.session.Replay;
-import dev.emberfen.game.session.Save;
-import dev.emberfen.game.session.SaveSlot;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.game.session.Stretch;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.session.flow.ReplayPlayer;
+import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.session.history.HistorySegment;
+import dev.emberfen.game.session.replay.Replay;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.session.save.SaveSlot;
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.solver.bot.Bot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,33 +47,33 @@ interface SessionTargets {
     static String recording(Level level) throws IOException {
         Attempt attempt = new Attempt(level);
         Optional<Bot> bot = level.solution().map(script -> new Bot(attempt.sim(), script));
-        List<Stretch> stretches = new ArrayList<>();
+        List<HistorySegment> stretches = new ArrayList<>();
         while (attempt.sim().tick() < 130) {
             attempt.step(bot.flatMap(Bot::next).orElse(Command.STAND));
             if (attempt.sim().tick() % 30 == 7 && attempt.sim().tick() > 30) {
                 stretches.add(attempt.saved().get(attempt.saved().size() - 1));
             }
         }
-        return Samples.text(Envelopes.gunzip(
+        return Samples.text(ContainerFormats.gunzip(
                 Replay.of(level, level.isArcade() ? "windfall" : "", stretches).toBytes()));
     }
 
     private static byte[] zipped(byte[] input) throws IOException {
-        return input.length > 0 && input[0] == 0x1f ? input : Envelopes.gzip(input);
+        return input.length > 0 && input[0] == 0x1f ? input : ContainerFormats.gzip(input);
     }
 
     record Replays(Path folder) implements Target {
         @Override
         public List<byte[]> seeds() throws IOException {
             byte[] yard = Samples.bytes(recording(YARD));
-            return List.of(yard, Samples.bytes(recording(ROUND)), Envelopes.gzip(yard));
+            return List.of(yard, Samples.bytes(recording(ROUND)), ContainerFormats.gzip(yard));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
             Path file = Files.write(folder.resolve("a.replay"), zipped(input));
             Replay replay = Replay.read(file, pack -> (pack.isEmpty() ? YARD : ROUND).rules());
-            Playback.check(replay);
+            ReplayPlayer.check(replay);
         }
     }
 
@@ -99,8 +99,8 @@ interface SessionTargets {
         public void use(byte[] input) throws IOException {
             Samples.write(home.resolve("saves/a.save"), zipped(input));
             List<Notice> notices = new ArrayList<>();
-            try (Archive archive = new Archive(new Home(home), SaveSlot.named("a"), "", notices::add)) {
-                Save save = archive.load(List.of(YARD, ROUND));
+            try (DiskSaveStore saves = new DiskSaveStore(new UserHome(home), SaveSlot.named("a"), "", notices::add)) {
+                Save save = saves.load(List.of(YARD, ROUND));
                 if (!save.past().isEmpty()) {
                     Attempt attempt = new Attempt(save.level(), save.past());
                     IntStream.range(0, 26).forEach(tick -> attempt.step(Command.walk(Direction.EAST.vector())));

@@ -10,19 +10,19 @@ import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonReader;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Campaign;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.Mind;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.StateJson;
-import dev.emberfen.game.sim.Thing;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.save.KeyframeCodec;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -49,17 +49,18 @@ class ChecksTest {
     /** The level's start, with one part of one thing replaced, by way of a save's JSON. */
     private static Simulation planted(Level level, String type, String part, String json) throws IOException {
         Simulation sim = new Simulation(level);
-        JsonObject keyframe = new StateJson(level).write(sim.keyframe());
+        JsonObject keyframe = new KeyframeCodec(level).write(sim.keyframe());
         keyframe.getAsJsonArray("things").asList().stream()
                 .map(JsonElement::getAsJsonObject)
                 .filter(thing -> thing.get("type").getAsString().equals(type))
                 .forEach(thing -> thing.add(part, JsonParser.parseString(json)));
-        sim.restore(new StateJson(level).readKeyframe(new JsonReader(new StringReader(keyframe.toString())), () -> {}));
+        sim.restore(
+                new KeyframeCodec(level).readKeyframe(new JsonReader(new StringReader(keyframe.toString())), () -> {}));
         return sim;
     }
 
     private static void watch(Simulation sim) {
-        Referee referee = new Referee(sim, new Tally());
+        InvariantChecker referee = new InvariantChecker(sim, new Counters());
         while (sim.tick() < Ticks.of(4)) {
             sim.step(Command.STAND);
             referee.afterTick(sim);
@@ -82,12 +83,18 @@ class ChecksTest {
     @Test
     void aNanIsFoundHoweverDeepItLies() {
         Thing hero = new Simulation(FIELD).hero();
-        Mind mind = new Mind.Hunter(
-                Mind.Stance.DAZED, 0, List.of(), 0, Vec3.ZERO, 0, new Mind.Post(hero.tile(), Float.NaN));
+        BehaviourState state = new BehaviourState.Hunter(
+                BehaviourState.Stance.DAZED,
+                0,
+                List.of(),
+                0,
+                Vec3.ZERO,
+                0,
+                new BehaviourState.Post(hero.tile(), Float.NaN));
         Thing spoilt = new Thing(
-                hero.id(), hero.type(), hero.handle(), hero.position(), 0, hero.motion(), mind, hero.health(), "");
-        Numbers.check(List.of(hero));
-        assertThatThrownBy(() -> Numbers.check(List.of(hero, spoilt))).hasMessageStartingWith("not a number");
+                hero.id(), hero.type(), hero.handle(), hero.position(), 0, hero.motion(), state, hero.health(), "");
+        NanFinder.check(List.of(hero));
+        assertThatThrownBy(() -> NanFinder.check(List.of(hero, spoilt))).hasMessageStartingWith("not a number");
     }
 
     @Test
@@ -99,8 +106,8 @@ class ChecksTest {
 
     @Test
     void aHeroWhoIsWalledInIsStuckOnlyIfHeIsInsideSomething() {
-        assertThat(Stuck.check(new Simulation(FIELD))).isTrue();
-        assertThat(Stuck.check(new Simulation(CELL))).isFalse();
+        assertThat(StuckHeroCheck.check(new Simulation(FIELD))).isTrue();
+        assertThat(StuckHeroCheck.check(new Simulation(CELL))).isFalse();
         Level shared = level("format: 1\nground: \"#g##gg\"\nthings: .@..TE\nlegend: {T: tree}\n");
         assertThatThrownBy(() -> watch(planted(shared, "tree", "position", "[1, 0.8, 0]")))
                 .hasMessageStartingWith("stuck inside something");
@@ -108,7 +115,7 @@ class ChecksTest {
 
     @Test
     void aRewindToAStateThatNeverWasIsFound() {
-        Referee referee = new Referee(new Simulation(FIELD), new Tally());
+        InvariantChecker referee = new InvariantChecker(new Simulation(FIELD), new Counters());
         referee.afterRewind(new Simulation(FIELD));
         assertThatThrownBy(() -> referee.afterRewind(planted(FIELD, "hero", "position", "[3, 0.8, 0]")))
                 .hasMessageContaining("a state that there has been");
@@ -118,8 +125,9 @@ class ChecksTest {
     void aLoadOfAnyStateButTheLastIsFound(@TempDir Path home) throws IOException {
         Random random = new Random(1);
         Path save = home.resolve("saves/a.save");
-        try (Seat seat = new Seat(Campaign.of(PACK, List.of(CELL)), PACK.folder(), new Home(home), "a", random)) {
-            new Visit(seat, CELL, random, new Tally()).play(200, 100, true);
+        try (SavedSession seat =
+                new SavedSession(Campaign.of(PACK, List.of(CELL)), PACK.folder(), new UserHome(home), "a", random)) {
+            new LevelVisit(seat, CELL, random, new Counters()).play(200, 100, true);
             Session left = seat.session();
             seat.close();
             seat.open();
@@ -135,23 +143,23 @@ class ChecksTest {
     @Test
     void aLeakIsFound() {
         List<byte[]> leak = new ArrayList<>();
-        List<Footprint> samples = new ArrayList<>();
+        List<MemoryUse> samples = new ArrayList<>();
         while (samples.size() < 3) {
             leak.add(new byte[40_000_000]);
-            samples.add(Footprint.now());
+            samples.add(MemoryUse.now());
         }
-        assertThatThrownBy(() -> Footprint.checkLevel(samples)).hasMessageContaining("growth of the heap");
+        assertThatThrownBy(() -> MemoryUse.checkLevel(samples)).hasMessageContaining("growth of the heap");
         assertThat(leak).hasSize(3);
     }
 
     @Test
     void aResidentSizeThatClimbsIsFoundAndOneThatOnlySwingsIsNot() {
-        assertThatThrownBy(() -> Footprint.checkResidentLevel(IntStream.range(0, 18)
-                        .mapToObj(lap -> new Footprint(10, 500 + 8 * lap, 9))
+        assertThatThrownBy(() -> MemoryUse.checkResidentLevel(IntStream.range(0, 18)
+                        .mapToObj(lap -> new MemoryUse(10, 500 + 8 * lap, 9))
                         .toList()))
                 .hasMessageContaining("resident size");
-        assertThatCode(() -> Footprint.checkResidentLevel(IntStream.range(0, 18)
-                        .mapToObj(lap -> new Footprint(10, 500 + 90 * (lap % 2), 9))
+        assertThatCode(() -> MemoryUse.checkResidentLevel(IntStream.range(0, 18)
+                        .mapToObj(lap -> new MemoryUse(10, 500 + 90 * (lap % 2), 9))
                         .toList()))
                 .doesNotThrowAnyException();
     }

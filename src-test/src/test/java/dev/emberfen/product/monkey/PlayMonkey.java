@@ -1,13 +1,13 @@
 package dev.emberfen.product.monkey;
 
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Library;
-import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackList;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Campaign;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.sim.state.Ticks;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,19 +23,19 @@ import java.util.stream.Stream;
 public final class PlayMonkey implements AutoCloseable {
     private static final int MINUTE = Ticks.of(60);
 
-    private record Table(Campaign campaign, Seat loading, Seat lasting) {}
+    private record Table(Campaign campaign, SavedSession loading, SavedSession lasting) {}
 
     private final long seed;
     private final Random random;
     private final List<Table> tables = new ArrayList<>();
-    private final Tally tally = new Tally();
+    private final Counters tally = new Counters();
     private int laps;
 
-    PlayMonkey(Home home, long seed) {
+    PlayMonkey(UserHome home, long seed) {
         this.seed = seed;
         random = new Random(seed);
         Assets assets = Assets.find();
-        Stream<Path> offered = new Library(assets, home).packs().stream().map(Library.Entry::path);
+        Stream<Path> offered = new PackList(assets, home).packs().stream().map(PackList.Entry::path);
         for (Path folder : Stream.concat(offered, Stream.of(assets.windfall())).toList()) {
             Findings findings = new Findings();
             Campaign campaign = Campaign.of(Pack.read(folder, assets, findings), findings);
@@ -43,18 +43,18 @@ public final class PlayMonkey implements AutoCloseable {
             String name = String.valueOf(folder.getFileName());
             tables.add(new Table(
                     campaign,
-                    new Seat(campaign, folder, home, name + "-loading", random),
-                    new Seat(campaign, folder, home, name + "-lasting", random)));
+                    new SavedSession(campaign, folder, home, name + "-loading", random),
+                    new SavedSession(campaign, folder, home, name + "-lasting", random)));
         }
     }
 
     /** The long trial: a minute in each level a lap, until so many hours have been played. */
     public static void run(Path scratch, double hours, long seed, PrintStream out) {
-        List<Footprint> samples = new ArrayList<>();
-        try (PlayMonkey monkey = new PlayMonkey(new Home(scratch), seed)) {
+        List<MemoryUse> samples = new ArrayList<>();
+        try (PlayMonkey monkey = new PlayMonkey(new UserHome(scratch), seed)) {
             while (monkey.hours() < hours || samples.size() < 3) {
                 monkey.lap(MINUTE, Ticks.of(14));
-                Footprint now = Footprint.now();
+                MemoryUse now = MemoryUse.now();
                 samples.add(now);
                 out.printf(
                         Locale.ROOT,
@@ -66,18 +66,18 @@ public final class PlayMonkey implements AutoCloseable {
             }
             out.println(monkey.levels().size() + " levels, " + monkey.laps + " laps: " + monkey.tally);
         }
-        Footprint.checkLevel(samples);
-        Footprint.checkResidentLevel(samples);
+        MemoryUse.checkLevel(samples);
+        MemoryUse.checkResidentLevel(samples);
     }
 
     void lap(int ticksEach, int longestBout) {
         laps++;
         boolean stays = laps % 2 == 0;
         for (Table table : tables) {
-            Seat seat = stays ? table.lasting() : table.loading();
+            SavedSession seat = stays ? table.lasting() : table.loading();
             for (Level level : table.campaign().all()) {
                 try {
-                    new Visit(seat, level, random, tally).play(ticksEach, longestBout, stays);
+                    new LevelVisit(seat, level, random, tally).play(ticksEach, longestBout, stays);
                 } catch (RuntimeException | AssertionError fault) {
                     throw new AssertionError(
                             "seed " + seed + ", lap " + laps + ", " + level + " at tick "
@@ -95,18 +95,18 @@ public final class PlayMonkey implements AutoCloseable {
         return tables.stream().flatMap(table -> table.campaign().all().stream()).toList();
     }
 
-    Tally tally() {
+    Counters tally() {
         return tally;
     }
 
     private double hours() {
-        return tally.get(Tally.Of.TICKS) / 60.0 / MINUTE;
+        return tally.get(Counters.Of.TICKS) / 60.0 / MINUTE;
     }
 
     @Override
     public void close() {
         tables.stream()
                 .flatMap(table -> Stream.of(table.loading(), table.lasting()))
-                .forEach(Seat::close);
+                .forEach(SavedSession::close);
     }
 }

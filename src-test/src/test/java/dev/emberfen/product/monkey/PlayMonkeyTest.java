@@ -2,9 +2,9 @@ package dev.emberfen.product.monkey;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.sim.state.Ticks;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,7 +16,7 @@ class PlayMonkeyTest {
 
     @Test
     void everyLevelOutlivesTheMonkey() {
-        try (PlayMonkey monkey = new PlayMonkey(new Home(home), 1)) {
+        try (PlayMonkey monkey = new PlayMonkey(new UserHome(home), 1)) {
             monkey.lap(Ticks.of(4), Ticks.of(2));
             monkey.lap(Ticks.of(2), Ticks.of(2));
 
@@ -24,7 +24,9 @@ class PlayMonkeyTest {
                     .hasSizeGreaterThanOrEqualTo(35)
                     .extracting(Level::id)
                     .contains("sandbox", "endless", "two-minutes", "one-jar");
-            assertThat(new Tally.Of[] {Tally.Of.REWINDS, Tally.Of.RESTARTS, Tally.Of.LOADS, Tally.Of.STUCK_PROBES})
+            assertThat(new Counters.Of[] {
+                        Counters.Of.REWINDS, Counters.Of.RESTARTS, Counters.Of.LOADS, Counters.Of.STUCK_PROBES
+                    })
                     .allSatisfy(each ->
                             assertThat(monkey.tally().get(each)).as("%s", each).isGreaterThan(10));
         }

@@ -3,15 +3,15 @@ package dev.emberfen.game.workshop.edit;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Blueprint;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Piece;
-import dev.emberfen.game.content.Rules;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,8 +29,8 @@ public final class Editor {
     private Tool tool = Tool.SELECT;
     private Ground ground = Ground.GRASS;
     private String thing = "";
-    private @Nullable Spot selected;
-    private @Nullable Spot pressed;
+    private @Nullable Selection selected;
+    private @Nullable Selection pressed;
     private Tile last = new Tile(0, 0);
 
     public Tool tool() {
@@ -61,19 +61,19 @@ public final class Editor {
         choose(Tool.PLACE);
     }
 
-    public void select(@Nullable Spot spot) {
+    public void select(@Nullable Selection spot) {
         selected = spot;
     }
 
     /** What is selected, if that is still there. */
-    public Optional<Spot> selected(LevelDocument document) {
+    public Optional<Selection> selected(LevelDocument document) {
         return Optional.ofNullable(selected)
                 .filter(spot ->
-                        document.isEditable() && spot.in(document.blueprint()).isPresent());
+                        document.isEditable() && spot.in(document.layout()).isPresent());
     }
 
     /** Where the drag that is under way began. */
-    public Optional<Spot> pressed() {
+    public Optional<Selection> pressed() {
         return Optional.ofNullable(pressed);
     }
 
@@ -83,7 +83,7 @@ public final class Editor {
     }
 
     /** The height that letting go would give a tile: one from that of the first. */
-    public int heightOf(Tile tile, Blueprint level) {
+    public int heightOf(Tile tile, LevelLayout level) {
         int by = tool == Tool.RAISE ? 1 : tool == Tool.LOWER ? -1 : 0;
         return Math.max(
                 0,
@@ -94,7 +94,7 @@ public final class Editor {
                                 + by));
     }
 
-    public void press(Spot spot) {
+    public void press(Selection spot) {
         pressed = spot;
         last = spot.tile();
         stroke.clear();
@@ -121,14 +121,14 @@ public final class Editor {
         last = to;
     }
 
-    public void release(Spot spot, LevelDocument document) {
-        Spot from = pressed;
+    public void release(Selection spot, LevelDocument document) {
+        Selection from = pressed;
         if (from == null) {
             return;
         }
         try {
             Rules rules = document.level().orElseThrow().rules();
-            Blueprint level = document.blueprint();
+            LevelLayout level = document.layout();
             switch (tool) {
                 case SELECT -> move(from, spot.tile(), document);
                 case PLACE -> place(rules, document);
@@ -145,7 +145,7 @@ public final class Editor {
                                     : cell.holding(cell.pieces().stream()
                                             .filter(piece -> isHero(piece, rules))
                                             .toList())));
-                case WIRE -> document.edit(text -> new Rewiring(text, rules).join(from, spot));
+                case WIRE -> document.edit(text -> new SignalLinker(text, rules).join(from, spot));
                 case ROUTE -> route(spot, rules, document);
             }
         } finally {
@@ -154,7 +154,7 @@ public final class Editor {
     }
 
     /** A stroke goes round the hero and the exit. A single click on one is left to be refused, with the reason. */
-    private boolean isRefused(Blueprint.Cell cell, Rules rules) {
+    private boolean isRefused(LevelLayout.Cell cell, Rules rules) {
         return stroke.size() > 1
                 && (ground.isGap() || ground == Ground.WALL)
                 && cell.pieces().stream()
@@ -162,13 +162,13 @@ public final class Editor {
                                 || rules.thing(piece.thing()).behaviour() instanceof Behaviour.Exit);
     }
 
-    private static boolean isHero(Piece piece, Rules rules) {
+    private static boolean isHero(LegendEntry piece, Rules rules) {
         return rules.thing(piece.thing()).behaviour() instanceof Behaviour.Hero;
     }
 
-    private void move(Spot from, Tile to, LevelDocument document) {
-        Optional<Piece> piece = from.in(document.blueprint());
-        if (piece.isPresent() && !to.equals(from.tile()) && document.blueprint().contains(to)) {
+    private void move(Selection from, Tile to, LevelDocument document) {
+        Optional<LegendEntry> piece = from.in(document.layout());
+        if (piece.isPresent() && !to.equals(from.tile()) && document.layout().contains(to)) {
             document.redraw(level ->
                     level.with(from.tile(), cell -> cell.minus(from.place())).with(to, cell -> cell.plus(piece.get())));
             selected = topOf(to, document);
@@ -180,16 +180,16 @@ public final class Editor {
         if (!rules.things().containsKey(thing)) {
             return;
         }
-        Piece piece = Piece.of(thing);
+        LegendEntry piece = LegendEntry.of(thing);
         if (isHero(piece, rules)) {
             Level level = document.level().orElseThrow();
             IntStream.range(0, level.placements().size())
                     .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)
-                    .forEach(id -> move(Spot.of(level, id), last, document));
+                    .forEach(id -> move(Selection.of(level, id), last, document));
             return;
         }
         Body body = rules.thing(thing).body();
-        Predicate<Blueprint.Cell> takes = cell -> cell.pieces().isEmpty()
+        Predicate<LevelLayout.Cell> takes = cell -> cell.pieces().isEmpty()
                 || (stroke.size() == 1
                         && ((body != null && body.isLoose())
                                 || cell.pieces().stream()
@@ -198,20 +198,20 @@ public final class Editor {
         selected = topOf(last, document);
     }
 
-    private static Spot topOf(Tile tile, LevelDocument document) {
-        return new Spot(tile, document.blueprint().at(tile).pieces().size() - 1);
+    private static Selection topOf(Tile tile, LevelDocument document) {
+        return new Selection(tile, document.layout().at(tile).pieces().size() - 1);
     }
 
     /** A click on a hunter selects it. Any other adds a stop to its route, or takes that stop off. */
-    private void route(Spot spot, Rules rules, LevelDocument document) {
-        Predicate<Spot> hunter = each -> each.in(document.blueprint())
+    private void route(Selection spot, Rules rules, LevelDocument document) {
+        Predicate<Selection> hunter = each -> each.in(document.layout())
                 .filter(piece -> rules.thing(piece.thing()).behaviour() instanceof Behaviour.Hunt)
                 .isPresent();
         if (hunter.test(spot) && !spot.equals(selected)) {
             selected = spot;
             return;
         }
-        Spot walker = selected(document)
+        Selection walker = selected(document)
                 .filter(hunter)
                 .orElseThrow(() -> new InvalidInputException(
                         "bad-value", new Place("", 0), "click a creature that patrols first, and then each stop"));
@@ -234,14 +234,14 @@ public final class Editor {
     public void turn(LevelDocument document) {
         List<String> ways = List.of("south", "west", "north", "east");
         selected(document)
-                .flatMap(spot -> spot.in(document.blueprint()))
+                .flatMap(spot -> spot.in(document.layout()))
                 .ifPresent(piece -> set(
                         "facing",
                         ways.get((Math.max(0, ways.indexOf(Names.key(piece.get("facing")))) + 1) % ways.size()),
                         document));
     }
 
-    public void erase(Spot spot, LevelDocument document) {
+    public void erase(Selection spot, LevelDocument document) {
         document.redraw(level -> level.with(spot.tile(), cell -> cell.minus(spot.place())));
         selected = null;
     }

@@ -2,7 +2,7 @@ package dev.emberfen.game.workshop.files;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.emberfen.game.content.PackId;
+import dev.emberfen.game.content.pack.PackId;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.emberfen.game.workshop.files;
 
-import dev.emberfen.game.content.PackId;
+import dev.emberfen.game.content.pack.PackId;
 import dev.emberfen.game.platform.AtomicFiles;
 import java.nio.file.Path;
 import java.util.Optional;

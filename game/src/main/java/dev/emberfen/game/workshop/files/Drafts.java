@@ -2,14 +2,13 @@ package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.PackFiles;
-import dev.emberfen.game.content.PackId;
+import dev.emberfen.game.content.pack.PackId;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.Fingerprints;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.SaveSlot;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.save.SaveSlot;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -23,7 +22,7 @@ import java.util.regex.Pattern;
  * Unsaved work, kept in the user's folder after every change so that it outlasts a crash. Each open level writes a file of its
  * own, so two workshops never write over each other's.
  */
-public record Drafts(Home home, Assets assets) {
+public record Drafts(UserHome home, Assets assets) {
     /** A draft, and the file that it is in. */
     record Stored(Path file, Draft draft) {}
 
@@ -68,7 +67,7 @@ public record Drafts(Home home, Assets assets) {
     }
 
     private List<Stored> all() {
-        return PackFiles.in(folder(), Pattern.compile(".*\\.yaml")).stream()
+        return DataFiles.in(folder(), Pattern.compile(".*\\.yaml")).stream()
                 .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
                 .flatMap(file -> read(file).map(draft -> new Stored(file, draft)).stream())
                 .toList();
@@ -126,7 +125,7 @@ public record Drafts(Home home, Assets assets) {
     }
 
     private static boolean isNamedFor(Draft draft, Path level) {
-        return draft.levelId().equals(LevelReader.idOf(level))
+        return draft.levelId().equals(DataFiles.idOf(level))
                 || LevelFiles.formerIds(level).contains(draft.levelId());
     }
 

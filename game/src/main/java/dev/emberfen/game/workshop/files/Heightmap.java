@@ -2,7 +2,7 @@ package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.Blueprint;
+import dev.emberfen.game.content.edit.LevelLayout;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
@@ -144,7 +144,7 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String r
     }
 
     /** Stretched over a level, with its lowest at height 1 and its highest at {@code top}. */
-    public Blueprint shape(Blueprint level, int top) {
+    public LevelLayout shape(LevelLayout level, int top) {
         List<Double> shares = shares(level.width(), level.depth());
         return level.with(
                 level.tiles(),

@@ -3,11 +3,11 @@ package dev.emberfen.game.workshop.files;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.Blueprint;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.LevelText;
-import dev.emberfen.game.content.Rules;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.edit.LevelText;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.platform.Fingerprints;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 public final class LevelDocument {
     private final Path file;
     private final DraftFile draftFile;
-    private final Revisions revisions;
+    private final UndoHistory revisions;
     private SavedText saved;
     /** The fingerprint of the saved text that the unsaved changes were made to. */
     private String base;
 
     private Rules rules;
     private @Nullable Level good;
-    private @Nullable Blueprint blueprint;
+    private @Nullable LevelLayout layout;
     private @Nullable LevelText parsed;
     private List<Diagnostic> faults = List.of();
 
@@ -37,7 +37,7 @@ public final class LevelDocument {
         this.rules = rules;
         draftFile = new DraftFile(drafts, file);
         saved = onDisk();
-        revisions = new Revisions(saved.text());
+        revisions = new UndoHistory(saved.text());
         Optional<Draft> draft = draftFile.takeUp(saved.text());
         base = draft.map(Draft::base).orElse(Fingerprints.of(saved.text()));
         draft.ifPresent(found -> revisions.set(found.text()));
@@ -74,9 +74,9 @@ public final class LevelDocument {
         return parsed;
     }
 
-    public Blueprint blueprint() {
-        blueprint = blueprint != null ? blueprint : text().blueprint();
-        return blueprint;
+    public LevelLayout layout() {
+        layout = layout != null ? layout : text().layout();
+        return layout;
     }
 
     public boolean isUnsaved() {
@@ -106,8 +106,8 @@ public final class LevelDocument {
         }
     }
 
-    public void redraw(UnaryOperator<Blueprint> change) {
-        edit(text -> text.with(change.apply(blueprint())));
+    public void redraw(UnaryOperator<LevelLayout> change) {
+        edit(text -> text.with(change.apply(layout())));
     }
 
     public void undo() {
@@ -180,7 +180,7 @@ public final class LevelDocument {
     private void read() {
         Findings findings = new Findings();
         parsed = null;
-        blueprint = null;
+        layout = null;
         findings.attempt(() -> good = LevelReader.read(file, revisions.text(), rules));
         boolean whole = !findings.hasErrors();
         findings.attempt(() -> {

@@ -3,13 +3,13 @@ package dev.emberfen.game.workshop.files;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.LevelText;
-import dev.emberfen.game.content.ManifestText;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.content.edit.LevelText;
+import dev.emberfen.game.content.edit.ManifestText;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.AtomicFiles;
-import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.UserHome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ public final class LevelFiles {
                 .replaceWith(
                         NewFiles.island(file, 10, 8).withWords("name", name).text());
         try {
-            changeManifest(pack, manifest -> manifest.withLevel(LevelReader.idOf(file)));
+            changeManifest(pack, manifest -> manifest.withLevel(DataFiles.idOf(file)));
         } catch (InvalidInputException e) {
             file.toFile().delete();
             throw e;
@@ -40,7 +40,7 @@ public final class LevelFiles {
 
     /** Changes a level's name and its id, and notes the old id under {@code was} so that no win is lost. Returns its file. */
     public static Path rename(Pack pack, Path level, String name) {
-        String from = LevelReader.idOf(level);
+        String from = DataFiles.idOf(level);
         SavedText saved = SavedText.read(level);
         LevelText text = new LevelText(level, saved.text()).withWords("name", name);
         if (NewFiles.fileName(name).equalsIgnoreCase(from)) {
@@ -48,7 +48,7 @@ public final class LevelFiles {
             return level;
         }
         Path file = freeFile(pack, name, text.formerIds());
-        String to = LevelReader.idOf(file);
+        String to = DataFiles.idOf(file);
         SavedText changed = saved.replaceWith(text.renamed(from, to).text());
         try {
             move(level, file);
@@ -62,15 +62,15 @@ public final class LevelFiles {
     }
 
     /** Takes a level off its pack's list, and moves its file to the user's folder. Returns where. */
-    public static Path remove(Pack pack, Path level, Home home) {
+    public static Path remove(Pack pack, Path level, UserHome home) {
         Path kept = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number ->
-                        home.folder().resolve("removed").resolve(LevelReader.idOf(level) + "-" + number + ".yaml"))
+                        home.folder().resolve("removed").resolve(DataFiles.idOf(level) + "-" + number + ".yaml"))
                 .filter(Files::notExists)
                 .findFirst()
                 .orElseThrow();
         SavedText.none(kept).replaceWith(SavedText.read(level).text());
-        changeManifest(pack, manifest -> manifest.withoutLevel(LevelReader.idOf(level)));
+        changeManifest(pack, manifest -> manifest.withoutLevel(DataFiles.idOf(level)));
         if (!level.toFile().delete()) {
             throw new InvalidInputException("bad-file", new Place(level.toString(), 0), "cannot remove the file");
         }

@@ -4,16 +4,16 @@ import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.content.Blueprint;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.LevelText;
-import dev.emberfen.game.content.ManifestText;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackFiles;
-import dev.emberfen.game.content.Piece;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.edit.LevelText;
+import dev.emberfen.game.content.edit.ManifestText;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
 import java.io.IOException;
@@ -52,7 +52,7 @@ public record NewFiles(Assets assets) {
 
     /** A pack's data in a folder of its own, where it can be changed. */
     public static void copy(Path pack, Path folder) {
-        write(filesOf(Shelf.folderOf(pack)), folder);
+        write(filesOf(PackCache.folderOf(pack)), folder);
     }
 
     private static Map<Path, byte[]> filesOf(Path pack) {
@@ -102,14 +102,14 @@ public record NewFiles(Assets assets) {
     /** Level grass, with the hero at one corner and the exit at the other. */
     static LevelText island(Path file, int width, int depth) {
         LevelText least = new LevelText(file, "format: 1\nground: |\n  gg\nthings: |\n  @E\n");
-        Blueprint blank = least.resized(Direction.EAST, width - 2)
+        LevelLayout blank = least.resized(Direction.EAST, width - 2)
                 .resized(Direction.SOUTH, depth - 1)
-                .blueprint();
+                .layout();
         int margin = Math.min(width, depth) > 4 ? 1 : 0;
         return least.with(
                 blank.with(blank.tiles(), (tile, cell) -> cell.of(Ground.GRASS).holding(List.of()))
-                        .with(new Tile(margin, depth - 1 - margin), cell -> cell.plus(Piece.of("hero")))
-                        .with(new Tile(width - 1 - margin, margin), cell -> cell.plus(Piece.of("exit"))));
+                        .with(new Tile(margin, depth - 1 - margin), cell -> cell.plus(LegendEntry.of("hero")))
+                        .with(new Tile(width - 1 - margin, margin), cell -> cell.plus(LegendEntry.of("exit"))));
     }
 
     /** A name as a file or a folder can have it on any system. */

@@ -1,7 +1,7 @@
 package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.map.Tile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Optional;

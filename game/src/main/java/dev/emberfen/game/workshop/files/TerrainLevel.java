@@ -1,11 +1,11 @@
 package dev.emberfen.game.workshop.files;
 
-import dev.emberfen.game.content.Blueprint;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.LevelText;
-import dev.emberfen.game.content.Piece;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.edit.LevelText;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.yaml.DataFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,8 +21,8 @@ public final class TerrainLevel {
 
     public static String of(Heightmap map, Path file, Tile size, int top) {
         LevelText island = NewFiles.island(file, size.x(), size.y());
-        Blueprint bare = island.blueprint().with(island.blueprint().tiles(), (tile, cell) -> cell.holding(List.of()));
-        Blueprint land = map.shape(bare, top);
+        LevelLayout bare = island.layout().with(island.layout().tiles(), (tile, cell) -> cell.holding(List.of()));
+        LevelLayout land = map.shape(bare, top);
         Set<Tile> counted = new HashSet<>();
         List<Tile> widest = List.of();
         for (Tile tile : land.tiles()) {
@@ -40,15 +40,15 @@ public final class TerrainLevel {
                 .filter(tile -> Math.abs(tile.x() - hero.x()) + Math.abs(tile.y() - hero.y()) <= LONGEST_WALK)
                 .reduce((near, far) -> far)
                 .orElseThrow();
-        return island.with(land.with(hero, cell -> cell.plus(Piece.of("hero")))
-                        .with(exit, cell -> cell.plus(Piece.of("exit"))))
-                .withWords("name", LevelReader.idOf(file))
+        return island.with(land.with(hero, cell -> cell.plus(LegendEntry.of("hero")))
+                        .with(exit, cell -> cell.plus(LegendEntry.of("exit"))))
+                .withWords("name", DataFiles.idOf(file))
                 .withSolution(List.of("walk " + exit))
                 .text();
     }
 
     /** The tiles in plain view that can be walked to on the level, the nearest first. */
-    private static List<Tile> plateau(Blueprint land, Tile from) {
+    private static List<Tile> plateau(LevelLayout land, Tile from) {
         List<Tile> reached = new ArrayList<>(isHidden(land, from) ? List.of() : List.of(from));
         Set<Tile> seen = new HashSet<>(reached);
         for (int index = 0; index < reached.size(); index++) {
@@ -65,7 +65,7 @@ public final class TerrainLevel {
         return reached;
     }
 
-    private static boolean isHidden(Blueprint land, Tile tile) {
+    private static boolean isHidden(LevelLayout land, Tile tile) {
         return IntStream.range(1, 10)
                 .anyMatch(ahead ->
                         land.at(new Tile(tile.x() + ahead, tile.y() + ahead)).height()

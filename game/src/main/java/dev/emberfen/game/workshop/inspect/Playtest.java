@@ -1,13 +1,13 @@
 package dev.emberfen.game.workshop.inspect;
 
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.Keyframe;
-import dev.emberfen.game.sim.SimEvent;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Thing;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +22,12 @@ public final class Playtest {
     private final Simulation sim;
     private final List<Command> commands = new ArrayList<>();
     private final List<Keyframe> keyframes = new ArrayList<>();
-    private final Chronicle chronicle;
+    private final EventLog eventLog;
 
     public Playtest(Level level) {
         sim = new Simulation(level);
         keyframes.add(sim.keyframe());
-        chronicle = new Chronicle(sim.things());
+        eventLog = new EventLog(sim.things());
     }
 
     /** The same commands up to the same moment, under other rules. A level that has itself changed starts again. */
@@ -44,8 +44,8 @@ public final class Playtest {
         return sim;
     }
 
-    Chronicle chronicle() {
-        return chronicle;
+    EventLog eventLog() {
+        return eventLog;
     }
 
     /** How many ticks there are to go back and forth in. */
@@ -62,10 +62,10 @@ public final class Playtest {
     public List<SimEvent> play(Command command) {
         commands.subList(sim.tick(), commands.size()).clear();
         keyframes.subList(sim.tick() / Ticks.PER_KEYFRAME + 1, keyframes.size()).clear();
-        chronicle.forgetAfter(sim.tick());
+        eventLog.forgetAfter(sim.tick());
         commands.add(command);
         List<SimEvent> events = sim.step(command);
-        chronicle.note(sim.tick(), events);
+        eventLog.note(sim.tick(), events);
         if (sim.tick() % Ticks.PER_KEYFRAME == 0) {
             keyframes.add(sim.keyframe());
         }
@@ -90,14 +90,13 @@ public final class Playtest {
     /** A thing as it is now, or as it last was. */
     public Optional<Thing> find(Thing thing) {
         return sim.thing(thing.id())
-                .or(() -> chronicle.lastSeen(thing.handle(), sim.tick()).filter(seen -> seen.id() == thing.id()));
+                .or(() -> eventLog.lastSeen(thing.handle(), sim.tick()).filter(seen -> seen.id() == thing.id()));
     }
 
     /** The things that have left the world from a tile, the latest first. */
     public List<Thing> goneFrom(Tile tile) {
-        return chronicle
-                .upTo(sim.tick())
-                .map(Chronicle.Entry::event)
+        return eventLog.upTo(sim.tick())
+                .map(EventLog.Entry::event)
                 .filter(event -> event instanceof SimEvent.Removed
                         && event.thing().tile().equals(tile))
                 .map(SimEvent::thing)

@@ -1,43 +1,43 @@
 package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.game.content.Definitions;
-import dev.emberfen.game.proof.Outcomes;
-import dev.emberfen.game.ui.Faults;
-import dev.emberfen.game.ui.Kit;
-import dev.emberfen.game.workshop.inspect.Checker;
+import dev.emberfen.game.client.ui.FindingLines;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.pack.PackDefinitions;
+import dev.emberfen.game.solver.verify.ChangeSummaries;
+import dev.emberfen.game.workshop.inspect.BackgroundChecker;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What is wrong with the pack, what the last change of its tables and things did, and which tests and levels fail. */
-record ChecksPanel(Shop shop) {
+record ChecksPanel(WorkshopContext context) {
     private static final int MOST = 100;
 
     static int colourOf(Diagnostic found) {
-        return found.severity() == Diagnostic.Severity.ERROR ? Easel.BAD : Kit.EMBER;
+        return found.severity() == Diagnostic.Severity.ERROR ? Easel.BAD : UiStyle.EMBER;
     }
 
     /** Those that keep a file from being used. */
     List<Diagnostic> blocking() {
         return Stream.concat(
-                        shop.workshop.faults().stream(),
-                        shop.workshop.document().filter(document -> !document.isEditable()).stream()
+                        context.workshop.faults().stream(),
+                        context.workshop.document().filter(document -> !document.isEditable()).stream()
                                 .flatMap(document -> document.faults().stream()))
                 .toList();
     }
 
     private List<Diagnostic> findings() {
-        Set<Diagnostic> failures = shop.workshop.checker().levels().failures().stream()
-                .map(Checker.Failure::why)
+        Set<Diagnostic> failures = context.workshop.checker().levels().failures().stream()
+                .map(BackgroundChecker.Failure::why)
                 .collect(Collectors.toSet());
-        Stream<Diagnostic> ofOpenLevel = shop.editable().stream()
+        Stream<Diagnostic> ofOpenLevel = context.editable().stream()
                 .flatMap(document -> document.faults().isEmpty()
-                        ? document.level().flatMap(shop.workshop.prover()::of).stream()
+                        ? document.level().flatMap(context.workshop.prover()::of).stream()
                                 .flatMap(proof -> proof.faults().stream())
                         : document.faults().stream());
-        return Stream.of(blocking().stream(), shop.workshop.checker().findings().stream(), ofOpenLevel)
+        return Stream.of(blocking().stream(), context.workshop.checker().findings().stream(), ofOpenLevel)
                 .flatMap(each -> each)
                 .distinct()
                 .filter(found -> !failures.contains(found))
@@ -52,66 +52,66 @@ record ChecksPanel(Shop shop) {
     }
 
     int problems() {
-        Checker checker = shop.workshop.checker();
+        BackgroundChecker checker = context.workshop.checker();
         return findings().size()
                 + checker.tests().failures().size()
                 + checker.levels().failures().size();
     }
 
     void fill(Form form) {
-        Checker checker = shop.workshop.checker();
+        BackgroundChecker checker = context.workshop.checker();
         if (!blocking().isEmpty()) {
-            form.heading(shop.word(shop.level().isPresent() ? "last-good" : "unreadable"));
+            form.heading(context.word(context.level().isPresent() ? "last-good" : "unreadable"));
         }
-        findings().stream().limit(MOST).forEach(found -> form.text(Faults.brief(found), colourOf(found)));
+        findings().stream().limit(MOST).forEach(found -> form.text(FindingLines.brief(found), colourOf(found)));
         run(form, "tests", checker.tests());
         run(form, "levels", checker.levels());
         checker.change().ifPresent(diff -> {
-            form.heading(shop.word("changed", diff.offers().size()));
+            form.heading(context.word("changed", diff.offers().size()));
             diff.buffs()
                     .forEach(buff -> form.text(
                             buff.name() + ": "
-                                    + shop.word(
+                                    + context.word(
                                             "was-now",
-                                            Outcomes.definition(buff.before()),
-                                            Outcomes.definition(buff.after())),
-                            Kit.CREAM));
+                                            ChangeSummaries.definition(buff.before()),
+                                            ChangeSummaries.definition(buff.after())),
+                            UiStyle.CREAM));
             diff.offers().stream()
                     .limit(MOST)
                     .forEach(offer -> form.text(
-                            shop.word(
+                            context.word(
                                             "offered",
                                             offer.add(),
                                             offer.has().isEmpty() ? "nothing" : String.join("+", offer.has()))
                                     + ": "
-                                    + shop.word(
+                                    + context.word(
                                             "was-now",
-                                            Outcomes.summary(offer.before()),
-                                            Outcomes.summary(offer.after())),
-                            Kit.CREAM));
+                                            ChangeSummaries.summary(offer.before()),
+                                            ChangeSummaries.summary(offer.after())),
+                            UiStyle.CREAM));
         });
-        List<Definitions.Change> redefined = checker.redefined();
+        List<PackDefinitions.Change> redefined = checker.redefined();
         if (!redefined.isEmpty()) {
-            form.heading(shop.word("redefined", redefined.size()));
+            form.heading(context.word("redefined", redefined.size()));
             redefined.stream()
-                    .flatMap(change -> Outcomes.lines(change).stream())
+                    .flatMap(change -> ChangeSummaries.lines(change).stream())
                     .limit(MOST)
-                    .forEach(line -> form.text(line, Kit.CREAM));
+                    .forEach(line -> form.text(line, UiStyle.CREAM));
         }
     }
 
-    private void run(Form form, String key, Checker.Run run) {
+    private void run(Form form, String key, BackgroundChecker.Run run) {
         form.text(
                 run.count() < 0
-                        ? shop.word("checking")
-                        : shop.word(key, run.done() - run.failures().size(), run.count())
+                        ? context.word("checking")
+                        : context.word(key, run.done() - run.failures().size(), run.count())
                                 + (run.isFinished() ? "" : " …"),
-                !run.isFinished() ? Kit.MIST : run.failures().isEmpty() ? Easel.GOOD : Kit.CREAM);
+                !run.isFinished() ? UiStyle.MIST : run.failures().isEmpty() ? Easel.GOOD : UiStyle.CREAM);
         run.failures().stream()
                 .limit(MOST)
                 .forEach(failure -> form.text(
-                        shop.word(failure.newly() ? "broke" : "fails", failure.name()) + " "
-                                + Faults.brief(failure.why()),
+                        context.word(failure.newly() ? "broke" : "fails", failure.name()) + " "
+                                + FindingLines.brief(failure.why()),
                         Easel.BAD));
     }
 }

@@ -6,7 +6,7 @@ import com.jme3.math.Vector2f;
 import com.jme3.scene.Node;
 import com.jme3.texture.Texture2D;
 import com.simsilica.lemur.Panel;
-import dev.emberfen.game.ui.Kit;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * and only what differs from the last frame is made anew in Lemur.
  */
 final class Easel {
-    static final int PANEL = Kit.INK;
+    static final int PANEL = UiStyle.INK;
     static final int WELL = 0x1d182e;
     static final int HOVER = 0x655b88;
     static final int FAINT = 0x8a84a8;
@@ -65,29 +65,29 @@ final class Easel {
     private List<Mark> marks = new ArrayList<>();
     private List<Mark> shown = List.of();
     private Map<Look, Deque<Panel>> made = new HashMap<>();
-    private Kit kit;
+    private UiStyle style;
     private String hovered = "";
 
-    Easel(Kit kit) {
-        this.kit = kit;
+    Easel(UiStyle style) {
+        this.style = style;
     }
 
     Node node() {
         return node;
     }
 
-    Kit kit() {
-        return kit;
+    UiStyle style() {
+        return style;
     }
 
     /** Starts a frame. */
-    void begin(Kit now, Vector2f pointer) {
+    void begin(UiStyle now, Vector2f pointer) {
         hovered = hotAt(pointer).map(Hot::id).orElse("");
-        if (!now.equals(kit)) {
+        if (!now.equals(style)) {
             made.clear();
             shown = List.of();
         }
-        kit = now;
+        style = now;
         marks = new ArrayList<>();
         painters.clear();
         blockAll();
@@ -173,9 +173,9 @@ final class Easel {
                     Optional.ofNullable(spare.get(mark.look())).map(Deque::poll).orElseGet(() -> make(mark.look()));
             made.computeIfAbsent(mark.look(), look -> new ArrayDeque<>()).add(panel);
             if (mark.look() instanceof Card) {
-                kit.put(panel, mark.x(), mark.y(), node);
+                style.put(panel, mark.x(), mark.y(), node);
             } else {
-                kit.beside(panel, mark.x(), mark.y(), node);
+                style.beside(panel, mark.x(), mark.y(), node);
             }
         }
         shown = marks;
@@ -183,15 +183,15 @@ final class Easel {
 
     private Panel make(Look look) {
         if (look instanceof Text text) {
-            return kit.label(text.says(), text.size(), text.colour());
+            return style.label(text.says(), text.size(), text.colour());
         } else if (look instanceof Image image) {
-            return kit.picture(image.key(), image.size(), requireNonNull(painters.get(image.key())), 0xffffff, 1);
+            return style.picture(image.key(), image.size(), requireNonNull(painters.get(image.key())), 0xffffff, 1);
         }
         Card card = (Card) look;
         Panel panel = card.id().isEmpty()
-                ? kit.card(card.width(), card.height(), card.radius(), card.colour(), 1)
-                : kit.plate(card.id(), card.width(), card.height(), card.radius());
-        Kit.tint(panel, card.colour(), card.opacity());
+                ? style.card(card.width(), card.height(), card.radius(), card.colour(), 1)
+                : style.plate(card.id(), card.width(), card.height(), card.radius());
+        UiStyle.tint(panel, card.colour(), card.opacity());
         return panel;
     }
 }

@@ -1,6 +1,6 @@
 package dev.emberfen.game.workshop.screen;
 
-import dev.emberfen.game.ui.Kit;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,7 +16,7 @@ final class Form {
     private static final float LABEL = 62;
 
     private final Easel easel;
-    private final Kit kit;
+    private final UiStyle style;
     private final Typing typing;
     private final String id;
     private final Easel.Box box;
@@ -26,19 +26,19 @@ final class Form {
     private float lineHeight;
     private Optional<Easel.Box> lastField = Optional.empty();
 
-    private Form(Shop shop, String id, Easel.Box box) {
-        easel = shop.easel;
-        kit = easel.kit();
-        typing = shop.typing;
+    private Form(WorkshopContext context, String id, Easel.Box box) {
+        easel = context.easel;
+        style = easel.style();
+        typing = context.typing;
         this.id = id;
         this.box = box;
         width = box.width() - 2 * PADDING;
     }
 
     /** Returns how high a panel would have to be to show all that it holds. */
-    static float panel(Shop shop, String id, Easel.Box box, Consumer<Form> content) {
-        shop.easel.area(id, box, 12, Easel.PANEL, 0.96f);
-        Form form = new Form(shop, id, box);
+    static float panel(WorkshopContext context, String id, Easel.Box box, Consumer<Form> content) {
+        context.easel.area(id, box, 12, Easel.PANEL, 0.96f);
+        Form form = new Form(context, id, box);
         content.accept(form);
         form.finish();
         return form.y + 2 * PADDING;
@@ -87,18 +87,18 @@ final class Form {
         newLine();
         y += y == 0 ? 0 : 9;
         place(width, 20, 3)
-                .ifPresent(at -> easel.text(kit.clipped(says, 15, width), 15, Kit.EMBER, at.x(), at.middle()));
+                .ifPresent(at -> easel.text(style.clipped(says, 15, width), 15, UiStyle.EMBER, at.x(), at.middle()));
     }
 
     void text(String says, int colour) {
-        for (String line : kit.wrapped(says, SIZE, width)) {
+        for (String line : style.wrapped(says, SIZE, width)) {
             place(width, LINE, 0).ifPresent(at -> easel.text(line, SIZE, colour, at.x(), at.middle()));
         }
         lineHeight += GAP;
     }
 
     void note(String says) {
-        text(says, Kit.MIST);
+        text(says, UiStyle.MIST);
     }
 
     void button(String name, String label, Runnable action) {
@@ -106,7 +106,7 @@ final class Form {
     }
 
     void chip(String name, String label, boolean on, Runnable action) {
-        chip(name, label, Math.min(width, chipWidth(kit, label)), on, action);
+        chip(name, label, Math.min(width, chipWidth(style, label)), on, action);
     }
 
     /** One of so many equal ones on a line. */
@@ -116,21 +116,21 @@ final class Form {
 
     private void chip(String name, String label, float wide, boolean on, Runnable action) {
         place(wide, CHIP, GAP)
-                .ifPresent(at -> chip(easel, new Easel.Hot(name, at, action, null), label, on, Kit.CREAM));
+                .ifPresent(at -> chip(easel, new Easel.Hot(name, at, action, null), label, on, UiStyle.CREAM));
     }
 
-    static float chipWidth(Kit kit, String label) {
-        return kit.widthOf(label, SIZE) + 18;
+    static float chipWidth(UiStyle style, String label) {
+        return style.widthOf(label, SIZE) + 18;
     }
 
     static void chip(Easel easel, Easel.Hot hot, String label, boolean on, int ink) {
-        String shown = easel.kit().clipped(label, SIZE, hot.box().width() - 6);
-        easel.plate(hot, on ? Kit.EMBER : Kit.SLATE, on ? Kit.EMBER : Easel.HOVER);
+        String shown = easel.style().clipped(label, SIZE, hot.box().width() - 6);
+        easel.plate(hot, on ? UiStyle.EMBER : UiStyle.SLATE, on ? UiStyle.EMBER : Easel.HOVER);
         easel.text(
                 shown,
                 SIZE,
-                on ? Kit.INK : ink,
-                hot.box().x() + (hot.box().width() - easel.kit().widthOf(shown, SIZE)) / 2,
+                on ? UiStyle.INK : ink,
+                hot.box().x() + (hot.box().width() - easel.style().widthOf(shown, SIZE)) / 2,
                 hot.box().middle());
     }
 
@@ -138,7 +138,9 @@ final class Form {
     void tile(String name, boolean on, Runnable action, Consumer<Easel.Box> face) {
         place(TILE, TILE, GAP).ifPresent(at -> {
             easel.plate(
-                    new Easel.Hot(name, at, action, null), on ? Kit.EMBER : Kit.SLATE, on ? Kit.EMBER : Easel.HOVER);
+                    new Easel.Hot(name, at, action, null),
+                    on ? UiStyle.EMBER : UiStyle.SLATE,
+                    on ? UiStyle.EMBER : Easel.HOVER);
             face.accept(at);
         });
     }
@@ -152,7 +154,7 @@ final class Form {
             float from = 0;
             for (int column = 0; column < cells.size(); column++) {
                 easel.text(
-                        kit.clipped(cells.get(column), SIZE, shares.get(column) * width - 4),
+                        style.clipped(cells.get(column), SIZE, shares.get(column) * width - 4),
                         SIZE,
                         ink,
                         at.x() + from * width,
@@ -174,7 +176,7 @@ final class Form {
         place(width, CHIP, GAP).ifPresent(at -> {
             float indent = label.isEmpty() ? 0 : LABEL;
             Easel.Box well = new Easel.Box(at.x() + indent, at.y(), width - indent, CHIP);
-            easel.text(kit.clipped(label, SIZE, LABEL - 3), SIZE, Kit.MIST, at.x(), at.middle());
+            easel.text(style.clipped(label, SIZE, LABEL - 3), SIZE, UiStyle.MIST, at.x(), at.middle());
             typing.field(easel, name, well, value, commit);
             lastField = Optional.of(well);
         });
@@ -183,6 +185,6 @@ final class Form {
     /** Faint words in the field that was added last. */
     void placeholder(String says) {
         lastField.ifPresent(well ->
-                easel.text(kit.clipped(says, 12, well.width() - 14), 12, 0x6a6488, well.x() + 7, well.middle()));
+                easel.text(style.clipped(says, 12, well.width() - 14), 12, 0x6a6488, well.x() + 7, well.middle()));
     }
 }

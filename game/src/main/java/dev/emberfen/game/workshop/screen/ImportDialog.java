@@ -2,9 +2,9 @@ package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.PackFiles;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.ui.Faults;
+import dev.emberfen.game.client.ui.FindingLines;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.workshop.files.Heightmap;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import dev.emberfen.game.workshop.files.RawFormat;
@@ -26,7 +26,7 @@ final class ImportDialog implements Consumer<Form> {
     private static final Pattern ANY = Pattern.compile(".*");
     private static final int MOST_LISTED = 60;
 
-    private final Shop shop;
+    private final WorkshopContext context;
     private final LevelDocument document;
     private Path folder;
     private List<Path> listed = List.of();
@@ -38,10 +38,10 @@ final class ImportDialog implements Consumer<Form> {
     private String question = "";
     private List<RawFormat> choices = List.of();
 
-    ImportDialog(Shop shop, LevelDocument document) {
-        this.shop = shop;
+    ImportDialog(WorkshopContext context, LevelDocument document) {
+        this.context = context;
         this.document = document;
-        folder = shop.workshop.folder();
+        folder = context.workshop.folder();
         choose(folder);
     }
 
@@ -53,7 +53,7 @@ final class ImportDialog implements Consumer<Form> {
         bits = Optional.empty();
         order = Optional.empty();
         if (Files.isDirectory(path)) {
-            listed = PackFiles.in(path, ANY).stream()
+            listed = DataFiles.in(path, ANY).stream()
                     .filter(each -> Files.isDirectory(each) || each.toString().matches("(?i).*\\.(png|raw|r8|r16)"))
                     .limit(MOST_LISTED)
                     .toList();
@@ -72,19 +72,19 @@ final class ImportDialog implements Consumer<Form> {
         try {
             Heightmap map = Heightmap.read(chosen, told);
             document.redraw(level -> map.shape(level, top));
-            shop.say("imported", String.valueOf(chosen.getFileName()), map.reading());
-            shop.dialog = null;
+            context.say("imported", String.valueOf(chosen.getFileName()), map.reading());
+            context.dialog = null;
         } catch (InvalidInputException e) {
             Diagnostic fault = e.diagnostics().get(0);
             // The command's options mean nothing here.
-            question = Faults.brief(fault).replaceAll(" \\(--[^)]*\\)", "");
+            question = FindingLines.brief(fault).replaceAll(" \\(--[^)]*\\)", "");
             choices = fault.code().equals("ambiguous") ? Heightmap.choices(chosen, told) : List.of();
         }
     }
 
     @Override
     public void accept(Form form) {
-        form.heading(shop.word("import-top"));
+        form.heading(context.word("import-top"));
         IntStream.rangeClosed(2, 9)
                 .forEach(digit ->
                         form.chipOf(8, "top." + digit, Integer.toString(digit), top == digit, () -> top = digit));
@@ -93,24 +93,24 @@ final class ImportDialog implements Consumer<Form> {
             form.text(question, Easel.BAD);
             choices.forEach(each -> form.chipOf(
                     1, "reading." + choices.indexOf(each), each.toString(), false, () -> apply(chosen, each.asTold())));
-            form.field("raw-size", shop.word("raw-size"), size, typed -> size = typed);
+            form.field("raw-size", context.word("raw-size"), size, typed -> size = typed);
             Stream.of(8, 16)
                     .map(Optional::of)
                     .forEach(each -> form.chip(
                             "bits." + each.get(),
-                            shop.word("bits", each.get()),
+                            context.word("bits", each.get()),
                             bits.equals(each),
                             () -> bits = bits.equals(each) ? Optional.empty() : each));
             Map<String, ByteOrder> orders =
                     new TreeMap<>(Map.of("little", ByteOrder.LITTLE_ENDIAN, "big", ByteOrder.BIG_ENDIAN));
             orders.forEach((name, each) -> form.chip(
                     "order." + name,
-                    shop.word("order." + name),
+                    context.word("order." + name),
                     order.equals(Optional.of(each)),
                     () -> order = Optional.of(each)));
-            form.chip("again", shop.word("try-again"), true, () -> apply(chosen));
+            form.chip("again", context.word("try-again"), true, () -> apply(chosen));
         }
-        form.heading(shop.word("import-file"));
+        form.heading(context.word("import-file"));
         form.field(
                 "path",
                 "",

@@ -2,8 +2,9 @@ package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.Pack;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.workshop.files.LevelFiles;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -14,15 +15,15 @@ import java.util.function.Consumer;
 
 /** Chooses, makes, renames or removes a level. */
 final class LevelsDialog implements Consumer<Form> {
-    private final Shop shop;
+    private final WorkshopContext context;
     private final Map<Path, Boolean> unsaved = new LinkedHashMap<>();
     private final Map<Path, String> names = new HashMap<>();
 
-    LevelsDialog(Shop shop) {
-        this.shop = shop;
-        List<Path> changed = shop.workshop.unsaved();
-        shop.workshop.levels().forEach(file -> unsaved.put(file, changed.contains(file)));
-        shop.workshop
+    LevelsDialog(WorkshopContext context) {
+        this.context = context;
+        List<Path> changed = context.workshop.unsaved();
+        context.workshop.levels().forEach(file -> unsaved.put(file, changed.contains(file)));
+        context.workshop
                 .pack()
                 .ifPresent(pack -> unsaved.keySet()
                         .forEach(file -> new Findings()
@@ -34,35 +35,38 @@ final class LevelsDialog implements Consumer<Form> {
 
     @Override
     public void accept(Form form) {
-        form.heading(shop.word("new-level"));
+        form.heading(context.word("new-level"));
         form.field(
-                "new-level", "", "", name -> shop.workshop.pack().ifPresent(pack -> open(LevelFiles.add(pack, name))));
+                "new-level",
+                "",
+                "",
+                name -> context.workshop.pack().ifPresent(pack -> open(LevelFiles.add(pack, name))));
         form.chipOf(
                 2,
                 "open-manifest",
-                shop.word("open", Pack.MANIFEST),
+                context.word("open", Pack.MANIFEST),
                 false,
-                () -> shop.openOutside(shop.workshop.folder().resolve(Pack.MANIFEST)));
-        if (shop.workshop
+                () -> context.openOutside(context.workshop.folder().resolve(Pack.MANIFEST)));
+        if (context.workshop
                 .document()
                 .filter(open -> unsaved.containsKey(open.file()))
                 .isPresent()) {
-            form.chipOf(2, "remove-level", shop.word("remove-level"), false, () -> {
-                shop.say("removed", shop.workshop.remove(shop.venue.home()));
-                shop.dialog = null;
+            form.chipOf(2, "remove-level", context.word("remove-level"), false, () -> {
+                context.say("removed", context.workshop.remove(context.services.home()));
+                context.dialog = null;
             });
-            form.heading(shop.word("rename-level"));
+            form.heading(context.word("rename-level"));
             form.field("rename-level", "", "", name -> {
-                shop.workshop.rename(name);
-                open(shop.workshop.document().orElseThrow().file());
+                context.workshop.rename(name);
+                open(context.workshop.document().orElseThrow().file());
             });
         }
-        form.heading(shop.word("levels-title"));
+        form.heading(context.word("levels-title"));
         unsaved.forEach((file, changed) -> form.chipOf(
                 3,
-                "level." + LevelReader.idOf(file),
-                names.getOrDefault(file, LevelReader.idOf(file)) + (changed ? " *" : ""),
-                shop.workshop
+                "level." + DataFiles.idOf(file),
+                names.getOrDefault(file, DataFiles.idOf(file)) + (changed ? " *" : ""),
+                context.workshop
                         .document()
                         .filter(open -> open.file().equals(file))
                         .isPresent(),
@@ -70,9 +74,9 @@ final class LevelsDialog implements Consumer<Form> {
     }
 
     private void open(Path file) {
-        shop.workshop.open(file);
-        shop.editor.select(null);
-        shop.tab = Shop.Tab.EDIT;
-        shop.dialog = null;
+        context.workshop.open(file);
+        context.editor.select(null);
+        context.tab = WorkshopContext.Tab.EDIT;
+        context.dialog = null;
     }
 }

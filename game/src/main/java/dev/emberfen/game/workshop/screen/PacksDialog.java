@@ -1,7 +1,7 @@
 package dev.emberfen.game.workshop.screen;
 
-import dev.emberfen.game.content.Library;
-import dev.emberfen.game.content.PackZip;
+import dev.emberfen.game.content.pack.PackList;
+import dev.emberfen.game.content.pack.PackZip;
 import dev.emberfen.game.workshop.files.NewFiles;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,38 +9,43 @@ import java.util.function.Consumer;
 
 /** Chooses, makes or shares a pack. */
 final class PacksDialog implements Consumer<Form> {
-    private final Shop shop;
-    private final List<Library.Entry> packs;
+    private final WorkshopContext context;
+    private final List<PackList.Entry> packs;
 
-    PacksDialog(Shop shop) {
-        this.shop = shop;
-        packs = new Library(shop.venue.assets(), shop.venue.home()).packs();
+    PacksDialog(WorkshopContext context) {
+        this.context = context;
+        packs = new PackList(context.services.assets(), context.services.home()).packs();
     }
 
     @Override
     public void accept(Form form) {
-        form.heading(shop.word("new-pack"));
+        form.heading(context.word("new-pack"));
         form.field("new-pack", "", "", name -> {
-            Path folder = shop.venue.home().packs().resolve(NewFiles.fileName(name));
-            new NewFiles(shop.venue.assets()).pack(folder, name.strip());
-            shop.venue.doors().edit(folder);
+            Path folder = context.services.home().packs().resolve(NewFiles.fileName(name));
+            new NewFiles(context.services.assets()).pack(folder, name.strip());
+            context.services.modes().edit(folder);
         });
-        form.heading(shop.word("open-pack"));
-        for (Library.Entry pack : packs) {
+        form.heading(context.word("open-pack"));
+        for (PackList.Entry pack : packs) {
             String file = String.valueOf(pack.path().getFileName());
             form.chipOf(
                     1,
                     "pack." + file,
-                    pack.name() + " · " + (PackZip.isZip(pack.path()) ? shop.word("unzip", file) : file),
-                    pack.path().normalize().equals(shop.workshop.folder()),
+                    pack.name() + " · " + (PackZip.isZip(pack.path()) ? context.word("unzip", file) : file),
+                    pack.path().normalize().equals(context.workshop.folder()),
                     () -> open(pack.path()));
         }
-        form.heading(shop.word("this-pack"));
-        form.note(shop.workshop.folder().toString());
-        form.chipOf(2, "show-folder", shop.word("show-folder"), false, () -> shop.openOutside(shop.workshop.folder()));
-        form.chipOf(2, "share", shop.word("share"), false, () -> {
-            boolean unsaved = !shop.workshop.unsaved().isEmpty();
-            shop.say(unsaved ? "shared-in-part" : "shared", shop.workshop.share(shop.venue.home()));
+        form.heading(context.word("this-pack"));
+        form.note(context.workshop.folder().toString());
+        form.chipOf(
+                2,
+                "show-folder",
+                context.word("show-folder"),
+                false,
+                () -> context.openOutside(context.workshop.folder()));
+        form.chipOf(2, "share", context.word("share"), false, () -> {
+            boolean unsaved = !context.workshop.unsaved().isEmpty();
+            context.say(unsaved ? "shared-in-part" : "shared", context.workshop.share(context.services.home()));
         });
     }
 
@@ -50,9 +55,9 @@ final class PacksDialog implements Consumer<Form> {
         if (PackZip.isZip(pack)) {
             NewFiles.copy(pack, folder);
         }
-        shop.dialog = null;
-        if (!folder.normalize().equals(shop.workshop.folder())) {
-            shop.venue.doors().edit(folder);
+        context.dialog = null;
+        if (!folder.normalize().equals(context.workshop.folder())) {
+            context.services.modes().edit(folder);
         }
     }
 }

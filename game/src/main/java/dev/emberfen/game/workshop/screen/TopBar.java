@@ -1,9 +1,9 @@
 package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.ui.Kit;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -12,78 +12,84 @@ import java.util.function.Consumer;
 final class TopBar {
     static final float HEIGHT = 42;
 
-    private final Shop shop;
+    private final WorkshopContext context;
     private float x;
 
-    TopBar(Shop shop) {
-        this.shop = shop;
+    TopBar(WorkshopContext context) {
+        this.context = context;
     }
 
-    void layOut(Consumer<Shop.Tab> go) {
-        Kit kit = shop.easel.kit();
-        shop.easel.area("top", new Easel.Box(-4, -4, kit.width() + 8, HEIGHT + 4), 1, Easel.PANEL, 1);
-        float name = Math.min(190, (kit.width() - 740) / 2);
-        Optional<LevelDocument> document = shop.workshop.document();
+    void layOut(Consumer<WorkshopContext.Tab> go) {
+        UiStyle style = context.easel.style();
+        context.easel.area("top", new Easel.Box(-4, -4, style.width() + 8, HEIGHT + 4), 1, Easel.PANEL, 1);
+        float name = Math.min(190, (style.width() - 740) / 2);
+        Optional<LevelDocument> document = context.workshop.document();
         boolean unsaved = document.filter(LevelDocument::isUnsaved).isPresent();
         x = 8;
-        add("menu", shop.word("menu"), 60, false, Kit.CREAM, this::leave);
+        add("menu", context.word("menu"), 60, false, UiStyle.CREAM, this::leave);
         add(
                 "packs",
-                shop.workshop
+                context.workshop
                         .pack()
                         .map(Pack::name)
-                        .orElse(String.valueOf(shop.workshop.folder().getFileName())),
+                        .orElse(String.valueOf(context.workshop.folder().getFileName())),
                 name,
                 false,
-                Kit.CREAM,
-                () -> shop.dialog = new PacksDialog(shop));
+                UiStyle.CREAM,
+                () -> context.dialog = new PacksDialog(context));
         add(
                 "levels",
-                shop.level().map(Level::name).orElse(shop.word("levels-title")),
+                context.level().map(Level::name).orElse(context.word("levels-title")),
                 name,
                 false,
-                Kit.CREAM,
-                () -> shop.dialog = new LevelsDialog(shop));
-        x = Math.max(x + 12, kit.width() / 2 - 130);
-        for (Shop.Tab tab : Shop.Tab.values()) {
-            add("tab." + Shop.idOf(tab), shop.word("tab", tab), 84, shop.tab == tab, Kit.CREAM, () -> go.accept(tab));
+                UiStyle.CREAM,
+                () -> context.dialog = new LevelsDialog(context));
+        x = Math.max(x + 12, style.width() / 2 - 130);
+        for (WorkshopContext.Tab tab : WorkshopContext.Tab.values()) {
+            add(
+                    "tab." + WorkshopContext.idOf(tab),
+                    context.word("tab", tab),
+                    84,
+                    context.tab == tab,
+                    UiStyle.CREAM,
+                    () -> go.accept(tab));
         }
-        x = kit.width() - 312;
+        x = style.width() - 312;
         add(
                 "undo",
-                shop.word("undo"),
+                context.word("undo"),
                 56,
                 false,
                 ink(document.filter(LevelDocument::canUndo).isPresent()),
                 () -> document.ifPresent(LevelDocument::undo));
         add(
                 "redo",
-                shop.word("redo"),
+                context.word("redo"),
                 56,
                 false,
                 ink(document.filter(LevelDocument::canRedo).isPresent()),
                 () -> document.ifPresent(LevelDocument::redo));
-        add("save", shop.word(unsaved ? "save" : "is-saved"), 66, unsaved, Easel.FAINT, shop::save);
-        int problems = new ChecksPanel(shop).problems();
-        boolean done = shop.workshop.checker().levels().isFinished();
+        add("save", context.word(unsaved ? "save" : "is-saved"), 66, unsaved, Easel.FAINT, context::save);
+        int problems = new ChecksPanel(context).problems();
+        boolean done = context.workshop.checker().levels().isFinished();
         add(
                 "checks",
-                problems > 0 ? shop.word("problems", problems) : shop.word(done ? "all-well" : "checking"),
+                problems > 0 ? context.word("problems", problems) : context.word(done ? "all-well" : "checking"),
                 112,
-                shop.checksOpen,
+                context.checksOpen,
                 problems > 0
-                        ? (new ChecksPanel(shop).hasErrors() ? Easel.BAD : Kit.EMBER)
-                        : done ? Easel.GOOD : Kit.MIST,
-                () -> shop.checksOpen = !shop.checksOpen);
+                        ? (new ChecksPanel(context).hasErrors() ? Easel.BAD : UiStyle.EMBER)
+                        : done ? Easel.GOOD : UiStyle.MIST,
+                () -> context.checksOpen = !context.checksOpen);
     }
 
     private static int ink(boolean usable) {
-        return usable ? Kit.CREAM : Easel.FAINT;
+        return usable ? UiStyle.CREAM : Easel.FAINT;
     }
 
     private void add(String id, String label, float width, boolean on, int ink, Runnable action) {
         Form.chip(
-                shop.easel,
+                context.easel,
                 new Easel.Hot(id, new Easel.Box(x, (HEIGHT - Form.CHIP) / 2, width, Form.CHIP), action, null),
                 label.replaceAll("\\s+", " "),
                 on,
@@ -94,9 +100,9 @@ final class TopBar {
     /** To this pack's title screen, or if it cannot be played the campaign's. Unsaved work stays as a draft. */
     private void leave() {
         try {
-            shop.venue.doors().play(shop.workshop.folder());
+            context.services.modes().play(context.workshop.folder());
         } catch (InvalidInputException unplayable) {
-            shop.venue.doors().play(shop.venue.assets().campaign());
+            context.services.modes().play(context.services.assets().campaign());
         }
     }
 }

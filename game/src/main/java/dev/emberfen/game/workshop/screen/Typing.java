@@ -3,7 +3,7 @@ package dev.emberfen.game.workshop.screen;
 import com.jme3.input.KeyInput;
 import com.simsilica.lemur.text.DefaultDocumentModel;
 import com.simsilica.lemur.text.DocumentModel;
-import dev.emberfen.game.ui.Kit;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.lwjgl.glfw.GLFW;
@@ -92,32 +92,32 @@ final class Typing {
     }
 
     void field(Easel easel, String name, Easel.Box box, String value, Consumer<String> then) {
-        Kit kit = easel.kit();
+        UiStyle style = easel.style();
         float room = box.width() - 2 * INSET;
         if (!isIn(name)) {
             easel.plate(new Easel.Hot(name, box, () -> begin(name, value, then), null), Easel.WELL, 0x15111f);
-            easel.text(kit.clipped(value, Form.SIZE, room), Form.SIZE, Kit.CREAM, box.x() + INSET, box.middle());
+            easel.text(style.clipped(value, Form.SIZE, room), Form.SIZE, UiStyle.CREAM, box.x() + INSET, box.middle());
             return;
         }
-        easel.card(new Easel.Box(box.x() - 1, box.y() - 1, box.width() + 2, box.height() + 2), 8, Kit.EMBER, 1);
+        easel.card(new Easel.Box(box.x() - 1, box.y() - 1, box.width() + 2, box.height() + 2), 8, UiStyle.EMBER, 1);
         easel.plate(new Easel.Hot(name, box, () -> selected = false, null), Easel.WELL, Easel.WELL);
         int first = text.getCarat();
         while (first > 0
-                && kit.widthOf(text.getText().substring(first - 1, text.getCarat()), Form.SIZE) < room - Form.SIZE) {
+                && style.widthOf(text.getText().substring(first - 1, text.getCarat()), Form.SIZE) < room - Form.SIZE) {
             first--;
         }
-        String shown = kit.clipped(text.getText().substring(first), Form.SIZE, room);
-        float caret = kit.widthOf(text.getText().substring(first, text.getCarat()), Form.SIZE);
+        String shown = style.clipped(text.getText().substring(first), Form.SIZE, room);
+        float caret = style.widthOf(text.getText().substring(first, text.getCarat()), Form.SIZE);
         boolean marked = selected && !shown.isEmpty();
         easel.card(
                 new Easel.Box(
                         box.x() + INSET + (marked ? -1 : caret),
                         box.y() + 4,
-                        marked ? kit.widthOf(shown, Form.SIZE) + 2 : 1,
+                        marked ? style.widthOf(shown, Form.SIZE) + 2 : 1,
                         box.height() - 8),
                 0,
-                marked ? Easel.HOVER : Kit.EMBER,
+                marked ? Easel.HOVER : UiStyle.EMBER,
                 1);
-        easel.text(shown, Form.SIZE, Kit.CREAM, box.x() + INSET, box.middle());
+        easel.text(shown, Form.SIZE, UiStyle.CREAM, box.x() + INSET, box.middle());
     }
 }

@@ -3,11 +3,11 @@ package dev.emberfen.game.workshop.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import java.io.IOException;
@@ -30,13 +30,13 @@ class EditorTest {
         Path file = Files.writeString(
                 scratch.resolve("one.yaml"),
                 "format: 1\nground: |\n  ggggg\n  ggggg\nthings: |\n  @_v|E\n  w....\nlegend:\n  _: plate\n  v: vane\n  \"|\": gate\n  w: watcher\n");
-        document = new LevelDocument(file, Scenes.RULES, new Drafts(new Home(scratch), Assets.find()));
+        document = new LevelDocument(file, TestLevels.RULES, new Drafts(new UserHome(scratch), Assets.find()));
     }
 
     private String drag(int fromX, int fromY, int toX, int toY) {
-        editor.press(new Spot(new Tile(fromX, fromY), 0));
+        editor.press(new Selection(new Tile(fromX, fromY), 0));
         editor.drag(new Tile(toX, toY), false);
-        editor.release(new Spot(new Tile(toX, toY), 0), document);
+        editor.release(new Selection(new Tile(toX, toY), 0), document);
         return document.text().text();
     }
 

@@ -2,11 +2,11 @@ package dev.emberfen.game.workshop.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.game.Scenes;
+import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Fingerprints;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.SaveSlot;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.save.SaveSlot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,8 @@ class DraftsTest {
     }
 
     private LevelDocument open(Path level) {
-        return new LevelDocument(level, Scenes.RULES, new Drafts(new Home(scratch.resolve("home")), Assets.find()));
+        return new LevelDocument(
+                level, TestLevels.RULES, new Drafts(new UserHome(scratch.resolve("home")), Assets.find()));
     }
 
     private static LevelDocument named(LevelDocument document, String name) {
@@ -114,7 +115,7 @@ class DraftsTest {
                 Files.createDirectories(scratch.resolve("home/drafts")).resolve(SaveSlot.byPath(level) + ".yaml"),
                 "# Emberfen draft, format 1, of " + Fingerprints.of(saved) + "\n"
                         + saved.replaceFirst("name: .*", "name: Mine"));
-        assertThat(new Drafts(new Home(scratch.resolve("home")), Assets.find()).among(List.of(level)))
+        assertThat(new Drafts(new UserHome(scratch.resolve("home")), Assets.find()).among(List.of(level)))
                 .containsExactly(level);
         assertThat(unsavedName(
                         Files.move(scratch.resolve("a"), scratch.resolve("b")).resolve(LEVEL)))

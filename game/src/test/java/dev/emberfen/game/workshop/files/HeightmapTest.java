@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.proof.Verdict;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.solver.verify.Verdict;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
@@ -208,7 +208,7 @@ class HeightmapTest {
     @ParameterizedTest
     @CsvSource({"2, 2, 9", "3, 40, 9", "24, 16, 6", "64, 64, 1"})
     void theLevelThatIsMadeVerifies(int width, int depth, int top) throws IOException {
-        Level level = Scenes.read(TerrainLevel.of(
+        Level level = TestLevels.read(TerrainLevel.of(
                 Heightmap.read(raw(129, 129, 8, ByteOrder.BIG_ENDIAN), NOTHING),
                 Path.of("hills.yaml"),
                 new Tile(width, depth),

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.UserHome;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -40,7 +40,8 @@ class LevelDocumentTest {
     }
 
     private LevelDocument open() {
-        return new LevelDocument(file, Scenes.RULES, new Drafts(new Home(scratch.resolve("home")), Assets.find()));
+        return new LevelDocument(
+                file, TestLevels.RULES, new Drafts(new UserHome(scratch.resolve("home")), Assets.find()));
     }
 
     private static LevelDocument named(LevelDocument document, String name) {
@@ -82,7 +83,7 @@ class LevelDocumentTest {
 
     @Test
     void undoingHasNoLimit() {
-        Revisions revisions = new Revisions("");
+        UndoHistory revisions = new UndoHistory("");
         IntStream.range(0, 20_000).forEach(step -> revisions.set("head " + step + " tail"));
         IntStream.range(0, 20_000).forEach(step -> revisions.undo());
         assertThat(revisions.text()).isEmpty();
@@ -138,6 +139,6 @@ class LevelDocumentTest {
         assertThatThrownBy(() ->
                         document.redraw(level -> level.with(new Tile(0, 0), cell -> cell.of(Ground.DEEP_WATER))))
                 .hasMessageContaining("in deep water");
-        assertThat(document.blueprint().at(new Tile(0, 0)).ground()).isEqualTo(Ground.GRASS);
+        assertThat(document.layout().at(new Tile(0, 0)).ground()).isEqualTo(Ground.GRASS);
     }
 }

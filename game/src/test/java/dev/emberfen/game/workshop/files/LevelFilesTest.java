@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,7 +47,7 @@ class LevelFilesTest {
 
         rename("wet-feet", "First Spark");
         assertThat(pack().level("first-spark").was())
-                .extracting(Level.Need::name)
+                .extracting(Level.NameRef::name)
                 .containsExactly("wet-feet");
     }
 

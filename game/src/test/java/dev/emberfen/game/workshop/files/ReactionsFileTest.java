@@ -8,7 +8,7 @@ import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.TableReader;
-import dev.emberfen.game.Scenes;
+import dev.emberfen.game.TestLevels;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -23,7 +23,7 @@ class ReactionsFileTest {
     Path pack;
 
     private boolean keep(String name) {
-        RuleTable table = Scenes.RULES.table();
+        RuleTable table = TestLevels.RULES.table();
         return new ReactionsFile(pack)
                 .add(
                         new Reaction(
@@ -54,7 +54,7 @@ class ReactionsFileTest {
     void aCellThatLooksLikeAFormulaStaysText(String name) {
         keep(name);
         assertThat(pack.resolve("reactions.csv")).content().contains("\n'" + name + ",");
-        assertThat(TableReader.readReactions(pack, Scenes.RULES.table(), new Findings()))
+        assertThat(TableReader.readReactions(pack, TestLevels.RULES.table(), new Findings()))
                 .extracting(Reaction::name)
                 .containsExactly(name);
     }

@@ -1,25 +1,25 @@
 package dev.emberfen.game.workshop.inspect;
 
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.one;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.one;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Rules;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.content.Without;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.session.Autopilot;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.session.flow.Autopilot;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Thing;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,21 +35,21 @@ class InspectionTest {
     }
 
     private static List<String> why(Playtest play, Thing thing) {
-        Why why = new Why(play);
+        CauseTracer why = new CauseTracer(play);
         return why.answer(why.questions(thing).get(0)).stream()
                 .map(link -> link.thing().type() + " " + link.says())
                 .toList();
     }
 
     private static String whyNot(String map, String thing, String question, String... steps) {
-        Playtest play = played(Scenes.level(map, steps), 2);
-        return new WhyNot(play, one(play.sim(), thing))
-                .answer(question).stream().map(WhyNot.Reason::says).collect(Collectors.joining("; "));
+        Playtest play = played(TestLevels.level(map, steps), 2);
+        return new BlockerFinder(play, one(play.sim(), thing))
+                .answer(question).stream().map(BlockerFinder.Reason::says).collect(Collectors.joining("; "));
     }
 
     @Test
     void aFallenWallIsFollowedBackToTheCampfire() {
-        Playtest play = played(Scenes.level("fs..G..@ gggggfgg\n....W... ####g###"), 6);
+        Playtest play = played(TestLevels.level("fs..G..@ gggggfgg\n....W... ####g###"), 6);
         assertThat(why(play, play.goneFrom(new Tile(4, 1)).get(0)))
                 .containsExactly(
                         "cracked-wall is gone",
@@ -61,7 +61,7 @@ class InspectionTest {
 
     @Test
     void aGateIsFollowedThroughItsSignalToTheHerosCast() {
-        Playtest play = played(Scenes.level("@...,z.|", "cast firebolt 4,0"), 3);
+        Playtest play = played(TestLevels.level("@...,z.|", "cast firebolt 4,0"), 3);
         assertThat(why(play, one(play.sim(), "gate")))
                 .containsExactly(
                         "gate came on", "brazier became burning", "dry-grass became burning", "hero cast firebolt");
@@ -87,7 +87,7 @@ class InspectionTest {
 
     @Test
     void scrubbingGivesTheSameWorldsAndOnlyTheCausesUpToThen() {
-        Level level = Scenes.PACK.level("marsh-breath");
+        Level level = TestLevels.PACK.level("marsh-breath");
         Playtest play = played(level, 10);
         long end = play.sim().hash();
         play.seek(Ticks.of(3.3));
@@ -103,15 +103,15 @@ class InspectionTest {
 
     @Test
     void aPlayIsPlayedAgainUnderNewRules() {
-        Level level = Scenes.level("fk..@");
-        Playtest again = played(level, 2).under(new Without(level, "no-fuel").apply());
+        Level level = TestLevels.level("fk..@");
+        Playtest again = played(level, 2).under(new LevelWithout(level, "no-fuel").apply());
         assertThat(again.sim().tick()).isEqualTo(Ticks.of(2));
         assertThat(buffs(again.sim(), "block")).containsExactly("burning");
     }
 
     @Test
     void theThingsThatAreAwakeAreThoseThatAreCounted() {
-        Simulation sim = played(Scenes.level("f,,,..c..@"), 1).sim();
+        Simulation sim = played(TestLevels.level("f,,,..c..@"), 1).sim();
         assertThat(sim.things())
                 .filteredOn(sim::isAwake)
                 .hasSize(sim.awake())
@@ -122,8 +122,8 @@ class InspectionTest {
 
     @Test
     void theBenchTriesRecipesInOrderAndThenOffersForReal() {
-        Bench bench = new Bench(Scenes.RULES, "pot", List.of("poisoned"));
-        bench.offer(Scenes.RULES.table().buff("burning"));
+        RecipeBench bench = new RecipeBench(TestLevels.RULES, "pot", List.of("poisoned"));
+        bench.offer(TestLevels.RULES.table().buff("burning"));
         assertThat(bench.tried()).extracting(each -> each.recipe().name()).containsExactly("boil");
         assertThat(bench.asTest()).isEmpty();
         IntStream.range(0, Ticks.of(2)).forEach(tick -> bench.tick());
@@ -136,9 +136,9 @@ class InspectionTest {
 
     @Test
     void anyBuffCanBeOfferedToAnyThing() {
-        for (String thing : Scenes.RULES.things().keySet()) {
-            Bench bench = new Bench(Scenes.RULES, thing, List.of("wet", "flammable"));
-            bench.offer(Scenes.RULES.table().buff("burning"));
+        for (String thing : TestLevels.RULES.things().keySet()) {
+            RecipeBench bench = new RecipeBench(TestLevels.RULES, thing, List.of("wet", "flammable"));
+            bench.offer(TestLevels.RULES.table().buff("burning"));
             IntStream.range(0, Ticks.of(1)).forEach(tick -> bench.tick());
             assertThat(bench.outcome().orElseThrow().fired())
                     .as(thing)
@@ -159,9 +159,9 @@ class InspectionTest {
                 2);
         assertThat(why(play, one(play.sim(), "crate")))
                 .containsExactly("crate became oily", "amphora got struck", "hero struck");
-        assertThat(new WhyNot(play, one(play.sim(), "block")).answer("oily"))
+        assertThat(new BlockerFinder(play, one(play.sim(), "block")).answer("oily"))
                 .singleElement()
-                .extracting(WhyNot.Reason::says)
+                .extracting(BlockerFinder.Reason::says)
                 .asString()
                 .contains("the amphora at 1,0 is 4.0 tiles away, and reaches 2.0");
         assertThat(whyNot("Bu..@", "branch", "burning", "strike 1,0"))

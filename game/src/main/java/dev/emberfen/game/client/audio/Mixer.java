@@ -1,0 +1,109 @@
+package dev.emberfen.game.client.audio;
+
+import com.jme3.audio.AudioRenderer;
+import dev.emberfen.game.client.audio.director.SoundDirector;
+import dev.emberfen.game.client.audio.playback.Ambience;
+import dev.emberfen.game.client.audio.playback.ClipBank;
+import dev.emberfen.game.client.audio.playback.LoopPlayer;
+import dev.emberfen.game.client.audio.playback.MusicPlayer;
+import dev.emberfen.game.client.audio.playback.OneShotPlayer;
+import dev.emberfen.game.client.audio.playback.SoundRequest;
+import dev.emberfen.game.content.sound.SoundTrigger;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.content.sound.Soundscape;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.SimEvent;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Brings together the world, the screens, the ambience and the music, as the mood has them. */
+final class Mixer {
+    static final int WORLD_VOICES = 16;
+
+    /** The screens have their own, so that no uproar in the world can take a button's sound. */
+    private static final int CUE_VOICES = 6;
+
+    private static final float LOOP_LAG = 0.08f;
+
+    record Gains(float music, float effects, float ambience) {}
+
+    private final Sounds sounds;
+    private final SplittableRandom random;
+    private final OneShotPlayer world;
+    private final OneShotPlayer cues;
+    private final LoopPlayer loops;
+    private final Ambience ambience;
+    private final MusicPlayer music;
+    private @Nullable SoundDirector director;
+    private AudioMode mood = AudioMode.PLAYING;
+
+    Mixer(Sounds sounds, ClipBank bank, AudioRenderer renderer, Executor background, SplittableRandom random) {
+        this.sounds = sounds;
+        this.random = random;
+        world = new OneShotPlayer(renderer, bank, WORLD_VOICES, random);
+        cues = new OneShotPlayer(renderer, bank, CUE_VOICES, random);
+        loops = new LoopPlayer(renderer, bank, LOOP_LAG);
+        ambience = new Ambience(renderer, bank, random);
+        music = new MusicPlayer(renderer, background);
+    }
+
+    void setGains(Gains gains) {
+        music.setVolume(gains.music());
+        world.setVolume(gains.effects());
+        cues.setVolume(gains.effects());
+        loops.setVolume(gains.effects());
+        ambience.setVolume(gains.ambience());
+    }
+
+    void heard(Simulation sim, List<SimEvent> events) {
+        if (mood == AudioMode.PLAYING) {
+            earsFor(sim).hear(events).forEach(world::play);
+        }
+    }
+
+    void update(float seconds, Simulation sim, String theme, AudioMode now) {
+        mood = now;
+        world.update(seconds);
+        cues.update(seconds);
+        loops.update(
+                seconds,
+                switch (mood) {
+                    case PLAYING -> earsFor(sim).loops();
+                    case REWINDING ->
+                        sounds.of(SoundTrigger.REWINDING).map(SoundRequest::new).stream()
+                                .toList();
+                    case MENU, HUSHED -> List.of();
+                });
+        float backdrop = switch (mood) {
+            case PLAYING, MENU -> 0.8f;
+            case HUSHED -> 0.35f;
+            case REWINDING -> 0.25f;
+        };
+        Soundscape soundscape = sounds.theme(theme);
+        ambience.update(seconds, soundscape, backdrop);
+        music.update(seconds, soundscape.music(), backdrop);
+    }
+
+    void play(UiSound cue) {
+        sounds.of(SoundTrigger.valueOf("CUE_" + cue.name()))
+                .map(SoundRequest::new)
+                .ifPresent(cues::play);
+    }
+
+    void stop() {
+        world.stop();
+        cues.stop();
+        loops.stop();
+        ambience.stop();
+        music.stop();
+    }
+
+    private SoundDirector earsFor(Simulation sim) {
+        if (director == null || !director.listensTo(sim)) {
+            director = new SoundDirector(sounds, sim, random);
+        }
+        return director;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.emberfen.game.client.audio;
+
+/** The sounds of the screens. */
+public enum UiSound {
+    MOVE,
+    ACCEPT,
+    BACK,
+    REFUSE,
+    TOGGLE,
+    SLIDE,
+    PAUSE,
+    COUNT,
+    GO,
+    DISCOVERY,
+    RESTART,
+    SKILL
+}

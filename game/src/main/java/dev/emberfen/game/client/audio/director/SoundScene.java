@@ -1,0 +1,42 @@
+package dev.emberfen.game.client.audio.director;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.audio.playback.SoundRequest;
+import dev.emberfen.game.client.audio.synth.AudioUnits;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.sound.SoundTrigger;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.stream.Stream;
+
+/** A level as it is heard: which sound a thing makes, on which side, and how near. */
+record SoundScene(Sounds sounds, Simulation sim) {
+    /** The whole level is on the screen, so even the farthest thing keeps this much of its strength. */
+    private static final float FARTHEST = 0.55f;
+
+    private static final float NEAR = 6;
+
+    /** Empty if nothing gives the thing a sound for that moment. */
+    Stream<SoundRequest> sound(SoundTrigger trigger, Thing thing, float gain, float pitch) {
+        return sounds.of(trigger, thing.model(), thing.type()).stream()
+                .map(patch -> new SoundRequest(patch, gain * nearness(thing.position()), pitch, pan(thing.position())));
+    }
+
+    Stream<SoundRequest> sound(SoundTrigger trigger, Thing thing) {
+        return sound(trigger, thing, 1, 1);
+    }
+
+    /** Screen right is x - z. */
+    float pan(Vec3 at) {
+        Terrain terrain = sim.level().terrain();
+        float middle = (terrain.width() - terrain.depth()) / 2f;
+        float half = Math.max(NEAR, (terrain.width() + terrain.depth()) / 2f);
+        return AudioUnits.clamp((at.x() - at.z() - middle) / half, -1, 1);
+    }
+
+    float nearness(Vec3 at) {
+        float far = at.minus(sim.hero().position()).length() / NEAR;
+        return FARTHEST + (1 - FARTHEST) / (1 + far * far);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.emberfen.game.client.audio.music;
+
+import dev.emberfen.game.content.sound.MusicScore;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Writes a score's music for ever, a bar at a time. A round is a tune, the tune again, a second tune, the first once
+ * more, and a verse with no melody in which the ear can rest. Each round has new tunes.
+ */
+final class Composer {
+    /** A note for a part: its slot and length in half beats, and its step of the scale. */
+    record Stroke(int part, int slot, int length, int step, float force) {}
+
+    private static final float RESTING_CHANCE = 0.5f;
+
+    private final MusicScore score;
+    private final SplittableRandom random;
+    private final Deque<List<Stroke>> bars = new ArrayDeque<>();
+    private int leads;
+
+    Composer(MusicScore score, SplittableRandom random) {
+        this.score = score;
+        this.random = random;
+    }
+
+    List<Stroke> nextBar() {
+        if (bars.isEmpty()) {
+            round();
+        }
+        return bars.remove();
+    }
+
+    private void round() {
+        int count = score.progressions().size();
+        int first = random.nextInt(count);
+        int other = (first + 1 + random.nextInt(Math.max(1, count - 1))) % count;
+        Melody tune = Melody.compose(score, score.progressions().get(first), random);
+        Melody second = Melody.compose(score, score.progressions().get(other), random);
+        List.of(tune, tune, second, tune).forEach(each -> verse(each, true));
+        verse(second, false);
+    }
+
+    private void verse(Melody tune, boolean sung) {
+        List<List<Stroke>> verse = new ArrayList<>();
+        tune.chords().forEach(chord -> verse.add(new ArrayList<>()));
+        List<MusicScore.Part> melodies = score.parts().stream()
+                .filter(part -> part.role() == MusicScore.Role.MELODY)
+                .toList();
+        leads++;
+        for (int index = 0; index < score.parts().size(); index++) {
+            MusicScore.Part part = score.parts().get(index);
+            float chance = sung || part.chance() == 1 ? part.chance() : part.chance() * RESTING_CHANCE;
+            // Those that can carry the tune take turns.
+            boolean free = part.role() != MusicScore.Role.MELODY
+                    || (sung && melodies.indexOf(part) == leads % melodies.size());
+            if (free && random.nextFloat() < chance) {
+                write(verse, index, part, tune);
+            }
+        }
+        bars.addAll(verse);
+    }
+
+    private void write(List<List<Stroke>> verse, int index, MusicScore.Part part, Melody tune) {
+        List<MusicScore.Bar> figures = part.figures().isEmpty()
+                ? List.of()
+                : List.of(Melody.pick(part.figures(), random), Melody.pick(part.figures(), random));
+        for (int bar = 0; bar < MusicScore.BARS; bar++) {
+            int root = tune.chords().get(bar);
+            List<MusicScore.Mark> marks = switch (part.role()) {
+                case MELODY -> tune.bars().get(bar).marks();
+                case CHORDS -> chord(root);
+                case FIGURE -> figure(figures.get(bar % 4 == 3 ? 1 : 0), root, bar == MusicScore.BARS - 1);
+            };
+            // Each phrase of four bars swells and sinks, and leans on its downbeats.
+            float swell = 0.85f + 0.15f * (float) Math.sin(Math.PI * (bar % 4) / 3.5);
+            for (MusicScore.Mark mark : marks) {
+                float stress = mark.slot() == 0 ? 1 : mark.slot() % 2 == 0 ? 0.87f : 0.74f;
+                float force = swell * stress * random.nextFloat(0.88f, 1);
+                verse.get(bar).add(new Stroke(index, mark.slot(), mark.length(), mark.step(), force));
+            }
+        }
+    }
+
+    /** Folded into one octave, so that from chord to chord each voice stays or moves to its neighbour. */
+    private List<MusicScore.Mark> chord(int root) {
+        return List.of(0, 2, 4).stream()
+                .map(above -> new MusicScore.Mark(0, score.slots(), (root + above) % MusicScore.STEPS))
+                .toList();
+    }
+
+    /** It stops half way through a verse's last bar, for a breath. */
+    private List<MusicScore.Mark> figure(MusicScore.Bar figure, int root, boolean closing) {
+        int base = root > 3 ? root - MusicScore.STEPS : root;
+        return figure.marks().stream()
+                .filter(mark -> !closing || mark.slot() <= score.slots() / 2)
+                .map(mark -> new MusicScore.Mark(
+                        mark.slot(),
+                        mark.length(),
+                        base + MusicScore.STEPS * Math.floorDiv(mark.step(), 3) + 2 * Math.floorMod(mark.step(), 3)))
+                .toList();
+    }
+}

@@ -1,0 +1,15 @@
+package dev.emberfen.game.client.audio.playback;
+
+import dev.emberfen.game.content.sound.SynthPatch;
+
+/**
+ * A wish to hear a sound, or to have a loop running.
+ *
+ * @param pitch what its speed is multiplied by
+ * @param pan from -1, the left of the screen, to 1
+ */
+public record SoundRequest(SynthPatch patch, float gain, float pitch, float pan) {
+    public SoundRequest(SynthPatch patch) {
+        this(patch, 1, 1, 0);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.emberfen.game.client.input;
+
+import dev.emberfen.elements.core.Names;
+import java.util.List;
+
+/** What a key or a button can mean during play, with the inputs that it starts with: two for the desk, one for the pad. */
+public enum Control {
+    UP("w, up, pad-up"),
+    DOWN("s, down, pad-down"),
+    LEFT("a, left, pad-left"),
+    RIGHT("d, right, pad-right"),
+    /** Lifts, or puts down, what is ahead. */
+    HANDS("e, none, pad-a"),
+    /** Strikes, or holds out, ahead. */
+    STRIKE("space, none, pad-x"),
+    /** Shows the arc while held, and throws when let go. */
+    THROW("f, none, pad-y"),
+    /** Strikes, or holds out, toward the pointer; or with click to walk, goes there. */
+    POINTER_STRIKE("mouse-left, none, none"),
+    /** Lifts what is pointed at. While carrying: puts it down there, or throws it if that is too far. */
+    POINTER_HANDS("mouse-right, none, none"),
+    REWIND("z, back, pad-lt"),
+    RESTART("r, none, pad-ls"),
+    /** Shows the chosen skill's aim while held, and casts it when let go. */
+    CAST("q, mouse-middle, pad-rt"),
+    NEXT_SKILL("tab, none, pad-rb"),
+    PREVIOUS_SKILL("none, none, pad-lb"),
+    /** Each of these chooses the skill in that place, and then works as {@link #CAST}. */
+    SKILL_1("1, none, none"),
+    SKILL_2("2, none, none"),
+    SKILL_3("3, none, none"),
+    SKILL_4("4, none, none"),
+    SKILL_5("5, none, none"),
+    HINT("h, none, pad-rs"),
+    JOURNAL("j, none, pad-back"),
+    PAUSE("escape, p, pad-start");
+
+    public static final List<Control> SKILLS = List.of(SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5);
+
+    final String usual;
+
+    Control(String usual) {
+        this.usual = usual;
+    }
+
+    /** Its name in the settings file, and in the text files. */
+    public String key() {
+        return "bind." + Names.key(name()).replace('_', '-');
+    }
+
+    boolean isMove() {
+        return this == UP || this == DOWN || this == LEFT || this == RIGHT;
+    }
+
+    boolean isCast() {
+        return this == CAST || SKILLS.contains(this);
+    }
+}

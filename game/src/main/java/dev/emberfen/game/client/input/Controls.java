@@ -1,0 +1,291 @@
+package dev.emberfen.game.client.input;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one command a tick out of the controls that are held and those that were pressed since the last. */
+public final class Controls {
+    /** A press made while the hero is busy waits this long for its turn. */
+    private static final int PATIENCE = Ticks.of(0.45);
+    /** With click to walk, a button that is held for longer than this steers. */
+    private static final int TAP = Ticks.of(0.25);
+
+    private static final int A_WHILE = Ticks.of(2);
+    private static final float EIGHTH_TURN = (float) Math.sqrt(0.5);
+
+    private final Settings settings;
+    private final Set<Control> held = EnumSet.noneOf(Control.class);
+    private final Set<Control> tapped = EnumSet.noneOf(Control.class);
+    private final Deque<Control> waiting = new ArrayDeque<>();
+    private final ClickToWalk clickToWalk = new ClickToWalk();
+    private @Nullable Control aiming;
+    private Vec3 padStick = Vec3.ZERO;
+    private Vec3 aimStick = Vec3.ZERO;
+    private Vec3 touchStick = Vec3.ZERO;
+    private int rewindLeft;
+    private int waited;
+    private int pointerHeld;
+    private int skill;
+    private boolean pointing;
+    private boolean onPad;
+    private boolean keysUsed;
+    private boolean hintAsked;
+    private boolean armed;
+    private boolean rewinding;
+
+    public Controls(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** A control went down or came up. */
+    public void set(Control control, boolean down, Simulation sim) {
+        boolean toggling = settings.is(Option.HOLDING, "toggle");
+        if (!down) {
+            boolean wasHeld = held.remove(control);
+            rewinding &= toggling || control != Control.REWIND;
+            if ((control == aiming && !toggling && !armed)
+                    || (control == Control.POINTER_STRIKE && wasHeld && isClickToWalk() && pointerHeld <= TAP)) {
+                release(control);
+            }
+            return;
+        }
+        rewinding = control == Control.REWIND ? !(toggling && rewinding) : rewinding && !toggling;
+        if (aiming != null && ((control == aiming && toggling) || (control == Control.POINTER_STRIKE && armed))) {
+            pointing |= armed;
+            release(aiming);
+            return;
+        }
+        held.add(control);
+        tapped.add(control);
+        clickToWalk.cancel();
+        press(control, sim);
+    }
+
+    private void press(Control control, Simulation sim) {
+        switch (control) {
+            case UP, DOWN, LEFT, RIGHT -> keysUsed = true;
+            case REWIND -> forgetPresses();
+            case NEXT_SKILL, PREVIOUS_SKILL -> turnSkill(control == Control.NEXT_SKILL ? 1 : -1, sim);
+            case CAST, SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5 -> {
+                int place = control == Control.CAST ? chosenSkill(sim) : Control.SKILLS.indexOf(control);
+                if (place < sim.level().skills().size()) {
+                    skill = place;
+                    aim(control, false);
+                }
+            }
+            case THROW, POINTER_HANDS -> {
+                if (sim.heroState().isCarrying()) {
+                    aim(control, false);
+                } else if (control == Control.POINTER_HANDS) {
+                    release(control);
+                }
+            }
+            case POINTER_STRIKE -> {
+                pointerHeld = 0;
+                if (!isClickToWalk()) {
+                    release(control);
+                }
+            }
+            case HANDS, STRIKE -> release(control);
+            case HINT -> hintAsked = true;
+            case RESTART, JOURNAL, PAUSE -> {}
+        }
+    }
+
+    private void aim(@Nullable Control control, boolean byButton) {
+        aiming = control;
+        armed = byButton;
+    }
+
+    /** From a button on the screen: the next click on the world casts this skill. Once more puts it away. */
+    public void armSkill(int place) {
+        boolean again = armed && aiming == Control.CAST && skill == place;
+        skill = place;
+        aim(again ? null : Control.CAST, !again);
+    }
+
+    /** Likewise for a throw. */
+    public void armThrow() {
+        aim(aiming == Control.THROW ? null : Control.THROW, aiming != Control.THROW);
+    }
+
+    private void release(Control control) {
+        boolean aimedAnyhow = control.isCast() || armed;
+        pointing = aimedAnyhow ? pointing : control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE;
+        aim(null, false);
+        waited = waiting.isEmpty() ? 0 : waited;
+        waiting.add(control);
+    }
+
+    void turnSkill(int by, Simulation sim) {
+        skill = Math.floorMod(
+                chosenSkill(sim) + by, Math.max(1, sim.level().skills().size()));
+    }
+
+    /** Its place among the level's skills. */
+    public int chosenSkill(Simulation sim) {
+        return skill < sim.level().skills().size() ? skill : 0;
+    }
+
+    void setSticks(Vec3 move, Vec3 aim) {
+        padStick = move;
+        aimStick = aim;
+        if (move.length() + aim.length() > 0) {
+            onPad = true;
+            pointing = false;
+        }
+    }
+
+    /** As x and z on the screen's plane, at most 1 long. */
+    public void setTouchStick(Vec3 stick) {
+        touchStick = stick;
+    }
+
+    void used(Input input) {
+        onPad = input.isPad();
+        pointing = input.isMouse() || (pointing && !onPad);
+    }
+
+    void pointerMoved() {
+        pointing = true;
+        onPad = false;
+    }
+
+    public boolean isRewinding() {
+        return rewinding || rewindLeft > 0;
+    }
+
+    /** For a menu's button, which cannot be held: back to before the attempt ended, and a little further. */
+    public void rewindAWhile() {
+        rewindLeft = A_WHILE;
+    }
+
+    /** Call after each step of rewinding. */
+    public void rewound(int ticks, Simulation sim) {
+        boolean ailing = sim.outcome() != Outcome.PLAYING
+                || !sim.hero().health().damageOverTime().isEmpty();
+        rewindLeft = ticks == 0 ? 0 : ailing ? rewindLeft : rewindLeft - ticks;
+        clickToWalk.cancel();
+    }
+
+    /** Whether the mouse was used more lately than the keys that stand in for it. */
+    public boolean isPointing() {
+        return pointing;
+    }
+
+    /** Whether a hint has been asked for since the last call. */
+    public boolean takeHint() {
+        boolean asked = hintAsked;
+        hintAsked = false;
+        return asked;
+    }
+
+    public boolean isOnPad() {
+        return onPad;
+    }
+
+    /** Whether a button on the screen is waiting for a click on the world. */
+    public boolean isArmed() {
+        return armed;
+    }
+
+    /** Left to itself, it is on until the player walks with the keys. */
+    public boolean isClickToWalk() {
+        return settings.is(Option.CLICK_TO_WALK, "on") || (settings.is(Option.CLICK_TO_WALK, "auto") && !keysUsed);
+    }
+
+    /** Where a click has sent the hero. */
+    public Optional<Vec3> errand() {
+        return clickToWalk.goal();
+    }
+
+    /** Forgets what was pressed for another screen. Keys that are still down go on walking. */
+    public void forgetPresses() {
+        hintAsked = false;
+        tapped.clear();
+        waiting.clear();
+        held.remove(Control.POINTER_STRIKE);
+        clickToWalk.cancel();
+        aim(null, false);
+    }
+
+    void releaseAll() {
+        forgetPresses();
+        held.clear();
+        rewinding = false;
+        touchStick = Vec3.ZERO;
+    }
+
+    /** The command for the next tick. {@code pointer} is the point of the map under the mouse. */
+    public Command command(Simulation sim, Vec3 pointer) {
+        Vec3 move = move(sim, pointer);
+        tapped.clear();
+        if (waiting.peek() == Control.POINTER_STRIKE && isClickToWalk()) {
+            waiting.remove();
+            clickToWalk.start(sim, pointer);
+        }
+        if (move.length() > 0) {
+            clickToWalk.cancel();
+        }
+        if (waiting.isEmpty() || sim.heroState().act() != HeroActivity.NONE) {
+            if (++waited > PATIENCE) {
+                waiting.clear();
+            }
+            return clickToWalk.next().orElse(Command.walk(move));
+        }
+        waited = 0;
+        Intent intent = intent(waiting.remove(), sim, pointer);
+        return new Command(move, intent.action(), intent.skill(), intent.aim());
+    }
+
+    private Vec3 move(Simulation sim, Vec3 pointer) {
+        if (held.contains(Control.POINTER_STRIKE) && isClickToWalk() && ++pointerHeld > TAP) {
+            return Plane.capped(Plane.between(sim.hero().position(), pointer).times(2), 1);
+        }
+        Vec3 keys = new Vec3(axis(Control.RIGHT, Control.LEFT), 0, axis(Control.DOWN, Control.UP)).unit();
+        Vec3 wish = Plane.capped(keys.plus(padStick).plus(touchStick), 1);
+        return settings.is(Option.MOVEMENT, "grid") ? wish : onTheMap(wish);
+    }
+
+    /** Up the screen is north-west. */
+    private static Vec3 onTheMap(Vec3 onScreen) {
+        return new Vec3(onScreen.x() + onScreen.z(), 0, onScreen.z() - onScreen.x()).times(EIGHTH_TURN);
+    }
+
+    private float axis(Control more, Control less) {
+        return (isOn(more) ? 1 : 0) - (isOn(less) ? 1 : 0);
+    }
+
+    private boolean isOn(Control control) {
+        return held.contains(control) || tapped.contains(control);
+    }
+
+    /** What the hero would do next, for the picture to mark. */
+    public Intent preview(Simulation sim, Vec3 pointer) {
+        if (aiming != null) {
+            return intent(aiming, sim, pointer);
+        }
+        Intent pointed = intent(Control.POINTER_HANDS, sim, pointer);
+        return pointing && pointed.action() != Action.THROW ? pointed : intent(Control.HANDS, sim, pointer);
+    }
+
+    private Intent intent(Control control, Simulation sim, Vec3 pointer) {
+        boolean aimed = control.isCast() || control == Control.THROW;
+        Vec3 stick = onTheMap(aimStick);
+        return new IntentResolver(sim, pointer, aimed && pointing, stick).of(control, chosenSkill(sim));
+    }
+}

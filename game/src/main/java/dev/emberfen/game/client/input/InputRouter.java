@@ -1,0 +1,198 @@
+package dev.emberfen.game.client.input;
+
+import com.jme3.input.RawInputListenerAdapter;
+import com.jme3.input.event.KeyInputEvent;
+import com.jme3.input.event.MouseButtonEvent;
+import com.jme3.input.event.MouseMotionEvent;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.input.MenuInput.Nav;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.session.settings.Settings;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Hears the keyboard, the mouse and the gamepads, and passes on what they mean to the screens or the hero. */
+public final class InputRouter extends RawInputListenerAdapter {
+    private static final float FIRST_REPEAT = 0.4f;
+    private static final float REPEAT = 0.11f;
+    private static final float FLICK = 0.6f;
+
+    private final InputTarget game;
+    private final Controls controls;
+    private final Bindings bindings;
+    private final Settings settings;
+    private final MenuInput overlay;
+    private final Supplier<List<GamepadState>> pads;
+    private final Wheel wheel = new Wheel();
+    private Set<Input> padDown = Set.of();
+    private int padCount;
+    private boolean stickSpent;
+    private @Nullable Nav flicked;
+    private @Nullable Nav repeating;
+    private float untilRepeat;
+
+    public InputRouter(
+            InputTarget game,
+            Controls controls,
+            Bindings bindings,
+            Settings settings,
+            MenuInput overlay,
+            Supplier<List<GamepadState>> pads) {
+        this.game = game;
+        this.controls = controls;
+        this.bindings = bindings;
+        this.settings = settings;
+        this.overlay = overlay;
+        this.pads = pads;
+    }
+
+    @Override
+    public void onKeyEvent(KeyInputEvent event) {
+        if (!event.isRepeating()) {
+            Input.ofKey(event.getKeyCode()).ifPresent(input -> pass(input, event.isPressed()));
+        }
+    }
+
+    @Override
+    public void onMouseButtonEvent(MouseButtonEvent event) {
+        overlay.pointAt((float) event.getX(), (float) event.getY());
+        Input.ofButton(event.getButtonIndex()).ifPresent(input -> pass(input, event.isPressed()));
+    }
+
+    @Override
+    public void onMouseMotionEvent(MouseMotionEvent event) {
+        if (event.getDX() != 0 || event.getDY() != 0) {
+            controls.pointerMoved();
+            overlay.pointAt((float) event.getX(), (float) event.getY());
+        }
+        if (event.getDeltaWheel() != 0 && game.takesCommands()) {
+            controls.turnSkill(-wheel.turn(event), game.sim());
+        }
+    }
+
+    /** From now until they are pressed again, no keys are down. */
+    public void letGo() {
+        controls.releaseAll();
+        repeating = null;
+    }
+
+    /** Nobody is at the keys, so none is down and the game waits. */
+    public void lose() {
+        letGo();
+        game.pause();
+    }
+
+    /** Call once a frame. All the pads that are plugged in work as one. */
+    public void poll(float seconds) {
+        List<GamepadState> now = pads.get();
+        if (now.size() < padCount && controls.isOnPad()) {
+            lose();
+        }
+        padCount = now.size();
+        Set<Input> before = padDown;
+        padDown = now.stream().flatMap(pad -> pad.down().stream()).collect(Collectors.toSet());
+        GamepadState.BUTTONS.stream()
+                .filter(button -> before.contains(button) != padDown.contains(button))
+                .forEach(button -> pass(button, padDown.contains(button)));
+
+        float deadZone = settings.share(Option.DEAD_ZONE);
+        Vec3 left = strongest(now.stream().map(pad -> GamepadState.stick(pad.leftX(), pad.leftY(), deadZone)));
+        controls.setSticks(
+                left, strongest(now.stream().map(pad -> GamepadState.stick(pad.rightX(), pad.rightY(), deadZone))));
+        // A stick that was already over when a menu opened has to come back to the middle first.
+        stickSpent = left.length() >= FLICK && (stickSpent || game.takesCommands());
+        flick(
+                stickSpent || left.length() < FLICK
+                        ? null
+                        : switch (Direction.nearest(left.x(), left.z())) {
+                            case NORTH -> Nav.UP;
+                            case SOUTH -> Nav.DOWN;
+                            case WEST -> Nav.LEFT;
+                            case EAST -> Nav.RIGHT;
+                        });
+        untilRepeat -= Math.min(seconds, REPEAT);
+        if (repeating != null && untilRepeat <= 0 && !game.takesCommands()) {
+            untilRepeat = REPEAT;
+            overlay.navigate(repeating);
+        }
+    }
+
+    private static Vec3 strongest(Stream<Vec3> sticks) {
+        return sticks.max(Comparator.comparingDouble(Vec3::length)).orElse(Vec3.ZERO);
+    }
+
+    private void flick(@Nullable Nav way) {
+        Nav was = flicked;
+        flicked = way;
+        if (way == null && was != null) {
+            repeating = null;
+        } else if (way != null && way != was) {
+            navigate(way);
+        }
+    }
+
+    private void navigate(Nav nav) {
+        repeating = nav == Nav.UP || nav == Nav.DOWN || nav == Nav.LEFT || nav == Nav.RIGHT ? nav : null;
+        untilRepeat = FIRST_REPEAT;
+        overlay.navigate(nav);
+    }
+
+    void pass(Input input, boolean down) {
+        Optional<Control> control = bindings.of(input);
+        if (!down) {
+            repeating = null;
+            if (input.equals(Input.LEFT_CLICK)) {
+                overlay.click(false);
+            }
+            control.ifPresent(each -> controls.set(each, false, game.sim()));
+        } else {
+            controls.used(input);
+            if (!overlay.capture(input) && !(input.equals(Input.LEFT_CLICK) && overlay.click(true))) {
+                press(input, control.orElse(null));
+            }
+        }
+        if (!game.takesCommands()) {
+            controls.forgetPresses();
+        }
+    }
+
+    private void press(Input input, @Nullable Control control) {
+        Nav nav = game.takesCommands() ? null : nav(input, control);
+        if (nav != null) {
+            navigate(nav);
+        } else if (control == Control.PAUSE || input.equals(Input.ESCAPE)) {
+            game.pause();
+        } else if (control == Control.JOURNAL) {
+            game.journal();
+        } else if (control == Control.RESTART) {
+            game.restart();
+        } else if (control != null) {
+            controls.set(control, true, game.sim());
+        }
+    }
+
+    /** These cannot be rebound, so that there is always a way back to the screen that rebinds the rest. */
+    private static @Nullable Nav nav(Input input, @Nullable Control control) {
+        return switch (input.name()) {
+            case "up", "pad-up" -> Nav.UP;
+            case "down", "pad-down" -> Nav.DOWN;
+            case "left", "pad-left" -> Nav.LEFT;
+            case "right", "pad-right" -> Nav.RIGHT;
+            case "return", "numpadenter", "space", "pad-a" -> Nav.ACCEPT;
+            case "escape", "pad-b" -> Nav.BACK;
+            case "tab", "next", "pgdn", "pad-rb" -> Nav.NEXT_TAB;
+            case "pgup", "prior", "pad-lb" -> Nav.PREVIOUS_TAB;
+            default ->
+                control == Control.PAUSE
+                        ? Nav.BACK
+                        : control != null && control.isMove() ? Nav.valueOf(control.name()) : null;
+        };
+    }
+}

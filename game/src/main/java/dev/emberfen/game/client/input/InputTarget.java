@@ -1,0 +1,50 @@
+package dev.emberfen.game.client.input;
+
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.sim.Simulation;
+
+/** A game, as the devices see it. */
+public interface InputTarget {
+    /** Whether the hero is being played, and not a menu. */
+    boolean takesCommands();
+
+    Simulation sim();
+
+    void pause();
+
+    void restart();
+
+    /** Opens or closes the journal, if there is one. */
+    default void journal() {}
+
+    /** A pack's levels. */
+    record Campaigning(Session session) implements InputTarget {
+        @Override
+        public boolean takesCommands() {
+            return session.phase().takesCommands();
+        }
+
+        @Override
+        public Simulation sim() {
+            return session.sim();
+        }
+
+        @Override
+        public void pause() {
+            session.open(Phase.PAUSED);
+        }
+
+        @Override
+        public void restart() {
+            session.restart();
+        }
+
+        @Override
+        public void journal() {
+            if (!session.open(Phase.JOURNAL) && session.phase() == Phase.JOURNAL) {
+                session.back();
+            }
+        }
+    }
+}

@@ -1,0 +1,367 @@
+package dev.emberfen.game.client.render;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.scene.Node;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.input.Intent;
+import dev.emberfen.game.client.render.draw.Canvas;
+import dev.emberfen.game.client.render.draw.HighQualityPass;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.client.render.draw.LightMap;
+import dev.emberfen.game.client.render.draw.VisibleCells;
+import dev.emberfen.game.client.render.effect.EffectShapes;
+import dev.emberfen.game.client.render.effect.ElementSprays;
+import dev.emberfen.game.client.render.effect.EventEffects;
+import dev.emberfen.game.client.render.effect.FlashLimiter;
+import dev.emberfen.game.client.render.effect.Particles;
+import dev.emberfen.game.client.render.effect.StateEffects;
+import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.figure.FigureRenderer;
+import dev.emberfen.game.client.render.figure.Figures;
+import dev.emberfen.game.client.render.figure.HitFeedback;
+import dev.emberfen.game.client.render.figure.RenderModelCache;
+import dev.emberfen.game.client.render.mesh.Occlusion;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.feature.hunter.view.HunterView;
+import dev.emberfen.game.feature.windfall.view.ArenaView;
+import dev.emberfen.game.feature.windfall.view.PropBadges;
+import dev.emberfen.game.session.flow.Hints;
+import dev.emberfen.game.session.history.RewindStep;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The picture of one attempt at a level. Tell it of each tick and its events, and draw it once a frame. */
+public final class LevelView {
+    private static final float GROWN = 10;
+
+    private final Simulation sim;
+    private final Node node = new Node("level");
+    private final Figures figures = new Figures();
+    private final VisibleCells visibleCells;
+    private final Scenery scenery;
+    private final Picker picker;
+    private final Canvas canvas;
+    private final RenderModelCache renderModels;
+    private final FigureRenderer figureRenderer;
+    private final Particles particles;
+    private final StateEffects stateEffects;
+    private final EventEffects eventEffects;
+    private final HitFeedback hitFeedback;
+    private final HunterView warnings;
+    private final SignalWires wires;
+    private final AimMarkers markers;
+    private final HintView hintView;
+    private final Hints hints;
+    private final OverlayPen pen;
+    private final Optional<ArenaView> arenaView;
+    private Consumer<OverlayPen> notes = none -> {};
+    private final IsoCamera camera;
+    private final FlashLimiter flashes = new FlashLimiter();
+    private GraphicsOptions style = new GraphicsOptions(false, true, true);
+
+    private float clock;
+
+    public LevelView(Simulation sim, Theme theme, AssetManager assets, Camera windowCamera) {
+        this.sim = sim;
+        Level level = sim.level();
+        canvas = new Canvas(node, assets, level.terrain(), theme);
+        visibleCells = new VisibleCells(level.terrain(), windowCamera);
+        EffectShapes shapes = new EffectShapes(canvas);
+        renderModels = new RenderModelCache(level, theme, canvas);
+        Occlusion occlusion = new Occlusion(level.terrain(), IsoCamera.towardViewer());
+        scenery = new Scenery(level, theme, canvas, occlusion, renderModels);
+        figureRenderer = new FigureRenderer(sim, canvas.light(), occlusion);
+        particles = new Particles(level.terrain(), shapes, canvas.light(), flashes);
+        ElementSprays sprays = new ElementSprays(sim, particles);
+        stateEffects = new StateEffects(sim, shapes, particles, sprays, canvas.light());
+        eventEffects = new EventEffects(sim, particles, sprays, renderModels);
+        hitFeedback = new HitFeedback(sim, figures.all());
+        warnings = new HunterView(sim, shapes, particles);
+        wires = new SignalWires(sim, shapes);
+        markers = new AimMarkers(sim, shapes);
+        hints = new Hints(level);
+        pen = new OverlayPen(shapes, renderModels);
+        arenaView = sim.arena()
+                .map(arena -> new ArenaView(sim, arena, new PropBadges(canvas), shapes, particles, renderModels));
+        hintView = new HintView(renderModels, shapes, particles);
+        cut();
+
+        // The frame is the level's own, and does not depend on the moment at which it is first shown.
+        List<Vector3f> mustShow = Scenery.outline(level.terrain());
+        // What stands on a lift comes after it, and goes up as far.
+        Map<Tile, Float> rises = new HashMap<>();
+        for (Thing thing : (sim.tick() == 0 ? sim : new Simulation(level)).things()) {
+            Placement placement = level.placements().get(thing.id());
+            Tile tile = placement.tile();
+            float tallest = Stream.concat(placement.type().models().stream(), Stream.ofNullable(placement.model()))
+                    .map(name -> renderModels.named(name).height)
+                    .reduce(0f, Math::max);
+            placement
+                    .wiring()
+                    .to()
+                    .ifPresent(to ->
+                            rises.put(tile, Math.max(0, to - thing.position().y())));
+            float foot = thing.position().y() + rises.getOrDefault(tile, 0f);
+            mustShow.add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
+        }
+        sim.arena()
+                .ifPresent(arena -> mustShow.add(new Vector3f(
+                        arena.low().x() + 1, arena.high().y(), arena.low().z() + 1)));
+        camera = new IsoCamera(windowCamera, mustShow);
+        picker = new Picker(sim, figures, camera);
+    }
+
+    /** Call when the simulation has jumped to another moment. */
+    public void cut() {
+        figures.removeIf(figure -> true);
+        particles.clear();
+        canvas.light().invalidateAll();
+        addVisibleFigures();
+        requireNonNull(figures.find(sim.hero().id())).sinceEnd = sim.outcome() != Outcome.PLAYING ? 1 : -1;
+    }
+
+    /** Gives a figure to all that is in scope. What burns already is not seen catching. */
+    private void addVisibleFigures() {
+        Consumer<Thing> enlist = thing -> {
+            if (figures.find(thing.id()) == null) {
+                Figure figure = add(thing, GROWN);
+                stateEffects.sense(figure, GROWN);
+                invalidateShadow(figure);
+            }
+        };
+        for (VisibleCells.Cell cell : visibleCells.cells()) {
+            cell.tiles(sim.level().terrain(), 0)
+                    .forEach(tile -> sim.thingsOn(tile).forEach(enlist));
+        }
+        enlist.accept(sim.hero());
+        wires.ends().forEach(id -> sim.thing(id).ifPresent(enlist));
+    }
+
+    private boolean isWanted(Thing thing) {
+        return visibleCells.holds(thing.position())
+                || thing.id() == sim.hero().id()
+                || wires.ends().contains(thing.id());
+    }
+
+    /** Has the shadows around a figure that has come or gone baked again. */
+    private void invalidateShadow(Figure figure) {
+        if (!style.high() && FigureRenderer.castsFixedShadow(figure)) {
+            canvas.light().invalidate(figure.at, figure.radius(), figure.height());
+        }
+    }
+
+    /** Call when the simulation has gone back, and then draw with the seconds negative. */
+    public void rewound(RewindStep rewound) {
+        particles.runBackward(true);
+        if (rewound.cut()) {
+            cut();
+        }
+        for (RewindStep.Memory memory : rewound.recalled()) {
+            burst(memory.events(), sim.tick() + rewound.ticks() - memory.ticksAgo(), memory.ticksAgo() * Ticks.SECONDS);
+        }
+        figures.removeIf(figure -> {
+            boolean gone = !sim.has(figure.thing);
+            if (gone) {
+                invalidateShadow(figure);
+            }
+            return gone;
+        });
+        addVisibleFigures();
+        for (Figure figure : figures.all()) {
+            figure.remember(figure.thing, sim.tick() - 1);
+            figure.sinceEnd = figure.thing.id() == sim.hero().id() && sim.outcome() != Outcome.PLAYING
+                    ? Math.max(0, Math.min(1, figure.sinceEnd))
+                    : -1;
+        }
+    }
+
+    private void burst(List<SimEvent> events, int tick, float age) {
+        for (int i = 0; i < events.size(); i++) {
+            SimEvent event = events.get(i);
+            if (visibleCells.holds(event.thing().position())) {
+                particles.ofEvent(tick * 4099L + i, age, () -> eventEffects.show(event));
+            }
+        }
+    }
+
+    /** For the High setting, {@code finishing} must be among the view port's processors. */
+    public void setStyle(GraphicsOptions wanted, HighQualityPass highQuality) {
+        if (wanted.high() != style.high()) {
+            canvas.materials().setShadowMap(wanted.high() ? highQuality.shadowMap() : null);
+            figureRenderer.setRealShadows(wanted.high());
+            canvas.light().invalidateAll();
+        }
+        style = wanted;
+    }
+
+    public void dispose() {
+        canvas.dispose();
+    }
+
+    /** Call after each {@link #draw}. A level that is too large to show whole is followed, if that is asked for. */
+    public void frame(IsoCamera.Frame frame, boolean follow, float realSeconds) {
+        flashes.pass(realSeconds, style.flashes());
+        float shake = style.shake() ? hitFeedback.shake(realSeconds) : 0;
+        camera.glide(frame, follow ? requireNonNull(figures.find(sim.hero().id())).at : null, realSeconds);
+        camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
+    }
+
+    /** Has these drawn over each frame from now on. */
+    public void annotate(Consumer<OverlayPen> drawing) {
+        notes = drawing;
+    }
+
+    /** Whether the level is small enough to be drawn whole at any time. */
+    public boolean isSmall() {
+        return visibleCells.isWhole();
+    }
+
+    public Picker picker() {
+        return picker;
+    }
+
+    public Hints hints() {
+        return hints;
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    /** Call before each tick, so that frames can be drawn between it and the next. */
+    public void beforeTick() {
+        // Of the ghost's world, only its own deeds are shown.
+        List<SimEvent> ghostly = hints.tick();
+        if (!ghostly.isEmpty()) {
+            burst(
+                    ghostly.stream()
+                            .filter(event -> event instanceof SimEvent.Cast || event instanceof SimEvent.Acted)
+                            .toList(),
+                    sim.tick(),
+                    0);
+        }
+        sim.moving().forEach(this::remember);
+        // What only rides is not among those.
+        for (Figure figure : figures.all()) {
+            if (!figure.isSettled()) {
+                figure.remember(sim.now(figure.thing), sim.tick());
+            }
+        }
+        sim.thing(sim.heroState().carried()).ifPresent(this::remember);
+    }
+
+    private void remember(Thing thing) {
+        Figure figure = figures.find(thing.id());
+        if (figure != null) {
+            figure.remember(thing, sim.tick());
+        } else if (isWanted(thing)) {
+            stateEffects.sense(add(thing, GROWN), GROWN);
+        }
+    }
+
+    public void show(List<SimEvent> events) {
+        particles.runBackward(false);
+        burst(events, sim.tick(), 0);
+        for (SimEvent event : events) {
+            Figure figure = event instanceof SimEvent.Spawned && isWanted(event.thing())
+                    ? add(event.thing(), 0)
+                    : figures.find(event.thing().id());
+            if (figure != null) {
+                hitFeedback.show(event, figure);
+                if (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed) {
+                    invalidateShadow(figure);
+                }
+            }
+        }
+    }
+
+    /**
+     * Draws a frame.
+     *
+     * @param seconds since the last frame, in the game's time; negative while it is rewound
+     * @param between how far the clock is from the last tick to the next
+     * @param intent what to mark as the hands' next deed
+     * @param errand where a click has sent the hero
+     */
+    public void draw(float seconds, float between, Optional<Intent> intent, Optional<Vec3> errand) {
+        clock += seconds;
+        if (visibleCells.follow()) {
+            figures.removeIf(figure -> !isWanted(figure.thing));
+            canvas.keepTo(visibleCells.cells());
+            addVisibleFigures();
+        }
+        scenery.keepTo(visibleCells);
+        figures.removeIf(figure -> figure.sinceEnd >= FigureRenderer.FADE && !sim.has(figure.thing));
+        for (Figure figure : figures.all()) {
+            follow(figure, between, seconds);
+        }
+        canvas.light().bake(this::castersNear);
+        canvas.begin(clock);
+        for (Figure figure : figures.all()) {
+            // A hunter's gaze reaches into the window from beyond it.
+            warnings.draw(figure, seconds);
+            if (visibleCells.shows(figure.at, figure.radius(), figure.height())) {
+                stateEffects.sense(figure, seconds);
+                figureRenderer.draw(figure, between, seconds);
+                stateEffects.draw(figure, seconds);
+            }
+        }
+        wires.draw(figures, clock);
+        arenaView.ifPresent(arena -> arena.draw(figures, clock, seconds));
+        hintView.draw(hints, figures.all(), Math.max(0, seconds));
+        particles.draw(seconds);
+        intent.ifPresent(next -> markers.draw(next, clock));
+        errand.ifPresent(goal -> markers.goal(goal, clock));
+        notes.accept(pen);
+        canvas.end();
+    }
+
+    /** A baked shadow is taken up from where its figure sets off, and baked again where that settles. */
+    private void follow(Figure figure, float between, float seconds) {
+        Thing now = sim.now(figure.thing);
+        boolean baked = FigureRenderer.castsFixedShadow(figure);
+        if (baked && (now.isTumbling() || !now.position().equals(figure.thing.position()))) {
+            invalidateShadow(figure);
+        }
+        figure.become(now, renderModels);
+        figure.follow(sim.tick(), between, seconds);
+        if (!baked) {
+            invalidateShadow(figure);
+        }
+    }
+
+    private List<LightMap.Caster> castersNear(Predicate<Vector3f> near) {
+        return figures.all().stream()
+                .filter(figure -> !style.high()
+                        && figure.sinceEnd < 0
+                        && FigureRenderer.castsFixedShadow(figure)
+                        && near.test(figure.at))
+                .flatMap(figure -> figureRenderer.casters(figure).stream())
+                .toList();
+    }
+
+    private Figure add(Thing thing, float age) {
+        Figure figure = new Figure(thing, age);
+        figure.renderModel = renderModels.of(thing);
+        figures.add(figure);
+        return figure;
+    }
+}

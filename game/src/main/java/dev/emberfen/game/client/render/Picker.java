@@ -1,0 +1,94 @@
+package dev.emberfen.game.client.render;
+
+import com.jme3.math.Vector2f;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.figure.Figures;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.Optional;
+
+/** Finds what a pixel shows. */
+public final class Picker {
+    private final Simulation sim;
+    private final Figures figures;
+    private final IsoCamera camera;
+
+    Picker(Simulation sim, Figures figures, IsoCamera camera) {
+        this.sim = sim;
+        this.figures = figures;
+        this.camera = camera;
+    }
+
+    /** The point of the map that a pixel shows: the foot of the thing there, if it senses anything, or the ground. */
+    public Vec3 point(Vector2f pixel) {
+        Terrain terrain = sim.level().terrain();
+        Vec3 seen = camera.under(pixel, 0);
+        for (float height = 11 * Terrain.STEP; height > -1; height -= 0.08f) {
+            Vec3 point = IsoCamera.along(seen, height);
+            Tile tile = Tile.at(point);
+            for (Thing thing : sim.thingsOn(tile)) {
+                if (isPointedAt(thing, point)) {
+                    return thing.position();
+                }
+                if (thing.type().hasShape(Body.BodyShape.DECK)
+                        && height <= thing.top()
+                        && height > thing.top() - 0.2f) {
+                    return point;
+                }
+            }
+            if (height <= Math.max(terrain.top(tile.x(), tile.y()), terrain.waterSurface(tile.x(), tile.y()))) {
+                return point;
+            }
+        }
+        return camera.under(pixel, sim.hero().position().y());
+    }
+
+    /** The thing that a pixel shows, of whatever sort; or else the uppermost on the ground there. */
+    public Optional<Thing> thing(Vector2f pixel) {
+        Terrain terrain = sim.level().terrain();
+        Vec3 seen = camera.under(pixel, 0);
+        for (float height = 13 * Terrain.STEP; height > -1; height -= 0.04f) {
+            Vec3 point = IsoCamera.along(seen, height);
+            Tile tile = Tile.at(point);
+            Optional<Thing> met = sim.thingsOn(tile).stream()
+                    .filter(thing -> covers(thing, point))
+                    .reduce((under, over) -> over);
+            if (met.isPresent()
+                    || height <= Math.max(terrain.top(tile.x(), tile.y()), terrain.waterSurface(tile.x(), tile.y()))) {
+                return met.or(() -> sim.thingsOn(tile).stream().reduce((under, over) -> over));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean covers(Thing thing, Vec3 point) {
+        Figure figure = figures.find(thing.id());
+        return figure != null
+                && figure.renderModel != null
+                && point.y() >= thing.position().y() - 0.1f
+                && point.y() <= thing.position().y() + figure.height()
+                && Plane.distance(point, thing.position()) <= Math.max(0.25f, figure.radius() * 1.1f);
+    }
+
+    private boolean isPointedAt(Thing thing, Vec3 point) {
+        Figure figure = figures.find(thing.id());
+        return figure != null
+                && thing.id() != sim.hero().id()
+                && thing.id() != sim.heroState().carried()
+                && !thing.type().sensors().isEmpty()
+                && !(thing.motion() instanceof Motion.Flying)
+                && !(thing.state() instanceof BehaviourState.Prop)
+                && !thing.type().hasShape(Body.BodyShape.DECK)
+                && point.y() >= thing.position().y()
+                && point.y() <= thing.position().y() + figure.height() * 0.8f
+                && Plane.distance(point, thing.position()) <= figure.radius();
+    }
+}

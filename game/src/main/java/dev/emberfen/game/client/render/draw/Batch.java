@@ -1,0 +1,96 @@
+package dev.emberfen.game.client.render.draw;
+
+import com.jme3.material.Material;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.util.BufferUtils;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Colours;
+import dev.emberfen.game.client.render.mesh.Meshes;
+import dev.emberfen.game.client.render.mesh.Triangles;
+import java.nio.FloatBuffer;
+import java.util.List;
+
+/** One mesh, drawn any number of times in one call. It is filled afresh in each frame. */
+public final class Batch {
+    // Three rows of a matrix, and then eight numbers that each shader reads in its own way.
+    private static final List<VertexBuffer.Type> COLUMNS = List.of(
+            VertexBuffer.Type.TexCoord2,
+            VertexBuffer.Type.TexCoord3,
+            VertexBuffer.Type.TexCoord4,
+            VertexBuffer.Type.TexCoord5,
+            VertexBuffer.Type.TexCoord6);
+    private static final int FIRST_CAPACITY = 16;
+
+    private boolean drawn;
+    private final Geometry geometry;
+    private final FloatBuffer[] columns = new FloatBuffer[COLUMNS.size()];
+
+    Batch(Triangles shape, Material material, Layer layer, Node parent) {
+        Mesh mesh = Meshes.of(shape);
+        for (int i = 0; i < columns.length; i++) {
+            columns[i] = BufferUtils.createFloatBuffer(FIRST_CAPACITY * 4);
+            VertexBuffer buffer = new VertexBuffer(COLUMNS.get(i));
+            buffer.setupData(VertexBuffer.Usage.Stream, 4, VertexBuffer.Format.Float, columns[i]);
+            buffer.setInstanced(true);
+            mesh.setBuffer(buffer);
+        }
+        geometry = layer.geometry(mesh, material);
+        parent.attachChild(geometry);
+    }
+
+    void begin() {
+        for (FloatBuffer column : columns) {
+            column.clear();
+        }
+    }
+
+    /** Draws a part of a figure. */
+    public void add(Affine frame, SurfaceLook look) {
+        place(frame);
+        columns[3].put(look.heat).put(look.wet).put(look.soot).put(look.dye());
+        columns[4].put(look.flash).put(look.ice).put(look.opacity).put(look.sway);
+    }
+
+    /** Draws a mote. */
+    public void add(Affine frame, int colour, float opacity, float phase) {
+        place(frame);
+        columns[3]
+                .put(Colours.red(colour))
+                .put(Colours.green(colour))
+                .put(Colours.blue(colour))
+                .put(opacity);
+        columns[4].put(phase).put(0).put(0).put(0);
+    }
+
+    private void place(Affine frame) {
+        for (int i = 0; i < columns.length; i++) {
+            if (!columns[i].hasRemaining()) {
+                columns[i] =
+                        BufferUtils.createFloatBuffer(columns[i].capacity() * 2).put(columns[i].flip());
+            }
+        }
+        for (int row = 0; row < 3; row++) {
+            frame.putRow(row, columns[row]);
+        }
+    }
+
+    void end() {
+        // Drawn once, at no size, it has its shader compiled before the first explosion needs it.
+        if (!drawn && columns[0].position() == 0) {
+            add(new Affine().scale(0), 0, 0, 0);
+        }
+        drawn = true;
+        boolean empty = columns[0].position() == 0;
+        geometry.setCullHint(empty ? Spatial.CullHint.Always : Spatial.CullHint.Never);
+        if (!empty) {
+            for (int i = 0; i < columns.length; i++) {
+                geometry.getMesh().getBuffer(COLUMNS.get(i)).updateData(columns[i].flip());
+            }
+            geometry.getMesh().updateCounts();
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.emberfen.game.client.render.draw;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.material.Material;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.VertexBuffer;
+import dev.emberfen.game.client.render.mesh.Meshes;
+import dev.emberfen.game.client.render.mesh.Triangles;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.pack.Theme;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a frame is painted on: every batch, and the light map. */
+public final class Canvas {
+    private final Node node;
+
+    private final LightMap light;
+    private final Materials materials;
+    private final List<Batch> batches = new ArrayList<>();
+
+    public Canvas(Node node, AssetManager assets, Terrain terrain, Theme theme) {
+        this.node = node;
+        light = new LightMap(terrain);
+        materials = new Materials(assets, light, theme);
+    }
+
+    public LightMap light() {
+        return light;
+    }
+
+    public Materials materials() {
+        return materials;
+    }
+
+    /** A new node, for what never changes. */
+    public Node group() {
+        Node group = new Node("fixed");
+        group.setCullHint(Spatial.CullHint.Never);
+        node.attachChild(group);
+        return group;
+    }
+
+    public static void addFixed(Triangles shape, Material material, Layer layer, Node group) {
+        if (!shape.corners().isEmpty()) {
+            group.attachChild(layer.geometry(Meshes.of(shape), material));
+        }
+    }
+
+    /** Takes a node out of the picture, and frees what it holds on the graphics card now and not at some later collection. */
+    public static void discard(Node group) {
+        group.removeFromParent();
+        for (Geometry geometry : group.descendantMatches(Geometry.class)) {
+            geometry.getMesh().getBufferList().forEach(VertexBuffer::dispose);
+        }
+    }
+
+    /** Lights these cells, and no others. */
+    public void keepTo(List<VisibleCells.Cell> cells) {
+        light.keepTo(cells);
+        materials.setShadowed(cells);
+    }
+
+    /** A new batch, which may be added to at once. */
+    public Batch batch(Triangles shape, Material material, Layer layer) {
+        Batch batch = new Batch(shape, material, layer, node);
+        batches.add(batch);
+        return batch;
+    }
+
+    public void begin(float clock) {
+        materials.setClock(clock);
+        light.begin();
+        batches.forEach(Batch::begin);
+    }
+
+    public void dispose() {
+        light.texture().getImage().dispose();
+        discard(node);
+    }
+
+    public void end() {
+        light.end();
+        batches.forEach(Batch::end);
+    }
+}

@@ -1,0 +1,269 @@
+package dev.emberfen.game.client.render.effect;
+
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.effect.Particles.Kind;
+import dev.emberfen.game.client.render.figure.RenderModel;
+import dev.emberfen.game.client.render.figure.RenderModelCache;
+import dev.emberfen.game.client.render.mesh.Colours;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.BuffLook;
+import dev.emberfen.game.content.thing.DominantElement;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.stream.Stream;
+
+/** Shows what happens in a moment: blasts, blows, breakages, splashes and landings. */
+public final class EventEffects {
+    private static final int DUST = 0xefe3c8;
+    private static final float USUAL_BLAST = 1.5f;
+
+    private final Simulation sim;
+    private final Particles particles;
+    private final ElementSprays sprays;
+    private final RenderModelCache renderModels;
+
+    public EventEffects(Simulation sim, Particles particles, ElementSprays sprays, RenderModelCache renderModels) {
+        this.sim = sim;
+        this.particles = particles;
+        this.sprays = sprays;
+        this.renderModels = renderModels;
+    }
+
+    /** It looks only at the event, so that one can be shown again when time runs back through it. */
+    public void show(SimEvent event) {
+        Thing thing = event.thing();
+        Vector3f at = new Vector3f(
+                thing.position().x(), thing.position().y(), thing.position().z());
+        if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded added) {
+            gained(thing, at, added.buff());
+        } else if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffEnded ended) {
+            if (sim.level().rules().shows().get(ended.buff()) == BuffLook.ICE) {
+                shards(at, thing.height() / 2, 9);
+            }
+        } else if (event instanceof SimEvent.Removed removed) {
+            removed(thing, at, removed.fate());
+        } else if (event instanceof SimEvent.Bumped bumped) {
+            dust(at, Math.min(8, (int) bumped.speed() + 1), thing.radius());
+        } else if (event instanceof SimEvent.Splashed) {
+            splash(at, thing.tile());
+        } else if (event instanceof SimEvent.Acted acted) {
+            acted(at, acted);
+        } else if (event instanceof SimEvent.Cast cast) {
+            sprays.cast(cast);
+        } else if (event instanceof SimEvent.Delivered delivered
+                && DominantElement.of(delivered.hit().doses()) != DominantElement.BLAST) {
+            sprays.hit(delivered.hit(), thing.position(), 32);
+        } else if (event instanceof SimEvent.Switched switched
+                && !(thing.type().behaviour() instanceof Behaviour.Grow)) {
+            particles
+                    .add(Kind.RING, at, 0.1f, 0, switched.on() ? 0.9f : 0.6f, 0.45f)
+                    .coloured(0xffffff, 0x7af0d9, switched.on() ? 0.9f : 0.35f);
+            dust(at, thing.type().behaviour() instanceof Behaviour.Gate ? 6 : 0, 0.45f);
+        } else if (event instanceof SimEvent.Caught caught && caught.health() >= 0 && caught.score() >= 0) {
+            sparks(
+                    at,
+                    0.3f,
+                    6 + Math.min(14, caught.score()),
+                    1.6f,
+                    0xffffff,
+                    caught.health() > 0 ? 0xff8ab0 : 0xffd66e);
+        } else if (event instanceof SimEvent.Rose) {
+            Vec3 hero = sim.hero().position();
+            celebrate(new Vector3f(hero.x(), hero.y(), hero.z()));
+        } else if (event instanceof SimEvent.Made) {
+            dust(at.addLocal(0, thing.height(), 0), 5, 0.2f);
+        } else if (event instanceof SimEvent.Ended ended && ended.outcome() == Outcome.WON) {
+            celebrate(at);
+        }
+    }
+
+    private void gained(Thing thing, Vector3f at, String buff) {
+        for (Effect effect : thing.type().effects(Trigger.GAINS, buff)) {
+            if (effect instanceof Effect.Offer offer && offer.reach() > 0) {
+                int colour = sim.level().rules().tints().getOrDefault(offer.buff(), 0xffffff);
+                particles.add(Kind.RING, at, 0.06f, 0, offer.reach(), 0.7f).coloured(colour, colour, 0.9f);
+                sparks(at, 0.3f, 26, 1.6f * offer.reach(), colour, colour);
+            }
+        }
+        BuffLook show = sim.level().rules().shows().get(buff);
+        if (show == BuffLook.BLAST) {
+            blast(at, reachOf(thing, buff));
+        } else if (show == BuffLook.FLAMES) {
+            sparks(at, 0.2f + thing.height() * 0.6f, 7, 1.6f, 0xfff0a0, 0xff7a2b);
+        } else if (show == BuffLook.ICE) {
+            shards(at, thing.height() / 2, 5);
+        } else if (show == BuffLook.PLUME) {
+            for (int i = 0; i < 4; i++) {
+                particles
+                        .add(Kind.WISP, at, 0.4f, 0.3f, 0.24f, 0.8f)
+                        .moving(particles.about(0.8f), 2.4f, particles.about(0.8f))
+                        .falling(0, 1.5f)
+                        .coloured(0xf0faff, 0xcfe6fa, 0.6f);
+            }
+        }
+    }
+
+    private void shards(Vector3f at, float up, int count) {
+        for (int i = 0; i < count; i++) {
+            particles
+                    .add(
+                            Kind.CHIP,
+                            at,
+                            up + 0.1f,
+                            0.35f,
+                            particles.between(0.04f, 0.09f),
+                            particles.between(0.5f, 0.9f))
+                    .moving(particles.about(1.2f), particles.between(1.5f, 3), particles.about(1.2f))
+                    .falling(12, 1)
+                    .coloured(0xffffff, 0xa8e2ff, 1);
+        }
+    }
+
+    private static float reachOf(Thing thing, String buff) {
+        return thing.type().effects(Trigger.GAINS, buff).stream()
+                .flatMap(effect -> effect instanceof Effect.Deliver deliver
+                        ? Stream.of(deliver.hit().shape().reach())
+                        : Stream.empty())
+                .findFirst()
+                .orElse(USUAL_BLAST);
+    }
+
+    private void blast(Vector3f at, float reach) {
+
+        particles.add(Kind.FLASH, at, 0.6f, 0, reach, 0.3f).coloured(0xffd98a, 0xff8a2b, 0.42f);
+        particles.add(Kind.RING, at, 0.06f, 0, reach, 0.32f).coloured(0xfff0c0, 0xffb060, 0.7f);
+        particles.add(Kind.BLAZE, at, 0.45f, 0, reach * 0.36f, 0.3f).coloured(0xffc23d, 0xff8a30, 1);
+        for (int i = 0; i < 7; i++) {
+            particles
+                    .add(Kind.BLAZE, at, 0.4f, 0.15f, particles.between(0.17f, 0.33f), particles.between(0.35f, 0.62f))
+                    .moving(particles.about(3.2f), particles.between(0.6f, 4.2f), particles.about(3.2f))
+                    .falling(-1, 4.5f)
+                    .coloured(0xffe070, i % 3 == 0 ? 0x7a4a44 : 0xff8a30, 1);
+        }
+        for (int i = 0; i < 4; i++) {
+            particles
+                    .add(Kind.PUFF, at, 0.7f, 0.4f, particles.between(0.25f, 0.42f), particles.between(1.1f, 1.7f))
+                    .moving(particles.about(0.5f), particles.between(0.6f, 1.3f), particles.about(0.5f))
+                    .coloured(0x3d3238, 0x8a8488, 0.6f)
+                    .after(0.15f);
+        }
+        sparks(at, 0.4f, 12, 4.5f, 0xfff6c0, 0xff7a2b);
+    }
+
+    private void removed(Thing thing, Vector3f at, SimEvent.RemovalCause fate) {
+        if (thing.type().behaviour() instanceof Behaviour.Fly fly && fly.burst() != null) {
+            sprays.hit(fly.burst(), thing.position(), 20);
+        }
+        RenderModel renderModel = renderModels.of(thing);
+        if (renderModel == null || fate == SimEvent.RemovalCause.FALLEN || renderModel.model.opacity() < 1) {
+            return;
+        }
+        float bulk = Math.min(1, renderModel.height * renderModel.radius * 2.4f)
+                * (thing.type().body() == null ? 0.3f : 1);
+        boolean broken = fate == SimEvent.RemovalCause.BROKEN;
+        float speed = broken ? 1.6f + 1.6f * bulk : 0.7f;
+        for (int i = 0; i < (broken ? 12 + 10 * bulk : 7); i++) {
+            int colour = Colours.mix(
+                    renderModel.colour(particles.between(0, 1)),
+                    0x2b2228,
+                    broken || thing.type().traits().isEmpty() || thing.state() instanceof BehaviourState.Prop
+                            ? 0
+                            : 0.9f);
+            particles
+                    .add(
+                            Kind.CHIP,
+                            at,
+                            particles.between(0.1f, renderModel.height),
+                            renderModel.radius * 0.7f,
+                            particles.between(0.6f, 1.2f) * (0.05f + (broken ? 0.17f : 0.04f) * bulk),
+                            particles.between(0.9f, 1.7f))
+                    .moving(particles.about(speed), particles.between(0.6f, 1.7f) * speed, particles.about(speed))
+                    .falling(13, 1.1f)
+                    .coloured(colour, colour, 1);
+        }
+        dust(at, broken ? (int) (9 * bulk) : 0, renderModel.radius * 1.5f);
+    }
+
+    private void acted(Vector3f at, SimEvent.Acted acted) {
+        if (acted.act() == HeroActivity.PUSH) {
+            dust(at, 4, 0.3f);
+        } else if (acted.act() == HeroActivity.STRIKE) {
+            Vector3f aim =
+                    new Vector3f(acted.aim().x(), acted.aim().y(), acted.aim().z());
+            particles
+                    .add(Kind.RING, aim, 0.07f, 0, 0.55f, 0.3f)
+                    .coloured(0xffffff, 0xfff0c0, 0.8f)
+                    .after(0.1f);
+            for (int i = 0; i < 8; i++) {
+                Vector3f along = at.clone().interpolateLocal(aim, 0.25f + 0.75f * i / 7);
+                particles
+                        .add(
+                                Kind.SPARK,
+                                along,
+                                0.15f + 1.05f * FastMath.cos(i / 7f * FastMath.HALF_PI),
+                                0,
+                                0.04f + 0.007f * i,
+                                0.2f)
+                        .coloured(0xffffff, 0xffe08a, 1)
+                        .after(0.05f + 0.01f * i);
+            }
+        }
+    }
+
+    private void splash(Vector3f at, Tile tile) {
+        at.y = Math.max(at.y, sim.level().terrain().waterSurface(tile.x(), tile.y()));
+        particles.add(Kind.RING, at, 0.02f, 0, 0.7f, 0.7f).coloured(0xffffff, 0xd6f6ff, 0.8f);
+        sparks(at, 0.05f, 12, 1.5f, 0xffffff, 0x8fe0ee);
+    }
+
+    private void celebrate(Vector3f at) {
+        particles.add(Kind.RING, at, 0.1f, 0, 2.4f, 1).coloured(0xffffff, 0x8af5dc, 0.8f);
+        for (int i = 0; i < 36; i++) {
+            particles
+                    .add(Kind.SPARK, at, 0.6f, 0.2f, particles.between(0.04f, 0.08f), particles.between(0.9f, 1.6f))
+                    .moving(particles.about(2.4f), particles.between(1, 4), particles.about(2.4f))
+                    .falling(1.5f, 2)
+                    .coloured(0xffffff, i % 2 == 0 ? 0x8af5dc : 0xffd66e, 1)
+                    .after(i * 0.02f);
+        }
+    }
+
+    private void sparks(Vector3f at, float up, int count, float speed, int young, int old) {
+        for (int i = 0; i < count; i++) {
+            particles
+                    .add(Kind.SPARK, at, up, 0.12f, particles.between(0.03f, 0.06f), particles.between(0.45f, 0.9f))
+                    .moving(
+                            particles.about(speed),
+                            particles.between(0.6f, 1.6f) * speed + 0.8f,
+                            particles.about(speed))
+                    .falling(8, 1)
+                    .coloured(young, old, 1);
+        }
+    }
+
+    private void dust(Vector3f at, int count, float radius) {
+        for (int i = 0; i < count; i++) {
+            particles
+                    .add(
+                            Kind.PUFF,
+                            at,
+                            0.08f,
+                            radius,
+                            0.08f + radius * particles.between(0.15f, 0.35f),
+                            particles.between(0.45f, 0.8f))
+                    .moving(particles.about(1), 0.5f, particles.about(1))
+                    .falling(0, 3)
+                    .coloured(DUST, DUST, 0.7f);
+        }
+    }
+}

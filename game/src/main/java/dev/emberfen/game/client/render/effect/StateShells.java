@@ -1,0 +1,148 @@
+package dev.emberfen.game.client.render.effect;
+
+import com.jme3.math.FastMath;
+import dev.emberfen.game.client.render.draw.SurfaceLook;
+import dev.emberfen.game.client.render.effect.Particles.Kind;
+import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.figure.RenderModel;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.render.mesh.Noise;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.BuffLook;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.Simulation;
+
+/** What a state puts round a thing: a shell of ice, a floe, a cloak of gas, a bank of steam. */
+final class StateShells {
+    /** Ice gives warning for this long before it goes. */
+    private static final float THAWING = 3;
+
+    private final Simulation sim;
+    private final EffectShapes shapes;
+    private final Particles particles;
+    private final Affine frame = new Affine();
+    private final SurfaceLook floe = new SurfaceLook();
+
+    StateShells(Simulation sim, EffectShapes shapes, Particles particles) {
+        this.sim = sim;
+        this.shapes = shapes;
+        this.particles = particles;
+    }
+
+    void draw(Figure figure, float seconds) {
+        RenderModel renderModel = figure.renderModel;
+        if (figure.look.ice > 0.03f && renderModel == null) {
+            floe(figure);
+        } else if (figure.look.ice > 0.03f
+                && renderModel != null
+                && (renderModel.model.opacity() == 1 || renderModel.model.rig() == Model.Rig.CLOUD)) {
+            shell(figure, renderModel);
+        }
+        if (figure.look.tinted > 0.5f && particles.happens(5, seconds)) {
+            particles
+                    .add(Kind.SPARK, figure.at, figure.height() * 0.8f, figure.radius() * 0.8f, 0.05f, 0.6f)
+                    .falling(4, 0)
+                    .coloured(figure.look.tint, figure.look.tint, 1);
+        }
+        if (figure.cloak > 0.02f) {
+            cloak(figure);
+        }
+        if (figure.shows.contains(BuffLook.PLUME)) {
+            steam(figure, seconds);
+        }
+    }
+
+    /** Four slabs, which drift apart and bob as the ice is about to go. */
+    private void floe(Figure figure) {
+        float breaking = Ease.clamp(1 - figure.iceLeft / THAWING);
+        floe.ice = 0.75f;
+        floe.heat = Math.max(0, figure.look.heat);
+        for (int slab = 0; slab < 4; slab++) {
+            float size = Ease.out(figure.look.ice * 1.1f) * (0.505f - 0.11f * breaking);
+            float bob = breaking * 0.035f * FastMath.sin(figure.age * 9 + slab * 1.9f);
+            frame.at(
+                    figure.at.x + (slab % 2 - 0.5f) * 0.5f,
+                    figure.at.y + bob + 0.012f * Noise.at(figure.thing.id(), slab, 1),
+                    figure.at.z + (slab < 2 ? -0.25f : 0.25f));
+            shapes.floe.add(
+                    frame.yaw(breaking * 0.25f * Noise.signed(figure.thing.id(), slab, 2))
+                            .scale(size, 0.5f, size),
+                    floe);
+        }
+    }
+
+    private void shell(Figure figure, RenderModel renderModel) {
+        float grown = Ease.out(figure.look.ice);
+        float shiver = figure.iceLeft < 0.8f ? 0.02f * FastMath.sin(figure.age * 50) : 0;
+        float radius = renderModel.radius / renderModel.model.size();
+        float height = renderModel.height / renderModel.model.size();
+        boolean square = figure.thing.type().hasShape(Body.BodyShape.BOX);
+        if (renderModel.model.rig() == Model.Rig.CLOUD) {
+            shapes.shell.add(
+                    frame.at(figure.at.x + shiver, figure.at.y, figure.at.z).scale(0.95f, 0.85f * grown, 0.95f),
+                    0xc8ecff,
+                    0.55f,
+                    0);
+        } else if (figure.thing.type().body() != null && !figure.thing.type().hasShape(Body.BodyShape.DECK)) {
+            float width = square ? 2 * radius + 0.08f : 1.75f * radius + 0.1f;
+            frame.set(figure.frame)
+                    .move(shiver, 0, 0)
+                    .yaw(square ? 0 : 0.4f)
+                    .scale(width, (height + 0.06f) * grown, width);
+            shapes.shell.add(frame, 0xc8ecff, 0.38f, 0);
+        }
+        for (int i = 0; i < 7; i++) {
+            float length = figure.look.ice * (0.16f + 0.14f * Noise.at(figure.thing.id(), i, 0));
+            frame.set(figure.frame).yaw(i * 0.9f).move(radius * 1.05f, height * 0.62f, 0);
+            shapes.icicle.add(frame.scale(length), 0xffffff, 1, 0);
+        }
+    }
+
+    /** Blown off, it flies outward; coming back, it gathers. */
+    private void cloak(Figure figure) {
+        float out = 0.42f + 0.7f * (1 - figure.cloak);
+        for (int puff = 0; puff < 9; puff++) {
+            float angle = figure.lived * (puff % 2 == 0 ? 0.9f : -0.6f) + puff * 0.7f;
+            float height = 0.16f + 0.24f * (puff % 3) + 0.05f * FastMath.sin(figure.lived * 2 + puff);
+            frame.at(figure.at.x, figure.at.y + height, figure.at.z)
+                    .yaw(angle)
+                    .move(out * (1 - 0.12f * (puff % 3)), 0, 0);
+            shapes.puff.add(
+                    frame.scale(0.3f - 0.03f * (puff % 3)),
+                    puff % 2 == 0 ? 0x8a40d0 : 0xc27cf2,
+                    0.62f * figure.cloak,
+                    0);
+        }
+    }
+
+    /** It is as thick as it is hard to see through. */
+    private void steam(Figure figure, float seconds) {
+        boolean hides = figure.sinceEnd < 0 && sim.has(figure.thing, Effect.Hides.class);
+        if (particles.happens(5, seconds)) {
+            particles
+                    .add(
+                            Kind.WISP,
+                            figure.at,
+                            figure.height() + 0.1f,
+                            figure.radius() * 0.7f,
+                            particles.between(0.13f, 0.22f),
+                            1.3f)
+                    .moving(0.1f, 1.2f, -0.1f)
+                    .coloured(0xffffff, 0xe0eefa, 0.55f);
+        }
+        if (hides && particles.happens(5, seconds)) {
+            particles
+                    .add(
+                            Kind.PUFF,
+                            figure.at,
+                            0.2f + 0.6f * (figure.thing.type().body() == null ? 0 : figure.height()),
+                            0.35f,
+                            particles.between(0.3f, 0.48f),
+                            1.3f)
+                    .moving(0, 0.85f, 0)
+                    .coloured(0xffffff, 0xeef5fc, 0.55f);
+        }
+    }
+}

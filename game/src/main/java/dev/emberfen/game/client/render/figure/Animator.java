@@ -1,0 +1,81 @@
+package dev.emberfen.game.client.render.figure;
+
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.HeroActivity;
+import org.jspecify.annotations.Nullable;
+
+/** The state machine behind a creature's rig: chooses each layer's pose from what the creature is doing, and blends. */
+public final class Animator {
+    private static final float MOVING = 0.2f;
+    private static final float RUNNING = 3.2f;
+    private static final float FLINCHING = 0.25f;
+
+    private final float[] blends = new float[Pose.ALL.size()];
+
+    /**
+     * One frame.
+     *
+     * @param pace in tiles a second
+     * @param atEase whether it is a moment at which a grazer would have its head down
+     */
+    public void update(BehaviourState state, float pace, float sinceHurt, boolean atEase, float seconds) {
+        Pose rest = rest(state, atEase);
+        Pose gait =
+                pace > RUNNING && !(state instanceof BehaviourState.Hero) ? Pose.RUN : pace > MOVING ? Pose.WALK : null;
+        Pose bearing = bearing(state);
+        Pose action = state instanceof BehaviourState.Hero hero
+                        && hero.act() != HeroActivity.NONE
+                        && hero.act() != HeroActivity.PUSH
+                ? Pose.ACT
+                : null;
+        Pose reaction = sinceHurt < FLINCHING
+                ? Pose.FLINCH
+                : state instanceof BehaviourState.Hunter hunter && hunter.stance() == BehaviourState.Stance.DAZED
+                        ? Pose.DAZED
+                        : null;
+        for (int i = 0; i < blends.length; i++) {
+            Pose pose = Pose.ALL.get(i);
+            boolean on = pose == rest || pose == gait || pose == bearing || pose == action || pose == reaction;
+            blends[i] = Ease.follow(blends[i], on ? 1 : 0, pose.rate, seconds);
+        }
+    }
+
+    private static Pose rest(BehaviourState state, boolean atEase) {
+        if (state instanceof BehaviourState.Grazer grazer) {
+            return grazer.mood() == BehaviourState.Mood.CROSS
+                    ? Pose.SULK
+                    : grazer.mood() == BehaviourState.Mood.GRAZING && atEase ? Pose.GRAZE : Pose.IDLE;
+        }
+        return state instanceof BehaviourState.Hunter hunter && hunter.stance() == BehaviourState.Stance.SEARCHING
+                ? Pose.SEARCH
+                : Pose.IDLE;
+    }
+
+    private static @Nullable Pose bearing(BehaviourState state) {
+        if (state instanceof BehaviourState.Hunter hunter) {
+            return switch (hunter.stance()) {
+                case STARTLED, CHASING -> Pose.REACH;
+                case WINDING_UP -> Pose.WIND_UP;
+                case CHARGING -> Pose.CHARGE;
+                case PATROLLING, SEARCHING, DAZED -> null;
+            };
+        }
+        return state instanceof BehaviourState.Hero hero
+                        && (hero.isCarrying() || hero.leaning() > 0 || hero.act() == HeroActivity.PUSH)
+                ? Pose.REACH
+                : null;
+    }
+
+    /** How much of a pose shows, from 0 to 1, under the layers above it. */
+    public float of(Pose pose) {
+        float hidden = 0;
+        float shown = 0;
+        for (int i = 0; i < blends.length; i++) {
+            Pose other = Pose.ALL.get(i);
+            shown = other == pose ? blends[i] : shown;
+            hidden += other.tier.compareTo(pose.tier) > 0 ? blends[i] * other.cover : 0;
+        }
+        return shown * (1 - Math.min(1, hidden));
+    }
+}

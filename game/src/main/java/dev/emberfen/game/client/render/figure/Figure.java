@@ -1,0 +1,190 @@
+package dev.emberfen.game.client.render.figure;
+
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.draw.SurfaceLook;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.render.mesh.Noise;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.BuffLook;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Rotation;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The picture's memory of one thing: where it is between ticks, and everything about it that eases. */
+public final class Figure {
+    static final int NO_SILHOUETTE = -1;
+
+    private static final float STRIDES_PER_TILE = 0.85f;
+    private static final float SETTLING = 0.4f;
+
+    public final Vector3f at = new Vector3f();
+    /** Which way and how far the wind is bending it. */
+    final Vector3f bend = new Vector3f();
+
+    public final Affine frame = new Affine();
+    public final SurfaceLook look = new SurfaceLook();
+    public final Animator animator = new Animator();
+    public final Set<BuffLook> shows = EnumSet.noneOf(BuffLook.class);
+    /** From 0 to 1, and its own, so that no two things move in step. */
+    public final float seed;
+
+    public Thing thing;
+
+    public @Nullable RenderModel renderModel;
+
+    public float facing;
+    Rotation rotation = Rotation.NONE;
+    /** How fast it is walking, in tiles a second. */
+    public float pace;
+    /** The angle of its walk cycle. */
+    float stride;
+    /** How far its flames have grown. */
+    public float fire;
+    /** How far it has sunk into the hero's arms from where the simulation holds it. */
+    float cradled;
+    /** How far a machine's parts have shifted. */
+    float shifted;
+    /** The colour in which it shows through what hides it. */
+    int silhouette = NO_SILHOUETTE;
+
+    float sinceHurt = Float.POSITIVE_INFINITY;
+
+    /** How thick its cloak of poison is. */
+    public float cloak;
+    /** Seconds until its ice goes. */
+    public float iceLeft;
+    /** Seconds until a state that is not fire ends, and it with it. */
+    public float meltLeft = Float.POSITIVE_INFINITY;
+    /** The clock of its own movements, which stops while it is frozen. */
+    public float lived;
+    /** How far it has grown in, from 0 to 1. */
+    public float grown;
+
+    public float age;
+    /** Seconds since it was jolted. */
+    public float sinceJolt = Float.POSITIVE_INFINITY;
+    /** Seconds since it left the world, or since the hero's attempt ended; negative until then. */
+    public float sinceEnd = -1;
+
+    /** Seconds since its thing last changed place. */
+    private float sinceMoved = Float.POSITIVE_INFINITY;
+
+    /** A fence's rails, and when they were worked out. */
+    List<FenceRig.Piece> joins = List.of();
+
+    int joinedAt = -1;
+
+    private Thing before;
+    private int beforeTick = -1;
+
+    public Figure(Thing thing, float age) {
+        this.thing = thing;
+        this.before = thing;
+        this.age = age;
+        grown = Ease.clamp(age);
+        seed = Noise.at(thing.tile().x(), thing.tile().y(), thing.id());
+        follow(0, 1, 0);
+    }
+
+    /** Takes the thing as it is now. */
+    public void become(Thing now, RenderModelCache renderModels) {
+        if (!now.model().equals(thing.model())) {
+            renderModel = renderModels.of(now);
+        }
+        if (!now.position().equals(thing.position())) {
+            sinceMoved = 0;
+        }
+        thing = now;
+    }
+
+    /** Whether it has kept its place for a while. Even a fixed thing may ride or fall. */
+    public boolean isSettled() {
+        return sinceMoved > SETTLING;
+    }
+
+    /** Notes how the thing was before the tick that is about to run. */
+    public void remember(Thing now, int tick) {
+        before = now;
+        beforeTick = tick;
+    }
+
+    /** Moves to the point {@code between} the last two ticks. */
+    public void follow(int tick, float between, float seconds) {
+        Thing from = beforeTick == tick - 1 ? before : thing;
+        at.set(
+                Ease.mix(from.position().x(), thing.position().x(), between),
+                Ease.mix(from.position().y(), thing.position().y(), between),
+                Ease.mix(from.position().z(), thing.position().z(), between));
+        facing = from.facing() + Plane.turn(from.facing(), thing.facing()) * between;
+        if (thing.is(Body::isLoose)) {
+            rotation = from.rotation().toward(thing.rotation(), between);
+        }
+        if (thing.motion() instanceof Motion.Walking) {
+            pace = Ease.follow(
+                    pace,
+                    Math.min(
+                            8,
+                            Plane.distance(from.position(), thing.position())
+                                    / (seconds < 0 ? -seconds : Ticks.SECONDS)),
+                    14,
+                    seconds);
+            // Slow walkers take short steps.
+            stride += seconds * FastMath.TWO_PI * STRIDES_PER_TILE * (pace + Math.min(pace, 0.8f));
+        }
+        age += seconds;
+        lived += shows.contains(BuffLook.ICE) ? 0 : seconds;
+        grown = Math.min(1, grown + Math.abs(seconds) / FigureRenderer.FADE);
+        bend.multLocal(Ease.follow(1, 0, 2.5f, seconds));
+        sinceMoved += Math.abs(seconds);
+        sinceJolt += Math.abs(seconds);
+        sinceHurt += Math.abs(seconds);
+        sinceEnd += sinceEnd >= 0 ? seconds : 0;
+    }
+
+    public void blow(Vec3 wind) {
+        Vec3 way = Plane.atHeight(wind, 0).unit();
+        if (way.length() > 0) {
+            bend.set(way.x(), 0, way.z());
+        }
+    }
+
+    public float height() {
+        return renderModel == null ? 0.1f : renderModel.height;
+    }
+
+    public float radius() {
+        return renderModel == null ? 0.4f : renderModel.radius;
+    }
+
+    /** A springy wobble that dies away after a jolt, from -1 to 1. */
+    float wobble() {
+        return sinceJolt > 1 ? 0 : FastMath.sin(sinceJolt * 24) * FastMath.exp(-sinceJolt * 7);
+    }
+
+    public void draw(String limb, Affine where) {
+        RenderModel.Limb found =
+                renderModel == null ? null : renderModel.limbs().get(limb);
+        if (found != null) {
+            found.batch().add(where, look);
+        }
+        if (found != null && silhouette != NO_SILHOUETTE) {
+            found.silhouette().add(where, silhouette, 1, at.y);
+        }
+    }
+
+    /** A limb's pivot; a model may leave out any limb that its rig knows. */
+    Vec3 pivot(String limb) {
+        RenderModel.Limb found =
+                renderModel == null ? null : renderModel.limbs().get(limb);
+        return found == null ? Vec3.ZERO : found.pivot();
+    }
+}

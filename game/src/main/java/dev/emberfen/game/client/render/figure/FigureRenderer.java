@@ -1,0 +1,236 @@
+package dev.emberfen.game.client.render.figure;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.emberfen.game.client.render.draw.LightMap;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.render.mesh.Occlusion;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.BuffLook;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Stands each figure in its place, has its rig draw it, and marks the light map beneath it. */
+public final class FigureRenderer {
+    /** How long a thing takes to shrink away, and to grow in. */
+    public static final float FADE = 0.3f;
+
+    private static final float MELTING = 5;
+
+    private final Simulation sim;
+    private final LightMap light;
+    private final HeroRig biped = new HeroRig();
+    private final QuadrupedRig quadruped = new QuadrupedRig();
+    private final BipedCreatureRig sentry = new BipedCreatureRig();
+    private final MachineRig machine;
+    private final Occlusion occlusion;
+    private final Vector3f point = new Vector3f();
+    private final FenceRig fence;
+    private boolean realShadows;
+
+    public FigureRenderer(Simulation sim, LightMap light, Occlusion occlusion) {
+        this.sim = sim;
+        this.light = light;
+        machine = new MachineRig(sim);
+        fence = new FenceRig(sim);
+        this.occlusion = occlusion;
+    }
+
+    /** Whether its shadow can be baked. */
+    public static boolean castsFixedShadow(Figure figure) {
+        return figure.renderModel != null
+                && figure.renderModel.model.shadow()
+                && figure.thing.motion() instanceof Motion.Fixed
+                && figure.isSettled()
+                && !figure.thing.is(Body::isLoose)
+                && !(figure.thing.type().behaviour() instanceof Behaviour.Drift
+                        || figure.thing.type().behaviour() instanceof Behaviour.Gate
+                        || figure.thing.type().behaviour() instanceof Behaviour.Lift);
+    }
+
+    /** Its parts as they stand at rest. */
+    public List<LightMap.Caster> casters(Figure figure) {
+        List<LightMap.Caster> casters = new ArrayList<>();
+        RenderModel renderModel = requireNonNull(figure.renderModel);
+        Affine frame = standing(figure, renderModel, new Affine());
+        renderModel.limbs().forEach((name, part) -> {
+            if (renderModel.model.rig() == Model.Rig.FENCE && name.equals("rail")) {
+                fence.joins(figure).stream()
+                        .filter(piece -> piece.limb().equals(name))
+                        .forEach(piece -> casters.add(new LightMap.Caster(part.shape(), piece.frame())));
+            } else {
+                casters.add(new LightMap.Caster(part.shape(), frame));
+            }
+        });
+        return casters;
+    }
+
+    public void draw(Figure figure, float between, float seconds) {
+        RenderModel renderModel = figure.renderModel;
+        if (renderModel == null) {
+            figure.frame.at(figure.at.x, figure.at.y, figure.at.z);
+            return;
+        }
+        boolean hero = figure.thing.id() == sim.hero().id();
+        float present = Ease.out(figure.grown)
+                * (0.5f + 0.5f * Ease.clamp(figure.meltLeft / MELTING))
+                * (hero || figure.sinceEnd < 0 ? 1 : 1 - Ease.smooth(figure.sinceEnd / FADE));
+        float wobble = 0.16f * figure.wobble();
+        // What is still while frozen stops its clock too.
+        float lived = figure.shows.contains(BuffLook.ICE) ? 0 : seconds;
+        cradle(figure, seconds);
+        figure.silhouette = silhouetteOf(figure, hero);
+        if (figure.thing.type().behaviour().walks()) {
+            boolean atEase = (figure.lived + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.look.heat) < 0.1f;
+            figure.animator.update(figure.thing.state(), figure.pace, figure.sinceHurt, atEase, lived);
+        }
+        standing(figure, renderModel, figure.frame)
+                .scale(
+                        present * (1 + wobble / 2) + 1e-3f,
+                        present * (1 - wobble) + 1e-3f,
+                        present * (1 + wobble / 2) + 1e-3f);
+        switch (renderModel.model.rig()) {
+            case BIPED -> {
+                if (figure.thing.state() instanceof BehaviourState.Hunter mind) {
+                    sentry.draw(figure, mind);
+                } else {
+                    biped.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between);
+                }
+            }
+            case MACHINE -> machine.draw(figure, renderModel, lived);
+            case FUNNEL ->
+                drawWhole(
+                        figure,
+                        renderModel,
+                        figure.frame.roll(0.1f * FastMath.sin(figure.age * 7)).yaw(figure.age * 15));
+            case PORTAL -> {
+                for (String part : renderModel.limbs().keySet()) {
+                    if (!part.equals("veil") || sim.goal().isOpen(figure.thing)) {
+                        figure.draw(part, figure.frame);
+                    }
+                }
+            }
+            case QUADRUPED -> quadruped.draw(figure);
+            case FENCE -> fence.draw(figure);
+            case CLOUD -> {
+                float swell = 1 + 0.045f * FastMath.sin(figure.age * 1.5f + figure.seed * 9);
+                drawWhole(
+                        figure,
+                        renderModel,
+                        figure.frame
+                                .yaw(figure.lived * (figure.seed - 0.5f) * 0.7f)
+                                .scale(swell, 2 - swell, swell));
+            }
+            case RIGID -> drawWhole(figure, renderModel, figure.frame);
+        }
+        shade(figure, renderModel, hero && sim.outcome() == Outcome.WON ? 1 - Ease.clamp(figure.sinceEnd) : present);
+    }
+
+    /** The hero shows through anything. All else that takes part shows through terrain, and scenery does not. */
+    private int silhouetteOf(Figure figure, boolean hero) {
+        Thing thing = figure.thing;
+        if (hero || thing.motion() instanceof Motion.Carried) {
+            return 0xfff6e0;
+        }
+        boolean takesPart = !thing.type().sensors().isEmpty() || !(thing.type().behaviour() instanceof Behaviour.Inert);
+        if (!takesPart
+                || thing.type().hasShape(Body.BodyShape.DECK)
+                || !occlusion.hides(point.set(figure.at).addLocal(0, Math.min(0.3f, figure.height()), 0))) {
+            return Figure.NO_SILHOUETTE;
+        }
+        if (thing.type().behaviour() instanceof Behaviour.Exit) {
+            return 0x8af5dc;
+        }
+        return figure.fire > 0.1f
+                ? 0xff8a2b
+                : thing.state() instanceof BehaviourState.Hunter
+                        ? 0xf2482b
+                        : figure.shows.contains(BuffLook.BUBBLES) ? 0xa862e8 : 0x2b2440;
+    }
+
+    /** With real shadows, none is baked or stamped. */
+    public void setRealShadows(boolean real) {
+        realShadows = real;
+    }
+
+    private static void drawWhole(Figure figure, RenderModel renderModel, Affine frame) {
+        for (String part : renderModel.limbs().keySet()) {
+            figure.draw(part, frame);
+        }
+    }
+
+    /** The simulation holds a carried thing high, clear of fires underfoot; the hero's arms are lower than that. */
+    private void cradle(Figure figure, float seconds) {
+        boolean inArms = figure.thing.motion() instanceof Motion.Carried
+                && sim.heroState().act() != HeroActivity.HOLD_OUT;
+        figure.cradled = Ease.follow(figure.cradled, inArms ? 1 : 0, 14, seconds);
+        if (figure.cradled > 0.001f) {
+            float forward = (0.05f + figure.thing.radius() * 0.6f) * figure.cradled;
+            float down = (0.26f + figure.thing.height() * 0.4f) * figure.cradled;
+            figure.at.addLocal(forward * FastMath.sin(figure.facing), -down, forward * FastMath.cos(figure.facing));
+        }
+    }
+
+    private static Affine standing(Figure figure, RenderModel renderModel, Affine frame) {
+        // A deck that is flush with the ground has to show above it.
+        frame.at(
+                figure.at.x,
+                figure.at.y + (figure.thing.type().hasShape(Body.BodyShape.DECK) ? 0.025f : 0),
+                figure.at.z);
+        if (renderModel.model.sway() > 0) {
+            frame.lean(0.7f * figure.bend.x, 0.7f * figure.bend.z);
+        }
+        if (figure.thing.is(Body::isLoose)) {
+            float half = figure.thing.height() / 2;
+            return frame.move(0, half, 0)
+                    .rotate(figure.rotation)
+                    .move(0, -half, 0)
+                    .scale(renderModel.model.size());
+        }
+        if (!renderModel.model.turns()) {
+            return frame.yaw(figure.facing).scale(renderModel.model.size());
+        }
+        return frame.scale(renderModel.model.size())
+                .yaw(figure.seed * 40)
+                .scale(1, 0.88f + 0.26f * (figure.seed * 7 % 1), 1);
+    }
+
+    private void shade(Figure figure, RenderModel renderModel, float present) {
+        Model model = renderModel.model;
+        Thing thing = figure.thing;
+        if (model.stain() > 0) {
+            light.stain(figure.at, model.stain(), 0.86f * present);
+        }
+        if (figure.look.soot > 0.02f && thing.motion() instanceof Motion.Fixed) {
+            light.stain(figure.at, renderModel.radius + 0.2f, figure.look.soot * 0.93f);
+        }
+        if (model.light() > 0 && (model.rig() != Model.Rig.PORTAL || sim.goal().isOpen(thing))) {
+            light.glow(figure.at, model.light(), 0.4f);
+        }
+        if (model.opacity() < 1) {
+            light.contact(figure.at, 0.75f, 0.55f * present);
+        }
+        if (!model.shadow()
+                || thing.state() instanceof BehaviourState.Prop
+                || thing.height() < 0.05f
+                || thing.motion() instanceof Motion.Carried) {
+            return;
+        }
+        boolean square = thing.type().hasShape(Body.BodyShape.BOX) && !thing.is(Body::passable);
+        light.contact(figure.at, thing.radius() * (square ? 1.5f : 1) + 0.2f, 0.5f * present);
+        if (!castsFixedShadow(figure) && !realShadows) {
+            light.shadow(figure.at, thing.radius(), thing.height(), square, present);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.emberfen.game.client.render.figure;
+
+import com.jme3.math.FastMath;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Thing;
+
+/** Moves a machine's parts as its model says: they spin, shift and light up while it is on. */
+final class MachineRig {
+    private final Simulation sim;
+    private final Affine limb = new Affine();
+
+    MachineRig(Simulation sim) {
+        this.sim = sim;
+    }
+
+    void draw(Figure figure, RenderModel renderModel, float seconds) {
+        Thing thing = figure.thing;
+        BehaviourState.Machine machine = thing.state() instanceof BehaviourState.Machine own ? own : null;
+        boolean on = sim.signals().isSending(thing.id())
+                || (machine != null ? machine.on() : sim.has(thing, Effect.Signal.class));
+        boolean gate = machine != null && thing.type().behaviour() instanceof Behaviour.Gate;
+        figure.shifted = Ease.follow(
+                figure.shifted, gate && machine != null ? machine.open() : on ? 1 : 0, gate ? 40 : 18, seconds);
+        figure.pace = Ease.follow(figure.pace, on ? 1 : 0, on ? 9 : 2.5f, seconds);
+        figure.stride += figure.pace * seconds * FastMath.TWO_PI;
+        float kick = Ease.hump(Ease.out(figure.sinceJolt / 0.6f));
+        for (Model.Part part : renderModel.model.parts()) {
+            Model.Works works = part.works();
+            if (on || !works.lamp()) {
+                Vec3 moved =
+                        works.shift().times(figure.shifted).plus(works.kick().times(kick));
+                Vec3 spun = works.spin().times(figure.stride);
+                limb.set(figure.frame)
+                        .move(moved.x(), moved.y(), moved.z())
+                        .bend(part.pivot(), spun.x(), spun.y(), spun.z());
+                figure.draw(part.name(), limb);
+                repeat(figure, part);
+            }
+        }
+    }
+
+    private void repeat(Figure figure, Model.Part part) {
+        float spacing = part.works().repeat();
+        Tile tile = figure.thing.tile();
+        float ground = Math.max(-2, sim.level().terrain().top(tile.x(), tile.y()));
+        for (int copy = 1; spacing > 0 && figure.at.y - copy * spacing > ground; copy++) {
+            figure.draw(part.name(), limb.move(0, -spacing, 0));
+        }
+    }
+}

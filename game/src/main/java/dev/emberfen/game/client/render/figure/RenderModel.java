@@ -1,0 +1,92 @@
+package dev.emberfen.game.client.render.figure;
+
+import com.jme3.material.Material;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.draw.Batch;
+import dev.emberfen.game.client.render.draw.Canvas;
+import dev.emberfen.game.client.render.draw.Layer;
+import dev.emberfen.game.client.render.mesh.Colours;
+import dev.emberfen.game.client.render.mesh.ModelMesher;
+import dev.emberfen.game.client.render.mesh.Triangles;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.model.ModelTexture;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** A model made ready to draw: a batch for each part, and what is known of its size and colours. */
+public final class RenderModel {
+    /** A part that a rig can move. */
+    public record Limb(Vec3 pivot, Triangles shape, Batch batch, Batch silhouette) {}
+
+    /** How many colours an imported part gives its debris. */
+    private static final int SAMPLES = 12;
+
+    private static final int THINNING = 3;
+
+    public final Model model;
+    public final float height;
+    public final float radius;
+    public final List<Model.Flame> flames;
+    private final Map<String, Limb> limbs = new LinkedHashMap<>();
+    private final List<Integer> colours = new ArrayList<>();
+
+    /** One of a {@code crowd} is drawn with less to it. */
+    RenderModel(Model model, boolean crowd, Canvas canvas, Material plain, Material silhouette) {
+        this.model = model;
+        float top = 0;
+        float widest = 0;
+        for (Model.Part part : model.parts()) {
+            Triangles shape = ModelMesher.of(part, crowd ? THINNING : 1);
+            Material material = plain;
+            if (part.pieces().get(0).solid() instanceof Model.Solid.Imported imported) {
+                ModelTexture picture = imported.picture();
+                material = picture == null
+                        ? plain
+                        : canvas.materials()
+                                .pictured(
+                                        picture,
+                                        !plain.getAdditionalRenderState().isDepthWrite());
+                int every = 1 + shape.corners().size() / SAMPLES;
+                IntStream.iterate(0, at -> at < shape.corners().size(), at -> at + every)
+                        .forEach(at -> colours.add(shape.corners().get(at).colour()));
+            } else {
+                part.pieces().forEach(piece -> colours.add(piece.top()));
+            }
+            boolean solid = plain.getAdditionalRenderState().isDepthWrite();
+            limbs.put(
+                    part.name(),
+                    new Limb(
+                            part.pivot(),
+                            shape,
+                            canvas.batch(
+                                    solid ? shape : shape.smoothed(), material, solid ? Layer.SOLID : Layer.CLOUDS),
+                            canvas.batch(shape.smoothed(), silhouette, Layer.SILHOUETTES)));
+            for (Triangles.Corner corner : shape.corners()) {
+                top = Math.max(top, corner.at().y);
+                widest = Math.max(widest, Math.max(Math.abs(corner.at().x), Math.abs(corner.at().z)));
+            }
+        }
+        // The darkest colours are cracks and hollows, which would make poor debris.
+        float reddest = colours.stream().map(Colours::red).reduce(0f, Math::max);
+        colours.removeIf(colour -> Colours.red(colour) < reddest / 2);
+        height = top * model.size();
+        radius = widest * model.size();
+        flames = model.flames().isEmpty()
+                ? List.of(
+                        new Model.Flame(new Vec3(0, top * 0.7f, 0), 0.5f + widest),
+                        new Model.Flame(new Vec3(widest * 0.6f, top * 0.35f, widest * 0.6f), 0.3f + widest * 0.7f))
+                : crowd ? model.flames().subList(0, 1) : model.flames();
+    }
+
+    public Map<String, Limb> limbs() {
+        return limbs;
+    }
+
+    /** One of its colours, for debris; {@code share} is from 0 to 1. */
+    public int colour(float share) {
+        return colours.isEmpty() ? 0 : colours.get(Math.min(colours.size() - 1, (int) (share * colours.size())));
+    }
+}

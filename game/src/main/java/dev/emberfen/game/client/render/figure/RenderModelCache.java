@@ -1,0 +1,68 @@
+package dev.emberfen.game.client.render.figure;
+
+import com.jme3.material.Material;
+import dev.emberfen.game.client.render.draw.Canvas;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes each model's puppet once. */
+public final class RenderModelCache {
+    /** So many things with one model are a crowd. */
+    private static final int CROWD = 500;
+
+    private final Map<String, Integer> counts = new HashMap<>();
+    private final ModelLibrary models;
+    private final Theme theme;
+    private final Material silhouette;
+    private final Canvas canvas;
+    private final Material solid;
+    private final Material seeThrough;
+    private final Map<String, RenderModel> ghosts = new HashMap<>();
+    private final Map<String, RenderModel> made = new HashMap<>();
+
+    public RenderModelCache(Level level, Theme theme, Canvas canvas) {
+        this.theme = theme;
+        silhouette = canvas.materials().silhouette();
+        models = level.rules().models();
+        level.placements()
+                .forEach(placement -> placement.type().models().forEach(name -> counts.merge(name, 1, Integer::sum)));
+        this.canvas = canvas;
+        solid = canvas.materials().figure(false);
+        seeThrough = canvas.materials().figure(true);
+    }
+
+    /** Null for a thing with no model. */
+    public @Nullable RenderModel of(Thing thing) {
+        return thing.model().isEmpty() ? null : named(thing.model());
+    }
+
+    /** The same model, to be seen through. */
+    public @Nullable RenderModel ghostOf(Thing thing) {
+        return thing.model().isEmpty() ? null : ghostNamed(thing.model());
+    }
+
+    public RenderModel ghostNamed(String modelName) {
+        return ghosts.computeIfAbsent(
+                modelName,
+                name -> new RenderModel(
+                        models.get(theme.swaps().getOrDefault(name, name)), false, canvas, seeThrough, silhouette));
+    }
+
+    public RenderModel named(String modelName) {
+        return made.computeIfAbsent(modelName, name -> {
+            Model model = models.get(theme.swaps().getOrDefault(name, name));
+            return new RenderModel(
+                    model,
+                    counts.getOrDefault(name, 0) >= CROWD,
+                    canvas,
+                    model.opacity() < 1 ? seeThrough : solid,
+                    silhouette);
+        });
+    }
+}

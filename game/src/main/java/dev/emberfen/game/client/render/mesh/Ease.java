@@ -1,0 +1,37 @@
+package dev.emberfen.game.client.render.mesh;
+
+import com.jme3.math.FastMath;
+
+/** Curves for things that should not start or stop abruptly. */
+public final class Ease {
+    private Ease() {}
+
+    public static float clamp(float share) {
+        return Math.max(0, Math.min(1, share));
+    }
+
+    public static float mix(float from, float to, float share) {
+        return from + (to - from) * share;
+    }
+
+    public static float smooth(float share) {
+        float t = clamp(share);
+        return t * t * (3 - 2 * t);
+    }
+
+    /** Fast at first. */
+    public static float out(float share) {
+        float left = 1 - clamp(share);
+        return 1 - left * left * left;
+    }
+
+    /** From 0 up to 1 and back. */
+    public static float hump(float share) {
+        return FastMath.sin(clamp(share) * FastMath.PI);
+    }
+
+    /** Closes on a target at {@code rate} a second, whatever the frame rate and whichever way time runs. */
+    public static float follow(float value, float target, float rate, float seconds) {
+        return mix(value, target, 1 - FastMath.exp(-rate * Math.abs(seconds)));
+    }
+}

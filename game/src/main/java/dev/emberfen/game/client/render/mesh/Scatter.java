@@ -1,0 +1,80 @@
+package dev.emberfen.game.client.render.mesh;
+
+import com.jme3.math.FastMath;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.content.pack.Theme;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Strews a theme's plants and pebbles: small, low, and never on a tile that holds a puzzle piece. */
+public final class Scatter {
+    private static final int WHITE = 0xffffff;
+
+    private final Terrain terrain;
+    private final Theme theme;
+    private final ModelLibrary models;
+    private final Set<Tile> taken;
+    private final Map<String, Triangles> shapes = new HashMap<>();
+
+    public Scatter(Level level, Theme theme) {
+        this.theme = theme;
+        terrain = level.terrain();
+        models = level.rules().models();
+        taken = level.placements().stream()
+                .filter(placement -> !placement.type().models().isEmpty()
+                        && !placement.type().behaviour().walks())
+                .map(Placement::tile)
+                .collect(Collectors.toSet());
+    }
+
+    public void add(Tile tile, Triangles into) {
+        if (taken.contains(tile)) {
+            return;
+        }
+        Ground ground = terrain.ground(tile);
+        float top = ground == Ground.DEEP_WATER
+                ? terrain.waterSurface(tile.x(), tile.y()) + 0.01f
+                : terrain.top(tile.x(), tile.y())
+                        + (ground == Ground.FORD ? 0.03f : ground == Ground.WALL ? -0.02f : 0);
+        float drift = Noise.smooth(tile.x() * 0.45f + 40, tile.y() * 0.45f);
+        for (Theme.Strewn strewn : ground == Ground.NOTHING
+                ? List.<Theme.Strewn>of()
+                : theme.strewn().getOrDefault(ground, List.of())) {
+            strew(strewn.model(), strewn.count() * (strewn.patchy() ? drift * drift : 1), tile, top, into);
+        }
+    }
+
+    private void strew(String name, float average, Tile tile, float top, Triangles into) {
+        Model model = models.get(name);
+        Triangles shape =
+                shapes.computeIfAbsent(name, key -> ModelMesher.of(model.parts().get(0)));
+        int count = (int) (average + Noise.at(tile.x(), tile.y(), name.hashCode()));
+        for (int i = 0; i < count; i++) {
+            int seed = name.hashCode() + i * 10;
+            Affine frame = new Affine()
+                    .at(
+                            tile.x() + 0.4f * Noise.signed(tile.x(), tile.y(), seed + 1),
+                            top,
+                            tile.y() + 0.4f * Noise.signed(tile.x(), tile.y(), seed + 2))
+                    .yaw(FastMath.TWO_PI * Noise.at(tile.x(), tile.y(), seed + 3))
+                    .scale(1 + 0.3f * Noise.signed(tile.x(), tile.y(), seed + 4));
+            int petal = theme.petals().get((int)
+                    (Noise.at(tile.x(), tile.y(), seed + 5) * theme.petals().size()));
+            into.add(
+                    shape,
+                    corner -> new Triangles.Corner(
+                            frame.point(corner.at()),
+                            corner.colour() == WHITE ? petal : corner.colour(),
+                            0.002f + model.sway() * Math.max(0, corner.at().y)));
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package dev.emberfen.game.client.render.mesh;
+
+import com.jme3.math.Vector3f;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.content.pack.Theme.Tint;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+
+/** Stacks bevelled blocks: the layers of the cliffs, and the courses of the walls. */
+record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
+    /** How far turf or paving hangs over a cliff. */
+    static final float LIP = 0.13f;
+
+    private static final float LAYER = Terrain.STEP / 2;
+    /** Down in the haze, bevels would not be seen. */
+    private static final float PLAIN_BELOW = 0.1f;
+
+    private static final int DEEPEST_RING = 3;
+
+    /** A block by its middle and size, from one colour at its foot to another at its top. */
+    void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top) {
+        block(middle, size, bevel, yaw, bottom, top, at -> true, tops);
+    }
+
+    /** Only the triangles with a corner that {@code shows} are kept. Those that face up go to {@code level}. */
+    private void block(
+            Vector3f middle,
+            Vector3f size,
+            float bevel,
+            float yaw,
+            int bottom,
+            int top,
+            Predicate<Vector3f> shows,
+            Triangles level) {
+        Affine frame = new Affine().at(middle.x, middle.y, middle.z).yaw(yaw);
+        List<Vector3f> shape = Primitives.box(size.x, size.y, size.z, bevel);
+        IntFunction<Triangles.Corner> corner = i -> new Triangles.Corner(
+                frame.point(shape.get(i)), Colours.mix(bottom, top, shape.get(i).y / size.y + 0.5f), 0);
+        for (int i = 0; i < shape.size(); i += 3) {
+            Vector3f a = shape.get(i);
+            Vector3f b = shape.get(i + 1);
+            Vector3f c = shape.get(i + 2);
+            if (shows.test(a) || shows.test(b) || shows.test(c)) {
+                (Math.min(a.y, Math.min(b.y, c.y)) > 0 ? level : sides)
+                        .add(corner.apply(i), corner.apply(i + 1), corner.apply(i + 2));
+            }
+        }
+    }
+
+    /** The rock under a tile, from {@code top} down, wherever the camera could see it. */
+    void cliff(int x, int y, float top) {
+        float bottom = underside(terrain, x, y);
+        boolean bare = false;
+        boolean built = terrain.ground(x, y) == Ground.STONE;
+        for (int layer = (int) Math.ceil(top / LAYER - 0.01f); layer * LAYER > bottom; layer--) {
+            float high = Math.min(top, layer * LAYER);
+            float low = (layer - 1) * LAYER;
+            boolean east = !hides(x + 1, y, low, high);
+            boolean south = !hides(x, y + 1, low, high);
+            if (!east && !south) {
+                continue;
+            }
+            bare = true;
+            boolean last = low <= bottom;
+            boolean dressed = built && low >= Terrain.STEP - 0.01f;
+            float width = (last ? 0.84f : 0.985f) + (dressed ? 0.01f : 0.04f) * Noise.signed(x, y, layer);
+            float tone = (layer % 2 == 0 ? 1.02f : 0.95f) + 0.05f * Noise.signed(x, layer, y);
+            block(
+                    new Vector3f(
+                            x + 0.015f * Noise.signed(y, x, layer),
+                            (high + low) / 2,
+                            y + 0.015f * Noise.signed(layer, x, y)),
+                    new Vector3f(width, high - low + 0.025f, width),
+                    high < PLAIN_BELOW ? 0 : 0.04f,
+                    dressed ? 0 : 0.03f * Noise.signed(layer, y, x),
+                    Colours.shade(dressed ? theme.colour(Tint.STONE) : rock(low), tone * 0.88f),
+                    Colours.shade(dressed ? theme.colour(Tint.STONE) : rock(high), tone),
+                    at -> (east && at.x > width / 2 - 1e-4f) || (south && at.z > width / 2 - 1e-4f),
+                    sides);
+        }
+        // A dark core, so that no sky shows through the joints.
+        float foot = (float) Math.floor(bottom / LAYER) * LAYER + LAYER;
+        if (top - foot > 0.05f && bare) {
+            block(
+                    new Vector3f((float) x, (top + foot) / 2 - 0.01f, (float) y),
+                    new Vector3f(0.86f, top - foot, 0.86f),
+                    0,
+                    0,
+                    Colours.shade(rock(foot), 0.7f),
+                    Colours.shade(rock(top), 0.7f),
+                    at -> at.y < 0,
+                    sides);
+        }
+    }
+
+    private boolean hides(int x, int y, float low, float high) {
+        return terrain.ground(x, y) != Ground.NOTHING
+                && Math.min(terrain.level(x, y), terrain.top(x, y)) >= high
+                && underside(terrain, x, y) + LAYER < low;
+    }
+
+    private int rock(float height) {
+        return Colours.mix(theme.colour(Tint.CLIFF_LOW), theme.colour(Tint.CLIFF_TOP), (height + 1.8f) / 2.6f);
+    }
+
+    /** The island hangs deeper toward its middle, in ragged columns. */
+    static float underside(Terrain terrain, int x, int y) {
+        int ring = 0;
+        while (ring < DEEPEST_RING && !hasSkyAt(terrain, x, y, ring + 1)) {
+            ring++;
+        }
+        return -0.5f - 1.25f * ring - 1.1f * Noise.at(x, y, 77);
+    }
+
+    private static boolean hasSkyAt(Terrain terrain, int x, int y, int distance) {
+        return Direction.ALL.stream()
+                .anyMatch(way -> terrain.ground(x + way.dx() * distance, y + way.dy() * distance) == Ground.NOTHING);
+    }
+
+    /** Three courses of old stone, laid crosswise, with moss on top. */
+    void wall(int x, int y) {
+        float foot = terrain.level(x, y);
+        float course = (terrain.top(x, y) - foot) / 3;
+        for (int row = 0; row < 3; row++) {
+            boolean alongX = (row + x + y) % 2 == 0;
+            float split = 0.5f + 0.14f * Noise.signed(x, y, row);
+            for (int half = 0; half < 2; half++) {
+                float length = half == 0 ? split : 1 - split;
+                float offset = half == 0 ? (split - 1) / 2 : split / 2;
+                float sag = row == 2 ? 0.07f * Noise.at(x, y, half + 9) : 0;
+                float breadth = 0.97f + 0.025f * Noise.signed(x + half, y, row);
+                int stone = Colours.shade(
+                        theme.colour(Tint.STONE), 0.94f + 0.05f * row + 0.06f * Noise.signed(x * 2 + half, y, row + 5));
+                block(
+                        new Vector3f(
+                                x + (alongX ? offset : 0),
+                                foot + course * (row + 0.5f) - sag / 2,
+                                y + (alongX ? 0 : offset)),
+                        new Vector3f(alongX ? length : breadth, course - sag + 0.01f, alongX ? breadth : length),
+                        0.04f,
+                        0,
+                        Colours.shade(stone, 0.88f),
+                        stone);
+            }
+        }
+        if (Noise.at(x, y, 21) < 0.6f) {
+            Vector3f middle = new Vector3f(
+                    x + 0.24f * Noise.signed(x, y, 22), terrain.top(x, y) - 0.03f, y + 0.24f * Noise.signed(x, y, 23));
+            block(
+                    middle,
+                    new Vector3f(0.56f, 0.12f, 0.44f),
+                    0.05f,
+                    0,
+                    theme.colour(Tint.GRASS_EDGE),
+                    theme.colour(Tint.GRASS_LIGHT));
+            block(
+                    middle.add(0.08f, -0.01f, 0.1f),
+                    new Vector3f(0.3f, 0.12f, 0.5f),
+                    0.05f,
+                    0,
+                    theme.colour(Tint.GRASS_EDGE),
+                    theme.colour(Tint.GRASS_DARK));
+        }
+    }
+}

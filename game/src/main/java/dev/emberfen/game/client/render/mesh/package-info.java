@@ -1,0 +1,5 @@
+/** Building meshes. */
+@NullMarked
+package dev.emberfen.game.client.render.mesh;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The picture of a level. */
+@NullMarked
+package dev.emberfen.game.client.render;
+
+import org.jspecify.annotations.NullMarked;

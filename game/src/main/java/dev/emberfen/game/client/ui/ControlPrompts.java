@@ -1,0 +1,125 @@
+package dev.emberfen.game.client.ui;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.game.client.input.Control;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Shows a control from when it is first of use until the player has used it, once and for all levels. */
+final class ControlPrompts {
+    private static final String SETTING = "learnt";
+    private static final int MOST = 2;
+    private static final int STUCK = Ticks.of(45);
+
+    /** A key's name, and the text of what it does. */
+    record Prompt(String key, String does) {}
+
+    private final Settings settings;
+    private final Set<String> learnt;
+
+    ControlPrompts(Settings settings) {
+        this.settings = settings;
+        learnt = settings.words(SETTING);
+    }
+
+    /** The four, in the order of W A S D; or the stick. */
+    static Optional<String> moveKeys(ScreenContext context) {
+        return context.controls().isOnPad()
+                ? Optional.of(context.texts().get("input.stick"))
+                : Stream.of(Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
+                        .flatMap(control -> context.nameOf(control).stream())
+                        .reduce((one, other) -> one + " " + other);
+    }
+
+    /** Call each frame in play. */
+    List<Prompt> now(ScreenContext context) {
+        Session session = context.session();
+        if (session.isReplay()) {
+            return context.nameOf(Control.REWIND).map(key -> new Prompt(key, "rewind")).stream()
+                    .toList();
+        }
+        if (session.isWaiting()) {
+            return moveKeys(context).map(key -> new Prompt(key, "go-on")).stream()
+                    .toList();
+        }
+        Simulation sim = session.sim();
+        done(session).filter(learnt::add).ifPresent(lesson -> settings.addWord(SETTING, lesson));
+        return useful(sim)
+                .filter(lesson -> !learnt.contains(lesson))
+                .limit(MOST)
+                .flatMap(lesson -> key(lesson, context).map(key -> new Prompt(key, lesson)).stream())
+                .toList();
+    }
+
+    private static Optional<String> done(Session session) {
+        Simulation sim = session.sim();
+        boolean away = Plane.distance(
+                        sim.hero().position(),
+                        sim.level().placements().get(sim.hero().id()).tile().centre(0))
+                > 1.2f;
+        return Optional.ofNullable(
+                session.rewindSpeed() > 0
+                        ? "rewind"
+                        : switch (sim.heroState().act()) {
+                            case NONE, PUSH -> away ? "move" : null;
+                            case STRIKE -> "strike";
+                            case HOLD_OUT -> "hold-out";
+                            case LIFT -> "lift";
+                            case DROP -> "drop";
+                            case THROW -> "throw";
+                            case CAST -> "cast";
+                        });
+    }
+
+    private Stream<String> useful(Simulation sim) {
+        if (sim.arena().isPresent()) {
+            return Stream.of("move");
+        }
+        boolean hurt = sim.hero().health().hearts() < sim.hero().type().hearts() || sim.outcome() == Outcome.LOST;
+        if (sim.outcome() != Outcome.PLAYING) {
+            return hurt ? Stream.of("rewind") : Stream.empty();
+        }
+        if (!learnt.contains("move") || sim.heroState().isCarrying()) {
+            return sim.heroState().isCarrying() ? Stream.of("hold-out", "drop", "throw") : Stream.of("move");
+        }
+        Vec3 here = sim.hero().position();
+        boolean liftable = !learnt.contains("lift")
+                && sim.reach().lift(here, sim.reach().lockOn(Action.LIFT)).isPresent();
+        boolean strikable = !learnt.contains("strike")
+                && !liftable
+                && sim.thingsOn(Tile.at(sim.reach().lockOn(Action.STRIKE))).stream()
+                        .anyMatch(thing ->
+                                thing.id() != sim.hero().id() && thing.type().senses(Elements.IMPACT));
+        return Stream.of(
+                        hurt || sim.tick() > STUCK ? "rewind" : "",
+                        liftable ? "lift" : "",
+                        sim.level().skills().isEmpty() ? "" : "cast",
+                        strikable ? "strike" : "")
+                .filter(lesson -> !lesson.isEmpty());
+    }
+
+    /** With click to walk a left click lifts and holds out too, but only the keys and buttons are sure to. */
+    private static Optional<String> key(String lesson, ScreenContext context) {
+        boolean mouse = context.controls().isPointing() && !context.controls().isOnPad();
+        return switch (lesson) {
+            case "move" -> moveKeys(context);
+            case "lift", "drop" -> context.nameOf(mouse ? Control.POINTER_HANDS : Control.HANDS);
+            case "strike", "hold-out" ->
+                context.nameOf(mouse && !context.controls().isClickToWalk() ? Control.POINTER_STRIKE : Control.STRIKE);
+            case "throw" -> context.nameOf(mouse ? Control.POINTER_HANDS : Control.THROW);
+            case "cast" -> context.nameOf(Control.CAST);
+            default -> context.nameOf(Control.REWIND);
+        };
+    }
+}

@@ -1,0 +1,17 @@
+package dev.emberfen.game.client.ui;
+
+import java.nio.file.Path;
+
+/** The ways from one part of the game to another. Each takes effect at the end of the frame. */
+public interface ModeSwitcher {
+    /** To a pack's title screen. One that cannot be read is an {@link InvalidInputException}. */
+    void play(Path pack);
+
+    /** To the workshop, with a pack's folder open. */
+    void edit(Path pack);
+
+    /** To the workshop, which asks which pack to open. */
+    void choosePackToEdit();
+
+    void quit();
+}

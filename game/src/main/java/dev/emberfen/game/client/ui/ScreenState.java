@@ -1,0 +1,303 @@
+package dev.emberfen.game.client.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.app.Application;
+import com.jme3.app.state.BaseAppState;
+import com.jme3.renderer.Camera;
+import com.jme3.scene.Node;
+import com.jme3.texture.Texture2D;
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.game.client.audio.UiSound;
+import dev.emberfen.game.client.input.Bindings;
+import dev.emberfen.game.client.input.Control;
+import dev.emberfen.game.client.input.Controls;
+import dev.emberfen.game.client.input.Input;
+import dev.emberfen.game.client.input.MenuInput;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.ui.picture.LruCache;
+import dev.emberfen.game.client.ui.text.Fonts;
+import dev.emberfen.game.client.ui.text.Translations;
+import dev.emberfen.game.client.ui.widget.Navigator;
+import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.feature.windfall.view.PropsPage;
+import dev.emberfen.game.feature.windfall.view.WindfallHud;
+import dev.emberfen.game.feature.windfall.view.WindfallMenus;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.game.sim.Simulation;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the screen that fits the session's phase, and lays it out again whenever anything that it shows changes. */
+public final class ScreenState extends BaseAppState implements MenuInput {
+    private static final float SLIDE_SECONDS = 0.22f;
+    private static final float BINDING_PATIENCE = 6;
+    /** The frame that loads a level is long, and must not use a transition up. */
+    private static final float LONGEST_FRAME = 0.1f;
+
+    /** All that a layout depends on. */
+    private record Situation(
+            Phase phase,
+            Simulation sim,
+            int width,
+            int height,
+            int revision,
+            boolean onPad,
+            boolean ended,
+            List<Diagnostic> faults,
+            Hud.@Nullable Showing hud) {}
+
+    private final Node gui;
+    private final Node screen = new Node("screen");
+    private final LruCache<Texture2D> pictures = new LruCache<>();
+    private final Map<Phase, String> choices = new EnumMap<>(Phase.class);
+    private final Navigator navigator;
+    private final ControlPrompts prompts;
+    private final Toasts toasts;
+    private final WindfallHud arcadeHud = new WindfallHud(screen);
+    private ScreenContext context;
+    private Page page = new Page();
+    private @Nullable Fonts fonts;
+    private @Nullable IrisTransition iris;
+    private @Nullable UiStyle style;
+    private @Nullable Situation shown;
+    private int jumps;
+    private float sinceOpened;
+    private float sinceBinding;
+
+    public ScreenState(
+            Session session,
+            Settings settings,
+            Bindings bindings,
+            Controls controls,
+            PlatformServices platform,
+            Node gui) {
+        this.gui = gui;
+        context = new ScreenContext(
+                session,
+                settings,
+                bindings,
+                controls,
+                new Translations(platform.assets(), Translations.ENGLISH),
+                platform.typefaces(),
+                platform,
+                new ScreenPositions());
+        navigator = new Navigator(platform.sound());
+        prompts = new ControlPrompts(settings);
+        toasts = new Toasts(session, screen);
+        chooseLanguage();
+    }
+
+    /** In the language that is on show. */
+    public Translations texts() {
+        return context.texts();
+    }
+
+    /** One that cannot be drawn here falls back to English, in which the options say what to install. */
+    private void chooseLanguage() {
+        if (!Translations.asked(context.settings()).equals(context.texts().language())) {
+            context = new ScreenContext(
+                    context.session(),
+                    context.settings(),
+                    context.bindings(),
+                    context.controls(),
+                    Translations.chosen(context.settings(), context.platform().assets(), context.typefaces()),
+                    context.typefaces(),
+                    context.platform(),
+                    context.marks());
+        }
+    }
+
+    @Override
+    protected void initialize(Application app) {
+
+        fonts = new Fonts(app.getAssetManager(), context.typefaces());
+        iris = new IrisTransition(app.getAssetManager(), screen);
+    }
+
+    @Override
+    protected void cleanup(Application app) {}
+
+    @Override
+    protected void onEnable() {
+        gui.attachChild(screen);
+    }
+
+    @Override
+    protected void onDisable() {
+        screen.removeFromParent();
+    }
+
+    @Override
+    public void update(float realSeconds) {
+        float seconds = Math.min(realSeconds, LONGEST_FRAME);
+        Session session = context.session();
+        sinceBinding = context.marks().binding().isPresent() ? sinceBinding + seconds : 0;
+        if (sinceBinding > BINDING_PATIENCE) {
+            context.marks().bind(null);
+        }
+        UiStyle now = refresh();
+        sinceOpened += seconds;
+        page.node.setLocalTranslation(
+                0,
+                (float) -now.pixels(
+                        session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
+                0);
+        toasts.update(seconds, now, context);
+        arcadeHud.update(seconds, now, context, getApplication().getCamera());
+        if (jumps != session.jumps() && !session.isReplay()) {
+            requireNonNull(iris).blink();
+            context.platform().sound().accept(UiSound.RESTART);
+        }
+        jumps = session.jumps();
+        requireNonNull(iris)
+                .update(
+                        seconds,
+                        session.phase() == Phase.LOADING || session.phase() == Phase.STARTING,
+                        now.pixelsWide(),
+                        now.pixelsHigh());
+    }
+
+    /** Also called before each input, so that a second key in one frame meets the screen that the first led to. */
+    private UiStyle refresh() {
+        Session session = context.session();
+        Camera camera = getApplication().getGuiViewPort().getCamera();
+        Hud.Showing hud = session.phase().takesCommands() ? Hud.Showing.of(context, prompts.now(context)) : null;
+        Situation now = new Situation(
+                session.phase(),
+                session.sim(),
+                camera.getWidth(),
+                camera.getHeight(),
+                context.settings().revision() + context.marks().revision(),
+                context.controls().isOnPad(),
+                session.hasEnded(),
+                context.platform().faults().get(),
+                hud);
+        if (style == null || !now.equals(shown)) {
+            chooseLanguage();
+            style = UiStyle.of(
+                    requireNonNull(fonts),
+                    pictures,
+                    now.width(),
+                    now.height(),
+                    context.settings().share(Option.UI_SCALE));
+            layOut(style, now);
+            shown = now;
+        }
+        return style;
+    }
+
+    private void layOut(UiStyle with, Situation now) {
+        if (shown != null) {
+            choices.put(shown.phase(), navigator.choice());
+        }
+        if (shown == null || shown.phase() != now.phase() || shown.ended() != now.ended()) {
+            sinceOpened = 0;
+            // Coming back from an overlay finds the choice where it was left; anything opened afresh starts afresh.
+            choices.keySet()
+                    .removeIf(phase -> now.phase() == Phase.LOADING
+                            || now.phase().takesCommands()
+                            || (phase != Phase.TITLE && phase != Phase.PAUSED && phase != Phase.WON));
+            context.marks().bind(null);
+        }
+        page.node.removeFromParent();
+        page = new Page();
+        Menus menus = new Menus(with, context, page);
+        boolean arcade = context.session().isArcade();
+        switch (now.phase()) {
+            case STARTING, LOADING -> {}
+            case TITLE -> {
+                if (arcade) {
+                    new WindfallMenus(with, context, page).title();
+                } else {
+                    menus.title();
+                }
+            }
+            case PACKS -> new PacksPage(with, context, page).build();
+            case MAP -> new MapPage(with, context, page).build();
+            case JOURNAL -> {
+                if (arcade) {
+                    new PropsPage(with, context, page).build();
+                } else {
+                    new JournalPage(with, context, page).build();
+                }
+            }
+            case OPTIONS -> new OptionsPage(with, context, page).build();
+            case CREDITS -> menus.credits();
+            case READY, PLAYING -> new Hud(with, context, page).build(requireNonNull(now.hud()));
+            case PAUSED -> menus.paused();
+            case WON, DEFEATED -> {
+                if (arcade) {
+                    new WindfallMenus(with, context, page).over();
+                } else if (now.phase() == Phase.WON) {
+                    menus.won();
+                } else {
+                    menus.defeated();
+                }
+            }
+            case ENDING -> menus.ending();
+
+            case WATCHED -> menus.watched();
+        }
+        new FindingsCard(with, context.texts()).show("faults", now.faults(), page.node);
+        screen.attachChild(page.node);
+        navigator.show(page, !now.phase().takesCommands(), choices.getOrDefault(now.phase(), ""));
+        toasts.layOut(with);
+    }
+
+    @Override
+    public boolean capture(Input input) {
+        Optional<ScreenPositions.Slot> waiting = context.marks().binding();
+        waiting.ifPresent(slot -> {
+            boolean clearing = input.name().equals("delete");
+            boolean cancelling = input.name().equals("escape") && slot.control() != Control.PAUSE;
+            boolean fits = clearing || (!cancelling && input.isPad() == (slot.place() == Bindings.PAD_SLOT));
+            if (fits) {
+                context.bindings().bind(slot.control(), slot.place(), clearing ? Optional.empty() : Optional.of(input));
+            }
+            context.platform().sound().accept(fits ? UiSound.TOGGLE : UiSound.REFUSE);
+            context.marks().bind(null);
+        });
+        return waiting.isPresent();
+    }
+
+    @Override
+    public void navigate(Nav nav) {
+        if (!isInitialized()) {
+            return;
+        }
+        refresh();
+        switch (nav) {
+            case UP -> navigator.move(0, -1);
+            case DOWN -> navigator.move(0, 1);
+            case LEFT -> navigator.move(-1, 0);
+            case RIGHT -> navigator.move(1, 0);
+            case ACCEPT -> navigator.accept();
+            case NEXT_TAB -> navigator.turn(1);
+            case PREVIOUS_TAB -> navigator.turn(-1);
+            case BACK -> context.platform().sound().accept(context.session().back() ? UiSound.BACK : UiSound.REFUSE);
+        }
+    }
+
+    @Override
+    public void pointAt(float x, float y) {
+        if (style != null) {
+            navigator.pointAt(x / style.scale(), (style.pixelsHigh() - y) / style.scale());
+        }
+    }
+
+    @Override
+    public boolean click(boolean down) {
+        if (isInitialized()) {
+            refresh();
+        }
+        return navigator.click(down);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.emberfen.game.client.ui;
+
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.simsilica.lemur.Label;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.client.audio.UiSound;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.ui.text.Translations;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.sim.Simulation;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** What comes and goes by itself, over any screen: a level's name, a new entry in the journal, a notice about files. */
+final class Toasts {
+    private static final float NOTICE_SECONDS = 9;
+    private static final float SECONDS = 3.2f;
+    private static final float SLIDING = 0.3f;
+    private static final int LONGEST_PATH = 96;
+
+    /** One place on the screen, which shows one thing at a time and slides it in from the top. */
+    private static final class Spot {
+        final Node node = new Node("toast");
+        BiConsumer<UiStyle, Node> content = (style, parent) -> {};
+        float age = Float.POSITIVE_INFINITY;
+        float life;
+
+        void show(float seconds, UiStyle style, BiConsumer<UiStyle, Node> next) {
+            content = next;
+            age = 0;
+            life = seconds;
+            layOut(style);
+        }
+
+        void layOut(UiStyle style) {
+            node.detachAllChildren();
+            content.accept(style, node);
+        }
+
+        void update(float seconds, UiStyle style) {
+            age += seconds;
+            float in = Ease.out(Math.min(age, life - age) / SLIDING);
+            node.setLocalTranslation(0, (float) style.pixels(190 * (1 - in)), 20);
+            node.setCullHint(age < life ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
+        }
+
+        boolean isFree() {
+            return age >= life;
+        }
+    }
+
+    private final Spot middle = new Spot();
+    private final Spot corner = new Spot();
+    private @Nullable Simulation named;
+    private int shownEntries;
+
+    Toasts(Session session, Node parent) {
+        shownEntries = session.progress().seen().size();
+        parent.attachChild(middle.node);
+        parent.attachChild(corner.node);
+    }
+
+    void layOut(UiStyle style) {
+        middle.layOut(style);
+        corner.layOut(style);
+    }
+
+    void update(float seconds, UiStyle style, ScreenContext context) {
+        Session session = context.session();
+        if (middle.isFree()) {
+            session.notice()
+                    .ifPresent(notice -> middle.show(
+                            NOTICE_SECONDS, style, (now, node) -> notice(notice, now, context.texts(), node)));
+        }
+        List<String> seen = session.progress().seen();
+        if (!session.phase().takesCommands()) {
+            corner.age = Math.max(corner.age, corner.life - SLIDING);
+        } else if (session.isArcade()) {
+            shownEntries = seen.size();
+        } else if (named != session.sim()) {
+            named = session.sim();
+            String name = context.texts().name(session.sim().level().name());
+            corner.show(SECONDS, style, (now, node) -> {
+                Label label = now.label(name, 24, UiStyle.CREAM, 480);
+                now.beside(now.card(now.widthOf(label) + 36, 48, 16, UiStyle.INK, 0.7f), 26, 98, node);
+                now.beside(label, 44, 98, node);
+            });
+        } else if (corner.isFree() && shownEntries < seen.size()) {
+            String key = seen.get(shownEntries++);
+            Rules rules = session.sim().level().rules();
+            rules.table().recipes().stream()
+                    .filter(recipe -> Names.key(recipe.name()).equals(key))
+                    .findFirst()
+                    .ifPresent(recipe -> {
+                        context.platform().sound().accept(UiSound.DISCOVERY);
+                        corner.show(
+                                SECONDS,
+                                style,
+                                (now, node) ->
+                                        JournalPage.entry(now.smaller(0.72f), rules, recipe, true, 36, 104, node));
+                    });
+        }
+        middle.update(seconds, style);
+        corner.update(seconds, style);
+    }
+
+    private static void notice(Notice notice, UiStyle style, Translations texts, Node node) {
+        String path = notice.detail().place().file();
+        Label message =
+                style.label(texts.get("notice." + notice.detail().code()), 17, UiStyle.CREAM, style.width() - 80);
+        Label where = style.label(
+                path.length() > LONGEST_PATH ? "…" + path.substring(path.length() - LONGEST_PATH) : path,
+                13,
+                UiStyle.MIST,
+                style.width() - 80);
+        style.put(
+                style.card(
+                        Math.max(style.widthOf(message), style.widthOf(where)) + 44,
+                        path.isEmpty() ? 44 : 62,
+                        16,
+                        UiStyle.SLATE,
+                        1),
+                (style.width() - Math.max(style.widthOf(message), style.widthOf(where)) - 44) / 2,
+                8,
+                node);
+        style.centre(message, style.width() / 2, 30, node);
+        style.centre(where, style.width() / 2, 53, node);
+    }
+}

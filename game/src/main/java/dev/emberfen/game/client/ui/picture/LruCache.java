@@ -1,0 +1,20 @@
+package dev.emberfen.game.client.ui.picture;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Keeps the most lately used of what is slow to make, so that laying a screen out again is quick. */
+public final class LruCache<T> {
+    private static final int MOST = 400;
+
+    private final Map<String, T> kept = new LinkedHashMap<>(MOST, 0.75f, true);
+
+    public T get(String key, Supplier<T> maker) {
+        T value = kept.computeIfAbsent(key, missing -> maker.get());
+        if (kept.size() > MOST) {
+            kept.remove(kept.keySet().iterator().next());
+        }
+        return value;
+    }
+}

@@ -1,0 +1,5 @@
+/** Translations and fonts. */
+@NullMarked
+package dev.emberfen.game.client.ui.text;
+
+import org.jspecify.annotations.NullMarked;

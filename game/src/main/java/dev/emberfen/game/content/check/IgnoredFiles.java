@@ -1,0 +1,183 @@
+package dev.emberfen.game.content.check;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.model.GlbReader;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.content.yaml.DataFiles;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the files that look like part of a pack, but that the game never reads because of their name or folder. */
+final class IgnoredFiles {
+    private static final List<String> TOP = List.of(
+            Pack.MANIFEST,
+            Pack.THINGS,
+            "buffs.csv",
+            "recipes.csv",
+            "reactions.csv",
+            "props.csv",
+            "spawners.csv",
+            "tiers.csv");
+    /** Notepad adds ".txt" unasked. Spreadsheets, pictures and backups are a designer's own, and are let be. */
+    private static final Pattern DATA = Pattern.compile("(?is).*\\.(ya?ml|csv|tsv|glb)(\\.txt)?");
+
+    private static final Pattern OTHER_MODEL = Pattern.compile("(?is).*\\.(gltf|obj|fbx|dae|stl|j3o)");
+    private static final Pattern SOUND = Pattern.compile("(?is)sounds/.*|.*\\.(ogg|wav|mp3|flac)");
+    private static final Pattern OTHER_LEVEL = Pattern.compile("(?is)levels/([^.]*|.*\\.(txt|json))");
+    private static final Pattern NOTES =
+            Pattern.compile("(?is).*\\.md|(.*/)?(read.?me|licen[cs]e|notes|credits)(\\.txt)?");
+    private static final int DEEPEST = 4;
+    private static final int MOST_FILES = 5000;
+
+    private final Path folder;
+    private final List<String> names;
+    private final Set<String> models = new HashSet<>();
+
+    private IgnoredFiles(Path folder, List<String> names) {
+        this.folder = folder;
+        this.names = names;
+        DataFiles.in(folder.resolve("models"), GlbReader.NAME)
+                .forEach(file -> models.add(stem("" + file.getFileName())));
+    }
+
+    /** {@code folder} is {@code given} itself, or where that zip file has been unpacked. */
+    static List<Diagnostic> warnings(Path given, Path folder) {
+        boolean isPack = Files.exists(folder.resolve(Pack.MANIFEST)) || Files.exists(folder.resolve(Pack.THINGS));
+        List<String> names = PackZip.isZip(given) ? PackZip.names(given) : filesIn(folder, isPack ? DEEPEST : 1);
+        // A bare folder of tables may lie among anything else.
+        return new IgnoredFiles(
+                        folder,
+                        names.stream()
+                                .filter(name -> isPack || meantAs(name).isPresent())
+                                .toList())
+                .warnings();
+    }
+
+    private List<Diagnostic> warnings() {
+        // A folder with rules of its own, such as a copy that is kept for "diff", is no part of this pack.
+        List<String> otherPacks = names.stream()
+                .filter(name -> name.matches("(?s).*/(pack\\.yaml|buffs\\.csv)"))
+                .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
+                .filter(above -> PackFiles.FOLDERS.stream().noneMatch(own -> above.equals(own + "/")))
+                .toList();
+        List<Diagnostic> warnings = new ArrayList<>();
+        Map<String, String> taken = new HashMap<>();
+        for (String name : names) {
+            if (Stream.of(name.split("/")).anyMatch(DataFiles::isHidden)
+                    || otherPacks.stream().anyMatch(name::startsWith)) {
+                continue;
+            }
+            Optional<String> why = isRead(name) ? whyShadowed(name, taken) : whyNotRead(name);
+            why.ifPresent(reason -> warnings.add(Diagnostic.warning(
+                    "ignored-file",
+                    new Place(folder + File.separator + name.replace("/", File.separator), 0),
+                    "the game does not read this file: " + reason)));
+        }
+        return warnings;
+    }
+
+    private boolean isRead(String name) {
+        String[] parts = name.split("/", -1);
+        if (parts.length == 1) {
+            return TOP.stream().anyMatch(known -> opens(known, name));
+        }
+        return parts.length == 2
+                && PackFiles.FOLDERS.stream()
+                        .filter(known -> opens(known, parts[0]))
+                        .anyMatch(known -> parts[1].endsWith(".yaml")
+                                || (known.equals("models")
+                                        && GlbReader.NAME.matcher(parts[1]).matches()));
+    }
+
+    /** Letter case matters on some file systems and not on others. */
+    private boolean opens(String known, String name) {
+        try {
+            return known.equalsIgnoreCase(name) && Files.isSameFile(folder.resolve(known), folder.resolve(name));
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Models and themes are named in any letter case, so of two that differ only in that, the first is taken. */
+    private static Optional<String> whyShadowed(String name, Map<String, String> taken) {
+        return Optional.ofNullable(name.startsWith("levels/") ? null : taken.putIfAbsent(Names.key(name), name))
+                .map(first -> first + " has the same name, and is read in its place");
+    }
+
+    private Optional<String> whyNotRead(String name) {
+        if (NOTES.matcher(name).matches()) {
+            return Optional.empty();
+        }
+        if (SOUND.matcher(name).matches()) {
+            return Optional.of("a pack cannot have sounds of its own");
+        }
+        if (OTHER_MODEL.matcher(name).matches()) {
+            // With a .glb of the same name, it is what that was exported from.
+            return Optional.of("export it as a .glb file, into \"models\"").filter(why -> !models.contains(stem(name)));
+        }
+        if (!DATA.matcher(name).matches() && !OTHER_LEVEL.matcher(name).matches()) {
+            return Optional.empty();
+        }
+        String plain = name.substring(name.lastIndexOf('/') + 1);
+        Optional<String> ownFolder = PackFiles.FOLDERS.stream()
+                .filter(own -> Names.key(name).startsWith(own + "/"))
+                .findFirst();
+        if (name.matches("(?is).*\\.glb(\\.txt)?")) {
+            return Optional.of("a model must be models/" + stem(name) + ".glb");
+        }
+        if (ownFolder.isPresent() && !plain.matches("(?is).*\\.[ct]sv(\\.txt)?")) {
+            return Optional.of("it would have to be " + ownFolder.get() + "/" + stem(name) + ".yaml");
+        }
+        return meantAs(plain)
+                .map(known -> "only " + known + " is read, by exactly that name and at the top of the folder")
+                .or(() -> Optional.of("a pack has " + String.join(", ", TOP) + ", and the folders "
+                        + String.join(", ", PackFiles.FOLDERS)));
+    }
+
+    /** Which of the top files this is a copy or a misspelling of. */
+    private static Optional<String> meantAs(String name) {
+        List<String> words = List.of(Names.key(name).split("\\P{L}+"));
+        return TOP.stream()
+                .filter(known -> Names.nearest(stem(known), words).isPresent())
+                .findFirst();
+    }
+
+    private static String stem(String name) {
+        return Names.key(name.substring(name.lastIndexOf('/') + 1)).replaceFirst("(\\.\\p{Alnum}{3,4}){1,2}$", "");
+    }
+
+    /** From the folder, with "/" between the parts. A folder that cannot be listed has nothing to warn of. */
+    private static List<String> filesIn(Path folder, int depth) {
+        List<String> names = new ArrayList<>();
+        collect(folder, "", depth, names);
+        return names.stream().sorted().toList();
+    }
+
+    private static void collect(Path folder, String prefix, int depth, List<String> names) {
+        new Findings().attempt(() -> {
+            for (Path file : DataFiles.in(folder, Pattern.compile("(?s).*"))) {
+                if (!Files.isDirectory(file) && names.size() < MOST_FILES) {
+                    names.add(prefix + file.getFileName());
+                } else if (depth > 1 && names.size() < MOST_FILES && !Files.isSymbolicLink(file)) {
+                    collect(file, prefix + file.getFileName() + "/", depth - 1, names);
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,194 @@
+package dev.emberfen.game.content.check;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.TableCheck;
+import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.level.Arena;
+import dev.emberfen.game.content.level.Condition;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.pack.Manifest;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackId;
+import dev.emberfen.game.content.pack.ThemeLibrary;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.YamlWarnings;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.YamlFiles;
+import dev.emberfen.game.content.yaml.YamlValue;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds all that is wrong with a folder of tables, a pack or a level, in one run and without playing anything. */
+public record PackCheck(Assets assets, Findings findings) {
+    /** Whether a file is one of those that mean nothing without their neighbours. */
+    public static boolean isPartOfPack(Path file) {
+        return Files.exists(file) && file.toString().matches("(?i)(.*\\.csv|(.*[/\\\\])?(things|pack)\\.yaml)");
+    }
+
+    /** Checks the tables, and whichever of the tests, things, models and levels the folder has. */
+    public void folder(Path given) {
+        Path folder = PackCache.folderOf(given);
+        IgnoredFiles.warnings(given, folder).forEach(findings::add);
+        RuleTable table = TableReader.readWhatIsValid(folder, findings);
+        UnusedBuffs unused = new UnusedBuffs(table);
+        // A row that was left out for its faults may be just the other half of a reaction, or what a level needs.
+        boolean whole = !findings.hasErrors();
+        TableCheck.of(table).stream()
+                .filter(found -> whole || !found.code().equals("one-sided"))
+                .forEach(findings::add);
+        if (Files.exists(folder.resolve("reactions.csv"))) {
+            findings.attempt(
+                    () -> TableReader.readReactions(folder, table, findings).forEach(unused::noteUses));
+        }
+        boolean isPack = Files.exists(folder.resolve(Pack.MANIFEST));
+        List<String> listed = new ArrayList<>();
+        if (isPack) {
+            findings.attempt(() -> {
+                Manifest manifest = Manifest.read(folder);
+                listed.addAll(manifest.levelIds());
+                listed.addAll(manifest.extras());
+                manifest.ending().ifPresent(listed::add);
+                manifest.id()
+                        .filter(id -> PackId.isReserved(id.name(), assets))
+                        .ifPresent(
+                                id -> findings.add(
+                                        Diagnostic.warning(
+                                                "reserved-id",
+                                                id.place(),
+                                                "\"" + id.name()
+                                                        + "\" is the id of one of the game's own packs, so this pack goes by its name; choose another")));
+            });
+        }
+        if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
+            findings.attempt(
+                    () -> contents(folder, Pack.rules(folder, table, assets, findings), listed, whole, unused));
+        }
+        // What could not be read may be just what uses a buff.
+        if (findings.all().stream().noneMatch(PackCheck::leavesSomethingUnread)) {
+            unused.warnings().forEach(findings::add);
+        }
+    }
+
+    private static boolean leavesSomethingUnread(Diagnostic found) {
+        return found.severity() == Diagnostic.Severity.ERROR
+                && !List.of("tie", "loop", "work-limit").contains(found.code());
+    }
+
+    private void contents(Path folder, Rules rules, List<String> listed, boolean wholeTable, UnusedBuffs unused) {
+        unused.noteUses(rules);
+        rules.models().readAll(findings);
+        findings.attempt(() -> Sounds.read(assets.sounds()));
+        ThemeLibrary themes = new ThemeLibrary(folder, assets, rules);
+        themes.names().forEach(name -> findings.attempt(() -> themes.named(name)));
+        if (!listed.isEmpty()) {
+            Manifest.read(folder)
+                    .chapters()
+                    .forEach(chapter -> findings.attempt(() -> chapter.theme().ifPresent(themes::get)));
+        }
+        for (Path file : YamlFiles.in(folder.resolve("levels"))) {
+            findings.attempt(() -> {
+                Level level = LevelReader.read(file, rules);
+                unused.noteUses(level);
+                level(level, wholeTable);
+                level.theme().ifPresent(themes::get);
+                level.was().stream()
+                        .filter(former -> listed.contains(former.name()))
+                        .forEach(former -> findings.add(Diagnostic.warning(
+                                "id-in-use",
+                                former.place(),
+                                "the pack still has a level \"" + former.name()
+                                        + "\", which keeps its own win; take it out of \"was\"")));
+            });
+            if (!listed.isEmpty() && !listed.contains(DataFiles.idOf(file))) {
+                findings.add(Diagnostic.warning(
+                        "unlisted",
+                        new Place(file.toString(), 1),
+                        "no chapter in pack.yaml lists \"" + DataFiles.idOf(file) + "\", so no player will meet it"));
+            }
+        }
+    }
+
+    /** What a level that reads well may still lack. */
+    public void level(Level level) {
+        level(level, true);
+    }
+
+    private void level(Level level, boolean wholeTable) {
+        Set<String> known = new LinkedHashSet<>(LevelWithout.names(level.rules()));
+        for (Level.NameRef need : level.needs()) {
+            if (wholeTable && !known.contains(Names.key(need.name()))) {
+                findings.add(Diagnostic.error(
+                        "unknown-name",
+                        need.place(),
+                        Names.unknown("recipe, buff, skill or thing", need.name(), known)));
+            }
+        }
+        Set<String> sent = Placement.signals(level.placements());
+        Stream.concat(level.win().stream(), level.placements().stream().flatMap(each -> each.wiring().opens().stream()))
+                .flatMap(Condition::signals)
+                .distinct()
+                .filter(signal -> !sent.contains(signal.name()))
+                .forEach(signal -> findings.add(Diagnostic.error(
+                        "unknown-name",
+                        signal.place(),
+                        "nothing sends it: " + Names.unknown("signal", signal.name(), sent))));
+        level.placements().stream()
+                .filter(each -> each.wiring().sends().isPresent()
+                        && !each.type().signals()
+                        && !each.type().canGo()
+                        // Over nothing, it can fall when its bridge goes.
+                        && level.terrain().ground(each.tile()) != Ground.NOTHING)
+                .map(each -> "the " + each.type() + " at " + each.tile()
+                        + " has no signal of its own and can never be gone, so it never sends \""
+                        + each.wiring().sends().orElseThrow() + "\"")
+                .forEach(message -> findings.add(Diagnostic.warning(
+                        "never-sends", new Place(level.place().file(), 1), message)));
+        placements(level);
+        Optional<Arena> arena = Arena.of(level);
+        if (arena.isPresent()) {
+            arena.get().faults().forEach(findings::add);
+            return;
+        }
+        Place top = new Place(level.place().file(), 1);
+        if (level.solution().isEmpty()) {
+            findings.add(Diagnostic.warning(
+                    "no-solution", top, "the level has no \"solution\", so nothing shows that it can be won"));
+        }
+        if (level.win().isEmpty()
+                && level.placements().stream()
+                        .noneMatch(placement -> placement.type().behaviour() instanceof Behaviour.Exit)) {
+            findings.add(Diagnostic.warning("no-exit", top, "the level has no exit; put an \"E\" in \"things\""));
+        }
+    }
+
+    /** A level does not keep the lines of its placements, so its text is parsed again. */
+    private void placements(Level level) {
+        for (YamlValue.Entry entry : YamlFiles.parse(
+                        level.source().text(), Path.of(level.place().file()))
+                .entries()) {
+            if (entry.name().equals("things")) {
+                UnsupportedThings.warnings(level, entry.value().lines()).forEach(findings::add);
+            } else if (entry.name().equals("legend")) {
+                new YamlWarnings(findings).inLegend(entry.value());
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.emberfen.game.content.edit;
+
+import com.google.gson.JsonParser;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.yaml.YamlFiles;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A thing as a level's legend gives it: its keys, {@code thing} among them, each with its value as one line of YAML. */
+public record LegendEntry(Map<String, String> keys) {
+    private static final String THING = "thing";
+
+    public static LegendEntry of(String thing) {
+        return new LegendEntry(Map.of(THING, YamlText.quoted(Names.key(thing))));
+    }
+
+    static LegendEntry of(YamlValue value) {
+        Map<String, String> keys = new LinkedHashMap<>();
+        if (!value.isMap()) {
+            return of(value.text());
+        }
+        value.entries()
+                .forEach(entry -> keys.put(
+                        entry.name(),
+                        entry.name().equals(THING)
+                                ? YamlText.quoted(entry.value().name())
+                                : YamlText.flow(entry.value())));
+        return new LegendEntry(Collections.unmodifiableMap(keys));
+    }
+
+    public String thing() {
+        return get(THING).startsWith("\"") ? JsonParser.parseString(get(THING)).getAsString() : get(THING);
+    }
+
+    /** Empty if it has no such key. */
+    public String get(String key) {
+        return keys.getOrDefault(key, "");
+    }
+
+    /** With a value as a designer would type it after the key; an empty one takes the key out. */
+    public LegendEntry with(String key, String typed) {
+        Map<String, String> changed = new LinkedHashMap<>(keys);
+        if (typed.isBlank()) {
+            changed.remove(key);
+        } else {
+            changed.put(key, YamlText.flow(YamlFiles.parse(typed, Path.of(key))));
+        }
+        return new LegendEntry(Collections.unmodifiableMap(changed));
+    }
+
+    public List<Tile> route() {
+        return LevelText.TILE
+                .matcher(get("route"))
+                .results()
+                .map(found -> new Tile(Integer.parseInt(found.group(1)), Integer.parseInt(found.group(2))))
+                .toList();
+    }
+
+    public LegendEntry withRoute(List<Tile> stops) {
+        return stops.equals(route())
+                ? this
+                : with(
+                        "route",
+                        stops.isEmpty()
+                                ? ""
+                                : stops.stream()
+                                        .map(stop -> "\"" + stop + "\"")
+                                        .collect(Collectors.joining(", ", "[", "]")));
+    }
+
+    String written() {
+        return keys.size() == 1
+                ? get(THING)
+                : keys.entrySet().stream()
+                        .map(entry -> entry.getKey() + ": " + entry.getValue())
+                        .collect(Collectors.joining(", ", "{", "}"));
+    }
+}

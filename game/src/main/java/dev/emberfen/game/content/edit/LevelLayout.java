@@ -1,0 +1,119 @@
+package dev.emberfen.game.content.edit;
+
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A level's grids and legend in a form to be changed: what each tile is made of, and what stands on it. */
+public record LevelLayout(int width, int depth, List<Cell> cells) {
+    public static final int LONGEST_SIDE = 256;
+
+    /**
+     * One tile.
+     *
+     * @param pieces bottom first
+     * @param symbol the character that the file had for it, which is kept where it can be
+     */
+    public record Cell(Ground ground, int height, List<LegendEntry> pieces, int symbol) {
+        static final Cell EMPTY = new Cell(Ground.NOTHING, 1, List.of(), '.');
+
+        public Cell of(Ground other) {
+            return new Cell(other, height, pieces, symbol);
+        }
+
+        public Cell at(int digit) {
+            return new Cell(ground, Math.max(0, Math.min(9, digit)), pieces, symbol);
+        }
+
+        public Cell holding(List<LegendEntry> others) {
+            return new Cell(ground, height, List.copyOf(others), symbol);
+        }
+
+        public Cell plus(LegendEntry piece) {
+            return holding(Stream.concat(pieces.stream(), Stream.of(piece)).toList());
+        }
+
+        public Cell minus(int place) {
+            return holding(IntStream.range(0, pieces.size())
+                    .filter(index -> index != place)
+                    .mapToObj(pieces::get)
+                    .toList());
+        }
+
+        public Cell changing(int place, UnaryOperator<LegendEntry> change) {
+            return holding(IntStream.range(0, pieces.size())
+                    .mapToObj(index -> index == place ? change.apply(pieces.get(index)) : pieces.get(index))
+                    .toList());
+        }
+    }
+
+    public boolean contains(Tile tile) {
+        return tile.x() >= 0 && tile.y() >= 0 && tile.x() < width && tile.y() < depth;
+    }
+
+    public Cell at(Tile tile) {
+        return contains(tile) ? cells.get(tile.y() * width + tile.x()) : Cell.EMPTY;
+    }
+
+    /** Every tile, row by row. */
+    public List<Tile> tiles() {
+        return IntStream.range(0, width * depth)
+                .mapToObj(index -> new Tile(index % width, index / width))
+                .toList();
+    }
+
+    /** Tiles that are off the map are passed over. */
+    public LevelLayout with(Collection<Tile> tiles, BiFunction<Tile, Cell, Cell> change) {
+        List<Cell> changed = new ArrayList<>(cells);
+        tiles.stream()
+                .filter(this::contains)
+                .forEach(tile -> changed.set(tile.y() * width + tile.x(), change.apply(tile, at(tile))));
+        return new LevelLayout(width, depth, List.copyOf(changed));
+    }
+
+    public LevelLayout with(Tile tile, UnaryOperator<Cell> change) {
+        return with(List.of(tile), (same, cell) -> change.apply(cell));
+    }
+
+    /** With all that it has moved by {@code shift}, routes included. What is then off the map is gone, and new land is like the old edge. */
+    LevelLayout resized(int wide, int deep, Tile shift) {
+        LevelLayout blank = new LevelLayout(wide, deep, Collections.nCopies(wide * deep, Cell.EMPTY));
+        UnaryOperator<LegendEntry> rerouted = piece -> piece.withRoute(piece.route().stream()
+                .map(stop -> new Tile(stop.x() + shift.x(), stop.y() + shift.y()))
+                .filter(blank::contains)
+                .toList());
+        return blank.with(blank.tiles(), (tile, empty) -> {
+            Tile was = new Tile(tile.x() - shift.x(), tile.y() - shift.y());
+            Cell edge =
+                    at(new Tile(Math.max(0, Math.min(width - 1, was.x())), Math.max(0, Math.min(depth - 1, was.y()))));
+            Cell cell = contains(was) ? edge : empty.of(edge.ground()).at(edge.height());
+            return cell.holding(cell.pieces().stream().map(rerouted).toList());
+        });
+    }
+
+    List<String> rows(ToIntFunction<Cell> symbol) {
+        return IntStream.range(0, depth)
+                .mapToObj(row -> new String(
+                        cells.subList(row * width, (row + 1) * width).stream()
+                                .mapToInt(symbol)
+                                .toArray(),
+                        0,
+                        width))
+                .toList();
+    }
+
+    /** What the level is, whichever characters say so. */
+    List<List<Object>> meaning() {
+        return cells.stream()
+                .map(cell -> List.<Object>of(cell.ground(), cell.height(), cell.pieces()))
+                .toList();
+    }
+}

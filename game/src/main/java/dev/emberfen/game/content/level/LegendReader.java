@@ -1,0 +1,191 @@
+package dev.emberfen.game.content.level;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.BehaviourReader;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.NameResolver;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.ThingsReader;
+import dev.emberfen.game.content.yaml.CharGrid;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a level's {@code things} grid and {@code legend} into placements. */
+public final class LegendReader {
+    private static final int MAX_THINGS = 100_000;
+
+    public static final Map<Integer, String> BUILT_IN = Map.of((int) '@', "hero", (int) 'E', "exit");
+
+    /** A legend's entry, not yet on any tile. */
+    private record Item(
+            ThingType type,
+            @Nullable String id,
+            @Nullable Direction facing,
+            @Nullable String model,
+            Wiring wiring) {
+        Item(ThingType type) {
+            this(type, null, null, null, Wiring.NONE);
+        }
+    }
+
+    private final Rules rules;
+    private final NameResolver names;
+    private final Terrain terrain;
+    private final Map<Integer, List<Item>> legend = new HashMap<>();
+    private final List<Placement> placements = new ArrayList<>();
+    private final Map<String, Tile> ids = new HashMap<>();
+    private @Nullable Tile hero;
+
+    private LegendReader(Rules rules, Terrain terrain) {
+        this.rules = rules;
+        this.terrain = terrain;
+        names = new NameResolver(rules.table(), List.copyOf(rules.things().keySet()), rules.models());
+        BUILT_IN.forEach((symbol, name) -> {
+            if (rules.things().containsKey(name)) {
+                legend.put(symbol, List.of(new Item(rules.thing(name))));
+            }
+        });
+    }
+
+    static List<Placement> read(YamlFields level, CharGrid grid, Terrain terrain, Rules rules) {
+        LegendReader reader = new LegendReader(rules, terrain);
+        Findings findings = new Findings();
+        level.entries("legend").forEach(entry -> findings.attempt(() -> reader.define(entry)));
+        findings.failOnErrors();
+        terrain.tiles().forEach(tile -> reader.fill(tile, grid));
+        if (reader.hero == null) {
+            throw level.get("things").bad("the level has no hero; put one \"@\" in \"things\"");
+        }
+        return List.copyOf(reader.placements);
+    }
+
+    private void define(YamlValue.Entry entry) {
+        int[] symbol = entry.key().text().codePoints().toArray();
+        if (symbol.length != 1 || symbol[0] == '.') {
+            throw entry.key().bad("a legend's key is one character, and not \".\"");
+        }
+        if (entry.value().list().isEmpty()) {
+            throw entry.key().bad("\"" + entry.key().text() + "\" names no thing");
+        }
+        if (entry.value().list().size() > Placement.MOST_ON_A_TILE) {
+            throw entry.key().tooLarge("a tile may hold at most 100 things");
+        }
+        legend.put(symbol[0], entry.value().list().stream().map(this::item).toList());
+    }
+
+    private Item item(YamlValue value) {
+        if (!value.isMap()) {
+            return new Item(rules.thing(names.thing(value)));
+        }
+        YamlFields fields = value.fields(
+                "thing", "id", "buffs", "seconds", "facing", "model", "sends", "hold", "opens", "route", "to", "reach",
+                "fires", "every");
+        List<Buff> buffs = fields.list("buffs").stream()
+                .map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT))
+                .toList();
+        if (fields.find("id").filter(id -> !id.name().matches("[^\\s,]+")).isPresent()) {
+            throw fields.get("id").bad("an id is one word, with no spaces or commas");
+        }
+        ThingType type = rules.thing(names.thing(fields.get("thing")));
+        Behaviour behaviour = new BehaviourReader(names).changed(type.behaviour(), fields);
+        ThingsReader.checkMade(behaviour, rules.things(), value);
+        return new Item(
+                type.with(behaviour, buffs, seconds(fields, buffs)),
+                fields.find("id").map(YamlValue::name).orElse(null),
+                fields.find("facing")
+                        .map(way -> way.choice("direction", Direction.class))
+                        .orElse(null),
+                fields.find("model").map(names::model).orElse(null),
+                new WiringReader(terrain).read(fields, behaviour));
+    }
+
+    /** Durations by state; a single one is for the states under {@code buffs}. */
+    private Map<String, Double> seconds(YamlFields fields, List<Buff> buffs) {
+        Optional<YamlValue> single = fields.find("seconds").filter(value -> !value.isMap());
+        if (single.isEmpty()) {
+            return names.seconds(fields.entries("seconds"));
+        }
+        Map<String, Double> seconds = new LinkedHashMap<>();
+        buffs.stream()
+                .filter(buff -> buff.type() == Buff.Type.STATE)
+                .forEach(buff -> seconds.put(buff.name(), single.get().seconds()));
+        if (seconds.isEmpty()) {
+            throw single.get().bad("say which state this is for, as in \"seconds: {burning: 6}\"");
+        }
+        return seconds;
+    }
+
+    private void fill(Tile tile, CharGrid grid) {
+        ThingType ofGround = rules.onGround().get(terrain.ground(tile));
+        if (ofGround != null) {
+            place(new Item(ofGround), tile, grid);
+        }
+        if (grid.at(tile) == '.') {
+            return;
+        }
+        List<Item> items = legend.get(grid.at(tile));
+        if (items == null) {
+            String builtIn = BUILT_IN.get(grid.at(tile));
+            throw grid.unknown(
+                    tile, builtIn == null ? "add it to \"legend\"" : "things.yaml has no \"" + builtIn + "\"");
+        }
+        items.forEach(item -> place(item, tile, grid));
+    }
+
+    private void place(Item item, Tile tile, CharGrid grid) {
+        if (placements.size() == MAX_THINGS) {
+            throw grid.bad(tile, "too-large", "a level may have at most 100,000 things");
+        }
+        Behaviour behaviour = item.type().behaviour();
+        if (behaviour instanceof Behaviour.Hero) {
+            if (hero != null) {
+                throw grid.bad(tile, "bad-value", "there is a second hero at " + tile + "; the first is at " + hero);
+            }
+            hero = tile;
+        }
+        Ground ground = terrain.ground(tile);
+        boolean needsFooting = behaviour instanceof Behaviour.Hero || behaviour instanceof Behaviour.Exit;
+        if (behaviour instanceof Behaviour.Fly) {
+            throw grid.bad(
+                    tile,
+                    "bad-value",
+                    "the " + item.type() + " at " + tile + " cannot be placed: only a skill sends it off");
+        }
+        if (needsFooting && ((ground.isGap() && !isDecked(tile)) || ground == Ground.WALL)) {
+            String where = ground == Ground.WALL
+                    ? "in a wall"
+                    : ground.isWater() ? "in deep water" : "where there is no ground";
+            throw grid.bad(tile, "bad-value", "the " + item.type() + " at " + tile + " is " + where);
+        }
+        Tile earlier = item.id() == null ? null : ids.put(item.id(), tile);
+        if (earlier != null) {
+            throw grid.bad(tile, "bad-value", "the id \"" + item.id() + "\" is at both " + earlier + " and " + tile);
+        }
+        placements.add(new Placement(item.type(), tile, item.id(), item.facing(), item.model(), item.wiring()));
+    }
+
+    private boolean isDecked(Tile tile) {
+        for (int index = placements.size() - 1;
+                index >= 0 && placements.get(index).tile().equals(tile);
+                index--) {
+            if (placements.get(index).type().hasShape(Body.BodyShape.DECK)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

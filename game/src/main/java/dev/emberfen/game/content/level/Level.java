@@ -1,0 +1,97 @@
+package dev.emberfen.game.content.level;
+
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A level, checked against the rules that it is played under.
+ *
+ * @param id its file's name without the ending
+ * @param was the ids that it has had before, whose wins it inherits
+ * @param win what wins it, if that is not the exit
+ * @param needs the recipes, buffs, skills or things that it is about
+ */
+public record Level(
+        String id,
+        String name,
+        List<NameRef> was,
+        Place place,
+        Source source,
+        Optional<NameRef> theme,
+        Rules rules,
+        Terrain terrain,
+        List<Placement> placements,
+        List<SkillGrant> skills,
+        Optional<Condition> win,
+        Optional<Script> solution,
+        List<Script> alternatives,
+        List<Script> traps,
+        List<NameRef> needs) {
+
+    /** Its file's text, and a fingerprint of the world that this describes, in which comments and scripts have no part. */
+    public record Source(String text, String fingerprint) {}
+
+    /** A skill that the hero has, and how often it may be cast. */
+    public record SkillGrant(Skill skill, int casts) {
+        public static final int UNLIMITED = Integer.MAX_VALUE;
+    }
+
+    /** A name that is not looked up on reading, so that a level still plays while a designer tries the table without a recipe. */
+    public record NameRef(String name, Place place) {
+        public static NameRef of(YamlValue value) {
+            return new NameRef(value.text(), value.place());
+        }
+    }
+
+    /** The level that has an id, or failing that one that used to. */
+    public static Optional<Level> find(String id, List<Level> levels) {
+        return Stream.concat(
+                        levels.stream().filter(level -> level.id.equals(id)),
+                        levels.stream()
+                                .filter(level -> level.was.stream()
+                                        .anyMatch(former -> former.name().equals(id))))
+                .findFirst();
+    }
+
+    /** What it {@code was} called, but for any id that a level of its pack has now. */
+    public List<String> formerIds(List<Level> pack) {
+        return was.stream()
+                .map(NameRef::name)
+                .filter(former -> pack.stream().noneMatch(level -> level.id.equals(former)))
+                .toList();
+    }
+
+    /** Whether it is a round of the arcade, and not a puzzle. */
+    public boolean isArcade() {
+        return rules.arcade().isPresent()
+                && placements.stream().anyMatch(each -> each.type().behaviour() instanceof Behaviour.Weather);
+    }
+
+    public Optional<SkillGrant> grant(String skill) {
+        return skills.stream()
+                .filter(grant -> grant.skill().name().equals(skill))
+                .findFirst();
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    /** Its solution, alternatives and traps. */
+    public List<Script> scripts() {
+        return Stream.concat(wins().stream(), traps.stream()).toList();
+    }
+
+    /** Its solution and alternatives. */
+    public List<Script> wins() {
+        return Stream.concat(solution.stream(), alternatives.stream()).toList();
+    }
+}

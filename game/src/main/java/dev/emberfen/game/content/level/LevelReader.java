@@ -1,0 +1,169 @@
+package dev.emberfen.game.content.level;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.yaml.CharGrid;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlFiles;
+import dev.emberfen.game.content.yaml.YamlValue;
+import dev.emberfen.game.platform.Fingerprints;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/** Reads a level file. */
+public final class LevelReader {
+    private LevelReader() {}
+
+    /** Reads and checks a level; its faults are an {@link InvalidInputException}. */
+    public static Level read(Path file, Rules rules) {
+        return read(file, TextFiles.read(file), rules);
+    }
+
+    /** Reads a level from text that was kept elsewhere; {@code file} gives it its id, and is named in faults. */
+    public static Level read(Path file, String text, Rules rules) {
+        return read(file, text, rules, true);
+    }
+
+    /** Leaves the scripts out, so that a level can be worked on while they name what it no longer has. */
+    public static Level readWorld(Path file, String text, Rules rules) {
+        return read(file, text, rules, false);
+    }
+
+    private static Level read(Path file, String text, Rules rules, boolean scripted) {
+        YamlFields fields = YamlFiles.open(
+                text,
+                file,
+                "name",
+                "was",
+                "theme",
+                "skills",
+                "win",
+                "ground",
+                "heights",
+                "things",
+                "legend",
+                "needs",
+                "solution",
+                "alternatives",
+                "traps");
+        CharGrid ground = new CharGrid("ground", fields.get("ground"));
+        Terrain terrain =
+                terrain(ground, fields.find("heights").map(value -> new CharGrid("heights", value).matching(ground)));
+        List<Placement> placements = LegendReader.read(
+                fields, new CharGrid("things", fields.get("things")).matching(ground), terrain, rules);
+
+        Findings findings = new Findings();
+        List<Level.SkillGrant> skills =
+                fields.find("skills").map(value -> skills(value, rules)).orElse(List.of());
+        ScriptReader scripts =
+                new ScriptReader(terrain, placements, rules.skills().keySet());
+        Optional<Script> solution = fields.find("solution")
+                .filter(steps -> scripted && !steps.list().isEmpty())
+                .map(steps -> scripts.script("solution", steps, findings));
+        Function<String, List<Script>> named = key -> fields.entries(key).stream()
+                .filter(entry -> scripted)
+                .map(entry -> scripts.script(entry.key().text(), entry.value(), findings))
+                .toList();
+        List<Script> alternatives = named.apply("alternatives");
+        List<Script> traps = named.apply("traps");
+
+        findings.failOnErrors();
+        for (Script trap : traps) {
+            if (!(trap.last().step() instanceof Step.Expectation)) {
+                throw new InvalidInputException(
+                        "bad-value",
+                        trap.last().place(),
+                        "a trap must end with an \"expect\" step that says how it fails");
+            }
+        }
+        return new Level(
+                DataFiles.idOf(file),
+                fields.find("name").map(YamlValue::text).orElse(DataFiles.idOf(file)),
+                fields.list("was").stream()
+                        .map(id -> new Level.NameRef(DataFiles.withoutEnding(id.text()), id.place()))
+                        .toList(),
+                new Place(file.toString(), 0),
+                new Level.Source(
+                        text, Fingerprints.of(fields.gist("ground", "heights", "things", "legend", "skills", "win"))),
+                fields.find("theme").map(Level.NameRef::of),
+                rules,
+                terrain.withShafts(placements),
+                placements,
+                skills,
+                fields.find("win").flatMap(LevelReader::win),
+                solution,
+                alternatives,
+                traps,
+                fields.list("needs").stream().map(Level.NameRef::of).toList());
+    }
+
+    /** A list of names, or rations as {@code {frost: 2}}, or a list with both. They come in the order of the rules. */
+    private static List<Level.SkillGrant> skills(YamlValue value, Rules rules) {
+        Map<String, Integer> casts = new HashMap<>();
+        BiConsumer<YamlValue, Integer> grant = (name, count) -> {
+            if (!rules.skills().containsKey(name.name())) {
+                throw name.unknown("skill", rules.skills().keySet());
+            }
+            if (casts.put(name.name(), count) != null) {
+                throw name.bad("\"" + name.name() + "\" is given twice");
+            }
+        };
+        for (YamlValue item : value.list()) {
+            if (item.isMap()) {
+                item.entries()
+                        .forEach(entry -> grant.accept(
+                                entry.key(),
+                                entry.value().isEmpty()
+                                        ? Level.SkillGrant.UNLIMITED
+                                        : entry.value().whole(0, 99)));
+            } else {
+                grant.accept(item, Level.SkillGrant.UNLIMITED);
+            }
+        }
+        return rules.skills().values().stream()
+                .filter(skill -> casts.containsKey(skill.name()))
+                .map(skill -> new Level.SkillGrant(skill, requireNonNull(casts.get(skill.name()))))
+                .toList();
+    }
+
+    private static Optional<Condition> win(YamlValue value) {
+        if (value.isMap()) {
+            return Optional.of(WiringReader.condition(value.fields("signal").get("signal")));
+        }
+        if (value.isList() || !value.name().equals("exit")) {
+            throw value.bad("write \"win: {signal: NAME}\", or leave it out for the exit");
+        }
+        return Optional.empty();
+    }
+
+    public static Terrain terrain(CharGrid ground, Optional<CharGrid> heights) {
+        int width = ground.width();
+        Ground[] grounds = new Ground[width * ground.depth()];
+        int[] levels = new int[grounds.length];
+        for (int i = 0; i < grounds.length; i++) {
+            Tile tile = new Tile(i % width, i / width);
+            grounds[i] = Ground.of(Character.toLowerCase(ground.at(tile)))
+                    .orElseThrow(() -> ground.unknown(tile, "use g, d, s, i, f, w, # or ."));
+            int symbol = heights.map(grid -> grid.at(tile)).orElse((int) '1');
+            levels[i] = symbol == '.' && grounds[i] == Ground.NOTHING ? 1 : Character.digit(symbol, 10);
+            if (levels[i] < 0) {
+                throw heights.orElseThrow().unknown(tile, "use a digit");
+            }
+        }
+        return new Terrain(width, ground.depth(), grounds, levels, levels);
+    }
+}

@@ -1,0 +1,167 @@
+package dev.emberfen.game.content.level;
+
+import dev.emberfen.elements.Kind;
+import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.BuffRow;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.TableBuilder;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.ThingsReader;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A level with one recipe, buff, skill or thing turned off. Things keep their numbers, so its scripts still fit. */
+public record LevelWithout(Level level, String name) {
+    /** Every name that can be turned off. */
+    public static List<String> names(Rules rules) {
+        return Stream.of(
+                        rules.table().recipes().stream().map(Recipe::name),
+                        rules.table().names().stream(),
+                        rules.skills().keySet().stream(),
+                        rules.things().keySet().stream())
+                .flatMap(names -> names.map(Names::key))
+                .distinct()
+                .toList();
+    }
+
+    /** Whatever has the name goes: a skill and a thing may share one. */
+    public Level apply() {
+        Rules rules = level.rules();
+        Map<String, ThingType> things = new LinkedHashMap<>();
+        rules.things().forEach((key, type) -> things.put(key, changed(type)));
+        IdentityHashMap<ThingType, ThingType> placed = new IdentityHashMap<>();
+        return new Level(
+                level.id(),
+                level.name(),
+                level.was(),
+                level.place(),
+                level.source(),
+                level.theme(),
+                new Rules(
+                        table(rules.table()),
+                        things,
+                        rules.skills(),
+                        rules.onGround(),
+                        rules.shows(),
+                        rules.tints(),
+                        rules.models(),
+                        rules.arcade(),
+                        rules.fingerprint() + " without " + name),
+                level.terrain(),
+                level.placements().stream()
+                        .map(each -> isOff(each.type())
+                                ? new Placement(
+                                        changed(each.type()), each.tile(), each.id(), each.facing(), null, Wiring.NONE)
+                                : new Placement(
+                                        placed.computeIfAbsent(each.type(), this::changed),
+                                        each.tile(),
+                                        each.id(),
+                                        each.facing(),
+                                        each.model(),
+                                        each.wiring()))
+                        .toList(),
+                level.skills().stream()
+                        .filter(grant -> !is(grant.skill().name()))
+                        .toList(),
+                level.win(),
+                level.solution(),
+                level.alternatives(),
+                level.traps(),
+                level.needs());
+    }
+
+    private boolean is(String other) {
+        return Names.key(other).equals(Names.key(name));
+    }
+
+    private boolean isOff(ThingType type) {
+        return is(type.name()) && !(type.behaviour() instanceof Behaviour.Hero);
+    }
+
+    /** A thing that is off is a nothing that stands in its place, and is neither launched nor grown. */
+    private ThingType changed(ThingType type) {
+        if (isOff(type)) {
+            return new ThingType(
+                    type.name(),
+                    List.of(),
+                    new Behaviour.Inert(),
+                    null,
+                    0,
+                    false,
+                    List.of(),
+                    List.of(),
+                    Map.of(),
+                    List.of(),
+                    List.of(),
+                    Map.of(),
+                    Set.of(),
+                    Kind.named(type.name()));
+        }
+        boolean idle = (type.behaviour() instanceof Behaviour.Launch launch && is(launch.thing()))
+                || (type.behaviour() instanceof Behaviour.Grow grow && is(grow.thing()));
+        RuleTable table = level.rules().table();
+        List<Buff> buffs = Stream.concat(type.traits().stream(), type.states().stream())
+                .filter(buff -> !is(buff))
+                .map(table::buff)
+                .toList();
+        return new ThingType(
+                        type.name(),
+                        type.models(),
+                        type.behaviour(),
+                        type.body(),
+                        type.hearts(),
+                        type.precious(),
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        type.sensors(),
+                        type.links(),
+                        type.effects(),
+                        type.lasting(),
+                        ThingsReader.kind(type.name(), type.sensors(), type.links(), type.effects()))
+                .with(idle ? new Behaviour.Inert() : type.behaviour(), buffs, type.seconds());
+    }
+
+    /** A buff that is off is swallowed whenever it is offered, by one recipe in place of its own. */
+    private RuleTable table(RuleTable table) {
+        TableBuilder builder = RuleTable.builder();
+        for (Buff buff : table.buffs()) {
+            BuffRow row = builder.buff(buff.name(), buff.type());
+            if (buff.type() == Buff.Type.STATE) {
+                row.stacking(buff.stacking())
+                        .seconds(
+                                buff.beats() == Beats.FOREVER
+                                        ? Double.POSITIVE_INFINITY
+                                        : (double) buff.beats() / Beats.PER_SECOND);
+                Optional.ofNullable(buff.then()).ifPresent(row::then);
+            }
+            if (is(buff.name()) && buff.type() != Buff.Type.TRAIT) {
+                builder.recipe("without " + buff.name(), buff.name(), 0);
+            }
+        }
+        Function<List<Buff>, String[]> names =
+                buffs -> buffs.stream().map(Buff::name).toArray(String[]::new);
+        for (Recipe recipe : table.recipes()) {
+            if (!is(recipe.name()) && !is(recipe.incoming().name())) {
+                builder.recipe(recipe.name(), recipe.incoming().name(), recipe.priority())
+                        .requires(names.apply(recipe.requires()))
+                        .unless(names.apply(recipe.unless()))
+                        .keeps(names.apply(recipe.keeps()))
+                        .produces(names.apply(recipe.produces()))
+                        .at(recipe.place());
+            }
+        }
+        return builder.build();
+    }
+}

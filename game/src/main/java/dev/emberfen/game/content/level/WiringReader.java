@@ -1,0 +1,82 @@
+package dev.emberfen.game.content.level;
+
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a legend entry's signals and route. */
+record WiringReader(Terrain terrain) {
+    private static final int MOST_SIGNALS = 100;
+    private static final Pattern NOT = Pattern.compile("not\\s+(.*)");
+
+    Wiring read(YamlFields entry, Behaviour behaviour) {
+        if (!(behaviour instanceof Behaviour.Receiver)) {
+            entry.refuse("opens", "what a signal can power, such as a gate");
+        }
+        if (!(behaviour instanceof Behaviour.Hunt)) {
+            entry.refuse("route", "a creature that patrols");
+        }
+        if (!(behaviour instanceof Behaviour.Lift)) {
+            entry.refuse("to", "a lift");
+        }
+        if (entry.find("sends").isEmpty()) {
+            entry.refuse("hold", "a thing that \"sends\" a signal");
+        }
+        return new Wiring(
+                entry.find("sends").map(value -> signal(value, value.name())),
+                entry.find("hold")
+                        .map(value -> value.name().equals("forever")
+                                ? Double.POSITIVE_INFINITY
+                                : (double) value.number(0, 1_000_000)),
+                entry.find("opens").map(WiringReader::condition),
+                entry.list("route").stream()
+                        .map(value -> ScriptReader.tile(value, value.name(), terrain))
+                        .toList(),
+                entry.find("to").map(value -> value.whole(0, 9) * Terrain.STEP));
+    }
+
+    /** {@code NAME}, {@code not NAME}, {@code {any: […]}}, or {@code {all: […]}} for which a plain list will do. */
+    static Condition condition(YamlValue value) {
+        Condition condition = nested(value);
+        if (condition.signals().count() > MOST_SIGNALS) {
+            throw value.tooLarge("a condition may name at most 100 signals");
+        }
+        return condition;
+    }
+
+    private static Condition nested(YamlValue value) {
+        if (value.isList()) {
+            return new Condition.All(parts(value));
+        }
+        if (value.isMap()) {
+            YamlFields fields = value.fields("any", "all");
+            if (fields.values().size() != 1) {
+                throw value.bad("write either {any: [...]} or {all: [...]}");
+            }
+            return fields.values().containsKey("any")
+                    ? new Condition.Any(parts(fields.get("any")))
+                    : new Condition.All(parts(fields.get("all")));
+        }
+        Matcher negated = NOT.matcher(value.name());
+        boolean wanted = !negated.matches();
+        return new Condition.Signal(signal(value, wanted ? value.name() : negated.group(1)), wanted, value.place());
+    }
+
+    private static List<Condition> parts(YamlValue list) {
+        if (list.list().isEmpty()) {
+            throw list.bad("name at least one signal");
+        }
+        return list.list().stream().map(WiringReader::nested).toList();
+    }
+
+    static String signal(YamlValue value, String name) {
+        if (!name.matches("[^\\s,]+") || name.equals("calm") || name.equals("not")) {
+            throw value.bad("a signal's name is one word, and neither \"calm\" nor \"not\"");
+        }
+        return name;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.emberfen.game.content.map;
+
+import dev.emberfen.game.content.level.Placement;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A level's ground and heights. Everything beyond its edge is {@link Ground#NOTHING}. */
+public final class Terrain {
+    /** The height of one digit of the {@code heights} grid, in tiles. */
+    public static final float STEP = 0.8f;
+
+    /** How steeply the one camera looks down, from the south-east. */
+    public static final float VIEW_DEGREES = 31.5f;
+
+    /** How far water lies below its banks. */
+    public static final float WATER_DROP = 0.13f;
+
+    private final int width;
+    private final int depth;
+    private final Ground[] grounds;
+    private final int[] heights;
+    private final int[] drawn;
+
+    public Terrain(int width, int depth, Ground[] grounds, int[] heights, int[] drawn) {
+        this.drawn = drawn;
+        this.width = width;
+        this.depth = depth;
+        this.grounds = grounds;
+        this.heights = heights;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int depth() {
+        return depth;
+    }
+
+    public boolean contains(int x, int y) {
+        return x >= 0 && y >= 0 && x < width && y < depth;
+    }
+
+    public Ground ground(int x, int y) {
+        return contains(x, y) ? grounds[y * width + x] : Ground.NOTHING;
+    }
+
+    public Ground ground(Tile tile) {
+        return ground(tile.x(), tile.y());
+    }
+
+    /** The height that the tile's digit stands for: that of a pond's banks, or of a wall's foot. */
+    public float level(int x, int y) {
+        return contains(x, y) ? heights[y * width + x] * STEP : STEP;
+    }
+
+    /** The height of the tile's solid top: minus infinity where there is nothing. */
+    public float top(int x, int y) {
+        return level(x, y) + ground(x, y).rise();
+    }
+
+    /** The height of the water, or minus infinity on a dry tile. */
+    public float waterSurface(int x, int y) {
+        return ground(x, y).isWater() ? level(x, y) - WATER_DROP : Float.NEGATIVE_INFINITY;
+    }
+
+    /** Where a thing that is put on the tile starts: on its top, at wading depth, or level with a gap's edge. */
+    public float standing(int x, int y) {
+        return switch (ground(x, y)) {
+            case DEEP_WATER -> level(x, y) + Ground.FORD.rise();
+            case NOTHING -> level(x, y);
+            default -> top(x, y);
+        };
+    }
+
+    /** Where what has no body lies, such as gas: on the water, if there is any. */
+    public float surface(int x, int y) {
+        return Math.max(standing(x, y), waterSurface(x, y));
+    }
+
+    /** The same land, with a pit under each lift that goes below its own tile. */
+    public Terrain withShafts(List<Placement> placements) {
+        int[] dug = heights.clone();
+        for (Placement placement : placements) {
+            int index = placement.tile().y() * width + placement.tile().x();
+            placement.wiring().to().ifPresent(to -> dug[index] = Math.min(dug[index], Math.round(to / STEP)));
+        }
+        return new Terrain(width, depth, grounds, dug, heights);
+    }
+
+    /** The height that the level's file gives a tile, which differs from its {@link #level} where a lift's shaft is dug. */
+    public float drawn(Tile tile) {
+        return contains(tile.x(), tile.y()) ? drawn[tile.y() * width + tile.x()] * STEP : STEP;
+    }
+
+    /** Every tile, row by row. */
+    public List<Tile> tiles() {
+        return IntStream.range(0, width * depth)
+                .mapToObj(i -> new Tile(i % width, i / width))
+                .toList();
+    }
+}

@@ -1,0 +1,159 @@
+package dev.emberfen.game.content.model;
+
+import dev.emberfen.elements.core.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A model as data: a few coloured shapes, in parts that a rig can move. It stands at the origin and faces south.
+ *
+ * @param size what the whole is scaled by
+ * @param sway how far its top leans in the breeze
+ * @param opacity below 1 for what can be seen through
+ * @param turns whether each one gets a turn and a size of its own, as plants do
+ * @param flames where it burns, or empty for all over
+ * @param stain the radius of the dark patch that it leaves on the ground
+ * @param light the radius of the glow that it casts on the ground
+ */
+public record Model(
+        String name,
+        Rig rig,
+        List<Part> parts,
+        float size,
+        float sway,
+        float opacity,
+        boolean turns,
+        boolean shadow,
+        List<Flame> flames,
+        float stain,
+        float light) {
+    /** The most that a model of either format may have. */
+    static final int MOST_TRIANGLES = 50_000;
+
+    /** How many triangles it is drawn with, at most. */
+    public long triangles() {
+        return parts.stream()
+                .flatMap(part -> part.pieces().stream())
+                .mapToLong(Piece::triangles)
+                .sum();
+    }
+
+    /** How the parts are moved. */
+    public enum Rig {
+        RIGID,
+        BIPED,
+        QUADRUPED,
+        FENCE,
+        CLOUD,
+        PORTAL,
+        MACHINE,
+        FUNNEL
+    }
+
+    /** Shapes that move as one, about a pivot. */
+    public record Part(String name, Vec3 pivot, Works works, List<Piece> pieces) {}
+
+    /**
+     * How a machine's part answers to being on.
+     *
+     * @param spin turns a second about each axis
+     * @param shift how far it moves
+     * @param kick how far it jumps when the machine makes something
+     * @param lamp whether it is seen only then
+     * @param repeat at what spacing it is drawn again, down to the ground; 0 for once
+     */
+    public record Works(Vec3 spin, Vec3 shift, Vec3 kick, boolean lamp, float repeat) {
+        public static final Works NONE = new Works(Vec3.ZERO, Vec3.ZERO, Vec3.ZERO, false, 0);
+    }
+
+    /** Where a flame stands, and how tall it is. */
+    public record Flame(Vec3 at, float size) {}
+
+    /**
+     * A shape, placed and coloured.
+     *
+     * @param turn degrees about x, y and z
+     * @param bottom the colour at its lowest, as {@code 0xRRGGBB}
+     * @param rough how far each corner is nudged at random
+     * @param glows whether it gives its own light
+     */
+    public record Piece(
+            Solid solid,
+            Vec3 at,
+            Vec3 turn,
+            Vec3 scale,
+            int bottom,
+            int top,
+            float rough,
+            boolean glows,
+            Copies copies) {
+        long triangles() {
+            return (long) solid.triangles() * copies.count();
+        }
+    }
+
+    /** The three shapes that a file can describe, and what a modelling tool has made. */
+    public sealed interface Solid {
+        /** At most. */
+        int triangles();
+
+        record Box(Vec3 size, float bevel) implements Solid {
+            @Override
+            public int triangles() {
+                return bevel > 0 ? 44 : 12;
+            }
+        }
+
+        record Ball(float radius, int detail) implements Solid {
+            @Override
+            public int triangles() {
+                return 20 << (2 * detail);
+            }
+        }
+
+        /** An outline of radius (x) and height (y), from the bottom up, spun about the upward axis. */
+        record Lathe(List<Vec3> outline, int sides) implements Solid {
+            @Override
+            public int triangles() {
+                return 2 * (outline.size() - 1) * sides;
+            }
+        }
+
+        /** Three vertices to a triangle. */
+        record Imported(List<Vertex> vertices, @Nullable ModelTexture picture) implements Solid {
+            @Override
+            public int triangles() {
+                return vertices.size() / 3;
+            }
+        }
+    }
+
+    /** A corner of an imported shape. Its normal is zero if the shape is flat-shaded, and {@code v} runs down the picture. */
+    public record Vertex(Vec3 at, Vec3 normal, float u, float v, int colour) {}
+
+    /** How a piece is repeated. */
+    public sealed interface Copies {
+        int count();
+
+        record One() implements Copies {
+            @Override
+            public int count() {
+                return 1;
+            }
+        }
+
+        /** Again on the other side, left for right. */
+        record Mirrored() implements Copies {
+            @Override
+            public int count() {
+                return 2;
+            }
+        }
+
+        /** Evenly around the upward axis. */
+        record Ring(int count) implements Copies {}
+
+        /** Strewn over a square of this half-width, each leaning up to {@code lean} degrees. */
+        record Scatter(int count, float spread, float lean) implements Copies {}
+    }
+}

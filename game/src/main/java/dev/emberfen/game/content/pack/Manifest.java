@@ -1,0 +1,81 @@
+package dev.emberfen.game.content.pack;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlFiles;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A pack's {@code pack.yaml}. */
+public record Manifest(
+        Optional<Level.NameRef> id,
+        String name,
+        List<Pack.Chapter> chapters,
+        List<String> extras,
+        Optional<String> ending) {
+    /** Only the id and the name, which hold even while a listed level is missing. */
+    static Manifest identity(Path folder) {
+        YamlFields file = open(folder);
+        return new Manifest(
+                file.find("id").map(Level.NameRef::of),
+                file.get("name").text(),
+                List.of(),
+                List.of(),
+                Optional.empty());
+    }
+
+    private static YamlFields open(Path folder) {
+        return YamlFiles.open(folder.resolve(Pack.MANIFEST), "id", "name", "chapters", "extras", "ending");
+    }
+
+    public static Manifest read(Path folder) {
+        YamlFields file = open(folder);
+        Findings findings = new Findings();
+        List<Pack.Chapter> chapters = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        for (YamlValue chapter : file.list("chapters")) {
+            YamlFields fields = chapter.fields("name", "theme", "levels");
+            List<String> ids = new ArrayList<>();
+            fields.list("levels").forEach(id -> findings.attempt(() -> ids.add(levelId(id, folder, seen))));
+            chapters.add(new Pack.Chapter(
+                    fields.get("name").text(), fields.find("theme").map(Level.NameRef::of), List.copyOf(ids)));
+        }
+        List<String> extras = new ArrayList<>();
+        file.list("extras").forEach(id -> findings.attempt(() -> extras.add(levelId(id, folder, seen))));
+        findings.failOnErrors();
+        return new Manifest(
+                file.find("id").map(Level.NameRef::of),
+                file.get("name").text(),
+                List.copyOf(chapters),
+                List.copyOf(extras),
+                file.find("ending").map(id -> levelId(id, folder, seen)));
+    }
+
+    public List<String> levelIds() {
+        return chapters.stream().flatMap(chapter -> chapter.levels().stream()).toList();
+    }
+
+    private static String levelId(YamlValue id, Path folder, Set<String> seen) {
+        if (!id.text().matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_ .-]*")) {
+            throw id.bad(
+                    "\"" + id.text() + "\" is not a level's id: that is its file's name in \"levels\", with no folder");
+        }
+        String plain = DataFiles.idOf(Path.of(id.text()));
+        if (!Files.isRegularFile(Pack.levelFile(folder, plain))) {
+            throw new InvalidInputException("missing-file", id.place(), "there is no file levels/" + plain + ".yaml");
+        }
+        if (!seen.add(plain)) {
+            throw id.bad("the level \"" + plain + "\" is listed twice");
+        }
+        return plain;
+    }
+}

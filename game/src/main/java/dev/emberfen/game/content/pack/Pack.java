@@ -1,0 +1,106 @@
+package dev.emberfen.game.content.pack;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingsReader;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A folder of rules and levels. The levels are read when they are wanted, so a broken one stops no other.
+ *
+ * @param extras the ids of levels that are in no chapter, such as a sandbox
+ * @param ending the id of a level whose solution is shown as a last scene, once all the chapters are won
+ */
+public record Pack(
+        Path folder,
+        PackId id,
+        String name,
+        Rules rules,
+        ThemeLibrary themes,
+        List<Chapter> chapters,
+        List<String> extras,
+        Optional<String> ending) {
+    /** The file that makes a folder a pack. */
+    public static final String MANIFEST = "pack.yaml";
+
+    public static final String THINGS = "things.yaml";
+
+    /** A chapter, and the ids of its levels in order. */
+    public record Chapter(String name, Optional<Level.NameRef> theme, List<String> levels) {}
+
+    /** Reads a pack's manifest, tables and things. Warnings are left in {@code findings}. */
+    public static Pack read(Path folder, Assets assets, Findings findings) {
+        return of(folder, Manifest.read(folder), TableReader.read(folder, findings), assets);
+    }
+
+    /** A pack as it would be with another table in place of its own. */
+    public static Pack read(Path folder, Assets assets, RuleTable table) {
+        return of(folder, Manifest.read(folder), table, assets);
+    }
+
+    private static Pack of(Path folder, Manifest manifest, RuleTable table, Assets assets) {
+        Rules rules = rules(folder, table, assets, new Findings());
+        return new Pack(
+                folder,
+                PackId.of(manifest, assets),
+                manifest.name(),
+                rules,
+                new ThemeLibrary(folder, assets, rules),
+                manifest.chapters(),
+                manifest.extras(),
+                manifest.ending());
+    }
+
+    public static Rules rules(Path folder, RuleTable table, Assets assets, Findings warnings) {
+        return ThingsReader.read(
+                folder.resolve(THINGS),
+                table,
+                new ModelLibrary(List.of(folder.resolve("models"), assets.models())),
+                warnings);
+    }
+
+    static Path levelFile(Path folder, String id) {
+        return folder.resolve("levels").resolve(id + ".yaml");
+    }
+
+    public Path levelFile(String id) {
+        return levelFile(folder, id);
+    }
+
+    public List<String> levelIds() {
+        return chapters.stream().flatMap(chapter -> chapter.levels().stream()).toList();
+    }
+
+    /** As {@link #levelIds}, for when having none is a fault. */
+    public List<String> playableIds() {
+        if (levelIds().isEmpty()) {
+            throw new InvalidInputException(
+                    "bad-value", new Place(folder.resolve(MANIFEST).toString(), 0), "the pack lists no levels");
+        }
+        return levelIds();
+    }
+
+    /** A level's own theme, or else its chapter's. */
+    public Theme theme(Level level) {
+        return level.theme()
+                .map(themes::get)
+                .or(() -> chapters.stream()
+                        .filter(chapter -> chapter.levels().contains(level.id()))
+                        .findFirst()
+                        .map(themes::of))
+                .orElseGet(() -> themes.named(Theme.USUAL));
+    }
+
+    public Level level(String id) {
+        return LevelReader.read(levelFile(id), rules);
+    }
+}

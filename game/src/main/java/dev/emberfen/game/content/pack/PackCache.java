@@ -1,0 +1,108 @@
+package dev.emberfen.game.content.pack;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.UserHome;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds the pack or the level that a user means, and reads each pack once. */
+public final class PackCache {
+    private final Assets assets;
+    private final Findings findings;
+    private final Map<Path, Pack> packs = new HashMap<>();
+
+    /** A level's file, and the pack whose rules it is played under. */
+    public record Located(Pack pack, Path file) {
+        public Level read() {
+            return LevelReader.read(file, pack.rules());
+        }
+    }
+
+    /** Warnings go to {@code findings}. */
+    public PackCache(Assets assets, Findings findings) {
+        this.assets = assets;
+        this.findings = findings;
+    }
+
+    public Pack campaign() {
+        return pack(nearby(assets.campaign()));
+    }
+
+    /** From its folder or its zip file. */
+    public Pack pack(Path given) {
+        Path folder = folderOf(given);
+        return packs.computeIfAbsent(folder.toAbsolutePath().normalize(), key -> Pack.read(folder, assets, findings));
+    }
+
+    /** Where the files of a pack or of some tables are: the folder itself, or where a zip file has been unpacked. */
+    public static Path folderOf(Path given) {
+        if (PackZip.isZip(given)) {
+            return PackZip.unpack(given, UserHome.ofUser());
+        }
+        if (!Files.isDirectory(given)) {
+            String why = Files.exists(given) ? "this is a file, where a folder is needed" : "no such folder";
+            throw new InvalidInputException("missing-file", new Place(given.toString(), 0), why);
+        }
+        if (Files.exists(given.resolve(Pack.MANIFEST))) {
+            PackFiles.confine(given);
+        }
+        return given;
+    }
+
+    /** Whether a path is a folder or a zip file, and so not a level. */
+    public static boolean isPack(Path path) {
+        return Files.isDirectory(path) || PackZip.isZip(path);
+    }
+
+    /** A level by its file or by its id. With no {@code packFolder}, a file's own pack or else the campaign is used. */
+    public Located locate(String level, Optional<Path> packFolder) {
+        Path file = Path.of(level);
+        if (Files.exists(file) && !Files.isDirectory(file)) {
+            return new Located(
+                    packFolder.or(() -> packAround(file)).map(this::pack).orElseGet(this::campaign), file);
+        }
+        Place place = new Place(level, 0);
+        if (file.getNameCount() > 1
+                || file.isAbsolute()
+                || !DataFiles.idOf(file).equals(level)) {
+            String why = Files.isDirectory(file) ? "this is a folder, where a level is needed" : "no such file";
+            throw new InvalidInputException("missing-file", place, why);
+        }
+        Pack pack = packFolder.map(this::pack).orElseGet(this::campaign);
+        String id = pack.levelIds().stream()
+                .filter(each -> Names.key(each).equals(Names.key(level)))
+                .findFirst()
+                .orElse(level);
+        if (!Files.isRegularFile(pack.levelFile(id))) {
+            throw new InvalidInputException(
+                    "missing-file", place, "no such file, and " + Names.unknown("level", level, pack.levelIds()));
+        }
+        return new Located(pack, pack.levelFile(id));
+    }
+
+    public static Optional<Path> packAround(Path file) {
+        Path folder = file.toAbsolutePath().normalize().getParent();
+        for (int up = 0; up < 2 && folder != null; up++, folder = folder.getParent()) {
+            if (Files.isRegularFile(folder.resolve(Pack.MANIFEST))) {
+                return Optional.of(nearby(folder));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A path as short as messages can have it: from the current folder, if it lies within. */
+    public static Path nearby(Path absolute) {
+        Path here = Path.of("").toAbsolutePath();
+        return absolute.startsWith(here) && !absolute.equals(here) ? here.relativize(absolute) : absolute;
+    }
+}

@@ -1,0 +1,205 @@
+package dev.emberfen.game.content.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.io.Row;
+import dev.emberfen.elements.rules.io.Sheet;
+import dev.emberfen.game.content.thing.ArcadeReader;
+import dev.emberfen.game.content.thing.ThingsReader;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a pack defines in {@code things.yaml} and Windfall's tables, as text that can be compared. Layout, comments,
+ * letter case and the order of keys are left out.
+ *
+ * @param bySection for each entry's name, its values by their keys, such as {@code body.mass}
+ */
+public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> bySection) {
+    /** A part of {@code things.yaml}, or a table. */
+    public enum Section {
+        THINGS("thing"),
+        SKILLS("skill"),
+        LINKS("link"),
+        DEFAULTS("default"),
+        SHOWS("show"),
+        GROUND("ground"),
+        PROPS("prop"),
+        SPAWNERS("spawner"),
+        TIERS("tier");
+
+        private final String singular;
+
+        Section(String singular) {
+            this.singular = singular;
+        }
+
+        public String singular() {
+            return singular;
+        }
+
+        public String key() {
+            return Names.key(name());
+        }
+    }
+
+    /** One value that differs. {@code key} is empty for an entry that is a single value, and a side that lacks it is null. */
+    public record Edit(
+            String key, @Nullable String was, @Nullable String now) {}
+
+    /** An entry that was added, removed or redefined. */
+    public record Change(Section section, String name, boolean added, boolean removed, List<Edit> edits) {}
+
+    /** Lists whose order means nothing. */
+    private static final Set<String> UNORDERED = Set.of("traits", "holds", "senses");
+
+    /** From a folder that has a {@code things.yaml}. The table says which of the usual links a file with none has. */
+    public static PackDefinitions read(Path folder, RuleTable table) {
+        YamlFields file = ThingsReader.open(folder.resolve(Pack.THINGS));
+        Map<Section, Map<String, Map<String, String>>> all = new EnumMap<>(Section.class);
+        for (Section section : Section.values()) {
+            all.put(
+                    section,
+                    switch (section) {
+                        case THINGS, SKILLS, DEFAULTS, SHOWS, GROUND -> entries(file.entries(section.key()));
+                        case LINKS -> links(file, table);
+                        case PROPS -> rows(ArcadeReader.PROPS, folder.resolve("props.csv"), "name");
+                        case SPAWNERS -> rows(ArcadeReader.SPAWNERS, folder.resolve("spawners.csv"), "id");
+                        case TIERS -> rows(ArcadeReader.TIERS, folder.resolve("tiers.csv"), "tier");
+                    });
+        }
+        return new PackDefinitions(all);
+    }
+
+    /** Section by section, in the order of the newer files. */
+    public List<Change> changesTo(PackDefinitions after) {
+        List<Change> changes = new ArrayList<>();
+        for (Section section : Section.values()) {
+            Map<String, Map<String, String>> was = requireNonNull(bySection.get(section));
+            Map<String, Map<String, String>> now = requireNonNull(after.bySection.get(section));
+            for (String name : keysOfBoth(now, was)) {
+                boolean added = !was.containsKey(name);
+                boolean removed = !now.containsKey(name);
+                List<Edit> edits = edits(was.getOrDefault(name, Map.of()), now.getOrDefault(name, Map.of()));
+                if (section == Section.SKILLS && !added && !removed && rank(name, was, now) != rank(name, now, was)) {
+                    edits.add(new Edit("order", "" + rank(name, was, now), "" + rank(name, now, was)));
+                }
+                if (added || removed || !edits.isEmpty()) {
+                    changes.add(new Change(section, name, added, removed, List.copyOf(edits)));
+                }
+            }
+        }
+        return changes;
+    }
+
+    /** Skills are found in the order of the file. Counted among those that both sides have, so a new one moves no other. */
+    private static int rank(String name, Map<String, ?> side, Map<String, ?> other) {
+        return 1 + side.keySet().stream().filter(other::containsKey).toList().indexOf(name);
+    }
+
+    private static List<Edit> edits(Map<String, String> was, Map<String, String> now) {
+        return keysOfBoth(now, was).stream()
+                .filter(key -> !Objects.equals(was.get(key), now.get(key)))
+                .map(key -> new Edit(key, was.get(key), now.get(key)))
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static List<String> keysOfBoth(Map<String, ?> first, Map<String, ?> second) {
+        return Stream.concat(first.keySet().stream(), second.keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    private static Map<String, Map<String, String>> links(YamlFields file, RuleTable table) {
+        if (file.values().containsKey("links")) {
+            return entries(file.entries("links").stream()
+                    .filter(link -> !link.value().isEmpty())
+                    .toList());
+        }
+        Map<String, Map<String, String>> usual = new LinkedHashMap<>();
+        ThingsReader.usualLinks(table).forEach(link -> usual.put(link.band().name(), Map.of("", link.buff())));
+        return usual;
+    }
+
+    private static Map<String, Map<String, String>> entries(List<YamlValue.Entry> entries) {
+        Map<String, Map<String, String>> all = new LinkedHashMap<>();
+        for (YamlValue.Entry entry : entries) {
+            Map<String, String> values = new LinkedHashMap<>();
+            if (!entry.value().isEmpty()) {
+                flatten("", entry.value(), values);
+            }
+            all.put(entry.name(), values);
+        }
+        return all;
+    }
+
+    private static void flatten(String key, YamlValue value, Map<String, String> values) {
+        if (value.isMap() && (key.isEmpty() || !value.entries().isEmpty())) {
+            value.entries()
+                    .forEach(entry -> flatten(key + (key.isEmpty() ? "" : ".") + entry.name(), entry.value(), values));
+        } else {
+            values.put(key, text(value, UNORDERED.contains(key)));
+        }
+    }
+
+    /** On one line. A list of one is its item, as the readers take it. */
+    private static String text(YamlValue value, boolean unordered) {
+        if (value.isMap()) {
+            return value.entries().stream()
+                    .map(entry -> entry.name() + ": " + text(entry.value(), false))
+                    .sorted()
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        if (!value.isList() && !value.isEmpty()) {
+            return value.name().matches("[+-]?(\\d+\\.\\d*|\\.\\d+)")
+                    ? plain(new BigDecimal(value.name()))
+                    : value.name();
+        }
+        Stream<String> each = value.list().stream().map(item -> text(item, false));
+        List<String> items = (unordered ? each.sorted() : each).toList();
+        return items.size() == 1 ? items.get(0) : items.toString();
+    }
+
+    private static Map<String, Map<String, String>> rows(Sheet sheet, Path file, String namedBy) {
+        Map<String, Map<String, String>> all = new LinkedHashMap<>();
+        for (Row row : Files.exists(file) ? sheet.read(file, new Findings()) : List.<Row>of()) {
+            Map<String, String> values = new LinkedHashMap<>();
+            Stream.concat(sheet.required().stream(), sheet.optional().stream())
+                    .filter(column ->
+                            !column.equals(namedBy) && !row.text(column).isEmpty())
+                    .forEach(column -> values.put(column, cell(row, column)));
+            all.put(cell(row, namedBy), values);
+        }
+        return all;
+    }
+
+    private static String cell(Row row, String column) {
+        try {
+            return plain(BigDecimal.valueOf(row.number(column)).round(MathContext.DECIMAL32));
+        } catch (InvalidInputException | NumberFormatException noNumber) {
+            return Names.key(row.text(column)).replaceAll("\\s+", " ").replaceAll(" ?\\+ ?(?=\\D)", "+");
+        }
+    }
+
+    private static String plain(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
+    }
+}

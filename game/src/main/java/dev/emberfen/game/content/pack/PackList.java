@@ -1,0 +1,62 @@
+package dev.emberfen.game.content.pack;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.UserHome;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The packs that the game offers: its own, and then those in the user's pack folder. */
+public record PackList(Assets assets, UserHome home) {
+    private static final Pattern ANY = Pattern.compile(".*");
+
+    /** A pack's folder or zip file. One whose manifest cannot be read goes by its file's name. */
+    public record Entry(Path path, String name, int levels) {}
+
+    public List<Entry> packs() {
+        return Stream.of(
+                        List.of(assets.campaign()),
+                        DataFiles.in(assets.examples(), ANY),
+                        DataFiles.in(home.packs(), ANY))
+                .flatMap(List::stream)
+                .flatMap(path -> packAt(path).stream())
+                .map(PackList::entry)
+                .toList();
+    }
+
+    /** The folder among the user's own packs that was worked on last; or if there is none, the campaign. */
+    public Path lastChanged() {
+        return packs().stream()
+                .map(Entry::path)
+                .filter(path -> path.startsWith(home.packs()) && Files.isDirectory(path))
+                .max(Comparator.comparingLong(path -> PackFiles.of(path).stream()
+                        .mapToLong(file -> file.toFile().lastModified())
+                        .max()
+                        .orElse(0)))
+                .orElse(assets.campaign());
+    }
+
+    /** Unzipping often leaves a pack's folder inside another of the same name. */
+    private static Optional<Path> packAt(Path path) {
+        return PackZip.isZip(path)
+                ? Optional.of(path)
+                : Stream.concat(Stream.of(path), DataFiles.in(path, ANY).stream())
+                        .filter(folder -> Files.exists(folder.resolve(Pack.MANIFEST)))
+                        .findFirst();
+    }
+
+    private static Entry entry(Path path) {
+        try {
+            Manifest manifest = Manifest.read(PackCache.folderOf(path));
+            return new Entry(path, manifest.name(), manifest.levelIds().size());
+        } catch (InvalidInputException e) {
+            return new Entry(path, String.valueOf(path.getFileName()), 0);
+        }
+    }
+}

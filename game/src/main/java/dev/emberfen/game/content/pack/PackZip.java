@@ -1,0 +1,187 @@
+package dev.emberfen.game.content.pack;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.model.GlbReader;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.platform.Fingerprints;
+import dev.emberfen.game.platform.UserHome;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+
+/** A pack as one file. It is unpacked into the user's folder to be read, and only its data files are. */
+public final class PackZip {
+    private static final int MOST_FILES = 5000;
+    private static final String TOO_MANY = "a pack may have at most 5,000 files";
+    private static final long MOST_BYTES = 256L << 20;
+    private static final Pattern NOTES = Pattern.compile("(?i).*\\.(md|txt)|licen[cs]e");
+
+    private PackZip() {}
+
+    public static boolean isZip(Path path) {
+        return Files.isRegularFile(path) && path.toString().matches("(?is).*\\.zip");
+    }
+
+    /** The pack's data, with any read-me or licence beside it. */
+    public static byte[] of(Path pack) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Path file : Stream.concat(
+                            PackFiles.of(PackCache.folderOf(pack)).stream(), DataFiles.in(pack, NOTES).stream())
+                    .toList()) {
+                if (Files.isRegularFile(file) && file.toRealPath().startsWith(pack.toRealPath())) {
+                    zip.putNextEntry(
+                            new ZipEntry(pack.relativize(file).toString().replace('\\', '/')));
+                    Files.copy(file, zip);
+                }
+            }
+        } catch (IOException e) {
+            throw bad(pack, "bad-file", "cannot read " + e.getMessage());
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Returns the folder, which is the same for as long as the zip file stays where it is, and is named like it. */
+    public static Path unpack(Path zip, UserHome home) {
+        Path shelf = home.writable("unpacked")
+                .resolve(Fingerprints.of(zip.toAbsolutePath().normalize().toString()));
+        Path folder = shelf.resolve(String.valueOf(zip.getFileName()));
+        try (ZipFile file = open(zip)) {
+            Map<String, ZipEntry> entries = dataOf(file, zip);
+            refuseBombs(entries.values(), zip);
+            Set<Path> stale = new HashSet<>(PackFiles.of(folder));
+            for (Map.Entry<String, ZipEntry> entry : entries.entrySet()) {
+                byte[] bytes = read(file, entry.getValue());
+                Path target = folder.resolve(entry.getKey());
+                // Another process may be reading what is there.
+                if (!stale.remove(target) || !Arrays.equals(bytes, Files.readAllBytes(target))) {
+                    AtomicFiles.write(target, bytes);
+                }
+            }
+            for (Path gone : stale) {
+                Files.deleteIfExists(gone);
+            }
+            return folder;
+        } catch (IOException | IllegalArgumentException e) {
+            throw damaged(zip);
+        }
+    }
+
+    /** All the files in the pack's own folder, whether or not they are unpacked. */
+    public static List<String> names(Path zip) {
+        try (ZipFile file = open(zip)) {
+            return entriesOf(file, zip).keySet().stream()
+                    .filter(name -> !name.endsWith("/"))
+                    .toList();
+        } catch (IOException | IllegalArgumentException e) {
+            throw damaged(zip);
+        }
+    }
+
+    private static InvalidInputException damaged(Path zip) {
+        return bad(zip, "bad-file", "this zip file is damaged, or has a password; zip the pack's folder again");
+    }
+
+    /** Windows writes names in the system's own code page. */
+    private static ZipFile open(Path zip) throws IOException {
+        if (ZipDirectory.isVast(zip)) {
+            throw bad(zip, "too-large", TOO_MANY);
+        }
+        for (String charset : List.of("UTF-8", "GB18030")) {
+            try {
+                return new ZipFile(zip.toFile(), Charset.forName(charset));
+            } catch (ZipException namesAreNotInIt) {
+                // The next is tried.
+            }
+        }
+        return new ZipFile(zip.toFile(), Charset.forName("IBM437"));
+    }
+
+    /** By the sizes that it declares, and so before anything is written. */
+    private static void refuseBombs(Collection<ZipEntry> entries, Path zip) {
+        for (ZipEntry entry : entries) {
+            if (entry.getSize() < 0 || entry.getSize() > GlbReader.MOST_BYTES) {
+                throw bad(zip, "too-large", entry.getName() + " in it is larger than any file of a pack may be");
+            }
+        }
+        if (entries.stream().mapToLong(ZipEntry::getSize).sum() > MOST_BYTES) {
+            throw bad(zip, "too-large", "it unpacks to more than the limit of 256 MB");
+        }
+    }
+
+    /** No more than its declared size is read; if there is more, the checksum will not agree. */
+    private static byte[] read(ZipFile file, ZipEntry entry) throws IOException {
+        try (InputStream in = file.getInputStream(entry)) {
+            byte[] bytes = in.readNBytes((int) entry.getSize());
+            CRC32 sum = new CRC32();
+            sum.update(bytes);
+            if (sum.getValue() != entry.getCrc()) {
+                throw new ZipException();
+            }
+            return bytes;
+        }
+    }
+
+    /** By their paths from the pack's own folder, which may be the zip file's top or lie within it. */
+    private static Map<String, ZipEntry> entriesOf(ZipFile file, Path zip) {
+        if (file.size() > MOST_FILES) {
+            throw bad(zip, "too-large", TOO_MANY);
+        }
+        Map<String, ZipEntry> all = new TreeMap<>();
+        file.stream()
+                .forEach(entry -> all.put(entry.getName().replace('\\', '/').replaceFirst("^\\./", ""), entry));
+        for (String name : all.keySet()) {
+            if (name.matches("(?s)/.*|\\w:.*|(.*/)?\\.\\.(/.*)?")) {
+                throw bad(zip, "outside-pack", "\"" + name + "\" in it leads outside the pack");
+            }
+        }
+        String top = all.keySet().stream()
+                .filter(name -> ("/" + name).endsWith("/" + Pack.MANIFEST))
+                .min(Comparator.comparingInt(String::length))
+                .map(name -> name.substring(0, name.length() - Pack.MANIFEST.length()))
+                .orElseThrow(
+                        () -> bad(zip, "missing-file", "there is no " + Pack.MANIFEST + " in it, so it is not a pack"));
+        Map<String, ZipEntry> within = new TreeMap<>();
+        all.forEach((name, entry) -> {
+            if (name.startsWith(top)) {
+                within.put(name.substring(top.length()), entry);
+            }
+        });
+        return within;
+    }
+
+    private static Map<String, ZipEntry> dataOf(ZipFile file, Path zip) {
+        Pattern place = Pattern.compile("(?:(?:" + String.join("|", PackFiles.FOLDERS) + ")/)?([^/:]+)");
+        Map<String, ZipEntry> data = entriesOf(file, zip);
+        data.keySet().removeIf(name -> {
+            Matcher within = place.matcher(name);
+            return !within.matches() || !DataFiles.isWanted(within.group(1), PackFiles.DATA);
+        });
+        return data;
+    }
+
+    private static InvalidInputException bad(Path zip, String code, String message) {
+        return new InvalidInputException(code, new Place(zip.toString(), 0), message);
+    }
+}

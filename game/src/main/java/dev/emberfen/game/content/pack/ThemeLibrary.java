@@ -1,0 +1,57 @@
+package dev.emberfen.game.content.pack;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.NameResolver;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.YamlFiles;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The themes that a pack can name: its own, and then the game's. Each is read when first wanted. */
+public final class ThemeLibrary {
+    private final Map<String, Path> files = new TreeMap<>();
+    private final Map<String, Theme> read = new HashMap<>();
+    private final NameResolver names;
+
+    public ThemeLibrary(Path pack, Assets assets, Rules rules) {
+        names = new NameResolver(rules.table(), List.of(), rules.models());
+        Stream.of(pack.resolve("themes"), assets.themes())
+                .flatMap(folder -> YamlFiles.in(folder).stream())
+                .forEach(file -> files.putIfAbsent(Names.key(DataFiles.idOf(file)), file));
+    }
+
+    public Set<String> names() {
+        return Collections.unmodifiableSet(files.keySet());
+    }
+
+    public Theme get(Level.NameRef name) {
+        Path file = files.get(Names.key(name.name()));
+        if (file == null) {
+            throw new InvalidInputException(
+                    "unknown-name", name.place(), Names.unknown("theme", name.name(), files.keySet()));
+        }
+        return read.computeIfAbsent(Names.key(name.name()), key -> Theme.read(file, names));
+    }
+
+    /** The one that it names, or else the one that has its name, or else the usual. */
+    public Theme of(Pack.Chapter chapter) {
+        return chapter.theme()
+                .map(this::get)
+                .orElseGet(() -> named(files.containsKey(Names.key(chapter.name())) ? chapter.name() : Theme.USUAL));
+    }
+
+    public Theme named(String name) {
+        return get(new Level.NameRef(name, new Place("themes", 0)));
+    }
+}

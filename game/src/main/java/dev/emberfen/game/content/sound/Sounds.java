@@ -1,0 +1,56 @@
+package dev.emberfen.game.content.sound;
+
+import dev.emberfen.game.content.thing.ThingType;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * All that the {@code sounds} folder says.
+ *
+ * @param common the sounds of anything whose families have none for the moment
+ * @param themes at least one
+ */
+public record Sounds(Map<SoundTrigger, SynthPatch> common, List<Family> families, List<Soundscape> themes) {
+    /** A material, a voice or a mechanism: the sounds of some models, and of whatever else has one of these natures. */
+    public record Family(List<String> models, List<SoundCategory> suits, Map<SoundTrigger, SynthPatch> sounds) {}
+
+    /** Reads every file of the folder, and throws the faults of all of them together. */
+    public static Sounds read(Path folder) {
+        return new SoundsReader().read(folder);
+    }
+
+    public Optional<SynthPatch> of(SoundTrigger trigger) {
+        return Optional.ofNullable(common.get(trigger));
+    }
+
+    /** The sound of the model's family, or else of that of the thing's behaviour, or of its body, or the common one. */
+    public Optional<SynthPatch> of(SoundTrigger trigger, String model, ThingType type) {
+        return Stream.concat(
+                        families.stream().filter(family -> family.models().contains(model)),
+                        SoundCategory.of(type).stream()
+                                .flatMap(nature -> families.stream()
+                                        .filter(family -> family.suits().contains(nature))))
+                .filter(family -> family.sounds().containsKey(trigger))
+                .findFirst()
+                .map(family -> family.sounds().get(trigger))
+                .or(() -> of(trigger));
+    }
+
+    /** The theme of this name, or else the first. */
+    public Soundscape theme(String name) {
+        return themes.stream()
+                .filter(theme -> theme.name().equals(name))
+                .findFirst()
+                .orElse(themes.get(0));
+    }
+
+    /** Every sound and loop of the world and the menus. */
+    public List<SynthPatch> effects() {
+        return Stream.concat(Stream.of(common), families.stream().map(Family::sounds))
+                .flatMap(sounds -> sounds.values().stream())
+                .toList();
+    }
+}

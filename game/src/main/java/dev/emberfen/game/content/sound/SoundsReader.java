@@ -1,0 +1,83 @@
+package dev.emberfen.game.content.sound;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlFiles;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the files of {@code sounds/}, any of which may add common sounds, families and themes. */
+final class SoundsReader {
+    private final Findings findings = new Findings();
+    private final Map<String, Place> claimed = new HashMap<>();
+    private final Map<SoundTrigger, SynthPatch> common = new LinkedHashMap<>();
+    private final List<Sounds.Family> families = new ArrayList<>();
+    private final List<Soundscape> themes = new ArrayList<>();
+
+    Sounds read(Path folder) {
+        YamlFiles.in(folder).forEach(file -> findings.attempt(() -> readFile(file)));
+        findings.failOnErrors();
+        if (themes.isEmpty()) {
+            throw new InvalidInputException(
+                    "missing-file", new Place(folder.toString(), 0), "no file here has a theme");
+        }
+        return new Sounds(Collections.unmodifiableMap(common), List.copyOf(families), List.copyOf(themes));
+    }
+
+    private void readFile(Path file) {
+        YamlFields fields = YamlFiles.open(file, "sounds", "families", "themes");
+        addSounds("", fields, common);
+        fields.entries("families").forEach(entry -> findings.attempt(() -> families.add(family(entry))));
+        for (YamlValue.Entry entry : fields.entries("themes")) {
+            claim("theme", entry.key());
+            findings.attempt(() -> themes.add(SoundscapeReader.read(entry)));
+        }
+    }
+
+    private Sounds.Family family(YamlValue.Entry entry) {
+        YamlFields fields = entry.value().fields("models", "suits", "sounds");
+        claim("family", entry.key());
+        fields.list("models").forEach(model -> claim("model", model));
+        fields.list("suits").forEach(nature -> claim("nature", nature));
+        Map<SoundTrigger, SynthPatch> sounds = new EnumMap<>(SoundTrigger.class);
+        addSounds(entry.name() + "/", fields, sounds);
+        return new Sounds.Family(
+                fields.list("models").stream().map(YamlValue::name).toList(),
+                fields.list("suits").stream()
+                        .map(nature -> nature.choice("nature", SoundCategory.class))
+                        .toList(),
+                Collections.unmodifiableMap(sounds));
+    }
+
+    private void addSounds(String prefix, YamlFields owner, Map<SoundTrigger, SynthPatch> sounds) {
+        for (YamlValue.Entry entry : owner.entries("sounds")) {
+            findings.attempt(() -> {
+                SoundTrigger trigger = entry.key().choice("moment", SoundTrigger.class);
+                claim(prefix + "sound", entry.key());
+                String name = prefix + entry.name();
+                sounds.put(
+                        trigger,
+                        trigger.loops()
+                                ? SynthPatchReader.loop(name, entry.value())
+                                : SynthPatchReader.shot(name, entry.value()));
+            });
+        }
+    }
+
+    /** Of two that share a name one would never be heard, and its designer would not know why. */
+    private void claim(String what, YamlValue name) {
+        Place first = claimed.putIfAbsent(what + " " + name.name(), name.place());
+        if (first != null) {
+            throw name.bad("the " + what + " \"" + name.text() + "\" is already given at " + first);
+        }
+    }
+}

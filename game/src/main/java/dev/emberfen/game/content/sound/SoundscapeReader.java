@@ -1,0 +1,111 @@
+package dev.emberfen.game.content.sound;
+
+import static dev.emberfen.game.content.sound.LayerReader.items;
+
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads one theme's ambience and music. */
+final class SoundscapeReader {
+    private SoundscapeReader() {}
+
+    static Soundscape read(YamlValue.Entry theme) {
+        YamlFields fields = theme.value().fields("beds", "calls", "music");
+        String name = theme.name();
+        return new Soundscape(
+                name,
+                fields.entries("beds").stream()
+                        .map(bed -> SynthPatchReader.loop(name + "/beds/" + bed.name(), bed.value()))
+                        .toList(),
+                fields.entries("calls").stream().map(call -> call(name, call)).toList(),
+                score(name, fields.get("music")));
+    }
+
+    private static Soundscape.Call call(String theme, YamlValue.Entry entry) {
+        YamlFields fields = entry.value().fields("every", "sound");
+        return new Soundscape.Call(
+                SynthPatchReader.shot(theme + "/calls/" + entry.name(), fields.get("sound")),
+                fields.get("every").number(1, 600));
+    }
+
+    private static MusicScore score(String theme, YamlValue value) {
+        YamlFields fields = value.fields(
+                "tempo", "beats", "key", "scale", "room", "tail", "progressions", "motifs", "endings", "parts");
+        int slots = 2 * fields.whole("beats", 4, 2, 7);
+        List<MusicScore.Part> parts = fields.get("parts").entries().stream()
+                .map(part -> part(theme, part, slots))
+                .toList();
+        if (parts.isEmpty() || parts.size() > 8) {
+            throw fields.get("parts").bad("music has from 1 to 8 parts");
+        }
+        return new MusicScore(
+                fields.get("tempo").number(40, 160),
+                slots,
+                LayerReader.pitch(fields.get("key")),
+                wholes(fields.get("scale"), MusicScore.STEPS, 0, 11),
+                fields.number("room", 0.4f, 0, 1),
+                fields.number("tail", 2.5f, 0.2f, 8),
+                items(fields.get("progressions")).stream()
+                        .map(chords -> wholes(chords, MusicScore.BARS, 1, MusicScore.STEPS).stream()
+                                .map(degree -> degree - 1)
+                                .toList())
+                        .toList(),
+                bars(fields.get("motifs"), slots),
+                bars(fields.get("endings"), slots),
+                parts);
+    }
+
+    private static MusicScore.Part part(String theme, YamlValue.Entry entry, int slots) {
+        YamlFields fields = entry.value().fields("plays", "octave", "pan", "chance", "figures", "sound");
+        MusicScore.Role role = fields.get("plays").choice("role", MusicScore.Role.class);
+        if (role != MusicScore.Role.FIGURE) {
+            fields.refuse("figures", "a part that plays a figure");
+        }
+        return new MusicScore.Part(
+                role,
+                SynthPatchReader.instrument(theme + "/parts/" + entry.name(), fields.get("sound")),
+                fields.whole("octave", 0, -3, 3),
+                fields.number("pan", 0, -1, 1),
+                fields.number("chance", 1, 0, 1),
+                role == MusicScore.Role.FIGURE ? bars(fields.get("figures"), slots) : List.of());
+    }
+
+    private static List<Integer> wholes(YamlValue value, int count, int least, int most) {
+        if (value.list().size() != count) {
+            throw value.bad(
+                    "expected " + count + " numbers, not " + value.list().size());
+        }
+        return value.list().stream().map(item -> item.whole(least, most)).toList();
+    }
+
+    private static List<MusicScore.Bar> bars(YamlValue value, int slots) {
+        return items(value).stream().map(bar -> bar(bar, slots)).toList();
+    }
+
+    private static MusicScore.Bar bar(YamlValue value, int slots) {
+        List<String> signs = List.of(value.text().split("\\s+", -1));
+        if (signs.size() != slots) {
+            throw value.bad("a bar has one sign for each half beat: " + slots + ", not " + signs.size());
+        }
+        List<MusicScore.Mark> marks = new ArrayList<>();
+        for (int slot = 0; slot < slots; slot++) {
+            String sign = signs.get(slot);
+            if (sign.matches("-?\\d")) {
+                int length = 1
+                        + (int) signs.stream()
+                                .skip(slot + 1L)
+                                .takeWhile("_"::equals)
+                                .count();
+                marks.add(new MusicScore.Mark(slot, length, Integer.parseInt(sign)));
+            } else if (!sign.equals("_") && !sign.equals(".")) {
+                throw value.bad("\"" + sign + "\" is not a sign; write a step from -9 to 9, _ to hold or . to rest");
+            }
+        }
+        if (marks.isEmpty()) {
+            throw value.bad("a bar needs a note");
+        }
+        return new MusicScore.Bar(List.copyOf(marks));
+    }
+}

@@ -1,0 +1,5 @@
+/** What the sound files say. */
+@NullMarked
+package dev.emberfen.game.content.sound;
+
+import org.jspecify.annotations.NullMarked;

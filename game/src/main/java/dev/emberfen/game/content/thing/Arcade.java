@@ -1,0 +1,145 @@
+package dev.emberfen.game.content.thing;
+
+import dev.emberfen.elements.core.Place;
+import java.util.List;
+import java.util.Optional;
+
+/** The arcade's three tables: what falls, where from, and how that hardens. Each has at least one row. */
+public record Arcade(List<PropRow> props, List<Spawner> spawners, List<Tier> tiers) {
+    /** What a prop means for the hero. */
+    public enum Category {
+        HELPFUL,
+        HARMFUL,
+        RANDOM
+    }
+
+    /** The groups, in the order of their numbers from 1. */
+    public enum Group {
+        SCORE(Category.HELPFUL),
+        HEALTH(Category.HELPFUL),
+        POWER(Category.HELPFUL),
+        HARM(Category.HARMFUL),
+        GAMBLE(Category.RANDOM);
+
+        private final Category sort;
+
+        Group(Category sort) {
+            this.sort = sort;
+        }
+    }
+
+    /**
+     * A row of {@code props.csv}.
+     *
+     * @param thing its name in {@code things.yaml}
+     * @param outcomes what it does; of several, one is drawn
+     * @param speed how many times as fast as the usual it comes
+     * @param chance its weight among the props of its sort
+     */
+    public record PropRow(String thing, Group group, List<List<Term>> outcomes, float mass, float speed, float chance) {
+        public Category sort() {
+            return group.sort;
+        }
+
+        /** The mean over its outcomes of one sort of term's amounts. */
+        public float mean(Verb verb) {
+            return (float) outcomes.stream()
+                            .flatMap(List::stream)
+                            .filter(term -> term.verb() == verb)
+                            .mapToDouble(Term::amount)
+                            .sum()
+                    / outcomes.size();
+        }
+
+        public boolean smashes() {
+            return outcomes.stream().flatMap(List::stream).anyMatch(term -> term.verb() == Verb.SMASH);
+        }
+    }
+
+    /** What a term of an effect can do. The first five happen when the hero is touched. */
+    public enum Verb {
+        SCORE,
+        HEALTH,
+        /** Harmful props pass through the hero for so many seconds. */
+        PHASE,
+        HASTE,
+        /** Offers a buff to the hero. */
+        GIVE,
+        /** On landing, puts a thing there for so many seconds. */
+        LEAVE,
+        /** Destroys any other prop that it meets, and what one has left. */
+        SMASH
+    }
+
+    /** {@code name} is a buff's or a thing's, or empty; {@code amount} is 0 where there is none. */
+    public record Term(Verb verb, String name, float amount) {}
+
+    /** Where props come from. */
+    public enum Side {
+        OVERHEAD,
+        NORTH,
+        WEST
+    }
+
+    /** How often a spawner is drawn, beside the others. */
+    public enum Pace {
+        BUSY(3),
+        MIDDLING(2),
+        QUIET(1);
+
+        private final int weight;
+
+        Pace(int weight) {
+            this.weight = weight;
+        }
+
+        public int weight() {
+            return weight;
+        }
+    }
+
+    /** From one number to another, and back, in so many seconds. */
+    public record Swing(float from, float to, float seconds) {
+        public float at(float time) {
+            return from + (to - from) * (1 - (float) StrictMath.cos(2 * StrictMath.PI * time / seconds)) / 2;
+        }
+    }
+
+    /**
+     * A row of {@code spawners.csv}.
+     *
+     * @param spread how far from its place one overhead lets a prop go
+     * @param turn the degrees from straight across, toward the south or the east, at which one at the side throws
+     * @param rise likewise above the level
+     */
+    public record Spawner(
+            String id, Side side, float x, float y, Pace pace, float spread, Swing turn, Swing rise, Place place) {}
+
+    /**
+     * A row of {@code tiers.csv}.
+     *
+     * @param every the mean seconds between props
+     * @param shares of what spawns, by sort; they add up to 1
+     * @param aimed the share of harmful props from overhead that are let go as near over the hero as they can be
+     */
+    public record Tier(int points, float speed, float every, List<Float> shares, float aimed) {
+        public float share(Category sort) {
+            return shares.get(List.of(Category.values()).indexOf(sort));
+        }
+    }
+
+    public Optional<PropRow> propOf(ThingType type) {
+        return props.stream().filter(prop -> prop.thing().equals(type.name())).findFirst();
+    }
+
+    /** Counted from 0. */
+    public int tierAt(int score) {
+        return (int)
+                tiers.stream().skip(1).filter(tier -> tier.points() <= score).count();
+    }
+
+    /** The last, if the table has since lost that one. */
+    public Tier tier(int index) {
+        return tiers.get(Math.min(index, tiers.size() - 1));
+    }
+}

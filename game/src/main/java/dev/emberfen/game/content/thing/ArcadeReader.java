@@ -1,0 +1,189 @@
+package dev.emberfen.game.content.thing;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.io.Row;
+import dev.emberfen.elements.rules.io.Sheet;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Reads {@code props.csv}, {@code spawners.csv} and {@code tiers.csv}, from beside a pack's {@code things.yaml}. */
+public record ArcadeReader(Path thingsFile, Map<String, ThingType> things, RuleTable table, Findings warnings) {
+    public static final Sheet PROPS =
+            new Sheet(List.of("id", "name", "group", "effect", "mass", "speed", "chance"), List.of(), 256, "props");
+    public static final Sheet SPAWNERS = new Sheet(
+            List.of("id", "side", "x", "y", "pace"),
+            List.of("spread", "left", "right", "low", "high", "seconds"),
+            256,
+            "spawners");
+    public static final Sheet TIERS = new Sheet(
+            List.of("tier", "points", "speed", "every", "helpful", "harmful", "random"),
+            List.of("aimed"),
+            100,
+            "tiers");
+    /** Beyond these a side spawner would throw along its own wall, or all but straight up. */
+    private static final float WIDEST = 70;
+
+    private static final float STEEPEST = 80;
+    /** So that its two swings do not keep in step. */
+    private static final float RISE_PERIOD = 0.62f;
+
+    /** Nothing, for a pack that has none of the three. */
+    Optional<Arcade> read() {
+        if (Stream.of("props.csv", "spawners.csv", "tiers.csv")
+                .map(thingsFile::resolveSibling)
+                .noneMatch(Files::exists)) {
+            return Optional.empty();
+        }
+        Findings findings = new Findings();
+        List<Arcade.PropRow> props =
+                rows(PROPS, "props.csv", List.of("id", "name"), findings, (row, earlier) -> prop(row));
+        boolean whole = !findings.hasErrors();
+        Arcade arcade = new Arcade(
+                props,
+                rows(SPAWNERS, "spawners.csv", List.of("id"), findings, (row, earlier) -> spawner(row)),
+                rows(
+                        TIERS,
+                        "tiers.csv",
+                        List.of("tier"),
+                        findings,
+                        (row, earlier) -> tier(
+                                row,
+                                earlier,
+                                sort -> !whole
+                                        || props.stream().anyMatch(prop -> prop.sort() == sort && prop.chance() > 0))));
+        findings.failOnErrors();
+        findings.all().forEach(warnings::add);
+        return Optional.of(arcade);
+    }
+
+    private <T> List<T> rows(
+            Sheet sheet, String name, List<String> unique, Findings findings, BiFunction<Row, List<T>, T> reader) {
+        Path file = thingsFile.resolveSibling(name);
+        List<T> read = new ArrayList<>();
+        Map<String, Integer> lines = new HashMap<>();
+        findings.attempt(() -> {
+            List<Row> rows = sheet.read(file, findings);
+            if (rows.isEmpty()) {
+                throw new InvalidInputException(
+                        "bad-value", new Place(file.toString(), 1), "there are no " + sheet.rowsAre() + " in it");
+            }
+            rows.forEach(row -> findings.attempt(() -> {
+                for (String column : unique) {
+                    Integer earlier = lines.putIfAbsent(
+                            column + " " + Names.key(row.text(column)),
+                            row.place().line());
+                    if (row.text(column).isEmpty() || earlier != null) {
+                        throw row.bad(
+                                column,
+                                earlier == null
+                                        ? "it is empty"
+                                        : "\"" + row.text(column) + "\" is already on line " + earlier);
+                    }
+                }
+                read.add(reader.apply(row, read));
+            }));
+        });
+        return List.copyOf(read);
+    }
+
+    private Arcade.PropRow prop(Row row) {
+        ThingType type = new PropEffectReader(row, things, table).thing("name", row.text("name"));
+        if (!(type.behaviour() instanceof Behaviour.Prop)) {
+            throw row.bad("name", "\"" + type + "\" needs \"behaviour: prop\" in things.yaml");
+        }
+        List<Arcade.Group> groups = List.of(Arcade.Group.values());
+        int group = row.wholeNumber("group");
+        if (group < 1 || group > groups.size()) {
+            throw row.bad("group", "it must be 1 for score, 2 for health, 3 for a power, 4 for harm or 5 for a gamble");
+        }
+        return new Arcade.PropRow(
+                type.name(),
+                groups.get(group - 1),
+                new PropEffectReader(row, things, table).outcomes(),
+                number(row, "mass", 0.05f, 100),
+                number(row, "speed", 0.3f, 2),
+                number(row, "chance", 0, 1_000_000));
+    }
+
+    private static Arcade.Spawner spawner(Row row) {
+        for (String column : List.of("side", "pace")) {
+            if (row.text(column).isEmpty()) {
+                throw row.bad(column, "it is empty");
+            }
+        }
+        Arcade.Side side = row.choice("side", Arcade.Side.OVERHEAD);
+        boolean overhead = side == Arcade.Side.OVERHEAD;
+        float seconds = overhead ? 1 : number(row, "seconds", 0.5f, 600);
+        Arcade.Swing none = new Arcade.Swing(0, 0, 1);
+        return new Arcade.Spawner(
+                row.text("id"),
+                side,
+                number(row, "x", -1, 256),
+                number(row, "y", -1, 256),
+                row.choice("pace", Arcade.Pace.QUIET),
+                row.text("spread").isEmpty() ? 0 : number(row, "spread", 0, 32),
+                overhead
+                        ? none
+                        : new Arcade.Swing(
+                                number(row, "left", -WIDEST, WIDEST), number(row, "right", -WIDEST, WIDEST), seconds),
+                overhead
+                        ? none
+                        : new Arcade.Swing(
+                                number(row, "low", 0, STEEPEST),
+                                number(row, "high", 0, STEEPEST),
+                                seconds * RISE_PERIOD),
+                row.place());
+    }
+
+    private static Arcade.Tier tier(Row row, List<Arcade.Tier> earlier, Predicate<Arcade.Category> stocked) {
+        int points = row.wholeNumber("points");
+        if (row.wholeNumber("tier") == 1
+                ? points != 0
+                : !earlier.isEmpty()
+                        && points <= earlier.get(earlier.size() - 1).points()) {
+            throw row.bad("points", "the first tier starts at 0, and each after it at more than the one before");
+        }
+        List<Float> shares = new ArrayList<>();
+        for (Arcade.Category sort : Arcade.Category.values()) {
+            String column = Names.key(sort.name());
+            shares.add(number(row, column, 0, 100));
+            if (shares.get(shares.size() - 1) > 0 && !stocked.test(sort)) {
+                throw row.bad(column, "props.csv has no " + column + " prop with a chance above 0");
+            }
+        }
+        float sum = shares.stream().reduce(0f, Float::sum);
+        if (Math.abs(sum - 1) > 0.005f && Math.abs(sum - 100) > 0.5f) {
+            throw row.bad("helpful", "helpful, harmful and random must add up to 1, or to 100");
+        }
+        return new Arcade.Tier(
+                points,
+                number(row, "speed", 0.3f, 3),
+                number(row, "every", 0.1f, 60),
+                shares.stream().map(share -> share / sum).toList(),
+                row.text("aimed").isEmpty() ? 0 : number(row, "aimed", 0, 1));
+    }
+
+    private static float number(Row row, String column, float least, float most) {
+        float number = (float) row.number(column);
+        if (number < least || number > most) {
+            throw row.bad(
+                    column,
+                    row.text(column) + " is out of range: it must be from " + YamlValue.plain(least) + " to "
+                            + YamlValue.plain(most));
+        }
+        return number;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.emberfen.game.content.thing;
+
+/**
+ * The space that a thing takes up, and how it moves.
+ *
+ * @param mass 0 for a thing that never moves
+ * @param opaque whether it blocks elements and throws
+ * @param passable whether feet go over it
+ * @param hits the level of impact that it deals to what it runs into, or 0
+ */
+public record Body(
+        BodyShape shape,
+        float width,
+        float height,
+        float mass,
+        float friction,
+        float bounce,
+        boolean pushable,
+        boolean carriable,
+        boolean floats,
+        boolean opaque,
+        boolean passable,
+        int hits) {
+    /**
+     * A fence joins up with its neighbours, and stairs rise one step toward the way they face. A deck is a floor, as thick
+     * as the body's height; an opaque one stands on a pillar.
+     */
+    public enum BodyShape {
+        BOX,
+        ROUND,
+        BALL,
+        FENCE,
+        STAIRS,
+        DECK
+    }
+
+    public boolean isLoose() {
+        return mass > 0;
+    }
+}

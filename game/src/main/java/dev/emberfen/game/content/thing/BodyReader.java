@@ -1,0 +1,83 @@
+package dev.emberfen.game.content.thing;
+
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** Reads a thing's {@code body}. */
+final class BodyReader {
+    /** Bullet divides by a mass, and cannot go on once that overflows. */
+    private static final float LIGHTEST = 0.001f;
+
+    private BodyReader() {}
+
+    static Body body(YamlValue value) {
+        YamlFields fields = value.fields(
+                "box",
+                "round",
+                "ball",
+                "fence",
+                "stairs",
+                "deck",
+                "hits",
+                "mass",
+                "friction",
+                "bounce",
+                "pushable",
+                "carriable",
+                "floats",
+                "opaque",
+                "passable");
+        List<Body.BodyShape> forms = Arrays.stream(Body.BodyShape.values())
+                .filter(form -> fields.find(Names.key(form.name())).isPresent())
+                .toList();
+        if (forms.size() != 1) {
+            throw value.bad("a body needs exactly one of box, round, ball, fence, stairs and deck");
+        }
+        Body.BodyShape form = forms.get(0);
+        YamlValue given = fields.get(Names.key(form.name()));
+        if (form == Body.BodyShape.STAIRS && !given.flag()) {
+            throw given.bad("write \"stairs: true\", or choose another shape");
+        }
+        List<Float> size = switch (form) {
+            case STAIRS -> List.of(1f, Terrain.STEP);
+            case DECK -> List.of(1f, given.number(0.05f, 1));
+            case BALL -> Collections.nCopies(2, given.number(0.05f, 1));
+            case BOX, ROUND, FENCE -> given.numbers(2, 0.05f, 4);
+        };
+        if (size.get(0) > 1) {
+            throw given.bad("a body may be at most 1 tile wide; write [width, height] for a tall one");
+        }
+        Body body = new Body(
+                form,
+                size.get(0),
+                size.get(1),
+                fields.number("mass", 0, 0, 10_000),
+                fields.number("friction", 0.8f, 0, 10),
+                fields.number("bounce", 0.1f, 0, 1),
+                fields.flag("pushable"),
+                fields.flag("carriable"),
+                fields.flag("floats"),
+                fields.flag("opaque"),
+                fields.flag("passable"),
+                fields.whole("hits", 0, 1, 3));
+        if (body.isLoose() && body.mass() < LIGHTEST) {
+            throw fields.get("mass").bad("a mass is 0, for what never moves, or at least 0.001");
+        }
+        if (!body.isLoose() && (body.pushable() || body.carriable() || body.floats() || body.hits() > 0)) {
+            throw value.bad("a body that is pushed, is carried, floats or hits needs a mass");
+        }
+        if (body.isLoose()
+                && (body.opaque()
+                        || form == Body.BodyShape.FENCE
+                        || form == Body.BodyShape.STAIRS
+                        || form == Body.BodyShape.DECK)) {
+            throw value.bad("fences, stairs, decks and opaque bodies never move, so they have no mass");
+        }
+        return body;
+    }
+}

@@ -1,0 +1,208 @@
+package dev.emberfen.game.content.thing;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reads lists of effects, such as {@code [{spawn: scorch}, remove]}. */
+record EffectReader(NameResolver names) {
+    private static final List<String> LASTING =
+            List.of("emit", "friction", "still", "detains", "panic", "hides", "floor", "signal", "damage", "default");
+    private static final List<String> SUDDEN = List.of(
+            "hit", "offer", "remove", "become", "spawn", "shove", "blown", "carry", "model", "signal", "damage",
+            "default");
+    private static final List<String> WAYS = List.of("up", "down", "north", "east", "south", "west");
+    private static final float MAX_REACH = 32;
+    private static final int MAX_AMOUNT = 10_000;
+    private static final int MAX_EFFECTS = 32;
+    private static final int USUAL_WIND = 100;
+
+    /** Reads the triggers among {@code fields}. What they do not mention comes from {@code defaults}. */
+    Map<Trigger, Map<String, List<Effect>>> triggers(
+            YamlFields fields, Map<Trigger, Map<String, List<Effect>>> defaults) {
+        Map<Trigger, Map<String, List<Effect>>> all = new EnumMap<>(Trigger.class);
+        for (Trigger trigger : Trigger.values()) {
+            Map<String, List<Effect>> byName = new LinkedHashMap<>(defaults.getOrDefault(trigger, Map.of()));
+            for (YamlValue.Entry entry : fields.entries(trigger.key())) {
+                String name = subject(trigger, entry.key());
+                byName.put(name, effects(trigger, entry.value(), byName.getOrDefault(name, List.of())));
+            }
+            all.put(trigger, Collections.unmodifiableMap(byName));
+        }
+        return Collections.unmodifiableMap(all);
+    }
+
+    private String subject(Trigger trigger, YamlValue name) {
+        return switch (trigger) {
+            case WHILE -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT).name();
+            case GAINS -> names.buff(name, Buff.Type.STATE, Buff.Type.INSTANT).name();
+            case EXPIRES, LOSES -> names.buff(name, Buff.Type.STATE).name();
+            case FEELS -> NameResolver.feeling(name).band().name();
+        };
+    }
+
+    private List<Effect> effects(Trigger trigger, YamlValue list, List<Effect> usual) {
+        List<Effect> effects = new ArrayList<>();
+        for (YamlValue item : list.list()) {
+            if (item.isMap() && item.entries().size() != 1) {
+                throw item.bad("write each effect by itself, as in [{spawn: scorch}, remove]");
+            }
+            YamlValue word = item.isMap() ? item.entries().get(0).key() : item;
+            checkFits(trigger, word);
+            if (word.name().equals("default")) {
+                effects.addAll(usual);
+            } else {
+                effects.addAll(
+                        item.isMap() ? detailed(word, item.entries().get(0).value()) : List.of(bare(word)));
+            }
+            if (effects.size() > MAX_EFFECTS) {
+                throw list.bad("a list may have at most " + MAX_EFFECTS + " effects");
+            }
+        }
+        return List.copyOf(effects);
+    }
+
+    private static void checkFits(Trigger trigger, YamlValue word) {
+        List<String> fitting = trigger == Trigger.WHILE ? LASTING : SUDDEN;
+        if (fitting.contains(word.name())) {
+            return;
+        }
+        if (LASTING.contains(word.name())) {
+            throw word.bad("\"" + word.name() + "\" lasts, so it belongs under \"while\"");
+        }
+        if (SUDDEN.contains(word.name())) {
+            throw word.bad("\"" + word.name() + "\" happens once, so it belongs under gains, expires, loses or feels");
+        }
+        throw word.unknown("effect", fitting);
+    }
+
+    private static Effect bare(YamlValue word) {
+        return switch (word.name()) {
+            case "still" -> new Effect.Still();
+            case "hides" -> new Effect.Hides();
+            case "floor" -> new Effect.Floor();
+            case "signal" -> new Effect.Signal();
+            case "detains" -> new Effect.Detains();
+            case "remove" -> new Effect.Remove(List.of());
+            default -> throw word.bad("\"" + word.name() + "\" needs a value: write {" + word.name() + ": ...}");
+        };
+    }
+
+    private List<Effect> detailed(YamlValue word, YamlValue detail) {
+        if (word.name().equals("emit")) {
+            Hit mix = hit(detail);
+            return mix.doses().stream()
+                    .<Effect>map(dose -> new Effect.Emit(new Property(dose, mix.shape())))
+                    .toList();
+        }
+        return List.of(
+                switch (word.name()) {
+                    case "friction" -> new Effect.Friction(detail.number(0, 10));
+                    case "panic" -> panic(detail.fields("speed", "seeks"));
+                    case "damage" -> new Effect.Damage(detail.whole(1, 100));
+                    case "hit" -> new Effect.Deliver(hit(detail));
+                    case "offer" ->
+                        offer(
+                                detail.isMap()
+                                        ? detail.fields("buff", "in", "reach")
+                                        : new YamlFields(detail, Map.of("buff", detail)));
+                    case "remove" ->
+                        new Effect.Remove(detail.fields("unless").list("unless").stream()
+                                .map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT)
+                                        .name())
+                                .toList());
+                    case "become" -> new Effect.Become(names.thing(detail));
+                    case "spawn" -> new Effect.Spawn(names.thing(detail));
+                    case "shove" -> new Effect.Shove(detail.number(0, 100_000));
+                    case "blown" -> blown(detail.fields("tiles", "mass"));
+                    case "carry" -> new Effect.Carry(aimedHit(detail));
+                    case "model" -> new Effect.Wear(names.model(detail));
+                    default -> throw word.bad("\"" + word.name() + "\" takes no value: write it alone");
+                });
+    }
+
+    private Effect offer(YamlFields fields) {
+        return new Effect.Offer(
+                names.buff(fields.get("buff"), Buff.Type.STATE, Buff.Type.INSTANT)
+                        .name(),
+                fields.find("in").map(NameResolver::element).orElse(null),
+                fields.number("reach", 0, 0, 8));
+    }
+
+    private static Effect blown(YamlFields fields) {
+        return new Effect.Blown(fields.whole("tiles", 3, 1, 32), fields.number("mass", 5, 0, 10_000));
+    }
+
+    private static Effect panic(YamlFields fields) {
+        return new Effect.Panic(fields.get("speed").number(0.1f, 8), NameResolver.element(fields.get("seeks")));
+    }
+
+    /** A mix of elements and its reach, such as {@code {temperature: 100, impact: 3, reach: 1.5}}. */
+    static Hit hit(YamlValue value) {
+        return hit(value, false);
+    }
+
+    /** A hit that is pointed when it is used, so that a cone needs only its spread. */
+    static Hit aimedHit(YamlValue value) {
+        return hit(value, true);
+    }
+
+    private static Hit hit(YamlValue value, boolean aimed) {
+        YamlFields fields = value.fields(
+                Stream.concat(Rules.ELEMENTS.stream().map(Element::name), Stream.of("reach", "toward", "spread"))
+                        .toArray(String[]::new));
+        List<Dose> doses = Rules.ELEMENTS.stream()
+                .flatMap(element -> fields.find(element.name()).map(amount -> dose(element, amount)).stream())
+                .toList();
+        if (doses.isEmpty()) {
+            throw value.bad("name at least one element and its amount, as in {temperature: 10, reach: 1.2}");
+        }
+        if (aimed) {
+            fields.refuse("toward", "what is not aimed; here \"spread\" alone makes a cone");
+        }
+        float reach = fields.get("reach").number(0, MAX_REACH);
+        if (fields.find("toward").isEmpty() && fields.find("spread").isEmpty()) {
+            return new Hit(doses, new Shape.Sphere(reach));
+        }
+        return new Hit(
+                doses,
+                new Shape.Cone(
+                        reach,
+                        aimed ? Direction.SOUTH.vector() : way(fields.get("toward")),
+                        fields.get("spread").number(1, 360)));
+    }
+
+    private static Vec3 way(YamlValue name) {
+        if (!WAYS.contains(name.name())) {
+            throw name.unknown("direction", WAYS);
+        }
+        return switch (name.name()) {
+            case "up" -> new Vec3(0, 1, 0);
+            case "down" -> new Vec3(0, -1, 0);
+            default -> name.choice("direction", Direction.class).vector();
+        };
+    }
+
+    private static Dose dose(Element element, YamlValue amount) {
+        if (element.equals(Elements.WIND) && amount.name().matches("\\p{L}+")) {
+            return new Dose(element, USUAL_WIND, way(amount));
+        }
+        return new Dose(
+                element, element.equals(Elements.IMPACT) ? amount.whole(1, 3) : amount.whole(-MAX_AMOUNT, MAX_AMOUNT));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.emberfen.game.content.thing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Something that the hero can cast, at a point within {@code reach}. */
+public record Skill(String name, float reach, Delivery delivery) {
+    /** How it gets there. */
+    public sealed interface Delivery {}
+
+    /** Fills a cone from the hero toward the point. */
+    public record Cone(Hit hit) implements Delivery {}
+
+    /** Lands on the point, as a strike does. */
+    public record Spot(Hit hit) implements Delivery {}
+
+    /** Sends off a thing that flies. */
+    public record Missile(ThingType type) implements Delivery {
+
+        public Behaviour.Fly flight() {
+            return (Behaviour.Fly) type.behaviour();
+        }
+    }
+
+    /** What it carries, by which the picture knows how to show it. */
+    public List<Dose> doses() {
+        if (delivery instanceof Missile missile) {
+            return Stream.of(missile.flight().burst(), missile.flight().trail())
+                    .filter(Objects::nonNull)
+                    .flatMap(hit -> hit.doses().stream())
+                    .toList();
+        }
+        return (delivery instanceof Cone cone ? cone.hit() : ((Spot) delivery).hit()).doses();
+    }
+
+    static Skill read(YamlValue.Entry entry, NameResolver names, Map<String, ThingType> things) {
+        YamlFields fields = entry.value().fields("cone", "hit", "fires", "reach");
+        if (!entry.name().matches("[^\\s,]+")) {
+            throw entry.key().bad("a skill's name is one word, with no spaces or commas");
+        }
+        if (Stream.of("cone", "hit", "fires")
+                        .filter(key -> fields.find(key).isPresent())
+                        .count()
+                != 1) {
+            throw entry.key().bad("a skill needs exactly one of cone, hit and fires");
+        }
+        if (fields.find("cone").isPresent()) {
+            fields.refuse("reach", "hit and fires; a cone has its own");
+            Hit hit = EffectReader.aimedHit(fields.get("cone"));
+            return new Skill(entry.name(), hit.shape().reach(), new Cone(hit));
+        }
+        float reach = fields.get("reach").number(1, 32);
+        if (fields.find("hit").isPresent()) {
+            return new Skill(entry.name(), reach, new Spot(EffectReader.aimedHit(fields.get("hit"))));
+        }
+        ThingType type = requireNonNull(things.get(names.thing(fields.get("fires"))));
+        if (!(type.behaviour() instanceof Behaviour.Fly)) {
+            throw fields.get("fires").bad("what a skill fires needs the behaviour \"fly\"");
+        }
+        return new Skill(entry.name(), reach, new Missile(type));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.emberfen.game.content.thing;
+
+import dev.emberfen.elements.Kind;
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.rules.Buff;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One entry of {@code things.yaml}, with the defaults folded in.
+ *
+ * @param models how it may look; a level that does not choose gets one by position
+ * @param hearts 0 for a thing that cannot be hurt
+ * @param states those that it starts with
+ * @param seconds how long states last on it, where that is not as the table says
+ * @param precious whether the level is lost with it, and cannot be left without it
+ * @param lasting the sorts of effect that it has under {@code while}, for a quick look
+ * @param kind the thing as the element library sees it
+ */
+public record ThingType(
+        String name,
+        List<String> models,
+        Behaviour behaviour,
+        @Nullable Body body,
+        int hearts,
+        boolean precious,
+        List<String> traits,
+        List<String> states,
+        Map<String, Double> seconds,
+        List<Sensor> sensors,
+        List<Link> links,
+        Map<Trigger, Map<String, List<Effect>>> effects,
+        Set<Class<?>> lasting,
+        Kind kind) {
+
+    /** What happens on a trigger, for a buff or a band. */
+    public List<Effect> effects(Trigger trigger, String name) {
+        return effects.getOrDefault(trigger, Map.of()).getOrDefault(name, List.of());
+    }
+
+    /** The same type with a level's changes to its behaviour and buffs. */
+    public ThingType with(Behaviour acting, List<Buff> buffs, Map<String, Double> durations) {
+        Map<String, Double> allSeconds = new LinkedHashMap<>(seconds);
+        allSeconds.putAll(durations);
+        Kind changed = kind;
+        List<String> allTraits = new ArrayList<>(traits);
+        List<String> allStates = new ArrayList<>(states);
+        for (Buff buff : buffs) {
+            if (buff.type() == Buff.Type.TRAIT) {
+                changed = changed.trait(buff.name());
+                allTraits.add(buff.name());
+            } else {
+                changed = changed.holds(buff.name());
+                allStates.add(buff.name());
+            }
+        }
+        for (Map.Entry<String, Double> each : durations.entrySet()) {
+            changed = changed.lasts(each.getKey(), each.getValue());
+        }
+        return new ThingType(
+                name,
+                models,
+                acting,
+                body,
+                hearts,
+                precious,
+                List.copyOf(allTraits),
+                List.copyOf(allStates),
+                Collections.unmodifiableMap(allSeconds),
+                sensors,
+                links,
+                effects,
+                lasting,
+                changed);
+    }
+
+    /** Whether it has a way of its own to send a signal. One that has none sends once it is gone. */
+    public boolean signals() {
+        return behaviour instanceof Behaviour.Plate
+                || behaviour instanceof Behaviour.Gauge
+                || everyEffect().anyMatch(Effect.Signal.class::isInstance);
+    }
+
+    /** Whether anything could take it out of the world, if only a fall. */
+    public boolean canGo() {
+        return hearts > 0
+                || behaviour.walks()
+                || (body != null && body.isLoose())
+                || everyEffect().anyMatch(effect -> effect instanceof Effect.Remove || effect instanceof Effect.Become);
+    }
+
+    /** Whether it is only there to be seen, as a scorch is: it takes up no room, does nothing and feels nothing. */
+    public boolean isMark() {
+        return body == null
+                && behaviour instanceof Behaviour.Inert
+                && sensors.isEmpty()
+                && states.isEmpty()
+                && traits.stream()
+                        .allMatch(trait -> effects(Trigger.WHILE, trait).isEmpty());
+    }
+
+    public Stream<Effect> everyEffect() {
+        return effects.values().stream()
+                .flatMap(byName -> byName.values().stream())
+                .flatMap(List::stream);
+    }
+
+    public boolean senses(Element element) {
+        return sensors.stream().anyMatch(sensor -> sensor.element().equals(element));
+    }
+
+    /** Whether it has a body with some quality. */
+    public boolean is(Predicate<Body> quality) {
+        return body != null && quality.test(body);
+    }
+
+    public boolean hasShape(Body.BodyShape form) {
+        return body != null && body.shape() == form;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,270 @@
+package dev.emberfen.game.content.thing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.Kind;
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.content.model.ModelReader;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlFiles;
+import dev.emberfen.game.content.yaml.YamlValue;
+import dev.emberfen.game.platform.Fingerprints;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads {@code things.yaml}. */
+public final class ThingsReader {
+    private static final String[] TRIGGERS =
+            Arrays.stream(Trigger.values()).map(Trigger::key).toArray(String[]::new);
+    private static final String[] THING_KEYS = Stream.concat(
+                    Stream.of(
+                            "model", "behaviour", "body", "hearts", "precious", "traits", "holds", "senses", "seconds"),
+                    Stream.of(TRIGGERS))
+            .toArray(String[]::new);
+    private static final int MAX_EMISSIONS = 32;
+    private static final int MAX_THINGS = 1000;
+
+    private final NameResolver names;
+    private final EffectReader effects;
+    private final List<Link> links;
+    private final Map<Trigger, Map<String, List<Effect>>> defaults;
+
+    private ThingsReader(NameResolver names, YamlFields file) {
+        this.names = names;
+        effects = new EffectReader(names);
+        links = file.values().containsKey("links")
+                ? file.entries("links").stream()
+                        .filter(entry -> !entry.value().isEmpty())
+                        .map(entry -> link(entry, names))
+                        .toList()
+                : usualLinks(names.table());
+        defaults = file.find("defaults")
+                .map(value -> effects.triggers(value.fields(TRIGGERS), Map.of()))
+                .orElse(Map.of());
+    }
+
+    public static List<Link> usualLinks(RuleTable table) {
+        return Link.USUAL.stream()
+                .filter(link -> table.find(link.buff()).isPresent())
+                .toList();
+    }
+
+    public static YamlFields open(Path path) {
+        return YamlFiles.open(path, "links", "shows", "ground", "defaults", "skills", "things");
+    }
+
+    static Rules read(Path path, RuleTable table, ModelLibrary models) {
+        return read(path, table, models, new Findings());
+    }
+
+    public static Rules read(Path path, RuleTable table, ModelLibrary models, Findings warnings) {
+        YamlFields file = open(path);
+        List<YamlValue.Entry> entries = file.get("things").entries();
+        if (entries.size() > MAX_THINGS) {
+            throw entries.get(MAX_THINGS).key().tooLarge("a pack may define at most 1,000 things");
+        }
+        NameResolver names = new NameResolver(
+                table, entries.stream().map(YamlValue.Entry::name).toList(), models);
+        ThingsReader reader = new ThingsReader(names, file);
+        Findings findings = new Findings();
+        Map<String, ThingType> things = new LinkedHashMap<>();
+        for (YamlValue.Entry entry : entries) {
+            findings.attempt(() -> {
+                if (things.put(entry.name(), reader.thing(entry)) != null) {
+                    throw entry.key().bad("\"" + entry.name() + "\" is defined twice");
+                }
+            });
+        }
+        findings.failOnErrors();
+
+        Map<Ground, ThingType> onGround = new EnumMap<>(Ground.class);
+        for (YamlValue.Entry entry : file.entries("ground")) {
+            onGround.put(entry.key().choice("ground", Ground.class), things.get(names.thing(entry.value())));
+        }
+        Map<String, BuffLook> shows = new HashMap<>();
+        Map<String, Integer> tints = new HashMap<>();
+        for (YamlValue.Entry entry : file.entries("shows")) {
+            Buff buff = names.buff(entry.key(), Buff.Type.STATE, Buff.Type.INSTANT);
+            if (entry.value().name().matches("#?[0-9a-f]{6}")) {
+                tints.put(buff.name(), ModelReader.colour(entry.value()));
+            } else {
+                shows.put(buff.name(), entry.value().choice("way to show a buff", BuffLook.class));
+            }
+        }
+        Map<String, Skill> skills = new LinkedHashMap<>();
+        file.entries("skills")
+                .forEach(entry -> findings.attempt(() -> skills.put(entry.name(), Skill.read(entry, names, things))));
+        entries.forEach(entry -> findings.attempt(
+                () -> checkMade(requireNonNull(things.get(entry.name())).behaviour(), things, entry.key())));
+        findings.failOnErrors();
+        new YamlWarnings(warnings).inThings(file);
+        Optional<Arcade> arcade = new ArcadeReader(path, things, table, warnings).read();
+        return new Rules(
+                table,
+                Collections.unmodifiableMap(things),
+                Collections.unmodifiableMap(skills),
+                Collections.unmodifiableMap(onGround),
+                Map.copyOf(shows),
+                Map.copyOf(tints),
+                models,
+                arcade,
+                Fingerprints.of(gist(table)
+                        + arcade.map(Arcade::toString).orElse("")
+                        + file.gist("links", "ground", "defaults", "skills", "things")));
+    }
+
+    /** What a machine makes must be able to fly, and must not make more. */
+    public static void checkMade(Behaviour behaviour, Map<String, ThingType> things, YamlValue where) {
+        if (behaviour instanceof Behaviour.Launch launch) {
+            ThingType fired = requireNonNull(things.get(launch.thing()));
+            if (fired.body() == null || !fired.body().isLoose() || !(fired.behaviour() instanceof Behaviour.Inert)) {
+                throw where.bad(
+                        "\"" + fired + "\" cannot be launched: that takes a body with a mass, and no behaviour");
+            }
+        }
+        if (behaviour instanceof Behaviour.Grow grow
+                && requireNonNull(things.get(grow.thing())).behaviour() instanceof Behaviour.Machine) {
+            throw where.bad("\"" + grow.thing() + "\" is a machine, and cannot be grown");
+        }
+    }
+
+    private static String gist(RuleTable table) {
+        return Stream.concat(
+                        table.buffs().stream()
+                                .map(buff ->
+                                        Arrays.asList(buff, buff.type(), buff.beats(), buff.stacking(), buff.then())),
+                        table.recipes().stream()
+                                .map(recipe -> List.of(
+                                        recipe,
+                                        recipe.incoming(),
+                                        recipe.priority(),
+                                        recipe.requires(),
+                                        recipe.unless(),
+                                        recipe.keeps(),
+                                        recipe.produces())))
+                .toList()
+                .toString();
+    }
+
+    private static Link link(YamlValue.Entry entry, NameResolver names) {
+        SensorBand sensorBand = NameResolver.feeling(entry.key());
+        Buff buff = names.buff(entry.value(), Buff.Type.STATE, Buff.Type.INSTANT);
+        return new Link(sensorBand.element(), sensorBand.band(), buff.name());
+    }
+
+    private ThingType thing(YamlValue.Entry entry) {
+        YamlFields fields = entry.value().fields(THING_KEYS);
+        Behaviour behaviour =
+                fields.find("behaviour").map(new BehaviourReader(names)::read).orElse(new Behaviour.Inert());
+        Body body = fields.find("body").map(BodyReader::body).orElse(null);
+        BehaviourReader.checkFits(behaviour, body, entry.key());
+        List<Sensor> sensors = new ArrayList<>();
+        List<Link> linked = new ArrayList<>();
+        fields.list("senses").forEach(sense -> addSense(sense, sensors, linked));
+        Map<Trigger, Map<String, List<Effect>>> triggers = effects.triggers(fields, defaults);
+        for (YamlValue.Entry felt : fields.entries("feels")) {
+            Element element = NameResolver.feeling(felt.key()).element();
+            if (sensors.stream().noneMatch(sensor -> sensor.element().equals(element))) {
+                throw felt.key().bad("to feel \"" + felt.name() + "\", add " + element.name() + " to \"senses\"");
+            }
+        }
+        if (behaviour instanceof Behaviour.Gauge gauge
+                && sensors.stream()
+                        .noneMatch(sensor ->
+                                sensor.element().equals(gauge.sensorBand().element()))) {
+            throw entry.key()
+                    .bad("to gauge it, add " + gauge.sensorBand().element().name() + " to \"senses\"");
+        }
+        if (triggers.getOrDefault(Trigger.WHILE, Map.of()).values().stream()
+                        .flatMap(List::stream)
+                        .filter(Effect.Emit.class::isInstance)
+                        .count()
+                > MAX_EMISSIONS) {
+            throw entry.key().bad("a thing may have at most " + MAX_EMISSIONS + " emissions, counting the defaults");
+        }
+        List<Buff> buffs = Stream.concat(
+                        fields.list("traits").stream().map(name -> names.buff(name, Buff.Type.TRAIT)),
+                        fields.list("holds").stream().map(name -> names.buff(name, Buff.Type.STATE)))
+                .toList();
+        return new ThingType(
+                        entry.name(),
+                        fields.list("model").stream().map(names::model).toList(),
+                        behaviour,
+                        body,
+                        fields.whole("hearts", behaviour instanceof Behaviour.Hero ? 3 : 0, 1, 100),
+                        fields.flag("precious"),
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        List.copyOf(sensors),
+                        List.copyOf(linked),
+                        triggers,
+                        triggers.getOrDefault(Trigger.WHILE, Map.of()).values().stream()
+                                .flatMap(List::stream)
+                                .map(Effect::getClass)
+                                .collect(Collectors.toUnmodifiableSet()),
+                        kind(entry.name(), sensors, linked, triggers))
+                .with(behaviour, buffs, names.seconds(fields.entries("seconds")));
+    }
+
+    /** An element's name, or {@code {element: NAME, gain: 2, range: 0.6, link: false}}. */
+    private void addSense(YamlValue sense, List<Sensor> sensors, List<Link> linked) {
+        YamlFields fields = sense.isMap()
+                ? sense.fields("element", "gain", "range", "link")
+                : new YamlFields(sense, Map.of("element", sense));
+        Element element = NameResolver.element(fields.get("element"));
+        if (sensors.stream().anyMatch(sensor -> sensor.element().equals(element))) {
+            throw sense.bad(element.name() + " is sensed twice");
+        }
+        sensors.add(new Sensor(
+                element, fields.whole("gain", 1, 0, 100), fields.number("range", Float.POSITIVE_INFINITY, 0, 1000)));
+        if (fields.find("link").map(YamlValue::flag).orElse(true)) {
+            links.stream().filter(link -> link.element().equals(element)).forEach(linked::add);
+        }
+    }
+
+    /** The library switches properties and delivers hits itself, so that it knows which buff was their cause. */
+    public static Kind kind(
+            String name, List<Sensor> sensors, List<Link> links, Map<Trigger, Map<String, List<Effect>>> triggers) {
+        Kind kind = Kind.named(name);
+        for (Sensor sensor : sensors) {
+            kind = kind.senses(sensor);
+        }
+        for (Link link : links) {
+            kind = kind.link(link);
+        }
+
+        for (Trigger trigger : List.of(Trigger.WHILE, Trigger.GAINS)) {
+            for (Map.Entry<String, List<Effect>> each :
+                    triggers.getOrDefault(trigger, Map.of()).entrySet()) {
+                for (Effect effect : each.getValue()) {
+                    if (effect instanceof Effect.Emit emit) {
+                        kind = kind.emitsWhile(each.getKey(), emit.property());
+
+                    } else if (effect instanceof Effect.Deliver deliver) {
+                        kind = kind.delivers(each.getKey(), deliver.hit());
+                    }
+                }
+            }
+        }
+
+        return kind;
+    }
+}

@@ -1,0 +1,5 @@
+/** What {@code things.yaml} says: types of thing, their behaviours, effects and skills. */
+@NullMarked
+package dev.emberfen.game.content.thing;
+
+import org.jspecify.annotations.NullMarked;

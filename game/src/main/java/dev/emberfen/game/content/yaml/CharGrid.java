@@ -1,0 +1,76 @@
+package dev.emberfen.game.content.yaml;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.map.Tile;
+import java.util.List;
+
+/** A rectangle of characters from a level file, which knows the line of each row. */
+public final class CharGrid {
+    private static final int MAX_SIDE = 256;
+
+    private final String key;
+    private final YamlValue value;
+    private final List<YamlValue.Line> lines;
+    private final int[][] cells;
+
+    public CharGrid(String key, YamlValue value) {
+        this.key = key;
+        this.value = value;
+        lines = value.lines();
+        if (lines.isEmpty()) {
+            throw value.bad("\"" + key + "\" has no rows");
+        }
+        if (lines.size() > MAX_SIDE
+                || lines.stream().anyMatch(line -> line.text().codePoints().count() > MAX_SIDE)) {
+            throw new InvalidInputException("too-large", value.place(), "a level may be at most 256 by 256 tiles");
+        }
+        cells = lines.stream().map(line -> line.text().codePoints().toArray()).toArray(int[][]::new);
+        // The odd row out is the one to blame, even when it comes first.
+        int[] counts = new int[MAX_SIDE + 1];
+        int usual = cells[0].length;
+        for (int[] row : cells) {
+            usual = ++counts[row.length] > counts[usual] ? row.length : usual;
+        }
+        for (int row = 0; row < cells.length; row++) {
+            if (cells[row].length != usual) {
+                throw new InvalidInputException(
+                        "bad-value",
+                        lines.get(row).place(),
+                        "this row of \"" + key + "\" is " + cells[row].length + " wide, but the others are " + usual);
+            }
+        }
+    }
+
+    public int width() {
+        return cells[0].length;
+    }
+
+    public int depth() {
+        return cells.length;
+    }
+
+    public CharGrid matching(CharGrid ground) {
+        if (width() != ground.width() || depth() != ground.depth()) {
+            throw value.bad("\"" + key + "\" is " + width() + " by " + depth() + ", but \"" + ground.key + "\" is "
+                    + ground.width() + " by " + ground.depth());
+        }
+        return this;
+    }
+
+    public int at(Tile tile) {
+        return cells[tile.y()][tile.x()];
+    }
+
+    public InvalidInputException bad(Tile tile, String code, String message) {
+        return new InvalidInputException(code, lines.get(tile.y()).place(), message);
+    }
+
+    /** The character at a tile means nothing here; {@code advice} says what would. */
+    public InvalidInputException unknown(Tile tile, String advice) {
+        return bad(
+                tile,
+                "unknown-name",
+                "unknown character \"" + Character.toString(at(tile)) + "\" at " + tile + " in \"" + key + "\"; "
+                        + advice);
+    }
+}

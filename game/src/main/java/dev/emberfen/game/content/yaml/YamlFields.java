@@ -1,0 +1,57 @@
+package dev.emberfen.game.content.yaml;
+
+import dev.emberfen.elements.core.Vec3;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The values of a mapping whose keys are known. A key with nothing after it counts as left out. */
+public record YamlFields(YamlValue owner, Map<String, YamlValue> values) {
+    public Optional<YamlValue> find(String key) {
+        return Optional.ofNullable(values.get(key)).filter(value -> !value.isEmpty());
+    }
+
+    public YamlValue get(String key) {
+        return find(key).orElseThrow(() -> values.getOrDefault(key, owner).bad("\"" + key + "\" is missing"));
+    }
+
+    public List<YamlValue> list(String key) {
+        return find(key).map(YamlValue::list).orElse(List.of());
+    }
+
+    public List<YamlValue.Entry> entries(String key) {
+        return find(key).map(YamlValue::entries).orElse(List.of());
+    }
+
+    public float number(String key, float fallback, float least, float most) {
+        return find(key).map(value -> value.number(least, most)).orElse(fallback);
+    }
+
+    public int whole(String key, int fallback, int least, int most) {
+        return find(key).map(value -> value.whole(least, most)).orElse(fallback);
+    }
+
+    public boolean flag(String key) {
+        return find(key).map(YamlValue::flag).orElse(false);
+    }
+
+    public Vec3 vector(String key, Vec3 fallback) {
+        return find(key).map(YamlValue::vector).orElse(fallback);
+    }
+
+    /** A key that means nothing here is more likely a slip than something to pass over. */
+    public void refuse(String key, String isFor) {
+        if (find(key).isPresent()) {
+            throw get(key).bad("\"" + key + "\" is only for " + isFor);
+        }
+    }
+
+    /** The values of some keys, without their layout or comments. */
+    public String gist(String... keys) {
+        return Stream.of(keys)
+                .map(key -> find(key).map(YamlValue::gist).orElse(""))
+                .toList()
+                .toString();
+    }
+}

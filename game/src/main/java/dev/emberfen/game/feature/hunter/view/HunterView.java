@@ -1,0 +1,173 @@
+package dev.emberfen.game.feature.hunter.view;
+
+import com.jme3.math.FastMath;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.client.render.effect.EffectShapes;
+import dev.emberfen.game.client.render.effect.Particles;
+import dev.emberfen.game.client.render.effect.Particles.Kind;
+import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Ticks;
+
+/** What a hunter gives away: where it is looking, that it has seen the hero, where it will charge, and its hearts. */
+public final class HunterView {
+    private static final int RAYS = 24;
+    private static final int CALM = 0xffa84a;
+    /** Dark, so that it shows on sand and snow alike. */
+    private static final int OUTLINE = 0xa8401f;
+
+    private static final int ALARM = 0xff5a3c;
+
+    private final Simulation sim;
+    private final EffectShapes shapes;
+    private final Particles particles;
+    private final Affine frame = new Affine();
+
+    public HunterView(Simulation sim, EffectShapes shapes, Particles particles) {
+        this.sim = sim;
+        this.shapes = shapes;
+        this.particles = particles;
+    }
+
+    public void draw(Figure figure, float seconds) {
+        if (!(figure.thing.type().behaviour() instanceof Behaviour.Hunt hunt)
+                || !(figure.thing.state() instanceof BehaviourState.Hunter mind)
+                || figure.sinceEnd >= 0) {
+            return;
+        }
+        hearts(figure);
+        if (sim.has(figure.thing, Effect.Still.class)) {
+            return;
+        }
+        switch (mind.stance()) {
+            case PATROLLING, SEARCHING -> gaze(figure, hunt, CALM, 0.4f);
+            case STARTLED, CHASING -> {
+                gaze(figure, hunt, ALARM, 0.55f);
+                exclaim(figure);
+            }
+            case WINDING_UP -> {
+                lane(figure, mind, hunt);
+                exclaim(figure);
+                kickUpDust(figure, 9, seconds);
+            }
+            case CHARGING -> kickUpDust(figure, 40, seconds);
+            case DAZED -> stars(figure);
+        }
+    }
+
+    private void gaze(Figure figure, Behaviour.Hunt hunt, int colour, float opacity) {
+        float slice = hunt.view() * FastMath.DEG_TO_RAD / RAYS;
+        float[] lengths = sim.vision().gaze(figure.thing, hunt, figure.facing, RAYS);
+        for (int ray = 0; ray < RAYS; ray++) {
+            float angle = figure.facing + slice * (ray + 0.5f - RAYS / 2f);
+            lengths[ray] = overLand(figure.thing.position(), Plane.heading(angle), lengths[ray]);
+            frame.at(figure.at.x, figure.at.y + 0.035f, figure.at.z).yaw(angle);
+            shapes.wedge.add(frame.scale(lengths[ray] * FastMath.tan(slice / 2), 1, lengths[ray]), colour, opacity, 0);
+            if (ray == 0 || ray == RAYS - 1) {
+                frame.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(angle + (ray == 0 ? -slice : slice) / 2);
+                shapes.strip.add(frame.scale(0.025f, 1, lengths[ray]), OUTLINE, opacity + 0.2f, 0);
+            }
+            frame.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(angle).move(0, 0, lengths[ray] - 0.05f);
+            shapes.strip.add(frame.scale(lengths[ray] * FastMath.tan(slice / 2), 1, 0.05f), OUTLINE, opacity + 0.2f, 0);
+        }
+    }
+
+    /** A line is not drawn out into the sky, beyond the last of the land. */
+    private float overLand(Vec3 from, Vec3 way, float most) {
+        float length = most;
+        while (length > 0.1f && sim.level().terrain().ground(Tile.at(from.plus(way.times(length)))) == Ground.NOTHING) {
+            length -= 0.05f;
+        }
+        return length;
+    }
+
+    /** The line of the charge, which fills as the time runs out. */
+    private void lane(Figure figure, BehaviourState.Hunter mind, Behaviour.Hunt hunt) {
+        Vec3 way = Plane.between(figure.thing.position(), mind.quarry());
+        Vec3 from = figure.thing.position();
+        float length = overLand(
+                from, way.unit(), sim.vision().openLength(from, way.unit(), way.length() + figure.thing.radius()));
+        float done = hunt.charge() == null
+                ? 1
+                : 1
+                        - (mind.until() - sim.tick())
+                                * Ticks.SECONDS
+                                / Math.max(0.01f, hunt.charge().windUp());
+        for (int layer = 0; layer < 2; layer++) {
+            frame.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(Plane.angle(way));
+            shapes.strip.add(
+                    frame.scale(figure.thing.radius(), 1, length * (layer == 0 ? 1 : Ease.clamp(done))),
+                    ALARM,
+                    0.4f,
+                    0);
+        }
+        for (float along = 1; along < length - 0.2f; along += 0.9f) {
+            shapes.chevron(
+                    frame.at(figure.at.x, figure.at.y + 0.05f, figure.at.z)
+                            .yaw(Plane.angle(way))
+                            .move(0, 0, along),
+                    0.26f,
+                    0xfff0e0,
+                    0.85f);
+        }
+    }
+
+    private void exclaim(Figure figure) {
+        float size = Ease.out(figure.sinceJolt / 0.15f + 0.2f) * (1 + 0.08f * FastMath.sin(figure.age * 14));
+        float top = figure.at.y + figure.height() + (figure.thing.type().hearts() > 1 ? 0.5f : 0.18f);
+        shapes.spark.add(frame.at(figure.at.x, top, figure.at.z).scale(0.065f * size), ALARM, 1, 0);
+        shapes.spark.add(
+                frame.at(figure.at.x, top + 0.3f * size, figure.at.z).scale(0.07f * size, 0.2f * size, 0.07f * size),
+                ALARM,
+                1,
+                0);
+    }
+
+    private void stars(Figure figure) {
+        for (int star = 0; star < 4; star++) {
+            frame.at(figure.at.x, figure.at.y + figure.height() * 0.92f, figure.at.z)
+                    .yaw(figure.facing)
+                    .move(0, 0, 0.35f);
+            shapes.spark.add(
+                    frame.yaw(figure.age * 5 + star * FastMath.HALF_PI)
+                            .move(0.36f, 0.04f * FastMath.sin(figure.age * 9 + star), 0)
+                            .scale(0.07f),
+                    0xffe070,
+                    1,
+                    0);
+        }
+    }
+
+    private void hearts(Figure figure) {
+        int full = figure.thing.type().hearts();
+        for (int heart = 0; full > 1 && heart < full; heart++) {
+            boolean kept = heart < figure.thing.health().hearts();
+            IsoCamera.facingViewer(frame.at(figure.at.x, figure.at.y + figure.height() + 0.3f, figure.at.z));
+            shapes.heart.add(
+                    frame.move((heart - (full - 1) / 2f) * 0.3f, 0.5f, 0).scale(0.13f),
+                    kept ? 0xf2482b : 0x2b2440,
+                    kept ? 1 : 0.45f,
+                    0);
+        }
+    }
+
+    private void kickUpDust(Figure figure, float rate, float seconds) {
+        Vec3 back = Plane.heading(figure.facing).times(-1.6f);
+        for (int i = particles.times(rate, seconds); i > 0; i--) {
+            particles
+                    .add(Kind.PUFF, figure.at, 0.1f, 0.3f, particles.between(0.1f, 0.22f), 0.6f)
+                    .moving(back.x(), 0.7f, back.z())
+                    .falling(0, 2)
+                    .coloured(0xefe3c8, 0xefe3c8, 0.7f);
+        }
+    }
+}

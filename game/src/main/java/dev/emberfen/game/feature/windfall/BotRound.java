@@ -1,0 +1,52 @@
+package dev.emberfen.game.feature.windfall;
+
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+
+/**
+ * One seeded round of the arcade, played by a bot with no window.
+ *
+ * @param tiers those that it reached, in order
+ */
+public record BotRound(
+        WindfallBot.Difficulty skill, float seconds, int score, boolean survived, List<TierResult> tiers) {
+    /** What came of one tier: how long it lasted, the points made in it, and how many of each prop spawned. */
+    public record TierResult(float seconds, int score, Map<Arcade.PropRow, Integer> spawned) {}
+
+    /** It is stopped after {@code longest} seconds. */
+    public static BotRound of(Level level, WindfallBot.Difficulty skill, long seed, float longest) {
+        Simulation sim = Simulation.seeded(level, seed);
+        Arcade arcade = sim.arena().orElseThrow().arcade();
+        WindfallBot bot = new WindfallBot(sim, skill);
+        List<TierResult> tiers = new ArrayList<>();
+        BooleanSupplier on = () -> sim.outcome() == Outcome.PLAYING && sim.tick() < Ticks.of(longest);
+        do {
+            int from = sim.tick();
+            int score = sim.round().score();
+            Map<Arcade.PropRow, Integer> spawned = new HashMap<>();
+            while (on.getAsBoolean() && sim.round().tier() == tiers.size()) {
+                sim.step(bot.next()).stream()
+                        .filter(SimEvent.Spawned.class::isInstance)
+                        .flatMap(event -> arcade.propOf(event.thing().type()).stream())
+                        .forEach(prop -> spawned.merge(prop, 1, Integer::sum));
+            }
+            tiers.add(new TierResult(
+                    (sim.tick() - from) * Ticks.SECONDS, sim.round().score() - score, spawned));
+        } while (on.getAsBoolean() || tiers.size() <= sim.round().tier());
+        return new BotRound(
+                skill,
+                sim.tick() * Ticks.SECONDS,
+                sim.round().score(),
+                sim.outcome() != Outcome.DEFEATED,
+                List.copyOf(tiers));
+    }
+}

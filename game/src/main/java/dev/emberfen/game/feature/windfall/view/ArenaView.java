@@ -1,0 +1,177 @@
+package dev.emberfen.game.feature.windfall.view;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.client.render.draw.SurfaceLook;
+import dev.emberfen.game.client.render.effect.EffectShapes;
+import dev.emberfen.game.client.render.effect.Particles;
+import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.figure.Figures;
+import dev.emberfen.game.client.render.figure.RenderModel;
+import dev.emberfen.game.client.render.figure.RenderModelCache;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.level.Arena;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.sim.Forecast;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+
+/** What a round of the arcade adds to the picture: markers and badges, the throwers, gusts, and the hero's powers. */
+public final class ArenaView {
+    /** A marker begins to fill this long before its prop lands. */
+    private static final float WARNING = Ticks.of(2.4);
+
+    private static final float RUNNING_OUT = Ticks.of(1.5);
+
+    private final Simulation sim;
+    private final Arena arena;
+    private final PropBadges badges;
+    private final EffectShapes shapes;
+    private final Particles particles;
+    private final RenderModel thrower;
+    private final Affine frame = new Affine();
+    private final SurfaceLook plain = new SurfaceLook();
+    private final Vector3f back = IsoCamera.towardViewer().mult(-0.4f);
+
+    public ArenaView(
+            Simulation sim,
+            Arena arena,
+            PropBadges badges,
+            EffectShapes shapes,
+            Particles particles,
+            RenderModelCache renderModels) {
+        this.sim = sim;
+        this.arena = arena;
+        this.badges = badges;
+        this.shapes = shapes;
+        this.particles = particles;
+        thrower = renderModels.named("launcher");
+    }
+
+    public void draw(Figures figures, float clock, float seconds) {
+        for (Forecast forecast : Forecast.all(sim)) {
+            Optional.ofNullable(figures.find(forecast.thing().id())).ifPresent(figure -> prop(forecast, figure, clock));
+        }
+        arena.arcade().spawners().stream()
+                .filter(spawner -> spawner.side() != Arcade.Side.OVERHEAD)
+                .forEach(this::thrower);
+        gust(sim.round().gust(), clock, seconds);
+        powers(requireNonNull(figures.find(sim.hero().id())), clock, seconds);
+    }
+
+    private void prop(Forecast forecast, Figure figure, float clock) {
+        Arcade.Category sort = forecast.prop().sort();
+        Vec3 landing = forecast.landing();
+        float grown = Ease.out(figure.grown);
+        float turn = sort == Arcade.Category.HARMFUL ? clock * 1.5f : 0;
+        // A harmful one that will pass through the hero has no star, so the leaf's work can be seen.
+        boolean harmless = sort == Arcade.Category.HARMFUL
+                && sim.tick() + forecast.path().size() < sim.round().phased();
+        badges.marker(
+                sort,
+                frame.at(landing.x(), arena.low().y() + 0.05f, landing.z())
+                        .yaw(sort == Arcade.Category.RANDOM ? FastMath.QUARTER_PI : turn)
+                        .scale(0.56f * grown * (harmless ? 0.45f : 1)),
+                Ease.clamp(1 - forecast.path().size() / WARNING));
+        if (sort == Arcade.Category.HELPFUL) {
+            shapes.ring.add(frame.scale(0.92f), 0xffffff, 1, 0);
+        }
+        if (!harmless) {
+            frame.at(figure.at.x + back.x, figure.at.y + figure.thing.radius() + back.y, figure.at.z + back.z);
+            badges.behind(sort, IsoCamera.facingViewer(frame).yaw(turn).scale(0.49f * grown));
+        }
+        // The last of its way down joins it to its marker.
+        for (int tick = forecast.path().size() - 4;
+                tick > Math.max(4, forecast.path().size() - 40);
+                tick -= 5) {
+            Vec3 at = forecast.path().get(tick);
+            shapes.spark.add(
+                    frame.at(at.x(), at.y() + 0.1f, at.z()).scale(0.03f),
+                    sort == Arcade.Category.HARMFUL ? 0x3a2030 : 0xffffff,
+                    0.55f * grown,
+                    0);
+        }
+    }
+
+    private void thrower(Arcade.Spawner spawner) {
+        Vec3 aim = Arena.aim(spawner, sim.tick() * Ticks.SECONDS);
+        Vec3 at = arena.mouth(spawner)
+                .minus((spawner.side() == Arcade.Side.NORTH ? Direction.SOUTH : Direction.EAST)
+                        .vector()
+                        .times(0.8f));
+        frame.at(
+                        at.x(),
+                        Math.max(arena.low().y(), sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()))),
+                        at.z())
+                .yaw(Plane.angle(aim))
+                .scale(0.72f * thrower.model.size());
+        thrower.limbs().values().forEach(limb -> limb.batch().add(frame, plain));
+    }
+
+    /** Arrows sweep the floor from the warning on, and streaks fill the air once it pushes. */
+    private void gust(BehaviourState.Gust gust, float clock, float seconds) {
+        int warning = Ticks.of(arena.weather().gusts().warning());
+        float shown = Ease.clamp(Math.min(sim.tick() - gust.from() + warning, gust.until() - sim.tick()) / 20f);
+        Vec3 way = gust.way().vector();
+        Vec3 size = arena.high().minus(arena.low());
+        for (int arrow = 0; shown > 0 && arrow < 9; arrow++) {
+            int lane = arrow / 3 - 1;
+            float along = (arrow % 3 / 3f + clock * (gust.blowsAt(sim.tick()) ? 0.45f : 0.15f)) % 1;
+            Vec3 at = arena.middle()
+                    .plus(
+                            size.x() * (way.x() * (along - 0.5f) * 0.85f + way.z() * lane * 0.3f),
+                            0,
+                            size.z() * (way.z() * (along - 0.5f) * 0.85f + way.x() * lane * 0.3f));
+            shapes.chevron(
+                    frame.at(at.x(), arena.low().y() + 0.04f, at.z())
+                            .yaw(gust.way().angle()),
+                    0.45f,
+                    0xe6fff4,
+                    0.6f * shown * Ease.hump(along));
+            // Without a shaft, a head along the grid looks like a corner from this angle.
+            shapes.strip.add(
+                    frame.move(0, 0, -0.85f).scale(0.06f, 1, 0.95f), 0xe6fff4, 0.6f * shown * Ease.hump(along), 0);
+        }
+        if (shown > 0 && particles.happens(gust.blowsAt(sim.tick()) ? 45 : 6, seconds)) {
+            Vec3 from = arena.middle().minus(way.times(3));
+            particles
+                    .add(
+                            Particles.Kind.STREAK,
+                            new Vector3f(from.x(), arena.low().y(), from.z()),
+                            particles.between(0.4f, size.y() - 1),
+                            size.x() * 0.45f,
+                            0.5f,
+                            0.7f)
+                    .moving(way.x() * 7 * gust.force(), 0, way.z() * 7 * gust.force())
+                    .coloured(0xffffff, 0xf4fff6, 0.6f);
+        }
+    }
+
+    /** Each blinks as it runs out. */
+    private void powers(Figure hero, float clock, float seconds) {
+        IntPredicate shows = until -> until > sim.tick() && (until - sim.tick() > RUNNING_OUT || clock % 0.4f < 0.25f);
+        for (int leaf = 0; leaf < 7 && shows.test(sim.round().phased()); leaf++) {
+            frame.at(hero.at.x, hero.at.y + 0.55f + 0.3f * FastMath.sin(clock * 3 + leaf * 2), hero.at.z)
+                    .yaw(clock * 3 + leaf * FastMath.TWO_PI / 7)
+                    .move(0.62f, 0, 0)
+                    .roll(clock * 4 + leaf);
+            shapes.chip.add(frame.scale(0.1f, 0.03f, 0.22f), 0x3fe06a, 1, 0);
+        }
+        if (shows.test(sim.round().hastened()) && particles.happens(30, seconds)) {
+            particles
+                    .add(Particles.Kind.SPARK, hero.at, 0.15f, 0.25f, 0.07f, 0.5f)
+                    .moving(0, 0.6f, 0)
+                    .coloured(0xffffff, 0x8af5dc, 1);
+        }
+    }
+}

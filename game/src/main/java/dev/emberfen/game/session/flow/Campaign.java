@@ -1,0 +1,92 @@
+package dev.emberfen.game.session.flow;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.Theme;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The levels that a session can play, read and ready.
+ *
+ * @param extras those that are in no chapter
+ */
+public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> extras, Optional<ThemedLevel> ending) {
+    /** A level, and the theme that it is shown in. */
+    public record ThemedLevel(Level level, Theme theme) {}
+
+    /** A chapter that has at least one level. */
+    public record Chapter(String name, Theme theme, List<ThemedLevel> stages) {}
+
+    /** A pack's levels, but for those that cannot be read, whose faults go to {@code findings}. */
+    public static Campaign of(Pack pack, Findings findings) {
+        return of(pack, findings, pack::level);
+    }
+
+    static Campaign of(Pack pack, Findings findings, Function<String, Level> reader) {
+        Function<List<String>, List<ThemedLevel>> read = ids -> {
+            List<ThemedLevel> stages = new ArrayList<>();
+            ids.forEach(id -> findings.attempt(() -> stages.add(stage(pack, reader.apply(id)))));
+            return List.copyOf(stages);
+        };
+        return new Campaign(
+                pack.name(),
+                pack.chapters().stream()
+                        .map(chapter ->
+                                new Chapter(chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
+                        .filter(chapter -> !chapter.stages().isEmpty())
+                        .toList(),
+                read.apply(pack.extras()),
+                read.apply(pack.ending().stream().toList()).stream().findFirst());
+    }
+
+    /** Some levels by themselves, as one chapter with the pack's name. */
+    public static Campaign of(Pack pack, List<Level> levels) {
+        List<ThemedLevel> stages =
+                levels.stream().map(level -> stage(pack, level)).toList();
+        return new Campaign(
+                pack.name(),
+                List.of(new Chapter(pack.name(), stages.get(0).theme(), stages)),
+                List.of(),
+                Optional.empty());
+    }
+
+    private static ThemedLevel stage(Pack pack, Level level) {
+        return new ThemedLevel(level, pack.theme(level));
+    }
+
+    /** Those of the chapters, in order. */
+    public List<Level> course() {
+        return chapters.stream()
+                .flatMap(chapter -> chapter.stages().stream())
+                .map(ThemedLevel::level)
+                .toList();
+    }
+
+    public List<Level> all() {
+        return stages().map(ThemedLevel::level).toList();
+    }
+
+    Optional<Level> find(String id) {
+        return Stream.concat(stages(), ending.stream())
+                .map(ThemedLevel::level)
+                .filter(level -> level.id().equals(id))
+                .findFirst();
+    }
+
+    public Theme themeOf(Level level) {
+        return Stream.concat(stages(), ending.stream())
+                .filter(stage -> stage.level().id().equals(level.id()))
+                .findFirst()
+                .orElseThrow()
+                .theme();
+    }
+
+    private Stream<ThemedLevel> stages() {
+        return Stream.concat(chapters.stream().flatMap(chapter -> chapter.stages().stream()), extras.stream());
+    }
+}

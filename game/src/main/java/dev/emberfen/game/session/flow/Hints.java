@@ -1,0 +1,108 @@
+package dev.emberfen.game.session.flow;
+
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Help without words, a little more each time that it is asked for: the things that matter glow, then a ghost plays
+ * the start of the solution, and then all of it. The ghost has a world of its own, and touches nothing.
+ */
+public final class Hints {
+    private static final int GLOW = Ticks.of(8);
+    /** The ghost does not stand through a long wait at its real length. */
+    private static final int HURRY = 6;
+
+    private final Level level;
+    private final Set<Integer> matter;
+    private int asked;
+    private int glowLeft;
+    private @Nullable Simulation ghost;
+    private @Nullable Bot bot;
+    private int stood;
+
+    public Hints(Level level) {
+        this.level = level;
+        List<Target> targets = level.solution().stream()
+                .flatMap(script -> script.lines().stream())
+                .flatMap(line -> line.step() instanceof Step.Use use ? Stream.of(use.target()) : Stream.empty())
+                .toList();
+        List<String> needs =
+                level.needs().stream().map(need -> Names.key(need.name())).toList();
+        matter = IntStream.range(0, level.placements().size())
+                .filter(id -> matters(id, targets, needs))
+                .boxed()
+                .collect(Collectors.toSet());
+    }
+
+    private boolean matters(int id, List<Target> targets, List<String> needs) {
+        Placement placement = level.placements().get(id);
+        boolean targeted = targets.stream()
+                .anyMatch(target -> target instanceof Target.Named named
+                        ? named.placement() == id
+                        : ((Target.At) target).tile().equals(placement.tile()));
+        return !(placement.type().behaviour() instanceof Behaviour.Hero)
+                && (targeted || needs.contains(placement.type().name()));
+    }
+
+    public void ask() {
+        asked++;
+        glowLeft = GLOW;
+        level.solution().filter(solution -> asked > 1).ifPresent(solution -> {
+            ghost = new Simulation(level);
+            bot = new Bot(
+                    ghost,
+                    asked > 2
+                            ? solution
+                            : new Script(
+                                    solution.name(),
+                                    solution.lines()
+                                            .subList(0, (solution.lines().size() + 2) / 3)));
+        });
+    }
+
+    /** Call with each tick of play. Returns what happened in the ghost's world. */
+    public List<SimEvent> tick() {
+        glowLeft = Math.max(0, glowLeft - 1);
+        List<SimEvent> events = new ArrayList<>();
+        for (int step = stood > Ticks.PER_SECOND ? HURRY : 1; step > 0 && ghost != null && bot != null; step--) {
+            Optional<Command> command = bot.next();
+            if (command.isEmpty()) {
+                ghost = null;
+                break;
+            }
+            stood = command.get().equals(Command.STAND) && ghost.heroState().act() == HeroActivity.NONE ? stood + 1 : 0;
+            List<SimEvent> happened = ghost.step(command.get());
+            bot.observe(happened);
+            events.addAll(happened);
+        }
+        return events;
+    }
+
+    public boolean glows(int id) {
+        return glowLeft > 0 && matter.contains(id);
+    }
+
+    /** The ghost's world, while it is playing. */
+    public Optional<Simulation> ghost() {
+        return Optional.ofNullable(ghost);
+    }
+}

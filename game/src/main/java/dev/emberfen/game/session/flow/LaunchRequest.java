@@ -1,0 +1,117 @@
+package dev.emberfen.game.session.flow;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.SaveSlot;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What is put on in the window: a pack, and perhaps one level to start in.
+ *
+ * @param origin the pack's folder or zip file
+ */
+public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
+    /**
+     * A programme's levels, read once.
+     *
+     * @param faults those of the levels that are left out
+     */
+    public record Loaded(LaunchRequest request, Campaign campaign, Optional<Level> start, List<Diagnostic> faults) {
+        /** Each pack, and each loose level, has a save of its own. */
+        public DiskSaveStore archive(Assets assets, Consumer<Notice> listener) {
+            SaveSlot slot = request.isLoose()
+                    ? SaveSlot.of(request.pack, start.orElseThrow(), request.levelFile.orElseThrow())
+                    : SaveSlot.of(request.pack, request.origin, assets);
+            return new DiskSaveStore(
+                    UserHome.ofUser(),
+                    slot,
+                    request.isCampaign(assets) ? "" : plain(request.origin).toString(),
+                    listener);
+        }
+    }
+
+    /** A designer who is trying one level is not told of another that is half made. */
+    public Loaded read() {
+        Findings findings = new Findings();
+        Optional<Level> start = start();
+        Campaign campaign = isLoose() ? Campaign.of(pack, List.of(start.orElseThrow())) : campaign(findings);
+        return new Loaded(this, campaign, start, start.isPresent() ? List.of() : findings.byPlace());
+    }
+
+    /** Reads all that a level could ask for in mid-game, so that a fault is a message now and never a crash then. */
+    public static Pack readWhole(Path origin, Assets assets) {
+        Findings findings = new Findings();
+        Pack pack = Pack.read(PackCache.folderOf(origin), assets, findings);
+        pack.rules().models().readAll(findings);
+        pack.themes()
+                .names()
+                .forEach(name -> findings.attempt(() -> pack.themes().named(name)));
+        pack.chapters().forEach(chapter -> findings.attempt(() -> pack.themes().of(chapter)));
+        findings.failOnErrors();
+        return pack;
+    }
+
+    /** Whether its level is no part of the pack, and is played by itself. */
+    private boolean isLoose() {
+        return levelFile
+                .filter(file -> Stream.concat(pack.levelIds().stream(), pack.extras().stream())
+                        .noneMatch(id -> plain(pack.levelFile(id)).equals(plain(file))))
+                .isPresent();
+    }
+
+    /** The faults of levels that cannot be read go to {@code findings}. */
+    Campaign campaign(Findings findings) {
+        return campaign(findings, id -> Optional.empty());
+    }
+
+    /** A level that cannot be read is played as it was, if there is an earlier version that still can. */
+    Campaign campaign(Findings findings, Function<String, Optional<Level>> earlier) {
+        Function<Path, Level> reader = file -> {
+            try {
+                return LevelReader.read(file, pack.rules());
+            } catch (InvalidInputException e) {
+                Level good = earlier.apply(DataFiles.idOf(file)).orElseThrow(() -> e);
+                e.diagnostics().forEach(findings::add);
+                return LevelReader.read(file, good.source().text(), pack.rules());
+            }
+        };
+        if (isLoose()) {
+            return Campaign.of(pack, List.of(reader.apply(levelFile.orElseThrow())));
+        }
+        Campaign campaign = Campaign.of(pack, findings, id -> reader.apply(pack.levelFile(id)));
+        if (campaign.all().isEmpty()) {
+            findings.failOnErrors();
+            pack.playableIds();
+        }
+        return campaign;
+    }
+
+    private Optional<Level> start() {
+        Optional<Level> level = levelFile.map(file -> LevelReader.read(file, pack.rules()));
+        level.ifPresent(pack::theme);
+        return level;
+    }
+
+    public boolean isCampaign(Assets assets) {
+        return Assets.isSame(origin, assets.campaign());
+    }
+
+    private static Path plain(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.emberfen.game.session.flow;
+
+import static dev.emberfen.game.session.flow.Phase.CREDITS;
+import static dev.emberfen.game.session.flow.Phase.DEFEATED;
+import static dev.emberfen.game.session.flow.Phase.ENDING;
+import static dev.emberfen.game.session.flow.Phase.JOURNAL;
+import static dev.emberfen.game.session.flow.Phase.LOADING;
+import static dev.emberfen.game.session.flow.Phase.MAP;
+import static dev.emberfen.game.session.flow.Phase.OPTIONS;
+import static dev.emberfen.game.session.flow.Phase.PACKS;
+import static dev.emberfen.game.session.flow.Phase.PAUSED;
+import static dev.emberfen.game.session.flow.Phase.PLAYING;
+import static dev.emberfen.game.session.flow.Phase.READY;
+import static dev.emberfen.game.session.flow.Phase.TITLE;
+import static dev.emberfen.game.session.flow.Phase.WATCHED;
+import static dev.emberfen.game.session.flow.Phase.WON;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** The game's state machine. A move that its table does not have is refused, so a stray key or click does nothing. */
+final class PhaseMachine {
+    private final Deque<Phase> beneath = new ArrayDeque<>();
+    private Phase phase = Phase.STARTING;
+
+    static List<Phase> from(Phase phase) {
+        return switch (phase) {
+            case STARTING -> List.of(TITLE, READY);
+            case LOADING -> List.of(TITLE, READY, ENDING);
+            case ENDING -> List.of(LOADING, CREDITS);
+            case TITLE -> List.of(LOADING, PACKS, MAP, JOURNAL, OPTIONS, CREDITS);
+            case MAP -> List.of(LOADING);
+            case PACKS, JOURNAL, OPTIONS, CREDITS -> List.of();
+            case READY -> List.of(PLAYING, PAUSED, JOURNAL);
+            case PLAYING -> List.of(PLAYING, PAUSED, JOURNAL, WON, DEFEATED, WATCHED);
+            case PAUSED -> List.of(PLAYING, LOADING, MAP, JOURNAL, OPTIONS);
+            case WON -> List.of(PLAYING, LOADING, MAP, CREDITS);
+            case DEFEATED -> List.of(PLAYING, LOADING, MAP);
+            case WATCHED -> List.of(PLAYING);
+        };
+    }
+
+    Phase phase() {
+        return phase;
+    }
+
+    /** Returns whether it went. */
+    boolean go(Phase next) {
+        if (!from(phase).contains(next)) {
+            return false;
+        }
+        if (next.isOverlay()) {
+            beneath.push(phase);
+        } else {
+            beneath.clear();
+        }
+        phase = next;
+        return true;
+    }
+
+    /** Leaves an overlay. Returns whether there was one. */
+    boolean back() {
+        boolean over = !beneath.isEmpty();
+        phase = over ? beneath.pop() : phase;
+        return over;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.emberfen.game.session.save;
+
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.session.history.HistorySegment;
+import java.util.List;
+
+/**
+ * All that is kept of a player's way through a pack.
+ *
+ * @param won the ids of the levels that have been won, whether or not the pack still has them
+ * @param seen the recipes in the journal, likewise
+ * @param level the one to go on with
+ * @param past the attempt that is under way there; empty to start it afresh
+ */
+public record Save(
+        List<String> won, List<String> seen, Level level, List<HistorySegment> past, List<HighScore> scores) {
+    public Save(List<String> won, List<String> seen, Level level, List<HistorySegment> past) {
+        this(won, seen, level, past, List.of());
+    }
+
+    Save(Achievements earned, Level level, List<HistorySegment> past) {
+        this(earned.won(), earned.seen(), level, past, earned.scores());
+    }
+
+    Achievements achievements() {
+        return new Achievements(won, seen, scores);
+    }
+}

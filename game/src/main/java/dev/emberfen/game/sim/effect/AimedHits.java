@@ -1,0 +1,67 @@
+package dev.emberfen.game.sim.effect;
+
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+
+/** Delivers an aimed hit. A cone also fills the air above it, so that wind bends what is flying over. */
+public record AimedHits(World world) {
+    private static final float HEADROOM = 2.5f;
+    /** A thing in flight crosses a narrow cone between two beats, so the cone counts as at least this wide. */
+    private static final float HALF_LANE = 0.5f;
+
+    public void deliver(Hit hit, Vec3 from, Thing source) {
+        world.elements.hit(hit, from, source.handle());
+        if (hit.shape() instanceof Shape.Cone cone) {
+            world.things.forEachActive(thing -> {
+                if (thing.motion() instanceof Motion.Loose && isAbove(cone, from, thing.position())) {
+                    world.elements.hitOnly(thing.handle(), hit, from, source.handle());
+                }
+            });
+        }
+    }
+
+    /** A single hit. What already feels the element, as in steam, would not notice it, so its instants are offered afresh. */
+    public void puff(Hit hit, Vec3 from, Thing source) {
+        deliver(hit, from, source);
+        for (Thing thing : world.things.around(from, (int) hit.shape().reach() + 1)) {
+            Vec3 offset = thing.position().minus(from);
+            if (thing.id() != source.id()
+                    && offset.length() <= hit.shape().reach()
+                    && hit.shape().covers(offset.x(), offset.y(), offset.z())
+                    && world.sight.clear(from, thing.position())) {
+                thing.type().links().stream()
+                        .filter(link -> isAlreadyFelt(link, thing, hit))
+                        .forEach(link -> world.elements.offer(thing.handle(), link.buff()));
+            }
+        }
+    }
+
+    private boolean isAlreadyFelt(Link link, Thing thing, Hit hit) {
+        return hit.doses().stream().anyMatch(dose -> dose.element().equals(link.element()))
+                && world.level.rules().table().buff(link.buff()).type() == Buff.Type.INSTANT
+                && world.elements.value(thing.handle(), link.element())
+                        >= link.band().from();
+    }
+
+    private boolean isAbove(Shape.Cone cone, Vec3 from, Vec3 point) {
+        Vec3 offset = point.minus(from);
+        Vec3 level = Plane.between(from, point);
+        Vec3 axis = Plane.atHeight(cone.axis(), 0).unit();
+        float along = level.dot(axis);
+        boolean inLane = along > 0 && level.minus(axis.times(along)).length() < HALF_LANE;
+        boolean covered = offset.length() <= cone.reach() && cone.covers(offset.x(), offset.y(), offset.z());
+        return !covered
+                && offset.y() > 0.1f
+                && offset.y() < HEADROOM
+                && level.length() <= cone.reach()
+                && (inLane || cone.covers(level.x(), 0, level.z()))
+                && world.sight.clear(from, Plane.atHeight(point, from.y()));
+    }
+}

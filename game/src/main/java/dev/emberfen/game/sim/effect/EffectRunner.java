@@ -1,0 +1,212 @@
+package dev.emberfen.game.sim.effect;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.grid.Clearance;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.motion.Coasting;
+import dev.emberfen.game.sim.motion.WindSystem;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.List;
+import java.util.Optional;
+
+/** Carries out the effects that happen once. */
+public record EffectRunner(
+        World world,
+        Footing footing,
+        Clearance clearance,
+        Spawner spawner,
+        HealthSystem healthSystem,
+        WindSystem winds) {
+    private static final int BATHED_FROM = 2;
+    private static final float FASTEST_SHOVE = 5;
+    private static final float SHOVE_LIFT = 1.7f;
+
+    /** A list is carried out in full even if it removes the thing first, so its order cannot be got wrong. */
+    void apply(Thing subject, Trigger trigger, String name) {
+        if (world.things.find(subject.id()) == null) {
+            return;
+        }
+        SimEvent.RemovalCause fate = trigger == Trigger.GAINS || trigger == Trigger.FEELS
+                ? SimEvent.RemovalCause.BROKEN
+                : SimEvent.RemovalCause.SPENT;
+        for (Effect effect : subject.type().effects(trigger, name)) {
+            if (effect instanceof Effect.Spawn spawn) {
+                spawnBeneath(subject, world.level.rules().thing(spawn.thing()));
+            } else if (effect instanceof Effect.Offer offer && offer.reach() > 0) {
+                splash(subject, offer);
+            } else if (effect instanceof Effect.Signal) {
+                world.signals.pulse(subject.id());
+            } else if (effect instanceof Effect.Deliver deliver) {
+                world.events.add(new SimEvent.Delivered(subject, deliver.hit()));
+                // On gaining a buff, the library has delivered it already.
+                if (trigger != Trigger.GAINS) {
+                    world.elements.hit(deliver.hit(), subject.position(), subject.handle());
+                }
+            }
+            Thing thing = world.things.find(subject.id());
+            if (thing != null) {
+                change(thing, effect, fate);
+            }
+        }
+    }
+
+    private void change(Thing thing, Effect effect, SimEvent.RemovalCause fate) {
+        if (effect instanceof Effect.Offer offer
+                && offer.reach() == 0
+                && (offer.within() == null || isBathed(thing, offer.within()))) {
+            world.elements.offer(thing.handle(), offer.buff());
+        } else if (effect instanceof Effect.Damage damage) {
+            healthSystem.hurt(thing.id(), damage.hearts());
+        } else if (effect instanceof Effect.Wear wear) {
+            world.put(thing.withModel(wear.model()));
+        } else if (effect instanceof Effect.Shove shove) {
+            shove(thing, shove.momentum());
+        } else if (effect instanceof Effect.Blown blown && isMovedByWind(thing, blown)) {
+            winds.caught(thing, blown.tiles());
+        } else if (effect instanceof Effect.Carry carry) {
+            winds.on(thing).ifPresent(way -> carry(thing, carry.hit(), way));
+        } else if (effect instanceof Effect.Become become) {
+            world.remove(thing, fate);
+            spawn(world.level.rules().thing(become.thing()), thing.position(), thing.facing())
+                    .filter(heir -> !isRooted(thing))
+                    .ifPresent(world.supports::check);
+        } else if (effect instanceof Effect.Remove remove
+                && remove.unless().stream().noneMatch(buff -> world.elements.holds(thing.handle(), buff))) {
+            world.remove(thing, fate);
+        }
+    }
+
+    /** What replaces such a thing keeps its place, even on water. */
+    private boolean isRooted(Thing thing) {
+        return thing.isFixture()
+                && thing.position().y()
+                        <= world.terrain.surface(thing.tile().x(), thing.tile().y());
+    }
+
+    private void splash(Thing from, Effect.Offer offer) {
+        for (Thing other : world.things.around(from.position(), (int) offer.reach() + 1)) {
+            if (other.id() != from.id()
+                    && !other.type().sensors().isEmpty()
+                    && other.position().minus(from.position()).length() <= offer.reach()
+                    && world.sight.clear(from.position(), other.position())
+                    && (offer.within() == null || isBathed(other, offer.within()))) {
+                world.elements.offer(other.handle(), offer.buff());
+            }
+        }
+    }
+
+    private boolean isBathed(Thing thing, Element element) {
+        Vec3 at = world.elements.position(thing.handle());
+        for (Thing source : world.things.around(at, BATHED_FROM)) {
+            Vec3 offset = at.minus(source.position());
+            for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {
+                Shape shape = emit.property().shape();
+                if (source.id() != thing.id()
+                        && emit.property().dose().element().equals(element)
+                        && offset.length() <= shape.reach()
+                        && shape.covers(offset.x(), offset.y(), offset.z())
+                        && world.sight.clear(source.position(), at)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isMovedByWind(Thing thing, Effect.Blown blown) {
+        return thing.type().body() != null
+                && (thing.is(body -> body.isLoose() && body.mass() <= blown.mass())
+                        || clearance.hasLostFriction(thing));
+    }
+
+    private void carry(Thing thing, Hit hit, Direction way) {
+        List<Dose> given = world.activeEffects(thing, Effect.Emit.class).stream()
+                .map(emit -> emit.property().dose())
+                .toList();
+        List<Dose> doses = hit.doses().stream()
+                .filter(dose -> given.stream()
+                        .anyMatch(own ->
+                                own.element().equals(dose.element()) && (own.amount() > 0) == (dose.amount() > 0)))
+                .toList();
+        if (!doses.isEmpty()) {
+            Hit carried = Hits.aimed(new Hit(doses, hit.shape()), way.vector());
+            world.elements.hit(carried, thing.position(), thing.handle());
+            world.events.add(new SimEvent.Delivered(thing, carried));
+        }
+    }
+
+    private void spawnBeneath(Thing thing, ThingType type) {
+        Tile tile = thing.tile();
+        if (!world.terrain.ground(tile).isGap()) {
+            spawn(type, Plane.atHeight(thing.position(), footing.ground(tile, thing.position())), thing.facing());
+        }
+    }
+
+    /** There is only ever one hero, only a skill says where a thing is to fly, and what breeds must not fill the heap. */
+    private Optional<Thing> spawn(ThingType type, Vec3 at, float facing) {
+        if (!(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly)
+                && world.things.on(Tile.at(at)).size() < Placement.MOST_ON_A_TILE
+                && !isMarkedAlready(Tile.at(at), type)) {
+            return Optional.of(spawner.spawn(type, at, facing));
+        }
+        return Optional.empty();
+    }
+
+    /** A second mark of one kind would add nothing to a tile but cost. */
+    private boolean isMarkedAlready(Tile tile, ThingType type) {
+        return type.isMark()
+                && world.things.on(tile).stream()
+                        .anyMatch(other -> other.type().name().equals(type.name()));
+    }
+
+    /** Up and away from the impact, tumbling end over end. A ball is set rolling along the grid instead. */
+    private void shove(Thing thing, float momentum) {
+        Body body = thing.type().body();
+        if (body == null
+                || !body.isLoose()
+                || !(thing.motion() instanceof Motion.Loose || thing.motion() instanceof Motion.Sliding)) {
+            return;
+        }
+        float speed = Math.min(FASTEST_SHOVE, momentum / body.mass());
+        Vec3 away = Plane.atHeight(world.elements.push(thing.handle(), Elements.IMPACT), 0)
+                .unit();
+        Motion motion;
+        if (body.shape() == Body.BodyShape.BALL && away.length() > 0) {
+            Vec3 velocity = Direction.nearest(away.x(), away.z()).vector().times(speed);
+            motion = Motion.Loose.thrown(thing.rotation(), velocity, Coasting.rolling(velocity, thing.radius()));
+        } else {
+            Vec3 spin = tumble(away).times(speed * SHOVE_LIFT);
+            motion = Motion.Loose.thrown(thing.rotation(), away.times(speed).plus(0, speed * SHOVE_LIFT, 0), spin);
+        }
+        world.wakeAbove(thing);
+        world.put(thing.moved(thing.position(), motion));
+    }
+
+    /**
+     * The spin is about a line of the grid, and fades to none on a diagonal. About any other axis a box would land on a
+     * corner, and where it went from there would be luck.
+     */
+    private static Vec3 tumble(Vec3 away) {
+        float squareness = Math.abs(Math.abs(away.x()) - Math.abs(away.z()));
+        Vec3 way = Direction.nearest(away.x(), away.z()).vector().times(squareness);
+        return new Vec3(way.z(), 0, -way.x());
+    }
+}

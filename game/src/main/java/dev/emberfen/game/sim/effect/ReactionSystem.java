@@ -1,0 +1,56 @@
+package dev.emberfen.game.sim.effect;
+
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.SensorBand;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.motion.IceFloors;
+import dev.emberfen.game.sim.motion.WindSystem;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.List;
+
+/** Carries out what {@code things.yaml} says should follow from a beat's events. */
+public record ReactionSystem(
+        World world, EffectRunner effects, HealthSystem healthSystem, WindSystem winds, IceFloors floors) {
+    /** All are announced first, as one may remove the thing that a later one is about. */
+    public void to(List<Event> events) {
+        for (Event event : events) {
+            Thing thing = world.things.find(event.thing());
+            if (thing != null) {
+                world.events.add(new SimEvent.Reacted(thing, event));
+            }
+        }
+        events.forEach(this::to);
+        winds.blow();
+    }
+
+    private void to(Event event) {
+        Thing thing = world.things.find(event.thing());
+        if (thing == null) {
+            return;
+        }
+        if (thing.type().behaviour() instanceof Behaviour.Drift drift) {
+            winds.caught(thing, drift.tiles());
+        }
+        if (event instanceof Event.BuffAdded added) {
+            if (world.level.rules().table().buff(added.buff()).type() == Buff.Type.STATE) {
+                healthSystem.begin(thing.id(), added.buff());
+                floors.changed(thing, added.buff());
+            }
+            effects.apply(thing, Trigger.GAINS, added.buff());
+        } else if (event instanceof Event.BuffEnded ended) {
+            healthSystem.end(thing, ended.buff());
+            floors.changed(thing, ended.buff());
+            if (ended.cause() instanceof Cause.RanOut) {
+                effects.apply(thing, Trigger.EXPIRES, ended.buff());
+            }
+            effects.apply(thing, Trigger.LOSES, ended.buff());
+        } else if (event instanceof Event.BandChanged change) {
+            SensorBand.enteredBy(change).forEach(band -> effects.apply(thing, Trigger.FEELS, band));
+        }
+    }
+}

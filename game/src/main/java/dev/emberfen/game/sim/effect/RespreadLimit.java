@@ -1,0 +1,142 @@
+package dev.emberfen.game.sim.effect;
+
+import dev.emberfen.elements.LinkFilter;
+import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a state that spreads, such as fire, from going round a group of things for ever. A spell of immunity cannot do
+ * that, as a large enough group outlasts any spell.
+ *
+ * <p>A relapse is a thing catching a state that it has had before. The state carries its count of relapses from thing
+ * to thing, and at {@link #MOST} it passes only to things that have never had it. A hit or a lasting source starts the
+ * count afresh, so a player can always light a thing again.
+ */
+public final class RespreadLimit implements LinkFilter {
+    public static final int MOST = 2;
+
+    /** A thing that has had a state, with the count that the state came with last time. It is part of a save. */
+    public record Entry(Handle thing, String state, int count) {}
+
+    private record Key(Handle thing, String state) {}
+
+    private record Offer(int count, @Nullable Key source) {}
+
+    private static final Comparator<Key> ORDER = Comparator.comparingInt(
+                    (Key key) -> key.thing().slot())
+            .thenComparingInt(key -> key.thing().generation())
+            .thenComparing(Key::state);
+
+    private final World world;
+    private final Map<Key, Integer> counts = new TreeMap<>(ORDER);
+
+    /** The offers of the beat under way that carry a count. */
+    private final Map<Key, Offer> offers = new HashMap<>();
+
+    private List<Entry> frozen = List.of();
+    private boolean changed;
+
+    public RespreadLimit(World world) {
+        this.world = world;
+    }
+
+    @Override
+    public boolean allows(Handle thing, String buff, Cause cause) {
+        if (counts.isEmpty() || cause instanceof Cause.FromHit) {
+            return true;
+        }
+        Key key = new Key(thing, buff);
+        Key source = cause instanceof Cause.FromProperty property && property.buff() != null
+                ? new Key(property.source(), property.buff())
+                : null;
+        // Heat that only lingers has no source to ask, so the thing's own count goes on.
+        Key counted = cause instanceof Cause.Drift ? key : source;
+        int count = counted == null ? 0 : counts.getOrDefault(counted, 0) + (counts.containsKey(key) ? 1 : 0);
+        if (count > 0 && count <= MOST) {
+            offers.put(key, new Offer(count, source));
+        }
+        return count <= MOST;
+    }
+
+    /** Call when a beat has ended, before its events remove anything. */
+    public void hear(List<Event> events) {
+        for (Event event : events) {
+            if (event instanceof Event.BuffAdded added) {
+                caught(new Key(added.thing(), added.buff()));
+            } else if (event instanceof Event.BuffEnded ended) {
+                Thing thing = world.things.find(ended.thing());
+                if (thing != null && spreads(thing.type(), ended.buff())) {
+                    changed |= counts.putIfAbsent(new Key(ended.thing(), ended.buff()), 0) == null;
+                }
+            }
+        }
+        offers.clear();
+    }
+
+    private void caught(Key key) {
+        Offer offer = offers.get(key);
+        Thing thing = world.things.find(key.thing());
+        if (thing != null && (offer != null || counts.containsKey(key)) && spreads(thing.type(), key.state())) {
+            counts.put(key, offer == null || lasts(key) || lasts(offer.source()) ? 0 : offer.count());
+            changed = true;
+        }
+    }
+
+    private boolean lasts(@Nullable Key held) {
+        return held != null
+                && world.elements.contains(held.thing())
+                && world.elements.beatsLeft(held.thing(), held.state()) == Beats.FOREVER;
+    }
+
+    /** Whether the thing both catches the state through a sensor and gives something off while it has it. */
+    private static boolean spreads(ThingType type, String state) {
+        return type.links().stream().anyMatch(link -> link.buff().equals(state))
+                && type.effects(Trigger.WHILE, state).stream().anyMatch(Effect.Emit.class::isInstance);
+    }
+
+    /**
+     * The entries that have a count. The others only record that a state was held, which was hashed at the time, and
+     * hashing them would set every replay with a fire in it at odds with the builds that keep no such record.
+     */
+    public List<Entry> counted() {
+        return entries().stream().filter(entry -> entry.count() > 0).toList();
+    }
+
+    /** Forgets the things that are gone, and gives the rest for a keyframe. */
+    public List<Entry> freeze() {
+        changed |= counts.keySet().removeIf(key -> !world.elements.contains(key.thing()));
+        frozen = entries();
+        changed = false;
+        return frozen;
+    }
+
+    private List<Entry> entries() {
+        return !changed
+                ? frozen
+                : counts.entrySet().stream()
+                        .map(each ->
+                                new Entry(each.getKey().thing(), each.getKey().state(), each.getValue()))
+                        .toList();
+    }
+
+    public void restore(List<Entry> entries) {
+        counts.clear();
+        offers.clear();
+        entries.forEach(entry -> counts.put(new Key(entry.thing(), entry.state()), entry.count()));
+        frozen = entries;
+        changed = false;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.emberfen.game.sim.effect;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.grid.StartPlacement;
+import dev.emberfen.game.sim.physics.PhysicsWorld;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Health;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Rotation;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Makes things: the level's at the start, and those that effects, skills and machines ask for later. */
+public record Spawner(World world, HealthSystem healthSystem) {
+    public void populate() {
+        StartPlacement placing = new StartPlacement(world);
+        Set<Tile> decked = world.level.placements().stream()
+                .filter(placement -> placement.type().hasShape(Body.BodyShape.DECK)
+                        && !(placement.type().behaviour() instanceof Behaviour.Lift))
+                .map(Placement::tile)
+                .collect(Collectors.toSet());
+        for (Placement placement : world.level.placements()) {
+            Vec3 at = placement.tile().centre(placing.height(placement, decked));
+            Thing thing =
+                    add(placement.type(), at, placing.facing(placement, decked).angle(), placement.model());
+            if (thing.motion() instanceof Motion.Loose loose && placing.isLevel(placement.tile())) {
+                world.put(thing.moved(at, new Motion.Loose(loose.rotation(), Vec3.ZERO, Vec3.ZERO, 0, true, false)));
+            }
+        }
+    }
+
+    /** What blocks sight may be spawned only between beats. */
+    public Thing spawn(ThingType type, Vec3 at, float facing) {
+        Thing thing = add(type, at, facing, null);
+        world.events.add(new SimEvent.Spawned(thing));
+        return thing;
+    }
+
+    private Thing add(ThingType type, Vec3 at, float facing, @Nullable String model) {
+        Tile tile = Tile.at(at);
+        int firstThought = type.behaviour() instanceof Behaviour.Graze
+                ? world.tick + Ticks.of(2) + world.random(Ticks.of(2))
+                : world.tick;
+        Thing thing = new Thing(
+                world.things.claimId(),
+                type,
+                world.elements.add(type.kind(), at),
+                at,
+                facing,
+                motionOf(type, facing),
+                mindOf(type, tile, facing, firstThought),
+                new Health(type.hearts(), List.of()),
+                model != null ? model : modelFor(type, tile));
+        world.things.set(thing.id(), thing);
+        if (thing.is(Body::opaque)) {
+            world.refreshSight(tile);
+        }
+        healthSystem.beginWith(thing);
+        return world.things.get(thing.id());
+    }
+
+    public static Motion motionOf(ThingType type, float facing) {
+        if (type.behaviour().walks()) {
+            return new Motion.Walking(Vec3.ZERO);
+        }
+        Body body = type.body();
+        return body != null && body.isLoose() ? Motion.Loose.released(Rotation.yaw(facing)) : new Motion.Fixed();
+    }
+
+    public static BehaviourState mindOf(ThingType type, Tile tile, float facing, int firstThought) {
+        Behaviour behaviour = type.behaviour();
+        if (behaviour instanceof Behaviour.Graze) {
+            return new BehaviourState.Grazer(BehaviourState.Mood.GRAZING, firstThought, List.of(), tile);
+        }
+        if (behaviour instanceof Behaviour.Hunt) {
+            return new BehaviourState.Hunter(
+                    BehaviourState.Stance.PATROLLING,
+                    firstThought,
+                    List.of(),
+                    0,
+                    Vec3.ZERO,
+                    0,
+                    new BehaviourState.Post(tile, facing));
+        }
+        if (behaviour instanceof Behaviour.Machine) {
+            return BehaviourState.Machine.OFF;
+        }
+        if (behaviour instanceof Behaviour.Weather) {
+            return BehaviourState.Round.FRESH;
+        }
+        if (behaviour instanceof Behaviour.Prop) {
+            return new BehaviourState.Prop(1, PhysicsWorld.GRAVITY, firstThought, false);
+        }
+        return behaviour instanceof Behaviour.Hero ? BehaviourState.Hero.FRESH : new BehaviourState.None();
+    }
+
+    public static String modelFor(ThingType type, Tile tile) {
+        List<String> models = type.models();
+        return models.isEmpty() ? "" : models.get(Math.floorMod((tile.x() * 73 + tile.y() * 151) % 17, models.size()));
+    }
+}

@@ -1,0 +1,240 @@
+package dev.emberfen.game.sim.grid;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Where feet can go: the height of the floor, and what stands in the way. */
+public record Footing(World world) {
+    /** The highest edge that is climbed without stairs. */
+    public static final float STEP_UP = 0.36f;
+
+    private static final float CENTRED = 0.3f;
+    private static final float BOBBING = 2;
+    private static final float UNDERFOOT = 0.05f;
+
+    /** The height of a tile's ground, stairs included, at the spot on it nearest to a point. */
+    public float ground(Tile tile, Vec3 near) {
+        float top = world.terrain.top(tile.x(), tile.y());
+        for (Thing thing : world.things.on(tile.x(), tile.y())) {
+            if (thing.type().hasShape(Body.BodyShape.STAIRS)) {
+                float along = Plane.between(thing.position(), near).dot(Plane.heading(thing.facing()));
+                top = Math.max(top, thing.position().y() + thing.height() * Math.max(0, Math.min(1, along + 0.5f)));
+            }
+        }
+        return top;
+    }
+
+    /**
+     * The height at which a walker who is now at {@code from} would stand on a tile: on its ground, on a deck or
+     * ice, or on a box that fills it. Minus infinity if there is nothing to stand on. Only grazers swim.
+     */
+    public float floor(Tile tile, Vec3 from, Thing walker) {
+        Ground kind = world.terrain.ground(tile);
+        float floor = kind.isGap() ? Float.NEGATIVE_INFINITY : ground(tile, from);
+        if (kind == Ground.DEEP_WATER && walker.type().behaviour() instanceof Behaviour.Graze) {
+            floor = world.terrain.standing(tile.x(), tile.y());
+        }
+        for (Thing thing : world.things.on(tile.x(), tile.y())) {
+            if (thing.id() != walker.id()
+                    && thing.top() <= from.y() + STEP_UP
+                    && (isPlatform(thing) || world.has(thing, Effect.Floor.class))) {
+                floor = Math.max(floor, thing.top());
+            }
+        }
+        return floor;
+    }
+
+    /** Whether what is at a height on a tile has ice underfoot. */
+    public boolean isIcy(Tile tile, float height) {
+        if (world.terrain.ground(tile) == Ground.ICE) {
+            return height < world.terrain.top(tile.x(), tile.y()) + 0.05f;
+        }
+        for (Thing thing : world.things.on(tile)) {
+            if (Math.abs(thing.top() - height) < 0.05f && world.has(thing, Effect.Floor.class)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A box that is on its way somewhere, or has nothing beneath it, is no floor, and nor is a moving gate. */
+    public boolean isPlatform(Thing thing) {
+        if (!thing.type().hasShape(Body.BodyShape.BOX)) {
+            return thing.type().hasShape(Body.BodyShape.DECK);
+        }
+        boolean settled = thing.motion() instanceof Motion.Loose loose
+                ? loose.velocity().length() < BOBBING
+                        && !loose.coasting()
+                        && (loose.asleep() || world.terrain.ground(thing.tile()) != Ground.NOTHING)
+                : thing.motion() instanceof Motion.Fixed
+                        && !(thing.state() instanceof BehaviourState.Machine machine && machine.open() > 0);
+        return thing.radius() >= CENTRED
+                && settled
+                && Plane.distance(thing.position(), thing.tile().centre(0)) <= CENTRED;
+    }
+
+    /** Whether a walker at {@code from} cannot step onto a tile: it is too high, a wall, a gap, or taken. */
+    public boolean bars(Tile tile, Vec3 from, Thing walker) {
+        float floor = floor(tile, from, walker);
+        return floor == Float.NEGATIVE_INFINITY
+                || floor > from.y() + STEP_UP
+                || world.terrain.ground(tile) == Ground.WALL
+                || isTakenBelow(tile, from, floor);
+    }
+
+    /**
+     * Whether something that the hero cannot shift stands on a lower tile. A drop there would carry a walker over it,
+     * or end wedged between it and the ledge.
+     */
+    private boolean isTakenBelow(Tile tile, Vec3 from, float floor) {
+        for (Thing thing : world.things.on(tile)) {
+            if (thing.position().y() < from.y() - STEP_UP
+                    && thing.height() > UNDERFOOT
+                    && thing.top() >= floor
+                    && thing.is(body -> isSolid(body) && !body.pushable() && !body.carriable())
+                    && !thing.type().behaviour().walks()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isSolid(Body body) {
+        return !body.passable() && body.shape() != Body.BodyShape.STAIRS;
+    }
+
+    /** The bodies near a point that a walker there could bump into. */
+    public List<Obstacle> bodiesNear(Vec3 at, Thing walker) {
+        return bodiesWithin(Float.POSITIVE_INFINITY, at, walker);
+    }
+
+    /** Of {@link #bodiesNear}, at least those that come within a distance of the point, or whose seams do. */
+    public List<Obstacle> bodiesWithin(float distance, Vec3 at, Thing walker) {
+        List<Obstacle> found = new ArrayList<>(0);
+        int ownX = Math.round(at.x());
+        int ownY = Math.round(at.z());
+        for (int y = ownY - 1; y <= ownY + 1; y++) {
+            for (int x = ownX - 1; x <= ownX + 1; x++) {
+                List<Thing> things = world.things.on(x, y);
+                for (int index = 0; index < things.size(); index++) {
+                    Thing thing = things.get(index);
+                    if (thing.type().body() != null
+                            && Math.abs(thing.position().x() - at.x()) <= distance + 0.5f
+                            && Math.abs(thing.position().z() - at.z()) <= distance + 0.5f
+                            && stops(thing, at, walker)) {
+                        found.addAll(outline(thing));
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    /** A low thing stops feet even if it could be stepped on, unless it is floor or well beneath them. */
+    private boolean stops(Thing thing, Vec3 at, Thing walker) {
+        return thing.id() != walker.id()
+                && thing.is(Footing::isSolid)
+                && !(thing.motion() instanceof Motion.Carried)
+                && thing.top() - thing.bottom() > UNDERFOOT
+                && thing.top() > at.y() + (isPlatform(thing) ? STEP_UP : UNDERFOOT)
+                && thing.bottom() < at.y() + walker.height() - 0.2f;
+    }
+
+    /** The tiles near a point that a walker there cannot step onto, other than the one underfoot. */
+    public List<Obstacle> tilesNear(Vec3 at, Thing walker) {
+        return tilesWithin(Float.POSITIVE_INFINITY, at, walker);
+    }
+
+    public List<Obstacle> tilesWithin(float distance, Vec3 at, Thing walker) {
+        List<Obstacle> found = new ArrayList<>(0);
+        Tile own = Tile.at(at);
+        for (int y = own.y() - 1; y <= own.y() + 1; y++) {
+            for (int x = own.x() - 1; x <= own.x() + 1; x++) {
+                if ((x != own.x() || y != own.y())
+                        && Math.abs(x - at.x()) <= distance + 0.5f
+                        && Math.abs(y - at.z()) <= distance + 0.5f
+                        && bars(new Tile(x, y), at, walker)) {
+                    found.add(new Obstacle((float) x, (float) y, 0.5f, 0.5f, 0, Thing.NONE));
+                }
+            }
+        }
+        return found;
+    }
+
+    /** A thing's body as seen from above. */
+    public List<Obstacle> outline(Thing thing) {
+        float x = thing.position().x();
+        float z = thing.position().z();
+        float half = thing.radius();
+        if (thing.type().hasShape(Body.BodyShape.ROUND) || thing.type().hasShape(Body.BodyShape.BALL)) {
+            return List.of(new Obstacle(x, z, 0, 0, half, thing.id()));
+        }
+        if (!thing.type().hasShape(Body.BodyShape.FENCE)) {
+            return List.of(new Obstacle(x, z, half, half, 0, thing.id()));
+        }
+        return rails(thing).stream()
+                .map(way -> new Obstacle(
+                        x + way.dx() / 4f,
+                        z + way.dy() / 4f,
+                        way.dx() == 0 ? half : 0.25f,
+                        way.dy() == 0 ? half : 0.25f,
+                        0,
+                        thing.id()))
+                .toList();
+    }
+
+    /**
+     * The ways in which a fence reaches out from its post: to other fences, and to walls and cliffs. The last post of
+     * a line carries straight on, so that a fence always closes the whole of its tile.
+     */
+    public List<Direction> rails(Thing fence) {
+        List<Direction> ways =
+                Direction.ALL.stream().filter(way -> joinsFence(fence, way)).toList();
+        if (ways.size() > 1) {
+            return ways;
+        }
+        if (ways.size() == 1) {
+            Direction back = ways.get(0);
+            boolean endsAtWall = isWallOrCliff(fence.tile().next(back.opposite()), fence);
+            List<Direction> walls = Direction.ALL.stream()
+                    .filter(way -> way != back
+                            && !endsAtWall
+                            && isWallOrCliff(fence.tile().next(way), fence))
+                    .toList();
+            return Stream.concat(Stream.of(back, back.opposite()), walls.stream())
+                    .toList();
+        }
+        Vec3 heading = Plane.heading(fence.facing());
+        Direction across = Direction.nearest(heading.z(), heading.x());
+        return List.of(across, across.opposite());
+    }
+
+    public boolean joinsFence(Thing fence, Direction way) {
+        Tile next = fence.tile().next(way);
+        return hasShape(next, Body.BodyShape.FENCE)
+                && Math.abs(world.terrain.standing(next.x(), next.y())
+                                - fence.position().y())
+                        <= STEP_UP;
+    }
+
+    public boolean hasShape(Tile tile, Body.BodyShape form) {
+        return world.things.on(tile).stream().anyMatch(thing -> thing.type().hasShape(form));
+    }
+
+    private boolean isWallOrCliff(Tile tile, Thing beside) {
+        return world.terrain.top(tile.x(), tile.y()) > beside.position().y() + STEP_UP;
+    }
+}

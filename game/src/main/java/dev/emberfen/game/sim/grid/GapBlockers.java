@@ -1,0 +1,57 @@
+package dev.emberfen.game.sim.grid;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Closes the gaps between fixed things on tiles that touch, if only at a corner. A line of them is shut on the level's
+ * grid and to the path finder, so feet must not squeeze through it either.
+ */
+public record GapBlockers(World world) {
+    private static final float POST = 0.05f;
+
+    /** What stands in the gaps between these bodies and barred tiles. */
+    public List<Obstacle> between(List<Obstacle> obstacles) {
+        Set<Tile> fixtures = new LinkedHashSet<>();
+        Set<Tile> closed = new LinkedHashSet<>();
+        for (Obstacle obstacle : obstacles) {
+            Thing thing = world.things.find(obstacle.thing());
+            if (thing == null) {
+                closed.add(Tile.at(new Vec3(obstacle.x(), 0, obstacle.z())));
+            } else if (thing.motion() instanceof Motion.Fixed) {
+                fixtures.add(thing.tile());
+                closed.add(thing.tile());
+            }
+        }
+        List<Obstacle> posts = new ArrayList<>(0);
+        for (Tile from : fixtures) {
+            for (Tile to : closed) {
+                if (leavesGap(from, to, closed)) {
+                    // The other fixture does the same, which makes two posts to a seam.
+                    Vec3 at = Plane.mix(from.centre(0), to.centre(0), 1f / 3);
+                    posts.add(new Obstacle(at.x(), at.z(), 0, 0, POST, Thing.NONE));
+                }
+            }
+        }
+        return posts;
+    }
+
+    /** The inside of a bend needs nothing, and a post there would only catch feet. */
+    private static boolean leavesGap(Tile from, Tile to, Set<Tile> closed) {
+        int dx = Math.abs(to.x() - from.x());
+        int dy = Math.abs(to.y() - from.y());
+        return dx + dy == 1
+                || (dx == 1
+                        && dy == 1
+                        && !closed.contains(new Tile(from.x(), to.y()))
+                        && !closed.contains(new Tile(to.x(), from.y())));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.emberfen.game.sim.grid;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.IdentityHashMap;
+import java.util.stream.Stream;
+
+/** Which tiles a walker would rather keep off, worked out from what things give off and what that does to it. */
+public final class Hazards {
+    private static final int LOOK_AROUND = 2;
+    private static final float MARGIN = 0.15f;
+
+    private final World world;
+
+    /** For each kind of walker, how far off anything that harms it can be felt. */
+    private final IdentityHashMap<ThingType, Float> wariness = new IdentityHashMap<>();
+
+    public Hazards(World world) {
+        this.world = world;
+    }
+
+    /** Whether standing at a point would give the walker a buff that hurts it or makes it panic. */
+    boolean harms(Thing walker, Vec3 at) {
+        float furthest = wariness.computeIfAbsent(walker.type(), Hazards::wariness) + MARGIN;
+        for (Thing source : world.things.around(at, LOOK_AROUND)) {
+            if (source.id() == walker.id()
+                    || (walker.state() instanceof BehaviourState.Hero mind && mind.carried() == source.id())) {
+                continue;
+            }
+            if (threatens(source, walker, at)) {
+                return true;
+            }
+            if (Plane.distance(source.position(), at) > furthest) {
+                continue;
+            }
+            for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {
+                Property property = emit.property();
+                float reach = Math.min(
+                        property.shape().reach(),
+                        rangeOf(walker, property.dose().element()));
+                if (source.position().minus(at).length() <= reach + MARGIN
+                        && isHarmful(walker.type(), property.dose())
+                        && world.sight.clear(source.position(), at)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static float wariness(ThingType walker) {
+        return walker.sensors().stream()
+                .filter(sensor -> isHarmful(walker, new Dose(sensor.element(), 1))
+                        || (sensor.element().equals(Elements.TEMPERATURE)
+                                && isHarmful(walker, new Dose(sensor.element(), -1))))
+                .map(Sensor::range)
+                .reduce(0f, Math::max);
+    }
+
+    private boolean threatens(Thing source, Thing walker, Vec3 at) {
+        return walker.id() == world.heroId
+                && source.type().behaviour() instanceof Behaviour.Hunt hunt
+                && hunt.touch() > 0
+                && source.position().minus(at).length() < source.radius() + walker.radius() + 2 * MARGIN
+                && !world.isStill(source);
+    }
+
+    /** Whether something on a tile is giving off an element. */
+    public boolean givesOff(Tile tile, Element element) {
+        return world.things.on(tile).stream().anyMatch(thing -> givesOff(thing, element));
+    }
+
+    public boolean givesOff(Thing thing, Element element) {
+        return world.activeEffects(thing, Effect.Emit.class).stream()
+                .anyMatch(emit -> emit.property().dose().element().equals(element));
+    }
+
+    private static float rangeOf(Thing walker, Element element) {
+        return walker.type().sensors().stream()
+                .filter(sensor -> sensor.element().equals(element))
+                .map(Sensor::range)
+                .findFirst()
+                .orElse(0f);
+    }
+
+    private static boolean isHarmful(ThingType type, Dose dose) {
+        return type.links().stream()
+                .filter(link ->
+                        link.element().equals(dose.element()) && (link.band().from() > 0) == (dose.amount() > 0))
+                .flatMap(link -> Stream.of(Trigger.WHILE, Trigger.GAINS)
+                        .flatMap(trigger -> type.effects(trigger, link.buff()).stream()))
+                .anyMatch(effect -> effect instanceof Effect.Damage || effect instanceof Effect.Panic);
+    }
+}

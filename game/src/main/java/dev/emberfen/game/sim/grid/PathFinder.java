@@ -1,0 +1,313 @@
+package dev.emberfen.game.sim.grid;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds ways over the tiles by the same rules that feet obey. Creatures are gone round if that is easy, but may move, so they bar nothing. */
+public final class PathFinder {
+    private static final int STRAIGHT = 10;
+    private static final int DIAGONAL = 14;
+    // Wading and dropping are taken only if they save a real detour: one soaks, and the other cannot be undone.
+    private static final int WADING = 40;
+    private static final int DROPPING = 30;
+    private static final int JOSTLING = 80;
+
+    /** How many tiles a creature looks at for a way. */
+    private static final int FAR_AFIELD = 300;
+
+    private final World world;
+    private final Footing footing;
+    private final Hazards hazards;
+
+    private record Node(
+            Vec3 at, int cost, int order, @Nullable Node previous) {}
+
+    private record Stride(Vec3 from, Tile to, boolean first) {}
+
+    /** What one search has found out. Each straight step is asked about by the diagonals on both sides of it too. */
+    private final class Survey {
+        private final Thing walker;
+        private final Map<Stride, Optional<Vec3>> strides = new HashMap<>();
+        private final Map<Vec3, Boolean> harmful = new HashMap<>();
+
+        Survey(Thing walker) {
+            this.walker = walker;
+        }
+
+        @Nullable
+        Vec3 straight(Vec3 from, Tile to, boolean first) {
+            return strides.computeIfAbsent(
+                            new Stride(from, to, first),
+                            key -> Optional.ofNullable(straightStep(walker, from, to, first)))
+                    .orElse(null);
+        }
+
+        boolean harms(Vec3 at) {
+            return harmful.computeIfAbsent(at, key -> hazards.harms(walker, at));
+        }
+    }
+
+    public PathFinder(World world, Footing footing, Hazards hazards) {
+        this.world = world;
+        this.footing = footing;
+        this.hazards = hazards;
+    }
+
+    /**
+     * The cheapest way to a tile whose centre, at floor height, satisfies {@code goal}. It ends with that tile, and
+     * leaves out the one that the walker is on unless that is the goal.
+     *
+     * @param careful whether to keep out of harm
+     */
+    public Optional<List<Tile>> find(Thing walker, Predicate<Vec3> goal, boolean careful) {
+        return search(walker, node -> goal.test(node.at()), careful).map(PathFinder::trace);
+    }
+
+    /** The way to a tile, or else to the nearest to it that can be reached without going far afield. */
+    public List<Tile> toward(Thing walker, Tile goal) {
+        List<Node> reached = new ArrayList<>();
+        search(
+                walker,
+                node -> {
+                    reached.add(node);
+                    return Tile.at(node.at()).equals(goal) || reached.size() >= FAR_AFIELD;
+                },
+                false);
+        return trace(Collections.min(
+                reached, Comparator.comparingDouble(node -> Plane.distance(node.at(), goal.centre(0)))));
+    }
+
+    private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean careful) {
+        Survey survey = new Survey(walker);
+        Set<Tile> done = new HashSet<>();
+        PriorityQueue<Node> open =
+                new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
+        int order = 0;
+        open.add(new Node(start(walker), 0, order++, null));
+        while (!open.isEmpty()) {
+            Node node = open.remove();
+            Tile tile = Tile.at(node.at());
+            if (!done.add(tile) || (careful && node.previous() != null && survey.harms(node.at()))) {
+                continue;
+            }
+            if (goal.test(node)) {
+                return Optional.of(node);
+            }
+            for (int around = 0; around < 9; around++) {
+                Tile next = new Tile(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1);
+                Vec3 there =
+                        done.contains(next) ? null : step(survey, node.at(), next, careful, node.previous() == null);
+                if (there != null) {
+                    open.add(new Node(
+                            there,
+                            node.cost() + cost(node.at(), there) + (jostles(walker, node.at(), there) ? JOSTLING : 0),
+                            order++,
+                            node));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The ways to the nearest of some tiles, for all walkers of this one's type. */
+    public FlowField field(Thing walker, List<Tile> goals) {
+        Survey survey = new Survey(walker);
+        return new FlowField(goals, new FlowField.Graph() {
+            @Override
+            public List<Vec3> spots(Tile tile) {
+                return standingSpots(walker, tile);
+            }
+
+            @Override
+            public OptionalInt cost(Vec3 from, Vec3 to) {
+                Vec3 end = step(survey, from, Tile.at(to), false, false);
+                return end != null && Math.abs(end.y() - to.y()) < FlowField.SAME_FLOOR
+                        ? OptionalInt.of(PathFinder.this.cost(from, to))
+                        : OptionalInt.empty();
+            }
+        });
+    }
+
+    /** The middle of a tile on each of its floors: one with a bridge over it has two. */
+    private List<Vec3> standingSpots(Thing walker, Tile tile) {
+        if (!world.terrain.contains(tile.x(), tile.y())) {
+            return List.of();
+        }
+        return Stream.concat(
+                        Stream.of(world.terrain.top(tile.x(), tile.y())),
+                        world.things.on(tile).stream().map(Thing::top))
+                .filter(Float::isFinite)
+                .map(height -> footing.floor(tile, tile.centre(height), walker))
+                .filter(Float::isFinite)
+                .distinct()
+                .map(tile::centre)
+                .toList();
+    }
+
+    /** Whether the walker could step from its tile to a neighbouring one now, and stay out of harm. */
+    public boolean canStep(Thing walker, Tile to) {
+        Tile from = walker.tile();
+        if (from.equals(to)) {
+            return true;
+        }
+        Vec3 there = isAdjacent(from, to) ? step(new Survey(walker), start(walker), to, true, true) : null;
+        return there != null && !hazards.harms(walker, there);
+    }
+
+    /** Whether a way that was found earlier can still be walked, from where the walker is now. */
+    public boolean isOpen(Thing walker, List<Tile> way) {
+        Survey survey = new Survey(walker);
+        Vec3 start = start(walker);
+        Vec3 at = start;
+        for (Tile next : way) {
+            Tile here = Tile.at(at);
+            if (!next.equals(here)) {
+                at = isAdjacent(here, next) ? step(survey, at, next, false, at.equals(start)) : null;
+            }
+            if (at == null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isAdjacent(Tile one, Tile other) {
+        return Math.abs(other.x() - one.x()) <= 1 && Math.abs(other.y() - one.y()) <= 1;
+    }
+
+    /** The way to the nearest tile whose middle is out of harm, which may be the walker's own. */
+    public Optional<List<Tile>> toSafety(Thing walker) {
+        return find(walker, at -> !hazards.harms(walker, at), false);
+    }
+
+    /** The middle of the walker's tile, on the floor that it is on. */
+    public Vec3 start(Thing walker) {
+        // On stairs, the middle of the tile may be higher than where the walker stands.
+        Vec3 centre = walker.tile().centre(walker.position().y());
+        float floor = footing.floor(walker.tile(), centre, walker);
+        return Float.isFinite(floor) ? Plane.atHeight(centre, floor) : centre;
+    }
+
+    private static List<Tile> trace(Node end) {
+        ArrayDeque<Tile> path = new ArrayDeque<>();
+        for (Node node = end; node != null && (node.previous() != null || path.isEmpty()); node = node.previous()) {
+            path.addFirst(Tile.at(node.at()));
+        }
+        return List.copyOf(path);
+    }
+
+    private boolean jostles(Thing walker, Vec3 from, Vec3 to) {
+        Vec3 halfway = Plane.mix(from, to, 0.5f);
+        Tile here = Tile.at(from);
+        Tile there = Tile.at(to);
+        for (int y = Math.min(here.y(), there.y()) - 1; y <= Math.max(here.y(), there.y()) + 1; y++) {
+            for (int x = Math.min(here.x(), there.x()) - 1; x <= Math.max(here.x(), there.x()) + 1; x++) {
+                List<Thing> things = world.things.on(x, y);
+                for (int index = 0; index < things.size(); index++) {
+                    Thing other = things.get(index);
+                    if (other.motion() instanceof Motion.Walking
+                            && other.id() != walker.id()
+                            && Math.abs(other.position().y() - to.y()) < walker.height() - 0.2f
+                            && (touches(other, to, walker) || touches(other, halfway, walker))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean touches(Thing creature, Vec3 at, Thing walker) {
+        return Plane.distance(creature.position(), at) < creature.radius() + walker.radius();
+    }
+
+    /** Of a step with no creature in the way. */
+    private int cost(Vec3 from, Vec3 to) {
+        boolean diagonal = from.x() != to.x() && from.z() != to.z();
+        return (diagonal ? DIAGONAL : STRAIGHT)
+                + (to.y()
+                                < world.terrain.waterSurface(
+                                        Tile.at(to).x(), Tile.at(to).y())
+                        ? WADING
+                        : 0)
+                + (from.y() - to.y() > Terrain.STEP - 0.1f ? DROPPING : 0);
+    }
+
+    /** Where a step ends, or null if it cannot be taken. A diagonal needs both ways round it, on one level. */
+    private @Nullable Vec3 step(Survey survey, Vec3 from, Tile to, boolean careful, boolean first) {
+        Tile here = Tile.at(from);
+        if (to.x() == here.x() || to.y() == here.y()) {
+            return survey.straight(from, to, first);
+        }
+        Vec3 end = null;
+        for (Tile corner : List.of(new Tile(to.x(), here.y()), new Tile(here.x(), to.y()))) {
+            Vec3 via = survey.straight(from, corner, first);
+            end = via == null ? null : survey.straight(via, to, false);
+            if (via == null
+                    || end == null
+                    || Math.abs(via.y() - from.y()) + Math.abs(end.y() - from.y()) > 0.05f
+                    || (careful && survey.harms(via))) {
+                return null;
+            }
+        }
+        return end;
+    }
+
+    /** The first step is not held up by what is on the walker's own tile, as the walker is already clear of that. */
+    private @Nullable Vec3 straightStep(Thing walker, Vec3 from, Tile to, boolean first) {
+        Vec3 at = from;
+        // Feet meet the next tile's edge a radius early, and leave stairs from their very top.
+        float[] shares = {0.5f - walker.radius(), 0.49f, 0.51f, 0.75f, 1};
+        for (int sample = 0; sample < shares.length; sample++) {
+            Vec3 next = Plane.atHeight(Plane.mix(from, to.centre(0), shares[sample]), at.y());
+            float floor = footing.floor(Tile.at(next), next, walker);
+            at = Float.isFinite(floor) ? Plane.atHeight(next, floor) : next;
+            if (sample == 0 && footing.bars(to, at, walker)) {
+                return null;
+            }
+            if ((sample > 0 || !first) && isObstructed(walker, from, at, first && sample < 3)) {
+                return null;
+            }
+        }
+        return to.centre(at.y());
+    }
+
+    private boolean isObstructed(Thing walker, Vec3 from, Vec3 at, boolean leaving) {
+        for (Obstacle obstacle : footing.bodiesWithin(walker.radius(), at, walker)) {
+            Thing thing = world.things.get(obstacle.thing());
+            // A box that was just underfoot is beside the walker who steps down from it, but not in the way.
+            boolean steppedOff =
+                    thing.tile().equals(Tile.at(from)) && thing.top() <= from.y() && footing.isPlatform(thing);
+            boolean ignored = steppedOff
+                    || thing.motion() instanceof Motion.Walking
+                    || (leaving
+                            && thing.tile().equals(walker.tile())
+                            && !thing.type().hasShape(Body.BodyShape.FENCE));
+            if (!ignored && obstacle.touches(at, walker.radius() - 0.05f)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.emberfen.game.sim.grid;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.List;
+
+/** Following a path of tiles. */
+public final class PathSteering {
+    private static final float ARRIVED = 0.12f;
+    private static final float PASSED = 0.3f;
+
+    private PathSteering() {}
+
+    /** The path without its first tile, if the walker has reached that. */
+    public static List<Tile> left(Thing walker, List<Tile> path) {
+        boolean reached = !path.isEmpty()
+                && Plane.distance(walker.position(), path.get(0).centre(0)) < (path.size() > 1 ? PASSED : ARRIVED);
+        return reached ? List.copyOf(path.subList(1, path.size())) : path;
+    }
+
+    /** The way to go next, at length 1, or zero at the end. */
+    public static Vec3 way(Thing walker, List<Tile> path) {
+        return path.isEmpty()
+                ? Vec3.ZERO
+                : Plane.between(walker.position(), path.get(0).centre(0)).unit();
+    }
+}

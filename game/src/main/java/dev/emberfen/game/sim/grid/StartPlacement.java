@@ -1,0 +1,126 @@
+package dev.emberfen.game.sim.grid;
+
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** How a level's things stand at its start: how high, and facing which way if the level does not say. */
+public record StartPlacement(World world) {
+    /** The longest run of decks that is looked along for its banks. */
+    private static final int LONGEST_SPAN = 32;
+
+    private record Span(Direction way, float height) {}
+
+    /** Things on one tile stack, bottom first. What has no body lies on the ground, or on a deck. */
+    public float height(Placement placement, Set<Tile> decked) {
+        Tile tile = placement.tile();
+        ThingType type = placement.type();
+        Terrain terrain = world.terrain;
+        if (type.hasShape(Body.BodyShape.DECK)) {
+            return type.behaviour() instanceof Behaviour.Lift
+                    ? terrain.drawn(tile)
+                    : span(tile, decked).map(Span::height).orElse(terrain.level(tile.x(), tile.y()));
+        }
+        float height = liesOnWater(type) ? terrain.surface(tile.x(), tile.y()) : terrain.standing(tile.x(), tile.y());
+        if (type.hasShape(Body.BodyShape.STAIRS)) {
+            // In a ford too, they must reach the ledge above.
+            height = Math.max(height, terrain.level(tile.x(), tile.y()));
+        }
+        for (Thing below : world.things.on(tile)) {
+            if (below.type().hasShape(Body.BodyShape.DECK) && terrain.ground(tile) == Ground.NOTHING) {
+                // Where there is no ground, the tile's own digit may well be above the deck.
+                height = below.top();
+            } else if (below.type().hasShape(Body.BodyShape.DECK)
+                    || (type.body() != null && below.type().body() != null)) {
+                height = Math.max(height, below.top());
+            }
+        }
+        return height;
+    }
+
+    /** What has no body does, unless it is meant for feet. */
+    public static boolean liesOnWater(ThingType type) {
+        return type.body() == null
+                && !(type.behaviour() instanceof Behaviour.Exit || type.behaviour() instanceof Behaviour.Plate);
+    }
+
+    /** Whether a loose thing put here has nowhere to fall or roll. */
+    public boolean isLevel(Tile tile) {
+        return world.things.on(tile).stream().noneMatch(thing -> thing.type().hasShape(Body.BodyShape.STAIRS))
+                && (!world.terrain.ground(tile).isGap()
+                        || world.things.on(tile).stream()
+                                .anyMatch(thing -> thing.type().hasShape(Body.BodyShape.DECK)));
+    }
+
+    /** Stairs climb to the ledge beside them, a bridge runs from bank to bank, and all else stands in a wall's line. */
+    public Direction facing(Placement placement, Set<Tile> decked) {
+        Tile tile = placement.tile();
+        if (placement.facing() != null) {
+            return placement.facing();
+        }
+        if (placement.type().hasShape(Body.BodyShape.STAIRS)) {
+            return Direction.ALL.stream()
+                    .filter(way -> stepsUp(tile, way) == 1)
+                    .min(Comparator.comparingInt(way -> Math.abs(stepsUp(tile, way.opposite()))))
+                    .orElse(Direction.NORTH);
+        }
+        if (placement.type().hasShape(Body.BodyShape.DECK)) {
+            return span(tile, decked).map(Span::way).orElse(Direction.SOUTH);
+        }
+        Optional<Tile> stop = placement.wiring().route().stream()
+                .filter(each -> !each.equals(tile))
+                .findFirst();
+        if (stop.isPresent()) {
+            return Direction.nearest(
+                    (float) (stop.get().x() - tile.x()), (float) (stop.get().y() - tile.y()));
+        }
+        boolean wallsNorthSouth = isWall(tile, Direction.NORTH) || isWall(tile, Direction.SOUTH);
+        boolean wallsEastWest = isWall(tile, Direction.EAST) || isWall(tile, Direction.WEST);
+        return wallsNorthSouth && !wallsEastWest ? Direction.EAST : Direction.SOUTH;
+    }
+
+    /** The highest line of decks through a tile that has a bank at each end. */
+    private Optional<Span> span(Tile tile, Set<Tile> decked) {
+        return Stream.of(Direction.SOUTH, Direction.EAST)
+                .map(way -> new Span(way, Math.min(bank(tile, way, decked), bank(tile, way.opposite(), decked))))
+                .filter(span -> span.height() > world.terrain.top(tile.x(), tile.y()))
+                .max(Comparator.comparingDouble(Span::height));
+    }
+
+    private float bank(Tile from, Direction way, Set<Tile> decked) {
+        Tile tile = from.next(way);
+        for (int gone = 0; gone < LONGEST_SPAN && decked.contains(tile); gone++) {
+            tile = tile.next(way);
+        }
+        Ground ground = world.terrain.ground(tile);
+        return ground.isGap() || ground == Ground.WALL
+                ? Float.NEGATIVE_INFINITY
+                : world.terrain.level(tile.x(), tile.y());
+    }
+
+    private boolean isWall(Tile tile, Direction way) {
+        Tile next = tile.next(way);
+        return world.terrain.ground(next) == Ground.WALL;
+    }
+
+    /** How many levels higher the next tile is, or a great many if it cannot be walked on. */
+    private int stepsUp(Tile tile, Direction way) {
+        Tile next = tile.next(way);
+        if (isWall(tile, way) || world.terrain.ground(next).isGap()) {
+            return Integer.MAX_VALUE;
+        }
+        return Math.round(
+                (world.terrain.level(next.x(), next.y()) - world.terrain.level(tile.x(), tile.y())) / Terrain.STEP);
+    }
+}

@@ -1,0 +1,156 @@
+package dev.emberfen.game.sim.hero;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+
+/** Where a skill would land. The hero, the bot and the picture's previews all ask here. */
+public final class Aiming {
+    private static final float STRIDE = 0.1f;
+    private static final float LOCK_ON_ANGLE = 0.4f;
+    /** What is lower than this is flown over. */
+    private static final float FLIGHT_HEIGHT = 0.58f;
+
+    private final World world;
+    private final Reach reach;
+
+    public Aiming(World world, Reach reach) {
+        this.world = world;
+        this.reach = reach;
+    }
+
+    /** Whether a skill gets from one point to another. */
+    public boolean reaches(Skill skill, Vec3 from, Vec3 point) {
+        float distance =
+                skill.delivery() instanceof Skill.Cone ? point.minus(from).length() : Plane.distance(from, point);
+        return distance <= skill.reach()
+                && Math.abs(point.y() - from.y()) <= Math.max(1, skill.reach() * 0.6f)
+                && world.sight.clear(from, point);
+    }
+
+    /** The thing that a skill aimed there would go for. */
+    public Optional<Thing> target(Skill skill, Vec3 from, Vec3 aim) {
+        return reach.nearest(
+                from.plus(Plane.capped(Plane.between(from, aim), skill.reach())),
+                thing -> reach.isTarget(thing) && reaches(skill, from, thing.position()));
+    }
+
+    /** The point that a cast goes to: a target, or else as far toward the aim as reach and walls allow. */
+    public Vec3 point(Skill skill, Vec3 from, Vec3 aim) {
+        Vec3 way = Plane.between(from, aim);
+        Vec3 ahead =
+                way.length() > 0.05f ? way.unit() : Plane.heading(world.hero().facing());
+        if (skill.delivery() instanceof Skill.Missile missile
+                && missile.flight().burst() == null) {
+            return along(from, ahead, skill.reach());
+        }
+        if (skill.delivery() instanceof Skill.Cone) {
+            // It is tilted toward a target on a ledge, but never turned from the aim.
+            float slope = target(skill, from, aim)
+                    .map(Thing::position)
+                    .map(at -> (at.y() - from.y()) / Math.max(1, Plane.distance(from, at)))
+                    .filter(tilt -> Math.abs(tilt) > 0.4f)
+                    .orElse(0f);
+            return from.plus(ahead.plus(0, slope, 0).unit().times(skill.reach()));
+        }
+        // Its edge, and not its middle, is what has to be within reach.
+        float furthest = skill.reach()
+                - (skill.delivery() instanceof Skill.Spot spot
+                        ? spot.hit().shape().reach()
+                        : 0);
+        return target(skill, from, aim).map(Thing::position).orElseGet(() -> {
+            Vec3 end = along(from, ahead, Math.min(furthest, way.length()));
+            return reaches(skill, from, end) ? end : Plane.atHeight(end, from.y());
+        });
+    }
+
+    /** Over the ground, which it follows down but not up. */
+    private Vec3 along(Vec3 from, Vec3 way, float length) {
+        Vec3 at = from;
+        for (float gone = 0; gone < length; gone += STRIDE) {
+            Vec3 next = Plane.atHeight(from.plus(way.times(Math.min(length, gone + STRIDE))), at.y());
+            if (world.sight.top(Tile.at(next.plus(way.times(STRIDE)))) > at.y() + Footing.STEP_UP) {
+                break;
+            }
+            at = Plane.atHeight(next, skimming(next));
+        }
+        return at;
+    }
+
+    /** The height at which something that skims the ground passes a point. Over nothing it keeps its own. */
+    public float skimming(Vec3 point) {
+        Tile tile = Tile.at(point);
+        float ground = Math.max(world.sight.top(tile), world.terrain.waterSurface(tile.x(), tile.y()));
+        for (Thing thing : world.things.on(tile)) {
+            if (thing.type().hasShape(Body.BodyShape.DECK) && thing.top() <= point.y() + Footing.STEP_UP) {
+                ground = Math.max(ground, thing.top());
+            }
+        }
+        return Float.isFinite(ground) && ground <= point.y() + Footing.STEP_UP ? ground : point.y();
+    }
+
+    /** What a missile that bursts would meet at a point: a cloud, or a body that is tall enough. */
+    public Optional<Thing> metAt(Vec3 point) {
+        return world.things.around(point, 1).stream()
+                .filter(thing -> {
+                    boolean cloud = thing.type().behaviour() instanceof Behaviour.Drift;
+                    float height = point.y() + FLIGHT_HEIGHT;
+                    boolean solid = thing.id() != world.heroId
+                            && !(thing.motion() instanceof Motion.Carried)
+                            && thing.is(body ->
+                                    body.shape() != Body.BodyShape.FENCE && body.shape() != Body.BodyShape.STAIRS);
+                    return (cloud || solid)
+                            && height > thing.bottom()
+                            && height < (cloud ? thing.position().y() + 1 : thing.top())
+                            && Plane.distance(point, thing.position()) < (cloud ? 0.5f : thing.radius() + 0.05f);
+                })
+                .findFirst();
+    }
+
+    /** Where a cast would end as things stand now, which for a missile may be short of its {@link #point}. */
+    public Vec3 end(Skill skill, Vec3 from, Vec3 aim) {
+        Vec3 to = point(skill, from, aim);
+        if (skill.delivery() instanceof Skill.Missile missile
+                && missile.flight().burst() != null) {
+            float length = to.minus(from).length();
+            for (float gone = 0.4f; gone < length; gone += STRIDE) {
+                Optional<Thing> met = metAt(Plane.mix(from, to, gone / length));
+                if (met.isPresent()) {
+                    return met.get().position();
+                }
+            }
+        }
+        return to;
+    }
+
+    /** The aim for a player who has no pointer: the fittest thing ahead, or else straight ahead. */
+    public Vec3 lockOn(Skill skill) {
+        Thing hero = world.hero();
+        Vec3 from = hero.position();
+        ToDoubleFunction<Thing> aside =
+                thing -> Math.abs(Plane.turn(hero.facing(), Plane.angle(Plane.between(from, thing.position()))));
+        return world.things.around(from, (int) skill.reach() + 1).stream()
+                .filter(thing -> reach.isTarget(thing)
+                        && Plane.distance(from, thing.position()) > 0.5f
+                        && aside.applyAsDouble(thing) < LOCK_ON_ANGLE + 0.45f / Plane.distance(from, thing.position())
+                        && skill.doses().stream().anyMatch(dose -> thing.type().senses(dose.element()))
+                        && !world.has(thing, Effect.Floor.class)
+                        && reaches(skill, from, thing.position()))
+                .min(Comparator.comparingDouble(thing -> Plane.distance(from, thing.position())
+                        + 4 * aside.applyAsDouble(thing)
+                        - (thing.type().behaviour().walks() ? 3 : 0)))
+                .map(Thing::position)
+                .orElse(from.plus(Plane.heading(hero.facing()).times(skill.reach())));
+    }
+}

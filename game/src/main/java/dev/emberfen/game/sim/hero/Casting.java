@@ -1,0 +1,64 @@
+package dev.emberfen.game.sim.hero;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.effect.AimedHits;
+import dev.emberfen.game.sim.effect.Spawner;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+
+/** The hero's skills. */
+public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHits, Spawner spawner) {
+    private static final int LANDS = 8;
+    /** A missile starts this far ahead, so that the hero does not feel what it picks up. */
+    private static final float CLEAR_OF_HERO = 0.4f;
+
+    /** Starts a cast, if the hero has one of that skill left. */
+    void begin(String name, Vec3 aim) {
+        world.level
+                .grant(name)
+                .filter(grant -> world.heroState().castsLeft(grant) > 0)
+                .ifPresent(grant -> {
+                    world.put(world.hero().withState(world.heroState().casting(grant)));
+                    hands.start(
+                            HeroActivity.CAST,
+                            aiming.point(grant.skill(), world.hero().position(), aim));
+                });
+    }
+
+    /** Lets the skill go at the right moment of the act. */
+    void step() {
+        BehaviourState.Hero mind = world.heroState();
+        if (mind.act() == HeroActivity.CAST && mind.ticks() == LANDS && world.outcome == Outcome.PLAYING) {
+            world.level.grant(mind.skill()).ifPresent(grant -> cast(grant.skill(), mind.aim()));
+        }
+    }
+
+    private void cast(Skill skill, Vec3 aim) {
+        Thing hero = world.hero();
+        Vec3 from = hero.position();
+        // A cone's aim is already its far end, tilted toward a target that is no longer at that point.
+        Vec3 to = skill.delivery() instanceof Skill.Cone ? aim : aiming.point(skill, from, aim);
+        Vec3 way = Plane.distance(from, to) > 0.05f ? to.minus(from) : Plane.heading(hero.facing());
+        if (skill.delivery() instanceof Skill.Cone cone) {
+            aimedHits.puff(Hits.aimed(cone.hit(), way), from, hero);
+        } else if (skill.delivery() instanceof Skill.Spot spot) {
+            world.elements.hit(Hits.aimed(spot.hit(), way), to, hero.handle());
+        } else if (skill.delivery() instanceof Skill.Missile missile) {
+            Vec3 start = from.plus(Plane.capped(Plane.between(from, to), CLEAR_OF_HERO));
+            int target = missile.flight().burst() == null
+                    ? Thing.NONE
+                    : aiming.target(skill, from, aim).map(Thing::id).orElse(Thing.NONE);
+            Thing flier = spawner.spawn(missile.type(), start, Plane.angle(way));
+            world.put(flier.moved(start, new Motion.Flying(to, target)));
+        }
+        world.events.add(new SimEvent.Cast(hero, skill, to));
+    }
+}

@@ -1,0 +1,115 @@
+package dev.emberfen.game.sim.hero;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.sim.motion.ThrowArc;
+import dev.emberfen.game.sim.motion.WalkSystem;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Rotation;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+
+/** The hero's deeds: lifting, carrying, dropping, throwing, striking and holding out. */
+public record Hands(World world, Reach reach, WalkSystem walker) {
+    private static final int STRIKE_LANDS = 6;
+    private static final int REACHING = 6;
+    private static final float TUMBLE = 1.5f;
+
+    /** Starts a deed, if it can be done. */
+    void begin(Action action, Vec3 aim) {
+        Vec3 from = world.hero().position();
+        Thing carried = world.things.find(world.heroState().carried());
+        if (action == Action.STRIKE) {
+            start(carried == null ? HeroActivity.STRIKE : HeroActivity.HOLD_OUT, reach.strike(from, aim));
+        } else if (carried == null) {
+            reach.lift(from, aim).filter(thing -> action == Action.LIFT).ifPresent(this::lift);
+        } else if (action == Action.DROP) {
+            reach.drop(from, aim).ifPresent(spot -> {
+                start(HeroActivity.DROP, spot);
+                Rotation turn = carried.rotation();
+                letGo(
+                        carried,
+                        carried.position(),
+                        new Motion.Sliding(
+                                turn, spot, turn, HeroActivity.DROP.ticks() - 2, new Motion.SlideCause.Placed()));
+            });
+        } else if (action == Action.THROW) {
+            ThrowArc arc = reach.toss(from, aim);
+            start(HeroActivity.THROW, arc.to());
+            letGo(carried, arc.from(), Motion.Loose.thrown(carried.rotation(), arc.launch(), new Vec3(0, TUMBLE, 0)));
+        }
+    }
+
+    void start(HeroActivity act, Vec3 aim) {
+        world.put(world.hero().withState(world.heroState().doing(act, aim)));
+        world.events.add(new SimEvent.Acted(world.hero(), act, aim));
+    }
+
+    /** Lands a strike at the right moment, and keeps what is carried in hand. */
+    void step() {
+        Thing hero = world.hero();
+        BehaviourState.Hero mind = world.heroState();
+        if (mind.act() == HeroActivity.STRIKE
+                && mind.ticks() == STRIKE_LANDS
+                && world.sight.clear(hero.position(), mind.aim())) {
+            world.elements.hit(world.heroBehaviour().strike(), mind.aim(), hero.handle());
+        }
+        Thing carried = world.things.find(mind.carried());
+        if (carried == null) {
+            return;
+        }
+        if (world.outcome == Outcome.DEFEATED) {
+            letGo(carried, carried.position(), Motion.Loose.released(carried.rotation()));
+            return;
+        }
+        Vec3 at = heldAt(hero, mind, carried);
+        world.put(carried.moved(at, carried.motion()).turned(hero.facing()));
+        // Wading soaks what is carried, so to the elements it is then at the hero's feet.
+        Vec3 felt = walker.isWading(hero) && mind.act() != HeroActivity.HOLD_OUT ? hero.position() : at;
+        if (!felt.equals(world.elements.position(carried.handle()))) {
+            world.elements.move(carried.handle(), felt);
+        }
+    }
+
+    private Vec3 heldAt(Thing hero, BehaviourState.Hero mind, Thing carried) {
+        Vec3 inArms = hero.position()
+                .plus(0, Reach.CARRY_HEIGHT, 0)
+                .plus(Plane.heading(hero.facing()).times(hero.radius() - 0.02f));
+        int left = mind.act().ticks() - mind.ticks();
+        if (mind.act() == HeroActivity.LIFT) {
+            return Plane.mix(carried.position(), inArms, Math.min(1, 2f / left));
+        }
+        if (mind.act() == HeroActivity.HOLD_OUT) {
+            float out = Math.min(1, Math.min(mind.ticks(), left) / (float) REACHING);
+            return Plane.mix(inArms, reach.holdOut(hero.position(), mind.aim()), out);
+        }
+        return inArms;
+    }
+
+    private void lift(Thing thing) {
+        start(HeroActivity.LIFT, thing.position());
+        world.wakeAbove(thing);
+        world.put(thing.moved(thing.position(), new Motion.Carried()));
+        world.put(world.hero().withState(world.heroState().carrying(thing.id())));
+        world.elements.ignore(world.hero().handle(), thing.handle());
+    }
+
+    /** The hero goes on ignoring the thing until the act is over, by when it is out of the hands. */
+    private void letGo(Thing carried, Vec3 at, Motion motion) {
+        world.put(carried.moved(at, motion));
+        world.elements.move(carried.handle(), at);
+        world.put(world.hero().withState(world.heroState().carrying(Thing.NONE)));
+    }
+
+    /** Call when an act is over. */
+    void finish() {
+        if (!world.heroState().isCarrying()) {
+            world.elements.ignore(world.hero().handle(), null);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.emberfen.game.sim.hero;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.sim.motion.WalkSystem;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.util.Optional;
+
+/** Turns each tick's command into what the hero does. */
+public record HeroController(World world, WalkSystem walker, Hands hands, Pushing pushing, Casting casting) {
+    private static final int LEAN_BEFORE_PUSH = 10;
+    private static final float TURN_PER_TICK = 0.5f;
+
+    public void step(Command given) {
+        if (!(world.hero().motion() instanceof Motion.Walking)) {
+            hands.step();
+            return;
+        }
+        boolean free = world.outcome == Outcome.PLAYING && !world.isStill(world.hero());
+        Command command = free ? given : Command.STAND;
+        if (world.heroState().act() == HeroActivity.NONE && command.action() == Action.CAST) {
+            casting.begin(command.skill(), command.aim());
+        } else if (world.heroState().act() == HeroActivity.NONE && command.action() != null) {
+            hands.begin(command.action(), command.aim());
+        }
+        if (world.heroState().act() == HeroActivity.NONE) {
+            walk(Plane.capped(Plane.atHeight(command.move(), 0), 1));
+        } else {
+            act();
+        }
+        hands.step();
+        casting.step();
+    }
+
+    private void walk(Vec3 move) {
+        Thing hero = world.hero();
+        BehaviourState.Hero mind = world.heroState();
+        float speed = mind.isCarrying()
+                ? world.heroBehaviour().carrying()
+                : world.heroBehaviour().walk();
+        if (world.arena.isPresent() && world.tick < world.round().hastened()) {
+            speed *= world.arena.get().weather().haste();
+        }
+        Optional<Pushing.Lean> lean =
+                move.length() > 0 ? pushing.leanOf(hero, move).filter(pushing::hasRoom) : Optional.empty();
+        if (lean.isPresent() && mind.leaning() >= LEAN_BEFORE_PUSH) {
+            Pushing.Lean push = lean.get();
+            float behind = push.thing().radius() + hero.radius() + 0.02f;
+            hands.start(
+                    HeroActivity.PUSH,
+                    pushing.push(push).minus(push.way().vector().times(behind)));
+            act();
+            return;
+        }
+        BehaviourState.Hero next = mind.leaningFor(lean.isPresent() ? mind.leaning() + 1 : 0);
+        // Leaning holds the hero square to the face, so that a diagonal does not slide off it.
+        Vec3 way = lean.map(found -> found.way().vector()).orElse(move);
+        walker.walk(hero.withState(next), way.times(speed));
+    }
+
+    private void act() {
+        Thing hero = world.hero();
+        BehaviourState.Hero mind = world.heroState();
+        Vec3 toAim = Plane.between(hero.position(), mind.aim());
+        boolean over = mind.ticks() + 1 >= mind.act().ticks();
+        BehaviourState.Hero next = over ? mind.doing(HeroActivity.NONE, mind.aim()) : mind.aTickOn();
+        if (mind.act() == HeroActivity.PUSH) {
+            Vec3 velocity = toAim.times((float) Ticks.PER_SECOND / (mind.act().ticks() - mind.ticks()));
+            walker.move(
+                    hero.withState(next),
+                    Plane.capped(velocity, world.heroBehaviour().walk()));
+        } else {
+            float facing = toAim.length() > 0.05f
+                    ? Plane.turnToward(hero.facing(), Plane.angle(toAim), TURN_PER_TICK)
+                    : hero.facing();
+            walker.walk(hero.withState(next).turned(facing), Vec3.ZERO);
+        }
+        if (over) {
+            hands.finish();
+        }
+    }
+}

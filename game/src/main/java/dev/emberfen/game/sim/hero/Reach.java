@@ -1,0 +1,250 @@
+package dev.emberfen.game.sim.hero;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.grid.Obstacle;
+import dev.emberfen.game.sim.motion.ThrowArc;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * What the hero could do from a point. The hero, the bot and the picture's markers all ask here, so what is shown is
+ * what happens.
+ */
+public final class Reach {
+    /** How high above the feet a thing is carried. */
+    static final float CARRY_HEIGHT = 0.78f;
+
+    private static final float NEAR_AIM = 0.72f;
+    private static final float ARMS_LENGTH = 0.9f;
+    private static final float HIGHEST = 1;
+    private static final float STRIDE = 0.1f;
+    private static final int ARC_SAMPLES = 32;
+    /** The ticks that are added to a flight, once or twice, to lob it over something. */
+    private static final int LOFT = 8;
+
+    private static final int HIGHEST_LOFT = 2 * LOFT;
+
+    private final World world;
+    private final Footing footing;
+
+    public Reach(World world, Footing footing) {
+        this.world = world;
+        this.footing = footing;
+    }
+
+    public float range() {
+        return world.heroBehaviour().range();
+    }
+
+    /** The thing nearest the aim that could be carried, in reach or not. */
+    public Optional<Thing> carriableAt(Vec3 aim) {
+        return nearest(aim, thing -> thing.is(Body::carriable) && thing.motion() instanceof Motion.Loose);
+    }
+
+    /** The thing that a lift would pick up. */
+    public Optional<Thing> lift(Vec3 from, Vec3 aim) {
+        return carriableAt(aim).filter(thing -> withinArms(from, thing.position()));
+    }
+
+    /** Where a drop would put what is carried: in the middle of the aimed tile, on top of what is there. */
+    public Optional<Vec3> drop(Vec3 from, Vec3 aim) {
+        Tile tile = Tile.at(aim);
+        boolean occupied = world.things.on(tile.x(), tile.y()).stream()
+                .anyMatch(thing -> thing.motion() instanceof Motion.Walking && thing.id() != world.heroId);
+        // Over a ledge it is let go at the hero's own level, and falls.
+        Vec3 spot = tile.centre(Math.max(surface(tile, from), from.y() - Footing.STEP_UP));
+        return !occupied
+                        && !footing.hasShape(tile, Body.BodyShape.FENCE)
+                        && !world.sight.isWall(tile)
+                        && withinArms(from, spot)
+                ? Optional.of(spot)
+                : Optional.empty();
+    }
+
+    /** The flight of a throw: to the middle of the aimed tile, or as near as range, walls, cliffs and bodies allow. */
+    public ThrowArc toss(Vec3 from, Vec3 aim) {
+        Thing carried = world.things.find(world.heroState().carried());
+        return lob(
+                world.hero(),
+                from,
+                aim,
+                world.heroBehaviour().throwRange(),
+                requireNonNull((carried == null ? world.hero() : carried).type().body()));
+    }
+
+    public ThrowArc lob(Thing thrower, Vec3 from, Vec3 aim, float range, Body thrown) {
+        Vec3 way = Plane.capped(Plane.between(from, Tile.at(aim).centre(0)), range);
+        float clear = 0;
+        while (clear < way.length()
+                && !stopsThrow(
+                        Tile.at(from.plus(way.unit().times(Math.min(way.length(), clear + STRIDE) + 0.3f))), from)) {
+            clear = Math.min(way.length(), clear + STRIDE);
+        }
+        Vec3 start = from.plus(0, thrower.id() == world.heroId ? CARRY_HEIGHT : thrower.height() + 0.05f, 0);
+        for (; ; clear = Math.max(0, clear - STRIDE)) {
+            Vec3 end = from.plus(way.unit().times(clear));
+            for (int loft = 0; loft <= HIGHEST_LOFT; loft += LOFT) {
+                ThrowArc arc = new ThrowArc(
+                        start, Plane.atHeight(end, landing(end, from)), Ticks.of(0.5f + 0.06f * clear) + loft);
+                if (clear == 0 || isClear(arc, thrower, thrown)) {
+                    return arc;
+                }
+            }
+        }
+    }
+
+    /** On the ground, or on the body that is under that very point. */
+    private float landing(Vec3 point, Vec3 from) {
+        Tile tile = Tile.at(point);
+        float height = Math.max(footing.ground(tile, point), world.terrain.standing(tile.x(), tile.y()));
+        for (Thing thing : world.things.on(tile)) {
+            boolean beneath = !thing.type().hasShape(Body.BodyShape.DECK) || thing.top() <= from.y() + HIGHEST;
+            if (isLandedOn(thing)
+                    && beneath
+                    && (thing.type().body() == null
+                            || footing.outline(thing).stream().anyMatch(part -> part.touches(point, 0.05f)))) {
+                height = Math.max(height, thing.top());
+            }
+        }
+        return height;
+    }
+
+    /** Whether it gets to its end without clipping a body or a ledge on the way. */
+    private boolean isClear(ThrowArc arc, Thing thrower, Body thrown) {
+        // A small thing spins, so its corners count.
+        float radius = Math.max(thrown.width() / 2, Math.min(0.26f, thrown.width() * 0.71f));
+        for (int sample = 2; sample <= ARC_SAMPLES; sample++) {
+            Vec3 at = arc.at((float) sample / ARC_SAMPLES);
+            for (int corner = 0; corner < 4; corner++) {
+                Tile tile = Tile.at(at.plus(corner < 2 ? radius : -radius, 0, corner % 2 == 0 ? radius : -radius));
+                if (world.terrain.top(tile.x(), tile.y()) > at.y() + 0.05f) {
+                    return false;
+                }
+            }
+            for (Thing thing : world.things.around(at, 1)) {
+                if (thing.id() != thrower.id()
+                        && isLandedOn(thing)
+                        && thing.is(body -> !body.passable())
+                        && thing.top() > at.y() + 0.05f
+                        && thing.bottom() < at.y() + thrown.height()
+                        && footing.outline(thing).stream().anyMatch(part -> part.touches(at, radius))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean isLandedOn(Thing thing) {
+        boolean lies = thing.motion() instanceof Motion.Fixed || thing.motion() instanceof Motion.Loose;
+        return (lies && thing.is(body -> body.shape() != Body.BodyShape.STAIRS))
+                || world.has(thing, Effect.Floor.class);
+    }
+
+    private boolean stopsThrow(Tile tile, Vec3 from) {
+        return world.sight.isWall(tile) || world.sight.top(tile) > from.y() + HIGHEST;
+    }
+
+    /** Where a strike would land: on the thing nearest the aim if that is in range, or else as far as range allows. */
+    public Vec3 strike(Vec3 from, Vec3 aim) {
+        Vec3 point = from.plus(Plane.capped(Plane.between(from, aim), range()));
+        return nearest(point, thing -> isTarget(thing) && canStrike(from, thing.position()))
+                .map(Thing::position)
+                .orElse(point);
+    }
+
+    public boolean canStrike(Vec3 from, Vec3 point) {
+        return Plane.distance(from, point) <= range() + 1e-3f
+                && Math.abs(point.y() - from.y()) <= HIGHEST
+                && world.sight.clear(from, point);
+    }
+
+    /** Where a carried thing is when held out toward a point: over fences, but never into a wall. */
+    Vec3 holdOut(Vec3 from, Vec3 aim) {
+        Vec3 way = Plane.between(from, aim);
+        float length = Math.min(ARMS_LENGTH, way.length());
+        while (length > STRIDE && stopsHand(Tile.at(from.plus(way.unit().times(length + STRIDE))), from)) {
+            length -= STRIDE;
+        }
+        return from.plus(way.unit().times(length)).plus(0, 0.3f, 0);
+    }
+
+    private boolean stopsHand(Tile tile, Vec3 from) {
+        return world.sight.isWall(tile) || world.sight.top(tile) > from.y() + Footing.STEP_UP + 0.2f;
+    }
+
+    /** The aim for a player who has no pointer: the fittest thing ahead of the hero, or else the ground ahead. */
+    public Vec3 lockOn(Action action) {
+        Thing hero = world.hero();
+        Vec3 from = hero.position();
+        Vec3 heading = Plane.heading(hero.facing());
+        Predicate<Thing> fits = switch (action) {
+            case LIFT -> thing -> thing.is(Body::carriable) && withinArms(from, thing.position());
+            case STRIKE ->
+                thing -> isTarget(thing)
+                        && canStrike(from, thing.position())
+                        && Plane.between(from, thing.position()).dot(heading) > 0;
+            case DROP, THROW, CAST -> thing -> false;
+        };
+        float ahead = action == Action.THROW ? world.heroBehaviour().throwRange() - 0.3f : 0.8f;
+        return world.things.around(from, 2).stream()
+                .filter(fits)
+                .map(Thing::position)
+                .min(Comparator.comparingDouble(at -> Plane.distance(from.plus(heading.times(0.7f)), at)))
+                .orElse(from.plus(heading.times(ahead)));
+    }
+
+    boolean isTarget(Thing thing) {
+        return !(thing.motion() instanceof Motion.Flying)
+                && thing.id() != world.heroId
+                && !thing.type().sensors().isEmpty()
+                && !(thing.motion() instanceof Motion.Carried);
+    }
+
+    /** Of things equally near, the top one. */
+    Optional<Thing> nearest(Vec3 aim, Predicate<Thing> fits) {
+        return world.things.around(aim, 1).stream()
+                .filter(thing -> Plane.distance(thing.position(), aim) <= NEAR_AIM && fits.test(thing))
+                .min(Comparator.comparingDouble(thing -> Plane.distance(thing.position(), aim) - 0.01f * thing.top()));
+    }
+
+    private boolean withinArms(Vec3 from, Vec3 point) {
+        return canStrike(from, point) && !isFencedOff(from, point);
+    }
+
+    private boolean isFencedOff(Vec3 from, Vec3 to) {
+        List<Obstacle> rails = world.things.around(from, 2).stream()
+                .filter(thing -> thing.type().hasShape(Body.BodyShape.FENCE))
+                .flatMap(fence -> footing.outline(fence).stream())
+                .toList();
+        return IntStream.range(0, 30)
+                .mapToObj(sample -> Plane.mix(from, to, sample / 30f))
+                .anyMatch(point -> rails.stream().anyMatch(rail -> rail.touches(point, 0.03f)));
+    }
+
+    /** The top of a tile's ground, or of the bodies that lie in its middle. */
+    private float surface(Tile tile, Vec3 from) {
+        float surface = footing.ground(tile, tile.centre(0));
+        for (Thing thing : world.things.on(tile)) {
+            if (isLandedOn(thing) && thing.bottom() <= from.y() + HIGHEST) {
+                surface = Math.max(surface, thing.top());
+            }
+        }
+        return surface;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.emberfen.game.sim.hero;
+
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Notices when the level is won. */
+public final class WinCondition {
+    private static final float IN_THE_EXIT = 0.45f;
+    private static final float BROUGHT = 1.5f;
+
+    private final World world;
+    private final List<Integer> precious;
+
+    public WinCondition(World world) {
+        this.world = world;
+        List<Placement> placements = world.level.placements();
+        precious = IntStream.range(0, placements.size())
+                .filter(id -> placements.get(id).type().precious())
+                .boxed()
+                .toList();
+    }
+
+    public void check() {
+        if (world.outcome != Outcome.PLAYING) {
+            return;
+        }
+        boolean reached = world.level.win().map(world.signals::hold).orElseGet(this::isInOpenExit);
+        if (reached && !world.has(world.hero(), Effect.Detains.class)) {
+            world.end(Outcome.WON);
+        }
+    }
+
+    private boolean isInOpenExit() {
+        Thing hero = world.hero();
+        for (Thing thing : world.things.on(hero.tile())) {
+            if (thing.type().behaviour() instanceof Behaviour.Exit
+                    && thing.position().minus(hero.position()).length() < IN_THE_EXIT
+                    && isOpen(thing)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether an exit would let the hero out: all that is precious is in hand, or has been brought to it. */
+    public boolean isOpen(Thing exit) {
+        return world.level.win().isEmpty()
+                && (precious.isEmpty() || precious.stream().allMatch(id -> isBrought(id, exit)));
+    }
+
+    private boolean isBrought(int id, Thing exit) {
+        Thing thing = world.things.find(id);
+        return thing != null
+                && (thing.motion() instanceof Motion.Carried
+                        || (!thing.tile()
+                                        .equals(world.level.placements().get(id).tile())
+                                && Plane.distance(thing.position(), exit.position()) <= BROUGHT));
+    }
+}

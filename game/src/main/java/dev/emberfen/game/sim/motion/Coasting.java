@@ -1,0 +1,102 @@
+package dev.emberfen.game.sim.motion;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.grid.Clearance;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.util.stream.Stream;
+
+/**
+ * Keeps what slides or rolls under Bullet to a line of the grid, and ends it in the middle of a tile, so that where it
+ * stops is not luck. Its speed along that line is left to Bullet.
+ */
+public record Coasting(World world, Footing footing, Clearance clearance, SlideSystem slides) {
+    private static final float UNDER_WAY = 0.7f;
+    private static final float SLOW = 0.6f;
+    private static final float TO_THE_LINE = 6;
+    /** Bullet has no rolling resistance to speak of. */
+    private static final float ROLLING_DRAG = 1.1f;
+
+    private static final float SETTLING_SPEED = 1.2f;
+
+    /** Call before each step of Bullet, for each body that is awake. */
+    public void guide(Thing thing, Motion.Loose loose) {
+        boolean rolls = thing.type().hasShape(Body.BodyShape.BALL);
+        if (!rolls && !thing.is(Body::pushable)) {
+            return;
+        }
+        Vec3 level = Plane.atHeight(loose.velocity(), 0);
+        Direction way = Direction.nearest(level.x(), level.z());
+        boolean grounded =
+                clearance.isResting(thing) && !(rolls && footing.hasShape(thing.tile(), Body.BodyShape.STAIRS));
+        boolean free = rolls || clearance.isSlippery(thing);
+        if (!loose.coasting() && !(grounded && free && level.length() > UNDER_WAY)) {
+            return;
+        }
+        Tile next = thing.tile().next(way);
+        boolean leaving =
+                Plane.between(thing.tile().centre(0), thing.position()).dot(way.vector()) >= 0 && level.length() > SLOW;
+        if (!rolls
+                && grounded
+                && free
+                && leaving
+                && clearance.hasRoom(thing, next)
+                && !clearance.glidesOnto(thing, next)) {
+            // Under Bullet its front edge would catch on the rough, or tip over the brink, wherever it happened to.
+            slides.start(
+                    thing,
+                    next,
+                    ticksTo(thing, next, Math.max(SETTLING_SPEED, level.length())),
+                    new Motion.SlideCause.Pushed(way));
+        } else if (grounded && (!free || level.length() < SLOW)) {
+            settle(thing, way, level.length());
+        } else if (grounded) {
+            steer(thing, loose, way, rolls);
+        }
+    }
+
+    private void steer(Thing thing, Motion.Loose loose, Direction way, boolean rolls) {
+        Vec3 along = way.vector();
+        Vec3 toMiddle = Plane.between(thing.position(), thing.tile().centre(0));
+        Vec3 aside = toMiddle.minus(along.times(toMiddle.dot(along)));
+        float speed = loose.velocity().dot(along) - (rolls ? ROLLING_DRAG * Ticks.SECONDS : 0);
+        Vec3 velocity = along.times(speed)
+                .plus(aside.times(TO_THE_LINE))
+                .plus(0, Math.min(0, loose.velocity().y()), 0);
+        Vec3 spin = rolls ? rolling(velocity, thing.radius()) : Vec3.ZERO;
+        world.put(thing.moved(thing.position(), new Motion.Loose(loose.rotation(), velocity, spin, 0, false, true)));
+    }
+
+    /** The spin at which a ball does not skid. */
+    public static Vec3 rolling(Vec3 velocity, float radius) {
+        return new Vec3(velocity.z(), 0, -velocity.x()).times(1 / radius);
+    }
+
+    private void settle(Thing thing, Direction way, float speed) {
+        Tile own = thing.tile();
+        Vec3 toMiddle = Plane.between(thing.position(), own.centre(0));
+        Tile behind =
+                own.next(toMiddle.length() > 0 ? Direction.nearest(-toMiddle.x(), -toMiddle.z()) : way.opposite());
+        Tile tile = Stream.of(own, behind)
+                .filter(each -> clearance.hasRoom(thing, each))
+                .findFirst()
+                .orElse(null);
+        if (tile == null) {
+            world.put(thing.moved(thing.position(), Motion.Loose.released(thing.rotation())));
+        } else {
+            slides.start(
+                    thing, tile, ticksTo(thing, tile, Math.max(SETTLING_SPEED, speed)), new Motion.SlideCause.Placed());
+        }
+    }
+
+    private static int ticksTo(Thing thing, Tile tile, float speed) {
+        return Math.max(1, Ticks.of(Plane.distance(thing.position(), tile.centre(0)) / speed));
+    }
+}

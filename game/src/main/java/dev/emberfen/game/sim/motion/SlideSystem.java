@@ -1,0 +1,107 @@
+package dev.emberfen.game.sim.motion;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.grid.Clearance;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Rotation;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Moves what is on its way to an exact place, and lets go of it there. */
+public record SlideSystem(World world, Clearance clearance) {
+    private static final int WEDGING = 10;
+
+    /** Sends a thing to the middle of a tile, with whatever is stacked on it. Returns where it will end. */
+    public Vec3 start(Thing thing, Tile tile, int ticks, Motion.SlideCause drive) {
+        Vec3 to = clearance.slideEnd(thing, tile);
+        List<Thing> stack = world.things.on(thing.tile());
+        if (thing.type().body() != null) {
+            world.wakeAbove(thing);
+        }
+        for (Thing each : stack) {
+            boolean rides = thing.type().hasShape(Body.BodyShape.BOX)
+                    && each.motion() instanceof Motion.Loose
+                    && each.position().y() > thing.top() - 0.1f;
+            if (each.id() == thing.id() || rides) {
+                Vec3 end = to.plus(0, each.position().y() - thing.position().y(), 0);
+                Rotation turn = each.rotation();
+                world.put(each.moved(
+                        each.position(),
+                        new Motion.Sliding(
+                                turn,
+                                end,
+                                each.type().hasShape(Body.BodyShape.BOX) && !each.is(Body::carriable)
+                                        ? turn.squared()
+                                        : turn,
+                                ticks,
+                                drive)));
+            }
+        }
+        return to;
+    }
+
+    public void step(Thing thing, Motion.Sliding slide) {
+        if (slide.ticksLeft() > 1) {
+            float share = 1f / slide.ticksLeft();
+            world.put(thing.moved(
+                    Plane.mix(thing.position(), slide.to(), share),
+                    new Motion.Sliding(
+                            slide.rotation().toward(slide.endRotation(), share),
+                            slide.to(),
+                            slide.endRotation(),
+                            slide.ticksLeft() - 1,
+                            slide.drive())));
+        } else {
+            Thing arrived = thing.moved(slide.to(), slide);
+            world.put(arrived.moved(slide.to(), onArriving(arrived, slide)));
+        }
+    }
+
+    private Motion onArriving(Thing thing, Motion.Sliding slide) {
+        Rotation turn = slide.endRotation();
+        if (thing.type().behaviour().walks()) {
+            return new Motion.Walking(Vec3.ZERO);
+        }
+        if (!thing.is(Body::isLoose) || slide.drive() instanceof Motion.SlideCause.Wedged) {
+            return new Motion.Fixed();
+        }
+        if (!(slide.drive() instanceof Motion.SlideCause.Placed) && fillsCrack(thing)) {
+            Vec3 flush = thing.position().plus(0, -thing.height(), 0);
+            return new Motion.Sliding(turn, flush, turn, WEDGING, new Motion.SlideCause.Wedged());
+        }
+        if (slide.drive() instanceof Motion.SlideCause.Pushed push
+                && clearance.isSupported(thing)
+                && clearance.isSlippery(thing)) {
+            Vec3 velocity = push.way().vector().times((float) Ticks.PER_SECOND / HeroActivity.PUSH.ticks());
+            return new Motion.Loose(turn, velocity, Vec3.ZERO, 0, false, true);
+        }
+        return Motion.Loose.released(turn);
+    }
+
+    /** A box jams in a gap that is one tile wide, where otherwise it would fall out of the world. */
+    private boolean fillsCrack(Thing thing) {
+        Tile tile = thing.tile();
+        Predicate<Direction> isBank = way -> {
+            Tile next = tile.next(way);
+            return world.terrain.top(next.x(), next.y()) >= thing.position().y() - Footing.STEP_UP;
+        };
+        return thing.is(Body::pushable)
+                && thing.type().hasShape(Body.BodyShape.BOX)
+                && world.terrain.ground(tile) == Ground.NOTHING
+                && !clearance.isSupported(thing)
+                && world.things.on(tile).stream()
+                        .noneMatch(other -> other.type().body() != null
+                                && other.position().y() < thing.position().y() - 0.1f)
+                && Direction.ALL.stream().anyMatch(way -> isBank.test(way) && isBank.test(way.opposite()));
+    }
+}

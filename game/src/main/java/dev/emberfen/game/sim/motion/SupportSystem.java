@@ -1,0 +1,214 @@
+package dev.emberfen.game.sim.motion;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.grid.StartPlacement;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Keeps each {@link Thing#isFixture fixture} on what it stands on: it rides when that moves, and starts to fall when
+ * that goes. Only what has changed is looked at, so things at rest cost nothing.
+ */
+public final class SupportSystem {
+    /** A thing stands on a top that is this near its feet. */
+    private static final float TOUCHING = 0.05f;
+
+    private static final float BOTTOMLESS = 4 * WalkSystem.ABYSS;
+
+    private final World world;
+
+    /** What has moved or gone since the last {@link #settle}, as it was before, lowest first. */
+    private final PriorityQueue<Thing> shifted =
+            new PriorityQueue<>(Comparator.comparingDouble(Thing::bottom).thenComparingInt(Thing::id));
+
+    private final Set<Integer> shiftedIds = new HashSet<>();
+
+    private final TreeSet<Integer> unsure = new TreeSet<>();
+
+    /** The tiles that something opaque has moved on, which sight may hear of only between beats. */
+    private final Set<Tile> staleSight = new HashSet<>();
+
+    public SupportSystem(World world) {
+        this.world = world;
+    }
+
+    public void changed(Thing was, Thing now) {
+        boolean moved = !was.position().equals(now.position()) || was.top() != now.top();
+        if (was.type().body() != null && (moved || now.motion() instanceof Motion.Carried)) {
+            shifted(was);
+        }
+        if (moved && was.is(Body::opaque)) {
+            staleSight.add(was.tile());
+            staleSight.add(now.tile());
+        }
+        if (was.motion() instanceof Motion.Sliding) {
+            check(now);
+        }
+    }
+
+    /** Notes that a thing may no longer bear what it did. */
+    public void shifted(Thing was) {
+        List<Thing> others = world.things.sharingTileWith(was);
+        for (int index = 0; index < others.size(); index++) {
+            if (standsOn(others.get(index), was) && shiftedIds.add(was.id())) {
+                shifted.add(was);
+            }
+        }
+    }
+
+    /** Notes that a thing may have nothing under it. */
+    public void check(Thing thing) {
+        if (thing.isFixture()) {
+            unsure.add(thing.id());
+        }
+    }
+
+    /** Moving a rider notes it in its turn, so a whole stack follows. Each is noted once, so this ends. */
+    public void settle() {
+        while (!shifted.isEmpty()) {
+            Thing was = shifted.remove();
+            Thing now = world.things.find(was.id());
+            for (Thing rider : world.things.sharingTileWith(was)) {
+                if (standsOn(rider, was) && (now == null || !bears(now) || !ride(rider, was, now))) {
+                    check(rider);
+                }
+            }
+        }
+        shiftedIds.clear();
+        while (!unsure.isEmpty()) {
+            Thing thing = world.things.find(unsure.pollFirst());
+            if (thing != null && thing.isFixture() && !isHeldAt(thing, landing(thing, Thing.NONE))) {
+                world.put(thing.moved(thing.position(), new Motion.Falling(0)));
+            }
+        }
+    }
+
+    /** Returns whether it went along. What also rests on something else is lifted off that, but never dragged. */
+    private boolean ride(Thing rider, Thing was, Thing support) {
+        Vec3 floor = landing(rider, support.id());
+        boolean sideways = Plane.distance(was.position(), support.position()) > 0;
+        if (sideways && isHeldAt(rider, floor)) {
+            return false;
+        }
+        Vec3 over = sideways ? support.position() : rider.position();
+        move(rider, Plane.atHeight(over, Math.max(support.top(), floor.y())), rider.motion());
+        return true;
+    }
+
+    void move(Thing fixture, Vec3 to, Motion how) {
+        if (fixture.type().body() != null && !to.equals(fixture.position())) {
+            world.wakeAbove(fixture);
+        }
+        world.put(fixture.moved(to, how));
+    }
+
+    /** The fixtures that are stacked over a loose thing, and so go with it. */
+    public List<Thing> cargo(Thing carrier) {
+        List<Thing> others = world.things.sharingTileWith(carrier);
+        return others.size() < 2
+                ? List.of()
+                : others.stream()
+                        .filter(other -> other.isFixture()
+                                && other.type().body() != null
+                                && other.position().y() >= carrier.top() - TOUCHING
+                                && Plane.distance(other.position(), carrier.position()) < TOUCHING)
+                        .toList();
+    }
+
+    private static boolean isHeldAt(Thing thing, Vec3 landing) {
+        return landing.y() >= thing.position().y() - TOUCHING;
+    }
+
+    private boolean standsOn(Thing rider, Thing support) {
+        return rider.isFixture()
+                && rider.id() != support.id()
+                && Math.abs(rider.position().y() - support.top()) <= TOUCHING
+                && canBear(support, rider)
+                && !isPartOfTheGround(rider);
+    }
+
+    private boolean isPartOfTheGround(Thing thing) {
+        ThingType held = world.level.rules().onGround().get(world.terrain.ground(thing.tile()));
+        return held != null && held.name().equals(thing.type().name());
+    }
+
+    /** As in a level's stacks, what has no body lies only on floors, and all else on any body that is under it. */
+    private static boolean canBear(Thing support, Thing rider) {
+        if (support.type().hasShape(Body.BodyShape.DECK)) {
+            return true;
+        }
+        if (support.type().body() == null) {
+            return support.type().lasting().contains(Effect.Floor.class);
+        }
+        // An open gate has no height, so there the order of the stack decides.
+        float rise = rider.position().y() - support.position().y();
+        return rider.type().body() != null && (rise > 0 || (rise == 0 && support.id() < rider.id()));
+    }
+
+    private boolean bears(Thing support) {
+        return support.type().body() == null
+                ? world.has(support, Effect.Floor.class)
+                : !(support.motion() instanceof Motion.Carried);
+    }
+
+    /**
+     * Where a thing would come to rest if it fell, leaving out the thing {@code ignored}: deep in the abyss if there is
+     * nothing beneath. It lands in the middle of a body, and on no creature.
+     */
+    Vec3 landing(Thing thing, int ignored) {
+        Tile tile = thing.tile();
+        float ground = Math.max(BOTTOMLESS, world.terrain.top(tile.x(), tile.y()));
+        float slope = new Footing(world).ground(tile, thing.position());
+        if (slope <= thing.position().y() + TOUCHING) {
+            ground = Math.max(ground, slope);
+        }
+        if (StartPlacement.liesOnWater(thing.type())) {
+            ground = Math.max(ground, world.terrain.waterSurface(tile.x(), tile.y()));
+        }
+        // Feet and paths take a fixed body to be in the middle of its tile.
+        Vec3 floor = thing.type().body() == null ? thing.position() : tile.centre(0);
+        Vec3 best = Plane.atHeight(floor, ground);
+        for (Thing below : world.things.sharingTileWith(thing)) {
+            boolean wide = below.type().body() == null || below.type().hasShape(Body.BodyShape.DECK);
+            if (below.id() != thing.id()
+                    && below.id() != ignored
+                    && below.top() > best.y()
+                    && below.top() <= thing.position().y() + TOUCHING
+                    && below.tile().equals(tile)
+                    && (wide || Plane.distance(below.position(), thing.position()) < below.radius() + thing.radius())
+                    && !below.type().behaviour().walks()
+                    && canBear(below, thing)
+                    && bears(below)) {
+                best = Plane.atHeight(wide ? floor : below.position(), below.top());
+            }
+        }
+        return best;
+    }
+
+    /** Only between beats. */
+    public void refreshSight() {
+        staleSight.forEach(world::refreshSight);
+        staleSight.clear();
+    }
+
+    /** Only between beats. Nothing that is noted outlasts a keyframe. */
+    public void forget() {
+        shifted.clear();
+        shiftedIds.clear();
+        unsure.clear();
+        refreshSight();
+    }
+}

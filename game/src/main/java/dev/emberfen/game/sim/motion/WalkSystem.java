@@ -1,0 +1,153 @@
+package dev.emberfen.game.sim.motion;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.grid.GapBlockers;
+import dev.emberfen.game.sim.grid.Obstacle;
+import dev.emberfen.game.sim.physics.PhysicsWorld;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.util.List;
+
+/** Moves the hero and creatures: a circle that slides along what it meets, climbs low edges and falls off ledges. */
+public record WalkSystem(World world, Footing footing) {
+    /** Anything lower than this has fallen out of the world. */
+    public static final float ABYSS = -5;
+
+    private static final float GRIP = 34;
+    private static final float GRIP_ON_ICE = 7;
+    private static final float WADING_PACE = 0.8f;
+    private static final float TURN_PER_TICK = 0.26f;
+    private static final float SLOW_TURN_PER_TICK = 0.075f;
+    private static final float EASING_OUT = 0.035f;
+    private static final float STEP_DOWN = 0.12f;
+    private static final float CLIMB_PER_TICK = 0.07f;
+    private static final float DROWNING_DEPTH = 0.5f;
+    private static final float HARD_LANDING = 3.5f;
+
+    /** One tick toward a wished velocity, turning to face that way. */
+    public void walk(Thing thing, Vec3 wish) {
+        float facing =
+                wish.length() > 0 ? Plane.turnToward(thing.facing(), Plane.angle(wish), TURN_PER_TICK) : thing.facing();
+        accelerate(thing.turned(facing), wish);
+    }
+
+    /** As {@link #walk}, for a creature that turns slowly, and gets going only as it comes round. */
+    public void steer(Thing thing, Vec3 wish) {
+        Thing turned = turnedToward(thing, Plane.angle(wish));
+        accelerate(turned, wish.times(Math.max(0, wish.unit().dot(Plane.heading(turned.facing())))));
+    }
+
+    /** Stands, turning slowly toward an angle. */
+    public void face(Thing thing, float angle) {
+        accelerate(turnedToward(thing, angle), Vec3.ZERO);
+    }
+
+    private static Thing turnedToward(Thing thing, float angle) {
+        return thing.turned(Plane.turnToward(thing.facing(), angle, SLOW_TURN_PER_TICK));
+    }
+
+    private void accelerate(Thing thing, Vec3 wish) {
+        Vec3 before = Plane.atHeight(velocity(thing), 0);
+        Vec3 wanted = isWading(thing) ? wish.times(WADING_PACE) : wish;
+        float most = (footing.isIcy(thing.tile(), thing.position().y()) ? GRIP_ON_ICE : GRIP) * Ticks.SECONDS;
+        Vec3 change = wanted.minus(before);
+        move(thing, change.length() <= most ? wanted : before.plus(Plane.capped(change, most)));
+    }
+
+    /** One tick at exactly this velocity, as far as obstacles allow. */
+    public void move(Thing thing, Vec3 velocity) {
+        Vec3 from = thing.position();
+        // Or ice that melts underfoot would be a bath for whoever steps off it in time.
+        Vec3 stride = isWading(thing) && isOverNothing(thing) ? Vec3.ZERO : velocity.times(Ticks.SECONDS);
+        Vec3 to = slide(thing, stride);
+        float floor = footing.floor(Tile.at(to), to, thing);
+        float fall = velocity(thing).y();
+        float y;
+        if (floor >= from.y() - (fall == 0 ? STEP_DOWN : 0)) {
+            y = Math.min(floor, from.y() + CLIMB_PER_TICK);
+            fall = 0;
+        } else {
+            fall -= PhysicsWorld.GRAVITY * Ticks.SECONDS;
+            y = Math.max(Math.max(floor, ABYSS), from.y() + fall * Ticks.SECONDS);
+        }
+        boolean landed = fall < 0 && y <= Math.max(floor, ABYSS);
+        Thing moved =
+                thing.moved(Plane.atHeight(to, y), new Motion.Walking(Plane.atHeight(velocity, landed ? 0 : fall)));
+        world.put(moved);
+        if (!moved.position().equals(from)) {
+            // Only what lies on its head, not what it walks past.
+            world.wakeAbove(thing.moved(from.plus(0, thing.height() - 0.1f, 0), thing.motion()));
+            announce(thing, moved, landed ? -fall : 0);
+        }
+    }
+
+    private void announce(Thing before, Thing after, float landingSpeed) {
+        if (isWading(after) && !isWading(before)) {
+            world.events.add(new SimEvent.Splashed(after));
+        } else if (landingSpeed > HARD_LANDING && after.position().y() > ABYSS) {
+            world.events.add(new SimEvent.Bumped(after, landingSpeed));
+        }
+        Tile tile = after.tile();
+        if (isOverNothing(after) && after.position().y() < world.terrain.level(tile.x(), tile.y()) - DROWNING_DEPTH) {
+            world.remove(after, SimEvent.RemovalCause.FALLEN);
+        }
+    }
+
+    /** An overlap that was there already, as after stepping off a ledge, is left gently and not in one jump. */
+    private Vec3 slide(Thing thing, Vec3 stride) {
+        Vec3 from = thing.position();
+        Vec3 wanted = from.plus(stride);
+        // Edges are judged from the floor beneath, so that nothing is climbed in mid-air, round a corner or over a pit.
+        float beneath = footing.floor(thing.tile(), from, thing);
+        float height = Float.isFinite(beneath) ? Math.min(from.y(), beneath) : from.y();
+        Vec3 correction =
+                clearOfAll(thing, wanted, Plane.atHeight(from, height)).minus(wanted);
+        Vec3 to = wanted.plus(Plane.capped(correction, stride.length() + EASING_OUT));
+        if (Tile.at(to).x() != thing.tile().x()
+                && Tile.at(to).y() != thing.tile().y()) {
+            // One edge at a time, or an exact diagonal would skip the tiles on both sides.
+            to = new Vec3(to.x(), to.y(), from.z());
+        }
+        boolean intoBarredTile =
+                !Tile.at(to).equals(thing.tile()) && footing.bars(Tile.at(to), Plane.atHeight(to, height), thing);
+        return intoBarredTile || Plane.distance(from, to) < 1e-5f ? from : to;
+    }
+
+    private Vec3 clearOfAll(Thing thing, Vec3 wanted, Vec3 feet) {
+        float sweep = thing.radius() + Plane.distance(thing.position(), wanted);
+        if (footing.bodiesWithin(sweep, thing.position(), thing).isEmpty()
+                && footing.tilesWithin(sweep, feet, thing).isEmpty()) {
+            return wanted;
+        }
+        List<Obstacle> obstacles = footing.bodiesNear(thing.position(), thing);
+        obstacles.addAll(footing.tilesNear(feet, thing));
+        obstacles.addAll(new GapBlockers(world).between(obstacles));
+        Vec3 to = wanted;
+        for (int pass = 0; pass < 3; pass++) {
+            for (Obstacle obstacle : obstacles) {
+                to = to.plus(obstacle.escape(to, thing.radius()));
+            }
+        }
+        return to;
+    }
+
+    private boolean isOverNothing(Thing thing) {
+        return world.terrain.ground(thing.tile()).isGap()
+                && footing.floor(thing.tile(), thing.position(), thing) == Float.NEGATIVE_INFINITY;
+    }
+
+    public boolean isWading(Thing thing) {
+        Tile tile = thing.tile();
+        return thing.position().y() < world.terrain.waterSurface(tile.x(), tile.y());
+    }
+
+    private static Vec3 velocity(Thing thing) {
+        return thing.motion() instanceof Motion.Walking walking ? walking.velocity() : Vec3.ZERO;
+    }
+}

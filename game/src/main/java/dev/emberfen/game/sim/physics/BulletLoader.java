@@ -1,0 +1,23 @@
+package dev.emberfen.game.sim.physics;
+
+import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.util.NativeLibrary;
+import dev.emberfen.game.platform.Natives;
+import dev.emberfen.game.platform.UserHome;
+
+/** Loads Bullet's native library, once. */
+final class BulletLoader {
+    private BulletLoader() {}
+
+    static synchronized void load() {
+        try {
+            NativeLibrary.countThreads();
+        } catch (UnsatisfiedLinkError notYetLoaded) {
+            Natives.loadBullet(UserHome.ofUser());
+            NativeLibrary.setStartupMessageEnabled(false);
+            // The library looks Java's classes up when its first space is made. A second thread that came in
+            // meanwhile would read every vector as nothing, and have a world with no gravity.
+            new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT).destroy();
+        }
+    }
+}

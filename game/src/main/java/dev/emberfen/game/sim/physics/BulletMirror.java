@@ -1,0 +1,262 @@
+package dev.emberfen.game.sim.physics;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Arena;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.grid.Obstacle;
+import dev.emberfen.game.sim.motion.IceFloors;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Rotation;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps Bullet's bodies like the things that they stand for. Only what is near a moving thing is ever added. */
+public final class BulletMirror {
+    public static final int GROUND = -1;
+    public static final int ROOF = -2;
+    private static final long CEILING = Long.MIN_VALUE;
+    private static final int BODIES_AROUND = 2;
+    private static final int SLABS_AROUND = 3;
+    private static final int PARTS = 4;
+    private static final float PILLAR = 10;
+    private static final float THINNEST = 0.045f;
+
+    /** A thing as Bullet last knew it. */
+    private record Known(Vec3 position, Motion motion, float friction, float height, boolean phasing) {}
+
+    private final World world;
+    private final Footing footing;
+    private final IceFloors floors;
+    private final PhysicsWorld physics = new PhysicsWorld();
+    private final GroundColliders slabs;
+    private final TreeMap<Integer, Known> known = new TreeMap<>();
+
+    public BulletMirror(World world, Footing footing, IceFloors floors) {
+        this.world = world;
+        this.footing = footing;
+        this.floors = floors;
+        slabs = new GroundColliders(world.terrain);
+    }
+
+    void step() {
+        physics.step(Ticks.SECONDS);
+    }
+
+    BodyState read(Thing thing) {
+        return physics.read(key(thing.id()));
+    }
+
+    void steer(Thing thing, Vec3 velocity, Vec3 spin) {
+        physics.steer(key(thing.id()), velocity, spin);
+    }
+
+    private static long key(int id) {
+        return (long) id * PARTS;
+    }
+
+    void discard() {
+        physics.discard();
+        known.clear();
+    }
+
+    /** The ids of the things that Bullet has, in order. */
+    List<Integer> ids() {
+        return List.copyOf(known.keySet());
+    }
+
+    /** Notes a change that Bullet itself made. */
+    void accept(Thing thing) {
+        known.put(thing.id(), knownAs(thing));
+    }
+
+    void update(List<Thing> moving) {
+        for (int id : ids()) {
+            Thing thing = world.things.find(id);
+            if (thing != null
+                    && thing.motion() instanceof Motion.Loose loose
+                    && onlySpeedsDiffer(knownAs(thing), known.get(id))) {
+                // Making it anew would lose its contacts.
+                steer(thing, loose.velocity(), loose.spin());
+                accept(thing);
+            } else if (thing == null || !knownAs(thing).equals(known.get(id))) {
+                known.remove(id);
+                IntStream.range(0, PARTS).forEach(part -> physics.remove(key(id) + part));
+                Optional.ofNullable(thing).ifPresent(this::add);
+            }
+        }
+        world.arena.filter(arena -> !physics.has(CEILING)).ifPresent(this::enclose);
+        for (Thing thing : moving) {
+            addSlabsAround(thing.tile());
+            add(thing);
+            world.things.around(thing.position(), BODIES_AROUND).forEach(this::add);
+        }
+        moving.forEach(this::partFromCargo);
+    }
+
+    /** To Bullet a fixture is immovable, so it would pin down what it rides on. */
+    private void partFromCargo(Thing carrier) {
+        for (Thing rider : world.supports.cargo(carrier)) {
+            IntStream.range(0, PARTS).forEach(part -> physics.ignore(key(carrier.id()), key(rider.id()) + part));
+        }
+    }
+
+    /** The arena's unseen ceiling and sides. */
+    private void enclose(Arena arena) {
+        Vec3 middle = arena.middle();
+        Vec3 size = arena.high().minus(arena.low());
+        Collider slab = new Collider.Box(size.x(), size.y() + 2, size.z());
+        physics.addFixed(CEILING, slab, middle.plus(0, size.y() + 1, 0), Rotation.NONE, 0);
+        for (Direction side : Direction.ALL) {
+            physics.addFixed(
+                    CEILING + 1 + Direction.ALL.indexOf(side),
+                    slab,
+                    middle.plus(side.dx() * size.x(), 0, side.dy() * size.z()),
+                    Rotation.NONE,
+                    0);
+        }
+    }
+
+    void push(Thing thing, Vec3 force) {
+        physics.push(key(thing.id()), force);
+    }
+
+    /** What a thing touched in the last step: a thing's id, {@link #GROUND} or {@link #ROOF}. The arena's sides are left out. */
+    public record Touch(int thing, int what) {}
+
+    public List<Touch> touches() {
+        return known.isEmpty()
+                ? List.of()
+                : physics.contacts().stream()
+                        .flatMap(contact -> {
+                            int other = (int) (contact.other() / PARTS);
+                            if (contact.one() >= 0) {
+                                return Stream.of(
+                                        new Touch(other, (int) (contact.one() / PARTS)),
+                                        new Touch((int) (contact.one() / PARTS), other));
+                            }
+                            boolean side = contact.one() > CEILING && contact.one() <= CEILING + Direction.ALL.size();
+                            return side
+                                    ? Stream.empty()
+                                    : Stream.of(new Touch(other, contact.one() == CEILING ? ROOF : GROUND));
+                        })
+                        .toList();
+    }
+
+    private static boolean onlySpeedsDiffer(Known now, @Nullable Known was) {
+        return was != null
+                && !now.equals(was)
+                && now.position().equals(was.position())
+                && now.friction() == was.friction()
+                && now.motion() instanceof Motion.Loose loose
+                && loose.coasting()
+                && was.motion() instanceof Motion.Loose before
+                && !before.asleep()
+                && before.rest() == 0;
+    }
+
+    private void addSlabsAround(Tile tile) {
+        for (int y = tile.y() - SLABS_AROUND; y <= tile.y() + SLABS_AROUND; y++) {
+            for (int x = tile.x() - SLABS_AROUND; x <= tile.x() + SLABS_AROUND; x++) {
+                GroundColliders.Slab slab = slabs.under(x, y);
+                if (slab != null && !physics.has(-1L - slab.number())) {
+                    physics.addFixed(
+                            -1L - slab.number(), slab.collider(), slab.centre(), Rotation.NONE, slab.friction());
+                }
+            }
+        }
+    }
+
+    private void add(Thing thing) {
+        Body body = thing.type().body();
+        float height = solidHeight(thing);
+        if (height <= 0 || thing.motion() instanceof Motion.Carried || known.containsKey(thing.id())) {
+            return;
+        }
+        accept(thing);
+        long key = key(thing.id());
+        Vec3 centre = Plane.atHeight(thing.position(), thing.top() - height / 2);
+        if (body == null) {
+            physics.addFixed(key, new Collider.Box(1, height, 1), centre, Rotation.NONE, GroundColliders.ICE_FRICTION);
+        } else if (thing.motion() instanceof Motion.Loose loose) {
+            // What is carried starts its flight inside the hero.
+            BodyMaterial substance = new BodyMaterial(
+                    body.mass(), world.friction(thing), body.bounce(), !body.passable() && !body.carriable());
+            BodyState state = new BodyState(
+                    centre, loose.rotation(), loose.velocity(), loose.spin(), loose.rest(), loose.asleep());
+            Optional<Arcade.PropRow> row = rowOf(thing);
+            if (row.isPresent() && thing.state() instanceof BehaviourState.Prop prop) {
+                physics.addPooled(
+                        key,
+                        collider(thing, body, height),
+                        new BodyMaterial(row.get().mass(), 0, body.bounce(), !isPhasing(thing)),
+                        state,
+                        prop.gravity());
+            } else {
+                physics.addLoose(key, collider(thing, body, height), substance, state);
+            }
+        } else if (body.shape() == Body.BodyShape.FENCE) {
+            for (Obstacle rail : footing.outline(thing)) {
+                Collider box = new Collider.Box(rail.halfX() * 2, body.height(), rail.halfZ() * 2);
+                physics.addFixed(key++, box, new Vec3(rail.x(), centre.y(), rail.z()), Rotation.NONE, body.friction());
+            }
+        } else {
+            physics.addFixed(key, collider(thing, body, height), centre, thing.rotation(), world.friction(thing));
+        }
+    }
+
+    /** From its top down; 0 for what Bullet need not know of. */
+    private float solidHeight(Thing thing) {
+        Body body = thing.type().body();
+        if (body == null) {
+            return world.has(thing, Effect.Floor.class) && !floors.isFilled(thing) ? IceFloors.THICKNESS : 0;
+        }
+        if (body.shape() == Body.BodyShape.DECK) {
+            return body.opaque() ? PILLAR : body.height();
+        }
+        return thing.height() > THINNEST ? thing.height() : 0;
+    }
+
+    private static Collider collider(Thing thing, Body body, float height) {
+        if (thing.type().behaviour().walks()) {
+            return new Collider.Capsule(body.width(), body.height());
+        }
+        return switch (body.shape()) {
+            case ROUND -> new Collider.Cylinder(body.width(), body.height());
+            case STAIRS -> new Collider.Wedge(body.height());
+            case BALL -> new Collider.Ball(body.width());
+            case BOX, FENCE, DECK -> new Collider.Box(body.width(), height, body.width());
+        };
+    }
+
+    private Known knownAs(Thing thing) {
+        return new Known(thing.position(), thing.motion(), world.friction(thing), solidHeight(thing), isPhasing(thing));
+    }
+
+    /** Whether it is a harmful prop, while those pass through the hero. */
+    private boolean isPhasing(Thing thing) {
+        return rowOf(thing)
+                .filter(row -> row.sort() == Arcade.Category.HARMFUL
+                        && world.tick < world.round().phased())
+                .isPresent();
+    }
+
+    private Optional<Arcade.PropRow> rowOf(Thing thing) {
+        return thing.state() instanceof BehaviourState.Prop
+                ? world.arena.flatMap(arena -> arena.arcade().propOf(thing.type()))
+                : Optional.empty();
+    }
+}

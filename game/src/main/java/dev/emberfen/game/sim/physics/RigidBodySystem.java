@@ -1,0 +1,138 @@
+package dev.emberfen.game.sim.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.motion.Coasting;
+import dev.emberfen.game.sim.motion.IceFloors;
+import dev.emberfen.game.sim.motion.Ramming;
+import dev.emberfen.game.sim.motion.WalkSystem;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Steps the loose things under Bullet: they fall, tumble, float, and feel their own hard landings as impacts. */
+public record RigidBodySystem(World world, BulletMirror mirror, Coasting coasting, Ramming ramming) {
+    private static final float RAMMING_LEAD = 0.125f;
+    public static final float AUDIBLE_BUMP = 1.8f;
+    private static final float BLOW = 4.4f;
+    private static final Hit LANDING = new Hit(0, new Dose(Elements.IMPACT, 2));
+    /** The share of a floating thing that is under water. */
+    private static final float DRAUGHT = 0.72f;
+
+    private static final float WATER_DRAG = 0.13f;
+
+    /** Forgets Bullet's past. While nothing moves, it is not built again. */
+    public void forget() {
+        mirror.discard();
+    }
+
+    public void step() {
+        List<Thing> moving = new ArrayList<>(0);
+        world.things.forEachActive(thing -> {
+            if (thing.motion() instanceof Motion.Loose loose
+                    && !loose.asleep()
+                    && !(thing.state() instanceof BehaviourState.Prop)) {
+                coasting.guide(thing, loose);
+            }
+        });
+        world.things.forEachActive(thing -> {
+            if (thing.motion() instanceof Motion.Loose loose && !loose.asleep()) {
+                moving.add(thing);
+                int level = requireNonNull(thing.type().body()).hits();
+                if (level > 0) {
+                    ramming.ahead(thing, loose.velocity(), RAMMING_LEAD, level);
+                }
+            }
+        });
+        if (moving.isEmpty()) {
+            forget();
+            return;
+        }
+        mirror.update(moving);
+        moving.forEach(this::wade);
+        world.arena.ifPresent(arena -> moving.forEach(this::blow));
+        mirror.step();
+        List<Thing> fallen = new ArrayList<>(0);
+        for (int id : mirror.ids()) {
+            Thing thing = world.things.get(id);
+            if (thing.motion() instanceof Motion.Loose before
+                    && readBack(thing, before).position().y() < WalkSystem.ABYSS) {
+                fallen.add(world.things.get(id));
+            }
+        }
+        fallen.forEach(thing -> world.remove(thing, SimEvent.RemovalCause.FALLEN));
+    }
+
+    private void blow(Thing thing) {
+        BehaviourState.Gust gust = world.round().gust();
+        if (gust.blowsAt(world.tick) && thing.state() instanceof BehaviourState.Prop prop && !prop.dropping()) {
+            mirror.push(thing, gust.way().vector().times(gust.force()));
+        }
+    }
+
+    private void wade(Thing thing) {
+        float depth = Math.min(1, depthInWater(thing) / thing.height());
+        if (depth > 0 && thing.motion() instanceof Motion.Loose loose) {
+            float lift = thing.is(Body::floats) ? PhysicsWorld.GRAVITY * Ticks.SECONDS * depth / DRAUGHT : 0;
+            float kept = 1 - WATER_DRAG * Math.min(1, depth / DRAUGHT);
+            mirror.steer(
+                    thing,
+                    loose.velocity().times(kept).plus(0, lift, 0),
+                    loose.spin().times(kept));
+        }
+    }
+
+    private float depthInWater(Thing thing) {
+        Tile tile = thing.tile();
+        boolean onIce = world.things.on(tile).stream()
+                .anyMatch(other -> thing.position().y() > other.top() - IceFloors.THICKNESS
+                        && world.has(other, Effect.Floor.class));
+        return onIce
+                ? 0
+                : world.terrain.waterSurface(tile.x(), tile.y())
+                        - thing.position().y();
+    }
+
+    private Thing readBack(Thing thing, Motion.Loose before) {
+        BodyState state = mirror.read(thing);
+        if (state.asleep() && before.asleep()) {
+            return thing;
+        }
+        Thing moved = thing.moved(
+                state.centre().plus(0, -thing.height() / 2, 0),
+                new Motion.Loose(
+                        state.rotation(),
+                        state.velocity(),
+                        state.spin(),
+                        state.rest(),
+                        state.asleep(),
+                        before.coasting() && !state.asleep()));
+        world.put(moved);
+        mirror.accept(moved);
+        Vec3 jolt = state.velocity().minus(before.velocity());
+        if (depthInWater(moved) > 0) {
+            if (depthInWater(thing) <= 0 && before.velocity().length() > 1) {
+                world.events.add(new SimEvent.Splashed(moved));
+            }
+        } else if (jolt.length() > AUDIBLE_BUMP) {
+            world.events.add(new SimEvent.Bumped(moved, jolt.length()));
+            // Bullet may spread one landing over two ticks, so the speed that it came in with counts too.
+            if (Math.max(jolt.length(), -before.velocity().dot(jolt.unit())) > BLOW) {
+                world.elements.hitOnly(moved.handle(), LANDING, moved.position().minus(jolt.unit()), null);
+            }
+        }
+        return moved;
+    }
+}

@@ -1,0 +1,5 @@
+/** Loose bodies. It is the only package that uses Bullet. */
+@NullMarked
+package dev.emberfen.game.sim.physics;
+
+import org.jspecify.annotations.NullMarked;

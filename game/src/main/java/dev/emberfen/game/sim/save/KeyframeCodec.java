@@ -1,0 +1,256 @@
+package dev.emberfen.game.sim.save;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.stream.JsonReader;
+import dev.emberfen.elements.ElementWorld;
+import dev.emberfen.elements.Kind;
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.field.Sight;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.Keyframe;
+import dev.emberfen.game.sim.effect.RespreadLimit;
+import dev.emberfen.game.sim.effect.Spawner;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.ThingStore;
+import dev.emberfen.game.sim.state.Ticks;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes or reads one run of a level's keyframes and commands. Each keyframe holds only what differs from the one
+ * before. Everything goes by name, so a run can be read under other rules than it was written under.
+ */
+public final class KeyframeCodec {
+    private static final int MOST_IDS = 1 << 24;
+    private static final int MOST_COMMANDS = 10_000;
+    private static final int MOST_THINGS = 200_000;
+
+    /** Some 200 days, which leaves room to add any duration to it. */
+    private static final int LAST_TICK = 1 << 30;
+
+    private static final List<String> KEYS =
+            List.of("tick", "random", "outcome", "signals", "nextId", "gone", "elements");
+
+    /** Left out where they are as in the keyframe before. */
+    private static final String RELAPSES = "relapses";
+
+    private final Level level;
+    private final Records records;
+    private final ElementWorld library;
+    private final Map<Handle, Kind> kinds = new HashMap<>();
+    private @Nullable Keyframe last;
+
+    public KeyframeCodec(Level level) {
+        this.level = level;
+        library = level.rules().elementWorld(Sight.OPEN);
+        records = new Records(name -> {
+            if (!level.rules().things().containsKey(name)) {
+                throw new JsonParseException("the rules have no thing \"" + name + "\"");
+            }
+            return level.rules().thing(name);
+        });
+    }
+
+    public JsonObject write(Keyframe keyframe) {
+        JsonArray things = new JsonArray();
+        JsonArray gone = new JsonArray();
+        for (int id : keyframe.things.changedSince(last == null ? ThingStore.Frozen.empty() : last.things)) {
+            Thing thing = keyframe.things.find(id);
+            if (thing == null) {
+                gone.add(id);
+            } else {
+                things.add(records.write(thing, Thing.class));
+            }
+        }
+        JsonObject json = new JsonObject();
+        json.addProperty("tick", keyframe.tick);
+        json.addProperty("random", Long.toString(keyframe.random));
+        json.add("outcome", records.write(keyframe.outcome, Outcome.class));
+        json.add("signals", records.write(keyframe.signals, List.class));
+        if (!keyframe.relapses.equals(lastRelapses())) {
+            json.add(RELAPSES, records.write(keyframe.relapses, List.class));
+        }
+        json.addProperty("nextId", keyframe.things.nextId());
+        json.add("things", things);
+        json.add("gone", gone);
+        json.addProperty(
+                "elements",
+                Base64.getEncoder().encodeToString(keyframe.elements.toBytes(last == null ? null : last.elements)));
+        last = keyframe;
+        return json;
+    }
+
+    /**
+     * What does not fit the level is a {@link RuntimeException} of one sort or another. The things are read one by one, with
+     * a call of {@code onThing} after each, because those of a large level would not fit the heap as one tree.
+     */
+    public Keyframe readKeyframe(JsonReader in, Runnable onThing) throws IOException {
+        JsonObject json = new JsonObject();
+        List<Thing> things = List.of();
+        List<RespreadLimit.Entry> relapses = lastRelapses();
+        in.beginObject();
+        while (in.hasNext()) {
+            String key = in.nextName();
+            if (key.equals("things")) {
+                things = readEach(in, Thing.class, onThing);
+            } else if (key.equals(RELAPSES)) {
+                relapses = fitted(readEach(in, RespreadLimit.Entry.class, onThing));
+            } else if (KEYS.contains(key)) {
+                json.add(key, JsonParser.parseReader(in));
+            } else {
+                in.skipValue();
+            }
+        }
+        in.endObject();
+        for (String key : KEYS) {
+            if (!json.has(key)) {
+                throw new JsonParseException(key + " is missing");
+            }
+        }
+        return keyframe(json, things, relapses);
+    }
+
+    private <T> List<T> readEach(JsonReader in, Class<T> type, Runnable onThing) throws IOException {
+        List<T> into = new ArrayList<>();
+        in.beginArray();
+        while (in.hasNext()) {
+            into.add(records.read(JsonParser.parseReader(in), type));
+            if (into.size() > MOST_THINGS) {
+                throw new JsonParseException("a keyframe has more than 200,000 things");
+            }
+            onThing.run();
+        }
+        in.endArray();
+        return into;
+    }
+
+    private Keyframe keyframe(JsonObject json, List<Thing> read, List<RespreadLimit.Entry> relapses) {
+        int tick = json.get("tick").getAsInt();
+        int nextId = json.get("nextId").getAsInt();
+        List<Integer> signals = numbers(json, "signals");
+        long senders = level.placements().stream()
+                .filter(each -> each.wiring().sends().isPresent())
+                .count();
+        if (tick < 0
+                || tick > LAST_TICK
+                || tick % Ticks.PER_KEYFRAME != 0
+                || nextId < level.placements().size()
+                || nextId > MOST_IDS
+                || signals.size() != senders) {
+            throw new JsonParseException("a keyframe is not of this level");
+        }
+        StateValidator.beforeRestoring(read, nextId, level.terrain());
+        List<Thing> things = read.stream().map(each -> fitted(each, tick)).toList();
+        things.forEach(thing -> kinds.put(thing.handle(), thing.type().kind()));
+        last = new Keyframe(
+                tick,
+                Long.parseLong(json.get("random").getAsString()),
+                records.read(json.get("outcome"), Outcome.class),
+                signals,
+                relapses,
+                (last == null ? ThingStore.Frozen.empty() : last.things).with(numbers(json, "gone"), things, nextId),
+                library.read(
+                        Base64.getDecoder().decode(json.get("elements").getAsString()),
+                        last == null ? null : last.elements,
+                        handle -> requireNonNull(kinds.get(handle))));
+        return last;
+    }
+
+    private List<RespreadLimit.Entry> lastRelapses() {
+        return last == null ? List.of() : last.relapses;
+    }
+
+    /** Those of a state that the rules have dropped are left out. */
+    private List<RespreadLimit.Entry> fitted(List<RespreadLimit.Entry> read) {
+        List<RespreadLimit.Entry> entries = read.stream()
+                .filter(entry -> level.rules().table().find(entry.state()).isPresent())
+                .toList();
+        if (entries.stream().anyMatch(entry -> entry.count() < 0 || entry.count() > RespreadLimit.MOST)) {
+            throw new JsonParseException("a count of relapses is out of range");
+        }
+        return entries;
+    }
+
+    private static List<Integer> numbers(JsonObject json, String key) {
+        return json.getAsJsonArray(key).asList().stream()
+                .map(JsonElement::getAsInt)
+                .toList();
+    }
+
+    /** A thing whose entry has been given another behaviour, body or model since starts those afresh. */
+    private Thing fitted(Thing read, int tick) {
+        ThingType type = read.id() < level.placements().size()
+                ? level.placements().get(read.id()).type()
+                : read.type();
+        if (!type.name().equals(read.type().name())) {
+            throw new JsonParseException("there was a " + read.type() + " where the level now has a " + type);
+        }
+        BehaviourState state = Spawner.mindOf(type, read.tile(), read.facing(), tick);
+        Motion usual = Spawner.motionOf(type, read.facing());
+        Motion motion = read.motion();
+        boolean fits = motion.getClass() == usual.getClass()
+                || motion instanceof Motion.Sliding
+                || (usual instanceof Motion.Fixed && motion instanceof Motion.Falling)
+                || (usual instanceof Motion.Loose
+                        && (motion instanceof Motion.Carried || motion instanceof Motion.Fixed))
+                || (motion instanceof Motion.Flying && type.behaviour() instanceof Behaviour.Fly);
+        return new Thing(
+                read.id(),
+                type,
+                read.handle(),
+                read.position(),
+                read.facing(),
+                fits ? motion : usual,
+                read.state().getClass() == state.getClass() ? read.state() : state,
+                read.health(),
+                level.rules().models().names().contains(read.model())
+                        ? read.model()
+                        : Spawner.modelFor(type, read.tile()));
+    }
+
+    /** Each command, with how many times it was given in a row. */
+    public JsonArray write(List<Command> commands) {
+        JsonArray runs = new JsonArray();
+        int count = 0;
+        for (int i = 0; i < commands.size(); i++) {
+            count++;
+            if (i + 1 == commands.size() || !commands.get(i + 1).equals(commands.get(i))) {
+                JsonObject run = records.write(commands.get(i), Command.class).getAsJsonObject();
+                run.addProperty("times", count);
+                runs.add(run);
+                count = 0;
+            }
+        }
+        return runs;
+    }
+
+    public List<Command> readCommands(JsonArray runs) {
+        List<Command> commands = new ArrayList<>();
+        for (JsonElement run : runs) {
+            int times = run.getAsJsonObject().get("times").getAsInt();
+            if (times > MOST_COMMANDS - commands.size()) {
+                throw new JsonParseException("there are too many commands between two keyframes");
+            }
+            commands.addAll(Collections.nCopies(times, records.read(run, Command.class)));
+        }
+        return commands;
+    }
+}

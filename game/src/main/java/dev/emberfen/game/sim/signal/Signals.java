@@ -1,0 +1,113 @@
+package dev.emberfen.game.sim.signal;
+
+import dev.emberfen.game.content.level.Condition;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Which senders are on. A signal is on while all its senders are. */
+public final class Signals {
+    private static final int ON = Integer.MAX_VALUE;
+    private static final int LATCHED = ON - 1;
+
+    private final World world;
+    /** Each sender's place in {@link #until}, by its id. */
+    private final Map<Integer, Integer> places = new TreeMap<>();
+
+    private final Map<String, List<Integer>> bySignal = new HashMap<>();
+    private final BitSet sendsWhenGone = new BitSet();
+    /** For each sender, the tick from which it is off. */
+    private List<Integer> until;
+
+    public Signals(World world, List<Placement> placements) {
+        this.world = world;
+        for (int id = 0; id < placements.size(); id++) {
+            Optional<String> signal = placements.get(id).wiring().sends();
+            if (signal.isPresent()) {
+                bySignal.computeIfAbsent(signal.get(), name -> new ArrayList<>())
+                        .add(id);
+                places.put(id, places.size());
+                sendsWhenGone.set(id, !placements.get(id).type().signals());
+            }
+        }
+        until = Collections.nCopies(places.size(), 0);
+    }
+
+    public boolean isOn(String signal) {
+        List<Integer> senders = senders(signal);
+        return !senders.isEmpty() && senders.stream().allMatch(this::isSending);
+    }
+
+    public boolean hold(Condition condition) {
+        return condition.holds(this::isOn);
+    }
+
+    /** The ids of the things that send a signal. */
+    public List<Integer> senders(String signal) {
+        return Collections.unmodifiableList(bySignal.getOrDefault(signal, List.of()));
+    }
+
+    public boolean isSending(int id) {
+        Integer place = places.get(id);
+        return place != null && until.get(place) > world.tick;
+    }
+
+    /** Looks at every sender. Once a beat, after its reactions. */
+    void update() {
+        places.forEach((id, place) -> {
+            Thing thing = world.things.find(id);
+            boolean active = thing == null
+                    ? sendsWhenGone.get(id)
+                    : (thing.state() instanceof BehaviourState.Machine machine
+                                    && machine.on()
+                                    && thing.type().signals())
+                            || world.has(thing, Effect.Signal.class);
+            if (active != (until.get(place) == ON)) {
+                set(place, active ? ON : endOfHold(id, 0));
+            }
+        });
+    }
+
+    /** Sends for a moment, and then for as long as the level holds it. */
+    public void pulse(int id) {
+        Integer place = places.get(id);
+        if (place != null) {
+            set(place, Math.max(until.get(place), endOfHold(id, Ticks.PER_BEAT)));
+        }
+    }
+
+    private int endOfHold(int id, int least) {
+        Placement placement = world.level.placements().get(id);
+        double seconds = placement
+                .wiring()
+                .hold()
+                .orElse(placement.type().behaviour() instanceof Behaviour.Gauge gauge ? (double) gauge.hold() : 0.0);
+        return Double.isInfinite(seconds) ? LATCHED : world.tick + Math.max(least, Ticks.of(seconds));
+    }
+
+    private void set(int place, int end) {
+        List<Integer> changed = new ArrayList<>(until);
+        changed.set(place, end);
+        until = List.copyOf(changed);
+    }
+
+    public List<Integer> state() {
+        return until;
+    }
+
+    public void restore(List<Integer> state) {
+        until = state;
+    }
+}

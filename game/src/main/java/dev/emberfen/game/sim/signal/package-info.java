@@ -1,0 +1,5 @@
+/** Signals, and the switching of machines. */
+@NullMarked
+package dev.emberfen.game.sim.signal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,28 @@
+package dev.emberfen.game.sim.state;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Action;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a player, or the bot, says in one tick.
+ *
+ * @param move the way to walk; its length, up to 1, is the share of full speed
+ * @param skill what a cast casts; empty for any other deed
+ * @param aim the point on the map that the deed is aimed at
+ */
+public record Command(Vec3 move, @Nullable Action action, String skill, Vec3 aim) {
+    public static final Command STAND = walk(Vec3.ZERO);
+
+    public static Command walk(Vec3 move) {
+        return new Command(move, null, "", Vec3.ZERO);
+    }
+
+    public static Command use(Action action, Vec3 aim) {
+        return new Command(Vec3.ZERO, action, "", aim);
+    }
+
+    public static Command cast(String skill, Vec3 aim) {
+        return new Command(Vec3.ZERO, Action.CAST, skill, aim);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.emberfen.game.sim.state;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Direction;
+
+/** What moves a thing, and the state of that movement. */
+public sealed interface Motion {
+    /** Stays where it is. */
+    record Fixed() implements Motion {}
+
+    /** A fixed thing that has lost its support, on its way straight down. */
+    record Falling(float speed) implements Motion {}
+
+    /** On its own feet. */
+    record Walking(Vec3 velocity) implements Motion {}
+
+    /**
+     * Under Bullet.
+     *
+     * @param coasting whether it is sliding or rolling along a line of the grid, and will end in the middle of a tile
+     */
+    record Loose(Rotation rotation, Vec3 velocity, Vec3 spin, float rest, boolean asleep, boolean coasting)
+            implements Motion {
+        public static Loose released(Rotation rotation) {
+            return thrown(rotation, Vec3.ZERO, Vec3.ZERO);
+        }
+
+        public static Loose thrown(Rotation rotation, Vec3 velocity, Vec3 spin) {
+            return new Loose(rotation, velocity, spin, 0, false, false);
+        }
+    }
+
+    /** On its way to an exact place. */
+    record Sliding(Rotation rotation, Vec3 to, Rotation endRotation, int ticksLeft, SlideCause drive)
+            implements Motion {}
+
+    /** Why a thing slides, which decides what it does on arriving. */
+    sealed interface SlideCause {
+        /** It stays there. */
+        record Placed() implements SlideCause {}
+
+        /** It goes on if it is slippery, and drops into a gap. */
+        record Pushed(Direction way) implements SlideCause {}
+
+        /** It goes on for so many more tiles, and then for as long as it feels wind. */
+        record Blown(Direction way, int tilesLeft) implements SlideCause {}
+
+        /** It is stuck there for good. */
+        record Wedged() implements SlideCause {}
+    }
+
+    /** Sent off by a skill toward a point, or after the thing {@code target} if that is not {@link Thing#NONE}. */
+    record Flying(Vec3 to, int target) implements Motion {}
+
+    /** In the hero's hands. */
+    record Carried() implements Motion {}
+}

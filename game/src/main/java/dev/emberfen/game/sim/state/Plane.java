@@ -1,0 +1,48 @@
+package dev.emberfen.game.sim.state;
+
+import dev.emberfen.elements.core.Vec3;
+
+/** Geometry as seen from above, where height does not count. An angle of 0 faces south and a quarter turn east. */
+public final class Plane {
+    private static final float HALF_TURN = (float) StrictMath.PI;
+
+    private Plane() {}
+
+    public static Vec3 between(Vec3 from, Vec3 to) {
+        return new Vec3(to.x() - from.x(), 0, to.z() - from.z());
+    }
+
+    public static float distance(Vec3 from, Vec3 to) {
+        return between(from, to).length();
+    }
+
+    public static float angle(Vec3 way) {
+        return (float) StrictMath.atan2(way.x(), way.z());
+    }
+
+    public static Vec3 heading(float angle) {
+        return new Vec3((float) StrictMath.sin(angle), 0, (float) StrictMath.cos(angle));
+    }
+
+    /** The shorter turn from one angle to another. */
+    public static float turn(float from, float to) {
+        return (float) StrictMath.IEEEremainder(to - from, 2 * HALF_TURN);
+    }
+
+    public static float turnToward(float from, float to, float most) {
+        float turn = turn(from, to);
+        return Math.abs(turn) <= most ? to : turn(0, from + Math.signum(turn) * most);
+    }
+
+    public static Vec3 capped(Vec3 vector, float length) {
+        return vector.length() > length ? vector.unit().times(length) : vector;
+    }
+
+    public static Vec3 atHeight(Vec3 point, float y) {
+        return new Vec3(point.x(), y, point.z());
+    }
+
+    public static Vec3 mix(Vec3 from, Vec3 to, float share) {
+        return from.plus(to.minus(from).times(share));
+    }
+}

@@ -1,0 +1,224 @@
+package dev.emberfen.game.sim.state;
+
+import dev.emberfen.elements.ElementWorld;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.level.Arena;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Wiring;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.effect.RespreadLimit;
+import dev.emberfen.game.sim.motion.SupportSystem;
+import dev.emberfen.game.sim.signal.Signals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** The state that every part of the simulation works on, and the few ways of changing it that keep it consistent. */
+public final class World {
+    private static final long SEED = 0x656d62657266656eL;
+
+    public final Level level;
+    public final Terrain terrain;
+    public final ThingStore things;
+    public final LineOfSight sight;
+    public final ElementWorld elements;
+    public final Signals signals;
+    public final SupportSystem supports;
+    public final RespreadLimit respreadLimit;
+    public final List<SimEvent> events = new ArrayList<>();
+    public final int heroId;
+    /** Present in a round of the arcade. */
+    public final Optional<Arena> arena;
+
+    public int tick;
+    public long randomState = SEED;
+    public Outcome outcome = Outcome.PLAYING;
+
+    public World(Level level) {
+        this.level = level;
+        terrain = level.terrain();
+        arena = Arena.of(level);
+        things = new ThingStore(terrain);
+        sight = new LineOfSight(terrain);
+        elements = level.rules().elementWorld(sight);
+        supports = new SupportSystem(this);
+        respreadLimit = new RespreadLimit(this);
+        elements.filterLinks(respreadLimit);
+        signals = new Signals(this, level.placements());
+        heroId = IntStream.range(0, level.placements().size())
+                .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public Thing hero() {
+        return things.get(heroId);
+    }
+
+    public BehaviourState.Hero heroState() {
+        return (BehaviourState.Hero) hero().state();
+    }
+
+    public Behaviour.Hero heroBehaviour() {
+        return (Behaviour.Hero) hero().type().behaviour();
+    }
+
+    /** Only where there is an {@link #arena}. */
+    public BehaviourState.Round round() {
+        return (BehaviourState.Round) weather().state();
+    }
+
+    public Thing weather() {
+        return things.get(arena.orElseThrow().weatherId());
+    }
+
+    public void put(BehaviourState.Round round) {
+        put(weather().withState(round));
+    }
+
+    /** A thing that the level did not place has none. */
+    public Wiring wiring(Thing thing) {
+        return thing.id() < level.placements().size()
+                ? level.placements().get(thing.id()).wiring()
+                : Wiring.NONE;
+    }
+
+    /** Stores a changed thing, and tells the elements if it has moved. */
+    public void put(Thing thing) {
+        Thing old = things.get(thing.id());
+        if (!old.position().equals(thing.position()) || !old.motion().equals(thing.motion())) {
+            if (!(thing.motion() instanceof Motion.Carried) && !old.position().equals(thing.position())) {
+                elements.move(thing.handle(), thing.position());
+            }
+        } else if (old.facing() == thing.facing()
+                && old.state().equals(thing.state())
+                && old.health().equals(thing.health())
+                && old.model().equals(thing.model())) {
+            return;
+        }
+        things.set(thing.id(), thing);
+        supports.changed(old, thing);
+    }
+
+    /** Takes a thing out of the world. The hero stays, defeated, and so does the weather. */
+    public void remove(Thing thing, SimEvent.RemovalCause fate) {
+        if (thing.id() == heroId) {
+            end(Outcome.DEFEATED);
+            return;
+        }
+        if (thing.state() instanceof BehaviourState.Round) {
+            return;
+        }
+        things.set(thing.id(), null);
+        elements.remove(thing.handle());
+        if (heroState().carried() == thing.id()) {
+            put(hero().withState(heroState().carrying(Thing.NONE)));
+        }
+        if (thing.is(Body::opaque)) {
+            refreshSight(thing.tile());
+        }
+        if (thing.type().body() != null) {
+            wakeAbove(thing);
+        }
+        supports.shifted(thing);
+        events.add(new SimEvent.Removed(thing, fate));
+        if (thing.type().precious()) {
+            end(Outcome.LOST);
+        }
+    }
+
+    public void refreshSight(Tile tile) {
+        sight.refresh(tile, things.on(tile.x(), tile.y()));
+    }
+
+    /** Wakes what may have been resting on or against a thing that is going away. */
+    public void wakeAbove(Thing support) {
+        for (Thing other : things.around(support.position(), 1)) {
+            if (other.id() != support.id()
+                    && other.motion() instanceof Motion.Loose loose
+                    && loose.asleep()
+                    && other.position().y() > support.bottom() + 0.02f
+                    && Plane.distance(other.position(), support.position())
+                            < 1.42f * (other.radius() + support.radius())) {
+                put(other.moved(other.position(), Motion.Loose.released(loose.rotation())));
+            }
+        }
+    }
+
+    public void end(Outcome how) {
+        if (outcome == Outcome.PLAYING) {
+            outcome = how;
+            events.add(new SimEvent.Ended(hero(), how));
+        }
+    }
+
+    /** The lasting effects of one sort that a thing's traits and states give it now. */
+    public <T extends Effect> List<T> activeEffects(Thing thing, Class<T> sort) {
+        if (!thing.type().lasting().contains(sort)) {
+            return List.of();
+        }
+        List<T> found = new ArrayList<>(0);
+        for (String trait : thing.type().traits()) {
+            collect(thing, trait, sort, found);
+        }
+        for (Buff state : elements.states(thing.handle())) {
+            collect(thing, state.name(), sort, found);
+        }
+        return found;
+    }
+
+    private static <T extends Effect> void collect(Thing thing, String buff, Class<T> sort, List<T> found) {
+        for (Effect effect : thing.type().effects(Trigger.WHILE, buff)) {
+            if (sort.isInstance(effect)) {
+                found.add(sort.cast(effect));
+            }
+        }
+    }
+
+    public boolean has(Thing thing, Class<? extends Effect> sort) {
+        return !activeEffects(thing, sort).isEmpty();
+    }
+
+    public boolean isStill(Thing thing) {
+        return has(thing, Effect.Still.class);
+    }
+
+    /** Its body's friction, or what a buff has put in its place. */
+    public float friction(Thing thing) {
+        List<Effect.Friction> changed = activeEffects(thing, Effect.Friction.class);
+        Body body = thing.type().body();
+        return !changed.isEmpty() ? changed.get(0).friction() : body == null ? 0 : body.friction();
+    }
+
+    /** Anywhere between two numbers. */
+    public float random(float least, float most) {
+        return least + (most - least) * random(1 << 20) / (1 << 20);
+    }
+
+    /** One of some choices, each as likely as its weight. Some must weigh more than nothing. */
+    public <T> T pick(List<T> choices, ToDoubleFunction<T> weight) {
+        double left = random(0, 1) * choices.stream().mapToDouble(weight).sum();
+        for (T choice : choices) {
+            left -= weight.applyAsDouble(choice);
+            if (left < 0) {
+                return choice;
+            }
+        }
+        return choices.get(choices.size() - 1);
+    }
+
+    /** From 0 up to but not including {@code bound}, from the one random source (SplitMix64). */
+    public int random(int bound) {
+        randomState += 0x9e3779b97f4a7c15L;
+        long mixed = (randomState ^ (randomState >>> 30)) * 0xbf58476d1ce4e5b9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94d049bb133111ebL;
+        return Math.floorMod(mixed ^ (mixed >>> 31), bound);
+    }
+}

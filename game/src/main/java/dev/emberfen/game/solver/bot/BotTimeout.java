@@ -1,0 +1,29 @@
+package dev.emberfen.game.solver.bot;
+
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.function.Supplier;
+
+/** How long the bot goes on when nothing is getting anywhere. */
+final class BotTimeout {
+    private final int ticks;
+    private int waited;
+
+    BotTimeout(float seconds) {
+        ticks = Ticks.of(seconds);
+    }
+
+    int waited() {
+        return waited;
+    }
+
+    void renew() {
+        waited = 0;
+    }
+
+    /** Counts a tick, and gives up with this reason if that was one too many. */
+    void spend(Supplier<String> why) {
+        if (++waited > ticks) {
+            throw new StepFailure(why.get());
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.emberfen.game.solver.bot;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Plays a script as a person would: between steps the hero shuffles a little off, and hesitates for up to a second. */
+public record HesitantPlay(Level level, Script script) {
+    /** How many seeded tries a solution has to win. */
+    public static final int TRIES = 20;
+
+    /** So many ticks of walking are a fifth of a tile. */
+    private static final int SHUFFLE = 4;
+
+    /** Whether it wins each of the first so many tries. */
+    public boolean winsAll(int tries) {
+        return firstFailure(tries).isEmpty();
+    }
+
+    public Optional<Diagnostic> firstFailure(int tries) {
+        return IntStream.range(0, tries)
+                .mapToObj(this::play)
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    private Optional<Diagnostic> play(int seed) {
+        Simulation sim = new Simulation(level);
+        SeededRandom dice = new SeededRandom(seed);
+        for (Script.Line line : script.lines()) {
+            Optional<Diagnostic> failure = Bot.play(sim, new Script(script.name(), List.of(line)));
+            if (failure.isPresent()) {
+                return Optional.of(Diagnostic.error(
+                        "needs-reflexes",
+                        line.place(),
+                        "with a player's hesitations, " + failure.get().message()));
+            }
+            Command shuffle = Command.walk(Plane.heading(dice.roll(628) / 100f));
+            IntStream.range(0, dice.roll(Ticks.PER_SECOND + 1))
+                    .forEach(tick -> sim.step(tick < SHUFFLE ? shuffle : Command.STAND));
+        }
+        return sim.outcome() == Outcome.WON
+                ? Optional.empty()
+                : Optional.of(Diagnostic.error(
+                        "needs-reflexes",
+                        script.last().place(),
+                        "with a player's hesitations, \"" + script.name() + "\" does not win"));
+    }
+}

@@ -1,0 +1,55 @@
+package dev.emberfen.game.solver.bot;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Walks into the thing on the next tile until it has gone so many tiles. */
+final class PushTask implements Task {
+    private final Simulation sim;
+    private final Step.Push step;
+    private final BotTimeout patience = new BotTimeout(2.5f);
+    private int pushed;
+    private boolean pushing;
+
+    PushTask(Simulation sim, Step.Push step) {
+        this.sim = sim;
+        this.step = step;
+    }
+
+    @Override
+    public Optional<Command> next() {
+        if (sim.heroState().act() == HeroActivity.PUSH) {
+            pushed += pushing ? 0 : 1;
+            pushing = true;
+            patience.renew();
+            return Optional.of(Command.STAND);
+        }
+        pushing = false;
+        if (pushed == step.tiles()) {
+            return Optional.empty();
+        }
+        Vec3 here = sim.hero().position();
+        Tile ahead = sim.hero().tile().next(step.way());
+        Thing thing = Stream.of(sim.hero().tile(), ahead)
+                .flatMap(tile -> sim.thingsOn(tile).stream())
+                .filter(each -> each.is(Body::pushable) && each.top() > here.y() + 0.4f)
+                .filter(each ->
+                        Plane.between(here, each.position()).dot(step.way().vector()) > 0)
+                .findFirst()
+                .orElseThrow(() -> new StepFailure("there is nothing to push at " + ahead));
+        patience.spend(() -> "the " + thing.type() + " at " + thing.tile() + " will not go " + step.way());
+        return Optional.of(Command.walk(Plane.between(here, thing.position())
+                .unit()
+                .plus(step.way().vector())
+                .unit()));
+    }
+}

@@ -1,0 +1,10 @@
+package dev.emberfen.game.solver.bot;
+
+/** A step of a script cannot be done. The message says why. */
+final class StepFailure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    StepFailure(String why) {
+        super(why);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.emberfen.game.solver.bot;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.function.Predicate;
+
+/** Where a script's targets are at this moment. */
+public record TargetLocator(Simulation sim) {
+    public Vec3 of(Target target) {
+        if (target instanceof Target.Named named) {
+            return sim.thing(named.placement())
+                    .map(Thing::position)
+                    .orElseThrow(() -> new StepFailure(named + " is gone"));
+        }
+        Tile tile = ((Target.At) target).tile();
+        return tile.centre(sim.thingsOn(tile).stream()
+                .filter(thing -> thing.type().hasShape(Body.BodyShape.DECK))
+                .map(Thing::top)
+                .reduce(sim.level().terrain().standing(tile.x(), tile.y()), Math::max));
+    }
+
+    /** A tile, or beside a named thing that cannot itself be walked onto. */
+    Predicate<Vec3> arrivalAt(Target target) {
+        Vec3 at = of(target);
+        boolean solid = target instanceof Target.Named named
+                && sim.thing(named.placement())
+                        .filter(thing -> thing.is(body -> !body.passable()))
+                        .isPresent();
+        return solid
+                ? spot -> Plane.distance(spot, Tile.at(at).centre(0)) < 1.1f && Math.abs(spot.y() - at.y()) < 0.5f
+                : spot -> Tile.at(spot).equals(Tile.at(at));
+    }
+}

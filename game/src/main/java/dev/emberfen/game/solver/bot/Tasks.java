@@ -1,0 +1,84 @@
+package dev.emberfen.game.solver.bot;
+
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+
+/** Makes the task for each kind of step. */
+record Tasks(Simulation sim, IntSupplier lastStir, boolean hasty) {
+    private static final int CALM = Ticks.of(7);
+    private static final float LONGEST_WAIT = 120;
+    private static final float EXPECTING = 5;
+
+    Task of(Step step) {
+        TargetLocator aims = new TargetLocator(sim);
+        int start = sim.tick();
+        if (step instanceof Step.Walk walk) {
+            PathFollower follower = new PathFollower(sim, hasty);
+            return () -> follower.toward(
+                    aims.arrivalAt(walk.to()),
+                    () -> "there is no safe way from " + sim.hero().tile() + " to " + walk.to());
+        } else if (step instanceof Step.Push push) {
+            return new PushTask(sim, push);
+        } else if (step instanceof Step.Use use) {
+            return new UseTask(sim, use, new PathFollower(sim, hasty));
+        } else if (step instanceof Step.Wait wait) {
+            return () -> standUnless(sim.tick() - start >= Ticks.of(wait.seconds()));
+        } else if (step instanceof Step.WaitUntilCalm) {
+            return until(
+                    () -> sim.tick() - Math.max(start, lastStir.getAsInt()) >= CALM,
+                    LONGEST_WAIT,
+                    () -> "the level is still not calm after two minutes");
+        } else if (step instanceof Step.WaitUntilAt wait) {
+            return until(
+                    () -> Tile.at(aims.of(wait.thing())).equals(Tile.at(aims.of(wait.where()))),
+                    LONGEST_WAIT,
+                    () -> wait.thing() + " is at " + Tile.at(aims.of(wait.thing())) + " after two minutes");
+        } else if (step instanceof Step.WaitUntilSignal wait) {
+            return until(
+                    () -> sim.signals().hold(wait.signal()),
+                    LONGEST_WAIT,
+                    () -> wait.signal().name() + " is still " + (wait.signal().wanted() ? "off" : "on")
+                            + " after two minutes");
+        } else if (step instanceof Step.ExpectLost) {
+            return until(() -> sim.outcome() == Outcome.LOST, EXPECTING, () -> "the level is not lost");
+        } else if (step instanceof Step.ExpectBlocked blocked) {
+            return () -> {
+                if (sim.paths()
+                        .find(sim.hero(), aims.arrivalAt(blocked.to()), true)
+                        .isPresent()) {
+                    throw new StepFailure("the way to " + blocked.to() + " is open");
+                }
+                return Optional.empty();
+            };
+        } else if (step instanceof Step.ExpectGone gone) {
+            return until(
+                    () -> sim.thing(gone.thing().placement()).isEmpty(),
+                    EXPECTING,
+                    () -> gone.thing() + " is still there");
+        }
+        return until(() -> sim.outcome() == Outcome.DEFEATED, EXPECTING, () -> "the hero is not defeated");
+    }
+
+    private static Task until(BooleanSupplier condition, float seconds, Supplier<String> whyNot) {
+        BotTimeout patience = new BotTimeout(seconds);
+        return () -> {
+            boolean met = condition.getAsBoolean();
+            if (!met) {
+                patience.spend(whyNot);
+            }
+            return standUnless(met);
+        };
+    }
+
+    private static Optional<Command> standUnless(boolean done) {
+        return done ? Optional.empty() : Optional.of(Command.STAND);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.emberfen.game.solver.bot;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A script's play told line by line, so that a designer can see why it went as it did. */
+public final class Trace {
+    private final Simulation sim;
+    private final TraceLog log;
+    private final Map<Integer, Tile> tiles = new HashMap<>();
+
+    private Trace(Level level, Consumer<String> out) {
+        sim = new Simulation(level);
+        log = new TraceLog(out);
+    }
+
+    /** Returns the step that could not be done, if any. */
+    public static Optional<Diagnostic> tell(Level level, Script script, Consumer<String> out) {
+        return new Trace(level, out).play(script);
+    }
+
+    private Optional<Diagnostic> play(Script script) {
+        Bot bot = new Bot(sim, script);
+        int told = 0;
+        for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
+            for (; told <= bot.line(); told++) {
+                log.step(
+                        sim.tick(),
+                        script.lines().get(told).text() + " (from " + sim.hero().tile() + ")");
+            }
+            List<SimEvent> events = sim.step(command.get());
+            bot.observe(events);
+            events.forEach(event -> words(event).ifPresent(words -> note(event.thing(), words)));
+            if (sim.tick() % Ticks.PER_KEYFRAME == 1) {
+                tellMoves();
+            }
+        }
+        log.flush();
+        return bot.failure();
+    }
+
+    private void tellMoves() {
+        for (Thing thing : sim.things()) {
+            Tile was = tiles.put(thing.id(), thing.tile());
+            if (was != null
+                    && !was.equals(thing.tile())
+                    && thing.id() != sim.hero().id()
+                    && !(thing.motion() instanceof Motion.Carried)) {
+                note(thing, "came from " + was);
+            }
+        }
+    }
+
+    private static Optional<String> words(SimEvent event) {
+        if (event instanceof SimEvent.Reacted reacted) {
+            // Water is soon wet again, so its recipes tell all.
+            return words(reacted.event())
+                    .filter(words -> !event.thing().model().isEmpty() || reacted.event() instanceof Event.RecipeFired);
+        } else if (event instanceof SimEvent.Removed removed) {
+            return Optional.of("is " + Names.key(removed.fate().name()));
+        } else if (event instanceof SimEvent.Switched switched) {
+            return Optional.of(switched.on() ? "comes on" : "goes off");
+        } else if (event instanceof SimEvent.Ended ended) {
+            return Optional.of("ends the level: " + Names.key(ended.outcome().name()));
+        } else if (event instanceof SimEvent.Spawned) {
+            return Optional.of("appears")
+                    .filter(words -> !event.thing().type().sensors().isEmpty());
+        } else if (event instanceof SimEvent.Noticed) {
+            return Optional.of("sees the hero");
+        } else if (event instanceof SimEvent.Charged) {
+            return Optional.of("charges");
+        }
+        return event instanceof SimEvent.Hurt ? Optional.of("is hurt") : Optional.empty();
+    }
+
+    private static Optional<String> words(Event event) {
+        if (event instanceof Event.BuffAdded added) {
+            return Optional.of("+" + added.buff());
+        } else if (event instanceof Event.BuffEnded ended) {
+            return Optional.of("-" + ended.buff());
+        }
+        return event instanceof Event.RecipeFired fired ? Optional.of("[" + fired.recipe() + "]") : Optional.empty();
+    }
+
+    private void note(Thing thing, String words) {
+        log.event(sim.tick(), thing.id(), thing.type() + " " + thing.tile() + " " + words);
+    }
+}

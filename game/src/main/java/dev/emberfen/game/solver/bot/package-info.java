@@ -1,0 +1,5 @@
+/** The bot, which plays a script. */
+@NullMarked
+package dev.emberfen.game.solver.bot;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,93 @@
+package dev.emberfen.game.solver.search;
+
+import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One thing that the search can try: a deed, with any walk that it needs first.
+ *
+ * @param sort what it does to what, with what in hand and in what state, wherever that may be
+ */
+public record Move(String sort, List<Script.Line> lines) {
+    /** No single move of a level that fits a screen takes longer. */
+    private static final int LONGEST = Ticks.of(20);
+
+    static final int BATH_SECONDS = 1;
+    private static final Place NOWHERE = new Place("", 0);
+
+    /** Returns whether it could be done. */
+    public boolean play(Simulation sim) {
+        Bot bot = new Bot(sim, new Script("", lines), true);
+        int end = sim.tick() + LONGEST;
+        for (Optional<Command> command = bot.next(); command.isPresent() && sim.tick() < end; command = bot.next()) {
+            bot.observe(sim.step(command.get()));
+        }
+        return bot.failure().isEmpty() && sim.tick() < end;
+    }
+
+    public boolean leadsOut(Simulation sim) {
+        return lines.size() == 1
+                && lines.get(0).step() instanceof Step.Walk walk
+                && walk.to() instanceof Target.At at
+                && sim.thingsOn(at.tile()).stream()
+                        .anyMatch(thing -> thing.type().behaviour() instanceof Behaviour.Exit);
+    }
+
+    boolean isBath() {
+        return lines.get(lines.size() - 1).equals(waiting(BATH_SECONDS));
+    }
+
+    boolean isWait() {
+        return lines.get(lines.size() - 1).step() instanceof Step.Wait;
+    }
+
+    static Script.Line walk(Tile tile) {
+        return new Script.Line(new Step.Walk(new Target.At(tile)), "walk " + tile, NOWHERE);
+    }
+
+    static Script.Line push(Direction way) {
+        return push(way, 1);
+    }
+
+    static Script.Line push(Direction way, int tiles) {
+        return new Script.Line(new Step.Push(way, tiles), "push " + way + (tiles == 1 ? "" : " " + tiles), NOWHERE);
+    }
+
+    static Script.Line use(Action action, Tile tile) {
+        return use(action, "", new Target.At(tile));
+    }
+
+    static Script.Line use(Action action, String skill, Target target) {
+        return new Script.Line(
+                new Step.Use(action, skill, target),
+                (Names.key(action.name()) + " " + skill).strip() + " " + target,
+                NOWHERE);
+    }
+
+    static Script.Line cast(Skill skill, Tile tile) {
+        return use(Action.CAST, skill.name(), new Target.At(tile));
+    }
+
+    static Script.Line waiting(int seconds) {
+        return waitingHalves(2 * seconds);
+    }
+
+    static Script.Line waitingHalves(int halves) {
+        return new Script.Line(
+                new Step.Wait(halves / 2f), "wait " + halves / 2 + (halves % 2 == 0 ? "" : ".5"), NOWHERE);
+    }
+}

@@ -1,0 +1,292 @@
+package dev.emberfen.game.solver.search;
+
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.DominantElement;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What can be done to the things that are in reach now. It looks at the world alone, and never at a level's scripts. */
+public final class MoveGenerator {
+    private static final Pattern TILE = Pattern.compile(" \\d+,\\d+");
+
+    private final Simulation sim;
+    private final List<Vec3> spots;
+    private final boolean stirring;
+    private final String inHand;
+    private final String activeProcesses;
+    private final Map<List<Script.Line>, Move> moves = new LinkedHashMap<>();
+
+    private MoveGenerator(Simulation sim, String activeProcesses) {
+        this.sim = sim;
+        spots = reachable(sim);
+        stirring = !activeProcesses.isEmpty();
+        this.activeProcesses = activeProcesses;
+        inHand = sim.thing(sim.heroState().carried())
+                        .map(thing -> thing.type() + " " + sim.states(thing))
+                        .orElse("nothing")
+                + " while " + sim.states(sim.hero());
+    }
+
+    /** The middle of each tile that the hero can safely get to. */
+    static List<Vec3> reachable(Simulation sim) {
+        List<Vec3> spots = new ArrayList<>();
+        sim.paths().find(sim.hero(), spot -> !spots.add(spot), true);
+        return spots;
+    }
+
+    public static List<Move> now(Simulation sim) {
+        return now(sim, activeProcesses(sim));
+    }
+
+    static List<Move> now(Simulation sim, String afoot) {
+        return new MoveGenerator(sim, afoot).list();
+    }
+
+    /** What is under way that is worth waiting for; empty if nothing is. */
+    static String activeProcesses(Simulation sim) {
+        return sim.things().stream()
+                .filter(thing -> thing.id() != sim.hero().id()
+                        && (thing.isTumbling()
+                                || thing.state() instanceof BehaviourState.Hunter
+                                || sim.states(thing).stream()
+                                        .anyMatch(state -> Float.isFinite(sim.secondsLeft(thing, state)))))
+                .map(thing -> thing.type() + " " + sim.states(thing))
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining(" "));
+    }
+
+    private List<Move> list() {
+        List<Thing> things = sim.things().stream()
+                .filter(thing -> thing.id() != sim.hero().id()
+                        && !(thing.motion() instanceof Motion.Carried || thing.motion() instanceof Motion.Flying))
+                .toList();
+        things.stream().filter(this::isWorthStandingOn).forEach(thing -> stand(thing, thing.tile()));
+        for (Thing thing : things) {
+            pushes(thing);
+            hands(thing);
+            sim.level().skills().stream()
+                    .filter(grant -> sim.heroState().castsLeft(grant) > 0)
+                    .forEach(grant -> casts(grant.skill(), thing));
+        }
+        waits(things);
+        return List.copyOf(moves.values());
+    }
+
+    private boolean isWorthStandingOn(Thing thing) {
+        Behaviour behaviour = thing.type().behaviour();
+        return behaviour instanceof Behaviour.Exit
+                || behaviour instanceof Behaviour.Plate
+                || behaviour instanceof Behaviour.Lift
+                || thing.type().hasShape(Body.BodyShape.DECK)
+                || sim.has(thing, Effect.Floor.class);
+    }
+
+    /** Beside waiting where it is, the hero can bathe, keep clear, show itself, or stand in a gateway's shadow. */
+    private void waits(List<Thing> things) {
+        Terrain terrain = sim.level().terrain();
+        spots.stream()
+                .map(Tile::at)
+                .filter(tile -> terrain.ground(tile) == Ground.FORD)
+                .findFirst()
+                .ifPresent(ford -> offer(sim.hero(), Move.walk(ford), Move.waiting(Move.BATH_SECONDS)));
+        for (Thing thing : things) {
+            if (thing.type().behaviour() instanceof Behaviour.Gate) {
+                Direction.ALL.forEach(way -> stand(thing, thing.tile().next(way)));
+            } else if (thing.type().behaviour() instanceof Behaviour.Hunt hunt) {
+                Direction.ALL.forEach(way -> spots.stream()
+                        .map(Tile::at)
+                        .min(Comparator.comparingDouble(tile -> Plane.distance(
+                                tile.centre(0),
+                                thing.position().plus(way.vector().times(hunt.sight() - 1)))))
+                        .ifPresent(tile -> stand(thing, tile)));
+            }
+        }
+        spots.stream()
+                .max(Comparator.comparingDouble(
+                        spot -> Math.min(4, Plane.distance(spot, sim.hero().position()))))
+                .map(Tile::at)
+                .ifPresent(tile -> stand(sim.hero(), tile));
+        offer(sim.hero(), Move.waiting(2));
+        offer(sim.hero(), Move.waiting(7));
+    }
+
+    /** While something is under way, where the hero waits for it can be the whole point. */
+    private void stand(Thing by, Tile tile) {
+        if (canStandOn(tile) && !tile.equals(sim.hero().tile())) {
+            offer(by, Move.walk(tile));
+            if (stirring) {
+                offer(by, Move.walk(tile), Move.waiting(6));
+            }
+        }
+    }
+
+    private void offer(Thing to, Script.Line... lines) {
+        Step last = lines[lines.length - 1].step();
+        String deeds = Stream.of(lines).map(Script.Line::text).collect(Collectors.joining(" "));
+        String sort = last instanceof Step.Wait || last instanceof Step.Walk
+                ? deeds + " amid " + activeProcesses
+                : TILE.matcher(deeds).replaceAll("") + " "
+                        + (to.type().body() == null ? to.type().name() : Integer.toString(to.id())) + " "
+                        + sim.states(to) + " with " + inHand;
+        moves.putIfAbsent(List.of(lines), new Move(sort, List.of(lines)));
+    }
+
+    private boolean canStandOn(Tile tile) {
+        return spots.stream().anyMatch(spot -> Tile.at(spot).equals(tile));
+    }
+
+    private void pushes(Thing thing) {
+        for (Direction way : thing.is(Body::pushable) && thing.motion() instanceof Motion.Loose
+                ? Direction.ALL
+                : List.<Direction>of()) {
+            Tile behind = thing.tile().next(way.opposite());
+            if (spots.stream()
+                    .anyMatch(spot -> Tile.at(spot).equals(behind)
+                            && Math.abs(spot.y() - thing.position().y()) < 0.4f)) {
+                offer(thing, Move.walk(behind), Move.push(way));
+            }
+        }
+    }
+
+    /** Plain ground is not a target, and nor is the water on it, but what is beside a thing is. */
+    private void hands(Thing thing) {
+        Reach reach = sim.reach();
+        Vec3 at = thing.position();
+        boolean feels = !thing.type().sensors().isEmpty() && !thing.model().isEmpty();
+        boolean near = spots.stream().anyMatch(spot -> Plane.distance(spot, at) <= reach.range() + 0.6f);
+        if (!sim.heroState().isCarrying()) {
+            if (near && thing.is(Body::carriable)) {
+                offer(thing, Move.use(Action.LIFT, thing.tile()));
+            }
+            if (near
+                    && thing.type().senses(Elements.IMPACT)
+                    && !thing.type().effects(Trigger.GAINS, struckBuff(thing)).isEmpty()) {
+                offer(thing, Move.use(Action.STRIKE, thing.tile()));
+            }
+            return;
+        }
+        if (feels && near) {
+            offer(thing, Move.use(Action.STRIKE, thing.tile()));
+        }
+        List<Tile> places = !feels
+                ? List.of()
+                : thing.type().body() == null
+                        ? List.of(thing.tile())
+                        : Direction.ALL.stream().map(thing.tile()::next).toList();
+        for (Tile place : places) {
+            Vec3 aim = place.centre(at.y());
+            if (spots.stream()
+                    .anyMatch(spot -> Plane.distance(spot, aim) > 0.5f
+                            && Plane.distance(spot, aim) < 1.5f
+                            && reach.drop(spot, aim).isPresent())) {
+                offer(thing, Move.use(Action.DROP, place));
+            }
+            spots.stream()
+                    .filter(spot -> Plane.distance(spot, aim) > 1.5f && Plane.distance(spot, aim) <= 3.01f)
+                    .limit(4)
+                    .filter(spot -> Plane.distance(reach.toss(spot, aim).to(), aim) < 0.1f)
+                    .findFirst()
+                    .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), Move.use(Action.THROW, place)));
+        }
+    }
+
+    private static String struckBuff(Thing thing) {
+        return thing.type().links().stream()
+                .filter(link -> link.element().equals(Elements.IMPACT))
+                .map(Link::buff)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Wind depends on the side that it comes from. Anything else is cast from the nearest spot, and the furthest. */
+    private void casts(Skill skill, Thing thing) {
+        boolean flies = skill.delivery() instanceof Skill.Missile missile
+                && missile.flight().burst() == null;
+        if (thing.type().sensors().isEmpty()
+                || (!flies
+                        && skill.doses().stream().noneMatch(dose -> thing.type().senses(dose.element())))) {
+            return;
+        }
+        Vec3 at = thing.position();
+        List<Vec3> stands = spots.stream()
+                .filter(spot -> !Tile.at(spot).equals(thing.tile())
+                        && Plane.distance(spot, at) <= skill.reach() + 0.6f
+                        && sim.aiming()
+                                .reaches(
+                                        skill,
+                                        spot.plus(Plane.capped(Plane.between(spot, at), skill.reach() < 2 ? 0.6f : 0)),
+                                        at))
+                .toList();
+        if (stands.isEmpty()) {
+            return;
+        }
+        Script.Line cast = Move.cast(skill, thing.tile());
+        if (thing.type().lasting().contains(Effect.Floor.class)
+                && DominantElement.of(skill.doses()) == DominantElement.COLD) {
+            crossings(skill, thing);
+        }
+        if (DominantElement.of(skill.doses()) != DominantElement.WIND) {
+            offer(thing, cast);
+            stands.stream()
+                    .filter(spot -> Plane.distance(spot, at) > 2)
+                    .findFirst()
+                    .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
+        } else if (!thing.model().isEmpty()) {
+            for (Direction way : Direction.ALL) {
+                stands.stream()
+                        .filter(spot -> Direction.nearest(at.x() - spot.x(), at.z() - spot.z()) == way)
+                        .min(Comparator.comparingDouble(spot -> Plane.distance(spot, at)
+                                - 4 * Plane.between(spot, at).unit().dot(way.vector())))
+                        .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
+            }
+        }
+    }
+
+    /** One tile of a bridge is no news, so a whole one, from here to a shore out of reach, is one move. */
+    private void crossings(Skill skill, Thing water) {
+        for (Direction way : Direction.ALL) {
+            List<Script.Line> casts = new ArrayList<>();
+            Tile tile = water.tile();
+            for (;
+                    sim.level().terrain().ground(tile) == Ground.DEEP_WATER && !canStandOn(tile);
+                    tile = tile.next(way)) {
+                casts.add(Move.cast(skill, tile));
+            }
+            if (casts.size() > 1
+                    && canStandOn(water.tile().next(way.opposite()))
+                    && !canStandOn(tile)
+                    && Math.abs(sim.level().terrain().top(tile.x(), tile.y())
+                                    - water.position().y())
+                            < Terrain.STEP / 2) {
+                offer(water, casts.toArray(Script.Line[]::new));
+            }
+        }
+    }
+}

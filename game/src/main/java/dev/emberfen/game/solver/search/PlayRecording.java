@@ -1,0 +1,180 @@
+package dev.emberfen.game.solver.search;
+
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.TargetLocator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Where the hero of a recorded play went, and what it did there. */
+final class PlayRecording {
+    private static final int A_LONG_REST = Ticks.of(1.25);
+    private static final int A_REST = Ticks.of(0.4);
+
+    /** How likely it is to matter that the hero was on a tile. */
+    enum Weight {
+        PASSING,
+        TELLING,
+        NEEDED
+    }
+
+    /** A tile that the hero left, or did something from, at a tick. */
+    record Stop(Tile tile, int tick, Optional<Script.Line> deed, Weight weight) {}
+
+    private final Simulation sim;
+    private final List<Stop> stops = new ArrayList<>();
+    private int stood;
+
+    private PlayRecording(Level level) {
+        sim = new Simulation(level);
+    }
+
+    static List<Stop> of(Level level, List<Command> commands) {
+        PlayRecording prints = new PlayRecording(level);
+        commands.stream()
+                .takeWhile(command -> prints.sim.outcome() == Outcome.PLAYING)
+                .forEachOrdered(prints::follow);
+        prints.stops.add(new Stop(prints.sim.hero().tile(), prints.sim.tick(), Optional.empty(), Weight.NEEDED));
+        return prints.stops;
+    }
+
+    private void follow(Command command) {
+        Thing before = sim.hero();
+        int tick = sim.tick();
+        // What a skill is aimed at may not outlast the tick.
+        Optional<Script.Line> cast = command.action() == Action.CAST
+                ? sim.level().grant(command.skill()).map(grant -> cast(grant.skill(), command.aim()))
+                : Optional.empty();
+        for (SimEvent event : sim.step(command)) {
+            if (event instanceof SimEvent.Acted acted) {
+                stops.add(new Stop(
+                        before.tile(),
+                        tick,
+                        acted.act() == HeroActivity.CAST ? cast : deed(acted, before),
+                        Weight.NEEDED));
+            } else if (event instanceof SimEvent.Reacted reacted
+                    && sim.heroState().act() == HeroActivity.NONE) {
+                brushed(reacted)
+                        .map(other -> Move.use(Action.STRIKE, "", named(other)))
+                        .filter(this::isNew)
+                        .ifPresent(
+                                strike -> stops.add(new Stop(before.tile(), tick, Optional.of(strike), Weight.NEEDED)));
+            }
+        }
+        boolean free = sim.heroState().act() == HeroActivity.NONE;
+        stood = !free ? 0 : stood + (command.move().length() == 0 ? 1 : 0);
+        if (free && !sim.hero().tile().equals(before.tile())) {
+            boolean special = sim.level().terrain().ground(before.tile()).isWater()
+                    || sim.thingsOn(before.tile()).stream()
+                            .anyMatch(thing -> thing.state() instanceof BehaviourState.Machine);
+            stops.add(new Stop(
+                    before.tile(),
+                    tick,
+                    Optional.empty(),
+                    stood >= A_LONG_REST
+                            ? Weight.NEEDED
+                            : stood >= A_REST || special ? Weight.TELLING : Weight.PASSING));
+            stood = 0;
+        }
+    }
+
+    /** What has just been lit warms what lit it, which is no second deed. */
+    private boolean isNew(Script.Line deed) {
+        return stops.isEmpty()
+                || stops.get(stops.size() - 1)
+                        .deed()
+                        .filter(last -> last.text().equals(deed.text()))
+                        .isEmpty();
+    }
+
+    /** The thing that what is carried has acted on, or been acted on by, in passing. A script does that on purpose, by holding it out. */
+    private Optional<Thing> brushed(SimEvent.Reacted reacted) {
+        if (!(reacted.event() instanceof Event.BandChanged change
+                && change.cause() instanceof Cause.FromProperty from)) {
+            return Optional.empty();
+        }
+        return sim.thing(sim.heroState().carried())
+                .flatMap(carried -> from.source().equals(carried.handle())
+                        ? Optional.of(reacted.thing())
+                        : sim.things().stream()
+                                .filter(other -> reacted.thing().id() == carried.id()
+                                        && other.handle().equals(from.source()))
+                                .findFirst())
+                .filter(other -> !other.model().isEmpty());
+    }
+
+    private Optional<Script.Line> deed(SimEvent.Acted acted, Thing hero) {
+        Vec3 way = Plane.between(hero.position(), acted.aim());
+        Tile tile = Tile.at(acted.aim());
+        return Optional.ofNullable(
+                switch (acted.act()) {
+                    case PUSH -> Move.push(Direction.nearest(way.x(), way.z()));
+                    case LIFT ->
+                        Move.use(
+                                Action.LIFT,
+                                "",
+                                named(sim.thing(sim.heroState().carried()).orElse(hero), tile));
+                    case DROP -> Move.use(Action.DROP, tile);
+                    case THROW -> Move.use(Action.THROW, tile);
+                    case STRIKE, HOLD_OUT ->
+                        Move.use(
+                                Action.STRIKE,
+                                "",
+                                sim.thingsOn(tile).stream()
+                                        .filter(thing -> thing.id() != hero.id())
+                                        .findFirst()
+                                        .map(this::named)
+                                        .orElse(new Target.At(tile)));
+                    case NONE, CAST -> null;
+                });
+    }
+
+    /** At its target, or else at the furthest tile on the way that a script can name. */
+    private Script.Line cast(Skill skill, Vec3 aim) {
+        Vec3 from = sim.hero().position();
+        Optional<Target> target = sim.aiming().target(skill, from, aim).map(this::named);
+        Vec3 way = Plane.between(from, sim.aiming().point(skill, from, aim));
+        Tile toward = IntStream.range(0, 10)
+                .mapToObj(back -> Tile.at(from.plus(way.times(1 - back / 10f))))
+                .filter(tile -> sim.level().terrain().contains(tile.x(), tile.y())
+                        && sim.aiming()
+                                .reaches(
+                                        skill,
+                                        sim.hero().tile().centre(from.y()),
+                                        new TargetLocator(sim).of(new Target.At(tile))))
+                .findFirst()
+                .orElse(Tile.at(aim));
+        return Move.use(Action.CAST, skill.name(), target.orElse(new Target.At(toward)));
+    }
+
+    /** By its id if it has one, as it may be elsewhere another time. */
+    private Target named(Thing thing) {
+        return named(thing, thing.tile());
+    }
+
+    private Target named(Thing thing, Tile tile) {
+        String id = thing.id() < sim.level().placements().size()
+                ? sim.level().placements().get(thing.id()).id()
+                : null;
+        return id == null ? new Target.At(tile) : new Target.Named(id, thing.id());
+    }
+}

@@ -1,0 +1,63 @@
+package dev.emberfen.game.solver.search;
+
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.solver.bot.HesitantPlay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Confirms a win, and takes out of it what it does not need.
+ *
+ * @param tries how many clumsy tries it must win as well
+ */
+record ScriptShortener(Level level, int tries) {
+    /** Played again from the start, in a world of its own. */
+    Optional<Script> confirmed(List<Script.Line> lines) {
+        Simulation fresh = new Simulation(level);
+        Script script = new Script("found", List.copyOf(lines));
+        return !lines.isEmpty()
+                        && Bot.play(fresh, script).isEmpty()
+                        && fresh.outcome() == Outcome.WON
+                        && new HesitantPlay(level, script).winsAll(tries)
+                ? Optional.of(script)
+                : Optional.empty();
+    }
+
+    /** Leaves out runs of steps, the longest first, until there are no one or two in a row that the win does not need. */
+    Script of(Script win) {
+        Script script = win;
+        for (int length = Math.max(2, Integer.highestOneBit(win.lines().size() / 4)); length >= 1; length /= 2) {
+            for (int from = script.lines().size() - length;
+                    from >= 0;
+                    from = Math.min(
+                            from - Math.max(1, length / 2), script.lines().size() - length)) {
+                List<Script.Line> fewer = new ArrayList<>(script.lines());
+                fewer.subList(from, from + length).clear();
+                script = confirmed(fewer).orElse(script);
+            }
+        }
+        return script.lines().size() < win.lines().size() ? of(script) : script;
+    }
+
+    /** Cuts each wait that was a player's thinking down to the first of 2, 4, 8… seconds that will do. */
+    Script hastened(Script win) {
+        Script script = win;
+        for (int index = 0; index < win.lines().size(); index++) {
+            float waited = win.lines().get(index).step() instanceof Step.Wait wait ? wait.seconds() : 0;
+            Optional<Script> quicker = Optional.empty();
+            for (int seconds = 2; quicker.isEmpty() && seconds + 2 < waited; seconds *= 2) {
+                List<Script.Line> lines = new ArrayList<>(script.lines());
+                lines.set(index, Move.waiting(seconds));
+                quicker = confirmed(lines);
+            }
+            script = quicker.orElse(script);
+        }
+        return script;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.emberfen.game.solver.search;
+
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/**
+ * A world as the search sees it. Two with the same facts are alike.
+ *
+ * @param events what has happened to things, and where the hero can get to
+ * @param positions where things are that cannot simply be carried about
+ * @param places where all else is, and where things hold their states
+ * @param details what tells two worlds apart, but is no news in itself
+ */
+record StateFacts(Set<String> events, Set<String> positions, Set<String> places, Set<String> details) {
+    static final String REACH = "can reach ";
+
+    private static final float ENDING = 2.5f;
+
+    static StateFacts of(Simulation sim) {
+        StateFacts facts = new StateFacts(new TreeSet<>(), new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
+        int placed = sim.level().placements().size();
+        IntStream.range(0, placed).filter(id -> sim.thing(id).isEmpty()).forEach(id -> facts.events.add(id + " gone"));
+        // What was made in play has no lasting number, and a mark on the ground changes nothing.
+        sim.things().stream()
+                .filter(thing -> thing.id() < placed || !thing.type().sensors().isEmpty())
+                .forEach(thing -> facts.add(
+                        sim,
+                        thing,
+                        thing.id() < placed ? Integer.toString(thing.id()) : thing.type() + " at " + thing.tile()));
+        MoveGenerator.reachable(sim)
+                .forEach(spot -> (sim.level().terrain().ground(Tile.at(spot)).isWater() ? facts.places : facts.events)
+                        .add(REACH + Tile.at(spot)));
+        // Only then does it matter where in its region the hero stands.
+        if (!MoveGenerator.activeProcesses(sim).isEmpty()) {
+            facts.details.add("hero about " + sim.hero().tile().x() / 2 + ","
+                    + sim.hero().tile().y() / 2);
+        }
+        facts.details.add("spent " + sim.heroState().spent().stream().sorted().toList());
+        return facts;
+    }
+
+    private void add(Simulation sim, Thing thing, String who) {
+        boolean carried = thing.motion() instanceof Motion.Carried;
+        boolean wanders = thing.id() == sim.hero().id()
+                || (thing.state() instanceof BehaviourState.Grazer
+                        && sim.states(thing).isEmpty());
+        if (carried) {
+            events.add(who + " carried");
+        } else if (!wanders) {
+            (isHardToMove(thing) ? positions : places)
+                    .add(who + " at " + thing.tile() + " "
+                            + Math.round(thing.position().y() / Terrain.STEP));
+        }
+        for (Buff state : sim.states(thing)) {
+            // One tile of water steaming is much like the next.
+            events.add(
+                    (thing.model().isEmpty() ? thing.type().name() : who) + " " + state + (carried ? " in hand" : ""));
+            (isHardToMove(thing) && !thing.model().isEmpty() ? positions : places)
+                    .add(who + " " + state + " at " + thing.tile());
+            if (sim.secondsLeft(thing, state) < ENDING) {
+                details.add(who + " " + state + " ending");
+            }
+        }
+        if (sim.has(thing, Effect.Floor.class)) {
+            places.add("floor at " + thing.tile());
+        }
+        if (thing.type().hearts() > 0) {
+            (thing.id() == sim.hero().id() ? details : events)
+                    .add(who + " hearts " + thing.health().hearts());
+        }
+        if (sim.signals().isSending(thing.id())
+                || (thing.state() instanceof BehaviourState.Machine machine && machine.on())) {
+            events.add(who + " on");
+        }
+        if (thing.state() instanceof BehaviourState.Hunter hunter) {
+            events.add(who + " " + hunter.stance());
+        }
+    }
+
+    private static boolean isHardToMove(Thing thing) {
+        return !thing.is(Body::carriable) && !thing.type().behaviour().walks();
+    }
+
+    long key() {
+        return toString()
+                .chars()
+                .asLongStream()
+                .reduce(0, (hash, next) -> Long.rotateLeft((hash ^ next) * 0x9e3779b97f4a7c15L, 29));
+    }
+}

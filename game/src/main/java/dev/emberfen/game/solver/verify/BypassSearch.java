@@ -1,0 +1,96 @@
+package dev.emberfen.game.solver.verify;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.solver.bot.SeededRandom;
+import dev.emberfen.game.solver.search.Move;
+import dev.emberfen.game.solver.search.MoveGenerator;
+import dev.emberfen.game.solver.search.Search;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * What comes of trying to beat a level in ways that its designer did not mean.
+ *
+ * @param faults each win that does without a need, or is much shorter than the solution
+ * @param randomWins how many of {@link #RANDOM_PLAYS} were won
+ * @param spare the things that take part in the rules, but in none of its scripts
+ */
+public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String> spare) {
+    public static final int RANDOM_PLAYS = 20;
+
+    /** {@code search} looks for as long as it likes. It branches off the level's own scripts too, as a player would. */
+    public static BypassSearch on(Level level, Script solution, Function<Search.Quest, Search.Result> search) {
+        List<Diagnostic> faults = new ArrayList<>();
+        for (Level.NameRef need : level.needs()) {
+            search.apply(without(level, need.name()))
+                    .script()
+                    .ifPresent(win -> faults.add(Diagnostic.error(
+                            "bypass", need.place(), "it can be won without \"" + need.name() + "\": " + steps(win))));
+        }
+
+        search.apply(muchShorter(level))
+                .script()
+                .ifPresent(win -> faults.add(Diagnostic.error(
+                        "shortcut",
+                        solution.lines().get(0).place(),
+                        "it can be won with under half the deeds: " + steps(win))));
+        int wins = (int) IntStream.range(0, RANDOM_PLAYS)
+                .filter(seed -> winsAtRandom(level, 2 * solution.lines().size(), new SeededRandom(seed)))
+                .count();
+        return new BypassSearch(List.copyOf(faults), wins, spare(level));
+    }
+
+    static Search.Quest without(Level level, String need) {
+        return new Search.Quest(new LevelWithout(level, need).apply(), level.scripts(), Integer.MAX_VALUE);
+    }
+
+    static Search.Quest muchShorter(Level level) {
+        int fewest = level.wins().stream()
+                .mapToInt(win -> Script.deeds(win.lines()))
+                .min()
+                .orElseThrow();
+        return new Search.Quest(level, level.scripts(), Math.floorDiv(fewest - 1, 2));
+    }
+
+    private static String steps(Script script) {
+        return script.lines().stream().map(Script.Line::text).collect(Collectors.joining("; "));
+    }
+
+    /** Any of the search's moves, and the way out whenever that is open. */
+    private static boolean winsAtRandom(Level level, int moves, SeededRandom dice) {
+        Simulation sim = new Simulation(level);
+        for (int move = 0; move < moves && sim.outcome() == Outcome.PLAYING; move++) {
+            List<Move> choices = MoveGenerator.now(sim);
+            choices.get(dice.roll(choices.size())).play(sim);
+            MoveGenerator.now(sim).stream()
+                    .filter(each -> each.leadsOut(sim))
+                    .findFirst()
+                    .ifPresent(out -> out.play(sim));
+        }
+        return sim.outcome() == Outcome.WON;
+    }
+
+    private static List<String> spare(Level level) {
+        Set<Integer> used = level.scripts().stream()
+                .flatMap(script -> LevelVerifier.involved(level, script).stream())
+                .collect(Collectors.toSet());
+        Simulation sim = new Simulation(level);
+        return sim.things().stream()
+                .filter(thing -> !used.contains(thing.id())
+                        && thing.id() != sim.hero().id()
+                        && !thing.model().isEmpty()
+                        && (!thing.type().sensors().isEmpty() || thing.state() instanceof BehaviourState.Machine))
+                .map(thing -> thing.type() + " at " + thing.tile())
+                .toList();
+    }
+}

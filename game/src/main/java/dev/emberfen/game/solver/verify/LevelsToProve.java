@@ -1,0 +1,28 @@
+package dev.emberfen.game.solver.verify;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Which of a pack's levels are proved when none is named. */
+public final class LevelsToProve {
+    private LevelsToProve() {}
+
+    /** Those of its chapters, and then its extras. An extra needs no solution, and with none it is left out. */
+    public static List<PackCache.Located> of(Pack pack) {
+        return Stream.concat(pack.levelIds().stream(), pack.extras().stream().filter(id -> mayHaveSolution(pack, id)))
+                .map(id -> new PackCache.Located(pack, pack.levelFile(id)))
+                .toList();
+    }
+
+    /** One that cannot be read stays in, so that its faults are told. */
+    private static boolean mayHaveSolution(Pack pack, String id) {
+        try {
+            return pack.level(id).solution().isPresent();
+        } catch (InvalidInputException e) {
+            return true;
+        }
+    }
+}

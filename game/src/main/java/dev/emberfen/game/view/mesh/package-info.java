@@ -1,5 +1,0 @@
-/** Turns models and terrain into triangles. */
-@NullMarked
-package dev.emberfen.game.view.mesh;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package dev.emberfen.game.workshop.edit;
+
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Tile;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** A tile, and one of the things on it by its place from the bottom; or with {@link #BARE}, none. */
+public record Selection(Tile tile, int place) {
+    public static final int BARE = -1;
+
+    /** That of one of a level's placements. What the ground itself holds, such as water, is no piece. */
+    public static Selection of(Level level, int placement) {
+        Tile tile = level.placements().get(placement).tile();
+        int below = (int) IntStream.iterate(
+                        placement - 1,
+                        id -> id >= 0 && level.placements().get(id).tile().equals(tile),
+                        id -> id - 1)
+                .count();
+        return new Selection(
+                tile,
+                below - (level.rules().onGround().containsKey(level.terrain().ground(tile)) ? 1 : 0));
+    }
+
+    public Optional<LegendEntry> in(LevelLayout level) {
+        List<LegendEntry> pieces = level.at(tile).pieces();
+        return place >= 0 && place < pieces.size() ? Optional.of(pieces.get(place)) : Optional.empty();
+    }
+
+    public LevelLayout change(LevelLayout level, UnaryOperator<LegendEntry> change) {
+        return level.with(tile, cell -> cell.changing(place, change));
+    }
+}

@@ -1,0 +1,174 @@
+package dev.emberfen.game.workshop.inspect;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.rules.Reaction;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.TableDiff;
+import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackDefinitions;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.DaemonThreads;
+import dev.emberfen.game.solver.verify.Verdict;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds out, in the background, what is wrong with a pack, what its last change did, and what that broke. */
+public final class BackgroundChecker implements AutoCloseable {
+    /** A test or a level that fails. It is {@code newly} so if it has been seen to pass. */
+    public record Failure(String name, boolean newly, Diagnostic why) {}
+
+    /** So many of some tests or levels have been run, and these failed. */
+    public record Run(int done, int count, List<Failure> failures) {
+        static final Run NOT_BEGUN = new Run(0, -1, List.of());
+
+        public boolean isFinished() {
+            return done == count;
+        }
+    }
+
+    private final Assets assets;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(DaemonThreads.named("checks"));
+    private final AtomicInteger asked = new AtomicInteger();
+    private final Set<String> passed = new HashSet<>();
+    private @Nullable RuleTable compared;
+    private @Nullable PackDefinitions defined;
+    private volatile List<PackDefinitions.Change> redefined = List.of();
+    private volatile List<Diagnostic> findings = List.of();
+    private volatile Optional<TableDiff> change = Optional.empty();
+    private volatile Run tests = Run.NOT_BEGUN;
+    private volatile Run levels = Run.NOT_BEGUN;
+
+    public BackgroundChecker(Assets assets) {
+        this.assets = assets;
+    }
+
+    /** What {@code check} says. */
+    public List<Diagnostic> findings() {
+        return findings;
+    }
+
+    /** The last change of the tables that made a difference. */
+    public Optional<TableDiff> change() {
+        return change;
+    }
+
+    /** The last change of the things, skills and links that made a difference. */
+    public List<PackDefinitions.Change> redefined() {
+        return redefined;
+    }
+
+    public Run tests() {
+        return tests;
+    }
+
+    public Run levels() {
+        return levels;
+    }
+
+    /** Starts again. With no pack, as the folder cannot be read, only the findings are made. */
+    public void check(Path folder, Optional<Pack> pack) {
+        int turn = asked.incrementAndGet();
+        BooleanSupplier wanted = () -> asked.get() == turn;
+        pack.ifPresent(good -> levels = Run.NOT_BEGUN);
+        worker.execute(() -> DaemonThreads.logging(() -> {
+            pack.ifPresent(this::compare);
+            if (wanted.getAsBoolean()) {
+                pack.ifPresent(this::runTests);
+                Findings found = new Findings();
+                found.attempt(() -> new PackCheck(assets, found).folder(folder));
+                findings = found.byPlace();
+                pack.ifPresent(good -> playLevels(good, wanted));
+            }
+        }));
+    }
+
+    private void compare(Pack pack) {
+        RuleTable table = pack.rules().table();
+        change = Optional.ofNullable(compared)
+                .filter(before -> !before.buffs().equals(table.buffs())
+                        || !before.recipes().equals(table.recipes()))
+                .map(before -> TableDiff.of(before, table))
+                .or(() -> change);
+        compared = table;
+        // A file that has gone bad since the pack was read is left to the findings.
+        new Findings().attempt(() -> compare(PackDefinitions.read(pack.folder(), table)));
+    }
+
+    private void compare(PackDefinitions now) {
+        List<PackDefinitions.Change> changes = defined == null ? List.of() : defined.changesTo(now);
+        if (!changes.isEmpty()) {
+            redefined = changes;
+        }
+        defined = now;
+    }
+
+    private void runTests(Pack pack) {
+        List<Reaction> reactions = new ArrayList<>();
+        new Findings()
+                .attempt(() -> reactions.addAll(
+                        TableReader.readReactions(pack.folder(), pack.rules().table(), new Findings())));
+        tests = new Run(
+                reactions.size(),
+                reactions.size(),
+                reactions.stream()
+                        .flatMap(reaction -> judged(
+                                "test ",
+                                reaction.name(),
+                                Trial.failureOf(pack.rules().table(), reaction)
+                                        .map(why -> Diagnostic.error(
+                                                "failed-test",
+                                                reaction.place(),
+                                                why.lines().findFirst().orElse(""))))
+                                .stream())
+                        .toList());
+    }
+
+    /** A level with no solution yet is left to the findings. */
+    private void playLevels(Pack pack, BooleanSupplier wanted) {
+        List<String> ids =
+                Stream.concat(pack.levelIds().stream(), pack.extras().stream()).toList();
+        List<Failure> failures = new ArrayList<>();
+        levels = new Run(0, ids.size(), List.of());
+        for (int index = 0; index < ids.size() && wanted.getAsBoolean(); index++) {
+            String id = ids.get(index);
+            judged(
+                            "level ",
+                            id,
+                            Verdict.of(new PackCache.Located(pack, pack.levelFile(id)), Verdict::of).faults().stream()
+                                    .filter(fault -> !fault.code().equals("no-solution"))
+                                    .findFirst())
+                    .ifPresent(failures::add);
+            if (wanted.getAsBoolean()) {
+                levels = new Run(index + 1, ids.size(), List.copyOf(failures));
+            }
+        }
+    }
+
+    private Optional<Failure> judged(String sort, String name, Optional<Diagnostic> fault) {
+        if (fault.isEmpty()) {
+            passed.add(sort + name);
+        }
+        return fault.map(why -> new Failure(name, passed.contains(sort + name), why));
+    }
+
+    @Override
+    public void close() {
+        asked.incrementAndGet();
+        worker.shutdown();
+    }
+}

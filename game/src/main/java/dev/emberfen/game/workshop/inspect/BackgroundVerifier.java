@@ -1,0 +1,59 @@
+package dev.emberfen.game.workshop.inspect;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.DaemonThreads;
+import dev.emberfen.game.solver.verify.Verdict;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/** Proves the level that is being edited, in the background, after each change and before it is saved. */
+public final class BackgroundVerifier implements AutoCloseable {
+    /** What is known of one version of a level. It is {@code whole} once the clumsy tries and the needs are done too. */
+    public record Proof(Level level, List<Diagnostic> faults, double seconds, boolean whole) {}
+
+    private final Assets assets;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(DaemonThreads.named("proof"));
+    private volatile @Nullable Level asked;
+    private volatile @Nullable Proof proof;
+
+    public BackgroundVerifier(Assets assets) {
+        this.assets = assets;
+    }
+
+    /** What is known so far. The first call for a version of a level sets the work going. */
+    @SuppressWarnings("ReferenceEquality") // Each version is a new object, and comparing two would take long.
+    public Optional<Proof> of(Level level) {
+        if (asked != level) {
+            asked = level;
+            worker.execute(() -> DaemonThreads.logging(() -> {
+                for (int pass = 0; pass < 2 && asked == level; pass++) {
+                    proof = prove(level, pass == 1);
+                }
+            }));
+        }
+        return Optional.ofNullable(proof).filter(known -> known.level() == level);
+    }
+
+    private Proof prove(Level level, boolean whole) {
+        Findings findings = new Findings();
+        new PackCheck(assets, findings).level(level);
+        Verdict verdict = whole ? Verdict.thorough(level) : Verdict.of(level);
+        verdict.faults().stream()
+                .filter(fault -> !fault.code().equals("no-solution"))
+                .forEach(findings::add);
+        return new Proof(level, findings.all(), verdict.seconds(), whole);
+    }
+
+    @Override
+    public void close() {
+        asked = null;
+        worker.shutdown();
+    }
+}

@@ -1,0 +1,310 @@
+package dev.emberfen.game.workshop.inspect;
+
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Band;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.Explanation;
+import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.content.thing.SensorBand;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Names the recipe, the wall or the distance that keeps a buff or a feeling from a thing. */
+public final class BlockerFinder {
+    /** One reason, with the point that an element failed to come from, if it is about that. */
+    public record Reason(String says, Optional<Vec3> from) {
+        Reason(String says) {
+            this(says, Optional.empty());
+        }
+    }
+
+    /** Something that gives off an element now, or once delivered it at a tick. */
+    private record Source(Thing thing, Vec3 at, Shape shape, Optional<Integer> tick) {}
+
+    private static final int HITS_REMEMBERED = Ticks.of(30);
+
+    private final Simulation sim;
+    private final EventLog eventLog;
+    private final RuleTable table;
+    private final Thing thing;
+
+    /** The thing must still be in the world. */
+    public BlockerFinder(Playtest play, Thing thing) {
+        sim = play.sim();
+        eventLog = play.eventLog();
+        table = sim.level().rules().table();
+        this.thing = thing;
+    }
+
+    /** The bands that it has an effect for, and the buffs that it does not hold. */
+    public List<String> questions() {
+        List<Buff> held = sim.states(thing);
+        Stream<String> gauged = thing.type().behaviour() instanceof Behaviour.Gauge gauge
+                ? Stream.of(gauge.sensorBand().band().name())
+                : Stream.empty();
+        return Stream.concat(
+                        Stream.concat(
+                                gauged,
+                                thing.type().effects().getOrDefault(Trigger.FEELS, Map.of()).keySet().stream()
+                                        .sorted()),
+                        table.buffs().stream()
+                                .filter(buff -> buff.type() != Buff.Type.TRAIT && !held.contains(buff))
+                                .map(Buff::name))
+                .distinct()
+                .toList();
+    }
+
+    public List<Reason> answer(String question) {
+        return table.find(question)
+                .map(buff -> answer(buff, new HashSet<>()))
+                .or(() -> SensorBand.all().stream()
+                        .filter(sensorBand -> sensorBand.band().name().equals(question))
+                        .findFirst()
+                        .map(sensorBand -> List.of(unfelt(sensorBand.element(), sensorBand.band()))))
+                .orElse(List.of());
+    }
+
+    private List<Reason> answer(Buff buff, Set<Buff> asked) {
+        List<Reason> reasons = new ArrayList<>();
+        if (!asked.add(buff)) {
+            return reasons;
+        }
+        Trial.Step offer = Trial.of(table, held(), List.of(buff)).steps().get(0);
+        if (asked.size() == 1) {
+            taken(buff, offer).ifPresent(reasons::add);
+        }
+        splashes(buff).forEach(reasons::add);
+        for (Link link : links().filter(each -> each.buff().equals(buff.name())).toList()) {
+            reasons.add(
+                    thing.type().senses(link.element()) && !thing.type().links().contains(link)
+                            ? new Reason("its " + link.element().name() + " sensor has no link")
+                            : unfelt(link.element(), link.band()));
+        }
+        boolean linked = links().anyMatch(link -> link.buff().equals(buff.name()));
+        for (Recipe recipe : table.recipes().stream()
+                .filter(each -> !linked
+                        && each.produces().contains(buff)
+                        && !each.incoming().equals(buff))
+                .limit(6)
+                .toList()) {
+            Trial.Step step =
+                    Trial.of(table, held(), List.of(recipe.incoming())).steps().get(0);
+            boolean fires = recipe.equals(step.recipe());
+            reasons.add(new Reason(named(recipe)
+                    + (fires
+                            ? " would make it, if " + recipe.incoming() + " came"
+                            : " " + Explanation.verdict(step, recipe))));
+            reasons.addAll(fires ? answer(recipe.incoming(), asked) : List.of());
+        }
+        table.buffs().stream()
+                .filter(other -> !linked && buff.name().equals(other.then()))
+                .forEach(other -> reasons.add(new Reason("it comes when " + other + " runs out")));
+        return reasons.isEmpty()
+                ? List.of(new Reason("no sensor offers " + buff + ", and no recipe makes it"))
+                : reasons;
+    }
+
+    /** The nearest of the things that offer it to all around them: one that has done so, or else one that could. */
+    private Stream<Reason> splashes(Buff buff) {
+        Function<Stream<Effect>, Stream<Float>> reaches =
+                effects -> effects.flatMap(effect -> effect instanceof Effect.Offer offer
+                                && offer.reach() > 0
+                                && offer.buff().equals(buff.name())
+                        ? Stream.of(offer.reach())
+                        : Stream.empty());
+        Stream<Source> past = eventLog.upTo(sim.tick())
+                .limit(HITS_REMEMBERED * 10L)
+                .flatMap(entry -> entry.event() instanceof SimEvent.Reacted reacted
+                        ? reaches.apply(CauseTracer.effectsOf(reacted.thing().type(), reacted.event()))
+                                .map(reach -> new Source(
+                                        reacted.thing(),
+                                        reacted.thing().position(),
+                                        new Shape.Sphere(reach),
+                                        Optional.of(entry.tick())))
+                        : Stream.empty());
+        Stream<Reason> waiting = sim.things().stream()
+                .filter(other ->
+                        reaches.apply(other.type().everyEffect()).findAny().isPresent())
+                .map(other ->
+                        new Reason("the " + other.type() + " at " + other.tile() + " could offer it, but has not"));
+        return Stream.concat(
+                        past.map(source -> new Reason(
+                                missed(source, Float.POSITIVE_INFINITY)
+                                        .orElse(who(source) + " would reach it where it is now"),
+                                Optional.of(source.at()))),
+                        waiting)
+                .limit(1);
+    }
+
+    private Stream<Link> links() {
+        return sim.level().rules().things().values().stream()
+                .flatMap(type -> type.links().stream())
+                .distinct();
+    }
+
+    private List<Buff> held() {
+        return Stream.concat(thing.type().traits().stream().map(table::buff), sim.states(thing).stream())
+                .toList();
+    }
+
+    /** The recipe that took the last offer, or else the one that would take the next. */
+    private Optional<Reason> taken(Buff buff, Trial.Step offer) {
+        for (EventLog.Entry entry :
+                eventLog.of(thing.handle(), sim.tick()).limit(500).toList()) {
+            Event event = entry.event() instanceof SimEvent.Reacted reacted ? reacted.event() : null;
+            if (event instanceof Event.BuffAdded added && added.buff().equals(buff.name())) {
+                return Optional.of(new Reason("it did get " + buff + " at " + seconds(entry.tick())));
+            }
+            if (event instanceof Event.BuffEnded ended && ended.buff().equals(buff.name())) {
+                return Optional.of(new Reason("it was " + buff + " until " + seconds(entry.tick()) + ", when "
+                        + (ended.cause() instanceof Cause.FromRecipe by
+                                ? "the recipe \"" + by.recipe() + "\" used that up"
+                                : "that ran out")));
+            }
+            Optional<Recipe> recipe = table.recipesFor(buff).stream()
+                    .filter(each -> event instanceof Event.RecipeFired fired
+                            && fired.recipe().equals(each.name())
+                            && !each.produces().contains(buff))
+                    .findFirst();
+            if (recipe.isPresent()) {
+                return Optional.of(new Reason(named(recipe.get()) + " took the offer at " + seconds(entry.tick())
+                        + because(recipe.get(), "held", "lacked")));
+            }
+        }
+        return Optional.ofNullable(offer.recipe())
+                .filter(recipe -> !recipe.produces().contains(buff))
+                .map(recipe -> new Reason(named(recipe) + " would take the offer" + because(recipe, "holds", "lacks")));
+    }
+
+    private static String because(Recipe recipe, String holds, String lacks) {
+        return !recipe.requires().isEmpty()
+                ? ", as it " + holds + " " + Explanation.joined(recipe.requires())
+                : recipe.unless().isEmpty() ? "" : ", as it " + lacks + " " + Explanation.joined(recipe.unless());
+    }
+
+    private static String named(Recipe recipe) {
+        return "the recipe \"" + recipe + "\" (line " + recipe.place().line() + ")";
+    }
+
+    private Reason unfelt(Element element, Band band) {
+        Optional<Sensor> sensor = thing.type().sensors().stream()
+                .filter(each -> each.element().equals(element))
+                .findFirst();
+        if (sensor.isEmpty()) {
+            return new Reason("it has no sensor for " + element.name());
+        }
+        Predicate<Dose> wanted = dose -> dose.element().equals(element)
+                && (element.equals(Elements.IMPACT)
+                        ? band.contains(dose.amount())
+                        : (dose.amount() > 0) == (band.from() > 0));
+        return sources(wanted)
+                .filter(source -> source.thing().id() != thing.id())
+                .min(Comparator.comparingDouble(
+                        source -> source.at().minus(thing.position()).length()
+                                - source.shape().reach()))
+                .map(source -> new Reason(between(source, sensor.get(), band), Optional.of(source.at())))
+                .orElse(new Reason("nothing gives off the " + element.name() + " to make it " + band.name()));
+    }
+
+    private Stream<Source> sources(Predicate<Dose> wanted) {
+        Stream<Source> steady = sim.things().stream()
+                .flatMap(other -> sim.emissions(other).stream()
+                        .filter(property -> wanted.test(property.dose()))
+                        .map(property -> new Source(other, other.position(), property.shape(), Optional.empty())));
+        Stream<Source> past = eventLog.upTo(sim.tick())
+                .takeWhile(entry -> entry.tick() > sim.tick() - HITS_REMEMBERED)
+                .flatMap(entry -> {
+                    SimEvent event = entry.event();
+                    BiFunction<Hit, Vec3, Stream<Source>> source = (hit, at) -> hit.doses().stream()
+                            .filter(wanted)
+                            .map(dose -> new Source(event.thing(), at, hit.shape(), Optional.of(entry.tick())));
+                    if (event instanceof SimEvent.Cast cast && cast.skill().delivery() instanceof Skill.Cone cone) {
+                        return source.apply(
+                                Hits.aimed(
+                                        cone.hit(), cast.to().minus(cast.thing().position())),
+                                cast.thing().position());
+                    } else if (event instanceof SimEvent.Cast cast
+                            && cast.skill().delivery() instanceof Skill.Spot spot) {
+                        return source.apply(spot.hit(), cast.to());
+                    }
+                    return event instanceof SimEvent.Delivered delivered
+                            ? source.apply(delivered.hit(), event.thing().position())
+                            : Stream.empty();
+                });
+        return Stream.concat(steady, past);
+    }
+
+    private String between(Source source, Sensor sensor, Band band) {
+        return missed(source, sensor.range())
+                .orElse(who(source) + " does reach it: it reads " + sim.sensed(thing, sensor.element()) + ", and "
+                        + band.name() + " starts at " + (band.from() > 0 ? band.from() : band.to()));
+    }
+
+    private static String who(Source source) {
+        return source.tick()
+                        .map(tick -> "the hit at " + seconds(tick) + " from ")
+                        .orElse("") + "the " + source.thing().type() + " at "
+                + source.thing().tile();
+    }
+
+    /** How a source fails to get to the thing, if it does. */
+    private Optional<String> missed(Source source, float range) {
+        Vec3 offset = thing.position().minus(source.at());
+        String away = String.format(Locale.ROOT, "%s is %.1f tiles away", who(source), offset.length());
+        if (offset.length() > source.shape().reach()) {
+            return Optional.of(away + ", and reaches " + source.shape().reach());
+        } else if (source.tick().isEmpty() && offset.length() > range) {
+            return Optional.of(away + ", and it feels only what is within " + range);
+        } else if (!source.shape().covers(offset.x(), offset.y(), offset.z())) {
+            return Optional.of(who(source) + " is near enough, but points another way");
+        }
+        return sim.obstacle(source.at(), thing.position())
+                .map(tile ->
+                        who(source) + " is near enough, but the " + barrier(tile) + " at " + tile + " is in the way");
+    }
+
+    private String barrier(Tile tile) {
+        return sim.thingsOn(tile).stream()
+                .filter(other -> other.is(Body::opaque) && other.id() != thing.id())
+                .map(other -> other.type().name())
+                .findFirst()
+                .orElse(sim.level().terrain().ground(tile) == Ground.WALL ? "wall" : "ledge");
+    }
+
+    public static String seconds(int tick) {
+        return String.format(Locale.ROOT, "%.2fs", tick * Ticks.SECONDS);
+    }
+}

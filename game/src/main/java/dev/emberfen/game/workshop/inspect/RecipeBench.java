@@ -1,0 +1,227 @@
+package dev.emberfen.game.workshop.inspect;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.Gson;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Reaction;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.edit.LevelText;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One thing on a stage, to be offered buffs. Time stands while the recipes are shown being tried, one after another. */
+public final class RecipeBench {
+    private static final int TICKS_A_TRY = Ticks.of(0.3);
+    private static final int LONGEST_SHOW = Ticks.of(3);
+    private static final Path STAGE = Path.of("bench.yaml");
+    public static final Tile MIDDLE = new Tile(3, 3);
+    /** The hero looks on from a pillar, out of reach. */
+    private static final String EMPTY = """
+            format: 1
+            ground: |
+              s....
+              .....
+              ..gdg
+              ..dsd
+              ..gdg
+            things: |
+              @....
+              .....
+              .....
+              .....
+              .....
+            """;
+
+    /** One recipe's turn at one step of an offer. */
+    public record Try(Trial.Step step, Recipe recipe) {
+        public boolean fires() {
+            return recipe.equals(step.recipe());
+        }
+    }
+
+    private final Rules rules;
+    private final ThingType type;
+    private final List<Buff> placed;
+    private final Simulation sim;
+    private @Nullable Trial trial;
+    private List<Try> tries = List.of();
+    private int shown;
+
+    /** {@code placed} are the names of the states and traits that it is given without reacting. */
+    public RecipeBench(Rules rules, String thing, List<String> placed) {
+        this.rules = rules;
+        type = rules.things().containsKey(thing)
+                ? rules.thing(thing)
+                : rules.things().values().stream()
+                        .max(Comparator.comparingInt(each -> (each.is(Body::pushable) ? 100 : 0)
+                                + each.sensors().size()))
+                        .orElseThrow();
+        this.placed = placed.stream()
+                .flatMap(name -> rules.table().find(name).stream())
+                .filter(buff -> buff.type() != Buff.Type.INSTANT)
+                .toList();
+        sim = new Simulation(stage());
+    }
+
+    private Level stage() {
+        LevelText empty = new LevelText(STAGE, EMPTY);
+        Gson gson = new Gson();
+        LegendEntry piece = LegendEntry.of(type.name())
+                .with("buffs", placed.isEmpty() ? "" : gson.toJson(placed()))
+                .with("seconds", placed.stream().anyMatch(buff -> buff.type() == Buff.Type.STATE) ? "forever" : "");
+        LevelLayout blank = type.behaviour() instanceof Behaviour.Hero
+                ? empty.layout().with(new Tile(0, 0), cell -> cell.minus(0))
+                : empty.layout();
+        // What only a skill can send off has no place to stand, and is tried without one.
+        return LevelReader.read(
+                STAGE,
+                (type.behaviour() instanceof Behaviour.Fly
+                                ? empty
+                                : empty.with(blank.with(MIDDLE, cell -> cell.plus(piece))))
+                        .text(),
+                rules);
+    }
+
+    public Simulation sim() {
+        return sim;
+    }
+
+    public ThingType type() {
+        return type;
+    }
+
+    public List<String> placed() {
+        return placed.stream().map(Buff::name).toList();
+    }
+
+    public RecipeBench afresh(Rules changed) {
+        return new RecipeBench(changed, type.name(), placed());
+    }
+
+    public RecipeBench toggling(Buff buff) {
+        return new RecipeBench(
+                rules,
+                type.name(),
+                Stream.concat(placed.stream(), Stream.of(buff))
+                        .filter(each -> !each.equals(buff) || !placed.contains(buff))
+                        .map(Buff::name)
+                        .toList());
+    }
+
+    private Optional<Thing> subject() {
+        return sim.thing(sim.level().placements().size() - 1)
+                .filter(thing -> thing.type().name().equals(type.name()));
+    }
+
+    /** Whether the thing has been used up, so that the stage has to be set again before another offer. */
+    public boolean isSpent() {
+        return (subject().isEmpty() && !(type.behaviour() instanceof Behaviour.Fly))
+                || sim.outcome() != Outcome.PLAYING;
+    }
+
+    public List<Buff> held() {
+        Stream<Buff> states = subject()
+                .map(thing -> sim.states(thing).stream())
+                .orElseGet(() -> isSpent()
+                        ? Stream.empty()
+                        : Stream.concat(type.states().stream().map(rules.table()::buff), placed.stream()));
+        return Stream.of(
+                        type.traits().stream().map(rules.table()::buff),
+                        placed.stream().filter(buff -> buff.type() == Buff.Type.TRAIT),
+                        states)
+                .flatMap(each -> each)
+                .distinct()
+                .toList();
+    }
+
+    public void offer(Buff buff) {
+        while (isTrying()) {
+            tick();
+        }
+        trial = Trial.of(rules.table(), held(), List.of(buff));
+        tries = trial.steps().stream()
+                .flatMap(step -> {
+                    List<Recipe> recipes = rules.table().recipesFor(step.buff());
+                    return recipes
+                            .subList(0, step.recipe() == null ? recipes.size() : recipes.indexOf(step.recipe()) + 1)
+                            .stream()
+                            .map(recipe -> new Try(step, recipe));
+                })
+                .toList();
+        shown = 0;
+    }
+
+    private int showLength() {
+        return Math.min(LONGEST_SHOW, 1 + tries.size() * TICKS_A_TRY);
+    }
+
+    public boolean isTrying() {
+        return trial != null && shown < showLength();
+    }
+
+    /** The tries of the last offer that have been shown so far. */
+    public List<Try> tried() {
+        return tries.subList(0, Math.min(tries.size(), 1 + shown * tries.size() / showLength()));
+    }
+
+    /** The last offer, once it has been shown. */
+    public Optional<Trial> outcome() {
+        return Optional.ofNullable(trial).filter(done -> !isTrying());
+    }
+
+    public List<SimEvent> tick() {
+        if (!isTrying()) {
+            return sim.step(Command.STAND);
+        }
+        List<SimEvent> events = new ArrayList<>();
+        if (++shown == showLength()) {
+            subject()
+                    .ifPresent(thing -> sim.offer(
+                            thing, requireNonNull(trial).steps().get(0).buff()));
+            IntStream.range(0, 2 * Ticks.PER_BEAT).forEach(tick -> events.addAll(sim.step(Command.STAND)));
+        }
+        return events;
+    }
+
+    /** The last offer as a test. A runaway makes none. */
+    public Optional<Reaction> asTest() {
+        return outcome().filter(done -> !done.ranAway()).map(done -> {
+            Buff offered = done.steps().get(0).buff();
+            String states = done.has().stream()
+                    .filter(buff -> buff.type() == Buff.Type.STATE)
+                    .map(buff -> buff + " ")
+                    .collect(Collectors.joining());
+            return new Reaction(
+                    states + type + " is offered " + offered,
+                    done.has(),
+                    List.of(offered),
+                    done.outcome(),
+                    new Place("", 0));
+        });
+    }
+}

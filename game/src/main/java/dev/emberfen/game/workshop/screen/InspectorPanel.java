@@ -1,0 +1,198 @@
+package dev.emberfen.game.workshop.screen;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.client.render.OverlayPen;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.thing.DominantElement;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.workshop.inspect.BlockerFinder;
+import dev.emberfen.game.workshop.inspect.CauseTracer;
+import dev.emberfen.game.workshop.inspect.Playtest;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What one thing senses, holds and gives off; why that came about; and why something else did not. */
+final class InspectorPanel {
+    private static final int CHAIN = 0xffe27a;
+    private static final List<Float> COLUMNS = List.of(0.45f, 0.55f);
+
+    private final WorkshopContext context;
+    private @Nullable Thing subject;
+    private boolean pinned;
+    private String why = "";
+    private String whyNot = "";
+    private List<CauseTracer.Link> chain = List.of();
+    private List<BlockerFinder.Reason> reasons = List.of();
+
+    InspectorPanel(WorkshopContext context) {
+        this.context = context;
+    }
+
+    void pointAt(Thing thing) {
+        subject = pinned ? subject : thing;
+    }
+
+    /** With none, it follows the pointer again. */
+    void pin(Optional<Thing> thing) {
+        pinned = thing.isPresent();
+        subject = thing.orElse(subject);
+    }
+
+    private Optional<Thing> subject(Playtest play) {
+        return Optional.ofNullable(subject).flatMap(play::find);
+    }
+
+    void fill(Form form, Playtest play) {
+        chain = List.of();
+        reasons = List.of();
+        subject(play).ifPresentOrElse(thing -> describe(form, thing, play), () -> {
+            pinned = false;
+            form.heading(context.word("inspector"));
+            form.note(context.word("point-at"));
+        });
+    }
+
+    private void describe(Form form, Thing thing, Playtest play) {
+        boolean there = play.sim().thing(thing.id()).isPresent();
+        form.heading(thing.type() + " · " + thing.tile() + (there ? "" : " · " + context.word("gone")));
+        if (pinned) {
+            form.chip("unpin", context.word("pinned"), true, () -> pinned = false);
+        }
+        for (Thing other : Stream.concat(
+                        play.sim().thingsOn(thing.tile()).stream(), play.goneFrom(thing.tile()).stream())
+                .filter(each -> each.id() != thing.id())
+                .toList()) {
+            form.button("inspect." + other.id(), other.type().name(), () -> pin(Optional.of(other)));
+        }
+        if (there) {
+            readings(form, thing, play.sim());
+        }
+        why(form, thing, new CauseTracer(play));
+        if (there) {
+            whyNot(form, new BlockerFinder(play, thing));
+        }
+    }
+
+    private void readings(Form form, Thing thing, Simulation sim) {
+        for (Sensor sensor : thing.type().sensors()) {
+            int value = sim.sensed(thing, sensor.element());
+            form.row(
+                    List.of(
+                            sensor.element().name(),
+                            value + "  " + sensor.element().bandOf(value).name()),
+                    COLUMNS,
+                    Easel.PANEL,
+                    value == 0 ? Easel.FAINT : UiStyle.CREAM);
+        }
+        for (Buff state : sim.states(thing)) {
+            float left = sim.secondsLeft(thing, state);
+            form.row(
+                    List.of(
+                            state.name(),
+                            Float.isFinite(left)
+                                    ? context.word("left", String.format(Locale.ROOT, "%.2f", left))
+                                    : context.word("lasting")),
+                    COLUMNS,
+                    UiStyle.SLATE,
+                    UiStyle.CREAM);
+        }
+        thing.type()
+                .traits()
+                .forEach(trait -> form.row(List.of(trait, context.word("trait")), COLUMNS, Easel.PANEL, UiStyle.MIST));
+        sim.emissions(thing)
+                .forEach(property -> form.note(context.word(
+                        "gives",
+                        property.dose().element().name(),
+                        property.dose().amount(),
+                        property.shape().reach())));
+    }
+
+    private void why(Form form, Thing thing, CauseTracer asked) {
+        form.heading(context.word("why"));
+        List<CauseTracer.Question> questions = asked.questions(thing);
+        Optional<CauseTracer.Question> chosen = questions.stream()
+                .filter(question -> question.name().equals(why))
+                .findFirst()
+                .or(() -> questions.stream().findFirst());
+        questions.forEach(question -> form.chip(
+                "why." + question.name(),
+                question.name(),
+                chosen.equals(Optional.of(question)),
+                () -> why = question.name()));
+        chain = chosen.map(asked::answer).orElse(List.of());
+        if (chain.isEmpty()) {
+            form.note(context.word("nothing-yet"));
+        }
+        for (int at = 0; at < chain.size(); ) {
+            CauseTracer.Link link = chain.get(at);
+            int alike = (int) chain.stream()
+                    .skip(at)
+                    .takeWhile(next -> next.thing()
+                                    .type()
+                                    .name()
+                                    .equals(link.thing().type().name())
+                            && next.says().equals(link.says()))
+                    .count();
+            form.text(
+                    (at == 0 ? "" : "← ") + link.thing().type() + " "
+                            + link.thing().tile() + " " + link.says()
+                            + (link.tick() == 0 ? "" : " (" + BlockerFinder.seconds(link.tick()) + ")")
+                            + (alike > 1 ? ", " + context.word("and-more", alike - 1) : ""),
+                    at == 0 ? UiStyle.CREAM : CHAIN);
+            at += alike;
+        }
+    }
+
+    private void whyNot(Form form, BlockerFinder asked) {
+        form.heading(context.word("why-not"));
+        asked.questions()
+                .forEach(question -> form.chip(
+                        "why-not." + question,
+                        question,
+                        question.equals(whyNot),
+                        () -> whyNot = question.equals(whyNot) ? "" : question));
+        reasons = asked.questions().contains(whyNot) ? asked.answer(whyNot) : List.of();
+        reasons.forEach(reason -> form.text(reason.says(), Easel.BAD));
+    }
+
+    void draw(OverlayPen pen, Playtest play) {
+        subject(play).ifPresent(thing -> {
+            pen.ring(thing.position(), Math.max(0.42f, thing.radius() + 0.2f), pinned ? UiStyle.EMBER : UiStyle.CREAM);
+            play.sim()
+                    .thing(thing.id())
+                    .ifPresent(there -> play.sim()
+                            .emissions(there)
+                            .forEach(property -> pen.reach(
+                                    there.position(),
+                                    property.shape(),
+                                    DominantElement.of(List.of(property.dose())).colour())));
+            thing.type().everyEffect().forEach(effect -> {
+                if (effect instanceof Effect.Offer offer && offer.reach() > 0) {
+                    pen.ring(thing.position(), offer.reach(), UiStyle.MIST);
+                }
+            });
+            for (int at = 1; at < chain.size(); at++) {
+                arrow(
+                        pen,
+                        chain.get(at).thing().position(),
+                        chain.get(at - 1).thing().position(),
+                        CHAIN);
+            }
+            reasons.forEach(reason -> reason.from().ifPresent(from -> arrow(pen, from, thing.position(), UiStyle.RED)));
+        });
+    }
+
+    private static void arrow(OverlayPen pen, Vec3 from, Vec3 to, int colour) {
+        if (Plane.distance(from, to) > 0.2f) {
+            pen.arrow(from.plus(0, 0.45f, 0), to.plus(0, 0.45f, 0), colour);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.emberfen.game.workshop.screen;
+
+import com.jme3.math.Vector2f;
+import dev.emberfen.game.sim.Simulation;
+import java.util.Optional;
+
+/** One of the workshop's tabs. */
+interface WorkshopTab {
+    /** The world that it shows now, if it has one. */
+    Optional<Simulation> world();
+
+    /** Lets time pass in that world, and draws it. {@code pointer} is the pixel pointed at, unless that is on a panel. */
+    void advance(float seconds, Optional<Vector2f> pointer);
+
+    /** Describes its panels within a part of the window, and returns what is left of that for the world. */
+    Easel.Box layOut(Easel.Box room);
+
+    /** A line that says what can be done here. */
+    String hint();
+
+    /** A key went down. Returns whether it meant something here. */
+    default boolean press(int key, String letter) {
+        return false;
+    }
+
+    /** A mouse button went down or came up over the world. Returns whether it meant something here. */
+    default boolean click(int button, boolean down, Vector2f pixel) {
+        return false;
+    }
+}

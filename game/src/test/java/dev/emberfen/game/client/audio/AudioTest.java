@@ -1,0 +1,109 @@
+package dev.emberfen.game.client.audio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.jme3.audio.AudioRenderer;
+import com.jme3.audio.AudioSource;
+import com.jme3.audio.AudioStream;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.client.audio.device.SoundOutput;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(30)
+class AudioTest {
+    private final Simulation sim = TestLevels.play("@..f");
+    private final FakeAudioRenderer speakers = new FakeAudioRenderer();
+
+    @TempDir
+    Path folder;
+
+    private void runUntil(Audio audio, BooleanSupplier done) throws InterruptedException {
+        while (!done.getAsBoolean()) {
+            audio.update(0.01f, sim, "", AudioMode.PLAYING);
+            Thread.sleep(5);
+        }
+    }
+
+    private static Optional<SoundOutput> device(FakeAudioRenderer speakers, BooleanSupplier connected) {
+        return Optional.of(new SoundOutput() {
+            @Override
+            public AudioRenderer renderer() {
+                return speakers.renderer;
+            }
+
+            @Override
+            public boolean isConnected() {
+                return connected.getAsBoolean();
+            }
+
+            @Override
+            public void close() {}
+        });
+    }
+
+    @Test
+    void anUnpluggedDeviceIsLetGoAndTheNextIsTakenUpAtTheSameVolume() throws InterruptedException {
+        FakeAudioRenderer next = new FakeAudioRenderer();
+        AtomicReference<FakeAudioRenderer> plugged = new AtomicReference<>(speakers);
+        try (Audio audio = new Audio(
+                Assets.find(),
+                () -> Optional.ofNullable(plugged.get())
+                        .flatMap(now -> device(now, () -> now.equals(plugged.get()))))) {
+            audio.setVolumes(1, 0.5f, 1, 1);
+            runUntil(audio, () -> !speakers.started.isEmpty());
+            plugged.set(null);
+            runUntil(audio, () -> speakers.playing().isEmpty());
+            plugged.set(next);
+            runUntil(audio, () -> !next.started.isEmpty());
+            assertThat(next.started)
+                    .filteredOn(source -> source.getAudioData() instanceof AudioStream)
+                    .singleElement()
+                    .returns(0.2f, AudioSource::getVolume);
+        }
+    }
+
+    @Test
+    void withNoDeviceItNeedsNoFiles() {
+        try (Audio audio = new Audio(new Assets(folder), Optional::empty)) {
+            audio.setVolumes(1, 1, 1, 1);
+            audio.update(0.1f, sim, "fen", AudioMode.PLAYING);
+            audio.heard(sim, sim.step(Command.STAND));
+            audio.play(UiSound.GO);
+        }
+    }
+
+    @Test
+    void volumesGivenBeforeItIsReadyAreKeptAndClosingStopsAll() throws InterruptedException {
+        try (Audio audio = new Audio(Assets.find(), () -> device(speakers, () -> true))) {
+            audio.setVolumes(1, 0.5f, 1, 1);
+            runUntil(audio, () -> !speakers.started.isEmpty());
+            assertThat(speakers.started.get(0).getVolume()).isEqualTo(0.2f);
+        }
+        assertThat(speakers.playing()).isEmpty();
+    }
+
+    @Test
+    void aBadFileIsReportedOnce() throws IOException {
+        Path file = Files.writeString(
+                Files.createDirectory(folder.resolve("sounds")).resolve("a.yaml"), "format: 1\nsongs:");
+        try (Audio audio = new Audio(new Assets(folder), () -> device(speakers, () -> true))) {
+            assertThatThrownBy(() -> runUntil(audio, () -> false))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageStartingWith(file + ":2: error:");
+            audio.update(0.1f, sim, "", AudioMode.PLAYING);
+        }
+    }
+}

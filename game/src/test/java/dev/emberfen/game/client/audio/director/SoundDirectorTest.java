@@ -1,0 +1,238 @@
+package dev.emberfen.game.client.audio.director;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.client.audio.playback.SoundRequest;
+import dev.emberfen.game.client.audio.synth.ShippedSounds;
+import dev.emberfen.game.content.sound.SoundTrigger;
+import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.BuffLook;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** That all which should sound does, and with which sound. */
+class SoundDirectorTest {
+    private static final Simulation SIM = TestLevels.run(TestLevels.play("@.cpko\n._|vLm\nsw.R.l"), 0.2);
+
+    private static List<SoundRequest> plays(SimEvent event) {
+        return new EventSounds(new SoundScene(ShippedSounds.SOUNDS, SIM))
+                .of(event)
+                .toList();
+    }
+
+    private static String name(SimEvent event) {
+        assertThat(plays(event)).as("%s", event).hasSize(1);
+        return plays(event).get(0).patch().name();
+    }
+
+    private static Thing the(String name) {
+        return TestLevels.one(SIM, name);
+    }
+
+    private static SimEvent caught(Arcade.Group group) {
+        return new SimEvent.Caught(the("pot"), new Arcade.PropRow("pot", group, List.of(), 1, 1, 1), 1, 1);
+    }
+
+    private static SoundDirector ears(Simulation sim) {
+        return new SoundDirector(ShippedSounds.SOUNDS, sim, new SplittableRandom(1));
+    }
+
+    @Test
+    void everyKindOfEventButASpawningSounds() {
+        Thing hero = SIM.hero();
+        List<SimEvent> events = List.of(
+                new SimEvent.Reacted(hero, new Event.BuffEnded(hero.handle(), "frozen", new Cause.Host())),
+                new SimEvent.Removed(the("pot"), SimEvent.RemovalCause.BROKEN),
+                new SimEvent.Removed(the("crate"), SimEvent.RemovalCause.SPENT),
+                new SimEvent.Removed(the("crate"), SimEvent.RemovalCause.FALLEN),
+                new SimEvent.Bumped(the("block"), 4),
+                new SimEvent.Splashed(hero),
+                new SimEvent.Acted(hero, HeroActivity.LIFT, Vec3.ZERO),
+                new SimEvent.Cast(hero, TestLevels.RULES.skills().get("gust"), Vec3.ZERO),
+                new SimEvent.Delivered(hero, ((Behaviour.Hero) hero.type().behaviour()).strike()),
+                new SimEvent.Switched(the("plate"), true),
+                new SimEvent.Switched(the("gate"), false),
+                new SimEvent.Switched(the("vane"), true),
+                new SimEvent.Made(the("launcher")),
+                new SimEvent.Made(the("spore-cap")),
+                new SimEvent.Noticed(the("watcher")),
+                new SimEvent.Noticed(the("bloater")),
+                new SimEvent.Charged(the("ram")),
+                caught(Arcade.Group.SCORE),
+                caught(Arcade.Group.HEALTH),
+                caught(Arcade.Group.POWER),
+                new SimEvent.Rose(hero),
+                new SimEvent.Warned(hero),
+                new SimEvent.Hurt(hero),
+                new SimEvent.Ended(hero, Outcome.WON),
+                new SimEvent.Ended(hero, Outcome.DEFEATED),
+                new SimEvent.Ended(hero, Outcome.LOST));
+        assertThat(String.join(" ", events.stream().map(SoundDirectorTest::name).toList()))
+                .isEqualTo("thaw clay/break wood/spend fall stone/bump splash lift cast-wind knock plate/on gate/off"
+                        + " vane/on launcher/make grower/make sentry/notice bloater/notice ram/charge catch heal"
+                        + " power tier gust hero/hurt win defeat lost");
+        assertThat(SimEvent.class.getPermittedSubclasses())
+                .filteredOn(kind -> events.stream().noneMatch(kind::isInstance))
+                .containsExactly(SimEvent.Spawned.class);
+    }
+
+    @Test
+    void eachShowActAndSkillHasItsOwnSound() {
+        Thing hero = SIM.hero();
+        assertThat(TestLevels.RULES.shows().values()).containsExactlyInAnyOrder(BuffLook.values());
+        Stream<SimEvent> shows = TestLevels.RULES.shows().keySet().stream()
+                .map(buff -> new SimEvent.Reacted(hero, new Event.BuffAdded(hero.handle(), buff, new Cause.Host())));
+        Stream<SimEvent> acts = Stream.of(HeroActivity.values())
+                .filter(act -> act != HeroActivity.NONE)
+                .map(act -> new SimEvent.Acted(hero, act, Vec3.ZERO));
+        Stream<SimEvent> casts =
+                TestLevels.RULES.skills().values().stream().map(skill -> new SimEvent.Cast(hero, skill, Vec3.ZERO));
+        assertThat(Stream.of(shows, acts, casts).flatMap(each -> each).map(SoundDirectorTest::name))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void everyMomentHasASound() {
+        assertThat(SoundTrigger.values())
+                .allMatch(trigger -> ShippedSounds.SOUNDS.of(trigger).isPresent()
+                        || ShippedSounds.SOUNDS.families().stream()
+                                .anyMatch(family -> family.sounds().containsKey(trigger)));
+    }
+
+    @Test
+    void familiesListOnlyModelsThatExist() {
+        assertThat(TestLevels.RULES.models().names())
+                .containsAll(ShippedSounds.SOUNDS.families().stream()
+                        .flatMap(family -> family.models().stream())
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "crate, BUMP, wood/bump", "bridge, TREAD, wood/tread", "pot, BREAK, clay/break", "boulder, BUMP, stone/bump",
+        "dry-grass, BREAK, leaf/break", "gas, BREAK, air/break", "sheep, CALL, sheep/call", "sheep, STEP, flesh/step",
+        "bloater, NOTICE, sentry/notice", "ram, NOTICE, ram/notice", "lift, ON, lift/on", "fan, OFF, spout/off"
+    })
+    void aThingWithANewModelSoundsAsItsBehaviourAndBodySuggest(String thing, SoundTrigger trigger, String sound) {
+        assertThat(ShippedSounds.SOUNDS
+                        .of(trigger, "new", TestLevels.RULES.thing(thing))
+                        .orElseThrow()
+                        .name())
+                .isEqualTo(sound);
+    }
+
+    @Test
+    void anyThingCanBreakAndAnyBodyBump() {
+        for (ThingType type : TestLevels.RULES.things().values()) {
+            assertThat(ShippedSounds.SOUNDS.of(SoundTrigger.BREAK, "new", type))
+                    .as(type.name())
+                    .isPresent();
+            assertThat(type.body() == null
+                            || ShippedSounds.SOUNDS
+                                    .of(SoundTrigger.BUMP, "new", type)
+                                    .isPresent())
+                    .as(type.name())
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void whatIsHeavierIsLowerAndWhatIsFasterLouder() {
+        SoundRequest slow = plays(new SimEvent.Bumped(the("block"), 2)).get(0);
+        assertThat(plays(new SimEvent.Bumped(the("block"), 6)).get(0).gain()).isGreaterThan(slow.gain());
+        assertThat(plays(new SimEvent.Bumped(the("boulder"), 2)).get(0).pitch()).isLessThan(slow.pitch());
+    }
+
+    @Test
+    void eastIsToTheRightAndSouthToTheLeft() {
+        SoundScene stage = new SoundScene(ShippedSounds.SOUNDS, SIM);
+        assertThat(stage.pan(new Vec3(5, 0, 0))).isPositive();
+        assertThat(stage.pan(new Vec3(0, 0, 2))).isNegative();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "@.... ggggg; step-grass",
+                "@.... ddddd; step-dirt",
+                "@.... sssss; step-stone",
+                "@.... iiiii; step-ice",
+                "@.... gffff; wade",
+                "@---- gwwww; wood/tread",
+                "@c...; wood/sliding",
+                "@k...; sliding",
+                "@...f; burning",
+                "@...G; bubbling",
+                "@.... ggggw; lapping",
+                "@...>; blowing",
+                "@...*; pouring",
+                "@.ffffff; roaring"
+            })
+    void walkingEastThroughAScene(String map, String sound) {
+        Simulation sim = TestLevels.play(map);
+        SoundDirector director = ears(sim);
+        List<SoundRequest> heard = new ArrayList<>();
+        for (int tick = 0; tick < Ticks.PER_SECOND; tick++) {
+            heard.addAll(director.hear(sim.step(Command.walk(new Vec3(1, 0, 0)))));
+            heard.addAll(director.loops());
+        }
+        assertThat(heard).extracting(play -> play.patch().name()).contains(sound);
+    }
+
+    @Test
+    void whatFliesOrRollsIsHeardAsItGoes() {
+        Simulation sim = new Simulation(TestLevels.level(
+                "@.........\n..........\n...Go.....", "cast whirlwind 8,0", "cast firebolt 3,2", "wait 1"));
+        Bot bot = new Bot(sim, sim.level().solution().orElseThrow());
+        SoundDirector director = ears(sim);
+        List<SoundRequest> heard = new ArrayList<>();
+        for (Optional<Command> next = bot.next(); next.isPresent(); next = bot.next()) {
+            heard.addAll(director.hear(sim.step(next.get())));
+            heard.addAll(director.loops());
+        }
+        assertThat(heard).extracting(play -> play.patch().name()).contains("whirling", "flare", "blast", "rolling");
+    }
+
+    @Test
+    void aLevelOpensWithNoSoundOfItsOwnSettingUp() {
+        Simulation sim = TestLevels.play("@..f..G..i..> ggggggggggggg\n............. wwwgggggggggg");
+        SoundDirector director = ears(sim);
+        for (int tick = 0; tick < Ticks.PER_SECOND; tick++) {
+            assertThat(director.hear(sim.step(Command.STAND)))
+                    .extracting(play -> play.patch().name())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aLargerFireIsLouder() {
+        SoundRequest small =
+                ears(TestLevels.run(TestLevels.play("@..f"), 0.2)).loops().get(0);
+        SoundRequest large = ears(TestLevels.run(TestLevels.play("@..ffff\n...ffff"), 0.2))
+                .loops()
+                .get(0);
+        assertThat(large.patch()).isEqualTo(small.patch());
+        assertThat(large.gain()).isBetween(1.5f * small.gain(), 1f);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.emberfen.game.client.render.draw;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import dev.emberfen.elements.core.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class IsoCameraTest {
+    @ParameterizedTest
+    @CsvSource({"1280, 720", "3440, 1440", "600, 1000", "3840, 2160", "200, 200"})
+    void everyPointIsInTheWindowAndTheLevelFillsIt(int width, int height) {
+        Camera camera = new Camera(width, height);
+        List<Vector3f> corners =
+                List.of(new Vector3f(0, 3, 0), new Vector3f(20, 1, 0), new Vector3f(0, 1, 12), new Vector3f(20, 0, 12));
+        IsoCamera iso = new IsoCamera(camera, corners);
+        iso.glide(new IsoCamera.Frame(0.05f, 0.95f, 0.05f, 0.95f), null, 0);
+        iso.place(0, 0);
+        float nearestEdge = 1;
+        for (Vector3f corner : corners) {
+            Vector3f pixel = camera.getScreenCoordinates(corner);
+            nearestEdge = Math.min(
+                    nearestEdge, 0.5f - Math.max(Math.abs(pixel.x / width - 0.5f), Math.abs(pixel.y / height - 0.5f)));
+            assertThat(pixel.z).isBetween(0f, 1f);
+            assertThat(iso.under(new Vector2f(pixel.x, pixel.y), corner.y)
+                            .minus(new Vec3(corner.x, corner.y, corner.z))
+                            .length())
+                    .isLessThan(0.02f);
+        }
+        assertThat(nearestEdge).isCloseTo(0.05f, within(0.002f));
+    }
+
+    @Test
+    void onALargeLevelItFollowsAtAPlayableSizeAndEases() {
+        Camera camera = new Camera(1280, 720);
+        IsoCamera iso = new IsoCamera(
+                camera,
+                List.of(
+                        new Vector3f(0, 0, 0),
+                        new Vector3f(100, 0, 0),
+                        new Vector3f(0, 0, 100),
+                        new Vector3f(100, 0, 100)));
+        IsoCamera.Frame frame = new IsoCamera.Frame(0, 1, 0, 1);
+        Vector3f hero = new Vector3f(40, 0, 50);
+        List<Float> across = new ArrayList<>();
+        for (float seconds : new float[] {0, 0.05f, 3}) {
+            iso.glide(frame, hero, seconds);
+            iso.place(0, 0);
+            across.add(camera.getScreenCoordinates(hero).x);
+            hero.x = 45;
+        }
+        assertThat(across.get(0)).isCloseTo(640, within(1f));
+        assertThat(across.get(1)).isBetween(700f, 800f);
+        assertThat(across.get(2)).isCloseTo(640, within(1f));
+    }
+}

@@ -1,0 +1,212 @@
+package dev.emberfen.product.monkey;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.history.RewindStep;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.List;
+import java.util.Random;
+
+/** The monkey's stay in one level: it plays in uneven frames, and between bouts rewinds, pauses, restarts or loads. */
+final class LevelVisit implements Session.Driver {
+    /** More than any countdown or change of level takes. */
+    private static final int MOST_FRAMES_WAITED = 2000;
+
+    private final SavedSession seat;
+    private final Level level;
+    private final Random random;
+    private final Counters tally;
+    private final RandomCommands whims;
+    private final InvariantChecker referee;
+    private boolean rewinding;
+    private int played;
+    /** Of the last tick on record, once the attempt has ended: behind the verdict's screen the world runs on. */
+    private long lastHash;
+
+    LevelVisit(SavedSession seat, Level level, Random random, Counters tally) {
+        this.seat = seat;
+        this.level = level;
+        this.random = random;
+        this.tally = tally;
+        whims = new RandomCommands(random);
+        referee = new InvariantChecker(new Simulation(level), tally);
+    }
+
+    /** Plays so many ticks. Bouts last up to {@code longestBout} ticks. A session that {@code stays} is never left. */
+    void play(int ticks, int longestBout, boolean stays) {
+        enter();
+        while (played < ticks) {
+            bout(Math.min(ticks, played + 1 + random.nextInt(longestBout)));
+            int choice = random.nextInt(10);
+            if (choice < 4) {
+                rewind();
+            } else if (choice < 6) {
+                pause();
+            } else if (choice < 8 && !stays) {
+                load();
+            } else if (choice == 8 || hasEnded()) {
+                restart();
+            }
+        }
+    }
+
+    private Session session() {
+        return seat.session();
+    }
+
+    private boolean hasEnded() {
+        return session().phase() == Phase.WON || session().phase() == Phase.DEFEATED;
+    }
+
+    private void frame() {
+        session().advance(random.nextInt(20) == 0 ? random.nextFloat(0.5f) : random.nextFloat(0.04f), 1, this);
+    }
+
+    /** A save made halfway through a beat is of the beat's end, which there is nothing yet to compare with. */
+    private void bout(int until) {
+        for (int idle = 0; (played < until || session().sim().isBehind()) && !hasEnded(); ) {
+            int before = played;
+            frame();
+            idle = played > before ? 0 : idle + 1;
+            assertThat(idle)
+                    .as("frames without a tick, in %s", session().phase())
+                    .isLessThan(MOST_FRAMES_WAITED);
+        }
+        if (hasEnded()) {
+            tally.add(session().phase() == Phase.WON ? Counters.Of.WINS : Counters.Of.DEFEATS);
+            for (int frames = random.nextInt(30); frames > 0; frames--) {
+                frame();
+            }
+        }
+    }
+
+    private void await(Phase phase) {
+        for (int frames = 0; session().phase() != phase; frames++) {
+            assertThat(frames)
+                    .as("frames waited for %s, in %s", phase, session().phase())
+                    .isLessThan(MOST_FRAMES_WAITED);
+            session().advance(Ticks.SECONDS, 1, this);
+        }
+    }
+
+    private void enter() {
+        if (session().phase() == Phase.STARTING) {
+            await(Phase.TITLE);
+        }
+        session().open(Phase.PAUSED);
+        assertThat(session().begin(level))
+                .as("can begin from %s", session().phase())
+                .isTrue();
+        started();
+    }
+
+    private void started() {
+        if (session().phase() == Phase.LOADING) {
+            await(Phase.READY);
+        }
+        referee.afterStart(session().sim());
+        whims.startOver();
+    }
+
+    /** Mostly a moment, and now and then for long enough to leap over restarts. */
+    private void rewind() {
+        if (session().isArcade() || session().phase() == Phase.WON) {
+            restartIfEnded();
+            return;
+        }
+        tally.add(Counters.Of.REWINDS);
+        rewinding = true;
+        for (int frames = 5 + random.nextInt(random.nextInt(12) == 0 ? 350 : 60); frames > 0; frames--) {
+            frame();
+        }
+        rewinding = false;
+    }
+
+    /** Pausing saves. */
+    private void pause() {
+        if (session().open(Phase.PAUSED)) {
+            tally.add(Counters.Of.PAUSES);
+            session().open(List.of(Phase.MAP, Phase.JOURNAL, Phase.OPTIONS).get(random.nextInt(3)));
+            frame();
+            while (session().back()) {
+                assertThat(session().isOnTitle()).isFalse();
+            }
+        }
+        restartIfEnded();
+    }
+
+    private void restartIfEnded() {
+        if (hasEnded()) {
+            restart();
+        }
+    }
+
+    private void restart() {
+        tally.add(Counters.Of.RESTARTS);
+        if (session().isArcade()) {
+            session().open(Phase.PAUSED);
+        }
+        assertThat(session().restart())
+                .as("can restart from %s", session().phase())
+                .isTrue();
+        started();
+    }
+
+    private void load() {
+        tally.add(Counters.Of.LOADS);
+        Session left = session();
+        long hash = hasEnded() ? lastHash : left.sim().hash();
+        seat.close();
+        seat.open();
+        seat.checkResumes(left, hash);
+        await(Phase.TITLE);
+        if (session().attempt().sim().tick() == 0) {
+            enter();
+        } else {
+            session().play();
+            await(Phase.READY);
+            whims.stopAping();
+        }
+    }
+
+    @Override
+    public Command command() {
+        return session().phase().takesCommands() ? whims.next(session().sim()) : Command.STAND;
+    }
+
+    @Override
+    public void heard(List<SimEvent> events) {
+        Simulation sim = session().sim();
+        if (session().isOnTitle()) {
+            return;
+        }
+        whims.heard(events);
+        if (!sim.isBehind()) {
+            referee.afterTick(sim);
+            if (session().phase() == Phase.PLAYING) {
+                played++;
+                tally.add(Counters.Of.TICKS);
+                lastHash = sim.outcome() == Outcome.PLAYING ? lastHash : sim.hash();
+            }
+        }
+    }
+
+    @Override
+    public boolean isRewinding() {
+        return rewinding;
+    }
+
+    @Override
+    public void rewound(RewindStep rewound) {
+        tally.add(Counters.Of.TICKS_REWOUND, rewound.ticks());
+        whims.stopAping();
+        referee.afterRewind(session().sim());
+    }
+}

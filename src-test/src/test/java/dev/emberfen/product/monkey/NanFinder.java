@@ -1,0 +1,53 @@
+package dev.emberfen.product.monkey;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.state.Thing;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+
+/** Finds a NaN or an infinity anywhere in a thing. It goes by reflection, so that a new field cannot be left out. */
+final class NanFinder {
+    private static final ClassValue<RecordComponent[]> PARTS = new ClassValue<>() {
+        @Override
+        protected RecordComponent[] computeValue(Class<?> type) {
+            return type.getRecordComponents();
+        }
+    };
+
+    private NanFinder() {}
+
+    static void check(List<Thing> things) {
+        for (Thing thing : things) {
+            if (!isFinite(thing)) {
+                throw new AssertionError("not a number: " + thing);
+            }
+        }
+    }
+
+    /** A vector refuses such parts itself, by throwing, and a type is not state. */
+    private static boolean isFinite(Object value) {
+        if (value instanceof Number number) {
+            return Double.isFinite(number.doubleValue());
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().allMatch(NanFinder::isFinite);
+        }
+        if (value instanceof Record && !(value instanceof Vec3 || value instanceof ThingType)) {
+            for (RecordComponent part : PARTS.get(value.getClass())) {
+                if (!isFinite(read(part, value))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static Object read(RecordComponent part, Object record) {
+        try {
+            return part.getAccessor().invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
