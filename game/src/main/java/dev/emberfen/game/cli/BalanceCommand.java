@@ -9,10 +9,10 @@ import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.feature.windfall.BalanceReport;
 import dev.emberfen.game.feature.windfall.BotRound;
 import dev.emberfen.game.feature.windfall.WindfallBot;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.sim.state.Ticks;
 import java.nio.charset.StandardCharsets;
@@ -95,7 +95,7 @@ final class BalanceCommand extends Subcommand {
         report.say("bot     seconds (least, median, most)   median score   reached the last tier");
         for (WindfallBot.Difficulty skill : balance.skills()) {
             JsonObject bot = new JsonObject();
-            double last = balance.reached(skill, balance.arcade().tiers().size() - 1);
+            double last = balance.reached(skill, balance.tables().tiers().size() - 1);
             bot.addProperty("bot", Names.key(skill.name()));
             bot.addProperty("seconds", rounded(balance.quantile(skill, BotRound::seconds, 0.5)));
             bot.addProperty("shortest", rounded(balance.quantile(skill, BotRound::seconds, 0)));
@@ -127,7 +127,7 @@ final class BalanceCommand extends Subcommand {
                 + moving.stream()
                         .map(skill -> String.format("%17s", Names.key(skill.name())))
                         .collect(Collectors.joining()));
-        for (int index = 0; index < balance.arcade().tiers().size(); index++) {
+        for (int index = 0; index < balance.tables().tiers().size(); index++) {
             JsonObject tier = tier(balance, index);
             StringBuilder line = new StringBuilder(String.format(
                     Locale.ROOT,
@@ -155,12 +155,12 @@ final class BalanceCommand extends Subcommand {
     private static JsonObject tier(BalanceReport balance, int index) {
         JsonObject tier = new JsonObject();
         tier.addProperty("tier", index + 1);
-        tier.addProperty("speed", rounded(balance.arcade().tier(index).speed()));
-        Stream.of(Arcade.Category.values())
+        tier.addProperty("speed", rounded(balance.tables().tier(index).speed()));
+        Stream.of(WindfallTables.Category.values())
                 .forEach(sort -> tier.addProperty(Names.key(sort.name()), rounded(balance.share(index, sort))));
         tier.addProperty("spawned", balance.spawned(index, prop -> true));
         JsonObject props = new JsonObject();
-        balance.arcade().props().forEach(prop -> props.addProperty(prop.thing(), balance.spawned(index, prop::equals)));
+        balance.tables().props().forEach(prop -> props.addProperty(prop.thing(), balance.spawned(index, prop::equals)));
         tier.add("props", props);
         JsonObject bots = new JsonObject();
         for (WindfallBot.Difficulty skill : balance.skills()) {

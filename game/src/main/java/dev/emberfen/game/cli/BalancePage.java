@@ -3,10 +3,10 @@ package dev.emberfen.game.cli;
 import static dev.emberfen.game.cli.HtmlEscape.text;
 
 import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.feature.windfall.BalanceReport;
 import dev.emberfen.game.feature.windfall.BotRound;
 import dev.emberfen.game.feature.windfall.WindfallBot;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -30,7 +30,7 @@ record BalancePage(String name, BalanceReport balance) {
     private record Series(String name, IntToDoubleFunction value) {}
 
     String html() {
-        int tiers = balance.arcade().tiers().size();
+        int tiers = balance.tables().tiers().size();
         long longest = Math.round(
                 balance.bouts().stream().mapToDouble(BotRound::seconds).max().orElse(0));
         IntFunction<String> tier = index -> Integer.toString(index + 1);
@@ -59,7 +59,7 @@ record BalancePage(String name, BalanceReport balance) {
                         "tier",
                         tiers,
                         tier,
-                        Stream.of(Arcade.Category.RANDOM, Arcade.Category.HARMFUL, Arcade.Category.HELPFUL)
+                        Stream.of(WindfallTables.Category.RANDOM, WindfallTables.Category.HARMFUL, WindfallTables.Category.HELPFUL)
                                 .map(sort -> new Series(
                                         Names.key(sort.name()),
                                         index -> balance.spawned(index, prop -> true) == 0
@@ -139,7 +139,7 @@ record BalancePage(String name, BalanceReport balance) {
                 + IntStream.rangeClosed(1, tiers)
                         .mapToObj(tier -> "<th>" + tier)
                         .collect(Collectors.joining())
-                + balance.arcade().props().stream()
+                + balance.tables().props().stream()
                         .map(prop -> "\n<tr><th>" + text(prop.thing())
                                 + IntStream.range(0, tiers)
                                         .mapToObj(tier -> "<td>" + balance.spawned(tier, prop::equals))

@@ -8,13 +8,13 @@ import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.level.Arena;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.feature.windfall.Arena;
 import dev.emberfen.game.sim.effect.RunawayReporter;
 import dev.emberfen.game.sim.grid.PathFinder;
 import dev.emberfen.game.sim.grid.Vision;
@@ -43,7 +43,7 @@ public final class Simulation {
 
     private final World world;
     private final int budget;
-    private final Systems systems;
+    private final CoreSystems systems;
     private final RunawayReporter runaways;
     private final List<Event> heard = new ArrayList<>();
     private final List<Command> sinceKeyframe = new ArrayList<>();
@@ -59,7 +59,7 @@ public final class Simulation {
     public Simulation(Level level, int budget) {
         this.budget = budget;
         world = new World(level);
-        systems = new Systems(world);
+        systems = new CoreSystems(world);
         runaways = new RunawayReporter(level.rules().table());
         world.elements.listen(heard::add);
         systems.start();

@@ -12,12 +12,12 @@ import java.io.IOException;
 import java.io.StringReader;
 
 /** Holds a scene to the same course at any budget, after a rewind, and after being written down and read back. */
-final class DeterminismChecks {
+public final class DeterminismChecks {
     private static final int SMALL_BUDGET = 7;
 
     private DeterminismChecks() {}
 
-    static void check(Level level, double seconds) throws IOException {
+    public static void check(Level level, double seconds) throws IOException {
         Simulation live = new Simulation(level);
         Simulation sliced = new Simulation(level, SMALL_BUDGET);
         Simulation loaded = new Simulation(level);

@@ -1,9 +1,9 @@
 package dev.emberfen.product.monkey;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.level.Arena;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.feature.windfall.Arena;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Motion;

@@ -6,12 +6,12 @@ import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -41,10 +41,10 @@ final class UnusedBuffs {
         rules.shows().keySet().forEach(this::use);
         rules.tints().keySet().forEach(this::use);
         rules.arcade().stream()
-                .flatMap(arcade -> arcade.props().stream())
+                .flatMap(tables -> tables.props().stream())
                 .flatMap(prop -> prop.outcomes().stream())
                 .flatMap(List::stream)
-                .filter(term -> term.verb() == Arcade.Verb.GIVE)
+                .filter(term -> term.verb() == WindfallTables.Verb.GIVE)
                 .forEach(term -> use(term.name()));
     }
 

@@ -8,10 +8,10 @@ import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;
 import dev.emberfen.elements.rules.io.Sheet;
-import dev.emberfen.game.content.thing.ArcadeReader;
 import dev.emberfen.game.content.thing.ThingsReader;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
+import dev.emberfen.game.feature.windfall.WindfallTablesReader;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
@@ -81,9 +81,9 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
                     switch (section) {
                         case THINGS, SKILLS, DEFAULTS, SHOWS, GROUND -> entries(file.entries(section.key()));
                         case LINKS -> links(file, table);
-                        case PROPS -> rows(ArcadeReader.PROPS, folder.resolve("props.csv"), "name");
-                        case SPAWNERS -> rows(ArcadeReader.SPAWNERS, folder.resolve("spawners.csv"), "id");
-                        case TIERS -> rows(ArcadeReader.TIERS, folder.resolve("tiers.csv"), "tier");
+                        case PROPS -> rows(WindfallTablesReader.PROPS, folder.resolve("props.csv"), "name");
+                        case SPAWNERS -> rows(WindfallTablesReader.SPAWNERS, folder.resolve("spawners.csv"), "id");
+                        case TIERS -> rows(WindfallTablesReader.TIERS, folder.resolve("tiers.csv"), "tier");
                     });
         }
         return new PackDefinitions(all);

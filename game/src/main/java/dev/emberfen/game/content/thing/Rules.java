@@ -9,6 +9,7 @@ import dev.emberfen.elements.field.Sight;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +33,7 @@ public record Rules(
         Map<String, BuffLook> shows,
         Map<String, Integer> tints,
         ModelLibrary models,
-        Optional<Arcade> arcade,
+        Optional<WindfallTables> arcade,
         String fingerprint) {
     /** The elements of every world. */
     public static final List<Element> ELEMENTS = Elements.ALL;

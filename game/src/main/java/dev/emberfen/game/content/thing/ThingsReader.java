@@ -15,6 +15,8 @@ import dev.emberfen.game.content.model.ModelReader;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
+import dev.emberfen.game.feature.windfall.WindfallTables;
+import dev.emberfen.game.feature.windfall.WindfallTablesReader;
 import dev.emberfen.game.platform.Fingerprints;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -115,7 +117,7 @@ public final class ThingsReader {
                 () -> checkMade(requireNonNull(things.get(entry.name())).behaviour(), things, entry.key())));
         findings.failOnErrors();
         new YamlWarnings(warnings).inThings(file);
-        Optional<Arcade> arcade = new ArcadeReader(path, things, table, warnings).read();
+        Optional<WindfallTables> arcade = new WindfallTablesReader(path, things, table, warnings).read();
         return new Rules(
                 table,
                 Collections.unmodifiableMap(things),
@@ -126,7 +128,7 @@ public final class ThingsReader {
                 models,
                 arcade,
                 Fingerprints.of(gist(table)
-                        + arcade.map(Arcade::toString).orElse("")
+                        + arcade.map(WindfallTables::toString).orElse("")
                         + file.gist("links", "ground", "defaults", "skills", "things")));
     }
 

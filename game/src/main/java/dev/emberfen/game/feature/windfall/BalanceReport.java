@@ -1,6 +1,5 @@
 package dev.emberfen.game.feature.windfall;
 
-import dev.emberfen.game.content.thing.Arcade;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -8,7 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** What many rounds of the arcade came to, by bot and by tier. Tiers are counted from 0. */
-public record BalanceReport(Arcade arcade, List<BotRound> bouts) {
+public record BalanceReport(WindfallTables tables, List<BotRound> bouts) {
     public List<WindfallBot.Difficulty> skills() {
         return bouts.stream().map(BotRound::skill).distinct().toList();
     }
@@ -43,7 +42,7 @@ public record BalanceReport(Arcade arcade, List<BotRound> bouts) {
     }
 
     /** How many props of some sort spawned in a tier, in all rounds. */
-    public int spawned(int tier, Predicate<Arcade.PropRow> wanted) {
+    public int spawned(int tier, Predicate<WindfallTables.PropRow> wanted) {
         return stints(bouts, tier)
                 .flatMap(stint -> stint.spawned().entrySet().stream())
                 .filter(each -> wanted.test(each.getKey()))
@@ -52,8 +51,8 @@ public record BalanceReport(Arcade arcade, List<BotRound> bouts) {
     }
 
     /** Of what spawned; 0 in a tier that no round got to. */
-    public double share(int tier, Arcade.Category sort) {
-        return (double) spawned(tier, prop -> prop.sort() == sort) / Math.max(1, spawned(tier, prop -> true));
+    public double share(int tier, WindfallTables.Category sort) {
+        return (double) spawned(tier, prop -> prop.category() == sort) / Math.max(1, spawned(tier, prop -> true));
     }
 
     private static Stream<BotRound.TierResult> stints(List<BotRound> bouts, int tier) {

@@ -1,7 +1,6 @@
 package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
@@ -20,23 +19,23 @@ import java.util.function.BooleanSupplier;
 public record BotRound(
         WindfallBot.Difficulty skill, float seconds, int score, boolean survived, List<TierResult> tiers) {
     /** What came of one tier: how long it lasted, the points made in it, and how many of each prop spawned. */
-    public record TierResult(float seconds, int score, Map<Arcade.PropRow, Integer> spawned) {}
+    public record TierResult(float seconds, int score, Map<WindfallTables.PropRow, Integer> spawned) {}
 
     /** It is stopped after {@code longest} seconds. */
     public static BotRound of(Level level, WindfallBot.Difficulty skill, long seed, float longest) {
         Simulation sim = Simulation.seeded(level, seed);
-        Arcade arcade = sim.arena().orElseThrow().arcade();
+        WindfallTables tables = sim.arena().orElseThrow().tables();
         WindfallBot bot = new WindfallBot(sim, skill);
         List<TierResult> tiers = new ArrayList<>();
         BooleanSupplier on = () -> sim.outcome() == Outcome.PLAYING && sim.tick() < Ticks.of(longest);
         do {
             int from = sim.tick();
             int score = sim.round().score();
-            Map<Arcade.PropRow, Integer> spawned = new HashMap<>();
+            Map<WindfallTables.PropRow, Integer> spawned = new HashMap<>();
             while (on.getAsBoolean() && sim.round().tier() == tiers.size()) {
                 sim.step(bot.next()).stream()
                         .filter(SimEvent.Spawned.class::isInstance)
-                        .flatMap(event -> arcade.propOf(event.thing().type()).stream())
+                        .flatMap(event -> tables.propOf(event.thing().type()).stream())
                         .forEach(prop -> spawned.merge(prop, 1, Integer::sum));
             }
             tiers.add(new TierResult(

@@ -2,11 +2,8 @@ package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Elements;
-import dev.emberfen.game.content.level.Arena;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.Forecast;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Command;
@@ -78,7 +75,7 @@ public final class WindfallBot {
 
     private Vec3 choose() {
         Vec3 here = sim.hero().position();
-        List<Forecast> seen = Forecast.all(sim).stream()
+        List<PropForecast> seen = PropForecast.all(sim).stream()
                 .filter(each -> luck(each.thing(), 0) < skill.notices
                         && sim.tick() >= ((BehaviourState.Prop) each.thing().state()).born() + Ticks.of(skill.reacts))
                 .toList();
@@ -101,12 +98,12 @@ public final class WindfallBot {
     }
 
     /** What going straight to a point and staying there would bring. */
-    private double value(Vec3 point, List<Forecast> seen, List<Thing> standing) {
+    private double value(Vec3 point, List<PropForecast> seen, List<Thing> standing) {
         Vec3 here = sim.hero().position();
         Vec3 way = Plane.between(here, point);
         float pace = ((Behaviour.Hero) sim.hero().type().behaviour()).walk() * Ticks.SECONDS * 0.9f;
         double value = -0.15 * Plane.distance(point, arena.middle()) - 0.05 * way.length();
-        for (Forecast forecast : seen) {
+        for (PropForecast forecast : seen) {
             float worth = worth(forecast);
             for (int tick = forecast.path().size() - 1;
                     tick >= 0 && forecast.path().get(tick).y() < here.y() + HEAD;
@@ -137,22 +134,22 @@ public final class WindfallBot {
         return value;
     }
 
-    private float worth(Forecast forecast) {
-        Arcade.PropRow prop = forecast.prop();
-        if (prop.sort() == Arcade.Category.HARMFUL) {
+    private float worth(PropForecast forecast) {
+        WindfallTables.PropRow prop = forecast.prop();
+        if (prop.category() == WindfallTables.Category.HARMFUL) {
             return sim.tick() + forecast.path().size() < sim.round().phased()
                     ? 0
-                    : 3 * Math.min(-5, prop.mean(Arcade.Verb.HEALTH) + prop.mean(Arcade.Verb.SCORE));
+                    : 3 * Math.min(-5, prop.mean(WindfallTables.Verb.HEALTH) + prop.mean(WindfallTables.Verb.SCORE));
         }
         float hurt =
                 1 - (float) sim.hero().health().hearts() / sim.hero().type().hearts();
-        return prop.mean(Arcade.Verb.SCORE)
-                + 3 * hurt * prop.mean(Arcade.Verb.HEALTH)
-                + prop.mean(Arcade.Verb.PHASE)
-                + prop.mean(Arcade.Verb.HASTE) / 2;
+        return prop.mean(WindfallTables.Verb.SCORE)
+                + 3 * hurt * prop.mean(WindfallTables.Verb.HEALTH)
+                + prop.mean(WindfallTables.Verb.PHASE)
+                + prop.mean(WindfallTables.Verb.HASTE) / 2;
     }
 
-    private Vec3 misjudged(Forecast forecast, Vec3 point) {
+    private Vec3 misjudged(PropForecast forecast, Vec3 point) {
         return point.plus(
                 (2 * luck(forecast.thing(), 1) - 1) * skill.errs, 0, (2 * luck(forecast.thing(), 2) - 1) * skill.errs);
     }

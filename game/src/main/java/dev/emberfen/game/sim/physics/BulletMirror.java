@@ -1,12 +1,12 @@
 package dev.emberfen.game.sim.physics;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.level.Arena;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.feature.windfall.Arena;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.grid.Obstacle;
 import dev.emberfen.game.sim.motion.IceFloors;
@@ -197,7 +197,7 @@ public final class BulletMirror {
                     body.mass(), world.friction(thing), body.bounce(), !body.passable() && !body.carriable());
             BodyState state = new BodyState(
                     centre, loose.rotation(), loose.velocity(), loose.spin(), loose.rest(), loose.asleep());
-            Optional<Arcade.PropRow> row = rowOf(thing);
+            Optional<WindfallTables.PropRow> row = rowOf(thing);
             if (row.isPresent() && thing.state() instanceof BehaviourState.Prop prop) {
                 physics.addPooled(
                         key,
@@ -249,14 +249,14 @@ public final class BulletMirror {
     /** Whether it is a harmful prop, while those pass through the hero. */
     private boolean isPhasing(Thing thing) {
         return rowOf(thing)
-                .filter(row -> row.sort() == Arcade.Category.HARMFUL
+                .filter(row -> row.category() == WindfallTables.Category.HARMFUL
                         && world.tick < world.round().phased())
                 .isPresent();
     }
 
-    private Optional<Arcade.PropRow> rowOf(Thing thing) {
+    private Optional<WindfallTables.PropRow> rowOf(Thing thing) {
         return thing.state() instanceof BehaviourState.Prop
-                ? world.arena.flatMap(arena -> arena.arcade().propOf(thing.type()))
+                ? world.arena.flatMap(arena -> arena.tables().propOf(thing.type()))
                 : Optional.empty();
     }
 }

@@ -3,8 +3,8 @@ package dev.emberfen.game.sim.state;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 
 /** Something for the picture or the sound to show. {@code thing} is as it was at that moment. */
 public sealed interface SimEvent {
@@ -44,7 +44,7 @@ public sealed interface SimEvent {
     record Charged(Thing thing) implements SimEvent {}
 
     /** A prop met the hero, and changed score and health by so much. */
-    record Caught(Thing thing, Arcade.PropRow prop, int score, int health) implements SimEvent {}
+    record Caught(Thing thing, WindfallTables.PropRow prop, int score, int health) implements SimEvent {}
 
     /** The round reached a higher tier. */
     record Rose(Thing thing) implements SimEvent {}

@@ -2,7 +2,6 @@ package dev.emberfen.game.sim.state;
 
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.level.Arena;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Wiring;
 import dev.emberfen.game.content.map.Terrain;
@@ -11,6 +10,7 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.feature.windfall.Arena;
 import dev.emberfen.game.sim.effect.RespreadLimit;
 import dev.emberfen.game.sim.motion.SupportSystem;
 import dev.emberfen.game.sim.signal.Signals;

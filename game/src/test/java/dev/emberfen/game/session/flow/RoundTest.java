@@ -8,9 +8,9 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.TestArenas;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.feature.windfall.BotRound;
 import dev.emberfen.game.feature.windfall.WindfallBot;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.save.DiskSaveStore;
@@ -143,7 +143,7 @@ class RoundTest {
                 reloader.update(session);
             }
         }
-        assertThat(session.sim().arena().orElseThrow().arcade().props().get(0).mean(Arcade.Verb.SCORE))
+        assertThat(session.sim().arena().orElseThrow().tables().props().get(0).mean(WindfallTables.Verb.SCORE))
                 .isEqualTo(600);
         assertThat(session.sim().tick()).isEqualTo(tick);
     }

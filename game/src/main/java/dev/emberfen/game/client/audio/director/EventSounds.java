@@ -4,11 +4,11 @@ import dev.emberfen.elements.core.Event;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.AudioUnits;
 import dev.emberfen.game.content.sound.SoundTrigger;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
@@ -84,9 +84,9 @@ final class EventSounds {
         if (caught.health() < 0 || caught.score() < 0) {
             return stage.sound(SoundTrigger.KNOCK, caught.thing());
         }
-        SoundTrigger trigger = caught.prop().group() == Arcade.Group.POWER
+        SoundTrigger trigger = caught.prop().group() == WindfallTables.Group.POWER
                 ? SoundTrigger.POWER
-                : caught.prop().group() == Arcade.Group.HEALTH ? SoundTrigger.HEAL : SoundTrigger.CATCH;
+                : caught.prop().group() == WindfallTables.Group.HEALTH ? SoundTrigger.HEAL : SoundTrigger.CATCH;
         return stage.sound(
                 trigger,
                 caught.thing(),

@@ -15,10 +15,10 @@ import dev.emberfen.game.client.render.figure.RenderModel;
 import dev.emberfen.game.client.render.figure.RenderModelCache;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.content.level.Arena;
 import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.thing.Arcade;
-import dev.emberfen.game.sim.Forecast;
+import dev.emberfen.game.feature.windfall.Arena;
+import dev.emberfen.game.feature.windfall.PropForecast;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Plane;
@@ -59,31 +59,31 @@ public final class ArenaView {
     }
 
     public void draw(Figures figures, float clock, float seconds) {
-        for (Forecast forecast : Forecast.all(sim)) {
+        for (PropForecast forecast : PropForecast.all(sim)) {
             Optional.ofNullable(figures.find(forecast.thing().id())).ifPresent(figure -> prop(forecast, figure, clock));
         }
-        arena.arcade().spawners().stream()
-                .filter(spawner -> spawner.side() != Arcade.Side.OVERHEAD)
+        arena.tables().spawners().stream()
+                .filter(spawner -> spawner.side() != WindfallTables.Side.OVERHEAD)
                 .forEach(this::thrower);
         gust(sim.round().gust(), clock, seconds);
         powers(requireNonNull(figures.find(sim.hero().id())), clock, seconds);
     }
 
-    private void prop(Forecast forecast, Figure figure, float clock) {
-        Arcade.Category sort = forecast.prop().sort();
+    private void prop(PropForecast forecast, Figure figure, float clock) {
+        WindfallTables.Category sort = forecast.prop().category();
         Vec3 landing = forecast.landing();
         float grown = Ease.out(figure.grown);
-        float turn = sort == Arcade.Category.HARMFUL ? clock * 1.5f : 0;
+        float turn = sort == WindfallTables.Category.HARMFUL ? clock * 1.5f : 0;
         // A harmful one that will pass through the hero has no star, so the leaf's work can be seen.
-        boolean harmless = sort == Arcade.Category.HARMFUL
+        boolean harmless = sort == WindfallTables.Category.HARMFUL
                 && sim.tick() + forecast.path().size() < sim.round().phased();
         badges.marker(
                 sort,
                 frame.at(landing.x(), arena.low().y() + 0.05f, landing.z())
-                        .yaw(sort == Arcade.Category.RANDOM ? FastMath.QUARTER_PI : turn)
+                        .yaw(sort == WindfallTables.Category.RANDOM ? FastMath.QUARTER_PI : turn)
                         .scale(0.56f * grown * (harmless ? 0.45f : 1)),
                 Ease.clamp(1 - forecast.path().size() / WARNING));
-        if (sort == Arcade.Category.HELPFUL) {
+        if (sort == WindfallTables.Category.HELPFUL) {
             shapes.ring.add(frame.scale(0.92f), 0xffffff, 1, 0);
         }
         if (!harmless) {
@@ -97,16 +97,16 @@ public final class ArenaView {
             Vec3 at = forecast.path().get(tick);
             shapes.spark.add(
                     frame.at(at.x(), at.y() + 0.1f, at.z()).scale(0.03f),
-                    sort == Arcade.Category.HARMFUL ? 0x3a2030 : 0xffffff,
+                    sort == WindfallTables.Category.HARMFUL ? 0x3a2030 : 0xffffff,
                     0.55f * grown,
                     0);
         }
     }
 
-    private void thrower(Arcade.Spawner spawner) {
+    private void thrower(WindfallTables.Spawner spawner) {
         Vec3 aim = Arena.aim(spawner, sim.tick() * Ticks.SECONDS);
         Vec3 at = arena.mouth(spawner)
-                .minus((spawner.side() == Arcade.Side.NORTH ? Direction.SOUTH : Direction.EAST)
+                .minus((spawner.side() == WindfallTables.Side.NORTH ? Direction.SOUTH : Direction.EAST)
                         .vector()
                         .times(0.8f));
         frame.at(

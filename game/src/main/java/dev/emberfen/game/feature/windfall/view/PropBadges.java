@@ -11,7 +11,7 @@ import dev.emberfen.game.client.render.draw.Layer;
 import dev.emberfen.game.client.render.draw.Materials;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Triangles;
-import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -21,14 +21,14 @@ import java.util.stream.IntStream;
 public final class PropBadges {
     private static final int DARK = 0x241a30;
 
-    private final Map<Arcade.Category, Batch> flat = new EnumMap<>(Arcade.Category.class);
+    private final Map<WindfallTables.Category, Batch> flat = new EnumMap<>(WindfallTables.Category.class);
     private final Affine stroke = new Affine();
 
     public PropBadges(Canvas canvas) {
         Material plain = canvas.materials().mote(Materials.Style.PLAIN);
-        flat.put(Arcade.Category.HELPFUL, canvas.batch(fan(24, 0.86f, 0.86f), plain, Layer.MARKS));
-        flat.put(Arcade.Category.HARMFUL, canvas.batch(fan(16, 1.15f, 0.6f), plain, Layer.MARKS));
-        flat.put(Arcade.Category.RANDOM, canvas.batch(fan(4, 1.1f, 1.1f), plain, Layer.MARKS));
+        flat.put(WindfallTables.Category.HELPFUL, canvas.batch(fan(24, 0.86f, 0.86f), plain, Layer.MARKS));
+        flat.put(WindfallTables.Category.HARMFUL, canvas.batch(fan(16, 1.15f, 0.6f), plain, Layer.MARKS));
+        flat.put(WindfallTables.Category.RANDOM, canvas.batch(fan(4, 1.1f, 1.1f), plain, Layer.MARKS));
     }
 
     /** Its corners are at the two radii by turns. */
@@ -47,7 +47,7 @@ public final class PropBadges {
         return shape;
     }
 
-    private static int colour(Arcade.Category sort) {
+    private static int colour(WindfallTables.Category sort) {
         return switch (sort) {
             case HELPFUL -> 0xfffbe8;
             case HARMFUL -> 0xf2482b;
@@ -56,23 +56,23 @@ public final class PropBadges {
     }
 
     /** Behind a prop, in a frame that faces the viewer. */
-    void behind(Arcade.Category sort, Affine frame) {
+    void behind(WindfallTables.Category sort, Affine frame) {
         Batch batch = requireNonNull(flat.get(sort));
         batch.add(
                 stroke.set(frame).scale(1.13f),
-                sort == Arcade.Category.HELPFUL ? 0xffffff : DARK,
-                sort == Arcade.Category.HELPFUL ? 0.35f : 0.9f,
+                sort == WindfallTables.Category.HELPFUL ? 0xffffff : DARK,
+                sort == WindfallTables.Category.HELPFUL ? 0.35f : 0.9f,
                 0);
-        batch.add(frame, colour(sort), sort == Arcade.Category.HELPFUL ? 0.7f : 0.95f, 0);
+        batch.add(frame, colour(sort), sort == WindfallTables.Category.HELPFUL ? 0.7f : 0.95f, 0);
     }
 
     /** On the floor. It fills from the middle, and is full as the prop lands. */
-    void marker(Arcade.Category sort, Affine frame, float nearness) {
+    void marker(WindfallTables.Category sort, Affine frame, float nearness) {
         Batch batch = requireNonNull(flat.get(sort));
         batch.add(
                 frame,
-                sort == Arcade.Category.HELPFUL ? 0xffffff : DARK,
-                sort == Arcade.Category.HELPFUL ? 0.25f : 0.45f + 0.45f * nearness,
+                sort == WindfallTables.Category.HELPFUL ? 0xffffff : DARK,
+                sort == WindfallTables.Category.HELPFUL ? 0.25f : 0.45f + 0.45f * nearness,
                 0);
         batch.add(stroke.set(frame).scale(0.12f + 0.72f * nearness * nearness), colour(sort), 0.95f, 0);
     }

@@ -6,8 +6,8 @@ import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.picture.ModelThumbnails;
 import dev.emberfen.game.client.ui.widget.Page;
 import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.session.flow.Phase;
 import java.util.Comparator;
 import java.util.List;
@@ -23,8 +23,8 @@ public record PropsPage(UiStyle window, ScreenContext context, Page page) {
     public void build() {
         UiStyle style = page.sheet(window, context, "props");
         Rules rules = context.session().sim().level().rules();
-        List<Arcade.PropRow> props = rules.arcade().orElseThrow().props().stream()
-                .sorted(Comparator.comparing(Arcade.PropRow::group))
+        List<WindfallTables.PropRow> props = rules.arcade().orElseThrow().props().stream()
+                .sorted(Comparator.comparing(WindfallTables.PropRow::group))
                 .toList();
         int leaves = (props.size() + ACROSS * DOWN - 1) / (ACROSS * DOWN);
         int leaf = Math.min(leaves - 1, context.marks().leaf(Phase.JOURNAL, 0));
@@ -35,11 +35,11 @@ public record PropsPage(UiStyle window, ScreenContext context, Page page) {
         }
     }
 
-    private void card(UiStyle style, Rules rules, Arcade.PropRow prop, float x, float y) {
+    private void card(UiStyle style, Rules rules, WindfallTables.PropRow prop, float x, float y) {
         float middle = x + WIDTH / 2 - 3;
         style.put(style.card(WIDTH - 6, HEIGHT - 6, 14, UiStyle.SLATE, 0.6f), x, y, page.node);
         style.centre(
-                switch (prop.sort()) {
+                switch (prop.category()) {
                     case HELPFUL -> style.card(66, 66, 33, UiStyle.CREAM, 0.9f);
                     case HARMFUL -> style.icon(Icon.BLAST, 80, UiStyle.RED, 1);
                     case RANDOM -> style.icon(Icon.DIAMOND, 80, 0x7ad0ff, 1);
@@ -71,7 +71,7 @@ public record PropsPage(UiStyle window, ScreenContext context, Page page) {
         }
     }
 
-    private String words(Arcade.Term term) {
+    private String words(WindfallTables.Term term) {
         int amount = Math.round(term.amount());
         return context.texts()
                 .with(

@@ -11,7 +11,7 @@ import dev.emberfen.game.client.ui.ScreenContext;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.text.Translations;
 import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.save.HighScore;
 import dev.emberfen.game.sim.Simulation;
@@ -119,7 +119,7 @@ public final class WindfallHud {
 
     private void layOut(Showing now, Simulation sim, int best) {
         UiStyle style = now.style();
-        Arcade arcade = sim.arena().orElseThrow().arcade();
+        WindfallTables tables = sim.arena().orElseThrow().tables();
         panel.detachAllChildren();
         style.put(style.card(BAR + 76, 148, 20, UiStyle.INK, 0.78f), MARGIN, MARGIN, panel);
         style.centre(style.icon(Icon.HEART, 26, UiStyle.RED, 1), MARGIN + 30, MARGIN + 30, panel);
@@ -134,8 +134,8 @@ public final class WindfallHud {
                     MARGIN + 82,
                     panel);
         }
-        int from = arcade.tier(now.tier()).points();
-        int to = arcade.tier(now.tier() + 1).points();
+        int from = tables.tier(now.tier()).points();
+        int to = tables.tier(now.tier() + 1).points();
         style.centre(style.card(28, 28, 14, UiStyle.EMBER, 1), MARGIN + 30, MARGIN + 120, panel);
         style.centre(style.label(Integer.toString(now.tier() + 1), 16, UiStyle.INK), MARGIN + 30, MARGIN + 120, panel);
         bar(

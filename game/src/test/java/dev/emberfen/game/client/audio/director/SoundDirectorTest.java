@@ -9,10 +9,10 @@ import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.ShippedSounds;
 import dev.emberfen.game.content.sound.SoundTrigger;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
@@ -49,8 +49,8 @@ class SoundDirectorTest {
         return TestLevels.one(SIM, name);
     }
 
-    private static SimEvent caught(Arcade.Group group) {
-        return new SimEvent.Caught(the("pot"), new Arcade.PropRow("pot", group, List.of(), 1, 1, 1), 1, 1);
+    private static SimEvent caught(WindfallTables.Group group) {
+        return new SimEvent.Caught(the("pot"), new WindfallTables.PropRow("pot", group, List.of(), 1, 1, 1), 1, 1);
     }
 
     private static SoundDirector ears(Simulation sim) {
@@ -78,9 +78,9 @@ class SoundDirectorTest {
                 new SimEvent.Noticed(the("watcher")),
                 new SimEvent.Noticed(the("bloater")),
                 new SimEvent.Charged(the("ram")),
-                caught(Arcade.Group.SCORE),
-                caught(Arcade.Group.HEALTH),
-                caught(Arcade.Group.POWER),
+                caught(WindfallTables.Group.SCORE),
+                caught(WindfallTables.Group.HEALTH),
+                caught(WindfallTables.Group.POWER),
                 new SimEvent.Rose(hero),
                 new SimEvent.Warned(hero),
                 new SimEvent.Hurt(hero),

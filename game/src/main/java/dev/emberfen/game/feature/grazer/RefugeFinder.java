@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.grazer;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Element;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Finds a panicking creature's way to the element that it seeks. A few search for themselves, which lets them go round
  * other creatures. A crowd shares one {@link FlowField}, so that the cost does not grow with its size.
  */
-final class Refuges {
+public final class RefugeFinder {
     /** How many tiles those of one type may look at for themselves between two keyframes. */
     private static final int OWN_TILES = 300;
 
@@ -49,14 +49,14 @@ final class Refuges {
     private final Hazards hazards;
     private final Map<Quest, Survey> surveys = new HashMap<>();
 
-    Refuges(World world, PathFinder paths, Hazards hazards) {
+    public RefugeFinder(World world, PathFinder paths, Hazards hazards) {
         this.world = world;
         this.paths = paths;
         this.hazards = hazards;
     }
 
     /** Call at each keyframe: it holds no surveys, so none may outlast it. */
-    void forget() {
+    public void forget() {
         surveys.clear();
     }
 

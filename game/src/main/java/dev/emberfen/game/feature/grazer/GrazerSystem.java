@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.grazer;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
@@ -17,12 +17,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** A creature that grazes near home, ambles a tile now and then, and runs for relief when something makes it panic. */
-record Grazing(World world, WalkSystem walker, PathFinder paths, Refuges refuges) {
+public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, RefugeFinder refuges) {
     private static final int RETHINK_IN_PANIC = 30;
     /** It stays in the water for long enough to come out wet. */
     private static final int SOAKING = Ticks.of(1.6);
 
-    void step(Thing thing, Behaviour.Graze graze) {
+    public void step(Thing thing, Behaviour.Graze graze) {
         if (world.isStill(thing)) {
             walker.walk(thing, Vec3.ZERO);
             return;

@@ -1,4 +1,4 @@
-package dev.emberfen.game.content.thing;
+package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -7,6 +7,8 @@ import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;
 import dev.emberfen.elements.rules.io.Sheet;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.YamlValue;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Reads {@code props.csv}, {@code spawners.csv} and {@code tiers.csv}, from beside a pack's {@code things.yaml}. */
-public record ArcadeReader(Path thingsFile, Map<String, ThingType> things, RuleTable table, Findings warnings) {
+public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> things, RuleTable table, Findings warnings) {
     public static final Sheet PROPS =
             new Sheet(List.of("id", "name", "group", "effect", "mass", "speed", "chance"), List.of(), 256, "props");
     public static final Sheet SPAWNERS = new Sheet(
@@ -41,17 +43,17 @@ public record ArcadeReader(Path thingsFile, Map<String, ThingType> things, RuleT
     private static final float RISE_PERIOD = 0.62f;
 
     /** Nothing, for a pack that has none of the three. */
-    Optional<Arcade> read() {
+    public Optional<WindfallTables> read() {
         if (Stream.of("props.csv", "spawners.csv", "tiers.csv")
                 .map(thingsFile::resolveSibling)
                 .noneMatch(Files::exists)) {
             return Optional.empty();
         }
         Findings findings = new Findings();
-        List<Arcade.PropRow> props =
+        List<WindfallTables.PropRow> props =
                 rows(PROPS, "props.csv", List.of("id", "name"), findings, (row, earlier) -> prop(row));
         boolean whole = !findings.hasErrors();
-        Arcade arcade = new Arcade(
+        WindfallTables tables = new WindfallTables(
                 props,
                 rows(SPAWNERS, "spawners.csv", List.of("id"), findings, (row, earlier) -> spawner(row)),
                 rows(
@@ -63,10 +65,10 @@ public record ArcadeReader(Path thingsFile, Map<String, ThingType> things, RuleT
                                 row,
                                 earlier,
                                 sort -> !whole
-                                        || props.stream().anyMatch(prop -> prop.sort() == sort && prop.chance() > 0))));
+                                        || props.stream().anyMatch(prop -> prop.category() == sort && prop.chance() > 0))));
         findings.failOnErrors();
         findings.all().forEach(warnings::add);
-        return Optional.of(arcade);
+        return Optional.of(tables);
     }
 
     private <T> List<T> rows(
@@ -99,17 +101,17 @@ public record ArcadeReader(Path thingsFile, Map<String, ThingType> things, RuleT
         return List.copyOf(read);
     }
 
-    private Arcade.PropRow prop(Row row) {
+    private WindfallTables.PropRow prop(Row row) {
         ThingType type = new PropEffectReader(row, things, table).thing("name", row.text("name"));
         if (!(type.behaviour() instanceof Behaviour.Prop)) {
             throw row.bad("name", "\"" + type + "\" needs \"behaviour: prop\" in things.yaml");
         }
-        List<Arcade.Group> groups = List.of(Arcade.Group.values());
+        List<WindfallTables.Group> groups = List.of(WindfallTables.Group.values());
         int group = row.wholeNumber("group");
         if (group < 1 || group > groups.size()) {
             throw row.bad("group", "it must be 1 for score, 2 for health, 3 for a power, 4 for harm or 5 for a gamble");
         }
-        return new Arcade.PropRow(
+        return new WindfallTables.PropRow(
                 type.name(),
                 groups.get(group - 1),
                 new PropEffectReader(row, things, table).outcomes(),
@@ -118,37 +120,37 @@ public record ArcadeReader(Path thingsFile, Map<String, ThingType> things, RuleT
                 number(row, "chance", 0, 1_000_000));
     }
 
-    private static Arcade.Spawner spawner(Row row) {
+    private static WindfallTables.Spawner spawner(Row row) {
         for (String column : List.of("side", "pace")) {
             if (row.text(column).isEmpty()) {
                 throw row.bad(column, "it is empty");
             }
         }
-        Arcade.Side side = row.choice("side", Arcade.Side.OVERHEAD);
-        boolean overhead = side == Arcade.Side.OVERHEAD;
+        WindfallTables.Side side = row.choice("side", WindfallTables.Side.OVERHEAD);
+        boolean overhead = side == WindfallTables.Side.OVERHEAD;
         float seconds = overhead ? 1 : number(row, "seconds", 0.5f, 600);
-        Arcade.Swing none = new Arcade.Swing(0, 0, 1);
-        return new Arcade.Spawner(
+        WindfallTables.Swing none = new WindfallTables.Swing(0, 0, 1);
+        return new WindfallTables.Spawner(
                 row.text("id"),
                 side,
                 number(row, "x", -1, 256),
                 number(row, "y", -1, 256),
-                row.choice("pace", Arcade.Pace.QUIET),
+                row.choice("pace", WindfallTables.Pace.QUIET),
                 row.text("spread").isEmpty() ? 0 : number(row, "spread", 0, 32),
                 overhead
                         ? none
-                        : new Arcade.Swing(
+                        : new WindfallTables.Swing(
                                 number(row, "left", -WIDEST, WIDEST), number(row, "right", -WIDEST, WIDEST), seconds),
                 overhead
                         ? none
-                        : new Arcade.Swing(
+                        : new WindfallTables.Swing(
                                 number(row, "low", 0, STEEPEST),
                                 number(row, "high", 0, STEEPEST),
                                 seconds * RISE_PERIOD),
                 row.place());
     }
 
-    private static Arcade.Tier tier(Row row, List<Arcade.Tier> earlier, Predicate<Arcade.Category> stocked) {
+    private static WindfallTables.Tier tier(Row row, List<WindfallTables.Tier> earlier, Predicate<WindfallTables.Category> stocked) {
         int points = row.wholeNumber("points");
         if (row.wholeNumber("tier") == 1
                 ? points != 0
@@ -157,7 +159,7 @@ public record ArcadeReader(Path thingsFile, Map<String, ThingType> things, RuleT
             throw row.bad("points", "the first tier starts at 0, and each after it at more than the one before");
         }
         List<Float> shares = new ArrayList<>();
-        for (Arcade.Category sort : Arcade.Category.values()) {
+        for (WindfallTables.Category sort : WindfallTables.Category.values()) {
             String column = Names.key(sort.name());
             shares.add(number(row, column, 0, 100));
             if (shares.get(shares.size() - 1) > 0 && !stocked.test(sort)) {
@@ -168,7 +170,7 @@ public record ArcadeReader(Path thingsFile, Map<String, ThingType> things, RuleT
         if (Math.abs(sum - 1) > 0.005f && Math.abs(sum - 100) > 0.5f) {
             throw row.bad("helpful", "helpful, harmful and random must add up to 1, or to 100");
         }
-        return new Arcade.Tier(
+        return new WindfallTables.Tier(
                 points,
                 number(row, "speed", 0.3f, 3),
                 number(row, "every", 0.1f, 60),

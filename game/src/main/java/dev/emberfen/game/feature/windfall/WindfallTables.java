@@ -1,11 +1,12 @@
-package dev.emberfen.game.content.thing;
+package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.thing.ThingType;
 import java.util.List;
 import java.util.Optional;
 
 /** The arcade's three tables: what falls, where from, and how that hardens. Each has at least one row. */
-public record Arcade(List<PropRow> props, List<Spawner> spawners, List<Tier> tiers) {
+public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<Tier> tiers) {
     /** What a prop means for the hero. */
     public enum Category {
         HELPFUL,
@@ -21,10 +22,10 @@ public record Arcade(List<PropRow> props, List<Spawner> spawners, List<Tier> tie
         HARM(Category.HARMFUL),
         GAMBLE(Category.RANDOM);
 
-        private final Category sort;
+        private final Category category;
 
-        Group(Category sort) {
-            this.sort = sort;
+        Group(Category category) {
+            this.category = category;
         }
     }
 
@@ -37,8 +38,8 @@ public record Arcade(List<PropRow> props, List<Spawner> spawners, List<Tier> tie
      * @param chance its weight among the props of its sort
      */
     public record PropRow(String thing, Group group, List<List<Term>> outcomes, float mass, float speed, float chance) {
-        public Category sort() {
-            return group.sort;
+        public Category category() {
+            return group.category;
         }
 
         /** The mean over its outcomes of one sort of term's amounts. */

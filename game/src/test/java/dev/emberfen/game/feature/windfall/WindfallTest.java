@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.windfall;
 
 import static dev.emberfen.game.TestLevels.all;
 import static dev.emberfen.game.TestLevels.buffs;
@@ -13,13 +13,11 @@ import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.TestArenas;
 import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.content.level.Arena;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.content.thing.Arcade;
-import dev.emberfen.game.feature.windfall.WindfallBot;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.effect.HealthSystem;
 import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.state.BehaviourState;
@@ -96,7 +94,7 @@ class WindfallTest {
         /** Sends a prop, sees it land where its marker was, and returns its way. */
         List<Vec3> fly(String prop, Vec3 at, Vec3 velocity) {
             Thing thing = send(prop, at, velocity);
-            Vec3 marked = Forecast.all(sim).get(0).landing();
+            Vec3 marked = PropForecast.all(sim).get(0).landing();
             List<Vec3> way = new ArrayList<>();
             for (; sim.thing(thing.id()).isPresent(); pass(Ticks.SECONDS)) {
                 way.add(sim.thing(thing.id()).orElseThrow().position());
@@ -108,13 +106,13 @@ class WindfallTest {
         }
     }
 
-    static List<Arcade.PropRow> props() {
+    static List<WindfallTables.PropRow> props() {
         return TestArenas.ARCADE.props();
     }
 
     @ParameterizedTest
     @MethodSource("props")
-    void aPropThatIsCaughtDoesWhatItsRowSaysOnce(Arcade.PropRow prop) {
+    void aPropThatIsCaughtDoesWhatItsRowSaysOnce(WindfallTables.PropRow prop) {
         Still round = new Still();
         round.world.put(round.world.round().scoring(50, 0));
         new HealthSystem(round.world).hurt(round.world.heroId, 50);
@@ -126,40 +124,40 @@ class WindfallTest {
                 round.all(SimEvent.Caught.class).get(0).health(),
                 Math.max(0, after.phased() - tick),
                 Math.max(0, after.hastened() - tick));
-        BiFunction<List<Arcade.Term>, Arcade.Verb, Float> amount = (terms, verb) -> terms.stream()
+        BiFunction<List<WindfallTables.Term>, WindfallTables.Verb, Float> amount = (terms, verb) -> terms.stream()
                 .filter(term -> term.verb() == verb)
-                .map(Arcade.Term::amount)
+                .map(WindfallTables.Term::amount)
                 .reduce(0f, Float::sum);
         assertThat(prop.outcomes().stream()
                         .map(terms -> List.of(
-                                Math.round(amount.apply(terms, Arcade.Verb.SCORE)),
-                                Math.round(amount.apply(terms, Arcade.Verb.HEALTH)),
-                                Ticks.of(amount.apply(terms, Arcade.Verb.PHASE)),
-                                Ticks.of(amount.apply(terms, Arcade.Verb.HASTE)))))
+                                Math.round(amount.apply(terms, WindfallTables.Verb.SCORE)),
+                                Math.round(amount.apply(terms, WindfallTables.Verb.HEALTH)),
+                                Ticks.of(amount.apply(terms, WindfallTables.Verb.PHASE)),
+                                Ticks.of(amount.apply(terms, WindfallTables.Verb.HASTE)))))
                 .contains(did);
         assertThat(hearts(round.sim)).isEqualTo(50 + did.get(1));
         round.pass(0.2);
         assertThat(buffs(round.sim, "hero"))
                 .containsExactlyElementsOf(prop.outcomes().get(0).stream()
-                        .filter(term -> term.verb() == Arcade.Verb.GIVE)
-                        .map(Arcade.Term::name)
+                        .filter(term -> term.verb() == WindfallTables.Verb.GIVE)
+                        .map(WindfallTables.Term::name)
                         .toList());
         assertThat(round.pass(1).all(SimEvent.Caught.class)).hasSize(1);
     }
 
     @ParameterizedTest
     @MethodSource("props")
-    void aPropThatLandsLeavesOnlyWhatItsRowSaysForAsLongAsItSays(Arcade.PropRow prop) {
+    void aPropThatLandsLeavesOnlyWhatItsRowSaysForAsLongAsItSays(WindfallTables.PropRow prop) {
         Still round = new Still().drop(prop.thing(), ASIDE);
-        List<Arcade.Term> left = prop.outcomes().get(0).stream()
-                .filter(term -> term.verb() == Arcade.Verb.LEAVE)
+        List<WindfallTables.Term> left = prop.outcomes().get(0).stream()
+                .filter(term -> term.verb() == WindfallTables.Verb.LEAVE)
                 .toList();
         Supplier<List<String>> there = () -> round.sim.things().stream()
                 .filter(thing -> thing.id() >= ARENA.placements().size())
                 .map(thing -> thing.type().name())
                 .toList();
         round.pass(left.stream().mapToDouble(term -> term.amount() - 0.1).sum());
-        assertThat(there.get()).isEqualTo(left.stream().map(Arcade.Term::name).toList());
+        assertThat(there.get()).isEqualTo(left.stream().map(WindfallTables.Term::name).toList());
         round.pass(0.2);
         assertThat(there.get()).isEmpty();
         assertThat(List.of(round.sim.round().score(), hearts(round.sim))).containsExactly(0, 100);
@@ -300,7 +298,7 @@ class WindfallTest {
             assertThat(!sim.round().gust().blowsAt(sim.tick())
                             || warned.containsKey(sim.round().gust().from() - Ticks.of(2)))
                     .isTrue();
-            for (Forecast each : Forecast.all(sim)) {
+            for (PropForecast each : PropForecast.all(sim)) {
                 BehaviourState.Prop mind = (BehaviourState.Prop) each.thing().state();
                 Motion.Loose motion = (Motion.Loose) each.thing().motion();
                 factors.add(mind.factor());
@@ -329,13 +327,13 @@ class WindfallTest {
         Map<Vec3, Integer> byMouth = new HashMap<>();
         Still round = new Still();
         Arena arena = round.world.arena.orElseThrow();
-        for (Arcade.Tier tier : TestArenas.ARCADE.tiers()) {
-            Map<Arcade.Category, Integer> bySort = new HashMap<>();
+        for (WindfallTables.Tier tier : TestArenas.ARCADE.tiers()) {
+            Map<WindfallTables.Category, Integer> bySort = new HashMap<>();
             for (int draw = 0; draw < draws; draw++) {
-                new Flinging(round.world, arena, new Spawner(round.world, new HealthSystem(round.world))).send(tier);
+                new PropSpawner(round.world, arena, new Spawner(round.world, new HealthSystem(round.world))).send(tier);
                 Thing thing = round.world.things.get(round.world.things.nextId() - 1);
                 bySort.merge(
-                        TestArenas.ARCADE.propOf(thing.type()).orElseThrow().sort(), 1, Integer::sum);
+                        TestArenas.ARCADE.propOf(thing.type()).orElseThrow().category(), 1, Integer::sum);
                 byProp.merge(thing.type().name(), 1, Integer::sum);
                 byMouth.merge(thing.position(), 1, Integer::sum);
                 round.world.remove(thing, SimEvent.RemovalCause.SPENT);
@@ -343,9 +341,9 @@ class WindfallTest {
             bySort.forEach(
                     (sort, count) -> assertThat((float) count / draws).isCloseTo(tier.share(sort), within(0.025f)));
         }
-        for (Arcade.PropRow prop : props()) {
-            List<Arcade.PropRow> sort = props().stream()
-                    .filter(other -> other.sort() == prop.sort())
+        for (WindfallTables.PropRow prop : props()) {
+            List<WindfallTables.PropRow> sort = props().stream()
+                    .filter(other -> other.category() == prop.category())
                     .toList();
             assertThat(byProp.get(prop.thing())
                             / sort.stream()
@@ -354,12 +352,12 @@ class WindfallTest {
                     .isCloseTo(
                             prop.chance()
                                     / sort.stream()
-                                            .mapToDouble(Arcade.PropRow::chance)
+                                            .mapToDouble(WindfallTables.PropRow::chance)
                                             .sum(),
                             within(0.02));
         }
         TestArenas.ARCADE.spawners().stream()
-                .filter(each -> each.side() != Arcade.Side.OVERHEAD)
+                .filter(each -> each.side() != WindfallTables.Side.OVERHEAD)
                 .forEach(each -> assertThat(byMouth.get(arena.mouth(each)))
                         .isCloseTo(10 * draws * each.pace().weight() / 40, withinPercentage(12)));
     }

@@ -1,10 +1,8 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.level.Arena;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.ThingType;
@@ -24,7 +22,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Carries out what a prop does when it touches something. It is gone at that touch, so it takes effect only once. */
-record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, HealthSystem healthSystem) {
+public record PropContacts(World world, Arena arena, BulletMirror mirror, Spawner spawner, HealthSystem healthSystem) {
     /** The height at which a deck that is left, such as an umbrella, stands over the floor. */
     static final float CANOPY = 1.9f;
     /** While harmful props pass through the hero, they leave nothing this near. */
@@ -37,7 +35,7 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
                 .toList()) {
             Thing thing = world.things.find(touch.thing());
             if (thing != null && thing.state() instanceof BehaviourState.Prop mind) {
-                arena.arcade()
+                arena.tables()
                         .propOf(thing.type())
                         .ifPresentOrElse(
                                 prop -> touched(thing, mind, prop, touch.what()),
@@ -46,7 +44,7 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
         }
     }
 
-    private void touched(Thing thing, BehaviourState.Prop mind, Arcade.PropRow prop, int what) {
+    private void touched(Thing thing, BehaviourState.Prop mind, WindfallTables.PropRow prop, int what) {
         Thing other = world.things.find(what);
         if (what == BulletMirror.ROOF) {
             world.put(thing.moved(thing.position().plus(0, -0.03f, 0), Motion.Loose.released(thing.rotation()))
@@ -54,7 +52,7 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
         } else if (what == world.heroId) {
             world.remove(
                     thing,
-                    prop.sort() == Arcade.Category.HARMFUL
+                    prop.category() == WindfallTables.Category.HARMFUL
                             ? SimEvent.RemovalCause.BROKEN
                             : SimEvent.RemovalCause.SPENT);
             if (world.outcome == Outcome.PLAYING) {
@@ -73,14 +71,14 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
         }
     }
 
-    private List<Arcade.Term> drawn(Arcade.PropRow prop) {
+    private List<WindfallTables.Term> drawn(WindfallTables.PropRow prop) {
         return prop.outcomes().get(world.random(prop.outcomes().size()));
     }
 
-    private void caught(Thing thing, Arcade.PropRow prop, float factor) {
+    private void caught(Thing thing, WindfallTables.PropRow prop, float factor) {
         int score = 0;
         int health = 0;
-        for (Arcade.Term term : drawn(prop)) {
+        for (WindfallTables.Term term : drawn(prop)) {
             BehaviourState.Round round = world.round();
             int until = world.tick + Ticks.of(term.amount() * factor);
             switch (term.verb()) {
@@ -95,7 +93,7 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
         world.events.add(new SimEvent.Caught(thing, prop, score, health));
         BehaviourState.Round before = world.round();
         int total = Math.max(0, before.score() + score);
-        world.put(before.scoring(total, Math.max(before.tier(), arena.arcade().tierAt(total))));
+        world.put(before.scoring(total, Math.max(before.tier(), arena.tables().tierAt(total))));
         if (world.round().tier() > before.tier()) {
             world.events.add(new SimEvent.Rose(world.weather()));
         }
@@ -106,13 +104,13 @@ record Catching(World world, Arena arena, BulletMirror mirror, Spawner spawner, 
         }
     }
 
-    private void landed(Thing thing, Arcade.PropRow prop, float factor) {
+    private void landed(Thing thing, WindfallTables.PropRow prop, float factor) {
         Vec3 spot = Plane.atHeight(thing.position(), arena.low().y());
-        boolean spared = prop.sort() == Arcade.Category.HARMFUL
+        boolean spared = prop.category() == WindfallTables.Category.HARMFUL
                 && world.tick < world.round().phased()
                 && Plane.distance(spot, world.hero().position()) < SPARED;
         drawn(prop).stream()
-                .filter(term -> term.verb() == Arcade.Verb.LEAVE && !spared)
+                .filter(term -> term.verb() == WindfallTables.Verb.LEAVE && !spared)
                 .forEach(term -> leave(world.level.rules().thing(term.name()), spot, Ticks.of(term.amount() * factor)));
     }
 

@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.gate;
 
 import static java.util.Objects.requireNonNull;
 
@@ -20,13 +20,13 @@ import java.util.Comparator;
 import java.util.Optional;
 
 /** Sinks a gate while it is powered. It shuts fast, as soon as it has pushed out what is in it. */
-record Gates(World world, Footing footing, Clearance clearance, SlideSystem slides) {
+public record GateSystem(World world, Footing footing, Clearance clearance, SlideSystem slides) {
     private static final float OPENING = 1f / Ticks.of(0.35);
     private static final float SHUTTING = 1f / Ticks.of(0.12);
     private static final float EJECTING = 0.2f;
     private static final int EJECTION = 6;
 
-    void step(Thing gate) {
+    public void step(Thing gate) {
         BehaviourState.Machine mind = gate.machine();
         if (mind.on() && mind.open() < 1) {
             world.wakeAbove(gate);

@@ -2,6 +2,16 @@ package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.feature.gate.GateSystem;
+import dev.emberfen.game.feature.grazer.GrazerSystem;
+import dev.emberfen.game.feature.grazer.RefugeFinder;
+import dev.emberfen.game.feature.hunter.ChargeAttack;
+import dev.emberfen.game.feature.hunter.HunterSystem;
+import dev.emberfen.game.feature.lift.LiftSystem;
+import dev.emberfen.game.feature.projectile.ProjectileSystem;
+import dev.emberfen.game.feature.windfall.PropContacts;
+import dev.emberfen.game.feature.windfall.PropSpawner;
+import dev.emberfen.game.feature.windfall.RoundSystem;
 import dev.emberfen.game.sim.effect.AimedHits;
 import dev.emberfen.game.sim.effect.EffectRunner;
 import dev.emberfen.game.sim.effect.HealthSystem;
@@ -37,7 +47,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Every behaviour, wired together, and the order in which they take their turns. */
-final class Systems {
+final class CoreSystems {
     final Footing footing;
     final Reach reach;
     final Aiming aiming;
@@ -47,23 +57,23 @@ final class Systems {
 
     private final World world;
     private final RigidBodySystem props;
-    private final Refuges refuges;
+    private final RefugeFinder refuges;
     private final Spawner spawner;
     private final HeroController hero;
-    private final Grazing grazing;
-    private final Hunting hunting;
-    private final Flying flying;
-    private final Gates gates;
-    private final Lifts lifts;
+    private final GrazerSystem grazing;
+    private final HunterSystem hunting;
+    private final ProjectileSystem flying;
+    private final GateSystem gates;
+    private final LiftSystem lifts;
     private final FallSystem falls;
     private final SlideSystem slides;
     private final WindSystem winds;
     private final MachineSystem machines;
     private final HealthSystem healthSystem;
     private final ReactionSystem reactions;
-    private final Optional<Windfall> windfall;
+    private final Optional<RoundSystem> windfall;
 
-    Systems(World world) {
+    CoreSystems(World world) {
         this.world = world;
         footing = new Footing(world);
         reach = new Reach(world, footing);
@@ -84,23 +94,23 @@ final class Systems {
         winds = new WindSystem(world, clearance, slides);
         BulletMirror mirror = new BulletMirror(world, footing, floors);
         props = new RigidBodySystem(world, mirror, new Coasting(world, footing, clearance, slides), ramming);
-        windfall = world.arena.map(arena -> new Windfall(
+        windfall = world.arena.map(arena -> new RoundSystem(
                 world,
                 arena,
-                new Flinging(world, arena, spawner),
-                new Catching(world, arena, mirror, spawner, healthSystem)));
+                new PropSpawner(world, arena, spawner),
+                new PropContacts(world, arena, mirror, spawner, healthSystem)));
         hero = new HeroController(
                 world,
                 walker,
                 hands,
                 new Pushing(world, clearance, slides),
                 new Casting(world, hands, aiming, aimedHits, spawner));
-        refuges = new Refuges(world, paths, hazards);
-        grazing = new Grazing(world, walker, paths, refuges);
-        hunting = new Hunting(world, walker, paths, vision, new Charging(world, walker, ramming), healthSystem);
-        flying = new Flying(world, aiming);
-        gates = new Gates(world, footing, clearance, slides);
-        lifts = new Lifts(world);
+        refuges = new RefugeFinder(world, paths, hazards);
+        grazing = new GrazerSystem(world, walker, paths, refuges);
+        hunting = new HunterSystem(world, walker, paths, vision, new ChargeAttack(world, walker, ramming), healthSystem);
+        flying = new ProjectileSystem(world, aiming);
+        gates = new GateSystem(world, footing, clearance, slides);
+        lifts = new LiftSystem(world);
         falls = new FallSystem(world);
         machines = new MachineSystem(world, aimedHits, new Makers(world, reach, clearance, spawner));
         reactions = new ReactionSystem(
@@ -143,7 +153,7 @@ final class Systems {
         winds.blow();
         world.supports.settle();
         props.step();
-        windfall.ifPresent(Windfall::step);
+        windfall.ifPresent(RoundSystem::step);
         world.supports.settle();
         goal.check();
     }

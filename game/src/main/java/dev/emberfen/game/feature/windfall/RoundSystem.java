@@ -1,11 +1,9 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
-import dev.emberfen.game.content.level.Arena;
 import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Outcome;
@@ -16,12 +14,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs a round of the arcade: its clock, its props, its gusts, and what props have left behind. */
-record Windfall(World world, Arena arena, Flinging flinging, Catching catching) {
+public record RoundSystem(World world, Arena arena, PropSpawner flinging, PropContacts catching) {
     /** Each gust's wait, length and force is its mean, give or take this share. */
     private static final float VARIETY = 0.45f;
 
     /** After Bullet's step. */
-    void step() {
+    public void step() {
         catching.settle();
         endLeases();
         if (world.outcome != Outcome.PLAYING) {
@@ -29,7 +27,7 @@ record Windfall(World world, Arena arena, Flinging flinging, Catching catching) 
         }
         gust();
         if (world.tick >= world.round().due()) {
-            Arcade.Tier tier = arena.arcade().tier(world.round().tier());
+            WindfallTables.Tier tier = arena.tables().tier(world.round().tier());
             flinging.send(tier);
             world.put(world.round().dueAt(world.tick + Ticks.of(about(tier.every()))));
         }

@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.grazer;
 
 import static dev.emberfen.game.TestLevels.all;
 import static dev.emberfen.game.TestLevels.level;
@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.DeterminismChecks;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.grid.FlowField;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Plane;

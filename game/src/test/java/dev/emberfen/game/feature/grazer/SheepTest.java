@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.grazer;
 
 import static dev.emberfen.game.TestLevels.all;
 import static dev.emberfen.game.TestLevels.buffs;
@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.BehaviourState;
 import java.util.HashSet;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.hunter;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A creature that patrols, goes for the hero on sight, and gives up when it has lost sight for a while. */
-record Hunting(
-        World world, WalkSystem walker, PathFinder paths, Vision vision, Charging charging, HealthSystem healthSystem) {
+public record HunterSystem(
+        World world, WalkSystem walker, PathFinder paths, Vision vision, ChargeAttack charging, HealthSystem healthSystem) {
     private static final int LOOK_EVERY = 6;
     private static final int REPLAN_EVERY = 30;
     private static final int STARTLED_FOR = Ticks.of(0.5);
@@ -33,7 +33,7 @@ record Hunting(
     private static final float KNOCK_BACK = 7;
     private static final float GLANCE = 1.1f;
 
-    void step(Thing thing, Behaviour.Hunt hunt) {
+    public void step(Thing thing, Behaviour.Hunt hunt) {
         BehaviourState.Hunter mind = (BehaviourState.Hunter) thing.state();
         if (world.isStill(thing)) {
             boolean attacking = mind.stance() != Stance.PATROLLING;

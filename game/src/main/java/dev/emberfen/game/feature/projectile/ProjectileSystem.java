@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.projectile;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
@@ -15,11 +15,11 @@ import dev.emberfen.game.sim.state.World;
 import java.util.Optional;
 
 /** What a skill has sent off: it bursts on what it meets, or else skims the ground for its whole way. */
-record Flying(World world, Aiming aiming) {
+public record ProjectileSystem(World world, Aiming aiming) {
     private static final float TAKES_WITHIN = 0.75f;
     private static final float SINKING = 0.08f;
 
-    void step(Thing thing, Motion.Flying flight, Behaviour.Fly fly) {
+    public void step(Thing thing, Motion.Flying flight, Behaviour.Fly fly) {
         Thing target = world.things.find(flight.target());
         Vec3 to = target == null ? flight.to() : target.position();
         Vec3 from = thing.position();

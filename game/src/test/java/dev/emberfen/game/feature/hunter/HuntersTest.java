@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.hunter;
 
 import static dev.emberfen.game.TestLevels.all;
 import static dev.emberfen.game.TestLevels.buffs;
@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;

@@ -1,13 +1,13 @@
-package dev.emberfen.game.content.level;
+package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Behaviour;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  *
  * @param weatherId the id of the thing that holds the round's state
  */
-public record Arena(Arcade arcade, Behaviour.Weather weather, int weatherId, Vec3 low, Vec3 high) {
+public record Arena(WindfallTables tables, Behaviour.Weather weather, int weatherId, Vec3 low, Vec3 high) {
     /** How far inside the sides a prop starts. */
     public static final float MARGIN = 0.45f;
     /** The height above the floor from which side spawners throw. */
@@ -69,25 +69,25 @@ public record Arena(Arcade arcade, Behaviour.Weather weather, int weatherId, Vec
     }
 
     /** Where a spawner's props start, before any spread. */
-    public Vec3 mouth(Arcade.Spawner spawner) {
+    public Vec3 mouth(WindfallTables.Spawner spawner) {
         return within(new Vec3(
-                spawner.x(), spawner.side() == Arcade.Side.OVERHEAD ? high.y() - 1 : low.y() + MUZZLE, spawner.y()));
+                spawner.x(), spawner.side() == WindfallTables.Side.OVERHEAD ? high.y() - 1 : low.y() + MUZZLE, spawner.y()));
     }
 
     /** The way that a side spawner points, so many seconds into the round. */
-    public static Vec3 aim(Arcade.Spawner spawner, float seconds) {
+    public static Vec3 aim(WindfallTables.Spawner spawner, float seconds) {
         double turn = StrictMath.toRadians(spawner.turn().at(seconds));
         double rise = StrictMath.toRadians(spawner.rise().at(seconds));
         float across = (float) (StrictMath.cos(turn) * StrictMath.cos(rise));
         float along = (float) (StrictMath.sin(turn) * StrictMath.cos(rise));
-        return spawner.side() == Arcade.Side.NORTH
+        return spawner.side() == WindfallTables.Side.NORTH
                 ? new Vec3(along, (float) StrictMath.sin(rise), across)
                 : new Vec3(across, (float) StrictMath.sin(rise), along);
     }
 
     /** The spawners that are not where their side says. */
     public List<Diagnostic> faults() {
-        return arcade.spawners().stream()
+        return tables.spawners().stream()
                 .flatMap(spawner -> {
                     boolean alongX = spawner.x() >= low.x() && spawner.x() <= high.x();
                     boolean alongY = spawner.y() >= low.z() && spawner.y() <= high.z();
@@ -103,7 +103,7 @@ public record Arena(Arcade arcade, Behaviour.Weather weather, int weatherId, Vec
                                     "bad-value",
                                     spawner.place(),
                                     "this spawner is not "
-                                            + (spawner.side() == Arcade.Side.OVERHEAD
+                                            + (spawner.side() == WindfallTables.Side.OVERHEAD
                                                     ? "over"
                                                     : "on the "
                                                             + Names.key(spawner.side()

@@ -1,4 +1,4 @@
-package dev.emberfen.game.content.thing;
+package dev.emberfen.game.feature.windfall;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -19,40 +19,40 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ArcadeReaderTest {
+class WindfallTablesReaderTest {
     @TempDir
     Path scratch;
 
     @Test
     void theTablesHaveWhatTheDesignAsksFor() {
-        Arcade arcade = TestArenas.ARCADE;
-        assertThat(Stream.of(Arcade.Group.values())
-                        .map(group -> arcade.props().stream()
+        WindfallTables tables = TestArenas.ARCADE;
+        assertThat(Stream.of(WindfallTables.Group.values())
+                        .map(group -> tables.props().stream()
                                 .filter(prop -> prop.group() == group)
                                 .count()))
                 .containsExactly(6L, 3L, 3L, 6L, 2L);
-        assertThat(arcade.props())
+        assertThat(tables.props())
                 .extracting(prop -> TestArenas.PACK.rules().thing(prop.thing()).models())
                 .doesNotHaveDuplicates();
-        assertThat(Stream.of(Arcade.Side.values())
-                        .map(side -> arcade.spawners().stream()
+        assertThat(Stream.of(WindfallTables.Side.values())
+                        .map(side -> tables.spawners().stream()
                                 .filter(each -> each.side() == side)
                                 .count()))
                 .containsExactly(8L, 6L, 6L);
-        assertThat(Stream.of(Arcade.Pace.values())
-                        .map(pace -> arcade.spawners().stream()
+        assertThat(Stream.of(WindfallTables.Pace.values())
+                        .map(pace -> tables.spawners().stream()
                                 .filter(each -> each.pace() == pace)
                                 .count()))
                 .containsExactly(8L, 4L, 8L);
-        assertThat(IntStream.of(0, 99, 100, 899, 900, 5000).map(arcade::tierAt)).containsExactly(0, 0, 1, 8, 9, 9);
+        assertThat(IntStream.of(0, 99, 100, 899, 900, 5000).map(tables::tierAt)).containsExactly(0, 0, 1, 8, 9, 9);
         for (int index = 1; index < 10; index++) {
-            Arcade.Tier tier = arcade.tier(index);
+            WindfallTables.Tier tier = tables.tier(index);
             assertThat(tier.speed()).isCloseTo(1 + index / 10f, within(1e-5f));
-            assertThat(tier.share(Arcade.Category.HELPFUL))
-                    .isLessThan(arcade.tier(index - 1).share(Arcade.Category.HELPFUL));
-            assertThat(tier.share(Arcade.Category.HARMFUL))
-                    .isGreaterThan(arcade.tier(index - 1).share(Arcade.Category.HARMFUL));
-            assertThat(tier.share(Arcade.Category.RANDOM) > 2 * arcade.tier(0).share(Arcade.Category.RANDOM))
+            assertThat(tier.share(WindfallTables.Category.HELPFUL))
+                    .isLessThan(tables.tier(index - 1).share(WindfallTables.Category.HELPFUL));
+            assertThat(tier.share(WindfallTables.Category.HARMFUL))
+                    .isGreaterThan(tables.tier(index - 1).share(WindfallTables.Category.HARMFUL));
+            assertThat(tier.share(WindfallTables.Category.RANDOM) > 2 * tables.tier(0).share(WindfallTables.Category.RANDOM))
                     .isEqualTo(tier.points() >= 400 && tier.points() < 600);
         }
     }
@@ -101,7 +101,7 @@ class ArcadeReaderTest {
                         .rules()
                         .arcade()
                         .orElseThrow())
-                .extracting(Arcade::props, Arcade::tiers)
+                .extracting(WindfallTables::props, WindfallTables::tiers)
                 .containsExactly(TestArenas.ARCADE.props(), TestArenas.ARCADE.tiers());
     }
 }

@@ -1,10 +1,9 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.windfall;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.level.Arena;
-import dev.emberfen.game.content.thing.Arcade;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
@@ -17,16 +16,16 @@ import java.util.List;
  *
  * @param path where its underside will be, from the next tick until it lands
  */
-public record Forecast(Thing thing, Arcade.PropRow prop, List<Vec3> path) {
+public record PropForecast(Thing thing, WindfallTables.PropRow prop, List<Vec3> path) {
     private static final int FURTHEST = Ticks.of(20);
 
     /** One for each prop in the air, in id order. */
-    public static List<Forecast> all(Simulation sim) {
+    public static List<PropForecast> all(Simulation sim) {
         return sim.arena().stream()
                 .flatMap(arena -> sim.moving().stream()
-                        .flatMap(thing -> arena.arcade().propOf(thing.type()).stream()
+                        .flatMap(thing -> arena.tables().propOf(thing.type()).stream()
                                 .filter(prop -> thing.motion() instanceof Motion.Loose)
-                                .map(prop -> new Forecast(thing, prop, path(sim, arena, thing, prop)))))
+                                .map(prop -> new PropForecast(thing, prop, path(sim, arena, thing, prop)))))
                 .toList();
     }
 
@@ -35,7 +34,7 @@ public record Forecast(Thing thing, Arcade.PropRow prop, List<Vec3> path) {
     }
 
     /** The same steps as Bullet takes. */
-    private static List<Vec3> path(Simulation sim, Arena arena, Thing thing, Arcade.PropRow prop) {
+    private static List<Vec3> path(Simulation sim, Arena arena, Thing thing, WindfallTables.PropRow prop) {
         BehaviourState.Prop mind = (BehaviourState.Prop) thing.state();
         BehaviourState.Gust gust = sim.round().gust();
         float bounce = requireNonNull(thing.type().body()).bounce();

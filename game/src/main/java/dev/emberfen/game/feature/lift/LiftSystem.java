@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.lift;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Terrain;
@@ -12,8 +12,8 @@ import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 
 /** Moves a lift between its two heights, with all that is on it. */
-record Lifts(World world) {
-    void step(Thing lift, Behaviour.Lift tuning) {
+public record LiftSystem(World world) {
+    public void step(Thing lift, Behaviour.Lift tuning) {
         float from = lift.position().y();
         float rest = world.terrain.drawn(lift.tile());
         float goal = lift.machine().on() ? world.wiring(lift).to().orElse(rest + Terrain.STEP) : rest;

@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.hunter;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
@@ -14,7 +14,7 @@ import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 
 /** A hunter's charge: a warning, in which its line is already fixed, and then a straight run. */
-record Charging(World world, WalkSystem walker, Ramming ramming) {
+public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
     /** Within about eight degrees of a line of the grid it keeps to that, so that luring it takes no precision. */
     private static final float IN_LINE = 0.99f;
 

@@ -1,10 +1,13 @@
-package dev.emberfen.game.content.thing;
+package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.ThingType;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +22,7 @@ record PropEffectReader(Row row, Map<String, ThingType> things, RuleTable table)
     private static final String COLUMN = "effect";
     private static final Pattern TERM = Pattern.compile("(\\S+)(?: (.*?))??(?: (-?\\d{1,4}(?:[.,]\\d+)?))?");
 
-    List<List<Arcade.Term>> outcomes() {
+    List<List<WindfallTables.Term>> outcomes() {
         // A plus before a digit is a sign.
         String text = Names.key(row.text(COLUMN))
                 .replace('\u2212', '-')
@@ -33,18 +36,18 @@ record PropEffectReader(Row row, Map<String, ThingType> things, RuleTable table)
                 .toList();
     }
 
-    private Arcade.Term term(String text) {
+    private WindfallTables.Term term(String text) {
         Matcher parts = TERM.matcher(text);
         if (!parts.matches()) {
             throw row.bad(COLUMN, "a term is missing; write as \"score 5+health 10\"");
         }
-        List<String> verbs = Stream.of(Arcade.Verb.values())
+        List<String> verbs = Stream.of(WindfallTables.Verb.values())
                 .map(verb -> Names.key(verb.name()))
                 .toList();
         if (!verbs.contains(parts.group(1))) {
             throw unknown(COLUMN, "effect", parts.group(1), verbs);
         }
-        Arcade.Verb verb = Arcade.Verb.valueOf(parts.group(1).toUpperCase(Locale.ROOT));
+        WindfallTables.Verb verb = WindfallTables.Verb.valueOf(parts.group(1).toUpperCase(Locale.ROOT));
         String form = switch (verb) {
             case SCORE, HEALTH -> " N";
             case PHASE, HASTE -> " SECONDS";
@@ -59,9 +62,9 @@ record PropEffectReader(Row row, Map<String, ThingType> things, RuleTable table)
                 || (form.endsWith("SECONDS") && amount <= 0)) {
             throw row.bad(COLUMN, "write \"" + parts.group(1) + form + "\", and not \"" + text + "\"");
         }
-        return new Arcade.Term(
+        return new WindfallTables.Term(
                 verb,
-                verb == Arcade.Verb.GIVE ? buff(parts.group(2)) : verb == Arcade.Verb.LEAVE ? left(parts.group(2)) : "",
+                verb == WindfallTables.Verb.GIVE ? buff(parts.group(2)) : verb == WindfallTables.Verb.LEAVE ? left(parts.group(2)) : "",
                 amount);
     }
 

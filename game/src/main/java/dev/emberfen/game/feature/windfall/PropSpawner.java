@@ -1,9 +1,7 @@
-package dev.emberfen.game.sim;
+package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.level.Arena;
 import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.motion.Coasting;
 import dev.emberfen.game.sim.state.BehaviourState;
@@ -16,26 +14,26 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Draws a prop and a spawner, and sends the one off from the other. */
-record Flinging(World world, Arena arena, Spawner spawner) {
+public record PropSpawner(World world, Arena arena, Spawner spawner) {
     /** At a speed of 1, a fall from overhead takes a little over two seconds. */
     private static final float GRAVITY = 1.9f;
 
     private static final float THROW = 3.7f;
     private static final float SPIN = 7;
 
-    void send(Arcade.Tier tier) {
-        Arcade arcade = arena.arcade();
-        Arcade.Category sort = world.pick(List.of(Arcade.Category.values()), tier::share);
-        Arcade.PropRow prop = world.pick(
-                arcade.props().stream()
-                        .filter(each -> each.sort() == sort && each.chance() > 0)
+    void send(WindfallTables.Tier tier) {
+        WindfallTables tables = arena.tables();
+        WindfallTables.Category sort = world.pick(List.of(WindfallTables.Category.values()), tier::share);
+        WindfallTables.PropRow prop = world.pick(
+                tables.props().stream()
+                        .filter(each -> each.category() == sort && each.chance() > 0)
                         .toList(),
-                Arcade.PropRow::chance);
-        Arcade.Spawner from = world.pick(arcade.spawners(), each -> each.pace().weight());
+                WindfallTables.PropRow::chance);
+        WindfallTables.Spawner from = world.pick(tables.spawners(), each -> each.pace().weight());
         float speed = prop.speed() * tier.speed() * jitter();
-        boolean overhead = from.side() == Arcade.Side.OVERHEAD;
+        boolean overhead = from.side() == WindfallTables.Side.OVERHEAD;
         Vec3 at = overhead
-                ? dropPoint(from, sort == Arcade.Category.HARMFUL && world.random(0, 1) < tier.aimed())
+                ? dropPoint(from, sort == WindfallTables.Category.HARMFUL && world.random(0, 1) < tier.aimed())
                 : arena.mouth(from);
         Vec3 velocity = overhead
                 ? Vec3.ZERO
@@ -53,7 +51,7 @@ record Flinging(World world, Arena arena, Spawner spawner) {
     }
 
     /** Anywhere over the floor within its spread; or if {@code aimed}, as near over the hero as that allows. */
-    private Vec3 dropPoint(Arcade.Spawner from, boolean aimed) {
+    private Vec3 dropPoint(WindfallTables.Spawner from, boolean aimed) {
         Vec3 mouth = arena.mouth(from);
         if (aimed) {
             return arena.within(
