@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.workshop.files.NewFiles;
@@ -13,8 +14,9 @@ import java.nio.file.Path;
 
 /** Rounds of Windfall for tests, from its own pack or from a copy with other tables. */
 public final class TestArenas {
-    public static final Pack PACK = Pack.read(Assets.find().windfall(), Assets.find(), new Findings());
-    public static final WindfallTables ARCADE = PACK.rules().arcade().orElseThrow();
+    public static final Pack PACK = Pack.read(Assets.find().windfall(), Assets.find(), Features.ALL, new Findings());
+    public static final WindfallTables ARCADE =
+            PACK.rules().data(WindfallTables.class).orElseThrow();
 
     private TestArenas() {}
 

@@ -10,7 +10,9 @@ import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Thing;
@@ -29,7 +31,7 @@ import java.util.stream.Stream;
 
 /** Small levels for tests, drawn as text and played under the campaign's rules. */
 public final class TestLevels {
-    public static final Pack PACK = new PackCache(Assets.find(), new Findings()).campaign();
+    public static final Pack PACK = new PackCache(Assets.find(), Features.ALL, new Findings()).campaign();
     public static final Rules RULES = PACK.rules();
 
     private static final String LEGEND = """
@@ -137,26 +139,26 @@ public final class TestLevels {
         return sim;
     }
 
-    public static List<Thing> all(Simulation sim, String name) {
+    public static List<Thing> all(SimView sim, String name) {
         return sim.things().stream()
                 .filter(thing -> thing.type().name().equals(name))
                 .toList();
     }
 
-    public static Thing one(Simulation sim, String name) {
+    public static Thing one(SimView sim, String name) {
         assertThat(all(sim, name)).as(name).hasSize(1);
         return all(sim, name).get(0);
     }
 
-    public static List<String> tiles(Simulation sim, String name) {
+    public static List<String> tiles(SimView sim, String name) {
         return all(sim, name).stream().map(thing -> thing.tile().toString()).toList();
     }
 
-    public static List<String> buffs(Simulation sim, String name) {
+    public static List<String> buffs(SimView sim, String name) {
         return sim.states(one(sim, name)).stream().map(Buff::name).toList();
     }
 
-    public static int hearts(Simulation sim) {
+    public static int hearts(SimView sim) {
         return sim.hero().health().hearts();
     }
 }

@@ -7,40 +7,96 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.emberfen.game.content.thing.FeaturePart;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.sim.CoreSystems;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.World;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the import directions of docs/architecture.md, and what keeps the simulation repeatable. */
 class ArchitectureTest {
     private static final String LIBRARY = "dev.emberfen.elements";
     private static final String GAME = "dev.emberfen.game";
-    private static final JavaClasses CODE = new ClassFileImporter().importPackages(LIBRARY, GAME);
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(location -> !location.matches(Pattern.compile(".*/target/(.*/)?test(-classes)?/.*")))
+            .importPackages(LIBRARY, GAME);
+    private static final String FEATURES = GAME + ".feature";
+    private static final DescribedPredicate<JavaClass> FEATURE_RULES = resideInAPackage(FEATURES + ".*");
+
+    /** Each may import only those before it. */
     private static final List<String> GAME_ORDER = List.of(
-            "platform",
-            "content",
-            "physics",
-            "sim",
-            "proof",
-            "session",
-            "input",
-            "view",
-            "audio",
-            "ui",
-            "workshop",
-            "app",
-            "bench",
-            "cli");
+            "platform", "content", "sim", "solver", "session", "client", "feature", "workshop", "app", "bench", "cli");
+
+    /** Outside a feature's folder and the list, only these may name it. */
+    private static final Map<String, String> OWN_COMMANDS =
+            Map.of("windfall", GAME + "\\.cli\\.Balance(Command|Page).*");
 
     private static String[] game(List<String> packages) {
         return packages.stream().map(name -> GAME + "." + name + "..").toArray(String[]::new);
+    }
+
+    static Stream<String> features() {
+        return CODE.getPackage(FEATURES).getSubpackages().stream()
+                .map(JavaPackage::getRelativeName)
+                .sorted();
+    }
+
+    @ParameterizedTest
+    @MethodSource("features")
+    void onlyTheListAndItsOwnCommandsNameAFeature(String feature) {
+        String folder = FEATURES + "." + feature + "..";
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(folder)
+                .and()
+                .doNotHaveFullyQualifiedName(FEATURES + ".Features")
+                .and()
+                .haveNameNotMatching(OWN_COMMANDS.getOrDefault(feature, ""))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(folder)
+                .check(CODE);
+        assertThat(Features.ALL.all(FeaturePart.class))
+                .as("the list")
+                .anyMatch(part -> part.getClass().getName().startsWith(FEATURES + "." + feature + "."));
+    }
+
+    @Test
+    void aFeatureUsesTheSessionAndTheClientOnlyInItsView() {
+        noClasses()
+                .that(FEATURE_RULES)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(game(List.of("session", "client")))
+                .check(CODE);
+    }
+
+    @Test
+    void pictureSoundAndScreensCannotChangeTheWorld() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(GAME + ".client..", FEATURES + ".*.view")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Simulation.class, World.class, CoreSystems.class)
+                .check(CODE);
     }
 
     @ParameterizedTest
@@ -114,8 +170,8 @@ class ArchitectureTest {
     @Test
     void upToTheSessionNothingNeedsAWindow() {
         noClasses()
-                .that()
-                .resideInAnyPackage(game(GAME_ORDER.subList(0, GAME_ORDER.indexOf("session") + 1)))
+                .that(resideInAnyPackage(game(GAME_ORDER.subList(0, GAME_ORDER.indexOf("session") + 1)))
+                        .or(FEATURE_RULES))
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("com.jme3..", "org.lwjgl..", "com.simsilica..", "java.awt..")
                         .and(DescribedPredicate.not(resideInAnyPackage("com.jme3.math", "com.jme3.bullet..")
@@ -128,7 +184,7 @@ class ArchitectureTest {
     void physicsIsTheOnlyDoorToBullet() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(GAME + ".physics")
+                .resideOutsideOfPackage(GAME + ".sim.physics")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.jme3.bullet..")
@@ -147,7 +203,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        LIBRARY + "..", GAME + ".content", GAME + ".physics", GAME + ".sim", GAME + ".proof")
+                        LIBRARY + "..", GAME + ".content..", GAME + ".sim..", GAME + ".solver..", FEATURES + ".*")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "may differ from run to run",

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +23,7 @@ final class Project {
     private Project() {}
 
     static Pack pack(Path folder) {
-        return Pack.read(folder, ASSETS, new Findings());
+        return Pack.read(folder, ASSETS, Features.ALL, new Findings());
     }
 
     static Path copyOfCampaign(Path into) throws IOException {

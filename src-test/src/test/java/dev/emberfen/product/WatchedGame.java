@@ -18,6 +18,7 @@ import dev.emberfen.game.client.input.Input;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
@@ -25,7 +26,7 @@ import dev.emberfen.game.platform.Windows;
 import dev.emberfen.game.session.flow.LaunchRequest;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.HeroActivity;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -98,7 +99,9 @@ public final class WatchedGame {
                 Path pack = arguments.length == 0
                         ? assets.campaign()
                         : arguments.length == 1 ? packOf(arguments[0]) : Path.of(arguments[1]);
-                game.play(new LaunchRequest(pack, Pack.read(pack, assets, new Findings()), Optional.empty()).read());
+                game.play(
+                        new LaunchRequest(pack, Pack.read(pack, assets, Features.ALL, new Findings()), Optional.empty())
+                                .read());
             }
         } catch (MachineException e) {
             System.err.println(e.getMessage());
@@ -107,7 +110,7 @@ public final class WatchedGame {
     }
 
     private static Path packOf(String level) throws IOException {
-        Path file = new PackCache(Project.ASSETS, new Findings())
+        Path file = new PackCache(Project.ASSETS, Features.ALL, new Findings())
                 .locate(level, Optional.empty())
                 .file();
         Path pack = Files.exists(Path.of("pack")) ? Path.of("pack") : Project.copyOfCampaign(Path.of(""));
@@ -156,7 +159,7 @@ public final class WatchedGame {
         }
     }
 
-    private static Frame sight(GameApp game, Simulation sim, int frame) {
+    private static Frame sight(GameApp game, SimView sim, int frame) {
         Camera camera = game.getCamera();
         Function<Vector3f, Vec3> fromTop = pixel -> new Vec3(pixel.x, camera.getHeight() - pixel.y, 0);
         Map<String, Vec3> buttons = new HashMap<>();

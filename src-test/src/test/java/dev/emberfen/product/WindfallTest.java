@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.flow.Campaign;
@@ -15,7 +16,6 @@ import dev.emberfen.game.session.save.HighScore;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.save.SaveSlot;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.workshop.files.NewFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -98,7 +98,7 @@ class WindfallTest {
             assertThat(save.scores()).extracting(HighScore::level).containsExactly("endless");
             Simulation resumed = new Attempt(save.level(), save.past()).sim();
             assertThat(resumed.tick()).isPositive();
-            assertThat(resumed.things()).anyMatch(thing -> thing.state() instanceof BehaviourState.Prop);
+            assertThat(resumed.things()).anyMatch(thing -> thing.type().has(Behaviour.Pickup.class));
         }
         assertThat(notices).isEmpty();
     }

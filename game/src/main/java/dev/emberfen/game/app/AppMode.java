@@ -2,7 +2,7 @@ package dev.emberfen.game.app;
 
 import dev.emberfen.game.client.ui.AppServices;
 import dev.emberfen.game.session.Notice;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -39,7 +39,7 @@ interface AppMode {
     }
 
     /** The world on show, if there is one. */
-    Optional<Simulation> sim();
+    Optional<SimView> sim();
 
     default void tell(Notice notice) {}
 }

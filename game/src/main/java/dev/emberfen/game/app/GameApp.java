@@ -15,6 +15,7 @@ import dev.emberfen.game.client.ui.text.Translations;
 import dev.emberfen.game.client.ui.text.Typefaces;
 import dev.emberfen.game.client.ui.widget.LemurSetup;
 import dev.emberfen.game.content.pack.PackList;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.platform.Windows;
@@ -22,7 +23,7 @@ import dev.emberfen.game.session.flow.LaunchRequest;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.workshop.Workshop;
 import java.nio.file.Path;
@@ -82,7 +83,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     }
 
     /** The world on show. */
-    public Optional<Simulation> sim() {
+    public Optional<SimView> sim() {
         return mode.sim();
     }
 
@@ -111,7 +112,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
                 assets,
                 UserHome.ofUser(),
                 chosen,
-                new Audio(assets, OpenAlOutput::open),
+                new Audio(assets, Features.ALL, OpenAlOutput::open),
                 new Typefaces(),
                 pads,
                 GameApp::keyOnThisLayout,
@@ -171,7 +172,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     @Override
     public void play(Path pack) {
         LaunchRequest.Loaded reading =
-                new LaunchRequest(pack, LaunchRequest.readWhole(pack, assets), Optional.empty()).read();
+                new LaunchRequest(pack, LaunchRequest.readWhole(pack, assets, Features.ALL), Optional.empty()).read();
         next = () -> new PlayMode(reading, assets, warnings);
     }
 

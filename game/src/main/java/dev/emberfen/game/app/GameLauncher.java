@@ -9,7 +9,7 @@ import dev.emberfen.game.platform.MachineException;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.flow.LaunchRequest;
 import dev.emberfen.game.session.flow.Session;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.workshop.Workshop;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -28,7 +28,7 @@ public record GameLauncher(Assets assets, Consumer<Diagnostic> warnings, Consume
     private static final int LAST_SAVE_SECONDS = 10;
 
     /** Returns the world that was on show when the window closed. */
-    public Optional<Simulation> play(LaunchRequest.Loaded reading) {
+    public Optional<SimView> play(LaunchRequest.Loaded reading) {
         return run(new PlayMode(reading, assets, warnings));
     }
 
@@ -41,7 +41,7 @@ public record GameLauncher(Assets assets, Consumer<Diagnostic> warnings, Consume
         run(new WorkshopMode(new Workshop(pack, level, assets, UserHome.ofUser()), false));
     }
 
-    private Optional<Simulation> run(AppMode first) {
+    private Optional<SimView> run(AppMode first) {
         GameApp app = new GameApp(first, assets, warnings);
         prepare.accept(app);
         CountDownLatch written = new CountDownLatch(1);

@@ -16,7 +16,7 @@ import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.history.RewindStep;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Ticks;
@@ -41,7 +41,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     private final Audio audio;
     private final Node root;
     private final HighQualityPass highQuality = new HighQualityPass(SAMPLES);
-    private @Nullable Simulation shown;
+    private @Nullable SimView shown;
     private @Nullable LevelView view;
     private boolean high;
     private int jumps;

@@ -20,7 +20,7 @@ import dev.emberfen.game.session.flow.LaunchRequest;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.save.DiskSaveStore;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Playing a pack's levels, or watching a replay. */
 final class PlayMode implements AppMode {
     /** All that the title bar depends on. */
-    private record Whereabouts(Phase phase, Simulation sim, Translations texts) {}
+    private record Whereabouts(Phase phase, SimView sim, Translations texts) {}
 
     private @Nullable Whereabouts titled;
     private String title = "";
@@ -163,7 +163,7 @@ final class PlayMode implements AppMode {
     }
 
     @Override
-    public Optional<Simulation> sim() {
+    public Optional<SimView> sim() {
         return Optional.of(session.sim());
     }
 

@@ -3,7 +3,7 @@ package dev.emberfen.game.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.game.client.ui.AppServices;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.screen.WorkshopState;
 import java.util.Optional;
@@ -53,7 +53,7 @@ final class WorkshopMode implements AppMode {
     }
 
     @Override
-    public Optional<Simulation> sim() {
+    public Optional<SimView> sim() {
         return Optional.ofNullable(state).flatMap(WorkshopState::sim);
     }
 }

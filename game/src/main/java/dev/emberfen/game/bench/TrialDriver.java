@@ -11,7 +11,7 @@ import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ public final class TrialDriver extends AbstractAppState {
     private final TrialReadings readings = new TrialReadings();
     private final Deque<Level> toVisit = new ArrayDeque<>();
     private @Nullable FrameMeter meter;
-    private @Nullable Simulation left;
+    private @Nullable SimView left;
     private int frames;
     private int sinceBlast = -1;
     private double passed;

@@ -9,6 +9,7 @@ import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.feature.windfall.BalanceReport;
 import dev.emberfen.game.feature.windfall.BotRound;
 import dev.emberfen.game.feature.windfall.WindfallBot;
@@ -62,13 +63,13 @@ final class BalanceCommand extends Subcommand {
                 folder.orElseGet(() -> PackCache.nearby(Assets.find().windfall())));
         Level level = pack.levelIds().stream()
                 .map(pack::level)
-                .filter(Level::isArcade)
+                .filter(Level::isScored)
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException(
                         "bad-value",
                         new Place(pack.folder().toString(), 0),
                         "this pack has no props.csv, or no level with a thing whose behaviour is \"weather\""));
-        new PackCheck(Assets.find(), report.findings).level(level);
+        new PackCheck(Assets.find(), Features.ALL, report.findings).level(level);
         report.findings.failOnErrors();
         List<WindfallBot.Difficulty> skills = List.of(WindfallBot.Difficulty.values());
         List<BotRound> bouts = new ArrayList<>();
@@ -79,7 +80,8 @@ final class BalanceCommand extends Subcommand {
             report.progress("played " + bouts.size() + " of " + games * skills.size());
         }
         report.progress("");
-        BalanceReport balance = new BalanceReport(level.rules().arcade().orElseThrow(), bouts);
+        BalanceReport balance =
+                new BalanceReport(level.rules().data(WindfallTables.class).orElseThrow(), bouts);
         report.json.addProperty("games", games);
         tellBots(balance, report);
         tellTiers(balance, report);

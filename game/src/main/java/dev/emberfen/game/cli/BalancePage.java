@@ -59,7 +59,10 @@ record BalancePage(String name, BalanceReport balance) {
                         "tier",
                         tiers,
                         tier,
-                        Stream.of(WindfallTables.Category.RANDOM, WindfallTables.Category.HARMFUL, WindfallTables.Category.HELPFUL)
+                        Stream.of(
+                                        WindfallTables.Category.RANDOM,
+                                        WindfallTables.Category.HARMFUL,
+                                        WindfallTables.Category.HELPFUL)
                                 .map(sort -> new Series(
                                         Names.key(sort.name()),
                                         index -> balance.spawned(index, prop -> true) == 0

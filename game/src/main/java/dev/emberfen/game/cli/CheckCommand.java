@@ -4,6 +4,7 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -28,7 +29,7 @@ final class CheckCommand extends Subcommand {
         report.findingsAreTheResult(strict);
         Assets assets = Assets.find();
         Findings found = new Findings();
-        PackCheck check = new PackCheck(assets, found);
+        PackCheck check = new PackCheck(assets, Features.ALL, found);
         Path path = target.map(Path::of).orElseGet(() -> PackCache.nearby(assets.campaign()));
         found.attempt(() -> {
             if (PackCache.isPack(path)) {

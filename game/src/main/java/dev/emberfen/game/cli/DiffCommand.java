@@ -11,6 +11,7 @@ import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.pack.PackDefinitions;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.solver.verify.ChangeSummaries;
 import dev.emberfen.game.solver.verify.LevelsToProve;
@@ -101,7 +102,8 @@ final class DiffCommand extends Subcommand {
             return List.of();
         }
         try {
-            return PackDefinitions.read(oldFolder, before).changesTo(PackDefinitions.read(newFolder, after));
+            return PackDefinitions.read(oldFolder, before, Features.ALL)
+                    .changesTo(PackDefinitions.read(newFolder, after, Features.ALL));
         } catch (InvalidInputException e) {
             Diagnostic fault = e.diagnostics().get(0);
             report.findings.add(
@@ -113,9 +115,9 @@ final class DiffCommand extends Subcommand {
     /** Returns the counts for the last line, of those sections that changed. */
     private static String tellDefinitions(List<PackDefinitions.Change> changes, Report report) {
         StringBuilder counts = new StringBuilder();
-        for (PackDefinitions.Section section : PackDefinitions.Section.values()) {
+        for (PackDefinitions.Section section : PackDefinitions.Section.all(Features.ALL)) {
             JsonArray entries = new JsonArray();
-            changes.stream().filter(change -> change.section() == section).forEach(change -> {
+            changes.stream().filter(change -> change.section().equals(section)).forEach(change -> {
                 ChangeSummaries.lines(change).forEach(report::say);
                 entries.add(asJson(change));
             });
@@ -151,7 +153,7 @@ final class DiffCommand extends Subcommand {
         if (packs.isEmpty()) {
             return List.of();
         }
-        Pack now = Pack.read(packs.get(packs.size() - 1), Assets.find(), after);
+        Pack now = Pack.read(packs.get(packs.size() - 1), Assets.find(), Features.ALL, after);
         Optional<Pack> was = readable(packs.get(0), before);
         List<String> broken = new ArrayList<>();
         for (PackCache.Located level : LevelsToProve.of(now)) {
@@ -172,7 +174,7 @@ final class DiffCommand extends Subcommand {
     /** Levels that could not even be read before the change were not broken by it. */
     private static Optional<Pack> readable(Path folder, RuleTable table) {
         try {
-            return Optional.of(Pack.read(folder, Assets.find(), table));
+            return Optional.of(Pack.read(folder, Assets.find(), Features.ALL, table));
         } catch (InvalidInputException e) {
             return Optional.empty();
         }

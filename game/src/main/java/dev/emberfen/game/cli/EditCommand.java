@@ -9,6 +9,7 @@ import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.pack.PackZip;
 import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +49,7 @@ final class EditCommand extends Subcommand {
                                     .file());
             path = PackCache.packAround(level.get()).orElse(assets.campaign());
         }
-        Sounds.read(assets.sounds());
+        Sounds.read(assets.sounds(), Features.ALL);
         new GameLauncher(assets, report::warnNow, app -> {}).edit(path, level);
     }
 }

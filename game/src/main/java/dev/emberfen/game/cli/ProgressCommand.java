@@ -1,6 +1,5 @@
 package dev.emberfen.game.cli;
 
-import com.google.gson.Gson;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
@@ -51,7 +50,7 @@ final class ProgressCommand extends Subcommand {
         report.json.add("won", Json.names(won));
         report.json.add("levels", Json.names(pack.levelIds()));
         report.json.add("seen", Json.names(save.seen()));
-        report.json.add("scores", new Gson().toJsonTree(save.scores()));
+        report.json.add("scores", HighScore.CODEC.list().write(save.scores()));
         report.json.addProperty("level", save.level().id());
     }
 

@@ -3,6 +3,7 @@ package dev.emberfen.game.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
@@ -39,7 +40,7 @@ abstract class Subcommand implements Callable<Integer> {
         boolean asJson = json || (line.getParent() != null && line.getParent().<Subcommand>getCommand().json);
         Report report = new Report(line.getOut(), line.getErr(), asJson);
         try {
-            report.findings.attempt(() -> run(new PackCache(Assets.find(), report.findings), report));
+            report.findings.attempt(() -> run(new PackCache(Assets.find(), Features.ALL, report.findings), report));
         } catch (CommandLine.ParameterException wrongUsage) {
             throw wrongUsage;
         } catch (MachineException | InvalidPathException e) {

@@ -1,27 +1,35 @@
 package dev.emberfen.game.sim;
 
-import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Method;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a record, by reflection, so that hashing and saving cannot leave a new one out. */
+/** The parts of a record, by reflection, so that hashing cannot leave a new one out. */
 public final class RecordFields {
-    private static final ClassValue<List<RecordComponent>> KNOWN = new ClassValue<>() {
+    private static final ClassValue<List<Method>> KNOWN = new ClassValue<>() {
         @Override
-        protected List<RecordComponent> computeValue(Class<?> type) {
-            return List.of(type.getRecordComponents());
+        protected List<Method> computeValue(Class<?> type) {
+            return Stream.of(type.getRecordComponents())
+                    .map(component -> {
+                        Method accessor = component.getAccessor();
+                        // A feature's state need not be public.
+                        accessor.setAccessible(true);
+                        return accessor;
+                    })
+                    .toList();
         }
     };
 
     private RecordFields() {}
 
-    public static List<RecordComponent> of(Class<?> type) {
+    public static List<Method> of(Class<?> type) {
         return KNOWN.get(type);
     }
 
-    public static @Nullable Object read(RecordComponent component, Object record) {
+    public static @Nullable Object read(Method component, Object record) {
         try {
-            return component.getAccessor().invoke(record);
+            return component.invoke(record);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot read " + component, e);
         }

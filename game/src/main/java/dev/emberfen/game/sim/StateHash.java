@@ -5,30 +5,33 @@ import static java.util.Objects.requireNonNull;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
-import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Method;
 import java.util.List;
 
-/** Hashes all state.  */
+/** Hashes all state. It walks the records by reflection, so that a new component cannot be left out. */
 final class StateHash {
     private static final int MOST_DIGESTED = 5000;
 
     private long hash;
 
-    private StateHash(World world) {
-        add(List.of(world.tick, world.randomState, world.outcome, world.signals.state(), world.things.nextId()));
+    private StateHash(CoreSystems core) {
+        World world = core.world;
+        add(List.of(world.tick, world.randomState, world.outcome, core.signals.state(), world.things.nextId()));
     }
 
-    static long of(World world) {
-        StateHash sum = new StateHash(world);
+    static long of(CoreSystems core) {
+        World world = core.world;
+        StateHash sum = new StateHash(core);
         sum.add(world.things.all());
-        world.respreadLimit.counted().forEach(sum::add);
+        core.respreadLimit.counted().forEach(sum::add);
         sum.mix(world.elements.hash());
         return sum.hash;
     }
 
     /** Covers what moves in every tick, and chemistry at the end of each beat unless the world is too large for that. */
-    static int digest(World world) {
-        StateHash sum = new StateHash(world);
+    static int digest(CoreSystems core) {
+        World world = core.world;
+        StateHash sum = new StateHash(core);
         sum.mix(world.things.count());
         world.things.forEachActive(sum::add);
         if (world.tick % Ticks.PER_BEAT == 0 && world.things.count() <= MOST_DIGESTED) {
@@ -57,7 +60,7 @@ final class StateHash {
 
     private void addRecord(Record record) {
         mix(record.getClass().getSimpleName().hashCode());
-        for (RecordComponent component : RecordFields.of(record.getClass())) {
+        for (Method component : RecordFields.of(record.getClass())) {
             add(requireNonNull(RecordFields.read(component, record)));
         }
     }

@@ -9,6 +9,7 @@ import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.content.pack.PackZip;
 import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.DaemonThreads;
@@ -80,7 +81,7 @@ public final class Workshop implements AutoCloseable {
     private Runnable read() {
         readable = false;
         try {
-            Pack good = LaunchRequest.readWhole(folder, assets);
+            Pack good = LaunchRequest.readWhole(folder, assets, Features.ALL);
             readable = true;
             return () -> take(Optional.of(good), List.of());
         } catch (InvalidInputException e) {

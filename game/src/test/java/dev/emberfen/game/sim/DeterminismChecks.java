@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.stream.JsonReader;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.sim.save.KeyframeCodec;
-import dev.emberfen.game.sim.save.StateValidator;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Ticks;
 import java.io.IOException;

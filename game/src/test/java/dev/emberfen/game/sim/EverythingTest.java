@@ -41,8 +41,7 @@ class EverythingTest {
 
     static Stream<Arguments> pairs() {
         return TestLevels.RULES.things().values().stream()
-                .filter(type ->
-                        !(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly))
+                .filter(type -> !(type.has(Behaviour.Hero.class) || type.has(Behaviour.Flier.class)))
                 .flatMap(type -> TestLevels.RULES.skills().values().stream()
                         .flatMap(skill -> Stream.of("", "wet", "frozen", "poisoned")
                                 .map(state -> Arguments.argumentSet(
@@ -113,7 +112,7 @@ class EverythingTest {
                 .toList();
         if (own.isEmpty()
                 && skill.delivery() instanceof Skill.Missile missile
-                && missile.flight().takes().contains(state)) {
+                && missile.flight().buffsNamed().contains(state)) {
             return missile.type().effects(Trigger.WHILE, state).stream()
                     .map(effect -> ((Effect.Emit) effect).property().dose())
                     .filter(dose -> type.senses(dose.element()))
@@ -123,9 +122,9 @@ class EverythingTest {
     }
 
     private static boolean blows(Effect effect, Simulation sim, Thing thing) {
-        boolean movable = thing.is(Body::isLoose) || thing.type().behaviour().walks();
+        boolean movable = thing.is(Body::isLoose) || thing.type().walks();
         return effect instanceof Effect.Blown blown
-                && (thing.type().behaviour() instanceof Behaviour.Drift
+                && (thing.type().has(Behaviour.Drifter.class)
                         || (movable && sim.has(thing, Effect.Friction.class))
                         || thing.is(body -> body.isLoose() && body.mass() <= blown.mass()));
     }

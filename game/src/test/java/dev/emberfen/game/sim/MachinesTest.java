@@ -116,7 +116,7 @@ class MachinesTest {
     void machinesNeverFreeze() {
         Simulation sim = play("v@>..p....", "cast frost 0,0", "cast frost 2,0", "cast gust 0,0");
         assertThat(on(sim)).isTrue();
-        assertThat(one(sim, "fan").machine().on()).isTrue();
+        assertThat(one(sim, "fan").isOn()).isTrue();
     }
 
     @Test
@@ -231,7 +231,7 @@ class MachinesTest {
             Simulation sim = gustedAt(thing, "{thing: gate, opens: a}", "gggggg", beats);
             for (int tick = 0; tick < Ticks.of(2); tick++) {
                 sim.step(Command.STAND);
-                if (one(sim, "gate").machine().open() == 0) {
+                if (one(sim, "gate").sunk() == 0) {
                     assertThat(sim.thingsOn(new Tile(2, 1))).containsExactly(one(sim, "gate"));
                 }
             }

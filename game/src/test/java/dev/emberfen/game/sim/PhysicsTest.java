@@ -24,6 +24,7 @@ import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
@@ -58,13 +59,13 @@ class PhysicsTest {
         ThrowArc arc = sim.reach().toss(sim.hero().position(), aim);
         sim.step(Command.use(Action.THROW, aim));
         float seconds = arc.ticks() * Ticks.SECONDS;
-        float rise = (arc.to().y() - arc.from().y()) / seconds + PhysicsWorld.GRAVITY * seconds / 2;
+        float rise = (arc.to().y() - arc.from().y()) / seconds + World.GRAVITY * seconds / 2;
         float allowed = 0.02f * Math.max(1, Plane.distance(arc.from(), arc.to()));
         for (int tick = 1; tick < arc.ticks() - 1; tick++) {
             float time = tick * Ticks.SECONDS;
             Vec3 closedForm = Plane.atHeight(
                     Plane.mix(arc.from(), arc.to(), time / seconds),
-                    arc.from().y() + rise * time - PhysicsWorld.GRAVITY * time * time / 2);
+                    arc.from().y() + rise * time - World.GRAVITY * time * time / 2);
             assertThat(arc.at(time / seconds).minus(closedForm).length()).isLessThan(1e-4f);
             assertThat(one(sim, "branch").position().minus(closedForm).length())
                     .as("tick %d of %s", tick, arc)

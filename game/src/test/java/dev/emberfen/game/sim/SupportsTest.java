@@ -138,7 +138,7 @@ class SupportsTest {
         assertThat(tiles(sim, "cracked-wall")).containsExactly("3,0");
         assertThat(sim.obstacle(new Vec3(0, Terrain.STEP, 0), new Vec3(4, Terrain.STEP, 0)))
                 .hasValue(new Tile(3, 0));
-        assertThat(sim.world().sight.isWall(new Tile(2, 0))).isFalse();
+        assertThat(WorldAccess.worldOf(sim).sight.isWall(new Tile(2, 0))).isFalse();
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.app.GameLauncher;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.session.flow.Campaign;
@@ -40,7 +41,7 @@ public final class GameMemory {
 
     public static void main(String[] arguments) {
         Logs.silenceConsole();
-        Pack campaign = Pack.read(Assets.find().campaign(), Assets.find(), new Findings());
+        Pack campaign = Pack.read(Assets.find().campaign(), Assets.find(), Features.ALL, new Findings());
         if (arguments[0].equals("rewind")) {
             rewind(campaign.level("sandbox"));
         } else {

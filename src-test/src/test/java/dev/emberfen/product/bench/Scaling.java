@@ -10,6 +10,7 @@ import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.sim.Simulation;
@@ -42,7 +43,7 @@ public final class Scaling {
 
     public static void main(String[] arguments) throws IOException {
         Logs.silenceConsole();
-        Pack campaign = Pack.read(Assets.find().campaign(), Assets.find(), new Findings());
+        Pack campaign = Pack.read(Assets.find().campaign(), Assets.find(), Features.ALL, new Findings());
         String sandbox = campaign.level("sandbox").source().text();
         Path file = Path.of("tiled.yaml");
         List<String> texts = List.of(tiled(sandbox, 1, 1), tiled(sandbox, 5, 2));

@@ -4,6 +4,7 @@ import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.feature.Features;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -97,7 +98,7 @@ interface ArtTargets {
             String theme = Files.readString(Samples.ASSETS.sounds().resolve("theme-1-meadow.yaml"));
             Files.writeString(folder.resolve("beside.yaml"), theme.replace("meadow:", "beside:"));
             Files.write(folder.resolve("input.yaml"), input);
-            Sounds.read(folder).effects();
+            Sounds.read(folder, Features.ALL).effects();
         }
     }
 }

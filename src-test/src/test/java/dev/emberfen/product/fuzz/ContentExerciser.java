@@ -83,8 +83,7 @@ final class ContentExerciser {
     /** A level with one of each thing that can be placed, close together around the hero, who has every skill. */
     static Level zoo(Rules rules) {
         List<String> names = rules.things().values().stream()
-                .filter(type ->
-                        !(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly))
+                .filter(type -> !(type.has(Behaviour.Hero.class) || type.has(Behaviour.Flier.class)))
                 .map(ThingType::name)
                 .toList();
         Gson json = new Gson();

@@ -23,8 +23,12 @@ public final class Fuzzing {
                     "elements.Snapshot*",
                     "game.content.*",
                     "game.session.*",
-                    "game.sim.State*",
-                    "game.sim.Records*",
+                    "game.sim.codec.*",
+                    "game.sim.save.*",
+                    "game.sim.StateValidator*",
+                    "game.feature.*.*Feature",
+                    "game.feature.*.*State",
+                    "game.feature.windfall.*Reader",
                     "game.workshop.files.*")
             .map(name -> "dev.emberfen." + name)
             .toList();

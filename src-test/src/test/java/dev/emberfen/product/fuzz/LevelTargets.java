@@ -12,6 +12,7 @@ import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.save.SaveSlot;
@@ -46,7 +47,7 @@ interface LevelTargets {
         @Override
         public void use(byte[] input) {
             Level level = LevelReader.read(FILE, new String(input, UTF_8), Samples.CAMPAIGN.rules());
-            new PackCheck(Samples.ASSETS, new Findings()).level(level);
+            new PackCheck(Samples.ASSETS, Features.ALL, new Findings()).level(level);
             ContentExerciser.play(new Simulation(level), 18);
         }
     }

@@ -9,6 +9,7 @@ import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.sim.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,9 +59,12 @@ interface RuleTargets {
         public void use(byte[] input) throws IOException {
             Bundle.unpack(input, FILES, Samples.ASSETS.windfall(), folder);
             Level level = Pack.read(
-                            folder, Samples.ASSETS, Samples.WINDFALL.rules().table())
+                            folder,
+                            Samples.ASSETS,
+                            Features.ALL,
+                            Samples.WINDFALL.rules().table())
                     .level("endless");
-            new PackCheck(Samples.ASSETS, new Findings()).level(level);
+            new PackCheck(Samples.ASSETS, Features.ALL, new Findings()).level(level);
             ContentExerciser.play(Simulation.seeded(level, Arrays.hashCode(input)), 150);
         }
     }
@@ -85,7 +89,7 @@ interface RuleTargets {
         public void use(byte[] input) throws IOException {
             Files.write(folder.resolve(Pack.THINGS), input);
             Simulation sim = new Simulation(ContentExerciser.zoo(
-                    Pack.read(folder, Samples.ASSETS, table).rules()));
+                    Pack.read(folder, Samples.ASSETS, Features.ALL, table).rules()));
             List<Buff> offers = table.buffs().stream()
                     .filter(buff -> buff.type() != Buff.Type.TRAIT)
                     .toList();

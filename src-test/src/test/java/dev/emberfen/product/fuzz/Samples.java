@@ -6,6 +6,7 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +26,7 @@ final class Samples {
     private Samples() {}
 
     static Pack pack(Path folder) {
-        return Pack.read(folder, ASSETS, new Findings());
+        return Pack.read(folder, ASSETS, Features.ALL, new Findings());
     }
 
     static Path copy(Path pack, Path into) throws IOException {

@@ -55,7 +55,7 @@ interface SessionTargets {
             }
         }
         return Samples.text(ContainerFormats.gunzip(
-                Replay.of(level, level.isArcade() ? "windfall" : "", stretches).toBytes()));
+                Replay.of(level, level.isScored() ? "windfall" : "", stretches).toBytes()));
     }
 
     private static byte[] zipped(byte[] input) throws IOException {

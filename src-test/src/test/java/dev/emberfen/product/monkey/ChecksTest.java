@@ -13,6 +13,8 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.feature.hunter.HunterState;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.flow.Campaign;
@@ -38,7 +40,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each of the monkey's checks finds a fault that is planted for it, and passes the same world without. */
 class ChecksTest {
-    private static final Pack PACK = Pack.read(Assets.find().campaign(), Assets.find(), new Findings());
+    private static final Pack PACK = Pack.read(Assets.find().campaign(), Assets.find(), Features.ALL, new Findings());
     private static final Level FIELD = level("format: 1\nground: ggggg\nthings: T.@.E\nlegend: {T: tree}\n");
     private static final Level CELL = level("format: 1\nground: \"#g###g\"\nthings: .@...E\n");
 
@@ -83,24 +85,26 @@ class ChecksTest {
     @Test
     void aNanIsFoundHoweverDeepItLies() {
         Thing hero = new Simulation(FIELD).hero();
-        BehaviourState state = new BehaviourState.Hunter(
-                BehaviourState.Stance.DAZED,
-                0,
-                List.of(),
-                0,
-                Vec3.ZERO,
-                0,
-                new BehaviourState.Post(hero.tile(), Float.NaN));
+        BehaviourState state = new HunterState(
+                HunterState.Stance.DAZED, 0, List.of(), 0, Vec3.ZERO, 0, new HunterState.Post(hero.tile(), Float.NaN));
         Thing spoilt = new Thing(
-                hero.id(), hero.type(), hero.handle(), hero.position(), 0, hero.motion(), state, hero.health(), "");
+                hero.id(),
+                hero.type(),
+                hero.handle(),
+                hero.position(),
+                0,
+                hero.motion(),
+                List.of(state),
+                hero.health(),
+                "");
         NanFinder.check(List.of(hero));
         assertThatThrownBy(() -> NanFinder.check(List.of(hero, spoilt))).hasMessageStartingWith("not a number");
     }
 
     @Test
     void aHeroWhoseDeedNeverEndsIsStuck() {
-        String endless = "{is: Hero, carried: -1, act: STRIKE, ticks: -9999}";
-        assertThatThrownBy(() -> watch(planted(FIELD, "hero", "mind", endless)))
+        String endless = "{hero: {carried: -1, activity: strike, ticks: -9999}}";
+        assertThatThrownBy(() -> watch(planted(FIELD, "hero", "states", endless)))
                 .hasMessageStartingWith("stuck beside free floor");
     }
 

@@ -71,7 +71,7 @@ final class LevelVisit implements Session.Driver {
 
     /** A save made halfway through a beat is of the beat's end, which there is nothing yet to compare with. */
     private void bout(int until) {
-        for (int idle = 0; (played < until || session().sim().isBehind()) && !hasEnded(); ) {
+        for (int idle = 0; (played < until || session().attempt().sim().isBehind()) && !hasEnded(); ) {
             int before = played;
             frame();
             idle = played > before ? 0 : idle + 1;
@@ -111,7 +111,7 @@ final class LevelVisit implements Session.Driver {
         if (session().phase() == Phase.LOADING) {
             await(Phase.READY);
         }
-        referee.afterStart(session().sim());
+        referee.afterStart(session().attempt().sim());
         whims.startOver();
     }
 
@@ -178,12 +178,14 @@ final class LevelVisit implements Session.Driver {
 
     @Override
     public Command command() {
-        return session().phase().takesCommands() ? whims.next(session().sim()) : Command.STAND;
+        return session().phase().takesCommands()
+                ? whims.next(session().attempt().sim())
+                : Command.STAND;
     }
 
     @Override
     public void heard(List<SimEvent> events) {
-        Simulation sim = session().sim();
+        Simulation sim = session().attempt().sim();
         if (session().isOnTitle()) {
             return;
         }
@@ -207,6 +209,6 @@ final class LevelVisit implements Session.Driver {
     public void rewound(RewindStep rewound) {
         tally.add(Counters.Of.TICKS_REWOUND, rewound.ticks());
         whims.stopAping();
-        referee.afterRewind(session().sim());
+        referee.afterRewind(session().attempt().sim());
     }
 }

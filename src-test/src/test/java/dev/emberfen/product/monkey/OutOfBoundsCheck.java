@@ -3,9 +3,9 @@ package dev.emberfen.product.monkey;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.feature.windfall.Arena;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
@@ -67,8 +67,8 @@ final class OutOfBoundsCheck {
         if (thing.position().y() + Math.max(0.1f, thing.height() / 2) < terrain.top(tile.x(), tile.y())) {
             return Optional.of("under the ground");
         }
-        return sim.arena()
-                .filter(arena -> thing.state() instanceof BehaviourState.Prop
+        return Arena.of(sim.level())
+                .filter(arena -> thing.type().has(Behaviour.Pickup.class)
                         || thing.id() == sim.hero().id())
                 .filter(arena -> !holds(arena, thing.position()))
                 .map(arena -> "out of the arena");

@@ -4,6 +4,7 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackList;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.flow.Campaign;
@@ -38,7 +39,7 @@ public final class PlayMonkey implements AutoCloseable {
         Stream<Path> offered = new PackList(assets, home).packs().stream().map(PackList.Entry::path);
         for (Path folder : Stream.concat(offered, Stream.of(assets.windfall())).toList()) {
             Findings findings = new Findings();
-            Campaign campaign = Campaign.of(Pack.read(folder, assets, findings), findings);
+            Campaign campaign = Campaign.of(Pack.read(folder, assets, Features.ALL, findings), findings);
             findings.failOnErrors();
             String name = String.valueOf(folder.getFileName());
             tables.add(new Table(

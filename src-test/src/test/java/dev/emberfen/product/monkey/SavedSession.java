@@ -54,7 +54,7 @@ final class SavedSession implements AutoCloseable {
         assertThat(progressOf(session)).as("progress after a load").isEqualTo(progressOf(left));
         Simulation was = left.attempt().sim();
         Simulation now = session.attempt().sim();
-        if (was.outcome() == Outcome.WON || (was.arena().isPresent() && was.outcome() != Outcome.PLAYING)) {
+        if (was.outcome() == Outcome.WON || (was.level().isScored() && was.outcome() != Outcome.PLAYING)) {
             assertThat(now.tick()).as("the tick after loading a finished level").isZero();
         } else {
             assertThat(now.level().id())

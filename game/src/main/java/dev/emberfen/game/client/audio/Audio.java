@@ -5,9 +5,10 @@ import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.client.audio.device.SoundOutput;
 import dev.emberfen.game.client.audio.playback.ClipBank;
 import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.DaemonThreads;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,7 @@ public final class Audio implements AutoCloseable {
     private static final long CLOSING_SECONDS = 5;
 
     private final Assets assets;
+    private final FeatureSet features;
     private final Supplier<Optional<SoundOutput>> outputs;
     private final ExecutorService background = Executors.newCachedThreadPool(DaemonThreads.named("sound"));
     private final CountDownLatch closing = new CountDownLatch(1);
@@ -43,7 +45,8 @@ public final class Audio implements AutoCloseable {
     private Mixer.Gains gains = new Mixer.Gains(1, 1, 1);
 
     /** Returns at once. {@code outputs} tries to open a device, and is called on another thread. */
-    public Audio(Assets assets, Supplier<Optional<SoundOutput>> outputs) {
+    public Audio(Assets assets, FeatureSet features, Supplier<Optional<SoundOutput>> outputs) {
+        this.features = features;
         this.assets = assets;
         this.outputs = outputs;
         background.execute(() -> DaemonThreads.logging(this::followDevices));
@@ -82,7 +85,7 @@ public final class Audio implements AutoCloseable {
 
     private Sounds sounds() {
         if (sounds == null) {
-            Sounds read = Sounds.read(assets.sounds());
+            Sounds read = Sounds.read(assets.sounds(), features);
             background.execute(() -> bank.fill(read));
             sounds = read;
         }
@@ -118,7 +121,7 @@ public final class Audio implements AutoCloseable {
     }
 
     /** Call after each tick. It is passed over unless the last mood given was {@link AudioMode#PLAYING}. */
-    public synchronized void heard(Simulation sim, List<SimEvent> events) {
+    public synchronized void heard(SimView sim, List<SimEvent> events) {
         if (mixer != null) {
             mixer.heard(sim, events);
         }
@@ -129,7 +132,7 @@ public final class Audio implements AutoCloseable {
      *
      * @throws InvalidInputException once, if a sound file is bad; if caught, all stays silent
      */
-    public synchronized void update(float seconds, Simulation sim, String theme, AudioMode mood) {
+    public synchronized void update(float seconds, SimView sim, String theme, AudioMode mood) {
         InvalidInputException bad = badFile;
         badFile = null;
         if (bad != null) {

@@ -11,7 +11,7 @@ import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.content.sound.Soundscape;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -57,13 +57,13 @@ final class Mixer {
         ambience.setVolume(gains.ambience());
     }
 
-    void heard(Simulation sim, List<SimEvent> events) {
+    void heard(SimView sim, List<SimEvent> events) {
         if (mood == AudioMode.PLAYING) {
             earsFor(sim).hear(events).forEach(world::play);
         }
     }
 
-    void update(float seconds, Simulation sim, String theme, AudioMode now) {
+    void update(float seconds, SimView sim, String theme, AudioMode now) {
         mood = now;
         world.update(seconds);
         cues.update(seconds);
@@ -100,7 +100,7 @@ final class Mixer {
         music.stop();
     }
 
-    private SoundDirector earsFor(Simulation sim) {
+    private SoundDirector earsFor(SimView sim) {
         if (director == null || !director.listensTo(sim)) {
             director = new SoundDirector(sounds, sim, random);
         }

@@ -9,7 +9,7 @@ import dev.emberfen.game.content.level.Target;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
@@ -24,7 +24,7 @@ final class ClickToWalk {
     private Vec3 goal = Vec3.ZERO;
 
     /** {@code pointer} is the foot of a thing, if one is pointed at. */
-    void start(Simulation sim, Vec3 pointer) {
+    void start(SimView sim, Vec3 pointer) {
         Tile tile = Tile.at(pointer);
         Optional<Thing> thing = sim.thingsOn(tile).stream()
                 .filter(each -> each.position().equals(pointer)
@@ -41,7 +41,7 @@ final class ClickToWalk {
         goal = tile.centre(pointer.y());
     }
 
-    private static Step use(Simulation sim, Thing thing) {
+    private static Step use(SimView sim, Thing thing) {
         Target target = new Target.Named("", thing.id());
         boolean carrying = sim.heroState().isCarrying();
         Vec3 toward = Plane.between(sim.hero().tile().centre(0), thing.tile().centre(0));

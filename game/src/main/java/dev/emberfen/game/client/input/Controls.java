@@ -4,7 +4,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
@@ -52,7 +52,7 @@ public final class Controls {
     }
 
     /** A control went down or came up. */
-    public void set(Control control, boolean down, Simulation sim) {
+    public void set(Control control, boolean down, SimView sim) {
         boolean toggling = settings.is(Option.HOLDING, "toggle");
         if (!down) {
             boolean wasHeld = held.remove(control);
@@ -75,7 +75,7 @@ public final class Controls {
         press(control, sim);
     }
 
-    private void press(Control control, Simulation sim) {
+    private void press(Control control, SimView sim) {
         switch (control) {
             case UP, DOWN, LEFT, RIGHT -> keysUsed = true;
             case REWIND -> forgetPresses();
@@ -131,13 +131,13 @@ public final class Controls {
         waiting.add(control);
     }
 
-    void turnSkill(int by, Simulation sim) {
+    void turnSkill(int by, SimView sim) {
         skill = Math.floorMod(
                 chosenSkill(sim) + by, Math.max(1, sim.level().skills().size()));
     }
 
     /** Its place among the level's skills. */
-    public int chosenSkill(Simulation sim) {
+    public int chosenSkill(SimView sim) {
         return skill < sim.level().skills().size() ? skill : 0;
     }
 
@@ -175,7 +175,7 @@ public final class Controls {
     }
 
     /** Call after each step of rewinding. */
-    public void rewound(int ticks, Simulation sim) {
+    public void rewound(int ticks, SimView sim) {
         boolean ailing = sim.outcome() != Outcome.PLAYING
                 || !sim.hero().health().damageOverTime().isEmpty();
         rewindLeft = ticks == 0 ? 0 : ailing ? rewindLeft : rewindLeft - ticks;
@@ -231,7 +231,7 @@ public final class Controls {
     }
 
     /** The command for the next tick. {@code pointer} is the point of the map under the mouse. */
-    public Command command(Simulation sim, Vec3 pointer) {
+    public Command command(SimView sim, Vec3 pointer) {
         Vec3 move = move(sim, pointer);
         tapped.clear();
         if (waiting.peek() == Control.POINTER_STRIKE && isClickToWalk()) {
@@ -252,7 +252,7 @@ public final class Controls {
         return new Command(move, intent.action(), intent.skill(), intent.aim());
     }
 
-    private Vec3 move(Simulation sim, Vec3 pointer) {
+    private Vec3 move(SimView sim, Vec3 pointer) {
         if (held.contains(Control.POINTER_STRIKE) && isClickToWalk() && ++pointerHeld > TAP) {
             return Plane.capped(Plane.between(sim.hero().position(), pointer).times(2), 1);
         }
@@ -275,7 +275,7 @@ public final class Controls {
     }
 
     /** What the hero would do next, for the picture to mark. */
-    public Intent preview(Simulation sim, Vec3 pointer) {
+    public Intent preview(SimView sim, Vec3 pointer) {
         if (aiming != null) {
             return intent(aiming, sim, pointer);
         }
@@ -283,7 +283,7 @@ public final class Controls {
         return pointing && pointed.action() != Action.THROW ? pointed : intent(Control.HANDS, sim, pointer);
     }
 
-    private Intent intent(Control control, Simulation sim, Vec3 pointer) {
+    private Intent intent(Control control, SimView sim, Vec3 pointer) {
         boolean aimed = control.isCast() || control == Control.THROW;
         Vec3 stick = onTheMap(aimStick);
         return new IntentResolver(sim, pointer, aimed && pointing, stick).of(control, chosenSkill(sim));

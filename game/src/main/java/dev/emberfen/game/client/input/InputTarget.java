@@ -2,14 +2,14 @@ package dev.emberfen.game.client.input;
 
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 
 /** A game, as the devices see it. */
 public interface InputTarget {
     /** Whether the hero is being played, and not a menu. */
     boolean takesCommands();
 
-    Simulation sim();
+    SimView sim();
 
     void pause();
 
@@ -26,7 +26,7 @@ public interface InputTarget {
         }
 
         @Override
-        public Simulation sim() {
+        public SimView sim() {
             return session.sim();
         }
 

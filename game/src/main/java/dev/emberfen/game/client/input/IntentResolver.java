@@ -3,7 +3,7 @@ package dev.emberfen.game.client.input;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import java.util.function.Supplier;
 
 /**
@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  * @param byPointer whether a skill or a throw goes to the pointer
  * @param stick the second stick, on the map; zero if it is at rest
  */
-record IntentResolver(Simulation sim, Vec3 pointer, boolean byPointer, Vec3 stick) {
+record IntentResolver(SimView sim, Vec3 pointer, boolean byPointer, Vec3 stick) {
     private static final float FURTHEST_THROW = 3.2f;
 
     Intent of(Control control, int skillPlace) {

@@ -13,7 +13,7 @@ import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.motion.ThrowArc;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
@@ -25,11 +25,11 @@ final class AimMarkers {
     private static final int DOTS = 12;
     private static final int RAYS = 12;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final EffectShapes shapes;
     private final Affine frame = new Affine();
 
-    AimMarkers(Simulation sim, EffectShapes shapes) {
+    AimMarkers(SimView sim, EffectShapes shapes) {
         this.sim = sim;
         this.shapes = shapes;
     }

@@ -10,9 +10,10 @@ import dev.emberfen.game.client.render.figure.RenderModel;
 import dev.emberfen.game.client.render.figure.RenderModelCache;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.session.flow.Hints;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
@@ -69,7 +70,7 @@ final class HintView {
         }
     }
 
-    private void haunt(Simulation world, Thing thing, float seconds) {
+    private void haunt(SimView world, Thing thing, float seconds) {
         Figure figure = ghosts.computeIfAbsent(thing.id(), id -> new Figure(thing, 0));
         RenderModel renderModel = renderModels.ghostOf(thing);
         if (renderModel == null) {
@@ -88,7 +89,8 @@ final class HintView {
                 .scale(renderModel.model.size());
         if (thing.id() == world.hero().id() && renderModel.model.rig() == Model.Rig.BIPED) {
             figure.pace = seconds > 0 ? Math.min(3, moved / seconds) : 0;
-            figure.animator.update(thing.state(), figure.pace, Float.POSITIVE_INFINITY, false, seconds);
+            figure.animator.update(
+                    thing.stateOf(Behaviour.Walker.class), figure.pace, Float.POSITIVE_INFINITY, false, seconds);
             rig.draw(figure, Outcome.PLAYING, 1);
         } else {
             renderModel.limbs().keySet().forEach(part -> figure.draw(part, figure.frame));

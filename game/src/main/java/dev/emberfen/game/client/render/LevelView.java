@@ -30,12 +30,9 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Theme;
-import dev.emberfen.game.feature.hunter.view.HunterView;
-import dev.emberfen.game.feature.windfall.view.ArenaView;
-import dev.emberfen.game.feature.windfall.view.PropBadges;
 import dev.emberfen.game.session.flow.Hints;
 import dev.emberfen.game.session.history.RewindStep;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
@@ -52,7 +49,7 @@ import java.util.stream.Stream;
 public final class LevelView {
     private static final float GROWN = 10;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final Node node = new Node("level");
     private final Figures figures = new Figures();
     private final VisibleCells visibleCells;
@@ -65,13 +62,13 @@ public final class LevelView {
     private final StateEffects stateEffects;
     private final EventEffects eventEffects;
     private final HitFeedback hitFeedback;
-    private final HunterView warnings;
+    private final List<FeatureView.Painter> painters;
     private final SignalWires wires;
     private final AimMarkers markers;
     private final HintView hintView;
     private final Hints hints;
     private final OverlayPen pen;
-    private final Optional<ArenaView> arenaView;
+
     private Consumer<OverlayPen> notes = none -> {};
     private final IsoCamera camera;
     private final FlashLimiter flashes = new FlashLimiter();
@@ -79,7 +76,7 @@ public final class LevelView {
 
     private float clock;
 
-    public LevelView(Simulation sim, Theme theme, AssetManager assets, Camera windowCamera) {
+    public LevelView(SimView sim, Theme theme, AssetManager assets, Camera windowCamera) {
         this.sim = sim;
         Level level = sim.level();
         canvas = new Canvas(node, assets, level.terrain(), theme);
@@ -94,13 +91,15 @@ public final class LevelView {
         stateEffects = new StateEffects(sim, shapes, particles, sprays, canvas.light());
         eventEffects = new EventEffects(sim, particles, sprays, renderModels);
         hitFeedback = new HitFeedback(sim, figures.all());
-        warnings = new HunterView(sim, shapes, particles);
+
         wires = new SignalWires(sim, shapes);
         markers = new AimMarkers(sim, shapes);
         hints = new Hints(level);
         pen = new OverlayPen(shapes, renderModels);
-        arenaView = sim.arena()
-                .map(arena -> new ArenaView(sim, arena, new PropBadges(canvas), shapes, particles, renderModels));
+        FeatureView.Tools tools = new FeatureView.Tools(sim, canvas, shapes, particles, eventEffects, renderModels);
+        painters = level.rules().features().all(FeatureView.class).stream()
+                .flatMap(view -> view.painterFor(tools).stream())
+                .toList();
         hintView = new HintView(renderModels, shapes, particles);
         cut();
 
@@ -108,23 +107,21 @@ public final class LevelView {
         List<Vector3f> mustShow = Scenery.outline(level.terrain());
         // What stands on a lift comes after it, and goes up as far.
         Map<Tile, Float> rises = new HashMap<>();
-        for (Thing thing : (sim.tick() == 0 ? sim : new Simulation(level)).things()) {
+        for (Thing thing : (sim.tick() == 0 ? sim : SimView.startOf(level)).things()) {
             Placement placement = level.placements().get(thing.id());
             Tile tile = placement.tile();
             float tallest = Stream.concat(placement.type().models().stream(), Stream.ofNullable(placement.model()))
                     .map(name -> renderModels.named(name).height)
                     .reduce(0f, Math::max);
             placement
-                    .wiring()
-                    .to()
+                    .type()
+                    .travelsTo()
                     .ifPresent(to ->
                             rises.put(tile, Math.max(0, to - thing.position().y())));
             float foot = thing.position().y() + rises.getOrDefault(tile, 0f);
             mustShow.add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
         }
-        sim.arena()
-                .ifPresent(arena -> mustShow.add(new Vector3f(
-                        arena.low().x() + 1, arena.high().y(), arena.low().z() + 1)));
+        painters.forEach(painter -> mustShow.addAll(painter.mustShow()));
         camera = new IsoCamera(windowCamera, mustShow);
         picker = new Picker(sim, figures, camera);
     }
@@ -197,7 +194,10 @@ public final class LevelView {
         for (int i = 0; i < events.size(); i++) {
             SimEvent event = events.get(i);
             if (visibleCells.holds(event.thing().position())) {
-                particles.ofEvent(tick * 4099L + i, age, () -> eventEffects.show(event));
+                particles.ofEvent(tick * 4099L + i, age, () -> {
+                    eventEffects.show(event);
+                    painters.forEach(painter -> painter.show(event));
+                });
             }
         }
     }
@@ -316,8 +316,9 @@ public final class LevelView {
         canvas.light().bake(this::castersNear);
         canvas.begin(clock);
         for (Figure figure : figures.all()) {
-            // A hunter's gaze reaches into the window from beyond it.
-            warnings.draw(figure, seconds);
+            for (int index = 0; index < painters.size(); index++) {
+                painters.get(index).drawFigure(figure, seconds);
+            }
             if (visibleCells.shows(figure.at, figure.radius(), figure.height())) {
                 stateEffects.sense(figure, seconds);
                 figureRenderer.draw(figure, between, seconds);
@@ -325,7 +326,7 @@ public final class LevelView {
             }
         }
         wires.draw(figures, clock);
-        arenaView.ifPresent(arena -> arena.draw(figures, clock, seconds));
+        painters.forEach(painter -> painter.drawLevel(figures, clock, seconds));
         hintView.draw(hints, figures.all(), Math.max(0, seconds));
         particles.draw(seconds);
         intent.ifPresent(next -> markers.draw(next, clock));

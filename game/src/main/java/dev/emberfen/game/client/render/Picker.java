@@ -7,9 +7,9 @@ import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.Figures;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
@@ -17,11 +17,11 @@ import java.util.Optional;
 
 /** Finds what a pixel shows. */
 public final class Picker {
-    private final Simulation sim;
+    private final SimView sim;
     private final Figures figures;
     private final IsoCamera camera;
 
-    Picker(Simulation sim, Figures figures, IsoCamera camera) {
+    Picker(SimView sim, Figures figures, IsoCamera camera) {
         this.sim = sim;
         this.figures = figures;
         this.camera = camera;
@@ -85,7 +85,7 @@ public final class Picker {
                 && thing.id() != sim.heroState().carried()
                 && !thing.type().sensors().isEmpty()
                 && !(thing.motion() instanceof Motion.Flying)
-                && !(thing.state() instanceof BehaviourState.Prop)
+                && !thing.type().has(Behaviour.Pickup.class)
                 && !thing.type().hasShape(Body.BodyShape.DECK)
                 && point.y() >= thing.position().y()
                 && point.y() <= thing.position().y() + figure.height() * 0.8f

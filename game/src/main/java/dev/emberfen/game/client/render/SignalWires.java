@@ -9,8 +9,7 @@ import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.feature.lift.view.LiftView;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Plane;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,23 +27,23 @@ final class SignalWires {
 
     private record Wire(int sender, int receiver, boolean inverted, int colour) {}
 
-    private final Simulation sim;
+    private final SimView sim;
     private final EffectShapes shapes;
-    private final LiftView shafts;
+
     private final List<Wire> wires = new ArrayList<>();
     private final Set<Integer> ends = new TreeSet<>();
-    private final Set<Integer> receivers = new TreeSet<>();
+
     private final Affine frame = new Affine();
 
-    SignalWires(Simulation sim, EffectShapes shapes) {
+    SignalWires(SimView sim, EffectShapes shapes) {
         this.sim = sim;
         this.shapes = shapes;
-        shafts = new LiftView(sim, shapes, frame);
+
         List<Placement> placements = sim.level().placements();
         List<String> names = new ArrayList<>();
         for (int id = 0; id < placements.size() && wires.size() < MOST; id++) {
             Placement placement = placements.get(id);
-            Optional<Condition> listens = placement.type().behaviour() instanceof Behaviour.Exit
+            Optional<Condition> listens = placement.type().has(Behaviour.Exit.class)
                     ? sim.level().win()
                     : placement.wiring().opens();
             for (Condition.Signal signal :
@@ -54,7 +53,7 @@ final class SignalWires {
                 }
                 for (int sender : sim.signals().senders(signal.name())) {
                     Collections.addAll(ends, sender, id);
-                    receivers.add(id);
+
                     wires.add(new Wire(
                             sender, id, !signal.wanted(), COLOURS.get(names.indexOf(signal.name()) % COLOURS.size())));
                 }
@@ -68,12 +67,6 @@ final class SignalWires {
     }
 
     void draw(Figures figures, float clock) {
-        for (int id : receivers) {
-            Figure receiver = figures.find(id);
-            if (receiver != null) {
-                shafts.draw(receiver);
-            }
-        }
         for (Wire wire : wires) {
             Figure from = figures.find(wire.sender());
             Figure to = figures.find(wire.receiver());
@@ -86,9 +79,7 @@ final class SignalWires {
     private static Vec3 end(Figure figure) {
         return new Vec3(
                 figure.at.x,
-                figure.at.y
-                        + 0.12f
-                        + figure.height() * (figure.thing.type().behaviour().walks() ? 0.3f : 0.95f),
+                figure.at.y + 0.12f + figure.height() * (figure.thing.type().walks() ? 0.3f : 0.95f),
                 figure.at.z);
     }
 

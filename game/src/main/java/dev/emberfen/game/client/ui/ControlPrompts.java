@@ -7,7 +7,7 @@ import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Settings;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Ticks;
@@ -53,7 +53,7 @@ final class ControlPrompts {
             return moveKeys(context).map(key -> new Prompt(key, "go-on")).stream()
                     .toList();
         }
-        Simulation sim = session.sim();
+        SimView sim = session.sim();
         done(session).filter(learnt::add).ifPresent(lesson -> settings.addWord(SETTING, lesson));
         return useful(sim)
                 .filter(lesson -> !learnt.contains(lesson))
@@ -63,7 +63,7 @@ final class ControlPrompts {
     }
 
     private static Optional<String> done(Session session) {
-        Simulation sim = session.sim();
+        SimView sim = session.sim();
         boolean away = Plane.distance(
                         sim.hero().position(),
                         sim.level().placements().get(sim.hero().id()).tile().centre(0))
@@ -82,8 +82,8 @@ final class ControlPrompts {
                         });
     }
 
-    private Stream<String> useful(Simulation sim) {
-        if (sim.arena().isPresent()) {
+    private Stream<String> useful(SimView sim) {
+        if (sim.level().isScored()) {
             return Stream.of("move");
         }
         boolean hurt = sim.hero().health().hearts() < sim.hero().type().hearts() || sim.outcome() == Outcome.LOST;

@@ -16,7 +16,7 @@ import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Plane;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +42,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             boolean carrying,
             boolean onPad) {
         static Showing of(ScreenContext context, List<ControlPrompts.Prompt> prompts) {
-            Simulation sim = context.session().sim();
+            SimView sim = context.session().sim();
             Controls controls = context.controls();
             boolean buttons =
                     context.settings().is(Option.TOUCH, "on") || (controls.isClickToWalk() && controls.isPointing());

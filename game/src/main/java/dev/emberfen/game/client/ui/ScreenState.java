@@ -14,6 +14,7 @@ import dev.emberfen.game.client.input.Control;
 import dev.emberfen.game.client.input.Controls;
 import dev.emberfen.game.client.input.Input;
 import dev.emberfen.game.client.input.MenuInput;
+import dev.emberfen.game.client.input.MenuInput.Nav;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.ui.picture.LruCache;
 import dev.emberfen.game.client.ui.text.Fonts;
@@ -28,7 +29,7 @@ import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     /** All that a layout depends on. */
     private record Situation(
             Phase phase,
-            Simulation sim,
+            SimView sim,
             int width,
             int height,
             int revision,

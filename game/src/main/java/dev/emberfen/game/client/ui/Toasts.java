@@ -11,7 +11,7 @@ import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.flow.Session;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +56,7 @@ final class Toasts {
 
     private final Spot middle = new Spot();
     private final Spot corner = new Spot();
-    private @Nullable Simulation named;
+    private @Nullable SimView named;
     private int shownEntries;
 
     Toasts(Session session, Node parent) {

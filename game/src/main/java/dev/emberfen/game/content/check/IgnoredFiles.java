@@ -8,6 +8,8 @@ import dev.emberfen.game.content.model.GlbReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.content.thing.FeatureSet;
+import dev.emberfen.game.content.thing.FeatureTables;
 import dev.emberfen.game.content.yaml.DataFiles;
 import java.io.File;
 import java.io.IOException;
@@ -25,15 +27,8 @@ import java.util.stream.Stream;
 
 /** Finds the files that look like part of a pack, but that the game never reads because of their name or folder. */
 final class IgnoredFiles {
-    private static final List<String> TOP = List.of(
-            Pack.MANIFEST,
-            Pack.THINGS,
-            "buffs.csv",
-            "recipes.csv",
-            "reactions.csv",
-            "props.csv",
-            "spawners.csv",
-            "tiers.csv");
+    private static final List<String> CORE_FILES =
+            List.of(Pack.MANIFEST, Pack.THINGS, "buffs.csv", "recipes.csv", "reactions.csv");
     /** Notepad adds ".txt" unasked. Spreadsheets, pictures and backups are a designer's own, and are let be. */
     private static final Pattern DATA = Pattern.compile("(?is).*\\.(ya?ml|csv|tsv|glb)(\\.txt)?");
 
@@ -49,7 +44,10 @@ final class IgnoredFiles {
     private final List<String> names;
     private final Set<String> models = new HashSet<>();
 
-    private IgnoredFiles(Path folder, List<String> names) {
+    private final List<String> topFiles;
+
+    private IgnoredFiles(Path folder, List<String> names, List<String> topFiles) {
+        this.topFiles = topFiles;
         this.folder = folder;
         this.names = names;
         DataFiles.in(folder.resolve("models"), GlbReader.NAME)
@@ -57,15 +55,21 @@ final class IgnoredFiles {
     }
 
     /** {@code folder} is {@code given} itself, or where that zip file has been unpacked. */
-    static List<Diagnostic> warnings(Path given, Path folder) {
+    static List<Diagnostic> warnings(Path given, Path folder, FeatureSet features) {
+        List<String> topFiles = Stream.concat(
+                        CORE_FILES.stream(),
+                        FeatureTables.all(features).stream().map(FeatureTables.Table::file))
+                .toList();
         boolean isPack = Files.exists(folder.resolve(Pack.MANIFEST)) || Files.exists(folder.resolve(Pack.THINGS));
         List<String> names = PackZip.isZip(given) ? PackZip.names(given) : filesIn(folder, isPack ? DEEPEST : 1);
         // A bare folder of tables may lie among anything else.
         return new IgnoredFiles(
                         folder,
                         names.stream()
-                                .filter(name -> isPack || meantAs(name).isPresent())
-                                .toList())
+                                .filter(name ->
+                                        isPack || meantAs(name, topFiles).isPresent())
+                                .toList(),
+                        topFiles)
                 .warnings();
     }
 
@@ -95,7 +99,7 @@ final class IgnoredFiles {
     private boolean isRead(String name) {
         String[] parts = name.split("/", -1);
         if (parts.length == 1) {
-            return TOP.stream().anyMatch(known -> opens(known, name));
+            return topFiles.stream().anyMatch(known -> opens(known, name));
         }
         return parts.length == 2
                 && PackFiles.FOLDERS.stream()
@@ -144,16 +148,16 @@ final class IgnoredFiles {
         if (ownFolder.isPresent() && !plain.matches("(?is).*\\.[ct]sv(\\.txt)?")) {
             return Optional.of("it would have to be " + ownFolder.get() + "/" + stem(name) + ".yaml");
         }
-        return meantAs(plain)
+        return meantAs(plain, topFiles)
                 .map(known -> "only " + known + " is read, by exactly that name and at the top of the folder")
-                .or(() -> Optional.of("a pack has " + String.join(", ", TOP) + ", and the folders "
+                .or(() -> Optional.of("a pack has " + String.join(", ", topFiles) + ", and the folders "
                         + String.join(", ", PackFiles.FOLDERS)));
     }
 
     /** Which of the top files this is a copy or a misspelling of. */
-    private static Optional<String> meantAs(String name) {
+    private static Optional<String> meantAs(String name, List<String> topFiles) {
         List<String> words = List.of(Names.key(name).split("\\P{L}+"));
-        return TOP.stream()
+        return topFiles.stream()
                 .filter(known -> Names.nearest(stem(known), words).isPresent())
                 .findFirst();
     }

@@ -9,6 +9,7 @@ import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelMode;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.level.LevelWithout;
 import dev.emberfen.game.content.level.Placement;
@@ -20,12 +21,12 @@ import dev.emberfen.game.content.pack.PackId;
 import dev.emberfen.game.content.pack.ThemeLibrary;
 import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.YamlWarnings;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
-import dev.emberfen.game.feature.windfall.Arena;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +38,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds all that is wrong with a folder of tables, a pack or a level, in one run and without playing anything. */
-public record PackCheck(Assets assets, Findings findings) {
+public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
     /** Whether a file is one of those that mean nothing without their neighbours. */
     public static boolean isPartOfPack(Path file) {
         return Files.exists(file) && file.toString().matches("(?i)(.*\\.csv|(.*[/\\\\])?(things|pack)\\.yaml)");
@@ -46,7 +47,7 @@ public record PackCheck(Assets assets, Findings findings) {
     /** Checks the tables, and whichever of the tests, things, models and levels the folder has. */
     public void folder(Path given) {
         Path folder = PackCache.folderOf(given);
-        IgnoredFiles.warnings(given, folder).forEach(findings::add);
+        IgnoredFiles.warnings(given, folder, features).forEach(findings::add);
         RuleTable table = TableReader.readWhatIsValid(folder, findings);
         UnusedBuffs unused = new UnusedBuffs(table);
         // A row that was left out for its faults may be just the other half of a reaction, or what a level needs.
@@ -78,8 +79,8 @@ public record PackCheck(Assets assets, Findings findings) {
             });
         }
         if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
-            findings.attempt(
-                    () -> contents(folder, Pack.rules(folder, table, assets, findings), listed, whole, unused));
+            findings.attempt(() ->
+                    contents(folder, Pack.rules(folder, table, assets, features, findings), listed, whole, unused));
         }
         // What could not be read may be just what uses a buff.
         if (findings.all().stream().noneMatch(PackCheck::leavesSomethingUnread)) {
@@ -95,7 +96,7 @@ public record PackCheck(Assets assets, Findings findings) {
     private void contents(Path folder, Rules rules, List<String> listed, boolean wholeTable, UnusedBuffs unused) {
         unused.noteUses(rules);
         rules.models().readAll(findings);
-        findings.attempt(() -> Sounds.read(assets.sounds()));
+        findings.attempt(() -> Sounds.read(assets.sounds(), features));
         ThemeLibrary themes = new ThemeLibrary(folder, assets, rules);
         themes.names().forEach(name -> findings.attempt(() -> themes.named(name)));
         if (!listed.isEmpty()) {
@@ -162,9 +163,9 @@ public record PackCheck(Assets assets, Findings findings) {
                 .forEach(message -> findings.add(Diagnostic.warning(
                         "never-sends", new Place(level.place().file(), 1), message)));
         placements(level);
-        Optional<Arena> arena = Arena.of(level);
-        if (arena.isPresent()) {
-            arena.get().faults().forEach(findings::add);
+        Optional<LevelMode> mode = level.mode();
+        if (mode.isPresent()) {
+            mode.get().check(level).forEach(findings::add);
             return;
         }
         Place top = new Place(level.place().file(), 1);
@@ -174,7 +175,7 @@ public record PackCheck(Assets assets, Findings findings) {
         }
         if (level.win().isEmpty()
                 && level.placements().stream()
-                        .noneMatch(placement -> placement.type().behaviour() instanceof Behaviour.Exit)) {
+                        .noneMatch(placement -> placement.type().has(Behaviour.Exit.class))) {
             findings.add(Diagnostic.warning("no-exit", top, "the level has no exit; put an \"E\" in \"things\""));
         }
     }

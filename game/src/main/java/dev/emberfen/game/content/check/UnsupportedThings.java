@@ -44,7 +44,7 @@ final class UnsupportedThings {
 
     /** Gas belongs in the air, and what has neither a body nor a model may be anywhere. */
     private static boolean needsSupport(ThingType type) {
-        return !(type.behaviour() instanceof Behaviour.Drift)
+        return !type.has(Behaviour.Drifter.class)
                 && (type.body() != null || !type.models().isEmpty());
     }
 

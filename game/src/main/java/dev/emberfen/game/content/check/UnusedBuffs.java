@@ -6,12 +6,10 @@ import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.feature.windfall.WindfallTables;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -40,12 +38,7 @@ final class UnusedBuffs {
         rules.things().values().forEach(this::noteUses);
         rules.shows().keySet().forEach(this::use);
         rules.tints().keySet().forEach(this::use);
-        rules.arcade().stream()
-                .flatMap(tables -> tables.props().stream())
-                .flatMap(prop -> prop.outcomes().stream())
-                .flatMap(List::stream)
-                .filter(term -> term.verb() == WindfallTables.Verb.GIVE)
-                .forEach(term -> use(term.name()));
+        rules.featureData().forEach(data -> data.buffsNamed().forEach(this::use));
     }
 
     void noteUses(Level level) {
@@ -72,9 +65,7 @@ final class UnusedBuffs {
                 remove.unless().forEach(this::use);
             }
         });
-        if (type.behaviour() instanceof Behaviour.Fly fly) {
-            fly.takes().forEach(this::use);
-        }
+        type.behaviours().forEach(behaviour -> behaviour.buffsNamed().forEach(this::use));
     }
 
     private void useAll(List<List<Buff>> lists) {

@@ -12,7 +12,6 @@ import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.NameResolver;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.thing.ThingsReader;
 import dev.emberfen.game.content.yaml.CharGrid;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
@@ -22,11 +21,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a level's {@code things} grid and {@code legend} into placements. */
 public final class LegendReader {
     private static final int MAX_THINGS = 100_000;
+    private static final List<String> KEYS =
+            List.of("thing", "id", "buffs", "seconds", "facing", "model", "sends", "hold", "opens");
 
     public static final Map<Integer, String> BUILT_IN = Map.of((int) '@', "hero", (int) 'E', "exit");
 
@@ -91,9 +93,8 @@ public final class LegendReader {
         if (!value.isMap()) {
             return new Item(rules.thing(names.thing(value)));
         }
-        YamlFields fields = value.fields(
-                "thing", "id", "buffs", "seconds", "facing", "model", "sends", "hold", "opens", "route", "to", "reach",
-                "fires", "every");
+        YamlFields fields = value.fields(Stream.concat(KEYS.stream(), rules.features().legendKeys().stream())
+                .toArray(String[]::new));
         List<Buff> buffs = fields.list("buffs").stream()
                 .map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT))
                 .toList();
@@ -101,16 +102,16 @@ public final class LegendReader {
             throw fields.get("id").bad("an id is one word, with no spaces or commas");
         }
         ThingType type = rules.thing(names.thing(fields.get("thing")));
-        Behaviour behaviour = new BehaviourReader(names).changed(type.behaviour(), fields);
-        ThingsReader.checkMade(behaviour, rules.things(), value);
+        List<Behaviour> behaviours = new BehaviourReader(rules.features(), names).withLegend(type, fields, terrain);
+        behaviours.forEach(behaviour -> behaviour.checkReferences(rules.things(), value));
         return new Item(
-                type.with(behaviour, buffs, seconds(fields, buffs)),
+                type.with(behaviours, buffs, seconds(fields, buffs)),
                 fields.find("id").map(YamlValue::name).orElse(null),
                 fields.find("facing")
                         .map(way -> way.choice("direction", Direction.class))
                         .orElse(null),
                 fields.find("model").map(names::model).orElse(null),
-                new WiringReader(terrain).read(fields, behaviour));
+                WiringReader.read(fields, type));
     }
 
     /** Durations by state; a single one is for the states under {@code buffs}. */
@@ -150,16 +151,16 @@ public final class LegendReader {
         if (placements.size() == MAX_THINGS) {
             throw grid.bad(tile, "too-large", "a level may have at most 100,000 things");
         }
-        Behaviour behaviour = item.type().behaviour();
-        if (behaviour instanceof Behaviour.Hero) {
+        ThingType type = item.type();
+        if (type.has(Behaviour.Hero.class)) {
             if (hero != null) {
                 throw grid.bad(tile, "bad-value", "there is a second hero at " + tile + "; the first is at " + hero);
             }
             hero = tile;
         }
         Ground ground = terrain.ground(tile);
-        boolean needsFooting = behaviour instanceof Behaviour.Hero || behaviour instanceof Behaviour.Exit;
-        if (behaviour instanceof Behaviour.Fly) {
+        boolean needsFooting = type.has(Behaviour.Hero.class) || type.has(Behaviour.Exit.class);
+        if (type.has(Behaviour.Flier.class)) {
             throw grid.bad(
                     tile,
                     "bad-value",

@@ -2,7 +2,6 @@ package dev.emberfen.game.content.level;
 
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.content.yaml.YamlValue;
@@ -68,10 +67,15 @@ public record Level(
                 .toList();
     }
 
-    /** Whether it is a round of the arcade, and not a puzzle. */
-    public boolean isArcade() {
-        return rules.arcade().isPresent()
-                && placements.stream().anyMatch(each -> each.type().behaviour() instanceof Behaviour.Weather);
+    /** What makes it a scored round; empty for a puzzle. */
+    public Optional<LevelMode> mode() {
+        return rules.features().all(LevelMode.class).stream()
+                .filter(mode -> mode.covers(this))
+                .findFirst();
+    }
+
+    public boolean isScored() {
+        return mode().isPresent();
     }
 
     public Optional<SkillGrant> grant(String skill) {

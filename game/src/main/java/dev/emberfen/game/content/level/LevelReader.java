@@ -101,7 +101,9 @@ public final class LevelReader {
                         text, Fingerprints.of(fields.gist("ground", "heights", "things", "legend", "skills", "win"))),
                 fields.find("theme").map(Level.NameRef::of),
                 rules,
-                terrain.withShafts(placements),
+                terrain.withShafts(placements.stream()
+                        .flatMap(each -> each.type().travelsTo().map(to -> Map.entry(each.tile(), to)).stream())
+                        .toList()),
                 placements,
                 skills,
                 fields.find("win").flatMap(LevelReader::win),

@@ -56,7 +56,8 @@ public record LevelWithout(Level level, String name) {
                         rules.shows(),
                         rules.tints(),
                         rules.models(),
-                        rules.arcade(),
+                        rules.features(),
+                        rules.featureData(),
                         rules.fingerprint() + " without " + name),
                 level.terrain(),
                 level.placements().stream()
@@ -86,7 +87,7 @@ public record LevelWithout(Level level, String name) {
     }
 
     private boolean isOff(ThingType type) {
-        return is(type.name()) && !(type.behaviour() instanceof Behaviour.Hero);
+        return is(type.name()) && !type.has(Behaviour.Hero.class);
     }
 
     /** A thing that is off is a nothing that stands in its place, and is neither launched nor grown. */
@@ -95,7 +96,7 @@ public record LevelWithout(Level level, String name) {
             return new ThingType(
                     type.name(),
                     List.of(),
-                    new Behaviour.Inert(),
+                    List.of(),
                     null,
                     0,
                     false,
@@ -108,8 +109,9 @@ public record LevelWithout(Level level, String name) {
                     Set.of(),
                     Kind.named(type.name()));
         }
-        boolean idle = (type.behaviour() instanceof Behaviour.Launch launch && is(launch.thing()))
-                || (type.behaviour() instanceof Behaviour.Grow grow && is(grow.thing()));
+        List<Behaviour> behaviours = type.behaviours().stream()
+                .filter(behaviour -> behaviour.makes().filter(this::is).isEmpty())
+                .toList();
         RuleTable table = level.rules().table();
         List<Buff> buffs = Stream.concat(type.traits().stream(), type.states().stream())
                 .filter(buff -> !is(buff))
@@ -118,7 +120,7 @@ public record LevelWithout(Level level, String name) {
         return new ThingType(
                         type.name(),
                         type.models(),
-                        type.behaviour(),
+                        behaviours,
                         type.body(),
                         type.hearts(),
                         type.precious(),
@@ -130,7 +132,7 @@ public record LevelWithout(Level level, String name) {
                         type.effects(),
                         type.lasting(),
                         ThingsReader.kind(type.name(), type.sensors(), type.links(), type.effects()))
-                .with(idle ? new Behaviour.Inert() : type.behaviour(), buffs, type.seconds());
+                .with(behaviours, buffs, type.seconds());
     }
 
     /** A buff that is off is swallowed whenever it is offered, by one recipe in place of its own. */

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the steps of one level's scripts. */
-final class ScriptReader {
+public final class ScriptReader {
     private static final List<String> VERBS =
             List.of("walk", "push", "lift", "drop", "throw", "strike", "cast", "wait", "expect");
     private static final Pattern TILE = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6})");
@@ -172,7 +172,7 @@ final class ScriptReader {
         return named ? named(line, word) : new Target.At(tile(line, word, terrain));
     }
 
-    static Tile tile(YamlValue line, String word, Terrain terrain) {
+    public static Tile tile(YamlValue line, String word, Terrain terrain) {
         Matcher matcher = TILE.matcher(word.replace(" ", ""));
         if (!matcher.matches()) {
             throw line.bad("\"" + word + "\" is not a tile; write X,Y in whole numbers, and in quotes inside [ ]");

@@ -1,28 +1,25 @@
 package dev.emberfen.game.content.level;
 
-import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a legend entry's signals and route. */
-record WiringReader(Terrain terrain) {
+/** Reads a legend entry's signals. */
+final class WiringReader {
     private static final int MOST_SIGNALS = 100;
     private static final Pattern NOT = Pattern.compile("not\\s+(.*)");
 
-    Wiring read(YamlFields entry, Behaviour behaviour) {
-        if (!(behaviour instanceof Behaviour.Receiver)) {
+    private WiringReader() {}
+
+    static Wiring read(YamlFields entry, ThingType type) {
+        if (!type.has(Behaviour.Receiver.class)) {
             entry.refuse("opens", "what a signal can power, such as a gate");
         }
-        if (!(behaviour instanceof Behaviour.Hunt)) {
-            entry.refuse("route", "a creature that patrols");
-        }
-        if (!(behaviour instanceof Behaviour.Lift)) {
-            entry.refuse("to", "a lift");
-        }
+
         if (entry.find("sends").isEmpty()) {
             entry.refuse("hold", "a thing that \"sends\" a signal");
         }
@@ -32,11 +29,7 @@ record WiringReader(Terrain terrain) {
                         .map(value -> value.name().equals("forever")
                                 ? Double.POSITIVE_INFINITY
                                 : (double) value.number(0, 1_000_000)),
-                entry.find("opens").map(WiringReader::condition),
-                entry.list("route").stream()
-                        .map(value -> ScriptReader.tile(value, value.name(), terrain))
-                        .toList(),
-                entry.find("to").map(value -> value.whole(0, 9) * Terrain.STEP));
+                entry.find("opens").map(WiringReader::condition));
     }
 
     /** {@code NAME}, {@code not NAME}, {@code {any: […]}}, or {@code {all: […]}} for which a plain list will do. */

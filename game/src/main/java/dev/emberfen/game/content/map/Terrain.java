@@ -1,7 +1,7 @@
 package dev.emberfen.game.content.map;
 
-import dev.emberfen.game.content.level.Placement;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A level's ground and heights. Everything beyond its edge is {@link Ground#NOTHING}. */
@@ -78,12 +78,12 @@ public final class Terrain {
         return Math.max(standing(x, y), waterSurface(x, y));
     }
 
-    /** The same land, with a pit under each lift that goes below its own tile. */
-    public Terrain withShafts(List<Placement> placements) {
+    /** The same land, dug down to a height on each of some tiles where it is higher than that. */
+    public Terrain withShafts(List<Map.Entry<Tile, Float>> bottoms) {
         int[] dug = heights.clone();
-        for (Placement placement : placements) {
-            int index = placement.tile().y() * width + placement.tile().x();
-            placement.wiring().to().ifPresent(to -> dug[index] = Math.min(dug[index], Math.round(to / STEP)));
+        for (Map.Entry<Tile, Float> bottom : bottoms) {
+            int index = bottom.getKey().y() * width + bottom.getKey().x();
+            dug[index] = Math.min(dug[index], Math.round(bottom.getValue() / STEP));
         }
         return new Terrain(width, depth, grounds, dug, heights);
     }

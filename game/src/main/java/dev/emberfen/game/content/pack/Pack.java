@@ -8,6 +8,7 @@ import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingsReader;
 import dev.emberfen.game.platform.Assets;
@@ -38,17 +39,17 @@ public record Pack(
     public record Chapter(String name, Optional<Level.NameRef> theme, List<String> levels) {}
 
     /** Reads a pack's manifest, tables and things. Warnings are left in {@code findings}. */
-    public static Pack read(Path folder, Assets assets, Findings findings) {
-        return of(folder, Manifest.read(folder), TableReader.read(folder, findings), assets);
+    public static Pack read(Path folder, Assets assets, FeatureSet features, Findings findings) {
+        return of(folder, Manifest.read(folder), TableReader.read(folder, findings), assets, features);
     }
 
     /** A pack as it would be with another table in place of its own. */
-    public static Pack read(Path folder, Assets assets, RuleTable table) {
-        return of(folder, Manifest.read(folder), table, assets);
+    public static Pack read(Path folder, Assets assets, FeatureSet features, RuleTable table) {
+        return of(folder, Manifest.read(folder), table, assets, features);
     }
 
-    private static Pack of(Path folder, Manifest manifest, RuleTable table, Assets assets) {
-        Rules rules = rules(folder, table, assets, new Findings());
+    private static Pack of(Path folder, Manifest manifest, RuleTable table, Assets assets, FeatureSet features) {
+        Rules rules = rules(folder, table, assets, features, new Findings());
         return new Pack(
                 folder,
                 PackId.of(manifest, assets),
@@ -60,11 +61,12 @@ public record Pack(
                 manifest.ending());
     }
 
-    public static Rules rules(Path folder, RuleTable table, Assets assets, Findings warnings) {
+    public static Rules rules(Path folder, RuleTable table, Assets assets, FeatureSet features, Findings warnings) {
         return ThingsReader.read(
                 folder.resolve(THINGS),
                 table,
                 new ModelLibrary(List.of(folder.resolve("models"), assets.models())),
+                features,
                 warnings);
     }
 

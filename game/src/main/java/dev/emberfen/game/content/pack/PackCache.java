@@ -6,6 +6,7 @@ import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
@@ -18,6 +19,7 @@ import java.util.Optional;
 /** Finds the pack or the level that a user means, and reads each pack once. */
 public final class PackCache {
     private final Assets assets;
+    private final FeatureSet features;
     private final Findings findings;
     private final Map<Path, Pack> packs = new HashMap<>();
 
@@ -29,7 +31,8 @@ public final class PackCache {
     }
 
     /** Warnings go to {@code findings}. */
-    public PackCache(Assets assets, Findings findings) {
+    public PackCache(Assets assets, FeatureSet features, Findings findings) {
+        this.features = features;
         this.assets = assets;
         this.findings = findings;
     }
@@ -41,7 +44,8 @@ public final class PackCache {
     /** From its folder or its zip file. */
     public Pack pack(Path given) {
         Path folder = folderOf(given);
-        return packs.computeIfAbsent(folder.toAbsolutePath().normalize(), key -> Pack.read(folder, assets, findings));
+        return packs.computeIfAbsent(
+                folder.toAbsolutePath().normalize(), key -> Pack.read(folder, assets, features, findings));
     }
 
     /** Where the files of a pack or of some tables are: the folder itself, or where a zip file has been unpacked. */

@@ -2,22 +2,19 @@ package dev.emberfen.game.content.pack;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;
-import dev.emberfen.elements.rules.io.Sheet;
+import dev.emberfen.game.content.thing.FeatureSet;
+import dev.emberfen.game.content.thing.FeatureTables;
 import dev.emberfen.game.content.thing.ThingsReader;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
-import dev.emberfen.game.feature.windfall.WindfallTablesReader;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,36 +25,33 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a pack defines in {@code things.yaml} and Windfall's tables, as text that can be compared. Layout, comments,
+ * What a pack defines in {@code things.yaml} and its features' tables, as text that can be compared. Layout, comments,
  * letter case and the order of keys are left out.
  *
  * @param bySection for each entry's name, its values by their keys, such as {@code body.mass}
  */
 public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> bySection) {
     /** A part of {@code things.yaml}, or a table. */
-    public enum Section {
-        THINGS("thing"),
-        SKILLS("skill"),
-        LINKS("link"),
-        DEFAULTS("default"),
-        SHOWS("show"),
-        GROUND("ground"),
-        PROPS("prop"),
-        SPAWNERS("spawner"),
-        TIERS("tier");
+    public record Section(String key, String singular) {
+        private static final Section SKILLS = new Section("skills", "skill");
+        private static final Section LINKS = new Section("links", "link");
+        private static final List<Section> OF_THINGS_FILE = List.of(
+                new Section("things", "thing"),
+                SKILLS,
+                LINKS,
+                new Section("defaults", "default"),
+                new Section("shows", "show"),
+                new Section("ground", "ground"));
 
-        private final String singular;
-
-        Section(String singular) {
-            this.singular = singular;
+        private static Section of(FeatureTables.Table table) {
+            return new Section(table.sheet().rowsAre(), table.singular());
         }
 
-        public String singular() {
-            return singular;
-        }
-
-        public String key() {
-            return Names.key(name());
+        public static List<Section> all(FeatureSet features) {
+            return Stream.concat(
+                            OF_THINGS_FILE.stream(),
+                            FeatureTables.all(features).stream().map(Section::of))
+                    .toList();
         }
     }
 
@@ -72,34 +66,31 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
     private static final Set<String> UNORDERED = Set.of("traits", "holds", "senses");
 
     /** From a folder that has a {@code things.yaml}. The table says which of the usual links a file with none has. */
-    public static PackDefinitions read(Path folder, RuleTable table) {
-        YamlFields file = ThingsReader.open(folder.resolve(Pack.THINGS));
-        Map<Section, Map<String, Map<String, String>>> all = new EnumMap<>(Section.class);
-        for (Section section : Section.values()) {
-            all.put(
-                    section,
-                    switch (section) {
-                        case THINGS, SKILLS, DEFAULTS, SHOWS, GROUND -> entries(file.entries(section.key()));
-                        case LINKS -> links(file, table);
-                        case PROPS -> rows(WindfallTablesReader.PROPS, folder.resolve("props.csv"), "name");
-                        case SPAWNERS -> rows(WindfallTablesReader.SPAWNERS, folder.resolve("spawners.csv"), "id");
-                        case TIERS -> rows(WindfallTablesReader.TIERS, folder.resolve("tiers.csv"), "tier");
-                    });
+    public static PackDefinitions read(Path folder, RuleTable table, FeatureSet features) {
+        Path thingsFile = folder.resolve(Pack.THINGS);
+        YamlFields file = ThingsReader.open(thingsFile);
+        Map<Section, Map<String, Map<String, String>>> all = new LinkedHashMap<>();
+        for (Section section : Section.OF_THINGS_FILE) {
+            all.put(section, section.equals(Section.LINKS) ? links(file, table) : entries(file.entries(section.key())));
         }
+        FeatureTables.all(features).forEach(each -> all.put(Section.of(each), rows(each, thingsFile)));
         return new PackDefinitions(all);
     }
 
     /** Section by section, in the order of the newer files. */
     public List<Change> changesTo(PackDefinitions after) {
         List<Change> changes = new ArrayList<>();
-        for (Section section : Section.values()) {
+        for (Section section : bySection.keySet()) {
             Map<String, Map<String, String>> was = requireNonNull(bySection.get(section));
             Map<String, Map<String, String>> now = requireNonNull(after.bySection.get(section));
             for (String name : keysOfBoth(now, was)) {
                 boolean added = !was.containsKey(name);
                 boolean removed = !now.containsKey(name);
                 List<Edit> edits = edits(was.getOrDefault(name, Map.of()), now.getOrDefault(name, Map.of()));
-                if (section == Section.SKILLS && !added && !removed && rank(name, was, now) != rank(name, now, was)) {
+                if (section.equals(Section.SKILLS)
+                        && !added
+                        && !removed
+                        && rank(name, was, now) != rank(name, now, was)) {
                     edits.add(new Edit("order", "" + rank(name, was, now), "" + rank(name, now, was)));
                 }
                 if (added || removed || !edits.isEmpty()) {
@@ -178,11 +169,12 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
         return items.size() == 1 ? items.get(0) : items.toString();
     }
 
-    private static Map<String, Map<String, String>> rows(Sheet sheet, Path file, String namedBy) {
+    private static Map<String, Map<String, String>> rows(FeatureTables.Table table, Path thingsFile) {
+        String namedBy = table.namedBy();
         Map<String, Map<String, String>> all = new LinkedHashMap<>();
-        for (Row row : Files.exists(file) ? sheet.read(file, new Findings()) : List.<Row>of()) {
+        for (Row row : table.rows(thingsFile)) {
             Map<String, String> values = new LinkedHashMap<>();
-            Stream.concat(sheet.required().stream(), sheet.optional().stream())
+            table.columns().stream()
                     .filter(column ->
                             !column.equals(namedBy) && !row.text(column).isEmpty())
                     .forEach(column -> values.put(column, cell(row, column)));

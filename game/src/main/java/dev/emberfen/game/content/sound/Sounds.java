@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.sound;
 
+import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.ThingType;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,13 +14,14 @@ import java.util.stream.Stream;
  * @param common the sounds of anything whose families have none for the moment
  * @param themes at least one
  */
-public record Sounds(Map<SoundTrigger, SynthPatch> common, List<Family> families, List<Soundscape> themes) {
+public record Sounds(
+        Map<SoundTrigger, SynthPatch> common, List<Family> families, List<Soundscape> themes, FeatureSet features) {
     /** A material, a voice or a mechanism: the sounds of some models, and of whatever else has one of these natures. */
-    public record Family(List<String> models, List<SoundCategory> suits, Map<SoundTrigger, SynthPatch> sounds) {}
+    public record Family(List<String> models, List<String> suits, Map<SoundTrigger, SynthPatch> sounds) {}
 
     /** Reads every file of the folder, and throws the faults of all of them together. */
-    public static Sounds read(Path folder) {
-        return new SoundsReader().read(folder);
+    public static Sounds read(Path folder, FeatureSet features) {
+        return new SoundsReader(features).read(folder);
     }
 
     public Optional<SynthPatch> of(SoundTrigger trigger) {
@@ -30,7 +32,7 @@ public record Sounds(Map<SoundTrigger, SynthPatch> common, List<Family> families
     public Optional<SynthPatch> of(SoundTrigger trigger, String model, ThingType type) {
         return Stream.concat(
                         families.stream().filter(family -> family.models().contains(model)),
-                        SoundCategory.of(type).stream()
+                        SoundCategory.of(type, features).stream()
                                 .flatMap(nature -> families.stream()
                                         .filter(family -> family.suits().contains(nature))))
                 .filter(family -> family.sounds().containsKey(trigger))

@@ -3,6 +3,7 @@ package dev.emberfen.game.content.sound;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
@@ -23,6 +24,12 @@ final class SoundsReader {
     private final List<Sounds.Family> families = new ArrayList<>();
     private final List<Soundscape> themes = new ArrayList<>();
 
+    private final FeatureSet features;
+
+    SoundsReader(FeatureSet features) {
+        this.features = features;
+    }
+
     Sounds read(Path folder) {
         YamlFiles.in(folder).forEach(file -> findings.attempt(() -> readFile(file)));
         findings.failOnErrors();
@@ -30,7 +37,7 @@ final class SoundsReader {
             throw new InvalidInputException(
                     "missing-file", new Place(folder.toString(), 0), "no file here has a theme");
         }
-        return new Sounds(Collections.unmodifiableMap(common), List.copyOf(families), List.copyOf(themes));
+        return new Sounds(Collections.unmodifiableMap(common), List.copyOf(families), List.copyOf(themes), features);
     }
 
     private void readFile(Path file) {
@@ -52,10 +59,15 @@ final class SoundsReader {
         addSounds(entry.name() + "/", fields, sounds);
         return new Sounds.Family(
                 fields.list("models").stream().map(YamlValue::name).toList(),
-                fields.list("suits").stream()
-                        .map(nature -> nature.choice("nature", SoundCategory.class))
-                        .toList(),
+                fields.list("suits").stream().map(this::category).toList(),
                 Collections.unmodifiableMap(sounds));
+    }
+
+    private String category(YamlValue name) {
+        if (!SoundCategory.all(features).contains(name.name())) {
+            throw name.unknown("nature", SoundCategory.all(features));
+        }
+        return name.name();
     }
 
     private void addSounds(String prefix, YamlFields owner, Map<SoundTrigger, SynthPatch> sounds) {

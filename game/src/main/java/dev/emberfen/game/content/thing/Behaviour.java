@@ -1,99 +1,136 @@
 package dev.emberfen.game.content.thing;
 
 import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a thing does of its own accord, with the numbers that tune it. Speeds are in tiles a second. */
-public sealed interface Behaviour {
-    /** Does nothing. */
-    record Inert() implements Behaviour {}
+/**
+ * What a thing does by itself, with the numbers that tune it. Each feature defines its own as a record. The nested interfaces are
+ * the roles that the core knows how to treat; a behaviour implements those that fit it. Speeds are in tiles a second.
+ */
+public interface Behaviour {
+    /** The most seconds that a behaviour's timer may be set to, and the fewest between two repeats. */
+    float LONGEST_WAIT = 600;
 
-    /** Obeys the player. */
-    record Hero(float walk, float carrying, float range, float throwRange, Hit strike) implements Behaviour {}
+    float SHORTEST_WAIT = 0.5f;
 
-    /** Ambles about within {@code roam} tiles of home. */
-    record Graze(float walk, int roam) implements Behaviour {}
+    /** The most tiles that a behaviour may reach. */
+    float FURTHEST = 16;
 
-    /**
-     * Patrols, and goes for the hero on sight.
-     *
-     * @param view the width of its gaze, in degrees
-     * @param thinks seconds between thoughts, and so for how long it follows a hero that it has lost
-     * @param touch the hearts that its touch takes
-     * @param charge how it attacks; with none it gives chase
-     */
-    record Hunt(
-            float walk,
-            float chase,
-            float sight,
-            float view,
-            float thinks,
-            int touch,
-            @Nullable Charge charge) implements Behaviour {}
+    /** Throws if the thing's body or senses do not suit it. */
+    default void checkThing(ThingType type, YamlValue where) {}
 
-    /** A straight run, after a warning of {@code windUp} seconds. */
-    record Charge(float windUp, float distance, float speed, int impact) {}
+    /** Throws if another thing that it names does not suit it. */
+    default void checkReferences(Map<String, ThingType> things, YamlValue where) {}
 
-    /** Goes with the wind, tile by tile. */
-    record Drift(float speed, int tiles) implements Behaviour {}
+    /** The name of the thing that it makes, if it makes any. */
+    default Optional<String> makes() {
+        return Optional.empty();
+    }
 
-    /**
-     * What a skill sends off.
-     *
-     * @param trail delivered in every beat of the flight
-     * @param burst delivered at what it was aimed at or meets first; with none it flies its whole way
-     * @param takes the states that it is offered by the things that it passes through
-     */
-    record Fly(float speed, @Nullable Hit trail, @Nullable Hit burst, List<String> takes) implements Behaviour {}
+    /** So that {@code check} does not call them unused. */
+    default List<String> buffsNamed() {
+        return List.of();
+    }
 
-    /** Falls or is flung in a round of the arcade, and does what its row of {@code props.csv} says. */
-    record Prop() implements Behaviour {}
+    /** Whether it is after the hero. */
+    default boolean isHostile() {
+        return false;
+    }
 
-    /**
-     * Makes its level a round of the arcade.
-     *
-     * @param clock the seconds that the round lasts; 0 for as long as the hero does
-     * @param ceiling its height above the floor
-     * @param jitter the share by which a value in play may differ from its table's
-     * @param haste how many times as fast a hastened hero walks
-     */
-    record Weather(float clock, float ceiling, float jitter, float haste, Gusts gusts) implements Behaviour {}
+    /** Whether it looks and sounds like something alive and rooted. */
+    default boolean isPlant() {
+        return false;
+    }
 
-    /** Each is a mean, in seconds but for {@code force}; {@code warning} is exact. */
-    record Gusts(float every, float warning, float lasts, float force) {}
+    /** Decides how a thing gets about. A thing has at most one. */
+    interface Mover extends Behaviour {}
 
-    /** Wins the level when the hero reaches it. */
-    record Exit() implements Behaviour {}
+    /** Moves on its own feet, and needs a round body. */
+    interface Walker extends Mover {
+        default boolean swims() {
+            return false;
+        }
 
-    /** What stands in one place and is on or off. */
-    sealed interface Machine extends Behaviour {}
+        /** Whether it goes about aimlessly while nothing is the matter, so that the search need not care where it is. */
+        default boolean wanders() {
+            return false;
+        }
+    }
 
-    /** Sends while a creature, or a body of at least this mass, is on it. */
-    record Plate(float mass) implements Machine {}
+    /** Has no body, and goes with the wind from tile to tile. */
+    interface Drifter extends Mover {
+        float speed();
+    }
 
-    /** Sends while its sensor is in a band, and for {@code hold} seconds after. */
-    record Gauge(SensorBand sensorBand, float hold) implements Machine {}
+    /** Has no body, and is what a skill fires. */
+    interface Flier extends Mover {
+        /** Delivered in every beat of the flight. */
+        @Nullable
+        Hit trail();
+
+        /** Delivered at what it was aimed at or meets first; with none it flies its whole way. */
+        @Nullable
+        Hit burst();
+    }
+
+    /** Follows the stops that a level gives it under {@code route}. */
+    interface Patroller extends Behaviour {
+        List<Tile> route();
+    }
+
+    /** Is on or off. */
+    interface Machine extends Behaviour {}
+
+    /** A machine that switches itself, and sends its signal while it is on. */
+    interface Sender extends Machine {
+        /** For how many seconds it goes on sending, unless the level says otherwise. */
+        default float hold() {
+            return 0;
+        }
+
+        /** The band of its own sensor that switches it on, if that is how it works. */
+        default Optional<SensorBand> watches() {
+            return Optional.empty();
+        }
+    }
 
     /** A machine that a signal can power. */
-    sealed interface Receiver extends Machine {}
-
-    /** Sinks into the ground while powered. */
-    record Gate() implements Receiver {}
-
-    /** Goes to its other height while powered. */
-    record Lift(float speed) implements Receiver {}
-
-    /** Delivers a hit in every beat; a cone points the way that it faces. */
-    record Spout(Hit hit) implements Receiver {}
-
-    /** Throws a new thing the way that it faces. */
-    record Launch(String thing, float every, float reach) implements Receiver {}
-
-    /** Fills the tiles within its reach with a thing, whenever some have lacked it for {@code every} seconds. */
-    record Grow(String thing, float every, float reach) implements Receiver {}
-
-    default boolean walks() {
-        return this instanceof Hero || this instanceof Graze || this instanceof Hunt;
+    interface Receiver extends Machine {
+        /** Whether it is on when no signal is wired to it. */
+        boolean runsUnwired();
     }
+
+    /** A receiver that delivers a hit the way that it faces, in every beat while it is on. */
+    interface Emitter extends Receiver {
+        Hit hit();
+    }
+
+    /** Is meant to be stood on, so in water it lies on the bed, and the search tries standing on it. */
+    interface Underfoot extends Behaviour {}
+
+    /** Its body sinks into the ground and rises again. */
+    interface Sinking extends Behaviour {}
+
+    /** A deck that travels between its tile's height and another. */
+    interface Elevator extends Mover {
+        /** The other height, if the level gives one. */
+        Optional<Float> to();
+    }
+
+    /** A loose body that is only there to be caught: it is not aimed at, casts no shadow and keeps to no grid line. */
+    interface Pickup extends Mover {}
+
+    /** Holds the state of a whole level. It has a turn in every tick, needs no support and is never removed. */
+    interface Controller extends Behaviour {}
+
+    /** Obeys the player. */
+    record Hero(float walk, float carrying, float range, float throwRange, Hit strike) implements Walker {}
+
+    /** Wins the level when the hero reaches it. */
+    record Exit() implements Underfoot {}
 }

@@ -8,61 +8,175 @@ import org.jspecify.annotations.Nullable;
 
 /** The closed vocabulary of what a buff or a band can do to a thing. */
 public sealed interface Effect {
+    /** One for each record, so that a choice among them can be a switch that the compiler holds complete. */
+    enum Kind {
+        EMIT,
+        FRICTION,
+        STILL,
+        DETAINS,
+        HIDES,
+        FLOOR,
+        SIGNAL,
+        BLOWN,
+        CARRY,
+        PANIC,
+        DAMAGE,
+        DELIVER,
+        OFFER,
+        REMOVE,
+        BECOME,
+        SPAWN,
+        SHOVE,
+        WEAR
+    }
+
+    Kind kind();
+
     /** Gives off an element. */
-    record Emit(Property property) implements Effect {}
+    record Emit(Property property) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.EMIT;
+        }
+    }
 
     /** Replaces the body's friction. */
-    record Friction(float friction) implements Effect {}
+    record Friction(float friction) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.FRICTION;
+        }
+    }
 
     /** Stops the thing's behaviour. */
-    record Still() implements Effect {}
+    record Still() implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.STILL;
+        }
+    }
 
     /** Keeps the hero from leaving. */
-    record Detains() implements Effect {}
+    record Detains() implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.DETAINS;
+        }
+    }
 
     /** Keeps creatures from seeing past it, or what is near it. */
-    record Hides() implements Effect {}
+    record Hides() implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.HIDES;
+        }
+    }
 
     /** Makes its tile a slippery floor, at its own height. */
-    record Floor() implements Effect {}
+    record Floor() implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.FLOOR;
+        }
+    }
 
     /** Sends its signal: under {@code while} for as long as that, or else for a moment. */
-    record Signal() implements Effect {}
+    record Signal() implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.SIGNAL;
+        }
+    }
 
     /** Moves it so many tiles with the wind, if it is no heavier than this or has lost its friction. */
-    record Blown(int tiles, float mass) implements Effect {}
+    record Blown(int tiles, float mass) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.BLOWN;
+        }
+    }
 
     /** Delivers downwind those of the hit's elements that the thing is giving off. */
-    record Carry(Hit hit) implements Effect {}
+    record Carry(Hit hit) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.CARRY;
+        }
+    }
 
     /** Sends a creature running to the nearest thing that gives off an element. */
-    record Panic(float speed, Element seeks) implements Effect {}
+    record Panic(float speed, Element seeks) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.PANIC;
+        }
+    }
 
     /** Takes hearts: once, or under {@code while}, at once and again each second. */
-    record Damage(int hearts) implements Effect {}
+    record Damage(int hearts) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.DAMAGE;
+        }
+    }
 
     /** Delivers a hit from the thing. */
-    record Deliver(Hit hit) implements Effect {}
+    record Deliver(Hit hit) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.DELIVER;
+        }
+    }
 
     /**
      * Offers a buff to the thing itself; if an element is named, only while something is giving that off where it is.
      *
      * @param reach if above 0, it is offered to the things around that sense anything, and not to the thing itself
      */
-    record Offer(String buff, @Nullable Element within, float reach) implements Effect {}
+    record Offer(String buff, @Nullable Element within, float reach) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.OFFER;
+        }
+    }
 
     /** Takes the thing out of the world, unless it holds one of these buffs. */
-    record Remove(List<String> unless) implements Effect {}
+    record Remove(List<String> unless) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.REMOVE;
+        }
+    }
 
     /** Replaces the thing with another. */
-    record Become(String thing) implements Effect {}
+    record Become(String thing) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.BECOME;
+        }
+    }
 
     /** Puts another thing on the ground beneath it. */
-    record Spawn(String thing) implements Effect {}
+    record Spawn(String thing) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.SPAWN;
+        }
+    }
 
     /** Throws a loose thing away from the impact that it feels, with this momentum. */
-    record Shove(float momentum) implements Effect {}
+    record Shove(float momentum) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.SHOVE;
+        }
+    }
 
     /** Changes how the thing looks. */
-    record Wear(String model) implements Effect {}
+    record Wear(String model) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.WEAR;
+        }
+    }
 }

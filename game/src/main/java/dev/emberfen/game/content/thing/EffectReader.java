@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Reads lists of effects, such as {@code [{spawn: scorch}, remove]}. */
-record EffectReader(NameResolver names) {
+public record EffectReader(NameResolver names) {
     private static final List<String> LASTING =
             List.of("emit", "friction", "still", "detains", "panic", "hides", "floor", "signal", "damage", "default");
     private static final List<String> SUDDEN = List.of(
@@ -158,7 +158,7 @@ record EffectReader(NameResolver names) {
     }
 
     /** A hit that is pointed when it is used, so that a cone needs only its spread. */
-    static Hit aimedHit(YamlValue value) {
+    public static Hit aimedHit(YamlValue value) {
         return hit(value, true);
     }
 

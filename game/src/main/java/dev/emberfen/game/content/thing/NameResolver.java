@@ -58,7 +58,7 @@ public record NameResolver(RuleTable table, List<String> things, ModelLibrary mo
                         "element", Rules.ELEMENTS.stream().map(Element::name).toList()));
     }
 
-    static SensorBand feeling(YamlValue name) {
+    public static SensorBand feeling(YamlValue name) {
         List<String> names =
                 SensorBand.all().stream().map(each -> each.band().name()).toList();
         if (!names.contains(name.name())) {

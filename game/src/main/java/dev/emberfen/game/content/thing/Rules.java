@@ -9,7 +9,6 @@ import dev.emberfen.elements.field.Sight;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.model.ModelLibrary;
-import dev.emberfen.game.feature.windfall.WindfallTables;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +21,7 @@ import java.util.Optional;
  * @param onGround the thing that every tile of a ground holds, such as water
  * @param shows how the picture shows each buff
  * @param tints the colours of those that it shows as a coat
- * @param arcade the tables of what falls, in a pack that has them
+ * @param featureData what the features have read from tables of their own
  * @param fingerprint of all that can change how a level plays
  */
 public record Rules(
@@ -33,7 +32,8 @@ public record Rules(
         Map<String, BuffLook> shows,
         Map<String, Integer> tints,
         ModelLibrary models,
-        Optional<WindfallTables> arcade,
+        FeatureSet features,
+        List<FeatureTables.Data> featureData,
         String fingerprint) {
     /** The elements of every world. */
     public static final List<Element> ELEMENTS = Elements.ALL;
@@ -41,6 +41,10 @@ public record Rules(
     /** An empty world of these rules. Play and the reader of saves must agree on its elements. */
     public ElementWorld elementWorld(Sight sight) {
         return new ElementWorld(table, ELEMENTS, sight);
+    }
+
+    public <T extends FeatureTables.Data> Optional<T> data(Class<T> kind) {
+        return featureData.stream().filter(kind::isInstance).map(kind::cast).findFirst();
     }
 
     public ThingType thing(String name) {

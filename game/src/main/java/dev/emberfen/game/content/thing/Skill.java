@@ -25,8 +25,8 @@ public record Skill(String name, float reach, Delivery delivery) {
     /** Sends off a thing that flies. */
     public record Missile(ThingType type) implements Delivery {
 
-        public Behaviour.Fly flight() {
-            return (Behaviour.Fly) type.behaviour();
+        public Behaviour.Flier flight() {
+            return type.find(Behaviour.Flier.class).orElseThrow();
         }
     }
 
@@ -62,7 +62,7 @@ public record Skill(String name, float reach, Delivery delivery) {
             return new Skill(entry.name(), reach, new Spot(EffectReader.aimedHit(fields.get("hit"))));
         }
         ThingType type = requireNonNull(things.get(names.thing(fields.get("fires"))));
-        if (!(type.behaviour() instanceof Behaviour.Fly)) {
+        if (!type.has(Behaviour.Flier.class)) {
             throw fields.get("fires").bad("what a skill fires needs the behaviour \"fly\"");
         }
         return new Skill(entry.name(), reach, new Missile(type));

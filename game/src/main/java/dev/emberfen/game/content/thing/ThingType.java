@@ -5,11 +5,13 @@ import dev.emberfen.elements.Link;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.map.Tile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * One entry of {@code things.yaml}, with the defaults folded in.
  *
  * @param models how it may look; a level that does not choose gets one by position
+ * @param behaviours in the order of the features; none for a thing that does nothing by itself
  * @param hearts 0 for a thing that cannot be hurt
  * @param states those that it starts with
  * @param seconds how long states last on it, where that is not as the table says
@@ -29,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public record ThingType(
         String name,
         List<String> models,
-        Behaviour behaviour,
+        List<Behaviour> behaviours,
         @Nullable Body body,
         int hearts,
         boolean precious,
@@ -47,8 +50,60 @@ public record ThingType(
         return effects.getOrDefault(trigger, Map.of()).getOrDefault(name, List.of());
     }
 
+    /** Its first behaviour of a class or a role. */
+    public <T extends Behaviour> Optional<T> find(Class<T> role) {
+        int index = indexOf(role);
+        return index < 0 ? Optional.empty() : Optional.of(role.cast(behaviours.get(index)));
+    }
+
+    public boolean has(Class<? extends Behaviour> role) {
+        return indexOf(role) >= 0;
+    }
+
+    /** Where that behaviour is among its behaviours, or -1. It is asked very often, so it makes no garbage. */
+    public int indexOf(Class<? extends Behaviour> role) {
+        for (int index = 0; index < behaviours.size(); index++) {
+            if (role.isInstance(behaviours.get(index))) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    public boolean walks() {
+        return has(Behaviour.Walker.class);
+    }
+
+    public boolean swims() {
+        int index = indexOf(Behaviour.Walker.class);
+        return index >= 0 && ((Behaviour.Walker) behaviours.get(index)).swims();
+    }
+
+    public boolean isInert() {
+        return behaviours.isEmpty();
+    }
+
+    public boolean isHostile() {
+        return behaviours.stream().anyMatch(Behaviour::isHostile);
+    }
+
+    /** The stops that a level has given it to patrol. */
+    public List<Tile> route() {
+        return find(Behaviour.Patroller.class).map(Behaviour.Patroller::route).orElse(List.of());
+    }
+
+    /** The other height that a level has given it to travel to. */
+    public Optional<Float> travelsTo() {
+        return find(Behaviour.Elevator.class).flatMap(Behaviour.Elevator::to);
+    }
+
+    /** Whether it has a body of this shape and no mass. */
+    public boolean hasFixedShape(Body.BodyShape shape) {
+        return hasShape(shape) && !is(Body::isLoose);
+    }
+
     /** The same type with a level's changes to its behaviour and buffs. */
-    public ThingType with(Behaviour acting, List<Buff> buffs, Map<String, Double> durations) {
+    public ThingType with(List<Behaviour> acting, List<Buff> buffs, Map<String, Double> durations) {
         Map<String, Double> allSeconds = new LinkedHashMap<>(seconds);
         allSeconds.putAll(durations);
         Kind changed = kind;
@@ -85,15 +140,13 @@ public record ThingType(
 
     /** Whether it has a way of its own to send a signal. One that has none sends once it is gone. */
     public boolean signals() {
-        return behaviour instanceof Behaviour.Plate
-                || behaviour instanceof Behaviour.Gauge
-                || everyEffect().anyMatch(Effect.Signal.class::isInstance);
+        return has(Behaviour.Sender.class) || everyEffect().anyMatch(Effect.Signal.class::isInstance);
     }
 
     /** Whether anything could take it out of the world, if only a fall. */
     public boolean canGo() {
         return hearts > 0
-                || behaviour.walks()
+                || walks()
                 || (body != null && body.isLoose())
                 || everyEffect().anyMatch(effect -> effect instanceof Effect.Remove || effect instanceof Effect.Become);
     }
@@ -101,7 +154,7 @@ public record ThingType(
     /** Whether it is only there to be seen, as a scorch is: it takes up no room, does nothing and feels nothing. */
     public boolean isMark() {
         return body == null
-                && behaviour instanceof Behaviour.Inert
+                && isInert()
                 && sensors.isEmpty()
                 && states.isEmpty()
                 && traits.stream()

@@ -15,8 +15,6 @@ import dev.emberfen.game.content.model.ModelReader;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
-import dev.emberfen.game.feature.windfall.WindfallTables;
-import dev.emberfen.game.feature.windfall.WindfallTablesReader;
 import dev.emberfen.game.platform.Fingerprints;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +25,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -45,10 +42,12 @@ public final class ThingsReader {
 
     private final NameResolver names;
     private final EffectReader effects;
+    private final BehaviourReader behaviours;
     private final List<Link> links;
     private final Map<Trigger, Map<String, List<Effect>>> defaults;
 
-    private ThingsReader(NameResolver names, YamlFields file) {
+    private ThingsReader(NameResolver names, FeatureSet features, YamlFields file) {
+        behaviours = new BehaviourReader(features, names);
         this.names = names;
         effects = new EffectReader(names);
         links = file.values().containsKey("links")
@@ -72,11 +71,7 @@ public final class ThingsReader {
         return YamlFiles.open(path, "links", "shows", "ground", "defaults", "skills", "things");
     }
 
-    static Rules read(Path path, RuleTable table, ModelLibrary models) {
-        return read(path, table, models, new Findings());
-    }
-
-    public static Rules read(Path path, RuleTable table, ModelLibrary models, Findings warnings) {
+    public static Rules read(Path path, RuleTable table, ModelLibrary models, FeatureSet features, Findings warnings) {
         YamlFields file = open(path);
         List<YamlValue.Entry> entries = file.get("things").entries();
         if (entries.size() > MAX_THINGS) {
@@ -84,7 +79,7 @@ public final class ThingsReader {
         }
         NameResolver names = new NameResolver(
                 table, entries.stream().map(YamlValue.Entry::name).toList(), models);
-        ThingsReader reader = new ThingsReader(names, file);
+        ThingsReader reader = new ThingsReader(names, features, file);
         Findings findings = new Findings();
         Map<String, ThingType> things = new LinkedHashMap<>();
         for (YamlValue.Entry entry : entries) {
@@ -113,11 +108,14 @@ public final class ThingsReader {
         Map<String, Skill> skills = new LinkedHashMap<>();
         file.entries("skills")
                 .forEach(entry -> findings.attempt(() -> skills.put(entry.name(), Skill.read(entry, names, things))));
-        entries.forEach(entry -> findings.attempt(
-                () -> checkMade(requireNonNull(things.get(entry.name())).behaviour(), things, entry.key())));
+        entries.forEach(entry -> findings.attempt(() -> requireNonNull(things.get(entry.name()))
+                .behaviours()
+                .forEach(behaviour -> behaviour.checkReferences(things, entry.key()))));
         findings.failOnErrors();
         new YamlWarnings(warnings).inThings(file);
-        Optional<WindfallTables> arcade = new WindfallTablesReader(path, things, table, warnings).read();
+        List<FeatureTables.Data> featureData = new ArrayList<>();
+        features.all(FeatureTables.class)
+                .forEach(tables -> tables.read(path, things, table, warnings).ifPresent(featureData::add));
         return new Rules(
                 table,
                 Collections.unmodifiableMap(things),
@@ -126,25 +124,19 @@ public final class ThingsReader {
                 Map.copyOf(shows),
                 Map.copyOf(tints),
                 models,
-                arcade,
+                features,
+                List.copyOf(featureData),
                 Fingerprints.of(gist(table)
-                        + arcade.map(WindfallTables::toString).orElse("")
+                        + gistOfTables(features, path)
                         + file.gist("links", "ground", "defaults", "skills", "things")));
     }
 
-    /** What a machine makes must be able to fly, and must not make more. */
-    public static void checkMade(Behaviour behaviour, Map<String, ThingType> things, YamlValue where) {
-        if (behaviour instanceof Behaviour.Launch launch) {
-            ThingType fired = requireNonNull(things.get(launch.thing()));
-            if (fired.body() == null || !fired.body().isLoose() || !(fired.behaviour() instanceof Behaviour.Inert)) {
-                throw where.bad(
-                        "\"" + fired + "\" cannot be launched: that takes a body with a mass, and no behaviour");
-            }
-        }
-        if (behaviour instanceof Behaviour.Grow grow
-                && requireNonNull(things.get(grow.thing())).behaviour() instanceof Behaviour.Machine) {
-            throw where.bad("\"" + grow.thing() + "\" is a machine, and cannot be grown");
-        }
+    private static String gistOfTables(FeatureSet features, Path path) {
+        return FeatureTables.all(features).stream()
+                .flatMap(table -> table.rows(path).stream()
+                        .map(row ->
+                                table.columns().stream().map(row::text).toList().toString()))
+                .collect(Collectors.joining());
     }
 
     private static String gist(RuleTable table) {
@@ -173,10 +165,9 @@ public final class ThingsReader {
 
     private ThingType thing(YamlValue.Entry entry) {
         YamlFields fields = entry.value().fields(THING_KEYS);
-        Behaviour behaviour =
-                fields.find("behaviour").map(new BehaviourReader(names)::read).orElse(new Behaviour.Inert());
+        List<Behaviour> acting = fields.find("behaviour").map(behaviours::read).orElse(List.of());
         Body body = fields.find("body").map(BodyReader::body).orElse(null);
-        BehaviourReader.checkFits(behaviour, body, entry.key());
+
         List<Sensor> sensors = new ArrayList<>();
         List<Link> linked = new ArrayList<>();
         fields.list("senses").forEach(sense -> addSense(sense, sensors, linked));
@@ -187,13 +178,7 @@ public final class ThingsReader {
                 throw felt.key().bad("to feel \"" + felt.name() + "\", add " + element.name() + " to \"senses\"");
             }
         }
-        if (behaviour instanceof Behaviour.Gauge gauge
-                && sensors.stream()
-                        .noneMatch(sensor ->
-                                sensor.element().equals(gauge.sensorBand().element()))) {
-            throw entry.key()
-                    .bad("to gauge it, add " + gauge.sensorBand().element().name() + " to \"senses\"");
-        }
+
         if (triggers.getOrDefault(Trigger.WHILE, Map.of()).values().stream()
                         .flatMap(List::stream)
                         .filter(Effect.Emit.class::isInstance)
@@ -205,12 +190,13 @@ public final class ThingsReader {
                         fields.list("traits").stream().map(name -> names.buff(name, Buff.Type.TRAIT)),
                         fields.list("holds").stream().map(name -> names.buff(name, Buff.Type.STATE)))
                 .toList();
-        return new ThingType(
+        ThingType type = new ThingType(
                         entry.name(),
                         fields.list("model").stream().map(names::model).toList(),
-                        behaviour,
+                        acting,
                         body,
-                        fields.whole("hearts", behaviour instanceof Behaviour.Hero ? 3 : 0, 1, 100),
+                        fields.whole(
+                                "hearts", acting.stream().anyMatch(Behaviour.Hero.class::isInstance) ? 3 : 0, 1, 100),
                         fields.flag("precious"),
                         List.of(),
                         List.of(),
@@ -223,7 +209,9 @@ public final class ThingsReader {
                                 .map(Effect::getClass)
                                 .collect(Collectors.toUnmodifiableSet()),
                         kind(entry.name(), sensors, linked, triggers))
-                .with(behaviour, buffs, names.seconds(fields.entries("seconds")));
+                .with(acting, buffs, names.seconds(fields.entries("seconds")));
+        BehaviourReader.checkThing(type, entry.key());
+        return type;
     }
 
     /** An element's name, or {@code {element: NAME, gain: 2, range: 0.6, link: false}}. */

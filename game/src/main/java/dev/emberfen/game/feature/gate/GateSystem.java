@@ -10,7 +10,7 @@ import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.grid.Clearance;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.motion.SlideSystem;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
@@ -20,19 +20,35 @@ import java.util.Comparator;
 import java.util.Optional;
 
 /** Sinks a gate while it is powered. It shuts fast, as soon as it has pushed out what is in it. */
-public record GateSystem(World world, Footing footing, Clearance clearance, SlideSystem slides) {
+public record GateSystem(World world, Footing footing, Clearance clearance, SlideSystem slides)
+        implements BehaviourSystem<Gate> {
     private static final float OPENING = 1f / Ticks.of(0.35);
     private static final float SHUTTING = 1f / Ticks.of(0.12);
     private static final float EJECTING = 0.2f;
     private static final int EJECTION = 6;
 
-    public void step(Thing gate) {
-        BehaviourState.Machine mind = gate.machine();
-        if (mind.on() && mind.open() < 1) {
+    /** A gate that is powered is open from the start, with what was stacked on it inside. */
+    @Override
+    public void start(Thing gate, Gate behaviour) {
+        GateState state = gate.state(GateState.class);
+        if (state.on()) {
+            world.put(gate.withState(state.opened(1)));
+            world.refreshSight(gate.tile());
+            world.things.on(gate.tile()).stream()
+                    .filter(above -> above.position().y() > gate.top() - 0.01f)
+                    .forEach(above ->
+                            world.put(above.moved(above.position().plus(0, -gate.height(), 0), above.motion())));
+        }
+    }
+
+    @Override
+    public void tick(Thing gate, Gate behaviour) {
+        GateState state = gate.state(GateState.class);
+        if (state.on() && state.open() < 1) {
             world.wakeAbove(gate);
-            world.put(gate.withState(mind.opened(Math.min(1, mind.open() + OPENING))));
-        } else if (!mind.on() && mind.open() > 0 && clear(gate)) {
-            world.put(gate.withState(mind.opened(Math.max(0, mind.open() - SHUTTING))));
+            world.put(gate.withState(state.opened(Math.min(1, state.open() + OPENING))));
+        } else if (!state.on() && state.open() > 0 && clear(gate)) {
+            world.put(gate.withState(state.opened(Math.max(0, state.open() - SHUTTING))));
         }
     }
 
@@ -55,8 +71,8 @@ public record GateSystem(World world, Footing footing, Clearance clearance, Slid
     }
 
     private boolean isIn(Thing gate, Thing thing) {
-        boolean movable = thing.type().behaviour().walks()
-                || thing.type().behaviour() instanceof Behaviour.Drift
+        boolean movable = thing.type().walks()
+                || thing.type().has(Behaviour.Drifter.class)
                 || (thing.is(Body::isLoose)
                         && !(thing.motion() instanceof Motion.Carried || thing.motion() instanceof Motion.Fixed));
         float above = thing.position().y() - gate.position().y();

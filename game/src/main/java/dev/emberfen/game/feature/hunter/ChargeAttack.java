@@ -2,11 +2,9 @@ package dev.emberfen.game.feature.hunter;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.feature.hunter.HunterState.Stance;
 import dev.emberfen.game.sim.motion.Ramming;
 import dev.emberfen.game.sim.motion.WalkSystem;
-import dev.emberfen.game.sim.state.BehaviourState;
-import dev.emberfen.game.sim.state.BehaviourState.Stance;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
@@ -24,42 +22,42 @@ public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
 
     private static final int DAZED_FOR = Ticks.of(2);
 
-    BehaviourState.Hunter windUp(Thing thing, BehaviourState.Hunter mind, Behaviour.Charge charge) {
-        Vec3 seen = Plane.between(thing.position(), mind.quarry()).unit();
+    HunterState windUp(Thing thing, HunterState state, Hunter.Charge charge) {
+        Vec3 seen = Plane.between(thing.position(), state.quarry()).unit();
         Vec3 line = Direction.nearest(seen.x(), seen.z()).vector();
         Vec3 way = seen.dot(line) > IN_LINE ? line : seen;
-        return mind.in(Stance.WINDING_UP, world.tick + Ticks.of(charge.windUp()))
+        return state.in(Stance.WINDING_UP, world.tick + Ticks.of(charge.windUp()))
                 .after(thing.position().plus(way.times(charge.distance())));
     }
 
-    void step(Thing thing, BehaviourState.Hunter mind, Behaviour.Hunt hunt) {
-        Behaviour.Charge charge = hunt.charge();
-        Vec3 way = Plane.between(thing.position(), mind.quarry());
-        boolean over = world.tick >= mind.until();
-        if (charge == null || (mind.stance() == Stance.CHARGING && (over || way.length() < 0.2f))) {
+    void step(Thing thing, HunterState state, Hunter hunt) {
+        Hunter.Charge charge = hunt.charge();
+        Vec3 way = Plane.between(thing.position(), state.quarry());
+        boolean over = world.tick >= state.until();
+        if (charge == null || (state.stance() == Stance.CHARGING && (over || way.length() < 0.2f))) {
             walker.move(
                     thing.withState(
-                            mind.in(Stance.DAZED, world.tick + DAZED_FOR).harmlessUntil(world.tick + DAZED_FOR)),
+                            state.in(Stance.DAZED, world.tick + DAZED_FOR).harmlessUntil(world.tick + DAZED_FOR)),
                     Vec3.ZERO);
-        } else if (mind.stance() == Stance.CHARGING) {
-            run(thing, mind, way.unit().times(charge.speed()), charge.impact());
+        } else if (state.stance() == Stance.CHARGING) {
+            run(thing, state, way.unit().times(charge.speed()), charge.impact());
         } else if (over) {
             int end = world.tick + Ticks.of(charge.distance() / charge.speed()) + HELD_UP;
-            world.put(thing.withState(mind.in(Stance.CHARGING, end).harmlessUntil(end + 1)));
-            world.events.add(new SimEvent.Charged(thing));
+            world.put(thing.withState(state.in(Stance.CHARGING, end).harmlessUntil(end + 1)));
+            world.events.add(new HunterEvent.Charged(thing));
         } else {
-            walker.face(thing.withState(mind), Plane.angle(way));
+            walker.face(thing.withState(state), Plane.angle(way));
         }
     }
 
-    private void run(Thing thing, BehaviourState.Hunter mind, Vec3 velocity, int impact) {
+    private void run(Thing thing, HunterState state, Vec3 velocity, int impact) {
         ramming.ahead(thing, velocity, LEAD, impact);
-        walker.move(thing.withState(mind), velocity);
+        walker.move(thing.withState(state), velocity);
         Thing moved = world.things.find(thing.id());
         boolean stopped = moved != null
                 && Plane.distance(thing.position(), moved.position()) < 0.4f * velocity.length() * Ticks.SECONDS;
-        if (moved != null && stopped && mind.until() > world.tick + HELD_UP) {
-            world.put(moved.withState(mind.until(world.tick + HELD_UP)));
+        if (moved != null && stopped && state.until() > world.tick + HELD_UP) {
+            world.put(moved.withState(state.until(world.tick + HELD_UP)));
             world.events.add(new SimEvent.Bumped(moved, velocity.length()));
         }
     }

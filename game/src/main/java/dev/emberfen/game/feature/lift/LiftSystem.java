@@ -1,10 +1,9 @@
 package dev.emberfen.game.feature.lift;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
@@ -12,11 +11,12 @@ import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 
 /** Moves a lift between its two heights, with all that is on it. */
-public record LiftSystem(World world) {
-    public void step(Thing lift, Behaviour.Lift tuning) {
+public record LiftSystem(World world) implements BehaviourSystem<Lift> {
+    @Override
+    public void tick(Thing lift, Lift tuning) {
         float from = lift.position().y();
         float rest = world.terrain.drawn(lift.tile());
-        float goal = lift.machine().on() ? world.wiring(lift).to().orElse(rest + Terrain.STEP) : rest;
+        float goal = lift.isOn(Lift.class) ? tuning.poweredHeight(rest) : rest;
         if (from == goal) {
             return;
         }

@@ -2,9 +2,9 @@ package dev.emberfen.game.feature.projectile;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.sim.hero.Aiming;
+import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.LineOfSight;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
@@ -15,11 +15,18 @@ import dev.emberfen.game.sim.state.World;
 import java.util.Optional;
 
 /** What a skill has sent off: it bursts on what it meets, or else skims the ground for its whole way. */
-public record ProjectileSystem(World world, Aiming aiming) {
+public record ProjectileSystem(World world, Aiming aiming) implements BehaviourSystem<Projectile> {
     private static final float TAKES_WITHIN = 0.75f;
     private static final float SINKING = 0.08f;
 
-    public void step(Thing thing, Motion.Flying flight, Behaviour.Fly fly) {
+    @Override
+    public void tick(Thing thing, Projectile fly) {
+        if (thing.motion() instanceof Motion.Flying flight) {
+            fly(thing, flight, fly);
+        }
+    }
+
+    private void fly(Thing thing, Motion.Flying flight, Projectile fly) {
         Thing target = world.things.find(flight.target());
         Vec3 to = target == null ? flight.to() : target.position();
         Vec3 from = thing.position();

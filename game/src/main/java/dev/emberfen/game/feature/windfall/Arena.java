@@ -21,21 +21,27 @@ import java.util.stream.Stream;
  *
  * @param weatherId the id of the thing that holds the round's state
  */
-public record Arena(WindfallTables tables, Behaviour.Weather weather, int weatherId, Vec3 low, Vec3 high) {
+public record Arena(WindfallTables tables, Weather weather, int weatherId, Vec3 low, Vec3 high) {
     /** How far inside the sides a prop starts. */
     public static final float MARGIN = 0.45f;
     /** The height above the floor from which side spawners throw. */
     public static final float MUZZLE = 1.5f;
 
+    /** Whether a level is a round: its pack has the tables, and it has a thing with the behaviour {@link Weather}. */
+    public static boolean isIn(Level level) {
+        return level.rules().data(WindfallTables.class).isPresent()
+                && level.placements().stream().anyMatch(each -> each.type().has(Weather.class));
+    }
+
     public static Optional<Arena> of(Level level) {
-        if (!level.isArcade()) {
+        if (!isIn(level)) {
             return Optional.empty();
         }
-        Function<Class<?>, Integer> first = sort -> IntStream.range(
-                        0, level.placements().size())
-                .filter(id -> sort.isInstance(level.placements().get(id).type().behaviour()))
-                .findFirst()
-                .orElseThrow();
+        Function<Class<? extends Behaviour>, Integer> first =
+                sort -> IntStream.range(0, level.placements().size())
+                        .filter(id -> level.placements().get(id).type().has(sort))
+                        .findFirst()
+                        .orElseThrow();
         Terrain terrain = level.terrain();
         Tile start = level.placements().get(first.apply(Behaviour.Hero.class)).tile();
         float floor = terrain.level(start.x(), start.y());
@@ -44,11 +50,10 @@ public record Arena(WindfallTables tables, Behaviour.Weather weather, int weathe
                 && terrain.level(tile.x(), tile.y()) == floor;
         Function<Direction, Float> extent = way ->
                 Stream.iterate(start.next(way), isFloor, tile -> tile.next(way)).count() + 0.5f;
-        int id = first.apply(Behaviour.Weather.class);
-        Behaviour.Weather weather =
-                (Behaviour.Weather) level.placements().get(id).type().behaviour();
+        int id = first.apply(Weather.class);
+        Weather weather = level.placements().get(id).type().find(Weather.class).orElseThrow();
         return Optional.of(new Arena(
-                level.rules().arcade().orElseThrow(),
+                level.rules().data(WindfallTables.class).orElseThrow(),
                 weather,
                 id,
                 start.centre(floor).plus(-extent.apply(Direction.WEST), 0, -extent.apply(Direction.NORTH)),
@@ -71,7 +76,9 @@ public record Arena(WindfallTables tables, Behaviour.Weather weather, int weathe
     /** Where a spawner's props start, before any spread. */
     public Vec3 mouth(WindfallTables.Spawner spawner) {
         return within(new Vec3(
-                spawner.x(), spawner.side() == WindfallTables.Side.OVERHEAD ? high.y() - 1 : low.y() + MUZZLE, spawner.y()));
+                spawner.x(),
+                spawner.side() == WindfallTables.Side.OVERHEAD ? high.y() - 1 : low.y() + MUZZLE,
+                spawner.y()));
     }
 
     /** The way that a side spawner points, so many seconds into the round. */

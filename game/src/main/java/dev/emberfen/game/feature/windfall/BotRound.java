@@ -24,27 +24,27 @@ public record BotRound(
     /** It is stopped after {@code longest} seconds. */
     public static BotRound of(Level level, WindfallBot.Difficulty skill, long seed, float longest) {
         Simulation sim = Simulation.seeded(level, seed);
-        WindfallTables tables = sim.arena().orElseThrow().tables();
+        WindfallTables tables = Arena.of(sim.level()).orElseThrow().tables();
         WindfallBot bot = new WindfallBot(sim, skill);
         List<TierResult> tiers = new ArrayList<>();
         BooleanSupplier on = () -> sim.outcome() == Outcome.PLAYING && sim.tick() < Ticks.of(longest);
         do {
             int from = sim.tick();
-            int score = sim.round().score();
+            int score = RoundState.of(sim).score();
             Map<WindfallTables.PropRow, Integer> spawned = new HashMap<>();
-            while (on.getAsBoolean() && sim.round().tier() == tiers.size()) {
+            while (on.getAsBoolean() && RoundState.of(sim).tier() == tiers.size()) {
                 sim.step(bot.next()).stream()
                         .filter(SimEvent.Spawned.class::isInstance)
                         .flatMap(event -> tables.propOf(event.thing().type()).stream())
                         .forEach(prop -> spawned.merge(prop, 1, Integer::sum));
             }
             tiers.add(new TierResult(
-                    (sim.tick() - from) * Ticks.SECONDS, sim.round().score() - score, spawned));
-        } while (on.getAsBoolean() || tiers.size() <= sim.round().tier());
+                    (sim.tick() - from) * Ticks.SECONDS, RoundState.of(sim).score() - score, spawned));
+        } while (on.getAsBoolean() || tiers.size() <= RoundState.of(sim).tier());
         return new BotRound(
                 skill,
                 sim.tick() * Ticks.SECONDS,
-                sim.round().score(),
+                RoundState.of(sim).score(),
                 sim.outcome() != Outcome.DEFEATED,
                 List.copyOf(tiers));
     }

@@ -8,8 +8,7 @@ import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.effect.HealthSystem;
 import dev.emberfen.game.sim.effect.Spawner;
-import dev.emberfen.game.sim.physics.BulletMirror;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.physics.PhysicsExtension;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
@@ -22,33 +21,34 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Carries out what a prop does when it touches something. It is gone at that touch, so it takes effect only once. */
-public record PropContacts(World world, Arena arena, BulletMirror mirror, Spawner spawner, HealthSystem healthSystem) {
+public record PropContacts(World world, Arena arena, Round round, Spawner spawner, HealthSystem healthSystem) {
     /** The height at which a deck that is left, such as an umbrella, stands over the floor. */
     static final float CANOPY = 1.9f;
     /** While harmful props pass through the hero, they leave nothing this near. */
     private static final float SPARED = 1.3f;
 
     /** The hero's touches go first, so that a catch at the last moment counts. */
-    void settle() {
-        for (BulletMirror.Touch touch : mirror.touches().stream()
+    void settle(List<PhysicsExtension.Touch> touches) {
+        for (PhysicsExtension.Touch touch : touches.stream()
                 .sorted(Comparator.comparing(each -> each.what() != world.heroId))
                 .toList()) {
             Thing thing = world.things.find(touch.thing());
-            if (thing != null && thing.state() instanceof BehaviourState.Prop mind) {
+            if (thing != null && thing.type().has(Prop.class)) {
+                PropState state = thing.state(PropState.class);
                 arena.tables()
                         .propOf(thing.type())
                         .ifPresentOrElse(
-                                prop -> touched(thing, mind, prop, touch.what()),
+                                prop -> touched(thing, state, prop, touch.what()),
                                 () -> world.remove(thing, SimEvent.RemovalCause.SPENT));
             }
         }
     }
 
-    private void touched(Thing thing, BehaviourState.Prop mind, WindfallTables.PropRow prop, int what) {
+    private void touched(Thing thing, PropState state, WindfallTables.PropRow prop, int what) {
         Thing other = world.things.find(what);
-        if (what == BulletMirror.ROOF) {
+        if (what == PhysicsExtension.Touch.CEILING) {
             world.put(thing.moved(thing.position().plus(0, -0.03f, 0), Motion.Loose.released(thing.rotation()))
-                    .withState(new BehaviourState.Prop(mind.factor(), mind.gravity(), mind.born(), true)));
+                    .withState(new PropState(state.factor(), state.gravity(), state.born(), true)));
         } else if (what == world.heroId) {
             world.remove(
                     thing,
@@ -56,17 +56,18 @@ public record PropContacts(World world, Arena arena, BulletMirror mirror, Spawne
                             ? SimEvent.RemovalCause.BROKEN
                             : SimEvent.RemovalCause.SPENT);
             if (world.outcome == Outcome.PLAYING) {
-                caught(thing, prop, mind.factor());
+                caught(thing, prop, state.factor());
             }
         } else if (other != null
                 && prop.smashes()
                 && other.id() >= world.level.placements().size()) {
             world.remove(thing, SimEvent.RemovalCause.BROKEN);
             world.remove(other, SimEvent.RemovalCause.BROKEN);
-        } else if (what == BulletMirror.GROUND || (other != null && !(other.state() instanceof BehaviourState.Prop))) {
+        } else if (what == PhysicsExtension.Touch.GROUND
+                || (other != null && !other.type().has(Prop.class))) {
             world.remove(thing, prop.smashes() ? SimEvent.RemovalCause.BROKEN : SimEvent.RemovalCause.SPENT);
             if (other == null || !other.type().hasShape(Body.BodyShape.DECK)) {
-                landed(thing, prop, mind.factor());
+                landed(thing, prop, state.factor());
             }
         }
     }
@@ -79,23 +80,23 @@ public record PropContacts(World world, Arena arena, BulletMirror mirror, Spawne
         int score = 0;
         int health = 0;
         for (WindfallTables.Term term : drawn(prop)) {
-            BehaviourState.Round round = world.round();
+            RoundState now = round.state();
             int until = world.tick + Ticks.of(term.amount() * factor);
             switch (term.verb()) {
                 case SCORE -> score += Math.round(term.amount() * factor);
                 case HEALTH -> health += Math.round(term.amount() * factor);
-                case PHASE -> world.put(round.powered(Math.max(until, round.phased()), round.hastened()));
-                case HASTE -> world.put(round.powered(round.phased(), Math.max(until, round.hastened())));
+                case PHASE -> round.put(now.powered(Math.max(until, now.phased()), now.hastened()));
+                case HASTE -> round.put(now.powered(now.phased(), Math.max(until, now.hastened())));
                 case GIVE -> world.elements.offer(world.hero().handle(), term.name());
                 case LEAVE, SMASH -> {}
             }
         }
-        world.events.add(new SimEvent.Caught(thing, prop, score, health));
-        BehaviourState.Round before = world.round();
+        world.events.add(new RoundEvent.Caught(thing, prop, score, health));
+        RoundState before = round.state();
         int total = Math.max(0, before.score() + score);
-        world.put(before.scoring(total, Math.max(before.tier(), arena.tables().tierAt(total))));
-        if (world.round().tier() > before.tier()) {
-            world.events.add(new SimEvent.Rose(world.weather()));
+        round.put(before.scoring(total, Math.max(before.tier(), arena.tables().tierAt(total))));
+        if (round.state().tier() > before.tier()) {
+            world.events.add(new RoundEvent.TierReached(round.weather()));
         }
         if (health < 0) {
             healthSystem.hurt(world.heroId, -health);
@@ -107,7 +108,7 @@ public record PropContacts(World world, Arena arena, BulletMirror mirror, Spawne
     private void landed(Thing thing, WindfallTables.PropRow prop, float factor) {
         Vec3 spot = Plane.atHeight(thing.position(), arena.low().y());
         boolean spared = prop.category() == WindfallTables.Category.HARMFUL
-                && world.tick < world.round().phased()
+                && world.tick < round.state().phased()
                 && Plane.distance(spot, world.hero().position()) < SPARED;
         drawn(prop).stream()
                 .filter(term -> term.verb() == WindfallTables.Verb.LEAVE && !spared)
@@ -117,21 +118,21 @@ public record PropContacts(World world, Arena arena, BulletMirror mirror, Spawne
     /** What takes up room or drifts keeps to the grid, and needs its tile to itself. */
     private void leave(ThingType type, Vec3 spot, int ticks) {
         boolean overhead = type.hasShape(Body.BodyShape.DECK);
-        boolean gridded = type.body() != null || type.behaviour() instanceof Behaviour.Drift;
+        boolean gridded = type.body() != null || type.has(Behaviour.Drifter.class);
         Vec3 at = gridded ? Tile.at(arena.within(spot)).centre(spot.y() + (overhead ? CANOPY : 0)) : spot;
         boolean taken = gridded
                 && world.things.around(at, 1).stream()
-                        .anyMatch(other -> !(other.state() instanceof BehaviourState.Prop)
+                        .anyMatch(other -> !other.type().has(Prop.class)
                                 && (other.type().name().equals(type.name())
                                         || (type.body() != null
                                                 && other.type().body() != null
                                                 && !(overhead && other.id() == world.heroId)))
                                 && Plane.distance(other.position(), at) < Math.max(0.5f, other.radius() + 0.5f));
         if (!taken) {
-            BehaviourState.Lease lease = new BehaviourState.Lease(
+            RoundState.Lease lease = new RoundState.Lease(
                     spawner.spawn(type, at, Direction.SOUTH.angle()).id(), world.tick + ticks);
-            world.put(world.round()
-                    .leasing(Stream.concat(world.round().leases().stream(), Stream.of(lease))
+            round.put(round.state()
+                    .leasing(Stream.concat(round.state().leases().stream(), Stream.of(lease))
                             .toList()));
         }
     }

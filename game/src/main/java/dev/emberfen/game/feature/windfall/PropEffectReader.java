@@ -64,7 +64,9 @@ record PropEffectReader(Row row, Map<String, ThingType> things, RuleTable table)
         }
         return new WindfallTables.Term(
                 verb,
-                verb == WindfallTables.Verb.GIVE ? buff(parts.group(2)) : verb == WindfallTables.Verb.LEAVE ? left(parts.group(2)) : "",
+                verb == WindfallTables.Verb.GIVE
+                        ? buff(parts.group(2))
+                        : verb == WindfallTables.Verb.LEAVE ? left(parts.group(2)) : "",
                 amount);
     }
 
@@ -78,8 +80,7 @@ record PropEffectReader(Row row, Map<String, ThingType> things, RuleTable table)
 
     private String left(String name) {
         ThingType type = thing(COLUMN, name);
-        if (type.is(Body::opaque)
-                || !(type.behaviour() instanceof Behaviour.Inert || type.behaviour() instanceof Behaviour.Drift)) {
+        if (type.is(Body::opaque) || !(type.isInert() || type.has(Behaviour.Drifter.class))) {
             throw row.bad(
                     COLUMN,
                     "\"" + type

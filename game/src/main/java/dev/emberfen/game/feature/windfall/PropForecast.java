@@ -3,8 +3,7 @@ package dev.emberfen.game.feature.windfall;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -20,12 +19,14 @@ public record PropForecast(Thing thing, WindfallTables.PropRow prop, List<Vec3> 
     private static final int FURTHEST = Ticks.of(20);
 
     /** One for each prop in the air, in id order. */
-    public static List<PropForecast> all(Simulation sim) {
-        return sim.arena().stream()
-                .flatMap(arena -> sim.moving().stream()
-                        .flatMap(thing -> arena.tables().propOf(thing.type()).stream()
-                                .filter(prop -> thing.motion() instanceof Motion.Loose)
-                                .map(prop -> new PropForecast(thing, prop, path(sim, arena, thing, prop)))))
+    public static List<PropForecast> all(SimView sim, Arena arena) {
+        return sim.moving().stream()
+                .filter(thing -> thing.motion() instanceof Motion.Loose)
+                .flatMap(thing -> arena
+                        .tables()
+                        .propOf(thing.type())
+                        .map(prop -> new PropForecast(thing, prop, path(sim, arena, thing, prop)))
+                        .stream())
                 .toList();
     }
 
@@ -34,11 +35,11 @@ public record PropForecast(Thing thing, WindfallTables.PropRow prop, List<Vec3> 
     }
 
     /** The same steps as Bullet takes. */
-    private static List<Vec3> path(Simulation sim, Arena arena, Thing thing, WindfallTables.PropRow prop) {
-        BehaviourState.Prop mind = (BehaviourState.Prop) thing.state();
-        BehaviourState.Gust gust = sim.round().gust();
+    private static List<Vec3> path(SimView sim, Arena arena, Thing thing, WindfallTables.PropRow prop) {
+        PropState state = thing.state(PropState.class);
+        RoundState.Gust gust = RoundState.of(sim).gust();
         float bounce = requireNonNull(thing.type().body()).bounce();
-        boolean dropping = mind.dropping();
+        boolean dropping = state.dropping();
         Vec3 velocity = ((Motion.Loose) thing.motion()).velocity();
         Vec3 at = thing.position();
         List<Vec3> path = new ArrayList<>();
@@ -46,7 +47,7 @@ public record PropForecast(Thing thing, WindfallTables.PropRow prop, List<Vec3> 
             Vec3 wind = gust.blowsAt(sim.tick() + path.size()) && !dropping
                     ? gust.way().vector().times(gust.force() / prop.mass())
                     : Vec3.ZERO;
-            velocity = velocity.plus(wind.plus(0, -mind.gravity(), 0).times(Ticks.SECONDS));
+            velocity = velocity.plus(wind.plus(0, -state.gravity(), 0).times(Ticks.SECONDS));
             velocity = new Vec3(
                     off(
                             at.x(),

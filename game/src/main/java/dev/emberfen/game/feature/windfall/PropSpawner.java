@@ -4,7 +4,6 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.motion.Coasting;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
@@ -29,7 +28,8 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
                         .filter(each -> each.category() == sort && each.chance() > 0)
                         .toList(),
                 WindfallTables.PropRow::chance);
-        WindfallTables.Spawner from = world.pick(tables.spawners(), each -> each.pace().weight());
+        WindfallTables.Spawner from =
+                world.pick(tables.spawners(), each -> each.pace().weight());
         float speed = prop.speed() * tier.speed() * jitter();
         boolean overhead = from.side() == WindfallTables.Side.OVERHEAD;
         Vec3 at = overhead
@@ -43,7 +43,7 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
                 : Coasting.rolling(Plane.atHeight(velocity, 0).unit(), 1 / SPIN);
         Thing thing = spawner.spawn(world.level.rules().thing(prop.thing()), at, Direction.SOUTH.angle());
         world.put(thing.moved(at, Motion.Loose.thrown(thing.rotation(), velocity, spin))
-                .withState(new BehaviourState.Prop(jitter(), GRAVITY * speed * speed, world.tick, false)));
+                .withState(new PropState(jitter(), GRAVITY * speed * speed, world.tick, false)));
     }
 
     private float jitter() {

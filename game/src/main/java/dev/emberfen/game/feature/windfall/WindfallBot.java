@@ -4,8 +4,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
@@ -48,16 +47,16 @@ public final class WindfallBot {
     private static final int WAYS = 12;
     private static final int GLANCE = 6;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final Arena arena;
     private final Difficulty skill;
     private Vec3 goal;
     private int thinksAt;
 
-    public WindfallBot(Simulation sim, Difficulty skill) {
+    public WindfallBot(SimView sim, Difficulty skill) {
         this.sim = sim;
         this.skill = skill;
-        arena = sim.arena().orElseThrow();
+        arena = Arena.of(sim.level()).orElseThrow();
         goal = sim.hero().position();
     }
 
@@ -75,11 +74,11 @@ public final class WindfallBot {
 
     private Vec3 choose() {
         Vec3 here = sim.hero().position();
-        List<PropForecast> seen = PropForecast.all(sim).stream()
+        List<PropForecast> seen = PropForecast.all(sim, arena).stream()
                 .filter(each -> luck(each.thing(), 0) < skill.notices
-                        && sim.tick() >= ((BehaviourState.Prop) each.thing().state()).born() + Ticks.of(skill.reacts))
+                        && sim.tick() >= each.thing().state(PropState.class).born() + Ticks.of(skill.reacts))
                 .toList();
-        List<Thing> standing = sim.round().leases().stream()
+        List<Thing> standing = RoundState.of(sim).leases().stream()
                 .flatMap(lease -> sim.thing(lease.thing()).stream())
                 .toList();
         Stream<Vec3> around = IntStream.range(0, 2 * WAYS)
@@ -101,7 +100,7 @@ public final class WindfallBot {
     private double value(Vec3 point, List<PropForecast> seen, List<Thing> standing) {
         Vec3 here = sim.hero().position();
         Vec3 way = Plane.between(here, point);
-        float pace = ((Behaviour.Hero) sim.hero().type().behaviour()).walk() * Ticks.SECONDS * 0.9f;
+        float pace = sim.hero().type().find(Behaviour.Hero.class).orElseThrow().walk() * Ticks.SECONDS * 0.9f;
         double value = -0.15 * Plane.distance(point, arena.middle()) - 0.05 * way.length();
         for (PropForecast forecast : seen) {
             float worth = worth(forecast);
@@ -137,7 +136,7 @@ public final class WindfallBot {
     private float worth(PropForecast forecast) {
         WindfallTables.PropRow prop = forecast.prop();
         if (prop.category() == WindfallTables.Category.HARMFUL) {
-            return sim.tick() + forecast.path().size() < sim.round().phased()
+            return sim.tick() + forecast.path().size() < RoundState.of(sim).phased()
                     ? 0
                     : 3 * Math.min(-5, prop.mean(WindfallTables.Verb.HEALTH) + prop.mean(WindfallTables.Verb.SCORE));
         }
@@ -156,6 +155,6 @@ public final class WindfallBot {
 
     /** From 0 to 1, and always the same for one prop. */
     private static float luck(Thing thing, int sort) {
-        return new SeededRandom(((BehaviourState.Prop) thing.state()).born() * 3 + sort).roll(1000) / 1000f;
+        return new SeededRandom(thing.state(PropState.class).born() * 3 + sort).roll(1000) / 1000f;
     }
 }

@@ -1,12 +1,14 @@
 package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.thing.FeatureTables;
 import dev.emberfen.game.content.thing.ThingType;
 import java.util.List;
 import java.util.Optional;
 
 /** The arcade's three tables: what falls, where from, and how that hardens. Each has at least one row. */
-public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<Tier> tiers) {
+public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<Tier> tiers)
+        implements FeatureTables.Data {
     /** What a prop means for the hero. */
     public enum Category {
         HELPFUL,
@@ -127,6 +129,16 @@ public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<T
         public float share(Category sort) {
             return shares.get(List.of(Category.values()).indexOf(sort));
         }
+    }
+
+    @Override
+    public List<String> buffsNamed() {
+        return props.stream()
+                .flatMap(prop -> prop.outcomes().stream())
+                .flatMap(List::stream)
+                .filter(term -> term.verb() == Verb.GIVE)
+                .map(Term::name)
+                .toList();
     }
 
     public Optional<PropRow> propOf(ThingType type) {

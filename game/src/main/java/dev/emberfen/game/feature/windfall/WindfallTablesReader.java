@@ -7,7 +7,6 @@ import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;
 import dev.emberfen.elements.rules.io.Sheet;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.YamlValue;
 import java.nio.file.Files;
@@ -65,7 +64,8 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
                                 row,
                                 earlier,
                                 sort -> !whole
-                                        || props.stream().anyMatch(prop -> prop.category() == sort && prop.chance() > 0))));
+                                        || props.stream()
+                                                .anyMatch(prop -> prop.category() == sort && prop.chance() > 0))));
         findings.failOnErrors();
         findings.all().forEach(warnings::add);
         return Optional.of(tables);
@@ -103,7 +103,7 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
 
     private WindfallTables.PropRow prop(Row row) {
         ThingType type = new PropEffectReader(row, things, table).thing("name", row.text("name"));
-        if (!(type.behaviour() instanceof Behaviour.Prop)) {
+        if (!type.has(Prop.class)) {
             throw row.bad("name", "\"" + type + "\" needs \"behaviour: prop\" in things.yaml");
         }
         List<WindfallTables.Group> groups = List.of(WindfallTables.Group.values());
@@ -150,7 +150,8 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
                 row.place());
     }
 
-    private static WindfallTables.Tier tier(Row row, List<WindfallTables.Tier> earlier, Predicate<WindfallTables.Category> stocked) {
+    private static WindfallTables.Tier tier(
+            Row row, List<WindfallTables.Tier> earlier, Predicate<WindfallTables.Category> stocked) {
         int points = row.wholeNumber("points");
         if (row.wholeNumber("tier") == 1
                 ? points != 0

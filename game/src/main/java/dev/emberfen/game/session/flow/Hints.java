@@ -7,6 +7,7 @@ import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.level.Target;
 import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
@@ -59,7 +60,7 @@ public final class Hints {
                 .anyMatch(target -> target instanceof Target.Named named
                         ? named.placement() == id
                         : ((Target.At) target).tile().equals(placement.tile()));
-        return !(placement.type().behaviour() instanceof Behaviour.Hero)
+        return !placement.type().has(Behaviour.Hero.class)
                 && (targeted || needs.contains(placement.type().name()));
     }
 
@@ -102,7 +103,7 @@ public final class Hints {
     }
 
     /** The ghost's world, while it is playing. */
-    public Optional<Simulation> ghost() {
+    public Optional<SimView> ghost() {
         return Optional.ofNullable(ghost);
     }
 }

@@ -34,7 +34,11 @@ public final class HotReloader implements AutoCloseable {
         Findings findings = new Findings();
         thingsChanged |= changed.stream().anyMatch(file -> file.endsWith(Pack.THINGS));
         findings.attempt(() -> {
-            good = new LaunchRequest(first.origin(), LaunchRequest.readWhole(first.origin(), assets), first.levelFile())
+            good = new LaunchRequest(
+                            first.origin(),
+                            LaunchRequest.readWhole(
+                                    first.origin(), assets, first.pack().rules().features()),
+                            first.levelFile())
                     .campaign(findings, good::find);
             waiting.set(new Version(good, thingsChanged));
             thingsChanged = false;

@@ -7,6 +7,7 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
@@ -54,9 +55,9 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
     }
 
     /** Reads all that a level could ask for in mid-game, so that a fault is a message now and never a crash then. */
-    public static Pack readWhole(Path origin, Assets assets) {
+    public static Pack readWhole(Path origin, Assets assets, FeatureSet features) {
         Findings findings = new Findings();
-        Pack pack = Pack.read(PackCache.folderOf(origin), assets, findings);
+        Pack pack = Pack.read(PackCache.folderOf(origin), assets, features, findings);
         pack.rules().models().readAll(findings);
         pack.themes()
                 .names()

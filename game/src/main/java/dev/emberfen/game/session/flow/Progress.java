@@ -136,7 +136,7 @@ public final class Progress {
     /** A won attempt is not resumed: the level after it is next. */
     Save with(Attempt attempt) {
         Level level = attempt.sim().level();
-        boolean arcade = attempt.sim().arena().isPresent();
+        boolean arcade = attempt.sim().level().isScored();
         boolean over = attempt.sim().outcome() == Outcome.WON
                 || (arcade && attempt.sim().outcome() != Outcome.PLAYING);
         return new Save(

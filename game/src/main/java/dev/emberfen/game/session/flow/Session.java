@@ -8,6 +8,7 @@ import dev.emberfen.game.session.history.RewindStep;
 import dev.emberfen.game.session.history.TickClock;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.save.SaveStore;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
@@ -105,7 +106,11 @@ public final class Session {
     }
 
     /** The world on show. It is a new object after each change of level. */
-    public Simulation sim() {
+    public SimView sim() {
+        return onShow();
+    }
+
+    private Simulation onShow() {
         return backdrop != null ? backdrop : attempt.sim();
     }
 
@@ -157,7 +162,7 @@ public final class Session {
 
     /** Whether the world on show is a round of the arcade, which has a countdown and no rewinding. */
     public boolean isArcade() {
-        return sim().arena().isPresent();
+        return sim().level().isScored();
     }
 
     /** The seconds before play starts. */
@@ -219,7 +224,7 @@ public final class Session {
     }
 
     private void tick(Driver driver) {
-        Simulation sim = sim();
+        Simulation sim = onShow();
         // Behind a screen the world goes on, but that is no part of the attempt.
         boolean recorded = phase().takesCommands();
         if (sim.isBehind()) {
@@ -362,7 +367,7 @@ public final class Session {
         ticksSinceEnd = 0;
         Simulation sim = attempt.sim();
         countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : COUNTDOWN;
-        countdown = sim.arena().isPresent() ? ARCADE_COUNTDOWN : countdown;
+        countdown = sim.level().isScored() ? ARCADE_COUNTDOWN : countdown;
         flow.go(Phase.READY);
     }
 

@@ -34,7 +34,7 @@ public final class Attempt {
 
     /** A puzzle is the same each time, and a round of the arcade never. */
     public static Attempt fresh(Level level, RandomGenerator luck) {
-        return level.isArcade()
+        return level.isScored()
                 ? new Attempt(Simulation.seeded(level, luck.nextLong()), History.USUAL_CAP)
                 : new Attempt(level);
     }

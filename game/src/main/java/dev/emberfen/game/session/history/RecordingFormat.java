@@ -12,6 +12,7 @@ import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.save.KeyframeCodec;
+import dev.emberfen.game.sim.save.Migration;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -34,7 +35,7 @@ import java.util.zip.GZIPOutputStream;
  * {@code kind} and {@code format}, and each of the others a stretch.
  */
 public final class RecordingFormat {
-    static final int FORMAT = 1;
+
     public static final String NEWER = "newer-format";
 
     /** Well above what a {@link History} keeps, by the same reckoning. */
@@ -51,7 +52,7 @@ public final class RecordingFormat {
         KeyframeCodec codec = new KeyframeCodec(level);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Writer out = new OutputStreamWriter(new GZIPOutputStream(bytes), StandardCharsets.UTF_8)) {
-            out.write(firstLine(kind, details));
+            out.write(firstLine(kind, Migration.FORMAT, details));
             for (HistorySegment segment : stretches) {
                 out.write(segment.write(codec) + "\n");
             }
@@ -61,10 +62,10 @@ public final class RecordingFormat {
         return bytes.toByteArray();
     }
 
-    private static String firstLine(String kind, JsonObject details) {
+    private static String firstLine(String kind, int format, JsonObject details) {
         JsonObject header = new JsonObject();
         header.addProperty("kind", kind);
-        header.addProperty("format", FORMAT);
+        header.addProperty("format", format);
         details.entrySet().forEach(entry -> header.add(entry.getKey(), entry.getValue()));
         return header + "\n";
     }
@@ -75,8 +76,12 @@ public final class RecordingFormat {
         try (BufferedReader in = new BufferedReader(new InputStreamReader(
                         new GZIPInputStream(new ByteArrayInputStream(file)), StandardCharsets.UTF_8));
                 Writer out = new OutputStreamWriter(new GZIPOutputStream(bytes), StandardCharsets.UTF_8)) {
-            in.readLine();
-            out.write(firstLine(kind, details));
+            // The other lines are not touched, so the format stays theirs.
+            int format = JsonParser.parseString(in.readLine())
+                    .getAsJsonObject()
+                    .get("format")
+                    .getAsInt();
+            out.write(firstLine(kind, format, details));
             in.transferTo(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -106,7 +111,7 @@ public final class RecordingFormat {
                 || !text(header, "format", file, kind).matches("\\d{1,9}")) {
             throw damaged(file, kind);
         }
-        if (header.get("format").getAsInt() > FORMAT) {
+        if (header.get("format").getAsInt() > Migration.FORMAT) {
             throw new InvalidInputException(
                     NEWER,
                     new Place(file.toString(), 0),
@@ -120,10 +125,11 @@ public final class RecordingFormat {
 
     /** Each is tried in a simulation, so that one which does not fit the level is a fault here and not a crash later. */
     public static List<HistorySegment> stretches(Path file, String kind, Level level) {
-        KeyframeCodec codec = new KeyframeCodec(level);
         Simulation trial = new Simulation(level);
         return read(file, kind, (json, meter) -> {
-            json.skipValue();
+            KeyframeCodec codec = new KeyframeCodec(
+                    level,
+                    Migration.from(knownHeader(json, file, kind).get("format").getAsInt()));
             List<HistorySegment> stretches = new ArrayList<>();
             long held = 0;
             for (meter.startPiece(); json.peek() != JsonToken.END_DOCUMENT; meter.startPiece()) {

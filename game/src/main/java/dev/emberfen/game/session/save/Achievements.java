@@ -37,7 +37,7 @@ public record Achievements(List<String> won, List<String> seen, List<HighScore> 
         header.add("won", gson.toJsonTree(won));
         header.add("seen", gson.toJsonTree(seen));
         if (!scores.isEmpty()) {
-            header.add("scores", gson.toJsonTree(scores));
+            header.add("scores", HighScore.CODEC.list().write(scores));
         }
     }
 

@@ -1,10 +1,12 @@
 package dev.emberfen.game.session.save;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.emberfen.game.session.history.RecordingFormat;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.ScoredMode;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.codec.Codec;
+import dev.emberfen.game.sim.codec.Codecs;
+import dev.emberfen.game.sim.codec.FieldReader;
 import dev.emberfen.game.sim.state.Ticks;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,14 +16,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** How a round of the arcade ended. Its components' names are keys of a save. {@code tier} is counted from 1. */
+/** How a scored round ended. {@code tier} is counted from 1. */
 public record HighScore(String level, int score, int tier, int seconds) {
     /** So many are kept for each level. */
     public static final int KEPT = 5;
 
-    public static HighScore of(Simulation round) {
-        return new HighScore(
-                round.level().id(), round.round().score(), round.round().tier() + 1, round.tick() / Ticks.PER_SECOND);
+    public static final Codec<HighScore> CODEC = Codec.ofFields(
+            (high, out) -> out.put("level", Codecs.TEXT, high.level)
+                    .put("score", Codecs.WHOLE, high.score)
+                    .put("tier", Codecs.WHOLE, high.tier)
+                    .put("seconds", Codecs.WHOLE, high.seconds),
+            in -> new HighScore(
+                    in.get("level", Codecs.TEXT),
+                    in.get("score", Codecs.WHOLE),
+                    in.get("tier", Codecs.WHOLE),
+                    in.get("seconds", Codecs.WHOLE)));
+
+    public static HighScore of(SimView round) {
+        ScoredMode.Standing standing =
+                ScoredMode.of(round.level()).orElseThrow().standing(round);
+        return new HighScore(round.level().id(), standing.score(), standing.tier(), round.tick() / Ticks.PER_SECOND);
     }
 
     /** Drops all but each level's best, and of equal ones the later. The order stays. */
@@ -41,14 +55,7 @@ public record HighScore(String level, int score, int tier, int seconds) {
 
     static List<HighScore> read(JsonObject header, Path file) {
         try {
-            return header.asMap().getOrDefault("scores", new JsonArray()).getAsJsonArray().asList().stream()
-                    .map(JsonElement::getAsJsonObject)
-                    .map(each -> new HighScore(
-                            each.get("level").getAsString(),
-                            each.get("score").getAsInt(),
-                            each.get("tier").getAsInt(),
-                            each.get("seconds").getAsInt()))
-                    .toList();
+            return new FieldReader(header).list("scores", CODEC);
         } catch (RuntimeException e) {
             throw RecordingFormat.damaged(file, "save");
         }

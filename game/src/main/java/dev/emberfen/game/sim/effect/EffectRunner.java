@@ -18,7 +18,9 @@ import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.grid.Clearance;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.motion.Coasting;
+import dev.emberfen.game.sim.motion.SupportSystem;
 import dev.emberfen.game.sim.motion.WindSystem;
+import dev.emberfen.game.sim.signal.Signals;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
@@ -34,7 +36,9 @@ public record EffectRunner(
         Clearance clearance,
         Spawner spawner,
         HealthSystem healthSystem,
-        WindSystem winds) {
+        WindSystem winds,
+        Signals signals,
+        SupportSystem supports) {
     private static final int BATHED_FROM = 2;
     private static final float FASTEST_SHOVE = 5;
     private static final float SHOVE_LIFT = 1.7f;
@@ -48,48 +52,80 @@ public record EffectRunner(
                 ? SimEvent.RemovalCause.BROKEN
                 : SimEvent.RemovalCause.SPENT;
         for (Effect effect : subject.type().effects(trigger, name)) {
-            if (effect instanceof Effect.Spawn spawn) {
-                spawnBeneath(subject, world.level.rules().thing(spawn.thing()));
-            } else if (effect instanceof Effect.Offer offer && offer.reach() > 0) {
-                splash(subject, offer);
-            } else if (effect instanceof Effect.Signal) {
-                world.signals.pulse(subject.id());
-            } else if (effect instanceof Effect.Deliver deliver) {
-                world.events.add(new SimEvent.Delivered(subject, deliver.hit()));
-                // On gaining a buff, the library has delivered it already.
-                if (trigger != Trigger.GAINS) {
-                    world.elements.hit(deliver.hit(), subject.position(), subject.handle());
-                }
-            }
-            Thing thing = world.things.find(subject.id());
+            boolean needsThing = switch (effect.kind()) {
+                case SPAWN, SIGNAL, DELIVER -> false;
+                case OFFER -> ((Effect.Offer) effect).reach() == 0;
+                case DAMAGE,
+                        WEAR,
+                        SHOVE,
+                        BLOWN,
+                        CARRY,
+                        BECOME,
+                        REMOVE,
+                        EMIT,
+                        FRICTION,
+                        STILL,
+                        DETAINS,
+                        HIDES,
+                        FLOOR,
+                        PANIC -> true;
+            };
+            Thing thing = needsThing ? world.things.find(subject.id()) : subject;
             if (thing != null) {
-                change(thing, effect, fate);
+                carryOut(effect, thing, trigger, fate);
             }
         }
     }
 
-    private void change(Thing thing, Effect effect, SimEvent.RemovalCause fate) {
-        if (effect instanceof Effect.Offer offer
-                && offer.reach() == 0
-                && (offer.within() == null || isBathed(thing, offer.within()))) {
+    private void carryOut(Effect effect, Thing thing, Trigger trigger, SimEvent.RemovalCause fate) {
+        switch (effect.kind()) {
+            case SPAWN -> spawnBeneath(thing, world.level.rules().thing(((Effect.Spawn) effect).thing()));
+            case SIGNAL -> signals.pulse(thing.id());
+            case DELIVER -> deliver(thing, ((Effect.Deliver) effect).hit(), trigger);
+            case OFFER -> offer(thing, (Effect.Offer) effect);
+            case DAMAGE -> healthSystem.hurt(thing.id(), ((Effect.Damage) effect).hearts());
+            case WEAR -> world.put(thing.withModel(((Effect.Wear) effect).model()));
+            case SHOVE -> shove(thing, ((Effect.Shove) effect).momentum());
+            case BLOWN -> blow(thing, (Effect.Blown) effect);
+            case CARRY -> winds.on(thing).ifPresent(way -> carry(thing, ((Effect.Carry) effect).hit(), way));
+            case BECOME -> become(thing, world.level.rules().thing(((Effect.Become) effect).thing()), fate);
+            case REMOVE -> remove(thing, (Effect.Remove) effect, fate);
+            // These last, and are looked up by whatever they affect.
+            case EMIT, FRICTION, STILL, DETAINS, HIDES, FLOOR, PANIC -> {}
+        }
+    }
+
+    private void deliver(Thing thing, Hit hit, Trigger trigger) {
+        world.events.add(new SimEvent.Delivered(thing, hit));
+        // On gaining a buff, the library has delivered it already.
+        if (trigger != Trigger.GAINS) {
+            world.elements.hit(hit, thing.position(), thing.handle());
+        }
+    }
+
+    private void offer(Thing thing, Effect.Offer offer) {
+        if (offer.reach() > 0) {
+            splash(thing, offer);
+        } else if (offer.within() == null || isBathed(thing, offer.within())) {
             world.elements.offer(thing.handle(), offer.buff());
-        } else if (effect instanceof Effect.Damage damage) {
-            healthSystem.hurt(thing.id(), damage.hearts());
-        } else if (effect instanceof Effect.Wear wear) {
-            world.put(thing.withModel(wear.model()));
-        } else if (effect instanceof Effect.Shove shove) {
-            shove(thing, shove.momentum());
-        } else if (effect instanceof Effect.Blown blown && isMovedByWind(thing, blown)) {
+        }
+    }
+
+    private void blow(Thing thing, Effect.Blown blown) {
+        if (isMovedByWind(thing, blown)) {
             winds.caught(thing, blown.tiles());
-        } else if (effect instanceof Effect.Carry carry) {
-            winds.on(thing).ifPresent(way -> carry(thing, carry.hit(), way));
-        } else if (effect instanceof Effect.Become become) {
-            world.remove(thing, fate);
-            spawn(world.level.rules().thing(become.thing()), thing.position(), thing.facing())
-                    .filter(heir -> !isRooted(thing))
-                    .ifPresent(world.supports::check);
-        } else if (effect instanceof Effect.Remove remove
-                && remove.unless().stream().noneMatch(buff -> world.elements.holds(thing.handle(), buff))) {
+        }
+    }
+
+    private void become(Thing thing, ThingType other, SimEvent.RemovalCause fate) {
+        world.remove(thing, fate);
+        spawn(other, thing.position(), thing.facing())
+                .filter(heir -> !isRooted(thing))
+                .ifPresent(supports::check);
+    }
+
+    private void remove(Thing thing, Effect.Remove remove, SimEvent.RemovalCause fate) {
+        if (remove.unless().stream().noneMatch(buff -> world.elements.holds(thing.handle(), buff))) {
             world.remove(thing, fate);
         }
     }
@@ -162,7 +198,7 @@ public record EffectRunner(
 
     /** There is only ever one hero, only a skill says where a thing is to fly, and what breeds must not fill the heap. */
     private Optional<Thing> spawn(ThingType type, Vec3 at, float facing) {
-        if (!(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly)
+        if (!(type.has(Behaviour.Hero.class) || type.has(Behaviour.Flier.class))
                 && world.things.on(Tile.at(at)).size() < Placement.MOST_ON_A_TILE
                 && !isMarkedAlready(Tile.at(at), type)) {
             return Optional.of(spawner.spawn(type, at, facing));

@@ -3,11 +3,11 @@ package dev.emberfen.game.sim.effect;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.SensorBand;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.motion.IceFloors;
 import dev.emberfen.game.sim.motion.WindSystem;
+import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
@@ -33,9 +33,7 @@ public record ReactionSystem(
         if (thing == null) {
             return;
         }
-        if (thing.type().behaviour() instanceof Behaviour.Drift drift) {
-            winds.caught(thing, drift.tiles());
-        }
+        world.systems.forEachBehaviour(thing, BehaviourSystem::reacted);
         if (event instanceof Event.BuffAdded added) {
             if (world.level.rules().table().buff(added.buff()).type() == Buff.Type.STATE) {
                 healthSystem.begin(thing.id(), added.buff());

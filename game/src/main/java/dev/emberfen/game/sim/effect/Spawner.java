@@ -7,14 +7,12 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.grid.StartPlacement;
-import dev.emberfen.game.sim.physics.PhysicsWorld;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Health;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.StateFactory;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +25,7 @@ public record Spawner(World world, HealthSystem healthSystem) {
         StartPlacement placing = new StartPlacement(world);
         Set<Tile> decked = world.level.placements().stream()
                 .filter(placement -> placement.type().hasShape(Body.BodyShape.DECK)
-                        && !(placement.type().behaviour() instanceof Behaviour.Lift))
+                        && !placement.type().has(Behaviour.Elevator.class))
                 .map(Placement::tile)
                 .collect(Collectors.toSet());
         for (Placement placement : world.level.placements()) {
@@ -49,9 +47,7 @@ public record Spawner(World world, HealthSystem healthSystem) {
 
     private Thing add(ThingType type, Vec3 at, float facing, @Nullable String model) {
         Tile tile = Tile.at(at);
-        int firstThought = type.behaviour() instanceof Behaviour.Graze
-                ? world.tick + Ticks.of(2) + world.random(Ticks.of(2))
-                : world.tick;
+
         Thing thing = new Thing(
                 world.things.claimId(),
                 type,
@@ -59,7 +55,10 @@ public record Spawner(World world, HealthSystem healthSystem) {
                 at,
                 facing,
                 motionOf(type, facing),
-                mindOf(type, tile, facing, firstThought),
+                StateFactory.startStates(
+                        type,
+                        world.level.rules().features(),
+                        new StateFactory.Spawn(tile, facing, world.tick, world::random)),
                 new Health(type.hearts(), List.of()),
                 model != null ? model : modelFor(type, tile));
         world.things.set(thing.id(), thing);
@@ -71,38 +70,11 @@ public record Spawner(World world, HealthSystem healthSystem) {
     }
 
     public static Motion motionOf(ThingType type, float facing) {
-        if (type.behaviour().walks()) {
+        if (type.walks()) {
             return new Motion.Walking(Vec3.ZERO);
         }
         Body body = type.body();
         return body != null && body.isLoose() ? Motion.Loose.released(Rotation.yaw(facing)) : new Motion.Fixed();
-    }
-
-    public static BehaviourState mindOf(ThingType type, Tile tile, float facing, int firstThought) {
-        Behaviour behaviour = type.behaviour();
-        if (behaviour instanceof Behaviour.Graze) {
-            return new BehaviourState.Grazer(BehaviourState.Mood.GRAZING, firstThought, List.of(), tile);
-        }
-        if (behaviour instanceof Behaviour.Hunt) {
-            return new BehaviourState.Hunter(
-                    BehaviourState.Stance.PATROLLING,
-                    firstThought,
-                    List.of(),
-                    0,
-                    Vec3.ZERO,
-                    0,
-                    new BehaviourState.Post(tile, facing));
-        }
-        if (behaviour instanceof Behaviour.Machine) {
-            return BehaviourState.Machine.OFF;
-        }
-        if (behaviour instanceof Behaviour.Weather) {
-            return BehaviourState.Round.FRESH;
-        }
-        if (behaviour instanceof Behaviour.Prop) {
-            return new BehaviourState.Prop(1, PhysicsWorld.GRAVITY, firstThought, false);
-        }
-        return behaviour instanceof Behaviour.Hero ? BehaviourState.Hero.FRESH : new BehaviourState.None();
     }
 
     public static String modelFor(ThingType type, Tile tile) {

@@ -39,7 +39,7 @@ public record Clearance(World world, Footing footing) {
     public boolean hasRoomToDrift(Thing thing, Tile to) {
         return airOver(to, thing.position().y()).isPresent()
                 && world.things.around(to.centre(0), 1).stream()
-                        .noneMatch(other -> other.type().behaviour() instanceof Behaviour.Drift
+                        .noneMatch(other -> other.type().has(Behaviour.Drifter.class)
                                 && other.destination().equals(to));
     }
 

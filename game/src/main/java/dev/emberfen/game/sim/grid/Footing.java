@@ -4,10 +4,8 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
@@ -39,12 +37,12 @@ public record Footing(World world) {
 
     /**
      * The height at which a walker who is now at {@code from} would stand on a tile: on its ground, on a deck or
-     * ice, or on a box that fills it. Minus infinity if there is nothing to stand on. Only grazers swim.
+     * ice, or on a box that fills it. Minus infinity if there is nothing to stand on.
      */
     public float floor(Tile tile, Vec3 from, Thing walker) {
         Ground kind = world.terrain.ground(tile);
         float floor = kind.isGap() ? Float.NEGATIVE_INFINITY : ground(tile, from);
-        if (kind == Ground.DEEP_WATER && walker.type().behaviour() instanceof Behaviour.Graze) {
+        if (kind == Ground.DEEP_WATER && walker.type().swims()) {
             floor = world.terrain.standing(tile.x(), tile.y());
         }
         for (Thing thing : world.things.on(tile.x(), tile.y())) {
@@ -79,8 +77,7 @@ public record Footing(World world) {
                 ? loose.velocity().length() < BOBBING
                         && !loose.coasting()
                         && (loose.asleep() || world.terrain.ground(thing.tile()) != Ground.NOTHING)
-                : thing.motion() instanceof Motion.Fixed
-                        && !(thing.state() instanceof BehaviourState.Machine machine && machine.open() > 0);
+                : thing.motion() instanceof Motion.Fixed && thing.sunk() == 0;
         return thing.radius() >= CENTRED
                 && settled
                 && Plane.distance(thing.position(), thing.tile().centre(0)) <= CENTRED;
@@ -105,7 +102,7 @@ public record Footing(World world) {
                     && thing.height() > UNDERFOOT
                     && thing.top() >= floor
                     && thing.is(body -> isSolid(body) && !body.pushable() && !body.carriable())
-                    && !thing.type().behaviour().walks()) {
+                    && !thing.type().walks()) {
                 return true;
             }
         }

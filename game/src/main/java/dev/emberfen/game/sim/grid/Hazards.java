@@ -11,17 +11,19 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Which tiles a walker would rather keep off, worked out from what things give off and what that does to it. */
 public final class Hazards {
     private static final int LOOK_AROUND = 2;
-    private static final float MARGIN = 0.15f;
+
+    /** How much further than it need a walker keeps from harm. */
+    public static final float MARGIN = 0.15f;
 
     private final World world;
 
@@ -37,7 +39,7 @@ public final class Hazards {
         float furthest = wariness.computeIfAbsent(walker.type(), Hazards::wariness) + MARGIN;
         for (Thing source : world.things.around(at, LOOK_AROUND)) {
             if (source.id() == walker.id()
-                    || (walker.state() instanceof BehaviourState.Hero mind && mind.carried() == source.id())) {
+                    || (walker.id() == world.heroId && world.heroState().carried() == source.id())) {
                 continue;
             }
             if (threatens(source, walker, at)) {
@@ -71,11 +73,13 @@ public final class Hazards {
     }
 
     private boolean threatens(Thing source, Thing walker, Vec3 at) {
-        return walker.id() == world.heroId
-                && source.type().behaviour() instanceof Behaviour.Hunt hunt
-                && hunt.touch() > 0
-                && source.position().minus(at).length() < source.radius() + walker.radius() + 2 * MARGIN
-                && !world.isStill(source);
+        List<Behaviour> behaviours = source.type().behaviours();
+        for (int index = 0; index < behaviours.size(); index++) {
+            if (world.systems.of(behaviours.get(index)).threatens(source, behaviours.get(index), walker, at)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether something on a tile is giving off an element. */

@@ -28,7 +28,7 @@ public record StartPlacement(World world) {
         ThingType type = placement.type();
         Terrain terrain = world.terrain;
         if (type.hasShape(Body.BodyShape.DECK)) {
-            return type.behaviour() instanceof Behaviour.Lift
+            return type.has(Behaviour.Elevator.class)
                     ? terrain.drawn(tile)
                     : span(tile, decked).map(Span::height).orElse(terrain.level(tile.x(), tile.y()));
         }
@@ -51,8 +51,7 @@ public record StartPlacement(World world) {
 
     /** What has no body does, unless it is meant for feet. */
     public static boolean liesOnWater(ThingType type) {
-        return type.body() == null
-                && !(type.behaviour() instanceof Behaviour.Exit || type.behaviour() instanceof Behaviour.Plate);
+        return type.body() == null && !type.has(Behaviour.Underfoot.class);
     }
 
     /** Whether a loose thing put here has nowhere to fall or roll. */
@@ -78,7 +77,7 @@ public record StartPlacement(World world) {
         if (placement.type().hasShape(Body.BodyShape.DECK)) {
             return span(tile, decked).map(Span::way).orElse(Direction.SOUTH);
         }
-        Optional<Tile> stop = placement.wiring().route().stream()
+        Optional<Tile> stop = placement.type().route().stream()
                 .filter(each -> !each.equals(tile))
                 .findFirst();
         if (stop.isPresent()) {

@@ -2,19 +2,17 @@ package dev.emberfen.game.sim.grid;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.state.LineOfSight;
-import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
 
-/** What a hunter can see. The picture draws its gaze from the same answers. */
+/** What a creature can see, past walls and clouds that hide. The picture draws a gaze from the same answers. */
 public final class Vision {
     private static final float HIDDEN_WITHIN = 0.8f;
-    private static final float MOST_ABOVE_OR_BELOW = 1.7f;
+
     private static final float STRIDE = 0.1f;
 
     private final World world;
@@ -23,29 +21,18 @@ public final class Vision {
         this.world = world;
     }
 
-    /** One that is {@code roused} also knows of a hero at its back, if close. */
-    public boolean seesHero(Thing hunter, Behaviour.Hunt hunt, boolean roused) {
-        Vec3 from = hunter.position();
-        Vec3 hero = world.hero().position();
-        float distance = Plane.distance(from, hero);
-        if (world.outcome != Outcome.PLAYING
-                || distance > hunt.sight()
-                || Math.abs(hero.y() - from.y()) > MOST_ABOVE_OR_BELOW) {
-            return false;
-        }
-        float aside = Math.abs(Plane.turn(hunter.facing(), Plane.angle(Plane.between(from, hero))));
-        return (aside <= StrictMath.toRadians(hunt.view() / 2) || (roused && distance < 2))
-                && world.sight.clear(from, hero)
-                && !isVeiled(from, hero, veils(hunter, hunt));
+    /** Whether nothing hides a point from a creature that sees so many tiles. */
+    public boolean sees(Thing viewer, float sight, Vec3 point) {
+        return world.sight.clear(viewer.position(), point) && !isVeiled(viewer.position(), point, veils(viewer, sight));
     }
 
-    /** How far it sees along level ground, at each of so many angles across its gaze. */
-    public float[] gaze(Thing hunter, Behaviour.Hunt hunt, float facing, int rays) {
-        List<Vec3> veils = veils(hunter, hunt);
+    /** How far it sees along level ground, at each of so many angles across a gaze that is {@code degrees} wide. */
+    public float[] gaze(Thing viewer, float sight, float degrees, float facing, int rays) {
+        List<Vec3> veils = veils(viewer, sight);
         float[] lengths = new float[rays];
         for (int ray = 0; ray < rays; ray++) {
-            Vec3 way = Plane.heading(facing + (float) StrictMath.toRadians(hunt.view()) * ((ray + 0.5f) / rays - 0.5f));
-            lengths[ray] = openLength(hunter.position(), way, hunt.sight(), veils);
+            Vec3 way = Plane.heading(facing + (float) StrictMath.toRadians(degrees) * ((ray + 0.5f) / rays - 0.5f));
+            lengths[ray] = openLength(viewer.position(), way, sight, veils);
         }
         return lengths;
     }
@@ -68,9 +55,9 @@ public final class Vision {
     }
 
     /** A creature is not blinded by what it gives off itself. */
-    private List<Vec3> veils(Thing hunter, Behaviour.Hunt hunt) {
-        return world.things.around(hunter.position(), (int) hunt.sight() + 1).stream()
-                .filter(thing -> thing.id() != hunter.id() && world.has(thing, Effect.Hides.class))
+    private List<Vec3> veils(Thing viewer, float sight) {
+        return world.things.around(viewer.position(), (int) sight + 1).stream()
+                .filter(thing -> thing.id() != viewer.id() && world.has(thing, Effect.Hides.class))
                 .map(Thing::position)
                 .toList();
     }

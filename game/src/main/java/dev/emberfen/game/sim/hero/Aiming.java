@@ -104,7 +104,7 @@ public final class Aiming {
     public Optional<Thing> metAt(Vec3 point) {
         return world.things.around(point, 1).stream()
                 .filter(thing -> {
-                    boolean cloud = thing.type().behaviour() instanceof Behaviour.Drift;
+                    boolean cloud = thing.type().has(Behaviour.Drifter.class);
                     float height = point.y() + FLIGHT_HEIGHT;
                     boolean solid = thing.id() != world.heroId
                             && !(thing.motion() instanceof Motion.Carried)
@@ -149,7 +149,7 @@ public final class Aiming {
                         && reaches(skill, from, thing.position()))
                 .min(Comparator.comparingDouble(thing -> Plane.distance(from, thing.position())
                         + 4 * aside.applyAsDouble(thing)
-                        - (thing.type().behaviour().walks() ? 3 : 0)))
+                        - (thing.type().walks() ? 3 : 0)))
                 .map(Thing::position)
                 .orElse(from.plus(Plane.heading(hero.facing()).times(skill.reach())));
     }

@@ -5,8 +5,8 @@ import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.effect.AimedHits;
 import dev.emberfen.game.sim.effect.Spawner;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
@@ -35,9 +35,9 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
 
     /** Lets the skill go at the right moment of the act. */
     void step() {
-        BehaviourState.Hero mind = world.heroState();
-        if (mind.act() == HeroActivity.CAST && mind.ticks() == LANDS && world.outcome == Outcome.PLAYING) {
-            world.level.grant(mind.skill()).ifPresent(grant -> cast(grant.skill(), mind.aim()));
+        HeroState state = world.heroState();
+        if (state.act() == HeroActivity.CAST && state.ticks() == LANDS && world.outcome == Outcome.PLAYING) {
+            world.level.grant(state.skill()).ifPresent(grant -> cast(grant.skill(), state.aim()));
         }
     }
 

@@ -4,8 +4,8 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.sim.motion.ThrowArc;
 import dev.emberfen.game.sim.motion.WalkSystem;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
@@ -53,13 +53,13 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
     /** Lands a strike at the right moment, and keeps what is carried in hand. */
     void step() {
         Thing hero = world.hero();
-        BehaviourState.Hero mind = world.heroState();
-        if (mind.act() == HeroActivity.STRIKE
-                && mind.ticks() == STRIKE_LANDS
-                && world.sight.clear(hero.position(), mind.aim())) {
-            world.elements.hit(world.heroBehaviour().strike(), mind.aim(), hero.handle());
+        HeroState state = world.heroState();
+        if (state.act() == HeroActivity.STRIKE
+                && state.ticks() == STRIKE_LANDS
+                && world.sight.clear(hero.position(), state.aim())) {
+            world.elements.hit(world.heroBehaviour().strike(), state.aim(), hero.handle());
         }
-        Thing carried = world.things.find(mind.carried());
+        Thing carried = world.things.find(state.carried());
         if (carried == null) {
             return;
         }
@@ -67,26 +67,26 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
             letGo(carried, carried.position(), Motion.Loose.released(carried.rotation()));
             return;
         }
-        Vec3 at = heldAt(hero, mind, carried);
+        Vec3 at = heldAt(hero, state, carried);
         world.put(carried.moved(at, carried.motion()).turned(hero.facing()));
         // Wading soaks what is carried, so to the elements it is then at the hero's feet.
-        Vec3 felt = walker.isWading(hero) && mind.act() != HeroActivity.HOLD_OUT ? hero.position() : at;
+        Vec3 felt = walker.isWading(hero) && state.act() != HeroActivity.HOLD_OUT ? hero.position() : at;
         if (!felt.equals(world.elements.position(carried.handle()))) {
             world.elements.move(carried.handle(), felt);
         }
     }
 
-    private Vec3 heldAt(Thing hero, BehaviourState.Hero mind, Thing carried) {
+    private Vec3 heldAt(Thing hero, HeroState state, Thing carried) {
         Vec3 inArms = hero.position()
                 .plus(0, Reach.CARRY_HEIGHT, 0)
                 .plus(Plane.heading(hero.facing()).times(hero.radius() - 0.02f));
-        int left = mind.act().ticks() - mind.ticks();
-        if (mind.act() == HeroActivity.LIFT) {
+        int left = state.act().ticks() - state.ticks();
+        if (state.act() == HeroActivity.LIFT) {
             return Plane.mix(carried.position(), inArms, Math.min(1, 2f / left));
         }
-        if (mind.act() == HeroActivity.HOLD_OUT) {
-            float out = Math.min(1, Math.min(mind.ticks(), left) / (float) REACHING);
-            return Plane.mix(inArms, reach.holdOut(hero.position(), mind.aim()), out);
+        if (state.act() == HeroActivity.HOLD_OUT) {
+            float out = Math.min(1, Math.min(state.ticks(), left) / (float) REACHING);
+            return Plane.mix(inArms, reach.holdOut(hero.position(), state.aim()), out);
         }
         return inArms;
     }

@@ -3,9 +3,10 @@ package dev.emberfen.game.sim.hero;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.sim.motion.WalkSystem;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
@@ -42,16 +43,16 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
 
     private void walk(Vec3 move) {
         Thing hero = world.hero();
-        BehaviourState.Hero mind = world.heroState();
-        float speed = mind.isCarrying()
+        HeroState state = world.heroState();
+        float speed = state.isCarrying()
                 ? world.heroBehaviour().carrying()
                 : world.heroBehaviour().walk();
-        if (world.arena.isPresent() && world.tick < world.round().hastened()) {
-            speed *= world.arena.get().weather().haste();
+        for (BehaviourSystem<?> system : world.systems.all()) {
+            speed *= system.heroSpeedFactor();
         }
         Optional<Pushing.Lean> lean =
                 move.length() > 0 ? pushing.leanOf(hero, move).filter(pushing::hasRoom) : Optional.empty();
-        if (lean.isPresent() && mind.leaning() >= LEAN_BEFORE_PUSH) {
+        if (lean.isPresent() && state.leaning() >= LEAN_BEFORE_PUSH) {
             Pushing.Lean push = lean.get();
             float behind = push.thing().radius() + hero.radius() + 0.02f;
             hands.start(
@@ -60,7 +61,7 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
             act();
             return;
         }
-        BehaviourState.Hero next = mind.leaningFor(lean.isPresent() ? mind.leaning() + 1 : 0);
+        HeroState next = state.leaningFor(lean.isPresent() ? state.leaning() + 1 : 0);
         // Leaning holds the hero square to the face, so that a diagonal does not slide off it.
         Vec3 way = lean.map(found -> found.way().vector()).orElse(move);
         walker.walk(hero.withState(next), way.times(speed));
@@ -68,12 +69,12 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
 
     private void act() {
         Thing hero = world.hero();
-        BehaviourState.Hero mind = world.heroState();
-        Vec3 toAim = Plane.between(hero.position(), mind.aim());
-        boolean over = mind.ticks() + 1 >= mind.act().ticks();
-        BehaviourState.Hero next = over ? mind.doing(HeroActivity.NONE, mind.aim()) : mind.aTickOn();
-        if (mind.act() == HeroActivity.PUSH) {
-            Vec3 velocity = toAim.times((float) Ticks.PER_SECOND / (mind.act().ticks() - mind.ticks()));
+        HeroState state = world.heroState();
+        Vec3 toAim = Plane.between(hero.position(), state.aim());
+        boolean over = state.ticks() + 1 >= state.act().ticks();
+        HeroState next = over ? state.doing(HeroActivity.NONE, state.aim()) : state.oneTickLater();
+        if (state.act() == HeroActivity.PUSH) {
+            Vec3 velocity = toAim.times((float) Ticks.PER_SECOND / (state.act().ticks() - state.ticks()));
             walker.move(
                     hero.withState(next),
                     Plane.capped(velocity, world.heroBehaviour().walk()));

@@ -3,6 +3,7 @@ package dev.emberfen.game.sim.hero;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.signal.SignalView;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
@@ -17,9 +18,11 @@ public final class WinCondition {
     private static final float BROUGHT = 1.5f;
 
     private final World world;
+    private final SignalView signals;
     private final List<Integer> precious;
 
-    public WinCondition(World world) {
+    public WinCondition(World world, SignalView signals) {
+        this.signals = signals;
         this.world = world;
         List<Placement> placements = world.level.placements();
         precious = IntStream.range(0, placements.size())
@@ -32,7 +35,7 @@ public final class WinCondition {
         if (world.outcome != Outcome.PLAYING) {
             return;
         }
-        boolean reached = world.level.win().map(world.signals::hold).orElseGet(this::isInOpenExit);
+        boolean reached = world.level.win().map(signals::hold).orElseGet(this::isInOpenExit);
         if (reached && !world.has(world.hero(), Effect.Detains.class)) {
             world.end(Outcome.WON);
         }
@@ -41,7 +44,7 @@ public final class WinCondition {
     private boolean isInOpenExit() {
         Thing hero = world.hero();
         for (Thing thing : world.things.on(hero.tile())) {
-            if (thing.type().behaviour() instanceof Behaviour.Exit
+            if (thing.type().has(Behaviour.Exit.class)
                     && thing.position().minus(hero.position()).length() < IN_THE_EXIT
                     && isOpen(thing)) {
                 return true;

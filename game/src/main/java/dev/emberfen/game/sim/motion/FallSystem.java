@@ -2,8 +2,6 @@ package dev.emberfen.game.sim.motion;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.sim.physics.PhysicsWorld;
-import dev.emberfen.game.sim.physics.RigidBodySystem;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
@@ -12,11 +10,11 @@ import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 
 /** Drops a fixed thing that has lost its support. It stays upright and on its tile, so where it ends is not luck. */
-public record FallSystem(World world) {
+public record FallSystem(World world, SupportSystem supports) {
     public void step(Thing thing, Motion.Falling fall) {
         Vec3 from = thing.position();
-        Vec3 landing = world.supports.landing(thing, Thing.NONE);
-        float speed = fall.speed() + PhysicsWorld.GRAVITY * Ticks.SECONDS;
+        Vec3 landing = supports.landing(thing, Thing.NONE);
+        float speed = fall.speed() + World.GRAVITY * Ticks.SECONDS;
         float drop = speed * Ticks.SECONDS;
         float left = from.y() - landing.y();
         boolean lands = drop >= left;
@@ -24,14 +22,14 @@ public record FallSystem(World world) {
                 ? landing
                 : Plane.mix(from, Plane.atHeight(landing, from.y()), drop / left)
                         .plus(0, -drop, 0);
-        world.supports.move(thing, to, lands ? new Motion.Fixed() : new Motion.Falling(speed));
+        supports.move(thing, to, lands ? new Motion.Fixed() : new Motion.Falling(speed));
 
         Tile tile = thing.tile();
         float water = world.terrain.waterSurface(tile.x(), tile.y());
         if (from.y() >= water && to.y() < water) {
             world.events.add(new SimEvent.Splashed(world.things.get(thing.id())));
         } else if (lands
-                && speed > RigidBodySystem.AUDIBLE_BUMP
+                && speed > SimEvent.Bumped.AUDIBLE
                 && to.y() >= water
                 && thing.type().body() != null) {
             world.events.add(new SimEvent.Bumped(world.things.get(thing.id()), speed));
@@ -40,7 +38,7 @@ public record FallSystem(World world) {
 
     /** Only between beats, as it may block sight. */
     public void removeIfLost(Thing thing) {
-        if (thing.motion() instanceof Motion.Falling && thing.position().y() < WalkSystem.ABYSS) {
+        if (thing.motion() instanceof Motion.Falling && thing.position().y() < World.ABYSS) {
             world.remove(thing, SimEvent.RemovalCause.FALLEN);
         }
     }

@@ -10,14 +10,14 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
 /** Settles the loose things on a tile when a floor forms there, as ice does, or goes. */
-public record IceFloors(World world, Footing footing) {
+public record IceFloors(World world, Footing footing, SupportSystem supports) {
     public static final float THICKNESS = 0.12f;
 
     public void changed(Thing floor, String buff) {
         if (floor.type().effects(Trigger.WHILE, buff).stream().noneMatch(Effect.Floor.class::isInstance)) {
             return;
         }
-        world.supports.shifted(floor);
+        supports.shifted(floor);
         float height = floor.position().y();
         boolean bears = world.has(floor, Effect.Floor.class);
         for (Thing thing : world.things.around(floor.position(), 1)) {

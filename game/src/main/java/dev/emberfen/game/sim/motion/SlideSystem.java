@@ -69,7 +69,7 @@ public record SlideSystem(World world, Clearance clearance) {
 
     private Motion onArriving(Thing thing, Motion.Sliding slide) {
         Rotation turn = slide.endRotation();
-        if (thing.type().behaviour().walks()) {
+        if (thing.type().walks()) {
             return new Motion.Walking(Vec3.ZERO);
         }
         if (!thing.is(Body::isLoose) || slide.drive() instanceof Motion.SlideCause.Wedged) {

@@ -22,11 +22,11 @@ import java.util.TreeSet;
  * Keeps each {@link Thing#isFixture fixture} on what it stands on: it rides when that moves, and starts to fall when
  * that goes. Only what has changed is looked at, so things at rest cost nothing.
  */
-public final class SupportSystem {
+public final class SupportSystem implements World.Listener {
     /** A thing stands on a top that is this near its feet. */
     private static final float TOUCHING = 0.05f;
 
-    private static final float BOTTOMLESS = 4 * WalkSystem.ABYSS;
+    private static final float BOTTOMLESS = 4 * World.ABYSS;
 
     private final World world;
 
@@ -45,6 +45,12 @@ public final class SupportSystem {
         this.world = world;
     }
 
+    @Override
+    public void removed(Thing thing) {
+        shifted(thing);
+    }
+
+    @Override
     public void changed(Thing was, Thing now) {
         boolean moved = !was.position().equals(now.position()) || was.top() != now.top();
         if (was.type().body() != null && (moved || now.motion() instanceof Motion.Carried)) {
@@ -189,7 +195,7 @@ public final class SupportSystem {
                     && below.top() <= thing.position().y() + TOUCHING
                     && below.tile().equals(tile)
                     && (wide || Plane.distance(below.position(), thing.position()) < below.radius() + thing.radius())
-                    && !below.type().behaviour().walks()
+                    && !below.type().walks()
                     && canBear(below, thing)
                     && bears(below)) {
                 best = Plane.atHeight(wide ? floor : below.position(), below.top());

@@ -5,7 +5,6 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.grid.GapBlockers;
 import dev.emberfen.game.sim.grid.Obstacle;
-import dev.emberfen.game.sim.physics.PhysicsWorld;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
@@ -16,8 +15,6 @@ import java.util.List;
 
 /** Moves the hero and creatures: a circle that slides along what it meets, climbs low edges and falls off ledges. */
 public record WalkSystem(World world, Footing footing) {
-    /** Anything lower than this has fallen out of the world. */
-    public static final float ABYSS = -5;
 
     private static final float GRIP = 34;
     private static final float GRIP_ON_ICE = 7;
@@ -73,10 +70,10 @@ public record WalkSystem(World world, Footing footing) {
             y = Math.min(floor, from.y() + CLIMB_PER_TICK);
             fall = 0;
         } else {
-            fall -= PhysicsWorld.GRAVITY * Ticks.SECONDS;
-            y = Math.max(Math.max(floor, ABYSS), from.y() + fall * Ticks.SECONDS);
+            fall -= World.GRAVITY * Ticks.SECONDS;
+            y = Math.max(Math.max(floor, World.ABYSS), from.y() + fall * Ticks.SECONDS);
         }
-        boolean landed = fall < 0 && y <= Math.max(floor, ABYSS);
+        boolean landed = fall < 0 && y <= Math.max(floor, World.ABYSS);
         Thing moved =
                 thing.moved(Plane.atHeight(to, y), new Motion.Walking(Plane.atHeight(velocity, landed ? 0 : fall)));
         world.put(moved);
@@ -90,7 +87,7 @@ public record WalkSystem(World world, Footing footing) {
     private void announce(Thing before, Thing after, float landingSpeed) {
         if (isWading(after) && !isWading(before)) {
             world.events.add(new SimEvent.Splashed(after));
-        } else if (landingSpeed > HARD_LANDING && after.position().y() > ABYSS) {
+        } else if (landingSpeed > HARD_LANDING && after.position().y() > World.ABYSS) {
             world.events.add(new SimEvent.Bumped(after, landingSpeed));
         }
         Tile tile = after.tile();

@@ -65,7 +65,7 @@ public final class WindSystem {
     }
 
     private void blow(Thing thing, Gust gust) {
-        boolean drifts = thing.type().behaviour() instanceof Behaviour.Drift;
+        boolean drifts = thing.type().has(Behaviour.Drifter.class);
         if (thing.motion() instanceof Motion.Loose loose && !clearance.isSupported(thing)) {
             world.put(thing.moved(
                     thing.position(),
@@ -80,7 +80,10 @@ public final class WindSystem {
                 || (drifts && thing.motion() instanceof Motion.Fixed);
         Tile next = thing.tile().next(gust.way());
         if (free && (drifts ? clearance.hasRoomToDrift(thing, next) : clearance.hasRoom(thing, next))) {
-            float speed = thing.type().behaviour() instanceof Behaviour.Drift drift ? drift.speed() : BODY_SPEED;
+            float speed = thing.type()
+                    .find(Behaviour.Drifter.class)
+                    .map(Behaviour.Drifter::speed)
+                    .orElse(BODY_SPEED);
             slides.start(thing, next, Ticks.of(1 / speed), new Motion.SlideCause.Blown(gust.way(), gust.tiles() - 1));
         }
     }

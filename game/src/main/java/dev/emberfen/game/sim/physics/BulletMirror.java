@@ -5,18 +5,18 @@ import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.feature.windfall.Arena;
-import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.grid.Obstacle;
 import dev.emberfen.game.sim.motion.IceFloors;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.motion.SupportSystem;
+import dev.emberfen.game.sim.physics.PhysicsExtension.Touch;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -26,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps Bullet's bodies like the things that they stand for. Only what is near a moving thing is ever added. */
 public final class BulletMirror {
-    public static final int GROUND = -1;
-    public static final int ROOF = -2;
     private static final long CEILING = Long.MIN_VALUE;
     private static final int BODIES_AROUND = 2;
     private static final int SLABS_AROUND = 3;
@@ -41,15 +39,26 @@ public final class BulletMirror {
     private final World world;
     private final Footing footing;
     private final IceFloors floors;
+    private final SupportSystem supports;
+    private final List<PhysicsExtension> extensions = new ArrayList<>();
     private final PhysicsWorld physics = new PhysicsWorld();
     private final GroundColliders slabs;
     private final TreeMap<Integer, Known> known = new TreeMap<>();
 
-    public BulletMirror(World world, Footing footing, IceFloors floors) {
+    public BulletMirror(World world, Footing footing, IceFloors floors, SupportSystem supports) {
+        this.supports = supports;
         this.world = world;
         this.footing = footing;
         this.floors = floors;
         slabs = new GroundColliders(world.terrain);
+    }
+
+    public void extend(PhysicsExtension extension) {
+        extensions.add(extension);
+    }
+
+    List<PhysicsExtension> extensions() {
+        return extensions;
     }
 
     void step() {
@@ -98,7 +107,8 @@ public final class BulletMirror {
                 Optional.ofNullable(thing).ifPresent(this::add);
             }
         }
-        world.arena.filter(arena -> !physics.has(CEILING)).ifPresent(this::enclose);
+        extensions.forEach(extension ->
+                extension.enclosure().filter(box -> !physics.has(CEILING)).ifPresent(this::enclose));
         for (Thing thing : moving) {
             addSlabsAround(thing.tile());
             add(thing);
@@ -109,15 +119,14 @@ public final class BulletMirror {
 
     /** To Bullet a fixture is immovable, so it would pin down what it rides on. */
     private void partFromCargo(Thing carrier) {
-        for (Thing rider : world.supports.cargo(carrier)) {
+        for (Thing rider : supports.cargo(carrier)) {
             IntStream.range(0, PARTS).forEach(part -> physics.ignore(key(carrier.id()), key(rider.id()) + part));
         }
     }
 
-    /** The arena's unseen ceiling and sides. */
-    private void enclose(Arena arena) {
-        Vec3 middle = arena.middle();
-        Vec3 size = arena.high().minus(arena.low());
+    private void enclose(PhysicsExtension.Enclosure box) {
+        Vec3 middle = box.low().plus(box.high()).times(0.5f);
+        Vec3 size = box.high().minus(box.low());
         Collider slab = new Collider.Box(size.x(), size.y() + 2, size.z());
         physics.addFixed(CEILING, slab, middle.plus(0, size.y() + 1, 0), Rotation.NONE, 0);
         for (Direction side : Direction.ALL) {
@@ -134,9 +143,6 @@ public final class BulletMirror {
         physics.push(key(thing.id()), force);
     }
 
-    /** What a thing touched in the last step: a thing's id, {@link #GROUND} or {@link #ROOF}. The arena's sides are left out. */
-    public record Touch(int thing, int what) {}
-
     public List<Touch> touches() {
         return known.isEmpty()
                 ? List.of()
@@ -151,7 +157,8 @@ public final class BulletMirror {
                             boolean side = contact.one() > CEILING && contact.one() <= CEILING + Direction.ALL.size();
                             return side
                                     ? Stream.empty()
-                                    : Stream.of(new Touch(other, contact.one() == CEILING ? ROOF : GROUND));
+                                    : Stream.of(
+                                            new Touch(other, contact.one() == CEILING ? Touch.CEILING : Touch.GROUND));
                         })
                         .toList();
     }
@@ -197,14 +204,18 @@ public final class BulletMirror {
                     body.mass(), world.friction(thing), body.bounce(), !body.passable() && !body.carriable());
             BodyState state = new BodyState(
                     centre, loose.rotation(), loose.velocity(), loose.spin(), loose.rest(), loose.asleep());
-            Optional<WindfallTables.PropRow> row = rowOf(thing);
-            if (row.isPresent() && thing.state() instanceof BehaviourState.Prop prop) {
+            Optional<PhysicsExtension.PooledBody> pooled = pooledBodyOf(thing);
+            if (pooled.isPresent()) {
                 physics.addPooled(
                         key,
                         collider(thing, body, height),
-                        new BodyMaterial(row.get().mass(), 0, body.bounce(), !isPhasing(thing)),
+                        new BodyMaterial(
+                                pooled.get().mass(),
+                                0,
+                                body.bounce(),
+                                pooled.get().meetsCreatures()),
                         state,
-                        prop.gravity());
+                        pooled.get().gravity());
             } else {
                 physics.addLoose(key, collider(thing, body, height), substance, state);
             }
@@ -231,7 +242,7 @@ public final class BulletMirror {
     }
 
     private static Collider collider(Thing thing, Body body, float height) {
-        if (thing.type().behaviour().walks()) {
+        if (thing.type().walks()) {
             return new Collider.Capsule(body.width(), body.height());
         }
         return switch (body.shape()) {
@@ -243,20 +254,19 @@ public final class BulletMirror {
     }
 
     private Known knownAs(Thing thing) {
-        return new Known(thing.position(), thing.motion(), world.friction(thing), solidHeight(thing), isPhasing(thing));
+        return new Known(
+                thing.position(),
+                thing.motion(),
+                world.friction(thing),
+                solidHeight(thing),
+                pooledBodyOf(thing).filter(body -> !body.meetsCreatures()).isPresent());
     }
 
-    /** Whether it is a harmful prop, while those pass through the hero. */
-    private boolean isPhasing(Thing thing) {
-        return rowOf(thing)
-                .filter(row -> row.category() == WindfallTables.Category.HARMFUL
-                        && world.tick < world.round().phased())
-                .isPresent();
-    }
-
-    private Optional<WindfallTables.PropRow> rowOf(Thing thing) {
-        return thing.state() instanceof BehaviourState.Prop
-                ? world.arena.flatMap(arena -> arena.tables().propOf(thing.type()))
-                : Optional.empty();
+    private Optional<PhysicsExtension.PooledBody> pooledBodyOf(Thing thing) {
+        Optional<PhysicsExtension.PooledBody> body = Optional.empty();
+        for (int index = 0; index < extensions.size() && body.isEmpty(); index++) {
+            body = extensions.get(index).bodyOf(thing);
+        }
+        return body;
     }
 }

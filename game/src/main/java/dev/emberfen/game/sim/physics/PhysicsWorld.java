@@ -14,6 +14,7 @@ import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.sim.state.Rotation;
+import dev.emberfen.game.sim.state.World;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -33,9 +34,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PhysicsWorld {
     /** In tiles a second, each second. A tile is about a metre, and true gravity looks floaty at this scale. */
-    public static final float GRAVITY = 16;
-
     private static final float REST_BEFORE_SLEEP = 0.25f;
+
     private static final float BULLETS_OWN_DEADLINE = 2;
     private static final float STILL_SPEED = 0.08f;
     private static final float STILL_SPIN = 0.2f;
@@ -246,7 +246,7 @@ public final class PhysicsWorld {
             Vector3f extent = new Vector3f(1000, 1000, 1000);
             space = new PhysicsSpace(
                     extent.negate(), extent, PhysicsSpace.BroadphaseType.DBVT, 1, new CollisionConfiguration(256, 1));
-            space.setGravity(new Vector3f(0, -GRAVITY, 0));
+            space.setGravity(new Vector3f(0, -World.GRAVITY, 0));
         }
         return space;
     }

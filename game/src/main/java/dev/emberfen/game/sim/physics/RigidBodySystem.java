@@ -7,13 +7,12 @@ import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.motion.Coasting;
 import dev.emberfen.game.sim.motion.IceFloors;
 import dev.emberfen.game.sim.motion.Ramming;
-import dev.emberfen.game.sim.motion.WalkSystem;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
@@ -25,7 +24,7 @@ import java.util.List;
 /** Steps the loose things under Bullet: they fall, tumble, float, and feel their own hard landings as impacts. */
 public record RigidBodySystem(World world, BulletMirror mirror, Coasting coasting, Ramming ramming) {
     private static final float RAMMING_LEAD = 0.125f;
-    public static final float AUDIBLE_BUMP = 1.8f;
+
     private static final float BLOW = 4.4f;
     private static final Hit LANDING = new Hit(0, new Dose(Elements.IMPACT, 2));
     /** The share of a floating thing that is under water. */
@@ -39,11 +38,16 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
     }
 
     public void step() {
+        moveBodies();
+        mirror.extensions().forEach(extension -> extension.afterStep(mirror::touches));
+    }
+
+    private void moveBodies() {
         List<Thing> moving = new ArrayList<>(0);
         world.things.forEachActive(thing -> {
             if (thing.motion() instanceof Motion.Loose loose
                     && !loose.asleep()
-                    && !(thing.state() instanceof BehaviourState.Prop)) {
+                    && !thing.type().has(Behaviour.Pickup.class)) {
                 coasting.guide(thing, loose);
             }
         });
@@ -62,30 +66,25 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
         }
         mirror.update(moving);
         moving.forEach(this::wade);
-        world.arena.ifPresent(arena -> moving.forEach(this::blow));
+        for (PhysicsExtension extension : mirror.extensions()) {
+            moving.forEach(thing -> extension.forceOn(thing).ifPresent(force -> mirror.push(thing, force)));
+        }
         mirror.step();
         List<Thing> fallen = new ArrayList<>(0);
         for (int id : mirror.ids()) {
             Thing thing = world.things.get(id);
             if (thing.motion() instanceof Motion.Loose before
-                    && readBack(thing, before).position().y() < WalkSystem.ABYSS) {
+                    && readBack(thing, before).position().y() < World.ABYSS) {
                 fallen.add(world.things.get(id));
             }
         }
         fallen.forEach(thing -> world.remove(thing, SimEvent.RemovalCause.FALLEN));
     }
 
-    private void blow(Thing thing) {
-        BehaviourState.Gust gust = world.round().gust();
-        if (gust.blowsAt(world.tick) && thing.state() instanceof BehaviourState.Prop prop && !prop.dropping()) {
-            mirror.push(thing, gust.way().vector().times(gust.force()));
-        }
-    }
-
     private void wade(Thing thing) {
         float depth = Math.min(1, depthInWater(thing) / thing.height());
         if (depth > 0 && thing.motion() instanceof Motion.Loose loose) {
-            float lift = thing.is(Body::floats) ? PhysicsWorld.GRAVITY * Ticks.SECONDS * depth / DRAUGHT : 0;
+            float lift = thing.is(Body::floats) ? World.GRAVITY * Ticks.SECONDS * depth / DRAUGHT : 0;
             float kept = 1 - WATER_DRAG * Math.min(1, depth / DRAUGHT);
             mirror.steer(
                     thing,
@@ -126,7 +125,7 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
             if (depthInWater(thing) <= 0 && before.velocity().length() > 1) {
                 world.events.add(new SimEvent.Splashed(moved));
             }
-        } else if (jolt.length() > AUDIBLE_BUMP) {
+        } else if (jolt.length() > SimEvent.Bumped.AUDIBLE) {
             world.events.add(new SimEvent.Bumped(moved, jolt.length()));
             // Bullet may spread one landing over two ticks, so the speed that it came in with counts too.
             if (Math.max(jolt.length(), -before.velocity().dot(jolt.unit())) > BLOW) {

@@ -13,15 +13,12 @@ import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.field.Sight;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.Keyframe;
+import dev.emberfen.game.sim.StateValidator;
+import dev.emberfen.game.sim.codec.Codecs;
+import dev.emberfen.game.sim.codec.FieldReader;
 import dev.emberfen.game.sim.effect.RespreadLimit;
-import dev.emberfen.game.sim.effect.Spawner;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.ThingStore;
 import dev.emberfen.game.sim.state.Ticks;
@@ -32,6 +29,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,23 +48,25 @@ public final class KeyframeCodec {
             List.of("tick", "random", "outcome", "signals", "nextId", "gone", "elements");
 
     /** Left out where they are as in the keyframe before. */
-    private static final String RELAPSES = "relapses";
+    private static final String RELAPSES = "respreads";
 
     private final Level level;
-    private final Records records;
+    private final ThingCodec thingCodec;
+    private final Migration migration;
     private final ElementWorld library;
     private final Map<Handle, Kind> kinds = new HashMap<>();
     private @Nullable Keyframe last;
 
     public KeyframeCodec(Level level) {
+        this(level, Migration.NONE);
+    }
+
+    /** For reading a file that may be of an older format. */
+    public KeyframeCodec(Level level, Migration migration) {
+        this.migration = migration;
         this.level = level;
         library = level.rules().elementWorld(Sight.OPEN);
-        records = new Records(name -> {
-            if (!level.rules().things().containsKey(name)) {
-                throw new JsonParseException("the rules have no thing \"" + name + "\"");
-            }
-            return level.rules().thing(name);
-        });
+        thingCodec = new ThingCodec(level);
     }
 
     public JsonObject write(Keyframe keyframe) {
@@ -77,16 +77,16 @@ public final class KeyframeCodec {
             if (thing == null) {
                 gone.add(id);
             } else {
-                things.add(records.write(thing, Thing.class));
+                things.add(thingCodec.write(thing));
             }
         }
         JsonObject json = new JsonObject();
         json.addProperty("tick", keyframe.tick);
         json.addProperty("random", Long.toString(keyframe.random));
-        json.add("outcome", records.write(keyframe.outcome, Outcome.class));
-        json.add("signals", records.write(keyframe.signals, List.class));
+        json.add("outcome", CoreCodecs.OUTCOME.write(keyframe.outcome));
+        json.add("signals", Codecs.WHOLE.list().write(keyframe.signals));
         if (!keyframe.relapses.equals(lastRelapses())) {
-            json.add(RELAPSES, records.write(keyframe.relapses, List.class));
+            json.add(RELAPSES, CoreCodecs.RESPREAD.list().write(keyframe.relapses));
         }
         json.addProperty("nextId", keyframe.things.nextId());
         json.add("things", things);
@@ -110,9 +110,12 @@ public final class KeyframeCodec {
         while (in.hasNext()) {
             String key = in.nextName();
             if (key.equals("things")) {
-                things = readEach(in, Thing.class, onThing);
+                // The tick is written first, and matters only to a state that has to start afresh.
+                int tick = new FieldReader(json).whole("tick");
+                things =
+                        readEach(in, thing -> thingCodec.read(migration.thing(thing.getAsJsonObject()), tick), onThing);
             } else if (key.equals(RELAPSES)) {
-                relapses = fitted(readEach(in, RespreadLimit.Entry.class, onThing));
+                relapses = fitted(readEach(in, CoreCodecs.RESPREAD::read, onThing));
             } else if (KEYS.contains(key)) {
                 json.add(key, JsonParser.parseReader(in));
             } else {
@@ -128,11 +131,11 @@ public final class KeyframeCodec {
         return keyframe(json, things, relapses);
     }
 
-    private <T> List<T> readEach(JsonReader in, Class<T> type, Runnable onThing) throws IOException {
+    private <T> List<T> readEach(JsonReader in, Function<JsonElement, T> reader, Runnable onThing) throws IOException {
         List<T> into = new ArrayList<>();
         in.beginArray();
         while (in.hasNext()) {
-            into.add(records.read(JsonParser.parseReader(in), type));
+            into.add(reader.apply(JsonParser.parseReader(in)));
             if (into.size() > MOST_THINGS) {
                 throw new JsonParseException("a keyframe has more than 200,000 things");
             }
@@ -142,7 +145,7 @@ public final class KeyframeCodec {
         return into;
     }
 
-    private Keyframe keyframe(JsonObject json, List<Thing> read, List<RespreadLimit.Entry> relapses) {
+    private Keyframe keyframe(JsonObject json, List<Thing> things, List<RespreadLimit.Entry> relapses) {
         int tick = json.get("tick").getAsInt();
         int nextId = json.get("nextId").getAsInt();
         List<Integer> signals = numbers(json, "signals");
@@ -157,13 +160,12 @@ public final class KeyframeCodec {
                 || signals.size() != senders) {
             throw new JsonParseException("a keyframe is not of this level");
         }
-        StateValidator.beforeRestoring(read, nextId, level.terrain());
-        List<Thing> things = read.stream().map(each -> fitted(each, tick)).toList();
+        StateValidator.beforeRestoring(things, nextId, level.terrain());
         things.forEach(thing -> kinds.put(thing.handle(), thing.type().kind()));
         last = new Keyframe(
                 tick,
                 Long.parseLong(json.get("random").getAsString()),
-                records.read(json.get("outcome"), Outcome.class),
+                CoreCodecs.OUTCOME.read(migration.outcome(json.get("outcome"))),
                 signals,
                 relapses,
                 (last == null ? ThingStore.Frozen.empty() : last.things).with(numbers(json, "gone"), things, nextId),
@@ -195,37 +197,6 @@ public final class KeyframeCodec {
                 .toList();
     }
 
-    /** A thing whose entry has been given another behaviour, body or model since starts those afresh. */
-    private Thing fitted(Thing read, int tick) {
-        ThingType type = read.id() < level.placements().size()
-                ? level.placements().get(read.id()).type()
-                : read.type();
-        if (!type.name().equals(read.type().name())) {
-            throw new JsonParseException("there was a " + read.type() + " where the level now has a " + type);
-        }
-        BehaviourState state = Spawner.mindOf(type, read.tile(), read.facing(), tick);
-        Motion usual = Spawner.motionOf(type, read.facing());
-        Motion motion = read.motion();
-        boolean fits = motion.getClass() == usual.getClass()
-                || motion instanceof Motion.Sliding
-                || (usual instanceof Motion.Fixed && motion instanceof Motion.Falling)
-                || (usual instanceof Motion.Loose
-                        && (motion instanceof Motion.Carried || motion instanceof Motion.Fixed))
-                || (motion instanceof Motion.Flying && type.behaviour() instanceof Behaviour.Fly);
-        return new Thing(
-                read.id(),
-                type,
-                read.handle(),
-                read.position(),
-                read.facing(),
-                fits ? motion : usual,
-                read.state().getClass() == state.getClass() ? read.state() : state,
-                read.health(),
-                level.rules().models().names().contains(read.model())
-                        ? read.model()
-                        : Spawner.modelFor(type, read.tile()));
-    }
-
     /** Each command, with how many times it was given in a row. */
     public JsonArray write(List<Command> commands) {
         JsonArray runs = new JsonArray();
@@ -233,7 +204,7 @@ public final class KeyframeCodec {
         for (int i = 0; i < commands.size(); i++) {
             count++;
             if (i + 1 == commands.size() || !commands.get(i + 1).equals(commands.get(i))) {
-                JsonObject run = records.write(commands.get(i), Command.class).getAsJsonObject();
+                JsonObject run = CoreCodecs.COMMAND.write(commands.get(i)).getAsJsonObject();
                 run.addProperty("times", count);
                 runs.add(run);
                 count = 0;
@@ -249,7 +220,8 @@ public final class KeyframeCodec {
             if (times > MOST_COMMANDS - commands.size()) {
                 throw new JsonParseException("there are too many commands between two keyframes");
             }
-            commands.addAll(Collections.nCopies(times, records.read(run, Command.class)));
+            commands.addAll(
+                    Collections.nCopies(times, CoreCodecs.COMMAND.read(migration.command(run.getAsJsonObject()))));
         }
         return commands;
     }

@@ -4,7 +4,6 @@ import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
@@ -18,7 +17,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Which senders are on. A signal is on while all its senders are. */
-public final class Signals {
+public final class Signals implements SignalView {
     private static final int ON = Integer.MAX_VALUE;
     private static final int LATCHED = ON - 1;
 
@@ -45,20 +44,23 @@ public final class Signals {
         until = Collections.nCopies(places.size(), 0);
     }
 
+    @Override
     public boolean isOn(String signal) {
         List<Integer> senders = senders(signal);
         return !senders.isEmpty() && senders.stream().allMatch(this::isSending);
     }
 
+    @Override
     public boolean hold(Condition condition) {
         return condition.holds(this::isOn);
     }
 
-    /** The ids of the things that send a signal. */
+    @Override
     public List<Integer> senders(String signal) {
         return Collections.unmodifiableList(bySignal.getOrDefault(signal, List.of()));
     }
 
+    @Override
     public boolean isSending(int id) {
         Integer place = places.get(id);
         return place != null && until.get(place) > world.tick;
@@ -70,14 +72,17 @@ public final class Signals {
             Thing thing = world.things.find(id);
             boolean active = thing == null
                     ? sendsWhenGone.get(id)
-                    : (thing.state() instanceof BehaviourState.Machine machine
-                                    && machine.on()
-                                    && thing.type().signals())
-                            || world.has(thing, Effect.Signal.class);
+                    : isSwitchedOn(thing) || world.has(thing, Effect.Signal.class);
             if (active != (until.get(place) == ON)) {
                 set(place, active ? ON : endOfHold(id, 0));
             }
         });
+    }
+
+    private static boolean isSwitchedOn(Thing thing) {
+        return thing.type().has(Behaviour.Sender.class)
+                ? thing.isOn(Behaviour.Sender.class)
+                : thing.isOn() && thing.type().signals();
     }
 
     /** Sends for a moment, and then for as long as the level holds it. */
@@ -93,7 +98,11 @@ public final class Signals {
         double seconds = placement
                 .wiring()
                 .hold()
-                .orElse(placement.type().behaviour() instanceof Behaviour.Gauge gauge ? (double) gauge.hold() : 0.0);
+                .orElse(placement
+                        .type()
+                        .find(Behaviour.Sender.class)
+                        .map(sender -> (double) sender.hold())
+                        .orElse(0.0));
         return Double.isInfinite(seconds) ? LATCHED : world.tick + Math.max(least, Ticks.of(seconds));
     }
 

@@ -5,14 +5,42 @@ import dev.emberfen.game.content.map.Direction;
 
 /** What moves a thing, and the state of that movement. */
 public sealed interface Motion {
+    /** One for each record, so that a choice among them can be a switch that the compiler holds complete. */
+    enum Kind {
+        FIXED,
+        FALLING,
+        WALKING,
+        LOOSE,
+        SLIDING,
+        FLYING,
+        CARRIED
+    }
+
+    Kind kind();
+
     /** Stays where it is. */
-    record Fixed() implements Motion {}
+    record Fixed() implements Motion {
+        @Override
+        public Kind kind() {
+            return Kind.FIXED;
+        }
+    }
 
     /** A fixed thing that has lost its support, on its way straight down. */
-    record Falling(float speed) implements Motion {}
+    record Falling(float speed) implements Motion {
+        @Override
+        public Kind kind() {
+            return Kind.FALLING;
+        }
+    }
 
     /** On its own feet. */
-    record Walking(Vec3 velocity) implements Motion {}
+    record Walking(Vec3 velocity) implements Motion {
+        @Override
+        public Kind kind() {
+            return Kind.WALKING;
+        }
+    }
 
     /**
      * Under Bullet.
@@ -21,6 +49,11 @@ public sealed interface Motion {
      */
     record Loose(Rotation rotation, Vec3 velocity, Vec3 spin, float rest, boolean asleep, boolean coasting)
             implements Motion {
+        @Override
+        public Kind kind() {
+            return Kind.LOOSE;
+        }
+
         public static Loose released(Rotation rotation) {
             return thrown(rotation, Vec3.ZERO, Vec3.ZERO);
         }
@@ -32,26 +65,71 @@ public sealed interface Motion {
 
     /** On its way to an exact place. */
     record Sliding(Rotation rotation, Vec3 to, Rotation endRotation, int ticksLeft, SlideCause drive)
-            implements Motion {}
+            implements Motion {
+        @Override
+        public Kind kind() {
+            return Kind.SLIDING;
+        }
+    }
 
     /** Why a thing slides, which decides what it does on arriving. */
     sealed interface SlideCause {
+        /** One for each record, so that a choice among them can be a switch that the compiler holds complete. */
+        enum Kind {
+            PLACED,
+            PUSHED,
+            BLOWN,
+            WEDGED
+        }
+
+        Kind kind();
+
         /** It stays there. */
-        record Placed() implements SlideCause {}
+        record Placed() implements SlideCause {
+            @Override
+            public Kind kind() {
+                return Kind.PLACED;
+            }
+        }
 
         /** It goes on if it is slippery, and drops into a gap. */
-        record Pushed(Direction way) implements SlideCause {}
+        record Pushed(Direction way) implements SlideCause {
+            @Override
+            public Kind kind() {
+                return Kind.PUSHED;
+            }
+        }
 
         /** It goes on for so many more tiles, and then for as long as it feels wind. */
-        record Blown(Direction way, int tilesLeft) implements SlideCause {}
+        record Blown(Direction way, int tilesLeft) implements SlideCause {
+            @Override
+            public Kind kind() {
+                return Kind.BLOWN;
+            }
+        }
 
         /** It is stuck there for good. */
-        record Wedged() implements SlideCause {}
+        record Wedged() implements SlideCause {
+            @Override
+            public Kind kind() {
+                return Kind.WEDGED;
+            }
+        }
     }
 
     /** Sent off by a skill toward a point, or after the thing {@code target} if that is not {@link Thing#NONE}. */
-    record Flying(Vec3 to, int target) implements Motion {}
+    record Flying(Vec3 to, int target) implements Motion {
+        @Override
+        public Kind kind() {
+            return Kind.FLYING;
+        }
+    }
 
     /** In the hero's hands. */
-    record Carried() implements Motion {}
+    record Carried() implements Motion {
+        @Override
+        public Kind kind() {
+            return Kind.CARRIED;
+        }
+    }
 }

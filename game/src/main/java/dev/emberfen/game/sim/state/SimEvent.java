@@ -3,58 +3,160 @@ package dev.emberfen.game.sim.state;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.feature.windfall.WindfallTables;
+import java.util.Optional;
 
 /** Something for the picture or the sound to show. {@code thing} is as it was at that moment. */
 public sealed interface SimEvent {
+    /** One for each record, so that a choice among them can be a switch that the compiler holds complete. */
+    enum Kind {
+        REACTED,
+        SPAWNED,
+        REMOVED,
+        BUMPED,
+        SPLASHED,
+        ACTED,
+        CAST,
+        DELIVERED,
+        SWITCHED,
+        MADE,
+        CUSTOM,
+        HURT,
+        ENDED
+    }
+
+    Kind kind();
+
     Thing thing();
 
     /** One of the element library's events. */
-    record Reacted(Thing thing, Event event) implements SimEvent {}
+    record Reacted(Thing thing, Event event) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.REACTED;
+        }
+    }
 
-    record Spawned(Thing thing) implements SimEvent {}
+    record Spawned(Thing thing) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.SPAWNED;
+        }
+    }
 
-    record Removed(Thing thing, RemovalCause fate) implements SimEvent {}
+    record Removed(Thing thing, RemovalCause fate) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.REMOVED;
+        }
+    }
 
     /** A body or a pair of feet was stopped suddenly, losing {@code speed}. */
-    record Bumped(Thing thing, float speed) implements SimEvent {}
+    record Bumped(Thing thing, float speed) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.BUMPED;
+        }
 
-    record Splashed(Thing thing) implements SimEvent {}
+        /** A gentler bump is not worth an event. */
+        public static final float AUDIBLE = 1.8f;
+    }
+
+    record Splashed(Thing thing) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.SPLASHED;
+        }
+    }
 
     /** The hero began an act. */
-    record Acted(Thing thing, HeroActivity act, Vec3 aim) implements SimEvent {}
+    record Acted(Thing thing, HeroActivity act, Vec3 aim) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.ACTED;
+        }
+    }
 
     /** The hero's skill has gone off, toward a point. */
-    record Cast(Thing thing, Skill skill, Vec3 to) implements SimEvent {}
+    record Cast(Thing thing, Skill skill, Vec3 to) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.CAST;
+        }
+    }
 
     /** One of the thing's effects delivered a hit. */
-    record Delivered(Thing thing, Hit hit) implements SimEvent {}
+    record Delivered(Thing thing, Hit hit) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.DELIVERED;
+        }
+    }
 
     /** A machine came on or went off. */
-    record Switched(Thing thing, boolean on) implements SimEvent {}
+    record Switched(Thing thing, boolean on) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.SWITCHED;
+        }
+    }
 
     /** A machine launched or grew something. */
-    record Made(Thing thing) implements SimEvent {}
+    record Made(Thing thing) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.MADE;
+        }
+    }
 
-    /** A hunter caught sight of the hero. */
-    record Noticed(Thing thing) implements SimEvent {}
+    /** An event that a feature defines. It says for itself how it is told and heard; the feature's view may draw it. */
+    non-sealed interface Custom extends SimEvent {
+        @Override
+        default Kind kind() {
+            return Kind.CUSTOM;
+        }
 
-    /** A hunter began its run. */
-    record Charged(Thing thing) implements SimEvent {}
+        /** What {@code trace} says after the thing's name. */
+        default Optional<String> description() {
+            return Optional.empty();
+        }
 
-    /** A prop met the hero, and changed score and health by so much. */
-    record Caught(Thing thing, WindfallTables.PropRow prop, int score, int health) implements SimEvent {}
+        /** If it starts something that hits other things: what "Why?" says that the thing did. */
+        default Optional<String> asCause() {
+            return Optional.empty();
+        }
 
-    /** The round reached a higher tier. */
-    record Rose(Thing thing) implements SimEvent {}
+        default Optional<Sound> sound() {
+            return Optional.empty();
+        }
 
-    /** A gust is on its way. */
-    record Warned(Thing thing) implements SimEvent {}
+        /** Whether the thing's figure gives a start. */
+        default boolean jolts() {
+            return false;
+        }
+    }
 
-    record Hurt(Thing thing) implements SimEvent {}
+    /** {@code placed} if it comes from the thing, and not from everywhere. */
+    record Sound(SoundTrigger trigger, boolean placed, float pitch) {
+        public static Sound ofThing(SoundTrigger trigger) {
+            return new Sound(trigger, true, 1);
+        }
+    }
 
-    record Ended(Thing thing, Outcome outcome) implements SimEvent {}
+    record Hurt(Thing thing) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.HURT;
+        }
+    }
+
+    record Ended(Thing thing, Outcome outcome) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.ENDED;
+        }
+    }
 
     /** How a thing left the world. */
     enum RemovalCause {

@@ -3,9 +3,10 @@ package dev.emberfen.game.sim.state;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.sim.motion.WalkSystem;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -13,6 +14,7 @@ import java.util.function.Predicate;
  *
  * @param id the number of its placement in the level, or a later one if it was spawned; never used again
  * @param position the middle of its underside, when upright; for a deck, of its top
+ * @param states one for each of its type's behaviours
  * @param model how it looks, or empty if the ground shows it
  */
 public record Thing(
@@ -22,7 +24,7 @@ public record Thing(
         Vec3 position,
         float facing,
         Motion motion,
-        BehaviourState state,
+        List<BehaviourState> states,
         Health health,
         String model) {
     /** In place of an id. */
@@ -37,8 +39,53 @@ public record Thing(
         return motion instanceof Motion.Sliding slide ? Tile.at(slide.to()) : tile();
     }
 
-    public BehaviourState.Machine machine() {
-        return (BehaviourState.Machine) state;
+    /** The state of its behaviour of a class or a role, which it must have. */
+    public BehaviourState stateOf(Class<? extends Behaviour> role) {
+        return states.get(type.indexOf(role));
+    }
+
+    /** Its state of a class, which it must have. */
+    public <S extends BehaviourState> S state(Class<S> kind) {
+        return kind.cast(states.get(indexOfState(kind)));
+    }
+
+    private int indexOfState(Class<?> kind) {
+        for (int index = 0; index < states.size(); index++) {
+            if (kind.isInstance(states.get(index))) {
+                return index;
+            }
+        }
+        throw new IllegalArgumentException("the " + type + " has no " + kind.getSimpleName());
+    }
+
+    /** Whether any of its machines that has this role is on. */
+    public boolean isOn(Class<? extends Behaviour.Machine> role) {
+        for (int index = 0; index < states.size(); index++) {
+            if (states.get(index) instanceof MachineState machine
+                    && machine.on()
+                    && role.isInstance(type.behaviours().get(index))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it is a machine that is on. */
+    public boolean isOn() {
+        return isOn(Behaviour.Machine.class);
+    }
+
+    /** The share of its height that is under the ground. */
+    public float sunk() {
+        float sunk = 0;
+        for (int index = 0; index < states.size(); index++) {
+            sunk = Math.max(sunk, states.get(index).sunk());
+        }
+        return sunk;
+    }
+
+    public Posture posture() {
+        return type.walks() ? stateOf(Behaviour.Walker.class).posture() : Posture.IDLE;
     }
 
     /** The height of its body's top. */
@@ -52,7 +99,7 @@ public record Thing(
         if (body == null || body.shape() != Body.BodyShape.DECK) {
             return position.y();
         }
-        return body.opaque() ? WalkSystem.ABYSS : position.y() - body.height();
+        return body.opaque() ? World.ABYSS : position.y() - body.height();
     }
 
     /** How far its body rises above its position. An open gate has sunk. */
@@ -61,7 +108,7 @@ public record Thing(
         if (body == null || body.shape() == Body.BodyShape.DECK) {
             return 0;
         }
-        return state instanceof BehaviourState.Machine machine ? body.height() * (1 - machine.open()) : body.height();
+        return body.height() * (1 - sunk());
     }
 
     public float radius() {
@@ -94,26 +141,37 @@ public record Thing(
         return motion instanceof Motion.Fixed
                 && !is(Body::isLoose)
                 && !type.hasShape(Body.BodyShape.DECK)
-                && !(state instanceof BehaviourState.Round);
+                && !type.has(Behaviour.Controller.class);
     }
 
     public Thing moved(Vec3 to, Motion how) {
-        return new Thing(id, type, handle, to, facing, how, state, health, model);
+        return new Thing(id, type, handle, to, facing, how, states, health, model);
     }
 
     public Thing turned(float to) {
-        return new Thing(id, type, handle, position, to, motion, state, health, model);
+        return new Thing(id, type, handle, position, to, motion, states, health, model);
     }
 
-    public Thing withState(BehaviourState thought) {
-        return new Thing(id, type, handle, position, facing, motion, thought, health, model);
+    public Thing withState(BehaviourState changed) {
+        return withState(indexOfState(changed.getClass()), changed);
+    }
+
+    /** For a class of state that several of its behaviours may have. */
+    public Thing withState(Behaviour behaviour, BehaviourState changed) {
+        return withState(type.indexOf(behaviour.getClass()), changed);
+    }
+
+    private Thing withState(int index, BehaviourState changed) {
+        BehaviourState[] all = states.toArray(BehaviourState[]::new);
+        all[index] = changed;
+        return new Thing(id, type, handle, position, facing, motion, List.of(all), health, model);
     }
 
     public Thing withHealth(Health changed) {
-        return new Thing(id, type, handle, position, facing, motion, state, changed, model);
+        return new Thing(id, type, handle, position, facing, motion, states, changed, model);
     }
 
     public Thing withModel(String changed) {
-        return new Thing(id, type, handle, position, facing, motion, state, health, changed);
+        return new Thing(id, type, handle, position, facing, motion, states, health, changed);
     }
 }

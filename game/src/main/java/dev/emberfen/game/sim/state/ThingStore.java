@@ -6,6 +6,7 @@ import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -221,8 +222,8 @@ public final class ThingStore {
                     fresh.id(),
                     fresh.motion() instanceof Motion.Walking
                             || fresh.isTumbling()
-                            || fresh.state() instanceof BehaviourState.Machine
-                            || fresh.state() instanceof BehaviourState.Round
+                            || fresh.type().has(Behaviour.Machine.class)
+                            || fresh.type().has(Behaviour.Controller.class)
                             || !fresh.health().damageOverTime().isEmpty());
             if (old == null) {
                 byHandle.put(fresh.handle(), fresh.id());

@@ -10,18 +10,26 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.feature.windfall.Arena;
-import dev.emberfen.game.sim.effect.RespreadLimit;
-import dev.emberfen.game.sim.motion.SupportSystem;
-import dev.emberfen.game.sim.signal.Signals;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The state that every part of the simulation works on, and the few ways of changing it that keep it consistent. */
 public final class World {
+    /** In tiles a second, each second. */
+    public static final float GRAVITY = 16;
+
+    /** Anything lower than this has fallen out of the world. */
+    public static final float ABYSS = -5;
+
+    /** Hears of each thing that is changed or removed. */
+    public interface Listener {
+        void changed(Thing was, Thing now);
+
+        void removed(Thing thing);
+    }
+
     private static final long SEED = 0x656d62657266656eL;
 
     public final Level level;
@@ -29,13 +37,10 @@ public final class World {
     public final ThingStore things;
     public final LineOfSight sight;
     public final ElementWorld elements;
-    public final Signals signals;
-    public final SupportSystem supports;
-    public final RespreadLimit respreadLimit;
+    public final BehaviourSystems systems;
     public final List<SimEvent> events = new ArrayList<>();
     public final int heroId;
-    /** Present in a round of the arcade. */
-    public final Optional<Arena> arena;
+    private final List<Listener> listeners = new ArrayList<>();
 
     public int tick;
     public long randomState = SEED;
@@ -44,43 +49,31 @@ public final class World {
     public World(Level level) {
         this.level = level;
         terrain = level.terrain();
-        arena = Arena.of(level);
+
         things = new ThingStore(terrain);
         sight = new LineOfSight(terrain);
         elements = level.rules().elementWorld(sight);
-        supports = new SupportSystem(this);
-        respreadLimit = new RespreadLimit(this);
-        elements.filterLinks(respreadLimit);
-        signals = new Signals(this, level.placements());
+        systems = new BehaviourSystems(things);
         heroId = IntStream.range(0, level.placements().size())
-                .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)
+                .filter(id -> level.placements().get(id).type().has(Behaviour.Hero.class))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    public void listen(Listener listener) {
+        listeners.add(listener);
     }
 
     public Thing hero() {
         return things.get(heroId);
     }
 
-    public BehaviourState.Hero heroState() {
-        return (BehaviourState.Hero) hero().state();
+    public HeroState heroState() {
+        return hero().state(HeroState.class);
     }
 
     public Behaviour.Hero heroBehaviour() {
-        return (Behaviour.Hero) hero().type().behaviour();
-    }
-
-    /** Only where there is an {@link #arena}. */
-    public BehaviourState.Round round() {
-        return (BehaviourState.Round) weather().state();
-    }
-
-    public Thing weather() {
-        return things.get(arena.orElseThrow().weatherId());
-    }
-
-    public void put(BehaviourState.Round round) {
-        put(weather().withState(round));
+        return hero().type().find(Behaviour.Hero.class).orElseThrow();
     }
 
     /** A thing that the level did not place has none. */
@@ -98,22 +91,24 @@ public final class World {
                 elements.move(thing.handle(), thing.position());
             }
         } else if (old.facing() == thing.facing()
-                && old.state().equals(thing.state())
+                && old.states().equals(thing.states())
                 && old.health().equals(thing.health())
                 && old.model().equals(thing.model())) {
             return;
         }
         things.set(thing.id(), thing);
-        supports.changed(old, thing);
+        for (int index = 0; index < listeners.size(); index++) {
+            listeners.get(index).changed(old, thing);
+        }
     }
 
-    /** Takes a thing out of the world. The hero stays, defeated, and so does the weather. */
+    /** Takes a thing out of the world. The hero stays, defeated, and a controller just stays. */
     public void remove(Thing thing, SimEvent.RemovalCause fate) {
         if (thing.id() == heroId) {
             end(Outcome.DEFEATED);
             return;
         }
-        if (thing.state() instanceof BehaviourState.Round) {
+        if (thing.type().has(Behaviour.Controller.class)) {
             return;
         }
         things.set(thing.id(), null);
@@ -127,7 +122,7 @@ public final class World {
         if (thing.type().body() != null) {
             wakeAbove(thing);
         }
-        supports.shifted(thing);
+        listeners.forEach(listener -> listener.removed(thing));
         events.add(new SimEvent.Removed(thing, fate));
         if (thing.type().precious()) {
             end(Outcome.LOST);

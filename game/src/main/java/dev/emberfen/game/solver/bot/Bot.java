@@ -5,6 +5,7 @@ import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a script by giving the very commands that a player's device gives. It only ever reads the simulation. */
 public final class Bot {
-    private final Simulation sim;
+    private final SimView sim;
     private final Script script;
     private final Tasks tasks;
     private int line;
@@ -24,12 +25,12 @@ public final class Bot {
     private @Nullable Task task;
     private @Nullable Diagnostic failure;
 
-    public Bot(Simulation sim, Script script) {
+    public Bot(SimView sim, Script script) {
         this(sim, script, false);
     }
 
     /** A {@code hasty} bot gives up at once when there is no way, where any other waits for one to open. */
-    public Bot(Simulation sim, Script script, boolean hasty) {
+    public Bot(SimView sim, Script script, boolean hasty) {
         this.sim = sim;
         this.script = script;
         tasks = new Tasks(sim, () -> lastStir, hasty);

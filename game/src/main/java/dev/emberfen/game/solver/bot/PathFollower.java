@@ -2,7 +2,7 @@ package dev.emberfen.game.solver.bot;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
@@ -22,7 +22,7 @@ final class PathFollower {
     private static final float PATIENCE = 5;
     private static final float LONGEST_WALK = 600;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final boolean hasty;
     private final BotTimeout stuck = new BotTimeout(PATIENCE);
     private final BotTimeout endless = new BotTimeout(LONGEST_WALK);
@@ -31,7 +31,7 @@ final class PathFollower {
     private int nextLook;
 
     /** If {@code hasty}, it does not wait for a way to open. */
-    PathFollower(Simulation sim, boolean hasty) {
+    PathFollower(SimView sim, boolean hasty) {
         this.hasty = hasty;
         this.sim = sim;
         lastProgress = sim.hero().position();

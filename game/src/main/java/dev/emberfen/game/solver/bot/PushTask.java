@@ -4,7 +4,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Plane;
@@ -14,13 +14,13 @@ import java.util.stream.Stream;
 
 /** Walks into the thing on the next tile until it has gone so many tiles. */
 final class PushTask implements Task {
-    private final Simulation sim;
+    private final SimView sim;
     private final Step.Push step;
     private final BotTimeout patience = new BotTimeout(2.5f);
     private int pushed;
     private boolean pushing;
 
-    PushTask(Simulation sim, Step.Push step) {
+    PushTask(SimView sim, Step.Push step) {
         this.sim = sim;
         this.step = step;
     }

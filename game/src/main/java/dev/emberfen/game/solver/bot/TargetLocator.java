@@ -4,13 +4,13 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Target;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.function.Predicate;
 
 /** Where a script's targets are at this moment. */
-public record TargetLocator(Simulation sim) {
+public record TargetLocator(SimView sim) {
     public Vec3 of(Target target) {
         if (target instanceof Target.Named named) {
             return sim.thing(named.placement())

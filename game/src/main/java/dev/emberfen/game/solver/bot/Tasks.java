@@ -2,7 +2,7 @@ package dev.emberfen.game.solver.bot;
 
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Ticks;
@@ -12,7 +12,7 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /** Makes the task for each kind of step. */
-record Tasks(Simulation sim, IntSupplier lastStir, boolean hasty) {
+record Tasks(SimView sim, IntSupplier lastStir, boolean hasty) {
     private static final int CALM = Ticks.of(7);
     private static final float LONGEST_WAIT = 120;
     private static final float EXPECTING = 5;

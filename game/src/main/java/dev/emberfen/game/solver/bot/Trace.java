@@ -67,25 +67,25 @@ public final class Trace {
     }
 
     private static Optional<String> words(SimEvent event) {
-        if (event instanceof SimEvent.Reacted reacted) {
+        return switch (event.kind()) {
             // Water is soon wet again, so its recipes tell all.
-            return words(reacted.event())
-                    .filter(words -> !event.thing().model().isEmpty() || reacted.event() instanceof Event.RecipeFired);
-        } else if (event instanceof SimEvent.Removed removed) {
-            return Optional.of("is " + Names.key(removed.fate().name()));
-        } else if (event instanceof SimEvent.Switched switched) {
-            return Optional.of(switched.on() ? "comes on" : "goes off");
-        } else if (event instanceof SimEvent.Ended ended) {
-            return Optional.of("ends the level: " + Names.key(ended.outcome().name()));
-        } else if (event instanceof SimEvent.Spawned) {
-            return Optional.of("appears")
-                    .filter(words -> !event.thing().type().sensors().isEmpty());
-        } else if (event instanceof SimEvent.Noticed) {
-            return Optional.of("sees the hero");
-        } else if (event instanceof SimEvent.Charged) {
-            return Optional.of("charges");
-        }
-        return event instanceof SimEvent.Hurt ? Optional.of("is hurt") : Optional.empty();
+            case REACTED ->
+                Optional.of(((SimEvent.Reacted) event).event())
+                        .filter(reaction -> !event.thing().model().isEmpty() || reaction instanceof Event.RecipeFired)
+                        .flatMap(Trace::words);
+            case REMOVED ->
+                Optional.of("is " + Names.key(((SimEvent.Removed) event).fate().name()));
+            case SWITCHED -> Optional.of(((SimEvent.Switched) event).on() ? "comes on" : "goes off");
+            case ENDED ->
+                Optional.of("ends the level: "
+                        + Names.key(((SimEvent.Ended) event).outcome().name()));
+            case SPAWNED ->
+                Optional.of("appears")
+                        .filter(words -> !event.thing().type().sensors().isEmpty());
+            case HURT -> Optional.of("is hurt");
+            case CUSTOM -> ((SimEvent.Custom) event).description();
+            case BUMPED, SPLASHED, ACTED, CAST, DELIVERED, MADE -> Optional.empty();
+        };
     }
 
     private static Optional<String> words(Event event) {

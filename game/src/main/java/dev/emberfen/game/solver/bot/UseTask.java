@@ -6,7 +6,7 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.hero.Reach;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
@@ -21,7 +21,7 @@ final class UseTask implements Task {
 
     private static final float LANDS_NEAR = 0.1f;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final Step.Use step;
     private final PathFollower follower;
     private final BotTimeout edging = new BotTimeout(3);
@@ -29,7 +29,7 @@ final class UseTask implements Task {
     private boolean closingIn;
     private boolean begun;
 
-    UseTask(Simulation sim, Step.Use step, PathFollower follower) {
+    UseTask(SimView sim, Step.Use step, PathFollower follower) {
         this.sim = sim;
         this.step = step;
         this.follower = follower;

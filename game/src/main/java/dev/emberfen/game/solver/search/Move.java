@@ -44,7 +44,7 @@ public record Move(String sort, List<Script.Line> lines) {
                 && lines.get(0).step() instanceof Step.Walk walk
                 && walk.to() instanceof Target.At at
                 && sim.thingsOn(at.tile()).stream()
-                        .anyMatch(thing -> thing.type().behaviour() instanceof Behaviour.Exit);
+                        .anyMatch(thing -> thing.type().has(Behaviour.Exit.class));
     }
 
     boolean isBath() {

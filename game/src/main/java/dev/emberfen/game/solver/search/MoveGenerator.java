@@ -16,9 +16,10 @@ import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.Feature;
+import dev.emberfen.game.sim.SearchMoves;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.hero.Reach;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
@@ -35,14 +36,14 @@ import java.util.stream.Stream;
 public final class MoveGenerator {
     private static final Pattern TILE = Pattern.compile(" \\d+,\\d+");
 
-    private final Simulation sim;
+    private final SimView sim;
     private final List<Vec3> spots;
     private final boolean stirring;
     private final String inHand;
     private final String activeProcesses;
     private final Map<List<Script.Line>, Move> moves = new LinkedHashMap<>();
 
-    private MoveGenerator(Simulation sim, String activeProcesses) {
+    private MoveGenerator(SimView sim, String activeProcesses) {
         this.sim = sim;
         spots = reachable(sim);
         stirring = !activeProcesses.isEmpty();
@@ -54,26 +55,26 @@ public final class MoveGenerator {
     }
 
     /** The middle of each tile that the hero can safely get to. */
-    static List<Vec3> reachable(Simulation sim) {
+    static List<Vec3> reachable(SimView sim) {
         List<Vec3> spots = new ArrayList<>();
         sim.paths().find(sim.hero(), spot -> !spots.add(spot), true);
         return spots;
     }
 
-    public static List<Move> now(Simulation sim) {
+    public static List<Move> now(SimView sim) {
         return now(sim, activeProcesses(sim));
     }
 
-    static List<Move> now(Simulation sim, String afoot) {
+    static List<Move> now(SimView sim, String afoot) {
         return new MoveGenerator(sim, afoot).list();
     }
 
     /** What is under way that is worth waiting for; empty if nothing is. */
-    static String activeProcesses(Simulation sim) {
+    static String activeProcesses(SimView sim) {
         return sim.things().stream()
                 .filter(thing -> thing.id() != sim.hero().id()
                         && (thing.isTumbling()
-                                || thing.state() instanceof BehaviourState.Hunter
+                                || thing.type().isHostile()
                                 || sim.states(thing).stream()
                                         .anyMatch(state -> Float.isFinite(sim.secondsLeft(thing, state)))))
                 .map(thing -> thing.type() + " " + sim.states(thing))
@@ -100,10 +101,7 @@ public final class MoveGenerator {
     }
 
     private boolean isWorthStandingOn(Thing thing) {
-        Behaviour behaviour = thing.type().behaviour();
-        return behaviour instanceof Behaviour.Exit
-                || behaviour instanceof Behaviour.Plate
-                || behaviour instanceof Behaviour.Lift
+        return thing.type().has(Behaviour.Underfoot.class)
                 || thing.type().hasShape(Body.BodyShape.DECK)
                 || sim.has(thing, Effect.Floor.class);
     }
@@ -116,18 +114,7 @@ public final class MoveGenerator {
                 .filter(tile -> terrain.ground(tile) == Ground.FORD)
                 .findFirst()
                 .ifPresent(ford -> offer(sim.hero(), Move.walk(ford), Move.waiting(Move.BATH_SECONDS)));
-        for (Thing thing : things) {
-            if (thing.type().behaviour() instanceof Behaviour.Gate) {
-                Direction.ALL.forEach(way -> stand(thing, thing.tile().next(way)));
-            } else if (thing.type().behaviour() instanceof Behaviour.Hunt hunt) {
-                Direction.ALL.forEach(way -> spots.stream()
-                        .map(Tile::at)
-                        .min(Comparator.comparingDouble(tile -> Plane.distance(
-                                tile.centre(0),
-                                thing.position().plus(way.vector().times(hunt.sight() - 1)))))
-                        .ifPresent(tile -> stand(thing, tile)));
-            }
-        }
+        things.forEach(this::askFeatures);
         spots.stream()
                 .max(Comparator.comparingDouble(
                         spot -> Math.min(4, Plane.distance(spot, sim.hero().position()))))
@@ -135,6 +122,32 @@ public final class MoveGenerator {
                 .ifPresent(tile -> stand(sim.hero(), tile));
         offer(sim.hero(), Move.waiting(2));
         offer(sim.hero(), Move.waiting(7));
+    }
+
+    private void askFeatures(Thing thing) {
+        for (Behaviour behaviour : thing.type().behaviours()) {
+            if (sim.level().rules().features().typeOf(behaviour) instanceof Feature<Behaviour> feature) {
+                feature.offerMoves(thing, behaviour, new SearchMoves() {
+                    @Override
+                    public void waitAt(Tile tile) {
+                        stand(thing, tile);
+                    }
+
+                    @Override
+                    public void waitNear(Vec3 point) {
+                        spots.stream()
+                                .map(Tile::at)
+                                .min(Comparator.comparingDouble(tile -> Plane.distance(tile.centre(0), point)))
+                                .ifPresent(this::waitAt);
+                    }
+
+                    @Override
+                    public void use(Action action, Tile tile) {
+                        offer(thing, Move.use(action, tile));
+                    }
+                });
+            }
+        }
     }
 
     /** While something is under way, where the hero waits for it can be the whole point. */

@@ -9,9 +9,9 @@ import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Target;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
@@ -85,7 +85,7 @@ final class PlayRecording {
         if (free && !sim.hero().tile().equals(before.tile())) {
             boolean special = sim.level().terrain().ground(before.tile()).isWater()
                     || sim.thingsOn(before.tile()).stream()
-                            .anyMatch(thing -> thing.state() instanceof BehaviourState.Machine);
+                            .anyMatch(thing -> thing.type().has(Behaviour.Machine.class));
             stops.add(new Stop(
                     before.tile(),
                     tick,

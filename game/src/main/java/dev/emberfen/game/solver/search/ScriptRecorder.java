@@ -58,7 +58,7 @@ public record ScriptRecorder(Level level) {
                                 new Script.Line(new Step.ExpectDefeat(), "expect defeat", nowhere),
                                 new Script.Line(new Step.ExpectLost(), "expect lost", nowhere)),
                         level.placements().stream()
-                                .filter(each -> each.type().behaviour() instanceof Behaviour.Exit)
+                                .filter(each -> each.type().has(Behaviour.Exit.class))
                                 .limit(1)
                                 .map(exit -> new Script.Line(
                                         new Step.ExpectBlocked(new Target.At(exit.tile())),

@@ -3,10 +3,10 @@ package dev.emberfen.game.solver.search;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.Set;
@@ -26,7 +26,7 @@ record StateFacts(Set<String> events, Set<String> positions, Set<String> places,
 
     private static final float ENDING = 2.5f;
 
-    static StateFacts of(Simulation sim) {
+    static StateFacts of(SimView sim) {
         StateFacts facts = new StateFacts(new TreeSet<>(), new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
         int placed = sim.level().placements().size();
         IntStream.range(0, placed).filter(id -> sim.thing(id).isEmpty()).forEach(id -> facts.events.add(id + " gone"));
@@ -49,10 +49,13 @@ record StateFacts(Set<String> events, Set<String> positions, Set<String> places,
         return facts;
     }
 
-    private void add(Simulation sim, Thing thing, String who) {
+    private void add(SimView sim, Thing thing, String who) {
         boolean carried = thing.motion() instanceof Motion.Carried;
         boolean wanders = thing.id() == sim.hero().id()
-                || (thing.state() instanceof BehaviourState.Grazer
+                || (thing.type()
+                                .find(Behaviour.Walker.class)
+                                .filter(Behaviour.Walker::wanders)
+                                .isPresent()
                         && sim.states(thing).isEmpty());
         if (carried) {
             events.add(who + " carried");
@@ -78,17 +81,14 @@ record StateFacts(Set<String> events, Set<String> positions, Set<String> places,
             (thing.id() == sim.hero().id() ? details : events)
                     .add(who + " hearts " + thing.health().hearts());
         }
-        if (sim.signals().isSending(thing.id())
-                || (thing.state() instanceof BehaviourState.Machine machine && machine.on())) {
+        if (sim.signals().isSending(thing.id()) || thing.isOn()) {
             events.add(who + " on");
         }
-        if (thing.state() instanceof BehaviourState.Hunter hunter) {
-            events.add(who + " " + hunter.stance());
-        }
+        thing.states().forEach(state -> state.searchFact().ifPresent(fact -> events.add(who + " " + fact)));
     }
 
     private static boolean isHardToMove(Thing thing) {
-        return !thing.is(Body::carriable) && !thing.type().behaviour().walks();
+        return !thing.is(Body::carriable) && !thing.type().walks();
     }
 
     long key() {

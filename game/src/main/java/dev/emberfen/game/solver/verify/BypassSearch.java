@@ -4,8 +4,8 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelWithout;
 import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.solver.bot.SeededRandom;
 import dev.emberfen.game.solver.search.Move;
@@ -89,7 +89,7 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
                 .filter(thing -> !used.contains(thing.id())
                         && thing.id() != sim.hero().id()
                         && !thing.model().isEmpty()
-                        && (!thing.type().sensors().isEmpty() || thing.state() instanceof BehaviourState.Machine))
+                        && (!thing.type().sensors().isEmpty() || thing.type().has(Behaviour.Machine.class)))
                 .map(thing -> thing.type() + " at " + thing.tile())
                 .toList();
     }

@@ -11,7 +11,6 @@ import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
@@ -65,7 +64,7 @@ public record LevelVerifier(Level level, Script solution) {
     /** Whether it is a patch of something, such as a fuse, that is seen running up to it from the next tile. */
     private boolean runsOn(Thing thing, Simulation sim) {
         return thing.type().body() == null
-                && thing.type().behaviour() instanceof Behaviour.Inert
+                && thing.type().isInert()
                 && Direction.ALL.stream()
                         .flatMap(way -> sim.thingsOn(thing.tile().next(way)).stream())
                         .anyMatch(next -> next.type().name().equals(thing.type().name()) && !isHidden(next));

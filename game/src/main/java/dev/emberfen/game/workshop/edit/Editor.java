@@ -159,11 +159,11 @@ public final class Editor {
                 && (ground.isGap() || ground == Ground.WALL)
                 && cell.pieces().stream()
                         .anyMatch(piece -> isHero(piece, rules)
-                                || rules.thing(piece.thing()).behaviour() instanceof Behaviour.Exit);
+                                || rules.thing(piece.thing()).has(Behaviour.Exit.class));
     }
 
     private static boolean isHero(LegendEntry piece, Rules rules) {
-        return rules.thing(piece.thing()).behaviour() instanceof Behaviour.Hero;
+        return rules.thing(piece.thing()).has(Behaviour.Hero.class);
     }
 
     private void move(Selection from, Tile to, LevelDocument document) {
@@ -184,7 +184,7 @@ public final class Editor {
         if (isHero(piece, rules)) {
             Level level = document.level().orElseThrow();
             IntStream.range(0, level.placements().size())
-                    .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)
+                    .filter(id -> level.placements().get(id).type().has(Behaviour.Hero.class))
                     .forEach(id -> move(Selection.of(level, id), last, document));
             return;
         }
@@ -205,7 +205,7 @@ public final class Editor {
     /** A click on a hunter selects it. Any other adds a stop to its route, or takes that stop off. */
     private void route(Selection spot, Rules rules, LevelDocument document) {
         Predicate<Selection> hunter = each -> each.in(document.layout())
-                .filter(piece -> rules.thing(piece.thing()).behaviour() instanceof Behaviour.Hunt)
+                .filter(piece -> rules.thing(piece.thing()).has(Behaviour.Patroller.class))
                 .isPresent();
         if (hunter.test(spot) && !spot.equals(selected)) {
             selected = spot;

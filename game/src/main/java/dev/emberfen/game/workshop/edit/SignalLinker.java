@@ -39,7 +39,7 @@ record SignalLinker(LevelText text, Rules rules) {
         LegendEntry source = sender.in(level).orElseThrow();
         String signal = source.get("sends").isEmpty() ? freeName(source.thing(), level) : source.get("sends");
         LevelLayout sending = sender.change(level, piece -> piece.with("sends", signal));
-        if (typeOf(receiver.in(level).orElseThrow()).behaviour() instanceof Behaviour.Exit) {
+        if (typeOf(receiver.in(level).orElseThrow()).has(Behaviour.Exit.class)) {
             String wanted = cycled(text.get("win").replaceFirst("^\\{signal: (.*)}$|^exit$", "$1"), signal);
             return text.with(sending).with("win", wanted.isEmpty() ? "" : "{signal: " + wanted + "}");
         }
@@ -52,8 +52,8 @@ record SignalLinker(LevelText text, Rules rules) {
 
     private boolean receives(Selection spot, LevelLayout level) {
         return spot.in(level)
-                .map(piece -> typeOf(piece).behaviour())
-                .filter(behaviour -> behaviour instanceof Behaviour.Receiver || behaviour instanceof Behaviour.Exit)
+                .map(this::typeOf)
+                .filter(type -> type.has(Behaviour.Receiver.class) || type.has(Behaviour.Exit.class))
                 .isPresent();
     }
 

@@ -11,6 +11,7 @@ import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.pack.PackDefinitions;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.DaemonThreads;
 import dev.emberfen.game.solver.verify.Verdict;
@@ -90,7 +91,7 @@ public final class BackgroundChecker implements AutoCloseable {
             if (wanted.getAsBoolean()) {
                 pack.ifPresent(this::runTests);
                 Findings found = new Findings();
-                found.attempt(() -> new PackCheck(assets, found).folder(folder));
+                found.attempt(() -> new PackCheck(assets, Features.ALL, found).folder(folder));
                 findings = found.byPlace();
                 pack.ifPresent(good -> playLevels(good, wanted));
             }
@@ -106,7 +107,7 @@ public final class BackgroundChecker implements AutoCloseable {
                 .or(() -> change);
         compared = table;
         // A file that has gone bad since the pack was read is left to the findings.
-        new Findings().attempt(() -> compare(PackDefinitions.read(pack.folder(), table)));
+        new Findings().attempt(() -> compare(PackDefinitions.read(pack.folder(), table, Features.ALL)));
     }
 
     private void compare(PackDefinitions now) {

@@ -4,6 +4,7 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.DaemonThreads;
 import dev.emberfen.game.solver.verify.Verdict;
@@ -43,7 +44,7 @@ public final class BackgroundVerifier implements AutoCloseable {
 
     private Proof prove(Level level, boolean whole) {
         Findings findings = new Findings();
-        new PackCheck(assets, findings).level(level);
+        new PackCheck(assets, Features.ALL, findings).level(level);
         Verdict verdict = whole ? Verdict.thorough(level) : Verdict.of(level);
         verdict.faults().stream()
                 .filter(fault -> !fault.code().equals("no-solution"))

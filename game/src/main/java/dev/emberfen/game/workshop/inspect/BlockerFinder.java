@@ -72,9 +72,12 @@ public final class BlockerFinder {
     /** The bands that it has an effect for, and the buffs that it does not hold. */
     public List<String> questions() {
         List<Buff> held = sim.states(thing);
-        Stream<String> gauged = thing.type().behaviour() instanceof Behaviour.Gauge gauge
-                ? Stream.of(gauge.sensorBand().band().name())
-                : Stream.empty();
+        Stream<String> gauged = thing
+                .type()
+                .find(Behaviour.Sender.class)
+                .flatMap(Behaviour.Sender::watches)
+                .map(watched -> watched.band().name())
+                .stream();
         return Stream.concat(
                         Stream.concat(
                                 gauged,

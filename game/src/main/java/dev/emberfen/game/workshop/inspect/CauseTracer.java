@@ -12,7 +12,6 @@ import dev.emberfen.game.content.thing.SensorBand;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
@@ -131,8 +130,8 @@ public final class CauseTracer {
                         ? "is hurt"
                         : event instanceof SimEvent.Acted
                                 ? "struck"
-                                : event instanceof SimEvent.Charged
-                                        ? "charged"
+                                : event instanceof SimEvent.Custom custom
+                                        ? custom.asCause().orElse(null)
                                         : event instanceof SimEvent.Spawned ? "appeared" : null);
     }
 
@@ -152,11 +151,14 @@ public final class CauseTracer {
         } else if (entry.event() instanceof SimEvent.Delivered) {
             return triggerOf(entry, effect -> effect instanceof Effect.Deliver || effect instanceof Effect.Carry);
         } else if (entry.event() instanceof SimEvent.Switched) {
-            return thing.type().behaviour() instanceof Behaviour.Gauge
+            return thing.type()
+                            .find(Behaviour.Sender.class)
+                            .flatMap(Behaviour.Sender::watches)
+                            .isPresent()
                     ? latest(thing.handle(), entry, Event.BandChanged.class, change -> true)
                     : sender(entry);
         }
-        boolean sent = entry.event() instanceof SimEvent.Spawned && thing.type().behaviour() instanceof Behaviour.Fly;
+        boolean sent = entry.event() instanceof SimEvent.Spawned && thing.type().has(Behaviour.Flier.class);
         return sent
                 ? eventLog.of(sim.hero().handle(), entry.tick())
                         .filter(each -> each.event() instanceof SimEvent.Cast)
@@ -215,9 +217,9 @@ public final class CauseTracer {
     private static boolean isDeed(SimEvent event) {
         return event instanceof SimEvent.Cast
                 || event instanceof SimEvent.Delivered
-                || event instanceof SimEvent.Charged
+                || (event instanceof SimEvent.Custom custom && custom.asCause().isPresent())
                 || (event instanceof SimEvent.Acted acted && acted.act() == HeroActivity.STRIKE)
-                || (event instanceof SimEvent.Spawned && event.thing().type().behaviour() instanceof Behaviour.Fly);
+                || (event instanceof SimEvent.Spawned && event.thing().type().has(Behaviour.Flier.class));
     }
 
     /** The source of a chain's last entry, where nothing that happened to it is the reason. */
@@ -235,7 +237,7 @@ public final class CauseTracer {
                         .map(buff -> new Link(source, "was " + buff + " from the start", 0))
                         .orElse(new Link(
                                 source,
-                                source.state() instanceof BehaviourState.Machine ? "was running" : "hit it",
+                                source.type().has(Behaviour.Machine.class) ? "was running" : "hit it",
                                 entry.tick())));
     }
 

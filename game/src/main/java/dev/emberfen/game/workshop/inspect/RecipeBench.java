@@ -94,15 +94,13 @@ public final class RecipeBench {
         LegendEntry piece = LegendEntry.of(type.name())
                 .with("buffs", placed.isEmpty() ? "" : gson.toJson(placed()))
                 .with("seconds", placed.stream().anyMatch(buff -> buff.type() == Buff.Type.STATE) ? "forever" : "");
-        LevelLayout blank = type.behaviour() instanceof Behaviour.Hero
+        LevelLayout blank = type.has(Behaviour.Hero.class)
                 ? empty.layout().with(new Tile(0, 0), cell -> cell.minus(0))
                 : empty.layout();
         // What only a skill can send off has no place to stand, and is tried without one.
         return LevelReader.read(
                 STAGE,
-                (type.behaviour() instanceof Behaviour.Fly
-                                ? empty
-                                : empty.with(blank.with(MIDDLE, cell -> cell.plus(piece))))
+                (type.has(Behaviour.Flier.class) ? empty : empty.with(blank.with(MIDDLE, cell -> cell.plus(piece))))
                         .text(),
                 rules);
     }
@@ -140,8 +138,7 @@ public final class RecipeBench {
 
     /** Whether the thing has been used up, so that the stage has to be set again before another offer. */
     public boolean isSpent() {
-        return (subject().isEmpty() && !(type.behaviour() instanceof Behaviour.Fly))
-                || sim.outcome() != Outcome.PLAYING;
+        return (subject().isEmpty() && !type.has(Behaviour.Flier.class)) || sim.outcome() != Outcome.PLAYING;
     }
 
     public List<Buff> held() {

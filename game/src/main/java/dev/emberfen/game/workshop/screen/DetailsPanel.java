@@ -6,6 +6,7 @@ import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.workshop.edit.Selection;
@@ -36,7 +37,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
         form.chipOf(3, "turn", context.word("turn"), false, () -> context.editor.turn(document));
         form.chipOf(3, "delete", context.word("delete"), false, () -> context.editor.erase(spot, document));
         form.chipOf(3, "deselect", context.word("deselect"), false, () -> context.editor.select(null));
-        for (String key : keysOf(rules.thing(piece.thing()), piece)) {
+        for (String key : keysOf(rules.thing(piece.thing()), piece, rules.features())) {
             form.field(
                     "key." + key,
                     key,
@@ -52,25 +53,19 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
         }
     }
 
-    private static List<String> keysOf(ThingType type, LegendEntry piece) {
-        Behaviour behaviour = type.behaviour();
+    private static List<String> keysOf(ThingType type, LegendEntry piece, FeatureSet features) {
+        List<String> own = type.behaviours().stream()
+                .flatMap(each -> features.typeOf(each).legendKeys().stream())
+                .toList();
         Predicate<String> applies = key -> switch (key) {
             case "sends" -> type.signals() || type.canGo();
             case "hold" -> !piece.get("sends").isEmpty();
-            case "opens" -> behaviour instanceof Behaviour.Receiver;
-            case "route" -> behaviour instanceof Behaviour.Hunt;
-            case "to" -> behaviour instanceof Behaviour.Lift;
-            case "reach" ->
-                behaviour instanceof Behaviour.Spout
-                        || behaviour instanceof Behaviour.Launch
-                        || behaviour instanceof Behaviour.Grow;
-            case "every" -> behaviour instanceof Behaviour.Launch || behaviour instanceof Behaviour.Grow;
-            case "fires" -> behaviour instanceof Behaviour.Launch;
-            default -> true;
+            case "opens" -> type.has(Behaviour.Receiver.class);
+            default -> own.contains(key) || !features.legendKeys().contains(key);
         };
-        return Stream.of(
-                        "facing", "id", "buffs", "seconds", "model", "sends", "hold", "opens", "route", "to", "reach",
-                        "every", "fires")
+        return Stream.concat(
+                        Stream.of("facing", "id", "buffs", "seconds", "model", "sends", "hold", "opens"),
+                        features.legendKeys().stream())
                 .filter(key -> applies.test(key) || !piece.get(key).isEmpty())
                 .toList();
     }

@@ -152,7 +152,7 @@ final class EditTab implements WorkshopTab {
                 .ifPresent(rules -> named = palette.add(
                         form,
                         rules,
-                        type -> !(type.behaviour() instanceof Behaviour.Fly)
+                        type -> !type.has(Behaviour.Flier.class)
                                 && !rules.onGround().containsValue(type),
                         editor.tool() == Tool.PLACE ? editor.thing() : "",
                         editor::chooseThing));

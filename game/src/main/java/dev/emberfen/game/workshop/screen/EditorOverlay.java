@@ -31,7 +31,7 @@ record EditorOverlay(
         LevelLayout plan = document.layout();
         bounds(plan);
         level.placements().stream()
-                .filter(each -> !each.wiring().route().isEmpty())
+                .filter(each -> !each.type().route().isEmpty())
                 .forEach(this::route);
         editor.selected(document).ifPresent(spot -> pen.square(at(spot.tile()), 0.07f, UiStyle.EMBER, 1));
         Optional<Selection> within = pointed.filter(spot -> plan.contains(spot.tile()));
@@ -76,7 +76,7 @@ record EditorOverlay(
 
     private void route(Placement walker) {
         Tile from = walker.tile();
-        for (Tile stop : walker.wiring().route()) {
+        for (Tile stop : walker.type().route()) {
             pen.ring(at(stop), 0.25f, ROUTE);
             if (!stop.equals(from)) {
                 pen.arrow(at(from).plus(0, 0.12f, 0), at(stop).plus(0, 0.12f, 0), ROUTE);

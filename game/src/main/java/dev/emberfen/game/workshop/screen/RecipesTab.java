@@ -72,7 +72,7 @@ final class RecipesTab implements WorkshopTab {
         }
         stage.view()
                 .annotate(pen -> now.type().models().stream()
-                        .filter(model -> now.type().behaviour() instanceof Behaviour.Fly)
+                        .filter(model -> now.type().has(Behaviour.Flier.class))
                         .limit(1)
                         .forEach(model -> pen.ghost(model, RecipeBench.MIDDLE.centre(Terrain.STEP))));
         stage.view().draw(seconds, now.isTrying() ? 1 : clock.between(), Optional.empty(), Optional.empty());

@@ -9,6 +9,7 @@ import com.jme3.audio.AudioStream;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.client.audio.device.SoundOutput;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
@@ -60,6 +61,7 @@ class AudioTest {
         AtomicReference<FakeAudioRenderer> plugged = new AtomicReference<>(speakers);
         try (Audio audio = new Audio(
                 Assets.find(),
+                Features.ALL,
                 () -> Optional.ofNullable(plugged.get())
                         .flatMap(now -> device(now, () -> now.equals(plugged.get()))))) {
             audio.setVolumes(1, 0.5f, 1, 1);
@@ -77,7 +79,7 @@ class AudioTest {
 
     @Test
     void withNoDeviceItNeedsNoFiles() {
-        try (Audio audio = new Audio(new Assets(folder), Optional::empty)) {
+        try (Audio audio = new Audio(new Assets(folder), Features.ALL, Optional::empty)) {
             audio.setVolumes(1, 1, 1, 1);
             audio.update(0.1f, sim, "fen", AudioMode.PLAYING);
             audio.heard(sim, sim.step(Command.STAND));
@@ -87,7 +89,7 @@ class AudioTest {
 
     @Test
     void volumesGivenBeforeItIsReadyAreKeptAndClosingStopsAll() throws InterruptedException {
-        try (Audio audio = new Audio(Assets.find(), () -> device(speakers, () -> true))) {
+        try (Audio audio = new Audio(Assets.find(), Features.ALL, () -> device(speakers, () -> true))) {
             audio.setVolumes(1, 0.5f, 1, 1);
             runUntil(audio, () -> !speakers.started.isEmpty());
             assertThat(speakers.started.get(0).getVolume()).isEqualTo(0.2f);
@@ -99,7 +101,7 @@ class AudioTest {
     void aBadFileIsReportedOnce() throws IOException {
         Path file = Files.writeString(
                 Files.createDirectory(folder.resolve("sounds")).resolve("a.yaml"), "format: 1\nsongs:");
-        try (Audio audio = new Audio(new Assets(folder), () -> device(speakers, () -> true))) {
+        try (Audio audio = new Audio(new Assets(folder), Features.ALL, () -> device(speakers, () -> true))) {
             assertThatThrownBy(() -> runUntil(audio, () -> false))
                     .isInstanceOf(InvalidInputException.class)
                     .hasMessageStartingWith(file + ":2: error:");

@@ -13,6 +13,7 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
@@ -31,19 +32,18 @@ class MotionTest {
 
     @Test
     void aWalkBlendsInOverIdlingAndOutAgain() {
-        frames(60, BehaviourState.Hero.FRESH, 0, 9);
+        frames(60, HeroState.FRESH, 0, 9);
         assertThat(animator.of(Pose.IDLE)).isGreaterThan(0.99f);
-        frames(3, BehaviourState.Hero.FRESH, 3, 9);
+        frames(3, HeroState.FRESH, 3, 9);
         assertThat(animator.of(Pose.WALK)).isBetween(0.3f, 0.7f);
         assertThat(animator.of(Pose.WALK) + animator.of(Pose.IDLE)).isCloseTo(1, within(0.01f));
-        frames(60, BehaviourState.Hero.FRESH, 3, 9);
+        frames(60, HeroState.FRESH, 3, 9);
         assertThat(animator.of(Pose.IDLE)).isLessThan(0.01f);
     }
 
     @Test
     void anActCoversTheWalkAndAFlinchCoversThat() {
-        BehaviourState.Hero striking =
-                new BehaviourState.Hero(Thing.NONE, HeroActivity.STRIKE, 0, Vec3.ZERO, 0, "", List.of());
+        HeroState striking = new HeroState(Thing.NONE, HeroActivity.STRIKE, 0, Vec3.ZERO, 0, "", List.of());
         frames(60, striking, 3, 9);
         assertThat(animator.of(Pose.ACT)).isGreaterThan(2 * animator.of(Pose.WALK));
         frames(15, striking, 3, 0);

@@ -3,6 +3,7 @@ package dev.emberfen.game.content.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.UserHome;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +35,7 @@ class IgnoredFilesTest {
             }
         }
         Path folder = PackZip.unpack(zip, new UserHome(scratch.resolve("home")));
-        assertThat(IgnoredFiles.warnings(zip, folder))
+        assertThat(IgnoredFiles.warnings(zip, folder, Features.ALL))
                 .extracting(warning -> Path.of(warning.place().file()))
                 .containsExactly(folder.resolve("levels/two.yml"), folder.resolve("sounds/x.yaml"));
     }

@@ -8,6 +8,7 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,14 +20,14 @@ class WiringTest {
             quoteCharacter = '`',
             value = {
                 "1: {thing: crate, opens: a}; \"opens\" is only for what a signal can power",
-                "1: {thing: sheep, route: ['0,0']}; \"route\" is only for a creature that patrols",
+                "1: {thing: sheep, route: ['0,0']}; \"route\" is only for a thing with the behaviour \"hunt\"",
                 "1: {thing: watcher, route: [0,0]}; in quotes inside [ ]",
                 "1: {thing: watcher, route: ['9,9']}; 9,9 is off the map",
-                "1: {thing: gate, to: 2}; \"to\" is only for a lift",
+                "1: {thing: gate, to: 2}; \"to\" is only for a thing with the behaviour \"lift\"",
                 "1: {thing: plate, hold: 2}; \"hold\" is only for a thing that \"sends\"",
                 "1: {thing: gate, opens: {any: []}}; name at least one signal",
                 "1: {thing: plate, sends: two words}; a signal's name is one word",
-                "1: {thing: fan, every: 2}; \"every\" is only for a launcher",
+                "1: {thing: fan, every: 2}; \"every\" is only for a thing with the behaviour \"launch\" or \"grow\"",
                 "1: {thing: launcher, fires: tree}; \"tree\" cannot be launched",
                 "1: whirlwind; only a skill sends it off",
                 "skills: [gsut]; did you mean \"gust\"?",
@@ -46,7 +47,7 @@ class WiringTest {
             value = {"{thing: gate, opens: aa}; did you mean \"a\"?", "{thing: tree, sends: b}; never sends \"b\""})
     void checkFindsASignalThatCanNeverComeOn(String entry, String message) {
         Findings findings = new Findings();
-        new PackCheck(Assets.find(), findings).level(TestLevels.level("@_1E\n1: " + entry, "wait 1"));
+        new PackCheck(Assets.find(), Features.ALL, findings).level(TestLevels.level("@_1E\n1: " + entry, "wait 1"));
         assertThat(findings.all())
                 .singleElement()
                 .extracting(Diagnostic::message)

@@ -6,6 +6,7 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
 import java.io.IOException;
@@ -83,8 +84,8 @@ class PackReaderTest {
                 .hasMessage(model + ": error: this is a file, where a folder is needed");
         assertThatThrownBy(() -> LevelReader.read(folder, TestLevels.RULES))
                 .hasMessage(folder + ": error: this is a folder, where a file is needed");
-        assertThatThrownBy(
-                        () -> new PackCache(Assets.find(), new Findings()).locate(folder.toString(), Optional.empty()))
+        assertThatThrownBy(() -> new PackCache(Assets.find(), Features.ALL, new Findings())
+                        .locate(folder.toString(), Optional.empty()))
                 .hasMessage(folder + ": error: this is a folder, where a level is needed");
         assertThatThrownBy(() -> AtomicFiles.write(model.resolve("inside"), new byte[0]))
                 .hasMessage(model.resolve("inside") + ": error: cannot write the file: its folder cannot be made");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.emberfen.game.feature.Features;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,13 +34,14 @@ class SoundsReaderTest {
 
     private void refuses(String text, int line, String message) throws IOException {
         Path file = Files.writeString(folder.resolve("a.yaml"), text);
-        assertThatThrownBy(() -> Sounds.read(folder)).hasMessageStartingWith(file + ":" + line + ": error: " + message);
+        assertThatThrownBy(() -> Sounds.read(folder, Features.ALL))
+                .hasMessageStartingWith(file + ":" + line + ": error: " + message);
     }
 
     @Test
     void readsNotesAndBars() throws IOException {
         Files.writeString(folder.resolve("a.yaml"), THEME);
-        MusicScore score = Sounds.read(folder).theme("moor").music();
+        MusicScore score = Sounds.read(folder, Features.ALL).theme("moor").music();
         assertThat(score.key()).isCloseTo(233.08f, within(0.01f));
         assertThat(score.motifs().get(0).marks())
                 .containsExactly(new MusicScore.Mark(0, 2, 0), new MusicScore.Mark(3, 1, -1));
@@ -97,13 +99,14 @@ class SoundsReaderTest {
     void theFaultsOfAllFilesComeTogether() throws IOException {
         Path first = Files.writeString(folder.resolve("a.yaml"), THEME + "sounds: {blast: {}}");
         Path second = Files.writeString(folder.resolve("b.yaml"), THEME);
-        assertThatThrownBy(() -> Sounds.read(folder))
+        assertThatThrownBy(() -> Sounds.read(folder, Features.ALL))
                 .hasMessage(first + ":13: error: \"layers\" is missing\n" + second
                         + ":3: error: the theme \"moor\" is already given at " + first + ":3");
     }
 
     @Test
     void aFolderNeedsATheme() {
-        assertThatThrownBy(() -> Sounds.read(folder)).hasMessage(folder + ": error: no file here has a theme");
+        assertThatThrownBy(() -> Sounds.read(folder, Features.ALL))
+                .hasMessage(folder + ": error: no file here has a theme");
     }
 }

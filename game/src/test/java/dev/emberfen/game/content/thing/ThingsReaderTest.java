@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.feature.Features;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +26,9 @@ class ThingsReaderTest {
         return ThingsReader.read(
                 Files.writeString(folder.resolve("things.yaml"), yaml),
                 TestLevels.RULES.table(),
-                TestLevels.RULES.models());
+                TestLevels.RULES.models(),
+                Features.ALL,
+                new Findings());
     }
 
     @Test
@@ -94,7 +98,7 @@ class ThingsReaderTest {
             feels: {blast: [remove]}             | to feel "blast", add impact to "senses"
             body: {box: 0.5, pushable: true}     | a body that is pushed, is carried, floats or hits needs a mass
             body: {box: 0.5, round: 0.5}         | a body needs exactly one of box, round, ball, fence, stairs and deck
-            behaviour: {graze: {}, drift: {}}    | a thing has one behaviour, as in {graze: {walk: 0.8}}
+            behaviour: {graze: {}, drift: {}}    | a thing moves in one way, so it cannot have both "graze" and "drift"
             body: {box: 2}                       | a body may be at most 1 tile wide; write [width, height] for a tall one
             body: {stairs: false}                | write "stairs: true", or choose another shape
             body: {fence: 0.2, mass: 3}          | fences, stairs, decks and opaque bodies never move, so they have no mass

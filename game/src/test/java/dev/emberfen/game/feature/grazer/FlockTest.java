@@ -12,7 +12,6 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.DeterminismChecks;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.grid.FlowField;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.io.IOException;
@@ -60,8 +59,8 @@ class FlockTest {
     void everySheepOfACrowdHasAWayToTheWater() {
         assertThat(all(run(play(field("burning", 'f', '.')), 1.2), "sheep"))
                 .hasSize(100)
-                .allSatisfy(sheep -> assertThat(((BehaviourState.Grazer) sheep.state()).path())
-                        .endsWith(new Tile(23, 23)));
+                .allSatisfy(sheep ->
+                        assertThat(sheep.state(GrazerState.class).path()).endsWith(new Tile(23, 23)));
     }
 
     @Test

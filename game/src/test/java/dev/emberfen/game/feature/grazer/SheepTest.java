@@ -12,7 +12,6 @@ import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
 import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -74,7 +73,7 @@ class SheepTest {
                 ;s...=..
                 .....=.@
                 """), 1.5);
-        assertThat(((BehaviourState.Grazer) one(sim, "sheep").state()).mood()).isEqualTo(BehaviourState.Mood.PANICKING);
+        assertThat(one(sim, "sheep").state(GrazerState.class).mood()).isEqualTo(GrazerState.Mood.PANICKING);
         assertThat(buffs(run(sim, 9), "sheep")).containsExactly("singed");
         assertThat(run(sim, 10).awake()).isZero();
     }

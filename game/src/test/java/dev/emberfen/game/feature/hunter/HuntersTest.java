@@ -12,7 +12,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
@@ -25,8 +24,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HuntersTest {
-    private static BehaviourState.Stance stance(Simulation sim, String name) {
-        return ((BehaviourState.Hunter) one(sim, name).state()).stance();
+    private static HunterState.Stance stance(Simulation sim, String name) {
+        return one(sim, name).state(HunterState.class).stance();
     }
 
     @Test
@@ -60,7 +59,7 @@ class HuntersTest {
         "@.=.w, true"
     })
     void aWatcherSeesFiveTilesAheadAndNotThroughWalls(String map, boolean sees) {
-        assertThat(stance(run(play(map), 0.3), "watcher") != BehaviourState.Stance.PATROLLING)
+        assertThat(stance(run(play(map), 0.3), "watcher") != HunterState.Stance.PATROLLING)
                 .isEqualTo(sees);
     }
 
@@ -74,7 +73,7 @@ class HuntersTest {
     @Test
     void itGivesUpWhenItLosesSightAndGoesBackToItsPost() {
         Simulation sim = play("..........@....w", "wait 0.3", "walk 0,0");
-        assertThat(stance(sim, "watcher")).isNotEqualTo(BehaviourState.Stance.PATROLLING);
+        assertThat(stance(sim, "watcher")).isNotEqualTo(HunterState.Stance.PATROLLING);
         assertThat(tiles(run(sim, 15), "watcher")).containsExactly("15,0");
         assertThat(one(sim, "watcher").facing()).isEqualTo(Direction.WEST.angle());
         assertThat(hearts(sim)).isEqualTo(3);
@@ -95,8 +94,8 @@ class HuntersTest {
     @Test
     void steamHidesTheHero() {
         Simulation sim = play("@.1.w\n1: {thing: dry-grass, buffs: [steam]}");
-        assertThat(stance(run(sim, 2.8), "watcher")).isEqualTo(BehaviourState.Stance.PATROLLING);
-        assertThat(stance(run(sim, 0.5), "watcher")).isEqualTo(BehaviourState.Stance.STARTLED);
+        assertThat(stance(run(sim, 2.8), "watcher")).isEqualTo(HunterState.Stance.PATROLLING);
+        assertThat(stance(run(sim, 0.5), "watcher")).isEqualTo(HunterState.Stance.STARTLED);
     }
 
     @Test
@@ -177,7 +176,7 @@ class HuntersTest {
         @Test
         void warnsForASecondAndAHalfAndThenTakesTwoHearts() {
             Simulation sim = run(play("..@...R"), 1.5);
-            assertThat(stance(sim, "ram")).isEqualTo(BehaviourState.Stance.WINDING_UP);
+            assertThat(stance(sim, "ram")).isEqualTo(HunterState.Stance.WINDING_UP);
             assertThat(tiles(sim, "ram")).containsExactly("6,0");
             assertThat(hearts(run(sim, 1.5))).isEqualTo(1);
         }

@@ -7,6 +7,7 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.TestArenas;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +53,8 @@ class WindfallTablesReaderTest {
                     .isLessThan(tables.tier(index - 1).share(WindfallTables.Category.HELPFUL));
             assertThat(tier.share(WindfallTables.Category.HARMFUL))
                     .isGreaterThan(tables.tier(index - 1).share(WindfallTables.Category.HARMFUL));
-            assertThat(tier.share(WindfallTables.Category.RANDOM) > 2 * tables.tier(0).share(WindfallTables.Category.RANDOM))
+            assertThat(tier.share(WindfallTables.Category.RANDOM)
+                            > 2 * tables.tier(0).share(WindfallTables.Category.RANDOM))
                     .isEqualTo(tier.points() >= 400 && tier.points() < 600);
         }
     }
@@ -80,7 +82,7 @@ class WindfallTablesReaderTest {
     void aBadRowIsFoundWithItsLine(String file, String from, String to, int line, String why) throws IOException {
         TestArenas.edit(TestArenas.copy(scratch).resolve(file), from, to);
         Findings findings = new Findings();
-        new PackCheck(Assets.find(), findings).folder(scratch);
+        new PackCheck(Assets.find(), Features.ALL, findings).folder(scratch);
         assertThat(findings.all()).singleElement().asString().contains(file + ":" + line + ": error", why);
     }
 
@@ -97,9 +99,9 @@ class WindfallTablesReaderTest {
                                     .replace('.', ',')
                                     .replace("\n", "\r\n"));
         }
-        assertThat(Pack.read(scratch, Assets.find(), new Findings())
+        assertThat(Pack.read(scratch, Assets.find(), Features.ALL, new Findings())
                         .rules()
-                        .arcade()
+                        .data(WindfallTables.class)
                         .orElseThrow())
                 .extracting(WindfallTables::props, WindfallTables::tiers)
                 .containsExactly(TestArenas.ARCADE.props(), TestArenas.ARCADE.tiers());

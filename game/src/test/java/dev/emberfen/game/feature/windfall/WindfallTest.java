@@ -18,9 +18,9 @@ import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.WorldAccess;
 import dev.emberfen.game.sim.effect.HealthSystem;
 import dev.emberfen.game.sim.effect.Spawner;
-import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
@@ -54,20 +54,26 @@ class WindfallTest {
     /** A round in which nothing comes but what a test sends. */
     private static final class Still {
         final Simulation sim = new Simulation(ARENA);
-        final World world = sim.world();
+        final World world = WorldAccess.worldOf(sim);
         final List<SimEvent> events = new ArrayList<>();
 
         Still() {
-            world.put(world.round()
-                    .dueAt(1_000_000)
-                    .awaiting(new BehaviourState.Gust(1_000_000, 1_000_001, Direction.EAST, 0)));
+            put(state().dueAt(1_000_000).awaiting(new RoundState.Gust(1_000_000, 1_000_001, Direction.EAST, 0)));
+        }
+
+        RoundState state() {
+            return RoundState.of(sim);
+        }
+
+        void put(RoundState state) {
+            new Round(world, Arena.of(ARENA).orElseThrow()).put(state);
         }
 
         Thing send(String prop, Vec3 at, Vec3 velocity) {
             Thing thing = new Spawner(world, new HealthSystem(world))
                     .spawn(ARENA.rules().thing(prop), at, 0);
             world.put(thing.moved(at, Motion.Loose.thrown(thing.rotation(), velocity, Vec3.ZERO))
-                    .withState(new BehaviourState.Prop(1, 4, world.tick, false)));
+                    .withState(new PropState(1, 4, world.tick, false)));
             return world.things.get(thing.id());
         }
 
@@ -94,7 +100,9 @@ class WindfallTest {
         /** Sends a prop, sees it land where its marker was, and returns its way. */
         List<Vec3> fly(String prop, Vec3 at, Vec3 velocity) {
             Thing thing = send(prop, at, velocity);
-            Vec3 marked = PropForecast.all(sim).get(0).landing();
+            Vec3 marked = PropForecast.all(sim, Arena.of(sim.level()).orElseThrow())
+                    .get(0)
+                    .landing();
             List<Vec3> way = new ArrayList<>();
             for (; sim.thing(thing.id()).isPresent(); pass(Ticks.SECONDS)) {
                 way.add(sim.thing(thing.id()).orElseThrow().position());
@@ -114,14 +122,14 @@ class WindfallTest {
     @MethodSource("props")
     void aPropThatIsCaughtDoesWhatItsRowSaysOnce(WindfallTables.PropRow prop) {
         Still round = new Still();
-        round.world.put(round.world.round().scoring(50, 0));
+        round.put(round.state().scoring(50, 0));
         new HealthSystem(round.world).hurt(round.world.heroId, 50);
         round.drop(prop.thing(), HERO);
-        BehaviourState.Round after = round.sim.round();
+        RoundState after = round.state();
         int tick = round.sim.tick() - 1;
         List<Integer> did = List.of(
                 after.score() - 50,
-                round.all(SimEvent.Caught.class).get(0).health(),
+                round.all(RoundEvent.Caught.class).get(0).health(),
                 Math.max(0, after.phased() - tick),
                 Math.max(0, after.hastened() - tick));
         BiFunction<List<WindfallTables.Term>, WindfallTables.Verb, Float> amount = (terms, verb) -> terms.stream()
@@ -142,7 +150,7 @@ class WindfallTest {
                         .filter(term -> term.verb() == WindfallTables.Verb.GIVE)
                         .map(WindfallTables.Term::name)
                         .toList());
-        assertThat(round.pass(1).all(SimEvent.Caught.class)).hasSize(1);
+        assertThat(round.pass(1).all(RoundEvent.Caught.class)).hasSize(1);
     }
 
     @ParameterizedTest
@@ -157,10 +165,11 @@ class WindfallTest {
                 .map(thing -> thing.type().name())
                 .toList();
         round.pass(left.stream().mapToDouble(term -> term.amount() - 0.1).sum());
-        assertThat(there.get()).isEqualTo(left.stream().map(WindfallTables.Term::name).toList());
+        assertThat(there.get())
+                .isEqualTo(left.stream().map(WindfallTables.Term::name).toList());
         round.pass(0.2);
         assertThat(there.get()).isEmpty();
-        assertThat(List.of(round.sim.round().score(), hearts(round.sim))).containsExactly(0, 100);
+        assertThat(List.of(round.state().score(), hearts(round.sim))).containsExactly(0, 100);
     }
 
     @Test
@@ -187,7 +196,7 @@ class WindfallTest {
                 .drop("burr", HERO)
                 .drop("ember", HERO)
                 .drop("apple", HERO);
-        assertThat(round.all(SimEvent.Caught.class))
+        assertThat(round.all(RoundEvent.Caught.class))
                 .extracting(event -> event.prop().thing())
                 .containsExactly("leaf", "apple");
         assertThat(hearts(round.pass(4).sim)).isEqualTo(100);
@@ -265,7 +274,7 @@ class WindfallTest {
     @Test
     void afterTheCeilingItDropsStraightEvenInAGust() {
         Still round = new Still();
-        round.world.put(round.world.round().awaiting(new BehaviourState.Gust(0, 1000, Direction.NORTH, 2)));
+        round.put(round.state().awaiting(new RoundState.Gust(0, 1000, Direction.NORTH, 2)));
         List<Vec3> way = round.fly("apple", ASIDE.plus(0, 2, 0), new Vec3(2, 7, 0));
         Vec3 top = Collections.max(way, Comparator.comparing(Vec3::y));
         assertThat(top.y() + 0.62f).isCloseTo(0.8f + 5.5f, within(0.1f));
@@ -276,7 +285,7 @@ class WindfallTest {
     void aGustPushesTheLightFurther() {
         Function<String, Float> drift = prop -> {
             Still round = new Still();
-            round.world.put(round.world.round().awaiting(new BehaviourState.Gust(0, 1000, Direction.EAST, 1)));
+            round.put(round.state().awaiting(new RoundState.Gust(0, 1000, Direction.EAST, 1)));
             List<Vec3> way = round.fly(prop, ASIDE.plus(0, 4, 0), Vec3.ZERO);
             return way.get(way.size() - 1).x() - ASIDE.x();
         };
@@ -287,19 +296,20 @@ class WindfallTest {
     @Test
     void inARealRoundThrowsSpinAndStayInGustsAreShownFirstAndValuesVaryALittle() {
         Simulation sim = Simulation.seeded(ARENA, 5);
-        Arena arena = sim.arena().orElseThrow();
+        Arena arena = Arena.of(sim.level()).orElseThrow();
         WindfallBot bot = new WindfallBot(sim, WindfallBot.Difficulty.GOOD);
-        Map<Integer, BehaviourState.Gust> warned = new HashMap<>();
+        Map<Integer, RoundState.Gust> warned = new HashMap<>();
         Set<Float> factors = new HashSet<>();
         while (sim.tick() < Ticks.of(70)) {
             sim.step(bot.next()).stream()
-                    .filter(SimEvent.Warned.class::isInstance)
-                    .forEach(event -> warned.put(sim.tick() - 1, sim.round().gust()));
-            assertThat(!sim.round().gust().blowsAt(sim.tick())
-                            || warned.containsKey(sim.round().gust().from() - Ticks.of(2)))
+                    .filter(RoundEvent.GustWarning.class::isInstance)
+                    .forEach(event ->
+                            warned.put(sim.tick() - 1, RoundState.of(sim).gust()));
+            assertThat(!RoundState.of(sim).gust().blowsAt(sim.tick())
+                            || warned.containsKey(RoundState.of(sim).gust().from() - Ticks.of(2)))
                     .isTrue();
-            for (PropForecast each : PropForecast.all(sim)) {
-                BehaviourState.Prop mind = (BehaviourState.Prop) each.thing().state();
+            for (PropForecast each : PropForecast.all(sim, Arena.of(sim.level()).orElseThrow())) {
+                PropState mind = each.thing().state(PropState.class);
                 Motion.Loose motion = (Motion.Loose) each.thing().motion();
                 factors.add(mind.factor());
                 assertThat(arena.within(each.thing().position())
@@ -315,7 +325,7 @@ class WindfallTest {
         }
         assertThat(warned.values())
                 .hasSizeGreaterThan(2)
-                .extracting(BehaviourState.Gust::force)
+                .extracting(RoundState.Gust::force)
                 .doesNotHaveDuplicates();
         assertThat(factors).hasSizeGreaterThan(100).allMatch(factor -> Math.abs(factor - 1) <= 0.15f);
     }
@@ -326,7 +336,7 @@ class WindfallTest {
         Map<String, Integer> byProp = new HashMap<>();
         Map<Vec3, Integer> byMouth = new HashMap<>();
         Still round = new Still();
-        Arena arena = round.world.arena.orElseThrow();
+        Arena arena = Arena.of(ARENA).orElseThrow();
         for (WindfallTables.Tier tier : TestArenas.ARCADE.tiers()) {
             Map<WindfallTables.Category, Integer> bySort = new HashMap<>();
             for (int draw = 0; draw < draws; draw++) {

@@ -8,6 +8,8 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.TestArenas;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.feature.windfall.Arena;
 import dev.emberfen.game.feature.windfall.BotRound;
 import dev.emberfen.game.feature.windfall.WindfallBot;
 import dev.emberfen.game.feature.windfall.WindfallTables;
@@ -130,8 +132,8 @@ class RoundTest {
     @Test
     void aChangedTableIsTakenUpInMidRound() throws Exception {
         Path folder = TestArenas.copy(scratch.resolve("pack"));
-        LaunchRequest request =
-                new LaunchRequest(folder, LaunchRequest.readWhole(folder, Assets.find()), Optional.empty());
+        LaunchRequest request = new LaunchRequest(
+                folder, LaunchRequest.readWhole(folder, Assets.find(), Features.ALL), Optional.empty());
         Campaign campaign = request.campaign(new Findings());
         Session session = new Session(campaign, Optional.of(campaign.course().get(0)), new SaveStore.None());
         pass(session, 8, true);
@@ -143,7 +145,12 @@ class RoundTest {
                 reloader.update(session);
             }
         }
-        assertThat(session.sim().arena().orElseThrow().tables().props().get(0).mean(WindfallTables.Verb.SCORE))
+        assertThat(Arena.of(session.sim().level())
+                        .orElseThrow()
+                        .tables()
+                        .props()
+                        .get(0)
+                        .mean(WindfallTables.Verb.SCORE))
                 .isEqualTo(600);
         assertThat(session.sim().tick()).isEqualTo(tick);
     }

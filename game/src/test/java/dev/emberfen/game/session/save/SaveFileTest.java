@@ -156,7 +156,7 @@ class SaveFileTest {
     void oneFromANewerVersionIsRefusedAndLeftUntouched() throws IOException {
         saveTwice();
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve("a.save")))) {
-            out.write("{\"kind\":\"save\",\"format\":2}\nwho knows\n".getBytes(StandardCharsets.UTF_8));
+            out.write("{\"kind\":\"save\",\"format\":3}\nwho knows\n".getBytes(StandardCharsets.UTF_8));
         }
         byte[] newer = Files.readAllBytes(folder.resolve("a.save"));
         byte[] spare = Files.readAllBytes(folder.resolve("a.save.bak"));

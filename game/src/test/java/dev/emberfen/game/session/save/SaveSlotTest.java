@@ -7,6 +7,7 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.flow.Campaign;
@@ -49,7 +50,7 @@ class SaveSlotTest {
     }
 
     private static Pack read(Path origin) {
-        return Pack.read(PackCache.folderOf(origin), ASSETS, new Findings());
+        return Pack.read(PackCache.folderOf(origin), ASSETS, Features.ALL, new Findings());
     }
 
     private static List<Level> levels(Path origin) {

@@ -6,6 +6,7 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.Notice;
@@ -98,7 +99,8 @@ public class SharedSaveTest {
     @Test
     void aRunningGameTakesInTheOthersWins() {
         UserHome home = new UserHome(folder);
-        Campaign campaign = Campaign.of(Pack.read(Assets.find().campaign(), Assets.find(), new Findings()), LEVELS);
+        Campaign campaign =
+                Campaign.of(Pack.read(Assets.find().campaign(), Assets.find(), Features.ALL, new Findings()), LEVELS);
         DiskSaveStore saves = new DiskSaveStore(home, SaveSlot.named("a"), "", notices::add);
         Session session = new Session(campaign, Optional.empty(), saves);
         try (DiskSaveStore other = new DiskSaveStore(home, SaveSlot.named("a"), "", notices::add)) {

@@ -8,6 +8,7 @@ import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +30,7 @@ class LevelFilesTest {
     }
 
     private Pack pack() {
-        return Pack.read(folder, Assets.find(), new Findings());
+        return Pack.read(folder, Assets.find(), Features.ALL, new Findings());
     }
 
     private Path rename(String id, String name) {

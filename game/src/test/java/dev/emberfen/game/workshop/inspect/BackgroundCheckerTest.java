@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackDefinitions;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.workshop.files.NewFiles;
 import java.io.IOException;
@@ -20,7 +21,7 @@ class BackgroundCheckerTest {
     Path folder;
 
     private void finish(BackgroundChecker checker) throws InterruptedException {
-        checker.check(folder, Optional.of(Pack.read(folder, Assets.find(), new Findings())));
+        checker.check(folder, Optional.of(Pack.read(folder, Assets.find(), Features.ALL, new Findings())));
         for (int waited = 0; waited < 6000 && !checker.levels().isFinished(); waited++) {
             Thread.sleep(10);
         }

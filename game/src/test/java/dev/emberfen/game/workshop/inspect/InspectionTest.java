@@ -14,6 +14,7 @@ import dev.emberfen.game.content.level.LevelWithout;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.session.flow.Autopilot;
 import dev.emberfen.game.sim.Simulation;
@@ -149,7 +150,7 @@ class InspectionTest {
 
     @Test
     void aSplashIsACauseAndItsReachAReason() {
-        Rules oil = Pack.read(Assets.find().examples().resolve("oil"), Assets.find(), new Findings())
+        Rules oil = Pack.read(Assets.find().examples().resolve("oil"), Assets.find(), Features.ALL, new Findings())
                 .rules();
         Playtest play = played(
                 LevelReader.read(

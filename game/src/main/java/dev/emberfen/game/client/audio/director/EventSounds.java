@@ -1,6 +1,7 @@
 package dev.emberfen.game.client.audio.director;
 
 import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.AudioUnits;
 import dev.emberfen.game.content.sound.SoundTrigger;
@@ -8,7 +9,6 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
@@ -16,6 +16,7 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Chooses the sounds of events. */
@@ -40,58 +41,42 @@ final class EventSounds {
     Stream<SoundRequest> of(SimEvent event) {
         Thing thing = event.thing();
         boolean settled = stage.sim().tick() > SETTLED;
-        if (event instanceof SimEvent.Reacted reacted) {
-            return settled ? reacted(thing, reacted.event()) : Stream.empty();
-        } else if (event instanceof SimEvent.Switched switched) {
-            return settled ? stage.sound(switched.on() ? SoundTrigger.ON : SoundTrigger.OFF, thing) : Stream.empty();
-        } else if (event instanceof SimEvent.Removed removed) {
-            return removed(thing, removed.fate());
-        } else if (event instanceof SimEvent.Bumped bumped) {
-            return weighed(SoundTrigger.BUMP, thing, AudioUnits.clamp(bumped.speed() / HARDEST_BUMP, 0.25f, 1));
-        } else if (event instanceof SimEvent.Splashed) {
-            return weighed(SoundTrigger.SPLASH, thing, thing.type().behaviour().walks() ? 0.6f : 1);
-        } else if (event instanceof SimEvent.Acted acted) {
-            return acted(thing, acted.act());
-        } else if (event instanceof SimEvent.Cast cast) {
-            ElementSounds essence = ElementSounds.of(cast.skill().doses());
-            return stage.sound(cast.skill().delivery() instanceof Skill.Missile ? essence.shot : essence.cast, thing);
-        } else if (event instanceof SimEvent.Delivered delivered) {
-            return delivered(thing, ElementSounds.of(delivered.hit().doses()));
-        } else if (event instanceof SimEvent.Made) {
-            return stage.sound(SoundTrigger.MAKE, thing);
-        } else if (event instanceof SimEvent.Noticed) {
-            return stage.sound(SoundTrigger.NOTICE, thing);
-        } else if (event instanceof SimEvent.Charged) {
-            return stage.sound(SoundTrigger.CHARGE, thing);
-        } else if (event instanceof SimEvent.Caught caught) {
-            return caught(caught);
-        } else if (event instanceof SimEvent.Rose || event instanceof SimEvent.Warned) {
-            return stage
-                    .sounds()
-                    .of(event instanceof SimEvent.Rose ? SoundTrigger.TIER : SoundTrigger.GUST)
-                    .map(SoundRequest::new)
-                    .stream();
-        } else if (event instanceof SimEvent.Hurt) {
-            return stage.sound(SoundTrigger.HURT, thing);
-        } else if (event instanceof SimEvent.Ended ended) {
-            return ended(ended.outcome());
-        }
-        return Stream.empty();
+        return switch (event.kind()) {
+            case REACTED -> settled ? reacted(thing, ((SimEvent.Reacted) event).event()) : Stream.empty();
+            case SWITCHED ->
+                settled
+                        ? stage.sound(((SimEvent.Switched) event).on() ? SoundTrigger.ON : SoundTrigger.OFF, thing)
+                        : Stream.empty();
+            case REMOVED -> removed(thing, ((SimEvent.Removed) event).fate());
+            case BUMPED ->
+                weighed(
+                        SoundTrigger.BUMP,
+                        thing,
+                        AudioUnits.clamp(((SimEvent.Bumped) event).speed() / HARDEST_BUMP, 0.25f, 1));
+            case SPLASHED -> weighed(SoundTrigger.SPLASH, thing, thing.type().walks() ? 0.6f : 1);
+            case ACTED -> acted(thing, ((SimEvent.Acted) event).act());
+            case CAST -> cast(thing, ((SimEvent.Cast) event).skill());
+            case DELIVERED ->
+                delivered(
+                        thing,
+                        ElementSounds.of(((SimEvent.Delivered) event).hit().doses()));
+            case MADE -> stage.sound(SoundTrigger.MAKE, thing);
+            case HURT -> stage.sound(SoundTrigger.HURT, thing);
+            case ENDED -> ended(((SimEvent.Ended) event).outcome());
+            case CUSTOM -> ((SimEvent.Custom) event).sound().stream().flatMap(sound -> custom(thing, sound));
+            case SPAWNED -> Stream.empty();
+        };
     }
 
-    /** Harm is heard as the hero's hurt. More points are a higher note. */
-    private Stream<SoundRequest> caught(SimEvent.Caught caught) {
-        if (caught.health() < 0 || caught.score() < 0) {
-            return stage.sound(SoundTrigger.KNOCK, caught.thing());
-        }
-        SoundTrigger trigger = caught.prop().group() == WindfallTables.Group.POWER
-                ? SoundTrigger.POWER
-                : caught.prop().group() == WindfallTables.Group.HEALTH ? SoundTrigger.HEAL : SoundTrigger.CATCH;
-        return stage.sound(
-                trigger,
-                caught.thing(),
-                1,
-                trigger == SoundTrigger.CATCH ? 0.9f + Math.min(0.5f, caught.score() / 50f) : 1);
+    private Stream<SoundRequest> cast(Thing hero, Skill skill) {
+        ElementSounds sounds = ElementSounds.of(skill.doses());
+        return stage.sound(skill.delivery() instanceof Skill.Missile ? sounds.shot : sounds.cast, hero);
+    }
+
+    private Stream<SoundRequest> custom(Thing thing, SimEvent.Sound sound) {
+        return sound.placed()
+                ? stage.sound(sound.trigger(), thing, 1, sound.pitch())
+                : stage.sounds().of(sound.trigger()).map(SoundRequest::new).stream();
     }
 
     private Stream<SoundRequest> reacted(Thing thing, Event event) {
@@ -118,8 +103,9 @@ final class EventSounds {
     }
 
     private Stream<SoundRequest> removed(Thing thing, SimEvent.RemovalCause fate) {
-        if (thing.type().behaviour() instanceof Behaviour.Fly fly && fly.burst() != null) {
-            return stage.sound(ElementSounds.of(fly.burst().doses()).hit, thing);
+        Optional<Hit> burst = thing.type().find(Behaviour.Flier.class).map(Behaviour.Flier::burst);
+        if (burst.isPresent()) {
+            return stage.sound(ElementSounds.of(burst.get().doses()).hit, thing);
         }
         return stage.sound(
                 switch (fate) {

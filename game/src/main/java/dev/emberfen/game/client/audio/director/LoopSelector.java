@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.audio.director;
 
+import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.content.sound.SoundTrigger;
@@ -7,8 +8,7 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -17,6 +17,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Chooses the loops that the state of the world calls for. */
@@ -48,7 +49,7 @@ final class LoopSelector {
     }
 
     List<SoundRequest> now() {
-        Simulation sim = stage.sim();
+        SimView sim = stage.sim();
         if (sim.tick() != tick) {
             tick = sim.tick();
             if (Math.abs(tick - surveyed) >= SURVEY_EVERY) {
@@ -61,7 +62,7 @@ final class LoopSelector {
         return all;
     }
 
-    private List<SoundRequest> survey(Simulation sim) {
+    private List<SoundRequest> survey(SimView sim) {
         Map<SoundTrigger, Crowd> crowds = new EnumMap<>(SoundTrigger.class);
         for (Thing thing : sim.around(sim.hero().position(), EARSHOT)) {
             for (Buff state : sim.states(thing)) {
@@ -99,17 +100,16 @@ final class LoopSelector {
     }
 
     private Stream<SoundRequest> ofMotion(Thing thing) {
-        Behaviour behaviour = thing.type().behaviour();
-        if (behaviour instanceof Behaviour.Spout spout
-                && thing.state() instanceof BehaviourState.Machine mind
-                && mind.on()) {
-            return stage.sound(ElementSounds.of(spout.hit().doses()).spout, thing, 0.8f, 1);
+        if (thing.isOn(Behaviour.Emitter.class)) {
+            Hit hit = thing.type().find(Behaviour.Emitter.class).orElseThrow().hit();
+            return stage.sound(ElementSounds.of(hit.doses()).spout, thing, 0.8f, 1);
         }
-        if (behaviour instanceof Behaviour.Fly fly && fly.trail() != null) {
-            ElementSounds essence = ElementSounds.of(fly.trail().doses());
-            return stage.sound(essence == ElementSounds.WIND ? SoundTrigger.WHIRLING : essence.spout, thing);
+        Optional<Hit> trail = thing.type().find(Behaviour.Flier.class).map(Behaviour.Flier::trail);
+        if (trail.isPresent()) {
+            ElementSounds sounds = ElementSounds.of(trail.get().doses());
+            return stage.sound(sounds == ElementSounds.WIND ? SoundTrigger.WHIRLING : sounds.spout, thing);
         }
-        if (behaviour instanceof Behaviour.Lift) {
+        if (thing.type().has(Behaviour.Elevator.class)) {
             Float before = liftHeights.put(thing.id(), thing.position().y());
             return before != null && before != thing.position().y()
                     ? stage.sound(SoundTrigger.RUNNING, thing)

@@ -3,7 +3,7 @@ package dev.emberfen.game.client.audio.director;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.AudioUnits;
 import dev.emberfen.game.content.sound.Sounds;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,13 +12,13 @@ import java.util.SplittableRandom;
 
 /** Listens to one simulation, and says what should be heard. It plays nothing itself. */
 public final class SoundDirector {
-    private final Simulation sim;
+    private final SimView sim;
     private final EventSounds eventSounds;
     private final StateSounds stateSounds;
     private final LoopSelector loopSelector;
     private int tick = -1;
 
-    public SoundDirector(Sounds sounds, Simulation sim, SplittableRandom random) {
+    public SoundDirector(Sounds sounds, SimView sim, SplittableRandom random) {
         this.sim = sim;
         SoundScene stage = new SoundScene(sounds, sim);
         eventSounds = new EventSounds(stage);
@@ -26,7 +26,7 @@ public final class SoundDirector {
         loopSelector = new LoopSelector(stage);
     }
 
-    public boolean listensTo(Simulation other) {
+    public boolean listensTo(SimView other) {
         return sim == other;
     }
 

@@ -6,12 +6,12 @@ import dev.emberfen.game.client.audio.synth.AudioUnits;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.sound.Sounds;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.stream.Stream;
 
 /** A level as it is heard: which sound a thing makes, on which side, and how near. */
-record SoundScene(Sounds sounds, Simulation sim) {
+record SoundScene(Sounds sounds, SimView sim) {
     /** The whole level is on the screen, so even the farthest thing keeps this much of its strength. */
     private static final float FARTHEST = 0.55f;
 

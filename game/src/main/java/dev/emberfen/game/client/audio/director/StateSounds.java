@@ -8,9 +8,9 @@ import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Posture;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.HashMap;
@@ -65,11 +65,11 @@ final class StateSounds {
     }
 
     private Stream<SoundRequest> step(Thing walker, float force) {
-        Simulation sim = stage.sim();
+        SimView sim = stage.sim();
         Terrain terrain = sim.level().terrain();
         Tile tile = walker.tile();
         float feet = walker.position().y();
-        boolean hero = walker.type().behaviour() instanceof Behaviour.Hero;
+        boolean hero = walker.type().has(Behaviour.Hero.class);
         if (feet < terrain.waterSurface(tile.x(), tile.y())) {
             return stage.sound(SoundTrigger.WADE, walker, hero ? force : force / 2, 1);
         }
@@ -105,8 +105,7 @@ final class StateSounds {
     }
 
     private Stream<SoundRequest> cry(Thing creature) {
-        boolean panicking = creature.state() instanceof BehaviourState.Grazer grazer
-                && grazer.mood() == BehaviourState.Mood.PANICKING;
+        boolean panicking = creature.posture() == Posture.PANICKING;
         return random.nextInt(panicking ? CRIES_EVERY : CALLS_EVERY) == 0
                         && !stage.sim().has(creature, Effect.Still.class)
                 ? stage.sound(panicking ? SoundTrigger.PANIC : SoundTrigger.CALL, creature)

@@ -11,7 +11,7 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.Objects;
@@ -21,11 +21,11 @@ import java.util.stream.Stream;
 public final class ElementSprays {
     private static final float TRAVEL = 0.45f;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final Particles particles;
     private final Vector3f point = new Vector3f();
 
-    public ElementSprays(Simulation sim, Particles particles) {
+    public ElementSprays(SimView sim, Particles particles) {
         this.sim = sim;
         this.particles = particles;
     }
@@ -125,7 +125,7 @@ public final class ElementSprays {
     }
 
     /** A missile that has no model is a ball of what it carries, with a tail. */
-    void missile(Figure figure, Behaviour.Fly fly, float seconds) {
+    void missile(Figure figure, Behaviour.Flier fly, float seconds) {
         DominantElement dominant = DominantElement.of(Stream.of(fly.burst(), fly.trail())
                 .filter(Objects::nonNull)
                 .flatMap(hit -> hit.doses().stream())

@@ -3,7 +3,7 @@ package dev.emberfen.game.client.render.effect;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Event;
-import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.client.render.effect.Particles.Kind;
 import dev.emberfen.game.client.render.figure.RenderModel;
 import dev.emberfen.game.client.render.figure.RenderModelCache;
@@ -14,8 +14,7 @@ import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
@@ -27,12 +26,12 @@ public final class EventEffects {
     private static final int DUST = 0xefe3c8;
     private static final float USUAL_BLAST = 1.5f;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final Particles particles;
     private final ElementSprays sprays;
     private final RenderModelCache renderModels;
 
-    public EventEffects(Simulation sim, Particles particles, ElementSprays sprays, RenderModelCache renderModels) {
+    public EventEffects(SimView sim, Particles particles, ElementSprays sprays, RenderModelCache renderModels) {
         this.sim = sim;
         this.particles = particles;
         this.sprays = sprays;
@@ -44,46 +43,48 @@ public final class EventEffects {
         Thing thing = event.thing();
         Vector3f at = new Vector3f(
                 thing.position().x(), thing.position().y(), thing.position().z());
-        if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded added) {
-            gained(thing, at, added.buff());
-        } else if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffEnded ended) {
-            if (sim.level().rules().shows().get(ended.buff()) == BuffLook.ICE) {
-                shards(at, thing.height() / 2, 9);
+        switch (event.kind()) {
+            case REACTED -> reacted(thing, at, ((SimEvent.Reacted) event).event());
+            case REMOVED -> removed(thing, at, ((SimEvent.Removed) event).fate());
+            case BUMPED -> dust(at, Math.min(8, (int) ((SimEvent.Bumped) event).speed() + 1), thing.radius());
+            case SPLASHED -> splash(at, thing.tile());
+            case ACTED -> acted(at, (SimEvent.Acted) event);
+            case CAST -> sprays.cast((SimEvent.Cast) event);
+            case DELIVERED -> delivered(thing, ((SimEvent.Delivered) event).hit());
+            case SWITCHED -> switched(thing, at, ((SimEvent.Switched) event).on());
+            case MADE -> dust(at.addLocal(0, thing.height(), 0), 5, 0.2f);
+            case ENDED -> {
+                if (((SimEvent.Ended) event).outcome() == Outcome.WON) {
+                    celebrate(at);
+                }
             }
-        } else if (event instanceof SimEvent.Removed removed) {
-            removed(thing, at, removed.fate());
-        } else if (event instanceof SimEvent.Bumped bumped) {
-            dust(at, Math.min(8, (int) bumped.speed() + 1), thing.radius());
-        } else if (event instanceof SimEvent.Splashed) {
-            splash(at, thing.tile());
-        } else if (event instanceof SimEvent.Acted acted) {
-            acted(at, acted);
-        } else if (event instanceof SimEvent.Cast cast) {
-            sprays.cast(cast);
-        } else if (event instanceof SimEvent.Delivered delivered
-                && DominantElement.of(delivered.hit().doses()) != DominantElement.BLAST) {
-            sprays.hit(delivered.hit(), thing.position(), 32);
-        } else if (event instanceof SimEvent.Switched switched
-                && !(thing.type().behaviour() instanceof Behaviour.Grow)) {
+            case SPAWNED, HURT, CUSTOM -> {}
+        }
+    }
+
+    private void reacted(Thing thing, Vector3f at, Event event) {
+        if (event instanceof Event.BuffAdded added) {
+            gained(thing, at, added.buff());
+        }
+        if (event instanceof Event.BuffEnded ended
+                && sim.level().rules().shows().get(ended.buff()) == BuffLook.ICE) {
+            shards(at, thing.height() / 2, 9);
+        }
+    }
+
+    /** A blast is shown by the buff that set it off. */
+    private void delivered(Thing thing, Hit hit) {
+        if (DominantElement.of(hit.doses()) != DominantElement.BLAST) {
+            sprays.hit(hit, thing.position(), 32);
+        }
+    }
+
+    private void switched(Thing thing, Vector3f at, boolean on) {
+        if (thing.type().behaviours().stream().noneMatch(Behaviour::isPlant)) {
             particles
-                    .add(Kind.RING, at, 0.1f, 0, switched.on() ? 0.9f : 0.6f, 0.45f)
-                    .coloured(0xffffff, 0x7af0d9, switched.on() ? 0.9f : 0.35f);
-            dust(at, thing.type().behaviour() instanceof Behaviour.Gate ? 6 : 0, 0.45f);
-        } else if (event instanceof SimEvent.Caught caught && caught.health() >= 0 && caught.score() >= 0) {
-            sparks(
-                    at,
-                    0.3f,
-                    6 + Math.min(14, caught.score()),
-                    1.6f,
-                    0xffffff,
-                    caught.health() > 0 ? 0xff8ab0 : 0xffd66e);
-        } else if (event instanceof SimEvent.Rose) {
-            Vec3 hero = sim.hero().position();
-            celebrate(new Vector3f(hero.x(), hero.y(), hero.z()));
-        } else if (event instanceof SimEvent.Made) {
-            dust(at.addLocal(0, thing.height(), 0), 5, 0.2f);
-        } else if (event instanceof SimEvent.Ended ended && ended.outcome() == Outcome.WON) {
-            celebrate(at);
+                    .add(Kind.RING, at, 0.1f, 0, on ? 0.9f : 0.6f, 0.45f)
+                    .coloured(0xffffff, 0x7af0d9, on ? 0.9f : 0.35f);
+            dust(at, thing.type().has(Behaviour.Sinking.class) ? 6 : 0, 0.45f);
         }
     }
 
@@ -161,9 +162,10 @@ public final class EventEffects {
     }
 
     private void removed(Thing thing, Vector3f at, SimEvent.RemovalCause fate) {
-        if (thing.type().behaviour() instanceof Behaviour.Fly fly && fly.burst() != null) {
-            sprays.hit(fly.burst(), thing.position(), 20);
-        }
+        thing.type()
+                .find(Behaviour.Flier.class)
+                .map(Behaviour.Flier::burst)
+                .ifPresent(burst -> sprays.hit(burst, thing.position(), 20));
         RenderModel renderModel = renderModels.of(thing);
         if (renderModel == null || fate == SimEvent.RemovalCause.FALLEN || renderModel.model.opacity() < 1) {
             return;
@@ -176,9 +178,7 @@ public final class EventEffects {
             int colour = Colours.mix(
                     renderModel.colour(particles.between(0, 1)),
                     0x2b2228,
-                    broken || thing.type().traits().isEmpty() || thing.state() instanceof BehaviourState.Prop
-                            ? 0
-                            : 0.9f);
+                    broken || thing.type().traits().isEmpty() || thing.type().has(Behaviour.Pickup.class) ? 0 : 0.9f);
             particles
                     .add(
                             Kind.CHIP,
@@ -226,7 +226,7 @@ public final class EventEffects {
         sparks(at, 0.05f, 12, 1.5f, 0xffffff, 0x8fe0ee);
     }
 
-    private void celebrate(Vector3f at) {
+    public void celebrate(Vector3f at) {
         particles.add(Kind.RING, at, 0.1f, 0, 2.4f, 1).coloured(0xffffff, 0x8af5dc, 0.8f);
         for (int i = 0; i < 36; i++) {
             particles
@@ -238,7 +238,7 @@ public final class EventEffects {
         }
     }
 
-    private void sparks(Vector3f at, float up, int count, float speed, int young, int old) {
+    public void sparks(Vector3f at, float up, int count, float speed, int young, int old) {
         for (int i = 0; i < count; i++) {
             particles
                     .add(Kind.SPARK, at, up, 0.12f, particles.between(0.03f, 0.06f), particles.between(0.45f, 0.9f))

@@ -20,8 +20,7 @@ import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import java.util.List;
@@ -32,7 +31,7 @@ public final class StateEffects {
     /** What burns is blackened over its last seconds. */
     private static final float CHARRING = 4;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final EffectShapes shapes;
     private final Particles particles;
     private final LightMap light;
@@ -42,8 +41,7 @@ public final class StateEffects {
     private final Vector3f point = new Vector3f();
     private final Affine frame = new Affine();
 
-    public StateEffects(
-            Simulation sim, EffectShapes shapes, Particles particles, ElementSprays sprays, LightMap light) {
+    public StateEffects(SimView sim, EffectShapes shapes, Particles particles, ElementSprays sprays, LightMap light) {
         this.sprays = sprays;
         coats = new StateShells(sim, shapes, particles);
         this.sim = sim;
@@ -160,12 +158,13 @@ public final class StateEffects {
                     .coloured(0xb8f25a, 0xe8ffa0, 1);
         }
         coats.draw(figure, seconds);
-        if (figure.sinceEnd < 0 && figure.thing.type().behaviour() instanceof Behaviour.Fly fly && !visible) {
-            sprays.missile(figure, fly, seconds);
+        if (figure.sinceEnd < 0 && figure.thing.type().has(Behaviour.Flier.class) && !visible) {
+            sprays.missile(
+                    figure, figure.thing.type().find(Behaviour.Flier.class).orElseThrow(), seconds);
         }
-        if (figure.thing.type().behaviour() instanceof Behaviour.Spout spout
-                && figure.thing.state() instanceof BehaviourState.Machine machine
-                && machine.on()) {
+        if (figure.thing.isOn(Behaviour.Emitter.class)) {
+            Behaviour.Emitter spout =
+                    figure.thing.type().find(Behaviour.Emitter.class).orElseThrow();
             sprays.spray(
                     Hits.aimed(spout.hit(), Plane.heading(figure.facing)),
                     figure.thing.position(),
@@ -174,7 +173,7 @@ public final class StateEffects {
         }
         if (figure.renderModel != null
                 && figure.renderModel.model.rig() == Model.Rig.PORTAL
-                && sim.goal().isOpen(figure.thing)) {
+                && sim.isOpen(figure.thing)) {
             beckon(figure, seconds);
         }
     }

@@ -12,20 +12,20 @@ import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 
 /** What a state puts round a thing: a shell of ice, a floe, a cloak of gas, a bank of steam. */
 final class StateShells {
     /** Ice gives warning for this long before it goes. */
     private static final float THAWING = 3;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final EffectShapes shapes;
     private final Particles particles;
     private final Affine frame = new Affine();
     private final SurfaceLook floe = new SurfaceLook();
 
-    StateShells(Simulation sim, EffectShapes shapes, Particles particles) {
+    StateShells(SimView sim, EffectShapes shapes, Particles particles) {
         this.sim = sim;
         this.shapes = shapes;
         this.particles = particles;

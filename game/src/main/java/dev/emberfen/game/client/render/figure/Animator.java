@@ -3,6 +3,8 @@ package dev.emberfen.game.client.render.figure;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.HeroState;
+import dev.emberfen.game.sim.state.Posture;
 import org.jspecify.annotations.Nullable;
 
 /** The state machine behind a creature's rig: chooses each layer's pose from what the creature is doing, and blends. */
@@ -20,20 +22,14 @@ public final class Animator {
      * @param atEase whether it is a moment at which a grazer would have its head down
      */
     public void update(BehaviourState state, float pace, float sinceHurt, boolean atEase, float seconds) {
-        Pose rest = rest(state, atEase);
-        Pose gait =
-                pace > RUNNING && !(state instanceof BehaviourState.Hero) ? Pose.RUN : pace > MOVING ? Pose.WALK : null;
+        Pose rest = rest(state.posture(), atEase);
+        Pose gait = pace > RUNNING && !(state instanceof HeroState) ? Pose.RUN : pace > MOVING ? Pose.WALK : null;
         Pose bearing = bearing(state);
-        Pose action = state instanceof BehaviourState.Hero hero
-                        && hero.act() != HeroActivity.NONE
-                        && hero.act() != HeroActivity.PUSH
-                ? Pose.ACT
-                : null;
-        Pose reaction = sinceHurt < FLINCHING
-                ? Pose.FLINCH
-                : state instanceof BehaviourState.Hunter hunter && hunter.stance() == BehaviourState.Stance.DAZED
-                        ? Pose.DAZED
+        Pose action =
+                state instanceof HeroState hero && hero.act() != HeroActivity.NONE && hero.act() != HeroActivity.PUSH
+                        ? Pose.ACT
                         : null;
+        Pose reaction = sinceHurt < FLINCHING ? Pose.FLINCH : state.posture() == Posture.DAZED ? Pose.DAZED : null;
         for (int i = 0; i < blends.length; i++) {
             Pose pose = Pose.ALL.get(i);
             boolean on = pose == rest || pose == gait || pose == bearing || pose == action || pose == reaction;
@@ -41,30 +37,25 @@ public final class Animator {
         }
     }
 
-    private static Pose rest(BehaviourState state, boolean atEase) {
-        if (state instanceof BehaviourState.Grazer grazer) {
-            return grazer.mood() == BehaviourState.Mood.CROSS
-                    ? Pose.SULK
-                    : grazer.mood() == BehaviourState.Mood.GRAZING && atEase ? Pose.GRAZE : Pose.IDLE;
-        }
-        return state instanceof BehaviourState.Hunter hunter && hunter.stance() == BehaviourState.Stance.SEARCHING
-                ? Pose.SEARCH
-                : Pose.IDLE;
+    private static Pose rest(Posture posture, boolean atEase) {
+        return switch (posture) {
+            case FEEDING -> atEase ? Pose.GRAZE : Pose.IDLE;
+            case SULKING -> Pose.SULK;
+            case SEARCHING -> Pose.SEARCH;
+            case IDLE, PANICKING, STARTLED, CHASING, WINDING_UP, CHARGING, DAZED -> Pose.IDLE;
+        };
     }
 
     private static @Nullable Pose bearing(BehaviourState state) {
-        if (state instanceof BehaviourState.Hunter hunter) {
-            return switch (hunter.stance()) {
-                case STARTLED, CHASING -> Pose.REACH;
-                case WINDING_UP -> Pose.WIND_UP;
-                case CHARGING -> Pose.CHARGE;
-                case PATROLLING, SEARCHING, DAZED -> null;
-            };
+        if (state instanceof HeroState hero) {
+            return hero.isCarrying() || hero.leaning() > 0 || hero.act() == HeroActivity.PUSH ? Pose.REACH : null;
         }
-        return state instanceof BehaviourState.Hero hero
-                        && (hero.isCarrying() || hero.leaning() > 0 || hero.act() == HeroActivity.PUSH)
-                ? Pose.REACH
-                : null;
+        return switch (state.posture()) {
+            case STARTLED, CHASING -> Pose.REACH;
+            case WINDING_UP -> Pose.WIND_UP;
+            case CHARGING -> Pose.CHARGE;
+            case IDLE, FEEDING, SULKING, PANICKING, SEARCHING, DAZED -> null;
+        };
     }
 
     /** How much of a pose shows, from 0 to 1, under the layers above it. */

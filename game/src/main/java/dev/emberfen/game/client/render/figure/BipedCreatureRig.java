@@ -4,7 +4,7 @@ import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Posture;
 
 /** Moves a two-legged hunter: it waddles, starts when it sees the hero, and gives chase with its arms out. */
 final class BipedCreatureRig {
@@ -12,16 +12,16 @@ final class BipedCreatureRig {
     private final Affine head = new Affine();
     private final Affine limb = new Affine();
 
-    void draw(Figure figure, BehaviourState.Hunter mind) {
+    void draw(Figure figure) {
         Animator poses = figure.animator;
-        BehaviourState.Stance stance = mind.stance();
+
         float time = figure.lived + figure.seed * 20;
         float walking = poses.of(Pose.WALK) + poses.of(Pose.RUN);
         float swing = FastMath.sin(figure.stride * 1.5f) * walking;
         float roused = poses.of(Pose.REACH) + poses.of(Pose.WIND_UP) + poses.of(Pose.CHARGE);
         float alarm = Math.max(roused * 0.6f, figure.fire);
         float hop = 0.04f * Math.abs(swing)
-                + (stance == BehaviourState.Stance.STARTLED ? 0.22f * Ease.hump(figure.sinceJolt / 0.32f) : 0);
+                + (figure.thing.posture() == Posture.STARTLED ? 0.22f * Ease.hump(figure.sinceJolt / 0.32f) : 0);
 
         Affine root = figure.frame.move(0, hop, 0);
         float breath = 0.025f * FastMath.sin(time * 2.1f);

@@ -5,7 +5,7 @@ import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +15,9 @@ final class FenceRig {
     /** A post or a rail, where it stands. */
     record Piece(String limb, Affine frame) {}
 
-    private final Simulation sim;
+    private final SimView sim;
 
-    FenceRig(Simulation sim) {
+    FenceRig(SimView sim) {
         this.sim = sim;
     }
 

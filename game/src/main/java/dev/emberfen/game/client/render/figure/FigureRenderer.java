@@ -12,8 +12,7 @@ import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.BuffLook;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
@@ -28,7 +27,7 @@ public final class FigureRenderer {
 
     private static final float MELTING = 5;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final LightMap light;
     private final HeroRig biped = new HeroRig();
     private final QuadrupedRig quadruped = new QuadrupedRig();
@@ -39,7 +38,7 @@ public final class FigureRenderer {
     private final FenceRig fence;
     private boolean realShadows;
 
-    public FigureRenderer(Simulation sim, LightMap light, Occlusion occlusion) {
+    public FigureRenderer(SimView sim, LightMap light, Occlusion occlusion) {
         this.sim = sim;
         this.light = light;
         machine = new MachineRig(sim);
@@ -54,9 +53,9 @@ public final class FigureRenderer {
                 && figure.thing.motion() instanceof Motion.Fixed
                 && figure.isSettled()
                 && !figure.thing.is(Body::isLoose)
-                && !(figure.thing.type().behaviour() instanceof Behaviour.Drift
-                        || figure.thing.type().behaviour() instanceof Behaviour.Gate
-                        || figure.thing.type().behaviour() instanceof Behaviour.Lift);
+                && !(figure.thing.type().has(Behaviour.Drifter.class)
+                        || figure.thing.type().has(Behaviour.Sinking.class)
+                        || figure.thing.type().has(Behaviour.Elevator.class));
     }
 
     /** Its parts as they stand at rest. */
@@ -91,9 +90,10 @@ public final class FigureRenderer {
         float lived = figure.shows.contains(BuffLook.ICE) ? 0 : seconds;
         cradle(figure, seconds);
         figure.silhouette = silhouetteOf(figure, hero);
-        if (figure.thing.type().behaviour().walks()) {
+        if (figure.thing.type().walks()) {
             boolean atEase = (figure.lived + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.look.heat) < 0.1f;
-            figure.animator.update(figure.thing.state(), figure.pace, figure.sinceHurt, atEase, lived);
+            figure.animator.update(
+                    figure.thing.stateOf(Behaviour.Walker.class), figure.pace, figure.sinceHurt, atEase, lived);
         }
         standing(figure, renderModel, figure.frame)
                 .scale(
@@ -102,8 +102,8 @@ public final class FigureRenderer {
                         present * (1 + wobble / 2) + 1e-3f);
         switch (renderModel.model.rig()) {
             case BIPED -> {
-                if (figure.thing.state() instanceof BehaviourState.Hunter mind) {
-                    sentry.draw(figure, mind);
+                if (figure.thing.type().isHostile()) {
+                    sentry.draw(figure);
                 } else {
                     biped.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between);
                 }
@@ -116,7 +116,7 @@ public final class FigureRenderer {
                         figure.frame.roll(0.1f * FastMath.sin(figure.age * 7)).yaw(figure.age * 15));
             case PORTAL -> {
                 for (String part : renderModel.limbs().keySet()) {
-                    if (!part.equals("veil") || sim.goal().isOpen(figure.thing)) {
+                    if (!part.equals("veil") || sim.isOpen(figure.thing)) {
                         figure.draw(part, figure.frame);
                     }
                 }
@@ -143,20 +143,18 @@ public final class FigureRenderer {
         if (hero || thing.motion() instanceof Motion.Carried) {
             return 0xfff6e0;
         }
-        boolean takesPart = !thing.type().sensors().isEmpty() || !(thing.type().behaviour() instanceof Behaviour.Inert);
+        boolean takesPart = !thing.type().sensors().isEmpty() || !thing.type().isInert();
         if (!takesPart
                 || thing.type().hasShape(Body.BodyShape.DECK)
                 || !occlusion.hides(point.set(figure.at).addLocal(0, Math.min(0.3f, figure.height()), 0))) {
             return Figure.NO_SILHOUETTE;
         }
-        if (thing.type().behaviour() instanceof Behaviour.Exit) {
+        if (thing.type().has(Behaviour.Exit.class)) {
             return 0x8af5dc;
         }
         return figure.fire > 0.1f
                 ? 0xff8a2b
-                : thing.state() instanceof BehaviourState.Hunter
-                        ? 0xf2482b
-                        : figure.shows.contains(BuffLook.BUBBLES) ? 0xa862e8 : 0x2b2440;
+                : thing.type().isHostile() ? 0xf2482b : figure.shows.contains(BuffLook.BUBBLES) ? 0xa862e8 : 0x2b2440;
     }
 
     /** With real shadows, none is baked or stamped. */
@@ -215,14 +213,14 @@ public final class FigureRenderer {
         if (figure.look.soot > 0.02f && thing.motion() instanceof Motion.Fixed) {
             light.stain(figure.at, renderModel.radius + 0.2f, figure.look.soot * 0.93f);
         }
-        if (model.light() > 0 && (model.rig() != Model.Rig.PORTAL || sim.goal().isOpen(thing))) {
+        if (model.light() > 0 && (model.rig() != Model.Rig.PORTAL || sim.isOpen(thing))) {
             light.glow(figure.at, model.light(), 0.4f);
         }
         if (model.opacity() < 1) {
             light.contact(figure.at, 0.75f, 0.55f * present);
         }
         if (!model.shadow()
-                || thing.state() instanceof BehaviourState.Prop
+                || thing.type().has(Behaviour.Pickup.class)
                 || thing.height() < 0.05f
                 || thing.motion() instanceof Motion.Carried) {
             return;

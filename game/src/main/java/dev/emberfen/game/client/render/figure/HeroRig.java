@@ -4,8 +4,9 @@ import com.jme3.math.FastMath;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.Noise;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Outcome;
 
 /** Moves the hero. Its poses are laid over one another, by the weights that the animator gives. */
@@ -23,8 +24,8 @@ public final class HeroRig {
     private float staff;
 
     public void draw(Figure hero, Outcome outcome, float between) {
-        BehaviourState.Hero mind =
-                hero.thing.state() instanceof BehaviourState.Hero own ? own : BehaviourState.Hero.FRESH;
+        HeroState state =
+                hero.thing.type().has(Behaviour.Hero.class) ? hero.thing.state(HeroState.class) : HeroState.FRESH;
         float walking = hero.animator.of(Pose.WALK) * Ease.clamp(hero.pace / WALKING_PACE);
         float idling = hero.animator.of(Pose.IDLE);
         float reaching = hero.animator.of(Pose.REACH);
@@ -39,10 +40,10 @@ public final class HeroRig {
         rightArm = Ease.mix(-0.45f * swing, -1.1f, reaching);
         staff = -rightArm * 0.8f + 0.15f * walking - 0.35f * reaching;
         act(
-                mind,
-                mind.act() == HeroActivity.NONE
+                state,
+                state.act() == HeroActivity.NONE
                         ? 0
-                        : (mind.ticks() + between) / mind.act().ticks());
+                        : (state.ticks() + between) / state.act().ticks());
 
         lean = Ease.mix(lean, -0.45f, flinching);
         leftArm = Ease.mix(leftArm, -2.2f, flinching);
@@ -81,10 +82,10 @@ public final class HeroRig {
     }
 
     /** Lays the act over the layers beneath, fading in at its start and out at its end. */
-    private void act(BehaviourState.Hero mind, float done) {
+    private void act(HeroState state, float done) {
         float hump = Ease.hump(done);
         float held = Ease.smooth(done * 10) * Ease.smooth((1 - done) * 10);
-        switch (mind.act()) {
+        switch (state.act()) {
             case STRIKE -> {
                 float weight = Ease.smooth(done * 8) * Ease.smooth((1 - done) * 2.5f);
                 float swung = Ease.smooth((done - 0.16f) / 0.18f);
@@ -118,7 +119,7 @@ public final class HeroRig {
                 leftArm = Ease.mix(leftArm, -2.5f, hump);
             }
             case PUSH -> lean += 0.22f;
-            case NONE -> lean += 0.022f * mind.leaning();
+            case NONE -> lean += 0.022f * state.leaning();
         }
     }
 

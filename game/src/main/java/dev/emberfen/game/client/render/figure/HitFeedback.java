@@ -6,18 +6,17 @@ import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.BuffLook;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.Collection;
 
 /** What an event does to the figures and the camera: flashes, wobbles and shakes. */
 public final class HitFeedback {
-    private final Simulation sim;
+    private final SimView sim;
     private final Collection<Figure> figures;
     private float shake;
 
-    public HitFeedback(Simulation sim, Collection<Figure> figures) {
+    public HitFeedback(SimView sim, Collection<Figure> figures) {
         this.sim = sim;
         this.figures = figures;
     }
@@ -29,28 +28,30 @@ public final class HitFeedback {
     }
 
     public void show(SimEvent event, Figure figure) {
-        if (event instanceof SimEvent.Reacted reacted) {
-            reacted(figure, reacted);
-        } else if (event instanceof SimEvent.Removed removed) {
-            figure.thing = removed.thing();
-            figure.sinceEnd = removed.fate() == SimEvent.RemovalCause.BROKEN ? FigureRenderer.FADE : 0;
-            shake = Math.max(shake, removed.thing().is(Body::opaque) ? 0.1f : 0);
-        } else if (event instanceof SimEvent.Bumped bumped) {
-            figure.sinceJolt = 0;
-            boolean heavy = bumped.thing().is(body -> body.hits() > 0)
-                    || bumped.thing().state() instanceof BehaviourState.Hunter;
-            shake = Math.max(shake, heavy ? 0.012f * bumped.speed() : 0);
-        } else if (event instanceof SimEvent.Hurt) {
-            figure.look.flash = 0.7f;
-            figure.sinceHurt = 0;
-            figure.sinceJolt = 0;
-            shake = Math.max(shake, 0.08f);
-        } else if (event instanceof SimEvent.Made
-                || event instanceof SimEvent.Noticed
-                || event instanceof SimEvent.Charged) {
-            figure.sinceJolt = 0;
-        } else if (event instanceof SimEvent.Ended) {
-            figure.sinceEnd = 0;
+        switch (event.kind()) {
+            case REACTED -> reacted(figure, (SimEvent.Reacted) event);
+            case REMOVED -> {
+                figure.thing = event.thing();
+                figure.sinceEnd =
+                        ((SimEvent.Removed) event).fate() == SimEvent.RemovalCause.BROKEN ? FigureRenderer.FADE : 0;
+                shake = Math.max(shake, event.thing().is(Body::opaque) ? 0.1f : 0);
+            }
+            case BUMPED -> {
+                figure.sinceJolt = 0;
+                boolean heavy = event.thing().is(body -> body.hits() > 0)
+                        || event.thing().type().isHostile();
+                shake = Math.max(shake, heavy ? 0.012f * ((SimEvent.Bumped) event).speed() : 0);
+            }
+            case HURT -> {
+                figure.look.flash = 0.7f;
+                figure.sinceHurt = 0;
+                figure.sinceJolt = 0;
+                shake = Math.max(shake, 0.08f);
+            }
+            case MADE -> figure.sinceJolt = 0;
+            case CUSTOM -> figure.sinceJolt = ((SimEvent.Custom) event).jolts() ? 0 : figure.sinceJolt;
+            case ENDED -> figure.sinceEnd = 0;
+            case SPAWNED, SPLASHED, ACTED, CAST, DELIVERED, SWITCHED -> {}
         }
     }
 

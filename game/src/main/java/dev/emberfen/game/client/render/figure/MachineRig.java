@@ -8,27 +8,24 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
 
 /** Moves a machine's parts as its model says: they spin, shift and light up while it is on. */
 final class MachineRig {
-    private final Simulation sim;
+    private final SimView sim;
     private final Affine limb = new Affine();
 
-    MachineRig(Simulation sim) {
+    MachineRig(SimView sim) {
         this.sim = sim;
     }
 
     void draw(Figure figure, RenderModel renderModel, float seconds) {
         Thing thing = figure.thing;
-        BehaviourState.Machine machine = thing.state() instanceof BehaviourState.Machine own ? own : null;
         boolean on = sim.signals().isSending(thing.id())
-                || (machine != null ? machine.on() : sim.has(thing, Effect.Signal.class));
-        boolean gate = machine != null && thing.type().behaviour() instanceof Behaviour.Gate;
-        figure.shifted = Ease.follow(
-                figure.shifted, gate && machine != null ? machine.open() : on ? 1 : 0, gate ? 40 : 18, seconds);
+                || (thing.type().has(Behaviour.Machine.class) ? thing.isOn() : sim.has(thing, Effect.Signal.class));
+        boolean sinks = thing.type().has(Behaviour.Sinking.class);
+        figure.shifted = Ease.follow(figure.shifted, sinks ? thing.sunk() : on ? 1 : 0, sinks ? 40 : 18, seconds);
         figure.pace = Ease.follow(figure.pace, on ? 1 : 0, on ? 9 : 2.5f, seconds);
         figure.stride += figure.pace * seconds * FastMath.TWO_PI;
         float kick = Ease.hump(Ease.out(figure.sinceJolt / 0.6f));

@@ -31,7 +31,7 @@ public final class Scatter {
         models = level.rules().models();
         taken = level.placements().stream()
                 .filter(placement -> !placement.type().models().isEmpty()
-                        && !placement.type().behaviour().walks())
+                        && !placement.type().walks())
                 .map(Placement::tile)
                 .collect(Collectors.toSet());
     }

@@ -55,7 +55,7 @@ public record BuffPictures(UiStyle style, Rules rules) {
                 .filter(type ->
                         (type.traits().contains(buff.name()) || type.states().contains(buff.name()))
                                 && !type.models().isEmpty()
-                                && !(type.behaviour() instanceof Behaviour.Hero))
+                                && !type.has(Behaviour.Hero.class))
                 .max(Comparator.comparing(
                         type -> type.body() != null && type.body().pushable()))
                 .map(type -> type.models().get(0));

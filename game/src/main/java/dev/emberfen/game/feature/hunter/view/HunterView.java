@@ -2,6 +2,7 @@ package dev.emberfen.game.feature.hunter.view;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.FeatureView;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.effect.Particles;
@@ -11,15 +12,16 @@ import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.feature.hunter.Hunter;
+import dev.emberfen.game.feature.hunter.HunterState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Ticks;
+import java.util.Optional;
 
 /** What a hunter gives away: where it is looking, that it has seen the hero, where it will charge, and its hearts. */
-public final class HunterView {
+public final class HunterView implements FeatureView.Painter {
     private static final int RAYS = 24;
     private static final int CALM = 0xffa84a;
     /** Dark, so that it shows on sand and snow alike. */
@@ -27,35 +29,44 @@ public final class HunterView {
 
     private static final int ALARM = 0xff5a3c;
 
-    private final Simulation sim;
+    private final SimView sim;
     private final EffectShapes shapes;
     private final Particles particles;
     private final Affine frame = new Affine();
 
-    public HunterView(Simulation sim, EffectShapes shapes, Particles particles) {
+    public HunterView(SimView sim, EffectShapes shapes, Particles particles) {
         this.sim = sim;
         this.shapes = shapes;
         this.particles = particles;
     }
 
-    public void draw(Figure figure, float seconds) {
-        if (!(figure.thing.type().behaviour() instanceof Behaviour.Hunt hunt)
-                || !(figure.thing.state() instanceof BehaviourState.Hunter mind)
-                || figure.sinceEnd >= 0) {
+    /** Its entry in the list of features. */
+    public record Factory() implements FeatureView {
+        @Override
+        public Optional<Painter> painterFor(Tools tools) {
+            return Optional.of(new HunterView(tools.sim(), tools.shapes(), tools.particles()));
+        }
+    }
+
+    @Override
+    public void drawFigure(Figure figure, float seconds) {
+        if (!figure.thing.type().has(Hunter.class) || figure.sinceEnd >= 0) {
             return;
         }
+        Hunter hunt = figure.thing.type().find(Hunter.class).orElseThrow();
+        HunterState state = figure.thing.state(HunterState.class);
         hearts(figure);
         if (sim.has(figure.thing, Effect.Still.class)) {
             return;
         }
-        switch (mind.stance()) {
+        switch (state.stance()) {
             case PATROLLING, SEARCHING -> gaze(figure, hunt, CALM, 0.4f);
             case STARTLED, CHASING -> {
                 gaze(figure, hunt, ALARM, 0.55f);
                 exclaim(figure);
             }
             case WINDING_UP -> {
-                lane(figure, mind, hunt);
+                lane(figure, state, hunt);
                 exclaim(figure);
                 kickUpDust(figure, 9, seconds);
             }
@@ -64,9 +75,9 @@ public final class HunterView {
         }
     }
 
-    private void gaze(Figure figure, Behaviour.Hunt hunt, int colour, float opacity) {
+    private void gaze(Figure figure, Hunter hunt, int colour, float opacity) {
         float slice = hunt.view() * FastMath.DEG_TO_RAD / RAYS;
-        float[] lengths = sim.vision().gaze(figure.thing, hunt, figure.facing, RAYS);
+        float[] lengths = sim.vision().gaze(figure.thing, hunt.sight(), hunt.view(), figure.facing, RAYS);
         for (int ray = 0; ray < RAYS; ray++) {
             float angle = figure.facing + slice * (ray + 0.5f - RAYS / 2f);
             lengths[ray] = overLand(figure.thing.position(), Plane.heading(angle), lengths[ray]);
@@ -91,15 +102,15 @@ public final class HunterView {
     }
 
     /** The line of the charge, which fills as the time runs out. */
-    private void lane(Figure figure, BehaviourState.Hunter mind, Behaviour.Hunt hunt) {
-        Vec3 way = Plane.between(figure.thing.position(), mind.quarry());
+    private void lane(Figure figure, HunterState state, Hunter hunt) {
+        Vec3 way = Plane.between(figure.thing.position(), state.quarry());
         Vec3 from = figure.thing.position();
         float length = overLand(
                 from, way.unit(), sim.vision().openLength(from, way.unit(), way.length() + figure.thing.radius()));
         float done = hunt.charge() == null
                 ? 1
                 : 1
-                        - (mind.until() - sim.tick())
+                        - (state.until() - sim.tick())
                                 * Ticks.SECONDS
                                 / Math.max(0.01f, hunt.charge().windUp());
         for (int layer = 0; layer < 2; layer++) {

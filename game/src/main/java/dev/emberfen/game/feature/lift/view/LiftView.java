@@ -1,28 +1,42 @@
 package dev.emberfen.game.feature.lift.view;
 
 import com.jme3.math.FastMath;
+import dev.emberfen.game.client.render.FeatureView;
 import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.content.level.Placement;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.feature.lift.Lift;
+import dev.emberfen.game.sim.SimView;
+import java.util.Optional;
 
 /** Shows where each lift goes, by four lines of light up to an outline of its deck, so that none is taken for a plate. */
-public record LiftView(Simulation sim, EffectShapes shapes, Affine frame) {
+public record LiftView(SimView sim, EffectShapes shapes, Affine frame) implements FeatureView.Painter {
     private static final int LIGHT = 0x7af0d9;
     private static final float HALF = 0.45f;
     private static final float THICK = 0.035f;
 
-    public void draw(Figure figure) {
-        if (!(figure.thing.type().behaviour() instanceof Behaviour.Lift)
-                || figure.thing.id() >= sim.level().placements().size()) {
+    /** Its entry in the list of features. */
+    public record Factory() implements FeatureView {
+        @Override
+        public Optional<Painter> painterFor(Tools tools) {
+            return Optional.of(new LiftView(tools.sim(), tools.shapes(), new Affine()));
+        }
+    }
+
+    /** A lift with no signal goes nowhere. */
+    @Override
+    public void drawFigure(Figure figure, float seconds) {
+        int id = figure.thing.id();
+        if (!figure.thing.type().has(Lift.class)
+                || id >= sim.level().placements().size()
+                || sim.level().placements().get(id).wiring().opens().isEmpty()) {
             return;
         }
         Placement placement = sim.level().placements().get(figure.thing.id());
         float own = sim.level().terrain().drawn(placement.tile());
-        float top = Math.max(own, placement.wiring().to().orElse(own + Terrain.STEP));
+        float top =
+                Math.max(own, placement.type().find(Lift.class).orElseThrow().poweredHeight(own));
         for (int side = 0; side < 4 && top > figure.at.y + 0.1f; side++) {
             frame.at(figure.at.x, top, figure.at.z).yaw(side * FastMath.HALF_PI).move(HALF, 0, -HALF);
             shapes.rod.add(frame.scale(THICK, THICK, 2 * HALF), LIGHT, 0.7f, 0);

@@ -5,35 +5,40 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.FeatureView;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.draw.SurfaceLook;
 import dev.emberfen.game.client.render.effect.EffectShapes;
+import dev.emberfen.game.client.render.effect.EventEffects;
 import dev.emberfen.game.client.render.effect.Particles;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.Figures;
 import dev.emberfen.game.client.render.figure.RenderModel;
-import dev.emberfen.game.client.render.figure.RenderModelCache;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.feature.windfall.Arena;
 import dev.emberfen.game.feature.windfall.PropForecast;
+import dev.emberfen.game.feature.windfall.RoundEvent;
+import dev.emberfen.game.feature.windfall.RoundState;
 import dev.emberfen.game.feature.windfall.WindfallTables;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /** What a round of the arcade adds to the picture: markers and badges, the throwers, gusts, and the hero's powers. */
-public final class ArenaView {
+public final class ArenaView implements FeatureView.Painter {
     /** A marker begins to fill this long before its prop lands. */
     private static final float WARNING = Ticks.of(2.4);
 
     private static final float RUNNING_OUT = Ticks.of(1.5);
 
-    private final Simulation sim;
+    private final SimView sim;
     private final Arena arena;
     private final PropBadges badges;
     private final EffectShapes shapes;
@@ -43,29 +48,62 @@ public final class ArenaView {
     private final SurfaceLook plain = new SurfaceLook();
     private final Vector3f back = IsoCamera.towardViewer().mult(-0.4f);
 
-    public ArenaView(
-            Simulation sim,
-            Arena arena,
-            PropBadges badges,
-            EffectShapes shapes,
-            Particles particles,
-            RenderModelCache renderModels) {
-        this.sim = sim;
-        this.arena = arena;
-        this.badges = badges;
-        this.shapes = shapes;
-        this.particles = particles;
-        thrower = renderModels.named("launcher");
+    private final EventEffects eventEffects;
+
+    /** Its entry in the list of features. */
+    public record Factory() implements FeatureView {
+        @Override
+        public Optional<Painter> painterFor(Tools tools) {
+            return Arena.of(tools.sim().level()).map(arena -> new ArenaView(tools, arena));
+        }
     }
 
-    public void draw(Figures figures, float clock, float seconds) {
-        for (PropForecast forecast : PropForecast.all(sim)) {
+    private ArenaView(FeatureView.Tools tools, Arena arena) {
+        this.arena = arena;
+        sim = tools.sim();
+        badges = new PropBadges(tools.canvas());
+        shapes = tools.shapes();
+        particles = tools.particles();
+        eventEffects = tools.eventEffects();
+        thrower = tools.models().named("launcher");
+    }
+
+    @Override
+    public List<Vector3f> mustShow() {
+        return List.of(
+                new Vector3f(arena.low().x() + 1, arena.high().y(), arena.low().z() + 1));
+    }
+
+    @Override
+    public void show(SimEvent event) {
+        if (event instanceof RoundEvent.Caught caught && caught.isHarmless()) {
+            eventEffects.sparks(
+                    placeOf(caught.thing()),
+                    0.3f,
+                    6 + Math.min(14, caught.score()),
+                    1.6f,
+                    0xffffff,
+                    caught.health() > 0 ? 0xff8ab0 : 0xffd66e);
+        }
+        if (event instanceof RoundEvent.TierReached) {
+            eventEffects.celebrate(placeOf(sim.hero()));
+        }
+    }
+
+    private static Vector3f placeOf(Thing thing) {
+        return new Vector3f(
+                thing.position().x(), thing.position().y(), thing.position().z());
+    }
+
+    @Override
+    public void drawLevel(Figures figures, float clock, float seconds) {
+        for (PropForecast forecast : PropForecast.all(sim, arena)) {
             Optional.ofNullable(figures.find(forecast.thing().id())).ifPresent(figure -> prop(forecast, figure, clock));
         }
         arena.tables().spawners().stream()
                 .filter(spawner -> spawner.side() != WindfallTables.Side.OVERHEAD)
                 .forEach(this::thrower);
-        gust(sim.round().gust(), clock, seconds);
+        gust(RoundState.of(sim).gust(), clock, seconds);
         powers(requireNonNull(figures.find(sim.hero().id())), clock, seconds);
     }
 
@@ -76,7 +114,7 @@ public final class ArenaView {
         float turn = sort == WindfallTables.Category.HARMFUL ? clock * 1.5f : 0;
         // A harmful one that will pass through the hero has no star, so the leaf's work can be seen.
         boolean harmless = sort == WindfallTables.Category.HARMFUL
-                && sim.tick() + forecast.path().size() < sim.round().phased();
+                && sim.tick() + forecast.path().size() < RoundState.of(sim).phased();
         badges.marker(
                 sort,
                 frame.at(landing.x(), arena.low().y() + 0.05f, landing.z())
@@ -119,7 +157,7 @@ public final class ArenaView {
     }
 
     /** Arrows sweep the floor from the warning on, and streaks fill the air once it pushes. */
-    private void gust(BehaviourState.Gust gust, float clock, float seconds) {
+    private void gust(RoundState.Gust gust, float clock, float seconds) {
         int warning = Ticks.of(arena.weather().gusts().warning());
         float shown = Ease.clamp(Math.min(sim.tick() - gust.from() + warning, gust.until() - sim.tick()) / 20f);
         Vec3 way = gust.way().vector();
@@ -160,14 +198,14 @@ public final class ArenaView {
     /** Each blinks as it runs out. */
     private void powers(Figure hero, float clock, float seconds) {
         IntPredicate shows = until -> until > sim.tick() && (until - sim.tick() > RUNNING_OUT || clock % 0.4f < 0.25f);
-        for (int leaf = 0; leaf < 7 && shows.test(sim.round().phased()); leaf++) {
+        for (int leaf = 0; leaf < 7 && shows.test(RoundState.of(sim).phased()); leaf++) {
             frame.at(hero.at.x, hero.at.y + 0.55f + 0.3f * FastMath.sin(clock * 3 + leaf * 2), hero.at.z)
                     .yaw(clock * 3 + leaf * FastMath.TWO_PI / 7)
                     .move(0.62f, 0, 0)
                     .roll(clock * 4 + leaf);
             shapes.chip.add(frame.scale(0.1f, 0.03f, 0.22f), 0x3fe06a, 1, 0);
         }
-        if (shows.test(sim.round().hastened()) && particles.happens(30, seconds)) {
+        if (shows.test(RoundState.of(sim).hastened()) && particles.happens(30, seconds)) {
             particles
                     .add(Particles.Kind.SPARK, hero.at, 0.15f, 0.25f, 0.07f, 0.5f)
                     .moving(0, 0.6f, 0)

@@ -23,7 +23,7 @@ public record PropsPage(UiStyle window, ScreenContext context, Page page) {
     public void build() {
         UiStyle style = page.sheet(window, context, "props");
         Rules rules = context.session().sim().level().rules();
-        List<WindfallTables.PropRow> props = rules.arcade().orElseThrow().props().stream()
+        List<WindfallTables.PropRow> props = rules.data(WindfallTables.class).orElseThrow().props().stream()
                 .sorted(Comparator.comparing(WindfallTables.PropRow::group))
                 .toList();
         int leaves = (props.size() + ACROSS * DOWN - 1) / (ACROSS * DOWN);

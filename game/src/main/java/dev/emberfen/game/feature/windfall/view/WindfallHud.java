@@ -11,10 +11,12 @@ import dev.emberfen.game.client.ui.ScreenContext;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.text.Translations;
 import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.feature.windfall.Arena;
+import dev.emberfen.game.feature.windfall.RoundState;
 import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.save.HighScore;
-import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +50,7 @@ public final class WindfallHud {
 
     public void update(float seconds, UiStyle style, ScreenContext context, Camera camera) {
         Session session = context.session();
-        Simulation sim = session.sim();
+        SimView sim = session.sim();
         boolean on = session.isArcade() && session.phase().takesCommands();
         node.setCullHint(on ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
         for (Popup popup : popups) {
@@ -79,14 +81,14 @@ public final class WindfallHud {
     }
 
     private static Showing showing(UiStyle style, ScreenContext context) {
-        Simulation sim = context.session().sim();
-        int clock = Ticks.of(sim.arena().orElseThrow().weather().clock());
+        SimView sim = context.session().sim();
+        int clock = Ticks.of(Arena.of(sim.level()).orElseThrow().weather().clock());
         return new Showing(
                 style,
                 context.texts(),
                 sim.hero().health().hearts(),
-                sim.round().score(),
-                sim.round().tier(),
+                RoundState.of(sim).score(),
+                RoundState.of(sim).tier(),
                 clock == 0 ? -1 : Math.max(0, clock - sim.tick() + Ticks.PER_SECOND - 1) / Ticks.PER_SECOND,
                 (int) Math.ceil(context.session().countdown()));
     }
@@ -117,9 +119,9 @@ public final class WindfallHud {
         }
     }
 
-    private void layOut(Showing now, Simulation sim, int best) {
+    private void layOut(Showing now, SimView sim, int best) {
         UiStyle style = now.style();
-        WindfallTables tables = sim.arena().orElseThrow().tables();
+        WindfallTables tables = Arena.of(sim.level()).orElseThrow().tables();
         panel.detachAllChildren();
         style.put(style.card(BAR + 76, 148, 20, UiStyle.INK, 0.78f), MARGIN, MARGIN, panel);
         style.centre(style.icon(Icon.HEART, 26, UiStyle.RED, 1), MARGIN + 30, MARGIN + 30, panel);

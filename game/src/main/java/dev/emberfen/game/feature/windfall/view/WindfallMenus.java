@@ -8,6 +8,7 @@ import dev.emberfen.game.client.ui.widget.Page;
 import dev.emberfen.game.client.ui.widget.Page.Item;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.feature.windfall.RoundState;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.save.HighScore;
@@ -71,7 +72,10 @@ public record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
                         400,
                         206 + 30 * rows);
         style.centre(
-                style.label(Integer.toString(session.sim().round().score()), 56, UiStyle.EMBER), 200, 136, page.node);
+                style.label(Integer.toString(RoundState.of(session.sim()).score()), 56, UiStyle.EMBER),
+                200,
+                136,
+                page.node);
         for (int rank = 0; rank < rows; rank++) {
             HighScore score = scores.get(rank);
             float y = 200 + rank * 30;

@@ -12,6 +12,8 @@ import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.feature.hunter.HunterEvent;
+import dev.emberfen.game.feature.windfall.RoundEvent;
 import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
@@ -50,7 +52,7 @@ class SoundDirectorTest {
     }
 
     private static SimEvent caught(WindfallTables.Group group) {
-        return new SimEvent.Caught(the("pot"), new WindfallTables.PropRow("pot", group, List.of(), 1, 1, 1), 1, 1);
+        return new RoundEvent.Caught(the("pot"), new WindfallTables.PropRow("pot", group, List.of(), 1, 1, 1), 1, 1);
     }
 
     private static SoundDirector ears(Simulation sim) {
@@ -69,20 +71,22 @@ class SoundDirectorTest {
                 new SimEvent.Splashed(hero),
                 new SimEvent.Acted(hero, HeroActivity.LIFT, Vec3.ZERO),
                 new SimEvent.Cast(hero, TestLevels.RULES.skills().get("gust"), Vec3.ZERO),
-                new SimEvent.Delivered(hero, ((Behaviour.Hero) hero.type().behaviour()).strike()),
+                new SimEvent.Delivered(
+                        hero,
+                        hero.type().find(Behaviour.Hero.class).orElseThrow().strike()),
                 new SimEvent.Switched(the("plate"), true),
                 new SimEvent.Switched(the("gate"), false),
                 new SimEvent.Switched(the("vane"), true),
                 new SimEvent.Made(the("launcher")),
                 new SimEvent.Made(the("spore-cap")),
-                new SimEvent.Noticed(the("watcher")),
-                new SimEvent.Noticed(the("bloater")),
-                new SimEvent.Charged(the("ram")),
+                new HunterEvent.Noticed(the("watcher")),
+                new HunterEvent.Noticed(the("bloater")),
+                new HunterEvent.Charged(the("ram")),
                 caught(WindfallTables.Group.SCORE),
                 caught(WindfallTables.Group.HEALTH),
                 caught(WindfallTables.Group.POWER),
-                new SimEvent.Rose(hero),
-                new SimEvent.Warned(hero),
+                new RoundEvent.TierReached(hero),
+                new RoundEvent.GustWarning(hero),
                 new SimEvent.Hurt(hero),
                 new SimEvent.Ended(hero, Outcome.WON),
                 new SimEvent.Ended(hero, Outcome.DEFEATED),

@@ -3,13 +3,14 @@ package dev.emberfen.game.client.audio.synth;
 import com.jme3.audio.AudioBuffer;
 import dev.emberfen.game.client.audio.playback.ClipBank;
 import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 
 /** The game's own sounds, read and synthesised once for all the tests. */
 public final class ShippedSounds {
-    public static final Sounds SOUNDS = Sounds.read(Assets.find().sounds());
+    public static final Sounds SOUNDS = Sounds.read(Assets.find().sounds(), Features.ALL);
     public static final ClipBank BANK = filled();
 
     private ShippedSounds() {}

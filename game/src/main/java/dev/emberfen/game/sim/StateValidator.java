@@ -1,4 +1,4 @@
-package dev.emberfen.game.sim.save;
+package dev.emberfen.game.sim;
 
 import com.google.gson.JsonParseException;
 import dev.emberfen.elements.core.Handle;
@@ -6,9 +6,9 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.Thing;
@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Holds a state that came from a file to what play always keeps true, and the simulation therefore takes for granted. */
 public final class StateValidator {
@@ -30,7 +31,7 @@ public final class StateValidator {
     private StateValidator() {}
 
     /** What restoring itself relies on. */
-    static void beforeRestoring(List<Thing> changed, int nextId, Terrain terrain) {
+    public static void beforeRestoring(List<Thing> changed, int nextId, Terrain terrain) {
         Map<Tile, Integer> counts = new HashMap<>();
         for (Thing thing : changed) {
             require(thing.id() >= 0 && thing.id() < nextId, thing, "has an id that was never given out");
@@ -44,12 +45,12 @@ public final class StateValidator {
 
     /** A fault in a simulation that has just been restored is a {@link JsonParseException} that says what it is. */
     public static void of(Simulation sim) {
-        World world = sim.world();
+        World world = sim.world;
         if (world.things.find(world.heroId) == null
-                || world.arena
-                        .filter(arena -> world.things.find(arena.weatherId()) == null)
-                        .isPresent()) {
-            throw new JsonParseException("the hero or the weather is missing");
+                || IntStream.range(0, world.level.placements().size())
+                        .anyMatch(id -> world.level.placements().get(id).type().has(Behaviour.Controller.class)
+                                && world.things.find(id) == null)) {
+            throw new JsonParseException("the hero, or what controls the level, is missing");
         }
         List<Thing> things = world.things.all();
         Set<Handle> handles = new HashSet<>();
@@ -90,7 +91,8 @@ public final class StateValidator {
 
     private static void mind(Thing thing, World world) {
         require(thing.health().hearts() >= 0, thing, "has fewer than no hearts");
-        if (thing.state() instanceof BehaviourState.Hero hero) {
+        if (thing.type().has(Behaviour.Hero.class)) {
+            HeroState hero = thing.state(HeroState.class);
             require(
                     hero.ticks() >= 0 && hero.ticks() < Math.max(1, hero.act().ticks()),
                     thing,
@@ -100,15 +102,6 @@ public final class StateValidator {
                     !hero.isCarrying() || (carried != null && carried.is(Body::isLoose)),
                     thing,
                     "carries what cannot be carried");
-        } else if (thing.state() instanceof BehaviourState.Round round) {
-            require(round.tier() >= 0 && round.tier() < 1000, thing, "is in no tier");
-        } else if (thing.state() instanceof BehaviourState.Machine machine) {
-            require(machine.open() >= 0 && machine.open() <= 1, thing, "is neither open, shut nor in between");
-        } else if (thing.state() instanceof BehaviourState.Prop prop) {
-            require(
-                    Math.abs(prop.gravity()) <= FURTHEST_OFF && Math.abs(prop.factor()) <= FURTHEST_OFF,
-                    thing,
-                    "falls too fast");
         }
     }
 

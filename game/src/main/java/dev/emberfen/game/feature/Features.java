@@ -1,0 +1,39 @@
+package dev.emberfen.game.feature;
+
+import dev.emberfen.game.content.thing.FeatureSet;
+import dev.emberfen.game.feature.drift.DriftFeature;
+import dev.emberfen.game.feature.gate.GateFeature;
+import dev.emberfen.game.feature.gauge.GaugeFeature;
+import dev.emberfen.game.feature.grazer.GrazerFeature;
+import dev.emberfen.game.feature.grower.GrowerFeature;
+import dev.emberfen.game.feature.hunter.HunterFeature;
+import dev.emberfen.game.feature.hunter.view.HunterView;
+import dev.emberfen.game.feature.launcher.LauncherFeature;
+import dev.emberfen.game.feature.lift.LiftFeature;
+import dev.emberfen.game.feature.lift.view.LiftView;
+import dev.emberfen.game.feature.plate.PlateFeature;
+import dev.emberfen.game.feature.projectile.ProjectileFeature;
+import dev.emberfen.game.feature.spout.SpoutFeature;
+import dev.emberfen.game.feature.windfall.PropFeature;
+import dev.emberfen.game.feature.windfall.WeatherFeature;
+import dev.emberfen.game.feature.windfall.WindfallMode;
+import dev.emberfen.game.feature.windfall.view.ArenaView;
+
+/** Every feature of the game, one to a line. This is the only place outside a feature's folder that names it. */
+public final class Features {
+    public static final FeatureSet ALL = FeatureSet.CORE
+            .with(new GrazerFeature())
+            .with(new HunterFeature(), new HunterView.Factory())
+            .with(new DriftFeature())
+            .with(new ProjectileFeature())
+            .with(new PlateFeature())
+            .with(new GaugeFeature())
+            .with(new GateFeature())
+            .with(new LiftFeature(), new LiftView.Factory())
+            .with(new SpoutFeature())
+            .with(new LauncherFeature())
+            .with(new GrowerFeature())
+            .with(new PropFeature(), new WeatherFeature(), new WindfallMode(), new ArenaView.Factory());
+
+    private Features() {}
+}

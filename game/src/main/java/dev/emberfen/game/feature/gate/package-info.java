@@ -1,0 +1,5 @@
+/** The behaviour {@code gate}. */
+@NullMarked
+package dev.emberfen.game.feature.gate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package dev.emberfen.game.feature.grazer;
+
+import dev.emberfen.game.content.thing.NameResolver;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.sim.CoreSystems;
+import dev.emberfen.game.sim.Feature;
+import dev.emberfen.game.sim.codec.StateCodec;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.List;
+import java.util.Optional;
+
+/** The behaviour {@code graze}. */
+public record GrazerFeature() implements Feature<Grazer> {
+    @Override
+    public String name() {
+        return "graze";
+    }
+
+    @Override
+    public Class<Grazer> behaviourClass() {
+        return Grazer.class;
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.of("walk", "roam");
+    }
+
+    @Override
+    public Grazer read(YamlFields fields, NameResolver names) {
+        return new Grazer(fields.number("walk", 0.8f, 0.1f, 8), fields.whole("roam", 1, 0, 16));
+    }
+
+    @Override
+    public List<String> soundCategories() {
+        return List.of("grazer");
+    }
+
+    @Override
+    public BehaviourState startState(Grazer behaviour, Spawn spawn) {
+        return new GrazerState(
+                GrazerState.Mood.GRAZING,
+                spawn.tick() + Ticks.of(2) + spawn.random().applyAsInt(Ticks.of(2)),
+                List.of(),
+                spawn.tile());
+    }
+
+    @Override
+    public Optional<StateCodec<?>> stateCodec() {
+        return Optional.of(GrazerState.CODEC);
+    }
+
+    @Override
+    public BehaviourSystem<Grazer> system(CoreSystems core) {
+        return new GrazerSystem(
+                core.world, core.walker, core.paths, new RefugeFinder(core.world, core.paths, core.hazards));
+    }
+}

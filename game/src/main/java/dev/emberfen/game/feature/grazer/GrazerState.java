@@ -1,0 +1,49 @@
+package dev.emberfen.game.feature.grazer;
+
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.codec.Codec;
+import dev.emberfen.game.sim.codec.Codecs;
+import dev.emberfen.game.sim.codec.StateCodec;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Posture;
+import java.util.List;
+
+/** What a grazer is up to. It thinks again at the tick {@code until}. */
+public record GrazerState(Mood mood, int until, List<Tile> path, Tile home) implements BehaviourState {
+    private static final Codec<Mood> MOOD = Codec.ofEnum(Mood.class, mood -> switch (mood) {
+        case GRAZING -> "grazing";
+        case AMBLING -> "ambling";
+        case PANICKING -> "panicking";
+        case CROSS -> "cross";
+    });
+
+    static final StateCodec<GrazerState> CODEC = StateCodec.of(
+            GrazerState.class,
+            (state, out) -> out.put("mood", MOOD, state.mood)
+                    .whole("until", state.until)
+                    .list("path", Codecs.TILE, state.path)
+                    .put("home", Codecs.TILE, state.home),
+            in -> new GrazerState(
+                    in.get("mood", MOOD),
+                    in.whole("until"),
+                    in.list("path", Codecs.TILE),
+                    in.get("home", Codecs.TILE)));
+
+    /** It is cross once a panic is over, until it is out of the water. */
+    public enum Mood {
+        GRAZING,
+        AMBLING,
+        PANICKING,
+        CROSS
+    }
+
+    @Override
+    public Posture posture() {
+        return switch (mood) {
+            case GRAZING -> Posture.FEEDING;
+            case AMBLING -> Posture.IDLE;
+            case PANICKING -> Posture.PANICKING;
+            case CROSS -> Posture.SULKING;
+        };
+    }
+}

@@ -1,0 +1,37 @@
+package dev.emberfen.game.feature.hunter;
+
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Patrols, and goes for the hero on sight.
+ *
+ * @param view the width of its gaze, in degrees
+ * @param thinks seconds between thoughts, and so for how long it follows a hero that it has lost
+ * @param touch the hearts that its touch takes
+ * @param charge how it attacks; with none it gives chase
+ */
+public record Hunter(
+        float walk,
+        float chase,
+        float sight,
+        float view,
+        float thinks,
+        int touch,
+        @Nullable Charge charge,
+        List<Tile> route)
+        implements Behaviour.Walker, Behaviour.Patroller {
+    /** A straight run, after a warning of {@code windUp} seconds. */
+    public record Charge(float windUp, float distance, float speed, int impact) {}
+
+    @Override
+    public boolean isHostile() {
+        return true;
+    }
+
+    Hunter along(List<Tile> stops) {
+        return new Hunter(walk, chase, sight, view, thinks, touch, charge, stops);
+    }
+}

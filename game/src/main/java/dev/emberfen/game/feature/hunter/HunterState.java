@@ -1,0 +1,107 @@
+package dev.emberfen.game.feature.hunter;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.codec.Codec;
+import dev.emberfen.game.sim.codec.Codecs;
+import dev.emberfen.game.sim.codec.StateCodec;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Posture;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a hunter is up to.
+ *
+ * @param until the tick at which its stance ends, or it thinks again
+ * @param stop how many stops of its route it has reached
+ * @param quarry where it last saw the hero, or where its charge will end
+ * @param harmless the tick before which its touch does nothing
+ */
+public record HunterState(Stance stance, int until, List<Tile> path, int stop, Vec3 quarry, int harmless, Post post)
+        implements BehaviourState {
+    private static final Codec<Stance> STANCE = Codec.ofEnum(Stance.class, stance -> switch (stance) {
+        case PATROLLING -> "patrolling";
+        case STARTLED -> "startled";
+        case CHASING -> "chasing";
+        case SEARCHING -> "searching";
+        case WINDING_UP -> "winding-up";
+        case CHARGING -> "charging";
+        case DAZED -> "dazed";
+    });
+
+    static final StateCodec<HunterState> CODEC = StateCodec.of(
+            HunterState.class,
+            (state, out) -> out.put("stance", STANCE, state.stance)
+                    .whole("until", state.until)
+                    .list("path", Codecs.TILE, state.path)
+                    .whole("stop", state.stop)
+                    .vector("target", state.quarry)
+                    .whole("harmlessUntil", state.harmless)
+                    .put("post", Codecs.TILE, state.post.tile())
+                    .number("postFacing", state.post.facing()),
+            in -> new HunterState(
+                    in.get("stance", STANCE),
+                    in.whole("until"),
+                    in.list("path", Codecs.TILE),
+                    in.whole("stop"),
+                    in.vector("target"),
+                    in.whole("harmlessUntil"),
+                    new Post(in.get("post", Codecs.TILE), in.number("postFacing"))));
+
+    /** Where it stands guard, and the way that it looks from there. */
+    public record Post(Tile tile, float facing) {}
+
+    /** The states of its state machine. */
+    public enum Stance {
+        PATROLLING,
+        STARTLED,
+        CHASING,
+        SEARCHING,
+        WINDING_UP,
+        CHARGING,
+        DAZED
+    }
+
+    @Override
+    public Posture posture() {
+        return switch (stance) {
+            case PATROLLING -> Posture.IDLE;
+            case STARTLED -> Posture.STARTLED;
+            case CHASING -> Posture.CHASING;
+            case SEARCHING -> Posture.SEARCHING;
+            case WINDING_UP -> Posture.WINDING_UP;
+            case CHARGING -> Posture.CHARGING;
+            case DAZED -> Posture.DAZED;
+        };
+    }
+
+    @Override
+    public Optional<String> searchFact() {
+        return Optional.of(stance.name());
+    }
+
+    HunterState in(Stance next, int end) {
+        return new HunterState(next, end, List.of(), stop, quarry, harmless, post);
+    }
+
+    HunterState until(int end) {
+        return new HunterState(stance, end, path, stop, quarry, harmless, post);
+    }
+
+    HunterState along(List<Tile> way) {
+        return new HunterState(stance, until, way, stop, quarry, harmless, post);
+    }
+
+    HunterState after(Vec3 point) {
+        return new HunterState(stance, until, path, stop, point, harmless, post);
+    }
+
+    HunterState forNextStop() {
+        return new HunterState(stance, until, path, stop + 1, quarry, harmless, post);
+    }
+
+    HunterState harmlessUntil(int tick) {
+        return new HunterState(stance, until, path, stop, quarry, tick, post);
+    }
+}

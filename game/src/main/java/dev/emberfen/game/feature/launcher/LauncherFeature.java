@@ -1,0 +1,73 @@
+package dev.emberfen.game.feature.launcher;
+
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.NameResolver;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.sim.CoreSystems;
+import dev.emberfen.game.sim.Feature;
+import dev.emberfen.game.sim.codec.StateCodec;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.BehaviourSystem;
+import java.util.List;
+import java.util.Optional;
+
+/** The behaviour {@code launch}. */
+public record LauncherFeature() implements Feature<Launcher> {
+    @Override
+    public String name() {
+        return "launch";
+    }
+
+    @Override
+    public Class<Launcher> behaviourClass() {
+        return Launcher.class;
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.of("fires", "every", "reach");
+    }
+
+    @Override
+    public Launcher read(YamlFields fields, NameResolver names) {
+        return tuned(new Launcher(names.thing(fields.get("fires")), 3, 4), fields, names);
+    }
+
+    @Override
+    public List<String> legendKeys() {
+        return List.of("reach", "every", "fires");
+    }
+
+    @Override
+    public Launcher withLegend(Launcher usual, YamlFields entry, NameResolver names, Terrain terrain) {
+        return tuned(usual, entry, names);
+    }
+
+    @Override
+    public List<String> soundCategories() {
+        return List.of("launcher");
+    }
+
+    @Override
+    public BehaviourState startState(Launcher behaviour, Spawn spawn) {
+        return new LauncherState(false, 0, List.of());
+    }
+
+    @Override
+    public Optional<StateCodec<?>> stateCodec() {
+        return Optional.of(LauncherState.CODEC);
+    }
+
+    @Override
+    public BehaviourSystem<Launcher> system(CoreSystems core) {
+        return new LauncherSystem(core.world, core.reach, core.spawner);
+    }
+
+    private static Launcher tuned(Launcher usual, YamlFields fields, NameResolver names) {
+        return new Launcher(
+                fields.find("fires").map(names::thing).orElse(usual.thing()),
+                fields.number("every", usual.every(), Behaviour.SHORTEST_WAIT, Behaviour.LONGEST_WAIT),
+                fields.number("reach", usual.reach(), 1, Behaviour.FURTHEST));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.emberfen.game.feature.launcher;
+
+import dev.emberfen.game.sim.codec.Codecs;
+import dev.emberfen.game.sim.codec.StateCodec;
+import dev.emberfen.game.sim.state.MachineState;
+import java.util.List;
+
+/**
+ * What a launcher remembers.
+ *
+ * @param due the tick of its next shot, or 0 if it is not counting
+ * @param made the ids of what it has launched, oldest first
+ */
+record LauncherState(boolean on, int due, List<Integer> made) implements MachineState {
+    static final StateCodec<LauncherState> CODEC = StateCodec.of(
+            LauncherState.class,
+            (state, out) -> out.flag("on", state.on).whole("due", state.due).list("made", Codecs.WHOLE, state.made),
+            in -> new LauncherState(in.flag("on"), in.whole("due"), in.list("made", Codecs.WHOLE)));
+
+    @Override
+    public LauncherState switched(boolean to) {
+        return new LauncherState(to, due, made);
+    }
+
+    LauncherState dueAt(int tick) {
+        return new LauncherState(on, tick, made);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.emberfen.game.feature.lift;
+
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.Optional;
+
+/** Goes to its other height while it is powered: the one that the level gives, or else one step up. */
+public record Lift(float speed, Optional<Float> to) implements Behaviour.Receiver, Behaviour.Elevator {
+    @Override
+    public boolean runsUnwired() {
+        return false;
+    }
+
+    /** {@code rest} is the height of its tile. */
+    public float poweredHeight(float rest) {
+        return to.orElse(rest + Terrain.STEP);
+    }
+
+    @Override
+    public void checkThing(ThingType type, YamlValue where) {
+        if (!type.hasFixedShape(Body.BodyShape.DECK)) {
+            throw where.bad("a lift needs a deck, as in \"body: {deck: 0.2, opaque: true}\"");
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.emberfen.game.feature.projectile;
+
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.thing.Behaviour;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a skill fires. It is offered each of the states under {@code takes} by the things that it passes through. */
+public record Projectile(
+        float speed, @Nullable Hit trail, @Nullable Hit burst, List<String> takes) implements Behaviour.Flier {
+    @Override
+    public List<String> buffsNamed() {
+        return takes;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.emberfen.game.feature.spout;
+
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.EffectReader;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.content.thing.NameResolver;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.sim.CoreSystems;
+import dev.emberfen.game.sim.Feature;
+import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.List;
+
+/** The behaviour {@code spout}. */
+public record SpoutFeature() implements Feature<Spout> {
+    @Override
+    public String name() {
+        return "spout";
+    }
+
+    @Override
+    public Class<Spout> behaviourClass() {
+        return Spout.class;
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.of("hit");
+    }
+
+    @Override
+    public Spout read(YamlFields fields, NameResolver names) {
+        return new Spout(EffectReader.aimedHit(fields.get("hit")));
+    }
+
+    @Override
+    public List<String> legendKeys() {
+        return List.of("reach");
+    }
+
+    @Override
+    public Spout withLegend(Spout usual, YamlFields entry, NameResolver names, Terrain terrain) {
+        return new Spout(Hits.reaching(
+                usual.hit(), entry.number("reach", usual.hit().shape().reach(), 0, Behaviour.FURTHEST)));
+    }
+
+    @Override
+    public List<String> soundCategories() {
+        return List.of("spout");
+    }
+
+    @Override
+    public BehaviourSystem<Spout> system(CoreSystems core) {
+        return new BehaviourSystem<>() {
+            @Override
+            public void work(Thing thing, Spout spout) {
+                if (thing.isOn(Spout.class)) {
+                    core.aimedHits.deliver(
+                            Hits.aimed(spout.hit(), Plane.heading(thing.facing())), thing.position(), thing);
+                }
+            }
+        };
+    }
+}

@@ -1,0 +1,198 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.sim.grid.PathFinder;
+import dev.emberfen.game.sim.grid.Vision;
+import dev.emberfen.game.sim.hero.Aiming;
+import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.signal.SignalView;
+import dev.emberfen.game.sim.state.HeroState;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A world as the picture, the sound, the screens and the search see it. Nothing here can change it. */
+public abstract sealed class SimView permits Simulation {
+    final CoreSystems core;
+    final World world;
+
+    SimView(CoreSystems core) {
+        this.core = core;
+        world = core.world;
+    }
+
+    /** A level as it starts. */
+    public static SimView startOf(Level level) {
+        return new Simulation(level);
+    }
+
+    /** A cheap check of the state, to be compared with that of another run at the same tick. */
+    public int digest() {
+        return StateHash.digest(core);
+    }
+
+    /** A hash of all state. Bullet differs between platforms, so compare two runs and never store one. */
+    public long hash() {
+        return StateHash.of(core);
+    }
+
+    public Level level() {
+        return world.level;
+    }
+
+    public int tick() {
+        return world.tick;
+    }
+
+    public Outcome outcome() {
+        return world.outcome;
+    }
+
+    public Thing hero() {
+        return world.hero();
+    }
+
+    public HeroState heroState() {
+        return world.heroState();
+    }
+
+    /** The thing with this id, unless it is gone. */
+    public Optional<Thing> thing(int id) {
+        return Optional.ofNullable(world.things.find(id));
+    }
+
+    public boolean has(Thing thing) {
+        return world.things.find(thing.id()) != null;
+    }
+
+    /** A thing as it is now, or if it is gone as it was given. */
+    public Thing now(Thing thing) {
+        return Objects.requireNonNullElse(world.things.find(thing.id()), thing);
+    }
+
+    /** The things within so many tiles of a point, each way. */
+    public List<Thing> around(Vec3 point, int tiles) {
+        return world.things.around(point, tiles);
+    }
+
+    /** Every thing, in id order. */
+    public List<Thing> things() {
+        return world.things.all();
+    }
+
+    public List<Thing> thingsOn(Tile tile) {
+        return world.things.on(tile.x(), tile.y());
+    }
+
+    /** The things that walk, tumble, slide or fly, and the machines, in id order. */
+    public List<Thing> moving() {
+        List<Thing> moving = new ArrayList<>();
+        world.things.forEachActive(moving::add);
+        return moving;
+    }
+
+    public List<Buff> states(Thing thing) {
+        return world.elements.states(thing.handle());
+    }
+
+    /** Seconds until a state runs out: 0 if it is not held, and infinity if it never will. */
+    public float secondsLeft(Thing thing, Buff state) {
+        int beats = world.elements.beatsLeft(thing.handle(), state.name());
+        return beats == Beats.FOREVER ? Float.POSITIVE_INFINITY : (float) beats / Beats.PER_SECOND;
+    }
+
+    public int sensed(Thing thing, Element element) {
+        return world.elements.value(thing.handle(), element);
+    }
+
+    /** The push of the wind that the thing felt in the last beat. */
+    public Vec3 wind(Thing thing) {
+        return world.elements.push(thing.handle(), Elements.WIND);
+    }
+
+    /** How many things the sensor and buff managers hold. */
+    public int awake() {
+        return world.elements.awake();
+    }
+
+    public boolean isAwake(Thing thing) {
+        return world.elements.isAwake(thing.handle());
+    }
+
+    /** What the thing gives off in every beat now. */
+    public List<Property> emissions(Thing thing) {
+        Stream<Property> spouted =
+                thing
+                        .type()
+                        .find(Behaviour.Emitter.class)
+                        .filter(emitter -> thing.isOn(Behaviour.Emitter.class))
+                        .stream()
+                        .map(emitter -> Hits.aimed(emitter.hit(), Plane.heading(thing.facing())))
+                        .flatMap(hit -> hit.doses().stream().map(dose -> new Property(dose, hit.shape())));
+        return Stream.concat(
+                        world.activeEffects(thing, Effect.Emit.class).stream().map(Effect.Emit::property), spouted)
+                .toList();
+    }
+
+    /** The first tile that stops elements on their way from one point to another, if any does. */
+    public Optional<Tile> obstacle(Vec3 from, Vec3 to) {
+        return world.sight.obstacle(from, to);
+    }
+
+    public Reach reach() {
+        return core.reach;
+    }
+
+    public Aiming aiming() {
+        return core.aiming;
+    }
+
+    public Vision vision() {
+        return core.vision;
+    }
+
+    /** Whether an exit would let the hero out. */
+    public boolean isOpen(Thing exit) {
+        return core.winCondition.isOpen(exit);
+    }
+
+    public SignalView signals() {
+        return core.signals;
+    }
+
+    /** Whether the thing's traits and states give it an effect of this sort now. */
+    public boolean has(Thing thing, Class<? extends Effect> sort) {
+        return world.has(thing, sort);
+    }
+
+    public PathFinder paths() {
+        return core.paths;
+    }
+
+    /** Whether a fence meets another on that side. */
+    public boolean joinsFence(Thing fence, Direction way) {
+        return core.footing.joinsFence(fence, way);
+    }
+
+    /** The ways in which a fence reaches out from its post. */
+    public List<Direction> rails(Thing fence) {
+        return core.footing.rails(fence);
+    }
+}

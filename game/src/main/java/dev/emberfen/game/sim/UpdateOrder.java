@@ -1,0 +1,62 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.List;
+
+/** The order in which the systems run: at the start, in each tick and at the end of each beat. */
+record UpdateOrder(World world, CoreSystems core) {
+    /** Puts the level's things in place, and switches its machines on. */
+    void start() {
+        core.spawner.populate();
+        core.machines.beat();
+        world.things.forEachActive(thing -> world.systems.forEachBehaviour(thing, BehaviourSystem::start));
+        core.supports.forget();
+        world.events.clear();
+    }
+
+    void tick(Command command) {
+        core.hero.step(command);
+        world.things.forEachActive(this::move);
+        core.winds.blow();
+        core.supports.settle();
+        core.bodies.step();
+        core.supports.settle();
+        core.winCondition.check();
+    }
+
+    private void move(Thing thing) {
+        if (thing.motion() instanceof Motion.Sliding slide) {
+            core.slides.step(thing, slide);
+            if (slide.ticksLeft() <= 1 && slide.drive() instanceof Motion.SlideCause.Blown blown) {
+                core.winds.arrived(world.things.get(thing.id()), blown);
+            }
+        } else if (thing.motion() instanceof Motion.Falling fall) {
+            core.falls.step(thing, fall);
+        } else {
+            world.systems.forEachBehaviour(thing, BehaviourSystem::tick);
+        }
+    }
+
+    /** {@code events} are those of the beat that has just ended. */
+    void beat(List<Event> events) {
+        core.respreadLimit.hear(events);
+        core.supports.refreshSight();
+        world.things.forEachActive(core.falls::removeIfLost);
+        core.reactions.to(events);
+        world.things.forEachActive(core.health::collect);
+        core.machines.beat();
+        core.supports.settle();
+    }
+
+    /** Drops all that a keyframe does not hold, so that play goes on from one alike whether or not it was restored. */
+    void clearCaches() {
+        core.bodies.forget();
+        world.systems.all().forEach(BehaviourSystem::clearCaches);
+        core.supports.forget();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.emberfen.game.sim.codec;
+
+import com.google.gson.JsonObject;
+import dev.emberfen.elements.core.Vec3;
+import java.util.List;
+
+/** Writes the fields of one object. A zero, a false and anything empty are left out, and {@link FieldReader} gives them back. */
+public record FieldWriter(JsonObject json) {
+    public <T> FieldWriter put(String key, Codec<T> codec, T value) {
+        json.add(key, codec.write(value));
+        return this;
+    }
+
+    public FieldWriter whole(String key, int value) {
+        return value == 0 ? this : put(key, Codecs.WHOLE, value);
+    }
+
+    /** A negative zero is kept, as it can change what follows from it. */
+    public FieldWriter number(String key, float value) {
+        return Float.compare(value, 0) == 0 ? this : put(key, Codecs.NUMBER, value);
+    }
+
+    public FieldWriter flag(String key, boolean value) {
+        return value ? put(key, Codecs.FLAG, true) : this;
+    }
+
+    public FieldWriter text(String key, String value) {
+        return value.isEmpty() ? this : put(key, Codecs.TEXT, value);
+    }
+
+    public FieldWriter vector(String key, Vec3 value) {
+        return value.equals(Vec3.ZERO) ? this : put(key, Codecs.VECTOR, value);
+    }
+
+    public <T> FieldWriter list(String key, Codec<T> codec, List<T> values) {
+        return values.isEmpty() ? this : put(key, codec.list(), values);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.emberfen.game.sim.physics;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** What a behaviour's system may add to the physics step. A system that implements this is called in every tick. */
+public interface PhysicsExtension {
+    /** A box with an unseen ceiling and sides, which keeps loose bodies in. */
+    record Enclosure(Vec3 low, Vec3 high) {}
+
+    /** A frictionless body with a gravity of its own, whose Bullet body is kept for reuse. */
+    record PooledBody(float mass, float gravity, boolean meetsCreatures) {}
+
+    /** A thing touched {@code what} in the last step: a thing's id, {@link #GROUND} or {@link #CEILING}. */
+    record Touch(int thing, int what) {
+        public static final int GROUND = -1;
+        public static final int CEILING = -2;
+    }
+
+    Optional<Enclosure> enclosure();
+
+    /** What a thing is to Bullet, in place of its own body's mass and friction. */
+    Optional<PooledBody> bodyOf(Thing thing);
+
+    /** What pushes a moving body in this step. */
+    Optional<Vec3> forceOn(Thing thing);
+
+    /** After the step. An enclosure's sides are not among the touches, which cost something to find. */
+    void afterStep(Supplier<List<Touch>> touches);
+}

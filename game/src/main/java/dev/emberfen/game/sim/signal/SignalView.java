@@ -1,0 +1,16 @@
+package dev.emberfen.game.sim.signal;
+
+import dev.emberfen.game.content.level.Condition;
+import java.util.List;
+
+/** Which signals are on, for those who only look. */
+public interface SignalView {
+    boolean isOn(String signal);
+
+    boolean hold(Condition condition);
+
+    /** The ids of the things that send a signal. */
+    List<Integer> senders(String signal);
+
+    boolean isSending(int id);
+}

@@ -1,0 +1,154 @@
+package dev.emberfen.game.sim.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonParser;
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.TestArenas;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.BehaviourType;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.codec.Codec;
+import dev.emberfen.game.sim.codec.StateCodec;
+import dev.emberfen.game.sim.effect.RespreadLimit;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Health;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.StateFactory;
+import dev.emberfen.game.sim.state.Thing;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Fills each record of state with values by reflection, so a component or a class that its codec leaves out fails here. */
+class StateCodecsTest {
+    private static final int ROUNDS = 40;
+
+    /** No value is zero or empty, as a codec that forgot it would give that back. */
+    private static Object sample(Type type, Random random) throws ReflectiveOperationException {
+        if (type instanceof ParameterizedType list) {
+            return List.of(
+                    sample(list.getActualTypeArguments()[0], random), sample(list.getActualTypeArguments()[0], random));
+        }
+        Class<?> kind = (Class<?>) type;
+        if (kind.isEnum()) {
+            return kind.getEnumConstants()[random.nextInt(kind.getEnumConstants().length)];
+        } else if (kind.isSealed()) {
+            return sample(kind.getPermittedSubclasses()[random.nextInt(kind.getPermittedSubclasses().length)], random);
+        } else if (!kind.isRecord()) {
+            return Map.<Class<?>, Object>of(
+                            int.class,
+                            random.nextInt(1, 900),
+                            Integer.class,
+                            random.nextInt(1, 900),
+                            float.class,
+                            random.nextFloat(0.01f, 1),
+                            boolean.class,
+                            random.nextBoolean(),
+                            String.class,
+                            "text " + random.nextInt())
+                    .get(kind);
+        }
+        List<Object> parts = new ArrayList<>();
+        for (RecordComponent component : kind.getRecordComponents()) {
+            parts.add(sample(component.getGenericType(), random));
+        }
+        var constructor = kind.getDeclaredConstructor(Stream.of(kind.getRecordComponents())
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new));
+        constructor.setAccessible(true);
+        return constructor.newInstance(parts.toArray());
+    }
+
+    private static <T> void comesBackWhole(Class<T> type, Codec<T> codec) throws ReflectiveOperationException {
+        Random random = new Random(1);
+        for (int round = 0; round < ROUNDS; round++) {
+            T value = type.cast(sample(type, random));
+            assertThat(codec.read(JsonParser.parseString(codec.write(value).toString())))
+                    .isEqualTo(value);
+        }
+    }
+
+    private static <S extends BehaviourState> void comesBackWhole(StateCodec<S> codec)
+            throws ReflectiveOperationException {
+        comesBackWhole(codec.stateClass(), codec.codec());
+    }
+
+    @Test
+    void theCoresStateComesBackWhole() throws ReflectiveOperationException {
+        comesBackWhole(Motion.class, MotionCodec.MOTION);
+        comesBackWhole(Health.class, CoreCodecs.HEALTH);
+        comesBackWhole(Command.class, CoreCodecs.COMMAND);
+        comesBackWhole(Outcome.class, CoreCodecs.OUTCOME);
+        comesBackWhole(RespreadLimit.Entry.class, CoreCodecs.RESPREAD);
+    }
+
+    static Stream<String> behaviours() {
+        return Features.ALL.behaviourTypes().stream().map(BehaviourType::name);
+    }
+
+    @ParameterizedTest
+    @MethodSource("behaviours")
+    void eachBehavioursStateHasACodecAndComesBackWhole(String name) throws ReflectiveOperationException {
+        ThingType type = Stream.of(TestLevels.RULES, TestArenas.PACK.rules())
+                .flatMap(rules -> rules.things().values().stream())
+                .filter(each -> each.behaviours().size() == 1
+                        && Features.ALL.typeOf(each.behaviours().get(0)).name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no built-in thing has the behaviour " + name));
+        StateCodec<?> codec = CoreCodecs.stateCodecOf(type.behaviours().get(0), Features.ALL);
+        assertThat(StateFactory.startStates(
+                        type, Features.ALL, new StateFactory.Spawn(new Tile(1, 1), 0, 0, bound -> 0)))
+                .singleElement()
+                .isInstanceOf(codec.stateClass());
+        comesBackWhole(codec);
+    }
+
+    @Test
+    void aThingComesBackWhole() throws ReflectiveOperationException {
+        Level level = TestLevels.level("@s");
+        Thing sheep = TestLevels.one(new Simulation(level), "sheep");
+        Random random = new Random(1);
+        Thing changed = new Thing(
+                sheep.id(),
+                sheep.type(),
+                new Handle(3, 4),
+                new Vec3(1, 2, 3),
+                0.5f,
+                new Motion.Walking(new Vec3(4, 5, -0f)),
+                List.of((BehaviourState) sample(sheep.states().get(0).getClass(), random)),
+                (Health) sample(Health.class, random),
+                "crate");
+        assertThat(new ThingCodec(level).read(new ThingCodec(level).write(changed), 0))
+                .isEqualTo(changed);
+    }
+
+    record Forgetful(int kept, int lost) implements BehaviourState {}
+
+    @Test
+    void aCodecThatLeavesAComponentOutIsCaught() {
+        StateCodec<Forgetful> codec = StateCodec.of(
+                Forgetful.class,
+                (state, out) -> out.whole("kept", state.kept()),
+                in -> new Forgetful(in.whole("kept"), 0));
+        assertThatThrownBy(() -> comesBackWhole(codec)).isInstanceOf(AssertionError.class);
+        assertThatThrownBy(() -> codec.write(BehaviourState.NONE))
+                .hasMessageContaining("there is no codec for the state");
+    }
+}
