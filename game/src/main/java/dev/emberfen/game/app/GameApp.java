@@ -11,6 +11,7 @@ import dev.emberfen.game.client.input.GamepadState;
 import dev.emberfen.game.client.input.GlfwGamepads;
 import dev.emberfen.game.client.ui.AppServices;
 import dev.emberfen.game.client.ui.ModeSwitcher;
+import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.text.Translations;
 import dev.emberfen.game.client.ui.text.Typefaces;
 import dev.emberfen.game.client.ui.widget.LemurSetup;
@@ -49,6 +50,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
 
     GameApp(AppMode first, Assets assets, Consumer<Diagnostic> warnings) {
         super(assets);
+        Icon.preload();
         mode = first;
         this.assets = assets;
         this.warnings = warnings;

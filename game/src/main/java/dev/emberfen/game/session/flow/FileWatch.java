@@ -23,29 +23,32 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Tells which files have changed, on a thread of its own. It looks rather than listens, since a system's notices miss
- * network drives and take seconds on macOS. A file is told of once it has stood still for a moment.
+ * Reports which files have changed, on a background thread, once they have stopped changing.
+ *
+ * <p>It polls, since the system's notifications miss network drives and take seconds on macOS. Commons IO's monitor is
+ * not used: it misses a change of permissions and a swap for a file of the same size and date, and its
+ * {@code java.io.File} loses names that are not in the system's encoding.
  */
 public final class FileWatch implements AutoCloseable {
-    private static final int EVERY_MILLIS = 120;
+    private static final int POLL_MILLIS = 120;
 
     private final Supplier<List<Path>> files;
     private final Consumer<Set<Path>> listener;
-    private final ScheduledExecutorService clock =
+    private final ScheduledExecutorService poller =
             Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("watch"));
-    private Map<Path, String> told;
-    private Map<Path, String> seen;
+    private Map<Path, String> reported;
+    private Map<Path, String> lastPolled;
 
     public FileWatch(Supplier<List<Path>> files, Consumer<Set<Path>> listener) {
         this.files = files;
         this.listener = listener;
-        told = stamps();
-        seen = told;
-        Future<?> unused = clock.scheduleWithFixedDelay(
-                () -> DaemonThreads.logging(this::look), EVERY_MILLIS, EVERY_MILLIS, TimeUnit.MILLISECONDS);
+        reported = stamps();
+        lastPolled = reported;
+        Future<?> unused = poller.scheduleWithFixedDelay(
+                () -> DaemonThreads.logging(this::poll), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    /** Of a pack's own files, the game's models and themes, and any others. */
+    /** Watches a pack's own files, the game's models and themes, and any others. */
     public static FileWatch ofPack(Path pack, List<Path> others, Assets assets, Consumer<Set<Path>> listener) {
         return new FileWatch(
                 () -> Stream.of(PackFiles.of(pack), PackFiles.of(assets.folder()), others)
@@ -54,15 +57,15 @@ public final class FileWatch implements AutoCloseable {
                 listener);
     }
 
-    private void look() {
-        Map<Path, String> before = seen;
+    private void poll() {
+        Map<Path, String> before = lastPolled;
         Map<Path, String> now = stamps();
-        seen = now;
-        if (now.equals(before) && !now.equals(told)) {
-            Set<Path> changed = Stream.concat(now.keySet().stream(), told.keySet().stream())
-                    .filter(file -> !Objects.equals(now.get(file), told.get(file)))
+        lastPolled = now;
+        if (now.equals(before) && !now.equals(reported)) {
+            Set<Path> changed = Stream.concat(now.keySet().stream(), reported.keySet().stream())
+                    .filter(file -> !Objects.equals(now.get(file), reported.get(file)))
                     .collect(Collectors.toSet());
-            told = now;
+            reported = now;
             listener.accept(changed);
         }
     }
@@ -84,6 +87,6 @@ public final class FileWatch implements AutoCloseable {
 
     @Override
     public void close() {
-        clock.shutdown();
+        poller.shutdown();
     }
 }

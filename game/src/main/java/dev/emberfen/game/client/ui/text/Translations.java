@@ -13,38 +13,49 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
+import java.util.PropertyResourceBundle;
+import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The words on the screens, from {@code assets/text/}. What a language lacks is in English. */
+/** The text on the screens in one language, from {@code assets/text/}. A missing translation falls back to English. */
 public final class Translations {
     public static final String ENGLISH = "en";
 
-    private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)}");
 
-    private final Properties english;
-    private final Properties own;
+    /** One language's file. It is not found by {@link ResourceBundle#getBundle}, which caches and follows Java's locale. */
+    private static final class Bundle extends PropertyResourceBundle {
+        Bundle(Path file, @Nullable Bundle fallback) throws IOException {
+            super(new StringReader(TextFiles.read(file)));
+            setParent(fallback);
+        }
+
+        Stream<String> ownTexts() {
+            return handleKeySet().stream().map(this::getString);
+        }
+    }
+
+    private final Bundle bundle;
     private final String language;
-    private final Path file;
+    private final Path englishFile;
 
     public Translations(Assets assets, String language) {
         this.language = language;
-        file = assets.text().resolve(ENGLISH + ".properties");
-        english = read(file);
-        own = read(assets.text().resolve(language + ".properties"));
+        englishFile = assets.text().resolve(ENGLISH + ".properties");
+        Bundle english = read(englishFile, null);
+        bundle = language.equals(ENGLISH) ? english : read(assets.text().resolve(language + ".properties"), english);
     }
 
-    private static Properties read(Path from) {
-        Properties words = new Properties();
+    private static Bundle read(Path file, @Nullable Bundle fallback) {
         try {
-            words.load(new StringReader(TextFiles.read(from)));
+            return new Bundle(file, fallback);
         } catch (IOException | IllegalArgumentException e) {
-            throw new InvalidInputException("bad-file", new Place(from.toString(), 0), String.valueOf(e.getMessage()));
+            throw new InvalidInputException("bad-file", new Place(file.toString(), 0), String.valueOf(e.getMessage()));
         }
-        return words;
     }
 
     /** Java knows a Unix language only if its locale is installed, so the environment is asked first. */
@@ -64,14 +75,14 @@ public final class Translations {
     public String get(String key) {
         return find(key)
                 .orElseThrow(() -> new InvalidInputException(
-                        "unknown-name", new Place(file.toString(), 0), "\"" + key + "\" is missing"));
+                        "unknown-name", new Place(englishFile.toString(), 0), "\"" + key + "\" is missing"));
     }
 
-    /** With each {@code {0}}, {@code {1}}… filled in. */
+    /** Fills in {@code {0}}, {@code {1}}… Not with MessageFormat, which drops apostrophes and groups digits. */
     public String with(String key, Object... values) {
-        return BLANK.matcher(get(key))
+        return PLACEHOLDER.matcher(get(key))
                 .replaceAll(
-                        blank -> Matcher.quoteReplacement(String.valueOf(values[Integer.parseInt(blank.group(1))])));
+                        found -> Matcher.quoteReplacement(String.valueOf(values[Integer.parseInt(found.group(1))])));
     }
 
     /** In the language that the settings ask for; or in English, if that one cannot be drawn here. */
@@ -89,8 +100,7 @@ public final class Translations {
     }
 
     public Optional<String> find(String key) {
-        return Optional.ofNullable(own.getProperty(key, english.getProperty(key)))
-                .map(String::strip);
+        return bundle.containsKey(key) ? Optional.of(bundle.getString(key).strip()) : Optional.empty();
     }
 
     /** A level's or a chapter's name, on one line, and translated if there is a translation. */
@@ -99,8 +109,8 @@ public final class Translations {
                 .orElse(name.replaceAll("\\s+", " "));
     }
 
-    /** Every character that it can put on a screen. */
+    /** Every character in this language's own file, to test whether the fonts can draw it. */
     String characters() {
-        return own.values().stream().map(Object::toString).collect(Collectors.joining());
+        return bundle.ownTexts().collect(Collectors.joining());
     }
 }

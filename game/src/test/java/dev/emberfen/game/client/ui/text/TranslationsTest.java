@@ -1,6 +1,7 @@
 package dev.emberfen.game.client.ui.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Names;
@@ -17,6 +18,7 @@ import java.awt.font.GlyphVector;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,6 +64,20 @@ class TranslationsTest {
                             .as("U+%04X", character)
                             .isBetween(0.5, 30.0);
                 });
+    }
+
+    @Test
+    void aMissingTranslationFallsBackToEnglishAndValuesAreFilledInAsTheyAre(@TempDir Path folder) throws IOException {
+        Assets assets = new Assets(folder);
+        Files.createDirectory(assets.text());
+        Files.writeString(assets.text().resolve("en.properties"), "play = Play\nscore = {1}'s score: {0}  \n");
+        Files.writeString(assets.text().resolve("zh.properties"), "\ufeffplay = \u73a9\n");
+        Translations texts = new Translations(assets, "zh");
+        assertThat(texts.get("play")).isEqualTo("\u73a9");
+        assertThat(texts.characters()).isEqualTo("\u73a9");
+        assertThat(texts.with("score", 12000, "$1")).isEqualTo("$1's score: 12000");
+        assertThat(texts.find("quit")).isEmpty();
+        assertThatThrownBy(() -> texts.get("quit")).hasMessageEndingWith("en.properties: error: \"quit\" is missing");
     }
 
     @Test

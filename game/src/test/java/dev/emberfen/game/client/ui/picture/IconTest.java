@@ -1,0 +1,64 @@
+package dev.emberfen.game.client.ui.picture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.jme3.texture.Texture2D;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class IconTest {
+    private static List<Integer> alphas(Texture2D texture) {
+        ByteBuffer pixels = texture.getImage().getData(0);
+        return IntStream.range(0, pixels.limit() / 4)
+                .mapToObj(i -> pixels.get(4 * i + 3) & 0xff)
+                .toList();
+    }
+
+    @Test
+    void theFolderHasAFileForEachIconAndNoOther() throws IOException {
+        try (Stream<Path> files = Files.list(Icon.FLAME.file().getParent())) {
+            assertThat(files.filter(file -> file.toString().endsWith(".svg")))
+                    .hasSameElementsAs(Stream.of(Icon.values()).map(Icon::file).toList());
+        }
+    }
+
+    @Test
+    void eachIconIsADifferentSolidShapeOnAClearGround() {
+        assertThat(Stream.of(Icon.values()).map(icon -> alphas(icon.paint(48))))
+                .doesNotHaveDuplicates()
+                .allSatisfy(alphas -> assertThat(alphas).hasSize(48 * 48).contains(0, 255));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 75, 300})
+    void theDiamondCoversHalfOfItsSquareAtAnySize(int size) {
+        assertThat(alphas(Icon.DIAMOND.paint(size)).stream()
+                        .mapToDouble(alpha -> alpha / 255.0)
+                        .average()
+                        .orElseThrow())
+                .isBetween(0.49, 0.51);
+    }
+
+    @Test
+    void aRuneDependsOnlyOnItsSeed() {
+        assertThat(alphas(Icon.rune(1, 32)))
+                .isEqualTo(alphas(Icon.rune(1, 32)))
+                .isNotEqualTo(alphas(Icon.rune(2, 32)));
+    }
+
+    @Test
+    void aDamagedFileIsNamed(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("flame.svg"), "<svg");
+        assertThatThrownBy(() -> Icon.load(file)).hasMessage(file + ": error: this is not an SVG picture");
+    }
+}
