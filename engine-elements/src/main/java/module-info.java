@@ -1,4 +1,4 @@
-/** Element reactions for any Java game. The managers are not exported. */
+/** Element reactions for any Java game. Only the exported packages are API. */
 module dev.emberfen.elements {
     requires static transitive org.jspecify;
     requires de.siegmar.fastcsv;

@@ -8,11 +8,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers "why is this burning?" by following causes back from thing to thing. It is a listener, and no part of the
- * world's state: it knows only what has happened since it was made or {@link #clear cleared}.
+ * Records chains of events, to answer questions such as "why is this burning?". It is a listener and no part of the
+ * world's state, so it knows only what has happened since it was made or {@link #clear cleared}.
  */
 public final class CauseTrail {
     private static final int FIRST_SWEEP = 1024;
@@ -38,6 +40,7 @@ public final class CauseTrail {
 
     private final ElementWorld world;
     private final Map<Handle, History> histories = new HashMap<>();
+    private final Consumer<Event> listener = this::onEvent;
     private int nextSweep = FIRST_SWEEP;
 
     private CauseTrail(ElementWorld world) {
@@ -47,7 +50,7 @@ public final class CauseTrail {
     /** Starts listening to a world. Make it before any listener that will ask it. */
     public static CauseTrail of(ElementWorld world) {
         CauseTrail trail = new CauseTrail(world);
-        world.listen(trail::hear);
+        world.listen(trail.listener);
         return trail;
     }
 
@@ -66,17 +69,22 @@ public final class CauseTrail {
         return events(latest(thing, Event.BandChanged.class, element.name()));
     }
 
-    /** Forgets everything. Call it after {@link ElementWorld#restore}, as the past is then another. */
+    /** Forgets everything. Call it after {@link ElementWorld#restore}, which makes the recorded events obsolete. */
     public void clear() {
         histories.clear();
     }
 
-    private void hear(Event event) {
-        Key key = keyOf(event);
+    /** Stops listening to the world. What has been recorded can still be asked for. */
+    public void detach() {
+        world.removeListener(listener);
+    }
+
+    private void onEvent(Event event) {
+        Key key = keyOf(event).orElse(null);
         if (key == null) {
             return;
         }
-        Step step = new Step(event, before(event));
+        Step step = new Step(event, before(event).orElse(null));
         History history = histories.computeIfAbsent(event.thing(), thing -> new History());
         history.latest.put(key, step);
         history.lastBeat = world.beats();
@@ -88,46 +96,88 @@ public final class CauseTrail {
         }
     }
 
-    private static @Nullable Key keyOf(Event event) {
-        if (event instanceof Event.BandChanged change) {
-            boolean fromOutside =
-                    change.cause() instanceof Cause.FromProperty || change.cause() instanceof Cause.FromHit;
-            return fromOutside ? new Key(Event.BandChanged.class, change.element()) : null;
-        } else if (event instanceof Event.BuffAdded added) {
-            return new Key(Event.BuffAdded.class, added.buff());
-        } else if (event instanceof Event.BuffEnded ended) {
-            return new Key(Event.BuffEnded.class, ended.buff());
-        }
-        return event instanceof Event.RecipeFired fired ? new Key(Event.RecipeFired.class, fired.recipe()) : null;
+    /** What an event is filed under; nothing if no chain can lead through it. */
+    private static Optional<Key> keyOf(Event event) {
+        return event.accept(new Event.Visitor<Optional<Key>>() {
+            @Override
+            public Optional<Key> bandChanged(Event.BandChanged change) {
+                boolean fromOutside =
+                        change.cause() instanceof Cause.FromProperty || change.cause() instanceof Cause.FromHit;
+                return fromOutside ? Optional.of(new Key(Event.BandChanged.class, change.element())) : Optional.empty();
+            }
+
+            @Override
+            public Optional<Key> buffAdded(Event.BuffAdded added) {
+                return Optional.of(new Key(Event.BuffAdded.class, added.buff()));
+            }
+
+            @Override
+            public Optional<Key> buffEnded(Event.BuffEnded ended) {
+                return Optional.of(new Key(Event.BuffEnded.class, ended.buff()));
+            }
+
+            @Override
+            public Optional<Key> recipeFired(Event.RecipeFired fired) {
+                return Optional.of(new Key(Event.RecipeFired.class, fired.recipe()));
+            }
+
+            @Override
+            public Optional<Key> runaway(Event.Runaway runaway) {
+                return Optional.empty();
+            }
+        });
     }
 
-    private @Nullable Step before(Event event) {
-        Cause cause = event.cause();
-        if (cause instanceof Cause.FromProperty property) {
-            return latest(property.source(), Event.BuffAdded.class, property.buff());
-        } else if (cause instanceof Cause.FromHit hit) {
-            return latest(hit.source(), Event.BuffAdded.class, hit.buff());
-        } else if (cause instanceof Cause.FromLink link) {
-            return latest(event.thing(), Event.BandChanged.class, link.element());
-        } else if (cause instanceof Cause.FromRecipe recipe) {
-            return latest(event.thing(), Event.RecipeFired.class, recipe.recipe());
-        } else if (cause instanceof Cause.RanOut ranOut) {
-            return latest(
-                    event.thing(),
-                    event instanceof Event.BuffEnded ? Event.BuffAdded.class : Event.BuffEnded.class,
-                    ranOut.buff());
-        }
-        return null;
+    private Optional<Step> before(Event event) {
+        return event.cause().accept(new Cause.Visitor<Optional<Step>>() {
+            @Override
+            public Optional<Step> host(Cause.Host host) {
+                return Optional.empty();
+            }
+
+            @Override
+            public Optional<Step> fromProperty(Cause.FromProperty property) {
+                return latest(property.source(), Event.BuffAdded.class, property.buff());
+            }
+
+            @Override
+            public Optional<Step> fromHit(Cause.FromHit hit) {
+                return latest(hit.source(), Event.BuffAdded.class, hit.buff());
+            }
+
+            @Override
+            public Optional<Step> drift(Cause.Drift drift) {
+                return Optional.empty();
+            }
+
+            @Override
+            public Optional<Step> fromLink(Cause.FromLink link) {
+                return latest(event.thing(), Event.BandChanged.class, link.element());
+            }
+
+            @Override
+            public Optional<Step> fromRecipe(Cause.FromRecipe recipe) {
+                return latest(event.thing(), Event.RecipeFired.class, recipe.recipe());
+            }
+
+            @Override
+            public Optional<Step> ranOut(Cause.RanOut ranOut) {
+                return latest(
+                        event.thing(),
+                        event instanceof Event.BuffEnded ? Event.BuffAdded.class : Event.BuffEnded.class,
+                        ranOut.buff());
+            }
+        });
     }
 
-    private @Nullable Step latest(@Nullable Handle thing, Class<? extends Event> type, @Nullable String name) {
+    private Optional<Step> latest(@Nullable Handle thing, Class<? extends Event> type, @Nullable String name) {
         History history = thing == null ? null : histories.get(thing);
-        return history == null || name == null ? null : history.latest.get(new Key(type, name));
+        return Optional.ofNullable(history == null || name == null ? null : history.latest.get(new Key(type, name)));
     }
 
-    private static List<Event> events(@Nullable Step last) {
+    private static List<Event> events(Optional<Step> last) {
         List<Event> events = new ArrayList<>();
-        for (Step step = last; step != null; step = step.before) {
+        for (Step step = last.orElse(null); step != null; step = step.before) {
             events.add(step.event);
         }
         return List.copyOf(events);

@@ -10,7 +10,7 @@ import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Sight;
 import dev.emberfen.elements.field.manager.PendingHit;
-import dev.emberfen.elements.field.manager.Rig;
+import dev.emberfen.elements.field.manager.SensorLayout;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.ArrayList;
@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
  * {@link #contains}, throws {@link IllegalArgumentException} if it is stale.
  */
 public final class ElementWorld {
-    private final Store store;
-    private final Readings readings;
-    private final Beat beat;
-    private final Snapshots snapshots;
-    private final List<Change> waiting = new ArrayList<>();
+    private final WorldState state;
+    private final StateReader reader;
+    private final BeatRunner beat;
+    private final SnapshotManager snapshots;
+    private final List<WorldChange> deferredChanges = new ArrayList<>();
     private List<Consumer<Event>> listeners = List.of();
     private @Nullable LinkFilter linkFilter;
-    private boolean announcing;
+    private boolean notifying;
 
     /** A world of the usual elements, with no walls. */
     public ElementWorld(RuleTable table) {
@@ -48,50 +48,50 @@ public final class ElementWorld {
 
     /** A world of these elements, in which every property and hit needs a clear line by {@code sight}. */
     public ElementWorld(RuleTable table, List<Element> elements, Sight sight) {
-        store = new Store(table, elements);
-        readings = new Readings(store);
-        beat = new Beat(store, readings, sight);
-        snapshots = new Snapshots(store, readings);
+        state = new WorldState(table, elements);
+        reader = new StateReader(state);
+        beat = new BeatRunner(state, reader, sight);
+        snapshots = new SnapshotManager(state, reader);
     }
 
     /** Adds a thing, which takes part from the next beat to begin. */
     public Handle add(Kind kind, Vec3 at) {
-        Handle thing = store.create(kind, at, store.beat + (beat.isOpen() ? 1 : 0));
-        change(new Change.Enter(thing));
+        Handle thing = state.create(kind, at, state.beat + (beat.isOpen() ? 1 : 0));
+        applyOrDefer(new WorldChange.Enter(thing));
         return thing;
     }
 
     /** Removes a thing. During a beat or its events, the handle stays good until every listener has heard them all. */
     public void remove(Handle thing) {
-        change(new Change.Remove(thing));
+        applyOrDefer(new WorldChange.Remove(thing));
     }
 
     /** Moves a thing: at once between beats, or else when the beat has ended. */
     public void move(Handle thing, Vec3 to) {
-        change(new Change.Move(thing, to));
+        applyOrDefer(new WorldChange.Move(thing, to));
     }
 
     /** Keeps a thing from feeling the properties of one other, such as a torch that it carries; null ends that. */
     public void ignore(Handle thing, @Nullable Handle source) {
-        change(new Change.Ignore(thing, source));
+        applyOrDefer(new WorldChange.Ignore(thing, source));
     }
 
     /** Offers a state or an instant to a thing in the next beat. */
     public void offer(Handle thing, String buff) {
-        store.slots.live(thing);
-        store.inbox.offers.add(
-                new Inbox.Offer(thing, Archetype.buff(store.table, buff, Buff.Type.STATE, Buff.Type.INSTANT)));
+        state.slots.requireSlot(thing);
+        state.input.offers.add(new PendingInput.Offer(
+                thing, ResolvedKind.buff(state.table, buff, Buff.Type.STATE, Buff.Type.INSTANT)));
     }
 
     /** Delivers a hit from a point in the next beat. {@code source}, if given, is blamed for it and does not feel it. */
     public void hit(Hit hit, Vec3 at, @Nullable Handle source) {
-        post(new PendingHit(hit, at, source, null, null));
+        queueHit(new PendingHit(hit, at, source, null, null));
     }
 
     /** Delivers a hit to one thing alone, whatever its shape and whatever is in the way, as a collision does. */
     public void hitOnly(Handle target, Hit hit, Vec3 from, @Nullable Handle source) {
-        store.slots.live(target);
-        post(new PendingHit(hit, from, source, target, null));
+        state.slots.requireSlot(target);
+        queueHit(new PendingHit(hit, from, source, target, null));
     }
 
     /** Adds a listener, which hears the events of each beat that begins from now on, when that beat ends. */
@@ -99,7 +99,19 @@ public final class ElementWorld {
         listeners = Stream.concat(listeners.stream(), Stream.of(listener)).toList();
     }
 
-    /** Has each link ask before it offers its buff, from the next beat to begin; null ends that. */
+    /**
+     * Removes a listener, however often it was added. It hears nothing more, even if this is called from a listener. Pass
+     * the object that {@link #listen} was given: a method reference is a new one each time it is written.
+     *
+     * @return whether it was listening
+     */
+    public boolean removeListener(Consumer<Event> listener) {
+        boolean found = listeners.contains(listener);
+        listeners = listeners.stream().filter(each -> !each.equals(listener)).toList();
+        return found;
+    }
+
+    /** Sets the filter that may veto links' offers, from the next beat to begin; null removes it. */
     public void filterLinks(@Nullable LinkFilter filter) {
         linkFilter = filter;
     }
@@ -114,7 +126,7 @@ public final class ElementWorld {
         if (budget < 1) {
             throw new IllegalArgumentException("a budget must be at least 1, not " + budget);
         }
-        open();
+        beginBeatIfNeeded();
         return beat.work(budget, true);
     }
 
@@ -125,111 +137,114 @@ public final class ElementWorld {
 
     /** Ends the beat under way, or runs a whole one. Its results appear, and then the listeners hear its events. */
     public void beat() {
-        open();
+        beginBeatIfNeeded();
         List<Event> events = beat.end();
-        announcing = true;
+        notifying = true;
         try {
             for (int i = 0; i < events.size(); i++) {
                 for (Consumer<Event> listener : listeners) {
-                    listener.accept(events.get(i));
+                    // An earlier listener may just have removed this one.
+                    if (listeners.contains(listener)) {
+                        listener.accept(events.get(i));
+                    }
                 }
             }
         } finally {
-            announcing = false;
-            for (int i = 0; i < waiting.size(); i++) {
-                store.apply(waiting.get(i));
+            notifying = false;
+            for (int i = 0; i < deferredChanges.size(); i++) {
+                state.apply(deferredChanges.get(i));
             }
-            waiting.clear();
+            deferredChanges.clear();
         }
     }
 
     /** The table that the world was made with. */
     public RuleTable table() {
-        return store.table;
+        return state.table;
     }
 
     /** How many beats have ended. */
     public int beats() {
-        return store.beat;
+        return state.beat;
     }
 
     /** Whether the handle is of a thing in this world, and so not stale. */
     public boolean contains(Handle thing) {
-        return store.slots.slotOf(thing) >= 0;
+        return state.slots.slotOf(thing) >= 0;
     }
 
     /** How many things there are. */
     public int size() {
-        return store.slots.size();
+        return state.slots.size();
     }
 
-    /** How many things cost anything: those with a waking property, a sensor away from 0 or a timed buff. */
+    /** How many things take processor time: those with an active property, a sensor away from 0 or a timed buff. */
     public int awake() {
-        return store.awake();
+        return state.awake();
     }
 
     /** Whether the thing is one of those that {@link #awake} counts. */
     public boolean isAwake(Handle thing) {
-        return store.isAwake(store.slots.live(thing));
+        return state.isAwake(state.slots.requireSlot(thing));
     }
 
     /** The kind that the thing was added as. */
     public Kind kind(Handle thing) {
-        return store.slots.archetype(store.slots.live(thing)).kind;
+        return state.slots.resolvedKind(state.slots.requireSlot(thing)).kind;
     }
 
     /** Where the thing is, leaving out a move that waits for the beat to end. */
     public Vec3 position(Handle thing) {
-        return store.sensors.position(store.slots.live(thing));
+        return state.sensors.position(state.slots.requireSlot(thing));
     }
 
     /** Whether the thing holds a state, or has a trait. */
     public boolean holds(Handle thing, String buff) {
-        int slot = store.slots.live(thing);
-        Buff found = store.table.buff(buff);
-        return store.slots.archetype(slot).profile.hasTrait(found)
-                || readings.endsAt(slot, found) != BuffManager.NOT_HELD;
+        int slot = state.slots.requireSlot(thing);
+        Buff found = state.table.buff(buff);
+        return state.slots.resolvedKind(slot).profile.hasTrait(found)
+                || reader.endsAt(slot, found) != BuffManager.NOT_HELD;
     }
 
     /** The states that the thing holds, in table order. */
     public List<Buff> states(Handle thing) {
-        return readings.states(store.slots.live(thing));
+        return reader.states(state.slots.requireSlot(thing));
     }
 
     /** Beats until a state runs out: 0 if it is not held, {@link Beats#FOREVER} if it never will. */
     public int beatsLeft(Handle thing, String buff) {
-        int end = readings.endsAt(store.slots.live(thing), store.table.buff(buff));
-        return end == Beats.FOREVER ? end : Math.max(0, end - store.beat);
+        int end = reader.endsAt(state.slots.requireSlot(thing), state.table.buff(buff));
+        return end == Beats.FOREVER ? end : Math.max(0, end - state.beat);
     }
 
     /** The value of the thing's sensor, or 0 if it has none for this element. */
     public int value(Handle thing, Element element) {
-        return readings.value(store.slots.live(thing), Rig.numberOf(element, store.elements));
+        return reader.value(state.slots.requireSlot(thing), SensorLayout.elementIndex(element, state.elements));
     }
 
     /** The summed push that the thing's sensor for a directed element felt in the last beat. */
     public Vec3 push(Handle thing, Element element) {
-        return readings.push(store.slots.live(thing), Rig.numberOf(element, store.elements));
+        return reader.push(state.slots.requireSlot(thing), SensorLayout.elementIndex(element, state.elements));
     }
 
     /** The whole state, with the hits and offers that wait. Only between beats. */
     public Snapshot snapshot() {
-        if (beat.isOpen() || announcing) {
+        if (beat.isOpen() || notifying) {
             throw new IllegalStateException("a snapshot is taken between beats; end this one with beat() first");
         }
         return snapshots.take();
     }
 
-    /** Goes to a snapshot of any world with this table and these elements. A beat under way is abandoned. */
+    /** Restores a snapshot of any world with this table and these elements. A beat under way is abandoned. */
     public void restore(Snapshot snapshot) {
-        refuseWhileAnnouncing();
-        if (snapshot.table != store.table || !snapshot.elements.equals(store.elements)) {
+        requireNotNotifying();
+        if (snapshot.table != state.table || !snapshot.elements.equals(state.elements)) {
             throw new IllegalArgumentException("the snapshot is of a world with another table or other elements");
         }
         if (beat.isOpen()) {
             beat.end();
         }
-        waiting.clear();
+        deferredChanges.clear();
         snapshots.restore(snapshot);
     }
 
@@ -241,38 +256,39 @@ public final class ElementWorld {
      * @param kinds the kind of each thing, which the bytes do not hold
      */
     public Snapshot read(byte[] bytes, @Nullable Snapshot earlier, Function<Handle, Kind> kinds) {
-        return new SnapshotReader(store, bytes, kinds).read(Snapshot.pagesOf(earlier));
+        return new SnapshotReader(state, bytes, kinds).read(Snapshot.pagesOf(earlier));
     }
 
     /** A hash of the whole state, for comparing two runs. It may differ between versions of the library. */
     public long hash() {
-        return WorldHash.of(store, readings, beat.taken(), waiting);
+        return WorldHash.of(state, reader, beat.currentInput(), deferredChanges);
     }
 
-    private void open() {
-        refuseWhileAnnouncing();
+    private void beginBeatIfNeeded() {
+        requireNotNotifying();
         if (!beat.isOpen()) {
             beat.begin(!listeners.isEmpty(), linkFilter);
         }
     }
 
-    private void refuseWhileAnnouncing() {
-        if (announcing) {
-            throw new IllegalStateException("a listener cannot move time; do that after beat() returns");
+    private void requireNotNotifying() {
+        if (notifying) {
+            throw new IllegalStateException(
+                    "a listener cannot call beat(), work() or restore(); do that after beat() returns");
         }
     }
 
-    private void post(PendingHit pending) {
-        pending.hit().doses().forEach(dose -> Rig.numberOf(dose.element(), store.elements));
-        store.inbox.hits.add(pending);
+    private void queueHit(PendingHit pending) {
+        pending.hit().doses().forEach(dose -> SensorLayout.elementIndex(dose.element(), state.elements));
+        state.input.hits.add(pending);
     }
 
-    private void change(Change change) {
-        store.slots.live(change.thing());
-        if (beat.isOpen() || announcing) {
-            waiting.add(change);
+    private void applyOrDefer(WorldChange change) {
+        state.slots.requireSlot(change.thing());
+        if (beat.isOpen() || notifying) {
+            deferredChanges.add(change);
         } else {
-            store.apply(change);
+            state.apply(change);
         }
     }
 }

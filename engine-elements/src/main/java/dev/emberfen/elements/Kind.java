@@ -9,8 +9,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What all things of one sort share. A kind is immutable: each method returns a new one. It names buffs as text, so
- * one kind serves any table that has them. Make it once and add it many times.
+ * Defines a type of thing, such as grass: its traits, sensors, links and properties. A kind is immutable: each method
+ * returns a new one. It names buffs as text, so one kind serves any table that has them. Make it once and add it many
+ * times.
  */
 public final class Kind {
     sealed interface Part {}

@@ -5,7 +5,10 @@ import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
 import java.util.List;
 
-/** Joins a band of a thing's sensor to a buff, which is offered on entering the band and each second in it. */
+/**
+ * A rule that gives a thing a buff when its sensor is in a range, such as "burning when hot". The buff is offered on
+ * entering the band, and again each second in it.
+ */
 public record Link(Element element, Band band, String buff) {
     /** The usual links: hot, cold, poisoned, soaked, any wind, and impact 2 or more. */
     public static final List<Link> USUAL = List.of(
@@ -18,7 +21,8 @@ public record Link(Element element, Band band, String buff) {
 
     public Link {
         if (band.contains(0)) {
-            throw new IllegalArgumentException("the band " + band.name() + " is where a sensor rests: it has no link");
+            throw new IllegalArgumentException(
+                    "the band " + band.name() + " contains 0, where a sensor rests, so it cannot have a link");
         }
     }
 }

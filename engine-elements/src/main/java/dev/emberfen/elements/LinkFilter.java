@@ -4,8 +4,8 @@ import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Handle;
 
 /**
- * The host's say in whether a link makes its offer. It is asked in the middle of a beat, so it must not call the world,
- * and its answers may change only between beats.
+ * Lets the program veto a buff that a {@link Link} is about to offer. It is called in the middle of a beat, so it must
+ * not call the world, and its answers may change only between beats.
  */
 @FunctionalInterface
 public interface LinkFilter {

@@ -13,7 +13,7 @@ public final class Snapshot {
     static final int PAGE = 32;
 
     /** One slot. A free one has no kind, but keeps its generation so that old handles stay stale. */
-    static final class Saved {
+    static final class SavedSlot {
         final @Nullable Kind kind;
         final int generation;
         final Vec3 at;
@@ -21,7 +21,7 @@ public final class Snapshot {
         final boolean asleep;
         final int[] row;
 
-        Saved(@Nullable Kind kind, int generation, Vec3 at, @Nullable Handle ignored, boolean asleep, int[] row) {
+        SavedSlot(@Nullable Kind kind, int generation, Vec3 at, @Nullable Handle ignored, boolean asleep, int[] row) {
             this.kind = kind;
             this.generation = generation;
             this.at = at;
@@ -34,17 +34,17 @@ public final class Snapshot {
     final RuleTable table;
     final List<Element> elements;
     final int beat;
-    final Saved[][] pages;
+    final SavedSlot[][] pages;
     final List<PendingHit> hits;
-    final List<Inbox.Offer> offers;
+    final List<PendingInput.Offer> offers;
 
     Snapshot(
             RuleTable table,
             List<Element> elements,
             int beat,
-            Saved[][] pages,
+            SavedSlot[][] pages,
             List<PendingHit> hits,
-            List<Inbox.Offer> offers) {
+            List<PendingInput.Offer> offers) {
         this.table = table;
         this.elements = elements;
         this.beat = beat;
@@ -67,7 +67,7 @@ public final class Snapshot {
         return SnapshotWriter.write(this, pagesOf(earlier));
     }
 
-    static Saved[][] pagesOf(@Nullable Snapshot snapshot) {
-        return snapshot == null ? new Saved[0][] : snapshot.pages;
+    static SavedSlot[][] pagesOf(@Nullable Snapshot snapshot) {
+        return snapshot == null ? new SavedSlot[0][] : snapshot.pages;
     }
 }

@@ -29,19 +29,19 @@ import org.jspecify.annotations.Nullable;
 final class SnapshotReader {
     private final RuleTable table;
     private final List<Element> elements;
-    private final SensorStore layout;
+    private final SensorStore rowFormat;
     private final DataInputStream in;
     private final Function<Handle, Kind> kinds;
 
-    SnapshotReader(Store store, byte[] bytes, Function<Handle, Kind> kinds) {
-        this.table = store.table;
-        this.elements = store.elements;
-        this.layout = store.sensors.store();
+    SnapshotReader(WorldState world, byte[] bytes, Function<Handle, Kind> kinds) {
+        this.table = world.table;
+        this.elements = world.elements;
+        this.rowFormat = world.sensors.store();
         this.in = new DataInputStream(new ByteArrayInputStream(bytes));
         this.kinds = kinds;
     }
 
-    Snapshot read(Snapshot.Saved[][] known) {
+    Snapshot read(Snapshot.SavedSlot[][] known) {
         try {
             if (in.readByte() != SnapshotWriter.FORMAT) {
                 throw new IllegalArgumentException("the snapshot is damaged, or of a newer version of the library");
@@ -53,8 +53,8 @@ final class SnapshotReader {
         }
     }
 
-    private Snapshot.Saved[][] pages(Snapshot.Saved[][] known, int beat) throws IOException {
-        List<Snapshot.Saved[]> pages = new ArrayList<>(Arrays.asList(known));
+    private Snapshot.SavedSlot[][] pages(Snapshot.SavedSlot[][] known, int beat) throws IOException {
+        List<Snapshot.SavedSlot[]> pages = new ArrayList<>(Arrays.asList(known));
         int copied = -1;
         for (Handle handle = handle(); handle != null; handle = handle()) {
             int page = handle.slot() / Snapshot.PAGE;
@@ -63,18 +63,18 @@ final class SnapshotReader {
                 throw new IOException("no such slot");
             }
             if (page == pages.size()) {
-                pages.add(Snapshots.page(known, page));
+                pages.add(SnapshotManager.page(known, page));
             }
             if (page != copied) {
                 pages.set(page, pages.get(page).clone());
                 copied = page;
             }
             pages.get(page)[handle.slot() % Snapshot.PAGE] = in.readBoolean()
-                    ? new Snapshot.Saved(
+                    ? new Snapshot.SavedSlot(
                             kinds.apply(handle), handle.generation(), vector(), handle(), in.readBoolean(), row(beat))
-                    : new Snapshot.Saved(null, handle.generation(), Vec3.ZERO, null, false, new int[0]);
+                    : new Snapshot.SavedSlot(null, handle.generation(), Vec3.ZERO, null, false, new int[0]);
         }
-        return pages.toArray(Snapshot.Saved[][]::new);
+        return pages.toArray(Snapshot.SavedSlot[][]::new);
     }
 
     private int[] row(int beat) throws IOException {
@@ -90,7 +90,8 @@ final class SnapshotReader {
         for (int element = 0; element < elements.size(); element++) {
             int[] numbers =
                     Arrays.copyOf(sensors.getOrDefault(elements.get(element).name(), new int[0]), 4);
-            Arrays.stream(numbers, 0, layout.savedLength(element, numbers[0])).forEach(row);
+            Arrays.stream(numbers, 0, rowFormat.savedLength(element, numbers[0]))
+                    .forEach(row);
         }
         Map<Integer, Integer> ends = new TreeMap<>();
         for (String name = in.readUTF(); !name.isEmpty(); name = in.readUTF()) {
@@ -106,8 +107,7 @@ final class SnapshotReader {
     private List<PendingHit> hits() throws IOException {
         List<PendingHit> hits = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            float reach = in.readFloat();
-            Shape shape = in.readBoolean() ? new Shape.Cone(reach, vector(), in.readFloat()) : new Shape.Sphere(reach);
+            Shape shape = shape();
             List<Dose> doses = new ArrayList<>();
             for (String name = in.readUTF(); !name.isEmpty(); name = in.readUTF()) {
                 int amount = in.readInt();
@@ -128,16 +128,25 @@ final class SnapshotReader {
         return hits;
     }
 
-    private List<Inbox.Offer> offers() throws IOException {
-        List<Inbox.Offer> offers = new ArrayList<>();
+    private List<PendingInput.Offer> offers() throws IOException {
+        List<PendingInput.Offer> offers = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             Handle thing = handle();
             Optional<Buff> buff = table.find(in.readUTF()).filter(found -> found.type() != Buff.Type.TRAIT);
             if (thing != null && buff.isPresent()) {
-                offers.add(new Inbox.Offer(thing, buff.get()));
+                offers.add(new PendingInput.Offer(thing, buff.get()));
             }
         }
         return offers;
+    }
+
+    private Shape shape() throws IOException {
+        float reach = in.readFloat();
+        return switch (in.readByte()) {
+            case FlatShape.SPHERE -> new Shape.Sphere(reach);
+            case FlatShape.CONE -> new Shape.Cone(reach, vector(), in.readFloat());
+            default -> throw new IOException("no such shape");
+        };
     }
 
     private @Nullable Handle handle() throws IOException {

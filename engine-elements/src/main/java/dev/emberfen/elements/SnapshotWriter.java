@@ -4,7 +4,6 @@ import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
-import dev.emberfen.elements.field.Shape;
 import dev.emberfen.elements.field.manager.PendingHit;
 import dev.emberfen.elements.field.manager.SensorStore;
 import java.io.ByteArrayOutputStream;
@@ -20,30 +19,30 @@ final class SnapshotWriter {
 
     private final Snapshot snapshot;
     private final DataOutputStream out;
-    private final SensorStore layout;
+    private final SensorStore rowFormat;
 
     private SnapshotWriter(Snapshot snapshot, DataOutputStream out) {
         this.snapshot = snapshot;
         this.out = out;
-        layout = new SensorStore(snapshot.elements);
+        rowFormat = new SensorStore(snapshot.elements);
     }
 
-    static byte[] write(Snapshot snapshot, Snapshot.Saved[][] known) {
+    static byte[] write(Snapshot snapshot, Snapshot.SavedSlot[][] known) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            new SnapshotWriter(snapshot, new DataOutputStream(bytes)).all(known);
+            new SnapshotWriter(snapshot, new DataOutputStream(bytes)).writeAll(known);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
     }
 
-    private void all(Snapshot.Saved[][] known) throws IOException {
+    private void writeAll(Snapshot.SavedSlot[][] known) throws IOException {
         out.writeByte(FORMAT);
         out.writeInt(snapshot.beat);
         for (int index = 0; index < Math.max(known.length, snapshot.pages.length); index++) {
-            Snapshot.Saved[] was = Snapshots.page(known, index);
-            Snapshot.Saved[] now = Snapshots.page(snapshot.pages, index);
+            Snapshot.SavedSlot[] was = SnapshotManager.page(known, index);
+            Snapshot.SavedSlot[] now = SnapshotManager.page(snapshot.pages, index);
             for (int i = 0; now != was && i < Snapshot.PAGE; i++) {
                 if (now[i] != was[i]) {
                     slot(index * Snapshot.PAGE + i, now[i]);
@@ -56,13 +55,13 @@ final class SnapshotWriter {
             hit(hit);
         }
         out.writeInt(snapshot.offers.size());
-        for (Inbox.Offer offer : snapshot.offers) {
+        for (PendingInput.Offer offer : snapshot.offers) {
             handle(offer.thing());
             out.writeUTF(offer.buff().name());
         }
     }
 
-    private void slot(int slot, Snapshot.Saved saved) throws IOException {
+    private void slot(int slot, Snapshot.SavedSlot saved) throws IOException {
         handle(new Handle(slot, saved.generation));
         out.writeBoolean(saved.kind != null);
         if (saved.kind == null) {
@@ -73,7 +72,7 @@ final class SnapshotWriter {
         out.writeBoolean(saved.asleep);
         int at = 0;
         for (int element = 0; element < snapshot.elements.size(); element++) {
-            int end = at + layout.savedLength(element, saved.row[at]);
+            int end = at + rowFormat.savedLength(element, saved.row[at]);
             if (saved.row[at] != 0) {
                 out.writeUTF(snapshot.elements.get(element).name());
                 out.writeByte(end - at);
@@ -92,12 +91,11 @@ final class SnapshotWriter {
     }
 
     private void hit(PendingHit pending) throws IOException {
-        Shape shape = pending.hit().shape();
-        out.writeFloat(shape.reach());
-        out.writeBoolean(shape instanceof Shape.Cone);
-        if (shape instanceof Shape.Cone cone) {
-            vector(cone.axis());
-            out.writeFloat(cone.degrees());
+        FlatShape shape = FlatShape.of(pending.hit().shape());
+        out.writeFloat(pending.hit().shape().reach());
+        out.writeByte(shape.tag());
+        for (float number : shape.extras()) {
+            out.writeFloat(number);
         }
         for (Dose dose : pending.hit().doses()) {
             out.writeUTF(dose.element().name());

@@ -6,6 +6,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 
+/** Checks that a steady beat allocates no memory. */
 class AllocationTest {
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
@@ -15,11 +16,11 @@ class AllocationTest {
 
     @Test
     void aSteadyBeatWithNoListenersMakesNoGarbage() {
-        ElementWorld world = new ElementWorld(Tables.USUAL);
+        ElementWorld world = new ElementWorld(TestTables.USUAL);
         for (int i = 0; i < 400; i++) {
             world.add(
-                    i % 4 == 0 ? Kinds.FIRE : i % 7 == 0 ? Kinds.GRASS.holds("wet") : Kinds.GRASS,
-                    Kinds.at((float) (i % 20), (float) Math.floorDiv(i, 20)));
+                    i % 4 == 0 ? TestKinds.FIRE : i % 7 == 0 ? TestKinds.GRASS.holds("wet") : TestKinds.GRASS,
+                    TestKinds.at((float) (i % 20), (float) Math.floorDiv(i, 20)));
         }
         // The first rounds grow buffers and load classes.
         long least = Long.MAX_VALUE;

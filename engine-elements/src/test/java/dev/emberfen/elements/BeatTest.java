@@ -1,7 +1,7 @@
 package dev.emberfen.elements;
 
-import static dev.emberfen.elements.Kinds.at;
-import static dev.emberfen.elements.Kinds.run;
+import static dev.emberfen.elements.TestKinds.at;
+import static dev.emberfen.elements.TestKinds.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,17 +11,19 @@ import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.field.Elements;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
+/** Checks when a beat's results become visible, and what listeners may do. */
 class BeatTest {
-    private final ElementWorld world = new ElementWorld(Tables.USUAL);
+    private final ElementWorld world = new ElementWorld(TestTables.USUAL);
     private final List<Event> heard = new ArrayList<>();
 
     @Test
     void queriesAndListenersSeeNothingUntilTheBeatEnds() {
         world.listen(heard::add);
-        Handle grass = world.add(Kinds.GRASS, at(0, 0));
-        world.hit(Kinds.FLAME, at(0, 0), null);
+        Handle grass = world.add(TestKinds.GRASS, at(0, 0));
+        world.hit(TestKinds.FLAME, at(0, 0), null);
         world.work(1000);
         assertThat(world.isWorkDone()).isTrue();
         assertThat(world.holds(grass, "burning")).isFalse();
@@ -33,9 +35,9 @@ class BeatTest {
 
     @Test
     void whatArrivesDuringABeatWaitsForTheNext() {
-        world.add(Kinds.FIRE, at(0, 0));
-        world.add(Kinds.STONE, at(1, 0));
-        Handle stone = world.add(Kinds.STONE, at(9, 0));
+        world.add(TestKinds.FIRE, at(0, 0));
+        world.add(TestKinds.STONE, at(1, 0));
+        Handle stone = world.add(TestKinds.STONE, at(9, 0));
         world.work(1);
         world.move(stone, at(0, 1));
         world.offer(stone, "wet");
@@ -49,8 +51,8 @@ class BeatTest {
 
     @Test
     void eventsLeadBackFromThingToThing() {
-        Handle lit = world.add(Kinds.GRASS.holds("burning"), at(0, 0));
-        Handle gas = world.add(Kinds.GAS, at(1, 0));
+        Handle lit = world.add(TestKinds.GRASS.holds("burning"), at(0, 0));
+        Handle gas = world.add(TestKinds.GAS, at(1, 0));
         world.listen(heard::add);
         run(world, 10);
         Cause detonate = new Cause.FromRecipe("detonate");
@@ -69,12 +71,51 @@ class BeatTest {
     }
 
     @Test
+    void aRemovedListenerHearsNothingMoreAndTheOthersGoOn() {
+        List<Event> unwanted = new ArrayList<>();
+        Consumer<Event> listener = unwanted::add;
+        world.listen(listener);
+        world.listen(heard::add);
+        world.listen(listener);
+        world.offer(world.add(TestKinds.STONE, at(0, 0)), "wet");
+        world.work(1);
+        assertThat(world.removeListener(listener)).isTrue();
+        assertThat(world.removeListener(listener)).isFalse();
+        world.beat();
+        assertThat(unwanted).isEmpty();
+        assertThat(heard).hasSize(1);
+    }
+
+    @Test
+    void aListenerMayRemoveItselfAndALaterOneInTheMiddleOfABeatsEvents() {
+        List<Event> first = new ArrayList<>();
+        List<Event> second = new ArrayList<>();
+        Consumer<Event> later = second::add;
+        world.listen(new Consumer<>() {
+            @Override
+            public void accept(Event event) {
+                first.add(event);
+                world.removeListener(this);
+                world.removeListener(later);
+            }
+        });
+        world.listen(later);
+        world.listen(heard::add);
+        world.offer(world.add(TestKinds.STONE, at(0, 0)), "wet");
+        world.offer(world.add(TestKinds.STONE, at(5, 0)), "wet");
+        world.beat();
+        assertThat(first).hasSize(1);
+        assertThat(second).isEmpty();
+        assertThat(heard).hasSize(2);
+    }
+
+    @Test
     void aListenerMayAddAndRemoveThings() {
-        Handle gas = world.add(Kinds.GAS, at(0, 0));
+        Handle gas = world.add(TestKinds.GAS, at(0, 0));
         List<Boolean> stillThere = new ArrayList<>();
         world.listen(event -> {
             world.remove(event.thing());
-            world.add(Kinds.FIRE, at(5, 5));
+            world.add(TestKinds.FIRE, at(5, 5));
         });
         world.listen(event -> stillThere.add(world.contains(event.thing())));
         world.offer(gas, "burning");
@@ -86,10 +127,10 @@ class BeatTest {
 
     @Test
     void aHandleStaysStaleWhenItsSlotIsUsedAgain() {
-        Handle old = world.add(Kinds.STONE, at(0, 0));
+        Handle old = world.add(TestKinds.STONE, at(0, 0));
         world.offer(old, "wet");
         world.remove(old);
-        Handle fresh = world.add(Kinds.STONE, at(0, 0));
+        Handle fresh = world.add(TestKinds.STONE, at(0, 0));
         world.beat();
         assertThat(fresh.slot()).isEqualTo(old.slot());
         assertThat(world.states(fresh)).isEmpty();
@@ -98,8 +139,8 @@ class BeatTest {
 
     @Test
     void aSourceSleepsUntilASensorComes() {
-        world.add(Kinds.FIRE, at(0, 0));
-        Handle stone = world.add(Kinds.STONE, at(5, 0));
+        world.add(TestKinds.FIRE, at(0, 0));
+        Handle stone = world.add(TestKinds.STONE, at(5, 0));
         world.beat();
         assertThat(world.awake()).isZero();
         assertThat(world.work(100)).isZero();
@@ -112,10 +153,10 @@ class BeatTest {
     @Test
     void aFieldThatHasBurnedComesToRest() {
         for (int i = 0; i < 100; i++) {
-            world.add(Kinds.GRASS, at(i % 10, Math.floorDiv(i, 10)));
+            world.add(TestKinds.GRASS, at(i % 10, Math.floorDiv(i, 10)));
         }
         world.listen(heard::add);
-        world.hit(Kinds.FLAME, at(0, 0), null);
+        world.hit(TestKinds.FLAME, at(0, 0), null);
         run(world, 600);
         assertThat(heard.stream()
                         .filter(event -> event instanceof Event.BuffAdded added
@@ -127,7 +168,7 @@ class BeatTest {
     @Test
     void aRunawayIsReported() {
         ElementWorld looping = new ElementWorld(
-                Tables.of("buff\nping\n", "name,incoming,priority,requires,produces\nagain,ping,1,,ping\n"));
+                TestTables.of("buff\nping\n", "name,incoming,priority,requires,produces\nagain,ping,1,,ping\n"));
         Handle thing = looping.add(Kind.named("thing"), at(0, 0));
         looping.listen(heard::add);
         looping.offer(thing, "ping");

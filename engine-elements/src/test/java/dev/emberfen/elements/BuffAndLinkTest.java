@@ -1,8 +1,8 @@
 package dev.emberfen.elements;
 
-import static dev.emberfen.elements.Kinds.at;
-import static dev.emberfen.elements.Kinds.run;
-import static dev.emberfen.elements.Kinds.states;
+import static dev.emberfen.elements.TestKinds.at;
+import static dev.emberfen.elements.TestKinds.run;
+import static dev.emberfen.elements.TestKinds.states;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Cause;
@@ -20,13 +20,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Checks how buffs stack and expire, and when links offer them. */
 class BuffAndLinkTest {
-    private final ElementWorld world = new ElementWorld(Tables.USUAL);
+    private final ElementWorld world = new ElementWorld(TestTables.USUAL);
 
     @ParameterizedTest
     @CsvSource({"wet, 400", "charged, 50", "burning, 70"})
     void aSecondOfferStacksAsTheTableSays(String buff, int beatsLeft) {
-        Handle thing = world.add(Kinds.GRASS, at(0, 0));
+        Handle thing = world.add(TestKinds.GRASS, at(0, 0));
         world.offer(thing, buff);
         run(world, 10);
         world.offer(thing, buff);
@@ -36,7 +37,7 @@ class BuffAndLinkTest {
 
     @Test
     void thenIsOfferedWhenAStateRunsOutButNotWhenItIsUsedUp() {
-        Kind lit = Kinds.GRASS.holds("burning").lasts("burning", 1);
+        Kind lit = TestKinds.GRASS.holds("burning").lasts("burning", 1);
         Handle left = world.add(lit, at(0, 0));
         Handle doused = world.add(lit, at(9, 0));
         world.offer(doused, "wet");
@@ -49,9 +50,9 @@ class BuffAndLinkTest {
 
     @Test
     void aFilterIsToldTheSourceAndALinkThatItRefusesAsksAgainEachSecond() {
-        Handle fire = world.add(Kinds.FIRE, at(0, 0));
-        Handle spared = world.add(Kinds.GRASS, at(1, 0));
-        Handle other = world.add(Kinds.GRASS, at(-1, 0));
+        Handle fire = world.add(TestKinds.FIRE, at(0, 0));
+        Handle spared = world.add(TestKinds.GRASS, at(1, 0));
+        Handle other = world.add(TestKinds.GRASS, at(-1, 0));
         List<Cause> refused = new ArrayList<>();
         world.filterLinks(
                 (thing, buff, cause) -> !(thing.equals(spared) && buff.equals("burning") && refused.add(cause)));
@@ -66,9 +67,9 @@ class BuffAndLinkTest {
 
     @Test
     void fireTravelsATileInHalfASecond() {
-        world.add(Kinds.FIRE, at(0, 0));
-        Handle near = world.add(Kinds.GRASS, at(1, 0));
-        Handle far = world.add(Kinds.GRASS, at(2, 0));
+        world.add(TestKinds.FIRE, at(0, 0));
+        Handle near = world.add(TestKinds.GRASS, at(1, 0));
+        Handle far = world.add(TestKinds.GRASS, at(2, 0));
         run(world, 9);
         assertThat(world.holds(near, "burning")).isFalse();
         world.beat();
@@ -81,8 +82,8 @@ class BuffAndLinkTest {
 
     @Test
     void wetGrassSteamsFirstAndNeedsHeatingAgainAfterASecond() {
-        world.add(Kinds.FIRE, at(0, 0));
-        Handle grass = world.add(Kinds.GRASS.holds("wet"), at(1, 0));
+        world.add(TestKinds.FIRE, at(0, 0));
+        Handle grass = world.add(TestKinds.GRASS.holds("wet"), at(1, 0));
         run(world, 10);
         assertThat(states(world, grass)).containsExactly("steam");
         run(world, 20);
@@ -94,7 +95,7 @@ class BuffAndLinkTest {
     @Test
     void aLinkRepeatsEachSecondButNeverExtends() {
         Element charge = Elements.dose("charge", "flat", "live");
-        ElementWorld wired = new ElementWorld(Tables.USUAL, List.of(charge), Sight.OPEN);
+        ElementWorld wired = new ElementWorld(TestTables.USUAL, List.of(charge), Sight.OPEN);
         wired.add(Kind.named("battery").emits(new Property(charge, 100, 1)), at(0, 0));
         Handle coil = wired.add(Kind.named("coil").link(new Link(charge, charge.band("live"), "charged")), at(1, 0));
         run(wired, 20);
@@ -105,7 +106,7 @@ class BuffAndLinkTest {
 
     @Test
     void aSensorReturnsToZeroWhenItsBuffRunsOut() {
-        Handle grass = world.add(Kinds.GRASS.lasts("burning", 0.1), at(0, 0));
+        Handle grass = world.add(TestKinds.GRASS.lasts("burning", 0.1), at(0, 0));
         world.hit(new Hit(1, new Dose(Elements.TEMPERATURE, 200)), at(0, 0), null);
         run(world, 3);
         assertThat(states(world, grass)).containsExactly("singed");
@@ -114,8 +115,8 @@ class BuffAndLinkTest {
 
     @Test
     void aFireDousedInTheBeatOfItsRepeatStaysOut() {
-        world.add(Kinds.FIRE, at(0, 0));
-        Handle grass = world.add(Kinds.GRASS, at(1, 0));
+        world.add(TestKinds.FIRE, at(0, 0));
+        Handle grass = world.add(TestKinds.GRASS, at(1, 0));
         run(world, 29);
         world.offer(grass, "wet");
         world.beat();
@@ -124,7 +125,7 @@ class BuffAndLinkTest {
 
     @Test
     void offersOfOneBeatAreTakenInTableOrder() {
-        Handle stone = world.add(Kinds.STONE, at(0, 0));
+        Handle stone = world.add(TestKinds.STONE, at(0, 0));
         world.offer(stone, "burning");
         world.offer(stone, "wet");
         world.beat();
@@ -133,11 +134,11 @@ class BuffAndLinkTest {
 
     @Test
     void aChainOfGasRipplesAndWetGasSurvivesAllItsNeighbours() {
-        Handle first = world.add(Kinds.GAS, at(0, 0));
-        Handle second = world.add(Kinds.GAS, at(1, 0));
-        Handle third = world.add(Kinds.GAS, at(2, 0));
-        Handle wet = world.add(Kinds.GAS.holds("wet"), at(1, 1));
-        world.hit(Kinds.FLAME, at(0, 0), null);
+        Handle first = world.add(TestKinds.GAS, at(0, 0));
+        Handle second = world.add(TestKinds.GAS, at(1, 0));
+        Handle third = world.add(TestKinds.GAS, at(2, 0));
+        Handle wet = world.add(TestKinds.GAS.holds("wet"), at(1, 1));
+        world.hit(TestKinds.FLAME, at(0, 0), null);
         run(world, 2);
         assertThat(Stream.of(first, second, third).map(gas -> world.holds(gas, "poisoned")))
                 .containsExactly(false, false, true);

@@ -1,7 +1,7 @@
 package dev.emberfen.elements;
 
-import static dev.emberfen.elements.Kinds.at;
-import static dev.emberfen.elements.Kinds.run;
+import static dev.emberfen.elements.TestKinds.at;
+import static dev.emberfen.elements.TestKinds.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Cause;
@@ -13,15 +13,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+/** Checks that a chain reaction can be traced back to its start. */
 class CauseTrailTest {
-    private final ElementWorld world = new ElementWorld(Tables.USUAL);
+    private final ElementWorld world = new ElementWorld(TestTables.USUAL);
     private final CauseTrail trail = CauseTrail.of(world);
 
     @Test
     void aFallenWallLeadsBackThroughGasThatIsGoneToTheFire() {
-        Handle fire = world.add(Kinds.FIRE, at(0, 0));
-        Handle grass = world.add(Kinds.GRASS, at(1, 0));
-        Handle gas = world.add(Kinds.GAS, at(2, 0));
+        Handle fire = world.add(TestKinds.FIRE, at(0, 0));
+        Handle grass = world.add(TestKinds.GRASS, at(1, 0));
+        Handle gas = world.add(TestKinds.GAS, at(2, 0));
         Handle wall = world.add(Kind.named("wall").senses(new Sensor(Elements.IMPACT)), at(3, 0));
         world.listen(event -> {
             if (event instanceof Event.BuffAdded added && added.buff().equals("explosion")) {
@@ -44,8 +45,22 @@ class CauseTrailTest {
     }
 
     @Test
+    void aDetachedTrailKeepsWhatItKnewAndRecordsNoMore() {
+        Handle early = world.add(TestKinds.STONE, at(0, 0));
+        Handle late = world.add(TestKinds.STONE, at(5, 0));
+        world.offer(early, "wet");
+        world.beat();
+        trail.detach();
+        world.offer(late, "wet");
+        world.beat();
+        assertThat(trail.why(early, "wet")).containsExactly(new Event.BuffAdded(early, "wet", new Cause.Host()));
+        assertThat(world.holds(late, "wet")).isTrue();
+        assertThat(trail.why(late, "wet")).isEmpty();
+    }
+
+    @Test
     void aThenLeadsBackToTheStateThatRanOut() {
-        Handle grass = world.add(Kinds.GRASS, at(0, 0));
+        Handle grass = world.add(TestKinds.GRASS, at(0, 0));
         world.offer(grass, "burning");
         run(world, 90);
         assertThat(trail.why(grass, "Singed"))
@@ -57,7 +72,7 @@ class CauseTrailTest {
     @Test
     void aVeryLongFuseIsFollowedToItsStart() {
         List<Handle> fuse = IntStream.range(0, 5000)
-                .mapToObj(x -> world.add(Kinds.GAS, at((float) x, 0)))
+                .mapToObj(x -> world.add(TestKinds.GAS, at((float) x, 0)))
                 .toList();
         world.listen(event -> world.remove(event.thing()));
         world.offer(fuse.get(0), "burning");

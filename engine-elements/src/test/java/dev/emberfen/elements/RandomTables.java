@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Small, tangled tables for property-based tests. */
+/** Generates small random rule tables for property-based tests. */
 public final class RandomTables {
     private RandomTables() {}
 

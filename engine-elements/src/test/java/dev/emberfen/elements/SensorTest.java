@@ -1,7 +1,7 @@
 package dev.emberfen.elements;
 
-import static dev.emberfen.elements.Kinds.at;
-import static dev.emberfen.elements.Kinds.run;
+import static dev.emberfen.elements.TestKinds.at;
+import static dev.emberfen.elements.TestKinds.run;
 import static dev.emberfen.elements.field.Elements.IMPACT;
 import static dev.emberfen.elements.field.Elements.TEMPERATURE;
 import static dev.emberfen.elements.field.Elements.WIND;
@@ -20,19 +20,20 @@ import dev.emberfen.elements.field.Sight;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Checks what sensors receive from properties and hits. */
 class SensorTest {
     private static final Kind PROBE = Kind.named("probe")
             .senses(new Sensor(TEMPERATURE))
             .senses(new Sensor(IMPACT))
             .senses(new Sensor(WIND));
 
-    private final ElementWorld world = new ElementWorld(Tables.USUAL);
+    private final ElementWorld world = new ElementWorld(TestTables.USUAL);
     private final Handle probe = world.add(PROBE, at(0, 0));
 
     @Test
     void propertiesAddUpToTheLimitAndDriftBackOnlyWhenNothingArrives() {
-        Handle left = world.add(Kinds.FIRE, at(-1, 0));
-        Handle right = world.add(Kinds.FIRE, at(1, 0));
+        Handle left = world.add(TestKinds.FIRE, at(-1, 0));
+        Handle right = world.add(TestKinds.FIRE, at(1, 0));
         run(world, 3);
         assertThat(world.value(probe, TEMPERATURE)).isEqualTo(60);
         run(world, 20);
@@ -45,16 +46,16 @@ class SensorTest {
 
     @Test
     void fireDoesNotReachADiagonalNeighbour() {
-        world.add(Kinds.FIRE, at(1, 1));
+        world.add(TestKinds.FIRE, at(1, 1));
         run(world, 5);
         assertThat(world.value(probe, TEMPERATURE)).isZero();
     }
 
     @Test
     void aHitFirstCancelsAValueOfTheOppositeSign() {
-        world.add(Kinds.FIRE, at(1, 0));
+        world.add(TestKinds.FIRE, at(1, 0));
         run(world, 30);
-        world.hit(Kinds.FROST, at(0, 0), null);
+        world.hit(TestKinds.FROST, at(0, 0), null);
         world.beat();
         assertThat(world.value(probe, TEMPERATURE)).isEqualTo(-100);
     }
@@ -101,8 +102,8 @@ class SensorTest {
 
     @Test
     void nothingSensesItself() {
-        Handle stove = world.add(PROBE.emits(Kinds.HEAT), at(9, 9));
-        world.hit(Kinds.FLAME, at(9, 9), stove);
+        Handle stove = world.add(PROBE.emits(TestKinds.HEAT), at(9, 9));
+        world.hit(TestKinds.FLAME, at(9, 9), stove);
         run(world, 2);
         assertThat(world.value(stove, TEMPERATURE)).isZero();
     }
@@ -110,18 +111,18 @@ class SensorTest {
     @Test
     void rangeAndGainApplyToPropertiesButNotToHits() {
         Handle hero = world.add(Kind.named("hero").senses(new Sensor(TEMPERATURE, 2, 0.6f)), at(10, 0));
-        Handle fire = world.add(Kinds.FIRE, at(11, 0));
+        Handle fire = world.add(TestKinds.FIRE, at(11, 0));
         world.beat();
         assertThat(world.value(hero, TEMPERATURE)).isZero();
         world.move(fire, at(10.5f, 0));
-        world.hit(Kinds.BLAST, at(11, 0), null);
+        world.hit(TestKinds.BLAST, at(11, 0), null);
         world.beat();
         assertThat(world.value(hero, TEMPERATURE)).isEqualTo(120);
     }
 
     @Test
     void anIgnoredSourceIsNotFelt() {
-        world.ignore(probe, world.add(Kinds.FIRE, at(0, 0)));
+        world.ignore(probe, world.add(TestKinds.FIRE, at(0, 0)));
         world.beat();
         assertThat(world.value(probe, TEMPERATURE)).isZero();
         world.ignore(probe, null);
@@ -132,11 +133,11 @@ class SensorTest {
     @Test
     void neitherPropertiesNorHitsPassAWall() {
         Sight wallAtHalf = (fromX, fromY, fromZ, toX, toY, toZ) -> (fromX < 0.5f) == (toX < 0.5f);
-        ElementWorld walled = new ElementWorld(Tables.USUAL, Elements.ALL, wallAtHalf);
+        ElementWorld walled = new ElementWorld(TestTables.USUAL, Elements.ALL, wallAtHalf);
         Handle behind = walled.add(PROBE, at(1, 0));
         Handle before = walled.add(PROBE, at(-1, 0));
-        walled.add(Kinds.FIRE, at(0, 0));
-        walled.hit(Kinds.BLAST, at(0, 0), null);
+        walled.add(TestKinds.FIRE, at(0, 0));
+        walled.hit(TestKinds.BLAST, at(0, 0), null);
         walled.beat();
         assertThat(walled.value(behind, TEMPERATURE)).isZero();
         assertThat(walled.value(before, TEMPERATURE)).isEqualTo(110);

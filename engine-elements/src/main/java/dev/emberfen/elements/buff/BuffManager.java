@@ -4,7 +4,10 @@ import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.util.IntList;
 import java.util.Arrays;
 
-/** The states that every slot holds, each with the beat at which it ends. Only the next one due is ever looked at. */
+/**
+ * Stores the states (buffs that last) of every thing, each with the beat at which it ends. A queue finds those that are
+ * due, so nothing is scanned.
+ */
 public final class BuffManager {
     public static final int NOT_HELD = -1;
 
@@ -19,7 +22,7 @@ public final class BuffManager {
     private int[] heads = new int[0];
     private int[] nodes = new int[FIELDS * 64];
     private int used = FIELDS;
-    private int spare = END;
+    private int freeList = END;
 
     public void grow(int capacity) {
         heads = Arrays.copyOf(heads, capacity);
@@ -47,7 +50,7 @@ public final class BuffManager {
             int added = allocate();
             nodes[added + BUFF] = buff;
             nodes[added + NEXT] = node;
-            follow(slot, before, added);
+            linkAfter(slot, before, added);
             node = added;
         }
         nodes[node + ENDS_AT] = endsAt;
@@ -58,9 +61,9 @@ public final class BuffManager {
         int before = END;
         for (int node = heads[slot]; node != END; before = node, node = nodes[node + NEXT]) {
             if (nodes[node + BUFF] == buff) {
-                follow(slot, before, nodes[node + NEXT]);
-                nodes[node + NEXT] = spare;
-                spare = node;
+                linkAfter(slot, before, nodes[node + NEXT]);
+                nodes[node + NEXT] = freeList;
+                freeList = node;
                 reschedule(slot);
                 return;
             }
@@ -121,7 +124,7 @@ public final class BuffManager {
         return NOT_HELD;
     }
 
-    private void follow(int slot, int before, int node) {
+    private void linkAfter(int slot, int before, int node) {
         if (before == END) {
             heads[slot] = node;
         } else {
@@ -130,9 +133,9 @@ public final class BuffManager {
     }
 
     private int allocate() {
-        if (spare != END) {
-            int node = spare;
-            spare = nodes[node + NEXT];
+        if (freeList != END) {
+            int node = freeList;
+            freeList = nodes[node + NEXT];
             return node;
         }
         if (used == nodes.length) {

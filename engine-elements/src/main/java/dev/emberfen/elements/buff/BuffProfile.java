@@ -7,7 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 
-/** How things of one kind differ from the table: their traits, and how long states last on them. */
+/** The buff settings of one kind of thing: its traits, and how long each state lasts on it. */
 public final class BuffProfile {
     private final BitSet traits = new BitSet();
     private final int[] beats;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one thing's buffs for one beat: what runs out, what is offered, and how it stacks. Reused thing after thing. */
+/** Expires, resolves and stacks one thing's buffs in one beat. One instance is reused for every thing. */
 public final class BuffRunner implements Resolver.Holder {
     /** Hears of each change as it is made. {@code from} is null where the offer itself is the cause. */
     public interface Observer {
@@ -36,7 +36,7 @@ public final class BuffRunner implements Resolver.Holder {
         this.profile = new BuffProfile(table, List.of(), Map.of());
     }
 
-    public void turnTo(int slot, BuffProfile profile, int beat) {
+    public void select(int slot, BuffProfile profile, int beat) {
         this.slot = slot;
         this.profile = profile;
         this.beat = beat;

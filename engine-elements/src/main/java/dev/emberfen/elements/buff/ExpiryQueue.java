@@ -4,11 +4,11 @@ import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.util.SlotSet;
 import java.util.Arrays;
 
-/** The slots that have a timed buff, soonest first and then by slot: a binary heap that can find its members. */
+/** A priority queue of the slots that have a timed buff, by end beat and then by slot. It is an indexed binary heap. */
 final class ExpiryQueue {
     private static final int ABSENT = 0;
 
-    // Entries start at 1, and each is a beat above a slot.
+    // Entries start at 1, and each has the beat in its high 32 bits and the slot in its low ones.
     private long[] heap = new long[64];
     private int[] entryOfSlot = new int[0];
     private int size;

@@ -1,4 +1,4 @@
-/** The buff runner and the buff manager. Not API. */
+/** Stores, expires and stacks the buffs that things hold. Not API. */
 @NullMarked
 package dev.emberfen.elements.buff;
 

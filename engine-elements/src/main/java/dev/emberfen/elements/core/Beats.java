@@ -1,6 +1,6 @@
 package dev.emberfen.elements.core;
 
-/** Chemistry's unit of time. */
+/** Converts seconds to beats, the fixed time steps of an element world. */
 public final class Beats {
     /** How many beats make a second. */
     public static final int PER_SECOND = 20;

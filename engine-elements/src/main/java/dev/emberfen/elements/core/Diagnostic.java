@@ -2,7 +2,10 @@ package dev.emberfen.elements.core;
 
 import java.util.Locale;
 
-/** One fault in a designer's file. {@code code} names its kind, such as {@code unknown-name}. */
+/**
+ * An error or a warning about a data file, with its file and line. {@code code} names its kind, such as
+ * {@code unknown-name}.
+ */
 public record Diagnostic(Severity severity, String code, Place place, String message) {
     /** An error stops the file from being used; a warning does not. */
     public enum Severity {

@@ -5,17 +5,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Gathers diagnostics, so that one run reports every fault and not only the first. */
+/** Collects errors and warnings, so that one run reports every fault and not only the first. */
 public final class Findings {
-    private static final int MOST = 10_000;
+    private static final int MAX_FINDINGS = 10_000;
 
     private final Set<Diagnostic> found = new LinkedHashSet<>();
 
     /** Notes a diagnostic, unless it is there already. After 10,000, one more says that the rest are left out. */
     public void add(Diagnostic diagnostic) {
-        if (found.size() < MOST) {
+        if (found.size() < MAX_FINDINGS) {
             found.add(diagnostic);
-        } else if (found.size() == MOST) {
+        } else if (found.size() == MAX_FINDINGS) {
             found.add(Diagnostic.error(
                     "too-large", diagnostic.place(), "there are more than 10,000 findings; the rest are left out"));
         }
@@ -26,7 +26,7 @@ public final class Findings {
      * findings are being left out, which is an error, no more pieces are run.
      */
     public void attempt(Runnable piece) {
-        if (found.size() > MOST) {
+        if (found.size() > MAX_FINDINGS) {
             return;
         }
         try {

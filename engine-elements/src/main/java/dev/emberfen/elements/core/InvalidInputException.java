@@ -3,7 +3,7 @@ package dev.emberfen.elements.core;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A file cannot be used. The message is its diagnostics, one to a line. */
+/** Thrown when a data file has errors. The message is its diagnostics, one to a line. */
 public final class InvalidInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -11,7 +11,7 @@ public final class InvalidInputException extends RuntimeException {
 
     /** For these diagnostics, of which at least one should be an error. */
     public InvalidInputException(List<Diagnostic> diagnostics) {
-        // It is about the input, so where the program was is of no interest, and costly to note for every bad row.
+        // No stack trace: the fault is in the input, and a trace for every bad row would be slow.
         super(diagnostics.stream().map(Diagnostic::toString).collect(Collectors.joining("\n")), null, false, false);
         this.diagnostics = List.copyOf(diagnostics);
     }

@@ -7,11 +7,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** How designers' names are compared: in any script, ignoring letter case, width and surrounding spaces. */
+/**
+ * Compares the names in data files, and suggests spellings for unknown ones. Letter case, full-width forms and
+ * surrounding spaces are ignored.
+ */
 public final class Names {
-    private static final int LONGEST_COMPARED = 64;
-    private static final int MOST_COMPARED = 1000;
-    private static final int MOST_LISTED = 14;
+    private static final int MAX_COMPARED_LENGTH = 64;
+    private static final int MAX_CANDIDATES = 1000;
+    private static final int MAX_LISTED = 14;
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private Names() {}
@@ -38,7 +41,7 @@ public final class Names {
         if (nearest.isPresent()) {
             return message + "; did you mean \"" + nearest.get() + "\"?";
         }
-        return known.isEmpty() || known.size() > MOST_LISTED
+        return known.isEmpty() || known.size() > MAX_LISTED
                 ? message
                 : message + "; expected one of: " + String.join(", ", known);
     }
@@ -46,7 +49,7 @@ public final class Names {
     /** The known name that is spelled most like this one, if any is close and there are no more than 1,000. */
     public static Optional<String> nearest(String name, Collection<String> known) {
         String wanted = key(name);
-        if (wanted.length() > LONGEST_COMPARED || known.size() > MOST_COMPARED) {
+        if (wanted.length() > MAX_COMPARED_LENGTH || known.size() > MAX_CANDIDATES) {
             return Optional.empty();
         }
         int tolerance = Math.max(1, wanted.length() / 3);

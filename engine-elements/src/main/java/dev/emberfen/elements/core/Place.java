@@ -1,6 +1,6 @@
 package dev.emberfen.elements.core;
 
-/** Where in a file something stands. Lines count from 1; line 0 means the file as a whole. */
+/** A file and a line in it, for a diagnostic. Lines count from 1; line 0 means the file as a whole. */
 public record Place(String file, int line) {
     @Override
     public String toString() {

@@ -69,15 +69,15 @@ public final class TextFiles {
         }
         // Western text can be valid GB18030 by chance, but then gives lone characters in the middle of Latin words.
         Charset chinese = Charset.forName("GB18030");
-        return strictly(bytes, StandardCharsets.UTF_8)
+        return decodeStrictly(bytes, StandardCharsets.UTF_8)
                 .map(text -> StandardCharsets.UTF_8)
-                .or(() -> strictly(bytes, chinese)
+                .or(() -> decodeStrictly(bytes, chinese)
                         .filter(text -> CHINESE_WORD.matcher(text).find())
                         .map(text -> chinese))
                 .orElseGet(() -> Charset.forName("windows-1252"));
     }
 
-    private static Optional<String> strictly(byte[] bytes, Charset charset) {
+    private static Optional<String> decodeStrictly(byte[] bytes, Charset charset) {
         try {
             return Optional.of(
                     charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());

@@ -1,6 +1,6 @@
 package dev.emberfen.elements.core;
 
-/** A point or a direction. Its parts are always finite. */
+/** An immutable 3D vector: a point or a direction. Its components are always finite. */
 public record Vec3(float x, float y, float z) {
     /** The origin, or no direction. */
     public static final Vec3 ZERO = new Vec3(0, 0, 0);

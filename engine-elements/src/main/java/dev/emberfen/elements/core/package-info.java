@@ -1,4 +1,4 @@
-/** Handles, causes, events and diagnostics: the words that every other package uses. */
+/** The basic types that every other package uses: handles, vectors, events, causes and diagnostics. */
 @NullMarked
 package dev.emberfen.elements.core;
 

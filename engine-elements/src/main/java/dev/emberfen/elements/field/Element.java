@@ -3,7 +3,7 @@ package dev.emberfen.elements.field;
 import dev.emberfen.elements.core.Names;
 import java.util.List;
 
-/** Something that travels from properties and hits to sensors. {@link Elements} has the usual ones. */
+/** A physical quantity, such as temperature, that things give off and sense. {@link Elements} has the built-in ones. */
 public interface Element {
     /** The name that events give it. */
     String name();

@@ -2,7 +2,7 @@ package dev.emberfen.elements.field;
 
 import java.util.List;
 
-/** The usual elements. */
+/** The five built-in elements, and a factory for more. */
 public final class Elements {
     private static final int BAND = 100;
     private static final int LIMIT = 200;

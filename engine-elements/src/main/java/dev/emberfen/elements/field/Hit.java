@@ -2,7 +2,9 @@ package dev.emberfen.elements.field;
 
 import java.util.List;
 
-/** Gives any mix of elements once, to each sensor within its shape that it can see. */
+/**
+ * A one-off burst of elements, such as an explosion. It reaches each sensor within its shape that is in line of sight.
+ */
 public record Hit(List<Dose> doses, Shape shape) {
     public Hit {
         doses = List.copyOf(doses);

@@ -1,6 +1,9 @@
 package dev.emberfen.elements.field;
 
-/** Gives off a dose in every beat, to each sensor within its shape that it can see. */
+/**
+ * A continuous source of an element, such as a fire's heat. In every beat it gives its dose to each sensor within its
+ * shape that is in line of sight.
+ */
 public record Property(Dose dose, Shape shape) {
     /** A property that fills a sphere. */
     public Property(Element element, int amount, float reach) {

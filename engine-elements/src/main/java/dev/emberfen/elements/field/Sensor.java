@@ -1,7 +1,7 @@
 package dev.emberfen.elements.field;
 
 /**
- * Takes in one element.
+ * Lets a thing feel one element.
  *
  * @param gain what a property's amount is multiplied by; hits are taken as they come
  * @param range properties from further away are ignored; hits are not

@@ -10,6 +10,16 @@ public sealed interface Shape {
     /** Whether a point at this offset from the source, and within reach, is inside. */
     boolean covers(float dx, float dy, float dz);
 
+    /** Calls the visitor's method for this type of shape, and returns its result. */
+    <R> R accept(Visitor<R> visitor);
+
+    /** Handles every type of shape. Unlike a chain of {@code instanceof}, it does not compile with one missing. */
+    interface Visitor<R> {
+        R sphere(Sphere shape);
+
+        R cone(Cone shape);
+    }
+
     /** Everything within reach. */
     record Sphere(float reach) implements Shape {
         public Sphere {
@@ -19,6 +29,11 @@ public sealed interface Shape {
         @Override
         public boolean covers(float dx, float dy, float dz) {
             return true;
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.sphere(this);
         }
     }
 
@@ -37,6 +52,11 @@ public sealed interface Shape {
             double along = (double) dx * axis.x() + (double) dy * axis.y() + (double) dz * axis.z();
             double distance = StrictMath.sqrt((double) dx * dx + (double) dy * dy + (double) dz * dz);
             return along >= distance * (StrictMath.cos(StrictMath.toRadians(degrees / 2)) - 1e-6);
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.cone(this);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.emberfen.elements.field;
 
-/** The host's test of whether anything stands between two points. Its answers may change only between beats. */
+/** The program's line-of-sight test, which stops elements at walls. Its answers may change only between beats. */
 @FunctionalInterface
 public interface Sight {
     /** A world with no walls. */

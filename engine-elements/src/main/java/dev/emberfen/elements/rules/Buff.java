@@ -6,7 +6,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of {@code buffs.csv}.
+ * The definition of a status, such as wet or burning: one row of {@code buffs.csv}.
  *
  * @param index its position in the table, which is the order in which offers of one beat are taken
  * @param beats how long a state lasts, or {@link Beats#FOREVER}

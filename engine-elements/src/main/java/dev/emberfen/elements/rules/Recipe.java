@@ -3,7 +3,9 @@ package dev.emberfen.elements.rules;
 import dev.emberfen.elements.core.Place;
 import java.util.List;
 
-/** One row of {@code recipes.csv}. */
+/**
+ * A rule for what happens when a buff is offered to a thing that holds certain others: one row of {@code recipes.csv}.
+ */
 public record Recipe(
         String name,
         Buff incoming,

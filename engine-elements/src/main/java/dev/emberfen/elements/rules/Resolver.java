@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Resolves offers against a table. The running world and every analysis use this one class, so they cannot disagree.
- * It keeps its queue between offers, so one resolver serves one thread.
+ * Applies a table's recipes when a buff is offered to a thing. The running world and every analysis use this one class,
+ * so they cannot disagree. It reuses its queue between offers, so one resolver serves one thread.
  */
 public final class Resolver {
     /** One firing more than this, from one offer, is a runaway. */

@@ -60,6 +60,6 @@ public final class TableBuilder {
      * @throws InvalidInputException only if there are more than 256 buffs or 4,096 recipes
      */
     public RuleTable buildWhatIsValid(Findings findings) {
-        return new TableAssembly(findings).of(buffs, recipes);
+        return new TableValidator(findings).build(buffs, recipes);
     }
 }

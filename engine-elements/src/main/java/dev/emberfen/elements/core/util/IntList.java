@@ -2,7 +2,7 @@ package dev.emberfen.elements.core.util;
 
 import java.util.Arrays;
 
-/** A growing list of ints. */
+/** A growable list of ints, without boxing. */
 public final class IntList {
     private int[] items = new int[16];
     private int size;

@@ -2,7 +2,7 @@ package dev.emberfen.elements.core.util;
 
 import java.util.Arrays;
 
-/** A set of slots that is walked in order, at a cost that follows its members and not the size of the world. */
+/** A set of slot numbers, as a two-level bit set, so that iterating in order skips the empty stretches. */
 public final class SlotSet {
     public static final int NONE = Integer.MAX_VALUE;
 

@@ -3,7 +3,7 @@ package dev.emberfen.elements.field.manager;
 import dev.emberfen.elements.core.Vec3;
 import java.util.Arrays;
 
-/** Where each slot is. */
+/** The position of every thing, by slot, in one flat array. */
 final class Positions {
     private float[] xyz = new float[0];
 

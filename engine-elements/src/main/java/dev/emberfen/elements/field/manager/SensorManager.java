@@ -8,22 +8,22 @@ import dev.emberfen.elements.field.Sensor;
 import java.util.Arrays;
 import java.util.List;
 
-/** Knows every property and sensor, and which of them are awake. Things are slots here. */
+/** Tracks every thing's properties and sensors, by slot, and which of them need work in the next beat. */
 public final class SensorManager {
     private static final float SENSOR_CELL = 1;
     private static final float SOURCE_CELL = 2;
 
     private final Positions positions = new Positions();
-    private final SpatialGrid sensing = new SpatialGrid(positions, SENSOR_CELL);
-    private final SpatialGrid emitting = new SpatialGrid(positions, SOURCE_CELL);
-    private final Pairs pairs = new Pairs();
-    private final SlotSet sources = new SlotSet();
-    private final SlotSet restless = new SlotSet();
+    private final SpatialGrid sensorGrid = new SpatialGrid(positions, SENSOR_CELL);
+    private final SpatialGrid sourceGrid = new SpatialGrid(positions, SOURCE_CELL);
+    private final PairCache pairs = new PairCache();
+    private final SlotSet activeSources = new SlotSet();
+    private final SlotSet activeSensors = new SlotSet();
     private final IntList nearby = new IntList();
     private final SlotSet sleepChanges;
     private final SensorStore store;
-    private final Intakes intakes;
-    private Rig[] rigs = new Rig[0];
+    private final IntakeBuffer intakes;
+    private SensorLayout[] layouts = new SensorLayout[0];
     private int[] switchedOn = new int[0];
     private float longestReach;
 
@@ -31,27 +31,27 @@ public final class SensorManager {
     public SensorManager(List<Element> elements, SlotSet sleepChanges) {
         this.sleepChanges = sleepChanges;
         store = new SensorStore(elements);
-        intakes = new Intakes(elements.size());
+        intakes = new IntakeBuffer(elements.size());
     }
 
     public void grow(int capacity) {
         positions.grow(capacity);
-        sensing.grow(capacity);
-        emitting.grow(capacity);
+        sensorGrid.grow(capacity);
+        sourceGrid.grow(capacity);
         pairs.grow(capacity);
-        rigs = Arrays.copyOf(rigs, capacity);
+        layouts = Arrays.copyOf(layouts, capacity);
         switchedOn = Arrays.copyOf(switchedOn, capacity);
     }
 
-    /** Gives a slot its rig and position. It neither gives nor takes until it {@link #enter enters}. */
-    public void prepare(int slot, Rig rig, Vec3 at) {
-        rigs[slot] = rig;
+    /** Sets a slot's layout and position. It emits and senses nothing until {@link #enter}. */
+    public void prepare(int slot, SensorLayout layout, Vec3 at) {
+        layouts[slot] = layout;
         positions.set(slot, at);
-        longestReach = Math.max(longestReach, rig.longestReach());
-        for (int element : rig.sensed()) {
+        longestReach = Math.max(longestReach, layout.longestReach());
+        for (int element : layout.sensedElements()) {
             if (slot >= store.capacity(element)) {
-                store.grow(element, rigs.length);
-                intakes.grow(element, rigs.length);
+                store.grow(element, layouts.length);
+                intakes.grow(element, layouts.length);
             }
         }
     }
@@ -63,8 +63,8 @@ public final class SensorManager {
 
     /** Puts a prepared slot back exactly as it was saved, and wakes nothing. */
     public void restore(int slot, int[] row, int properties, boolean asleep) {
-        store.load(slot, rigs[slot], row);
-        settle(slot);
+        store.load(slot, layouts[slot], row);
+        updateActive(slot);
         switchOn(slot, properties);
         if (asleep) {
             putToSleep(slot);
@@ -74,7 +74,7 @@ public final class SensorManager {
 
     public void leave(int slot) {
         stopSensing(slot);
-        restless.remove(slot);
+        activeSensors.remove(slot);
         switchOn(slot, 0);
         store.clear(slot);
     }
@@ -91,46 +91,46 @@ public final class SensorManager {
     public void switchOn(int slot, int properties) {
         if (switchedOn[slot] != properties) {
             if (switchedOn[slot] == 0) {
-                emitting.add(slot);
+                sourceGrid.add(slot);
             } else if (properties == 0) {
-                emitting.remove(slot);
+                sourceGrid.remove(slot);
             }
             switchedOn[slot] = properties;
-            pairs.forget(slot);
-            sources.set(slot, properties != 0);
+            pairs.invalidate(slot);
+            activeSources.set(slot, properties != 0);
             sleepChanges.add(slot);
         }
     }
 
     private void startSensing(int slot, boolean wake) {
-        if (rigs[slot].sensed().length > 0) {
-            sensing.add(slot);
-            tellSourcesNear(slot, wake);
+        if (layouts[slot].sensedElements().length > 0) {
+            sensorGrid.add(slot);
+            invalidateSourcesNear(slot, wake);
         }
     }
 
     private void stopSensing(int slot) {
-        if (sensing.contains(slot)) {
-            sensing.remove(slot);
-            tellSourcesNear(slot, false);
+        if (sensorGrid.contains(slot)) {
+            sensorGrid.remove(slot);
+            invalidateSourcesNear(slot, false);
         }
     }
 
-    private void tellSourcesNear(int slot, boolean wake) {
-        emitting.near(positions.x(slot), positions.y(slot), positions.z(slot), longestReach, nearby);
+    private void invalidateSourcesNear(int slot, boolean wake) {
+        sourceGrid.near(positions.x(slot), positions.y(slot), positions.z(slot), longestReach, nearby);
         for (int i = 0; i < nearby.size(); i++) {
             int source = nearby.get(i);
-            if (couldFeel(slot, source)) {
-                pairs.forget(source);
-                if (wake && !sources.contains(source)) {
-                    sources.add(source);
+            if (anyPropertyReaches(slot, source)) {
+                pairs.invalidate(source);
+                if (wake && !activeSources.contains(source)) {
+                    activeSources.add(source);
                     sleepChanges.add(source);
                 }
             }
         }
     }
 
-    private boolean couldFeel(int slot, int source) {
+    private boolean anyPropertyReaches(int slot, int source) {
         for (int left = switchedOn[source]; left != 0; left &= left - 1) {
             if (inReach(source, Integer.numberOfTrailingZeros(left), slot)) {
                 return true;
@@ -144,13 +144,13 @@ public final class SensorManager {
         found.clear();
         for (int left = switchedOn[source]; left != 0; left &= left - 1) {
             int property = Integer.numberOfTrailingZeros(left);
-            float reach = rigs[source].emitter(property).shape().reach();
-            sensing.near(positions.x(source), positions.y(source), positions.z(source), reach, nearby);
+            float reach = layouts[source].emitter(property).shape().reach();
+            sensorGrid.near(positions.x(source), positions.y(source), positions.z(source), reach, nearby);
             for (int i = 0; i < nearby.size(); i++) {
                 if (inReach(source, property, nearby.get(i))) {
-                    int pair = Origins.of(nearby.get(i), property);
+                    int pair = PackedOrigin.of(nearby.get(i), property);
                     found.add(
-                            rigs[nearby.get(i)].gain(rigs[source]
+                            layouts[nearby.get(i)].gain(layouts[source]
                                                     .emitter(property)
                                                     .element())
                                             == 1
@@ -159,12 +159,12 @@ public final class SensorManager {
                 }
             }
         }
-        pairs.remember(source, found);
+        pairs.put(source, found);
     }
 
     private boolean inReach(int source, int property, int slot) {
-        Rig.Emitter emitter = rigs[source].emitter(property);
-        Sensor sensor = rigs[slot].sensor(emitter.element());
+        SensorLayout.Emitter emitter = layouts[source].emitter(property);
+        Sensor sensor = layouts[slot].sensor(emitter.element());
         if (sensor == null || slot == source) {
             return false;
         }
@@ -177,19 +177,19 @@ public final class SensorManager {
     }
 
     void putToSleep(int source) {
-        sources.remove(source);
+        activeSources.remove(source);
         sleepChanges.add(source);
     }
 
     /** Selects what a sensor received, and returns its cell a beat later, which the caller must store. */
-    public int advanced(int slot, int element, int cell) {
+    public int nextCell(int slot, int element, int cell) {
         intakes.select(slot, element);
-        return cell == 0 && !intakes.any() ? 0 : store.advanced(slot, element, cell, intakes);
+        return cell == 0 && !intakes.any() ? 0 : store.nextCell(slot, element, cell, intakes);
     }
 
     /** Keeps a committed slot awake only if a sensor is away from 0. */
-    public void settle(int slot) {
-        restless.set(slot, !store.atRest(slot, rigs[slot]));
+    public void updateActive(int slot) {
+        activeSensors.set(slot, !store.atRest(slot, layouts[slot]));
     }
 
     public void endBeat() {
@@ -197,7 +197,7 @@ public final class SensorManager {
     }
 
     public boolean isAsleep(int slot) {
-        return switchedOn[slot] != 0 && !sources.contains(slot);
+        return switchedOn[slot] != 0 && !activeSources.contains(slot);
     }
 
     public Vec3 position(int slot) {
@@ -208,34 +208,34 @@ public final class SensorManager {
         return store;
     }
 
-    public Intakes intakes() {
+    public IntakeBuffer intakes() {
         return intakes;
     }
 
     /** The slots whose properties are looked at in each beat. */
-    public SlotSet sources() {
-        return sources;
+    public SlotSet activeSources() {
+        return activeSources;
     }
 
     /** The slots with a sensor that is away from 0 or has just received something. */
-    public SlotSet restless() {
-        return restless;
+    public SlotSet activeSensors() {
+        return activeSensors;
     }
 
     Positions positions() {
         return positions;
     }
 
-    SpatialGrid sensing() {
-        return sensing;
+    SpatialGrid sensorGrid() {
+        return sensorGrid;
     }
 
-    Pairs pairs() {
+    PairCache pairs() {
         return pairs;
     }
 
-    Rig rig(int slot) {
-        return rigs[slot];
+    SensorLayout layout(int slot) {
+        return layouts[slot];
     }
 
     int switchedOn(int slot) {

@@ -7,13 +7,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Every sensor's state. A cell holds a value, an age and a countdown of numbness; a directed element also has a push.
- * Each element has its own columns, which exist only once some kind senses it.
+ * Stores the state of every sensor. One int, a cell, packs its value, the beats since its link's last offer, and a
+ * cooldown in which it takes in nothing; a directed element also has a push vector. An element's arrays are allocated
+ * only once some kind senses it.
  */
 public final class SensorStore {
     private static final int VALUE_BITS = 0xffff;
     private static final int AGE_SHIFT = 16;
-    private static final int NUMB_SHIFT = 24;
+    private static final int COOLDOWN_SHIFT = 24;
 
     private final Element[] elements;
     private final boolean[] directed;
@@ -54,10 +55,10 @@ public final class SensorStore {
     }
 
     /** The cell a beat later, with an age of 0; {@code intake} must have the sensor selected. */
-    int advanced(int slot, int element, int cell, Intakes intake) {
-        int numb = cell >>> NUMB_SHIFT;
-        if (numb > 0) {
-            return (numb - 1) << NUMB_SHIFT;
+    int nextCell(int slot, int element, int cell, IntakeBuffer intake) {
+        int cooldown = cell >>> COOLDOWN_SHIFT;
+        if (cooldown > 0) {
+            return (cooldown - 1) << COOLDOWN_SHIFT;
         }
         int value = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, elements[element].next(valueOf(cell), intake)));
         if (directed[element]) {
@@ -72,16 +73,16 @@ public final class SensorStore {
         cells[element][slot] = cell | (age << AGE_SHIFT);
     }
 
-    /** Returns the sensor to 0, where it takes in nothing for at least {@code numbBeats}. */
-    public void reset(int slot, int element, int numbBeats) {
-        cells[element][slot] = Math.max(numbBeats, cells[element][slot] >>> NUMB_SHIFT) << NUMB_SHIFT;
+    /** Returns the sensor to 0, where it takes in nothing for at least {@code cooldownBeats}. */
+    public void reset(int slot, int element, int cooldownBeats) {
+        cells[element][slot] = Math.max(cooldownBeats, cells[element][slot] >>> COOLDOWN_SHIFT) << COOLDOWN_SHIFT;
         if (directed[element]) {
             Arrays.fill(pushes[element], slot * 3, slot * 3 + 3, 0);
         }
     }
 
-    boolean atRest(int slot, Rig rig) {
-        for (int element : rig.sensed()) {
+    boolean atRest(int slot, SensorLayout layout) {
+        for (int element : layout.sensedElements()) {
             if (cells[element][slot] != 0) {
                 return false;
             }
@@ -109,8 +110,8 @@ public final class SensorStore {
         }
     }
 
-    void load(int slot, Rig rig, int[] row) {
-        for (int element : rig.sensed()) {
+    void load(int slot, SensorLayout layout, int[] row) {
+        for (int element : layout.sensedElements()) {
             int at = savedAt(row, 0, element);
             cells[element][slot] = row[at];
             if (hasPush(element, row[at])) {
@@ -126,7 +127,7 @@ public final class SensorStore {
     public Vec3 savedPush(int[] row, int start, int element) {
         int at = savedAt(row, start, element);
         return hasPush(element, row[at])
-                ? new Vec3(row[at + 1], row[at + 2], row[at + 3]).times(1f / Intakes.PUSH_PARTS)
+                ? new Vec3(row[at + 1], row[at + 2], row[at + 3]).times(1f / IntakeBuffer.PUSH_PARTS)
                 : Vec3.ZERO;
     }
 

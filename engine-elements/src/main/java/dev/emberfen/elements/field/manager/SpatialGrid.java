@@ -4,7 +4,7 @@ import dev.emberfen.elements.core.util.IntList;
 import dev.emberfen.elements.core.util.SlotSet;
 import java.util.Arrays;
 
-/** Finds the slots near a point. Cells are hashed, so the world needs no bounds. */
+/** A spatial hash that finds the things near a point. Cells are hashed, so the world needs no bounds. */
 final class SpatialGrid {
     private static final int NONE = -1;
     private static final int FURTHEST_CELL = 1 << 29;

@@ -1,4 +1,4 @@
-/** The sensor manager and its spatial index. Not API. */
+/** Delivers properties and hits to sensors, and stores the sensors' values. Not API. */
 @NullMarked
 package dev.emberfen.elements.field.manager;
 

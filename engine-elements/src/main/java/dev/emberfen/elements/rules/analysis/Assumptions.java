@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is supposed, so far, about the buffs that a thing held at the start: conditions that were met, and conditions
- * that were not. Buffs are numbers here. Whatever nothing speaks of is taken as not held.
+ * Constraints on the buffs that a thing held at the start, for {@link BranchExplorer}: conditions that it met, and
+ * conditions that it did not. Buffs are indices here. A buff that no condition mentions counts as not held.
  */
 final class Assumptions {
     /** All of {@code held} and none of {@code absent}. */
@@ -22,19 +22,19 @@ final class Assumptions {
         }
     }
 
-    private final Work work;
+    private final WorkBudget work;
     // How many of the met conditions say that a buff is held, or is absent.
     private final int[] held;
     private final int[] absent;
     private final List<Condition> unmet = new ArrayList<>();
 
-    Assumptions(int buffs, Work work) {
+    Assumptions(int buffs, WorkBudget work) {
         this.work = work;
         held = new int[buffs];
         absent = new int[buffs];
     }
 
-    void suppose(Condition condition, boolean met) {
+    void assume(Condition condition, boolean met) {
         if (met) {
             count(condition, 1);
         } else {
@@ -42,7 +42,7 @@ final class Assumptions {
         }
     }
 
-    /** Takes back the latest supposition. */
+    /** Undoes the latest {@link #assume}. */
     void retract(Condition condition, boolean met) {
         if (met) {
             count(condition, -1);
@@ -60,9 +60,9 @@ final class Assumptions {
         }
     }
 
-    /** Supposes this if some thing could still fit, and returns whether one could. */
-    boolean trySupposing(Condition condition, boolean met) {
-        suppose(condition, met);
+    /** Adds the assumption if some set of buffs could still satisfy them all, and returns whether it did. */
+    boolean tryAssume(Condition condition, boolean met) {
+        assume(condition, met);
         if ((!met || agrees(condition)) && complete(Integer.MAX_VALUE) != null) {
             return true;
         }
@@ -75,7 +75,7 @@ final class Assumptions {
                 && Arrays.stream(condition.absent).allMatch(buff -> held[buff] == 0);
     }
 
-    /** The fewest buffs that a thing could hold and fit all that is supposed. There must be such a thing. */
+    /** The smallest set of buffs that satisfies every assumption. There must be one. */
     int[] smallest() {
         for (int extra = 0; ; extra++) {
             int[] added = complete(extra);
@@ -94,11 +94,11 @@ final class Assumptions {
      * a condition only through its absent buffs, so those are the only choices.
      */
     private int @Nullable [] complete(int extra) {
-        Condition offender = firstMet();
-        if (offender == null) {
+        Condition violated = firstMet();
+        if (violated == null) {
             return new int[0];
         }
-        for (int buff : offender.absent) {
+        for (int buff : violated.absent) {
             if (extra > 0 && absent[buff] == 0) {
                 held[buff]++;
                 int[] rest = complete(extra - 1);

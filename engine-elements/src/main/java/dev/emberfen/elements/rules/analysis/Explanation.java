@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Puts a {@link Trial} into a designer's words. */
+/** Describes a {@link Trial} as text for a designer, step by step. */
 public final class Explanation {
     private Explanation() {}
 
@@ -18,7 +18,7 @@ public final class Explanation {
         List<String> lines = new ArrayList<>();
         for (Trial.Step step : trial.steps()) {
             String origin = step.from() == null ? "" : ", from \"" + step.from() + "\",";
-            lines.add("offer " + step.buff() + origin + " to " + holder(step.holding()));
+            lines.add("offer " + step.buff() + origin + " to " + describeHolder(step.holding()));
             for (Recipe recipe : table.recipesFor(step.buff())) {
                 lines.add("  \"" + recipe + "\" (line " + recipe.place().line() + ") " + verdict(step, recipe));
             }
@@ -73,7 +73,7 @@ public final class Explanation {
         return buffs.isEmpty() ? "nothing" : buffs.stream().map(Buff::name).collect(Collectors.joining("+"));
     }
 
-    static String holder(List<Buff> held) {
+    static String describeHolder(List<Buff> held) {
         return "a thing that holds " + joined(held);
     }
 }

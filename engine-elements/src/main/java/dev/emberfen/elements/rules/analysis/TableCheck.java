@@ -21,11 +21,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Finds what is wrong with a table that reads well: ties, loops, recipes that can never fire, and reactions that work in
- * one order only. It is exact over every set of held buffs, and each finding has a smallest example.
+ * Finds logic errors in a table: ties, loops, recipes that can never fire, and reactions that work in one order only.
+ * It is exact over every set of held buffs, and each finding has a smallest example.
  */
 public final class TableCheck {
-    private static final int MOST_NAMED = 4;
+    private static final int MAX_NAMED = 4;
 
     private final RuleTable table;
     private final Findings findings = new Findings();
@@ -39,7 +39,7 @@ public final class TableCheck {
      * that is too tangled to search within a few seconds' work gets the error {@code work-limit}, and does not pass.
      */
     public static List<Diagnostic> of(RuleTable table) {
-        return of(table, Work.USUAL);
+        return of(table, WorkBudget.DEFAULT_STEPS);
     }
 
     static List<Diagnostic> of(RuleTable table, long steps) {
@@ -48,23 +48,23 @@ public final class TableCheck {
                 .filter(buff -> !table.recipesFor(buff).isEmpty())
                 .toList();
         offerable.forEach(check::findTies);
-        Set<Recipe> dead = new HashSet<>();
-        Work work = new Work(steps);
-        check.admit(
-                work.share(offerable, (buff, share) -> dead.addAll(check.findShadowed(buff, share))),
+        Set<Recipe> shadowed = new HashSet<>();
+        WorkBudget work = new WorkBudget(steps);
+        check.reportUnfinished(
+                work.runEach(offerable, (buff, share) -> shadowed.addAll(check.findShadowed(buff, share))),
                 "a recipe is shadowed");
-        Loops loops = new Loops(
+        LoopFinder loops = new LoopFinder(
                 table,
                 table.recipes().stream()
-                        .filter(recipe -> !dead.contains(recipe))
+                        .filter(recipe -> !shadowed.contains(recipe))
                         .toList());
-        check.admit(loops.findRunaways(work, check.findings), "it can run away");
-        loops.findCircles(check.findings);
+        check.reportUnfinished(loops.findRunaways(work, check.findings), "it can run away");
+        loops.findThenCycles(check.findings);
         check.findOneSided(offerable);
         return check.findings.all();
     }
 
-    private void admit(List<Buff> unfinished, String question) {
+    private void reportUnfinished(List<Buff> unfinished, String question) {
         if (!unfinished.isEmpty()) {
             findings.add(Diagnostic.error(
                     "work-limit",
@@ -83,56 +83,59 @@ public final class TableCheck {
                 recipes.stream().map(recipe -> bits(recipe.unless())).toList();
         for (int later = 1; later < recipes.size(); later++) {
             Recipe recipe = recipes.get(later);
-            List<Recipe> rivals = new ArrayList<>();
+            List<Recipe> tied = new ArrayList<>();
             for (int i = later - 1; i >= 0 && recipes.get(i).priority() == recipe.priority(); i--) {
                 if (!requires.get(i).intersects(unless.get(i))
                         && !requires.get(i).intersects(unless.get(later))
                         && !requires.get(later).intersects(unless.get(i))
                         && !requires.get(later).intersects(unless.get(later))) {
-                    rivals.add(recipes.get(i));
+                    tied.add(recipes.get(i));
                 }
             }
-            Collections.reverse(rivals);
-            if (!rivals.isEmpty()) {
-                reportTie(recipe, rivals);
+            Collections.reverse(tied);
+            if (!tied.isEmpty()) {
+                reportTie(recipe, tied);
             }
         }
     }
 
-    private void reportTie(Recipe recipe, List<Recipe> rivals) {
-        Recipe rival = Collections.min(
-                rivals,
+    private void reportTie(Recipe recipe, List<Recipe> tied) {
+        Recipe closest = Collections.min(
+                tied,
                 Comparator.comparingLong(each -> each.requires().stream()
                         .filter(buff -> !recipe.requires().contains(buff))
                         .count()));
-        rivals.remove(rival);
-        List<Buff> both = inOrder(Stream.concat(recipe.requires().stream(), rival.requires().stream()));
+        tied.remove(closest);
+        List<Buff> both = inOrder(Stream.concat(recipe.requires().stream(), closest.requires().stream()));
         findings.add(Diagnostic.error(
                 "tie",
                 recipe.place(),
-                "column \"priority\": \"" + recipe + "\" and \"" + rival + "\" (line "
-                        + rival.place().line() + ") both have priority "
+                "column \"priority\": \"" + recipe + "\" and \"" + closest + "\" (line "
+                        + closest.place().line() + ") both have priority "
                         + recipe.priority() + ", and both match an offer of " + recipe.incoming() + " to "
-                        + Explanation.holder(both)
-                        + (rivals.isEmpty() ? "" : "; it also ties with " + named(rivals))));
+                        + Explanation.describeHolder(both)
+                        + (tied.isEmpty() ? "" : "; it also ties with " + named(tied))));
     }
 
-    /** A recipe that can fire at all can fire first, on a thing that holds just what it held then. */
-    private List<Recipe> findShadowed(Buff offered, Work work) {
-        Set<Recipe> dead = new LinkedHashSet<>(table.recipesFor(offered));
-        Explorer explorer = new Explorer(table.buffs().size(), work);
+    /**
+     * Only first firings are explored: a recipe that fires later in a chain would fire first on a thing in that state.
+     */
+    private List<Recipe> findShadowed(Buff offered, WorkBudget work) {
+        Set<Recipe> shadowed = new LinkedHashSet<>(table.recipesFor(offered));
+        BranchExplorer explorer = new BranchExplorer(table.buffs().size(), work);
         Resolver resolver = new Resolver(table);
         int[] numbers = IntStream.range(0, table.buffs().size()).toArray();
-        explorer.forEachWay(() -> {
-            Stranger thing = new Stranger(explorer, numbers, self -> false);
+        explorer.forEachBranch(() -> {
+            SymbolicHolder thing = new SymbolicHolder(explorer, numbers, self -> false);
             resolver.offer(offered, thing);
-            thing.fired.forEach(dead::remove);
+            thing.fired.forEach(shadowed::remove);
         });
-        dead.forEach(recipe -> findings.add(Diagnostic.warning("shadowed", recipe.place(), whyDead(recipe))));
-        return List.copyOf(dead);
+        shadowed.forEach(
+                recipe -> findings.add(Diagnostic.warning("shadowed", recipe.place(), shadowedMessage(recipe))));
+        return List.copyOf(shadowed);
     }
 
-    private String whyDead(Recipe recipe) {
+    private String shadowedMessage(Recipe recipe) {
         List<Buff> both =
                 recipe.requires().stream().filter(recipe.unless()::contains).toList();
         if (!both.isEmpty()) {
@@ -143,7 +146,7 @@ public final class TableCheck {
         Recipe winner = Trial.of(table, has, List.of(recipe.incoming())).fired().get(0);
         return "column \"priority\": \"" + recipe
                 + "\" can never fire, because an earlier recipe always does: offering " + recipe.incoming() + " to "
-                + Explanation.holder(has) + " fires \"" + winner + "\" (line "
+                + Explanation.describeHolder(has) + " fires \"" + winner + "\" (line "
                 + winner.place().line() + ")";
     }
 
@@ -169,9 +172,11 @@ public final class TableCheck {
                     findings.add(Diagnostic.warning(
                             "one-sided",
                             recipe.place(),
-                            "column \"requires\": offering " + first + " to " + Explanation.holder(List.of(second))
+                            "column \"requires\": offering " + first + " to "
+                                    + Explanation.describeHolder(List.of(second))
                                     + " uses that up (\"" + recipe
-                                    + "\"), but offering " + second + " to " + Explanation.holder(List.of(first))
+                                    + "\"), but offering " + second + " to "
+                                    + Explanation.describeHolder(List.of(first))
                                     + " fires no recipe that requires " + first + ", and gives "
                                     + Explanation.joined(reverse.outcome())));
                 }
@@ -191,7 +196,7 @@ public final class TableCheck {
     }
 
     private static String named(List<?> all) {
-        return all.stream().limit(MOST_NAMED).map(each -> "\"" + each + "\"").collect(Collectors.joining(", "))
-                + (all.size() > MOST_NAMED ? " and " + (all.size() - MOST_NAMED) + " more" : "");
+        return all.stream().limit(MAX_NAMED).map(each -> "\"" + each + "\"").collect(Collectors.joining(", "))
+                + (all.size() > MAX_NAMED ? " and " + (all.size() - MAX_NAMED) + " more" : "");
     }
 }

@@ -26,6 +26,6 @@ public record TableDiff(List<BuffChange> buffs, List<OfferChange> offers, List<S
 
     /** Compares two tables, exactly, over every set of held buffs. */
     public static TableDiff of(RuleTable before, RuleTable after) {
-        return new Comparison(before, after).run(new Work(Work.USUAL));
+        return new TableComparison(before, after).run(new WorkBudget(WorkBudget.DEFAULT_STEPS));
     }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of offering buffs, one after another, to a thing outside any world.
+ * A dry run of the recipes: the result of offering buffs, one after another, to a thing outside any world.
  *
  * @param has what the thing held at the start
  * @param steps each buff that was taken from the queue, in order
@@ -74,7 +74,7 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
 
     /** Places {@code has} without reacting, then resolves each of {@code add} in full. */
     public static Trial of(RuleTable table, List<Buff> has, List<Buff> add) {
-        Subject subject = new Subject(has);
+        RecordingHolder subject = new RecordingHolder(has);
         Resolver resolver = new Resolver(table);
         add.forEach(offered -> resolver.offer(offered, subject));
         List<Buff> states = subject.held.stream()
@@ -126,11 +126,11 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
                 .toList();
     }
 
-    private static final class Subject implements Resolver.Holder {
+    private static final class RecordingHolder implements Resolver.Holder {
         final Set<Buff> held = new TreeSet<>(Comparator.comparingInt(Buff::index));
         final List<Step> steps = new ArrayList<>();
 
-        Subject(List<Buff> has) {
+        RecordingHolder(List<Buff> has) {
             held.addAll(has);
         }
 

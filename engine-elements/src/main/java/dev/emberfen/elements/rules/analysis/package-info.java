@@ -1,4 +1,4 @@
-/** Questions about a table, all answered through the one resolver. */
+/** Tools that check, explain and compare rule tables. All use the resolver that the world uses. */
 @NullMarked
 package dev.emberfen.elements.rules.analysis;
 

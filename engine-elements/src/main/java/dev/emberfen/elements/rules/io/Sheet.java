@@ -23,8 +23,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The shape of one CSV file, for the library's tables and a game's own. It finds the separator and the header wherever a
- * spreadsheet put them.
+ * Reads a CSV file with given columns, for the library's tables or a game's own. It finds the separator and the header
+ * row wherever a spreadsheet put them.
  *
  * @param required the columns that it must have, in lower case
  * @param optional those that it may have, beside {@code notes}
@@ -37,8 +37,8 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
     private static final Pattern OUTER_SPACE =
             Pattern.compile("^[\\s\\h\\u200b]+|(?<![\\s\\h\\u200b])[\\s\\h\\u200b]++$");
     private static final int LINES_ABOVE_HEADER = 50;
-    private static final int MOST_CELLS = 16_384;
-    private static final int LONGEST_CELL = 32_767;
+    private static final int MAX_CELLS = 16_384;
+    private static final int MAX_CELL_LENGTH = 32_767;
     private static final String NOTES = "notes";
 
     static final Pattern FORMULA = Pattern.compile("[=+@-]");
@@ -47,7 +47,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
 
     Header header(Path file) {
         String text = TextFiles.read(file);
-        refuseVastRows(text, file);
+        checkRowWidths(text, file);
         Header header = findHeader(text, file);
         checkColumns(header, new Place(file.toString(), header.line()), new Findings());
         return header;
@@ -56,7 +56,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
     /** The rows that are not empty. A fault in one goes to {@code findings}, and one of the whole file is thrown. */
     public List<Row> read(Path file, Findings findings) {
         String text = TextFiles.read(file);
-        refuseVastRows(text, file);
+        checkRowWidths(text, file);
         Header header = findHeader(text, file);
         checkColumns(header, new Place(file.toString(), header.line()), findings);
         List<Row> rows = new ArrayList<>();
@@ -84,15 +84,15 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
         return rows;
     }
 
-    /** Found before parsing, which would make a string of every cell. */
-    private static void refuseVastRows(String text, Path file) {
+    /** Runs before parsing, which would allocate a string for every cell. */
+    private static void checkRowWidths(String text, Path file) {
         int line = 1;
         int separators = 0;
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) == '\n') {
                 line++;
                 separators = 0;
-            } else if (SEPARATORS.indexOf(text.charAt(i)) >= 0 && ++separators >= MOST_CELLS) {
+            } else if (SEPARATORS.indexOf(text.charAt(i)) >= 0 && ++separators >= MAX_CELLS) {
                 throw new InvalidInputException(
                         "too-large",
                         new Place(file.toString(), line),
@@ -109,7 +109,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
         Map<String, String> cells = new HashMap<>();
         boolean notesLast = header.columns().get(header.columns().size() - 1).equals(NOTES);
         for (int i = 0; i < record.getFieldCount(); i++) {
-            if (record.getField(i).length() > LONGEST_CELL) {
+            if (record.getField(i).length() > MAX_CELL_LENGTH) {
                 throw new InvalidInputException("too-large", place, "a cell may have at most 32,767 characters");
             }
             String cell = trim(record.getField(i));
@@ -121,9 +121,9 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
                         "bad-value", place, "\"" + cell + "\" is past the last column; lists are joined with \"+\"");
             }
             if (i < header.columns().size() && isKnown(header.columns().get(i))) {
-                boolean guarded = cell.startsWith("'")
+                boolean escaped = cell.startsWith("'")
                         && FORMULA.matcher(cell.substring(1)).lookingAt();
-                cells.put(header.columns().get(i), guarded ? cell.substring(1) : cell);
+                cells.put(header.columns().get(i), escaped ? cell.substring(1) : cell);
             }
         }
         return cells.isEmpty() ? Optional.empty() : Optional.of(new Row(place, cells));
@@ -142,7 +142,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
             char separator = separators.charAt(i);
             for (CsvRecord record : firstRecords(text, separator)) {
                 List<String> columns = record.getFields().stream()
-                        .map(cell -> cell.length() > LONGEST_CELL ? "" : Names.key(cell))
+                        .map(cell -> cell.length() > MAX_CELL_LENGTH ? "" : Names.key(cell))
                         .toList();
                 long known = columns.stream().distinct().filter(this::isKnown).count();
                 if (known > best.known()) {
@@ -171,7 +171,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
 
     private void checkColumns(Header header, Place place, Findings findings) {
         List<String> all = Stream.concat(required.stream(), optional.stream()).toList();
-        List<String> strangers = header.columns().stream()
+        List<String> unknownColumns = header.columns().stream()
                 .filter(column -> !column.isEmpty() && !column.equals(NOTES) && !isKnown(column))
                 .toList();
         List<Diagnostic> errors = new ArrayList<>();
@@ -180,7 +180,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
             if (count > 1) {
                 errors.add(Diagnostic.error("bad-value", place, "there are two columns named \"" + column + "\""));
             } else if (count == 0 && required.contains(column)) {
-                String hint = Names.nearest(column, strangers)
+                String hint = Names.nearest(column, unknownColumns)
                         .map(near -> "; is \"" + near + "\" meant to be it?")
                         .orElse("");
                 errors.add(Diagnostic.error("unknown-name", place, "the column \"" + column + "\" is missing" + hint));
@@ -189,15 +189,15 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
         if (!errors.isEmpty()) {
             throw new InvalidInputException(errors);
         }
-        for (String stranger : strangers) {
-            findings.add(Diagnostic.warning("unknown-column", place, Names.unknown("column", stranger, all)));
+        for (String unknown : unknownColumns) {
+            findings.add(Diagnostic.warning("unknown-column", place, Names.unknown("column", unknown, all)));
         }
     }
 
     private static CsvReader<CsvRecord> records(String text, char separator, boolean lenient) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
-                // There are no comments, but the library will not have its usual mark for them as a separator.
+                // Comments are off, but FastCSV refuses a separator that equals its comment character.
                 .commentCharacter('\0')
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)

@@ -80,7 +80,7 @@ public final class TableReader {
         Set<Place> valid = table.recipes().stream().map(Recipe::place).collect(Collectors.toSet());
         recipes.stream()
                 .filter(row -> valid.contains(row.place()))
-                .forEach(new RepeatedNames(table, findings)::inRecipe);
+                .forEach(new RepeatedNameCheck(table, findings)::inRecipe);
         return table;
     }
 
@@ -96,7 +96,7 @@ public final class TableReader {
             if (has.isPresent() && add.isPresent() && expect.isPresent()) {
                 String name = row.text("name").isEmpty() ? "line " + row.place().line() : row.text("name");
                 reactions.add(new Reaction(name, has.get(), add.get(), expect.get(), row.place()));
-                new RepeatedNames(table, findings).inReaction(row);
+                new RepeatedNameCheck(table, findings).inReaction(row);
             }
         }
         return reactions;

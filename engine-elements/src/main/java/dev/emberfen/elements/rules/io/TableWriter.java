@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Makes rows for a table as its file already is. */
+/** Formats new rows for a CSV table, with the separator and column order of the existing file. */
 public final class TableWriter {
     private TableWriter() {}
 

@@ -1,4 +1,4 @@
-/** Reads the tables as spreadsheets save them. */
+/** Reads and writes rule tables as the CSV files that spreadsheets save. */
 @NullMarked
 package dev.emberfen.elements.rules.io;
 

@@ -24,7 +24,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 
-/** The analyses agree with simply trying every offer on every set of held buffs. */
+/** Checks the table analyses against trying every offer on every set of held buffs. */
 class BruteForceTest {
     private static final Pattern EXAMPLE =
             Pattern.compile("(?:offering|offer of) (\\w+) to a thing that holds ([\\w+]+)");

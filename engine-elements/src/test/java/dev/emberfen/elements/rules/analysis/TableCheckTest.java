@@ -2,7 +2,7 @@ package dev.emberfen.elements.rules.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.elements.Tables;
+import dev.emberfen.elements.TestTables;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.TableBuilder;
 import java.nio.file.Path;
@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Checks the findings for ties, loops and shadowed recipes. */
 class TableCheckTest {
     private static final String BUFFS = "buff,kind,then\nwet\nhot\noily\nboom,instant\nwood,trait\n";
     private static final String HEADER = "name,incoming,priority,requires,unless,keeps,produces\n";
@@ -35,19 +36,21 @@ class TableCheckTest {
             a,hot,1,oily,,,boom                           | recipes.csv:2 WARNING one-sided column "requires": offering hot to a thing that holds oily uses that up ("a"), but offering oily to a thing that holds hot fires no recipe that requires hot, and gives hot+oily
             """)
     void eachFindingHasItsLineColumnAndExample(String rows, String finding) {
-        assertThat(findings(Tables.of(BUFFS, HEADER + rows.replace(';', '\n')))).containsExactly(finding);
+        assertThat(findings(TestTables.of(BUFFS, HEADER + rows.replace(';', '\n'))))
+                .containsExactly(finding);
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {"a,boom,1,wet,,,;b,boom,1,hot,wet,,", "a,boom,1,wet,,,boom", "a,hot,1,wet,,,;b,wet,1,hot,,hot,"})
     void whatOnlyLooksWrongPasses(String rows) {
-        assertThat(findings(Tables.of(BUFFS, HEADER + rows.replace(';', '\n')))).isEmpty();
+        assertThat(findings(TestTables.of(BUFFS, HEADER + rows.replace(';', '\n'))))
+                .isEmpty();
     }
 
     @Test
     void aCircleOfThenIsReportedOnce() {
-        assertThat(findings(Tables.of("buff,then\nspark,day\nday,night\nnight,day\nidle,idle\n", HEADER)))
+        assertThat(findings(TestTables.of("buff,then\nspark,day\nday,night\nnight,day\nidle,idle\n", HEADER)))
                 .containsExactly(
                         "buffs.csv:3 ERROR loop column \"then\": it goes round in a circle: day, then night, then day",
                         "buffs.csv:5 ERROR loop column \"then\": it goes round in a circle: idle, then idle");

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
+/** Checks the comparison of tables whose buffs differ. */
 class TableDiffTest {
     private static TableBuilder plain() {
         TableBuilder table = RuleTable.builder();

@@ -2,7 +2,7 @@ package dev.emberfen.elements.rules.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.elements.Tables;
+import dev.emberfen.elements.TestTables;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Checks the order in which recipes fire, and how a dry run is explained. */
 class TrialTest {
     private static List<Buff> buffs(RuleTable table, String... names) {
         return Arrays.stream(names).map(table::buff).toList();
@@ -23,14 +24,14 @@ class TrialTest {
 
     @Test
     void theLowestPriorityFiresWhateverTheOrderOfRows() {
-        RuleTable table =
-                Tables.of("buff\na\nb\nc\n", "name,incoming,priority,requires,produces\nlate,a,9,,b\nearly,a,-2,,c\n");
+        RuleTable table = TestTables.of(
+                "buff\na\nb\nc\n", "name,incoming,priority,requires,produces\nlate,a,9,,b\nearly,a,-2,,c\n");
         assertThat(Trial.of(table, List.of(), buffs(table, "a")).holds()).isEqualTo(buffs(table, "c"));
     }
 
     @Test
     void productsJoinTheEndOfTheQueue() {
-        RuleTable table = Tables.of(
+        RuleTable table = TestTables.of(
                 "buff,kind\na\nb\nc,instant\nd,instant\n",
                 "name,incoming,priority,requires,produces\nsplit,a,1,,b+c\nturn,b,1,,d\n");
         assertThat(Trial.of(table, List.of(), buffs(table, "a")).happened()).isEqualTo(buffs(table, "c", "d"));
@@ -38,16 +39,16 @@ class TrialTest {
 
     @Test
     void keptBuffsAreNotUsedUp() {
-        Trial trial =
-                Trial.of(Tables.USUAL, buffs(Tables.USUAL, "flammable", "singed"), buffs(Tables.USUAL, "burning"));
-        assertThat(trial.holds()).isEqualTo(buffs(Tables.USUAL, "singed"));
+        Trial trial = Trial.of(
+                TestTables.USUAL, buffs(TestTables.USUAL, "flammable", "singed"), buffs(TestTables.USUAL, "burning"));
+        assertThat(trial.holds()).isEqualTo(buffs(TestTables.USUAL, "singed"));
         assertThat(trial.fired()).extracting(Recipe::name).containsExactly("spent");
     }
 
     @ParameterizedTest
     @CsvSource({"32, false", "33, true"})
     void theThirtyThirdFiringIsARunaway(int length, boolean ranAway) {
-        RuleTable table = Tables.of(
+        RuleTable table = TestTables.of(
                 IntStream.rangeClosed(0, length).mapToObj(i -> "b" + i).collect(Collectors.joining("\n", "buff\n", "")),
                 IntStream.range(0, length)
                         .mapToObj(i -> "r" + i + ",b" + i + ",1,,b" + (i + 1))
@@ -57,7 +58,7 @@ class TrialTest {
 
     @Test
     void aFailedTestSaysWhatCameOutAndWhy() {
-        RuleTable table = Tables.USUAL;
+        RuleTable table = TestTables.USUAL;
         Reaction wrong = new Reaction(
                 "wrong", buffs(table, "wet"), buffs(table, "burning"), buffs(table, "explosion"), new Place("test", 1));
         assertThat(Trial.failureOf(table, wrong)).hasValue("""

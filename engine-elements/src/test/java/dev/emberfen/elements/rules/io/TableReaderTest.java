@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Checks reading CSV tables in every encoding and dialect, and the message for each fault. */
 class TableReaderTest {
     private static final String BUFFS = "buff,kind,seconds\nwet,state,2.5\nbrûlé,state,\nboom,instant,\nwood,trait,\n";
     private static final String HEADER = "name,incoming,priority,requires,keeps,produces\n";

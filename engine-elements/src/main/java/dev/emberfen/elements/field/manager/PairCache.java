@@ -4,14 +4,16 @@ import dev.emberfen.elements.core.util.IntList;
 import java.util.Arrays;
 
 /**
- * Remembers which sensors each source reaches, for as long as nothing comes, goes or moves nearby. Most things stand
- * still, and finding their neighbours again would be most of a beat. Sight is never remembered. A pair is a sensor's slot and
- * the source's property, packed by {@link Origins}, with every bit flipped in the rare case that the sensor's gain is not 1.
+ * Caches which sensors each source reaches, until something is added, removed or moved nearby. Most things stand still,
+ * and finding their neighbours again would be most of a beat. Line of sight is never cached.
+ *
+ * <p>A pair is the sensor's slot and the source's property, packed by {@link PackedOrigin}. Every bit is flipped in the
+ * rare case that the sensor's gain is not 1.
  */
-final class Pairs {
+final class PairCache {
     static final int UNKNOWN = -1;
 
-    /** A count, one more than it really is so that 0 is unknown, and then the pairs. A source with more is not kept. */
+    /** A source's row is its count plus 1 (0 is unknown) and then its pairs. One with more pairs is not cached. */
     private static final int ROW = 8;
 
     private int[] rows = new int[0];
@@ -28,14 +30,14 @@ final class Pairs {
         return rows[source * ROW + 1 + index];
     }
 
-    void remember(int source, IntList pairs) {
+    void put(int source, IntList pairs) {
         if (pairs.size() < ROW) {
             rows[source * ROW] = pairs.size() + 1;
             System.arraycopy(pairs.storage(), 0, rows, source * ROW + 1, pairs.size());
         }
     }
 
-    void forget(int source) {
+    void invalidate(int source) {
         rows[source * ROW] = 0;
     }
 }

@@ -5,7 +5,7 @@ import dev.emberfen.elements.buff.BuffProfile;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Sensor;
-import dev.emberfen.elements.field.manager.Rig;
+import dev.emberfen.elements.field.manager.SensorLayout;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.HashMap;
@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Kind} with its names looked up in one table and one list of elements. */
-final class Archetype {
+/** A {@link Kind} prepared for one world: its buff and element names are looked up once and kept as indices. */
+final class ResolvedKind {
     record BoundLink(int element, int from, int to, Buff buff) {
         boolean contains(int value) {
             return from <= value && value <= to;
@@ -25,25 +25,25 @@ final class Archetype {
     record BoundHit(Buff buff, Hit hit) {}
 
     final Kind kind;
-    final Rig rig;
+    final SensorLayout layout;
     final BuffProfile profile;
-    final List<Buff> holds;
+    final List<Buff> initialStates;
     final BoundLink[] links;
     final List<BoundHit> hits;
-    private final @Nullable Buff[] switches;
+    private final @Nullable Buff[] enablingBuffs;
 
-    Archetype(Kind kind, RuleTable table, List<Element> elements) {
+    ResolvedKind(Kind kind, RuleTable table, List<Element> elements) {
         this.kind = kind;
         List<Sensor> sensors = Stream.concat(
                         kind.parts(Kind.Linked.class)
                                 .map(part -> new Sensor(part.link().element())),
                         kind.parts(Kind.Senses.class).map(Kind.Senses::sensor))
                 .toList();
-        rig = new Rig(
+        layout = new SensorLayout(
                 elements,
                 sensors,
                 kind.parts(Kind.Emits.class).map(Kind.Emits::property).toList());
-        switches = kind.parts(Kind.Emits.class)
+        enablingBuffs = kind.parts(Kind.Emits.class)
                 .map(part -> part.buff() == null ? null : buff(table, part.buff(), Buff.Type.STATE, Buff.Type.TRAIT))
                 .toArray(Buff[]::new);
         Map<Buff, Integer> durations = new HashMap<>();
@@ -53,13 +53,13 @@ final class Archetype {
                 .map(part -> buff(table, part.buff(), Buff.Type.TRAIT))
                 .toList();
         profile = new BuffProfile(table, traits, durations);
-        holds = kind.parts(Kind.Holds.class)
+        initialStates = kind.parts(Kind.Holds.class)
                 .map(part -> buff(table, part.buff(), Buff.Type.STATE))
                 .toList();
         links = kind.parts(Kind.Linked.class)
                 .map(Kind.Linked::link)
                 .map(link -> new BoundLink(
-                        Rig.numberOf(link.element(), elements),
+                        SensorLayout.elementIndex(link.element(), elements),
                         link.band().from(),
                         link.band().to(),
                         buff(table, link.buff(), Buff.Type.STATE, Buff.Type.INSTANT)))
@@ -67,14 +67,14 @@ final class Archetype {
         hits = kind.parts(Kind.Delivers.class)
                 .map(part -> new BoundHit(buff(table, part.buff(), Buff.Type.STATE, Buff.Type.INSTANT), part.hit()))
                 .toList();
-        hits.forEach(bound -> bound.hit().doses().forEach(dose -> Rig.numberOf(dose.element(), elements)));
+        hits.forEach(bound -> bound.hit().doses().forEach(dose -> SensorLayout.elementIndex(dose.element(), elements)));
     }
 
     /** Which properties are on for the buffs that a slot holds, a bit for each. */
     int propertiesOn(int slot, BuffManager buffs) {
         int on = 0;
-        for (int property = 0; property < switches.length; property++) {
-            Buff buff = switches[property];
+        for (int property = 0; property < enablingBuffs.length; property++) {
+            Buff buff = enablingBuffs[property];
             if (buff == null || profile.hasTrait(buff) || buffs.endsAt(slot, buff.index()) != BuffManager.NOT_HELD) {
                 on |= 1 << property;
             }
@@ -83,8 +83,8 @@ final class Archetype {
     }
 
     @Nullable
-    String switchOf(int property) {
-        Buff buff = switches[property];
+    String enablingBuffOf(int property) {
+        Buff buff = enablingBuffs[property];
         return buff == null ? null : buff.name();
     }
 

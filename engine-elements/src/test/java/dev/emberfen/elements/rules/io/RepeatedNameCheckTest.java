@@ -12,7 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RepeatedNamesTest {
+/** Checks the warning for a buff that is named twice in a cell. */
+class RepeatedNameCheckTest {
     @TempDir
     Path folder;
 

@@ -3,8 +3,8 @@ package dev.emberfen.elements;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.manager.Intakes;
-import dev.emberfen.elements.field.manager.Origins;
+import dev.emberfen.elements.field.manager.IntakeBuffer;
+import dev.emberfen.elements.field.manager.PackedOrigin;
 import dev.emberfen.elements.field.manager.PendingHit;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
@@ -12,16 +12,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes down a beat's events. With nobody listening it makes no objects. */
-final class Journal {
-    private final Store store;
+/** Collects a beat's events for the listeners. With no listeners it allocates nothing. */
+final class EventRecorder {
+    private final WorldState world;
     private final List<Event> events = new ArrayList<>();
     private List<PendingHit> hits = List.of();
     private boolean recording;
     private Cause offerCause = new Cause.Host();
 
-    Journal(Store store) {
-        this.store = store;
+    EventRecorder(WorldState world) {
+        this.world = world;
     }
 
     void begin(boolean recording, List<PendingHit> hits) {
@@ -42,7 +42,7 @@ final class Journal {
 
     void offerByLink(int element) {
         if (recording) {
-            offerCause = new Cause.FromLink(store.elements.get(element).name());
+            offerCause = new Cause.FromLink(world.elements.get(element).name());
         }
     }
 
@@ -52,7 +52,7 @@ final class Journal {
         }
     }
 
-    void sensed(int slot, int element, int from, int to, Intakes intake) {
+    void sensorMoved(int slot, int element, int from, int to, IntakeBuffer intake) {
         if (recording && changesBand(element, from, to)) {
             bandChanged(slot, element, from, to, causeOf(intake));
         }
@@ -61,68 +61,69 @@ final class Journal {
     /** A sensor went back to 0 because {@code state} ended: through the recipe {@code by}, or by running out. */
     void reset(int slot, int element, int from, Buff state, @Nullable Recipe by) {
         if (recording && changesBand(element, from, 0)) {
-            bandChanged(slot, element, from, 0, endOf(state, by));
+            bandChanged(slot, element, from, 0, causeOfEnd(state, by));
         }
     }
 
     void fired(int slot, Recipe recipe, @Nullable Recipe from) {
         if (recording) {
-            events.add(new Event.RecipeFired(store.slots.handle(slot), recipe.name(), productOf(from)));
+            events.add(new Event.RecipeFired(world.slots.handle(slot), recipe.name(), causeOfOffer(from)));
         }
     }
 
     void added(int slot, Buff buff, @Nullable Recipe from) {
         if (recording) {
-            events.add(new Event.BuffAdded(store.slots.handle(slot), buff.name(), productOf(from)));
+            events.add(new Event.BuffAdded(world.slots.handle(slot), buff.name(), causeOfOffer(from)));
         }
     }
 
     void ended(int slot, Buff state, @Nullable Recipe by) {
         if (recording) {
-            events.add(new Event.BuffEnded(store.slots.handle(slot), state.name(), endOf(state, by)));
+            events.add(new Event.BuffEnded(world.slots.handle(slot), state.name(), causeOfEnd(state, by)));
         }
     }
 
     void ranAway(int slot, Buff offered) {
         if (recording) {
-            events.add(new Event.Runaway(store.slots.handle(slot), offered.name(), offerCause));
+            events.add(new Event.Runaway(world.slots.handle(slot), offered.name(), offerCause));
         }
     }
 
     private boolean changesBand(int element, int from, int to) {
-        return from != to && !store.elements.get(element).bandOf(from).contains(to);
+        return from != to && !world.elements.get(element).bandOf(from).contains(to);
     }
 
     private void bandChanged(int slot, int number, int from, int to, Cause cause) {
-        Element element = store.elements.get(number);
+        Element element = world.elements.get(number);
         events.add(new Event.BandChanged(
-                store.slots.handle(slot),
+                world.slots.handle(slot),
                 element.name(),
                 element.bandOf(from).name(),
                 element.bandOf(to).name(),
                 cause));
     }
 
-    /** What moved the sensor whose intake this is. */
-    Cause causeOf(Intakes intake) {
+    /** The strongest source in a sensor's intake, or drift if it received nothing. */
+    Cause causeOf(IntakeBuffer intake) {
         if (!intake.any()) {
             return new Cause.Drift();
         }
         int origin = intake.origin();
-        if (Origins.isHit(origin)) {
-            PendingHit hit = hits.get(Origins.hit(origin));
+        if (PackedOrigin.isHit(origin)) {
+            PendingHit hit = hits.get(PackedOrigin.hit(origin));
             return new Cause.FromHit(hit.source(), hit.buff());
         }
-        int source = Origins.slot(origin);
+        int source = PackedOrigin.slot(origin);
         return new Cause.FromProperty(
-                store.slots.handle(source), store.slots.archetype(source).switchOf(Origins.property(origin)));
+                world.slots.handle(source),
+                world.slots.resolvedKind(source).enablingBuffOf(PackedOrigin.property(origin)));
     }
 
-    private Cause productOf(@Nullable Recipe from) {
+    private Cause causeOfOffer(@Nullable Recipe from) {
         return from == null ? offerCause : new Cause.FromRecipe(from.name());
     }
 
-    private static Cause endOf(Buff state, @Nullable Recipe by) {
+    private static Cause causeOfEnd(Buff state, @Nullable Recipe by) {
         return by == null ? new Cause.RanOut(state.name()) : new Cause.FromRecipe(by.name());
     }
 }

@@ -10,8 +10,11 @@ import dev.emberfen.elements.rules.Recipe;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The second half of a beat, for one thing: buffs run out, sensors move, links offer, recipes fire. */
-final class Commit implements BuffRunner.Observer {
+/**
+ * Updates one thing in the second half of a beat: expires its buffs, updates its sensors, and resolves the buffs that
+ * are offered to it.
+ */
+final class CommitPhase implements BuffRunner.Observer {
     // An offer is packed as its buff, then where it is from, then a detail. Sorting thus gives table order.
     private static final int BUFF_SHIFT = 20;
     private static final int FROM_SHIFT = 16;
@@ -22,9 +25,9 @@ final class Commit implements BuffRunner.Observer {
     private static final int FROM_REPEAT = 3;
     private static final int NO_SENSOR = -1;
 
-    private final Store store;
+    private final WorldState world;
     private final SensorStore sensors;
-    private final Journal journal;
+    private final EventRecorder recorder;
     private final BuffRunner runner;
     private final List<PendingHit> delivered;
     private final IntList offers = new IntList();
@@ -33,12 +36,12 @@ final class Commit implements BuffRunner.Observer {
     private int offeringSensor = NO_SENSOR;
 
     /** Hits that buffs deliver go to {@code delivered}. */
-    Commit(Store store, Journal journal, List<PendingHit> delivered) {
-        this.store = store;
-        this.sensors = store.sensors.store();
-        this.journal = journal;
+    CommitPhase(WorldState world, EventRecorder recorder, List<PendingHit> delivered) {
+        this.world = world;
+        this.sensors = world.sensors.store();
+        this.recorder = recorder;
         this.delivered = delivered;
-        this.runner = new BuffRunner(store.table, store.buffs, this);
+        this.runner = new BuffRunner(world.table, world.buffs, this);
     }
 
     void filterLinks(@Nullable LinkFilter by) {
@@ -50,60 +53,60 @@ final class Commit implements BuffRunner.Observer {
         queue(buff, FROM_HOST, 0);
     }
 
-    /** {@code eventful} if a buff of the slot is due, or the host has made it an offer. */
-    void run(int slot, boolean eventful) {
+    /** {@code hasBuffWork} is true if one of the slot's buffs expires now, or the program has offered it one. */
+    void run(int slot, boolean hasBuffWork) {
         this.slot = slot;
-        Archetype archetype = store.slots.archetype(slot);
-        if (eventful) {
-            runner.turnTo(slot, archetype.profile, store.beat + 1);
+        ResolvedKind resolvedKind = world.slots.resolvedKind(slot);
+        if (hasBuffWork) {
+            runner.select(slot, resolvedKind.profile, world.beat + 1);
             expire();
         }
-        int stirring = 0;
-        for (int element : archetype.rig.sensed()) {
-            stirring |= sense(element, archetype.links);
+        int anyCell = 0;
+        for (int element : resolvedKind.layout.sensedElements()) {
+            anyCell |= sense(element, resolvedKind.links);
         }
-        if (eventful || offers.size() > 0) {
-            react(archetype);
-        } else if (stirring == 0) {
-            store.sensors.settle(slot);
+        if (hasBuffWork || offers.size() > 0) {
+            react(resolvedKind);
+        } else if (anyCell == 0) {
+            world.sensors.updateActive(slot);
         }
     }
 
-    private void react(Archetype archetype) {
-        runner.turnTo(slot, archetype.profile, store.beat + 1);
+    private void react(ResolvedKind resolvedKind) {
+        runner.select(slot, resolvedKind.profile, world.beat + 1);
         offers.sort();
         for (int i = 0; i < offers.size(); i++) {
-            resolve(offers.get(i), archetype.links);
+            resolve(offers.get(i), resolvedKind.links);
         }
         offers.clear();
-        store.sensors.switchOn(slot, archetype.propertiesOn(slot, store.buffs));
-        store.sensors.settle(slot);
+        world.sensors.switchOn(slot, resolvedKind.propertiesOn(slot, world.buffs));
+        world.sensors.updateActive(slot);
     }
 
     private void expire() {
         for (Buff state = runner.expireNext(); state != null; state = runner.expireNext()) {
             ended(state, null);
             if (state.then() != null) {
-                queue(store.table.buff(state.then()), FROM_EXPIRY, state.index());
+                queue(world.table.buff(state.then()), FROM_EXPIRY, state.index());
             }
         }
     }
 
-    /** Moves one sensor on and queues its links' offers. Returns its cell, which is 0 at rest. */
-    private int sense(int element, Archetype.BoundLink[] links) {
+    /** Updates one sensor and queues its links' offers. Returns its cell, which is 0 at rest. */
+    private int sense(int element, ResolvedKind.BoundLink[] links) {
         int old = sensors.cell(slot, element);
-        int cell = store.sensors.advanced(slot, element, old);
+        int cell = world.sensors.nextCell(slot, element, old);
         if ((old | cell) == 0) {
             return 0;
         }
         int before = SensorStore.valueOf(old);
         int after = SensorStore.valueOf(cell);
-        journal.sensed(slot, element, before, after, store.sensors.intakes());
+        recorder.sensorMoved(slot, element, before, after, world.sensors.intakes());
         int age = SensorStore.ageOf(old) + 1;
-        boolean waiting = false;
+        boolean inLinkedBand = false;
         boolean offered = false;
         for (int i = 0; i < links.length; i++) {
-            Archetype.BoundLink link = links[i];
+            ResolvedKind.BoundLink link = links[i];
             if (link.element() == element && link.contains(after)) {
                 boolean entered = !link.contains(before);
                 if (entered || age == Beats.PER_SECOND) {
@@ -112,16 +115,16 @@ final class Commit implements BuffRunner.Observer {
                     }
                     offered = true;
                 }
-                waiting = true;
+                inLinkedBand = true;
             }
         }
-        sensors.set(slot, element, cell, waiting && !offered ? age : 0);
+        sensors.set(slot, element, cell, inLinkedBand && !offered ? age : 0);
         return cell;
     }
 
     private boolean isAllowed(Buff buff) {
         return filter == null
-                || filter.allows(store.slots.handle(slot), buff.name(), journal.causeOf(store.sensors.intakes()));
+                || filter.allows(world.slots.handle(slot), buff.name(), recorder.causeOf(world.sensors.intakes()));
     }
 
     private int value(int element) {
@@ -132,41 +135,41 @@ final class Commit implements BuffRunner.Observer {
         offers.add((buff.index() << BUFF_SHIFT) | (from << FROM_SHIFT) | detail);
     }
 
-    private void resolve(int offer, Archetype.BoundLink[] links) {
-        Buff buff = store.table.buffs().get(offer >>> BUFF_SHIFT);
+    private void resolve(int offer, ResolvedKind.BoundLink[] links) {
+        Buff buff = world.table.buffs().get(offer >>> BUFF_SHIFT);
         int from = (offer >>> FROM_SHIFT) & FROM_REPEAT;
         if (from == FROM_EXPIRY) {
-            journal.offerByExpiry(store.table.buffs().get(offer & DETAIL));
+            recorder.offerByExpiry(world.table.buffs().get(offer & DETAIL));
         } else if (from == FROM_HOST) {
-            journal.offerByHost();
+            recorder.offerByHost();
         } else {
-            Archetype.BoundLink link = links[offer & DETAIL];
+            ResolvedKind.BoundLink link = links[offer & DETAIL];
             // An earlier offer may have reset this sensor: a fire that was just doused must not relight itself.
             if (!link.contains(value(link.element()))) {
                 return;
             }
             offeringSensor = link.element();
-            journal.offerByLink(link.element());
+            recorder.offerByLink(link.element());
         }
         if (!runner.offer(buff, from == FROM_REPEAT)) {
-            journal.ranAway(slot, buff);
+            recorder.ranAway(slot, buff);
         }
         offeringSensor = NO_SENSOR;
     }
 
     @Override
     public void fired(Recipe recipe, @Nullable Recipe from) {
-        journal.fired(slot, recipe, from);
+        recorder.fired(slot, recipe, from);
     }
 
     @Override
     public void added(Buff buff, @Nullable Recipe from) {
-        journal.added(slot, buff, from);
-        List<Archetype.BoundHit> hits = store.slots.archetype(slot).hits;
+        recorder.added(slot, buff, from);
+        List<ResolvedKind.BoundHit> hits = world.slots.resolvedKind(slot).hits;
         for (int i = 0; i < hits.size(); i++) {
             if (hits.get(i).buff().index() == buff.index()) {
                 delivered.add(new PendingHit(
-                        hits.get(i).hit(), store.sensors.position(slot), store.slots.handle(slot), null, buff.name()));
+                        hits.get(i).hit(), world.sensors.position(slot), world.slots.handle(slot), null, buff.name()));
             }
         }
     }
@@ -180,16 +183,16 @@ final class Commit implements BuffRunner.Observer {
     }
 
     private void ended(Buff state, @Nullable Recipe by) {
-        journal.ended(slot, state, by);
-        for (Archetype.BoundLink link : store.slots.archetype(slot).links) {
+        recorder.ended(slot, state, by);
+        for (ResolvedKind.BoundLink link : world.slots.resolvedKind(slot).links) {
             if (link.buff().index() == state.index()) {
                 reset(link.element(), 0, state, by);
             }
         }
     }
 
-    private void reset(int element, int numbBeats, Buff state, @Nullable Recipe by) {
-        journal.reset(slot, element, value(element), state, by);
-        sensors.reset(slot, element, numbBeats);
+    private void reset(int element, int cooldownBeats, Buff state, @Nullable Recipe by) {
+        recorder.reset(slot, element, value(element), state, by);
+        sensors.reset(slot, element, cooldownBeats);
     }
 }

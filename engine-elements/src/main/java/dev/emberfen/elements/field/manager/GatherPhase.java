@@ -9,10 +9,13 @@ import dev.emberfen.elements.field.Sight;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The first half of a beat: carries each hit and each waking property to the sensors, a bounded slice at a time. */
-public final class Gathering {
-    /** What the gathering needs to know about the things behind the slots. */
-    public interface Roster {
+/**
+ * Delivers every hit and active property to the sensors in reach, in the first half of a beat. It can stop when a
+ * budget is spent, and resume.
+ */
+public final class GatherPhase {
+    /** What this phase needs to know about the things in the slots. */
+    public interface SlotLookup {
         /** The handle's slot, or -1 if it is null or stale. */
         int slotOf(@Nullable Handle handle);
 
@@ -21,27 +24,27 @@ public final class Gathering {
     }
 
     private final SensorManager manager;
-    private final Roster roster;
-    private final Delivery delivery;
+    private final SlotLookup lookup;
+    private final DoseDelivery delivery;
     private List<PendingHit> hits = List.of();
     private int nextHit;
     private int nextSource = SlotSet.NONE;
-    // The hit or the source that a slice stopped in the middle of: its own units, and then its targets.
+    // The hit or the source that a slice stopped in the middle of. Its setup units are charged first, then its targets.
     private final IntList targets = new IntList();
     private int source = SlotSet.NONE;
-    private int unitsOwed;
+    private int setupUnitsLeft;
     private int nextTarget;
 
-    public Gathering(SensorManager manager, List<Element> elements, Sight sight, Roster roster) {
+    public GatherPhase(SensorManager manager, List<Element> elements, Sight sight, SlotLookup lookup) {
         this.manager = manager;
-        this.roster = roster;
-        delivery = new Delivery(manager, elements, sight, roster);
+        this.lookup = lookup;
+        delivery = new DoseDelivery(manager, elements, sight, lookup);
     }
 
     public void begin(List<PendingHit> hits) {
         this.hits = hits;
         nextHit = 0;
-        nextSource = manager.sources().next(0);
+        nextSource = manager.activeSources().next(0);
     }
 
     public boolean done() {
@@ -49,7 +52,7 @@ public final class Gathering {
     }
 
     private boolean isMidway() {
-        return unitsOwed > 0 || nextTarget < targets.size();
+        return setupUnitsLeft > 0 || nextTarget < targets.size();
     }
 
     /** Does at most {@code budget} units, each a property or a hit, or its pairing with a sensor. Returns how many. */
@@ -61,7 +64,7 @@ public final class Gathering {
             } else if (nextHit < hits.size()) {
                 startHit(hits.get(nextHit++));
             } else {
-                left -= wholeSources(left);
+                left -= deliverCachedSources(left);
                 if (left > 0 && nextSource != SlotSet.NONE) {
                     startSource();
                 }
@@ -70,21 +73,21 @@ public final class Gathering {
         return budget - left;
     }
 
-    /** Goes through sources for as long as their pairs are known and fit the budget: most of any steady beat. */
-    private int wholeSources(int budget) {
-        Pairs pairs = manager.pairs();
-        SlotSet sources = manager.sources();
+    /** The fast path: delivers whole sources for as long as their pairs are cached and fit the budget. */
+    private int deliverCachedSources(int budget) {
+        PairCache pairs = manager.pairs();
+        SlotSet sources = manager.activeSources();
         int units = 0;
         int slot = nextSource;
         for (; slot != SlotSet.NONE; slot = sources.next(slot + 1)) {
             int count = pairs.count(slot);
             int cost = count + Integer.bitCount(manager.switchedOn(slot));
-            if (count == Pairs.UNKNOWN || count == 0 || cost > budget - units) {
+            if (count == PairCache.UNKNOWN || count == 0 || cost > budget - units) {
                 break;
             }
-            Rig rig = manager.rig(slot);
+            SensorLayout layout = manager.layout(slot);
             for (int i = 0; i < count; i++) {
-                delivery.ofProperty(slot, rig, pairs.get(slot, i));
+                delivery.deliverProperty(slot, layout, pairs.get(slot, i));
             }
             units += cost;
         }
@@ -94,8 +97,8 @@ public final class Gathering {
 
     private void startSource() {
         source = nextSource;
-        nextSource = manager.sources().next(source + 1);
-        unitsOwed = Integer.bitCount(manager.switchedOn(source));
+        nextSource = manager.activeSources().next(source + 1);
+        setupUnitsLeft = Integer.bitCount(manager.switchedOn(source));
         nextTarget = 0;
         manager.findPairs(source, targets);
         if (targets.size() == 0) {
@@ -105,26 +108,27 @@ public final class Gathering {
 
     private void startHit(PendingHit pending) {
         source = SlotSet.NONE;
-        unitsOwed = 1;
+        setupUnitsLeft = 1;
         nextTarget = 0;
         targets.clear();
         if (pending.target() == null) {
             Vec3 at = pending.at();
-            manager.sensing().near(at.x(), at.y(), at.z(), pending.hit().shape().reach(), targets);
-        } else if (roster.slotOf(pending.target()) >= 0) {
-            targets.add(roster.slotOf(pending.target()));
+            manager.sensorGrid()
+                    .near(at.x(), at.y(), at.z(), pending.hit().shape().reach(), targets);
+        } else if (lookup.slotOf(pending.target()) >= 0) {
+            targets.add(lookup.slotOf(pending.target()));
         }
     }
 
     private int resume(int budget) {
-        int units = Math.min(budget, unitsOwed);
-        unitsOwed -= units;
+        int units = Math.min(budget, setupUnitsLeft);
+        setupUnitsLeft -= units;
         for (; units < budget && nextTarget < targets.size(); units++) {
             int target = targets.get(nextTarget++);
             if (source == SlotSet.NONE) {
-                delivery.ofHit(hits.get(nextHit - 1), nextHit - 1, target);
+                delivery.deliverHit(hits.get(nextHit - 1), nextHit - 1, target);
             } else {
-                delivery.ofProperty(source, manager.rig(source), target);
+                delivery.deliverProperty(source, manager.layout(source), target);
             }
         }
         return units;

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** How much an analysis may still do. It counts steps, never time, so that a result is the same on every machine. */
-final class Work {
+/**
+ * Limits how much work an analysis may do. It counts steps, never time, so that a result is the same on every machine.
+ */
+final class WorkBudget {
     /** Thrown when the allowance is spent. */
     static final class Exhausted extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -15,12 +17,12 @@ final class Work {
         }
     }
 
-    /** A few seconds' worth. */
-    static final long USUAL = 400_000_000;
+    /** Enough steps for a few seconds. */
+    static final long DEFAULT_STEPS = 400_000_000;
 
     private long left;
 
-    Work(long steps) {
+    WorkBudget(long steps) {
         left = steps;
     }
 
@@ -35,7 +37,7 @@ final class Work {
      * Does a job for each item. Each gets an even share first, and those that need more then get what is left, so
      * that one hard item starves no other. Returns the items that could not be finished.
      */
-    <T> List<T> share(List<T> items, BiConsumer<T, Work> job) {
+    <T> List<T> runEach(List<T> items, BiConsumer<T, WorkBudget> job) {
         List<T> unfinished = new ArrayList<>();
         long even = left / 4 / Math.max(1, items.size());
         items.stream().filter(item -> !finishes(item, even, job)).forEach(unfinished::add);
@@ -43,8 +45,8 @@ final class Work {
         return unfinished;
     }
 
-    private <T> boolean finishes(T item, long steps, BiConsumer<T, Work> job) {
-        Work part = new Work(steps);
+    private <T> boolean finishes(T item, long steps, BiConsumer<T, WorkBudget> job) {
+        WorkBudget part = new WorkBudget(steps);
         try {
             job.accept(item, part);
             return true;

@@ -15,44 +15,45 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Finds the offers that run away, and the states whose {@code then} goes round in a circle. */
-final class Loops {
-    private static final int MOST_NAMED = 8;
+/** Finds loops in a table: offers that fire too many recipes in a row, and cycles in the {@code then} column. */
+final class LoopFinder {
+    private static final int MAX_NAMED = 8;
 
-    private record Example(Buff offered, List<Buff> has, List<Recipe> circle, boolean repeats) {}
+    private record Example(Buff offered, List<Buff> has, List<Recipe> cycle, boolean repeats) {}
 
     private final RuleTable table;
-    private final Ceilings ceilings;
-    private final Map<Recipe, Example> byBlame = new TreeMap<>(
+    private final FiringBounds bounds;
+    private final Map<Recipe, Example> examplesByRecipe = new TreeMap<>(
             Comparator.comparingInt((Recipe recipe) -> recipe.place().line()).thenComparing(Recipe::name));
 
-    Loops(RuleTable table, List<Recipe> live) {
+    LoopFinder(RuleTable table, List<Recipe> live) {
         this.table = table;
-        ceilings = new Ceilings(table, live);
+        bounds = new FiringBounds(table, live);
     }
 
     /** Reports each loop once, with its smallest example. Returns the offers that could not be searched to the end. */
-    List<Buff> findRunaways(Work work, Findings findings) {
+    List<Buff> findRunaways(WorkBudget work, Findings findings) {
         List<Buff> unfinished =
-                work.share(table.buffs().stream().filter(ceilings::couldRunAway).toList(), this::search);
-        byBlame.forEach((recipe, example) -> findings.add(Diagnostic.error("loop", recipe.place(), describe(example))));
+                work.runEach(table.buffs().stream().filter(bounds::couldRunAway).toList(), this::search);
+        examplesByRecipe.forEach(
+                (recipe, example) -> findings.add(Diagnostic.error("loop", recipe.place(), describe(example))));
         return unfinished;
     }
 
-    private void search(Buff offered, Work work) {
-        Explorer explorer = new Explorer(table.buffs().size(), work);
+    private void search(Buff offered, WorkBudget work) {
+        BranchExplorer explorer = new BranchExplorer(table.buffs().size(), work);
         Resolver resolver = new Resolver(table);
         int[] numbers = IntStream.range(0, table.buffs().size()).toArray();
-        explorer.forEachWay(() -> {
-            Stranger thing = new Stranger(explorer, numbers, self -> {
+        explorer.forEachBranch(() -> {
+            SymbolicHolder thing = new SymbolicHolder(explorer, numbers, self -> {
                 work.spend(self.fired.size() + self.taken().size());
-                return ceilings.couldRunAway(offered, self);
+                return bounds.couldRunAway(offered, self);
             });
             if (!resolver.offer(offered, thing)) {
                 work.spend(Resolver.MAX_FIRINGS * Resolver.MAX_FIRINGS);
-                note(
+                recordExample(
                         offered,
-                        Arrays.stream(explorer.smallestHolding())
+                        Arrays.stream(explorer.smallestHeldSet())
                                 .mapToObj(table.buffs()::get)
                                 .toList(),
                         thing.fired);
@@ -60,37 +61,37 @@ final class Loops {
         });
     }
 
-    /** The blame goes to the first row among the recipes that fire again and again, or else to the start of the chain. */
-    private void note(Buff offered, List<Buff> has, List<Recipe> fired) {
-        List<Recipe> circle = fired.stream()
+    /** A loop is reported at the first row among the recipes that repeat, or else at the start of the chain. */
+    private void recordExample(Buff offered, List<Buff> has, List<Recipe> fired) {
+        List<Recipe> cycle = fired.stream()
                 .distinct()
                 .filter(recipe -> fired.indexOf(recipe) != fired.lastIndexOf(recipe))
                 .toList();
-        Recipe blamed = circle.stream()
+        Recipe blamed = cycle.stream()
                 .min(Comparator.comparingInt(recipe -> recipe.place().line()))
                 .orElse(fired.get(0));
-        Example example = new Example(offered, has, circle.isEmpty() ? List.copyOf(fired) : circle, !circle.isEmpty());
+        Example example = new Example(offered, has, cycle.isEmpty() ? List.copyOf(fired) : cycle, !cycle.isEmpty());
         Comparator<Example> simplest = Comparator.comparingInt(
                         (Example each) -> each.has().size())
                 .thenComparing(each -> !each.offered().equals(blamed.incoming()));
-        byBlame.merge(blamed, example, (kept, other) -> simplest.compare(kept, other) <= 0 ? kept : other);
+        examplesByRecipe.merge(blamed, example, (kept, other) -> simplest.compare(kept, other) <= 0 ? kept : other);
     }
 
     private static String describe(Example example) {
-        String names = example.circle().stream()
-                        .limit(MOST_NAMED)
+        String names = example.cycle().stream()
+                        .limit(MAX_NAMED)
                         .map(recipe -> "\"" + recipe + "\"")
                         .collect(Collectors.joining(", "))
-                + (example.circle().size() > MOST_NAMED ? " and more" : "");
+                + (example.cycle().size() > MAX_NAMED ? " and more" : "");
         String how = example.repeats()
-                ? names + (example.circle().size() == 1 ? " fires" : " fire") + " again and again"
+                ? names + (example.cycle().size() == 1 ? " fires" : " fire") + " again and again"
                 : "more than " + Resolver.MAX_FIRINGS + " recipes fire in a row: " + names;
-        return "column \"produces\": offering " + example.offered() + " to " + Explanation.holder(example.has())
+        return "column \"produces\": offering " + example.offered() + " to " + Explanation.describeHolder(example.has())
                 + " runs away: " + how;
     }
 
-    /** Each circle is reported at its first row. */
-    void findCircles(Findings findings) {
+    /** Reports each cycle of {@code then} once, at its first row. */
+    void findThenCycles(Findings findings) {
         for (Buff start : table.buffs()) {
             List<Buff> path = new ArrayList<>(List.of(start));
             for (Buff at = start;

@@ -11,8 +11,11 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A thing of which only what the offer has done to it is known. All else is asked of an {@link Explorer}. */
-final class Stranger implements Resolver.Holder {
+/**
+ * A stand-in for any thing during an analysis. It records what the offer changes, and asks a {@link BranchExplorer}
+ * about the buffs that it started with.
+ */
+final class SymbolicHolder implements Resolver.Holder {
     /** The recipes that have fired, in order. */
     final List<Recipe> fired = new ArrayList<>();
 
@@ -22,20 +25,20 @@ final class Stranger implements Resolver.Holder {
 
     final BitSet held = new BitSet();
 
-    private final Explorer explorer;
+    private final BranchExplorer explorer;
     private final int[] numbers;
-    private final Predicate<Stranger> worthGoingOn;
+    private final Predicate<SymbolicHolder> shouldContinue;
     private final List<Buff> taken = new ArrayList<>();
-    private boolean dismissed;
+    private boolean pruned;
 
     /**
      * {@code numbers} gives the explorer's number for each buff of the table. Once {@code worthGoingOn} says no, no
      * more recipes match, and so the offer soon ends.
      */
-    Stranger(Explorer explorer, int[] numbers, Predicate<Stranger> worthGoingOn) {
+    SymbolicHolder(BranchExplorer explorer, int[] numbers, Predicate<SymbolicHolder> shouldContinue) {
         this.explorer = explorer;
         this.numbers = numbers;
-        this.worthGoingOn = worthGoingOn;
+        this.shouldContinue = shouldContinue;
     }
 
     /** The buffs that matched no recipe, in order. */
@@ -45,7 +48,7 @@ final class Stranger implements Resolver.Holder {
 
     @Override
     public boolean matches(Recipe recipe) {
-        return !dismissed
+        return !pruned
                 && fitsChanges(recipe.requires(), true)
                 && fitsChanges(recipe.unless(), false)
                 && explorer.meets(() -> new Condition(unchanged(recipe.requires()), unchanged(recipe.unless())));
@@ -82,7 +85,7 @@ final class Stranger implements Resolver.Holder {
     @Override
     public void fired(Recipe recipe, @Nullable Recipe from) {
         fired.add(recipe);
-        dismissed = !worthGoingOn.test(this);
+        pruned = !shouldContinue.test(this);
     }
 
     @Override
@@ -100,6 +103,6 @@ final class Stranger implements Resolver.Holder {
             changed.set(numbers[buff.index()]);
             held.set(numbers[buff.index()]);
         }
-        dismissed = dismissed || !worthGoingOn.test(this);
+        pruned = pruned || !shouldContinue.test(this);
     }
 }

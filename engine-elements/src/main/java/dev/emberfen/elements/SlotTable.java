@@ -4,17 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.util.SlotSet;
-import dev.emberfen.elements.field.manager.Gathering;
+import dev.emberfen.elements.field.manager.GatherPhase;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Which thing is in which slot. The lowest free slot is always used next, so a restored world gives the same handles. */
-final class Slots implements Gathering.Roster {
+/**
+ * Allocates slots, the indices under which things are stored in every array, and checks handles against them. The
+ * lowest free slot is always used next, so a restored world gives the same handles.
+ */
+final class SlotTable implements GatherPhase.SlotLookup {
     private final SlotSet free = new SlotSet();
-    private @Nullable Archetype[] archetypes = new Archetype[0];
+    private @Nullable ResolvedKind[] resolvedKinds = new ResolvedKind[0];
     private @Nullable Handle[] ignored = new Handle[0];
     private int[] generations = new int[0];
-    private int ignoring;
+    private int ignoringCount;
 
     int capacity() {
         return generations.length;
@@ -32,14 +35,14 @@ final class Slots implements Gathering.Roster {
         for (int slot = capacity(); slot < capacity; slot++) {
             free.add(slot);
         }
-        archetypes = Arrays.copyOf(archetypes, capacity);
+        resolvedKinds = Arrays.copyOf(resolvedKinds, capacity);
         ignored = Arrays.copyOf(ignored, capacity);
         generations = Arrays.copyOf(generations, capacity);
     }
 
-    int claim(Archetype archetype) {
+    int claim(ResolvedKind resolvedKind) {
         int slot = free.next(0);
-        set(slot, archetype, generations[slot]);
+        set(slot, resolvedKind, generations[slot]);
         return slot;
     }
 
@@ -47,19 +50,19 @@ final class Slots implements Gathering.Roster {
         set(slot, null, generations[slot] + 1);
     }
 
-    void set(int slot, @Nullable Archetype archetype, int generation) {
-        archetypes[slot] = archetype;
+    void set(int slot, @Nullable ResolvedKind resolvedKind, int generation) {
+        resolvedKinds[slot] = resolvedKind;
         generations[slot] = generation;
         ignore(slot, null);
-        free.set(slot, archetype == null);
+        free.set(slot, resolvedKind == null);
     }
 
     boolean isUsed(int slot) {
-        return archetypes[slot] != null;
+        return resolvedKinds[slot] != null;
     }
 
-    Archetype archetype(int slot) {
-        return requireNonNull(archetypes[slot]);
+    ResolvedKind resolvedKind(int slot) {
+        return requireNonNull(resolvedKinds[slot]);
     }
 
     int generation(int slot) {
@@ -71,7 +74,7 @@ final class Slots implements Gathering.Roster {
     }
 
     /** The handle's slot; a stale handle is an error. */
-    int live(Handle handle) {
+    int requireSlot(Handle handle) {
         int slot = slotOf(handle);
         if (slot < 0) {
             throw new IllegalArgumentException("stale handle: " + handle + " was removed, or is not of this world");
@@ -88,7 +91,7 @@ final class Slots implements Gathering.Roster {
     }
 
     void ignore(int slot, @Nullable Handle source) {
-        ignoring += (source == null ? 0 : 1) - (ignored[slot] == null ? 0 : 1);
+        ignoringCount += (source == null ? 0 : 1) - (ignored[slot] == null ? 0 : 1);
         ignored[slot] = source;
     }
 
@@ -99,6 +102,6 @@ final class Slots implements Gathering.Roster {
 
     @Override
     public boolean ignores(int slot, int source) {
-        return ignoring > 0 && ignored[slot] != null && slotOf(ignored[slot]) == source;
+        return ignoringCount > 0 && ignored[slot] != null && slotOf(ignored[slot]) == source;
     }
 }

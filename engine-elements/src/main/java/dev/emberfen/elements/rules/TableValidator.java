@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Looks up the names in a builder's rows, and notes all that makes no sense. */
-final class TableAssembly {
+/** Checks a {@link TableBuilder}'s rows, reports each fault, and builds the table from what is valid. */
+final class TableValidator {
     private static final int MAX_BUFFS = 256;
     private static final int MAX_RECIPES = 4096;
 
@@ -25,13 +25,13 @@ final class TableAssembly {
     private final Map<String, Buff> buffs = new LinkedHashMap<>();
     private final Map<String, Place> recipeNames = new HashMap<>();
     private final Map<String, String> unknown = new HashMap<>();
-    private int faults;
+    private int errorCount;
 
-    TableAssembly(Findings findings) {
+    TableValidator(Findings findings) {
         this.findings = findings;
     }
 
-    RuleTable of(List<BuffRow> buffRows, List<RecipeRow> recipeRows) {
+    RuleTable build(List<BuffRow> buffRows, List<RecipeRow> recipeRows) {
         if (buffRows.size() > MAX_BUFFS) {
             throw new InvalidInputException(
                     "too-large", buffRows.get(MAX_BUFFS).place, "a table may have at most 256 buffs");
@@ -50,28 +50,29 @@ final class TableAssembly {
     private void declare(BuffRow row) {
         String key = Names.key(row.name);
         if (key.isEmpty() || key.contains("+")) {
-            bad(row.place, "buff", "a buff needs a name, with no \"+\" in it");
+            reportBadValue(row.place, "buff", "a buff needs a name, with no \"+\" in it");
             return;
         }
         BuffRow earlier = rows.putIfAbsent(key, row);
         if (earlier != null) {
-            bad(row.place, "buff", "\"" + row.name + "\" is already defined on line " + earlier.place.line());
+            reportBadValue(
+                    row.place, "buff", "\"" + row.name + "\" is already defined on line " + earlier.place.line());
         }
     }
 
     /** A faulty cell counts as empty, so that the buff exists and its every use is not reported as well. */
     private Buff buff(BuffRow row) {
         boolean timed = row.seconds != Double.POSITIVE_INFINITY;
-        int before = faults;
+        int before = errorCount;
         if (!(row.seconds > 0)) {
-            bad(row.place, "seconds", "it must be more than 0, or empty for a state that never runs out");
+            reportBadValue(row.place, "seconds", "it must be more than 0, or empty for a state that never runs out");
         } else if (row.type != Buff.Type.STATE && (timed || row.then != null)) {
-            bad(
+            reportBadValue(
                     row.place,
                     timed ? "seconds" : "then",
                     "only a state runs out, and \"" + row.name + "\" is " + row.type.withArticle());
         }
-        int beats = faults == before ? Beats.of(row.seconds) : Beats.FOREVER;
+        int beats = errorCount == before ? Beats.of(row.seconds) : Beats.FOREVER;
         BuffRow then = row.then == null || row.type != Buff.Type.STATE
                 ? null
                 : find(row.then, "then", Buff.Type.TRAIT, row.place);
@@ -80,41 +81,41 @@ final class TableAssembly {
     }
 
     private Optional<Recipe> recipe(RecipeRow row) {
-        int before = faults;
+        int before = errorCount;
         Place earlier = recipeNames.putIfAbsent(Names.key(row.name), row.place);
         if (Names.key(row.name).isEmpty()) {
-            bad(row.place, "name", "a recipe needs a name");
+            reportBadValue(row.place, "name", "a recipe needs a name");
         } else if (earlier != null) {
-            bad(row.place, "name", "\"" + row.name + "\" is already defined on line " + earlier.line());
+            reportBadValue(row.place, "name", "\"" + row.name + "\" is already defined on line " + earlier.line());
         }
         List<Buff> incoming = List.of();
         if (Names.key(row.incoming).isEmpty() || Names.key(row.incoming).contains("+")) {
-            bad(row.place, "incoming", "it must name exactly one buff");
+            reportBadValue(row.place, "incoming", "it must name exactly one buff");
         } else {
-            incoming = all(List.of(row.incoming), "incoming", Buff.Type.TRAIT, row.place);
+            incoming = findAll(List.of(row.incoming), "incoming", Buff.Type.TRAIT, row.place);
         }
-        List<Buff> requires = all(row.requires, "requires", Buff.Type.INSTANT, row.place).stream()
+        List<Buff> requires = findAll(row.requires, "requires", Buff.Type.INSTANT, row.place).stream()
                 .distinct()
                 .toList();
-        List<Buff> unless = all(row.unless, "unless", Buff.Type.INSTANT, row.place).stream()
+        List<Buff> unless = findAll(row.unless, "unless", Buff.Type.INSTANT, row.place).stream()
                 .distinct()
                 .toList();
-        List<Buff> keeps = all(row.keeps, "keeps", Buff.Type.INSTANT, row.place).stream()
+        List<Buff> keeps = findAll(row.keeps, "keeps", Buff.Type.INSTANT, row.place).stream()
                 .distinct()
                 .toList();
-        List<Buff> produces = all(row.produces, "produces", Buff.Type.TRAIT, row.place);
+        List<Buff> produces = findAll(row.produces, "produces", Buff.Type.TRAIT, row.place);
         keeps.stream()
                 .filter(kept -> !requires.contains(kept))
-                .forEach(kept -> bad(row.place, "keeps", "\"" + kept + "\" is not in \"requires\""));
-        return faults > before
+                .forEach(kept -> reportBadValue(row.place, "keeps", "\"" + kept + "\" is not in \"requires\""));
+        return errorCount > before
                 ? Optional.empty()
                 : Optional.of(new Recipe(
                         row.name, incoming.get(0), row.priority, requires, unless, keeps, produces, row.place));
     }
 
-    private List<Buff> all(List<String> names, String column, Buff.Type forbidden, Place place) {
+    private List<Buff> findAll(List<String> names, String column, Buff.Type forbidden, Place place) {
         if (names.size() > MAX_BUFFS) {
-            bad(place, column, "a list may have at most 256 names");
+            reportBadValue(place, column, "a list may have at most 256 names");
             return List.of();
         }
         return names.stream()
@@ -126,7 +127,7 @@ final class TableAssembly {
     private @Nullable BuffRow find(String name, String column, Buff.Type forbidden, Place place) {
         BuffRow row = rows.get(Names.key(name));
         if (row == null) {
-            faults++;
+            errorCount++;
             String message = unknown.computeIfAbsent(
                     name,
                     key -> Names.unknown(
@@ -136,14 +137,15 @@ final class TableAssembly {
             findings.add(Diagnostic.error("unknown-name", place, "column \"" + column + "\": " + message));
         } else if (row.type == forbidden) {
             String never = forbidden == Buff.Type.TRAIT ? "offered" : "held";
-            bad(place, column, "\"" + row.name + "\" is " + forbidden.withArticle() + ", which is never " + never);
+            reportBadValue(
+                    place, column, "\"" + row.name + "\" is " + forbidden.withArticle() + ", which is never " + never);
             return null;
         }
         return row;
     }
 
-    private void bad(Place place, String column, String message) {
-        faults++;
+    private void reportBadValue(Place place, String column, String message) {
+        errorCount++;
         findings.add(Diagnostic.error("bad-value", place, "column \"" + column + "\": " + message));
     }
 }

@@ -23,10 +23,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Works out a {@link TableDiff}, by making each offer under both tables to one and the same unknown thing. */
-final class Comparison {
-    /** More would help nobody: the tables are simply different. */
-    private static final int MOST_PER_OFFER = 200;
+/** Computes a {@link TableDiff}, by making each offer under both tables to a thing that starts with the same buffs. */
+final class TableComparison {
+    /** Beyond this many, a list of examples is too long to read. */
+    private static final int MAX_EXAMPLES_PER_OFFER = 200;
 
     /** What an offer did to the states and which instants happened, by the explorer's numbers. */
     private record Effect(BitSet changed, BitSet held, List<Integer> happened, boolean ranAway) {}
@@ -38,7 +38,7 @@ final class Comparison {
     private final int[] numbersAfter;
     private final Map<String, Map<List<?>, int[]>> found = new LinkedHashMap<>();
 
-    Comparison(RuleTable before, RuleTable after) {
+    TableComparison(RuleTable before, RuleTable after) {
         this.before = before;
         this.after = after;
         names = Stream.concat(
@@ -52,20 +52,20 @@ final class Comparison {
         numbersAfter = IntStream.range(0, after.buffs().size()).toArray();
     }
 
-    TableDiff run(Work work) {
+    TableDiff run(WorkBudget work) {
         List<TableDiff.BuffChange> buffs = names.stream()
                 .filter(name -> !before.find(name)
-                        .map(Comparison::definition)
-                        .equals(after.find(name).map(Comparison::definition)))
+                        .map(TableComparison::definition)
+                        .equals(after.find(name).map(TableComparison::definition)))
                 .map(name -> new TableDiff.BuffChange(
                         name, before.find(name).orElse(null), after.find(name).orElse(null)))
                 .toList();
-        Set<String> touched = touched();
+        Set<String> touched = affectedBuffs();
         List<String> offered = names.stream()
                 .filter(name ->
                         (isOfferable(before, name) || isOfferable(after, name)) && touched.contains(Names.key(name)))
                 .toList();
-        List<String> unfinished = work.share(offered, this::compare);
+        List<String> unfinished = work.runEach(offered, this::compare);
         List<TableDiff.OfferChange> offers = new ArrayList<>();
         found.forEach((name, examples) -> examples.values().stream()
                 .sorted(Comparator.<int[]>comparingInt(has -> has.length).thenComparing(Arrays::compare))
@@ -86,11 +86,11 @@ final class Comparison {
     }
 
     /** The buffs whose recipes differ, and those that can lead to them. Offers of any other go alike in both tables. */
-    private Set<String> touched() {
+    private Set<String> affectedBuffs() {
         Set<String> touched = names.stream()
                 .filter(name -> !before.find(name)
-                        .map(buff -> workings(before, buff))
-                        .equals(after.find(name).map(buff -> workings(after, buff))))
+                        .map(buff -> offerRules(before, buff))
+                        .equals(after.find(name).map(buff -> offerRules(after, buff))))
                 .map(Names::key)
                 .collect(Collectors.toCollection(HashSet::new));
         for (boolean grew = true; grew; ) {
@@ -104,7 +104,7 @@ final class Comparison {
         return touched;
     }
 
-    private static List<Object> workings(RuleTable table, Buff offered) {
+    private static List<Object> offerRules(RuleTable table, Buff offered) {
         Function<Stream<Buff>, List<String>> keys =
                 buffs -> buffs.map(buff -> Names.key(buff.name())).toList();
         return List.of(
@@ -118,22 +118,24 @@ final class Comparison {
                         .toList());
     }
 
-    private void compare(String name, Work work) {
+    private void compare(String name, WorkBudget work) {
         Map<List<?>, int[]> examples = found.computeIfAbsent(name, key -> new HashMap<>());
-        Explorer explorer = new Explorer(names.size(), work);
-        explorer.forEachWay(() -> change(name, explorer).ifPresent(way -> {
+        BranchExplorer explorer = new BranchExplorer(names.size(), work);
+        explorer.forEachBranch(() -> change(name, explorer).ifPresent(branch -> {
             examples.merge(
-                    way, explorer.smallestHolding(), (kept, other) -> kept.length <= other.length ? kept : other);
-            if (examples.size() > MOST_PER_OFFER) {
-                throw new Work.Exhausted();
+                    branch, explorer.smallestHeldSet(), (kept, other) -> kept.length <= other.length ? kept : other);
+            if (examples.size() > MAX_EXAMPLES_PER_OFFER) {
+                throw new WorkBudget.Exhausted();
             }
         }));
     }
 
-    /** What sets this way apart from others, if it is a change. Every way is one if only one table can make the offer. */
-    private Optional<List<?>> change(String name, Explorer explorer) {
-        Stranger old = new Stranger(explorer, numbersBefore, self -> true);
-        Stranger now = new Stranger(explorer, numbersAfter, self -> true);
+    /**
+     * A key that identifies this branch's change, if it has one. Every branch has if only one table can make the offer.
+     */
+    private Optional<List<?>> change(String name, BranchExplorer explorer) {
+        SymbolicHolder old = new SymbolicHolder(explorer, numbersBefore, self -> true);
+        SymbolicHolder now = new SymbolicHolder(explorer, numbersAfter, self -> true);
         if (!isOfferable(before, name)) {
             return Optional.of(List.of(effect(after, numbersAfter, name, now), now.fired));
         }
@@ -145,7 +147,7 @@ final class Comparison {
         return differ(was, is, explorer) ? Optional.of(List.of(was, is)) : Optional.empty();
     }
 
-    private static Effect effect(RuleTable table, int[] numbers, String name, Stranger thing) {
+    private static Effect effect(RuleTable table, int[] numbers, String name, SymbolicHolder thing) {
         boolean ended = new Resolver(table).offer(table.buff(name), thing);
         return new Effect(
                 thing.changed,
@@ -157,8 +159,8 @@ final class Comparison {
                 !ended);
     }
 
-    /** A state that only one table changes ends up different only if the thing did not start out that way. */
-    private static boolean differ(Effect old, Effect now, Explorer explorer) {
+    /** A state that only one table changes ends up different only if the thing did not start out that branch. */
+    private static boolean differ(Effect old, Effect now, BranchExplorer explorer) {
         if (old.ranAway() != now.ranAway() || !old.happened().equals(now.happened())) {
             return true;
         }

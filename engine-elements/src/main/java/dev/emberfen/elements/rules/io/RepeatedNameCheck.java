@@ -10,8 +10,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Warns of a name that a cell repeats as if buffs could be counted. A thing either holds a buff or does not. */
-record RepeatedNames(RuleTable table, Findings findings) {
+/**
+ * Warns of a buff that is named twice in a cell to no effect, such as {@code wet+wet}. A thing either holds a buff or
+ * does not.
+ */
+record RepeatedNameCheck(RuleTable table, Findings findings) {
     void inRecipe(Row row) {
         for (String column : List.of("requires", "unless", "keeps")) {
             repeated(row, column).forEach(buff -> warnHeldOnce(row, column, buff));
@@ -32,7 +35,10 @@ record RepeatedNames(RuleTable table, Findings findings) {
                         warn(row, "expect", buff, "can never be the outcome: a thing holds one " + buff + " or none"));
     }
 
-    /** A second offer counts if it happens, adds time or can fire a recipe, or if an offer in between can use the first up. */
+    /**
+     * A second offer has an effect if it is an instant, adds time or can fire a recipe, or if the first can be used up
+     * in between.
+     */
     private boolean canActTwice(Buff buff, List<Buff> products) {
         return buff.type() != Buff.Type.STATE
                 || (buff.stacking() == Buff.Stacking.EXTEND && buff.beats() != Beats.FOREVER)

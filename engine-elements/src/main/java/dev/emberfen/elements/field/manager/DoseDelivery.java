@@ -7,67 +7,68 @@ import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Sight;
 import java.util.List;
 
-/** Gives one property or one hit to one sensor, if nothing is in the way. */
-final class Delivery {
+/** Adds the dose of one property or hit to one sensor's intake, if there is a line of sight. */
+final class DoseDelivery {
     private final SensorManager manager;
     private final Positions positions;
-    private final Intakes intakes;
-    private final SlotSet restless;
+    private final IntakeBuffer intakes;
+    private final SlotSet activeSensors;
     private final List<Element> elements;
     private final Sight sight;
     private final boolean hasWalls;
-    private final Gathering.Roster roster;
+    private final GatherPhase.SlotLookup lookup;
 
-    Delivery(SensorManager manager, List<Element> elements, Sight sight, Gathering.Roster roster) {
+    DoseDelivery(SensorManager manager, List<Element> elements, Sight sight, GatherPhase.SlotLookup lookup) {
         this.manager = manager;
         this.positions = manager.positions();
         this.intakes = manager.intakes();
-        this.restless = manager.restless();
+        this.activeSensors = manager.activeSensors();
         this.elements = elements;
         this.sight = sight;
         this.hasWalls = !sight.equals(Sight.OPEN);
-        this.roster = roster;
+        this.lookup = lookup;
     }
 
-    void ofProperty(int source, Rig rig, int marked) {
-        int pair = marked < 0 ? ~marked : marked;
-        int slot = Origins.slot(pair);
-        if (roster.ignores(slot, source)
-                || (hasWalls && !sees(positions.x(source), positions.y(source), positions.z(source), slot))) {
+    void deliverProperty(int source, SensorLayout layout, int cachedPair) {
+        int pair = cachedPair < 0 ? ~cachedPair : cachedPair;
+        int slot = PackedOrigin.slot(pair);
+        if (lookup.ignores(slot, source)
+                || (hasWalls && !hasLineOfSight(positions.x(source), positions.y(source), positions.z(source), slot))) {
             return;
         }
-        Rig.Emitter emitter = rig.emitter(Origins.property(pair));
-        int amount = marked < 0
-                ? Intakes.saturated((long) emitter.amount() * manager.rig(slot).gain(emitter.element()))
+        SensorLayout.Emitter emitter = layout.emitter(PackedOrigin.property(pair));
+        int amount = cachedPair < 0
+                ? IntakeBuffer.saturated(
+                        (long) emitter.amount() * manager.layout(slot).gain(emitter.element()))
                 : emitter.amount();
         if (amount == 0) {
             return;
         }
-        if (intakes.addProperty(slot, emitter.element(), amount, Origins.of(source, Origins.property(pair)))
-                && !restless.contains(slot)) {
-            restless.add(slot);
+        if (intakes.addProperty(slot, emitter.element(), amount, PackedOrigin.of(source, PackedOrigin.property(pair)))
+                && !activeSensors.contains(slot)) {
+            activeSensors.add(slot);
         }
         if (emitter.directed()) {
             push(slot, emitter.dose(), amount, positions.x(source), positions.y(source), positions.z(source));
         }
     }
 
-    void ofHit(PendingHit pending, int number, int slot) {
+    void deliverHit(PendingHit pending, int number, int slot) {
         float x = pending.at().x();
         float y = pending.at().y();
         float z = pending.at().z();
         if (pending.target() == null) {
             boolean covered =
                     pending.hit().shape().covers(positions.x(slot) - x, positions.y(slot) - y, positions.z(slot) - z);
-            if (!covered || slot == roster.slotOf(pending.source()) || !sees(x, y, z, slot)) {
+            if (!covered || slot == lookup.slotOf(pending.source()) || !hasLineOfSight(x, y, z, slot)) {
                 return;
             }
         }
         for (Dose dose : pending.hit().doses()) {
-            int element = Rig.numberOf(dose.element(), elements);
-            if (dose.amount() != 0 && manager.rig(slot).sensor(element) != null) {
-                intakes.addHit(slot, element, dose.amount(), Origins.ofHit(number));
-                restless.add(slot);
+            int element = SensorLayout.elementIndex(dose.element(), elements);
+            if (dose.amount() != 0 && manager.layout(slot).sensor(element) != null) {
+                intakes.addHit(slot, element, dose.amount(), PackedOrigin.ofHit(number));
+                activeSensors.add(slot);
                 if (dose.element().directed()) {
                     push(slot, dose, dose.amount(), x, y, z);
                 }
@@ -75,7 +76,7 @@ final class Delivery {
         }
     }
 
-    private boolean sees(float x, float y, float z, int slot) {
+    private boolean hasLineOfSight(float x, float y, float z, int slot) {
         return sight.clear(x, y, z, positions.x(slot), positions.y(slot), positions.z(slot));
     }
 

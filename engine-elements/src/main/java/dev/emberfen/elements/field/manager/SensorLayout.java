@@ -8,38 +8,38 @@ import dev.emberfen.elements.field.Shape;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The sensors and properties that all things of one kind share, laid out by the world's element numbers. */
-public final class Rig {
+/** The sensors and properties of one kind of thing, in arrays by the world's element indices. */
+public final class SensorLayout {
     /** Which properties are switched on is kept in the bits of one int. */
     public static final int MAX_PROPERTIES = Integer.SIZE;
 
-    /** A property, with what is asked of it for every pair worked out once. */
+    /** A property, with the values that the inner loop needs computed once. */
     record Emitter(int element, int amount, boolean directed, Dose dose, Shape shape) {}
 
     private final @Nullable Sensor[] sensorByElement;
     private final int[] gains;
-    private final int[] sensed;
+    private final int[] sensedElements;
     private final Emitter[] emitters;
     private final float longestReach;
 
-    public Rig(List<Element> elements, List<Sensor> sensors, List<Property> properties) {
+    public SensorLayout(List<Element> elements, List<Sensor> sensors, List<Property> properties) {
         if (properties.size() > MAX_PROPERTIES) {
             throw new IllegalArgumentException("a kind may have at most " + MAX_PROPERTIES + " properties");
         }
         sensorByElement = new Sensor[elements.size()];
         gains = new int[elements.size()];
         for (Sensor sensor : sensors) {
-            sensorByElement[numberOf(sensor.element(), elements)] = sensor;
-            gains[numberOf(sensor.element(), elements)] = sensor.gain();
+            sensorByElement[elementIndex(sensor.element(), elements)] = sensor;
+            gains[elementIndex(sensor.element(), elements)] = sensor.gain();
         }
-        sensed = sensors.stream()
-                .mapToInt(sensor -> numberOf(sensor.element(), elements))
+        sensedElements = sensors.stream()
+                .mapToInt(sensor -> elementIndex(sensor.element(), elements))
                 .distinct()
                 .sorted()
                 .toArray();
         emitters = properties.stream()
                 .map(each -> new Emitter(
-                        numberOf(each.dose().element(), elements),
+                        elementIndex(each.dose().element(), elements),
                         each.dose().amount(),
                         each.dose().element().directed(),
                         each.dose(),
@@ -48,7 +48,7 @@ public final class Rig {
         longestReach = properties.stream().map(each -> each.shape().reach()).reduce(0f, Math::max);
     }
 
-    public static int numberOf(Element element, List<Element> elements) {
+    public static int elementIndex(Element element, List<Element> elements) {
         int number = elements.indexOf(element);
         if (number < 0) {
             throw new IllegalArgumentException("this world was made without the element " + element.name());
@@ -61,8 +61,8 @@ public final class Rig {
     }
 
     /** The numbers of the elements that it senses, in order. Not to be changed. */
-    public int[] sensed() {
-        return sensed;
+    public int[] sensedElements() {
+        return sensedElements;
     }
 
     int gain(int element) {

@@ -1,13 +1,16 @@
 package dev.emberfen.elements.field.manager;
 
-/** Packs a slot and a property's number into one int. A negative one stands for a hit of this beat. */
-public final class Origins {
+/**
+ * Encodes where a dose came from in one int: a slot and a property's index, or, if negative, a hit's index in this
+ * beat.
+ */
+public final class PackedOrigin {
     /** How many slots can be told apart. */
-    public static final int MOST_SLOTS = Integer.MAX_VALUE / Rig.MAX_PROPERTIES;
+    public static final int MAX_SLOTS = Integer.MAX_VALUE / SensorLayout.MAX_PROPERTIES;
 
-    private static final int PROPERTY_BITS = Integer.numberOfTrailingZeros(Rig.MAX_PROPERTIES);
+    private static final int PROPERTY_BITS = Integer.numberOfTrailingZeros(SensorLayout.MAX_PROPERTIES);
 
-    private Origins() {}
+    private PackedOrigin() {}
 
     static int ofHit(int index) {
         return ~index;
@@ -30,6 +33,6 @@ public final class Origins {
     }
 
     public static int property(int origin) {
-        return origin & (Rig.MAX_PROPERTIES - 1);
+        return origin & (SensorLayout.MAX_PROPERTIES - 1);
     }
 }

@@ -4,11 +4,11 @@ import dev.emberfen.elements.field.Intake;
 import java.util.Arrays;
 
 /**
- * What each sensor has received in this beat. Everything is summed in whole numbers, so the order of arrival cannot
- * matter. It is also the {@link Intake} of whichever sensor was last {@link #select selected}.
+ * Sums what each sensor receives in one beat. The sums are integers, so the order of arrival cannot matter. It is also
+ * the {@link Intake} of whichever sensor was last {@link #select selected}.
  */
-public final class Intakes implements Intake {
-    /** Pushes are kept in this many parts of a unit. */
+public final class IntakeBuffer implements Intake {
+    /** Pushes are fixed-point numbers, with this many parts to a unit. */
     static final int PUSH_PARTS = 256;
 
     private static final int NOTHING = 0;
@@ -28,7 +28,7 @@ public final class Intakes implements Intake {
     private int used = 1;
     private int selected = NOTHING;
 
-    Intakes(int elements) {
+    IntakeBuffer(int elements) {
         entryOf = new int[elements][0];
     }
 
@@ -40,12 +40,12 @@ public final class Intakes implements Intake {
     boolean addProperty(int slot, int element, int amount, int origin) {
         int entry = entryOf[element][slot];
         if (entry == NOTHING) {
-            open(slot, element, amount, amount, origin);
+            newEntry(slot, element, amount, amount, origin);
             return true;
         }
         selected = entry;
         sums[entry] += amount;
-        blame(amount, origin);
+        trackStrongest(amount, origin);
         return false;
     }
 
@@ -53,13 +53,13 @@ public final class Intakes implements Intake {
     void addHit(int slot, int element, int amount, int origin) {
         selected = entryOf[element][slot];
         if (selected == NOTHING) {
-            open(slot, element, 0, amount, origin);
+            newEntry(slot, element, 0, amount, origin);
         }
-        blame(amount, origin);
+        trackStrongest(amount, origin);
         addExtra(HITS, amount);
     }
 
-    private void open(int slot, int element, int sum, int amount, int origin) {
+    private void newEntry(int slot, int element, int sum, int amount, int origin) {
         if (used == sums.length) {
             int capacity = used + used / 2;
             sums = Arrays.copyOf(sums, capacity);
@@ -73,8 +73,8 @@ public final class Intakes implements Intake {
         origins[selected] = origin;
     }
 
-    /** Amounts arrive in the order of their origins, so of equals the first keeps the blame. Plus beats minus. */
-    private void blame(int amount, int origin) {
+    /** Of equal amounts the first is kept, as they arrive in the order of their origins. Positive beats negative. */
+    private void trackStrongest(int amount, int origin) {
         int known = strongest[selected];
         if (amount != known && (Math.abs((long) amount) > Math.abs((long) known) || (amount > 0 && amount == -known))) {
             strongest[selected] = amount;
@@ -101,7 +101,7 @@ public final class Intakes implements Intake {
         return hasExtras && selected * EXTRAS < extras.length ? saturated(extras[selected * EXTRAS + field]) : 0;
     }
 
-    /** Selects a sensor's intake, which the next beat will no longer see. */
+    /** Selects a sensor's intake for reading, and clears it for the next beat. */
     void select(int slot, int element) {
         int[] entries = entryOf[element];
         selected = entries[slot];
@@ -116,7 +116,7 @@ public final class Intakes implements Intake {
         used = 1;
     }
 
-    /** Where the strongest amount came from, in the form that {@link Origins} reads. */
+    /** Where the strongest amount came from, in the form that {@link PackedOrigin} reads. */
     public int origin() {
         return origins[selected];
     }

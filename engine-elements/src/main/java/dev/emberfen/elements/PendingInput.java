@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** The hits and offers for one beat. */
-final class Inbox {
+/** The hits and buff offers that are queued for one beat. */
+final class PendingInput {
     record Offer(Handle thing, Buff buff) {}
 
     private static final Comparator<Offer> BY_SLOT =

@@ -22,26 +22,26 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
-/** Random scenes under random tables give the same result however they are sliced, ordered, mirrored or interrupted. */
-class SamenessTest {
+/** Checks that a random scene gives the same result however it is sliced, ordered, mirrored, saved or restored. */
+class DeterminismTest {
     private static final List<Kind> KINDS = List.of(
-            Kinds.GRASS,
-            Kinds.GRASS,
-            Kinds.GRASS.holds("wet"),
-            Kinds.GAS,
-            Kinds.STONE,
-            Kinds.SPRING,
-            Kinds.STONE
+            TestKinds.GRASS,
+            TestKinds.GRASS,
+            TestKinds.GRASS.holds("wet"),
+            TestKinds.GAS,
+            TestKinds.STONE,
+            TestKinds.SPRING,
+            TestKinds.STONE
                     .emits(new dev.emberfen.elements.field.Property(Elements.WIND, 7, 2.5f))
-                    .emitsWhile("wet", Kinds.HEAT),
-            Kinds.FIRE);
+                    .emitsWhile("wet", TestKinds.HEAT),
+            TestKinds.FIRE);
     private static final int THINGS = 70;
     private static final Sight WALL = (fromX, fromY, fromZ, toX, toY, toZ) -> (fromZ < 6.2f) == (toZ < 6.2f);
     private static final Hit GUST =
-            new Hit(List.of(new Dose(Elements.WIND, 30)), new Shape.Cone(4, Kinds.at(0, 1), 60));
+            new Hit(List.of(new Dose(Elements.WIND, 30)), new Shape.Cone(4, TestKinds.at(0, 1), 60));
 
     private static RuleTable tableFor(long seed) {
-        return seed % 3 == 0 ? Tables.USUAL : RandomTables.of(seed, 10);
+        return seed % 3 == 0 ? TestTables.USUAL : RandomTables.of(seed, 10);
     }
 
     private static final class Scene {
@@ -64,10 +64,10 @@ class SamenessTest {
         }
 
         Vec3 somewhere(SplittableRandom random) {
-            return Kinds.at(mirror * random.nextInt(18) / 2f, random.nextInt(18) / 2f);
+            return TestKinds.at(mirror * random.nextInt(18) / 2f, random.nextInt(18) / 2f);
         }
 
-        /** One beat, with the host meddling after its first slice. */
+        /** Runs one beat, and changes the world after its first slice. */
         void beat(int budget) {
             SplittableRandom random = new SplittableRandom(seed * 31 + world.beats());
             assertThat(world.work(budget)).isLessThanOrEqualTo(budget);
@@ -75,9 +75,9 @@ class SamenessTest {
             if (world.contains(thing)) {
                 switch (random.nextInt(10)) {
                     case 0 -> world.remove(thing);
-                    case 1 -> world.hit(Kinds.FROST, world.position(thing), null);
+                    case 1 -> world.hit(TestKinds.FROST, world.position(thing), null);
                     case 2 -> world.offer(thing, "charged");
-                    case 3 -> world.add(Kinds.GRASS.holds("burning"), somewhere(random));
+                    case 3 -> world.add(TestKinds.GRASS.holds("burning"), somewhere(random));
                     case 4 -> world.hit(GUST, somewhere(random), thing);
                     case 5 -> {
                         Handle other = things[random.nextInt(THINGS)];
@@ -142,15 +142,16 @@ class SamenessTest {
 
     @Property(tries = 200, seed = "4")
     void damagedBytesAreRefusedOrGiveAWorldThatRuns(@ForAll long seed) {
-        Scene scene = new Scene(Tables.USUAL, seed, 0, 1);
+        Scene scene = new Scene(TestTables.USUAL, seed, 0, 1);
         IntStream.range(0, 15).forEach(beat -> scene.beat(50));
         byte[] bytes = scene.world.snapshot().toBytes(null);
         Random random = new Random(seed);
         bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
-        assertThatThrownBy(() -> scene.world.read(Arrays.copyOf(bytes, bytes.length / 2), null, thing -> Kinds.GRASS))
+        assertThatThrownBy(
+                        () -> scene.world.read(Arrays.copyOf(bytes, bytes.length / 2), null, thing -> TestKinds.GRASS))
                 .isInstanceOf(IllegalArgumentException.class);
         try {
-            scene.world.restore(scene.world.read(bytes, null, thing -> Kinds.GRASS));
+            scene.world.restore(scene.world.read(bytes, null, thing -> TestKinds.GRASS));
         } catch (IllegalArgumentException refused) {
             return;
         }

@@ -9,8 +9,8 @@ import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.rules.Buff;
 import java.util.List;
 
-/** The things of the tests' worlds. */
-final class Kinds {
+/** Kinds of thing and helpers that the tests share. */
+final class TestKinds {
     static final double FOREVER = Double.POSITIVE_INFINITY;
     static final Property HEAT = new Property(Elements.TEMPERATURE, 10, 1.2f);
     static final Hit FLAME = new Hit(0.1f, new Dose(Elements.TEMPERATURE, 100));
@@ -28,7 +28,7 @@ final class Kinds {
             .emitsWhile("poisoned", new Property(Elements.POISON, 20, 0.7f))
             .delivers("explosion", BLAST);
 
-    private Kinds() {}
+    private TestKinds() {}
 
     static Kind linked(String name) {
         Kind kind = Kind.named(name);

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Small tables for tests, typed as CSV. */
-public final class Tables {
+public final class TestTables {
     public static final String BUFFS = """
             buff,kind,seconds,stacking,then
             wet,state,20,refresh,
@@ -35,7 +35,7 @@ public final class Tables {
             """;
     public static final RuleTable USUAL = of(BUFFS, RECIPES);
 
-    private Tables() {}
+    private TestTables() {}
 
     public static RuleTable of(String buffs, String recipes) {
         try {

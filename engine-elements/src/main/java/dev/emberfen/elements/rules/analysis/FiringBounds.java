@@ -7,23 +7,23 @@ import dev.emberfen.elements.rules.RuleTable;
 import java.util.List;
 
 /**
- * The most recipes that an offer of each buff could fire, whatever the thing holds. Where that is no more than the
- * resolver allows, there is no runaway to search for.
+ * An upper bound on how many recipes an offer of each buff can fire, whatever the thing holds. Where that is within the
+ * resolver's limit, the search for loops is skipped.
  */
-final class Ceilings {
+final class FiringBounds {
     private static final int TOO_MANY = Resolver.MAX_FIRINGS + 1;
 
-    private final int[] ceilings;
+    private final int[] maxFirings;
 
     /** {@code live} are the recipes that can fire at all. */
-    Ceilings(RuleTable table, List<Recipe> live) {
-        ceilings = new int[table.buffs().size()];
+    FiringBounds(RuleTable table, List<Recipe> live) {
+        maxFirings = new int[table.buffs().size()];
         for (boolean rose = true; rose; ) {
             rose = false;
             for (Recipe recipe : live) {
                 int most = Math.min(TOO_MANY, 1 + sum(recipe.produces()));
-                if (most > ceilings[recipe.incoming().index()]) {
-                    ceilings[recipe.incoming().index()] = most;
+                if (most > maxFirings[recipe.incoming().index()]) {
+                    maxFirings[recipe.incoming().index()] = most;
                     rose = true;
                 }
             }
@@ -31,14 +31,14 @@ final class Ceilings {
     }
 
     boolean couldRunAway(Buff offered) {
-        return ceilings[offered.index()] == TOO_MANY;
+        return maxFirings[offered.index()] == TOO_MANY;
     }
 
     /** Whether the recipes fired so far, and the most that the queue could still fire, are too many. */
-    boolean couldRunAway(Buff offered, Stranger thing) {
-        int most = ceilings[offered.index()] - sum(thing.taken());
+    boolean couldRunAway(Buff offered, SymbolicHolder thing) {
+        int most = maxFirings[offered.index()] - sum(thing.taken());
         for (Recipe recipe : thing.fired) {
-            most += 1 + sum(recipe.produces()) - ceilings[recipe.incoming().index()];
+            most += 1 + sum(recipe.produces()) - maxFirings[recipe.incoming().index()];
         }
         return most >= TOO_MANY;
     }
@@ -46,7 +46,7 @@ final class Ceilings {
     private int sum(List<Buff> buffs) {
         int sum = 0;
         for (int i = 0; i < buffs.size(); i++) {
-            sum += ceilings[buffs.get(i).index()];
+            sum += maxFirings[buffs.get(i).index()];
         }
         return sum;
     }

@@ -8,62 +8,65 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Answers queries. A thing that an unfinished beat has already committed is read from a copy made before that. */
-final class Readings {
-    private final Store store;
-    private final IntList keptSlots = new IntList();
-    private final IntList keptStarts = new IntList();
-    private final IntList keptRows = new IntList();
+/**
+ * Reads a thing's sensors and states as they were when the last beat ended. A thing that the unfinished beat has
+ * already updated is read from a copy made before that.
+ */
+final class StateReader {
+    private final WorldState world;
+    private final IntList copiedSlots = new IntList();
+    private final IntList copiedStarts = new IntList();
+    private final IntList copiedRows = new IntList();
     private final IntList scratch = new IntList();
     private int[] row = new int[0];
     private int start;
 
-    Readings(Store store) {
-        this.store = store;
+    StateReader(WorldState world) {
+        this.world = world;
     }
 
     /** Copies a slot that is about to be committed. Slots come in rising order. */
-    void keep(int slot) {
-        keptSlots.add(slot);
-        keptStarts.add(keptRows.size());
-        store.saveRow(slot, keptRows);
+    void copyBeforeCommit(int slot) {
+        copiedSlots.add(slot);
+        copiedStarts.add(copiedRows.size());
+        world.saveRow(slot, copiedRows);
     }
 
     void endBeat() {
-        keptSlots.clear();
-        keptStarts.clear();
-        keptRows.clear();
+        copiedSlots.clear();
+        copiedStarts.clear();
+        copiedRows.clear();
     }
 
     int value(int slot, int element) {
-        turnTo(slot);
-        return store.sensors.store().savedValue(row, start, element);
+        select(slot);
+        return world.sensors.store().savedValue(row, start, element);
     }
 
     Vec3 push(int slot, int element) {
-        turnTo(slot);
-        return store.sensors.store().savedPush(row, start, element);
+        select(slot);
+        return world.sensors.store().savedPush(row, start, element);
     }
 
     int endsAt(int slot, Buff state) {
-        turnTo(slot);
+        select(slot);
         return BuffManager.savedEnd(row, buffsStart(), state.index());
     }
 
     List<Buff> states(int slot) {
-        turnTo(slot);
+        select(slot);
         if (row[buffsStart()] == BuffManager.NOT_HELD) {
             return List.of();
         }
         List<Buff> states = new ArrayList<>();
         for (int at = buffsStart(); row[at] != BuffManager.NOT_HELD; at += 2) {
-            states.add(store.table.buffs().get(row[at]));
+            states.add(world.table.buffs().get(row[at]));
         }
         return states;
     }
 
     int[] row(int slot) {
-        turnTo(slot);
+        select(slot);
         int end = buffsStart();
         while (row[end] != BuffManager.NOT_HELD) {
             end += 2;
@@ -72,17 +75,17 @@ final class Readings {
     }
 
     private int buffsStart() {
-        return store.sensors.store().savedEnd(row, start);
+        return world.sensors.store().savedEnd(row, start);
     }
 
-    private void turnTo(int slot) {
-        int kept = Arrays.binarySearch(keptSlots.storage(), 0, keptSlots.size(), slot);
+    private void select(int slot) {
+        int kept = Arrays.binarySearch(copiedSlots.storage(), 0, copiedSlots.size(), slot);
         if (kept >= 0) {
-            row = keptRows.storage();
-            start = keptStarts.get(kept);
+            row = copiedRows.storage();
+            start = copiedStarts.get(kept);
         } else {
             scratch.clear();
-            store.saveRow(slot, scratch);
+            world.saveRow(slot, scratch);
             row = scratch.storage();
             start = 0;
         }
