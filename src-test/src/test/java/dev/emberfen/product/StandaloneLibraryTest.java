@@ -21,12 +21,19 @@ import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.TableBuilder;
 import dev.emberfen.elements.rules.analysis.TableCheck;
 import java.io.File;
+import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,9 +41,29 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The library as a stranger meets it: a module, with nothing of the game beside it. */
+/** Checks the library as another program uses it: as a module, with nothing of the game beside it. */
 class StandaloneLibraryTest {
     private static final Path CLASSES = Project.ROOT.resolve("engine-elements/target/classes");
+
+    /** What the library's docs show, and the types that its signatures need. A name that is added here is a promise. */
+    private static final String API = """
+            CauseTrail ElementWorld Kind Link LinkFilter Snapshot
+            core.Beats core.Findings core.Handle core.InvalidInputException core.Place core.Vec3
+            core.Cause core.Cause$Drift core.Cause$FromHit core.Cause$FromLink core.Cause$FromProperty
+            core.Cause$FromRecipe core.Cause$Host core.Cause$RanOut core.Cause$Visitor
+            core.Diagnostic core.Diagnostic$Severity
+            core.Event core.Event$BandChanged core.Event$BuffAdded core.Event$BuffEnded core.Event$RecipeFired
+            core.Event$Runaway core.Event$Visitor
+            field.Band field.Dose field.Element field.Elements field.Hit field.Intake field.Property field.Sensor
+            field.Shape field.Shape$Cone field.Shape$Sphere field.Shape$Visitor field.Sight
+            rules.Buff rules.Buff$Stacking rules.Buff$Type rules.BuffRow rules.Reaction rules.Recipe rules.RecipeRow
+            rules.RuleTable rules.TableBuilder
+            rules.analysis.Explanation rules.analysis.TableCheck
+            rules.analysis.TableDiff rules.analysis.TableDiff$BuffChange rules.analysis.TableDiff$OfferChange
+            rules.analysis.Trial rules.analysis.Trial$Result rules.analysis.Trial$Step
+            rules.io.Row rules.io.Sheet rules.io.TableReader rules.io.TableWriter
+            core.Names core.TextFiles rules.Resolver rules.Resolver$Holder
+            """;
 
     @TempDir
     Path scratch;
@@ -71,12 +98,57 @@ class StandaloneLibraryTest {
                 .isEqualToNormalizingNewlines(Project.blocks(readme, "text").get(0));
     }
 
+    private static ModuleDescriptor module() {
+        return ModuleFinder.of(CLASSES).find("dev.emberfen.elements").orElseThrow().descriptor();
+    }
+
+    private static List<Class<?>> exportedTypes() throws IOException, ClassNotFoundException {
+        List<Class<?>> types = new ArrayList<>();
+        for (ModuleDescriptor.Exports exported : module().exports()) {
+            try (Stream<Path> files = Files.list(CLASSES.resolve(exported.source().replace('.', '/')))) {
+                for (String file : files.map(each -> each.getFileName().toString()).toList()) {
+                    if (file.endsWith(".class")) {
+                        types.add(Class.forName(exported.source() + "." + file.replace(".class", "")));
+                    }
+                }
+            }
+        }
+        return types.stream().filter(StandaloneLibraryTest::isPublic).toList();
+    }
+
+    private static boolean isPublic(Class<?> type) {
+        return Modifier.isPublic(type.getModifiers())
+                && (type.getEnclosingClass() == null || isPublic(type.getEnclosingClass()));
+    }
+
+    @Test
+    void theExportedTypesAreExactlyTheApi() throws Exception {
+        assertThat(exportedTypes())
+                .extracting(type -> type.getName().replace("dev.emberfen.elements.", ""))
+                .containsExactlyInAnyOrder(API.strip().split("\\s+", -1));
+    }
+
+    @Test
+    void noExportedSignatureNeedsATypeThatIsNotExported() throws Exception {
+        List<Class<?>> types = exportedTypes();
+        Pattern ownType = Pattern.compile("dev\\.emberfen\\.(?:[a-z]+\\.)+[A-Z][\\w$]*");
+        Stream<String> signatures = types.stream()
+                .flatMap(type -> Stream.of(
+                                Stream.of(type.getMethods()).map(Method::toGenericString),
+                                Stream.of(type.getConstructors()).map(Constructor::toGenericString),
+                                Stream.of(type.getFields()).map(Field::toGenericString))
+                        .flatMap(each -> each));
+        assertThat(signatures
+                        .flatMap(signature -> ownType.matcher(signature).results())
+                        .map(MatchResult::group)
+                        .distinct())
+                .isNotEmpty()
+                .isSubsetOf(types.stream().map(Class::getName).toList());
+    }
+
     @Test
     void theModuleExportsOnlyTheApi() {
-        ModuleDescriptor module = ModuleFinder.of(CLASSES)
-                .find("dev.emberfen.elements")
-                .orElseThrow()
-                .descriptor();
+        ModuleDescriptor module = module();
         assertThat(module.exports())
                 .extracting(each -> each.source().replace("dev.emberfen.elements", ""))
                 .containsExactlyInAnyOrder("", ".core", ".field", ".rules", ".rules.io", ".rules.analysis");
