@@ -99,14 +99,19 @@ class StandaloneLibraryTest {
     }
 
     private static ModuleDescriptor module() {
-        return ModuleFinder.of(CLASSES).find("dev.emberfen.elements").orElseThrow().descriptor();
+        return ModuleFinder.of(CLASSES)
+                .find("dev.emberfen.elements")
+                .orElseThrow()
+                .descriptor();
     }
 
     private static List<Class<?>> exportedTypes() throws IOException, ClassNotFoundException {
         List<Class<?>> types = new ArrayList<>();
         for (ModuleDescriptor.Exports exported : module().exports()) {
-            try (Stream<Path> files = Files.list(CLASSES.resolve(exported.source().replace('.', '/')))) {
-                for (String file : files.map(each -> each.getFileName().toString()).toList()) {
+            try (Stream<Path> files =
+                    Files.list(CLASSES.resolve(exported.source().replace('.', '/')))) {
+                for (String file :
+                        files.map(each -> each.getFileName().toString()).toList()) {
                     if (file.endsWith(".class")) {
                         types.add(Class.forName(exported.source() + "." + file.replace(".class", "")));
                     }

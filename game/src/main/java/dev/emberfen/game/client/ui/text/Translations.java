@@ -80,7 +80,8 @@ public final class Translations {
 
     /** Fills in {@code {0}}, {@code {1}}… Not with MessageFormat, which drops apostrophes and groups digits. */
     public String with(String key, Object... values) {
-        return PLACEHOLDER.matcher(get(key))
+        return PLACEHOLDER
+                .matcher(get(key))
                 .replaceAll(
                         found -> Matcher.quoteReplacement(String.valueOf(values[Integer.parseInt(found.group(1))])));
     }

@@ -51,9 +51,7 @@ class IconTest {
 
     @Test
     void aRuneDependsOnlyOnItsSeed() {
-        assertThat(alphas(Icon.rune(1, 32)))
-                .isEqualTo(alphas(Icon.rune(1, 32)))
-                .isNotEqualTo(alphas(Icon.rune(2, 32)));
+        assertThat(alphas(Icon.rune(1, 32))).isEqualTo(alphas(Icon.rune(1, 32))).isNotEqualTo(alphas(Icon.rune(2, 32)));
     }
 
     @Test
