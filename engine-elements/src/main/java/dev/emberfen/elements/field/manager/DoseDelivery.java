@@ -1,0 +1,96 @@
+package dev.emberfen.elements.field.manager;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.core.util.SlotSet;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Sight;
+import java.util.List;
+
+/** Adds the dose of one property or hit to one sensor's intake, if there is a line of sight. */
+final class DoseDelivery {
+    private final SensorManager manager;
+    private final Positions positions;
+    private final IntakeBuffer intakes;
+    private final SlotSet activeSensors;
+    private final List<Element> elements;
+    private final Sight sight;
+    private final boolean hasWalls;
+    private final GatherPhase.SlotLookup lookup;
+
+    DoseDelivery(SensorManager manager, List<Element> elements, Sight sight, GatherPhase.SlotLookup lookup) {
+        this.manager = manager;
+        this.positions = manager.positions();
+        this.intakes = manager.intakes();
+        this.activeSensors = manager.activeSensors();
+        this.elements = elements;
+        this.sight = sight;
+        this.hasWalls = !sight.equals(Sight.OPEN);
+        this.lookup = lookup;
+    }
+
+    void deliverProperty(int source, SensorLayout layout, int cachedPair) {
+        int pair = cachedPair < 0 ? ~cachedPair : cachedPair;
+        int slot = PackedOrigin.slot(pair);
+        if (lookup.ignores(slot, source)
+                || (hasWalls && !hasLineOfSight(positions.x(source), positions.y(source), positions.z(source), slot))) {
+            return;
+        }
+        SensorLayout.Emitter emitter = layout.emitter(PackedOrigin.property(pair));
+        int amount = cachedPair < 0
+                ? IntakeBuffer.saturated(
+                        (long) emitter.amount() * manager.layout(slot).gain(emitter.element()))
+                : emitter.amount();
+        if (amount == 0) {
+            return;
+        }
+        if (intakes.addProperty(slot, emitter.element(), amount, PackedOrigin.of(source, PackedOrigin.property(pair)))
+                && !activeSensors.contains(slot)) {
+            activeSensors.add(slot);
+        }
+        if (emitter.directed()) {
+            push(slot, emitter.dose(), amount, positions.x(source), positions.y(source), positions.z(source));
+        }
+    }
+
+    void deliverHit(PendingHit pending, int number, int slot) {
+        float x = pending.at().x();
+        float y = pending.at().y();
+        float z = pending.at().z();
+        if (pending.target() == null) {
+            boolean covered =
+                    pending.hit().shape().covers(positions.x(slot) - x, positions.y(slot) - y, positions.z(slot) - z);
+            if (!covered || slot == lookup.slotOf(pending.source()) || !hasLineOfSight(x, y, z, slot)) {
+                return;
+            }
+        }
+        for (Dose dose : pending.hit().doses()) {
+            int element = SensorLayout.elementIndex(dose.element(), elements);
+            if (dose.amount() != 0 && manager.layout(slot).sensor(element) != null) {
+                intakes.addHit(slot, element, dose.amount(), PackedOrigin.ofHit(number));
+                activeSensors.add(slot);
+                if (dose.element().directed()) {
+                    push(slot, dose, dose.amount(), x, y, z);
+                }
+            }
+        }
+    }
+
+    private boolean hasLineOfSight(float x, float y, float z, int slot) {
+        return sight.clear(x, y, z, positions.x(slot), positions.y(slot), positions.z(slot));
+    }
+
+    private void push(int slot, Dose dose, int amount, float x, float y, float z) {
+        Vec3 along = dose.direction();
+        if (along.dot(along) > 0) {
+            intakes.addPush(along.x() * amount, along.y() * amount, along.z() * amount);
+            return;
+        }
+        float distance = (float) StrictMath.sqrt(positions.distanceSquared(slot, x, y, z));
+        if (distance > 0) {
+            float scale = amount / distance;
+            intakes.addPush(
+                    (positions.x(slot) - x) * scale, (positions.y(slot) - y) * scale, (positions.z(slot) - z) * scale);
+        }
+    }
+}
