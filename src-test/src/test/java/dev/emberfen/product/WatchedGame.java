@@ -8,6 +8,8 @@ import com.jme3.scene.Spatial;
 import com.jme3.system.lwjgl.LwjglWindow;
 import com.simsilica.lemur.Button;
 import com.simsilica.lemur.Label;
+import com.simsilica.lemur.Panel;
+import com.simsilica.lemur.TextField;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.app.GameApp;
@@ -167,17 +169,16 @@ public final class WatchedGame {
                             button.getWorldTranslation().add(button.getSize().x / 2, -button.getSize().y / 2, 0)));
         }
         List<Text> texts = new ArrayList<>();
-        for (Label label : game.getGuiNode().descendantMatches(Label.class)) {
-            Vec3 corner = fromTop.apply(label.getWorldTranslation());
-            if (!label.getText().isEmpty()
-                    && label.getCullHint() != Spatial.CullHint.Always
-                    && label.getWorldTranslation().z < 19) {
+        for (Panel panel : game.getGuiNode().descendantMatches(Panel.class)) {
+            Vec3 corner = fromTop.apply(panel.getWorldTranslation());
+            String says = panel instanceof Label label
+                    ? label.getText()
+                    : panel instanceof TextField field ? field.getText() : "";
+            if (!says.isEmpty()
+                    && panel.getCullHint() != Spatial.CullHint.Always
+                    && panel.getWorldTranslation().z < 19) {
                 texts.add(new Text(
-                        label.getText(),
-                        corner.x(),
-                        corner.y(),
-                        corner.x() + label.getSize().x,
-                        corner.y() + label.getSize().y));
+                        says, corner.x(), corner.y(), corner.x() + panel.getSize().x, corner.y() + panel.getSize().y));
             }
         }
 

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
-/** What every part of the game shares for as long as the window is open. */
+/** The services, such as audio, settings and assets, that the game and the workshop share while the window is open. */
 public record AppServices(
         SimpleApplication app,
         Assets assets,

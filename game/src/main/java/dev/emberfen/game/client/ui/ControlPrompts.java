@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Shows a control from when it is first of use until the player has used it, once and for all levels. */
+/** Chooses the tutorial prompts in play. A control is prompted when it becomes useful, until the player has used it once. */
 final class ControlPrompts {
     private static final String SETTING = "learnt";
     private static final int MOST = 2;
@@ -33,7 +33,7 @@ final class ControlPrompts {
         learnt = settings.words(SETTING);
     }
 
-    /** The four, in the order of W A S D; or the stick. */
+    /** The names of the four movement keys, in the order of W A S D, or of the stick. */
     static Optional<String> moveKeys(ScreenContext context) {
         return context.controls().isOnPad()
                 ? Optional.of(context.texts().get("input.stick"))

@@ -2,7 +2,7 @@ package dev.emberfen.game.client.ui;
 
 import dev.emberfen.elements.core.Diagnostic;
 
-/** Findings as a screen has room for them. */
+/** Shortens errors and warnings to one line, for a screen. */
 public final class FindingLines {
     private FindingLines() {}
 

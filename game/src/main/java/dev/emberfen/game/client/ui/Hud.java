@@ -8,7 +8,11 @@ import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.input.Control;
 import dev.emberfen.game.client.input.Controls;
 import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
+import dev.emberfen.game.client.ui.widget.Layouts;
 import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.StackPanel;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.level.Level;
@@ -18,16 +22,21 @@ import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Plane;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
-/** What is on screen in play: hearts once one is lost, the skills, a prompt, and buttons for whoever has only a pointer. */
+/** The heads-up display in play: hearts once one is lost, skills, control prompts, and buttons for mouse or touch play. */
 record Hud(UiStyle style, ScreenContext context, Page page) {
     private static final float MARGIN = 28;
     private static final float HEART = 34;
     private static final float SKILL = 54;
     private static final float SKILL_PITCH = 64;
+    /** How far the armed skill is raised. */
+    private static final float LIFT = 10;
+
     private static final float STICK = 160;
 
     /** All that it shows, so that it is laid out again only when that changes. */
@@ -62,32 +71,27 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
     }
 
     void build(Showing showing) {
-        page.plates = UiStyle.INK;
         if (showing.rewindSpeed() > 0) {
-            style.veil(0x5a6ad8, 0.2f, page.node);
-            style.centre(style.icon(Icon.REWIND, 44, UiStyle.CREAM, 1), style.width() / 2, 44, page.node);
-            style.beside(
+            style.tintWindow(0x5a6ad8, 0.2f, page.node());
+            style.putCentred(style.icon(Icon.REWIND, 44, UiStyle.CREAM, 1), style.width() / 2, 44, page.node());
+            style.putLeft(
                     style.label(showing.rewindSpeed() > 1 ? "×" + showing.rewindSpeed() : "", 22, UiStyle.CREAM),
                     style.width() / 2 + 32,
                     44,
-                    page.node);
+                    page.node());
         }
         int full = context.session().isArcade()
                 ? 0
                 : context.session().sim().hero().type().hearts();
         float pitch = Math.min(HEART + 6, 420f / Math.max(1, full));
+        List<Panel> hearts = new ArrayList<>();
         for (int i = 0; i < full && showing.hearts() < full; i++) {
-            boolean kept = i < showing.hearts();
-            style.put(
-                    style.icon(
-                            kept ? Icon.HEART : Icon.EMPTY_HEART,
-                            HEART,
-                            kept ? UiStyle.RED : UiStyle.CREAM,
-                            kept ? 1 : 0.7f),
-                    MARGIN + i * pitch,
-                    MARGIN,
-                    page.node);
+            Panel heart = i < showing.hearts()
+                    ? style.icon(Icon.HEART, HEART, UiStyle.RED, 1)
+                    : style.icon(Icon.EMPTY_HEART, HEART, UiStyle.CREAM, 0.7f);
+            hearts.add(style.layouts().cell(pitch, HEART, Align.LEFT, heart));
         }
+        style.put(style.layouts().row(0, hearts), MARGIN, MARGIN, page.node());
         skills(showing);
         prompts(showing.prompts());
         if (showing.buttons()) {
@@ -98,95 +102,100 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         }
     }
 
+    /** A row that ends at the right margin. */
+    private void putAtRight(List<? extends Panel> panels, float y) {
+        Panel row = style.layouts().row(SKILL_PITCH - SKILL, panels);
+        style.put(row, style.width() - MARGIN - style.widthOf(row), y, page.node());
+    }
+
     private void skills(Showing showing) {
+        putAtRight(
+                IntStream.range(0, showing.casts().size()).mapToObj(index -> skill(showing, index)).toList(),
+                style.height() - MARGIN - 10 - SKILL - LIFT);
+    }
+
+    private Panel skill(Showing showing, int index) {
         List<Level.SkillGrant> grants = context.session().sim().level().skills();
-        for (int i = 0; i < grants.size(); i++) {
-            int place = i;
-            Level.SkillGrant grant = grants.get(i);
-            int left = showing.casts().get(i);
-            boolean chosen = i == showing.chosen();
-            float x = style.width() - MARGIN - SKILL - (grants.size() - 1 - i) * SKILL_PITCH;
-            float y = style.height() - MARGIN - 10 - SKILL - (chosen && showing.armed() ? 10 : 0);
-            if (chosen && (grants.size() > 1 || showing.armed())) {
-                style.put(style.card(SKILL + 6, SKILL + 6, 19, UiStyle.CREAM, 0.9f), x - 3, y - 3, page.node);
-            }
-            page.plate(style, "skill." + grant.skill().name(), x, y, SKILL, SKILL, 16, UiStyle.INK, chosen ? 1 : 0.7f)
-                    .sounding(UiSound.SKILL)
-                    .onAccept(() -> context.controls().armSkill(place));
-            style.centre(
-                    style.icon(
-                            Icon.of(grant.skill()),
-                            32,
-                            DominantElement.of(grant.skill().doses()).colour(),
-                            left > 0 ? 1 : 0.25f),
-                    x + SKILL / 2,
-                    y + 24,
-                    page.node);
-            (i < Control.SKILLS.size() ? context.nameOf(Control.SKILLS.get(i)) : Optional.<String>empty())
-                    .or(() -> context.nameOf(Control.CAST).filter(key -> chosen))
-                    .filter(key -> style.keycapWidth(key) <= SKILL_PITCH)
-                    .ifPresent(key ->
-                            style.keycap(key, x + (SKILL - style.keycapWidth(key)) / 2, y + SKILL + 3, page.node));
-            if (grant.casts() != Level.SkillGrant.UNLIMITED) {
-                style.centre(
-                        style.card(24, 24, 12, left > 0 ? UiStyle.EMBER : UiStyle.MIST, 1),
-                        x + SKILL - 4,
-                        y + 2,
-                        page.node);
-                style.centre(style.label(Integer.toString(left), 15, UiStyle.INK), x + SKILL - 4, y + 2, page.node);
-            }
+        Level.SkillGrant grant = grants.get(index);
+        int left = showing.casts().get(index);
+        boolean chosen = index == showing.chosen();
+        float top = chosen && showing.armed() ? 0 : LIFT;
+        StackPanel slot = style.layouts().stack(SKILL, SKILL + LIFT);
+        if (chosen && (grants.size() > 1 || showing.armed())) {
+            slot.add(style.card(SKILL + 6, SKILL + 6, 19, UiStyle.CREAM, 0.9f), Align.TOP, 0, top - 3);
         }
+        int colour = DominantElement.of(grant.skill().doses()).colour();
+        Widget button = new Widget(style, "skill." + grant.skill().name(), SKILL, SKILL, 16, ButtonColours.menu(UiStyle.INK, chosen ? 1 : 0.7f))
+                .add(style.icon(Icon.of(grant.skill()), 32, colour, left > 0 ? 1 : 0.25f), Align.TOP, 0, 8)
+                .withSound(UiSound.SKILL)
+                .onClick(() -> context.controls().armSkill(index));
+        slot.add(button, Align.TOP, 0, top);
+        (index < Control.SKILLS.size() ? context.nameOf(Control.SKILLS.get(index)) : Optional.<String>empty())
+                .or(() -> context.nameOf(Control.CAST).filter(key -> chosen))
+                .map(style::keycap)
+                .filter(keycap -> style.widthOf(keycap) <= SKILL_PITCH)
+                .ifPresent(keycap -> slot.add(keycap, Align.TOP, 0, top + SKILL - 9));
+        if (grant.casts() != Level.SkillGrant.UNLIMITED) {
+            Panel count = style.card(24, 24, 12, left > 0 ? UiStyle.EMBER : UiStyle.MIST, 1)
+                    .add(style.label(Integer.toString(left), 15, UiStyle.INK), Align.CENTRE);
+            slot.add(count, Align.TOP_LEFT, SKILL - 16, top - 10);
+        }
+        return slot;
     }
 
     private void prompts(List<ControlPrompts.Prompt> prompts) {
-        for (int i = 0; i < prompts.size(); i++) {
-            ControlPrompts.Prompt prompt = prompts.get(i);
+        Layouts layouts = style.layouts();
+        List<Panel> rows = new ArrayList<>();
+        for (ControlPrompts.Prompt prompt : prompts) {
+            Panel key = style.keycap(prompt.key());
             Label does = style.label(context.texts().get(prompt.does()), 17, UiStyle.CREAM);
-            float width = style.keycapWidth(prompt.key()) + style.widthOf(does) + 34;
-            float x = (style.width() - width) / 2;
-            float y = style.height() - MARGIN - 20 - (prompts.size() - 1 - i) * 46;
-            style.beside(style.card(width, 40, 13, UiStyle.INK, 0.8f), x, y, page.node);
-            style.beside(does, x + 19 + style.keycap(prompt.key(), x + 9, y, page.node), y, page.node);
+            Panel card = style.card(style.widthOf(key) + style.widthOf(does) + 34, 40, 13, UiStyle.INK, 0.8f)
+                    .add(key, Align.LEFT, 9, 0)
+                    .add(does, Align.LEFT, 19 + style.widthOf(key), 0);
+            rows.add(layouts.cell(style.width(), 40, Align.CENTRE, card));
         }
+        style.put(layouts.column(6, rows), 0, style.height() - MARGIN + 6 - rows.size() * 46, page.node());
     }
 
     private void buttons(Showing showing) {
-        Controls controls = context.controls();
         Session session = context.session();
-        float right = style.width() - MARGIN - SKILL;
-        page.iconButton(style, "pause", Icon.PAUSE, right + 8, MARGIN, 46)
-                .sounding(UiSound.PAUSE)
-                .onAccept(() -> session.open(Phase.PAUSED));
+        MenuButtons buttons = new MenuButtons(style, context.texts(), UiStyle.INK);
+        Widget pause = buttons.icon("pause", Icon.PAUSE, 46).withSound(UiSound.PAUSE).onClick(() -> session.open(Phase.PAUSED));
         if (session.isArcade()) {
+            putAtRight(List.of(pause), MARGIN);
             return;
         }
-        page.iconButton(style, "rewind", Icon.REWIND, right - 48, MARGIN, 46).hold =
-                down -> controls.set(Control.REWIND, down, session.sim());
-        page.iconButton(style, "hint", Icon.UNKNOWN, right - 104, MARGIN, 46).hold =
-                down -> controls.set(Control.HINT, down, session.sim());
-        float y = style.height() - MARGIN - 10 - SKILL - (showing.casts().isEmpty() ? 0 : SKILL_PITCH + 16);
-        page.iconButton(style, "strike", Icon.KNOCK, right, y, SKILL).hold =
-                down -> controls.set(Control.STRIKE, down, session.sim());
-        page.iconButton(style, "hands", Icon.HAND, right - SKILL_PITCH, y, SKILL).hold =
-                down -> controls.set(Control.HANDS, down, session.sim());
+        putAtRight(
+                List.of(
+                        holding(Control.HINT, buttons.icon("hint", Icon.UNKNOWN, 46)),
+                        holding(Control.REWIND, buttons.icon("rewind", Icon.REWIND, 46)),
+                        pause),
+                MARGIN);
+        List<Widget> actions = new ArrayList<>();
         if (showing.carrying()) {
-            page.iconButton(style, "throw", Icon.THROW, right - 2 * SKILL_PITCH, y, SKILL)
-                    .onAccept(controls::armThrow);
+            actions.add(buttons.icon("throw", Icon.THROW, SKILL).onClick(context.controls()::armThrow));
         }
+        actions.add(holding(Control.HANDS, buttons.icon("hands", Icon.HAND, SKILL)));
+        actions.add(holding(Control.STRIKE, buttons.icon("strike", Icon.KNOCK, SKILL)));
+        putAtRight(actions, style.height() - MARGIN - 10 - SKILL - (showing.casts().isEmpty() ? 0 : SKILL_PITCH + 16));
+    }
+
+    /** Makes a button hold a control down for as long as it is pressed. */
+    private Widget holding(Control control, Widget button) {
+        return button.onHold(down -> context.controls().set(control, down, context.session().sim()));
     }
 
     private void stick() {
         float y = style.height() - MARGIN - STICK;
-        Widget stick = page.plate(style, "stick", MARGIN, y, STICK, STICK, STICK, UiStyle.INK, 0.45f);
-        Panel knob = style.centre(
-                style.card(64, 64, 32, UiStyle.CREAM, 0.85f), MARGIN + STICK / 2, y + STICK / 2, page.node);
+        Widget stick = style.put(new Widget(style, "stick", STICK, STICK, STICK, ButtonColours.menu(UiStyle.INK, 0.45f)), MARGIN, y, page.node());
+        Panel knob = style.putCentred(
+                style.card(64, 64, 32, UiStyle.CREAM, 0.85f), MARGIN + STICK / 2, y + STICK / 2, page.node());
         Vector3f rest = knob.getLocalTranslation().clone();
         Consumer<Vec3> push = way -> {
             context.controls().setTouchStick(way);
             knob.setLocalTranslation(
                     rest.add((float) style.pixels(48 * way.x()), (float) -style.pixels(48 * way.z()), 0));
         };
-        stick.drag = (across, down) -> push.accept(Plane.capped(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1));
-        stick.hold = down -> push.accept(Vec3.ZERO);
+        stick.onDrag((across, down) -> push.accept(Plane.capped(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1))).onHold(down -> push.accept(Vec3.ZERO));
     }
 }

@@ -15,7 +15,7 @@ import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.session.flow.Session;
 import java.util.function.BiFunction;
 
-/** The circle that closes over the picture before a level, and opens on it. */
+/** The transition between levels: a circle that closes over the picture and opens again. */
 final class IrisTransition {
     private static final int SIDES = 96;
     private static final float OPENING_SECONDS = 0.55f;

@@ -1,55 +1,52 @@
 package dev.emberfen.game.client.ui;
 
-import com.jme3.scene.Node;
+import com.simsilica.lemur.Panel;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.game.client.ui.picture.BuffPictures;
 import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.Layouts;
 import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.StackPanel;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Progress;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Each recipe of the table in pictures alone: this and that make those. One not yet witnessed is a silhouette. */
+/** The journal screen, which shows each recipe in pictures. One that the player has not yet seen is a silhouette. */
 record JournalPage(UiStyle window, ScreenContext context, Page page) {
-    static final float CARD_WIDTH = 274;
-    static final float CARD_HEIGHT = 96;
-
+    private static final float CARD_WIDTH = 274;
+    private static final float CARD_HEIGHT = 96;
     private static final int COLUMNS = 3;
-    private static final int PER_LEAF = 12;
+    private static final int PER_PAGE = 12;
 
     void build() {
-        UiStyle style = page.sheet(window, context, "journal");
+        Sheet sheet = Sheet.open(window, context, page, "journal");
+        UiStyle style = sheet.style();
         Rules rules = context.session().sim().level().rules();
         List<Recipe> recipes = rules.table().recipes();
-        int leaf = context.marks().leaf(Phase.JOURNAL, 0);
-        page.leaves(
-                style,
-                leaf,
-                (recipes.size() + PER_LEAF - 1) / PER_LEAF,
-                to -> context.marks().turnTo(Phase.JOURNAL, to));
-        long seen =
-                recipes.stream().filter(context.session().progress()::hasSeen).count();
-        style.centre(
-                style.label(seen + " / " + recipes.size(), 20, UiStyle.EMBER), UiStyle.SHEET_WIDTH / 2, 41, page.node);
-        for (int i = leaf * PER_LEAF; i < Math.min(recipes.size(), (leaf + 1) * PER_LEAF); i++) {
-            int row = i % PER_LEAF / COLUMNS;
-            entry(
-                    style,
-                    rules,
-                    recipes.get(i),
-                    context.session().progress().hasSeen(recipes.get(i)),
-                    27 + i % COLUMNS * (CARD_WIDTH + 12),
-                    90 + row * (CARD_HEIGHT + 16),
-                    page.node);
-        }
+        Progress progress = context.session().progress();
+        int current = context.positions().pageOf(Phase.JOURNAL, 0);
+        sheet.addPager(Phase.JOURNAL, current, (recipes.size() + PER_PAGE - 1) / PER_PAGE);
+        long seen = recipes.stream().filter(progress::hasSeen).count();
+        sheet.putCentred(style.label(seen + " / " + recipes.size(), 20, UiStyle.EMBER), 41);
+        List<Panel> cards = recipes.stream()
+                .skip((long) current * PER_PAGE)
+                .limit(PER_PAGE)
+                .map(recipe -> recipeCard(style, rules, recipe, progress.hasSeen(recipe)))
+                .toList();
+        sheet.put(style.layouts().grid(COLUMNS, 12, 16, cards), 27, 90);
     }
 
-    /** One recipe's card, by its top left corner. */
-    static void entry(UiStyle style, Rules rules, Recipe recipe, boolean seen, float x, float y, Node parent) {
-        BuffPictures pictures = new BuffPictures(style, rules);
+    /** A row of the recipe's inputs, an arrow, and its results. */
+    static Panel recipeCard(UiStyle style, Rules rules, Recipe recipe, boolean seen) {
+        BuffPictures pictures = new BuffPictures(rules, UiStyle.CREAM);
         // A result's outline would give it away.
         List<Buff> results = seen
                 ? Stream.concat(recipe.keeps().stream(), recipe.produces().stream())
@@ -57,51 +54,31 @@ record JournalPage(UiStyle window, ScreenContext context, Page page) {
                 : List.of();
         int count = 1 + recipe.requires().size() + recipe.unless().size() + Math.max(1, results.size());
         float size = Math.min(56, (CARD_WIDTH - 24) / (count * 1.45f - 0.45f));
-        float step = size * 1.45f;
-        float middle = y + CARD_HEIGHT / 2;
-        float at = x + (CARD_WIDTH - step * (count - 1)) / 2;
-        style.put(style.card(CARD_WIDTH, CARD_HEIGHT, 18, UiStyle.SLATE, seen ? 1 : 0.5f), x, y, parent);
-        pictures.draw(recipe.incoming(), seen, false, at, middle, size, parent);
-        for (int i = 0; i < recipe.requires().size() + recipe.unless().size(); i++) {
-            boolean without = i >= recipe.requires().size();
-            style.centre(
-                    style.icon(Icon.PLUS, size * 0.3f, UiStyle.MIST, seen ? 1 : 0.35f), at + step / 2, middle, parent);
-            at += step;
-            pictures.draw(
-                    without
-                            ? recipe.unless().get(i - recipe.requires().size())
-                            : recipe.requires().get(i),
-                    seen,
-                    without,
-                    at,
-                    middle,
-                    size,
-                    parent);
+        float signOpacity = seen ? 1 : 0.35f;
+        Supplier<Panel> plus = () -> style.icon(Icon.PLUS, size * 0.3f, UiStyle.MIST, signOpacity);
+        List<Panel> items = new ArrayList<>(List.of(draw(style, pictures.of(recipe.incoming(), seen, false), size)));
+        recipe.requires().forEach(buff -> Collections.addAll(items, plus.get(), draw(style, pictures.of(buff, seen, false), size)));
+        recipe.unless().forEach(buff -> Collections.addAll(items, plus.get(), draw(style, pictures.of(buff, seen, true), size)));
+        items.add(style.icon(Icon.ARROW, size * 0.4f, UiStyle.MIST, signOpacity));
+        if (results.isEmpty()) {
+            items.add(style.icon(seen ? Icon.NOTHING : Icon.UNKNOWN, size * 0.7f, seen ? UiStyle.MIST : BuffPictures.SHADOW, 1));
         }
-        for (int i = 0; i < Math.max(1, results.size()); i++) {
-            style.centre(
-                    style.icon(
-                            i == 0 ? Icon.ARROW : Icon.PLUS,
-                            size * (i == 0 ? 0.4f : 0.3f),
-                            UiStyle.MIST,
-                            seen ? 1 : 0.35f),
-                    at + step / 2,
-                    middle,
-                    parent);
-            at += step;
-            if (results.isEmpty()) {
-                style.centre(
-                        style.icon(
-                                seen ? Icon.NOTHING : Icon.UNKNOWN,
-                                size * 0.7f,
-                                seen ? UiStyle.MIST : BuffPictures.SHADOW,
-                                1),
-                        at,
-                        middle,
-                        parent);
-            } else {
-                pictures.draw(results.get(i), seen, false, at, middle, size, parent);
+        for (int i = 0; i < results.size(); i++) {
+            if (i > 0) {
+                items.add(plus.get());
             }
+            items.add(draw(style, pictures.of(results.get(i), seen, false), size));
         }
+        Layouts layouts = style.layouts();
+        // Pictures and signs are evenly spaced, so a picture is wider than its cell.
+        List<StackPanel> cells = items.stream().map(item -> layouts.cell(size * 0.725f, CARD_HEIGHT, Align.CENTRE, item)).toList();
+        return style.card(CARD_WIDTH, CARD_HEIGHT, 18, UiStyle.SLATE, seen ? 1 : 0.5f).add(layouts.row(0, cells), Align.CENTRE);
+    }
+
+    private static Panel draw(UiStyle style, List<BuffPictures.Picture> layers, float size) {
+        StackPanel stack = style.layouts().stack(size, size);
+        layers.forEach(layer -> stack.add(
+                style.picture(layer.key(), size * layer.scale(), layer.painter(), layer.colour(), 1), Align.CENTRE));
+        return stack;
     }
 }

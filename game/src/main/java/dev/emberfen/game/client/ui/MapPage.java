@@ -1,12 +1,15 @@
 package dev.emberfen.game.client.ui;
 
-import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.picture.ModelThumbnails;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
+import dev.emberfen.game.client.ui.widget.Layouts;
 import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.StackPanel;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.level.Level;
@@ -18,23 +21,26 @@ import dev.emberfen.game.session.flow.Progress;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.sim.state.Outcome;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The chapters as little islands, each with a trail of its levels beneath. */
+/** The level select screen: each chapter is a little island, with a trail of its levels beneath. */
 record MapPage(UiStyle window, ScreenContext context, Page page) {
     private static final int COLUMNS = 5;
     private static final int ROWS = 6;
     private static final float COLUMN = 170;
-    private static final float NODE = 42;
-    private static final float TRAIL_TOP = 250;
+    private static final float MARKER = 42;
+    private static final float TRAIL_TOP = 254;
     private static final float TRAIL_PITCH = 45;
+    private static final float MIDDLE = UiStyle.SHEET_HEIGHT / 2;
 
     /** Up to six levels of a chapter, and the number of the first. */
     private record Column(Campaign.Chapter chapter, List<Campaign.ThemedLevel> stages, int number) {}
 
     void build() {
-        UiStyle style = page.sheet(window, context, "map");
+        Sheet sheet = Sheet.open(window, context, page, "map");
+        Layouts layouts = window.layouts();
         Session session = context.session();
         List<Column> columns = new ArrayList<>();
         int number = 1;
@@ -56,114 +62,77 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
                         .anyMatch(stage -> stage.level().id().equals(current.id())))
                 .findFirst()
                 .orElse(0);
-        int leaf = context.marks().leaf(Phase.MAP, currentColumn / COLUMNS);
-        page.leaves(
-                style,
-                leaf,
-                (columns.size() + COLUMNS - 1) / COLUMNS,
-                to -> context.marks().turnTo(Phase.MAP, to));
-        page.first = "level." + current.id();
+        int pageIndex = context.positions().pageOf(Phase.MAP, currentColumn / COLUMNS);
+        sheet.addPager(Phase.MAP, pageIndex, (columns.size() + COLUMNS - 1) / COLUMNS);
+        page.setDefaultFocus("level." + current.id());
 
-        List<Column> shown = columns.subList(leaf * COLUMNS, Math.min(columns.size(), (leaf + 1) * COLUMNS));
-        for (int i = 0; i < shown.size(); i++) {
-            column(style, shown.get(i), UiStyle.SHEET_WIDTH / 2 + (i - (shown.size() - 1) / 2f) * COLUMN);
-        }
-        List<Campaign.ThemedLevel> extras = session.campaign().extras().stream()
-                .filter(stage -> session.progress().isOpen(stage.level()))
+        List<Column> shown = columns.subList(pageIndex * COLUMNS, Math.min(columns.size(), (pageIndex + 1) * COLUMNS));
+        sheet.putCentred(layouts.row(0, shown.stream().map(column -> column(sheet, column)).toList()), MIDDLE);
+        List<Widget> extras = new ArrayList<>(session.campaign().extras().stream()
+                .map(Campaign.ThemedLevel::level)
+                .filter(session.progress()::isOpen)
                 .limit(3)
-                .toList();
-        for (int i = 0; i < extras.size(); i++) {
-            Level level = extras.get(i).level();
-            float x = UiStyle.SHEET_WIDTH - (columns.size() > COLUMNS ? 190 : 24) - (i + 1) * 134 + 8;
-            page.button(style, "level." + level.id(), context.texts().name(level.name()), x, 24, 126, 34)
-                    .onAccept(() -> session.enter(level));
-        }
+                .map(level -> sheet.buttons()
+                        .text("level." + level.id(), context.texts().name(level.name()), 126, 34)
+                        .onClick(() -> session.enter(level)))
+                .toList());
+        // The first is the furthest right.
+        Collections.reverse(extras);
+        Panel row = layouts.row(8, extras);
+        sheet.put(row, UiStyle.SHEET_WIDTH - (columns.size() > COLUMNS ? 190 : 24) - window.widthOf(row), 24);
     }
 
-    private void column(UiStyle style, Column column, float x) {
+    /** As high as the sheet. What is in it is placed from its middle. */
+    private Panel column(Sheet sheet, Column column) {
+        UiStyle style = sheet.style();
+        StackPanel stack = style.layouts().stack(COLUMN, UiStyle.SHEET_HEIGHT);
         Progress progress = context.session().progress();
         Theme theme = column.chapter().theme();
         boolean reached =
                 column.stages().stream().map(Campaign.ThemedLevel::level).anyMatch(progress::isOpen);
         ModelLibrary models = column.stages().get(0).level().rules().models();
-        style.centre(
-                style.picture(
-                        "island " + theme.name(),
-                        136,
-                        size -> ModelThumbnails.island(theme, models, size),
-                        reached ? 0xffffff : 0x6f6890,
-                        1),
-                x,
-                136,
-                page.node);
-        style.centre(
-                style.label(
-                        context.texts().name(column.chapter().name()),
-                        19,
-                        reached ? UiStyle.CREAM : UiStyle.MIST,
-                        COLUMN - 16),
-                x,
-                212,
-                page.node);
+        Panel island = style.picture(
+                "island " + theme.name(), 136, size -> ModelThumbnails.island(theme, models, size), reached ? 0xffffff : 0x6f6890, 1);
+        Label name = style.label(context.texts().name(column.chapter().name()), 19, reached ? UiStyle.CREAM : UiStyle.MIST, COLUMN - 16);
+        stack.add(island, Align.CENTRE, 0, 136 - MIDDLE).add(name, Align.CENTRE, 0, 212 - MIDDLE);
         for (int row = 0; row + 1 < column.stages().size(); row++) {
             for (float share : new float[] {0.42f, 0.58f}) {
-                style.centre(
+                stack.add(
                         style.card(5, 5, 2.5f, UiStyle.MIST, 0.6f),
-                        x + Ease.mix(sway(row), sway(row + 1), share),
-                        TRAIL_TOP + (row + share) * TRAIL_PITCH + 4,
-                        page.node);
+                        Align.CENTRE,
+                        Ease.mix(zigzag(row), zigzag(row + 1), share),
+                        TRAIL_TOP + (row + share) * TRAIL_PITCH - MIDDLE);
             }
         }
         for (int row = 0; row < column.stages().size(); row++) {
-            node(
-                    style,
-                    column.stages().get(row).level(),
-                    column.number() + row,
-                    x + sway(row),
-                    TRAIL_TOP + row * TRAIL_PITCH + 4);
+            stack.add(
+                    levelMarker(sheet, column.stages().get(row).level(), column.number() + row),
+                    Align.CENTRE,
+                    zigzag(row),
+                    TRAIL_TOP + row * TRAIL_PITCH - MIDDLE);
         }
+        return stack;
     }
 
-    private static float sway(int row) {
+    private static float zigzag(int row) {
         return row % 2 == 0 ? -30 : 30;
     }
 
     /** Won, open and locked differ by a tick, a number and a padlock, and not by colour alone. */
-    private void node(UiStyle style, Level level, int number, float x, float y) {
+    private Panel levelMarker(Sheet sheet, Level level, int number) {
+        UiStyle style = sheet.style();
         Progress progress = context.session().progress();
         if (!progress.isOpen(level)) {
-            style.centre(style.card(NODE - 8, NODE - 8, NODE, UiStyle.SLATE, 0.55f), x, y, page.node);
-            style.centre(style.icon(Icon.LOCK, 17, UiStyle.MIST, 0.6f), x, y, page.node);
-            return;
+            return style.card(MARKER - 8, MARKER - 8, MARKER, UiStyle.SLATE, 0.55f).add(style.icon(Icon.LOCK, 17, UiStyle.MIST, 0.6f), Align.CENTRE);
         }
         boolean won = progress.hasWon(level);
-        Panel ring = style.centre(style.card(NODE + 10, NODE + 10, NODE, UiStyle.CREAM, 0), x, y, page.node);
-        Widget widget = page.plate(
-                        style,
-                        "level." + level.id(),
-                        x - NODE / 2,
-                        y - NODE / 2,
-                        NODE,
-                        NODE,
-                        NODE,
-                        won ? 0x6fbf9a : UiStyle.CREAM,
-                        1)
-                .onAccept(() -> context.session().enter(level));
-        style.centre(
-                won
-                        ? style.icon(Icon.TICK, 22, UiStyle.INK, 1)
-                        : style.label(Integer.toString(number), 18, UiStyle.INK, NODE - 8),
-                x,
-                y,
-                page.node);
-        Label name = style.centre(
-                style.label(number + "   " + context.texts().name(level.name()), 20, UiStyle.EMBER, 700),
-                UiStyle.SHEET_WIDTH / 2,
-                UiStyle.SHEET_HEIGHT - 32,
-                page.node);
-        widget.onHighlight(chosen -> {
-            name.setCullHint(chosen ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
-            UiStyle.tint(ring, UiStyle.CREAM, chosen ? 1 : 0);
-        });
+        StackPanel ring = style.card(MARKER + 10, MARKER + 10, MARKER, UiStyle.CREAM, 0);
+        Panel face = won ? style.icon(Icon.TICK, 22, UiStyle.INK, 1) : style.label(Integer.toString(number), 18, UiStyle.INK, MARKER - 8);
+        Widget button = new Widget(style, "level." + level.id(), MARKER, MARKER, MARKER, ButtonColours.menu(won ? 0x6fbf9a : UiStyle.CREAM, 1))
+                .add(face, Align.CENTRE, 0, 0)
+                .onClick(() -> context.session().enter(level))
+                .onHighlight(on -> UiStyle.tint(ring, UiStyle.CREAM, on ? 1 : 0));
+        sheet.putWhileFocused(button, style.label(number + "   " + context.texts().name(level.name()), 20, UiStyle.EMBER, 700), UiStyle.SHEET_HEIGHT - 32);
+        return ring.add(button, Align.CENTRE);
     }
 }

@@ -1,10 +1,13 @@
 package dev.emberfen.game.client.ui;
 
+import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.input.Control;
+import dev.emberfen.game.client.ui.MenuButtons.Item;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.text.Translations;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.Layouts;
 import dev.emberfen.game.client.ui.widget.Page;
-import dev.emberfen.game.client.ui.widget.Page.Item;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.level.Level;
@@ -14,15 +17,16 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The screens that are a column of buttons: the title, the pause, and the end of an attempt. */
 public record Menus(UiStyle window, ScreenContext context, Page page) {
     private static final float PADDING = 36;
-    private static final float HEAD = 112;
-    private static final float ROW = 35;
+    private static final float HEADER_HEIGHT = 112;
+    private static final float HELP_ROW = 35;
     private static final float HELP_WIDTH = 330;
 
-    private Item opening(String key, Phase overlay) {
+    private Item opens(String key, Phase overlay) {
         return new Item(key, () -> context.session().open(overlay));
     }
 
@@ -30,12 +34,11 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         Session session = context.session();
         Translations texts = context.texts();
         UiStyle style = window;
-        page.plates = UiStyle.INK;
         float x = Math.max(style.width() * 0.06f, style.width() * 0.18f - 160);
         float y = style.height() / 2 - 268;
-        style.put(style.icon(Icon.FLAME, 76, UiStyle.RED, 1), x - 8, y, page.node);
-        style.put(style.icon(Icon.FLAME, 46, UiStyle.EMBER, 1), x + 7, y + 27, page.node);
-        style.put(style.label(texts.get("game"), 64, UiStyle.CREAM), x - 3, y + 78, page.node);
+        style.put(style.icon(Icon.FLAME, 76, UiStyle.RED, 1), x - 8, y, page.node());
+        style.put(style.icon(Icon.FLAME, 46, UiStyle.EMBER, 1), x + 7, y + 27, page.node());
+        style.put(style.label(texts.get("game"), 64, UiStyle.CREAM), x - 3, y + 78, page.node());
         style.put(
                 style.label(
                         context.platform().isCampaign()
@@ -46,52 +49,46 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                         320),
                 x,
                 y + 160,
-                page.node);
+                page.node());
         List<Item> main = List.of(
                 new Item(session.hasBegun() ? "continue" : "play", session::play),
-                opening("map", Phase.MAP),
+                opens("map", Phase.MAP),
                 new Item(
                         "windfall",
                         () -> context.enter(context.platform().assets().windfall())));
-        page.column(style, texts, main, x, y + 222);
-        page.pairs(
-                style,
-                texts,
+        MenuButtons buttons = new MenuButtons(style, texts, UiStyle.INK);
+        Panel menu = buttons.titleMenu(
+                buttons.of(main),
                 List.of(
-                        opening("journal", Phase.JOURNAL),
-                        opening("options", Phase.OPTIONS),
-                        opening("packs", Phase.PACKS),
+                        opens("journal", Phase.JOURNAL),
+                        opens("options", Phase.OPTIONS),
+                        opens("packs", Phase.PACKS),
                         new Item("workshop", context.platform().modes()::choosePackToEdit),
-                        opening("credits", Phase.CREDITS),
-                        new Item("quit", context.platform().modes()::quit)),
-                x,
-                y + 222 + main.size() * Page.BUTTON_PITCH);
-        new FindingsCard(style, texts).show("packs.refused", context.marks().refusal(), page.node);
+                        opens("credits", Phase.CREDITS),
+                        new Item("quit", context.platform().modes()::quit)));
+        style.put(menu, x, y + 222, page.node());
+        new FindingsCard(style, texts).show("packs.refused", context.positions().packErrors(), page.node());
     }
 
-    /** The scene plays by itself first. It can be skipped from a corner. */
+    /** The closing scene plays first, with only a skip button in a corner. */
     void ending() {
         Session session = context.session();
         Translations texts = context.texts();
         UiStyle style = window;
-        page.plates = UiStyle.INK;
+        MenuButtons buttons = new MenuButtons(style, texts, UiStyle.INK);
         if (!session.hasEnded()) {
-            page.iconButton(style, "skip", Icon.RIGHT, style.width() - 66, style.height() - 66, 42)
-                    .onAccept(() -> session.open(Phase.CREDITS));
+            Widget skip = buttons.icon("skip", Icon.RIGHT, 42).onClick(() -> session.open(Phase.CREDITS));
+            style.put(skip, style.width() - 66, style.height() - 66, page.node());
             return;
         }
         float x = Math.max(style.width() * 0.06f, style.width() * 0.18f - 160);
         float y = style.height() / 2 - 170;
-        style.put(style.icon(Icon.FLAME, 76, UiStyle.RED, 1), x - 8, y, page.node);
-        style.put(style.icon(Icon.FLAME, 46, UiStyle.EMBER, 1), x + 7, y + 27, page.node);
-        style.put(style.label(texts.get("the-end"), 64, UiStyle.CREAM), x - 3, y + 78, page.node);
-        style.put(style.label(texts.get("thanks"), 20, UiStyle.CREAM), x, y + 160, page.node);
-        page.column(
-                style,
-                texts,
-                List.of(opening("credits", Phase.CREDITS), new Item("title", session::toTitle)),
-                x,
-                y + 222);
+        style.put(style.icon(Icon.FLAME, 76, UiStyle.RED, 1), x - 8, y, page.node());
+        style.put(style.icon(Icon.FLAME, 46, UiStyle.EMBER, 1), x + 7, y + 27, page.node());
+        style.put(style.label(texts.get("the-end"), 64, UiStyle.CREAM), x - 3, y + 78, page.node());
+        style.put(style.label(texts.get("thanks"), 20, UiStyle.CREAM), x, y + 160, page.node());
+        List<Item> items = List.of(opens("credits", Phase.CREDITS), new Item("title", session::toTitle));
+        style.put(buttons.column(buttons.of(items)), x, y + 222, page.node());
     }
 
     void paused() {
@@ -99,24 +96,37 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         List<Item> items =
                 new ArrayList<>(List.of(new Item("resume", session::back), new Item("restart", session::restart)));
         if (session.isArcade()) {
-            items.add(opening("props", Phase.JOURNAL));
+            items.add(opens("props", Phase.JOURNAL));
         } else if (!session.isReplay()) {
-            Collections.addAll(items, opening("map", Phase.MAP), opening("journal", Phase.JOURNAL));
+            Collections.addAll(items, opens("map", Phase.MAP), opens("journal", Phase.JOURNAL));
         }
-        items.add(opening("options", Phase.OPTIONS));
+        items.add(opens("options", Phase.OPTIONS));
         if (!session.isReplay()) {
             items.add(new Item("title", session::toTitle));
         }
         items.add(new Item("quit", context.platform().modes()::quit));
         if (session.isArcade()) {
             UiStyle small =
-                    card("paused", levelName(), Page.BUTTON_WIDTH + 2 * PADDING, items.size() * Page.BUTTON_PITCH);
-            page.column(small, context.texts(), items, PADDING, HEAD);
+                    card("paused", levelName(), MenuButtons.WIDTH + 2 * PADDING, items.size() * MenuButtons.PITCH);
+            putColumn(small, items, PADDING, HEADER_HEIGHT);
             return;
         }
         UiStyle style =
-                card("paused", levelName(), Page.BUTTON_WIDTH + HELP_WIDTH + 3.5f * PADDING, 7 * Page.BUTTON_PITCH);
-        page.column(style, context.texts(), items, PADDING, HEAD);
+                card("paused", levelName(), MenuButtons.WIDTH + HELP_WIDTH + 3.5f * PADDING, 7 * MenuButtons.PITCH);
+        putColumn(style, items, PADDING, HEADER_HEIGHT);
+        style.put(controlsHelp(style), MenuButtons.WIDTH + 2.5f * PADDING, HEADER_HEIGHT + 22 - HELP_ROW / 2, page.node());
+    }
+
+    /** Adds a column of buttons to a card. */
+    public void putColumn(UiStyle style, List<Item> items, float x, float y) {
+        MenuButtons buttons = new MenuButtons(style, context.texts(), UiStyle.SLATE);
+        style.put(buttons.column(buttons.of(items)), x, y, page.node());
+    }
+
+    /** A table of what each key does. */
+    private Panel controlsHelp(UiStyle style) {
+        Session session = context.session();
+        Layouts layouts = style.layouts();
         List<Control> shown = List.of(
                 Control.UP,
                 Control.HANDS,
@@ -128,36 +138,28 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                 Control.RESTART,
                 Control.HINT,
                 Control.JOURNAL);
-        float y = HEAD + 22;
+        List<Panel> cells = new ArrayList<>();
         for (Control control : shown) {
             Optional<String> key = control == Control.UP ? ControlPrompts.moveKeys(context) : context.nameOf(control);
             if (key.isPresent()
                     && (!session.sim().level().skills().isEmpty()
                             || (control != Control.CAST && control != Control.NEXT_SKILL))) {
-                float x = Page.BUTTON_WIDTH + 2.5f * PADDING;
-                style.beside(
-                        style.label(
-                                context.texts().get(control == Control.UP ? "move" : control.key()),
-                                16,
-                                UiStyle.MIST,
-                                190),
-                        x,
-                        y,
-                        page.node);
-                style.keycap(key.get(), x + 200, y, page.node);
-                y += ROW;
+                String does = context.texts().get(control == Control.UP ? "move" : control.key());
+                cells.add(layouts.cell(200, HELP_ROW, Align.LEFT, style.label(does, 16, UiStyle.MIST, 190)));
+                cells.add(layouts.cell(HELP_WIDTH - 200, HELP_ROW, Align.LEFT, style.keycap(key.get())));
             }
         }
+        return layouts.grid(2, 0, 0, cells);
     }
 
     void won() {
         Session session = context.session();
         Optional<Level> next = session.progress().after(session.sim().level());
         Item again = new Item("replay", session::restart);
-        verdict(
+        resultCard(
                 "won",
                 next.isEmpty() ? context.texts().get("finished") : levelName(),
-                0,
+                List.of(),
                 List.of(
                         next.map(level -> new Item("next", () -> session.enter(level)))
                                 .orElse(
@@ -165,36 +167,32 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                                                 ? new Item("go-home", session::end)
                                                 : new Item("credits", session::end)),
                         again,
-                        opening("map", Phase.MAP),
+                        opens("map", Phase.MAP),
                         new Item("title", session::toTitle)));
     }
 
     /** Rewinding is the way out that costs nothing, so it comes first. */
     void defeated() {
         Session session = context.session();
-        UiStyle style = verdict(
+        Widget rewind = new MenuButtons(window, context.texts(), UiStyle.SLATE)
+                .text("rewind", context.texts().get("rewind"), MenuButtons.WIDTH, MenuButtons.HEIGHT)
+                .onClick(context.controls()::rewindAWhile);
+        context.nameOf(Control.REWIND)
+                .map(window::keycap)
+                .filter(keycap -> window.widthOf(keycap) < 60)
+                .ifPresent(keycap -> rewind.add(keycap, Align.LEFT, 14, 0));
+        resultCard(
                 "defeated",
                 levelName(),
-                Page.BUTTON_PITCH,
-                List.of(
-                        new Item("retry", session::restart),
-                        opening("map", Phase.MAP),
-                        new Item("title", session::toTitle)));
-        String key = context.nameOf(Control.REWIND).orElse("");
-        Widget rewind = page.button(
-                        style, "rewind", context.texts().get("rewind"), 1.5f * PADDING, HEAD, Page.BUTTON_WIDTH, 43)
-                .onAccept(context.controls()::rewindAWhile);
-        if (!key.isEmpty() && style.keycapWidth(key) < 60) {
-            style.keycap(key, 1.5f * PADDING + 14, HEAD + rewind.height / 2, page.node);
-        }
-        page.first = rewind.id;
+                List.of(rewind),
+                List.of(new Item("retry", session::restart), opens("map", Phase.MAP), new Item("title", session::toTitle)));
     }
 
     void watched() {
-        verdict(
+        resultCard(
                 "watched",
                 levelName(),
-                0,
+                List.of(),
                 List.of(
                         new Item("watch-again", context.session()::restart),
                         new Item("quit", context.platform().modes()::quit)));
@@ -204,47 +202,48 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         return context.texts().name(context.session().sim().level().name());
     }
 
-    private UiStyle verdict(String heading, String detail, float room, List<Item> items) {
-        UiStyle style = card(heading, detail, Page.BUTTON_WIDTH + 3 * PADDING, room + items.size() * Page.BUTTON_PITCH);
-        page.column(style, context.texts(), items, 1.5f * PADDING, HEAD + room);
-        return style;
+    /** The card at the end of an attempt. The buttons in {@code first} go above those for the items. */
+    private void resultCard(String heading, String detail, List<Widget> first, List<Item> items) {
+        MenuButtons buttons = new MenuButtons(window, context.texts(), UiStyle.SLATE);
+        List<Widget> all = Stream.concat(first.stream(), buttons.of(items).stream()).toList();
+        card(heading, detail, MenuButtons.WIDTH + 3 * PADDING, all.size() * MenuButtons.PITCH)
+                .put(buttons.column(all), 1.5f * PADDING, HEADER_HEIGHT, page.node());
     }
 
-    /** Dims the level and puts a card over it. Returns the card's own kit. */
+    /** Dims the level and puts a card over it. Returns a style whose origin is the card's top left. */
     public UiStyle card(String heading, String detail, float width, float bodyHeight) {
-        float height = HEAD + bodyHeight + PADDING - 8;
+        float height = HEADER_HEIGHT + bodyHeight + PADDING - 8;
         UiStyle style = window.centred(width, height);
-        style.veil(UiStyle.INK, 0.3f, page.node);
-        style.put(style.card(width, height, 26, UiStyle.INK, 0.93f), 0, 0, page.node);
-        style.centre(
+        style.tintWindow(UiStyle.INK, 0.3f, page.node());
+        style.put(style.card(width, height, 26, UiStyle.INK, 0.93f), 0, 0, page.node());
+        style.putCentred(
                 style.label(context.texts().get(heading), 32, UiStyle.CREAM, width - PADDING),
                 width / 2,
                 46,
-                page.node);
-        style.centre(style.label(detail, 17, UiStyle.MIST, width - PADDING), width / 2, 82, page.node);
+                page.node());
+        style.putCentred(style.label(detail, 17, UiStyle.MIST, width - PADDING), width / 2, 82, page.node());
         return style;
     }
 
     void credits() {
-        UiStyle style = page.sheet(window, context, "credits");
+        Sheet sheet = Sheet.open(window, context, page, "credits");
+        UiStyle style = sheet.style();
         Translations texts = context.texts();
-        float middle = UiStyle.SHEET_WIDTH / 2;
-        style.centre(style.icon(Icon.FLAME, 44, UiStyle.EMBER, 1), middle, 62, page.node);
-        style.centre(style.label(texts.get("game"), 30, UiStyle.CREAM), middle, 108, page.node);
-        style.centre(style.label(texts.get("credits.own"), 16, UiStyle.MIST, 820), middle, 144, page.node);
+        Layouts layouts = style.layouts();
+        sheet.putCentred(style.icon(Icon.FLAME, 44, UiStyle.EMBER, 1), 62);
+        sheet.putCentred(style.label(texts.get("game"), 30, UiStyle.CREAM), 108);
+        sheet.putCentred(style.label(texts.get("credits.own"), 16, UiStyle.MIST, 820), 144);
         List<String> works = List.of(texts.get("credits.works").split("\\s*;\\s*", -1));
-        int rows = (works.size() + 1) / 2;
-        for (int i = 0; i < works.size(); i++) {
-            List<String> parts = List.of(works.get(i).split("\\s*\\|\\s*", -1));
-            float x = i < rows ? 60 : middle + 20;
-            float y = 194 + i % rows * Math.min(36, 290f / rows);
-            style.beside(style.label(parts.get(0), 16, UiStyle.CREAM, 190), x, y, page.node);
-            style.beside(style.label(parts.get(parts.size() - 1), 14, UiStyle.MIST, 180), x + 200, y, page.node);
+        int perColumn = (works.size() + 1) / 2;
+        float height = Math.min(36, 290f / perColumn);
+        List<Panel> rows = new ArrayList<>();
+        for (String work : works) {
+            List<String> parts = List.of(work.split("\\s*\\|\\s*", -1));
+            rows.add(layouts.row(0, List.of(
+                    layouts.cell(200, height, Align.LEFT, style.label(parts.get(0), 16, UiStyle.CREAM, 190)),
+                    layouts.cell(180, height, Align.LEFT, style.label(parts.get(parts.size() - 1), 14, UiStyle.MIST, 180)))));
         }
-        style.centre(
-                style.label(texts.get("credits.where"), 14, UiStyle.MIST, 820),
-                middle,
-                UiStyle.SHEET_HEIGHT - 36,
-                page.node);
+        sheet.put(layouts.twoColumns(perColumn, 30, 0, rows), 60, 194 - height / 2);
+        sheet.putCentred(style.label(texts.get("credits.where"), 14, UiStyle.MIST, 820), UiStyle.SHEET_HEIGHT - 36);
     }
 }

@@ -2,7 +2,7 @@ package dev.emberfen.game.client.ui;
 
 import java.nio.file.Path;
 
-/** The ways from one part of the game to another. Each takes effect at the end of the frame. */
+/** Switches between playing and the workshop, or quits. Each call takes effect at the end of the frame. */
 public interface ModeSwitcher {
     /** To a pack's title screen. One that cannot be read is an {@link InvalidInputException}. */
     void play(Path pack);

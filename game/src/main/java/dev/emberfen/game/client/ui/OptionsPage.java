@@ -1,11 +1,13 @@
 package dev.emberfen.game.client.ui;
 
-import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
 import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.StackPanel;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.session.flow.Phase;
@@ -14,9 +16,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The options, on tabs. Each change is made, and kept, at once. */
+/** The options screen, with its tabs. Each change is applied and saved at once. */
 record OptionsPage(UiStyle window, ScreenContext context, Page page) {
     private static final List<String> TABS = List.of("display", "sound", "comfort", "controls", "keys");
     private static final List<List<Option>> ROWS = List.of(
@@ -32,31 +35,41 @@ record OptionsPage(UiStyle window, ScreenContext context, Page page) {
     private static final float TRACK = 200;
 
     void build() {
-        UiStyle style = page.sheet(window, context, "options");
-        int tab = context.marks().leaf(Phase.OPTIONS, 0);
-        page.turn = by -> context.marks().turnTo(Phase.OPTIONS, Math.floorMod(tab + by, TABS.size()));
-        for (int i = 0; i < TABS.size(); i++) {
-            int index = i;
-            float x = 290 + i * 118;
-            page.button(style, "tab." + TABS.get(i), context.texts().get("tab." + TABS.get(i)), x, 24, 112, 34)
-                    .sounding(UiSound.TOGGLE)
-                    .onAccept(() -> context.marks().turnTo(Phase.OPTIONS, index));
-            if (i == tab) {
-                style.put(style.card(72, 5, 2.5f, UiStyle.EMBER, 1), x + 20, 63, page.node);
-            }
-        }
+        Sheet sheet = Sheet.open(window, context, page, "options");
+        UiStyle style = sheet.style();
+        int tab = context.positions().pageOf(Phase.OPTIONS, 0);
+        page.onSwitchTab(by -> context.positions().showPage(Phase.OPTIONS, Math.floorMod(tab + by, TABS.size())));
+        sheet.put(style.layouts().row(6, IntStream.range(0, TABS.size()).mapToObj(index -> tab(sheet, index, index == tab)).toList()), 290, 24);
         if (tab == ROWS.size()) {
-            new KeysPage(style, context, page).build();
+            new KeysPage(sheet, context, page).build();
             return;
         }
         List<Option> options = ROWS.get(tab);
-        page.first = options.get(0).key();
-        for (int row = 0; row < options.size(); row++) {
-            row(style, options.get(row), 104 + row * (HEIGHT + 10));
+        page.setDefaultFocus(options.get(0).key());
+        List<Panel> rows = new ArrayList<>();
+        for (Option option : options) {
+            rows.add(row(sheet, option));
+            if (option == Option.LANGUAGE && !canDrawChinese()) {
+                Label advice = style.label(context.texts().get("no-chinese-font"), 15, UiStyle.EMBER, 840);
+                rows.add(style.layouts().cell(WIDTH, 24, Align.CENTRE, advice));
+            }
         }
+        sheet.put(style.layouts().column(10, rows), LEFT, 104);
     }
 
-    private void row(UiStyle style, Option option, float y) {
+    /** The open one is underlined. */
+    private Panel tab(Sheet sheet, int index, boolean open) {
+        String id = "tab." + TABS.get(index);
+        Widget button = sheet.buttons()
+                .text(id, context.texts().get(id), 112, 34)
+                .withSound(UiSound.TOGGLE)
+                .onClick(() -> context.positions().showPage(Phase.OPTIONS, index));
+        StackPanel tab = window.layouts().cell(112, 44, Align.TOP, button);
+        return open ? tab.add(window.card(72, 5, 2.5f, UiStyle.EMBER, 1), Align.TOP, 0, 39) : tab;
+    }
+
+    private Widget row(Sheet sheet, Option option) {
+        UiStyle style = sheet.style();
         List<String> choices = choices(option);
         String value = context.settings().get(option);
         int place = option.isNumeric()
@@ -72,64 +85,44 @@ record OptionsPage(UiStyle window, ScreenContext context, Page page) {
                                 option.isNumeric()
                                         ? Math.max(0, Math.min(choices.size() - 1, to))
                                         : Math.floorMod(to, choices.size())));
-        float middle = y + HEIGHT / 2;
-        Widget widget = page.plate(style, option.key(), LEFT, y, WIDTH, HEIGHT, 16, UiStyle.SLATE, 0.7f)
-                .sounding(option.isNumeric() ? UiSound.SLIDE : UiSound.TOGGLE);
-        List<Panel> inked = new ArrayList<>(List.of(style.beside(
-                style.label(context.texts().get("option." + option.key()), 18, UiStyle.CREAM, VALUE_LEFT - 40),
-                LEFT + 22,
-                middle,
-                page.node)));
-        widget.adjust = by -> choose.accept(place + by);
-        float from = LEFT + VALUE_LEFT;
+        Label name = style.label(context.texts().get("option." + option.key()), 18, UiStyle.CREAM, VALUE_LEFT - 40);
+        Widget row = new Widget(style, option.key(), WIDTH, HEIGHT, 16, ButtonColours.menu(UiStyle.SLATE, 0.7f))
+                .withSound(option.isNumeric() ? UiSound.SLIDE : UiSound.TOGGLE)
+                .addContent(name, Align.LEFT, 22)
+                .onAdjust(by -> choose.accept(place + by));
+        note(option).ifPresent(text -> sheet.putWhileFocused(row, style.label(text, 15, UiStyle.MIST, 840), UiStyle.SHEET_HEIGHT - 42));
         if (option.isNumeric()) {
-            float filled = TRACK * place / (choices.size() - 1);
-            style.beside(style.card(TRACK, 8, 4, UiStyle.INK, 0.4f), from, middle, page.node);
-            inked.add(style.beside(style.card(Math.max(8, filled), 8, 4, UiStyle.CREAM, 1), from, middle, page.node));
-            inked.add(style.centre(style.card(22, 22, 11, UiStyle.CREAM, 1), from + filled, middle, page.node));
-            inked.add(style.centre(style.label(value + "%", 17, UiStyle.CREAM), from + TRACK + 50, middle, page.node));
-            widget.drag = (across, down) -> {
+            addSlider(row, (float) place / (choices.size() - 1), value + "%");
+            return row.onDrag((across, down) -> {
                 float share = (across * WIDTH - VALUE_LEFT) / TRACK;
                 if (share > -0.15f) {
                     choose.accept(Math.round(share * (choices.size() - 1)));
                 }
-            };
-        } else {
-            inked.add(style.beside(style.icon(Icon.LEFT, 16, UiStyle.CREAM, 1), from, middle, page.node));
-            inked.add(style.beside(
-                    style.icon(Icon.RIGHT, 16, UiStyle.CREAM, 1), from + VALUE_WIDTH - 16, middle, page.node));
-            inked.add(style.centre(
-                    style.label(shown(option, choices.get(place)), 17, UiStyle.CREAM, VALUE_WIDTH - 50),
-                    from + VALUE_WIDTH / 2,
-                    middle,
-                    page.node));
-            widget.onAccept(() -> choose.accept(place + 1));
-            widget.backward = across -> Math.abs(across * WIDTH - VALUE_LEFT - 10) < 50;
+            });
         }
-        Optional<Label> note = note(option)
-                .map(text -> style.centre(
-                        style.label(text, 15, UiStyle.MIST, 840),
-                        UiStyle.SHEET_WIDTH / 2,
-                        UiStyle.SHEET_HEIGHT - 42,
-                        page.node));
-        widget.onHighlight(chosen -> {
-            inked.forEach(panel -> UiStyle.ink(panel, chosen ? UiStyle.INK : UiStyle.CREAM));
-            note.ifPresent(label -> label.setCullHint(chosen ? Spatial.CullHint.Inherit : Spatial.CullHint.Always));
-        });
-        if (option == Option.LANGUAGE && !canDrawChinese()) {
-            style.centre(
-                    style.label(context.texts().get("no-chinese-font"), 15, UiStyle.EMBER, 840),
-                    UiStyle.SHEET_WIDTH / 2,
-                    y + HEIGHT + 22,
-                    page.node);
-        }
+        addArrows(row, shown(option, choices.get(place)));
+        return row.onClick(() -> choose.accept(place + 1)).stepsBackAt(across -> Math.abs(across * WIDTH - VALUE_LEFT - 10) < 50);
+    }
+
+    private void addSlider(Widget row, float share, String value) {
+        float filled = TRACK * share;
+        row.add(window.card(TRACK, 8, 4, UiStyle.INK, 0.4f), Align.LEFT, VALUE_LEFT, 0)
+                .addContent(window.card(Math.max(8, filled), 8, 4, UiStyle.CREAM, 1), Align.LEFT, VALUE_LEFT)
+                .addContent(window.card(22, 22, 11, UiStyle.CREAM, 1), Align.LEFT, VALUE_LEFT + filled - 11)
+                .addContent(window.label(value, 17, UiStyle.CREAM), Align.CENTRE, VALUE_LEFT + TRACK + 50 - WIDTH / 2);
+    }
+
+    private void addArrows(Widget row, String value) {
+        row.addContent(window.icon(Icon.LEFT, 16, UiStyle.CREAM, 1), Align.LEFT, VALUE_LEFT)
+                .addContent(window.icon(Icon.RIGHT, 16, UiStyle.CREAM, 1), Align.LEFT, VALUE_LEFT + VALUE_WIDTH - 16)
+                .addContent(window.label(value, 17, UiStyle.CREAM, VALUE_WIDTH - 50), Align.CENTRE, VALUE_LEFT + (VALUE_WIDTH - WIDTH) / 2);
     }
 
     private boolean canDrawChinese() {
         return context.typefaces().canDraw(context.texts().get("value.zh"));
     }
 
-    /** Only what this machine can do, and a size from the file that it can. */
+    /** The values that this machine can use. A window size from the settings file is offered too, if it fits the monitor. */
     private List<String> choices(Option option) {
         PlatformServices platform = context.platform();
         return switch (option) {

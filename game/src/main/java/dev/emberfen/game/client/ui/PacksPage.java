@@ -1,71 +1,48 @@
 package dev.emberfen.game.client.ui;
 
-import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.text.Translations;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
 import dev.emberfen.game.client.ui.widget.Page;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.pack.PackList;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.flow.Phase;
-import java.util.ArrayList;
 import java.util.List;
 
-/** The packs that can be played, each with its own progress. */
+/** The screen that lists the packs that can be played. */
 record PacksPage(UiStyle window, ScreenContext context, Page page) {
     private static final int ROWS = 6;
-    private static final float PITCH = 62;
 
     void build() {
-        UiStyle style = page.sheet(window, context, "packs");
+        Sheet sheet = Sheet.open(window, context, page, "packs");
+        UiStyle style = sheet.style();
         Translations texts = context.texts();
         UserHome home = UserHome.ofUser();
         List<PackList.Entry> packs = new PackList(context.platform().assets(), home).packs();
-        int leaves = (packs.size() + ROWS - 1) / ROWS;
-        int leaf = Math.min(leaves - 1, context.marks().leaf(Phase.PACKS, 0));
-        page.leaves(style, leaf, leaves, to -> context.marks().turnTo(Phase.PACKS, to));
-        for (int row = 0; row < ROWS && leaf * ROWS + row < packs.size(); row++) {
-            row(style, packs.get(leaf * ROWS + row), 88 + row * PITCH);
-        }
-        style.centre(
-                style.label(texts.get("packs.where"), 15, UiStyle.MIST, 820),
-                UiStyle.SHEET_WIDTH / 2,
-                UiStyle.SHEET_HEIGHT - 66,
-                page.node);
-        style.centre(
-                style.label(home.packs().toString(), 15, UiStyle.CREAM, 820),
-                UiStyle.SHEET_WIDTH / 2,
-                UiStyle.SHEET_HEIGHT - 40,
-                page.node);
-        new FindingsCard(window, texts).show("packs.refused", context.marks().refusal(), page.node);
+        int pages = (packs.size() + ROWS - 1) / ROWS;
+        int current = Math.min(pages - 1, context.positions().pageOf(Phase.PACKS, 0));
+        sheet.addPager(Phase.PACKS, current, pages);
+        List<Widget> rows = packs.subList(current * ROWS, Math.min(packs.size(), (current + 1) * ROWS)).stream().map(this::row).toList();
+        sheet.put(style.layouts().column(10, rows), 60, 88);
+        sheet.putCentred(style.label(texts.get("packs.where"), 15, UiStyle.MIST, 820), UiStyle.SHEET_HEIGHT - 66);
+        sheet.putCentred(style.label(home.packs().toString(), 15, UiStyle.CREAM, 820), UiStyle.SHEET_HEIGHT - 40);
+        new FindingsCard(window, texts).show("packs.refused", context.positions().packErrors(), page.node());
     }
 
-    private void row(UiStyle style, PackList.Entry pack, float y) {
+    private Widget row(PackList.Entry pack) {
         String id = "pack." + pack.path().getFileName();
-        float width = UiStyle.SHEET_WIDTH - 120;
-        Widget row = page.plate(style, id, 60, y, width, 52, 16, UiStyle.SLATE, 0.85f)
-                .onAccept(() -> context.enter(pack.path()));
-        List<Panel> inked = new ArrayList<>(List.of(
-                style.beside(
-                        style.label(pack.name().replaceAll("\\s+", " "), 20, UiStyle.CREAM, 400),
-                        116,
-                        y + 26,
-                        page.node),
-                style.beside(
-                        style.label(
-                                pack.path().getFileName() + " · "
-                                        + context.texts().with("packs.levels", pack.levels()),
-                                14,
-                                UiStyle.CREAM,
-                                270),
-                        540,
-                        y + 26,
-                        page.node)));
+        String detail = pack.path().getFileName() + " · " + context.texts().with("packs.levels", pack.levels());
+        Widget row = new Widget(window, id, UiStyle.SHEET_WIDTH - 120, 52, 16, ButtonColours.menu(UiStyle.SLATE, 0.85f))
+                .addContent(window.label(pack.name().replaceAll("\\s+", " "), 20, UiStyle.CREAM, 400), Align.LEFT, 56)
+                .addContent(window.label(detail, 14, UiStyle.CREAM, 270), Align.LEFT, 480)
+                .onClick(() -> context.enter(pack.path()));
         if (context.platform().isPlaying(pack.path())) {
-            page.first = id;
-            inked.add(style.centre(style.icon(Icon.TICK, 20, UiStyle.CREAM, 1), 90, y + 26, page.node));
+            page.setDefaultFocus(id);
+            row.addContent(window.icon(Icon.TICK, 20, UiStyle.CREAM, 1), Align.LEFT, 20);
         }
-        row.onHighlight(chosen -> inked.forEach(panel -> UiStyle.ink(panel, chosen ? UiStyle.INK : UiStyle.CREAM)));
+        return row;
     }
 }

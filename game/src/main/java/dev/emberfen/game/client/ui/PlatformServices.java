@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /**
- * What the screens need to know of the machine, and can ask of it.
+ * What the screens need from outside the session: the monitor, the keyboard layout, sound, fonts and the open pack.
  *
  * @param layout what the keyboard's own layout has on the key with this engine code, if that is a character
  * @param pack the folder or zip file of what is being played

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 
-/** All that a screen is laid out from. */
+/** The session, settings, texts and services that the game's screens are built from. */
 public record ScreenContext(
         Session session,
         Settings settings,
@@ -22,8 +22,8 @@ public record ScreenContext(
         Translations texts,
         Typefaces typefaces,
         PlatformServices platform,
-        ScreenPositions marks) {
-    /** An input as the player knows it: a key by what their own layout has there. */
+        ScreenPositions positions) {
+    /** An input's name on screen. A key is named by what the player's keyboard layout prints on it. */
     String nameOf(Input input) {
         return texts.find("input." + input.name())
                 // The number row is known by its digits everywhere, even where those need Shift.
@@ -38,7 +38,7 @@ public record ScreenContext(
     public void enter(Path pack) {
         Findings findings = new Findings();
         findings.attempt(() -> platform.modes().play(pack));
-        marks.refuse(findings.all());
+        positions.setPackErrors(findings.all());
     }
 
     /** What is bound to a control on the device in use. */

@@ -9,22 +9,22 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Where the player is within a screen, which has to outlast laying it out again. */
+/** What the screens remember when they are rebuilt: their page or tab, a key being rebound, and why a pack did not open. */
 public final class ScreenPositions {
-    /** A place that is waiting for an input to bind. */
+    /** One of a control's bindings. */
     record Slot(Control control, int place) {}
 
-    private final Map<Phase, Integer> leaves = new EnumMap<>(Phase.class);
+    private final Map<Phase, Integer> pages = new EnumMap<>(Phase.class);
     private @Nullable Slot binding;
-    private List<Diagnostic> refusal = List.of();
+    private List<Diagnostic> packErrors = List.of();
     private int revision;
 
-    public int leaf(Phase screen, int usual) {
-        return leaves.getOrDefault(screen, usual);
+    public int pageOf(Phase screen, int usual) {
+        return pages.getOrDefault(screen, usual);
     }
 
-    public void turnTo(Phase screen, int leaf) {
-        leaves.put(screen, leaf);
+    public void showPage(Phase screen, int page) {
+        pages.put(screen, page);
         revision++;
     }
 
@@ -42,12 +42,12 @@ public final class ScreenPositions {
     }
 
     /** Why the pack that was last chosen could not be opened. */
-    List<Diagnostic> refusal() {
-        return refusal;
+    List<Diagnostic> packErrors() {
+        return packErrors;
     }
 
-    void refuse(List<Diagnostic> why) {
-        refusal = why;
+    void setPackErrors(List<Diagnostic> why) {
+        packErrors = why;
         revision++;
     }
 }

@@ -16,10 +16,10 @@ import dev.emberfen.game.client.input.Input;
 import dev.emberfen.game.client.input.MenuInput;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.ui.picture.LruCache;
-import dev.emberfen.game.client.ui.text.Fonts;
 import dev.emberfen.game.client.ui.text.Translations;
-import dev.emberfen.game.client.ui.widget.Navigator;
+import dev.emberfen.game.client.ui.widget.Fonts;
 import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.UiInput;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.feature.windfall.view.PropsPage;
 import dev.emberfen.game.feature.windfall.view.WindfallHud;
@@ -38,12 +38,12 @@ import org.jspecify.annotations.Nullable;
 /** Shows the screen that fits the session's phase, and lays it out again whenever anything that it shows changes. */
 public final class ScreenState extends BaseAppState implements MenuInput {
     private static final float SLIDE_SECONDS = 0.22f;
-    private static final float BINDING_PATIENCE = 6;
-    /** The frame that loads a level is long, and must not use a transition up. */
+    private static final float REBIND_TIMEOUT = 6;
+    /** The frame that loads a level is long, and must not skip a transition. */
     private static final float LONGEST_FRAME = 0.1f;
 
     /** All that a layout depends on. */
-    private record Situation(
+    private record LayoutInputs(
             Phase phase,
             Simulation sim,
             int width,
@@ -57,8 +57,8 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     private final Node gui;
     private final Node screen = new Node("screen");
     private final LruCache<Texture2D> pictures = new LruCache<>();
-    private final Map<Phase, String> choices = new EnumMap<>(Phase.class);
-    private final Navigator navigator;
+    private final Map<Phase, String> lastFocus = new EnumMap<>(Phase.class);
+    private final UiInput ui;
     private final ControlPrompts prompts;
     private final Toasts toasts;
     private final WindfallHud arcadeHud = new WindfallHud(screen);
@@ -67,7 +67,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     private @Nullable Fonts fonts;
     private @Nullable IrisTransition iris;
     private @Nullable UiStyle style;
-    private @Nullable Situation shown;
+    private @Nullable LayoutInputs shown;
     private int jumps;
     private float sinceOpened;
     private float sinceBinding;
@@ -89,7 +89,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 platform.typefaces(),
                 platform,
                 new ScreenPositions());
-        navigator = new Navigator(platform.sound());
+        ui = new UiInput(platform.sound());
         prompts = new ControlPrompts(settings);
         toasts = new Toasts(session, screen);
         chooseLanguage();
@@ -100,7 +100,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
         return context.texts();
     }
 
-    /** One that cannot be drawn here falls back to English, in which the options say what to install. */
+    /** A language that has no font here falls back to English, in which the options say what to install. */
     private void chooseLanguage() {
         if (!Translations.asked(context.settings()).equals(context.texts().language())) {
             context = new ScreenContext(
@@ -111,13 +111,12 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                     Translations.chosen(context.settings(), context.platform().assets(), context.typefaces()),
                     context.typefaces(),
                     context.platform(),
-                    context.marks());
+                    context.positions());
         }
     }
 
     @Override
     protected void initialize(Application app) {
-
         fonts = new Fonts(app.getAssetManager(), context.typefaces());
         iris = new IrisTransition(app.getAssetManager(), screen);
     }
@@ -139,13 +138,13 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     public void update(float realSeconds) {
         float seconds = Math.min(realSeconds, LONGEST_FRAME);
         Session session = context.session();
-        sinceBinding = context.marks().binding().isPresent() ? sinceBinding + seconds : 0;
-        if (sinceBinding > BINDING_PATIENCE) {
-            context.marks().bind(null);
+        sinceBinding = context.positions().binding().isPresent() ? sinceBinding + seconds : 0;
+        if (sinceBinding > REBIND_TIMEOUT) {
+            context.positions().bind(null);
         }
         UiStyle now = refresh();
         sinceOpened += seconds;
-        page.node.setLocalTranslation(
+        page.node().setLocalTranslation(
                 0,
                 (float) -now.pixels(
                         session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
@@ -170,12 +169,12 @@ public final class ScreenState extends BaseAppState implements MenuInput {
         Session session = context.session();
         Camera camera = getApplication().getGuiViewPort().getCamera();
         Hud.Showing hud = session.phase().takesCommands() ? Hud.Showing.of(context, prompts.now(context)) : null;
-        Situation now = new Situation(
+        LayoutInputs now = new LayoutInputs(
                 session.phase(),
                 session.sim(),
                 camera.getWidth(),
                 camera.getHeight(),
-                context.settings().revision() + context.marks().revision(),
+                context.settings().revision() + context.positions().revision(),
                 context.controls().isOnPad(),
                 session.hasEnded(),
                 context.platform().faults().get(),
@@ -194,20 +193,20 @@ public final class ScreenState extends BaseAppState implements MenuInput {
         return style;
     }
 
-    private void layOut(UiStyle with, Situation now) {
+    private void layOut(UiStyle with, LayoutInputs now) {
         if (shown != null) {
-            choices.put(shown.phase(), navigator.choice());
+            lastFocus.put(shown.phase(), ui.highlightedId());
         }
         if (shown == null || shown.phase() != now.phase() || shown.ended() != now.ended()) {
             sinceOpened = 0;
-            // Coming back from an overlay finds the choice where it was left; anything opened afresh starts afresh.
-            choices.keySet()
+            // Coming back from an overlay finds the focus where it was left; any other screen starts at its default.
+            lastFocus.keySet()
                     .removeIf(phase -> now.phase() == Phase.LOADING
                             || now.phase().takesCommands()
                             || (phase != Phase.TITLE && phase != Phase.PAUSED && phase != Phase.WON));
-            context.marks().bind(null);
+            context.positions().bind(null);
         }
-        page.node.removeFromParent();
+        page.node().removeFromParent();
         page = new Page();
         Menus menus = new Menus(with, context, page);
         boolean arcade = context.session().isArcade();
@@ -246,15 +245,15 @@ public final class ScreenState extends BaseAppState implements MenuInput {
 
             case WATCHED -> menus.watched();
         }
-        new FindingsCard(with, context.texts()).show("faults", now.faults(), page.node);
-        screen.attachChild(page.node);
-        navigator.show(page, !now.phase().takesCommands(), choices.getOrDefault(now.phase(), ""));
+        new FindingsCard(with, context.texts()).show("faults", now.faults(), page.node());
+        screen.attachChild(page.node());
+        ui.show(page, now.phase().takesCommands() ? UiInput.Mode.HUD : UiInput.Mode.MENU, lastFocus.getOrDefault(now.phase(), ""));
         toasts.layOut(with);
     }
 
     @Override
     public boolean capture(Input input) {
-        Optional<ScreenPositions.Slot> waiting = context.marks().binding();
+        Optional<ScreenPositions.Slot> waiting = context.positions().binding();
         waiting.ifPresent(slot -> {
             boolean clearing = input.name().equals("delete");
             boolean cancelling = input.name().equals("escape") && slot.control() != Control.PAUSE;
@@ -263,7 +262,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 context.bindings().bind(slot.control(), slot.place(), clearing ? Optional.empty() : Optional.of(input));
             }
             context.platform().sound().accept(fits ? UiSound.TOGGLE : UiSound.REFUSE);
-            context.marks().bind(null);
+            context.positions().bind(null);
         });
         return waiting.isPresent();
     }
@@ -275,22 +274,20 @@ public final class ScreenState extends BaseAppState implements MenuInput {
         }
         refresh();
         switch (nav) {
-            case UP -> navigator.move(0, -1);
-            case DOWN -> navigator.move(0, 1);
-            case LEFT -> navigator.move(-1, 0);
-            case RIGHT -> navigator.move(1, 0);
-            case ACCEPT -> navigator.accept();
-            case NEXT_TAB -> navigator.turn(1);
-            case PREVIOUS_TAB -> navigator.turn(-1);
+            case UP -> ui.move(0, -1);
+            case DOWN -> ui.move(0, 1);
+            case LEFT -> ui.move(-1, 0);
+            case RIGHT -> ui.move(1, 0);
+            case ACCEPT -> ui.accept();
+            case NEXT_TAB -> ui.switchTab(1);
+            case PREVIOUS_TAB -> ui.switchTab(-1);
             case BACK -> context.platform().sound().accept(context.session().back() ? UiSound.BACK : UiSound.REFUSE);
         }
     }
 
     @Override
     public void pointAt(float x, float y) {
-        if (style != null) {
-            navigator.pointAt(x / style.scale(), (style.pixelsHigh() - y) / style.scale());
-        }
+        ui.pointAt(x, y);
     }
 
     @Override
@@ -298,6 +295,6 @@ public final class ScreenState extends BaseAppState implements MenuInput {
         if (isInitialized()) {
             refresh();
         }
-        return navigator.click(down);
+        return ui.click(down);
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** What comes and goes by itself, over any screen: a level's name, a new entry in the journal, a notice about files. */
+/** Messages that slide in and out over any screen: a level's name, a new journal entry, or a notice about files. */
 final class Toasts {
     private static final float NOTICE_SECONDS = 9;
     private static final float SECONDS = 3.2f;
@@ -24,7 +24,7 @@ final class Toasts {
     private static final int LONGEST_PATH = 96;
 
     /** One place on the screen, which shows one thing at a time and slides it in from the top. */
-    private static final class Spot {
+    private static final class Slot {
         final Node node = new Node("toast");
         BiConsumer<UiStyle, Node> content = (style, parent) -> {};
         float age = Float.POSITIVE_INFINITY;
@@ -54,9 +54,9 @@ final class Toasts {
         }
     }
 
-    private final Spot middle = new Spot();
-    private final Spot corner = new Spot();
-    private @Nullable Simulation named;
+    private final Slot middle = new Slot();
+    private final Slot corner = new Slot();
+    private @Nullable Simulation announced;
     private int shownEntries;
 
     Toasts(Session session, Node parent) {
@@ -82,13 +82,13 @@ final class Toasts {
             corner.age = Math.max(corner.age, corner.life - SLIDING);
         } else if (session.isArcade()) {
             shownEntries = seen.size();
-        } else if (named != session.sim()) {
-            named = session.sim();
+        } else if (announced != session.sim()) {
+            announced = session.sim();
             String name = context.texts().name(session.sim().level().name());
             corner.show(SECONDS, style, (now, node) -> {
                 Label label = now.label(name, 24, UiStyle.CREAM, 480);
-                now.beside(now.card(now.widthOf(label) + 36, 48, 16, UiStyle.INK, 0.7f), 26, 98, node);
-                now.beside(label, 44, 98, node);
+                now.putLeft(now.card(now.widthOf(label) + 36, 48, 16, UiStyle.INK, 0.7f), 26, 98, node);
+                now.putLeft(label, 44, 98, node);
             });
         } else if (corner.isFree() && shownEntries < seen.size()) {
             String key = seen.get(shownEntries++);
@@ -102,7 +102,10 @@ final class Toasts {
                                 SECONDS,
                                 style,
                                 (now, node) ->
-                                        JournalPage.entry(now.smaller(0.72f), rules, recipe, true, 36, 104, node));
+                                        {
+UiStyle small = now.scaled(0.72f);
+small.put(JournalPage.recipeCard(small, rules, recipe, true), 36, 104, node);
+});
                     });
         }
         middle.update(seconds, style);
@@ -128,7 +131,7 @@ final class Toasts {
                 (style.width() - Math.max(style.widthOf(message), style.widthOf(where)) - 44) / 2,
                 8,
                 node);
-        style.centre(message, style.width() / 2, 30, node);
-        style.centre(where, style.width() / 2, 53, node);
+        style.putCentred(message, style.width() / 2, 30, node);
+        style.putCentred(where, style.width() / 2, 53, node);
     }
 }

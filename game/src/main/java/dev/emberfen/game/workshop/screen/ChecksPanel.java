@@ -2,6 +2,7 @@ package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.client.ui.FindingLines;
+import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.pack.PackDefinitions;
 import dev.emberfen.game.solver.verify.ChangeSummaries;
@@ -11,15 +12,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What is wrong with the pack, what the last change of its tables and things did, and which tests and levels fail. */
+/** The panel that lists the pack's errors and warnings, its failing tests and levels, and what the last change of rules did. */
 record ChecksPanel(WorkshopContext context) {
-    private static final int MOST = 100;
+    private static final int MAX_SHOWN = 100;
 
     static int colourOf(Diagnostic found) {
-        return found.severity() == Diagnostic.Severity.ERROR ? Easel.BAD : UiStyle.EMBER;
+        return found.severity() == Diagnostic.Severity.ERROR ? UiStyle.BAD : UiStyle.EMBER;
     }
 
-    /** Those that keep a file from being used. */
+    /** The errors that keep a file from being used. */
     List<Diagnostic> blocking() {
         return Stream.concat(
                         context.workshop.faults().stream(),
@@ -61,30 +62,30 @@ record ChecksPanel(WorkshopContext context) {
     void fill(Form form) {
         BackgroundChecker checker = context.workshop.checker();
         if (!blocking().isEmpty()) {
-            form.heading(context.word(context.level().isPresent() ? "last-good" : "unreadable"));
+            form.heading(context.text(context.level().isPresent() ? "last-good" : "unreadable"));
         }
-        findings().stream().limit(MOST).forEach(found -> form.text(FindingLines.brief(found), colourOf(found)));
+        findings().stream().limit(MAX_SHOWN).forEach(found -> form.text(FindingLines.brief(found), colourOf(found)));
         run(form, "tests", checker.tests());
         run(form, "levels", checker.levels());
         checker.change().ifPresent(diff -> {
-            form.heading(context.word("changed", diff.offers().size()));
+            form.heading(context.text("changed", diff.offers().size()));
             diff.buffs()
                     .forEach(buff -> form.text(
                             buff.name() + ": "
-                                    + context.word(
+                                    + context.text(
                                             "was-now",
                                             ChangeSummaries.definition(buff.before()),
                                             ChangeSummaries.definition(buff.after())),
                             UiStyle.CREAM));
             diff.offers().stream()
-                    .limit(MOST)
+                    .limit(MAX_SHOWN)
                     .forEach(offer -> form.text(
-                            context.word(
+                            context.text(
                                             "offered",
                                             offer.add(),
                                             offer.has().isEmpty() ? "nothing" : String.join("+", offer.has()))
                                     + ": "
-                                    + context.word(
+                                    + context.text(
                                             "was-now",
                                             ChangeSummaries.summary(offer.before()),
                                             ChangeSummaries.summary(offer.after())),
@@ -92,10 +93,10 @@ record ChecksPanel(WorkshopContext context) {
         });
         List<PackDefinitions.Change> redefined = checker.redefined();
         if (!redefined.isEmpty()) {
-            form.heading(context.word("redefined", redefined.size()));
+            form.heading(context.text("redefined", redefined.size()));
             redefined.stream()
                     .flatMap(change -> ChangeSummaries.lines(change).stream())
-                    .limit(MOST)
+                    .limit(MAX_SHOWN)
                     .forEach(line -> form.text(line, UiStyle.CREAM));
         }
     }
@@ -103,15 +104,15 @@ record ChecksPanel(WorkshopContext context) {
     private void run(Form form, String key, BackgroundChecker.Run run) {
         form.text(
                 run.count() < 0
-                        ? context.word("checking")
-                        : context.word(key, run.done() - run.failures().size(), run.count())
+                        ? context.text("checking")
+                        : context.text(key, run.done() - run.failures().size(), run.count())
                                 + (run.isFinished() ? "" : " …"),
-                !run.isFinished() ? UiStyle.MIST : run.failures().isEmpty() ? Easel.GOOD : UiStyle.CREAM);
+                !run.isFinished() ? UiStyle.MIST : run.failures().isEmpty() ? UiStyle.GOOD : UiStyle.CREAM);
         run.failures().stream()
-                .limit(MOST)
+                .limit(MAX_SHOWN)
                 .forEach(failure -> form.text(
-                        context.word(failure.newly() ? "broke" : "fails", failure.name()) + " "
+                        context.text(failure.newly() ? "broke" : "fails", failure.name()) + " "
                                 + FindingLines.brief(failure.why()),
-                        Easel.BAD));
+                        UiStyle.BAD));
     }
 }

@@ -14,9 +14,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Draws what the simulation knows and the picture does not show. */
+/** Draws debug overlays in a test play: temperature, poison, water, colliders, and which things are awake. */
 record DebugOverlays(OverlayPen pen, Simulation sim) {
-    private static final int MOST = 1500;
+    private static final int MAX_SHOWN = 1500;
 
     void draw(Set<WorkshopContext.Overlay> overlays) {
         for (WorkshopContext.Overlay overlay : overlays) {
@@ -64,6 +64,6 @@ record DebugOverlays(OverlayPen pen, Simulation sim) {
                 .filter(wanted)
                 .sorted(Comparator.comparingDouble(
                         thing -> Plane.distance(thing.position(), sim.hero().position())))
-                .limit(MOST);
+                .limit(MAX_SHOWN);
     }
 }

@@ -2,6 +2,8 @@ package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.game.client.ui.FindingLines;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Direction;
@@ -20,7 +22,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
     void fill() {
         Level level = document.level().orElseThrow();
         context.editor.selected(document).ifPresentOrElse(spot -> thing(spot, level.rules()), () -> level(level));
-        proof(level);
+        verification(level);
     }
 
     private void thing(Selection spot, Rules rules) {
@@ -29,25 +31,23 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
         form.heading(piece.thing() + " · " + spot.tile());
         for (int place = 0; stack.size() > 1 && place < stack.size(); place++) {
             Selection other = new Selection(spot.tile(), place);
-            form.chip(
+            form.toggle(
                     "stack." + place, stack.get(place).thing(), other.equals(spot), () -> context.editor.select(other));
         }
         form.newLine();
-        form.chipOf(3, "turn", context.word("turn"), false, () -> context.editor.turn(document));
-        form.chipOf(3, "delete", context.word("delete"), false, () -> context.editor.erase(spot, document));
-        form.chipOf(3, "deselect", context.word("deselect"), false, () -> context.editor.select(null));
+        form.gridButton(3, "turn", context.text("turn"), false, () -> context.editor.turn(document));
+        form.gridButton(3, "delete", context.text("delete"), false, () -> context.editor.erase(spot, document));
+        form.gridButton(3, "deselect", context.text("deselect"), false, () -> context.editor.select(null));
         for (String key : keysOf(rules.thing(piece.thing()), piece)) {
             form.field(
                     "key." + key,
                     key,
                     piece.get(key),
+                    context.text("key." + key),
                     typed -> document.redraw(level ->
                             spot.change(level, same -> same.with(key, key.equals("buffs") ? asList(typed) : typed))));
-            if (!context.typing.isIn("key." + key) && piece.get(key).isEmpty()) {
-                form.placeholder(context.word("key." + key));
-            }
-            if (context.typing.isIn("key." + key)) {
-                form.note(context.word("key." + key));
+            if (context.textEditor.isEditing("key." + key)) {
+                form.note(context.text("key." + key));
             }
         }
     }
@@ -83,7 +83,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
     }
 
     private void level(Level level) {
-        form.heading(context.word("level"));
+        form.heading(context.text("level"));
         form.field("key.name", "name", level.name(), typed -> document.edit(text -> text.withWords("name", typed)));
         form.field(
                 "key.needs",
@@ -96,41 +96,41 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                 document.text().get("skills").replaceAll("^\\[|]$", ""),
                 typed -> document.edit(text -> text.with("skills", asList(typed))));
         for (String skill : level.rules().skills().keySet()) {
-            form.chip(
+            form.toggle(
                     "skill." + skill,
                     skill,
                     level.grant(skill).isPresent(),
                     () -> document.edit(text -> text.with("skills", asList(toggled(level, skill)))));
         }
-        form.heading(context.word("theme"));
+        form.heading(context.text("theme"));
         for (String theme : context.workshop.pack().orElseThrow().themes().names()) {
             boolean own = level.theme()
                     .filter(named -> Names.key(named.name()).equals(theme))
                     .isPresent();
-            form.chip(
+            form.toggle(
                     "theme." + theme,
                     theme,
                     own,
                     () -> document.edit(text -> text.withWords("theme", own ? "" : theme)));
         }
         form.heading(
-                context.word("size", level.terrain().width(), level.terrain().depth()));
+                context.text("size", level.terrain().width(), level.terrain().depth()));
         for (int by : List.of(1, -1)) {
             for (Direction side : List.of(Direction.WEST, Direction.NORTH, Direction.SOUTH, Direction.EAST)) {
-                form.chipOf(
+                form.gridButton(
                         4,
                         (by > 0 ? "grow." : "shrink.") + side,
-                        (by > 0 ? "+ " : "- ") + context.word("side", side),
+                        (by > 0 ? "+ " : "- ") + context.text("side", side),
                         false,
                         () -> document.edit(text -> text.resized(side, by)));
             }
         }
-        form.chipOf(
-                2, "import", context.word("import"), false, () -> context.dialog = new ImportDialog(context, document));
-        form.chipOf(2, "open-level", context.word("open-text"), false, () -> context.openOutside(document.file()));
+        form.gridButton(
+                2, "import", context.text("import"), false, () -> context.dialog = new ImportDialog(context, document));
+        form.gridButton(2, "open-level", context.text("open-text"), false, () -> context.openExternally(document.file()));
     }
 
-    /** The others keep their rations. */
+    /** The level's skills with this one added or removed. The others keep their limits on casts. */
     private static String toggled(Level level, String skill) {
         return level.rules().skills().keySet().stream()
                 .filter(name -> level.grant(name).isPresent() != name.equals(skill))
@@ -141,9 +141,9 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                 .collect(Collectors.joining(", "));
     }
 
-    private void proof(Level level) {
-        form.heading(context.word("proof"));
-        document.faults().forEach(fault -> form.text(FindingLines.brief(fault), Easel.BAD));
+    private void verification(Level level) {
+        form.heading(context.text("proof"));
+        document.faults().forEach(fault -> form.text(FindingLines.brief(fault), UiStyle.BAD));
         if (!document.faults().isEmpty()) {
             return;
         }
@@ -155,15 +155,15 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                             proof.faults()
                                     .forEach(fault -> form.text(
                                             fault.code().equals("no-solution")
-                                                    ? context.word("no-solution")
+                                                    ? context.text("no-solution")
                                                     : FindingLines.brief(fault),
                                             ChecksPanel.colourOf(fault)));
                             if (proof.faults().isEmpty()) {
                                 form.text(
-                                        context.word(proof.whole() ? "proved" : "proving", proof.seconds()),
-                                        Easel.GOOD);
+                                        context.text(proof.whole() ? "proved" : "proving", proof.seconds()),
+                                        UiStyle.GOOD);
                             }
                         },
-                        () -> form.note(context.word("checking")));
+                        () -> form.note(context.text("checking")));
     }
 }

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.input.KeyInput;
 import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.Rect;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.thing.Behaviour;
@@ -25,7 +28,7 @@ final class EditTab implements WorkshopTab {
     static final float RIGHT = 288;
     private static final float TOOLS = 208;
     /** A press that has moved by more pixels than this is a drag. */
-    private static final float SLOP = 10;
+    private static final float DRAG_THRESHOLD = 10;
 
     private static final Map<Ground, Integer> SWATCHES = Map.of(
             Ground.GRASS,
@@ -43,21 +46,21 @@ final class EditTab implements WorkshopTab {
             Ground.WALL,
             0x8d8698,
             Ground.NOTHING,
-            Easel.WELL);
+            UiStyle.INSET);
 
     private final WorkshopContext context;
-    private final WorldViewport stage;
+    private final WorldViewport viewport;
     private final Editor editor;
     private final ThingPalette palette;
     private final BooleanSupplier shifted;
     private @Nullable Simulation sim;
     private Optional<Selection> pointed = Optional.empty();
     private final Vector2f pressedAt = new Vector2f();
-    private String named = "";
+    private String hoveredName = "";
 
-    EditTab(WorkshopContext context, WorldViewport stage, BooleanSupplier shifted) {
+    EditTab(WorkshopContext context, WorldViewport viewport, BooleanSupplier shifted) {
         this.context = context;
-        this.stage = stage;
+        this.viewport = viewport;
         this.shifted = shifted;
         editor = context.editor;
         palette = new ThingPalette(context);
@@ -74,9 +77,9 @@ final class EditTab implements WorkshopTab {
 
     @Override
     public void advance(float seconds, Optional<Vector2f> pointer) {
-        pointed = pointer.map(this::spotAt);
+        pointed = pointer.map(this::selectionAt);
         pointed.ifPresent(spot -> editor.drag(spot.tile(), shifted.getAsBoolean()));
-        stage.view()
+        viewport.view()
                 .annotate(pen -> context.editable()
                         .ifPresent(document -> new EditorOverlay(
                                         pen,
@@ -85,59 +88,55 @@ final class EditTab implements WorkshopTab {
                                         requireNonNull(sim).level(),
                                         SWATCHES)
                                 .draw(pointed)));
-        stage.view().draw(seconds, 1, Optional.empty(), Optional.empty());
+        viewport.view().draw(seconds, 1, Optional.empty(), Optional.empty());
     }
 
     /** What is being moved is put down on the ground that is pointed at, whatever stands in front of that. */
-    private Selection spotAt(Vector2f pixel) {
+    private Selection selectionAt(Vector2f pixel) {
         boolean moving =
-                editor.tool() == Tool.SELECT && editor.pressed().isPresent() && pixel.distance(pressedAt) > SLOP;
+                editor.tool() == Tool.SELECT && editor.pressed().isPresent() && pixel.distance(pressedAt) > DRAG_THRESHOLD;
         return editor.tool().picksThings() && !moving
-                ? stage.spotAt(pixel)
-                : new Selection(stage.tileAt(pixel), Selection.BARE);
+                ? viewport.selectionAt(pixel)
+                : new Selection(viewport.tileAt(pixel), Selection.BARE);
     }
 
     @Override
-    public Easel.Box layOut(Easel.Box room) {
-        Form.panel(context, "tools", new Easel.Box(room.x(), room.y(), LEFT, TOOLS), this::tools);
-        Form.panel(
-                context,
-                "things",
-                new Easel.Box(room.x(), room.y() + TOOLS + 6, LEFT, room.height() - TOOLS - 6),
+    public Rect layOut(Rect area) {
+        context.page.placeForm("tools", new Rect(area.x(), area.y(), LEFT, TOOLS), this::tools);
+        context.page.placeForm("things",
+                new Rect(area.x(), area.y() + TOOLS + 6, LEFT, area.height() - TOOLS - 6),
                 this::things);
-        Form.panel(
-                context,
-                "details",
-                new Easel.Box(room.x() + room.width() - RIGHT, room.y(), RIGHT, room.height()),
+        context.page.placeForm("details",
+                new Rect(area.x() + area.width() - RIGHT, area.y(), RIGHT, area.height()),
                 form -> context.editable().ifPresent(document -> new DetailsPanel(context, form, document).fill()));
-        return new Easel.Box(room.x() + LEFT, room.y(), room.width() - LEFT - RIGHT, room.height() - PlayTab.TIMELINE);
+        return new Rect(area.x() + LEFT, area.y(), area.width() - LEFT - RIGHT, area.height() - PlayTab.TIMELINE);
     }
 
     private void tools(Form form) {
         for (Tool tool : Tool.values()) {
             if (tool != Tool.PLACE && tool != Tool.GROUND) {
-                form.chipOf(
+                form.gridButton(
                         3,
                         "tool." + WorkshopContext.idOf(tool),
-                        context.word("tool", tool),
+                        context.text("tool", tool),
                         editor.tool() == tool,
                         () -> editor.choose(tool));
             }
         }
         Optional<Ground> pointedAt = Stream.of(Ground.values())
-                .filter(ground -> context.easel.isHovered("ground." + WorkshopContext.idOf(ground)))
+                .filter(ground -> context.page.isHovered("ground." + WorkshopContext.idOf(ground)))
                 .findFirst();
         form.heading(pointedAt
                 .or(() -> Optional.of(editor.ground()).filter(ground -> editor.tool() == Tool.GROUND))
-                .map(ground -> context.word("ground", ground))
-                .orElse(context.word("grounds")));
+                .map(ground -> context.text("ground", ground))
+                .orElse(context.text("grounds")));
         for (Ground ground : Ground.values()) {
             form.tile(
                     "ground." + WorkshopContext.idOf(ground),
                     editor.tool() == Tool.GROUND && editor.ground() == ground,
                     () -> editor.chooseGround(ground),
-                    at -> context.easel.card(
-                            new Easel.Box(at.x() + 7, at.y() + 7, at.width() - 14, at.height() - 14),
+                    ground,
+                    () -> context.page.style().card(Form.TILE_SIZE - 14, Form.TILE_SIZE - 14,
                             ground == Ground.WALL ? 1 : 7,
                             requireNonNull(SWATCHES.get(ground)),
                             1));
@@ -145,11 +144,11 @@ final class EditTab implements WorkshopTab {
     }
 
     private void things(Form form) {
-        form.heading(named.isEmpty() ? context.word("things") : named);
+        form.heading(hoveredName.isEmpty() ? context.text("things") : hoveredName);
         context.workshop
                 .pack()
                 .map(Pack::rules)
-                .ifPresent(rules -> named = palette.add(
+                .ifPresent(rules -> hoveredName = palette.add(
                         form,
                         rules,
                         type -> !(type.behaviour() instanceof Behaviour.Fly)
@@ -163,10 +162,10 @@ final class EditTab implements WorkshopTab {
         String where = pointed.flatMap(spot -> context.editable()
                         .map(LevelDocument::layout)
                         .filter(level -> level.contains(spot.tile()))
-                        .map(level -> context.word(
+                        .map(level -> context.text(
                                         "at", spot.tile(), level.at(spot.tile()).height()) + " · "))
                 .orElse("");
-        return where + context.word("hint", editor.tool());
+        return where + context.text("hint", editor.tool());
     }
 
     @Override
@@ -185,15 +184,15 @@ final class EditTab implements WorkshopTab {
 
     @Override
     public boolean click(int button, boolean down, Vector2f pixel) {
-        context.editable().filter(document -> stage.sim().isPresent()).ifPresent(document -> {
+        context.editable().filter(document -> viewport.sim().isPresent()).ifPresent(document -> {
             if (button == MouseInput.BUTTON_RIGHT && down) {
-                editor.erase(stage.spotAt(pixel), document);
+                editor.erase(viewport.selectionAt(pixel), document);
             } else if (button == MouseInput.BUTTON_LEFT && down) {
                 pressedAt.set(pixel);
-                editor.press(spotAt(pixel));
+                editor.press(selectionAt(pixel));
             } else if (button == MouseInput.BUTTON_LEFT) {
-                editor.drag(spotAt(pixel).tile(), shifted.getAsBoolean());
-                editor.release(spotAt(pixel), document);
+                editor.drag(selectionAt(pixel).tile(), shifted.getAsBoolean());
+                editor.release(selectionAt(pixel), document);
             }
         });
         return true;

@@ -20,11 +20,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** What the editor draws into the level: its bounds, the routes, the selection, and what letting go would do. */
+/** Draws the editor's guides in the level: its bounds, patrol routes, the selection, and a preview of the current drag. */
 record EditorOverlay(
         OverlayPen pen, Editor editor, LevelDocument document, Level level, Map<Ground, Integer> swatches) {
-    private static final int MOST_TILES = 2500;
-    private static final int MOST_GHOSTS = 200;
+    private static final int MAX_TILES = 2500;
+    private static final int MAX_GHOSTS = 200;
     private static final int ROUTE = 0xff6a8a;
 
     void draw(Optional<Selection> pointed) {
@@ -41,7 +41,7 @@ record EditorOverlay(
                             ? editor.stroke().stream()
                             : within.stream().map(Selection::tile))
                     .filter(plan::contains)
-                    .limit(editor.tool() == Tool.PLACE ? MOST_GHOSTS : MOST_TILES)
+                    .limit(editor.tool() == Tool.PLACE ? MAX_GHOSTS : MAX_TILES)
                     .forEach(tile -> preview(tile, plan));
         } else if (editor.tool() != Tool.ROUTE) {
             editor.pressed()
@@ -57,7 +57,7 @@ record EditorOverlay(
 
     /** Tiles with no ground would otherwise not be seen at all. */
     private void bounds(LevelLayout plan) {
-        if (plan.cells().size() <= MOST_TILES) {
+        if (plan.cells().size() <= MAX_TILES) {
             plan.tiles().stream()
                     .filter(tile -> plan.at(tile).ground() == Ground.NOTHING)
                     .forEach(tile -> pen.patch(at(tile), UiStyle.CREAM, 0.1f));

@@ -3,6 +3,8 @@ package dev.emberfen.game.workshop.screen;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.client.ui.FindingLines;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.workshop.files.Heightmap;
@@ -21,10 +23,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the open level the heights of a heightmap, and asks what a RAW file does not show. */
+/** The dialog that imports a heightmap into the open level. It asks for a RAW file's format where that cannot be guessed. */
 final class ImportDialog implements Consumer<Form> {
     private static final Pattern ANY = Pattern.compile(".*");
-    private static final int MOST_LISTED = 60;
+    private static final int MAX_LISTED = 60;
 
     private final WorkshopContext context;
     private final LevelDocument document;
@@ -47,7 +49,7 @@ final class ImportDialog implements Consumer<Form> {
 
     /** A folder is listed, and a file is imported. */
     void choose(Path path) {
-        // What was said of one file is not true of the next.
+        // The format that was entered for one file does not apply to the next.
         question = "";
         size = "";
         bits = Optional.empty();
@@ -55,7 +57,7 @@ final class ImportDialog implements Consumer<Form> {
         if (Files.isDirectory(path)) {
             listed = DataFiles.in(path, ANY).stream()
                     .filter(each -> Files.isDirectory(each) || each.toString().matches("(?i).*\\.(png|raw|r8|r16)"))
-                    .limit(MOST_LISTED)
+                    .limit(MAX_LISTED)
                     .toList();
             folder = path;
         } else {
@@ -72,7 +74,7 @@ final class ImportDialog implements Consumer<Form> {
         try {
             Heightmap map = Heightmap.read(chosen, told);
             document.redraw(level -> map.shape(level, top));
-            context.say("imported", String.valueOf(chosen.getFileName()), map.reading());
+            context.showStatus("imported", String.valueOf(chosen.getFileName()), map.reading());
             context.dialog = null;
         } catch (InvalidInputException e) {
             Diagnostic fault = e.diagnostics().get(0);
@@ -84,33 +86,33 @@ final class ImportDialog implements Consumer<Form> {
 
     @Override
     public void accept(Form form) {
-        form.heading(context.word("import-top"));
+        form.heading(context.text("import-top"));
         IntStream.rangeClosed(2, 9)
                 .forEach(digit ->
-                        form.chipOf(8, "top." + digit, Integer.toString(digit), top == digit, () -> top = digit));
+                        form.gridButton(8, "top." + digit, Integer.toString(digit), top == digit, () -> top = digit));
         Path chosen = file;
         if (!question.isEmpty() && chosen != null) {
-            form.text(question, Easel.BAD);
-            choices.forEach(each -> form.chipOf(
+            form.text(question, UiStyle.BAD);
+            choices.forEach(each -> form.gridButton(
                     1, "reading." + choices.indexOf(each), each.toString(), false, () -> apply(chosen, each.asTold())));
-            form.field("raw-size", context.word("raw-size"), size, typed -> size = typed);
+            form.field("raw-size", context.text("raw-size"), size, typed -> size = typed);
             Stream.of(8, 16)
                     .map(Optional::of)
-                    .forEach(each -> form.chip(
+                    .forEach(each -> form.toggle(
                             "bits." + each.get(),
-                            context.word("bits", each.get()),
+                            context.text("bits", each.get()),
                             bits.equals(each),
                             () -> bits = bits.equals(each) ? Optional.empty() : each));
             Map<String, ByteOrder> orders =
                     new TreeMap<>(Map.of("little", ByteOrder.LITTLE_ENDIAN, "big", ByteOrder.BIG_ENDIAN));
-            orders.forEach((name, each) -> form.chip(
+            orders.forEach((name, each) -> form.toggle(
                     "order." + name,
-                    context.word("order." + name),
+                    context.text("order." + name),
                     order.equals(Optional.of(each)),
                     () -> order = Optional.of(each)));
-            form.chip("again", context.word("try-again"), true, () -> apply(chosen));
+            form.toggle("again", context.text("try-again"), true, () -> apply(chosen));
         }
-        form.heading(context.word("import-file"));
+        form.heading(context.text("import-file"));
         form.field(
                 "path",
                 "",
@@ -118,8 +120,8 @@ final class ImportDialog implements Consumer<Form> {
                 typed -> choose(
                         folder.resolve(typed.strip().replaceAll("^\"|\"$", "")).normalize()));
         Optional.ofNullable(folder.getParent())
-                .ifPresent(above -> form.chipOf(3, "file...", "..", false, () -> choose(above)));
-        listed.forEach(each -> form.chipOf(
+                .ifPresent(above -> form.gridButton(3, "file...", "..", false, () -> choose(above)));
+        listed.forEach(each -> form.gridButton(
                 3,
                 "file." + each.getFileName(),
                 each.getFileName() + (each.toString().matches("(?i).*\\.(png|raw|r8|r16)") ? "" : "/"),

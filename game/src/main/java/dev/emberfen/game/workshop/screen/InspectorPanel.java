@@ -4,6 +4,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.render.OverlayPen;
+import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Effect;
@@ -19,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one thing senses, holds and gives off; why that came about; and why something else did not. */
+/** The test play's inspector: one thing's sensor readings, buffs and emissions, why it has a buff, and why it lacks another. */
 final class InspectorPanel {
     private static final int CHAIN = 0xffe27a;
     private static final List<Float> COLUMNS = List.of(0.45f, 0.55f);
@@ -40,7 +41,7 @@ final class InspectorPanel {
         subject = pinned ? subject : thing;
     }
 
-    /** With none, it follows the pointer again. */
+    /** Keeps the inspector on a thing. With none, it follows the pointer again. */
     void pin(Optional<Thing> thing) {
         pinned = thing.isPresent();
         subject = thing.orElse(subject);
@@ -55,16 +56,16 @@ final class InspectorPanel {
         reasons = List.of();
         subject(play).ifPresentOrElse(thing -> describe(form, thing, play), () -> {
             pinned = false;
-            form.heading(context.word("inspector"));
-            form.note(context.word("point-at"));
+            form.heading(context.text("inspector"));
+            form.note(context.text("point-at"));
         });
     }
 
     private void describe(Form form, Thing thing, Playtest play) {
         boolean there = play.sim().thing(thing.id()).isPresent();
-        form.heading(thing.type() + " · " + thing.tile() + (there ? "" : " · " + context.word("gone")));
+        form.heading(thing.type() + " · " + thing.tile() + (there ? "" : " · " + context.text("gone")));
         if (pinned) {
-            form.chip("unpin", context.word("pinned"), true, () -> pinned = false);
+            form.toggle("unpin", context.text("pinned"), true, () -> pinned = false);
         }
         for (Thing other : Stream.concat(
                         play.sim().thingsOn(thing.tile()).stream(), play.goneFrom(thing.tile()).stream())
@@ -84,31 +85,31 @@ final class InspectorPanel {
     private void readings(Form form, Thing thing, Simulation sim) {
         for (Sensor sensor : thing.type().sensors()) {
             int value = sim.sensed(thing, sensor.element());
-            form.row(
+            form.tableRow(
                     List.of(
                             sensor.element().name(),
                             value + "  " + sensor.element().bandOf(value).name()),
                     COLUMNS,
-                    Easel.PANEL,
-                    value == 0 ? Easel.FAINT : UiStyle.CREAM);
+                    UiStyle.INK,
+                    value == 0 ? UiStyle.FAINT : UiStyle.CREAM);
         }
         for (Buff state : sim.states(thing)) {
             float left = sim.secondsLeft(thing, state);
-            form.row(
+            form.tableRow(
                     List.of(
                             state.name(),
                             Float.isFinite(left)
-                                    ? context.word("left", String.format(Locale.ROOT, "%.2f", left))
-                                    : context.word("lasting")),
+                                    ? context.text("left", String.format(Locale.ROOT, "%.2f", left))
+                                    : context.text("lasting")),
                     COLUMNS,
                     UiStyle.SLATE,
                     UiStyle.CREAM);
         }
         thing.type()
                 .traits()
-                .forEach(trait -> form.row(List.of(trait, context.word("trait")), COLUMNS, Easel.PANEL, UiStyle.MIST));
+                .forEach(trait -> form.tableRow(List.of(trait, context.text("trait")), COLUMNS, UiStyle.INK, UiStyle.MIST));
         sim.emissions(thing)
-                .forEach(property -> form.note(context.word(
+                .forEach(property -> form.note(context.text(
                         "gives",
                         property.dose().element().name(),
                         property.dose().amount(),
@@ -116,20 +117,20 @@ final class InspectorPanel {
     }
 
     private void why(Form form, Thing thing, CauseTracer asked) {
-        form.heading(context.word("why"));
+        form.heading(context.text("why"));
         List<CauseTracer.Question> questions = asked.questions(thing);
         Optional<CauseTracer.Question> chosen = questions.stream()
                 .filter(question -> question.name().equals(why))
                 .findFirst()
                 .or(() -> questions.stream().findFirst());
-        questions.forEach(question -> form.chip(
+        questions.forEach(question -> form.toggle(
                 "why." + question.name(),
                 question.name(),
                 chosen.equals(Optional.of(question)),
                 () -> why = question.name()));
         chain = chosen.map(asked::answer).orElse(List.of());
         if (chain.isEmpty()) {
-            form.note(context.word("nothing-yet"));
+            form.note(context.text("nothing-yet"));
         }
         for (int at = 0; at < chain.size(); ) {
             CauseTracer.Link link = chain.get(at);
@@ -145,22 +146,22 @@ final class InspectorPanel {
                     (at == 0 ? "" : "← ") + link.thing().type() + " "
                             + link.thing().tile() + " " + link.says()
                             + (link.tick() == 0 ? "" : " (" + BlockerFinder.seconds(link.tick()) + ")")
-                            + (alike > 1 ? ", " + context.word("and-more", alike - 1) : ""),
+                            + (alike > 1 ? ", " + context.text("and-more", alike - 1) : ""),
                     at == 0 ? UiStyle.CREAM : CHAIN);
             at += alike;
         }
     }
 
     private void whyNot(Form form, BlockerFinder asked) {
-        form.heading(context.word("why-not"));
+        form.heading(context.text("why-not"));
         asked.questions()
-                .forEach(question -> form.chip(
+                .forEach(question -> form.toggle(
                         "why-not." + question,
                         question,
                         question.equals(whyNot),
                         () -> whyNot = question.equals(whyNot) ? "" : question));
         reasons = asked.questions().contains(whyNot) ? asked.answer(whyNot) : List.of();
-        reasons.forEach(reason -> form.text(reason.says(), Easel.BAD));
+        reasons.forEach(reason -> form.text(reason.says(), UiStyle.BAD));
     }
 
     void draw(OverlayPen pen, Playtest play) {

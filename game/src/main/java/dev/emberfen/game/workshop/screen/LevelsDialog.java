@@ -2,6 +2,7 @@ package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.yaml.DataFiles;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Chooses, makes, renames or removes a level. */
+/** The dialog that opens, creates, renames or removes a level. */
 final class LevelsDialog implements Consumer<Form> {
     private final WorkshopContext context;
     private final Map<Path, Boolean> unsaved = new LinkedHashMap<>();
@@ -35,34 +36,34 @@ final class LevelsDialog implements Consumer<Form> {
 
     @Override
     public void accept(Form form) {
-        form.heading(context.word("new-level"));
+        form.heading(context.text("new-level"));
         form.field(
                 "new-level",
                 "",
                 "",
                 name -> context.workshop.pack().ifPresent(pack -> open(LevelFiles.add(pack, name))));
-        form.chipOf(
+        form.gridButton(
                 2,
                 "open-manifest",
-                context.word("open", Pack.MANIFEST),
+                context.text("open", Pack.MANIFEST),
                 false,
-                () -> context.openOutside(context.workshop.folder().resolve(Pack.MANIFEST)));
+                () -> context.openExternally(context.workshop.folder().resolve(Pack.MANIFEST)));
         if (context.workshop
                 .document()
                 .filter(open -> unsaved.containsKey(open.file()))
                 .isPresent()) {
-            form.chipOf(2, "remove-level", context.word("remove-level"), false, () -> {
-                context.say("removed", context.workshop.remove(context.services.home()));
+            form.gridButton(2, "remove-level", context.text("remove-level"), false, () -> {
+                context.showStatus("removed", context.workshop.remove(context.services.home()));
                 context.dialog = null;
             });
-            form.heading(context.word("rename-level"));
+            form.heading(context.text("rename-level"));
             form.field("rename-level", "", "", name -> {
                 context.workshop.rename(name);
                 open(context.workshop.document().orElseThrow().file());
             });
         }
-        form.heading(context.word("levels-title"));
-        unsaved.forEach((file, changed) -> form.chipOf(
+        form.heading(context.text("levels-title"));
+        unsaved.forEach((file, changed) -> form.gridButton(
                 3,
                 "level." + DataFiles.idOf(file),
                 names.getOrDefault(file, DataFiles.idOf(file)) + (changed ? " *" : ""),

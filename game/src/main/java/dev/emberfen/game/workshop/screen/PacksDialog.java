@@ -1,5 +1,6 @@
 package dev.emberfen.game.workshop.screen;
 
+import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.content.pack.PackList;
 import dev.emberfen.game.content.pack.PackZip;
 import dev.emberfen.game.workshop.files.NewFiles;
@@ -7,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Chooses, makes or shares a pack. */
+/** The dialog that opens, creates or shares a pack. */
 final class PacksDialog implements Consumer<Form> {
     private final WorkshopContext context;
     private final List<PackList.Entry> packs;
@@ -19,33 +20,33 @@ final class PacksDialog implements Consumer<Form> {
 
     @Override
     public void accept(Form form) {
-        form.heading(context.word("new-pack"));
+        form.heading(context.text("new-pack"));
         form.field("new-pack", "", "", name -> {
             Path folder = context.services.home().packs().resolve(NewFiles.fileName(name));
             new NewFiles(context.services.assets()).pack(folder, name.strip());
             context.services.modes().edit(folder);
         });
-        form.heading(context.word("open-pack"));
+        form.heading(context.text("open-pack"));
         for (PackList.Entry pack : packs) {
             String file = String.valueOf(pack.path().getFileName());
-            form.chipOf(
+            form.gridButton(
                     1,
                     "pack." + file,
-                    pack.name() + " · " + (PackZip.isZip(pack.path()) ? context.word("unzip", file) : file),
+                    pack.name() + " · " + (PackZip.isZip(pack.path()) ? context.text("unzip", file) : file),
                     pack.path().normalize().equals(context.workshop.folder()),
                     () -> open(pack.path()));
         }
-        form.heading(context.word("this-pack"));
+        form.heading(context.text("this-pack"));
         form.note(context.workshop.folder().toString());
-        form.chipOf(
+        form.gridButton(
                 2,
                 "show-folder",
-                context.word("show-folder"),
+                context.text("show-folder"),
                 false,
-                () -> context.openOutside(context.workshop.folder()));
-        form.chipOf(2, "share", context.word("share"), false, () -> {
+                () -> context.openExternally(context.workshop.folder()));
+        form.gridButton(2, "share", context.text("share"), false, () -> {
             boolean unsaved = !context.workshop.unsaved().isEmpty();
-            context.say(unsaved ? "shared-in-part" : "shared", context.workshop.share(context.services.home()));
+            context.showStatus(unsaved ? "shared-in-part" : "shared", context.workshop.share(context.services.home()));
         });
     }
 

@@ -5,12 +5,18 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.input.KeyInput;
 import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
+import com.simsilica.lemur.Panel;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.Controls;
 import dev.emberfen.game.client.input.InputTarget;
 import dev.emberfen.game.client.render.LevelView;
 import dev.emberfen.game.client.ui.FindingLines;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.LivePage;
+import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.edit.LevelText;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
@@ -30,14 +36,14 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A test play, with the game's own controls, a clock that can be stopped and scrubbed, and the inspector. */
+/** The tab for test-playing a level, with the game's own controls, a timeline to pause and scrub, and the inspector. */
 final class PlayTab implements WorkshopTab, InputTarget {
     static final float TIMELINE = 44;
-    /** How long an ending is left to be seen before the clock stops. */
-    private static final int AFTERMATH = Ticks.of(1);
+    /** Ticks from a win or a loss until the clock stops. */
+    private static final int PAUSE_AFTER_END = Ticks.of(1);
 
     private final WorkshopContext context;
-    private final WorldViewport stage;
+    private final WorldViewport viewport;
     private final Controls controls;
     private final TickClock clock = new TickClock();
     private final InspectorPanel inspector;
@@ -50,9 +56,9 @@ final class PlayTab implements WorkshopTab, InputTarget {
     /** Seconds that have been stepped, and not yet drawn. */
     private float stepped;
 
-    PlayTab(WorkshopContext context, WorldViewport stage, Controls controls) {
+    PlayTab(WorkshopContext context, WorldViewport viewport, Controls controls) {
         this.context = context;
-        this.stage = stage;
+        this.viewport = viewport;
         this.controls = controls;
         inspector = new InspectorPanel(context);
     }
@@ -69,7 +75,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
 
     @Override
     public boolean takesCommands() {
-        return context.tab == WorkshopContext.Tab.PLAY && play != null && !context.isBusy();
+        return context.tab == WorkshopContext.Tab.PLAY && play != null && !context.isKeyboardTaken();
     }
 
     @Override
@@ -97,12 +103,12 @@ final class PlayTab implements WorkshopTab, InputTarget {
     @Override
     public void advance(float seconds, Optional<Vector2f> pointer) {
         Playtest now = requireNonNull(play);
-        LevelView view = stage.view();
+        LevelView view = viewport.view();
         pointer.ifPresent(pixel -> aim = view.picker().point(pixel));
         pointer.filter(pixel -> controls.isPointing())
                 .flatMap(view.picker()::thing)
                 .ifPresent(inspector::pointAt);
-        boolean running = !paused && !context.isBusy();
+        boolean running = !paused && !context.isKeyboardTaken();
         float passed = running ? seconds : stepped;
         if (controls.isRewinding()) {
             int ticks = Math.min(now.sim().tick(), clock.backward(seconds));
@@ -131,13 +137,13 @@ final class PlayTab implements WorkshopTab, InputTarget {
     }
 
     private void tick(Supplier<List<SimEvent>> step) {
-        stage.view().beforeTick();
+        viewport.view().beforeTick();
         List<SimEvent> events = step.get();
-        stage.view().show(events);
+        viewport.view().show(events);
         context.services.audio().heard(sim(), events);
         Optional.ofNullable(pilot).ifPresent(bot -> bot.heard(events));
         sinceEnd = sim().outcome() == Outcome.PLAYING ? 0 : sinceEnd + 1;
-        paused |= sinceEnd == AFTERMATH || sim().tick() >= Playtest.LONGEST;
+        paused |= sinceEnd == PAUSE_AFTER_END || sim().tick() >= Playtest.LONGEST;
     }
 
     private void stepBeat() {
@@ -153,7 +159,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
         pilot = null;
         if (tick != sim().tick()) {
             requireNonNull(play).seek(tick);
-            stage.view().cut();
+            viewport.view().cut();
         }
     }
 
@@ -162,56 +168,54 @@ final class PlayTab implements WorkshopTab, InputTarget {
     }
 
     @Override
-    public Easel.Box layOut(Easel.Box room) {
-        Easel.Box middle = new Easel.Box(
-                room.x() + EditTab.LEFT,
-                room.y(),
-                room.width() - EditTab.LEFT - EditTab.RIGHT,
-                room.height() - TIMELINE);
-        Form.panel(context, "test", new Easel.Box(room.x(), room.y(), EditTab.LEFT, room.height()), this::panel);
-        Form.panel(
-                context,
-                "inspector",
-                new Easel.Box(room.x() + room.width() - EditTab.RIGHT, room.y(), EditTab.RIGHT, room.height()),
+    public Rect layOut(Rect area) {
+        Rect middle = new Rect(
+                area.x() + EditTab.LEFT,
+                area.y(),
+                area.width() - EditTab.LEFT - EditTab.RIGHT,
+                area.height() - TIMELINE);
+        context.page.placeForm("test", new Rect(area.x(), area.y(), EditTab.LEFT, area.height()), this::panel);
+        context.page.placeForm("inspector",
+                new Rect(area.x() + area.width() - EditTab.RIGHT, area.y(), EditTab.RIGHT, area.height()),
                 form -> inspector.fill(form, requireNonNull(play)));
-        timeline(new Easel.Box(middle.x() + 8, middle.y() + middle.height(), middle.width() - 16, TIMELINE));
+        timeline(new Rect(middle.x() + 8, middle.y() + middle.height(), middle.width() - 16, TIMELINE));
         return middle;
     }
 
     private void panel(Form form) {
         Simulation sim = sim();
         overlays(form, sim);
-        form.heading(context.word("outcome", sim.outcome()));
-        form.note(context.word("hearts", sim.hero().health().hearts()));
-        form.chipOf(1, "restart", context.word("restart"), false, this::restart);
+        form.heading(context.text("outcome", sim.outcome()));
+        form.note(context.text("hearts", sim.hero().health().hearts()));
+        form.gridButton(1, "restart", context.text("restart"), false, this::restart);
         if (writing) {
-            form.note(context.word("writing"));
+            form.note(context.text("writing"));
         } else if (sim.outcome() == Outcome.WON && pilot == null) {
-            form.chipOf(1, "keep-solution", context.word("keep-solution"), true, () -> keep(LevelText::withSolution));
+            form.gridButton(1, "keep-solution", context.text("keep-solution"), true, () -> keep(LevelText::withSolution));
             if (context.level().flatMap(Level::solution).isPresent()) {
-                form.chipOf(
+                form.gridButton(
                         1,
                         "keep-alternative",
-                        context.word("keep-alternative"),
+                        context.text("keep-alternative"),
                         false,
                         () -> keep((text, steps) -> text.withScript("alternatives", "another way", steps)));
             }
         } else if (pilot == null && sim.tick() > 0 && (paused || sim.outcome() != Outcome.PLAYING)) {
-            form.chipOf(
+            form.gridButton(
                     1,
                     "keep-trap",
-                    context.word("keep-trap"),
+                    context.text("keep-trap"),
                     false,
                     () -> keep((text, steps) -> text.withScript("traps", "wrong way", steps)));
         }
         if (!sim.level().skills().isEmpty()) {
-            form.heading(context.word("skills"));
+            form.heading(context.text("skills"));
         }
         for (int place = 0; place < sim.level().skills().size(); place++) {
             Level.SkillGrant grant = sim.level().skills().get(place);
             int left = sim.heroState().castsLeft(grant);
             int armed = place;
-            form.chip(
+            form.toggle(
                     "cast." + grant.skill().name(),
                     (place + 1) + " " + grant.skill().name()
                             + (grant.casts() == Level.SkillGrant.UNLIMITED ? "" : " x" + left),
@@ -220,21 +224,21 @@ final class PlayTab implements WorkshopTab, InputTarget {
         }
         List<Script> scripts = context.level().map(Level::scripts).orElse(List.of());
         if (!scripts.isEmpty()) {
-            form.heading(context.word("watch"));
+            form.heading(context.text("watch"));
         }
-        scripts.forEach(script -> form.chipOf(1, "watch." + script.name(), script.name(), false, () -> {
+        scripts.forEach(script -> form.gridButton(1, "watch." + script.name(), script.name(), false, () -> {
             restart();
             pilot = new Autopilot(script);
         }));
     }
 
     private void overlays(Form form, Simulation sim) {
-        form.heading(context.word("overlays"));
+        form.heading(context.text("overlays"));
         for (WorkshopContext.Overlay overlay : WorkshopContext.Overlay.values()) {
-            form.chipOf(
+            form.gridButton(
                     2,
                     "overlay." + WorkshopContext.idOf(overlay),
-                    context.word("overlay", overlay),
+                    context.text("overlay", overlay),
                     context.overlays.contains(overlay),
                     () -> {
                         if (!context.overlays.remove(overlay)) {
@@ -242,8 +246,8 @@ final class PlayTab implements WorkshopTab, InputTarget {
                         }
                     });
         }
-        form.note(context.word("awake", sim.awake()));
-        sim.faults().forEach(fault -> form.text(FindingLines.brief(fault), Easel.BAD));
+        form.note(context.text("awake", sim.awake()));
+        sim.faults().forEach(fault -> form.text(FindingLines.brief(fault), UiStyle.BAD));
     }
 
     private void keep(BiFunction<LevelText, List<String>, LevelText> store) {
@@ -257,57 +261,41 @@ final class PlayTab implements WorkshopTab, InputTarget {
                     script.ifPresentOrElse(
                             steps -> {
                                 document.edit(text -> store.apply(text, steps));
-                                context.say("kept", steps.size());
+                                context.showStatus("kept", steps.size());
                                 context.tab = WorkshopContext.Tab.EDIT;
                             },
-                            () -> context.complain(context.word(won ? "not-kept" : "no-trap")));
+                            () -> context.showError(context.text(won ? "not-kept" : "no-trap")));
                 }));
     }
 
-    private void timeline(Easel.Box bar) {
-        Easel easel = context.easel;
-        easel.area("timeline", bar, 12, Easel.PANEL, 0.96f);
-        float y = bar.middle() - Form.CHIP / 2;
-        Form.chip(
-                easel,
-                new Easel.Hot("pause", new Easel.Box(bar.x() + 9, y, 62, Form.CHIP), this::pause, null),
-                context.word(paused ? "run" : "pause"),
-                paused,
-                UiStyle.CREAM);
-        Form.chip(
-                easel,
-                new Easel.Hot("beat-back", new Easel.Box(bar.x() + 75, y, 28, Form.CHIP), this::backBeat, null),
-                "<",
-                false,
-                UiStyle.CREAM);
-        Form.chip(
-                easel,
-                new Easel.Hot("beat-on", new Easel.Box(bar.x() + 107, y, 28, Form.CHIP), this::stepBeat, null),
-                ">",
-                false,
-                UiStyle.CREAM);
+    private void timeline(Rect bar) {
+        LivePage page = context.page;
         int length = Math.max(1, requireNonNull(play).length());
-        Easel.Box track = new Easel.Box(bar.x() + 145, y + 3, bar.width() - 225, Form.CHIP - 6);
-        easel.plate(
-                new Easel.Hot("scrub", track, () -> {}, share -> seek(Math.round(share * length))),
-                Easel.WELL,
-                Easel.WELL);
-        easel.card(
-                new Easel.Box(track.x() + (track.width() - 10) * sim().tick() / length, y, 10, Form.CHIP),
-                4,
-                UiStyle.EMBER,
-                1);
-        easel.text(
+        Panel buttons = page.row(
+                Form.GAP,
+                List.of(
+                        timelineButton("pause", context.text(paused ? "run" : "pause"), 62, paused).onClick(this::pause),
+                        timelineButton("beat-back", "<", 28, false).onClick(this::backBeat),
+                        timelineButton("beat-on", ">", 28, false).onClick(this::stepBeat)));
+        Panel slider = page.slider(
+                "scrub", bar.width() - 225, (float) sim().tick() / length, share -> seek(Math.round(share * length)));
+        Panel time = page.text(
                 BlockerFinder.seconds(paused ? sim().tick() : sim().tick() / 6 * 6),
-                Form.SIZE,
+                Form.TEXT_SIZE,
                 UiStyle.CREAM,
-                track.x() + track.width() + 10,
-                bar.middle());
+                70,
+                Form.BUTTON_HEIGHT);
+        page.placeBackground(bar, 12, UiStyle.INK, 0.96f);
+        page.place(page.row(10, List.of(buttons, slider, time)), bar.x() + 9, bar.y() + (bar.height() - Form.BUTTON_HEIGHT) / 2);
+    }
+
+    private Widget timelineButton(String id, String text, float width, boolean on) {
+        return context.page.button(id, text, width, Form.BUTTON_HEIGHT, ButtonColours.toggle(on, UiStyle.CREAM));
     }
 
     @Override
     public String hint() {
-        return context.word(paused ? "hint.paused" : "hint.play");
+        return context.text(paused ? "hint.paused" : "hint.play");
     }
 
     @Override
@@ -325,11 +313,11 @@ final class PlayTab implements WorkshopTab, InputTarget {
     /** While the clock is stopped, a click pins a thing in the inspector. */
     @Override
     public boolean click(int button, boolean down, Vector2f pixel) {
-        if (paused && down && button == MouseInput.BUTTON_LEFT && stage.sim().isPresent()) {
-            inspector.pin(stage.view()
+        if (paused && down && button == MouseInput.BUTTON_LEFT && viewport.sim().isPresent()) {
+            inspector.pin(viewport.view()
                     .picker()
                     .thing(pixel)
-                    .or(() -> requireNonNull(play).goneFrom(stage.tileAt(pixel)).stream()
+                    .or(() -> requireNonNull(play).goneFrom(viewport.tileAt(pixel)).stream()
                             .findFirst()));
         }
         return paused && down;

@@ -10,6 +10,8 @@ import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Explanation;
 import dev.emberfen.game.client.ui.FindingLines;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.pack.Pack;
@@ -28,7 +30,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The recipe bench: the table in the order in which it is tried, and a stage on which to offer any buff to any thing. */
+/** The tab for trying recipes: it lists them in the order in which they are tried, and offers any buff to any thing. */
 final class RecipesTab implements WorkshopTab {
     private static final List<Float> COLUMNS = List.of(0.05f, 0.21f, 0.32f, 0.18f, 0.24f);
     private static final float THINGS = 304;
@@ -37,15 +39,15 @@ final class RecipesTab implements WorkshopTab {
     private static final int PASSED_OVER = 0x6a3448;
 
     private final WorkshopContext context;
-    private final WorldViewport stage;
+    private final WorldViewport viewport;
     private final ThingPalette palette;
     private final TickClock clock = new TickClock();
     private @Nullable RecipeBench bench;
-    private String named = "";
+    private String hoveredName = "";
 
-    RecipesTab(WorkshopContext context, WorldViewport stage) {
+    RecipesTab(WorkshopContext context, WorldViewport viewport) {
         this.context = context;
-        this.stage = stage;
+        this.viewport = viewport;
         palette = new ThingPalette(context);
     }
 
@@ -65,38 +67,32 @@ final class RecipesTab implements WorkshopTab {
     public void advance(float seconds, Optional<Vector2f> pointer) {
         RecipeBench now = requireNonNull(bench);
         for (int due = clock.forward(seconds); due > 0; due--) {
-            stage.view().beforeTick();
+            viewport.view().beforeTick();
             List<SimEvent> events = now.tick();
-            stage.view().show(events);
+            viewport.view().show(events);
             context.services.audio().heard(now.sim(), events);
         }
-        stage.view()
+        viewport.view()
                 .annotate(pen -> now.type().models().stream()
                         .filter(model -> now.type().behaviour() instanceof Behaviour.Fly)
                         .limit(1)
                         .forEach(model -> pen.ghost(model, RecipeBench.MIDDLE.centre(Terrain.STEP))));
-        stage.view().draw(seconds, now.isTrying() ? 1 : clock.between(), Optional.empty(), Optional.empty());
+        viewport.view().draw(seconds, now.isTrying() ? 1 : clock.between(), Optional.empty(), Optional.empty());
     }
 
     @Override
-    public Easel.Box layOut(Easel.Box room) {
-        float width = Math.min(560, (room.width() - THINGS) * 0.56f);
-        Form.panel(
-                context,
-                "table",
-                new Easel.Box(room.x(), room.y(), width, room.height()),
+    public Rect layOut(Rect area) {
+        float width = Math.min(560, (area.width() - THINGS) * 0.56f);
+        context.page.placeForm("table",
+                new Rect(area.x(), area.y(), width, area.height()),
                 form -> table(form, requireNonNull(bench)));
-        Easel.Box middle =
-                new Easel.Box(room.x() + width, room.y(), room.width() - width - THINGS, room.height() - OFFERS);
-        Form.panel(
-                context,
-                "offers",
-                new Easel.Box(middle.x() + 8, middle.y() + middle.height(), middle.width() - 16, OFFERS),
+        Rect middle =
+                new Rect(area.x() + width, area.y(), area.width() - width - THINGS, area.height() - OFFERS);
+        context.page.placeForm("offers",
+                new Rect(middle.x() + 8, middle.y() + middle.height(), middle.width() - 16, OFFERS),
                 form -> offers(form, requireNonNull(bench)));
-        Form.panel(
-                context,
-                "subjects",
-                new Easel.Box(middle.x() + middle.width(), room.y(), THINGS, room.height()),
+        context.page.placeForm("subjects",
+                new Rect(middle.x() + middle.width(), area.y(), THINGS, area.height()),
                 form -> subjects(form, requireNonNull(bench)));
         return middle;
     }
@@ -105,18 +101,18 @@ final class RecipesTab implements WorkshopTab {
         for (String file : List.of("recipes.csv", "buffs.csv", "reactions.csv", Pack.THINGS)) {
             form.button(
                     "open." + file,
-                    context.word("open", file),
-                    () -> context.openOutside(context.workshop.folder().resolve(file)));
+                    context.text("open", file),
+                    () -> context.openExternally(context.workshop.folder().resolve(file)));
         }
         RuleTable table = now.sim().level().rules().table();
         Map<Place, List<Diagnostic>> findings = context.workshop.faults().isEmpty()
                 ? context.workshop.checker().findings().stream().collect(Collectors.groupingBy(Diagnostic::place))
                 : Map.of();
-        form.row(List.of("", "name", "requires", "unless", "produces"), COLUMNS, Easel.PANEL, Easel.FAINT);
+        form.tableRow(List.of("", "name", "requires", "unless", "produces"), COLUMNS, UiStyle.INK, UiStyle.FAINT);
         for (Buff incoming : table.buffs().stream()
                 .filter(buff -> !table.recipesFor(buff).isEmpty())
                 .toList()) {
-            form.row(List.of(context.word("when", incoming)), List.of(1f), Easel.WELL, UiStyle.EMBER);
+            form.tableRow(List.of(context.text("when", incoming)), List.of(1f), UiStyle.INSET, UiStyle.EMBER);
             for (Recipe recipe : table.recipesFor(incoming)) {
                 recipe(form, recipe, now);
                 findings.getOrDefault(recipe.place(), List.of())
@@ -134,12 +130,12 @@ final class RecipesTab implements WorkshopTab {
                 && !tried.isEmpty()
                 && tried.get(tried.size() - 1).recipe().equals(recipe);
         if (current) {
-            form.reveal();
+            form.revealNext();
         }
         Function<List<Buff>, String> cell = buffs -> buffs.stream()
                 .map(buff -> buff + (recipe.keeps().contains(buff) ? "*" : ""))
                 .collect(Collectors.joining(" + "));
-        form.row(
+        form.tableRow(
                 List.of(
                         Integer.toString(recipe.priority()),
                         recipe.name(),
@@ -149,37 +145,37 @@ final class RecipesTab implements WorkshopTab {
                 COLUMNS,
                 current
                         ? UiStyle.EMBER
-                        : turn.map(each -> each.fires() ? FIRED : PASSED_OVER).orElse(Easel.PANEL),
+                        : turn.map(each -> each.fires() ? FIRED : PASSED_OVER).orElse(UiStyle.INK),
                 current ? UiStyle.INK : UiStyle.CREAM);
         turn.ifPresent(
-                each -> form.text(Explanation.verdict(each.step(), recipe), each.fires() ? Easel.GOOD : UiStyle.MIST));
+                each -> form.text(Explanation.verdict(each.step(), recipe), each.fires() ? UiStyle.GOOD : UiStyle.MIST));
     }
 
     private void offers(Form form, RecipeBench now) {
         Rules rules = now.sim().level().rules();
-        form.heading(context.word("offer"));
+        form.heading(context.text("offer"));
         rules.table().buffs().stream()
                 .filter(buff -> buff.type() != Buff.Type.TRAIT)
                 .forEach(buff -> form.button("offer." + buff, buff.name(), () -> {
                     bench = now.isSpent() ? now.afresh(rules) : now;
                     bench.offer(buff);
                 }));
-        form.button("reset", context.word("reset"), () -> bench = now.afresh(rules));
-        form.text(context.word("holds", now.type(), Explanation.joined(now.held())), UiStyle.CREAM);
+        form.button("reset", context.text("reset"), () -> bench = now.afresh(rules));
+        form.text(context.text("holds", now.type(), Explanation.joined(now.held())), UiStyle.CREAM);
         now.outcome()
                 .ifPresent(trial -> form.text(
-                        context.word(
+                        context.text(
                                 "offering",
                                 Explanation.joined(trial.has()),
                                 trial.steps().get(0).buff(),
                                 ChangeSummaries.summary(trial)),
-                        Easel.GOOD));
+                        UiStyle.GOOD));
         now.asTest()
-                .ifPresent(test -> form.chip(
+                .ifPresent(test -> form.toggle(
                         "keep-test",
-                        context.word("keep-test"),
+                        context.text("keep-test"),
                         true,
-                        () -> context.say(
+                        () -> context.showStatus(
                                 new ReactionsFile(context.workshop.folder()).add(test, rules.table())
                                         ? "test-kept"
                                         : "test-known",
@@ -188,16 +184,16 @@ final class RecipesTab implements WorkshopTab {
 
     private void subjects(Form form, RecipeBench now) {
         Rules rules = now.sim().level().rules();
-        form.heading(context.word("starts-with"));
+        form.heading(context.text("starts-with"));
         rules.table().buffs().stream()
                 .filter(buff -> buff.type() != Buff.Type.INSTANT)
-                .forEach(buff -> form.chip(
+                .forEach(buff -> form.toggle(
                         "has." + buff,
                         buff.name(),
                         now.placed().contains(buff.name()),
                         () -> bench = now.toggling(buff)));
-        form.heading(named);
-        named = palette.add(
+        form.heading(hoveredName);
+        hoveredName = palette.add(
                 form,
                 rules,
                 type -> true,
@@ -207,6 +203,6 @@ final class RecipesTab implements WorkshopTab {
 
     @Override
     public String hint() {
-        return context.word("hint.bench");
+        return context.text("hint.bench");
     }
 }

@@ -1,103 +1,88 @@
 package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.LivePage;
+import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.workshop.files.LevelDocument;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** The way out, the pack and the level, the three rooms, and undoing and saving. */
-final class TopBar {
+/** The buttons along the top of the workshop: menu, pack and level, the tabs, and undo, redo, save and checks. */
+record TopBar(WorkshopContext context) {
     static final float HEIGHT = 42;
 
-    private final WorkshopContext context;
-    private float x;
-
-    TopBar(WorkshopContext context) {
-        this.context = context;
+    void layOut(Consumer<WorkshopContext.Tab> openTab) {
+        LivePage page = context.page;
+        float width = page.style().width();
+        float nameWidth = Math.min(190, (width - 740) / 2);
+        float y = (HEIGHT - Form.BUTTON_HEIGHT) / 2;
+        page.placeBackground(new Rect(-4, -4, width + 8, HEIGHT + 4), 1, UiStyle.INK, 1);
+        page.place(page.row(Form.GAP, fileButtons(nameWidth)), 8, y);
+        page.place(page.row(Form.GAP, tabButtons(openTab)), Math.max(92 + 2 * nameWidth, width / 2 - 130), y);
+        page.place(page.row(Form.GAP, editButtons()), width - 312, y);
     }
 
-    void layOut(Consumer<WorkshopContext.Tab> go) {
-        UiStyle style = context.easel.style();
-        context.easel.area("top", new Easel.Box(-4, -4, style.width() + 8, HEIGHT + 4), 1, Easel.PANEL, 1);
-        float name = Math.min(190, (style.width() - 740) / 2);
+    private List<Widget> fileButtons(float nameWidth) {
+        String pack = context.workshop
+                .pack()
+                .map(Pack::name)
+                .orElse(String.valueOf(context.workshop.folder().getFileName()));
+        String level = context.level().map(Level::name).orElse(context.text("levels-title"));
+        return List.of(
+                button("menu", context.text("menu"), 60, false, UiStyle.CREAM).onClick(this::leave),
+                button("packs", pack, nameWidth, false, UiStyle.CREAM).onClick(() -> context.dialog = new PacksDialog(context)),
+                button("levels", level, nameWidth, false, UiStyle.CREAM).onClick(() -> context.dialog = new LevelsDialog(context)));
+    }
+
+    private List<Widget> tabButtons(Consumer<WorkshopContext.Tab> openTab) {
+        return Stream.of(WorkshopContext.Tab.values())
+                .map(tab -> button("tab." + WorkshopContext.idOf(tab), context.text("tab", tab), 84, context.tab == tab, UiStyle.CREAM)
+                        .onClick(() -> openTab.accept(tab)))
+                .toList();
+    }
+
+    private List<Widget> editButtons() {
         Optional<LevelDocument> document = context.workshop.document();
         boolean unsaved = document.filter(LevelDocument::isUnsaved).isPresent();
-        x = 8;
-        add("menu", context.word("menu"), 60, false, UiStyle.CREAM, this::leave);
-        add(
-                "packs",
-                context.workshop
-                        .pack()
-                        .map(Pack::name)
-                        .orElse(String.valueOf(context.workshop.folder().getFileName())),
-                name,
-                false,
-                UiStyle.CREAM,
-                () -> context.dialog = new PacksDialog(context));
-        add(
-                "levels",
-                context.level().map(Level::name).orElse(context.word("levels-title")),
-                name,
-                false,
-                UiStyle.CREAM,
-                () -> context.dialog = new LevelsDialog(context));
-        x = Math.max(x + 12, style.width() / 2 - 130);
-        for (WorkshopContext.Tab tab : WorkshopContext.Tab.values()) {
-            add(
-                    "tab." + WorkshopContext.idOf(tab),
-                    context.word("tab", tab),
-                    84,
-                    context.tab == tab,
-                    UiStyle.CREAM,
-                    () -> go.accept(tab));
-        }
-        x = style.width() - 312;
-        add(
-                "undo",
-                context.word("undo"),
-                56,
-                false,
-                ink(document.filter(LevelDocument::canUndo).isPresent()),
-                () -> document.ifPresent(LevelDocument::undo));
-        add(
-                "redo",
-                context.word("redo"),
-                56,
-                false,
-                ink(document.filter(LevelDocument::canRedo).isPresent()),
-                () -> document.ifPresent(LevelDocument::redo));
-        add("save", context.word(unsaved ? "save" : "is-saved"), 66, unsaved, Easel.FAINT, context::save);
-        int problems = new ChecksPanel(context).problems();
+        return List.of(
+                button("undo", context.text("undo"), 56, false, textColour(document.filter(LevelDocument::canUndo).isPresent()))
+                        .onClick(() -> document.ifPresent(LevelDocument::undo)),
+                button("redo", context.text("redo"), 56, false, textColour(document.filter(LevelDocument::canRedo).isPresent()))
+                        .onClick(() -> document.ifPresent(LevelDocument::redo)),
+                button("save", context.text(unsaved ? "save" : "is-saved"), 66, unsaved, UiStyle.FAINT).onClick(context::save),
+                checksButton());
+    }
+
+    private Widget checksButton() {
+        ChecksPanel checks = new ChecksPanel(context);
+        int problems = checks.problems();
         boolean done = context.workshop.checker().levels().isFinished();
-        add(
+        return button(
                 "checks",
-                problems > 0 ? context.word("problems", problems) : context.word(done ? "all-well" : "checking"),
+                problems > 0 ? context.text("problems", problems) : context.text(done ? "all-well" : "checking"),
                 112,
                 context.checksOpen,
-                problems > 0
-                        ? (new ChecksPanel(context).hasErrors() ? Easel.BAD : UiStyle.EMBER)
-                        : done ? Easel.GOOD : UiStyle.MIST,
-                () -> context.checksOpen = !context.checksOpen);
+                problems > 0 ? (checks.hasErrors() ? UiStyle.BAD : UiStyle.EMBER) : done ? UiStyle.GOOD : UiStyle.MIST)
+                .onClick(() -> context.checksOpen = !context.checksOpen);
     }
 
-    private static int ink(boolean usable) {
-        return usable ? UiStyle.CREAM : Easel.FAINT;
+    private static int textColour(boolean usable) {
+        return usable ? UiStyle.CREAM : UiStyle.FAINT;
     }
 
-    private void add(String id, String label, float width, boolean on, int ink, Runnable action) {
-        Form.chip(
-                context.easel,
-                new Easel.Hot(id, new Easel.Box(x, (HEIGHT - Form.CHIP) / 2, width, Form.CHIP), action, null),
-                label.replaceAll("\\s+", " "),
-                on,
-                ink);
-        x += width + 4;
+    private Widget button(String id, String text, float width, boolean on, int colour) {
+        return context.page.button(id, text.replaceAll("\\s+", " "), width, Form.BUTTON_HEIGHT, ButtonColours.toggle(on, colour));
     }
 
-    /** To this pack's title screen, or if it cannot be played the campaign's. Unsaved work stays as a draft. */
+    /** Goes to this pack's title screen, or to the campaign's if this pack cannot be played. Unsaved work stays as a draft. */
     private void leave() {
         try {
             context.services.modes().play(context.workshop.folder());

@@ -6,6 +6,9 @@ import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.ui.AppServices;
 import dev.emberfen.game.client.ui.FindingLines;
 import dev.emberfen.game.client.ui.text.Translations;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.LivePage;
+import dev.emberfen.game.client.ui.widget.TextEditor;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.edit.Editor;
@@ -19,9 +22,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What the workshop's panels share: the open pack, where the designer is in it, and the last thing said to them. */
+/** The state that the workshop's panels share: the open pack, the current tab and dialog, and the status message. */
 final class WorkshopContext {
-    /** The three rooms. */
+    /** The workshop's tabs. */
     enum Tab {
         EDIT,
         PLAY,
@@ -40,8 +43,8 @@ final class WorkshopContext {
     final Workshop workshop;
     final AppServices services;
     final Translations texts;
-    final Easel easel;
-    final Typing typing = new Typing();
+    final LivePage page;
+    final TextEditor textEditor;
     final Editor editor = new Editor();
     final Set<Overlay> overlays = EnumSet.noneOf(Overlay.class);
     Tab tab = Tab.EDIT;
@@ -50,47 +53,48 @@ final class WorkshopContext {
     @Nullable
     Consumer<Form> dialog;
 
-    String said = "";
-    boolean saidIsFault;
+    String status = "";
+    boolean statusIsError;
 
-    WorkshopContext(Workshop workshop, AppServices services, Easel easel) {
+    WorkshopContext(Workshop workshop, AppServices services, LivePage page) {
         this.workshop = workshop;
         this.services = services;
-        this.easel = easel;
+        this.page = page;
+        textEditor = page.input().editor();
         texts = Translations.chosen(services.settings(), services.assets(), services.typefaces());
     }
 
-    String word(String key, Object... values) {
+    String text(String key, Object... values) {
         return texts.with("shop." + key, values);
     }
 
-    String word(String prefix, Enum<?> constant) {
-        return word(prefix + "." + idOf(constant));
+    String text(String prefix, Enum<?> constant) {
+        return text(prefix + "." + idOf(constant));
     }
 
     static String idOf(Enum<?> constant) {
         return Names.key(constant.name()).replace('_', '-');
     }
 
-    void say(String key, Object... values) {
-        said = word(key, values);
-        saidIsFault = false;
+    void showStatus(String key, Object... values) {
+        status = text(key, values);
+        statusIsError = false;
     }
 
-    void complain(String message) {
-        said = message;
-        saidIsFault = true;
+    void showError(String message) {
+        status = message;
+        statusIsError = true;
         services.audio().play(UiSound.REFUSE);
     }
 
-    /** Does what the designer asked for, or says why not. */
+    /** Runs an action, and shows bad input as an error in the status bar. */
     void attempt(Runnable action) {
         try {
             action.run();
         } catch (InvalidInputException e) {
-            complain(FindingLines.brief(e.diagnostics().get(0)));
+            showError(FindingLines.brief(e.diagnostics().get(0)));
         } catch (InvalidPathException e) {
-            complain(String.valueOf(e.getMessage()));
+            showError(String.valueOf(e.getMessage()));
         }
     }
 
@@ -103,26 +107,27 @@ final class WorkshopContext {
         return workshop.document().flatMap(LevelDocument::level);
     }
 
-    boolean isDisputed() {
+    /** Whether the open level has unsaved edits and its file has changed too. */
+    boolean hasConflict() {
         return workshop.document().filter(LevelDocument::isDisputed).isPresent();
     }
 
     /** Whether a dialog or a field has the keyboard. */
-    boolean isBusy() {
-        return typing.isOn() || dialog != null || isDisputed();
+    boolean isKeyboardTaken() {
+        return textEditor.isEditing() || dialog != null || hasConflict();
     }
 
     void save() {
         workshop.document().ifPresent(document -> {
             document.save();
             if (!document.isUnsaved()) {
-                say("saved", String.valueOf(document.file().getFileName()));
+                showStatus("saved", String.valueOf(document.file().getFileName()));
             }
         });
     }
 
-    void openOutside(Path file) {
-        say("opening", file);
-        ExternalOpener.open(file, () -> workshop.later(() -> complain(word("no-opener", file))));
+    void openExternally(Path file) {
+        showStatus("opening", file);
+        ExternalOpener.open(file, () -> workshop.later(() -> showError(text("no-opener", file))));
     }
 }

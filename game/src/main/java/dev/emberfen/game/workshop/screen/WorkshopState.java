@@ -16,7 +16,12 @@ import dev.emberfen.game.client.input.MenuInput;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.ui.AppServices;
 import dev.emberfen.game.client.ui.picture.LruCache;
-import dev.emberfen.game.client.ui.text.Fonts;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
+import dev.emberfen.game.client.ui.widget.Fonts;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.LivePage;
+import dev.emberfen.game.client.ui.widget.Rect;
+import dev.emberfen.game.client.ui.widget.UiInput;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.settings.Option;
@@ -30,34 +35,32 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The workshop in the window: in each frame it takes in what has changed, runs the room that is open, and lays the panels out. */
+/** The workshop's app state. In each frame it picks up changed files, runs the open tab, and lays out the panels. */
 public final class WorkshopState extends BaseAppState {
     private static final float MARGIN = 8;
     private static final float STATUS = 26;
     private static final float CHECKS = 176;
-    private static final float LONGEST_FRAME = 0.2f;
+    private static final float MAX_FRAME_SECONDS = 0.2f;
 
     private final WorkshopContext context;
-    private final WorldViewport stage;
+    private final WorldViewport viewport;
     private final Fonts fonts;
     private final LruCache<Texture2D> pictures = new LruCache<>();
     private final PlayTab play;
-    private final Map<WorkshopContext.Tab, WorkshopTab> rooms = new EnumMap<>(WorkshopContext.Tab.class);
+    private final Map<WorkshopContext.Tab, WorkshopTab> tabs = new EnumMap<>(WorkshopContext.Tab.class);
     private final InputRouter devices;
     private final WorkshopInput input;
     private List<Diagnostic> blocking = List.of();
     private Optional<TableDiff> change = Optional.empty();
     private boolean playing;
-    /** What the open dialog needed in the last frame. */
-    private float dialogHeight = 100;
 
     /** If {@code choosing}, it starts by asking which pack is wanted. */
     public WorkshopState(Workshop workshop, AppServices services, boolean choosing) {
         fonts = new Fonts(services.app().getAssetManager(), services.typefaces());
-        context = new WorkshopContext(workshop, services, new Easel(kit(services)));
-        stage = new WorldViewport(services);
+        context = new WorkshopContext(workshop, services, new LivePage(currentStyle(services), new UiInput(services.audio()::play)));
+        viewport = new WorldViewport(services);
         Controls controls = new Controls(services.settings());
-        play = new PlayTab(context, stage, controls);
+        play = new PlayTab(context, viewport, controls);
         devices = new InputRouter(
                 play,
                 controls,
@@ -65,20 +68,20 @@ public final class WorkshopState extends BaseAppState {
                 services.settings(),
                 new MenuInput.None(),
                 services.pads());
-        input = new WorkshopInput(context, this, stage, devices);
-        rooms.putAll(Map.of(
+        input = new WorkshopInput(context, this, viewport, devices);
+        tabs.putAll(Map.of(
                 WorkshopContext.Tab.EDIT,
-                new EditTab(context, stage, input::isShifted),
+                new EditTab(context, viewport, input::isShiftDown),
                 WorkshopContext.Tab.PLAY,
                 play,
                 WorkshopContext.Tab.RECIPES,
-                new RecipesTab(context, stage)));
+                new RecipesTab(context, viewport)));
         context.dialog = choosing ? new PacksDialog(context) : null;
-        workshop.document().filter(LevelDocument::isUnsaved).ifPresent(document -> context.say("draft"));
+        workshop.document().filter(LevelDocument::isUnsaved).ifPresent(document -> context.showStatus("draft"));
     }
 
     /** The panels need a window of 1000 points by 560 at least. */
-    private UiStyle kit(AppServices services) {
+    private UiStyle currentStyle(AppServices services) {
         Camera camera = services.app().getGuiViewPort().getCamera();
         float scale = Math.min(
                 services.settings().share(Option.UI_SCALE),
@@ -96,7 +99,7 @@ public final class WorkshopState extends BaseAppState {
     }
 
     public Optional<Simulation> sim() {
-        return stage.sim();
+        return viewport.sim();
     }
 
     public List<String> title() {
@@ -107,16 +110,16 @@ public final class WorkshopState extends BaseAppState {
     }
 
     public boolean isTyping() {
-        return context.typing.isOn();
+        return context.textEditor.isEditing();
     }
 
     public void loseFocus() {
-        input.letGo();
+        input.releaseAll();
         play.stop();
     }
 
-    WorkshopTab clearance() {
-        return requireNonNull(rooms.get(context.tab));
+    WorkshopTab currentTab() {
+        return requireNonNull(tabs.get(context.tab));
     }
 
     boolean isPlaying() {
@@ -124,20 +127,20 @@ public final class WorkshopState extends BaseAppState {
     }
 
     /** A test play starts afresh from the editor, and goes on where it was after a look at the recipes. */
-    void go(WorkshopContext.Tab tab) {
+    void openTab(WorkshopContext.Tab tab) {
         if (tab == WorkshopContext.Tab.PLAY && context.tab == WorkshopContext.Tab.EDIT) {
             play.restart();
         }
         context.checksOpen &= !blocking.isEmpty();
         context.tab = tab;
-        context.said = "";
+        context.status = "";
     }
 
-    /** Brings the stage up to date. Call after anything that may have changed what is shown. */
-    void follow() {
-        clearance()
+    /** Shows the current tab's world in the viewport. Call after anything that may have changed what is shown. */
+    void syncViewport() {
+        currentTab()
                 .world()
-                .ifPresentOrElse(sim -> stage.show(sim, () -> context.workshop.themeOf(sim.level())), stage::clear);
+                .ifPresentOrElse(sim -> viewport.show(sim, () -> context.workshop.themeOf(sim.level())), viewport::clear);
         if (playing && !isPlaying()) {
             devices.letGo();
         }
@@ -146,71 +149,57 @@ public final class WorkshopState extends BaseAppState {
 
     @Override
     public void update(float realSeconds) {
-        float seconds = Math.min(realSeconds, LONGEST_FRAME);
+        float seconds = Math.min(realSeconds, MAX_FRAME_SECONDS);
         context.workshop.update();
-        follow();
+        syncViewport();
         if (isPlaying()) {
             devices.poll(seconds);
         }
-        follow();
+        syncViewport();
         IsoCamera.Frame frame = layOut();
-        stage.sim().ifPresent(sim -> {
-            clearance().advance(seconds, input.overWorld());
-            stage.frame(frame, context.tab == WorkshopContext.Tab.PLAY, seconds);
+        viewport.sim().ifPresent(sim -> {
+            currentTab().advance(seconds, input.overWorld());
+            viewport.frame(frame, context.tab == WorkshopContext.Tab.PLAY, seconds);
             context.services
                     .audio()
                     .update(
                             seconds,
                             sim,
-                            stage.themeName(),
+                            viewport.themeName(),
                             context.tab == WorkshopContext.Tab.EDIT ? AudioMode.HUSHED : AudioMode.PLAYING);
         });
     }
 
     /** Returns the part of the window that is left for the world. */
     private IsoCamera.Frame layOut() {
-        Easel easel = context.easel;
-        easel.begin(kit(context.services), input.point());
-        UiStyle style = easel.style();
+        LivePage page = context.page;
+        page.begin(currentStyle(context.services));
+        UiStyle style = page.style();
         ChecksPanel checks = new ChecksPanel(context);
         context.checksOpen |=
                 (!checks.blocking().isEmpty() && !checks.blocking().equals(blocking))
                         || !change.equals(context.workshop.checker().change())
-                        || stage.sim().isEmpty();
+                        || viewport.sim().isEmpty();
         blocking = checks.blocking();
         change = context.workshop.checker().change();
-        Easel.Box all = new Easel.Box(
+        Rect all = new Rect(
                 MARGIN,
                 TopBar.HEIGHT + MARGIN,
                 style.width() - 2 * MARGIN,
                 style.height() - TopBar.HEIGHT - STATUS - 2 * MARGIN);
-        float drawer = stage.sim().isEmpty() ? all.height() : context.checksOpen ? CHECKS : -MARGIN;
-        Easel.Box world = stage.sim().isEmpty()
+        float drawer = viewport.sim().isEmpty() ? all.height() : context.checksOpen ? CHECKS : -MARGIN;
+        Rect world = viewport.sim().isEmpty()
                 ? all
-                : clearance().layOut(new Easel.Box(all.x(), all.y(), all.width(), all.height() - drawer - MARGIN));
+                : currentTab().layOut(new Rect(all.x(), all.y(), all.width(), all.height() - drawer - MARGIN));
         if (drawer > 0) {
-            Form.panel(
-                    context,
-                    "checks",
-                    new Easel.Box(all.x(), all.y() + all.height() - drawer, all.width(), drawer),
+            context.page.placeForm("checks",
+                    new Rect(all.x(), all.y() + all.height() - drawer, all.width(), drawer),
                     checks::fill);
         }
-        new TopBar(context).layOut(this::go);
+        new TopBar(context).layOut(this::openTab);
         dialog(style);
-        easel.area(
-                "status",
-                new Easel.Box(-4, style.height() - STATUS, style.width() + 8, STATUS + 4),
-                1,
-                context.saidIsFault && !context.said.isEmpty() ? 0x5a2236 : Easel.PANEL,
-                1);
-        easel.text(
-                style.clipped(
-                        context.said.isEmpty() ? clearance().hint() : context.said, Form.SIZE, style.width() - 24),
-                Form.SIZE,
-                context.said.isEmpty() ? UiStyle.MIST : UiStyle.CREAM,
-                12,
-                style.height() - STATUS / 2);
-        easel.show();
+        statusBar(style);
+        page.end();
         return new IsoCamera.Frame(
                 (world.x() + MARGIN) / style.width(),
                 (world.x() + world.width() - MARGIN) / style.width(),
@@ -218,36 +207,48 @@ public final class WorkshopState extends BaseAppState {
                 1 - world.y() / style.height());
     }
 
+    private void statusBar(UiStyle style) {
+        LivePage page = context.page;
+        boolean hinting = context.status.isEmpty();
+        page.placeBackground(
+                new Rect(-4, style.height() - STATUS, style.width() + 8, STATUS + 4),
+                1,
+                context.statusIsError && !hinting ? 0x5a2236 : UiStyle.INK,
+                1);
+        page.place(
+                page.text(
+                        hinting ? currentTab().hint() : context.status,
+                        Form.TEXT_SIZE,
+                        hinting ? UiStyle.MIST : UiStyle.CREAM,
+                        style.width() - 24,
+                        STATUS),
+                12,
+                style.height() - STATUS);
+    }
+
     private void dialog(UiStyle style) {
-        Consumer<Form> content = context.isDisputed() ? this::dispute : context.dialog;
+        Consumer<Form> content = context.hasConflict() ? this::conflictDialog : context.dialog;
         if (content != null) {
-            Easel.Box window = new Easel.Box(-4, -4, style.width() + 8, style.height() + 8);
-            float height = Math.min(dialogHeight, style.height() - 120);
-            Easel.Box box = new Easel.Box(style.width() / 2 - 250, 76, 500, height);
-            context.easel.blockAll();
-            context.easel.area("veil", window, 1, 0x100c1c, 0.6f);
-            dialogHeight = Form.panel(context, "dialog", box, content);
-            if (!context.isDisputed()) {
-                Form.chip(
-                        context.easel,
-                        new Easel.Hot(
-                                "close",
-                                new Easel.Box(box.x() + box.width() - 72, box.y() + 6, 60, 24),
-                                () -> context.dialog = null,
-                                null),
-                        context.word("close"),
-                        false,
-                        UiStyle.CREAM);
+            LivePage page = context.page;
+            Rect largest = new Rect(style.width() / 2 - 250, 76, 500, style.height() - 120);
+            page.placeBackground(new Rect(-4, -4, style.width() + 8, style.height() + 8), 1, 0x100c1c, 0.6f);
+            page.placeFittedForm("dialog", largest, content);
+            if (!context.hasConflict()) {
+                page.place(
+                        page.button("close", context.text("close"), 60, 24, ButtonColours.toggle(false, UiStyle.CREAM))
+                                .onClick(() -> context.dialog = null),
+                        largest.x() + largest.width() - 72,
+                        largest.y() + 6);
             }
         }
     }
 
-    private void dispute(Form form) {
+    private void conflictDialog(Form form) {
         LevelDocument document = context.workshop.document().orElseThrow();
-        form.heading(context.word("disputed", String.valueOf(document.file().getFileName())));
-        form.note(context.word("disputed-why"));
-        form.chipOf(2, "keep-own", context.word("keep-own"), false, () -> document.settle(true));
-        form.chipOf(2, "keep-file", context.word("keep-file"), false, () -> document.settle(false));
+        form.heading(context.text("disputed", String.valueOf(document.file().getFileName())));
+        form.note(context.text("disputed-why"));
+        form.gridButton(2, "keep-own", context.text("keep-own"), false, () -> document.settle(true));
+        form.gridButton(2, "keep-file", context.text("keep-file"), false, () -> document.settle(false));
     }
 
     @Override
@@ -258,14 +259,15 @@ public final class WorkshopState extends BaseAppState {
 
     @Override
     protected void onEnable() {
-        context.services.app().getGuiNode().attachChild(context.easel.node());
+        context.services.app().getGuiNode().attachChild(context.page.node());
         getApplication().getInputManager().addRawInputListener(input);
     }
 
     @Override
     protected void onDisable() {
         getApplication().getInputManager().removeRawInputListener(input);
-        context.easel.node().removeFromParent();
-        stage.clear();
+        context.textEditor.cancel();
+        context.page.node().removeFromParent();
+        viewport.clear();
     }
 }

@@ -1,6 +1,7 @@
 package dev.emberfen.game.workshop.screen;
 
 import com.jme3.math.Vector2f;
+import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.sim.Simulation;
 import java.util.Optional;
 
@@ -12,18 +13,18 @@ interface WorkshopTab {
     /** Lets time pass in that world, and draws it. {@code pointer} is the pixel pointed at, unless that is on a panel. */
     void advance(float seconds, Optional<Vector2f> pointer);
 
-    /** Describes its panels within a part of the window, and returns what is left of that for the world. */
-    Easel.Box layOut(Easel.Box room);
+    /** Places its panels within a part of the window, and returns what is left of that for the world. */
+    Rect layOut(Rect area);
 
-    /** A line that says what can be done here. */
+    /** The status bar's text while there is no message. */
     String hint();
 
-    /** A key went down. Returns whether it meant something here. */
+    /** A key went down. Returns whether the tab used it. */
     default boolean press(int key, String letter) {
         return false;
     }
 
-    /** A mouse button went down or came up over the world. Returns whether it meant something here. */
+    /** A mouse button went down or came up over the world. Returns whether the tab used it. */
     default boolean click(int button, boolean down, Vector2f pixel) {
         return false;
     }

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The world that the workshop shows, under a camera that the designer can move. */
+/** The workshop's 3D view of a level, with a camera that can be panned and zoomed, and picking under the pointer. */
 final class WorldViewport {
     private final AppServices services;
     private @Nullable Simulation shown;
@@ -50,13 +50,13 @@ final class WorldViewport {
     }
 
     /** The camera stays where it is through all changes to a level but that of its size. */
-    void show(Simulation sim, Supplier<Theme> itsTheme) {
+    void show(Simulation sim, Supplier<Theme> themeSource) {
         if (sim == shown) {
             return;
         }
         clear();
         shown = sim;
-        theme = itsTheme.get();
+        theme = themeSource.get();
         view = new LevelView(
                 sim, theme, services.app().getAssetManager(), services.app().getCamera());
         services.app().getRootNode().attachChild(view.node());
@@ -108,7 +108,7 @@ final class WorldViewport {
     }
 
     /** The thing that a pixel shows, in a level that has not begun; or else the top one of the tile there. */
-    Selection spotAt(Vector2f pixel) {
+    Selection selectionAt(Vector2f pixel) {
         Level level = requireNonNull(shown).level();
         return view().picker()
                 .thing(pixel)

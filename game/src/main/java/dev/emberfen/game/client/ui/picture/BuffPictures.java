@@ -1,11 +1,9 @@
 package dev.emberfen.game.client.ui.picture;
 
-import com.jme3.scene.Node;
-import com.simsilica.lemur.Panel;
+import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.DominantElement;
@@ -13,34 +11,42 @@ import dev.emberfen.game.content.thing.Rules;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
-/** A picture for any buff, found from what the rules already say about it, so that a designer's new one has one too. */
-public record BuffPictures(UiStyle style, Rules rules) {
+/** Chooses a picture for any buff from what the rules say about it, so that a designer's new buff has one too. */
+public record BuffPictures(Rules rules, int slashColour) {
     public static final int SHADOW = 0x1d182e;
 
     private static final List<Integer> RUNE_COLOURS =
             List.of(0x9fd168, 0xff9ec4, 0x7af0d9, 0xffd66e, 0x9fc0ff, 0xe3a06a);
 
-    /** By its middle. What is {@code lacking} is crossed out. */
-    public void draw(Buff buff, boolean seen, boolean lacking, float x, float y, float size, Node parent) {
-        // A state with no look of its own is the lack of what comes back after it.
+    /** What to draw: a painter for any side in pixels, a key to cache its work by, a tint, and a share of the usual size. */
+    public record Picture(String key, IntFunction<Texture2D> painter, int colour, float scale) {}
+
+    /** The pictures to draw one over another. A buff that is {@code lacking} is crossed out. */
+    public List<Picture> of(Buff buff, boolean seen, boolean lacking) {
+        // A state with no look of its own is drawn as the lack of the state that follows it.
         Optional<Buff> after = Optional.ofNullable(buff.then())
                 .filter(name -> !rules.shows().containsKey(buff.name()))
                 .map(rules.table()::buff);
-        style.centre(picture(after.orElse(buff), seen, size), x, y, parent);
-        if (lacking != after.isPresent()) {
-            style.centre(style.icon(Icon.SLASH, size * 1.12f, seen ? UiStyle.CREAM : SHADOW, 1), x, y, parent);
-        }
+        Picture picture = picture(after.orElse(buff), seen);
+        return lacking == after.isPresent()
+                ? List.of(picture)
+                : List.of(picture, icon(Icon.SLASH, seen ? slashColour : SHADOW, 1.12f));
     }
 
-    private Panel picture(Buff buff, boolean seen, float size) {
+    private static Picture icon(Icon icon, int colour, float scale) {
+        return new Picture(icon.name(), icon::paint, colour, scale);
+    }
+
+    private Picture picture(Buff buff, boolean seen) {
         BuffLook show = rules.shows().get(buff.name());
         if (show != null) {
-            return style.icon(Icon.of(show), size, seen ? colour(show) : SHADOW, 1);
+            return icon(Icon.of(show), seen ? colour(show) : SHADOW, 1);
         }
         Integer tint = rules.tints().get(buff.name());
         if (tint != null) {
-            return style.icon(Icon.DROP, size, seen ? tint : SHADOW, 1);
+            return icon(Icon.DROP, seen ? tint : SHADOW, 1);
         }
         Optional<Link> link = rules.things().values().stream()
                 .flatMap(type -> type.links().stream())
@@ -49,7 +55,7 @@ public record BuffPictures(UiStyle style, Rules rules) {
         if (link.isPresent()) {
             DominantElement dominant = DominantElement.of(
                     List.of(new Dose(link.get().element(), link.get().band().from())));
-            return style.icon(Icon.of(dominant), size, seen ? dominant.colour() : SHADOW, 1);
+            return icon(Icon.of(dominant), seen ? dominant.colour() : SHADOW, 1);
         }
         Optional<String> bearer = rules.things().values().stream()
                 .filter(type ->
@@ -60,17 +66,15 @@ public record BuffPictures(UiStyle style, Rules rules) {
                         type -> type.body() != null && type.body().pushable()))
                 .map(type -> type.models().get(0));
         if (bearer.isPresent()) {
-            return style.picture(
+            return new Picture(
                     "model " + bearer.get() + seen,
-                    size * 1.1f,
                     side -> ModelThumbnails.of(rules.models().get(bearer.get()), side, !seen),
                     seen ? 0xffffff : SHADOW,
-                    1);
+                    1.1f);
         }
         int seed = buff.name().hashCode();
-        return style.picture(
+        return new Picture(
                 "rune " + buff.name(),
-                size,
                 side -> Icon.rune(seed, side),
                 seen ? RUNE_COLOURS.get(Math.floorMod(seed, RUNE_COLOURS.size())) : SHADOW,
                 1);

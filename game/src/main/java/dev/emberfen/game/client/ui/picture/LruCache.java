@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Keeps the most lately used of what is slow to make, so that laying a screen out again is quick. */
+/** A cache of the most recently used textures or fonts, so that rebuilding a screen is quick. */
 public final class LruCache<T> {
     private static final int MOST = 400;
 

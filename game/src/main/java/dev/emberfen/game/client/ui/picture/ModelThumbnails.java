@@ -15,7 +15,7 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 
-/** Models painted flat, from the game's own angle, for the screens. */
+/** Paints small pictures of 3D models for the screens, from the game camera's angle. */
 public final class ModelThumbnails {
     private static final Vector3f SUN = new Vector3f(-0.42f, 0.78f, 0.46f);
     /** Each pixel is the mean of this many samples, across and down. */

@@ -13,7 +13,7 @@ import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 
-/** Pictures as textures, drawn at the very size that they are shown. */
+/** Paints textures with Java 2D, at the exact size at which they are shown. */
 public final class TexturePainter {
     private TexturePainter() {}
 

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which font draws a character: Inter, or else the first of the system's that has it. */
+/** Finds the font that draws a character: Inter, or else the first of the system's that has it. */
 public final class Typefaces {
     private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-SemiBold.otf";
     /** Many fonts have these characters in their Japanese forms, so those made for Simplified Chinese come first. */
@@ -57,7 +57,7 @@ public final class Typefaces {
                 .toList();
     }
 
-    Font of(int character) {
+    public Font of(int character) {
         return find(character).orElse(inter);
     }
 

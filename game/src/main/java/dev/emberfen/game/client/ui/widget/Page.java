@@ -1,141 +1,127 @@
 package dev.emberfen.game.client.ui.widget;
 
+import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
-import com.simsilica.lemur.Label;
+import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Panel;
-import dev.emberfen.game.client.audio.UiSound;
-import dev.emberfen.game.client.render.mesh.Colours;
-import dev.emberfen.game.client.ui.ScreenContext;
-import dev.emberfen.game.client.ui.picture.Icon;
-import dev.emberfen.game.client.ui.text.Translations;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
-/** A screen as it is laid out now: its Lemur panels, and those of them that can be used. */
+/**
+ * The Lemur panels of one screen, and the search among them for a widget by id, point or direction. Points are in
+ * pixels from the window's bottom left, as the engine gives them.
+ */
 public final class Page {
-    public static final float BUTTON_WIDTH = 250;
-    public static final float BUTTON_PITCH = 52;
+    private static final float FAR_OFF_SCREEN = 10_000;
 
-    private static final float BUTTON_HEIGHT = 43;
+    private final Node node = new Node("page");
+    private final Map<Spatial, Consumer<Float>> blockers = new IdentityHashMap<>();
+    private String defaultFocus = "";
+    private IntConsumer switchTab = by -> {};
 
-    public final Node node = new Node("page");
-    final List<Widget> widgets = new ArrayList<>();
-    /** The id of what is chosen when the screen opens; the first if there is none such. */
-    public String first = "";
-    /** The shoulder buttons and Tab. */
-    public IntConsumer turn = by -> {};
-
-    /** What its buttons are made of: darker over the sky than on a card. */
-    public int plates = UiStyle.SLATE;
-
-    /** A bare plate, which turns the colour of embers when it is chosen. */
-    public Widget plate(
-            UiStyle style,
-            String id,
-            float x,
-            float y,
-            float width,
-            float height,
-            float radius,
-            int colour,
-            float opacity) {
-        Panel plate = style.put(style.plate(id, width, height, radius), x, y, node);
-        Widget widget = new Widget(id, style.left() + x, style.top() + y, width, height);
-        widgets.add(widget);
-        UiStyle.tint(plate, colour, opacity);
-        return widget.onHighlight(chosen -> UiStyle.tint(plate, chosen ? UiStyle.EMBER : colour, chosen ? 1 : opacity));
+    public Node node() {
+        return node;
     }
 
-    public Widget button(UiStyle style, String id, String text, float x, float y, float width, float height) {
-        Widget widget = plate(style, id, x, y, width, height, height / 2, plates, 0.85f);
-        Label label = style.centre(
-                style.label(text, Math.min(19, height * 0.5f), UiStyle.CREAM, width - height * 0.4f),
-                x + width / 2,
-                y + height / 2,
-                node);
-        return widget.onHighlight(chosen -> label.setColor(Colours.of(chosen ? UiStyle.INK : UiStyle.CREAM, 1)));
+    /** The id of the widget that has the focus when the screen opens. Without one, the first has it. */
+    public void setDefaultFocus(String id) {
+        defaultFocus = id;
     }
 
-    public Widget iconButton(UiStyle style, String id, Icon icon, float x, float y, float size) {
-        Widget widget = plate(style, id, x, y, size, size, size * 0.3f, plates, 0.85f);
-        Panel picture =
-                style.centre(style.icon(icon, size * 0.56f, UiStyle.CREAM, 1), x + size / 2, y + size / 2, node);
-        return widget.onHighlight(chosen -> UiStyle.tint(picture, chosen ? UiStyle.INK : UiStyle.CREAM, 1));
+    /** Tab and the shoulder buttons, as 1 or -1. */
+    public void onSwitchTab(IntConsumer listener) {
+        switchTab = listener;
     }
 
-    /** A button's key in the text files, which is its id too, and what it does. */
-    public record Item(String key, Runnable action) {}
+    void switchTab(int by) {
+        switchTab.accept(by);
+    }
 
-    public void column(UiStyle style, Translations texts, List<Item> items, float x, float y) {
-        for (int row = 0; row < items.size(); row++) {
-            Item item = items.get(row);
-            button(style, item.key(), texts.get(item.key()), x, y + row * BUTTON_PITCH, BUTTON_WIDTH, BUTTON_HEIGHT)
-                    .onAccept(item.action());
+    /** Makes a child of the page's node hide what is under it from the pointer, and take the wheel's notches. */
+    void block(Panel panel, Consumer<Float> wheel) {
+        blockers.put(panel, wheel);
+    }
+
+    void clear() {
+        node.detachAllChildren();
+        blockers.clear();
+    }
+
+    /** With y negated, so that it runs down. The page's own offset is left out: it can be used while it slides in. */
+    @SuppressWarnings("ReferenceEquality")
+    Rect boundsOf(Panel panel) {
+        Vector3f corner = new Vector3f();
+        for (Spatial each = panel; each != null && each != node; each = each.getParent()) {
+            corner.addLocal(each.getLocalTranslation());
         }
+        return new Rect(corner.x, -corner.y, panel.getSize().x, panel.getSize().y);
     }
 
-    /** Lesser buttons, two to a row of a column. */
-    public void pairs(UiStyle style, Translations texts, List<Item> items, float x, float y) {
-        for (int place = 0; place < items.size(); place++) {
-            Item item = items.get(place);
-            int row = place / 2;
-            button(
-                            style,
-                            item.key(),
-                            texts.get(item.key()),
-                            x + place % 2 * (BUTTON_WIDTH / 2 + 4),
-                            y + 6 + row * 43,
-                            BUTTON_WIDTH / 2 - 4,
-                            35)
-                    .onAccept(item.action());
+    Optional<Widget> widgetAt(float x, float y) {
+        return topmost(node, x, y).filter(Widget.class::isInstance).map(Widget.class::cast);
+    }
+
+    /** What takes the wheel at a point, if a panel blocks the pointer there. */
+    Optional<Consumer<Float>> blockerAt(float x, float y) {
+        return node.getChildren().stream()
+                .filter(child -> blockers.containsKey(child) && boundsOf((Panel) child).contains(x, -y))
+                .reduce((under, over) -> over)
+                .map(blockers::get);
+    }
+
+    /** The widget or blocker that the pointer meets first. */
+    private Optional<Panel> topmost(Node parent, float x, float y) {
+        for (int i = parent.getQuantity() - 1; i >= 0; i--) {
+            if (parent.getChild(i) instanceof Panel panel && boundsOf(panel).contains(x, -y)) {
+                Optional<Panel> inner = topmost(panel, x, y);
+                if (inner.isPresent()) {
+                    return inner;
+                } else if (panel instanceof Widget || blockers.containsKey(panel)) {
+                    return Optional.of(panel);
+                }
+            }
         }
+        return Optional.empty();
     }
 
-    /** Dims the world and lays a full sheet over it, with a heading and a way back. Returns the sheet's own kit. */
-    public UiStyle sheet(UiStyle window, ScreenContext context, String heading) {
-        UiStyle style = window.centred(UiStyle.SHEET_WIDTH, UiStyle.SHEET_HEIGHT);
-        style.veil(UiStyle.INK, 0.4f, node);
-        style.put(style.card(UiStyle.SHEET_WIDTH, UiStyle.SHEET_HEIGHT, 26, UiStyle.INK, 0.95f), 0, 0, node);
-        iconButton(style, "back", Icon.LEFT, 24, 20, 42).sounding(UiSound.BACK).onAccept(context.session()::back);
-        style.beside(style.label(context.texts().get(heading), 28, UiStyle.CREAM, 200), 82, 41, node);
-        return style;
+    /** In the order in which they were added. */
+    List<Widget> widgets() {
+        List<Widget> widgets = new ArrayList<>();
+        node.depthFirstTraversal(spatial -> {
+            if (spatial instanceof Widget widget) {
+                widgets.add(widget);
+            }
+        });
+        return widgets;
     }
 
-    /** Arrows at the top right of a sheet, if there is more than one leaf. */
-    public void leaves(UiStyle style, int leaf, int count, IntConsumer show) {
-        if (count > 1) {
-            turn = by -> show.accept(Math.floorMod(leaf + by, count));
-            iconButton(style, "previous-leaf", Icon.LEFT, UiStyle.SHEET_WIDTH - 176, 22, 38)
-                    .onAccept(() -> turn.accept(-1));
-            style.centre(
-                    style.label((leaf + 1) + " / " + count, 16, UiStyle.MIST, 70), UiStyle.SHEET_WIDTH - 100, 41, node);
-            iconButton(style, "next-leaf", Icon.RIGHT, UiStyle.SHEET_WIDTH - 62, 22, 38)
-                    .onAccept(() -> turn.accept(1));
-        }
+    /** The widget with this id, or else the one that has the focus by default. */
+    Optional<Widget> findOrDefault(String id) {
+        return find(id).or(() -> find(defaultFocus)).or(() -> widgets().stream().findFirst());
     }
 
-    Optional<Widget> at(float x, float y) {
-        return widgets.stream().filter(widget -> widget.contains(x, y)).reduce((under, over) -> over);
+    private Optional<Widget> find(String id) {
+        return widgets().stream().filter(widget -> widget.id().equals(id)).findFirst();
     }
 
-    Optional<Widget> find(String id) {
-        return widgets.stream().filter(widget -> widget.id.equals(id)).findFirst();
-    }
-
-    /** The nearest in a direction; up and down go round. */
-    Optional<Widget> next(Widget from, int dx, int dy) {
+    /** The nearest in a direction. Up and down wrap round. */
+    Optional<Widget> neighbour(Widget widget, int dx, int dy) {
+        Rect from = boundsOf(widget);
         return nearest(from, dx, dy)
                 .or(() -> dy == 0
                         ? Optional.empty()
-                        : nearest(new Widget("", from.x, -10_000f * dy, from.width, from.height), 0, dy));
+                        : nearest(new Rect(from.x(), -FAR_OFF_SCREEN * dy, from.width(), from.height()), 0, dy));
     }
 
-    private Optional<Widget> nearest(Widget from, int dx, int dy) {
-        return widgets.stream()
-                .filter(other -> Float.isFinite(from.distanceTo(other, dx, dy)))
-                .min(Comparator.comparingDouble(other -> from.distanceTo(other, dx, dy)));
+    private Optional<Widget> nearest(Rect from, int dx, int dy) {
+        return widgets().stream()
+                .filter(other -> Float.isFinite(from.distanceTo(boundsOf(other), dx, dy)))
+                .min(Comparator.comparingDouble(other -> from.distanceTo(boundsOf(other), dx, dy)));
     }
 }

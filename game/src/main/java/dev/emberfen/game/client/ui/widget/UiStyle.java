@@ -1,9 +1,10 @@
 package dev.emberfen.game.client.ui.widget;
 
+import com.jme3.font.BitmapFont;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
 import com.jme3.texture.Texture2D;
-import com.simsilica.lemur.Button;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
 import com.simsilica.lemur.component.ColoredComponent;
@@ -13,16 +14,16 @@ import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.picture.LruCache;
 import dev.emberfen.game.client.ui.picture.TexturePainter;
-import dev.emberfen.game.client.ui.text.Fonts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 
 /**
- * The game's style, for one size of window. Lengths are in points, of which a window has 720 from top to bottom at the
- * usual scale; they are rounded to whole pixels so that text stays sharp.
+ * The colours, fonts and scale for one size of window, and the maker of labels, cards and pictures in them. Lengths are
+ * in points, of which a window has 720 from top to bottom at the usual scale; they are rounded to whole pixels so that
+ * text stays sharp.
  *
- * @param left where its own x of 0 is in the window, in points
+ * @param left the origin that {@link #put} measures from, in points from the window's left
  */
 public record UiStyle(
         Fonts fonts, LruCache<Texture2D> pictures, int pixelsWide, int pixelsHigh, float scale, float left, float top) {
@@ -32,6 +33,11 @@ public record UiStyle(
     public static final int SLATE = 0x4a4264;
     public static final int EMBER = 0xffb638;
     public static final int RED = 0xf2482b;
+    public static final int INSET = 0x1d182e;
+    public static final int HOVER = 0x655b88;
+    public static final int FAINT = 0x8a84a8;
+    public static final int GOOD = 0x9fe08a;
+    public static final int BAD = 0xff8a7a;
 
     /** The size that every full screen is laid out in. */
     public static final float SHEET_WIDTH = 900;
@@ -40,20 +46,20 @@ public record UiStyle(
 
     private static final int LONGEST_TEXT = 120;
 
-    /** The player's scale is held to what lets a sheet fit. */
+    /** The player's UI scale is capped so that a full screen still fits. */
     public static UiStyle of(Fonts fonts, LruCache<Texture2D> pictures, int wide, int high, float playersScale) {
         float usual = Math.min(high / 720f, wide / 1000f);
         float fitting = Math.min(high / (SHEET_HEIGHT + 8), wide / (SHEET_WIDTH + 8));
         return new UiStyle(fonts, pictures, wide, high, Math.max(0.2f, Math.min(usual * playersScale, fitting)), 0, 0);
     }
 
-    /** With its origin at the top left of a box in the middle of the window. */
+    /** The same style with its origin at the top left of a box in the middle of the window. */
     public UiStyle centred(float width, float height) {
         return new UiStyle(
                 fonts, pictures, pixelsWide, pixelsHigh, scale, (width() - width) / 2, (height() - height) / 2);
     }
 
-    public UiStyle smaller(float share) {
+    public UiStyle scaled(float share) {
         return new UiStyle(fonts, pictures, pixelsWide, pixelsHigh, scale * share, left, top);
     }
 
@@ -69,24 +75,49 @@ public record UiStyle(
         return Math.round(points * scale);
     }
 
+    public float points(int pixels) {
+        return pixels / scale;
+    }
+
+    /** The length between two places once both are on whole pixels. Lengths in a row then add up without drift. */
+    float snappedLength(float from, float to) {
+        return points(pixels(to) - pixels(from));
+    }
+
+    /** In pixels, and never negative, which Lemur refuses. */
+    Vector3f size(float width, float height) {
+        return new Vector3f((float) Math.max(0, pixels(width)), (float) Math.max(0, pixels(height)), 0);
+    }
+
+    public Layouts layouts() {
+        return new Layouts(this);
+    }
+
+    BitmapFont font(String text, float size) {
+        return fonts.bake(text, fontPixels(size));
+    }
+
+    private int fontPixels(float size) {
+        return Math.max(6, pixels(size));
+    }
+
     public float widthOf(Panel panel) {
         return panel.getPreferredSize().x / scale;
     }
 
     public Label label(String text, float size, int colour) {
-        int pixels = Math.max(6, pixels(size));
         Label label = new Label(text);
-        label.setFont(fonts.bake(text, pixels));
-        label.setFontSize((float) pixels);
+        label.setFont(font(text, size));
+        label.setFontSize((float) fontPixels(size));
         label.setColor(Colours.of(colour, 1));
         return label;
     }
 
     public float widthOf(String text, float size) {
-        return fonts.width(text, Math.max(6, pixels(size))) / scale;
+        return fonts.width(text, fontPixels(size)) / scale;
     }
 
-    /** Broken into lines no wider than this: at spaces where it can be, and anywhere where it must. */
+    /** Breaks text into lines no wider than this: at spaces if possible, and otherwise within a word. */
     public List<String> wrapped(String text, float size, float widest) {
         List<String> lines = new ArrayList<>();
         String rest = text.replaceAll("\\s+", " ").strip();
@@ -100,7 +131,7 @@ public record UiStyle(
         return lines;
     }
 
-    /** Cut short, if it would be wider than this. */
+    /** Cuts text short with an ellipsis, if it would be wider than this. */
     public String clipped(String text, float size, float widest) {
         return fitting(text, size, widest) == text.length()
                 ? text
@@ -119,7 +150,7 @@ public record UiStyle(
         return text.length();
     }
 
-    /** Made smaller if it would be wider than this, and past a point cut short. */
+    /** A label that shrinks to fit a width, down to 70% of its size, and is then cut short. */
     public Label label(String text, float size, int colour, float widest) {
         String shown = text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "…" : text;
         Label label = label(shown, size, colour);
@@ -132,18 +163,14 @@ public record UiStyle(
                 : label(shown.substring(0, fitting) + "…", size * 0.7f, colour);
     }
 
-    public Panel card(float width, float height, float radius, int colour, float opacity) {
-        return rounded(new Panel(), width, height, radius, colour, opacity);
+    /** A rounded rectangle, which other panels can be added to. */
+    public StackPanel card(float width, float height, float radius, int colour, float opacity) {
+        StackPanel card = new StackPanel(this, width, height);
+        setRoundedBackground(card, width, height, radius, colour, opacity);
+        return card;
     }
 
-    /** The plate of something that can be pressed. Its words are a label of their own, so that they sit on whole pixels. */
-    public Button plate(String id, float width, float height, float radius) {
-        Button plate = rounded(new Button(""), width, height, radius, SLATE, 1);
-        plate.setName(id);
-        return plate;
-    }
-
-    private <T extends Panel> T rounded(T panel, float width, float height, float radius, int colour, float opacity) {
+    void setRoundedBackground(Panel panel, float width, float height, float radius, int colour, float opacity) {
         int corner = Math.max(1, Math.min(pixels(radius), Math.min(pixels(width), pixels(height)) / 2 - 1));
         int side = 2 * corner + 2;
         Texture2D shape = pictures.get("rounded " + corner, () -> TexturePainter.rounded(side, side, (float) corner));
@@ -154,7 +181,6 @@ public record UiStyle(
         panel.setBackground(background);
         panel.setPreferredSize(
                 new Vector3f((float) Math.max(side, pixels(width)), (float) Math.max(side, pixels(height)), 0));
-        return panel;
     }
 
     /** A square picture, painted once for each key and size. */
@@ -173,14 +199,14 @@ public record UiStyle(
         return picture(icon.name(), size, icon::paint, colour, opacity);
     }
 
-    /** A colour over the whole window. */
-    public void veil(int colour, float opacity, Node parent) {
-        Panel veil = new Panel();
-        veil.setBackground(new QuadBackgroundComponent(Colours.of(colour, opacity)));
+    /** Adds a translucent colour over the whole window. */
+    public void tintWindow(int colour, float opacity, Node parent) {
+        Panel overlay = new Panel();
+        overlay.setBackground(new QuadBackgroundComponent(Colours.of(colour, opacity)));
         // Tall enough to stay over the window while its screen slides in.
-        veil.setPreferredSize(new Vector3f((float) pixelsWide, pixelsHigh * 1.2f, 0));
-        veil.setLocalTranslation(0, pixelsHigh * 1.1f, parent.getQuantity() * 0.01f);
-        parent.attachChild(veil);
+        overlay.setPreferredSize(new Vector3f((float) pixelsWide, pixelsHigh * 1.2f, 0));
+        overlay.setLocalTranslation(0, pixelsHigh * 1.1f, frontOf(parent));
+        parent.attachChild(overlay);
     }
 
     public static void tint(Panel panel, int colour, float opacity) {
@@ -188,7 +214,7 @@ public record UiStyle(
     }
 
     /** Colours a label's letters, or any other panel. */
-    public static void ink(Panel panel, int colour) {
+    static void setColour(Panel panel, int colour) {
         if (panel instanceof Label label) {
             label.setColor(Colours.of(colour, 1));
         } else {
@@ -198,31 +224,37 @@ public record UiStyle(
 
     /** Puts a panel's top left corner at a point, above all that the parent has so far. */
     public <T extends Panel> T put(T panel, float x, float y, Node parent) {
-        panel.setLocalTranslation(
-                (float) pixels(left + x), (float) (pixelsHigh - pixels(top + y)), parent.getQuantity() * 0.01f);
+        panel.setLocalTranslation((float) pixels(left + x), (float) (pixelsHigh - pixels(top + y)), frontOf(parent));
         parent.attachChild(panel);
+        // Lemur would lay it out at the end of the frame, but input may need its widgets' bounds before then.
+        Vector3f size = panel.getPreferredSize();
+        if (!size.equals(panel.getSize())) {
+            panel.setSize(size);
+        }
         return panel;
     }
 
+    private static float frontOf(Node parent) {
+        if (parent.getQuantity() == 0) {
+            return 0;
+        }
+        Spatial last = parent.getChild(parent.getQuantity() - 1);
+        return last.getLocalTranslation().z + StackLayout.depthOf(last);
+    }
+
     /** Puts a panel's middle at a point. */
-    public <T extends Panel> T centre(T panel, float x, float y, Node parent) {
-        return beside(panel, x - widthOf(panel) / 2, y, parent);
+    public <T extends Panel> T putCentred(T panel, float x, float y, Node parent) {
+        return putLeft(panel, x - widthOf(panel) / 2, y, parent);
     }
 
     /** Puts the middle of a panel's left edge at a point. */
-    public <T extends Panel> T beside(T panel, float x, float y, Node parent) {
+    public <T extends Panel> T putLeft(T panel, float x, float y, Node parent) {
         return put(panel, x, y - panel.getPreferredSize().y / scale / 2, parent);
     }
 
-    public float keycapWidth(String name) {
-        return Math.max(24, widthOf(label(name, 13, INK)) + 14);
-    }
-
-    /** A key's name on a little cap, by the middle of its left edge. Returns its width. */
-    public float keycap(String name, float x, float y, Node parent) {
-        float width = keycapWidth(name);
-        beside(card(width, 24, 6, CREAM, 0.96f), x, y, parent);
-        centre(label(name, 13, INK), x + width / 2, y, parent);
-        return width;
+    /** A key's name on a picture of a key. */
+    public Panel keycap(String name) {
+        Label label = label(name, 13, INK);
+        return card(Math.max(24, widthOf(label) + 14), 24, 6, CREAM, 0.96f).add(label, Align.CENTRE);
     }
 }

@@ -1,77 +1,78 @@
 package dev.emberfen.game.feature.windfall.view;
 
+import com.simsilica.lemur.Panel;
 import dev.emberfen.elements.core.Names;
 import dev.emberfen.game.client.ui.ScreenContext;
+import dev.emberfen.game.client.ui.Sheet;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.picture.ModelThumbnails;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.Layouts;
 import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.StackPanel;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.Arcade;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.session.flow.Phase;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The arcade's props in pictures, made from their table, with what each does. */
+/** The screen that shows each of Windfall's props, with what it does. */
 public record PropsPage(UiStyle window, ScreenContext context, Page page) {
     private static final int ACROSS = 7;
     private static final int DOWN = 3;
-    private static final float WIDTH = 120;
-    private static final float HEIGHT = 152;
+    private static final float WIDTH = 114;
+    private static final float HEIGHT = 146;
 
     public void build() {
-        UiStyle style = page.sheet(window, context, "props");
+        Sheet sheet = Sheet.open(window, context, page, "props");
+        UiStyle style = sheet.style();
         Rules rules = context.session().sim().level().rules();
         List<Arcade.PropRow> props = rules.arcade().orElseThrow().props().stream()
                 .sorted(Comparator.comparing(Arcade.PropRow::group))
                 .toList();
-        int leaves = (props.size() + ACROSS * DOWN - 1) / (ACROSS * DOWN);
-        int leaf = Math.min(leaves - 1, context.marks().leaf(Phase.JOURNAL, 0));
-        page.leaves(style, leaf, leaves, to -> context.marks().turnTo(Phase.JOURNAL, to));
-        for (int place = 0; place < ACROSS * DOWN && leaf * ACROSS * DOWN + place < props.size(); place++) {
-            int row = place / ACROSS;
-            card(style, rules, props.get(leaf * ACROSS * DOWN + place), 33 + place % ACROSS * WIDTH, 80 + row * HEIGHT);
-        }
+        int perPage = ACROSS * DOWN;
+        int pages = (props.size() + perPage - 1) / perPage;
+        int current = Math.max(0, Math.min(pages - 1, context.positions().pageOf(Phase.JOURNAL, 0)));
+        sheet.addPager(Phase.JOURNAL, current, pages);
+        List<Panel> cards = props.stream().skip((long) current * perPage).limit(perPage).map(prop -> card(style, rules, prop)).toList();
+        sheet.put(style.layouts().grid(ACROSS, 6, 6, cards), 33, 80);
     }
 
-    private void card(UiStyle style, Rules rules, Arcade.PropRow prop, float x, float y) {
-        float middle = x + WIDTH / 2 - 3;
-        style.put(style.card(WIDTH - 6, HEIGHT - 6, 14, UiStyle.SLATE, 0.6f), x, y, page.node);
-        style.centre(
+    private Panel card(UiStyle style, Rules rules, Arcade.PropRow prop) {
+        Layouts layouts = style.layouts();
+        StackPanel picture = layouts.stack(WIDTH, 88);
+        picture.add(
                 switch (prop.sort()) {
                     case HELPFUL -> style.card(66, 66, 33, UiStyle.CREAM, 0.9f);
                     case HARMFUL -> style.icon(Icon.BLAST, 80, UiStyle.RED, 1);
                     case RANDOM -> style.icon(Icon.DIAMOND, 80, 0x7ad0ff, 1);
                 },
-                middle,
-                y + 44,
-                page.node);
+                Align.CENTRE);
         rules.thing(prop.thing()).models().stream()
                 .findFirst()
                 .map(rules.models()::get)
-                .ifPresent(model -> style.centre(
+                .ifPresent(model -> picture.add(
                         style.picture(
                                 "prop " + model.hashCode(),
                                 48,
                                 side -> ModelThumbnails.of(model, side, false),
                                 0xffffff,
                                 1),
-                        middle,
-                        y + 44,
-                        page.node));
+                        Align.CENTRE));
         List<String> lines = prop.outcomes().size() > 1
                 ? prop.outcomes().stream()
-                        .map(outcome -> outcome.stream().map(this::words).collect(Collectors.joining(" ")) + " ?")
+                        .map(outcome -> outcome.stream().map(this::describe).collect(Collectors.joining(" ")) + " ?")
                         .toList()
-                : prop.outcomes().get(0).stream().map(this::words).toList();
-        for (int line = 0; line < Math.min(3, lines.size()); line++) {
-            style.centre(
-                    style.label(lines.get(line), 13, UiStyle.CREAM, WIDTH - 12), middle, y + 96 + 17 * line, page.node);
-        }
+                : prop.outcomes().get(0).stream().map(this::describe).toList();
+        List<Panel> rows = new ArrayList<>(List.of(picture));
+        lines.stream().limit(3).forEach(line -> rows.add(layouts.cell(WIDTH, 17, Align.TOP, style.label(line, 13, UiStyle.CREAM, WIDTH - 6))));
+        return style.card(WIDTH, HEIGHT, 14, UiStyle.SLATE, 0.6f).add(layouts.column(0, rows), Align.TOP);
     }
 
-    private String words(Arcade.Term term) {
+    private String describe(Arcade.Term term) {
         int amount = Math.round(term.amount());
         return context.texts()
                 .with(

@@ -21,11 +21,11 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A round's health, score, tier and clock, its countdown, and the numbers that rise from the hero. */
+/** Windfall's heads-up display: health, score, tier, clock, countdown, and the numbers that rise from the hero. */
 public final class WindfallHud {
     private static final float MARGIN = 28;
     private static final float BAR = 220;
-    private static final float RISING = 0.9f;
+    private static final float POPUP_SECONDS = 0.9f;
     private static final int PINK = 0xff8ab0;
 
     /** All that is laid out, so that it is laid out again only when that changes. */
@@ -53,9 +53,9 @@ public final class WindfallHud {
         node.setCullHint(on ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
         for (Popup popup : popups) {
             popup.age += seconds;
-            popup.node.setLocalTranslation(0, (float) style.pixels(46 * Ease.out(popup.age / RISING)), 0);
+            popup.node.setLocalTranslation(0, (float) style.pixels(46 * Ease.out(popup.age / POPUP_SECONDS)), 0);
         }
-        popups.removeIf(popup -> (!on || popup.age > RISING) && popup.node.removeFromParent());
+        popups.removeIf(popup -> (!on || popup.age > POPUP_SECONDS) && popup.node.removeFromParent());
         Showing before = shown;
         shown = on ? showing(style, context) : null;
         if (shown != null && !shown.equals(before)) {
@@ -101,15 +101,15 @@ public final class WindfallHud {
             float y = at.y
                     - 26
                             * popups.stream()
-                                    .filter(other -> other.age < RISING / 4)
+                                    .filter(other -> other.age < POPUP_SECONDS / 4)
                                     .count();
             Popup popup = new Popup();
             String text = (change > 0 ? "+" : "") + change;
             int colour = change < 0 ? 0xff6a50 : health ? PINK : UiStyle.EMBER;
-            style.centre(style.label(text, 24, UiStyle.INK), at.x + 1.5f, y + 1.5f, popup.node);
-            Label label = style.centre(style.label(text, 24, colour), at.x, y, popup.node);
+            style.putCentred(style.label(text, 24, UiStyle.INK), at.x + 1.5f, y + 1.5f, popup.node);
+            Label label = style.putCentred(style.label(text, 24, colour), at.x, y, popup.node);
             if (health) {
-                style.centre(
+                style.putCentred(
                         style.icon(Icon.HEART, 17, colour, 1), at.x + style.widthOf(label) / 2 + 12, y, popup.node);
             }
             popups.add(popup);
@@ -122,13 +122,13 @@ public final class WindfallHud {
         Arcade arcade = sim.arena().orElseThrow().arcade();
         panel.detachAllChildren();
         style.put(style.card(BAR + 76, 148, 20, UiStyle.INK, 0.78f), MARGIN, MARGIN, panel);
-        style.centre(style.icon(Icon.HEART, 26, UiStyle.RED, 1), MARGIN + 30, MARGIN + 30, panel);
+        style.putCentred(style.icon(Icon.HEART, 26, UiStyle.RED, 1), MARGIN + 30, MARGIN + 30, panel);
         float health = (float) now.health() / sim.hero().type().hearts();
         bar(style, health, 18, MARGIN + 30, health < 0.3f ? UiStyle.RED : PINK);
-        style.beside(style.label(Integer.toString(now.score()), 42, UiStyle.CREAM), MARGIN + 18, MARGIN + 76, panel);
+        style.putLeft(style.label(Integer.toString(now.score()), 42, UiStyle.CREAM), MARGIN + 18, MARGIN + 76, panel);
         if (best > 0) {
             String record = now.texts().with("best", Math.max(best, now.score()));
-            style.beside(
+            style.putLeft(
                     style.label(record, 15, now.score() > best ? UiStyle.EMBER : UiStyle.MIST),
                     MARGIN + BAR + 56 - style.widthOf(record, 15),
                     MARGIN + 82,
@@ -136,8 +136,8 @@ public final class WindfallHud {
         }
         int from = arcade.tier(now.tier()).points();
         int to = arcade.tier(now.tier() + 1).points();
-        style.centre(style.card(28, 28, 14, UiStyle.EMBER, 1), MARGIN + 30, MARGIN + 120, panel);
-        style.centre(style.label(Integer.toString(now.tier() + 1), 16, UiStyle.INK), MARGIN + 30, MARGIN + 120, panel);
+        style.putCentred(style.card(28, 28, 14, UiStyle.EMBER, 1), MARGIN + 30, MARGIN + 120, panel);
+        style.putCentred(style.label(Integer.toString(now.tier() + 1), 16, UiStyle.INK), MARGIN + 30, MARGIN + 120, panel);
         bar(
                 style,
                 to == from ? 1 : Ease.clamp((float) (now.score() - from) / (to - from)),
@@ -146,15 +146,15 @@ public final class WindfallHud {
                 UiStyle.EMBER);
         if (now.clock() >= 0) {
             style.put(style.card(124, 54, 18, UiStyle.INK, 0.78f), MARGIN, MARGIN + 156, panel);
-            style.beside(
+            style.putLeft(
                     style.label(time(now.clock()), 34, now.clock() <= 10 ? UiStyle.EMBER : UiStyle.CREAM),
                     MARGIN + 22,
                     MARGIN + 183,
                     panel);
         }
         if (now.count() > 0) {
-            style.centre(style.card(120, 120, 60, UiStyle.INK, 0.8f), style.width() / 2, style.height() * 0.26f, panel);
-            style.centre(
+            style.putCentred(style.card(120, 120, 60, UiStyle.INK, 0.8f), style.width() / 2, style.height() * 0.26f, panel);
+            style.putCentred(
                     style.label(Integer.toString(now.count()), 72, UiStyle.EMBER),
                     style.width() / 2,
                     style.height() * 0.26f,
@@ -163,9 +163,9 @@ public final class WindfallHud {
     }
 
     private void bar(UiStyle style, float share, float height, float y, int colour) {
-        style.beside(style.card(BAR, height, height / 2, 0x15111f, 0.9f), MARGIN + 56, y, panel);
+        style.putLeft(style.card(BAR, height, height / 2, 0x15111f, 0.9f), MARGIN + 56, y, panel);
         if (share > 0) {
-            style.beside(
+            style.putLeft(
                     style.card(Math.max(height, BAR * share), height, height / 2, colour, 1), MARGIN + 56, y, panel);
         }
     }

@@ -1,17 +1,23 @@
 package dev.emberfen.game.feature.windfall.view;
 
+import com.simsilica.lemur.Panel;
+import dev.emberfen.game.client.ui.MenuButtons;
+import dev.emberfen.game.client.ui.MenuButtons.Item;
 import dev.emberfen.game.client.ui.Menus;
 import dev.emberfen.game.client.ui.ScreenContext;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.text.Translations;
+import dev.emberfen.game.client.ui.widget.Align;
 import dev.emberfen.game.client.ui.widget.Page;
-import dev.emberfen.game.client.ui.widget.Page.Item;
 import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.save.HighScore;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The arcade's title screen, and the end of a round with the high scores. */
 public record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
@@ -21,16 +27,15 @@ public record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
         Session session = context.session();
         Translations texts = context.texts();
         UiStyle style = window;
-        page.plates = UiStyle.INK;
         float x = Math.max(style.width() * 0.06f, style.width() * 0.18f - 160);
         float y = style.height() / 2 - 230;
-        style.put(style.icon(Icon.GUST, 66, UiStyle.EMBER, 1), x, y, page.node);
-        style.put(style.label(texts.name(session.campaign().name()), 64, UiStyle.CREAM, 340), x - 3, y + 66, page.node);
-        style.put(style.label(texts.get("windfall.tagline"), 20, UiStyle.CREAM), x, y + 148, page.node);
-        y += 204;
+        style.put(style.icon(Icon.GUST, 66, UiStyle.EMBER, 1), x, y, page.node());
+        style.put(style.label(texts.name(session.campaign().name()), 64, UiStyle.CREAM, 340), x - 3, y + 66, page.node());
+        style.put(style.label(texts.get("windfall.tagline"), 20, UiStyle.CREAM), x, y + 148, page.node());
+        MenuButtons buttons = new MenuButtons(style, texts, UiStyle.INK);
+        List<Widget> main = new ArrayList<>();
         if (session.attempt().sim().tick() > 0) {
-            page.column(style, texts, List.of(new Item("continue", session::play)), x, y);
-            y += Page.BUTTON_PITCH;
+            main.addAll(buttons.of(List.of(new Item("continue", session::play))));
         }
         for (Level level :
                 session.campaign().course().stream().limit(MOST_LEVELS).toList()) {
@@ -38,22 +43,19 @@ public record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
                     .findFirst()
                     .map(score -> " · " + score.score())
                     .orElse("");
-            page.button(style, "level." + level.id(), texts.name(level.name()) + best, x, y, Page.BUTTON_WIDTH, 43)
-                    .onAccept(() -> session.begin(level));
-            y += Page.BUTTON_PITCH;
+            main.add(buttons.text("level." + level.id(), texts.name(level.name()) + best, MenuButtons.WIDTH, MenuButtons.HEIGHT)
+                    .onClick(() -> session.begin(level)));
         }
-        page.pairs(
-                style,
-                texts,
+        Panel menu = buttons.titleMenu(
+                main,
                 List.of(
                         new Item("props", () -> session.open(Phase.JOURNAL)),
                         new Item("options", () -> session.open(Phase.OPTIONS)),
                         new Item(
                                 "back",
                                 () -> context.enter(context.platform().assets().campaign())),
-                        new Item("quit", context.platform().modes()::quit)),
-                x,
-                y);
+                        new Item("quit", context.platform().modes()::quit)));
+        style.put(menu, x, y + 204, page.node());
     }
 
     public void over() {
@@ -64,38 +66,31 @@ public record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
                 && session.progress().isLatest(scores.get(0))
                 && scores.get(0).score() > 0;
         int rows = Math.min(HighScore.KEPT, scores.size());
-        UiStyle style = new Menus(window, context, page)
+        Menus menus = new Menus(window, context, page);
+        UiStyle style = menus
                 .card(
                         record ? "new-best" : session.phase() == Phase.WON ? "time-up" : "round-over",
                         texts.name(session.sim().level().name()),
                         400,
                         206 + 30 * rows);
-        style.centre(
-                style.label(Integer.toString(session.sim().round().score()), 56, UiStyle.EMBER), 200, 136, page.node);
-        for (int rank = 0; rank < rows; rank++) {
-            HighScore score = scores.get(rank);
-            float y = 200 + rank * 30;
-            if (session.progress().isLatest(score)) {
-                style.beside(style.card(320, 28, 10, UiStyle.SLATE, 1), 40, y, page.node);
-            }
-            List<String> cells = List.of(
-                    Integer.toString(rank + 1),
-                    Integer.toString(score.score()),
-                    texts.with("tier", score.tier()),
-                    WindfallHud.time(score.seconds()));
-            for (int cell = 0; cell < cells.size(); cell++) {
-                style.beside(
-                        style.label(cells.get(cell), 17, cell == 1 ? UiStyle.CREAM : UiStyle.MIST),
-                        List.of(56f, 96f, 190f, 296f).get(cell),
-                        y,
-                        page.node);
-            }
-        }
-        page.column(
-                style,
-                texts,
-                List.of(new Item("one-more", session::restart), new Item("title", session::toTitle)),
-                75,
-                216 + 30 * rows);
+        style.putCentred(
+                style.label(Integer.toString(session.sim().round().score()), 56, UiStyle.EMBER), 200, 136, page.node());
+        List<Panel> table = IntStream.range(0, rows).mapToObj(rank -> scoreRow(rank + 1, scores.get(rank))).toList();
+        style.put(style.layouts().column(2, table), 40, 186, page.node());
+        menus.putColumn(style, List.of(new Item("one-more", session::restart), new Item("title", session::toTitle)), 75, 216 + 30 * rows);
+    }
+
+    /** The round that has just ended has a background. */
+    private Panel scoreRow(int rank, HighScore score) {
+        Panel cells = window.layouts().row(0, List.of(
+                scoreCell(40, Integer.toString(rank), UiStyle.MIST),
+                scoreCell(94, Integer.toString(score.score()), UiStyle.CREAM),
+                scoreCell(106, context.texts().with("tier", score.tier()), UiStyle.MIST),
+                scoreCell(64, WindfallHud.time(score.seconds()), UiStyle.MIST)));
+        return window.card(320, 28, 10, UiStyle.SLATE, context.session().progress().isLatest(score) ? 1 : 0).add(cells, Align.LEFT, 16, 0);
+    }
+
+    private Panel scoreCell(float width, String text, int colour) {
+        return window.layouts().cell(width, 28, Align.LEFT, window.label(text, 17, colour));
     }
 }

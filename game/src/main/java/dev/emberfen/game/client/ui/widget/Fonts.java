@@ -1,4 +1,4 @@
-package dev.emberfen.game.client.ui.text;
+package dev.emberfen.game.client.ui.widget;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.font.BitmapCharacter;
@@ -9,6 +9,7 @@ import com.jme3.material.RenderState;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.game.client.ui.picture.LruCache;
 import dev.emberfen.game.client.ui.picture.TexturePainter;
+import dev.emberfen.game.client.ui.text.Typefaces;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
 import java.awt.geom.Rectangle2D;
@@ -17,8 +18,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Bakes a bitmap font for each text, with its characters, at the size in pixels at which it is shown. So it is
- * sharp at any window size and drops no character.
+ * Makes the bitmap fonts that Lemur draws with. Each is baked for one text, at the size in pixels at which that is
+ * shown, so text is sharp at any window size and no character is missing.
  */
 public final class Fonts {
 
@@ -27,7 +28,7 @@ public final class Fonts {
     private static final int COLUMNS = 16;
 
     /** Small text in these characters alone shares one font, so that changing numbers bake nothing. */
-    private static final String PLAIN = new String(IntStream.range(' ', 127).toArray(), 0, 95) + "…←·";
+    private static final String COMMON = new String(IntStream.range(' ', 127).toArray(), 0, 95) + "…←·";
 
     private static final int LARGEST_SHARED = 44;
 
@@ -43,8 +44,8 @@ public final class Fonts {
 
     public BitmapFont bake(String text, int pixels) {
         String characters =
-                pixels <= LARGEST_SHARED && text.chars().allMatch(each -> PLAIN.indexOf(each) >= 0) ? PLAIN : text;
-        return baked.get(pixels + " " + characters, () -> bakeAnew(characters, pixels));
+                pixels <= LARGEST_SHARED && text.chars().allMatch(each -> COMMON.indexOf(each) >= 0) ? COMMON : text;
+        return baked.get(pixels + " " + characters, () -> bakeUncached(characters, pixels));
     }
 
     /** In pixels. */
@@ -62,7 +63,7 @@ public final class Fonts {
         return typefaces.of(character).deriveFont((float) pixels).createGlyphVector(SMOOTH, new char[] {character});
     }
 
-    private BitmapFont bakeAnew(String text, int pixels) {
+    private BitmapFont bakeUncached(String text, int pixels) {
         int[] characters = (text + " ").chars().distinct().toArray();
         int cell = Math.round(pixels * 1.5f) + 2 * PADDING;
         int baseline = Math.round(pixels * 0.97f);
