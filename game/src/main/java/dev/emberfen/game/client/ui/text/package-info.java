@@ -1,4 +1,4 @@
-/** Translations and fonts. */
+/** Translations and typefaces. */
 @NullMarked
 package dev.emberfen.game.client.ui.text;
 

@@ -137,16 +137,13 @@ public final class LivePage {
     }
 
     public Widget button(String id, String text, float width, float height, ButtonColours colours) {
-        return reuseWidget(
-                List.of("button", id, text, width, height, colours),
-                () -> newWidget(id, width, height, colours)
-                        .addContent(
-                                style.label(
-                                        style.clipped(text, Form.TEXT_SIZE, width - 6),
-                                        Form.TEXT_SIZE,
-                                        colours.content()),
-                                Align.CENTRE,
-                                0));
+        return reuseWidget(List.of("button", id, text, width, height, colours), () -> {
+            String fitted = style.clipped(text, Form.TEXT_SIZE, width - 6);
+            // Centred by its letters' advances, as the label's own width includes the last letter's padding.
+            float left = (width - style.widthOf(fitted, Form.TEXT_SIZE)) / 2;
+            return newWidget(id, width, height, colours)
+                    .addContent(style.label(fitted, Form.TEXT_SIZE, colours.content()), Align.LEFT, left);
+        });
     }
 
     Widget newWidget(String id, float width, float height, ButtonColours colours) {

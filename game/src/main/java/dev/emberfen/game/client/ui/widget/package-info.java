@@ -1,4 +1,4 @@
-/** The widgets that the game and the workshop share. */
+/** The widgets, layouts and input handling that the game's screens and the workshop share, built on Lemur. */
 @NullMarked
 package dev.emberfen.game.client.ui.widget;
 
