@@ -6,7 +6,6 @@ import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.audio.UiSound;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -25,7 +24,7 @@ public final class LivePage {
     private final Page page = new Page();
     private final PanelCache cache = new PanelCache();
     private final Map<String, ScrollPanel> scrollPanels = new HashMap<>();
-    private final Map<Panel, Consumer<Float>> blockers = new IdentityHashMap<>();
+    private final Map<Panel, Consumer<Float>> blockers = new HashMap<>();
     private final UiInput input;
     private List<Placed> placed = new ArrayList<>();
     private List<Placed> shown = List.of();

@@ -6,7 +6,7 @@ import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Panel;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +21,7 @@ public final class Page {
     private static final float FAR_OFF_SCREEN = 10_000;
 
     private final Node node = new Node("page");
-    private final Map<Spatial, Consumer<Float>> blockers = new IdentityHashMap<>();
+    private final Map<Spatial, Consumer<Float>> blockers = new HashMap<>();
     private String defaultFocus = "";
     private IntConsumer switchTab = by -> {};
 
@@ -54,7 +54,6 @@ public final class Page {
     }
 
     /** With y negated, so that it runs down. The page's own offset is left out: it can be used while it slides in. */
-    @SuppressWarnings("ReferenceEquality")
     Rect boundsOf(Panel panel) {
         Vector3f corner = new Vector3f();
         for (Spatial each = panel; each != null && each != node; each = each.getParent()) {

@@ -17,7 +17,7 @@ record TextBox(LivePage page, String id, float width) {
         TextEditor editor = page.input().editor();
         return editor.isEditing(id)
                 ? editing(editor)
-                : idle(value, placeholder).onClick(() -> editor.begin(id, value, onCommit));
+                : idle(value, placeholder).onClick(() -> editor.begin(id, value, onCommit, page.style(), width - 2 * INSET));
     }
 
     private Widget idle(String value, String placeholder) {

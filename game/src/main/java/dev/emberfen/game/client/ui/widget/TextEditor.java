@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.jme3.font.BitmapFont;
 import com.jme3.input.KeyInput;
+import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.shape.Box;
 import com.simsilica.lemur.TextField;
 import com.simsilica.lemur.component.TextEntryComponent;
 import com.simsilica.lemur.core.GuiControl;
@@ -43,8 +45,8 @@ public final class TextEditor {
         return id.equals(field);
     }
 
-    /** Starts with all the text selected. */
-    void begin(String field, String value, Consumer<String> listener) {
+    /** Starts with all the text selected. The Lemur field is made at once, as a key may come before the next frame. */
+    void begin(String field, String value, Consumer<String> listener, UiStyle style, float width) {
         cancel();
         id = field;
         original = value.replaceAll("\\p{Cntrl}", " ");
@@ -56,6 +58,7 @@ public final class TextEditor {
             model.home(false);
         }
         allSelected = true;
+        view = new View(newField(style, width), style, width);
     }
 
     /** Stops editing, and hands the text over if it has changed. */
@@ -171,9 +174,12 @@ public final class TextEditor {
         field.setPreferredWidth((float) Math.max(1, style.pixels(width)));
         field.setPreferredLineCount(1);
         field.setSize(field.getPreferredSize());
-        // After the size, because this is also what scrolls the caret into view.
-        field.setPreferredCursorWidth((float) Math.max(1, style.pixels(2)));
-        ((Geometry) field.getChild("cursor")).getMaterial().setColor("Color", Colours.of(UiStyle.EMBER, 1));
+        // Lemur centres its caret on the place, where it hides a narrow letter, so ours starts a pixel after it.
+        // Setting the width also scrolls the caret into view, and so comes after the size.
+        field.setPreferredCursorWidth(0f);
+        Geometry caret = (Geometry) field.getChild("cursor");
+        caret.setMesh(new Box(new Vector3f(1, 0, 0), new Vector3f((float) (1 + Math.max(1, style.pixels(2))), field.getSize().y, 0)));
+        caret.getMaterial().setColor("Color", Colours.of(UiStyle.EMBER, 1));
         return field;
     }
 

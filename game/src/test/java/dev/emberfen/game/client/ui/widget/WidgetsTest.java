@@ -156,7 +156,6 @@ class WidgetsTest {
         TextEditor editor = input.editor();
         frame(content);
         click("name");
-        frame(content);
         editor.type("ac\u4e2dx");
         editor.pressKey(KeyInput.KEY_BACK);
         editor.pressKey(KeyInput.KEY_HOME);
