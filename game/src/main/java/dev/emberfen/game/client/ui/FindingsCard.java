@@ -25,13 +25,20 @@ record FindingsCard(UiStyle style, Translations texts) {
                 .limit(MOST_LINES)
                 .toList();
         Layouts layouts = style.layouts();
-        Panel title = layouts.cell(width - 40, 27, Align.LEFT, style.label(texts.with(heading, faults.size()), 15, UiStyle.EMBER, width - 40));
-        Panel body = layouts.column(0, lines.stream()
-                .map(line -> layouts.cell(width - 40, LINE, Align.LEFT, style.label(line, 14, UiStyle.CREAM)))
-                .toList());
+        Panel title = layouts.cell(
+                width - 40,
+                27,
+                Align.LEFT,
+                style.label(texts.with(heading, faults.size()), 15, UiStyle.EMBER, width - 40));
+        Panel body = layouts.column(
+                0,
+                lines.stream()
+                        .map(line -> layouts.cell(width - 40, LINE, Align.LEFT, style.label(line, 14, UiStyle.CREAM)))
+                        .toList());
         float height = 48 + lines.size() * LINE;
         style.put(
-                style.card(width, height, 14, 0x5a2236, 0.97f).add(layouts.column(0, List.of(title, body)), Align.TOP, 0, 7.5f),
+                style.card(width, height, 14, 0x5a2236, 0.97f)
+                        .add(layouts.column(0, List.of(title, body)), Align.TOP, 0, 7.5f),
                 (style.width() - width) / 2,
                 style.height() - 14 - height,
                 parent);

@@ -110,7 +110,9 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
 
     private void skills(Showing showing) {
         putAtRight(
-                IntStream.range(0, showing.casts().size()).mapToObj(index -> skill(showing, index)).toList(),
+                IntStream.range(0, showing.casts().size())
+                        .mapToObj(index -> skill(showing, index))
+                        .toList(),
                 style.height() - MARGIN - 10 - SKILL - LIFT);
     }
 
@@ -125,7 +127,13 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             slot.add(style.card(SKILL + 6, SKILL + 6, 19, UiStyle.CREAM, 0.9f), Align.TOP, 0, top - 3);
         }
         int colour = DominantElement.of(grant.skill().doses()).colour();
-        Widget button = new Widget(style, "skill." + grant.skill().name(), SKILL, SKILL, 16, ButtonColours.menu(UiStyle.INK, chosen ? 1 : 0.7f))
+        Widget button = new Widget(
+                        style,
+                        "skill." + grant.skill().name(),
+                        SKILL,
+                        SKILL,
+                        16,
+                        ButtonColours.menu(UiStyle.INK, chosen ? 1 : 0.7f))
                 .add(style.icon(Icon.of(grant.skill()), 32, colour, left > 0 ? 1 : 0.25f), Align.TOP, 0, 8)
                 .withSound(UiSound.SKILL)
                 .onClick(() -> context.controls().armSkill(index));
@@ -160,7 +168,9 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
     private void buttons(Showing showing) {
         Session session = context.session();
         MenuButtons buttons = new MenuButtons(style, context.texts(), UiStyle.INK);
-        Widget pause = buttons.icon("pause", Icon.PAUSE, 46).withSound(UiSound.PAUSE).onClick(() -> session.open(Phase.PAUSED));
+        Widget pause = buttons.icon("pause", Icon.PAUSE, 46)
+                .withSound(UiSound.PAUSE)
+                .onClick(() -> session.open(Phase.PAUSED));
         if (session.isArcade()) {
             putAtRight(List.of(pause), MARGIN);
             return;
@@ -177,17 +187,23 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         }
         actions.add(holding(Control.HANDS, buttons.icon("hands", Icon.HAND, SKILL)));
         actions.add(holding(Control.STRIKE, buttons.icon("strike", Icon.KNOCK, SKILL)));
-        putAtRight(actions, style.height() - MARGIN - 10 - SKILL - (showing.casts().isEmpty() ? 0 : SKILL_PITCH + 16));
+        putAtRight(
+                actions, style.height() - MARGIN - 10 - SKILL - (showing.casts().isEmpty() ? 0 : SKILL_PITCH + 16));
     }
 
     /** Makes a button hold a control down for as long as it is pressed. */
     private Widget holding(Control control, Widget button) {
-        return button.onHold(down -> context.controls().set(control, down, context.session().sim()));
+        return button.onHold(
+                down -> context.controls().set(control, down, context.session().sim()));
     }
 
     private void stick() {
         float y = style.height() - MARGIN - STICK;
-        Widget stick = style.put(new Widget(style, "stick", STICK, STICK, STICK, ButtonColours.menu(UiStyle.INK, 0.45f)), MARGIN, y, page.node());
+        Widget stick = style.put(
+                new Widget(style, "stick", STICK, STICK, STICK, ButtonColours.menu(UiStyle.INK, 0.45f)),
+                MARGIN,
+                y,
+                page.node());
         Panel knob = style.putCentred(
                 style.card(64, 64, 32, UiStyle.CREAM, 0.85f), MARGIN + STICK / 2, y + STICK / 2, page.node());
         Vector3f rest = knob.getLocalTranslation().clone();
@@ -196,6 +212,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             knob.setLocalTranslation(
                     rest.add((float) style.pixels(48 * way.x()), (float) -style.pixels(48 * way.z()), 0));
         };
-        stick.onDrag((across, down) -> push.accept(Plane.capped(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1))).onHold(down -> push.accept(Vec3.ZERO));
+        stick.onDrag((across, down) -> push.accept(Plane.capped(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1)))
+                .onHold(down -> push.accept(Vec3.ZERO));
     }
 }

@@ -57,11 +57,16 @@ record JournalPage(UiStyle window, ScreenContext context, Page page) {
         float signOpacity = seen ? 1 : 0.35f;
         Supplier<Panel> plus = () -> style.icon(Icon.PLUS, size * 0.3f, UiStyle.MIST, signOpacity);
         List<Panel> items = new ArrayList<>(List.of(draw(style, pictures.of(recipe.incoming(), seen, false), size)));
-        recipe.requires().forEach(buff -> Collections.addAll(items, plus.get(), draw(style, pictures.of(buff, seen, false), size)));
-        recipe.unless().forEach(buff -> Collections.addAll(items, plus.get(), draw(style, pictures.of(buff, seen, true), size)));
+        recipe.requires()
+                .forEach(buff ->
+                        Collections.addAll(items, plus.get(), draw(style, pictures.of(buff, seen, false), size)));
+        recipe.unless()
+                .forEach(buff ->
+                        Collections.addAll(items, plus.get(), draw(style, pictures.of(buff, seen, true), size)));
         items.add(style.icon(Icon.ARROW, size * 0.4f, UiStyle.MIST, signOpacity));
         if (results.isEmpty()) {
-            items.add(style.icon(seen ? Icon.NOTHING : Icon.UNKNOWN, size * 0.7f, seen ? UiStyle.MIST : BuffPictures.SHADOW, 1));
+            items.add(style.icon(
+                    seen ? Icon.NOTHING : Icon.UNKNOWN, size * 0.7f, seen ? UiStyle.MIST : BuffPictures.SHADOW, 1));
         }
         for (int i = 0; i < results.size(); i++) {
             if (i > 0) {
@@ -71,8 +76,11 @@ record JournalPage(UiStyle window, ScreenContext context, Page page) {
         }
         Layouts layouts = style.layouts();
         // Pictures and signs are evenly spaced, so a picture is wider than its cell.
-        List<StackPanel> cells = items.stream().map(item -> layouts.cell(size * 0.725f, CARD_HEIGHT, Align.CENTRE, item)).toList();
-        return style.card(CARD_WIDTH, CARD_HEIGHT, 18, UiStyle.SLATE, seen ? 1 : 0.5f).add(layouts.row(0, cells), Align.CENTRE);
+        List<StackPanel> cells = items.stream()
+                .map(item -> layouts.cell(size * 0.725f, CARD_HEIGHT, Align.CENTRE, item))
+                .toList();
+        return style.card(CARD_WIDTH, CARD_HEIGHT, 18, UiStyle.SLATE, seen ? 1 : 0.5f)
+                .add(layouts.row(0, cells), Align.CENTRE);
     }
 
     private static Panel draw(UiStyle style, List<BuffPictures.Picture> layers, float size) {

@@ -22,9 +22,16 @@ record KeysPage(Sheet sheet, ScreenContext context, Page page) {
         UiStyle style = sheet.style();
         List<Control> controls = List.of(Control.values());
         page.setDefaultFocus(id(controls.get(0), 0));
-        sheet.put(style.layouts().twoColumns(ROWS, 28, 8, controls.stream().map(this::row).toList()), 28, 92);
         sheet.put(
-                sheet.buttons().text("reset", context.texts().get("reset"), 150, HEIGHT).onClick(context.bindings()::reset),
+                style.layouts()
+                        .twoColumns(
+                                ROWS, 28, 8, controls.stream().map(this::row).toList()),
+                28,
+                92);
+        sheet.put(
+                sheet.buttons()
+                        .text("reset", context.texts().get("reset"), 150, HEIGHT)
+                        .onClick(context.bindings()::reset),
                 UiStyle.SHEET_WIDTH - 28 - 150,
                 UiStyle.SHEET_HEIGHT - 50);
         String note = context.positions()
@@ -53,9 +60,12 @@ record KeysPage(Sheet sheet, ScreenContext context, Page page) {
                     ? "…"
                     : context.bindings()
                             .at(control, place)
-                            .map(input -> (input.isPad() ? context.texts().get("pad") + " " : "") + context.nameOf(input))
+                            .map(input ->
+                                    (input.isPad() ? context.texts().get("pad") + " " : "") + context.nameOf(input))
                             .orElse("–");
-            cells.add(sheet.buttons().text(id(control, place), bound, SLOT_WIDTH, HEIGHT).onClick(() -> context.positions().bind(slot)));
+            cells.add(sheet.buttons()
+                    .text(id(control, place), bound, SLOT_WIDTH, HEIGHT)
+                    .onClick(() -> context.positions().bind(slot)));
         }
         return layouts.row(5, cells);
     }

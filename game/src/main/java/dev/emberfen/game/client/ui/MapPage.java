@@ -67,7 +67,10 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
         page.setDefaultFocus("level." + current.id());
 
         List<Column> shown = columns.subList(pageIndex * COLUMNS, Math.min(columns.size(), (pageIndex + 1) * COLUMNS));
-        sheet.putCentred(layouts.row(0, shown.stream().map(column -> column(sheet, column)).toList()), MIDDLE);
+        sheet.putCentred(
+                layouts.row(
+                        0, shown.stream().map(column -> column(sheet, column)).toList()),
+                MIDDLE);
         List<Widget> extras = new ArrayList<>(session.campaign().extras().stream()
                 .map(Campaign.ThemedLevel::level)
                 .filter(session.progress()::isOpen)
@@ -92,8 +95,13 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
                 column.stages().stream().map(Campaign.ThemedLevel::level).anyMatch(progress::isOpen);
         ModelLibrary models = column.stages().get(0).level().rules().models();
         Panel island = style.picture(
-                "island " + theme.name(), 136, size -> ModelThumbnails.island(theme, models, size), reached ? 0xffffff : 0x6f6890, 1);
-        Label name = style.label(context.texts().name(column.chapter().name()), 19, reached ? UiStyle.CREAM : UiStyle.MIST, COLUMN - 16);
+                "island " + theme.name(),
+                136,
+                size -> ModelThumbnails.island(theme, models, size),
+                reached ? 0xffffff : 0x6f6890,
+                1);
+        Label name = style.label(
+                context.texts().name(column.chapter().name()), 19, reached ? UiStyle.CREAM : UiStyle.MIST, COLUMN - 16);
         stack.add(island, Align.CENTRE, 0, 136 - MIDDLE).add(name, Align.CENTRE, 0, 212 - MIDDLE);
         for (int row = 0; row + 1 < column.stages().size(); row++) {
             for (float share : new float[] {0.42f, 0.58f}) {
@@ -123,16 +131,28 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
         UiStyle style = sheet.style();
         Progress progress = context.session().progress();
         if (!progress.isOpen(level)) {
-            return style.card(MARKER - 8, MARKER - 8, MARKER, UiStyle.SLATE, 0.55f).add(style.icon(Icon.LOCK, 17, UiStyle.MIST, 0.6f), Align.CENTRE);
+            return style.card(MARKER - 8, MARKER - 8, MARKER, UiStyle.SLATE, 0.55f)
+                    .add(style.icon(Icon.LOCK, 17, UiStyle.MIST, 0.6f), Align.CENTRE);
         }
         boolean won = progress.hasWon(level);
         StackPanel ring = style.card(MARKER + 10, MARKER + 10, MARKER, UiStyle.CREAM, 0);
-        Panel face = won ? style.icon(Icon.TICK, 22, UiStyle.INK, 1) : style.label(Integer.toString(number), 18, UiStyle.INK, MARKER - 8);
-        Widget button = new Widget(style, "level." + level.id(), MARKER, MARKER, MARKER, ButtonColours.menu(won ? 0x6fbf9a : UiStyle.CREAM, 1))
+        Panel face = won
+                ? style.icon(Icon.TICK, 22, UiStyle.INK, 1)
+                : style.label(Integer.toString(number), 18, UiStyle.INK, MARKER - 8);
+        Widget button = new Widget(
+                        style,
+                        "level." + level.id(),
+                        MARKER,
+                        MARKER,
+                        MARKER,
+                        ButtonColours.menu(won ? 0x6fbf9a : UiStyle.CREAM, 1))
                 .add(face, Align.CENTRE, 0, 0)
                 .onClick(() -> context.session().enter(level))
                 .onHighlight(on -> UiStyle.tint(ring, UiStyle.CREAM, on ? 1 : 0));
-        sheet.putWhileFocused(button, style.label(number + "   " + context.texts().name(level.name()), 20, UiStyle.EMBER, 700), UiStyle.SHEET_HEIGHT - 32);
+        sheet.putWhileFocused(
+                button,
+                style.label(number + "   " + context.texts().name(level.name()), 20, UiStyle.EMBER, 700),
+                UiStyle.SHEET_HEIGHT - 32);
         return ring.add(button, Align.CENTRE);
     }
 }

@@ -45,7 +45,8 @@ public record MenuButtons(UiStyle style, Translations texts, int fill) {
 
     private List<Widget> of(List<Item> items, float width, float height) {
         return items.stream()
-                .map(item -> text(item.key(), texts.get(item.key()), width, height).onClick(item.action()))
+                .map(item ->
+                        text(item.key(), texts.get(item.key()), width, height).onClick(item.action()))
                 .toList();
     }
 

@@ -114,7 +114,11 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         UiStyle style =
                 card("paused", levelName(), MenuButtons.WIDTH + HELP_WIDTH + 3.5f * PADDING, 7 * MenuButtons.PITCH);
         putColumn(style, items, PADDING, HEADER_HEIGHT);
-        style.put(controlsHelp(style), MenuButtons.WIDTH + 2.5f * PADDING, HEADER_HEIGHT + 22 - HELP_ROW / 2, page.node());
+        style.put(
+                controlsHelp(style),
+                MenuButtons.WIDTH + 2.5f * PADDING,
+                HEADER_HEIGHT + 22 - HELP_ROW / 2,
+                page.node());
     }
 
     /** Adds a column of buttons to a card. */
@@ -185,7 +189,10 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                 "defeated",
                 levelName(),
                 List.of(rewind),
-                List.of(new Item("retry", session::restart), opens("map", Phase.MAP), new Item("title", session::toTitle)));
+                List.of(
+                        new Item("retry", session::restart),
+                        opens("map", Phase.MAP),
+                        new Item("title", session::toTitle)));
     }
 
     void watched() {
@@ -205,7 +212,8 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
     /** The card at the end of an attempt. The buttons in {@code first} go above those for the items. */
     private void resultCard(String heading, String detail, List<Widget> first, List<Item> items) {
         MenuButtons buttons = new MenuButtons(window, context.texts(), UiStyle.SLATE);
-        List<Widget> all = Stream.concat(first.stream(), buttons.of(items).stream()).toList();
+        List<Widget> all =
+                Stream.concat(first.stream(), buttons.of(items).stream()).toList();
         card(heading, detail, MenuButtons.WIDTH + 3 * PADDING, all.size() * MenuButtons.PITCH)
                 .put(buttons.column(all), 1.5f * PADDING, HEADER_HEIGHT, page.node());
     }
@@ -239,9 +247,15 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         List<Panel> rows = new ArrayList<>();
         for (String work : works) {
             List<String> parts = List.of(work.split("\\s*\\|\\s*", -1));
-            rows.add(layouts.row(0, List.of(
-                    layouts.cell(200, height, Align.LEFT, style.label(parts.get(0), 16, UiStyle.CREAM, 190)),
-                    layouts.cell(180, height, Align.LEFT, style.label(parts.get(parts.size() - 1), 14, UiStyle.MIST, 180)))));
+            rows.add(layouts.row(
+                    0,
+                    List.of(
+                            layouts.cell(200, height, Align.LEFT, style.label(parts.get(0), 16, UiStyle.CREAM, 190)),
+                            layouts.cell(
+                                    180,
+                                    height,
+                                    Align.LEFT,
+                                    style.label(parts.get(parts.size() - 1), 14, UiStyle.MIST, 180)))));
         }
         sheet.put(layouts.twoColumns(perColumn, 30, 0, rows), 60, 194 - height / 2);
         sheet.putCentred(style.label(texts.get("credits.where"), 14, UiStyle.MIST, 820), UiStyle.SHEET_HEIGHT - 36);

@@ -39,7 +39,15 @@ record OptionsPage(UiStyle window, ScreenContext context, Page page) {
         UiStyle style = sheet.style();
         int tab = context.positions().pageOf(Phase.OPTIONS, 0);
         page.onSwitchTab(by -> context.positions().showPage(Phase.OPTIONS, Math.floorMod(tab + by, TABS.size())));
-        sheet.put(style.layouts().row(6, IntStream.range(0, TABS.size()).mapToObj(index -> tab(sheet, index, index == tab)).toList()), 290, 24);
+        sheet.put(
+                style.layouts()
+                        .row(
+                                6,
+                                IntStream.range(0, TABS.size())
+                                        .mapToObj(index -> tab(sheet, index, index == tab))
+                                        .toList()),
+                290,
+                24);
         if (tab == ROWS.size()) {
             new KeysPage(sheet, context, page).build();
             return;
@@ -90,7 +98,9 @@ record OptionsPage(UiStyle window, ScreenContext context, Page page) {
                 .withSound(option.isNumeric() ? UiSound.SLIDE : UiSound.TOGGLE)
                 .addContent(name, Align.LEFT, 22)
                 .onAdjust(by -> choose.accept(place + by));
-        note(option).ifPresent(text -> sheet.putWhileFocused(row, style.label(text, 15, UiStyle.MIST, 840), UiStyle.SHEET_HEIGHT - 42));
+        note(option)
+                .ifPresent(text -> sheet.putWhileFocused(
+                        row, style.label(text, 15, UiStyle.MIST, 840), UiStyle.SHEET_HEIGHT - 42));
         if (option.isNumeric()) {
             addSlider(row, (float) place / (choices.size() - 1), value + "%");
             return row.onDrag((across, down) -> {
@@ -101,7 +111,8 @@ record OptionsPage(UiStyle window, ScreenContext context, Page page) {
             });
         }
         addArrows(row, shown(option, choices.get(place)));
-        return row.onClick(() -> choose.accept(place + 1)).stepsBackAt(across -> Math.abs(across * WIDTH - VALUE_LEFT - 10) < 50);
+        return row.onClick(() -> choose.accept(place + 1))
+                .stepsBackAt(across -> Math.abs(across * WIDTH - VALUE_LEFT - 10) < 50);
     }
 
     private void addSlider(Widget row, float share, String value) {
@@ -115,7 +126,10 @@ record OptionsPage(UiStyle window, ScreenContext context, Page page) {
     private void addArrows(Widget row, String value) {
         row.addContent(window.icon(Icon.LEFT, 16, UiStyle.CREAM, 1), Align.LEFT, VALUE_LEFT)
                 .addContent(window.icon(Icon.RIGHT, 16, UiStyle.CREAM, 1), Align.LEFT, VALUE_LEFT + VALUE_WIDTH - 16)
-                .addContent(window.label(value, 17, UiStyle.CREAM, VALUE_WIDTH - 50), Align.CENTRE, VALUE_LEFT + (VALUE_WIDTH - WIDTH) / 2);
+                .addContent(
+                        window.label(value, 17, UiStyle.CREAM, VALUE_WIDTH - 50),
+                        Align.CENTRE,
+                        VALUE_LEFT + (VALUE_WIDTH - WIDTH) / 2);
     }
 
     private boolean canDrawChinese() {

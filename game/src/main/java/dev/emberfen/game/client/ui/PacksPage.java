@@ -25,11 +25,14 @@ record PacksPage(UiStyle window, ScreenContext context, Page page) {
         int pages = (packs.size() + ROWS - 1) / ROWS;
         int current = Math.min(pages - 1, context.positions().pageOf(Phase.PACKS, 0));
         sheet.addPager(Phase.PACKS, current, pages);
-        List<Widget> rows = packs.subList(current * ROWS, Math.min(packs.size(), (current + 1) * ROWS)).stream().map(this::row).toList();
+        List<Widget> rows = packs.subList(current * ROWS, Math.min(packs.size(), (current + 1) * ROWS)).stream()
+                .map(this::row)
+                .toList();
         sheet.put(style.layouts().column(10, rows), 60, 88);
         sheet.putCentred(style.label(texts.get("packs.where"), 15, UiStyle.MIST, 820), UiStyle.SHEET_HEIGHT - 66);
         sheet.putCentred(style.label(home.packs().toString(), 15, UiStyle.CREAM, 820), UiStyle.SHEET_HEIGHT - 40);
-        new FindingsCard(window, texts).show("packs.refused", context.positions().packErrors(), page.node());
+        new FindingsCard(window, texts)
+                .show("packs.refused", context.positions().packErrors(), page.node());
     }
 
     private Widget row(PackList.Entry pack) {

@@ -144,11 +144,12 @@ public final class ScreenState extends BaseAppState implements MenuInput {
         }
         UiStyle now = refresh();
         sinceOpened += seconds;
-        page.node().setLocalTranslation(
-                0,
-                (float) -now.pixels(
-                        session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
-                0);
+        page.node()
+                .setLocalTranslation(
+                        0,
+                        (float) -now.pixels(
+                                session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
+                        0);
         toasts.update(seconds, now, context);
         arcadeHud.update(seconds, now, context, getApplication().getCamera());
         if (jumps != session.jumps() && !session.isReplay()) {
@@ -200,7 +201,8 @@ public final class ScreenState extends BaseAppState implements MenuInput {
         if (shown == null || shown.phase() != now.phase() || shown.ended() != now.ended()) {
             sinceOpened = 0;
             // Coming back from an overlay finds the focus where it was left; any other screen starts at its default.
-            lastFocus.keySet()
+            lastFocus
+                    .keySet()
                     .removeIf(phase -> now.phase() == Phase.LOADING
                             || now.phase().takesCommands()
                             || (phase != Phase.TITLE && phase != Phase.PAUSED && phase != Phase.WON));
@@ -247,7 +249,10 @@ public final class ScreenState extends BaseAppState implements MenuInput {
         }
         new FindingsCard(with, context.texts()).show("faults", now.faults(), page.node());
         screen.attachChild(page.node());
-        ui.show(page, now.phase().takesCommands() ? UiInput.Mode.HUD : UiInput.Mode.MENU, lastFocus.getOrDefault(now.phase(), ""));
+        ui.show(
+                page,
+                now.phase().takesCommands() ? UiInput.Mode.HUD : UiInput.Mode.MENU,
+                lastFocus.getOrDefault(now.phase(), ""));
         toasts.layOut(with);
     }
 

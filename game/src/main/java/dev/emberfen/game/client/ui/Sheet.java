@@ -26,7 +26,13 @@ public record Sheet(UiStyle style, ScreenContext context, Page page) {
         Sheet sheet = new Sheet(style, context, page);
         style.tintWindow(UiStyle.INK, 0.4f, page.node());
         sheet.put(style.card(UiStyle.SHEET_WIDTH, UiStyle.SHEET_HEIGHT, 26, UiStyle.INK, 0.95f), 0, 0);
-        sheet.put(sheet.buttons().icon("back", Icon.LEFT, 42).withSound(UiSound.BACK).onClick(context.session()::back), 24, 20);
+        sheet.put(
+                sheet.buttons()
+                        .icon("back", Icon.LEFT, 42)
+                        .withSound(UiSound.BACK)
+                        .onClick(context.session()::back),
+                24,
+                20);
         style.putLeft(style.label(context.texts().get(heading), 28, UiStyle.CREAM, 200), 82, 41, page.node());
         return sheet;
     }
@@ -58,10 +64,18 @@ public record Sheet(UiStyle style, ScreenContext context, Page page) {
             page.onSwitchTab(turn);
             Layouts layouts = style.layouts();
             put(
-                    layouts.row(0, List.of(
-                            buttons().icon("previous-leaf", Icon.LEFT, 38).onClick(() -> turn.accept(-1)),
-                            layouts.cell(76, 38, Align.CENTRE, style.label((current + 1) + " / " + count, 16, UiStyle.MIST, 70)),
-                            buttons().icon("next-leaf", Icon.RIGHT, 38).onClick(() -> turn.accept(1)))),
+                    layouts.row(
+                            0,
+                            List.of(
+                                    buttons()
+                                            .icon("previous-leaf", Icon.LEFT, 38)
+                                            .onClick(() -> turn.accept(-1)),
+                                    layouts.cell(
+                                            76,
+                                            38,
+                                            Align.CENTRE,
+                                            style.label((current + 1) + " / " + count, 16, UiStyle.MIST, 70)),
+                                    buttons().icon("next-leaf", Icon.RIGHT, 38).onClick(() -> turn.accept(1)))),
                     UiStyle.SHEET_WIDTH - 176,
                     22);
         }

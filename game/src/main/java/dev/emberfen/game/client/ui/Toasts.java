@@ -98,14 +98,10 @@ final class Toasts {
                     .findFirst()
                     .ifPresent(recipe -> {
                         context.platform().sound().accept(UiSound.DISCOVERY);
-                        corner.show(
-                                SECONDS,
-                                style,
-                                (now, node) ->
-                                        {
-UiStyle small = now.scaled(0.72f);
-small.put(JournalPage.recipeCard(small, rules, recipe, true), 36, 104, node);
-});
+                        corner.show(SECONDS, style, (now, node) -> {
+                            UiStyle small = now.scaled(0.72f);
+                            small.put(JournalPage.recipeCard(small, rules, recipe, true), 36, 104, node);
+                        });
                     });
         }
         middle.update(seconds, style);

@@ -127,7 +127,8 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
         }
         form.gridButton(
                 2, "import", context.text("import"), false, () -> context.dialog = new ImportDialog(context, document));
-        form.gridButton(2, "open-level", context.text("open-text"), false, () -> context.openExternally(document.file()));
+        form.gridButton(
+                2, "open-level", context.text("open-text"), false, () -> context.openExternally(document.file()));
     }
 
     /** The level's skills with this one added or removed. The others keep their limits on casts. */

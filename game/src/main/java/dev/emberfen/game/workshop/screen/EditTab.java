@@ -93,8 +93,9 @@ final class EditTab implements WorkshopTab {
 
     /** What is being moved is put down on the ground that is pointed at, whatever stands in front of that. */
     private Selection selectionAt(Vector2f pixel) {
-        boolean moving =
-                editor.tool() == Tool.SELECT && editor.pressed().isPresent() && pixel.distance(pressedAt) > DRAG_THRESHOLD;
+        boolean moving = editor.tool() == Tool.SELECT
+                && editor.pressed().isPresent()
+                && pixel.distance(pressedAt) > DRAG_THRESHOLD;
         return editor.tool().picksThings() && !moving
                 ? viewport.selectionAt(pixel)
                 : new Selection(viewport.tileAt(pixel), Selection.BARE);
@@ -103,10 +104,10 @@ final class EditTab implements WorkshopTab {
     @Override
     public Rect layOut(Rect area) {
         context.page.placeForm("tools", new Rect(area.x(), area.y(), LEFT, TOOLS), this::tools);
-        context.page.placeForm("things",
-                new Rect(area.x(), area.y() + TOOLS + 6, LEFT, area.height() - TOOLS - 6),
-                this::things);
-        context.page.placeForm("details",
+        context.page.placeForm(
+                "things", new Rect(area.x(), area.y() + TOOLS + 6, LEFT, area.height() - TOOLS - 6), this::things);
+        context.page.placeForm(
+                "details",
                 new Rect(area.x() + area.width() - RIGHT, area.y(), RIGHT, area.height()),
                 form -> context.editable().ifPresent(document -> new DetailsPanel(context, form, document).fill()));
         return new Rect(area.x() + LEFT, area.y(), area.width() - LEFT - RIGHT, area.height() - PlayTab.TIMELINE);
@@ -136,10 +137,14 @@ final class EditTab implements WorkshopTab {
                     editor.tool() == Tool.GROUND && editor.ground() == ground,
                     () -> editor.chooseGround(ground),
                     ground,
-                    () -> context.page.style().card(Form.TILE_SIZE - 14, Form.TILE_SIZE - 14,
-                            ground == Ground.WALL ? 1 : 7,
-                            requireNonNull(SWATCHES.get(ground)),
-                            1));
+                    () -> context.page
+                            .style()
+                            .card(
+                                    Form.TILE_SIZE - 14,
+                                    Form.TILE_SIZE - 14,
+                                    ground == Ground.WALL ? 1 : 7,
+                                    requireNonNull(SWATCHES.get(ground)),
+                                    1));
         }
     }
 

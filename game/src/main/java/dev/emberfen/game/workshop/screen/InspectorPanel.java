@@ -107,7 +107,8 @@ final class InspectorPanel {
         }
         thing.type()
                 .traits()
-                .forEach(trait -> form.tableRow(List.of(trait, context.text("trait")), COLUMNS, UiStyle.INK, UiStyle.MIST));
+                .forEach(trait ->
+                        form.tableRow(List.of(trait, context.text("trait")), COLUMNS, UiStyle.INK, UiStyle.MIST));
         sim.emissions(thing)
                 .forEach(property -> form.note(context.text(
                         "gives",

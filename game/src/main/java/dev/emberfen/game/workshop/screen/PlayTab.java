@@ -175,7 +175,8 @@ final class PlayTab implements WorkshopTab, InputTarget {
                 area.width() - EditTab.LEFT - EditTab.RIGHT,
                 area.height() - TIMELINE);
         context.page.placeForm("test", new Rect(area.x(), area.y(), EditTab.LEFT, area.height()), this::panel);
-        context.page.placeForm("inspector",
+        context.page.placeForm(
+                "inspector",
                 new Rect(area.x() + area.width() - EditTab.RIGHT, area.y(), EditTab.RIGHT, area.height()),
                 form -> inspector.fill(form, requireNonNull(play)));
         timeline(new Rect(middle.x() + 8, middle.y() + middle.height(), middle.width() - 16, TIMELINE));
@@ -191,7 +192,8 @@ final class PlayTab implements WorkshopTab, InputTarget {
         if (writing) {
             form.note(context.text("writing"));
         } else if (sim.outcome() == Outcome.WON && pilot == null) {
-            form.gridButton(1, "keep-solution", context.text("keep-solution"), true, () -> keep(LevelText::withSolution));
+            form.gridButton(
+                    1, "keep-solution", context.text("keep-solution"), true, () -> keep(LevelText::withSolution));
             if (context.level().flatMap(Level::solution).isPresent()) {
                 form.gridButton(
                         1,
@@ -274,7 +276,8 @@ final class PlayTab implements WorkshopTab, InputTarget {
         Panel buttons = page.row(
                 Form.GAP,
                 List.of(
-                        timelineButton("pause", context.text(paused ? "run" : "pause"), 62, paused).onClick(this::pause),
+                        timelineButton("pause", context.text(paused ? "run" : "pause"), 62, paused)
+                                .onClick(this::pause),
                         timelineButton("beat-back", "<", 28, false).onClick(this::backBeat),
                         timelineButton("beat-on", ">", 28, false).onClick(this::stepBeat)));
         Panel slider = page.slider(
@@ -286,7 +289,10 @@ final class PlayTab implements WorkshopTab, InputTarget {
                 70,
                 Form.BUTTON_HEIGHT);
         page.placeBackground(bar, 12, UiStyle.INK, 0.96f);
-        page.place(page.row(10, List.of(buttons, slider, time)), bar.x() + 9, bar.y() + (bar.height() - Form.BUTTON_HEIGHT) / 2);
+        page.place(
+                page.row(10, List.of(buttons, slider, time)),
+                bar.x() + 9,
+                bar.y() + (bar.height() - Form.BUTTON_HEIGHT) / 2);
     }
 
     private Widget timelineButton(String id, String text, float width, boolean on) {

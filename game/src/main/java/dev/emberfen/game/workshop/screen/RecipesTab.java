@@ -83,15 +83,17 @@ final class RecipesTab implements WorkshopTab {
     @Override
     public Rect layOut(Rect area) {
         float width = Math.min(560, (area.width() - THINGS) * 0.56f);
-        context.page.placeForm("table",
+        context.page.placeForm(
+                "table",
                 new Rect(area.x(), area.y(), width, area.height()),
                 form -> table(form, requireNonNull(bench)));
-        Rect middle =
-                new Rect(area.x() + width, area.y(), area.width() - width - THINGS, area.height() - OFFERS);
-        context.page.placeForm("offers",
+        Rect middle = new Rect(area.x() + width, area.y(), area.width() - width - THINGS, area.height() - OFFERS);
+        context.page.placeForm(
+                "offers",
                 new Rect(middle.x() + 8, middle.y() + middle.height(), middle.width() - 16, OFFERS),
                 form -> offers(form, requireNonNull(bench)));
-        context.page.placeForm("subjects",
+        context.page.placeForm(
+                "subjects",
                 new Rect(middle.x() + middle.width(), area.y(), THINGS, area.height()),
                 form -> subjects(form, requireNonNull(bench)));
         return middle;
@@ -147,8 +149,8 @@ final class RecipesTab implements WorkshopTab {
                         ? UiStyle.EMBER
                         : turn.map(each -> each.fires() ? FIRED : PASSED_OVER).orElse(UiStyle.INK),
                 current ? UiStyle.INK : UiStyle.CREAM);
-        turn.ifPresent(
-                each -> form.text(Explanation.verdict(each.step(), recipe), each.fires() ? UiStyle.GOOD : UiStyle.MIST));
+        turn.ifPresent(each ->
+                form.text(Explanation.verdict(each.step(), recipe), each.fires() ? UiStyle.GOOD : UiStyle.MIST));
     }
 
     private void offers(Form form, RecipeBench now) {

@@ -33,13 +33,22 @@ final class ThingPalette {
             Runnable action = () -> choose.accept(type.name());
             boolean on = type.name().equals(chosen);
             if (type.models().isEmpty()) {
-                form.tile(id, on, action, type.name(),
+                form.tile(
+                        id,
+                        on,
+                        action,
+                        type.name(),
                         () -> style.label(style.clipped(type.name(), 11, Form.TILE_SIZE - 7), 11, UiStyle.CREAM));
             } else {
                 Model model = rules.models().get(type.models().get(0));
                 String key = keyOf(model, rules.models());
-                form.tile(id, on, action, key,
-                        () -> style.picture(key, Form.TILE_SIZE - 8, side -> ModelThumbnails.of(model, side, false), 0xffffff, 1));
+                form.tile(
+                        id,
+                        on,
+                        action,
+                        key,
+                        () -> style.picture(
+                                key, Form.TILE_SIZE - 8, side -> ModelThumbnails.of(model, side, false), 0xffffff, 1));
             }
         }
         return hoveredName;

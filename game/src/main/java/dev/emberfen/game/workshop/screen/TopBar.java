@@ -38,13 +38,20 @@ record TopBar(WorkshopContext context) {
         String level = context.level().map(Level::name).orElse(context.text("levels-title"));
         return List.of(
                 button("menu", context.text("menu"), 60, false, UiStyle.CREAM).onClick(this::leave),
-                button("packs", pack, nameWidth, false, UiStyle.CREAM).onClick(() -> context.dialog = new PacksDialog(context)),
-                button("levels", level, nameWidth, false, UiStyle.CREAM).onClick(() -> context.dialog = new LevelsDialog(context)));
+                button("packs", pack, nameWidth, false, UiStyle.CREAM)
+                        .onClick(() -> context.dialog = new PacksDialog(context)),
+                button("levels", level, nameWidth, false, UiStyle.CREAM)
+                        .onClick(() -> context.dialog = new LevelsDialog(context)));
     }
 
     private List<Widget> tabButtons(Consumer<WorkshopContext.Tab> openTab) {
         return Stream.of(WorkshopContext.Tab.values())
-                .map(tab -> button("tab." + WorkshopContext.idOf(tab), context.text("tab", tab), 84, context.tab == tab, UiStyle.CREAM)
+                .map(tab -> button(
+                                "tab." + WorkshopContext.idOf(tab),
+                                context.text("tab", tab),
+                                84,
+                                context.tab == tab,
+                                UiStyle.CREAM)
                         .onClick(() -> openTab.accept(tab)))
                 .toList();
     }
@@ -53,11 +60,24 @@ record TopBar(WorkshopContext context) {
         Optional<LevelDocument> document = context.workshop.document();
         boolean unsaved = document.filter(LevelDocument::isUnsaved).isPresent();
         return List.of(
-                button("undo", context.text("undo"), 56, false, textColour(document.filter(LevelDocument::canUndo).isPresent()))
+                button(
+                                "undo",
+                                context.text("undo"),
+                                56,
+                                false,
+                                textColour(
+                                        document.filter(LevelDocument::canUndo).isPresent()))
                         .onClick(() -> document.ifPresent(LevelDocument::undo)),
-                button("redo", context.text("redo"), 56, false, textColour(document.filter(LevelDocument::canRedo).isPresent()))
+                button(
+                                "redo",
+                                context.text("redo"),
+                                56,
+                                false,
+                                textColour(
+                                        document.filter(LevelDocument::canRedo).isPresent()))
                         .onClick(() -> document.ifPresent(LevelDocument::redo)),
-                button("save", context.text(unsaved ? "save" : "is-saved"), 66, unsaved, UiStyle.FAINT).onClick(context::save),
+                button("save", context.text(unsaved ? "save" : "is-saved"), 66, unsaved, UiStyle.FAINT)
+                        .onClick(context::save),
                 checksButton());
     }
 
@@ -66,11 +86,15 @@ record TopBar(WorkshopContext context) {
         int problems = checks.problems();
         boolean done = context.workshop.checker().levels().isFinished();
         return button(
-                "checks",
-                problems > 0 ? context.text("problems", problems) : context.text(done ? "all-well" : "checking"),
-                112,
-                context.checksOpen,
-                problems > 0 ? (checks.hasErrors() ? UiStyle.BAD : UiStyle.EMBER) : done ? UiStyle.GOOD : UiStyle.MIST)
+                        "checks",
+                        problems > 0
+                                ? context.text("problems", problems)
+                                : context.text(done ? "all-well" : "checking"),
+                        112,
+                        context.checksOpen,
+                        problems > 0
+                                ? (checks.hasErrors() ? UiStyle.BAD : UiStyle.EMBER)
+                                : done ? UiStyle.GOOD : UiStyle.MIST)
                 .onClick(() -> context.checksOpen = !context.checksOpen);
     }
 
@@ -79,7 +103,8 @@ record TopBar(WorkshopContext context) {
     }
 
     private Widget button(String id, String text, float width, boolean on, int colour) {
-        return context.page.button(id, text.replaceAll("\\s+", " "), width, Form.BUTTON_HEIGHT, ButtonColours.toggle(on, colour));
+        return context.page.button(
+                id, text.replaceAll("\\s+", " "), width, Form.BUTTON_HEIGHT, ButtonColours.toggle(on, colour));
     }
 
     /** Goes to this pack's title screen, or to the campaign's if this pack cannot be played. Unsaved work stays as a draft. */

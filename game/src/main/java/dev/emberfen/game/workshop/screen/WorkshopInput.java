@@ -41,8 +41,7 @@ final class WorkshopInput extends RawInputListenerAdapter {
 
     /** The pointer's pixel, if it is over the world. */
     Optional<Vector2f> overWorld() {
-        return Optional.of(pixel)
-                .filter(at -> at.x >= 0 && !ui.isPressing() && !ui.isOverPanel());
+        return Optional.of(pixel).filter(at -> at.x >= 0 && !ui.isPressing() && !ui.isOverPanel());
     }
 
     boolean isShiftDown() {
@@ -105,7 +104,8 @@ final class WorkshopInput extends RawInputListenerAdapter {
             context.dialog = key == KeyInput.KEY_ESCAPE ? null : context.dialog;
         } else if (key == KeyInput.KEY_F5) {
             if (!event.isRepeating()) {
-                state.openTab(context.tab == WorkshopContext.Tab.PLAY ? WorkshopContext.Tab.EDIT : WorkshopContext.Tab.PLAY);
+                state.openTab(
+                        context.tab == WorkshopContext.Tab.PLAY ? WorkshopContext.Tab.EDIT : WorkshopContext.Tab.PLAY);
             }
         } else {
             return (context.tab == WorkshopContext.Tab.EDIT && pan(key))

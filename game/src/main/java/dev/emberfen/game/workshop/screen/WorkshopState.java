@@ -57,7 +57,8 @@ public final class WorkshopState extends BaseAppState {
     /** If {@code choosing}, it starts by asking which pack is wanted. */
     public WorkshopState(Workshop workshop, AppServices services, boolean choosing) {
         fonts = new Fonts(services.app().getAssetManager(), services.typefaces());
-        context = new WorkshopContext(workshop, services, new LivePage(currentStyle(services), new UiInput(services.audio()::play)));
+        context = new WorkshopContext(
+                workshop, services, new LivePage(currentStyle(services), new UiInput(services.audio()::play)));
         viewport = new WorldViewport(services);
         Controls controls = new Controls(services.settings());
         play = new PlayTab(context, viewport, controls);
@@ -140,7 +141,8 @@ public final class WorkshopState extends BaseAppState {
     void syncViewport() {
         currentTab()
                 .world()
-                .ifPresentOrElse(sim -> viewport.show(sim, () -> context.workshop.themeOf(sim.level())), viewport::clear);
+                .ifPresentOrElse(
+                        sim -> viewport.show(sim, () -> context.workshop.themeOf(sim.level())), viewport::clear);
         if (playing && !isPlaying()) {
             devices.letGo();
         }
@@ -192,9 +194,8 @@ public final class WorkshopState extends BaseAppState {
                 ? all
                 : currentTab().layOut(new Rect(all.x(), all.y(), all.width(), all.height() - drawer - MARGIN));
         if (drawer > 0) {
-            context.page.placeForm("checks",
-                    new Rect(all.x(), all.y() + all.height() - drawer, all.width(), drawer),
-                    checks::fill);
+            context.page.placeForm(
+                    "checks", new Rect(all.x(), all.y() + all.height() - drawer, all.width(), drawer), checks::fill);
         }
         new TopBar(context).layOut(this::openTab);
         dialog(style);

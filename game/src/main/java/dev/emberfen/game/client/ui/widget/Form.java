@@ -41,7 +41,9 @@ public final class Form {
     public void newLine() {
         if (!buttons.isEmpty()) {
             List<Supplier<Widget>> row = List.copyOf(buttons);
-            panel.addRow(buttonsHeight, () -> page.row(GAP, row.stream().map(Supplier::get).toList()));
+            panel.addRow(
+                    buttonsHeight,
+                    () -> page.row(GAP, row.stream().map(Supplier::get).toList()));
             panel.addGap(GAP);
             buttons.clear();
             buttonsWidth = 0;
@@ -102,7 +104,11 @@ public final class Form {
 
     private void textButton(String id, String text, float wanted, boolean on, Runnable action) {
         ButtonColours colours = ButtonColours.toggle(on, UiStyle.CREAM);
-        addButton(wanted, BUTTON_HEIGHT, snapped -> page.button(id, text, snapped, BUTTON_HEIGHT, colours).onClick(action));
+        addButton(
+                wanted,
+                BUTTON_HEIGHT,
+                snapped ->
+                        page.button(id, text, snapped, BUTTON_HEIGHT, colours).onClick(action));
     }
 
     /** A square button with a picture in its middle. The picture is made again only when {@code pictureKey} changes. */
@@ -113,7 +119,8 @@ public final class Form {
                 TILE_SIZE,
                 snapped -> page.reuseWidget(
                                 List.of("tile", id, snapped, on, pictureKey),
-                                () -> page.newWidget(id, snapped, TILE_SIZE, colours).add(picture.get(), Align.CENTRE, 0, 0))
+                                () -> page.newWidget(id, snapped, TILE_SIZE, colours)
+                                        .add(picture.get(), Align.CENTRE, 0, 0))
                         .onClick(action));
     }
 
@@ -156,10 +163,12 @@ public final class Form {
     /** The same, with faint text to show while it is empty. */
     public void field(String id, String label, String value, String placeholder, Consumer<String> onCommit) {
         addRow(BUTTON_HEIGHT, GAP, () -> {
-            Panel box = new TextBox(page, id, label.isEmpty() ? width : width - LABEL_WIDTH).build(value, placeholder, onCommit);
+            Panel box = new TextBox(page, id, label.isEmpty() ? width : width - LABEL_WIDTH)
+                    .build(value, placeholder, onCommit);
             return label.isEmpty()
                     ? box
-                    : page.row(3, List.of(page.text(label, TEXT_SIZE, UiStyle.MIST, LABEL_WIDTH - 3, BUTTON_HEIGHT), box));
+                    : page.row(
+                            3, List.of(page.text(label, TEXT_SIZE, UiStyle.MIST, LABEL_WIDTH - 3, BUTTON_HEIGHT), box));
         });
     }
 }

@@ -35,7 +35,11 @@ public record Layouts(UiStyle style) {
     /** The first {@code inFirst} children go down the left column, and the rest down the right. */
     public Container twoColumns(int inFirst, float gapAcross, float gapDown, List<? extends Panel> children) {
         int split = Math.min(inFirst, children.size());
-        return row(gapAcross, List.of(column(gapDown, children.subList(0, split)), column(gapDown, children.subList(split, children.size()))));
+        return row(
+                gapAcross,
+                List.of(
+                        column(gapDown, children.subList(0, split)),
+                        column(gapDown, children.subList(split, children.size()))));
     }
 
     /** Filled row by row. */

@@ -69,7 +69,8 @@ public final class Page {
     /** What takes the wheel at a point, if a panel blocks the pointer there. */
     Optional<Consumer<Float>> blockerAt(float x, float y) {
         return node.getChildren().stream()
-                .filter(child -> blockers.containsKey(child) && boundsOf((Panel) child).contains(x, -y))
+                .filter(child ->
+                        blockers.containsKey(child) && boundsOf((Panel) child).contains(x, -y))
                 .reduce((under, over) -> over)
                 .map(blockers::get);
     }

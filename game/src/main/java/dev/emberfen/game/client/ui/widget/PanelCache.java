@@ -30,7 +30,10 @@ final class PanelCache {
 
     /** The key must hold all that the maker reads, and the maker must not use this cache. */
     <T extends Panel> T get(Class<T> type, List<Object> key, Supplier<T> maker) {
-        T panel = Optional.ofNullable(previous.get(key)).map(Deque::poll).map(type::cast).orElseGet(maker);
+        T panel = Optional.ofNullable(previous.get(key))
+                .map(Deque::poll)
+                .map(type::cast)
+                .orElseGet(maker);
         current.computeIfAbsent(key, absent -> new ArrayDeque<>(1)).add(panel);
         return panel;
     }

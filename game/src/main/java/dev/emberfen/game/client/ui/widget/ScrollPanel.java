@@ -82,8 +82,8 @@ final class ScrollPanel {
         Panel panel = page.reuse(List.of("scroll", area, column, columnTop, thumb), () -> {
             StackPanel card = style.card(area.width(), area.height(), 12, UiStyle.INK, 0.96f)
                     .add(column, Align.TOP_LEFT, PADDING, columnTop);
-            thumb.ifPresent(at ->
-                    card.add(style.card(at.width(), at.height(), 2, UiStyle.FAINT, 0.8f), Align.TOP_LEFT, at.x(), at.y()));
+            thumb.ifPresent(at -> card.add(
+                    style.card(at.width(), at.height(), 2, UiStyle.FAINT, 0.8f), Align.TOP_LEFT, at.x(), at.y()));
             return card;
         });
         page.placeBlocker(

@@ -65,7 +65,9 @@ final class StackLayout extends AbstractGuiComponent implements GuiLayout {
 
     @Override
     public void calculatePreferredSize(Vector3f size) {
-        children.keySet().forEach(child -> size.maxLocal(child.getControl(GuiControl.class).getPreferredSize()));
+        children.keySet()
+                .forEach(child ->
+                        size.maxLocal(child.getControl(GuiControl.class).getPreferredSize()));
     }
 
     @Override

@@ -17,7 +17,8 @@ record TextBox(LivePage page, String id, float width) {
         TextEditor editor = page.input().editor();
         return editor.isEditing(id)
                 ? editing(editor)
-                : idle(value, placeholder).onClick(() -> editor.begin(id, value, onCommit, page.style(), width - 2 * INSET));
+                : idle(value, placeholder)
+                        .onClick(() -> editor.begin(id, value, onCommit, page.style(), width - 2 * INSET));
     }
 
     private Widget idle(String value, String placeholder) {

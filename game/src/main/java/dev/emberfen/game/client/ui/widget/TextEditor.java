@@ -136,7 +136,9 @@ public final class TextEditor {
         switch (letter) {
             case "a" -> allSelected = true;
             case "c" -> GLFW.glfwSetClipboardString(0, text());
-            case "v" -> type(Objects.requireNonNullElse(GLFW.glfwGetClipboardString(0), "").strip());
+            case "v" ->
+                type(Objects.requireNonNullElse(GLFW.glfwGetClipboardString(0), "")
+                        .strip());
             default -> {}
         }
     }
@@ -178,7 +180,8 @@ public final class TextEditor {
         // Setting the width also scrolls the caret into view, and so comes after the size.
         field.setPreferredCursorWidth(0f);
         Geometry caret = (Geometry) field.getChild("cursor");
-        caret.setMesh(new Box(new Vector3f(1, 0, 0), new Vector3f((float) (1 + Math.max(1, style.pixels(2))), field.getSize().y, 0)));
+        caret.setMesh(new Box(
+                new Vector3f(1, 0, 0), new Vector3f((float) (1 + Math.max(1, style.pixels(2))), field.getSize().y, 0)));
         caret.getMaterial().setColor("Color", Colours.of(UiStyle.EMBER, 1));
         return field;
     }

@@ -42,12 +42,11 @@ public final class UiInput {
     public void show(Page shown, Mode shownAs, String focus) {
         page = shown;
         mode = shownAs;
-        Optional<Widget> first =
-                switch (mode) {
-                    case MENU -> page.findOrDefault(focus);
-                    case HUD -> Optional.empty();
-                    case HOVER -> page.widgetAt(x, y);
-                };
+        Optional<Widget> first = switch (mode) {
+            case MENU -> page.findOrDefault(focus);
+            case HUD -> Optional.empty();
+            case HOVER -> page.widgetAt(x, y);
+        };
         highlight(first.orElse(null));
     }
 
@@ -163,7 +162,11 @@ public final class UiInput {
     }
 
     private void drag(Press held) {
-        held.widget().drag.dragged(across(held.bounds()), (-y - held.bounds().y()) / held.bounds().height());
+        held.widget()
+                .drag
+                .dragged(
+                        across(held.bounds()),
+                        (-y - held.bounds().y()) / held.bounds().height());
     }
 
     private float across(Rect bounds) {

@@ -28,7 +28,10 @@ public final class Widget extends Button {
     private final List<Consumer<Boolean>> highlightListeners = new ArrayList<>();
 
     Runnable click = () -> {};
-    @Nullable IntConsumer adjust;
+
+    @Nullable
+    IntConsumer adjust;
+
     Predicate<Float> stepsBack = across -> false;
     DragListener drag = (across, down) -> {};
     Consumer<Boolean> hold = down -> {};

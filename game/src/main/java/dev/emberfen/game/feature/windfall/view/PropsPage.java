@@ -37,7 +37,11 @@ public record PropsPage(UiStyle window, ScreenContext context, Page page) {
         int pages = (props.size() + perPage - 1) / perPage;
         int current = Math.max(0, Math.min(pages - 1, context.positions().pageOf(Phase.JOURNAL, 0)));
         sheet.addPager(Phase.JOURNAL, current, pages);
-        List<Panel> cards = props.stream().skip((long) current * perPage).limit(perPage).map(prop -> card(style, rules, prop)).toList();
+        List<Panel> cards = props.stream()
+                .skip((long) current * perPage)
+                .limit(perPage)
+                .map(prop -> card(style, rules, prop))
+                .toList();
         sheet.put(style.layouts().grid(ACROSS, 6, 6, cards), 33, 80);
     }
 
@@ -68,7 +72,10 @@ public record PropsPage(UiStyle window, ScreenContext context, Page page) {
                         .toList()
                 : prop.outcomes().get(0).stream().map(this::describe).toList();
         List<Panel> rows = new ArrayList<>(List.of(picture));
-        lines.stream().limit(3).forEach(line -> rows.add(layouts.cell(WIDTH, 17, Align.TOP, style.label(line, 13, UiStyle.CREAM, WIDTH - 6))));
+        lines.stream()
+                .limit(3)
+                .forEach(line ->
+                        rows.add(layouts.cell(WIDTH, 17, Align.TOP, style.label(line, 13, UiStyle.CREAM, WIDTH - 6))));
         return style.card(WIDTH, HEIGHT, 14, UiStyle.SLATE, 0.6f).add(layouts.column(0, rows), Align.TOP);
     }
 

@@ -137,7 +137,8 @@ public final class WindfallHud {
         int from = arcade.tier(now.tier()).points();
         int to = arcade.tier(now.tier() + 1).points();
         style.putCentred(style.card(28, 28, 14, UiStyle.EMBER, 1), MARGIN + 30, MARGIN + 120, panel);
-        style.putCentred(style.label(Integer.toString(now.tier() + 1), 16, UiStyle.INK), MARGIN + 30, MARGIN + 120, panel);
+        style.putCentred(
+                style.label(Integer.toString(now.tier() + 1), 16, UiStyle.INK), MARGIN + 30, MARGIN + 120, panel);
         bar(
                 style,
                 to == from ? 1 : Ease.clamp((float) (now.score() - from) / (to - from)),
@@ -153,7 +154,8 @@ public final class WindfallHud {
                     panel);
         }
         if (now.count() > 0) {
-            style.putCentred(style.card(120, 120, 60, UiStyle.INK, 0.8f), style.width() / 2, style.height() * 0.26f, panel);
+            style.putCentred(
+                    style.card(120, 120, 60, UiStyle.INK, 0.8f), style.width() / 2, style.height() * 0.26f, panel);
             style.putCentred(
                     style.label(Integer.toString(now.count()), 72, UiStyle.EMBER),
                     style.width() / 2,

@@ -30,7 +30,8 @@ public record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
         float x = Math.max(style.width() * 0.06f, style.width() * 0.18f - 160);
         float y = style.height() / 2 - 230;
         style.put(style.icon(Icon.GUST, 66, UiStyle.EMBER, 1), x, y, page.node());
-        style.put(style.label(texts.name(session.campaign().name()), 64, UiStyle.CREAM, 340), x - 3, y + 66, page.node());
+        style.put(
+                style.label(texts.name(session.campaign().name()), 64, UiStyle.CREAM, 340), x - 3, y + 66, page.node());
         style.put(style.label(texts.get("windfall.tagline"), 20, UiStyle.CREAM), x, y + 148, page.node());
         MenuButtons buttons = new MenuButtons(style, texts, UiStyle.INK);
         List<Widget> main = new ArrayList<>();
@@ -43,7 +44,11 @@ public record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
                     .findFirst()
                     .map(score -> " · " + score.score())
                     .orElse("");
-            main.add(buttons.text("level." + level.id(), texts.name(level.name()) + best, MenuButtons.WIDTH, MenuButtons.HEIGHT)
+            main.add(buttons.text(
+                            "level." + level.id(),
+                            texts.name(level.name()) + best,
+                            MenuButtons.WIDTH,
+                            MenuButtons.HEIGHT)
                     .onClick(() -> session.begin(level)));
         }
         Panel menu = buttons.titleMenu(
@@ -67,27 +72,37 @@ public record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
                 && scores.get(0).score() > 0;
         int rows = Math.min(HighScore.KEPT, scores.size());
         Menus menus = new Menus(window, context, page);
-        UiStyle style = menus
-                .card(
-                        record ? "new-best" : session.phase() == Phase.WON ? "time-up" : "round-over",
-                        texts.name(session.sim().level().name()),
-                        400,
-                        206 + 30 * rows);
+        UiStyle style = menus.card(
+                record ? "new-best" : session.phase() == Phase.WON ? "time-up" : "round-over",
+                texts.name(session.sim().level().name()),
+                400,
+                206 + 30 * rows);
         style.putCentred(
                 style.label(Integer.toString(session.sim().round().score()), 56, UiStyle.EMBER), 200, 136, page.node());
-        List<Panel> table = IntStream.range(0, rows).mapToObj(rank -> scoreRow(rank + 1, scores.get(rank))).toList();
+        List<Panel> table = IntStream.range(0, rows)
+                .mapToObj(rank -> scoreRow(rank + 1, scores.get(rank)))
+                .toList();
         style.put(style.layouts().column(2, table), 40, 186, page.node());
-        menus.putColumn(style, List.of(new Item("one-more", session::restart), new Item("title", session::toTitle)), 75, 216 + 30 * rows);
+        menus.putColumn(
+                style,
+                List.of(new Item("one-more", session::restart), new Item("title", session::toTitle)),
+                75,
+                216 + 30 * rows);
     }
 
     /** The round that has just ended has a background. */
     private Panel scoreRow(int rank, HighScore score) {
-        Panel cells = window.layouts().row(0, List.of(
-                scoreCell(40, Integer.toString(rank), UiStyle.MIST),
-                scoreCell(94, Integer.toString(score.score()), UiStyle.CREAM),
-                scoreCell(106, context.texts().with("tier", score.tier()), UiStyle.MIST),
-                scoreCell(64, WindfallHud.time(score.seconds()), UiStyle.MIST)));
-        return window.card(320, 28, 10, UiStyle.SLATE, context.session().progress().isLatest(score) ? 1 : 0).add(cells, Align.LEFT, 16, 0);
+        Panel cells = window.layouts()
+                .row(
+                        0,
+                        List.of(
+                                scoreCell(40, Integer.toString(rank), UiStyle.MIST),
+                                scoreCell(94, Integer.toString(score.score()), UiStyle.CREAM),
+                                scoreCell(106, context.texts().with("tier", score.tier()), UiStyle.MIST),
+                                scoreCell(64, WindfallHud.time(score.seconds()), UiStyle.MIST)));
+        return window.card(
+                        320, 28, 10, UiStyle.SLATE, context.session().progress().isLatest(score) ? 1 : 0)
+                .add(cells, Align.LEFT, 16, 0);
     }
 
     private Panel scoreCell(float width, String text, int colour) {

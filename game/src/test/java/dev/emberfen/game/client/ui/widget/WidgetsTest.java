@@ -78,7 +78,8 @@ class WidgetsTest {
     }
 
     private void longList(Form form) {
-        IntStream.range(0, 500).forEach(i -> form.gridButton(1, "row." + i, "Row " + i, false, () -> done.add("row " + i)));
+        IntStream.range(0, 500)
+                .forEach(i -> form.gridButton(1, "row." + i, "Row " + i, false, () -> done.add("row " + i)));
     }
 
     @Test
@@ -95,7 +96,10 @@ class WidgetsTest {
 
         show.accept("two");
         assertThat(named("go")).isSameAs(button);
-        assertThat(page.node().descendantMatches(Label.class)).extracting(Label::getText).contains("two").doesNotContain("one");
+        assertThat(page.node().descendantMatches(Label.class))
+                .extracting(Label::getText)
+                .contains("two")
+                .doesNotContain("one");
         click("go");
         assertThat(done).as("a reused button has this frame's action").containsExactly("two");
     }
@@ -138,7 +142,8 @@ class WidgetsTest {
     void theFocusMovesThroughAGridAndWrapsRound() {
         Page menu = new Page();
         List<Widget> buttons = List.of("a", "b", "c", "d").stream()
-                .map(id -> new Widget(style, id, 80, 30, 5, ButtonColours.menu(UiStyle.SLATE, 1)).onClick(() -> done.add(id)))
+                .map(id -> new Widget(style, id, 80, 30, 5, ButtonColours.menu(UiStyle.SLATE, 1))
+                        .onClick(() -> done.add(id)))
                 .toList();
         style.put(style.layouts().grid(2, 8, 8, buttons), 100, 100, menu.node());
         input.show(menu, UiInput.Mode.MENU, "");
