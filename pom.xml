@@ -26,6 +26,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
+    <test.common>${project.basedir}/../src-test/every-module</test.common>
+    <test.jvm.options/>
     <jme.version>3.9.0-stable</jme.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
@@ -99,10 +101,24 @@
       <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
+    <!-- For TestTimeouts, and because Jazzer asks for a launcher that is too old for this JUnit. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <directory>${project.basedir}/${build.folder}</directory>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <testResource>
+        <directory>${test.common}/resources</directory>
+      </testResource>
+    </testResources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -116,6 +132,18 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.0</version>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+                <compileSourceRoots>
+                  <root>${project.build.testSourceDirectory}</root>
+                  <root>${test.common}/java</root>
+                </compileSourceRoots>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -133,7 +161,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <argLine>-Xmx1g --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
+            <argLine>-Xmx1g --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true ${test.jvm.options}</argLine>
             <useModulePath>false</useModulePath>
             <environmentVariables>
               <EMBERFEN_HOME>${project.build.directory}/home</EMBERFEN_HOME>
@@ -202,7 +230,6 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
-                  <useModulePath>false</useModulePath>
                   <compilerArgs combine.self="override">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
@@ -218,6 +245,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>every-module/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -230,6 +261,45 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Only the fast tests. It comes after "checks", whose compiler settings it undoes, and so has a folder of its own too. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <build.folder>target/quick-tests</build.folder>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
+        <excludedGroups>slow,window</excludedGroups>
+        <!-- The run is too short for the optimising compiler to pay, so its core goes to a second process. -->
+        <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
+        <forkCount>2</forkCount>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <proc>none</proc>
+              <compilerArgs combine.self="override"/>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.self="override"/>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <environmentVariables>
+                <EMBERFEN_HOME>${project.build.directory}/home-${surefire.forkNumber}</EMBERFEN_HOME>
+              </environmentVariables>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -47,12 +47,6 @@
       <version>0.30.0</version>
       <scope>test</scope>
     </dependency>
-    <!-- Jazzer asks for a launcher that is too old for this JUnit. -->
-    <dependency>
-      <groupId>org.junit.platform</groupId>
-      <artifactId>junit-platform-launcher</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

@@ -32,6 +32,10 @@ public final class TestLevels {
     public static final Pack PACK = new PackCache(Assets.find(), new Findings()).campaign();
     public static final Rules RULES = PACK.rules();
 
+    /** The campaign as first released, which never changes: for a test that needs one level's details. */
+    public static final Pack RELEASED = new PackCache(Assets.find(), new Findings())
+            .pack(Assets.find().folder().resolveSibling("src-test/fixtures/format-1/released/campaign"));
+
     private static final String LEGEND = """
             f: campfire
             z: {thing: brazier, sends: a}
@@ -104,10 +108,14 @@ public final class TestLevels {
     }
 
     public static Level read(String yaml) {
+        return read(yaml, RULES);
+    }
+
+    public static Level read(String yaml, Rules rules) {
         try {
             Path file = Files.writeString(Files.createTempFile("scene", ".yaml"), yaml);
             try {
-                return LevelReader.read(file, RULES);
+                return LevelReader.read(file, rules);
             } finally {
                 Files.delete(file);
             }

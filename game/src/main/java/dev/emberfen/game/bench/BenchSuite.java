@@ -1,5 +1,7 @@
 package dev.emberfen.game.bench;
 
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
@@ -38,15 +40,23 @@ public final class BenchSuite implements AutoCloseable {
     private final TrialLauncher trials;
 
     /**
+     * @param named whether the user named the pack, whose rules then hold for every level, as with {@code --pack}
      * @param chosen the level whose frames are measured, in place of the busiest
      * @param mainClass what starts the game
      */
-    public BenchSuite(Pack pack, Optional<Level> chosen, int rounds, String mainClass, Consumer<BenchResult> results) {
+    public BenchSuite(
+            Pack pack,
+            boolean named,
+            Optional<Level> chosen,
+            int rounds,
+            String mainClass,
+            Consumer<BenchResult> results) {
         this.pack = pack;
         this.chosen = chosen;
         this.rounds = rounds;
         this.results = results;
-        trials = new TrialLauncher(UserHome.temporary("bench"), mainClass);
+        trials = new TrialLauncher(
+                UserHome.temporary("bench"), mainClass, named ? Optional.of(pack.folder()) : Optional.empty());
     }
 
     public void run(Case which) {
@@ -60,12 +70,22 @@ public final class BenchSuite implements AutoCloseable {
                 .forEach(results);
     }
 
-    private List<Level> course() {
-        return pack.playableIds().stream().map(pack::level).toList();
+    private List<Level> solvable() {
+        List<Level> levels = pack.playableIds().stream()
+                .map(pack::level)
+                .filter(level -> level.solution().isPresent())
+                .toList();
+        if (levels.isEmpty()) {
+            throw new InvalidInputException(
+                    "bad-value",
+                    new Place(pack.folder().toString(), 0),
+                    "no level of this pack has a solution to play");
+        }
+        return levels;
     }
 
     private List<BenchResult> solutions() {
-        List<Level> levels = course();
+        List<Level> levels = solvable();
         TrialReadings speeds = new TrialReadings();
         for (int round = 0; round < rounds; round++) {
             long began = System.nanoTime();
@@ -81,7 +101,7 @@ public final class BenchSuite implements AutoCloseable {
 
     /** Of those with an explosion, the one in whose solution most happens. */
     private Level busiest() {
-        return course().stream()
+        return solvable().stream()
                 .map(HeadlessTrials::solution)
                 .max(Comparator.comparing(HeadlessTrials.Play::blast).thenComparingInt(HeadlessTrials.Play::events))
                 .orElseThrow()

@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Runs each trial in a Java of its own, started as this one was, with a heap of 512 MB and a home in which nothing has been played. */
-record TrialLauncher(Path folder, String mainClass) {
+record TrialLauncher(Path folder, String mainClass, Optional<Path> pack) {
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
     /** Added by {@link #run}: from starting the process to {@link TrialReadings#READY}. */
@@ -40,6 +40,7 @@ record TrialLauncher(Path folder, String mainClass) {
                 out().toString(),
                 "--seconds",
                 Double.toString(seconds)));
+        pack.ifPresent(given -> arguments.add("--pack=" + given));
         level.ifPresent(file -> arguments.add("--level=" + file));
         return run(arguments);
     }

@@ -33,8 +33,11 @@ final class BenchCommand extends Subcommand {
     @CommandLine.Option(
             names = "--level",
             paramLabel = "LEVEL",
-            description = "For frames (default: the campaign's busiest).")
+            description = "For frames (default: the pack's busiest).")
     Optional<String> level = Optional.empty();
+
+    @CommandLine.Option(names = "--pack", paramLabel = "DIR", description = "Measure this pack and not the campaign.")
+    Optional<Path> pack = Optional.empty();
 
     @CommandLine.Option(
             names = "--rounds",
@@ -60,12 +63,13 @@ final class BenchCommand extends Subcommand {
         List<BenchSuite.Case> cases = names.isEmpty()
                 ? List.of(BenchSuite.Case.values())
                 : names.stream().map(this::named).toList();
-        Optional<PackCache.Located> located = level.map(name -> packCache.locate(name, Optional.empty()));
+        Optional<PackCache.Located> located = level.map(name -> packCache.locate(name, pack));
+        Pack measured = pack.map(packCache::pack).orElseGet(packCache::campaign);
         if (trial.isPresent()) {
             OutputFile readings = new OutputFile(into, OutputFile.Kind.READINGS);
-            Pack pack = located.map(PackCache.Located::pack).orElseGet(packCache::campaign);
+            Pack played = located.map(PackCache.Located::pack).orElse(measured);
             PlayCommand.open(
-                    new LaunchRequest(pack.folder(), pack, located.map(PackCache.Located::file)),
+                    new LaunchRequest(played.folder(), played, located.map(PackCache.Located::file)),
                     report,
                     app -> app.getStateManager().attach(new TrialDriver(app, trial.get(), seconds, readings.path())));
             return;
@@ -77,11 +81,12 @@ final class BenchCommand extends Subcommand {
         JsonArray figures = new JsonArray();
         report.json.add("figures", figures);
         report.say(String.format("%-52s %15s %9s %6s  %s", "figure", "measured", "baseline", "ratio", "target"));
-        try (BenchSuite suite = new BenchSuite(packCache.campaign(), chosen, rounds, Main.class.getName(), measure -> {
-            report.progress("");
-            report.say(line(measure));
-            figures.add(json(measure));
-        })) {
+        try (BenchSuite suite =
+                new BenchSuite(measured, pack.isPresent(), chosen, rounds, Main.class.getName(), measure -> {
+                    report.progress("");
+                    report.say(line(measure));
+                    figures.add(json(measure));
+                })) {
             for (BenchSuite.Case each : cases) {
                 report.progress("measuring " + Names.key(each.name()));
                 suite.run(each);

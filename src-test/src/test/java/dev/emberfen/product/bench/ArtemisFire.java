@@ -34,7 +34,7 @@ public final class ArtemisFire implements FireWorld {
     private final World world;
     private final Fire fire;
 
-    ArtemisFire(Field field) {
+    ArtemisFire(FireScene field) {
         fire = new Fire(field);
         world = new World(
                 new WorldConfiguration().expectedEntityCount(field.size()).setSystem(fire));
@@ -50,7 +50,7 @@ public final class ArtemisFire implements FireWorld {
             Fuel fuel = edit.create(Fuel.class);
             fuel.flammable = field.grass().get(thing);
             fuel.burnsUntil = field.burning().get(thing) ? field.burnBeats() : 0;
-            fuel.singedUntil = field.singed().get(thing) ? Field.SINGED_BEATS : 0;
+            fuel.singedUntil = field.singed().get(thing) ? FireScene.SINGED_BEATS : 0;
         }
         field.burning().stream().forEach(thing -> fire.spread(fire.cells[thing]));
     }
@@ -67,14 +67,14 @@ public final class ArtemisFire implements FireWorld {
     }
 
     private static final class Fire extends IteratingSystem {
-        final Field field;
+        final FireScene field;
         final int[] cells;
         ComponentMapper<Position> positions;
         ComponentMapper<Heat> heats;
         ComponentMapper<Fuel> fuels;
         int beat;
 
-        Fire(Field field) {
+        Fire(FireScene field) {
             super(Aspect.all(List.of(Position.class, Heat.class, Fuel.class)));
             this.field = field;
             cells = new int[field.size()];
@@ -85,7 +85,7 @@ public final class ArtemisFire implements FireWorld {
             Heat heat = heats.get(entity);
             Fuel fuel = fuels.get(entity);
             if (fuel.burnsUntil == beat) {
-                fuel.singedUntil = beat + Field.SINGED_BEATS;
+                fuel.singedUntil = beat + FireScene.SINGED_BEATS;
                 heat.degrees = 0;
             }
             int incoming = beat % 2 == 0 ? heat.incomingEven : heat.incomingOdd;
@@ -104,8 +104,9 @@ public final class ArtemisFire implements FireWorld {
                 heat.incomingOdd = 0;
             }
             int before = heat.degrees;
-            heat.degrees = incoming > 0 ? Math.min(Field.LIMIT, before + incoming) : Math.max(0, before - Field.DRIFT);
-            if (heat.degrees >= Field.HOT && (before < Field.HOT || ++heat.age == Field.REPEAT)) {
+            heat.degrees =
+                    incoming > 0 ? Math.min(FireScene.LIMIT, before + incoming) : Math.max(0, before - FireScene.DRIFT);
+            if (heat.degrees >= FireScene.HOT && (before < FireScene.HOT || ++heat.age == FireScene.REPEAT)) {
                 heat.age = 0;
                 if (fuel.flammable && fuel.singedUntil <= beat && fuel.burnsUntil <= beat) {
                     fuel.burnsUntil = beat + field.burnBeats();
@@ -116,17 +117,17 @@ public final class ArtemisFire implements FireWorld {
         void spread(int entity) {
             Position from = positions.get(entity);
             int last = field.side() - 1;
-            for (int row = Math.max(0, Math.round(from.z - Field.REACH));
-                    row <= Math.min(last, Math.round(from.z + Field.REACH));
+            for (int row = Math.max(0, Math.round(from.z - FireScene.REACH));
+                    row <= Math.min(last, Math.round(from.z + FireScene.REACH));
                     row++) {
-                for (int column = Math.max(0, Math.round(from.x - Field.REACH));
-                        column <= Math.min(last, Math.round(from.x + Field.REACH));
+                for (int column = Math.max(0, Math.round(from.x - FireScene.REACH));
+                        column <= Math.min(last, Math.round(from.x + FireScene.REACH));
                         column++) {
                     for (int other = cells[row * field.side() + column]; other >= 0; ) {
                         Position to = positions.get(other);
                         float dx = to.x - from.x;
                         float dz = to.z - from.z;
-                        if (other != entity && dx * dx + dz * dz <= Field.REACH * Field.REACH) {
+                        if (other != entity && dx * dx + dz * dz <= FireScene.REACH * FireScene.REACH) {
                             heat(heats.get(other));
                         }
                         other = to.nextInCell;
@@ -137,9 +138,9 @@ public final class ArtemisFire implements FireWorld {
 
         private void heat(Heat heat) {
             if (beat % 2 == 0) {
-                heat.incomingOdd += Field.HEAT;
+                heat.incomingOdd += FireScene.HEAT;
             } else {
-                heat.incomingEven += Field.HEAT;
+                heat.incomingEven += FireScene.HEAT;
             }
         }
     }

@@ -8,19 +8,21 @@ import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.io.TableReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The benchmarks measure what they claim to. Nothing here is timed. */
+@Tag("slow")
 class BenchmarkScenesTest {
     @Test
     void allThreeImplementationsBurnTheSameThings() {
-        assertThat(Agreement.check(Field.of("wildfire", 2500), 150, 1)).isGreaterThan(100);
+        assertThat(FireComparison.check(FireScene.of("wildfire", 2500), 150, 1)).isGreaterThan(100);
     }
 
     @Test
     void theRingsKeepAThousandBurning() {
-        assertThat(Agreement.check(Field.of("rings", 10_000), 3 * Field.LAP + 3, 50))
+        assertThat(FireComparison.check(FireScene.of("rings", 10_000), 3 * FireScene.LAP + 3, 50))
                 .isEqualTo(1000);
     }
 

@@ -28,12 +28,13 @@ public final class Benchmarks {
 
     public static void main(String[] arguments) throws IOException, RunnerException {
         System.out.println("Checking that all three burn the same things");
-        Agreement.check(Field.of("wildfire", 10_000), 600, 1);
+        FireComparison.check(FireScene.of("wildfire", 10_000), 600, 1);
         for (int things : new int[] {10_000, 100_000, MILLION}) {
-            System.out.println(
-                    "  " + Agreement.check(Field.of("rings", things), 2 * Field.LAP, 97) + " burning among " + things);
+            System.out.println("  " + FireComparison.check(FireScene.of("rings", things), 2 * FireScene.LAP, 97)
+                    + " burning among " + things);
         }
-        System.out.println("  " + Agreement.check(Field.of("inferno", MILLION), 25, 25) + " burning among " + MILLION);
+        System.out.println(
+                "  " + FireComparison.check(FireScene.of("inferno", MILLION), 25, 25) + " burning among " + MILLION);
         List<String> counted = List.of(counts("rest"), counts("rings"), counts("inferno"));
 
         Map<String, Double> micros = new LinkedHashMap<>();
@@ -79,10 +80,10 @@ public final class Benchmarks {
 
     /** What is counted and not timed, for a million things whose beats are done in slices. */
     private static String counts(String scene) {
-        Field field = Field.of(scene, MILLION);
+        FireScene field = FireScene.of(scene, MILLION);
         long heap = usedHeap();
         ElementWorld world = new LibraryFire(field).world;
-        int beats = scene.equals("inferno") ? 2 * Field.REPEAT : 2 * Field.LAP;
+        int beats = scene.equals("inferno") ? 2 * FireScene.REPEAT : 2 * FireScene.LAP;
         long[] units = new long[2];
         long allocated = Long.MAX_VALUE;
         // The least of a few rounds, as the first grow buffers and load classes.

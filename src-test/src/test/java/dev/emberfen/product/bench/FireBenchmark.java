@@ -35,8 +35,8 @@ public class FireBenchmark {
     @Setup
     public void light() {
         List<String> words = List.of(scene.split(" "));
-        world = FireWorld.of(implementation, Field.of(words.get(0), Integer.parseInt(words.get(1))));
-        for (int beat = 0; beat < (words.get(0).equals("rings") ? Field.LAP : Field.REPEAT); beat++) {
+        world = FireWorld.of(implementation, FireScene.of(words.get(0), Integer.parseInt(words.get(1))));
+        for (int beat = 0; beat < (words.get(0).equals("rings") ? FireScene.LAP : FireScene.REPEAT); beat++) {
             world.beat();
         }
     }

@@ -21,6 +21,7 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.product.support.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
@@ -40,7 +41,7 @@ public final class GameMemory {
 
     public static void main(String[] arguments) {
         Logs.silenceConsole();
-        Pack campaign = Pack.read(Assets.find().campaign(), Assets.find(), new Findings());
+        Pack campaign = Project.RELEASED;
         if (arguments[0].equals("rewind")) {
             rewind(campaign.level("sandbox"));
         } else {

@@ -17,13 +17,13 @@ final class LibraryFire implements FireWorld {
     final ElementWorld world;
     private final int size;
 
-    LibraryFire(Field field) {
+    LibraryFire(FireScene field) {
         TableBuilder table = RuleTable.builder();
         table.state("burning")
                 .seconds(field.burnBeats() / 20.0)
                 .stacking(Buff.Stacking.KEEP)
                 .then("singed");
-        table.state("singed").seconds(Field.SINGED_BEATS / 20.0);
+        table.state("singed").seconds(FireScene.SINGED_BEATS / 20.0);
         table.trait("flammable");
         table.recipe("no-fuel", "burning", 1).unless("flammable");
         table.recipe("spent", "burning", 2).requires("singed").keeps("singed");
@@ -32,7 +32,7 @@ final class LibraryFire implements FireWorld {
         Kind stone =
                 Kind.named("stone").link(new Link(Elements.TEMPERATURE, Elements.TEMPERATURE.band("hot"), "burning"));
         Kind grass = stone.trait("flammable")
-                .emitsWhile("burning", new Property(Elements.TEMPERATURE, Field.HEAT, Field.REACH));
+                .emitsWhile("burning", new Property(Elements.TEMPERATURE, FireScene.HEAT, FireScene.REACH));
         Kind burning = grass.holds("burning");
         Kind singed = grass.holds("singed");
         for (int thing = 0; thing < size; thing++) {

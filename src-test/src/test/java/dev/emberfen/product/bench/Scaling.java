@@ -2,7 +2,6 @@ package dev.emberfen.product.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
@@ -10,10 +9,10 @@ import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.product.support.Project;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -42,7 +41,7 @@ public final class Scaling {
 
     public static void main(String[] arguments) throws IOException {
         Logs.silenceConsole();
-        Pack campaign = Pack.read(Assets.find().campaign(), Assets.find(), new Findings());
+        Pack campaign = Project.RELEASED;
         String sandbox = campaign.level("sandbox").source().text();
         Path file = Path.of("tiled.yaml");
         List<String> texts = List.of(tiled(sandbox, 1, 1), tiled(sandbox, 5, 2));
@@ -93,7 +92,7 @@ public final class Scaling {
                         .collect(Collectors.joining("|", "(?<![\\w-])(", ")(?![\\w-])")));
         for (String name : List.of("buffs.csv", "recipes.csv")) {
             String[] parts =
-                    Files.readString(Assets.find().campaign().resolve(name)).split("(?<=\n)", 2);
+                    Files.readString(Project.RELEASED.folder().resolve(name)).split("(?<=\n)", 2);
             String rows = IntStream.range(0, copies)
                     .mapToObj(copy -> names.matcher(parts[1]).replaceAll("$1-" + copy))
                     .collect(Collectors.joining());

@@ -1,9 +1,9 @@
 package dev.emberfen.product.bench;
 
 import dev.emberfen.game.platform.Logs;
-import dev.emberfen.product.KillTrial;
-import dev.emberfen.product.WindowMonkey;
 import dev.emberfen.product.monkey.PlayMonkey;
+import dev.emberfen.product.monkey.window.WindowMonkey;
+import dev.emberfen.product.saves.KillTrial;
 import java.nio.file.Files;
 import java.nio.file.Path;
 

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 
 /** Models, themes and sounds. */
 interface ArtTargets {
-    record YamlModels(Path folder) implements Target {
+    record YamlModels(Path folder) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             return Samples.yamlIn(Samples.ASSETS.models());
@@ -29,7 +29,7 @@ interface ArtTargets {
     }
 
     /** An input is a whole file, or a bundle of its {@code json} and {@code data}. */
-    record GlbModels(Path folder) implements Target {
+    record GlbModels(Path folder) implements FuzzTarget {
         private static final String SAIL = """
                 {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
                  "nodes": [{"children": [1], "scale": [1, 2, 1], "rotation": [0, 0, 0, 1]}, {"mesh": 0, "translation": [1, 0, 0]}],
@@ -49,7 +49,7 @@ interface ArtTargets {
             ByteBuffer data = ByteBuffer.allocate(160).order(ByteOrder.LITTLE_ENDIAN);
             data.asFloatBuffer().put(new float[] {4, 1, 0, 6, 1, 0, 5, 3, 0, 0, 1, 1, 1, 0.5f, 0});
             data.put(60, ContainerFormats.png(ContainerFormats.pngChunks(2, 1, 8, 2, 3)));
-            return Bundle.of(new TreeMap<>(Map.of("json", Samples.bytes(SAIL), "data", data.array())));
+            return FileBundle.of(new TreeMap<>(Map.of("json", Samples.bytes(SAIL), "data", data.array())));
         }
 
         @Override
@@ -59,7 +59,7 @@ interface ArtTargets {
 
         @Override
         public void use(byte[] input) throws IOException {
-            Map<String, byte[]> parts = Bundle.files(input);
+            Map<String, byte[]> parts = FileBundle.files(input);
             Files.write(
                     folder.resolve("model.glb"),
                     parts.containsKey("json")
@@ -69,7 +69,7 @@ interface ArtTargets {
         }
     }
 
-    record ThemeFiles(Path pack) implements Target {
+    record ThemeFiles(Path pack) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             return Samples.yamlIn(Samples.ASSETS.themes());
@@ -85,7 +85,7 @@ interface ArtTargets {
         }
     }
 
-    record SoundFiles(Path folder) implements Target {
+    record SoundFiles(Path folder) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             return Samples.yamlIn(Samples.ASSETS.sounds());

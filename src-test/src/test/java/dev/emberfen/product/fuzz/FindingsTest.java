@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Inputs that once crashed or stalled a reader, or got past it and did so later. */
+@Tag("slow")
 class FindingsTest {
     private static final String LEVEL = "format: 1\nground: gg\nthings: \"@E\"\n";
 
@@ -30,39 +32,39 @@ class FindingsTest {
         return Stream.of(
                 argumentSet(
                         "an escape beyond every character",
-                        Format.LEVELS,
+                        FileFormat.LEVELS,
                         LEVEL + "name: \"\\U99999999\"\n",
                         "level.yaml:4: error: a backslash in double quotes"),
                 argumentSet(
                         "a mass too small to divide by",
-                        Format.THINGS,
+                        FileFormat.THINGS,
                         "format: 1\nthings:\n  dust: {body: {box: 0.05, mass: 0." + "0".repeat(41) + "1}}\n",
                         "things.yaml:3: error: a mass is 0, for what never moves, or at least 0.001"),
                 argumentSet(
                         "copies of shapes beyond the heap",
-                        Format.MODELS,
+                        FileFormat.MODELS,
                         "format: 1\nshapes:\n" + "- {ball: 1, detail: 2, ring: 64, colour: ffffff}\n".repeat(400),
                         "model.yaml:1: error: its shapes and their copies make 8192000 triangles"),
                 argumentSet(
                         "matrices with no data, beyond the heap",
-                        Format.GLB,
+                        FileFormat.GLB,
                         "=== json\n{\"accessors\": [{\"componentType\": 5126, \"count\": 3000000, \"type\": \"MAT4\"}]}",
                         "model.glb: error: it is too detailed"),
                 argumentSet(
                         "millions of bad settings",
-                        Format.SETTINGS,
+                        FileFormat.SETTINGS,
                         "a\n".repeat(4_000_000),
                         "settings.txt: error: all after its first 100,000 characters is left out"),
                 argumentSet(
                         "a setting that is mostly spaces",
-                        Format.SETTINGS,
+                        FileFormat.SETTINGS,
                         "volume = 1" + " ".repeat(99_000) + "x",
                         "settings.txt:1: error:"));
     }
 
     @ParameterizedTest
     @MethodSource
-    void refused(Format format, String input, String refusal) throws IOException {
+    void refused(FileFormat format, String input, String refusal) throws IOException {
         assertThat(format.in(scratch).refusal(Samples.bytes(input)))
                 .first()
                 .asString()
@@ -72,7 +74,7 @@ class FindingsTest {
     @Test
     void aTableMayDeclareTheCommentMarkAsItsSeparator() throws IOException {
         String buffs = Files.readString(Samples.OIL.resolve("buffs.csv")).replace(',', '#');
-        assertThat(Format.TABLES.in(scratch).refusal(Samples.bytes("=== buffs.csv\nsep=#\n" + buffs)))
+        assertThat(FileFormat.TABLES.in(scratch).refusal(Samples.bytes("=== buffs.csv\nsep=#\n" + buffs)))
                 .isEmpty();
     }
 
@@ -110,7 +112,7 @@ class FindingsTest {
             """)
     void aStateThatPlayCannotReachIsRefused(String level, String pattern, String with, String why) throws IOException {
         String sound = SessionTargets.recording(level.equals("yard") ? SessionTargets.YARD : SessionTargets.ROUND);
-        assertThat(Format.REPLAYS.in(scratch).refusal(Samples.bytes(sound.replaceFirst(pattern, with))))
+        assertThat(FileFormat.REPLAYS.in(scratch).refusal(Samples.bytes(sound.replaceFirst(pattern, with))))
                 .singleElement()
                 .asString()
                 .containsPattern("a.replay:\\d: error:")

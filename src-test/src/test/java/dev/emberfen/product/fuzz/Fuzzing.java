@@ -33,20 +33,20 @@ public final class Fuzzing {
 
     /** The folder to work in, the seconds for each reader, and {@code all} or their names with commas between. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        List<Format> formats = arguments[2].equals("all")
-                ? List.of(Format.values())
+        List<FileFormat> formats = arguments[2].equals("all")
+                ? List.of(FileFormat.values())
                 : Stream.of(arguments[2].toUpperCase(Locale.ROOT).split(",", -1))
-                        .map(Format::valueOf)
+                        .map(FileFormat::valueOf)
                         .toList();
         boolean clean = true;
-        for (Format format : formats) {
+        for (FileFormat format : formats) {
             Path folder = Path.of(arguments[0], Names.key(format.name())).toAbsolutePath();
             clean &= fuzz(format, Integer.parseInt(arguments[1]), Files.createDirectories(folder));
         }
         System.exit(clean ? 0 : 1);
     }
 
-    private static boolean fuzz(Format format, int seconds, Path folder) throws IOException, InterruptedException {
+    private static boolean fuzz(FileFormat format, int seconds, Path folder) throws IOException, InterruptedException {
         Path log = folder.resolve("log.txt");
         ProcessBuilder jazzer = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),

@@ -37,10 +37,10 @@ import java.util.stream.Stream;
 interface LevelTargets {
     Path FILE = Path.of("level.yaml");
 
-    record Levels() implements Target {
+    record Levels() implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
-            return Samples.yamlIn(Samples.ASSETS.campaign().resolve("levels"));
+            return Samples.yamlIn(Samples.FORMAT_1.resolve("released/campaign/levels"));
         }
 
         @Override
@@ -52,7 +52,7 @@ interface LevelTargets {
     }
 
     /** An input is a step to a line, as the solution of one small level. */
-    record Scripts() implements Target {
+    record Scripts() implements FuzzTarget {
         private static final String LEVEL = """
                 format: 1
                 ground: [ggggg#g, ggggggg, gggggwg, gggiif.]
@@ -93,7 +93,7 @@ interface LevelTargets {
     }
 
     /** A draft is taken up by the editor, which then changes its text. */
-    record UnsavedWork(Path home) implements Target {
+    record UnsavedWork(Path home) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             List<byte[]> seeds = Samples.yamlIn(Samples.ASSETS.starter().resolve("levels"));
@@ -122,7 +122,7 @@ interface LevelTargets {
     }
 
     /** An input is a whole file, or a bundle of a PNG's chunks. */
-    record Heightmaps(Path folder) implements Target {
+    record Heightmaps(Path folder) implements FuzzTarget {
         private static final Tile SIZE = new Tile(5, 4);
 
         @Override
@@ -132,14 +132,14 @@ interface LevelTargets {
             return List.of(
                     slope,
                     ContainerFormats.png(ContainerFormats.pngChunks(8, 8, 8, 0, 1)),
-                    Bundle.of(ContainerFormats.pngChunks(6, 4, 16, 0, 2)),
-                    Bundle.of(ContainerFormats.pngChunks(6, 4, 8, 6, 4)),
-                    Bundle.of(ContainerFormats.pngChunks(8, 8, 8, 3, 1)));
+                    FileBundle.of(ContainerFormats.pngChunks(6, 4, 16, 0, 2)),
+                    FileBundle.of(ContainerFormats.pngChunks(6, 4, 8, 6, 4)),
+                    FileBundle.of(ContainerFormats.pngChunks(8, 8, 8, 3, 1)));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
-            Map<String, byte[]> chunks = Bundle.files(input);
+            Map<String, byte[]> chunks = FileBundle.files(input);
             Path file = Files.write(folder.resolve("heights"), chunks.isEmpty() ? input : ContainerFormats.png(chunks));
             Heightmap map = Heightmap.read(
                     file, new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), SIZE));

@@ -20,7 +20,7 @@ interface PackTargets {
         findings.failOnErrors();
     }
 
-    record Manifests(Path pack) implements Target {
+    record Manifests(Path pack) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             return List.of(Files.readAllBytes(Samples.OIL.resolve(Pack.MANIFEST)), Samples.bytes("""
@@ -41,7 +41,7 @@ interface PackTargets {
     }
 
     /** An input is a whole zip file, or a bundle of its entries. */
-    record Zips(Path folder) implements Target {
+    record Zips(Path folder) implements FuzzTarget {
         private static final String PACK = """
                 === top/pack.yaml
                 {format: 1, name: A, chapters: [{name: B, levels: [a]}]}
@@ -58,14 +58,14 @@ interface PackTargets {
 
         @Override
         public List<byte[]> seeds() throws IOException {
-            return List.of(Samples.bytes(PACK), ContainerFormats.zip(Bundle.files(Samples.bytes(PACK))));
+            return List.of(Samples.bytes(PACK), ContainerFormats.zip(FileBundle.files(Samples.bytes(PACK))));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
             Path zip = Files.write(
                     folder.resolve("pack.zip"),
-                    Samples.text(input).startsWith("===") ? ContainerFormats.zip(Bundle.files(input)) : input);
+                    Samples.text(input).startsWith("===") ? ContainerFormats.zip(FileBundle.files(input)) : input);
             open(Samples.pack(PackZip.unpack(zip, new UserHome(folder))));
         }
     }

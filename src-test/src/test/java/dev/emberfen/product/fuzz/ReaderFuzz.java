@@ -17,14 +17,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ReaderFuzz {
     static final String FORMAT = "fuzz.format";
 
-    private static final Target TARGET = target();
+    private static final FuzzTarget TARGET = target();
     private static final List<byte[]> SEEDS = shipped();
-    private static final Edits EDITS = new Edits(SEEDS);
+    private static final SeedEdits EDITS = new SeedEdits(SEEDS);
 
-    private static Target target() {
+    private static FuzzTarget target() {
         Logs.silenceConsole();
         try {
-            return Format.valueOf(System.getProperty(FORMAT))
+            return FileFormat.valueOf(System.getProperty(FORMAT))
                     .in(Files.createTempDirectory(Path.of("").toAbsolutePath(), "files"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

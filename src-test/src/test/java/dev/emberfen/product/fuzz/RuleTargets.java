@@ -19,21 +19,21 @@ import java.util.List;
 
 /** The tables and {@code things.yaml}. */
 interface RuleTargets {
-    record Tables(Path folder) implements Target {
+    record Tables(Path folder) implements FuzzTarget {
         private static final List<String> FILES = List.of("buffs.csv", "recipes.csv", "reactions.csv");
 
         @Override
         public List<byte[]> seeds() throws IOException {
-            String recipes = Samples.text(Bundle.of(Samples.OIL, List.of("recipes.csv")));
+            String recipes = Samples.text(FileBundle.of(Samples.OIL, List.of("recipes.csv")));
             return List.of(
-                    Bundle.of(Samples.OIL, FILES),
-                    Bundle.of(Samples.OIL, List.of("buffs.csv")),
+                    FileBundle.of(Samples.OIL, FILES),
+                    FileBundle.of(Samples.OIL, List.of("buffs.csv")),
                     Samples.bytes(recipes.replace(',', ';').replaceFirst("\n", "\nsep=;\r\n\"A title\"\r\n")));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
-            Bundle.unpack(input, FILES, Samples.OIL, folder);
+            FileBundle.unpack(input, FILES, Samples.OIL, folder);
             Findings findings = new Findings();
             RuleTable table = TableReader.readWhatIsValid(folder, findings);
             TableCheck.of(table);
@@ -42,21 +42,21 @@ interface RuleTargets {
         }
     }
 
-    record ArcadeTables(Path folder) implements Target {
+    record ArcadeTables(Path folder) implements FuzzTarget {
         private static final List<String> FILES = List.of("props.csv", "spawners.csv", "tiers.csv", Pack.THINGS);
 
         @Override
         public List<byte[]> seeds() throws IOException {
             List<byte[]> seeds = new ArrayList<>();
             for (String file : FILES) {
-                seeds.add(Bundle.of(Samples.ASSETS.windfall(), List.of(file)));
+                seeds.add(FileBundle.of(Samples.ASSETS.windfall(), List.of(file)));
             }
             return seeds;
         }
 
         @Override
         public void use(byte[] input) throws IOException {
-            Bundle.unpack(input, FILES, Samples.ASSETS.windfall(), folder);
+            FileBundle.unpack(input, FILES, Samples.ASSETS.windfall(), folder);
             Level level = Pack.read(
                             folder, Samples.ASSETS, Samples.WINDFALL.rules().table())
                     .level("endless");
@@ -65,7 +65,7 @@ interface RuleTargets {
         }
     }
 
-    final class Things implements Target {
+    final class Things implements FuzzTarget {
         private final Path folder;
         private final RuleTable table = TableReader.read(Samples.OIL);
 

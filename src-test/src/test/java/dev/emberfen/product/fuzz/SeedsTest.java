@@ -5,16 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A seed that is refused would leave its reader's depths unfuzzed. */
+@Tag("slow")
 class SeedsTest {
     @ParameterizedTest
     @EnumSource
-    void everySeedIsAcceptedAndUsed(Format format, @TempDir Path scratch) throws IOException {
-        Target target = format.in(scratch);
+    void everySeedIsAcceptedAndUsed(FileFormat format, @TempDir Path scratch) throws IOException {
+        FuzzTarget target = format.in(scratch);
         List<byte[]> seeds = target.seeds();
         assertThat(seeds).isNotEmpty();
         for (byte[] seed : seeds) {

@@ -62,7 +62,7 @@ interface SessionTargets {
         return input.length > 0 && input[0] == 0x1f ? input : ContainerFormats.gzip(input);
     }
 
-    record Replays(Path folder) implements Target {
+    record Replays(Path folder) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             byte[] yard = Samples.bytes(recording(YARD));
@@ -77,7 +77,7 @@ interface SessionTargets {
         }
     }
 
-    record Saves(Path home) implements Target {
+    record Saves(Path home) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             List<byte[]> seeds = new ArrayList<>();
@@ -112,7 +112,7 @@ interface SessionTargets {
         }
     }
 
-    record SettingsFiles(Path home) implements Target {
+    record SettingsFiles(Path home) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             return List.of(Files.readAllBytes(Samples.FORMAT_1.resolve("settings.txt")));

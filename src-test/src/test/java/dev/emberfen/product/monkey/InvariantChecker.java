@@ -13,15 +13,15 @@ final class InvariantChecker {
     private static final int LOOK_EVERY = 6;
     private static final int PROBE_EVERY = Ticks.of(1);
 
-    private final Counters tally;
-    private final OutOfBoundsCheck strays = new OutOfBoundsCheck();
+    private final Counters counters;
+    private final OutOfBoundsCheck outOfBounds = new OutOfBoundsCheck();
     /** Each moment that there has been, as its tick and its digest. */
     private final Set<Long> moments = new HashSet<>();
 
     private Tile lastTile;
 
-    InvariantChecker(Simulation start, Counters tally) {
-        this.tally = tally;
+    InvariantChecker(Simulation start, Counters counters) {
+        this.counters = counters;
         lastTile = start.hero().tile();
         moments.add(momentOf(start));
     }
@@ -30,14 +30,14 @@ final class InvariantChecker {
         moments.add(momentOf(sim));
         NanFinder.check(sim.moving());
         if (sim.tick() % LOOK_EVERY == 0) {
-            strays.check(sim);
+            outOfBounds.check(sim);
         }
         if (sim.tick() % PROBE_EVERY == 0) {
             NanFinder.check(sim.things());
             assertThat(sim.faults()).as("faults in the rules").isEmpty();
             if (sim.hero().tile().equals(lastTile)) {
-                tally.add(Counters.Of.STUCK_PROBES);
-                tally.add(Counters.Of.HELD_OR_WALLED_IN, StuckHeroCheck.check(sim) ? 0 : 1);
+                counters.add(Counters.Of.STUCK_PROBES);
+                counters.add(Counters.Of.HELD_OR_WALLED_IN, StuckHeroCheck.check(sim) ? 0 : 1);
             }
             lastTile = sim.hero().tile();
         }
@@ -57,7 +57,7 @@ final class InvariantChecker {
     }
 
     void afterJump() {
-        strays.forget();
+        outOfBounds.forget();
     }
 
     private static long momentOf(Simulation sim) {

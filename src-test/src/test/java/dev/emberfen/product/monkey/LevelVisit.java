@@ -19,24 +19,24 @@ final class LevelVisit implements Session.Driver {
     /** More than any countdown or change of level takes. */
     private static final int MOST_FRAMES_WAITED = 2000;
 
-    private final SavedSession seat;
+    private final SavedSession saved;
     private final Level level;
     private final Random random;
-    private final Counters tally;
-    private final RandomCommands whims;
-    private final InvariantChecker referee;
+    private final Counters counters;
+    private final RandomCommands randomCommands;
+    private final InvariantChecker checker;
     private boolean rewinding;
     private int played;
     /** Of the last tick on record, once the attempt has ended: behind the verdict's screen the world runs on. */
     private long lastHash;
 
-    LevelVisit(SavedSession seat, Level level, Random random, Counters tally) {
-        this.seat = seat;
+    LevelVisit(SavedSession saved, Level level, Random random, Counters counters) {
+        this.saved = saved;
         this.level = level;
         this.random = random;
-        this.tally = tally;
-        whims = new RandomCommands(random);
-        referee = new InvariantChecker(new Simulation(level), tally);
+        this.counters = counters;
+        randomCommands = new RandomCommands(random);
+        checker = new InvariantChecker(new Simulation(level), counters);
     }
 
     /** Plays so many ticks. Bouts last up to {@code longestBout} ticks. A session that {@code stays} is never left. */
@@ -58,7 +58,7 @@ final class LevelVisit implements Session.Driver {
     }
 
     private Session session() {
-        return seat.session();
+        return saved.session();
     }
 
     private boolean hasEnded() {
@@ -80,7 +80,7 @@ final class LevelVisit implements Session.Driver {
                     .isLessThan(MOST_FRAMES_WAITED);
         }
         if (hasEnded()) {
-            tally.add(session().phase() == Phase.WON ? Counters.Of.WINS : Counters.Of.DEFEATS);
+            counters.add(session().phase() == Phase.WON ? Counters.Of.WINS : Counters.Of.DEFEATS);
             for (int frames = random.nextInt(30); frames > 0; frames--) {
                 frame();
             }
@@ -111,8 +111,8 @@ final class LevelVisit implements Session.Driver {
         if (session().phase() == Phase.LOADING) {
             await(Phase.READY);
         }
-        referee.afterStart(session().sim());
-        whims.startOver();
+        checker.afterStart(session().sim());
+        randomCommands.startOver();
     }
 
     /** Mostly a moment, and now and then for long enough to leap over restarts. */
@@ -121,7 +121,7 @@ final class LevelVisit implements Session.Driver {
             restartIfEnded();
             return;
         }
-        tally.add(Counters.Of.REWINDS);
+        counters.add(Counters.Of.REWINDS);
         rewinding = true;
         for (int frames = 5 + random.nextInt(random.nextInt(12) == 0 ? 350 : 60); frames > 0; frames--) {
             frame();
@@ -132,7 +132,7 @@ final class LevelVisit implements Session.Driver {
     /** Pausing saves. */
     private void pause() {
         if (session().open(Phase.PAUSED)) {
-            tally.add(Counters.Of.PAUSES);
+            counters.add(Counters.Of.PAUSES);
             session().open(List.of(Phase.MAP, Phase.JOURNAL, Phase.OPTIONS).get(random.nextInt(3)));
             frame();
             while (session().back()) {
@@ -149,7 +149,7 @@ final class LevelVisit implements Session.Driver {
     }
 
     private void restart() {
-        tally.add(Counters.Of.RESTARTS);
+        counters.add(Counters.Of.RESTARTS);
         if (session().isArcade()) {
             session().open(Phase.PAUSED);
         }
@@ -160,25 +160,25 @@ final class LevelVisit implements Session.Driver {
     }
 
     private void load() {
-        tally.add(Counters.Of.LOADS);
+        counters.add(Counters.Of.LOADS);
         Session left = session();
         long hash = hasEnded() ? lastHash : left.sim().hash();
-        seat.close();
-        seat.open();
-        seat.checkResumes(left, hash);
+        saved.close();
+        saved.open();
+        saved.checkResumes(left, hash);
         await(Phase.TITLE);
         if (session().attempt().sim().tick() == 0) {
             enter();
         } else {
             session().play();
             await(Phase.READY);
-            whims.stopAping();
+            randomCommands.stopAping();
         }
     }
 
     @Override
     public Command command() {
-        return session().phase().takesCommands() ? whims.next(session().sim()) : Command.STAND;
+        return session().phase().takesCommands() ? randomCommands.next(session().sim()) : Command.STAND;
     }
 
     @Override
@@ -187,12 +187,12 @@ final class LevelVisit implements Session.Driver {
         if (session().isOnTitle()) {
             return;
         }
-        whims.heard(events);
+        randomCommands.heard(events);
         if (!sim.isBehind()) {
-            referee.afterTick(sim);
+            checker.afterTick(sim);
             if (session().phase() == Phase.PLAYING) {
                 played++;
-                tally.add(Counters.Of.TICKS);
+                counters.add(Counters.Of.TICKS);
                 lastHash = sim.outcome() == Outcome.PLAYING ? lastHash : sim.hash();
             }
         }
@@ -205,8 +205,8 @@ final class LevelVisit implements Session.Driver {
 
     @Override
     public void rewound(RewindStep rewound) {
-        tally.add(Counters.Of.TICKS_REWOUND, rewound.ticks());
-        whims.stopAping();
-        referee.afterRewind(session().sim());
+        counters.add(Counters.Of.TICKS_REWOUND, rewound.ticks());
+        randomCommands.stopAping();
+        checker.afterRewind(session().sim());
     }
 }

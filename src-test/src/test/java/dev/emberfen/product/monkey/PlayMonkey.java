@@ -23,12 +23,12 @@ import java.util.stream.Stream;
 public final class PlayMonkey implements AutoCloseable {
     private static final int MINUTE = Ticks.of(60);
 
-    private record Table(Campaign campaign, SavedSession loading, SavedSession lasting) {}
+    private record PackSessions(Campaign campaign, SavedSession loading, SavedSession lasting) {}
 
     private final long seed;
     private final Random random;
-    private final List<Table> tables = new ArrayList<>();
-    private final Counters tally = new Counters();
+    private final List<PackSessions> packs = new ArrayList<>();
+    private final Counters counters = new Counters();
     private int laps;
 
     PlayMonkey(UserHome home, long seed) {
@@ -41,7 +41,7 @@ public final class PlayMonkey implements AutoCloseable {
             Campaign campaign = Campaign.of(Pack.read(folder, assets, findings), findings);
             findings.failOnErrors();
             String name = String.valueOf(folder.getFileName());
-            tables.add(new Table(
+            packs.add(new PackSessions(
                     campaign,
                     new SavedSession(campaign, folder, home, name + "-loading", random),
                     new SavedSession(campaign, folder, home, name + "-lasting", random)));
@@ -64,7 +64,7 @@ public final class PlayMonkey implements AutoCloseable {
                         now.resident(),
                         now.threads());
             }
-            out.println(monkey.levels().size() + " levels, " + monkey.laps + " laps: " + monkey.tally);
+            out.println(monkey.levels().size() + " levels, " + monkey.laps + " laps: " + monkey.counters);
         }
         MemoryUse.checkLevel(samples);
         MemoryUse.checkResidentLevel(samples);
@@ -73,16 +73,16 @@ public final class PlayMonkey implements AutoCloseable {
     void lap(int ticksEach, int longestBout) {
         laps++;
         boolean stays = laps % 2 == 0;
-        for (Table table : tables) {
-            SavedSession seat = stays ? table.lasting() : table.loading();
+        for (PackSessions table : packs) {
+            SavedSession saved = stays ? table.lasting() : table.loading();
             for (Level level : table.campaign().all()) {
                 try {
-                    new LevelVisit(seat, level, random, tally).play(ticksEach, longestBout, stays);
+                    new LevelVisit(saved, level, random, counters).play(ticksEach, longestBout, stays);
                 } catch (RuntimeException | AssertionError fault) {
                     throw new AssertionError(
                             "seed " + seed + ", lap " + laps + ", " + level + " at tick "
-                                    + seat.session().sim().tick() + ": " + fault.getMessage()
-                                    + seat.keepReplay()
+                                    + saved.session().sim().tick() + ": " + fault.getMessage()
+                                    + saved.keepReplay()
                                             .map(file -> "; the replay is " + file)
                                             .orElse(""),
                             fault);
@@ -92,20 +92,20 @@ public final class PlayMonkey implements AutoCloseable {
     }
 
     List<Level> levels() {
-        return tables.stream().flatMap(table -> table.campaign().all().stream()).toList();
+        return packs.stream().flatMap(table -> table.campaign().all().stream()).toList();
     }
 
-    Counters tally() {
-        return tally;
+    Counters counters() {
+        return counters;
     }
 
     private double hours() {
-        return tally.get(Counters.Of.TICKS) / 60.0 / MINUTE;
+        return counters.get(Counters.Of.TICKS) / 60.0 / MINUTE;
     }
 
     @Override
     public void close() {
-        tables.stream()
+        packs.stream()
                 .flatMap(table -> Stream.of(table.loading(), table.lasting()))
                 .forEach(SavedSession::close);
     }

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.product.support.Project;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The long trial in brief: a few seconds of every level, with bouts short enough for all to happen in them. */
+@Tag("slow")
 class PlayMonkeyTest {
     @TempDir
     Path home;
@@ -17,18 +20,23 @@ class PlayMonkeyTest {
     @Test
     void everyLevelOutlivesTheMonkey() {
         try (PlayMonkey monkey = new PlayMonkey(new UserHome(home), 1)) {
-            monkey.lap(Ticks.of(4), Ticks.of(2));
-            monkey.lap(Ticks.of(2), Ticks.of(2));
+            // A short campaign gets more laps, so that the counts below do not depend on its length.
+            for (int visits = 0; visits < 30; visits += monkey.levels().size()) {
+                monkey.lap(Ticks.of(4), Ticks.of(2));
+                monkey.lap(Ticks.of(2), Ticks.of(2));
+            }
 
             assertThat(monkey.levels())
-                    .hasSizeGreaterThanOrEqualTo(35)
                     .extracting(Level::id)
-                    .contains("sandbox", "endless", "two-minutes", "one-jar");
+                    .containsAll(Project.CAMPAIGN.playableIds())
+                    .containsAll(Project.pack(Project.ASSETS.windfall()).playableIds())
+                    .contains("one-jar");
             assertThat(new Counters.Of[] {
                         Counters.Of.REWINDS, Counters.Of.RESTARTS, Counters.Of.LOADS, Counters.Of.STUCK_PROBES
                     })
-                    .allSatisfy(each ->
-                            assertThat(monkey.tally().get(each)).as("%s", each).isGreaterThan(10));
+                    .allSatisfy(each -> assertThat(monkey.counters().get(each))
+                            .as("%s", each)
+                            .isGreaterThan(10));
         }
     }
 }

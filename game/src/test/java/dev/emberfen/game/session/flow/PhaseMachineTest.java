@@ -63,7 +63,7 @@ class PhaseMachineTest {
 
     @Test
     void whicheverWinLeavesNoneUnwonLeadsToTheEnding() {
-        Campaign campaign = Campaign.of(TestLevels.PACK, new Findings());
+        Campaign campaign = Campaign.of(TestLevels.RELEASED, new Findings());
         Level passedOver = campaign.course().get(2);
         Progress progress = new Progress(
                 campaign,
@@ -86,7 +86,7 @@ class PhaseMachineTest {
     @ParameterizedTest
     @CsvSource({"'', 0 1", "0, 0 1 2", "1, 0 1 2", "1 2 3, 0 1 2 3 4"})
     void theNextTwoLevelsAreOpenSoThatOneHardPuzzleBlocksNobody(String won, String open) {
-        Campaign campaign = Campaign.of(TestLevels.PACK, new Findings());
+        Campaign campaign = Campaign.of(TestLevels.RELEASED, new Findings());
         Function<String, List<Level>> levels = numbers -> Stream.of(numbers.split(" "))
                 .filter(each -> !each.isEmpty())
                 .map(each -> campaign.course().get(Integer.parseInt(each)))

@@ -6,7 +6,6 @@ import dev.emberfen.game.RandomPlayer;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
-import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import java.util.ArrayList;
@@ -14,8 +13,7 @@ import java.util.List;
 
 /** The sandbox under a monkey, with what was done and the hash at every tick. */
 public record RecordedRun(Attempt attempt, List<Command> commands, List<Long> hashes) {
-    public static final Level SANDBOX =
-            LevelReader.read(Assets.find().campaign().resolve("levels/sandbox.yaml"), TestLevels.RULES);
+    public static final Level SANDBOX = LevelReader.read(TestLevels.RELEASED.levelFile("sandbox"), TestLevels.RULES);
 
     public static RecordedRun of(long seed, int ticks) {
         return of(new Attempt(SANDBOX), seed, ticks);

@@ -45,13 +45,15 @@ class ScriptRecorderTest {
     @ParameterizedTest
     @ValueSource(strings = {"long-fuse", "between-gates", "last-breath", "kettle", "slow-thaw", "dust-devil"})
     void aWinningPlayBecomesAShortScriptThatVerifies(String id) {
-        Level level = TestLevels.PACK.level(id);
+        Level level = TestLevels.RELEASED.level(id);
         Script played = level.solution().orElseThrow();
         List<String> steps =
                 new ScriptRecorder(level).of(dawdled(level, played)).orElseThrow();
-        Level kept = TestLevels.read(new LevelText(Path.of(id), level.source().text())
-                .withSolution(steps)
-                .text());
+        Level kept = TestLevels.read(
+                new LevelText(Path.of(id), level.source().text())
+                        .withSolution(steps)
+                        .text(),
+                level.rules());
         assertThat(new LevelVerifier(kept, kept.solution().orElseThrow()).faults())
                 .as("%s", steps)
                 .isEmpty();

@@ -76,7 +76,7 @@ class SearchTest {
 
     @Test
     void turningOffWhatALevelDoesNotUseChangesNothing() {
-        Level level = TestLevels.PACK.level("hot-wool");
+        Level level = TestLevels.RELEASED.level("hot-wool");
         Function<Level, Long> hash = played -> {
             Simulation sim = new Simulation(played);
             Bot.play(sim, played.solution().orElseThrow());

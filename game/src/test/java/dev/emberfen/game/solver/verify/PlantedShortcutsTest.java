@@ -12,10 +12,12 @@ import dev.emberfen.game.solver.search.Search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** That the attack finds nothing in the campaign means something only if it finds what is put there. */
+@Tag("slow")
 class PlantedShortcutsTest {
     /** About what a minute of `verify --deep` gets through. */
     private static final int STATES = 20_000;
@@ -35,7 +37,7 @@ class PlantedShortcutsTest {
                 lines.set(row, line.toString());
             }
         }
-        return TestLevels.read(String.join("\n", lines));
+        return TestLevels.read(String.join("\n", lines), level.rules());
     }
 
     private static boolean wins(Level level, Script script) {
@@ -57,7 +59,7 @@ class PlantedShortcutsTest {
                     water that can be frozen     | door-knocker      | ground 5,6 w               | thaw
                     """)
     void itIsFound(String kind, String id, String changes, String need) {
-        Level real = TestLevels.PACK.level(id);
+        Level real = TestLevels.RELEASED.level(id);
         Function<Level, Search.Quest> quest =
                 level -> need == null ? BypassSearch.muchShorter(level) : BypassSearch.without(level, need);
         Search.Result result = Search.run(quest.apply(planted(real, changes)), states -> states < STATES);

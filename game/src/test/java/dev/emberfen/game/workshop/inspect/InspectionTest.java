@@ -87,7 +87,7 @@ class InspectionTest {
 
     @Test
     void scrubbingGivesTheSameWorldsAndOnlyTheCausesUpToThen() {
-        Level level = TestLevels.PACK.level("marsh-breath");
+        Level level = TestLevels.RELEASED.level("marsh-breath");
         Playtest play = played(level, 10);
         long end = play.sim().hash();
         play.seek(Ticks.of(3.3));

@@ -1,0 +1,180 @@
+package dev.emberfen.product.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.product.support.Project;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The rules of design that the campaign keeps as a whole. {@link CampaignTest} proves each level. */
+class CampaignDesignTest {
+    private static final Pack PACK = Project.CAMPAIGN;
+    private static final List<Level> COURSE =
+            PACK.levelIds().stream().map(PACK::level).toList();
+    private static final List<String> SCENERY = List.of("hero", "exit", "tree", "scorch", "rubble");
+
+    static List<Level> course() {
+        return COURSE;
+    }
+
+    /** Counted from 0. */
+    private static int chapterOf(Level level) {
+        return IntStream.range(0, PACK.chapters().size())
+                .filter(chapter -> PACK.chapters().get(chapter).levels().contains(level.id()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean isIntroduction(Level level) {
+        return PACK.chapters().get(chapterOf(level)).levels().get(0).equals(level.id());
+    }
+
+    private static List<String> needs(Level level) {
+        return level.needs().stream().map(Level.NameRef::name).toList();
+    }
+
+    /** A level's first line is a comment that states its catch: the idea that solves it. */
+    private static String catchOf(Level level) {
+        return level.source().text().lines().findFirst().orElseThrow();
+    }
+
+    private static boolean has(Level level, String thing) {
+        return level.placements().stream().anyMatch(each -> each.type().name().equals(thing));
+    }
+
+    private static List<SimEvent> eventsOfSolution(Level level) {
+        Simulation sim = new Simulation(level);
+        Bot bot = new Bot(sim, level.solution().orElseThrow());
+        List<SimEvent> all = new ArrayList<>();
+        for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
+            List<SimEvent> events = sim.step(command.get());
+            bot.observe(events);
+            all.addAll(events);
+        }
+        return all;
+    }
+
+    private static List<String> recipes(List<SimEvent> events) {
+        return events.stream()
+                .flatMap(event ->
+                        event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired fired
+                                ? Stream.of(fired.recipe())
+                                : Stream.empty())
+                .distinct()
+                .toList();
+    }
+
+    /** An obstacle is never listed under needs. It counts if some trap script stops failing once it is removed. */
+    private static boolean isInTheWay(Level level, String thing) {
+        return has(level, thing)
+                && level.traps().stream()
+                        .anyMatch(trap -> Bot.play(new Simulation(new LevelWithout(level, thing).apply()), trap)
+                                .isPresent());
+    }
+
+    @Test
+    void noTwoLevelsShareACatchOrAName() {
+        assertThat(COURSE.stream().map(CampaignDesignTest::catchOf))
+                .doesNotHaveDuplicates()
+                .allMatch(line -> line.matches("# \\p{Lu}.{20,}\\."));
+        assertThat(COURSE.stream().map(Level::name)).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("course")
+    void aLevelSaysWhatItNeedsAndAfterTheIntroductionHasATrap(Level level) {
+        assertThat(needs(level)).doesNotHaveDuplicates().hasSizeGreaterThanOrEqualTo(chapterOf(level) < 2 ? 1 : 3);
+        assertThat(level.traps()).hasSizeGreaterThanOrEqualTo(isIntroduction(level) ? 0 : 1);
+    }
+
+    @Test
+    void everySkillAndEveryRecipeWithAProductIsNeeded() {
+        assertThat(COURSE.stream().flatMap(level -> needs(level).stream()))
+                .containsAll(PACK.rules().skills().keySet())
+                .containsAll(PACK.rules().table().recipes().stream()
+                        .filter(recipe -> !recipe.produces().isEmpty())
+                        .map(Recipe::name)
+                        .toList());
+    }
+
+    @Test
+    void everyThingButSceneryIsNeededOrInTheWay() {
+        assertThat(PACK.rules().things().keySet())
+                .filteredOn(thing -> !SCENERY.contains(thing)
+                        && COURSE.stream().noneMatch(level -> needs(level).contains(thing)))
+                .filteredOn(thing -> COURSE.stream().noneMatch(level -> isInTheWay(level, thing)))
+                .isEmpty();
+    }
+
+    @Test
+    void noRecipeIsNeededBeforeItHasBeenShownExceptByAnIntroduction() {
+        Set<String> unseen = new HashSet<>(
+                PACK.rules().table().recipes().stream().map(Recipe::name).toList());
+        for (Level level : COURSE) {
+            assertThat(needs(level)).as(level.id()).noneMatch(need -> unseen.contains(need) && !isIntroduction(level));
+            recipes(eventsOfSolution(level)).forEach(unseen::remove);
+        }
+    }
+
+    @Test
+    void skillsComeInTheirOrder() {
+        assertThat(COURSE.stream()
+                        .flatMap(level -> level.skills().stream())
+                        .map(grant -> grant.skill().name())
+                        .distinct())
+                .containsExactlyElementsOf(PACK.rules().skills().keySet());
+    }
+
+    @Test
+    void atLeastOneLevelInSixHasAnotherWay() {
+        assertThat(COURSE)
+                .filteredOn(level -> !level.alternatives().isEmpty())
+                .hasSizeGreaterThanOrEqualTo(COURSE.size() / 6);
+    }
+
+    @Test
+    void noTwoChaptersBeatTheBloaterInTheSameWay() {
+        Map<Integer, List<String>> ways = new HashMap<>();
+        for (Level level : COURSE.stream().filter(each -> has(each, "bloater")).toList()) {
+            List<SimEvent> its = eventsOfSolution(level).stream()
+                    .filter(event -> event.thing().type().name().equals("bloater"))
+                    .toList();
+            if (its.stream().anyMatch(SimEvent.Removed.class::isInstance)) {
+                ways.put(chapterOf(level), recipes(its));
+            }
+        }
+        assertThat(ways.values()).isNotEmpty().doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theLastScenePlaysToItsEnd() {
+        Level scene = PACK.level(PACK.ending().orElseThrow());
+        Simulation sim = new Simulation(scene);
+        assertThat(Bot.play(sim, scene.solution().orElseThrow())).isEmpty();
+        assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
+        assertThat(sim.things())
+                .filteredOn(thing -> thing.type().name().equals("brazier"))
+                .isNotEmpty()
+                .allMatch(brazier -> !sim.states(brazier).isEmpty());
+    }
+}

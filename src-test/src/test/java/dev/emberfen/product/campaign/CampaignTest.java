@@ -1,0 +1,91 @@
+package dev.emberfen.product.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.rules.Reaction;
+import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.verify.Verdict;
+import dev.emberfen.product.support.CommandResult;
+import dev.emberfen.product.support.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each row of the campaign's reactions.csv, and each of its levels, as a test of its own. */
+class CampaignTest {
+    static Stream<Arguments> reactions() {
+        return TableReader.readReactions(
+                        Project.ASSETS.campaign(), Project.CAMPAIGN.rules().table(), new Findings())
+                .stream()
+                .map(reaction -> Arguments.argumentSet(reaction.name(), reaction));
+    }
+
+    static List<String> levels() {
+        return Stream.concat(Project.CAMPAIGN.levelIds().stream(), Project.CAMPAIGN.extras().stream())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("reactions")
+    void reaction(Reaction reaction) {
+        assertThat(Trial.failureOf(Project.CAMPAIGN.rules().table(), reaction))
+                .as("%s", reaction.place())
+                .isEmpty();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("levels")
+    void level(String id) {
+        Verdict verdict = Verdict.thorough(Project.CAMPAIGN.level(id));
+        assertThat(verdict.faults()).isEmpty();
+        assertThat(verdict.won()).isTrue();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("levels")
+    void leftAloneNothingHappens(String id) {
+        Simulation sim = new Simulation(Project.CAMPAIGN.level(id));
+        int things = sim.things().size();
+        IntStream.range(0, Ticks.of(60)).forEach(tick -> sim.step(Command.STAND));
+        assertThat(IntStream.range(0, things)).allMatch(each -> sim.thing(each).isPresent());
+        assertThat(sim.hero().health().hearts()).isEqualTo(3);
+    }
+
+    @Test
+    void everyLevelFileIsInAChapterAndTheTablesHaveNoWarnings() throws IOException {
+        try (Stream<Path> files = Files.list(Project.ASSETS.campaign().resolve("levels"))) {
+            assertThat(files.map(DataFiles::idOf))
+                    .containsExactlyInAnyOrderElementsOf(
+                            Stream.concat(levels().stream(), Project.CAMPAIGN.ending().stream())
+                                    .toList());
+        }
+        assertThat(CommandResult.of("test").err()).isEmpty();
+    }
+
+    @Test
+    void anExtraLevelHasEverySkillAndOneOfEverything() {
+        assertThat(Project.CAMPAIGN.extras()).map(Project.CAMPAIGN::level).anySatisfy(CampaignTest::hasEverything);
+    }
+
+    private static void hasEverything(Level sandbox) {
+        assertThat(sandbox.skills()).hasSameSizeAs(sandbox.rules().skills().values());
+        assertThat(sandbox.rules().things().keySet())
+                .filteredOn(name -> sandbox.placements().stream()
+                        .noneMatch(each -> each.type().name().equals(name)))
+                .containsExactlyInAnyOrder("scorch", "rubble", "whirlwind", "firebolt");
+    }
+}

@@ -1,0 +1,148 @@
+package dev.emberfen.product.packaging;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.ElementWorld;
+import dev.emberfen.elements.Kind;
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Band;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Intake;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.elements.field.Sight;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.TableBuilder;
+import dev.emberfen.elements.rules.analysis.TableCheck;
+import dev.emberfen.product.support.CommandResult;
+import dev.emberfen.product.support.Project;
+import dev.emberfen.product.support.VirtualDesktop;
+import java.io.File;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The library as a stranger meets it: a module, with nothing of the game beside it. */
+@Tag("slow")
+class StandaloneLibraryTest {
+    private static final Path CLASSES = Project.ROOT.resolve("engine-elements/target/classes");
+
+    @TempDir
+    Path scratch;
+
+    @Test
+    void theProgramInItsReadmeCompilesAndPrintsWhatTheReadmeSays() throws Exception {
+        Path readme = Project.ROOT.resolve("engine-elements/README.md");
+        String program = Project.blocks(readme, "java").get(0);
+        assertThat(program.lines()).hasSizeLessThanOrEqualTo(30);
+        String modules = Stream.concat(
+                        Stream.of(CLASSES.toString()),
+                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                                .filter(jar -> jar.contains("fastcsv") || jar.contains("jspecify")))
+                .collect(Collectors.joining(File.pathSeparator));
+        List<String> options =
+                List.of("--module-path", modules, "--add-modules", "dev.emberfen.elements", "-cp", scratch.toString());
+        Path source = Files.writeString(scratch.resolve("Fuse.java"), program);
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                Stream.concat(options.stream(), Stream.of(source.toString()))
+                                        .toArray(String[]::new)))
+                .isZero();
+
+        List<String> command = new ArrayList<>(options);
+        command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add("Fuse");
+        assertThat(CommandResult.of(VirtualDesktop.headless(scratch, command), scratch)
+                        .out())
+                .isEqualToNormalizingNewlines(Project.blocks(readme, "text").get(0));
+    }
+
+    @Test
+    void theModuleExportsOnlyTheApi() {
+        ModuleDescriptor module = ModuleFinder.of(CLASSES)
+                .find("dev.emberfen.elements")
+                .orElseThrow()
+                .descriptor();
+        assertThat(module.exports())
+                .extracting(each -> each.source().replace("dev.emberfen.elements", ""))
+                .containsExactlyInAnyOrder("", ".core", ".field", ".rules", ".rules.io", ".rules.analysis");
+        assertThat(module.requires())
+                .extracting(ModuleDescriptor.Requires::name)
+                .containsExactlyInAnyOrder("java.base", "org.jspecify", "de.siegmar.fastcsv");
+    }
+
+    /** Unlike any element of the library's: it is the strongest voltage felt, and halves when nothing is. */
+    private static final class Electricity implements Element {
+        @Override
+        public String name() {
+            return "electricity";
+        }
+
+        @Override
+        public List<Band> bands() {
+            return List.of(new Band("flat", Integer.MIN_VALUE, 49), new Band("charged", 50, Integer.MAX_VALUE));
+        }
+
+        @Override
+        public int next(int value, Intake intake) {
+            return intake.any() ? intake.strongest() : value / 2;
+        }
+    }
+
+    @Test
+    void aSixthElementTravelsThroughWetThingsAndNoOthers() {
+        Element electricity = new Electricity();
+        TableBuilder rules = RuleTable.builder();
+        rules.state("wet").seconds(20);
+        // Before "live", so that it is taken first when both are offered in one beat.
+        rules.state("drained").seconds(2);
+        rules.state("live").seconds(0.2).stacking(Buff.Stacking.KEEP).then("drained");
+
+        rules.recipe("insulate", "live", 1).unless("wet");
+        rules.recipe("recover", "live", 2).requires("drained").keeps("drained");
+        RuleTable table = rules.build();
+        assertThat(TableCheck.of(table)).isEmpty();
+
+        Kind stone = Kind.named("stone")
+                .link(new Link(Elements.WATER, Elements.WATER.band("soaked"), "wet"))
+                .link(new Link(electricity, electricity.band("charged"), "live"))
+                .emitsWhile("live", new Property(electricity, 60, 1.1f));
+        ElementWorld world = new ElementWorld(
+                table,
+                Stream.concat(Elements.ALL.stream(), Stream.of(electricity)).toList(),
+                Sight.OPEN);
+        IntStream.range(0, 8).forEach(x -> world.add(stone, new Vec3((float) x, 0, 0)));
+        List<Integer> shocked = new ArrayList<>();
+        world.listen(event -> {
+            if (event instanceof Event.BuffAdded added && added.buff().equals("live")) {
+                shocked.add(Math.round(world.position(added.thing()).x()));
+            }
+        });
+        world.hit(new Hit(1.5f, new Dose(Elements.WATER, 100)), new Vec3(1.5f, 0, 0), null);
+        world.hit(new Hit(1, new Dose(Elements.WATER, 100)), new Vec3(6, 0, 0), null);
+        world.beat();
+        world.hit(new Hit(0.1f, new Dose(electricity, 200)), Vec3.ZERO, null);
+        IntStream.range(0, 25 * Beats.PER_SECOND).forEach(beat -> world.beat());
+        assertThat(shocked).containsExactly(0, 1, 2, 3);
+        assertThat(world.awake()).isZero();
+    }
+}
