@@ -27,7 +27,6 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
     <test.common>${project.basedir}/../src-test/every-module</test.common>
-    <test.jvm.options/>
     <jme.version>3.9.0-stable</jme.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
@@ -161,7 +160,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <argLine>-Xmx1g --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true ${test.jvm.options}</argLine>
+            <argLine>-Xmx1g --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
             <useModulePath>false</useModulePath>
             <environmentVariables>
               <EMBERFEN_HOME>${project.build.directory}/home</EMBERFEN_HOME>
@@ -272,9 +271,6 @@
         <build.folder>target/quick-tests</build.folder>
         <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
         <excludedGroups>slow,window</excludedGroups>
-        <!-- The run is too short for the optimising compiler to pay, so its core goes to a second process. -->
-        <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
-        <forkCount>2</forkCount>
       </properties>
       <build>
         <plugins>
@@ -292,14 +288,6 @@
                 </configuration>
               </execution>
             </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <environmentVariables>
-                <EMBERFEN_HOME>${project.build.directory}/home-${surefire.forkNumber}</EMBERFEN_HOME>
-              </environmentVariables>
-            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -1,6 +1,9 @@
 package dev.emberfen.product.bench;
 
-/** The least that the rule can cost: flat arrays for a fixed grid, with lists of the burning and the warm cells. */
+/**
+ * Implements the fire benchmark in flat arrays, to show the least that it can cost. It lists the burning and the warm
+ * cells of a fixed grid.
+ */
 final class ArrayFire implements FireWorld {
     private final FireScene field;
     private final boolean[] flammable;

@@ -9,7 +9,10 @@ import com.artemis.WorldConfiguration;
 import com.artemis.systems.IteratingSystem;
 import java.util.List;
 
-/** The usual approach, written to be quick: one system that visits each entity once, and a grid to find neighbours. */
+/**
+ * Implements the fire benchmark with the Artemis entity system, as the usual approach to compare with. It is written to
+ * be quick: one system that visits each entity once, and a grid to find neighbours.
+ */
 public final class ArtemisFire implements FireWorld {
     public static final class Position extends Component {
         float x;

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The benchmarks measure what they claim to. Nothing here is timed. */
+/** Tests that the benchmarks measure what they claim to. Nothing here is timed. */
 @Tag("slow")
 class BenchmarkScenesTest {
     @Test

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** The time of a beat as an SVG dot plot, on a logarithmic scale. */
+/** Draws the fire benchmark's times as an SVG dot plot, on a logarithmic scale. */
 final class Chart {
     private static final List<List<String>> ROWS = List.of(
             List.of("rest 1000000", "1,000,000 at rest"),

@@ -2,7 +2,7 @@ package dev.emberfen.product.bench;
 
 import java.util.List;
 
-/** Checks that the three implementations burn the same things. */
+/** Checks that the three implementations of the fire benchmark burn the same things. */
 final class FireComparison {
     private FireComparison() {}
 

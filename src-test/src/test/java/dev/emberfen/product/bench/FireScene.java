@@ -5,7 +5,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * A square of things, one to a tile, and how it starts.
+ * Describes the start of one fire benchmark: a square of things, one to a tile.
  *
  * <p>The rule is the game's. What burns gives 10 degrees a beat to all within 1.2 tiles. A thing that gets none cools by
  * 5. On reaching 100, and each second that it stays there, grass that is not singed catches fire. When the fire is out it

@@ -2,7 +2,10 @@ package dev.emberfen.product.bench;
 
 import java.util.List;
 
-/** One implementation of the benchmark's rule, which {@link FireScene} states. Things are numbered row by row. */
+/**
+ * What each implementation of the fire benchmark provides. {@link FireScene} states the rule. Things are numbered row
+ * by row.
+ */
 interface FireWorld {
     List<String> NAMES = List.of("library", "artemis", "floor");
 

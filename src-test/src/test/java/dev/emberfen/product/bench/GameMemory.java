@@ -49,7 +49,7 @@ public final class GameMemory {
         }
     }
 
-    /** A stick that never rests, a deed every half second, and a restart whenever the level has had half a minute. */
+    /** A stick that never rests, an action every half second, and a restart whenever the level has had half a minute. */
     private static void rewind(Level level) {
         play(new Attempt(level), 1);
         long before = heap();

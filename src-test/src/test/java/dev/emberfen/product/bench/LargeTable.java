@@ -6,7 +6,10 @@ import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** A table of 60 buffs and 400 recipes with no error in it, shaped like a designer's: short chains, and some circles. */
+/**
+ * Generates a valid table of 60 buffs and 400 recipes for benchmarks. It is shaped like a designer's: short chains, and
+ * some circles.
+ */
 final class LargeTable {
     private static final int STATES = 48;
     private static final int INSTANTS = 6;

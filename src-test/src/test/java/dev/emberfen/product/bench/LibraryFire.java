@@ -12,7 +12,7 @@ import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.TableBuilder;
 import java.util.Objects;
 
-/** The rule as a user of the library would write it, in a world with all five elements. */
+/** Implements the fire benchmark as a user of the element library would, in a world with all five elements. */
 final class LibraryFire implements FireWorld {
     final ElementWorld world;
     private final int size;

@@ -26,7 +26,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The rules of design that the campaign keeps as a whole. {@link CampaignTest} proves each level. */
+/**
+ * Tests the design rules of the campaign as a whole, such as the order in which it teaches. {@link CampaignTest} proves
+ * each level.
+ */
 class CampaignDesignTest {
     private static final Pack PACK = Project.CAMPAIGN;
     private static final List<Level> COURSE =

@@ -20,12 +20,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each row of the campaign's reactions.csv, and each of its levels, as a test of its own. */
+/** Tests each level that the campaign's manifest lists, and each row of its reactions.csv. */
 class CampaignTest {
     static Stream<Arguments> reactions() {
         return TableReader.readReactions(
@@ -49,6 +50,7 @@ class CampaignTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("levels")
+    @Tag("slow")
     void level(String id) {
         Verdict verdict = Verdict.thorough(Project.CAMPAIGN.level(id));
         assertThat(verdict.faults()).isEmpty();

@@ -13,6 +13,7 @@ import dev.emberfen.product.support.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +59,7 @@ class ReleasedLevelsTest {
     }
 
     @Test
+    @Tag("slow")
     void aPackOfFormatOneStillPlays() {
         assertThat(CommandResult.of("test", Project.FORMAT_1).out()).contains("14 passed, 0 failed");
         assertThat(CommandResult.of("verify", Project.FORMAT_1).out()).contains("2 passed, 0 failed");

@@ -2,6 +2,7 @@ package dev.emberfen.product.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import com.google.gson.JsonElement;
 import dev.emberfen.product.support.CommandResult;
 import dev.emberfen.product.support.Project;
@@ -17,7 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Slips that can be read, and that {@code check} must not pass in silence. */
+/** Tests that {@code emberfen check} warns of mistakes that do not stop a file from being read. */
+@Tag("slow")
 class CheckWarningsTest {
     @TempDir
     Path scratch;

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
+/** Tests the command line's help, usage errors and exit statuses, and the commands that play a level with no window. */
 class CommandLineTest {
     @TempDir
     Path scratch;
@@ -100,6 +102,7 @@ class CommandLineTest {
     }
 
     @Test
+    @Tag("slow")
     void solveSaysWhetherItFoundAWinOrRanOutOfTime() {
         JsonObject found = CommandResult.onReleased("solve", "first-steam", "--seconds", "600", "--json")
                 .json();
@@ -155,6 +158,7 @@ class CommandLineTest {
     }
 
     @Test
+    @Tag("slow")
     void verifyGoesOnPastABrokenLevel() throws IOException {
         Path pack = Project.copyOfReleased(scratch);
         Project.edit(pack.resolve("levels/long-fuse.yaml"), "b: branch", "b: twig");

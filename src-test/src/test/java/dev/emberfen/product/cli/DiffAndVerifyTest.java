@@ -2,6 +2,7 @@ package dev.emberfen.product.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import com.google.gson.JsonObject;
 import dev.emberfen.game.workshop.files.NewFiles;
 import dev.emberfen.product.support.CommandResult;
@@ -17,6 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests what {@code emberfen diff} and {@code emberfen verify} report when a pack is changed. */
+@Tag("slow")
 class DiffAndVerifyTest {
     private static final String YARD = "format: 1\nground: ggg\nthings: \"@rE\"\nlegend: {r: rubble}\n";
 

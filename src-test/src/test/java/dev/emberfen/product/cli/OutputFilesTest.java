@@ -23,7 +23,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** No command writes over a file, unless it is empty or that command's own earlier output. */
+/** Tests that no command writes over a file, unless it is empty or that command's own earlier output. */
+@Tag("slow")
 class OutputFilesTest {
     private static final List<String> COMMANDS = List.of(
             "verify " + Project.anyLevel() + " --junit",

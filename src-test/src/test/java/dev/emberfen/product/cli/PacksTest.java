@@ -37,9 +37,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Making, zipping and opening packs, from the command line. */
+/** Tests making, zipping and opening level packs. */
 class PacksTest {
-    /** One that YAML must quote. Windows allows no colon in it. */
+    /** A name that YAML must quote. Windows allows no colon in it. */
     private static final String NAME = OS.WINDOWS.isCurrentOs() ? "my #1" : "my: #1";
 
     @TempDir
@@ -74,6 +74,7 @@ class PacksTest {
 
     @ParameterizedTest
     @MethodSource("shipped")
+    @Tag("slow")
     void anExamplePackPassesEverything(Path pack) {
         passesEverything(pack);
     }
@@ -147,6 +148,7 @@ class PacksTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"", "My Pack/", "My Pack\\"})
+    @Tag("slow")
     void aZipFileIsAPackAndOnlyItsDataIsUnpacked(String top) throws Exception {
         zip(made(), top, top + "run.sh", "__MACOSX/._pack.yaml", top + "levels/._first-spark.yaml");
         assertThat(run("verify", "p.zip").out()).contains("1 passed, 0 failed");
@@ -156,6 +158,7 @@ class PacksTest {
     }
 
     @Test
+    @Tag("slow")
     void aPackReachesNothingOutsideItself() throws Exception {
         Path pack = made();
         zip(pack, "", "levels/../../../escape.yaml");

@@ -10,9 +10,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Tests {@code emberfen progress}, and the warnings about the ids that saves depend on. */
 class ProgressTest {
     @TempDir
     Path scratch;
@@ -24,6 +26,7 @@ class ProgressTest {
     }
 
     @Test
+    @Tag("slow")
     void itListsTheCampaignsWinsWhichACopyDoesNotShare() throws Exception {
         Path save = Files.createDirectories(scratch.resolve("home/saves")).resolve("campaign.save");
         Files.copy(Project.FORMAT_1.resolve("campaign.save"), save);

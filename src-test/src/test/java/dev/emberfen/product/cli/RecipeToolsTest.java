@@ -14,11 +14,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Tests the commands for recipe tables: {@code check}, {@code explain}, {@code diff} and {@code matrix}. */
+@Tag("slow")
 class RecipeToolsTest {
     @TempDir
     Path scratch;

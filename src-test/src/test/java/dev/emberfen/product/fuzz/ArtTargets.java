@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Models, themes and sounds. */
+/** Fuzz targets for the readers of models, themes and sounds. */
 interface ArtTargets {
     record YamlModels(Path folder) implements FuzzTarget {
         @Override

@@ -18,7 +18,10 @@ import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Wraps contents in right lengths and checksums, which a fuzzer would never find by chance. */
+/**
+ * Builds binary files with right lengths and checksums around fuzzed contents, as a fuzzer would never find those by
+ * chance.
+ */
 public final class ContainerFormats {
     private ContainerFormats() {}
 

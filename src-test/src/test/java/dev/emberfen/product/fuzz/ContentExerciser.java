@@ -29,11 +29,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Puts what a reader accepted to work, since a fault that it let through shows only there. */
+/** Plays the content that a reader accepted, since a fault that it let through shows only in use. */
 final class ContentExerciser {
     private ContentExerciser() {}
 
-    /** Walks about, and tries each skill and deed in turn. */
+    /** Walks about, and tries each skill and action in turn. */
     static void play(Simulation sim, int ticks) {
         List<Level.SkillGrant> skills = sim.level().skills();
         for (int tick = 0; tick < ticks; tick++) {

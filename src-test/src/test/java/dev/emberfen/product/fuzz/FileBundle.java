@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Several files as one input: each follows a line {@code === name}. */
+/** Packs several files into one fuzzer input: each follows a line {@code === name}. */
 final class FileBundle {
     private static final String MARK = "\n=== ";
 

@@ -3,7 +3,7 @@ package dev.emberfen.product.fuzz;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** Every kind of file that the game reads. */
+/** Lists every kind of file that the game reads, each with its fuzz target. */
 enum FileFormat {
     TABLES,
     ARCADE,

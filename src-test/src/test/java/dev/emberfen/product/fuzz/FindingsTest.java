@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Inputs that once crashed or stalled a reader, or got past it and did so later. */
+/** Tests the inputs with which the fuzzer once crashed or stalled a reader, or the game behind it. */
 @Tag("slow")
 class FindingsTest {
     private static final String LEVEL = "format: 1\nground: gg\nthings: \"@E\"\n";

@@ -5,7 +5,7 @@ import dev.emberfen.elements.core.InvalidInputException;
 import java.io.IOException;
 import java.util.List;
 
-/** One reader: where its fuzzing starts, and how an input is read and then used. */
+/** One file reader to fuzz: the valid inputs to start from, and how an input is read and then used. */
 interface FuzzTarget {
     List<byte[]> seeds() throws IOException;
 

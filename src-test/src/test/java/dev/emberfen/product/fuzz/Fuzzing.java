@@ -2,6 +2,7 @@ package dev.emberfen.product.fuzz;
 
 import com.code_intelligence.jazzer.Jazzer;
 import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.content.pack.PackZip;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,10 +22,11 @@ public final class Fuzzing {
                     "elements.core.*",
                     "elements.rules.**",
                     "elements.Snapshot*",
-                    "game.content.*",
-                    "game.session.*",
-                    "game.sim.State*",
-                    "game.sim.Records*",
+                    "game.content.**",
+                    "game.session.**",
+                    "game.sim.**.*Codec*",
+                    "game.sim.**.StateValidator*",
+                    "game.sim.**.Records*",
                     "game.workshop.files.*")
             .map(name -> "dev.emberfen." + name)
             .toList();
@@ -56,12 +58,14 @@ public final class Fuzzing {
                         "-XX:-OmitStackTraceInFastThrow",
                         "-Djava.awt.headless=true",
                         "-D" + ReaderFuzz.FORMAT + "=" + format,
+                        // The whole run is one test, and Jazzer times each input itself.
+                        "-Dtest.timeout=" + Integer.MAX_VALUE,
                         "-cp",
                         System.getProperty("java.class.path"),
                         Jazzer.class.getName(),
                         "--target_class=" + ReaderFuzz.class.getName(),
                         "--instrumentation_includes=" + String.join(File.pathSeparator, WATCHED),
-                        "--custom_hook_includes=dev.emberfen.game.content.PackZip",
+                        "--custom_hook_includes=" + PackZip.class.getName(),
                         "--trace=indir",
                         "--keep_going=40",
                         "-max_total_time=" + seconds,

@@ -33,7 +33,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Levels, and what becomes one. */
+/** Fuzz targets for the readers of levels, scripts, drafts and heightmaps. */
 interface LevelTargets {
     Path FILE = Path.of("level.yaml");
 

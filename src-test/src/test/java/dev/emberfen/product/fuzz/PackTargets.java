@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** {@code pack.yaml}, and packs as zip files. */
+/** Fuzz targets for the readers of {@code pack.yaml} and of zipped packs. */
 interface PackTargets {
     private static void open(Pack pack) {
         Findings findings = new Findings();

@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Jazzer's way in, which {@link Fuzzing} starts. Its name keeps it, and Jazzer's agent, out of the ordinary tests. */
+/**
+ * The entry point that the Jazzer fuzzer calls, when {@link Fuzzing} starts it. Its name keeps it, and Jazzer's agent,
+ * out of the ordinary tests.
+ */
 class ReaderFuzz {
     static final String FORMAT = "fuzz.format";
 

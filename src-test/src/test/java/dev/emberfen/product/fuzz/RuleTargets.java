@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The tables and {@code things.yaml}. */
+/** Fuzz targets for the readers of the CSV tables and {@code things.yaml}. */
 interface RuleTargets {
     record Tables(Path folder) implements FuzzTarget {
         private static final List<String> FILES = List.of("buffs.csv", "recipes.csv", "reactions.csv");

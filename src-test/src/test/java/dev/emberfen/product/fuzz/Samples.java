@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** The shipped files and the fixtures, as seeds and as the surroundings of an input. */
+/** Gives the fuzz targets valid files to start from: those that ship, and the fixtures. */
 final class Samples {
     static final Assets ASSETS = Assets.find();
     static final Path OIL = ASSETS.examples().resolve("oil");

@@ -10,7 +10,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** A seed that is refused would leave its reader's depths unfuzzed. */
+/**
+ * Tests that each reader accepts the files that its fuzzing starts from, as fuzzing would otherwise stop at the first
+ * error.
+ */
 @Tag("slow")
 class SeedsTest {
     @ParameterizedTest

@@ -29,9 +29,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Saves, replays and settings. An input of the first two is their lines of JSON, unless it is gzip already. */
+/**
+ * Fuzz targets for the readers of saves, replays and settings. An input of the first two is their lines of JSON, unless
+ * it is gzip already.
+ */
 interface SessionTargets {
-    /** Small, so that it plays fast, and with every sort of mind and most sorts of motion. */
+    /** Small, so that it plays fast, and with every sort of behaviour state and most sorts of motion. */
     Level YARD = LevelReader.read(Path.of("yard.yaml"), """
             format: 1
             ground: [gggggg, gggggg, gggggg, gggggg]

@@ -26,7 +26,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
-/** The limits of the files that are not plain text, most of which can unpack to far more than their size. */
+/**
+ * Lists the size limits of files that are not plain text, for {@link LimitsTest}. Most can unpack to far more than
+ * their size.
+ */
 final class BinaryLimits {
     private static final String TOO_FINE = "a.glb: error: it is too detailed";
     private static final String OVERRUN = "unpacks to more than the game can have written";

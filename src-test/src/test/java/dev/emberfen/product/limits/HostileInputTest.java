@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Input far beyond reason gets a clear refusal, in a process with a small heap. */
+/** Tests that huge or malformed input is refused with a clear message, in a process with a small heap. */
 @Tag("slow")
 class HostileInputTest {
     private static final String LEVEL = "format: 1\nground: gg\nthings: \"@E\"\n";

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * One stated limit, with a way to make input of any size.
+ * Describes one limit of docs/limits.md, with a way to make input of any size.
  *
  * @param inside a size that must be accepted; nothing for what is never allowed
  * @param beyond a size that must be refused with {@code refusal}

@@ -19,10 +19,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every stated limit, from both sides, through the command line. Many cases share a process. */
+/**
+ * Tests each documented limit through the command line, with input just inside it and just beyond. Many cases share a
+ * process.
+ */
 @Tag("slow")
 class LimitsTest {
-    /** Processes to a side, so that none runs out of time on a busy machine. */
+    /** How many processes share the accepted cases, and how many the refused, so that none runs out of time on a busy machine. */
     private static final int SHARES = 2;
 
     @TempDir

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 
-/** The limits of tables and YAML files. */
+/** Lists the size limits of CSV tables and YAML files, for {@link LimitsTest}. */
 final class TextLimits {
     private static final String RECIPES = "name,incoming,priority,requires,produces\n";
     private static final String REACTIONS = "name,has,add,expect\n";
@@ -16,7 +16,7 @@ final class TextLimits {
     private static final String LEVEL = "format: 1\nground: ggg\nthings: \"@aE\"\n";
     private static final String PLAIN_LEVEL = LEVEL + "legend: {a: pot}\n";
 
-    /** The least that is a pack. */
+    /** Writes the smallest valid pack. */
     static final Map<String, String> PACK = Map.of(
             "pack.yaml",
             "format: 1\nname: Small\n",

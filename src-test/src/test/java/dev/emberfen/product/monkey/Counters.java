@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** How often the monkey did, or met, each thing. */
+/** Counts what {@link PlayMonkey} did and met, such as rewinds and restarts. */
 final class Counters {
     enum Of {
         TICKS,

@@ -8,7 +8,7 @@ import dev.emberfen.game.sim.state.Ticks;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Watches one visit to a level, tick by tick, and throws at the first thing that is wrong. */
+/** Checks the world after every tick of random play, and throws at the first thing that is wrong. */
 final class InvariantChecker {
     private static final int LOOK_EVERY = 6;
     private static final int PROBE_EVERY = Ticks.of(1);

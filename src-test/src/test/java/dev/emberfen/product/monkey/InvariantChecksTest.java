@@ -31,12 +31,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each of the monkey's checks finds a fault that is planted for it, and passes the same world without. */
+/**
+ * Tests that each check of {@link PlayMonkey} finds a fault planted for it, and passes the same world without the
+ * fault.
+ */
 class InvariantChecksTest {
     private static final Pack PACK = Pack.read(Assets.find().campaign(), Assets.find(), new Findings());
     private static final Level FIELD = level("format: 1\nground: ggggg\nthings: T.@.E\nlegend: {T: tree}\n");
@@ -98,7 +102,7 @@ class InvariantChecksTest {
     }
 
     @Test
-    void aHeroWhoseDeedNeverEndsIsStuck() {
+    void aHeroWhoseActionNeverEndsIsStuck() {
         String endless = "{is: Hero, carried: -1, act: STRIKE, ticks: -9999}";
         assertThatThrownBy(() -> watch(planted(FIELD, "hero", "mind", endless)))
                 .hasMessageStartingWith("stuck beside free floor");
@@ -142,6 +146,7 @@ class InvariantChecksTest {
     }
 
     @Test
+    @Tag("slow")
     void aLeakIsFound() {
         List<byte[]> leak = new ArrayList<>();
         List<MemoryUse> samples = new ArrayList<>();

@@ -14,7 +14,7 @@ import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.Random;
 
-/** The monkey's stay in one level: it plays in uneven frames, and between bouts rewinds, pauses, restarts or loads. */
+/** Plays one level at random, in uneven frames, and between stretches of play rewinds, pauses, restarts or loads. */
 final class LevelVisit implements Session.Driver {
     /** More than any countdown or change of level takes. */
     private static final int MOST_FRAMES_WAITED = 2000;
@@ -27,7 +27,7 @@ final class LevelVisit implements Session.Driver {
     private final InvariantChecker checker;
     private boolean rewinding;
     private int played;
-    /** Of the last tick on record, once the attempt has ended: behind the verdict's screen the world runs on. */
+    /** The hash of the attempt's last tick, kept because the world runs on behind the screen for a win or a loss. */
     private long lastHash;
 
     LevelVisit(SavedSession saved, Level level, Random random, Counters counters) {
@@ -39,11 +39,11 @@ final class LevelVisit implements Session.Driver {
         checker = new InvariantChecker(new Simulation(level), counters);
     }
 
-    /** Plays so many ticks. Bouts last up to {@code longestBout} ticks. A session that {@code stays} is never left. */
-    void play(int ticks, int longestBout, boolean stays) {
+    /** Plays so many ticks. Stretches of play last up to {@code longestStretch} ticks. A session that {@code stays} is never left. */
+    void play(int ticks, int longestStretch, boolean stays) {
         enter();
         while (played < ticks) {
-            bout(Math.min(ticks, played + 1 + random.nextInt(longestBout)));
+            playStretch(Math.min(ticks, played + 1 + random.nextInt(longestStretch)));
             int choice = random.nextInt(10);
             if (choice < 4) {
                 rewind();
@@ -70,7 +70,7 @@ final class LevelVisit implements Session.Driver {
     }
 
     /** A save made halfway through a beat is of the beat's end, which there is nothing yet to compare with. */
-    private void bout(int until) {
+    private void playStretch(int until) {
         for (int idle = 0; (played < until || session().sim().isBehind()) && !hasEnded(); ) {
             int before = played;
             frame();
@@ -115,7 +115,7 @@ final class LevelVisit implements Session.Driver {
         randomCommands.startOver();
     }
 
-    /** Mostly a moment, and now and then for long enough to leap over restarts. */
+    /** Mostly rewinds a moment, and now and then far enough to go back past a restart. */
     private void rewind() {
         if (session().isArcade() || session().phase() == Phase.WON) {
             restartIfEnded();

@@ -12,7 +12,10 @@ import java.util.stream.DoubleStream;
 import javax.management.JMException;
 import javax.management.ObjectName;
 
-/** What the process holds after a collection, in megabytes. The resident size is 0 where the system does not tell it. */
+/**
+ * Measures the process's memory after a garbage collection, in megabytes, to find leaks. The resident size is 0 where
+ * the system does not tell it.
+ */
 record MemoryUse(double heap, double resident, int threads) {
     private static final double HEAP_SLACK = 2;
     private static final double RESIDENT_SLACK = 40;
@@ -68,7 +71,7 @@ record MemoryUse(double heap, double resident, int threads) {
                 .isLessThan(RESIDENT_SLACK);
     }
 
-    /** Of the least value, as a leak raises the floor where passing garbage only makes peaks. */
+    /** Compares the least values, as a leak raises those and passing garbage only makes peaks. */
     private static double growth(List<MemoryUse> samples, ToDoubleFunction<MemoryUse> measure) {
         int third = samples.size() / 3;
         int last = samples.size() - third;

@@ -24,7 +24,7 @@ final class OutOfBoundsCheck {
     /** By id, the tick from which a thing has been out of place. */
     private Map<Integer, Integer> since = new HashMap<>();
 
-    /** Call when time has jumped. */
+    /** Call after a rewind, a restart or a load. */
     void forget() {
         since.clear();
     }

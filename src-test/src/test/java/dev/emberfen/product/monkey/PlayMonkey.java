@@ -17,8 +17,9 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * Plays every level that ships, lap after lap, through the real session. Each pack has two: on odd laps one that is left and
- * loaded again and again, and on even laps one that lasts the whole trial, where a leak would build up.
+ * Plays every level that ships with random commands, lap after lap, to find crashes and leaks. Each pack has two real
+ * sessions: on odd laps one that is left and loaded again and again, and on even laps one that lasts the whole trial,
+ * where a leak would build up.
  */
 public final class PlayMonkey implements AutoCloseable {
     private static final int MINUTE = Ticks.of(60);
@@ -70,14 +71,14 @@ public final class PlayMonkey implements AutoCloseable {
         MemoryUse.checkResidentLevel(samples);
     }
 
-    void lap(int ticksEach, int longestBout) {
+    void lap(int ticksEach, int longestStretch) {
         laps++;
         boolean stays = laps % 2 == 0;
         for (PackSessions table : packs) {
             SavedSession saved = stays ? table.lasting() : table.loading();
             for (Level level : table.campaign().all()) {
                 try {
-                    new LevelVisit(saved, level, random, counters).play(ticksEach, longestBout, stays);
+                    new LevelVisit(saved, level, random, counters).play(ticksEach, longestStretch, stays);
                 } catch (RuntimeException | AssertionError fault) {
                     throw new AssertionError(
                             "seed " + seed + ", lap " + laps + ", " + level + " at tick "

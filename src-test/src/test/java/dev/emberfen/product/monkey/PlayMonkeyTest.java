@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The long trial in brief: a few seconds of every level, with bouts short enough for all to happen in them. */
+/** Runs {@link PlayMonkey} for a few seconds in every level, with frequent rewinds, restarts and loads. */
 @Tag("slow")
 class PlayMonkeyTest {
     @TempDir

@@ -13,7 +13,10 @@ import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.Random;
 
-/** The monkey's commands. Pure noise never leaves a puzzle's first room, so it also pesters things and apes the solution. */
+/**
+ * Chooses {@link PlayMonkey}'s commands. Pure noise never leaves a puzzle's first room, so it also goes for things and
+ * follows the solution.
+ */
 final class RandomCommands {
     private static final float TURN = (float) (2 * Math.PI);
 
@@ -43,7 +46,7 @@ final class RandomCommands {
         apingFor = random.nextInt(3) == 0 ? 0 : random.nextInt(Ticks.of(30));
     }
 
-    /** The bot cannot follow a jump in time. */
+    /** The bot cannot go on with the solution after a rewind or a load. */
     void stopAping() {
         apingFor = 0;
     }
@@ -65,7 +68,7 @@ final class RandomCommands {
         Vec3 hero = sim.hero().position();
         Vec3 target = sim.thing(victim).map(Thing::position).orElse(hero);
         if (random.nextInt(30) == 0) {
-            return deed(sim, mood == Mood.PESTERING ? target : somewhereNear(hero));
+            return action(sim, mood == Mood.PESTERING ? target : somewhereNear(hero));
         }
         return Command.walk(
                 switch (mood) {
@@ -88,7 +91,7 @@ final class RandomCommands {
     }
 
     /** It casts skills that the level does not give, too. */
-    private Command deed(Simulation sim, Vec3 aim) {
+    private Command action(Simulation sim, Vec3 aim) {
         Action action = any(List.of(Action.values()));
         if (action != Action.CAST) {
             return Command.use(action, aim);

@@ -18,7 +18,7 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** One pack's session, with its real save on disk. */
+/** Holds one pack's game session with a real save on disk, and checks that loading gives back what was saved. */
 final class SavedSession implements AutoCloseable {
     private final Campaign campaign;
     private final Path pack;

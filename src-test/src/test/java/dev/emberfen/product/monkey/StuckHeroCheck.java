@@ -19,13 +19,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Finds a stuck hero: one in play, whom no buff holds still, who is inside something solid or has free floor beside him, and
- * yet cannot walk off his tile in any direction. It tries that on a copy of the world. Solid and free are judged here, and not
- * by the walking code that is on trial.
+ * Finds a hero who is stuck by a fault of the game. He is in play, no buff holds him still, he is inside something
+ * solid or has free floor beside him, and yet he cannot walk off his tile in any direction. That is tried on a copy of
+ * the world. Solid and free are judged here, and not by the walking code under test.
  */
 final class StuckHeroCheck {
     private static final int WAYS = 16;
-    /** Longer than any deed. */
+    /** Longer than any action of the hero. */
     private static final int TRYING = Ticks.of(3);
 
     private static final float STEP = 0.3f;

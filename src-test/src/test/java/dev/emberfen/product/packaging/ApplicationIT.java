@@ -17,7 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The self-contained application. {@code mvn -Papp verify} makes it, and then runs this. */
+/**
+ * Tests the self-contained application, which needs no installed Java. {@code mvn -Papp verify} makes it, and then runs
+ * this.
+ */
 @Tag("slow")
 class ApplicationIT {
     private static final Path BUILT = Project.ROOT.resolve("game/target/app");

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.condition.OS;
 
-/** A copy of the zip's files or of the application, far from the checkout, and the command that starts it. */
+/** Starts a copy of the packaged game, from a folder outside the checkout. */
 record InstalledGame(Path scratch, Path launcher) {
     /** Except on Windows, the folder gets a Chinese name, and the launcher is started through a link. */
     static InstalledGame of(Path scratch, Path folder, String launcher) throws IOException, InterruptedException {

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The zip that {@code mvn package} leaves. */
+/** Tests the contents and the launchers of the zip that {@code mvn package} makes. */
 @Tag("slow")
 class PackageTest {
     @TempDir

@@ -38,7 +38,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The library as a stranger meets it: a module, with nothing of the game beside it. */
+/** Tests that the element library works as a Java module, with nothing of the game beside it. */
 @Tag("slow")
 class StandaloneLibraryTest {
     private static final Path CLASSES = Project.ROOT.resolve("engine-elements/target/classes");

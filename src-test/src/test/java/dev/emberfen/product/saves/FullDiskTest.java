@@ -18,7 +18,10 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A limit on the size of files fails a write part of the way through, as a full disk does, and needs no special rights. */
+/**
+ * Tests what the game does when the disk is full. A limit on file size fails a write in the same way, and needs no
+ * special rights.
+ */
 @DisabledOnOs(OS.WINDOWS)
 @Tag("slow")
 public class FullDiskTest {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A process that saves without a pause is killed, and the next start has the old state or the new, whole. */
+/** Tests that a game killed in the middle of saving starts again with the old state or the new, whole. */
 @Tag("slow")
 class KilledWhileSavingTest {
     @TempDir

@@ -28,6 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Tests that {@code emberfen replay} plays a recording as it happened, and says where it does not. */
 class ReplayTest {
     @TempDir
     Path scratch;

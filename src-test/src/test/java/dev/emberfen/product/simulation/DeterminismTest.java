@@ -38,12 +38,16 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The same level and commands give the same state: again, at any budget, and after any restore. */
+/**
+ * Tests that the same level and commands give the same state: on a second run, at any work budget, and after any
+ * restore.
+ */
 class DeterminismTest {
     /** The commands of one run, with the hash and a snapshot from before each and after the last. */
     private record Recording(
@@ -91,6 +95,7 @@ class DeterminismTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("levels")
+    @Tag("slow")
     void everyTickHasTheSameHashAtEveryBudget(String id) {
         Level level = Project.RELEASED.level(id);
         Recording run = Recording.ofSolution(level);
@@ -102,6 +107,7 @@ class DeterminismTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("levels")
+    @Tag("slow")
     void aSnapshotOfAnyTickPlaysOnExactly(String id) {
         Level level = Project.RELEASED.level(id);
         Recording run = Recording.ofSolution(level);
@@ -139,6 +145,7 @@ class DeterminismTest {
         assertThat(sim.hash()).isEqualTo(hash);
     }
 
+    @net.jqwik.api.Tag("slow")
     @Property(tries = 18, seed = "5")
     void randomPlayStaysInTheWorldAndRestoresExactly(@ForAll long seed, @ForAll @IntRange(max = 2) int which) {
         Level level = Project.RELEASED.level(levels().get(which));
@@ -205,6 +212,7 @@ class DeterminismTest {
     }
 
     @Test
+    @Tag("slow")
     void twoThreadsThatStartBulletTogetherAgree(@TempDir Path home) throws Exception {
         List<String> hashes = new ArrayList<>();
         for (int launch = 0; launch < 4; launch++) {

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Things that no Java knows of, defined in a pack's data alone. */
+/** Tests that a pack can define new things in its data files alone, with no Java. */
 class NewThingTest {
     @TempDir
     Path scratch;

@@ -15,9 +15,9 @@ import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** What one run of the command printed and returned. */
+/** Runs an {@code emberfen} command or another process, and holds its exit status and what it printed. */
 public record CommandResult(int status, String out, String err) {
-    /** The same on every system. */
+    /** Makes line ends the same on every system. */
     public CommandResult {
         out = out.replace(System.lineSeparator(), "\n");
         err = err.replace(System.lineSeparator(), "\n");

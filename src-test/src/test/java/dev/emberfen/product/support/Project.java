@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Where the checkout's files are, and copies of the campaign for tests to change. */
+/** Finds the checkout's assets and fixtures, and makes copies for tests to change. */
 public final class Project {
     public static final Assets ASSETS = Assets.find();
     public static final Path ROOT = ASSETS.folder().getParent();

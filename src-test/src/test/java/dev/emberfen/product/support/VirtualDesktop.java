@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.condition.OS;
 
-/** A display of the tests' own, under Xvfb, with its own home folder. Nothing here touches the user's desktop. */
+/** Gives a test its own X display (Xvfb) and home folder, so that nothing touches the user's desktop. */
 public final class VirtualDesktop implements AutoCloseable {
     private static final boolean REQUIRED =
             System.getProperty("os.name").equals("Linux") && "true".equals(System.getenv("CI"));

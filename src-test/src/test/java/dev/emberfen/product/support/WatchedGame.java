@@ -43,7 +43,7 @@ import org.lwjgl.glfw.GLFWNativeWin32;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.JNI;
 
-/** The real game, with a watcher that prints after each frame what a player would see. It takes no input itself. */
+/** Runs the real game, and prints what is on the screen after each frame for {@link WindowDriver} to read. */
 public final class WatchedGame {
     /** Places on the screen are in pixels from its top left. In the workshop there is no phase. */
     public record Frame(

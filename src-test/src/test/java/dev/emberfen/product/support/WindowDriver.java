@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Sits at a {@link VirtualDesktop} and plays a {@link WatchedGame} with real keys and clicks. */
+/** Plays a {@link WatchedGame} on a {@link VirtualDesktop} with real keys and clicks, and waits for what it shows. */
 public final class WindowDriver implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
@@ -136,7 +136,7 @@ public final class WindowDriver implements AutoCloseable {
         }
     }
 
-    /** Once the screen has slid into place. */
+    /** Waits until the screen has slid into place. */
     public Frame settled() throws Exception {
         Frame before;
         do {
@@ -174,7 +174,7 @@ public final class WindowDriver implements AutoCloseable {
         return await(words, seen -> seen.shows(words));
     }
 
-    /** Once the camera has glided to rest. */
+    /** Waits until the camera has come to rest. */
     public void steady() throws Exception {
         Vec3 before;
         do {

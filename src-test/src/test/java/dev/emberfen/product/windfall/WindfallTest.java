@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Windfall as a whole: its pack, its balance, and its screens. */
+/** Tests Windfall, the arcade mode, as a whole: its pack, its balance and its screens. */
 class WindfallTest {
     @TempDir
     Path scratch;
@@ -46,6 +46,7 @@ class WindfallTest {
     }
 
     @Test
+    @Tag("slow")
     void itIsBalancedAsDesigned() {
         JsonObject report = CommandResult.of("balance", "--games", 7, "--seconds", 360, "--json")
                 .json();
@@ -70,6 +71,7 @@ class WindfallTest {
     }
 
     @Test
+    @Tag("slow")
     void balanceIsRepeatableAndItsPageKeepsADesignersWordsText() throws IOException {
         Path pack = scratch.resolve("pack");
         NewFiles.copy(Project.ASSETS.windfall(), pack);

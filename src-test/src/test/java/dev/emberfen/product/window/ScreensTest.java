@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Every screen of the real window, by each device alone. */
+/** Tests every screen of the real window with the mouse alone, the keyboard alone and a gamepad alone. */
 @Tag("window")
 class ScreensTest {
     private static final List<String> TABS = List.of("display", "sound", "comfort", "controls", "keys");

@@ -24,7 +24,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every variant of every shader, under the reference compiler. Mesa accepts what a player's driver may not. */
+/**
+ * Compiles every variant of every shader with the reference compiler, as Mesa accepts what a player's driver may not.
+ */
 @Tag("slow")
 class ShadersTest {
     private static final Pattern TECHNIQUE = Pattern.compile(

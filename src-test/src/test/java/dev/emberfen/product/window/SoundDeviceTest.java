@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The real game on a PulseAudio server of the test's own, whose only device is plugged in and pulled out. */
+/** Tests plugging in and pulling out the sound device, with the real game on a PulseAudio server of the test's own. */
 @Tag("window")
 class SoundDeviceTest {
     @TempDir

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What the benchmark needs a window for. No test here judges a time. */
+/** Tests the benchmark's window trials, and that a paused game stops drawing. No test here judges a time. */
 @Tag("window")
 class SpeedWindowTest {
     @TempDir

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The window under a real window manager: minimised, restored, full screen and out of focus. */
+/** Tests the window under a real window manager: minimised, restored, full screen and out of focus. */
 @Tag("window")
 public class WindowManagerTest {
     @TempDir

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The real window under Xvfb, on a machine with no sound device unless a test gives it one. */
+/** Tests playing the game in its real window, on a machine with no sound device unless a test gives it one. */
 @Tag("window")
 class WindowTest {
     @TempDir

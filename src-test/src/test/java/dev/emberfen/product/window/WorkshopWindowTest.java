@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The workshop and hot reloading, in the real window with real keys and clicks. */
+/** Tests the level editor and the reloading of changed files, in the real window with real keys and clicks. */
 @Tag("window")
 class WorkshopWindowTest {
     @TempDir

@@ -12,7 +12,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.junit.platform.launcher.listeners.TestExecutionSummary;
 
-/** Runs the tests in some folders of classes, where there is no Maven to do it. */
+/** Runs the tests in some folders of classes without Maven, for {@link WineIT}. */
 public final class UnitTests {
     private UnitTests() {}
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Windows Java under Wine, as {@code .ci/windows} sets it up. */
+/** Runs Windows programs and Windows Java under Wine, as {@code .ci/windows} sets it up. */
 final class Wine {
     private Wine() {}
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The zip, the checkout's launcher and the unit tests, with Windows Java. */
+/** Tests the zip and the checkout's launcher, and runs the unit tests, with Windows Java under Wine. */
 @Tag("slow")
 class WineIT {
     @TempDir

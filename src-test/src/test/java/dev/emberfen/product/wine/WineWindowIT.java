@@ -11,7 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** The window tests with Windows Java, GLFW and OpenGL. */
+/** Runs the window manager's tests with Windows Java, GLFW and OpenGL under Wine. */
 class WineWindowIT extends WindowManagerTest {
     @AfterEach
     void stopWine() throws Exception {

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,6 +130,7 @@ public class SharedSaveTest {
 
     @Test
     @Timeout(180)
+    @Tag("slow")
     void processesThatWriteAtOnceLoseNothing() throws Exception {
         List<Process> games = new ArrayList<>();
         for (String name : List.of("a", "b")) {

@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +45,7 @@ class ScriptRecorderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"long-fuse", "between-gates", "last-breath", "kettle", "slow-thaw", "dust-devil"})
+    @Tag("slow")
     void aWinningPlayBecomesAShortScriptThatVerifies(String id) {
         Level level = TestLevels.RELEASED.level(id);
         Script played = level.solution().orElseThrow();

@@ -24,8 +24,9 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /**
- * Where the window's monkey is kept: one folder with a copy of the assets, as the workshop can edit the campaign, and with every
- * other place that the game could write to. Its search path is empty, so "Open" finds no program to start.
+ * Keeps the game inside one scratch folder while {@link WindowMonkey} clicks at random. It has a copy of the assets, as
+ * the workshop can edit the campaign, and every other place that the game could write to. The search path is empty, so
+ * "Open" finds no program to start.
  */
 final class MonkeySandbox {
     private final Path folder;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 
-/** Makes up what the window's monkey does next, as words for xdotool. */
+/** Chooses {@link WindowMonkey}'s next random key, click or drag, as arguments for xdotool. */
 record RandomInput(Random random, String window) {
     private static final String FIELDS = "new-pack|new-level|raw-size|key\\..*";
     private static final List<String> KEYS = List.of(

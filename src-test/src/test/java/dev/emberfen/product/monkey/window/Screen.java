@@ -5,7 +5,9 @@ import dev.emberfen.product.support.WatchedGame.Frame;
 import java.util.List;
 import java.util.Optional;
 
-/** The game's screens as a monkey tells them apart, each with the screen and the button that lead to it, if any do. */
+/**
+ * Lists the screens that {@link WindowMonkey} visits, each with the screen and the button that lead to it, if any do.
+ */
 enum Screen {
     TITLE,
     MAP(TITLE, "map"),
@@ -47,7 +49,7 @@ enum Screen {
         this.button = button;
     }
 
-    /** Whether it can be had at will, and not only by luck. */
+    /** Whether the monkey can reach this screen on purpose, and not only by luck. */
     boolean hasRoute() {
         return from != null || this == TITLE;
     }

@@ -17,8 +17,9 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * Clicks and types through the real window. Left to chance it would spend its life on two or three screens, so it goes to each in
- * turn by the buttons that a player would use, and runs wild from there. A screen that it cannot get to is a failure.
+ * Sends random keys and clicks to the real window, to find crashes. Chance alone would stay on two or three screens, so
+ * it goes to each in turn by a player's buttons, and acts at random from there. A screen that it cannot reach is a
+ * failure.
  */
 public final class WindowMonkey implements AutoCloseable {
     private static final int WIDTH = 1024;
@@ -31,7 +32,7 @@ public final class WindowMonkey implements AutoCloseable {
     private final MonkeySandbox sandbox;
     private final VirtualDesktop desktop;
     private final Random random;
-    private final Map<Screen, Integer> antics = new EnumMap<>(Screen.class);
+    private final Map<Screen, Integer> actions = new EnumMap<>(Screen.class);
     private WindowDriver player;
     private RandomInput hands;
     private int starts;
@@ -49,20 +50,20 @@ public final class WindowMonkey implements AutoCloseable {
             do {
                 monkey.tour(12);
                 out.println((System.nanoTime() - start) / 1_000_000_000 + " s, " + monkey.starts + " starts, "
-                        + monkey.antics.values().stream()
+                        + monkey.actions.values().stream()
                                 .mapToInt(count -> count)
-                                .sum() + " antics: " + monkey.antics);
+                                .sum() + " actions: " + monkey.actions);
             } while (System.nanoTime() - start < minutes * 60e9);
             monkey.quit();
         }
     }
 
-    /** By the screen that each was done on, how many antics there have been. */
-    Map<Screen, Integer> antics() {
-        return antics;
+    /** By the screen that each was done on, how many actions there have been. */
+    Map<Screen, Integer> actions() {
+        return actions;
     }
 
-    /** So many antics from each screen, and more from those on which most can happen. */
+    /** Takes this many random actions on each screen, and more on those where most can happen. */
     void tour(int each) throws Exception {
         if (player == null) {
             start();
@@ -72,14 +73,14 @@ public final class WindowMonkey implements AutoCloseable {
             Frame seen = travel(goal);
             boolean rich = List.of(Screen.PLAY, Screen.EDITOR, Screen.INSPECTOR).contains(goal);
             for (int left = rich ? 4 * each : each; left > 0; left--) {
-                antic(seen);
+                randomAction(seen);
                 seen = player.sees();
             }
             sandbox.checkNothingFailed();
         }
     }
 
-    /** By the title screen's button, so that what closing does is on trial too. */
+    /** By the title screen's button, so that closing is tested too. */
     void quit() throws Exception {
         travel(Screen.TITLE);
         player.click("quit");
@@ -95,8 +96,8 @@ public final class WindowMonkey implements AutoCloseable {
         hands = new RandomInput(random, player.window());
     }
 
-    private void antic(Frame seen) throws Exception {
-        antics.merge(Screen.of(seen), 1, Integer::sum);
+    private void randomAction(Frame seen) throws Exception {
+        actions.merge(Screen.of(seen), 1, Integer::sum);
         int roll = random.nextInt(100);
         if (roll == 0) {
             act(hands.resize(random.nextInt(100, WIDTH), random.nextInt(100, HEIGHT)));
@@ -162,10 +163,10 @@ public final class WindowMonkey implements AutoCloseable {
     }
 
     /** The clock has a part in what happens, so after a failure this file tells more than the seed. */
-    private void note(String deed) throws Exception {
+    private void note(String action) throws Exception {
         Files.writeString(
-                scratch.resolve("antics.txt"),
-                Screen.of(player.sees()) + ": " + deed + "\n",
+                scratch.resolve("actions.txt"),
+                Screen.of(player.sees()) + ": " + action + "\n",
                 StandardOpenOption.CREATE,
                 StandardOpenOption.APPEND);
     }

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The window's long trial in brief: one tour of the screens. */
+/** Runs {@link WindowMonkey} once through every screen. */
 @Tag("window")
 class WindowMonkeyTest {
     @TempDir
@@ -21,7 +21,7 @@ class WindowMonkeyTest {
         try (WindowMonkey monkey = new WindowMonkey(scratch, 1)) {
             monkey.tour(2);
             assertThat(Arrays.stream(Screen.values()).filter(Screen::hasRoute))
-                    .allMatch(goal -> monkey.antics().keySet().stream().anyMatch(seen -> seen.countsAs(goal)));
+                    .allMatch(goal -> monkey.actions().keySet().stream().anyMatch(seen -> seen.countsAs(goal)));
 
             Files.createFile(scratch.resolve("crash-now"));
             assertThatThrownBy(() -> monkey.tour(1)).hasMessageContaining("asked to crash");
