@@ -3,6 +3,10 @@ package dev.emberfen.product.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.game.cli.Main;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.session.save.SaveSlot;
 import dev.emberfen.product.support.CommandResult;
 import dev.emberfen.product.support.Project;
 import dev.emberfen.product.support.VirtualDesktop;
@@ -28,11 +32,23 @@ class ProgressTest {
     @Test
     @Tag("slow")
     void itListsTheCampaignsWinsWhichACopyDoesNotShare() throws Exception {
+        String id = Project.anyLevel();
+        try (DiskSaveStore saves =
+                new DiskSaveStore(new UserHome(scratch.resolve("home")), SaveSlot.named("campaign"), "", n -> {})) {
+            saves.save(new Save(List.of(id), List.of(), Project.CAMPAIGN.level(id), List.of()));
+        }
+        assertThat(progress().json().getAsJsonArray("won").toString()).isEqualTo("[\"" + id + "\"]");
+        Path copy = Project.copy(Project.ASSETS.campaign(), scratch.resolve("pack"));
+        assertThat(progress(copy.toString()).json().getAsJsonArray("won")).isEmpty();
+    }
+
+    @Test
+    @Tag("slow")
+    void itListsTheWinsOfAFormatOneSaveThatAreStillLevelsAndLeavesTheFileAlone() throws Exception {
         Path save = Files.createDirectories(scratch.resolve("home/saves")).resolve("campaign.save");
         Files.copy(Project.FORMAT_1.resolve("campaign.save"), save);
-        assertThat(progress().json().getAsJsonArray("won").toString()).isEqualTo("[\"long-fuse\"]");
-        assertThat(progress(Project.copyOfReleased(scratch).toString()).json().getAsJsonArray("won"))
-                .isEmpty();
+        assertThat(progress().json().getAsJsonArray("won").toString())
+                .isEqualTo(Project.CAMPAIGN.levelIds().contains("long-fuse") ? "[\"long-fuse\"]" : "[]");
         assertThat(save).hasSameBinaryContentAs(Project.FORMAT_1.resolve("campaign.save"));
     }
 
