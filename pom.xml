@@ -26,6 +26,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
+    <test.common>${project.basedir}/../src-test/every-module</test.common>
     <jme.version>3.9.0-stable</jme.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
@@ -99,10 +100,24 @@
       <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
+    <!-- For TestTimeouts, and because Jazzer asks for a launcher that is too old for this JUnit. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <directory>${project.basedir}/${build.folder}</directory>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <testResource>
+        <directory>${test.common}/resources</directory>
+      </testResource>
+    </testResources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -116,6 +131,18 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.0</version>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+                <compileSourceRoots>
+                  <root>${project.build.testSourceDirectory}</root>
+                  <root>${test.common}/java</root>
+                </compileSourceRoots>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -202,7 +229,6 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
-                  <useModulePath>false</useModulePath>
                   <compilerArgs combine.self="override">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
@@ -218,6 +244,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>every-module/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -228,6 +258,34 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Only the fast tests. It comes after "checks", whose compiler settings it undoes, and so has a folder of its own too. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <build.folder>target/quick-tests</build.folder>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
+        <excludedGroups>slow,window</excludedGroups>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <proc>none</proc>
+              <compilerArgs combine.self="override"/>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.self="override"/>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -1,5 +1,6 @@
 package dev.emberfen.game.feature;
 
+import dev.emberfen.game.feature.windfall.view.WindfallScreens;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.feature.drift.DriftFeature;
 import dev.emberfen.game.feature.gate.GateFeature;
@@ -33,7 +34,7 @@ public final class Features {
             .with(new SpoutFeature())
             .with(new LauncherFeature())
             .with(new GrowerFeature())
-            .with(new PropFeature(), new WeatherFeature(), new WindfallMode(), new ArenaView.Factory());
+            .with(new PropFeature(), new WeatherFeature(), new WindfallMode(), new ArenaView.Factory(), new WindfallScreens());
 
     private Features() {}
 }

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The time of one beat in a steady state. */
+/** Measures one beat (one step of the element rules) of a fire that has reached a steady state. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -35,8 +35,8 @@ public class FireBenchmark {
     @Setup
     public void light() {
         List<String> words = List.of(scene.split(" "));
-        world = FireWorld.of(implementation, Field.of(words.get(0), Integer.parseInt(words.get(1))));
-        for (int beat = 0; beat < (words.get(0).equals("rings") ? Field.LAP : Field.REPEAT); beat++) {
+        world = FireWorld.of(implementation, FireScene.of(words.get(0), Integer.parseInt(words.get(1))));
+        for (int beat = 0; beat < (words.get(0).equals("rings") ? FireScene.LAP : FireScene.REPEAT); beat++) {
             world.beat();
         }
     }

@@ -22,6 +22,7 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.product.support.Project;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
@@ -41,7 +42,7 @@ public final class GameMemory {
 
     public static void main(String[] arguments) {
         Logs.silenceConsole();
-        Pack campaign = Pack.read(Assets.find().campaign(), Assets.find(), Features.ALL, new Findings());
+        Pack campaign = Project.RELEASED;
         if (arguments[0].equals("rewind")) {
             rewind(campaign.level("sandbox"));
         } else {
@@ -49,7 +50,7 @@ public final class GameMemory {
         }
     }
 
-    /** A stick that never rests, a deed every half second, and a restart whenever the level has had half a minute. */
+    /** A stick that never rests, an action every half second, and a restart whenever the level has had half a minute. */
     private static void rewind(Level level) {
         play(new Attempt(level), 1);
         long before = heap();

@@ -2,6 +2,7 @@ package dev.emberfen.product.fuzz;
 
 import com.code_intelligence.jazzer.Jazzer;
 import dev.emberfen.elements.core.Names;
+import dev.emberfen.game.content.pack.PackZip;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,14 +22,11 @@ public final class Fuzzing {
                     "elements.core.*",
                     "elements.rules.**",
                     "elements.Snapshot*",
-                    "game.content.*",
-                    "game.session.*",
-                    "game.sim.codec.*",
-                    "game.sim.save.*",
+                    "game.content.**",
+                    "game.session.**",
+                    "game.sim.codec.**", "game.sim.save.**",
                     "game.sim.StateValidator*",
-                    "game.feature.*.*Feature",
-                    "game.feature.*.*State",
-                    "game.feature.windfall.*Reader",
+                    "game.feature.**",
                     "game.workshop.files.*")
             .map(name -> "dev.emberfen." + name)
             .toList();
@@ -37,20 +35,20 @@ public final class Fuzzing {
 
     /** The folder to work in, the seconds for each reader, and {@code all} or their names with commas between. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        List<Format> formats = arguments[2].equals("all")
-                ? List.of(Format.values())
+        List<FileFormat> formats = arguments[2].equals("all")
+                ? List.of(FileFormat.values())
                 : Stream.of(arguments[2].toUpperCase(Locale.ROOT).split(",", -1))
-                        .map(Format::valueOf)
+                        .map(FileFormat::valueOf)
                         .toList();
         boolean clean = true;
-        for (Format format : formats) {
+        for (FileFormat format : formats) {
             Path folder = Path.of(arguments[0], Names.key(format.name())).toAbsolutePath();
             clean &= fuzz(format, Integer.parseInt(arguments[1]), Files.createDirectories(folder));
         }
         System.exit(clean ? 0 : 1);
     }
 
-    private static boolean fuzz(Format format, int seconds, Path folder) throws IOException, InterruptedException {
+    private static boolean fuzz(FileFormat format, int seconds, Path folder) throws IOException, InterruptedException {
         Path log = folder.resolve("log.txt");
         ProcessBuilder jazzer = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -60,12 +58,14 @@ public final class Fuzzing {
                         "-XX:-OmitStackTraceInFastThrow",
                         "-Djava.awt.headless=true",
                         "-D" + ReaderFuzz.FORMAT + "=" + format,
+                        // The whole run is one test, and Jazzer times each input itself.
+                        "-Dtest.timeout=" + Integer.MAX_VALUE,
                         "-cp",
                         System.getProperty("java.class.path"),
                         Jazzer.class.getName(),
                         "--target_class=" + ReaderFuzz.class.getName(),
                         "--instrumentation_includes=" + String.join(File.pathSeparator, WATCHED),
-                        "--custom_hook_includes=dev.emberfen.game.content.PackZip",
+                        "--custom_hook_includes=" + PackZip.class.getName(),
                         "--trace=indir",
                         "--keep_going=40",
                         "-max_total_time=" + seconds,

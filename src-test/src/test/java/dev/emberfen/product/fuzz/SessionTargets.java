@@ -29,9 +29,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Saves, replays and settings. An input of the first two is their lines of JSON, unless it is gzip already. */
+/**
+ * Fuzz targets for the readers of saves, replays and settings. An input of the first two is their lines of JSON, unless
+ * it is gzip already.
+ */
 interface SessionTargets {
-    /** Small, so that it plays fast, and with every sort of mind and most sorts of motion. */
+    /** Small, so that it plays fast, and with every sort of behaviour state and most sorts of motion. */
     Level YARD = LevelReader.read(Path.of("yard.yaml"), """
             format: 1
             ground: [gggggg, gggggg, gggggg, gggggg]
@@ -62,7 +65,7 @@ interface SessionTargets {
         return input.length > 0 && input[0] == 0x1f ? input : ContainerFormats.gzip(input);
     }
 
-    record Replays(Path folder) implements Target {
+    record Replays(Path folder) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             byte[] yard = Samples.bytes(recording(YARD));
@@ -77,7 +80,7 @@ interface SessionTargets {
         }
     }
 
-    record Saves(Path home) implements Target {
+    record Saves(Path home) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             List<byte[]> seeds = new ArrayList<>();
@@ -112,7 +115,7 @@ interface SessionTargets {
         }
     }
 
-    record SettingsFiles(Path home) implements Target {
+    record SettingsFiles(Path home) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             return List.of(Files.readAllBytes(Samples.FORMAT_1.resolve("settings.txt")));

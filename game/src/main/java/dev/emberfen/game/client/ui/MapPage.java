@@ -53,8 +53,8 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
             }
             number += chapter.stages().size();
         }
-        Level played = session.attempt().sim().level();
-        Level current = session.attempt().sim().outcome() == Outcome.WON
+        Level played = session.underWay().level();
+        Level current = session.underWay().outcome() == Outcome.WON
                 ? session.progress().after(played).orElse(played)
                 : played;
         int currentColumn = IntStream.range(0, columns.size())

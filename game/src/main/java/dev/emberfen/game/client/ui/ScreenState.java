@@ -22,9 +22,6 @@ import dev.emberfen.game.client.ui.widget.Fonts;
 import dev.emberfen.game.client.ui.widget.Page;
 import dev.emberfen.game.client.ui.widget.UiInput;
 import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.feature.windfall.view.PropsPage;
-import dev.emberfen.game.feature.windfall.view.WindfallHud;
-import dev.emberfen.game.feature.windfall.view.WindfallMenus;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;
@@ -62,7 +59,8 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     private final UiInput ui;
     private final ControlPrompts prompts;
     private final Toasts toasts;
-    private final WindfallHud arcadeHud = new WindfallHud(screen);
+    private final List<ModeScreens> modes;
+private final List<ModeScreens.Display> modeDisplays;
     private ScreenContext context;
     private Page page = new Page();
     private @Nullable Fonts fonts;
@@ -81,6 +79,8 @@ public final class ScreenState extends BaseAppState implements MenuInput {
             PlatformServices platform,
             Node gui) {
         this.gui = gui;
+modes = session.sim().level().rules().features().all(ModeScreens.class);
+modeDisplays = modes.stream().map(mode -> mode.display(screen)).toList();
         context = new ScreenContext(
                 session,
                 settings,
@@ -152,7 +152,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                                 session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
                         0);
         toasts.update(seconds, now, context);
-        arcadeHud.update(seconds, now, context, getApplication().getCamera());
+        modeDisplays.forEach(display -> display.update(seconds, now, context, getApplication().getCamera()));
         if (jumps != session.jumps() && !session.isReplay()) {
             requireNonNull(iris).blink();
             context.platform().sound().accept(UiSound.RESTART);
@@ -212,12 +212,12 @@ public final class ScreenState extends BaseAppState implements MenuInput {
         page.node().removeFromParent();
         page = new Page();
         Menus menus = new Menus(with, context, page);
-        boolean arcade = context.session().isArcade();
+        Optional<ModeScreens> mode = modes.stream().filter(each -> each.covers(now.sim().level())).findFirst();
         switch (now.phase()) {
             case STARTING, LOADING -> {}
             case TITLE -> {
-                if (arcade) {
-                    new WindfallMenus(with, context, page).title();
+                if (mode.isPresent()) {
+mode.get().title(with, context, page);
                 } else {
                     menus.title();
                 }
@@ -225,8 +225,8 @@ public final class ScreenState extends BaseAppState implements MenuInput {
             case PACKS -> new PacksPage(with, context, page).build();
             case MAP -> new MapPage(with, context, page).build();
             case JOURNAL -> {
-                if (arcade) {
-                    new PropsPage(with, context, page).build();
+                if (mode.isPresent()) {
+mode.get().guide(with, context, page);
                 } else {
                     new JournalPage(with, context, page).build();
                 }
@@ -236,8 +236,8 @@ public final class ScreenState extends BaseAppState implements MenuInput {
             case READY, PLAYING -> new Hud(with, context, page).build(requireNonNull(now.hud()));
             case PAUSED -> menus.paused();
             case WON, DEFEATED -> {
-                if (arcade) {
-                    new WindfallMenus(with, context, page).over();
+                if (mode.isPresent()) {
+mode.get().roundOver(with, context, page);
                 } else if (now.phase() == Phase.WON) {
                     menus.won();
                 } else {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.thing;
 
+import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -15,6 +16,7 @@ public final class FeatureSet {
     public static final FeatureSet CORE = new FeatureSet(List.of(new HeroType(), new ExitType()));
 
     private final List<FeaturePart> parts;
+private final Map<Class<?>, List<FeaturePart>> partsByKind = new ConcurrentHashMap<>();
     private final Map<Class<?>, BehaviourType<?>> typesByClass = new HashMap<>();
 
     private FeatureSet(List<FeaturePart> parts) {
@@ -32,8 +34,9 @@ public final class FeatureSet {
         return new FeatureSet(Stream.concat(parts.stream(), Stream.of(feature)).toList());
     }
 
-    public <T extends FeaturePart> List<T> all(Class<T> kind) {
-        return parts.stream().filter(kind::isInstance).map(kind::cast).toList();
+    @SuppressWarnings("unchecked") // A list is filed under the class of its parts.
+public <T extends FeaturePart> List<T> all(Class<T> kind) {
+return (List<T>) partsByKind.computeIfAbsent(kind, key -> parts.stream().filter(key::isInstance).toList());
     }
 
     public List<BehaviourType<?>> behaviourTypes() {

@@ -114,7 +114,12 @@ public final class Session {
         return backdrop != null ? backdrop : attempt.sim();
     }
 
-    public Attempt attempt() {
+    /** The world of the attempt, even while the title screen shows another. */
+public SimView underWay() {
+return attempt.sim();
+}
+
+public Attempt attempt() {
         return attempt;
     }
 

@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,14 +45,17 @@ class ScriptRecorderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"long-fuse", "between-gates", "last-breath", "kettle", "slow-thaw", "dust-devil"})
+    @Tag("slow")
     void aWinningPlayBecomesAShortScriptThatVerifies(String id) {
-        Level level = TestLevels.PACK.level(id);
+        Level level = TestLevels.RELEASED.level(id);
         Script played = level.solution().orElseThrow();
         List<String> steps =
                 new ScriptRecorder(level).of(dawdled(level, played)).orElseThrow();
-        Level kept = TestLevels.read(new LevelText(Path.of(id), level.source().text())
-                .withSolution(steps)
-                .text());
+        Level kept = TestLevels.read(
+                new LevelText(Path.of(id), level.source().text())
+                        .withSolution(steps)
+                        .text(),
+                level.rules());
         assertThat(new LevelVerifier(kept, kept.solution().orElseThrow()).faults())
                 .as("%s", steps)
                 .isEmpty();

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The screen that shows each of Windfall's props, with what it does. */
-public record PropsPage(UiStyle window, ScreenContext context, Page page) {
+record PropsPage(UiStyle window, ScreenContext context, Page page) {
     private static final int ACROSS = 7;
     private static final int DOWN = 3;
     private static final float WIDTH = 114;

@@ -24,7 +24,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Windfall's heads-up display: health, score, tier, clock, countdown, and the numbers that rise from the hero. */
-public final class WindfallHud {
+final class WindfallHud {
     private static final float MARGIN = 28;
     private static final float BAR = 220;
     private static final float POPUP_SECONDS = 0.9f;
@@ -51,7 +51,7 @@ public final class WindfallHud {
     public void update(float seconds, UiStyle style, ScreenContext context, Camera camera) {
         Session session = context.session();
         SimView sim = session.sim();
-        boolean on = session.isArcade() && session.phase().takesCommands();
+        boolean on = session.phase().takesCommands() && Arena.isIn(sim.level());
         node.setCullHint(on ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
         for (Popup popup : popups) {
             popup.age += seconds;

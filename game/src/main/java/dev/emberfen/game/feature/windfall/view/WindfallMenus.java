@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The arcade's title screen, and the end of a round with the high scores. */
-public record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
+record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
     private static final int MOST_LEVELS = 3;
 
     public void title() {
@@ -36,7 +36,7 @@ public record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
         style.put(style.label(texts.get("windfall.tagline"), 20, UiStyle.CREAM), x, y + 148, page.node());
         MenuButtons buttons = new MenuButtons(style, texts, UiStyle.INK);
         List<Widget> main = new ArrayList<>();
-        if (session.attempt().sim().tick() > 0) {
+        if (session.underWay().tick() > 0) {
             main.addAll(buttons.of(List.of(new Item("continue", session::play))));
         }
         for (Level level :
