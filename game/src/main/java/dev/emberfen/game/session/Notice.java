@@ -5,7 +5,7 @@ import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
 import java.nio.file.Path;
 
-/** Something that the player should know about their files. The screen has its own words for each sort. */
+/** A message for the player about their saves or settings. The screen has its own text for each kind. */
 public record Notice(Kind kind, Diagnostic detail) {
     /** What happened. */
     public enum Kind {
@@ -21,9 +21,9 @@ public record Notice(Kind kind, Diagnostic detail) {
         CAUGHT_UP
     }
 
-    public static Notice of(Kind sort, Path file, String message) {
+    public static Notice of(Kind kind, Path file, String message) {
         return new Notice(
-                sort,
-                Diagnostic.warning(Names.key(sort.name()).replace('_', '-'), new Place(file.toString(), 0), message));
+                kind,
+                Diagnostic.warning(Names.key(kind.name()).replace('_', '-'), new Place(file.toString(), 0), message));
     }
 }

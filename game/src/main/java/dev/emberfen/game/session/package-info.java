@@ -1,4 +1,4 @@
-/** Which level is being played, and how the game stands around it. */
+/** The game around the simulation: which level is being played, its history, saves, replays and settings. */
 @NullMarked
 package dev.emberfen.game.session;
 

@@ -20,7 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** All of the game's sound. With no device it plays silently, and it takes one up whenever one appears. */
+/** The entry point for all of the game's sound. With no device it is silent, and it opens one whenever one appears. */
 public final class Audio implements AutoCloseable {
     /** OpenAL shares a placed sound between the speakers, at a loss that this makes up for. */
     private static final float PANNING_LOSS = 1.4f;
@@ -49,10 +49,10 @@ public final class Audio implements AutoCloseable {
         this.features = features;
         this.assets = assets;
         this.outputs = outputs;
-        background.execute(() -> DaemonThreads.logging(this::followDevices));
+        background.execute(() -> DaemonThreads.logging(this::watchDevices));
     }
 
-    private void followDevices() {
+    private void watchDevices() {
         try {
             do {
                 outputs.get().ifPresent(this::playUntilUnplugged);
@@ -74,7 +74,7 @@ public final class Audio implements AutoCloseable {
             output.renderer().setListener(listener);
             use(new Mixer(sounds(), bank, output.renderer(), composer, new SplittableRandom()));
             while (output.isConnected() && !closesWithin(CHECK_DEVICE_MILLIS)) {
-                // The frames do the playing.
+                // Playback is driven by update() on the game thread.
             }
         } finally {
             use(null);
@@ -120,7 +120,7 @@ public final class Audio implements AutoCloseable {
         }
     }
 
-    /** Call after each tick. It is passed over unless the last mood given was {@link AudioMode#PLAYING}. */
+    /** Call after each tick. It is ignored unless the last mode given was {@link AudioMode#PLAYING}. */
     public synchronized void heard(SimView sim, List<SimEvent> events) {
         if (mixer != null) {
             mixer.heard(sim, events);
@@ -128,18 +128,18 @@ public final class Audio implements AutoCloseable {
     }
 
     /**
-     * Call in each frame, with the real time that has passed. An unknown theme sounds as the first.
+     * Call in each frame, with the real time that has passed. An unknown theme falls back to the first.
      *
      * @throws InvalidInputException once, if a sound file is bad; if caught, all stays silent
      */
-    public synchronized void update(float seconds, SimView sim, String theme, AudioMode mood) {
+    public synchronized void update(float seconds, SimView sim, String theme, AudioMode mode) {
         InvalidInputException bad = badFile;
         badFile = null;
         if (bad != null) {
             throw bad;
         }
         if (mixer != null) {
-            mixer.update(seconds, sim, theme, mood);
+            mixer.update(seconds, sim, theme, mode);
         }
     }
 
@@ -149,7 +149,7 @@ public final class Audio implements AutoCloseable {
         }
     }
 
-    /** Waits until the device has been let go. */
+    /** Waits until the device has been released. */
     @Override
     public void close() {
         closing.countDown();

@@ -18,12 +18,12 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** Brings together the world, the screens, the ambience and the music, as the mood has them. */
+/** Mixes the world's sounds, the UI's, the ambience and the music, according to the {@link AudioMode}. */
 final class Mixer {
     static final int WORLD_VOICES = 16;
 
-    /** The screens have their own, so that no uproar in the world can take a button's sound. */
-    private static final int CUE_VOICES = 6;
+    /** The UI has its own voices, so that a noisy world cannot cut off a button's sound. */
+    private static final int UI_VOICES = 6;
 
     private static final float LOOP_LAG = 0.08f;
 
@@ -32,18 +32,18 @@ final class Mixer {
     private final Sounds sounds;
     private final SplittableRandom random;
     private final OneShotPlayer world;
-    private final OneShotPlayer cues;
+    private final OneShotPlayer ui;
     private final LoopPlayer loops;
     private final Ambience ambience;
     private final MusicPlayer music;
     private @Nullable SoundDirector director;
-    private AudioMode mood = AudioMode.PLAYING;
+    private AudioMode mode = AudioMode.PLAYING;
 
     Mixer(Sounds sounds, ClipBank bank, AudioRenderer renderer, Executor background, SplittableRandom random) {
         this.sounds = sounds;
         this.random = random;
         world = new OneShotPlayer(renderer, bank, WORLD_VOICES, random);
-        cues = new OneShotPlayer(renderer, bank, CUE_VOICES, random);
+        ui = new OneShotPlayer(renderer, bank, UI_VOICES, random);
         loops = new LoopPlayer(renderer, bank, LOOP_LAG);
         ambience = new Ambience(renderer, bank, random);
         music = new MusicPlayer(renderer, background);
@@ -52,55 +52,55 @@ final class Mixer {
     void setGains(Gains gains) {
         music.setVolume(gains.music());
         world.setVolume(gains.effects());
-        cues.setVolume(gains.effects());
+        ui.setVolume(gains.effects());
         loops.setVolume(gains.effects());
         ambience.setVolume(gains.ambience());
     }
 
     void heard(SimView sim, List<SimEvent> events) {
-        if (mood == AudioMode.PLAYING) {
-            earsFor(sim).hear(events).forEach(world::play);
+        if (mode == AudioMode.PLAYING) {
+            directorFor(sim).hear(events).forEach(world::play);
         }
     }
 
     void update(float seconds, SimView sim, String theme, AudioMode now) {
-        mood = now;
+        mode = now;
         world.update(seconds);
-        cues.update(seconds);
+        ui.update(seconds);
         loops.update(
                 seconds,
-                switch (mood) {
-                    case PLAYING -> earsFor(sim).loops();
+                switch (mode) {
+                    case PLAYING -> directorFor(sim).loops();
                     case REWINDING ->
                         sounds.of(SoundTrigger.REWINDING).map(SoundRequest::new).stream()
                                 .toList();
                     case MENU, HUSHED -> List.of();
                 });
-        float backdrop = switch (mood) {
+        float backgroundGain = switch (mode) {
             case PLAYING, MENU -> 0.8f;
             case HUSHED -> 0.35f;
             case REWINDING -> 0.25f;
         };
         Soundscape soundscape = sounds.theme(theme);
-        ambience.update(seconds, soundscape, backdrop);
-        music.update(seconds, soundscape.music(), backdrop);
+        ambience.update(seconds, soundscape, backgroundGain);
+        music.update(seconds, soundscape.music(), backgroundGain);
     }
 
     void play(UiSound cue) {
         sounds.of(SoundTrigger.valueOf("CUE_" + cue.name()))
                 .map(SoundRequest::new)
-                .ifPresent(cues::play);
+                .ifPresent(ui::play);
     }
 
     void stop() {
         world.stop();
-        cues.stop();
+        ui.stop();
         loops.stop();
         ambience.stop();
         music.stop();
     }
 
-    private SoundDirector earsFor(SimView sim) {
+    private SoundDirector directorFor(SimView sim) {
         if (director == null || !director.listensTo(sim)) {
             director = new SoundDirector(sounds, sim, random);
         }

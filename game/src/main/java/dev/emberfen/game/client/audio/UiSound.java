@@ -1,6 +1,6 @@
 package dev.emberfen.game.client.audio;
 
-/** The sounds of the screens. */
+/** The sounds of menus and other user interface. */
 public enum UiSound {
     MOVE,
     ACCEPT,

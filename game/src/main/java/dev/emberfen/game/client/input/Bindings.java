@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Which inputs mean which control, kept in the settings. No input means two. */
+/** The key and button bindings, kept in the settings. No input is bound to two controls. */
 public final class Bindings {
     public static final int SLOTS = 3;
     public static final int PAD_SLOT = 2;
@@ -27,7 +27,7 @@ public final class Bindings {
 
     public Bindings(Settings settings) {
         this.settings = settings;
-        useUsual();
+        useDefaults();
         for (Control control : Control.values()) {
             settings.find(control.key())
                     .ifPresent(typed -> parse(typed)
@@ -37,31 +37,31 @@ public final class Bindings {
                                     () -> settings.reject(
                                             control.key(),
                                             "must be up to two keys or mouse buttons and one pad button, as in \""
-                                                    + control.usual + "\"")));
+                                                    + control.defaults + "\"")));
         }
     }
 
-    private void useUsual() {
+    private void useDefaults() {
         Arrays.stream(Control.values())
                 .forEach(control ->
-                        slots.put(control, new ArrayList<>(parse(control.usual).orElseThrow())));
+                        slots.put(control, new ArrayList<>(parse(control.defaults).orElseThrow())));
     }
 
     private static Optional<List<Input>> parse(String typed) {
-        List<Input> desk = new ArrayList<>();
+        List<Input> keyboardOrMouse = new ArrayList<>();
         List<Input> pad = new ArrayList<>();
         for (String name : Names.key(typed).replace("\"", "").split("[,;\\s]+", -1)) {
             Optional<Input> input = name.equals(NONE.name()) ? Optional.of(NONE) : Input.named(name);
             if (input.isEmpty()) {
                 return Optional.empty();
             }
-            (input.get().isPad() || (desk.size() == PAD_SLOT && input.get().equals(NONE)) ? pad : desk)
+            (input.get().isPad() || (keyboardOrMouse.size() == PAD_SLOT && input.get().equals(NONE)) ? pad : keyboardOrMouse)
                     .add(input.get());
         }
-        boolean fits = desk.size() <= PAD_SLOT && pad.size() <= 1;
-        Collections.addAll(desk, NONE, NONE);
+        boolean fits = keyboardOrMouse.size() <= PAD_SLOT && pad.size() <= 1;
+        Collections.addAll(keyboardOrMouse, NONE, NONE);
         pad.add(NONE);
-        return fits ? Optional.of(List.of(desk.get(0), desk.get(1), pad.get(0))) : Optional.empty();
+        return fits ? Optional.of(List.of(keyboardOrMouse.get(0), keyboardOrMouse.get(1), pad.get(0))) : Optional.empty();
     }
 
     public Optional<Input> at(Control control, int slot) {
@@ -80,7 +80,7 @@ public final class Bindings {
                 .findFirst();
     }
 
-    /** Whatever had the input gets this slot's old one in exchange. With none, the slot is emptied. */
+    /** Binds an input, and gives this slot's old one to whichever control had it. An empty input clears the slot. */
     public void bind(Control control, int slot, Optional<Input> input) {
         place(
                 control,
@@ -98,7 +98,7 @@ public final class Bindings {
     }
 
     public void reset() {
-        useUsual();
+        useDefaults();
         store();
     }
 
@@ -106,7 +106,7 @@ public final class Bindings {
         Map<String, String> changed = new HashMap<>();
         slots.forEach((control, inputs) -> {
             String text = inputs.stream().map(Input::name).collect(Collectors.joining(", "));
-            if (!text.equals(settings.find(control.key()).orElse(control.usual))) {
+            if (!text.equals(settings.find(control.key()).orElse(control.defaults))) {
                 changed.put(control.key(), text);
             }
         });

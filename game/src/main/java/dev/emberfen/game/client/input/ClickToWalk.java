@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Click to walk: the bot goes where the player has pointed, and does what is natural with what is there. */
+/** Click to walk: a bot walks the hero to where the player clicked, and lifts, pushes or strikes what is there. */
 final class ClickToWalk {
     private @Nullable Bot bot;
     private Vec3 goal = Vec3.ZERO;
@@ -32,12 +32,12 @@ final class ClickToWalk {
                         && !each.type().sensors().isEmpty())
                 .reduce((under, over) -> over);
         Step step = thing.map(each -> use(sim, each)).orElseGet(() -> new Step.Walk(new Target.At(tile)));
-        boolean hopeless = step instanceof Step.Walk walk
+        boolean unreachable = step instanceof Step.Walk walk
                 && walk.to() instanceof Target.At
                 && sim.paths()
                         .find(sim.hero(), spot -> Tile.at(spot).equals(tile), true)
                         .isEmpty();
-        bot = hopeless ? null : new Bot(sim, new Script("", List.of(new Script.Line(step, "", new Place("", 0)))));
+        bot = unreachable ? null : new Bot(sim, new Script("", List.of(new Script.Line(step, "", new Place("", 0)))));
         goal = tile.centre(pointer.y());
     }
 

@@ -3,7 +3,9 @@ package dev.emberfen.game.client.input;
 import dev.emberfen.elements.core.Names;
 import java.util.List;
 
-/** What a key or a button can mean during play, with the inputs that it starts with: two for the desk, one for the pad. */
+/**
+ * An action that a key or button can be bound to, with its defaults: two for keyboard or mouse, and one for a gamepad.
+ */
 public enum Control {
     UP("w, up, pad-up"),
     DOWN("s, down, pad-down"),
@@ -37,10 +39,10 @@ public enum Control {
 
     public static final List<Control> SKILLS = List.of(SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5);
 
-    final String usual;
+    final String defaults;
 
-    Control(String usual) {
-        this.usual = usual;
+    Control(String defaults) {
+        this.defaults = defaults;
     }
 
     /** Its name in the settings file, and in the text files. */

@@ -17,27 +17,27 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one command a tick out of the controls that are held and those that were pressed since the last. */
+/** Builds the hero's command for each tick from the controls that are held or were pressed since the last. */
 public final class Controls {
-    /** A press made while the hero is busy waits this long for its turn. */
-    private static final int PATIENCE = Ticks.of(0.45);
+    /** A press made while the hero is busy is buffered for this long. */
+    private static final int INPUT_BUFFER_TICKS = Ticks.of(0.45);
     /** With click to walk, a button that is held for longer than this steers. */
-    private static final int TAP = Ticks.of(0.25);
+    private static final int TAP_TICKS = Ticks.of(0.25);
 
-    private static final int A_WHILE = Ticks.of(2);
-    private static final float EIGHTH_TURN = (float) Math.sqrt(0.5);
+    private static final int MENU_REWIND_TICKS = Ticks.of(2);
+    private static final float COS_45 = (float) Math.sqrt(0.5);
 
     private final Settings settings;
     private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final Set<Control> tapped = EnumSet.noneOf(Control.class);
-    private final Deque<Control> waiting = new ArrayDeque<>();
+    private final Deque<Control> buffered = new ArrayDeque<>();
     private final ClickToWalk clickToWalk = new ClickToWalk();
     private @Nullable Control aiming;
     private Vec3 padStick = Vec3.ZERO;
     private Vec3 aimStick = Vec3.ZERO;
     private Vec3 touchStick = Vec3.ZERO;
     private int rewindLeft;
-    private int waited;
+    private int bufferedTicks;
     private int pointerHeld;
     private int skill;
     private boolean pointing;
@@ -58,7 +58,7 @@ public final class Controls {
             boolean wasHeld = held.remove(control);
             rewinding &= toggling || control != Control.REWIND;
             if ((control == aiming && !toggling && !armed)
-                    || (control == Control.POINTER_STRIKE && wasHeld && isClickToWalk() && pointerHeld <= TAP)) {
+                    || (control == Control.POINTER_STRIKE && wasHeld && isClickToWalk() && pointerHeld <= TAP_TICKS)) {
                 release(control);
             }
             return;
@@ -79,11 +79,11 @@ public final class Controls {
         switch (control) {
             case UP, DOWN, LEFT, RIGHT -> keysUsed = true;
             case REWIND -> forgetPresses();
-            case NEXT_SKILL, PREVIOUS_SKILL -> turnSkill(control == Control.NEXT_SKILL ? 1 : -1, sim);
+            case NEXT_SKILL, PREVIOUS_SKILL -> cycleSkill(control == Control.NEXT_SKILL ? 1 : -1, sim);
             case CAST, SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5 -> {
-                int place = control == Control.CAST ? chosenSkill(sim) : Control.SKILLS.indexOf(control);
-                if (place < sim.level().skills().size()) {
-                    skill = place;
+                int index = control == Control.CAST ? chosenSkill(sim) : Control.SKILLS.indexOf(control);
+                if (index < sim.level().skills().size()) {
+                    skill = index;
                     aim(control, false);
                 }
             }
@@ -111,10 +111,10 @@ public final class Controls {
         armed = byButton;
     }
 
-    /** From a button on the screen: the next click on the world casts this skill. Once more puts it away. */
-    public void armSkill(int place) {
-        boolean again = armed && aiming == Control.CAST && skill == place;
-        skill = place;
+    /** For an on-screen button: the next click on the world casts this skill. Calling it again cancels that. */
+    public void armSkill(int index) {
+        boolean again = armed && aiming == Control.CAST && skill == index;
+        skill = index;
         aim(again ? null : Control.CAST, !again);
     }
 
@@ -127,16 +127,16 @@ public final class Controls {
         boolean aimedAnyhow = control.isCast() || armed;
         pointing = aimedAnyhow ? pointing : control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE;
         aim(null, false);
-        waited = waiting.isEmpty() ? 0 : waited;
-        waiting.add(control);
+        bufferedTicks = buffered.isEmpty() ? 0 : bufferedTicks;
+        buffered.add(control);
     }
 
-    void turnSkill(int by, SimView sim) {
+    void cycleSkill(int by, SimView sim) {
         skill = Math.floorMod(
                 chosenSkill(sim) + by, Math.max(1, sim.level().skills().size()));
     }
 
-    /** Its place among the level's skills. */
+    /** The chosen skill's index among the level's skills. */
     public int chosenSkill(SimView sim) {
         return skill < sim.level().skills().size() ? skill : 0;
     }
@@ -169,20 +169,20 @@ public final class Controls {
         return rewinding || rewindLeft > 0;
     }
 
-    /** For a menu's button, which cannot be held: back to before the attempt ended, and a little further. */
+    /** For a menu's button, which cannot be held: rewinds to before the attempt ended, and a little further. */
     public void rewindAWhile() {
-        rewindLeft = A_WHILE;
+        rewindLeft = MENU_REWIND_TICKS;
     }
 
     /** Call after each step of rewinding. */
     public void rewound(int ticks, SimView sim) {
-        boolean ailing = sim.outcome() != Outcome.PLAYING
+        boolean inDanger = sim.outcome() != Outcome.PLAYING
                 || !sim.hero().health().damageOverTime().isEmpty();
-        rewindLeft = ticks == 0 ? 0 : ailing ? rewindLeft : rewindLeft - ticks;
+        rewindLeft = ticks == 0 ? 0 : inDanger ? rewindLeft : rewindLeft - ticks;
         clickToWalk.cancel();
     }
 
-    /** Whether the mouse was used more lately than the keys that stand in for it. */
+    /** Whether aiming follows the mouse, because it was used more recently than the keys or a gamepad. */
     public boolean isPointing() {
         return pointing;
     }
@@ -203,7 +203,7 @@ public final class Controls {
         return armed;
     }
 
-    /** Left to itself, it is on until the player walks with the keys. */
+    /** With the setting on auto, it is on until the player walks with the keys. */
     public boolean isClickToWalk() {
         return settings.is(Option.CLICK_TO_WALK, "on") || (settings.is(Option.CLICK_TO_WALK, "auto") && !keysUsed);
     }
@@ -217,7 +217,7 @@ public final class Controls {
     public void forgetPresses() {
         hintAsked = false;
         tapped.clear();
-        waiting.clear();
+        buffered.clear();
         held.remove(Control.POINTER_STRIKE);
         clickToWalk.cancel();
         aim(null, false);
@@ -234,36 +234,36 @@ public final class Controls {
     public Command command(SimView sim, Vec3 pointer) {
         Vec3 move = move(sim, pointer);
         tapped.clear();
-        if (waiting.peek() == Control.POINTER_STRIKE && isClickToWalk()) {
-            waiting.remove();
+        if (buffered.peek() == Control.POINTER_STRIKE && isClickToWalk()) {
+            buffered.remove();
             clickToWalk.start(sim, pointer);
         }
         if (move.length() > 0) {
             clickToWalk.cancel();
         }
-        if (waiting.isEmpty() || sim.heroState().act() != HeroActivity.NONE) {
-            if (++waited > PATIENCE) {
-                waiting.clear();
+        if (buffered.isEmpty() || sim.heroState().act() != HeroActivity.NONE) {
+            if (++bufferedTicks > INPUT_BUFFER_TICKS) {
+                buffered.clear();
             }
             return clickToWalk.next().orElse(Command.walk(move));
         }
-        waited = 0;
-        Intent intent = intent(waiting.remove(), sim, pointer);
+        bufferedTicks = 0;
+        Intent intent = intent(buffered.remove(), sim, pointer);
         return new Command(move, intent.action(), intent.skill(), intent.aim());
     }
 
     private Vec3 move(SimView sim, Vec3 pointer) {
-        if (held.contains(Control.POINTER_STRIKE) && isClickToWalk() && ++pointerHeld > TAP) {
+        if (held.contains(Control.POINTER_STRIKE) && isClickToWalk() && ++pointerHeld > TAP_TICKS) {
             return Plane.capped(Plane.between(sim.hero().position(), pointer).times(2), 1);
         }
         Vec3 keys = new Vec3(axis(Control.RIGHT, Control.LEFT), 0, axis(Control.DOWN, Control.UP)).unit();
-        Vec3 wish = Plane.capped(keys.plus(padStick).plus(touchStick), 1);
-        return settings.is(Option.MOVEMENT, "grid") ? wish : onTheMap(wish);
+        Vec3 direction = Plane.capped(keys.plus(padStick).plus(touchStick), 1);
+        return settings.is(Option.MOVEMENT, "grid") ? direction : screenToMap(direction);
     }
 
     /** Up the screen is north-west. */
-    private static Vec3 onTheMap(Vec3 onScreen) {
-        return new Vec3(onScreen.x() + onScreen.z(), 0, onScreen.z() - onScreen.x()).times(EIGHTH_TURN);
+    private static Vec3 screenToMap(Vec3 onScreen) {
+        return new Vec3(onScreen.x() + onScreen.z(), 0, onScreen.z() - onScreen.x()).times(COS_45);
     }
 
     private float axis(Control more, Control less) {
@@ -274,7 +274,7 @@ public final class Controls {
         return held.contains(control) || tapped.contains(control);
     }
 
-    /** What the hero would do next, for the picture to mark. */
+    /** What the hero would do next, for the aim markers to show. */
     public Intent preview(SimView sim, Vec3 pointer) {
         if (aiming != null) {
             return intent(aiming, sim, pointer);
@@ -285,7 +285,7 @@ public final class Controls {
 
     private Intent intent(Control control, SimView sim, Vec3 pointer) {
         boolean aimed = control.isCast() || control == Control.THROW;
-        Vec3 stick = onTheMap(aimStick);
+        Vec3 stick = screenToMap(aimStick);
         return new IntentResolver(sim, pointer, aimed && pointing, stick).of(control, chosenSkill(sim));
     }
 }

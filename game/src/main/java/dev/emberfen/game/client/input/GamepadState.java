@@ -14,7 +14,7 @@ public record GamepadState(Set<Input> down, float leftX, float leftY, float righ
             .map(name -> new Input("pad-" + name))
             .toList();
 
-    /** Whether a button is down, or the stick that moves is well over. */
+    /** Whether a button is down, or the stick that moves is pushed more than halfway. */
     public boolean isTouched() {
         return !down.isEmpty() || Math.hypot(leftX, leftY) > 0.5;
     }

@@ -9,7 +9,9 @@ import java.util.stream.IntStream;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWGamepadState;
 
-/** Every gamepad that is plugged in now, through GLFW's standard mapping, since the engine's own is raw. */
+/**
+ * Polls every connected gamepad through GLFW's standard mapping, since the engine reports only raw buttons and axes.
+ */
 public final class GlfwGamepads implements Supplier<List<GamepadState>> {
     /** A trigger rests at -1. */
     private static final float PULLED = -0.3f;

@@ -18,22 +18,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Hears the keyboard, the mouse and the gamepads, and passes on what they mean to the screens or the hero. */
+/** Receives keyboard, mouse and gamepad input, and routes it to the menus or to the hero's controls. */
 public final class InputRouter extends RawInputListenerAdapter {
     private static final float FIRST_REPEAT = 0.4f;
     private static final float REPEAT = 0.11f;
-    private static final float FLICK = 0.6f;
+    private static final float FLICK_THRESHOLD = 0.6f;
 
     private final InputTarget game;
     private final Controls controls;
     private final Bindings bindings;
     private final Settings settings;
-    private final MenuInput overlay;
+    private final MenuInput menus;
     private final Supplier<List<GamepadState>> pads;
     private final Wheel wheel = new Wheel();
     private Set<Input> padDown = Set.of();
     private int padCount;
-    private boolean stickSpent;
+    private boolean stickNeedsCentring;
     private @Nullable Nav flicked;
     private @Nullable Nav repeating;
     private float untilRepeat;
@@ -43,13 +43,13 @@ public final class InputRouter extends RawInputListenerAdapter {
             Controls controls,
             Bindings bindings,
             Settings settings,
-            MenuInput overlay,
+            MenuInput menus,
             Supplier<List<GamepadState>> pads) {
         this.game = game;
         this.controls = controls;
         this.bindings = bindings;
         this.settings = settings;
-        this.overlay = overlay;
+        this.menus = menus;
         this.pads = pads;
     }
 
@@ -62,7 +62,7 @@ public final class InputRouter extends RawInputListenerAdapter {
 
     @Override
     public void onMouseButtonEvent(MouseButtonEvent event) {
-        overlay.pointAt((float) event.getX(), (float) event.getY());
+        menus.pointAt((float) event.getX(), (float) event.getY());
         Input.ofButton(event.getButtonIndex()).ifPresent(input -> pass(input, event.isPressed()));
     }
 
@@ -70,10 +70,10 @@ public final class InputRouter extends RawInputListenerAdapter {
     public void onMouseMotionEvent(MouseMotionEvent event) {
         if (event.getDX() != 0 || event.getDY() != 0) {
             controls.pointerMoved();
-            overlay.pointAt((float) event.getX(), (float) event.getY());
+            menus.pointAt((float) event.getX(), (float) event.getY());
         }
         if (event.getDeltaWheel() != 0 && game.takesCommands()) {
-            controls.turnSkill(-wheel.turn(event), game.sim());
+            controls.cycleSkill(-wheel.turn(event), game.sim());
         }
     }
 
@@ -83,7 +83,7 @@ public final class InputRouter extends RawInputListenerAdapter {
         repeating = null;
     }
 
-    /** Nobody is at the keys, so none is down and the game waits. */
+    /** For lost focus or an unplugged gamepad: releases all keys and pauses the game. */
     public void lose() {
         letGo();
         game.pause();
@@ -106,10 +106,10 @@ public final class InputRouter extends RawInputListenerAdapter {
         Vec3 left = strongest(now.stream().map(pad -> GamepadState.stick(pad.leftX(), pad.leftY(), deadZone)));
         controls.setSticks(
                 left, strongest(now.stream().map(pad -> GamepadState.stick(pad.rightX(), pad.rightY(), deadZone))));
-        // A stick that was already over when a menu opened has to come back to the middle first.
-        stickSpent = left.length() >= FLICK && (stickSpent || game.takesCommands());
+        // A stick that was already pushed when a menu opened has to come back to the middle first.
+        stickNeedsCentring = left.length() >= FLICK_THRESHOLD && (stickNeedsCentring || game.takesCommands());
         flick(
-                stickSpent || left.length() < FLICK
+                stickNeedsCentring || left.length() < FLICK_THRESHOLD
                         ? null
                         : switch (Direction.nearest(left.x(), left.z())) {
                             case NORTH -> Nav.UP;
@@ -120,7 +120,7 @@ public final class InputRouter extends RawInputListenerAdapter {
         untilRepeat -= Math.min(seconds, REPEAT);
         if (repeating != null && untilRepeat <= 0 && !game.takesCommands()) {
             untilRepeat = REPEAT;
-            overlay.navigate(repeating);
+            menus.navigate(repeating);
         }
     }
 
@@ -141,7 +141,7 @@ public final class InputRouter extends RawInputListenerAdapter {
     private void navigate(Nav nav) {
         repeating = nav == Nav.UP || nav == Nav.DOWN || nav == Nav.LEFT || nav == Nav.RIGHT ? nav : null;
         untilRepeat = FIRST_REPEAT;
-        overlay.navigate(nav);
+        menus.navigate(nav);
     }
 
     void pass(Input input, boolean down) {
@@ -149,12 +149,12 @@ public final class InputRouter extends RawInputListenerAdapter {
         if (!down) {
             repeating = null;
             if (input.equals(Input.LEFT_CLICK)) {
-                overlay.click(false);
+                menus.click(false);
             }
             control.ifPresent(each -> controls.set(each, false, game.sim()));
         } else {
             controls.used(input);
-            if (!overlay.capture(input) && !(input.equals(Input.LEFT_CLICK) && overlay.click(true))) {
+            if (!menus.capture(input) && !(input.equals(Input.LEFT_CLICK) && menus.click(true))) {
                 press(input, control.orElse(null));
             }
         }

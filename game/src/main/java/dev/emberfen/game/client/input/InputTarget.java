@@ -4,7 +4,7 @@ import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.sim.SimView;
 
-/** A game, as the devices see it. */
+/** The game in progress, as the input router needs it. */
 public interface InputTarget {
     /** Whether the hero is being played, and not a menu. */
     boolean takesCommands();
@@ -18,7 +18,7 @@ public interface InputTarget {
     /** Opens or closes the journal, if there is one. */
     default void journal() {}
 
-    /** A pack's levels. */
+    /** The target for a {@link Session}. */
     record Campaigning(Session session) implements InputTarget {
         @Override
         public boolean takesCommands() {

@@ -15,11 +15,11 @@ import java.util.function.Supplier;
 record IntentResolver(SimView sim, Vec3 pointer, boolean byPointer, Vec3 stick) {
     private static final float FURTHEST_THROW = 3.2f;
 
-    Intent of(Control control, int skillPlace) {
+    Intent of(Control control, int skillIndex) {
         boolean carrying = sim.heroState().isCarrying();
         Vec3 here = sim.hero().position();
-        if (control.isCast() && skillPlace < sim.level().skills().size()) {
-            Skill skill = sim.level().skills().get(skillPlace).skill();
+        if (control.isCast() && skillIndex < sim.level().skills().size()) {
+            Skill skill = sim.level().skills().get(skillIndex).skill();
             return new Intent(
                     Action.CAST,
                     skill.name(),

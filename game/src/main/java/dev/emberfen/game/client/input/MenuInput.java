@@ -1,8 +1,8 @@
 package dev.emberfen.game.client.input;
 
-/** The screens, as the devices see them. They get each input before the hero does. */
+/** The menus, as the input router needs them. They get each input before the hero does. */
 public interface MenuInput {
-    /** For screens that hear the devices themselves. */
+    /** For screens that handle their own input. */
     record None() implements MenuInput {
         @Override
         public boolean capture(Input input) {

@@ -7,7 +7,7 @@ public final class Wheel {
     /** The engine's units in one notch. */
     private static final int NOTCH = 120;
 
-    private int rest;
+    private int remainder;
 
     /** How far an event turns the wheel, for what can move by any amount. */
     public static float notchesOf(MouseMotionEvent event) {
@@ -17,9 +17,9 @@ public final class Wheel {
     /** The whole notches that an event completes. Turning back forgets what was left over. */
     int turn(MouseMotionEvent event) {
         int by = event.getDeltaWheel();
-        rest = (Integer.signum(by) == -Integer.signum(rest) ? 0 : rest) + by;
-        int whole = rest / NOTCH;
-        rest %= NOTCH;
+        remainder = (Integer.signum(by) == -Integer.signum(remainder) ? 0 : remainder) + by;
+        int whole = remainder / NOTCH;
+        remainder %= NOTCH;
         return whole;
     }
 }

@@ -19,7 +19,7 @@ import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
 
-/** Shows what the hero would do: a ring at what would be lifted or where it would go, a throw's arc, a skill's aim. */
+/** Draws the aiming aids: a ring on what would be lifted or where it would be put, a throw's arc, a skill's area. */
 final class AimMarkers {
     private static final int CREAM = 0xfff8e0;
     private static final int DOTS = 12;

@@ -14,7 +14,7 @@ import dev.emberfen.game.sim.state.SimEvent;
 import java.util.List;
 import java.util.Optional;
 
-/** A feature's own drawing. */
+/** The part of a feature that draws its own graphics in a level. */
 public interface FeatureView extends FeaturePart {
     /** What a feature may draw a level with. */
     record Tools(
@@ -33,7 +33,7 @@ public interface FeatureView extends FeaturePart {
         /** In each frame, after the figures. */
         default void drawLevel(Figures figures, float clock, float seconds) {}
 
-        /** It may look only at the event, so that one can be shown again when time runs back through it. */
+        /** Shows an event. It must use only the event, so that it can be shown again during a rewind. */
         default void show(SimEvent event) {}
 
         /** Points that the camera must keep in the window, beside the land and the things. */

@@ -1,7 +1,7 @@
 package dev.emberfen.game.client.render;
 
 /**
- * How the player wants the picture.
+ * The player's graphics settings.
  *
  * @param high whether figures cast real shadows, and edges are smoothed
  * @param flashes whether blasts flash

@@ -41,23 +41,23 @@ final class HintView {
     void draw(Hints hints, Collection<Figure> figures, float seconds) {
         for (Figure figure : figures) {
             if (hints.glows(figure.thing.id())) {
-                beacon(figure, seconds);
+                drawBeacon(figure, seconds);
             }
         }
         hints.ghost()
                 .ifPresentOrElse(
                         world -> {
-                            haunt(world, world.hero(), seconds);
+                            drawGhost(world, world.hero(), seconds);
                             world.thing(world.heroState().carried())
-                                    .ifPresent(carried -> haunt(world, carried, seconds));
+                                    .ifPresent(carried -> drawGhost(world, carried, seconds));
                             world.moving().stream()
                                     .filter(thing -> thing.is(Body::isLoose))
-                                    .forEach(thing -> haunt(world, thing, seconds));
+                                    .forEach(thing -> drawGhost(world, thing, seconds));
                         },
                         ghosts::clear);
     }
 
-    private void beacon(Figure figure, float seconds) {
+    private void drawBeacon(Figure figure, float seconds) {
         float pulse = 0.5f + 0.5f * FastMath.sin(figure.age * 4);
         figure.look.flash = Math.max(figure.look.flash, 0.12f + 0.25f * pulse);
         shapes.ring.add(
@@ -70,7 +70,7 @@ final class HintView {
         }
     }
 
-    private void haunt(SimView world, Thing thing, float seconds) {
+    private void drawGhost(SimView world, Thing thing, float seconds) {
         Figure figure = ghosts.computeIfAbsent(thing.id(), id -> new Figure(thing, 0));
         RenderModel renderModel = renderModels.ghostOf(thing);
         if (renderModel == null) {

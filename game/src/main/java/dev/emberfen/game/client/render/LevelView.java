@@ -45,9 +45,9 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The picture of one attempt at a level. Tell it of each tick and its events, and draw it once a frame. */
+/** Draws one attempt at a level. Tell it of each tick and its events, and call {@link #draw} once a frame. */
 public final class LevelView {
-    private static final float GROWN = 10;
+    private static final float FULLY_GROWN_AGE = 10;
 
     private final SimView sim;
     private final Node node = new Node("level");
@@ -69,10 +69,10 @@ public final class LevelView {
     private final Hints hints;
     private final OverlayPen pen;
 
-    private Consumer<OverlayPen> notes = none -> {};
+    private Consumer<OverlayPen> overlay = none -> {};
     private final IsoCamera camera;
     private final FlashLimiter flashes = new FlashLimiter();
-    private GraphicsOptions style = new GraphicsOptions(false, true, true);
+    private GraphicsOptions options = new GraphicsOptions(false, true, true);
 
     private float clock;
 
@@ -103,9 +103,9 @@ public final class LevelView {
         hintView = new HintView(renderModels, shapes, particles);
         cut();
 
-        // The frame is the level's own, and does not depend on the moment at which it is first shown.
+        // The camera's framing depends on the level's start, not on the moment at which it is first shown.
         List<Vector3f> mustShow = Scenery.outline(level.terrain());
-        // What stands on a lift comes after it, and goes up as far.
+        // A thing on a lift is listed after the lift, and rises as far.
         Map<Tile, Float> rises = new HashMap<>();
         for (Thing thing : (sim.tick() == 0 ? sim : SimView.startOf(level)).things()) {
             Placement placement = level.placements().get(thing.id());
@@ -135,21 +135,21 @@ public final class LevelView {
         requireNonNull(figures.find(sim.hero().id())).sinceEnd = sim.outcome() != Outcome.PLAYING ? 1 : -1;
     }
 
-    /** Gives a figure to all that is in scope. What burns already is not seen catching. */
+    /** Creates a figure for each visible thing. What is already burning appears alight, with no fade-in. */
     private void addVisibleFigures() {
-        Consumer<Thing> enlist = thing -> {
+        Consumer<Thing> addFigure = thing -> {
             if (figures.find(thing.id()) == null) {
-                Figure figure = add(thing, GROWN);
-                stateEffects.sense(figure, GROWN);
+                Figure figure = add(thing, FULLY_GROWN_AGE);
+                stateEffects.sense(figure, FULLY_GROWN_AGE);
                 invalidateShadow(figure);
             }
         };
         for (VisibleCells.Cell cell : visibleCells.cells()) {
             cell.tiles(sim.level().terrain(), 0)
-                    .forEach(tile -> sim.thingsOn(tile).forEach(enlist));
+                    .forEach(tile -> sim.thingsOn(tile).forEach(addFigure));
         }
-        enlist.accept(sim.hero());
-        wires.ends().forEach(id -> sim.thing(id).ifPresent(enlist));
+        addFigure.accept(sim.hero());
+        wires.ends().forEach(id -> sim.thing(id).ifPresent(addFigure));
     }
 
     private boolean isWanted(Thing thing) {
@@ -158,9 +158,9 @@ public final class LevelView {
                 || wires.ends().contains(thing.id());
     }
 
-    /** Has the shadows around a figure that has come or gone baked again. */
+    /** Marks the baked shadows around a figure that has come or gone for rebaking. */
     private void invalidateShadow(Figure figure) {
-        if (!style.high() && FigureRenderer.castsFixedShadow(figure)) {
+        if (!options.high() && FigureRenderer.castsFixedShadow(figure)) {
             canvas.light().invalidate(figure.at, figure.radius(), figure.height());
         }
     }
@@ -172,7 +172,7 @@ public final class LevelView {
             cut();
         }
         for (RewindStep.Memory memory : rewound.recalled()) {
-            burst(memory.events(), sim.tick() + rewound.ticks() - memory.ticksAgo(), memory.ticksAgo() * Ticks.SECONDS);
+            showEffects(memory.events(), sim.tick() + rewound.ticks() - memory.ticksAgo(), memory.ticksAgo() * Ticks.SECONDS);
         }
         figures.removeIf(figure -> {
             boolean gone = !sim.has(figure.thing);
@@ -190,7 +190,7 @@ public final class LevelView {
         }
     }
 
-    private void burst(List<SimEvent> events, int tick, float age) {
+    private void showEffects(List<SimEvent> events, int tick, float age) {
         for (int i = 0; i < events.size(); i++) {
             SimEvent event = events.get(i);
             if (visibleCells.holds(event.thing().position())) {
@@ -202,14 +202,14 @@ public final class LevelView {
         }
     }
 
-    /** For the High setting, {@code finishing} must be among the view port's processors. */
+    /** For the High setting, {@code highQuality} must be among the view port's processors. */
     public void setStyle(GraphicsOptions wanted, HighQualityPass highQuality) {
-        if (wanted.high() != style.high()) {
+        if (wanted.high() != options.high()) {
             canvas.materials().setShadowMap(wanted.high() ? highQuality.shadowMap() : null);
             figureRenderer.setRealShadows(wanted.high());
             canvas.light().invalidateAll();
         }
-        style = wanted;
+        options = wanted;
     }
 
     public void dispose() {
@@ -218,15 +218,15 @@ public final class LevelView {
 
     /** Call after each {@link #draw}. A level that is too large to show whole is followed, if that is asked for. */
     public void frame(IsoCamera.Frame frame, boolean follow, float realSeconds) {
-        flashes.pass(realSeconds, style.flashes());
-        float shake = style.shake() ? hitFeedback.shake(realSeconds) : 0;
+        flashes.pass(realSeconds, options.flashes());
+        float shake = options.shake() ? hitFeedback.shake(realSeconds) : 0;
         camera.glide(frame, follow ? requireNonNull(figures.find(sim.hero().id())).at : null, realSeconds);
         camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
     }
 
-    /** Has these drawn over each frame from now on. */
+    /** Sets the overlay that is drawn over each frame from now on. */
     public void annotate(Consumer<OverlayPen> drawing) {
-        notes = drawing;
+        overlay = drawing;
     }
 
     /** Whether the level is small enough to be drawn whole at any time. */
@@ -248,18 +248,18 @@ public final class LevelView {
 
     /** Call before each tick, so that frames can be drawn between it and the next. */
     public void beforeTick() {
-        // Of the ghost's world, only its own deeds are shown.
-        List<SimEvent> ghostly = hints.tick();
-        if (!ghostly.isEmpty()) {
-            burst(
-                    ghostly.stream()
-                            .filter(event -> event instanceof SimEvent.Cast || event instanceof SimEvent.Acted)
+        // Of the events in the ghost's world, only the ghost's own actions are shown.
+        List<SimEvent> ghostEvents = hints.tick();
+        if (!ghostEvents.isEmpty()) {
+            showEffects(
+                    ghostEvents.stream()
+                            .filter(LevelView::isHeroAction)
                             .toList(),
                     sim.tick(),
                     0);
         }
         sim.moving().forEach(this::remember);
-        // What only rides is not among those.
+        // Things that only ride on something else are not listed as moving.
         for (Figure figure : figures.all()) {
             if (!figure.isSettled()) {
                 figure.remember(sim.now(figure.thing), sim.tick());
@@ -268,25 +268,39 @@ public final class LevelView {
         sim.thing(sim.heroState().carried()).ifPresent(this::remember);
     }
 
+    private static boolean addsOrRemovesThing(SimEvent event) {
+        return switch (event.kind()) {
+            case SPAWNED, REMOVED -> true;
+            case REACTED, BUMPED, SPLASHED, ACTED, CAST, DELIVERED, SWITCHED, MADE, CUSTOM, HURT, ENDED -> false;
+        };
+    }
+
+    private static boolean isHeroAction(SimEvent event) {
+        return switch (event.kind()) {
+            case CAST, ACTED -> true;
+            case REACTED, SPAWNED, REMOVED, BUMPED, SPLASHED, DELIVERED, SWITCHED, MADE, CUSTOM, HURT, ENDED -> false;
+        };
+    }
+
     private void remember(Thing thing) {
         Figure figure = figures.find(thing.id());
         if (figure != null) {
             figure.remember(thing, sim.tick());
         } else if (isWanted(thing)) {
-            stateEffects.sense(add(thing, GROWN), GROWN);
+            stateEffects.sense(add(thing, FULLY_GROWN_AGE), FULLY_GROWN_AGE);
         }
     }
 
     public void show(List<SimEvent> events) {
         particles.runBackward(false);
-        burst(events, sim.tick(), 0);
+        showEffects(events, sim.tick(), 0);
         for (SimEvent event : events) {
             Figure figure = event instanceof SimEvent.Spawned && isWanted(event.thing())
                     ? add(event.thing(), 0)
                     : figures.find(event.thing().id());
             if (figure != null) {
                 hitFeedback.show(event, figure);
-                if (event instanceof SimEvent.Spawned || event instanceof SimEvent.Removed) {
+                if (addsOrRemovesThing(event)) {
                     invalidateShadow(figure);
                 }
             }
@@ -298,10 +312,10 @@ public final class LevelView {
      *
      * @param seconds since the last frame, in the game's time; negative while it is rewound
      * @param between how far the clock is from the last tick to the next
-     * @param intent what to mark as the hands' next deed
-     * @param errand where a click has sent the hero
+     * @param intent the hero's next action, for the aim markers
+     * @param walkGoal where a click has sent the hero
      */
-    public void draw(float seconds, float between, Optional<Intent> intent, Optional<Vec3> errand) {
+    public void draw(float seconds, float between, Optional<Intent> intent, Optional<Vec3> walkGoal) {
         clock += seconds;
         if (visibleCells.follow()) {
             figures.removeIf(figure -> !isWanted(figure.thing));
@@ -330,12 +344,12 @@ public final class LevelView {
         hintView.draw(hints, figures.all(), Math.max(0, seconds));
         particles.draw(seconds);
         intent.ifPresent(next -> markers.draw(next, clock));
-        errand.ifPresent(goal -> markers.goal(goal, clock));
-        notes.accept(pen);
+        walkGoal.ifPresent(goal -> markers.goal(goal, clock));
+        overlay.accept(pen);
         canvas.end();
     }
 
-    /** A baked shadow is taken up from where its figure sets off, and baked again where that settles. */
+    /** Updates a figure. Its baked shadow is removed when it starts to move, and baked again when it settles. */
     private void follow(Figure figure, float between, float seconds) {
         Thing now = sim.now(figure.thing);
         boolean baked = FigureRenderer.castsFixedShadow(figure);
@@ -351,7 +365,7 @@ public final class LevelView {
 
     private List<LightMap.Caster> castersNear(Predicate<Vector3f> near) {
         return figures.all().stream()
-                .filter(figure -> !style.high()
+                .filter(figure -> !options.high()
                         && figure.sinceEnd < 0
                         && FigureRenderer.castsFixedShadow(figure)
                         && near.test(figure.at))

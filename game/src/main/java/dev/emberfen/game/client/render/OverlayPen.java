@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws a designer's marks into the level, for one frame. */
+/** Draws the workshop's overlays (lines, rings, outlines, ghost models) into the level, for one frame. */
 public final class OverlayPen {
     private static final float ABOVE = 0.05f;
     private static final int SIDES = 24;
@@ -83,7 +83,7 @@ public final class OverlayPen {
         outline(corners(middle.plus(0, ABOVE, 0), radius, SIDES, 0), 0.035f, colour, 0.95f);
     }
 
-    /** How far a property or a hit goes over the ground. */
+    /** Outlines the area that an emission or a hit covers on the ground. */
     public void reach(Vec3 from, Shape shape, int colour) {
         if (shape instanceof Shape.Cone cone && Plane.atHeight(cone.axis(), 0).length() > 0.5f) {
             Vec3 tip = from.plus(0, ABOVE, 0);

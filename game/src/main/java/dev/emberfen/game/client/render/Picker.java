@@ -15,7 +15,7 @@ import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.Optional;
 
-/** Finds what a pixel shows. */
+/** Finds the thing or map point under a pixel, for the mouse. */
 public final class Picker {
     private final SimView sim;
     private final Figures figures;

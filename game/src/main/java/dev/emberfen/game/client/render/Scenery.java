@@ -31,7 +31,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** What never changes: the sky, the island with all that is strewn on it, and the water. */
+/** Draws the parts of a level that never change: the sky, the terrain with its decoration, and the water. */
 final class Scenery {
 
     private static final int SKY_CELLS = 5;
@@ -64,7 +64,7 @@ final class Scenery {
         Canvas.addFixed(sky(), canvas.materials().sky(), Layer.SKY, canvas.group());
     }
 
-    /** Builds what has come into scope, and lets go of what has left it. A small level is one piece. */
+    /** Builds the cells that have become visible, and frees those that no longer are. A small level is one mesh. */
     void keepTo(VisibleCells visibleCells) {
         if (visibleCells.isOverview() && overview == null) {
             overview = canvas.group();
@@ -123,7 +123,9 @@ final class Scenery {
         return sky.smoothed();
     }
 
-    /** A row of half discs. The shader takes a cloud's place from the smooth normal, and its pallor from the alpha. */
+    /**
+     * A row of half discs. The shader takes a cloud's place from the smooth normal, and its brightness from the alpha.
+     */
     private static void addCloud(int cloud, Triangles sky) {
         Vector3f place =
                 new Vector3f(cloud * 0.618f % 1, 1.6f * (cloud + 0.3f) / CLOUDS - 0.8f, 0.5f + Noise.at(cloud, 0, 2));

@@ -18,11 +18,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Thin lines of light from each sender to what listens to it. One that works the other way round is dashed. */
+/** Draws a line of light from each signal's sender to its receivers. An inverted connection is dashed. */
 final class SignalWires {
     private static final List<Integer> COLOURS = List.of(0x7af0d9, 0xff8ad0, 0xfff27a, 0x9fc0ff, 0xc8f57a);
-    private static final int MOST = 200;
-    private static final float HIGHEST = 2.6f;
+    private static final int MAX_WIRES = 200;
+    private static final float MAX_RISE = 2.6f;
     private static final int PIECES_PER_TILE = 5;
 
     private record Wire(int sender, int receiver, boolean inverted, int colour) {}
@@ -41,7 +41,7 @@ final class SignalWires {
 
         List<Placement> placements = sim.level().placements();
         List<String> names = new ArrayList<>();
-        for (int id = 0; id < placements.size() && wires.size() < MOST; id++) {
+        for (int id = 0; id < placements.size() && wires.size() < MAX_WIRES; id++) {
             Placement placement = placements.get(id);
             Optional<Condition> listens = placement.type().has(Behaviour.Exit.class)
                     ? sim.level().win()
@@ -116,7 +116,7 @@ final class SignalWires {
             float land = sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()));
             rise = Math.max(rise, (land + 0.1f - at.y()) / (4 * share * (1 - share)));
         }
-        return Math.min(HIGHEST, rise);
+        return Math.min(MAX_RISE, rise);
     }
 
     private static Vec3 point(Vec3 from, Vec3 to, float rise, float share) {

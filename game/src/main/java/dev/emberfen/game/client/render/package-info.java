@@ -1,4 +1,4 @@
-/** The picture of a level. */
+/** Drawing a level. */
 @NullMarked
 package dev.emberfen.game.client.render;
 

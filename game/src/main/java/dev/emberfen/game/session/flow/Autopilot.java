@@ -13,28 +13,28 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the solution of whichever world it is shown, and then stands. A scored round is played by its mode's own bot. */
+/** Plays a level by itself: it follows the solution and then stands still. A scored round uses its mode's own bot. */
 public final class Autopilot {
-    private final Function<Level, Optional<Script>> choice;
-    private @Nullable SimView played;
+    private final Function<Level, Optional<Script>> scriptOf;
+    private @Nullable SimView currentSim;
     private Optional<Bot> bot = Optional.empty();
     private Optional<Supplier<Command>> demoPlayer = Optional.empty();
     private boolean finished;
 
     public Autopilot() {
-        choice = Level::solution;
+        scriptOf = Level::solution;
     }
 
-    /** Plays this script, and no solution. */
+    /** Plays this script instead of the level's solution. */
     public Autopilot(Script script) {
-        choice = level -> Optional.of(script);
+        scriptOf = level -> Optional.of(script);
     }
 
     public Command command(SimView sim) {
-        if (played != sim) {
-            played = sim;
+        if (currentSim != sim) {
+            currentSim = sim;
             demoPlayer = ScoredMode.of(sim.level()).map(mode -> mode.demoPlayer(sim));
-            bot = choice.apply(sim.level()).map(script -> new Bot(sim, script));
+            bot = scriptOf.apply(sim.level()).map(script -> new Bot(sim, script));
         }
         Optional<Command> command = demoPlayer.map(Supplier::get).or(() -> bot.flatMap(Bot::next));
         finished = command.isEmpty();

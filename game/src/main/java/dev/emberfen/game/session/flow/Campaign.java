@@ -11,9 +11,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The levels that a session can play, read and ready.
+ * The loaded levels that a session can play, by chapter.
  *
- * @param extras those that are in no chapter
+ * @param extras the levels that are in no chapter
  */
 public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> extras, Optional<ThemedLevel> ending) {
     /** A level, and the theme that it is shown in. */
@@ -22,7 +22,7 @@ public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> ex
     /** A chapter that has at least one level. */
     public record Chapter(String name, Theme theme, List<ThemedLevel> stages) {}
 
-    /** A pack's levels, but for those that cannot be read, whose faults go to {@code findings}. */
+    /** Loads a pack's levels. One that cannot be read is left out, and its errors go to {@code findings}. */
     public static Campaign of(Pack pack, Findings findings) {
         return of(pack, findings, pack::level);
     }
@@ -30,7 +30,7 @@ public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> ex
     static Campaign of(Pack pack, Findings findings, Function<String, Level> reader) {
         Function<List<String>, List<ThemedLevel>> read = ids -> {
             List<ThemedLevel> stages = new ArrayList<>();
-            ids.forEach(id -> findings.attempt(() -> stages.add(stage(pack, reader.apply(id)))));
+            ids.forEach(id -> findings.attempt(() -> stages.add(themed(pack, reader.apply(id)))));
             return List.copyOf(stages);
         };
         return new Campaign(
@@ -47,7 +47,7 @@ public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> ex
     /** Some levels by themselves, as one chapter with the pack's name. */
     public static Campaign of(Pack pack, List<Level> levels) {
         List<ThemedLevel> stages =
-                levels.stream().map(level -> stage(pack, level)).toList();
+                levels.stream().map(level -> themed(pack, level)).toList();
         return new Campaign(
                 pack.name(),
                 List.of(new Chapter(pack.name(), stages.get(0).theme(), stages)),
@@ -55,11 +55,11 @@ public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> ex
                 Optional.empty());
     }
 
-    private static ThemedLevel stage(Pack pack, Level level) {
+    private static ThemedLevel themed(Pack pack, Level level) {
         return new ThemedLevel(level, pack.theme(level));
     }
 
-    /** Those of the chapters, in order. */
+    /** The chapters' levels in order, without the extras. */
     public List<Level> course() {
         return chapters.stream()
                 .flatMap(chapter -> chapter.stages().stream())
@@ -80,7 +80,7 @@ public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> ex
 
     public Theme themeOf(Level level) {
         return Stream.concat(stages(), ending.stream())
-                .filter(stage -> stage.level().id().equals(level.id()))
+                .filter(themedLevel -> themedLevel.level().id().equals(level.id()))
                 .findFirst()
                 .orElseThrow()
                 .theme();

@@ -24,21 +24,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Help without words, a little more each time that it is asked for: the things that matter glow, then a ghost plays
- * the start of the solution, and then all of it. The ghost has a world of its own, and touches nothing.
+ * Wordless hints that give more each time the player asks: the important things glow, then a ghost plays the start of
+ * the solution, then all of it. The ghost runs in its own simulation and affects nothing.
  */
 public final class Hints {
-    private static final int GLOW = Ticks.of(8);
-    /** The ghost does not stand through a long wait at its real length. */
-    private static final int HURRY = 6;
+    private static final int GLOW_TICKS = Ticks.of(8);
+    /** How many times as fast the ghost runs during a long wait. */
+    private static final int WAIT_SPEEDUP = 6;
 
     private final Level level;
-    private final Set<Integer> matter;
-    private int asked;
+    private final Set<Integer> importantIds;
+    private int timesAsked;
     private int glowLeft;
     private @Nullable Simulation ghost;
     private @Nullable Bot bot;
-    private int stood;
+    private int idleTicks;
 
     public Hints(Level level) {
         this.level = level;
@@ -48,13 +48,13 @@ public final class Hints {
                 .toList();
         List<String> needs =
                 level.needs().stream().map(need -> Names.key(need.name())).toList();
-        matter = IntStream.range(0, level.placements().size())
-                .filter(id -> matters(id, targets, needs))
+        importantIds = IntStream.range(0, level.placements().size())
+                .filter(id -> isImportant(id, targets, needs))
                 .boxed()
                 .collect(Collectors.toSet());
     }
 
-    private boolean matters(int id, List<Target> targets, List<String> needs) {
+    private boolean isImportant(int id, List<Target> targets, List<String> needs) {
         Placement placement = level.placements().get(id);
         boolean targeted = targets.stream()
                 .anyMatch(target -> target instanceof Target.Named named
@@ -65,13 +65,13 @@ public final class Hints {
     }
 
     public void ask() {
-        asked++;
-        glowLeft = GLOW;
-        level.solution().filter(solution -> asked > 1).ifPresent(solution -> {
+        timesAsked++;
+        glowLeft = GLOW_TICKS;
+        level.solution().filter(solution -> timesAsked > 1).ifPresent(solution -> {
             ghost = new Simulation(level);
             bot = new Bot(
                     ghost,
-                    asked > 2
+                    timesAsked > 2
                             ? solution
                             : new Script(
                                     solution.name(),
@@ -84,13 +84,13 @@ public final class Hints {
     public List<SimEvent> tick() {
         glowLeft = Math.max(0, glowLeft - 1);
         List<SimEvent> events = new ArrayList<>();
-        for (int step = stood > Ticks.PER_SECOND ? HURRY : 1; step > 0 && ghost != null && bot != null; step--) {
+        for (int step = idleTicks > Ticks.PER_SECOND ? WAIT_SPEEDUP : 1; step > 0 && ghost != null && bot != null; step--) {
             Optional<Command> command = bot.next();
             if (command.isEmpty()) {
                 ghost = null;
                 break;
             }
-            stood = command.get().equals(Command.STAND) && ghost.heroState().act() == HeroActivity.NONE ? stood + 1 : 0;
+            idleTicks = command.get().equals(Command.STAND) && ghost.heroState().act() == HeroActivity.NONE ? idleTicks + 1 : 0;
             List<SimEvent> happened = ghost.step(command.get());
             bot.observe(happened);
             events.addAll(happened);
@@ -99,7 +99,7 @@ public final class Hints {
     }
 
     public boolean glows(int id) {
-        return glowLeft > 0 && matter.contains(id);
+        return glowLeft > 0 && importantIds.contains(id);
     }
 
     /** The ghost's world, while it is playing. */

@@ -9,21 +9,21 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 
-/** Keeps a session in step with its pack's files. While they have faults, the last good version goes on. */
+/** Reloads a session's pack when its files change. While they have errors, the last good version stays in play. */
 public final class HotReloader implements AutoCloseable {
-    private record Version(Campaign campaign, boolean afresh) {}
+    private record Reload(Campaign campaign, boolean restartLevel) {}
 
-    private final LaunchRequest first;
+    private final LaunchRequest initialRequest;
     private final Assets assets;
     private final FileWatch watch;
-    private final AtomicReference<Version> waiting = new AtomicReference<>();
+    private final AtomicReference<Reload> pending = new AtomicReference<>();
     private volatile List<Diagnostic> faults;
-    private Campaign good;
+    private Campaign lastGood;
     private boolean thingsChanged;
 
     public HotReloader(LaunchRequest request, Campaign campaign, List<Diagnostic> faults, Assets assets) {
-        first = request;
-        good = campaign;
+        initialRequest = request;
+        lastGood = campaign;
         this.faults = faults;
         this.assets = assets;
         watch = FileWatch.ofPack(
@@ -34,13 +34,13 @@ public final class HotReloader implements AutoCloseable {
         Findings findings = new Findings();
         thingsChanged |= changed.stream().anyMatch(file -> file.endsWith(Pack.THINGS));
         findings.attempt(() -> {
-            good = new LaunchRequest(
-                            first.origin(),
+            lastGood = new LaunchRequest(
+                            initialRequest.origin(),
                             LaunchRequest.readWhole(
-                                    first.origin(), assets, first.pack().rules().features()),
-                            first.levelFile())
-                    .campaign(findings, good::find);
-            waiting.set(new Version(good, thingsChanged));
+                                    initialRequest.origin(), assets, initialRequest.pack().rules().features()),
+                            initialRequest.levelFile())
+                    .campaign(findings, lastGood::find);
+            pending.set(new Reload(lastGood, thingsChanged));
             thingsChanged = false;
         });
         faults = findings.byPlace();
@@ -48,9 +48,9 @@ public final class HotReloader implements AutoCloseable {
 
     /** Call once a frame. */
     public void update(Session session) {
-        Version version = session.canReload() ? waiting.getAndSet(null) : null;
-        if (version != null) {
-            session.reload(version.campaign(), version.afresh());
+        Reload reload = session.canReload() ? pending.getAndSet(null) : null;
+        if (reload != null) {
+            session.reload(reload.campaign(), reload.restartLevel());
         }
     }
 

@@ -22,15 +22,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * What is put on in the window: a pack, and perhaps one level to start in.
+ * What the game is asked to play: a pack, and perhaps one level to start in.
  *
  * @param origin the pack's folder or zip file
  */
 public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
     /**
-     * A programme's levels, read once.
+     * A request with its levels loaded.
      *
-     * @param faults those of the levels that are left out
+     * @param faults the errors of the levels that were left out
      */
     public record Loaded(LaunchRequest request, Campaign campaign, Optional<Level> start, List<Diagnostic> faults) {
         /** Each pack, and each loose level, has a save of its own. */
@@ -41,12 +41,12 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
             return new DiskSaveStore(
                     UserHome.ofUser(),
                     slot,
-                    request.isCampaign(assets) ? "" : plain(request.origin).toString(),
+                    request.isCampaign(assets) ? "" : absolute(request.origin).toString(),
                     listener);
         }
     }
 
-    /** A designer who is trying one level is not told of another that is half made. */
+    /** Loads the levels. With a start level, errors in the others are not reported: they may be unfinished. */
     public Loaded read() {
         Findings findings = new Findings();
         Optional<Level> start = start();
@@ -54,7 +54,7 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
         return new Loaded(this, campaign, start, start.isPresent() ? List.of() : findings.byPlace());
     }
 
-    /** Reads all that a level could ask for in mid-game, so that a fault is a message now and never a crash then. */
+    /** Reads a pack with all its models and themes, so that an error is reported now instead of crashing mid-game. */
     public static Pack readWhole(Path origin, Assets assets, FeatureSet features) {
         Findings findings = new Findings();
         Pack pack = Pack.read(PackCache.folderOf(origin), assets, features, findings);
@@ -71,7 +71,7 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
     private boolean isLoose() {
         return levelFile
                 .filter(file -> Stream.concat(pack.levelIds().stream(), pack.extras().stream())
-                        .noneMatch(id -> plain(pack.levelFile(id)).equals(plain(file))))
+                        .noneMatch(id -> absolute(pack.levelFile(id)).equals(absolute(file))))
                 .isPresent();
     }
 
@@ -80,7 +80,7 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
         return campaign(findings, id -> Optional.empty());
     }
 
-    /** A level that cannot be read is played as it was, if there is an earlier version that still can. */
+    /** A level that cannot be read falls back to its earlier version, if that one still loads. */
     Campaign campaign(Findings findings, Function<String, Optional<Level>> earlier) {
         Function<Path, Level> reader = file -> {
             try {
@@ -112,7 +112,7 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
         return Assets.isSame(origin, assets.campaign());
     }
 
-    private static Path plain(Path file) {
+    private static Path absolute(Path file) {
         return file.toAbsolutePath().normalize();
     }
 }

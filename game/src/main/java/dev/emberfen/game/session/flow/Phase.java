@@ -1,6 +1,6 @@
 package dev.emberfen.game.session.flow;
 
-/** Where the player is in the game. {@link PhaseMachine} has the ways from each to the next. */
+/** The state that the game is in: a menu, a level in play, a result. {@link PhaseMachine} has the transitions. */
 public enum Phase {
     STARTING,
     TITLE,
@@ -10,7 +10,7 @@ public enum Phase {
     OPTIONS,
     CREDITS,
     LOADING,
-    /** A level is on show and held still: for a short countdown, or if it was resumed until the player moves. */
+    /** A level is shown but frozen: during a short countdown or, if it was resumed, until the player moves. */
     READY,
     PLAYING,
     PAUSED,
@@ -25,7 +25,7 @@ public enum Phase {
         return this == READY || this == PLAYING;
     }
 
-    /** Whether it lies over another phase, to which it goes back. */
+    /** Whether it opens on top of another phase, and returns to that when closed. */
     public boolean isOverlay() {
         return this == PACKS || this == MAP || this == JOURNAL || this == OPTIONS || this == CREDITS || this == PAUSED;
     }

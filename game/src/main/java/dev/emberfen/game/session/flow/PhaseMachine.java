@@ -19,9 +19,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 
-/** The game's state machine. A move that its table does not have is refused, so a stray key or click does nothing. */
+/** The game's state machine. It refuses a transition that is not in its table, so a stray key or click does nothing. */
 final class PhaseMachine {
-    private final Deque<Phase> beneath = new ArrayDeque<>();
+    private final Deque<Phase> underOverlays = new ArrayDeque<>();
     private Phase phase = Phase.STARTING;
 
     static List<Phase> from(Phase phase) {
@@ -45,15 +45,15 @@ final class PhaseMachine {
         return phase;
     }
 
-    /** Returns whether it went. */
+    /** Returns whether the transition was allowed. */
     boolean go(Phase next) {
         if (!from(phase).contains(next)) {
             return false;
         }
         if (next.isOverlay()) {
-            beneath.push(phase);
+            underOverlays.push(phase);
         } else {
-            beneath.clear();
+            underOverlays.clear();
         }
         phase = next;
         return true;
@@ -61,8 +61,8 @@ final class PhaseMachine {
 
     /** Leaves an overlay. Returns whether there was one. */
     boolean back() {
-        boolean over = !beneath.isEmpty();
-        phase = over ? beneath.pop() : phase;
-        return over;
+        boolean inOverlay = !underOverlays.isEmpty();
+        phase = inOverlay ? underOverlays.pop() : phase;
+        return inOverlay;
     }
 }

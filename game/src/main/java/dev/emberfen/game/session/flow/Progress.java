@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a player has won and seen, and so which levels are open. */
 public final class Progress {
-    /** So that one hard puzzle blocks nobody. */
+    /** More than one unwon level is open, so that one hard puzzle blocks nobody. */
     private static final int OPEN_AT_ONCE = 2;
 
     private Campaign campaign;
@@ -58,7 +58,7 @@ public final class Progress {
         return won.contains(level.id());
     }
 
-    /** What is won, the first two that are not, and after any win the extras. */
+    /** Won levels are open, and so are the first two unwon ones and, after any win, the extras. */
     public boolean isOpen(Level level) {
         Predicate<Level> same = other -> other.id().equals(level.id());
         boolean extra = campaign.course().stream().noneMatch(same);
@@ -73,7 +73,7 @@ public final class Progress {
         return campaign.course().stream().filter(level -> !hasWon(level));
     }
 
-    /** The open level after one, or else the first that was passed over. None follows the win that leaves none unwon. */
+    /** The next open level, or else the first one that was skipped. Empty after the win that completes the campaign. */
     public Optional<Level> after(Level level) {
         if (level.id().equals(completedBy)) {
             return Optional.empty();
@@ -86,7 +86,7 @@ public final class Progress {
                 .or(() -> unwon().findFirst());
     }
 
-    /** The recipes that the player has witnessed, by their names' keys, in that order. */
+    /** The keys of the recipes that the player has seen fire, in the order seen. */
     public List<String> seen() {
         return List.copyOf(seen);
     }
@@ -109,19 +109,19 @@ public final class Progress {
                 .toList();
     }
 
-    /** Whether it is that of the round that ended last. */
-    @SuppressWarnings("ReferenceEquality") // An earlier round may have come to the same.
+    /** Whether it is the score of the round that ended last. */
+    @SuppressWarnings("ReferenceEquality") // An earlier round may have an equal score.
     public boolean isLatest(HighScore score) {
         return score == latest;
     }
 
-    void post(Simulation round) {
+    void addScore(Simulation round) {
         latest = HighScore.of(round);
         scores =
                 HighScore.best(Stream.concat(scores.stream(), Stream.of(latest)).toList());
     }
 
-    void witness(List<SimEvent> events) {
+    void noteRecipes(List<SimEvent> events) {
         for (SimEvent event : events) {
             if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired fired) {
                 seen.add(Names.key(fired.recipe()));
@@ -129,20 +129,20 @@ public final class Progress {
         }
     }
 
-    boolean isBlank() {
+    boolean hasNoWins() {
         return won.isEmpty();
     }
 
-    /** A won attempt is not resumed: the level after it is next. */
+    /** The save for this progress and attempt. A won attempt is not resumed: the next level is saved instead. */
     Save with(Attempt attempt) {
         Level level = attempt.sim().level();
-        boolean arcade = attempt.sim().level().isScored();
+        boolean scored = attempt.sim().level().isScored();
         boolean over = attempt.sim().outcome() == Outcome.WON
-                || (arcade && attempt.sim().outcome() != Outcome.PLAYING);
+                || (scored && attempt.sim().outcome() != Outcome.PLAYING);
         return new Save(
                 List.copyOf(won),
                 seen(),
-                over && !arcade ? after(level).orElse(campaign.all().get(0)) : level,
+                over && !scored ? after(level).orElse(campaign.all().get(0)) : level,
                 over ? List.of() : attempt.saved(),
                 List.copyOf(scores));
     }

@@ -15,21 +15,21 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 
-/** Plays a replay's commands again, and catches up at each of its keyframes if this game has gone another way. */
+/** Plays a replay's commands again, and resynchronises at each keyframe if the simulation has diverged from it. */
 public final class ReplayPlayer implements SaveStore {
     /**
-     * How a replay played here.
+     * The result of checking a replay against this build.
      *
      * @param firstDifference the first tick at which the state is not the recorded one
      * @param exact whether that is known to the tick, and not only to the next keyframe
-     * @param caughtUp at how many keyframes the state had to be put right
+     * @param caughtUp at how many keyframes the state had to be corrected
      */
     public record Check(OptionalInt firstDifference, boolean exact, int caughtUp, Outcome outcome) {}
 
     private final Replay replay;
     private final TreeMap<Integer, HistorySegment> byTick = new TreeMap<>();
     private int caughtUp;
-    private boolean told;
+    private boolean noticeGiven;
 
     public ReplayPlayer(Replay replay) {
         this.replay = replay;
@@ -74,14 +74,14 @@ public final class ReplayPlayer implements SaveStore {
             return false;
         }
         boolean gap = next.getKey() > sim.tick();
-        long had = sim.hash();
+        long hashBefore = sim.hash();
         attempt.jumpTo(next.getValue().start());
-        boolean strayed = !gap && had != sim.hash();
-        caughtUp += strayed ? 1 : 0;
-        return gap || strayed;
+        boolean diverged = !gap && hashBefore != sim.hash();
+        caughtUp += diverged ? 1 : 0;
+        return gap || diverged;
     }
 
-    /** Nothing once the recording is over. */
+    /** Empty once the recording is over. */
     Optional<Command> command(int tick) {
         return Optional.ofNullable(byTick.floorEntry(tick))
                 .map(Map.Entry::getValue)
@@ -91,8 +91,8 @@ public final class ReplayPlayer implements SaveStore {
 
     @Override
     public Optional<Notice> notice() {
-        boolean news = caughtUp > 0 && !told;
-        told |= news;
+        boolean news = caughtUp > 0 && !noticeGiven;
+        noticeGiven |= news;
         return news
                 ? Optional.of(
                         Notice.of(Notice.Kind.CAUGHT_UP, Path.of(""), "the replay is catching up at its keyframes"))

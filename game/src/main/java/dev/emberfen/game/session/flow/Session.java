@@ -20,17 +20,19 @@ import java.util.Random;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** The controller: spawns each attempt, counts it down, runs it, judges it won or lost, and sees it saved. */
+/**
+ * Runs the game's flow: starts each attempt at a level, counts it down, ticks it, ends it as won or lost, and saves it.
+ */
 public final class Session {
-    /** How long the picture has to close over a change of level. */
+    /** How long the screen transition has to cover a change of level. */
     public static final float LOADING_SECONDS = 0.25f;
 
     private static final float COUNTDOWN = 0.8f;
-    private static final float ARCADE_COUNTDOWN = 3;
-    /** How long a win or a defeat is left to be seen before the screen asks what next. */
-    private static final int CURTAIN_TICKS = Ticks.of(1.1);
+    private static final float SCORED_ROUND_COUNTDOWN = 3;
+    /** How long a win or a defeat stays on screen before the result menu opens. */
+    private static final int RESULT_DELAY_TICKS = Ticks.of(1.1);
 
-    private static final float SAVE_EVERY = 3;
+    private static final float AUTOSAVE_SECONDS = 3;
     /** An attempt shorter than this is not worth a replay. */
     private static final int SHORTEST_REPLAY = Ticks.of(0.5);
 
@@ -50,34 +52,34 @@ public final class Session {
 
     private Campaign campaign;
     private final SaveStore store;
-    private final RandomGenerator luck;
+    private final RandomGenerator random;
     private final @Nullable ReplayPlayer playback;
     private final Progress progress;
-    private final PhaseMachine flow = new PhaseMachine();
+    private final PhaseMachine phases = new PhaseMachine();
     private final TickClock clock = new TickClock();
     private Attempt attempt;
-    private final Autopilot actor = new Autopilot();
+    private final Autopilot autopilot = new Autopilot();
 
-    /** The world behind the title screen or of the ending, while that is up. */
+    /** The world behind the title screen or the ending, while one of those is shown. */
     private @Nullable Simulation backdrop;
-    /** What ends the starting or the loading. */
-    private Runnable arrival;
+    /** What to run when the STARTING or LOADING phase ends. */
+    private Runnable afterLoading;
 
     private float countdown;
     private int jumps;
     private int ticksSinceEnd;
     private float sinceSave;
     private boolean rewinding;
-    private boolean unrecorded;
+    private boolean hasUnsavedReplay;
 
     /** Starts on the title screen, or else straight in a level. A saved attempt at that level is resumed. */
     public Session(Campaign campaign, Optional<Level> start, SaveStore store) {
         this(campaign, start, store, new Random());
     }
 
-    /** {@code luck} seeds each round of the arcade. */
-    public Session(Campaign campaign, Optional<Level> start, SaveStore store, RandomGenerator luck) {
-        this(campaign, start, store, luck, null);
+    /** {@code random} seeds each scored round. */
+    public Session(Campaign campaign, Optional<Level> start, SaveStore store, RandomGenerator random) {
+        this(campaign, start, store, random, null);
     }
 
     /** Shows a replay of the campaign's one level. */
@@ -89,9 +91,9 @@ public final class Session {
             Campaign campaign,
             Optional<Level> start,
             SaveStore store,
-            RandomGenerator luck,
+            RandomGenerator random,
             @Nullable ReplayPlayer playback) {
-        this.luck = luck;
+        this.random = random;
         this.campaign = campaign;
         this.store = store;
         this.playback = playback;
@@ -100,17 +102,17 @@ public final class Session {
         Level level = start.orElse(save.level());
         attempt = level.id().equals(save.level().id()) && !save.past().isEmpty()
                 ? new Attempt(level, save.past())
-                : Attempt.fresh(level, luck);
+                : Attempt.fresh(level, random);
         backdrop = start.isPresent() ? null : new Simulation(level);
-        arrival = start.isPresent() ? this::spawn : () -> flow.go(Phase.TITLE);
+        afterLoading = start.isPresent() ? this::startAttempt : () -> phases.go(Phase.TITLE);
     }
 
-    /** The world on show. It is a new object after each change of level. */
+    /** The world being shown. It is a new object after each change of level. */
     public SimView sim() {
-        return onShow();
+        return shownSim();
     }
 
-    private Simulation onShow() {
+    private Simulation shownSim() {
         return backdrop != null ? backdrop : attempt.sim();
     }
 
@@ -127,20 +129,20 @@ public final class Session {
     }
 
     public Phase phase() {
-        return flow.phase();
+        return phases.phase();
     }
 
-    /** Whether the world on show is only the title screen's or the ending's. */
+    /** Whether the world being shown is only the backdrop of the title screen or the ending. */
     public boolean isOnTitle() {
         return backdrop != null;
     }
 
-    /** Whether the ending is on show, with its scene played out. */
+    /** Whether the ending is being shown and its scene has finished. */
     public boolean hasEnded() {
-        return phase() == Phase.ENDING && actor.hasFinished();
+        return phase() == Phase.ENDING && autopilot.hasFinished();
     }
 
-    /** Whether time stands still in the world on show. */
+    /** Whether time stands still in the world being shown. */
     public boolean isStopped() {
         return backdrop == null
                 && (phase().isOverlay()
@@ -155,12 +157,12 @@ public final class Session {
         return phase() == Phase.READY && Float.isInfinite(countdown);
     }
 
-    /** How often the world on show has jumped to another moment, as on a restart. */
+    /** How often the world being shown has jumped to another moment, as on a restart. */
     public int jumps() {
         return jumps;
     }
 
-    /** Whether the world on show is a round of the arcade, which has a countdown and no rewinding. */
+    /** Whether the world being shown is a scored round, which has a countdown and no rewinding. */
     public boolean isArcade() {
         return sim().level().isScored();
     }
@@ -176,7 +178,7 @@ public final class Session {
 
     /** Whether there is anything to continue. */
     public boolean hasBegun() {
-        return !progress.isBlank() || attempt.sim().tick() > 0;
+        return !progress.hasNoWins() || attempt.sim().tick() > 0;
     }
 
     /** How many times as fast as play it is rewinding, or 0 if it is not. */
@@ -189,13 +191,13 @@ public final class Session {
         return rewinding || phase() == Phase.READY ? 1 : clock.between();
     }
 
-    /** The next thing that the player has not been told. */
+    /** The next notice that the player has not been shown. */
     public Optional<Notice> notice() {
         return store.notice();
     }
 
     /**
-     * Lets a frame's time pass. An overloaded beat takes its further slices in place of ticks.
+     * Advances by one frame. While a chemistry beat is unfinished, its remaining slices run instead of ticks.
      *
      * @param speed the share of the usual speed at which the world runs
      */
@@ -207,7 +209,7 @@ public final class Session {
         if (rewinding) {
             rewind(clock.backward(seconds), driver);
         } else if ((phase() == Phase.STARTING || phase() == Phase.LOADING) && countdown <= 0) {
-            arrival.run();
+            afterLoading.run();
         } else if (phase() == Phase.READY || !isStopped()) {
             for (int due = clock.forward(seconds * speed); due > 0; due--) {
                 tick(driver);
@@ -218,17 +220,17 @@ public final class Session {
         }
         store.merged().ifPresent(progress::merge);
         sinceSave += seconds;
-        if (sinceSave > SAVE_EVERY && phase() == Phase.PLAYING) {
+        if (sinceSave > AUTOSAVE_SECONDS && phase() == Phase.PLAYING) {
             save();
         }
     }
 
     private void tick(Driver driver) {
-        Simulation sim = onShow();
-        // Behind a screen the world goes on, but that is no part of the attempt.
+        Simulation sim = shownSim();
+        // The world keeps running behind a menu, but that is not recorded in the attempt.
         boolean recorded = phase().takesCommands();
         if (sim.isBehind()) {
-            tell(driver, recorded ? attempt.catchUp() : sim.catchUp());
+            dispatch(driver, recorded ? attempt.catchUp() : sim.catchUp());
             return;
         }
         if (playback != null && playback.align(attempt)) {
@@ -238,51 +240,51 @@ public final class Session {
         Command given = driver.command();
         Optional<Command> command = playback == null ? Optional.of(given) : playback.command(sim.tick());
         if (command.isEmpty()) {
-            flow.go(Phase.PLAYING);
-            flow.go(Phase.WATCHED);
+            phases.go(Phase.PLAYING);
+            phases.go(Phase.WATCHED);
         } else if (!recorded) {
-            tell(
+            dispatch(
                     driver,
                     sim.begin(
                             phase() == Phase.ENDING || (backdrop != null && isArcade())
-                                    ? actor.command(sim)
+                                    ? autopilot.command(sim)
                                     : Command.STAND));
         } else if (phase() == Phase.PLAYING
                 || countdown <= 0
                 || (!isArcade() && (given.action() != null || given.move().length() > 0))) {
-            flow.go(Phase.PLAYING);
-            unrecorded = true;
-            tell(driver, attempt.begin(command.get()));
-            judge(sim);
+            phases.go(Phase.PLAYING);
+            hasUnsavedReplay = true;
+            dispatch(driver, attempt.begin(command.get()));
+            checkOutcome(sim);
         }
     }
 
-    private void tell(Driver driver, List<SimEvent> events) {
+    private void dispatch(Driver driver, List<SimEvent> events) {
         if (phase() == Phase.PLAYING && playback == null) {
-            progress.witness(events);
+            progress.noteRecipes(events);
         }
-        actor.heard(events);
+        autopilot.heard(events);
         driver.heard(events);
     }
 
-    private void judge(Simulation sim) {
+    private void checkOutcome(Simulation sim) {
         ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticksSinceEnd + 1;
         if (ticksSinceEnd == 1 && isArcade()) {
-            progress.post(sim);
+            progress.addScore(sim);
             save();
         } else if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON) {
             progress.win(sim.level());
             save();
         }
-        if (ticksSinceEnd > CURTAIN_TICKS && !sim.isBehind()) {
-            flow.go(sim.outcome() == Outcome.WON ? Phase.WON : Phase.DEFEATED);
+        if (ticksSinceEnd > RESULT_DELAY_TICKS && !sim.isBehind()) {
+            phases.go(sim.outcome() == Outcome.WON ? Phase.WON : Phase.DEFEATED);
             leave();
         }
     }
 
     private void rewind(int ticks, Driver driver) {
         if (ticks > 0) {
-            flow.go(Phase.PLAYING);
+            phases.go(Phase.PLAYING);
             ticksSinceEnd = 0;
             RewindStep rewound = attempt.rewind(ticks);
             if (rewound.cut() && ticks < Ticks.PER_SECOND) {
@@ -294,22 +296,22 @@ public final class Session {
 
     /** Opens the pause screen, the map, the journal, the options or the credits. Returns whether that can be done now. */
     public boolean open(Phase overlay) {
-        boolean opened = overlay.isOverlay() && flow.go(overlay);
+        boolean opened = overlay.isOverlay() && phases.go(overlay);
         if (opened && overlay == Phase.PAUSED) {
             save();
         }
         return opened;
     }
 
-    /** Closes one of those. Returns whether one was open. */
+    /** Closes the top overlay. Returns whether one was open. */
     public boolean back() {
-        return flow.back();
+        return phases.back();
     }
 
     /** From the title screen, goes on with the attempt that is under way. */
     public void play() {
         if (phase() == Phase.TITLE) {
-            load(this::spawn);
+            load(this::startAttempt);
         }
     }
 
@@ -318,28 +320,28 @@ public final class Session {
         load(() -> {
             boolean same = attempt.sim().level().id().equals(level.id())
                     && attempt.sim().outcome() == Outcome.PLAYING;
-            attempt = same ? attempt : Attempt.fresh(level, luck);
-            spawn();
+            attempt = same ? attempt : Attempt.fresh(level, random);
+            startAttempt();
         });
     }
 
     /** Starts a level afresh, whatever is under way. Returns whether that can be done now. */
     public boolean begin(Level level) {
         load(() -> {
-            attempt = Attempt.fresh(campaign.find(level.id()).orElse(level), luck);
-            spawn();
+            attempt = Attempt.fresh(campaign.find(level.id()).orElse(level), random);
+            startAttempt();
         });
         return phase() == Phase.LOADING;
     }
 
-    /** Play then goes on with the attempt, or after a win with the next level. */
+    /** Returns to the title screen. From there, play continues the attempt, or after a win starts the next level. */
     public void toTitle() {
         load(() -> {
             attempt = attempt.sim().outcome() == Outcome.PLAYING
                     ? attempt
-                    : Attempt.fresh(progress.with(attempt).level(), luck);
+                    : Attempt.fresh(progress.with(attempt).level(), random);
             backdrop = new Simulation(attempt.sim().level());
-            flow.go(Phase.TITLE);
+            phases.go(Phase.TITLE);
         });
     }
 
@@ -349,26 +351,26 @@ public final class Session {
                 .ifPresentOrElse(
                         scene -> load(() -> {
                             backdrop = new Simulation(scene.level());
-                            flow.go(Phase.ENDING);
+                            phases.go(Phase.ENDING);
                         }),
                         () -> open(Phase.CREDITS));
     }
 
     private void load(Runnable then) {
-        if (flow.go(Phase.LOADING)) {
+        if (phases.go(Phase.LOADING)) {
             leave();
             countdown = LOADING_SECONDS;
-            arrival = then;
+            afterLoading = then;
         }
     }
 
-    private void spawn() {
+    private void startAttempt() {
         backdrop = null;
         ticksSinceEnd = 0;
         Simulation sim = attempt.sim();
         countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : COUNTDOWN;
-        countdown = sim.level().isScored() ? ARCADE_COUNTDOWN : countdown;
-        flow.go(Phase.READY);
+        countdown = sim.level().isScored() ? SCORED_ROUND_COUNTDOWN : countdown;
+        phases.go(Phase.READY);
     }
 
     /** Returns whether that can be done now. */
@@ -376,7 +378,7 @@ public final class Session {
         if (isArcade() && !isReplay()) {
             return backdrop == null && begin(attempt.sim().level());
         }
-        boolean allowed = flow.go(Phase.PLAYING);
+        boolean allowed = phases.go(Phase.PLAYING);
         if (allowed) {
             leave();
             attempt.restart();
@@ -387,27 +389,27 @@ public final class Session {
     }
 
     /**
-     * Goes over to a pack's files as they are now. Play goes on from the same moment, unless the level itself has changed.
+     * Switches to a reloaded campaign. Play continues from the same moment, unless the level itself has changed.
      *
-     * @param afresh whether to start the level again in any case
+     * @param restartLevel whether to start the level again in any case
      */
-    public void reload(Campaign changed, boolean afresh) {
+    public void reload(Campaign changed, boolean restartLevel) {
         Level was = attempt.sim().level();
         Optional<Level> successor = changed.find(was.id()).or(() -> Level.find(was.id(), changed.all()));
         Level level = successor.orElse(changed.all().get(0));
-        boolean same = !afresh
+        boolean same = !restartLevel
                 && attempt.sim().tick() > 0
                 && successor.isPresent()
                 && level.source().fingerprint().equals(was.source().fingerprint());
         Optional<Attempt> carried = same ? attempt.under(level) : Optional.empty();
-        attempt = carried.orElseGet(() -> Attempt.fresh(level, luck));
+        attempt = carried.orElseGet(() -> Attempt.fresh(level, random));
         backdrop = backdrop == null
                 ? null
                 : new Simulation(changed.find(backdrop.level().id()).orElse(level));
         campaign = changed;
         progress.follow(changed);
         if (carried.isEmpty() && (phase() == Phase.WON || phase() == Phase.DEFEATED)) {
-            flow.go(Phase.PLAYING);
+            phases.go(Phase.PLAYING);
         }
     }
 
@@ -419,11 +421,11 @@ public final class Session {
     /** Saves, and keeps the attempt's replay. Call before the game closes. */
     public void leave() {
         save();
-        List<HistorySegment> stretches = attempt.sinceRestart();
-        if (unrecorded && stretches.get(stretches.size() - 1).endTick() >= SHORTEST_REPLAY) {
-            store.keepReplay(attempt.sim().level(), stretches);
+        List<HistorySegment> segments = attempt.sinceRestart();
+        if (hasUnsavedReplay && segments.get(segments.size() - 1).endTick() >= SHORTEST_REPLAY) {
+            store.keepReplay(attempt.sim().level(), segments);
         }
-        unrecorded = false;
+        hasUnsavedReplay = false;
     }
 
     private void save() {

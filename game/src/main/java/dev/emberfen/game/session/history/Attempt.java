@@ -14,10 +14,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** A level in play, with its past. Restarting is one more thing that happens, and can be rewound like any other. */
+/** A level in play, with its history. A restart is part of that history, and can be rewound too. */
 public final class Attempt {
     /** How much of the past a save holds: about a minute. */
-    private static final int SAVED_STRETCHES = 30;
+    private static final int SAVED_SEGMENTS = 30;
 
     private final Simulation sim;
     private final Keyframe first;
@@ -25,28 +25,28 @@ public final class Attempt {
     private final Rewinder rewinder;
 
     public Attempt(Level level) {
-        this(level, History.USUAL_CAP);
+        this(level, History.DEFAULT_MAX_BYTES);
     }
 
-    public Attempt(Level level, long cap) {
-        this(new Simulation(level), cap);
+    public Attempt(Level level, long maxBytes) {
+        this(new Simulation(level), maxBytes);
     }
 
-    /** A puzzle is the same each time, and a round of the arcade never. */
-    public static Attempt fresh(Level level, RandomGenerator luck) {
+    /** A new attempt. A puzzle starts the same each time, while a scored round gets a random seed. */
+    public static Attempt fresh(Level level, RandomGenerator random) {
         return level.isScored()
-                ? new Attempt(Simulation.seeded(level, luck.nextLong()), History.USUAL_CAP)
+                ? new Attempt(Simulation.seeded(level, random.nextLong()), History.DEFAULT_MAX_BYTES)
                 : new Attempt(level);
     }
 
-    private Attempt(Simulation world, long cap) {
+    private Attempt(Simulation world, long maxBytes) {
         sim = world;
         first = sim.keyframe();
-        history = new History(first, cap);
+        history = new History(first, maxBytes);
         rewinder = new Rewinder(sim, history);
     }
 
-    /** Takes up where a {@link #saved} past left off. */
+    /** Resumes from a {@link #saved} history. */
     public Attempt(Level level, List<HistorySegment> past) {
         this(level);
         HistorySegment last = past.get(past.size() - 1);
@@ -65,23 +65,23 @@ public final class Attempt {
     /** One whole tick. */
     public List<SimEvent> step(Command command) {
         history.record(command, sim);
-        return settled(sim.step(command));
+        return afterStep(sim.step(command));
     }
 
     /** As {@link Simulation#begin}. */
     public List<SimEvent> begin(Command command) {
         history.record(command, sim);
-        return settled(sim.begin(command));
+        return afterStep(sim.begin(command));
     }
 
     public List<SimEvent> catchUp() {
-        return settled(sim.catchUp());
+        return afterStep(sim.catchUp());
     }
 
-    private List<SimEvent> settled(List<SimEvent> events) {
+    private List<SimEvent> afterStep(List<SimEvent> events) {
         rewinder.forget();
         if (!sim.isBehind()) {
-            history.settle(sim.digest());
+            history.recordDigest(sim.digest());
         }
         return events;
     }
@@ -96,23 +96,25 @@ public final class Attempt {
         sim.restore(keyframe);
     }
 
-    /** Goes back so many ticks, or as far as the last restart, or if it is there already to just before that. */
+    /**
+     * Rewinds by up to this many ticks, stopping at the last restart. If it is already there, it crosses the restart.
+     */
     public RewindStep rewind(int ticks) {
         return rewinder.back(ticks);
     }
 
     /** The recent past, ending on the newest keyframe so that little has to be played again. */
     public List<HistorySegment> saved() {
-        List<HistorySegment> past = new ArrayList<>(history.latest(SAVED_STRETCHES));
+        List<HistorySegment> past = new ArrayList<>(history.latest(SAVED_SEGMENTS));
         HistorySegment open = past.remove(past.size() - 1);
-        // Behind a screen the world has run on past the record.
+        // Behind a menu the world may have run on past the end of the recording.
         Keyframe newest = sim.keyframe().tick() <= open.endTick() ? sim.keyframe() : open.start();
         past.add(open.upTo(newest.tick()));
         past.add(open.from(newest));
         return List.copyOf(past);
     }
 
-    /** The same moment of the same level under other tables, if it can be had. */
+    /** The same moment of the same level under changed rules. Empty if the state does not fit them. */
     public Optional<Attempt> under(Level changed) {
         List<HistorySegment> past = saved();
         try {
@@ -121,14 +123,14 @@ public final class Attempt {
                     .toString();
             HistorySegment now =
                     HistorySegment.read(new JsonReader(new StringReader(json)), new KeyframeCodec(changed), () -> {});
-            now.tryIn(new Simulation(changed));
+            now.validateIn(new Simulation(changed));
             return Optional.of(new Attempt(changed, List.of(now)));
         } catch (IOException | RuntimeException doesNotFit) {
             return Optional.empty();
         }
     }
 
-    /** All since the last restart. */
+    /** The history since the last restart. */
     public List<HistorySegment> sinceRestart() {
         List<HistorySegment> all = history.latest(Integer.MAX_VALUE);
         int from = all.size() - 1;
@@ -138,7 +140,7 @@ public final class Attempt {
         return all.subList(from, all.size());
     }
 
-    /** About how much memory the past takes, and no less. */
+    /** An upper estimate of the memory that the history takes. */
     public long bytes() {
         return history.bytes();
     }

@@ -10,31 +10,31 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * All that has happened in a level, restarts included, within a cap on memory. Only every fourth keyframe is kept, as
- * the others can be played again. Past the cap, every second stretch of the older half is forgotten.
+ * The recording of an attempt, restarts included, within a cap on memory. Only every fourth keyframe is kept, as the
+ * others can be simulated again. Past the cap, every second segment of the older half is dropped.
  */
 final class History {
-    static final long USUAL_CAP = 40_000_000;
+    static final long DEFAULT_MAX_BYTES = 40_000_000;
 
-    private static final int STRETCH = 4 * Ticks.PER_KEYFRAME;
+    private static final int SEGMENT_TICKS = 4 * Ticks.PER_KEYFRAME;
 
-    private record Entry(HistorySegment segment, long bytes) {}
+    private record ClosedSegment(HistorySegment segment, long bytes) {}
 
-    private final long cap;
-    private final List<Entry> closed = new ArrayList<>();
+    private final long maxBytes;
+    private final List<ClosedSegment> closed = new ArrayList<>();
     private final List<Command> commands = new ArrayList<>();
     private final List<Integer> digests = new ArrayList<>();
     private Keyframe start;
     private long bytes;
 
-    History(Keyframe start, long cap) {
+    History(Keyframe start, long maxBytes) {
         this.start = start;
-        this.cap = cap;
+        this.maxBytes = maxBytes;
     }
 
     /** Call before the tick, so that one which crashes is on record. */
     void record(Command command, Simulation sim) {
-        if (commands.size() >= STRETCH && sim.keyframe().tick() == sim.tick()) {
+        if (commands.size() >= SEGMENT_TICKS && sim.keyframe().tick() == sim.tick()) {
             cutTo(sim.keyframe());
         }
         Command last = commands.isEmpty() ? Command.STAND : commands.get(commands.size() - 1);
@@ -42,7 +42,7 @@ final class History {
     }
 
     /** Call when the tick has ended. */
-    void settle(int digest) {
+    void recordDigest(int digest) {
         digests.add(digest);
     }
 
@@ -56,7 +56,7 @@ final class History {
 
     void close(HistorySegment segment) {
         append(segment);
-        while (bytes > cap && closed.size() > 3) {
+        while (bytes > maxBytes && closed.size() > 3) {
             thin();
         }
     }
@@ -64,13 +64,13 @@ final class History {
     private void append(HistorySegment segment) {
         long size = segment.bytesAfter(
                 closed.isEmpty() ? segment : closed.get(closed.size() - 1).segment());
-        closed.add(new Entry(segment, size));
+        closed.add(new ClosedSegment(segment, size));
         bytes += size;
     }
 
-    /** What a forgotten stretch shared with the next is now that one's alone, so it is counted there. */
+    /** Memory that a dropped segment shared with the next now belongs to that one alone, so it is counted there. */
     private void thin() {
-        List<Entry> all = List.copyOf(closed);
+        List<ClosedSegment> all = List.copyOf(closed);
         closed.clear();
         bytes = 0;
         for (int i = 0; i < all.size(); i++) {
@@ -83,27 +83,27 @@ final class History {
         }
     }
 
-    /** The stretch that is being added to. */
+    /** The segment that is being recorded. */
     HistorySegment open() {
         return new HistorySegment(
                 start, commands, digests.stream().mapToInt(Integer::intValue).toArray());
     }
 
-    /** The one before that. */
+    /** The segment before the open one. */
     Optional<HistorySegment> previous() {
         return closed.isEmpty()
                 ? Optional.empty()
                 : Optional.of(closed.get(closed.size() - 1).segment());
     }
 
-    /** Forgets the open stretch, and goes on from the end of the one before. */
+    /** Drops the open segment, and goes on from the end of the one before. */
     void dropOpen() {
-        Entry last = closed.remove(closed.size() - 1);
+        ClosedSegment last = closed.remove(closed.size() - 1);
         bytes -= last.bytes();
         reopen(last.segment());
     }
 
-    /** Puts a stretch in place of the open one. */
+    /** Replaces the open segment. */
     void reopen(HistorySegment segment) {
         start = segment.start();
         commands.clear();
@@ -112,11 +112,11 @@ final class History {
         segment.digests().forEach(digests::add);
     }
 
-    /** The open stretch, and at most so many before it. */
+    /** The open segment, and at most {@code count} before it. */
     List<HistorySegment> latest(int count) {
         return Stream.concat(
                         closed.subList(Math.max(0, closed.size() - count), closed.size()).stream()
-                                .map(Entry::segment),
+                                .map(ClosedSegment::segment),
                         Stream.of(open()))
                 .toList();
     }

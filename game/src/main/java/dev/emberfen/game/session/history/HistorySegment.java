@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** A keyframe, the commands that followed it, and a digest of the state after each. */
+/** A piece of recorded play: a keyframe, the commands that followed it, and a digest of the state after each. */
 public final class HistorySegment {
     private static final int BYTES_PER_TICK = 8;
     private static final int BYTES_PER_COMMAND = 80;
@@ -45,20 +45,20 @@ public final class HistorySegment {
         return start.tick() + commands.size();
     }
 
-    /** Of the state at a tick after its start. */
+    /** The digest of the state at a tick after the segment's start. */
     public OptionalInt digestAt(int tick) {
         int index = tick - start.tick() - 1;
         return index < digests.length ? OptionalInt.of(digests[index]) : OptionalInt.empty();
     }
 
-    /** As far as a tick. */
+    /** The part of it up to a tick. */
     HistorySegment upTo(int tick) {
         int length = tick - start.tick();
         return new HistorySegment(
                 start, commands.subList(0, length), Arrays.copyOf(digests, Math.min(length, digests.length)));
     }
 
-    /** From one of the keyframes that it passes. */
+    /** The part of it from a later keyframe onward. */
     HistorySegment from(Keyframe later) {
         int skipped = later.tick() - start.tick();
         return new HistorySegment(
@@ -68,7 +68,7 @@ public final class HistorySegment {
     }
 
     /** Throws if it does not fit that world's level and rules. */
-    void tryIn(Simulation trial) {
+    void validateIn(Simulation trial) {
         trial.restore(start);
         StateValidator.of(trial);
         trial.step(Command.STAND);
@@ -78,12 +78,12 @@ public final class HistorySegment {
         return Arrays.stream(digests);
     }
 
-    /** About how much memory it takes when it follows another, and no less. */
+    /** An upper estimate of its memory, leaving out what it shares with an earlier segment. */
     long bytesAfter(HistorySegment earlier) {
         return start.bytesBeyond(earlier.start) + bytesOfCommands();
     }
 
-    /** Likewise when it shares nothing. */
+    /** An upper estimate of its memory when it shares nothing. */
     long bytes() {
         return start.bytes() + bytesOfCommands();
     }
@@ -105,7 +105,7 @@ public final class HistorySegment {
         return json;
     }
 
-    /** {@code onThing} is called as each thing of the keyframe is read, and its JSON let go. */
+    /** {@code onThing} is called as each thing of the keyframe is read, once its JSON has been discarded. */
     static HistorySegment read(JsonReader in, KeyframeCodec codec, Runnable onThing) throws IOException {
         JsonObject json = new JsonObject();
         Keyframe start = null;

@@ -3,19 +3,19 @@ package dev.emberfen.game.session.history;
 import java.io.IOException;
 import java.io.Reader;
 
-/** Counts JSON as it is read, and stops before a piece of it grows into more of a tree than the heap can hold. */
+/** A reader that stops when the JSON passing through it would make a tree too large for the heap. */
 final class JsonSizeLimit extends Reader {
-    private static final int MOST_MARKS = 400_000;
-    private static final int LONGEST_PIECE = 16 << 20;
-    private static final long LONGEST = 256 << 20;
+    private static final int MAX_SEPARATORS = 400_000;
+    private static final int MAX_PIECE_CHARS = 16 << 20;
+    private static final long MAX_TOTAL_CHARS = 256 << 20;
 
-    /** There is too much of it. */
+    /** Thrown when a limit is exceeded. */
     static final class Overrun extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
     private final Reader in;
-    private int marks;
+    private int separators;
     private long pieceStart;
     private long total;
 
@@ -23,9 +23,9 @@ final class JsonSizeLimit extends Reader {
         this.in = in;
     }
 
-    /** What has been read so far is no longer held as JSON. */
+    /** Call when what has been read so far is no longer held as a JSON tree. */
     void startPiece() {
-        marks = 0;
+        separators = 0;
         pieceStart = total;
     }
 
@@ -34,10 +34,10 @@ final class JsonSizeLimit extends Reader {
         int count = in.read(into, from, most);
         for (int at = from; at < from + count; at++) {
             // Every value but the first follows one of these.
-            marks += into[at] == ',' || into[at] == ';' || into[at] == '[' || into[at] == '{' ? 1 : 0;
+            separators += into[at] == ',' || into[at] == ';' || into[at] == '[' || into[at] == '{' ? 1 : 0;
         }
         total += Math.max(0, count);
-        if (marks > MOST_MARKS || total - pieceStart > LONGEST_PIECE || total > LONGEST) {
+        if (separators > MAX_SEPARATORS || total - pieceStart > MAX_PIECE_CHARS || total > MAX_TOTAL_CHARS) {
             throw new Overrun();
         }
         return count;

@@ -31,29 +31,29 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * The shape of a save and of a replay: lines of JSON in gzip, whose checksum shows any damage. The first line has the
- * {@code kind} and {@code format}, and each of the others a stretch.
+ * The file format of saves and replays: lines of JSON in gzip, whose checksum shows any damage. The first line has the
+ * {@code kind} and {@code format}, and each of the others is a history segment.
  */
 public final class RecordingFormat {
 
     public static final String NEWER = "newer-format";
 
-    /** Well above what a {@link History} keeps, by the same reckoning. */
-    private static final long MOST_HELD = 100_000_000;
+    /** In bytes. Well above what a {@link History} keeps, by the same estimate. */
+    private static final long MAX_HISTORY_BYTES = 100_000_000;
 
     private interface Reading<T> {
-        T from(JsonReader json, JsonSizeLimit meter) throws IOException;
+        T from(JsonReader json, JsonSizeLimit sizeLimit) throws IOException;
     }
 
     private RecordingFormat() {}
 
-    public static byte[] write(String kind, JsonObject details, Level level, List<HistorySegment> stretches) {
+    public static byte[] write(String kind, JsonObject details, Level level, List<HistorySegment> segments) {
 
         KeyframeCodec codec = new KeyframeCodec(level);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Writer out = new OutputStreamWriter(new GZIPOutputStream(bytes), StandardCharsets.UTF_8)) {
             out.write(firstLine(kind, Migration.FORMAT, details));
-            for (HistorySegment segment : stretches) {
+            for (HistorySegment segment : segments) {
                 out.write(segment.write(codec) + "\n");
             }
         } catch (IOException e) {
@@ -91,17 +91,17 @@ public final class RecordingFormat {
 
     /** The level that a file's first line names. It is quick, as the rest is not checked. */
     public static String levelOf(Path file, String kind) {
-        return read(file, kind, (json, meter) -> text(knownHeader(json, file, kind), "level", file, kind));
+        return read(file, kind, (json, sizeLimit) -> text(knownHeader(json, file, kind), "level", file, kind));
     }
 
-    /** The first line of a file that is whole, and of this kind and a known format. */
+    /** The first line of a file, after checking that the file is intact, of this kind and in a known format. */
     public static JsonObject header(Path file, String kind) {
-        return read(file, kind, (json, meter) -> {
+        return read(file, kind, (json, sizeLimit) -> {
             JsonObject header = knownHeader(json, file, kind);
             // The checksum is at the end.
             do {
-                meter.startPiece();
-            } while (meter.skip(1 << 16) > 0);
+                sizeLimit.startPiece();
+            } while (sizeLimit.skip(1 << 16) > 0);
             return header;
         });
     }
@@ -123,27 +123,30 @@ public final class RecordingFormat {
         return header;
     }
 
-    /** Each is tried in a simulation, so that one which does not fit the level is a fault here and not a crash later. */
+    /**
+     * Reads the segments. Each is tried in a simulation, so that one which does not fit the level is an error here and
+     * not a crash later.
+     */
     public static List<HistorySegment> stretches(Path file, String kind, Level level) {
         Simulation trial = new Simulation(level);
-        return read(file, kind, (json, meter) -> {
+        return read(file, kind, (json, sizeLimit) -> {
             KeyframeCodec codec = new KeyframeCodec(
                     level,
                     Migration.from(knownHeader(json, file, kind).get("format").getAsInt()));
-            List<HistorySegment> stretches = new ArrayList<>();
-            long held = 0;
-            for (meter.startPiece(); json.peek() != JsonToken.END_DOCUMENT; meter.startPiece()) {
-                Place place = new Place(file.toString(), stretches.size() + 2);
+            List<HistorySegment> segments = new ArrayList<>();
+            long historyBytes = 0;
+            for (sizeLimit.startPiece(); json.peek() != JsonToken.END_DOCUMENT; sizeLimit.startPiece()) {
+                Place place = new Place(file.toString(), segments.size() + 2);
                 try {
-                    HistorySegment segment = HistorySegment.read(json, codec, meter::startPiece);
-                    held += stretches.isEmpty()
+                    HistorySegment segment = HistorySegment.read(json, codec, sizeLimit::startPiece);
+                    historyBytes += segments.isEmpty()
                             ? segment.bytes()
-                            : segment.bytesAfter(stretches.get(stretches.size() - 1));
-                    if (held > MOST_HELD) {
+                            : segment.bytesAfter(segments.get(segments.size() - 1));
+                    if (historyBytes > MAX_HISTORY_BYTES) {
                         throw new JsonSizeLimit.Overrun();
                     }
-                    segment.tryIn(trial);
-                    stretches.add(segment);
+                    segment.validateIn(trial);
+                    segments.add(segment);
                 } catch (JsonSizeLimit.Overrun e) {
                     throw tooLarge(place, kind);
                 } catch (IOException | RuntimeException e) {
@@ -152,7 +155,7 @@ public final class RecordingFormat {
                             "bad-file", place, "this " + kind + " does not fit its level under these rules" + why);
                 }
             }
-            return stretches;
+            return segments;
         });
     }
 
@@ -165,12 +168,12 @@ public final class RecordingFormat {
                     Files.exists(file) ? "this is a folder, where a file is needed" : "no such file");
         }
         try (InputStream raw = Files.newInputStream(file);
-                JsonSizeLimit meter =
+                JsonSizeLimit sizeLimit =
                         new JsonSizeLimit(new InputStreamReader(new GZIPInputStream(raw), StandardCharsets.UTF_8))) {
-            JsonReader json = new JsonReader(meter);
+            JsonReader json = new JsonReader(sizeLimit);
             // No other mode allows one value after another.
             json.setStrictness(Strictness.LENIENT);
-            return reading.from(json, meter);
+            return reading.from(json, sizeLimit);
         } catch (JsonSizeLimit.Overrun e) {
             throw tooLarge(place, kind);
         } catch (IOException | JsonParseException e) {
@@ -190,7 +193,7 @@ public final class RecordingFormat {
                 Files.isReadable(file) ? "this file is damaged, or is not a " + kind : "no permission to read it");
     }
 
-    /** One of a header's texts. */
+    /** A text field of a header. */
     public static String text(JsonObject header, String key, Path file, String kind) {
         if (!(header.get(key) instanceof JsonPrimitive value)) {
             throw damaged(file, kind);

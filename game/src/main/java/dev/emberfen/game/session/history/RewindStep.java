@@ -7,10 +7,10 @@ import java.util.List;
  * What one step of rewinding did.
  *
  * @param ticks how far it went back
- * @param cut whether it crossed a restart, or a gap in a thinned past
- * @param recalled what happened shortly before, and has not been told yet, so that the picture can run it backwards
+ * @param cut whether it crossed a restart, or a gap where old history was dropped
+ * @param recalled recent events that no earlier step has reported, so that their effects can be drawn backwards
  */
 public record RewindStep(int ticks, boolean cut, List<Memory> recalled) {
-    /** The events of a tick that was this long before the step was taken. */
+    /** The events of the tick {@code ticksAgo} ticks before the rewind step. */
     public record Memory(int ticksAgo, List<SimEvent> events) {}
 }

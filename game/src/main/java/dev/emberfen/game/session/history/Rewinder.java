@@ -10,15 +10,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Takes a simulation back through its history. Each stretch is played once, for the keyframes and events within it. */
+/** Takes a simulation back through its history. Each segment is simulated once, for its keyframes and events. */
 final class Rewinder {
-    /** From this many ticks a step, nothing is played again: it goes from stretch to stretch. */
-    private static final int LEAPING = 60;
+    /** A step of at least this many ticks simulates nothing again: it jumps from segment to segment. */
+    private static final int JUMP_TICKS = 60;
 
     private final Simulation sim;
     private final History history;
-    /** By each stretch's first keyframe, all of its keyframes. */
-    private final Map<Keyframe, List<Keyframe>> played = new HashMap<>();
+    /** All the keyframes of each segment, keyed by its first. */
+    private final Map<Keyframe, List<Keyframe>> keyframeCache = new HashMap<>();
 
     Rewinder(Simulation sim, History history) {
         this.sim = sim;
@@ -27,7 +27,7 @@ final class Rewinder {
 
     /** Call when time has gone forward again. */
     void forget() {
-        played.clear();
+        keyframeCache.clear();
     }
 
     RewindStep back(int wanted) {
@@ -39,7 +39,7 @@ final class Rewinder {
             if (!joined && from > open.start().tick()) {
                 break;
             }
-            played.remove(open.start());
+            keyframeCache.remove(open.start());
             history.dropOpen();
             open = history.open();
             if (!joined) {
@@ -47,16 +47,16 @@ final class Rewinder {
                 from = open.endTick();
             }
         }
-        int to = wanted >= LEAPING ? open.start().tick() : Math.max(open.start().tick(), from - wanted);
+        int to = wanted >= JUMP_TICKS ? open.start().tick() : Math.max(open.start().tick(), from - wanted);
         List<RewindStep.Memory> recalled = new ArrayList<>();
         Keyframe nearest = open.start();
-        if (wanted < LEAPING) {
+        if (wanted < JUMP_TICKS) {
             int present = from;
             int opening = open.start().tick();
             history.previous()
                     .filter(before -> before.endTick() == opening)
-                    .ifPresent(before -> play(before, present, recalled));
-            nearest = play(open, present, recalled).get((to - opening) / Ticks.PER_KEYFRAME);
+                    .ifPresent(before -> resimulate(before, present, recalled));
+            nearest = resimulate(open, present, recalled).get((to - opening) / Ticks.PER_KEYFRAME);
         }
         HistorySegment kept = open.upTo(to);
         history.reopen(kept);
@@ -67,8 +67,8 @@ final class Rewinder {
         return new RewindStep(from - to, cut, recalled);
     }
 
-    private List<Keyframe> play(HistorySegment segment, int present, List<RewindStep.Memory> recalled) {
-        return played.computeIfAbsent(segment.start(), start -> {
+    private List<Keyframe> resimulate(HistorySegment segment, int present, List<RewindStep.Memory> recalled) {
+        return keyframeCache.computeIfAbsent(segment.start(), start -> {
             List<Keyframe> keyframes = new ArrayList<>(List.of(start));
             sim.restore(start);
             for (Command command : segment.commands()) {

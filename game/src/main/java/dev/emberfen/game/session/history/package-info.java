@@ -1,4 +1,4 @@
-/** The past of an attempt: recording it, rewinding it and writing it down. */
+/** The history of an attempt: recording it, rewinding it and writing it to a file. */
 @NullMarked
 package dev.emberfen.game.session.history;
 

@@ -17,10 +17,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * One attempt, from its start or from where it was resumed. It holds its level's text, so it outlives edits to that.
+ * A recording of one attempt, from its start or from where it was resumed. It holds the level's text, so it still plays
+ * after the level is edited.
  *
  * @param pack the folder of the pack whose rules it was played under; empty for the campaign
- * @param firstDigest of its first keyframe, which shows whether this build's digests can be compared with its own
+ * @param firstDigest the digest of its first keyframe, which shows whether this build's digests can be compared with
+ *     its own
  */
 public record Replay(Level level, String pack, Origin origin, int firstDigest, List<HistorySegment> stretches) {
     private static final String KIND = "replay";
@@ -42,24 +44,24 @@ public record Replay(Level level, String pack, Origin origin, int firstDigest, L
         }
     }
 
-    public static Replay of(Level level, String pack, List<HistorySegment> stretches) {
+    public static Replay of(Level level, String pack, List<HistorySegment> segments) {
         Simulation sim = new Simulation(level);
-        sim.restore(stretches.get(0).start());
-        return new Replay(level, pack, Origin.here(level), sim.digest(), stretches);
+        sim.restore(segments.get(0).start());
+        return new Replay(level, pack, Origin.here(level), sim.digest(), segments);
     }
 
-    /** {@code rules} gives those of a pack, by its folder as it was recorded. */
+    /** {@code rules} gives a pack's rules from its recorded folder. */
     public static Replay read(Path file, Function<String, Rules> rules) {
         JsonObject header = RecordingFormat.header(file, KIND);
         UnaryOperator<String> text = key -> RecordingFormat.text(header, key, file, KIND);
         Path named = file.resolveSibling(file.getFileName() + " (its level)")
                 .resolve(text.apply("level").replaceAll("[^\\p{L}\\p{M}\\p{N}_ .-]", "_") + ".yaml");
         Level level = LevelReader.read(named, text.apply("text"), rules.apply(text.apply("pack")));
-        List<HistorySegment> stretches = RecordingFormat.stretches(file, KIND, level);
-        boolean ordered = IntStream.range(1, stretches.size())
-                .allMatch(i -> stretches.get(i - 1).endTick()
-                        <= stretches.get(i).start().tick());
-        if (stretches.isEmpty() || !ordered || !text.apply("digest").matches("[0-9a-f]{8}")) {
+        List<HistorySegment> segments = RecordingFormat.stretches(file, KIND, level);
+        boolean ordered = IntStream.range(1, segments.size())
+                .allMatch(i -> segments.get(i - 1).endTick()
+                        <= segments.get(i).start().tick());
+        if (segments.isEmpty() || !ordered || !text.apply("digest").matches("[0-9a-f]{8}")) {
             throw RecordingFormat.damaged(file, KIND);
         }
         return new Replay(
@@ -67,7 +69,7 @@ public record Replay(Level level, String pack, Origin origin, int firstDigest, L
                 text.apply("pack"),
                 new Origin(text.apply("rules"), text.apply("build"), text.apply("platform")),
                 HexFormat.fromHexDigits(text.apply("digest")),
-                List.copyOf(stretches));
+                List.copyOf(segments));
     }
 
     public byte[] toBytes() {

@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 /** The replays in the user's folder. The oldest are deleted, but never one that the player has renamed. */
 public record ReplayFolder(UserHome home) {
     private static final int KEPT = 100;
-    private static final String ENDING = ".replay";
+    private static final String EXTENSION = ".replay";
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss-SSS", Locale.ROOT);
-    private static final Pattern DATED = Pattern.compile("\\d{4}-\\d\\d-\\d\\d-\\d{6}-\\d{3}-(.*)\\" + ENDING);
+    private static final Pattern DATED = Pattern.compile("\\d{4}-\\d\\d-\\d\\d-\\d{6}-\\d{3}-(.*)\\" + EXTENSION);
 
     public Path folder() {
         return home.folder().resolve("replays");
@@ -40,16 +40,16 @@ public record ReplayFolder(UserHome home) {
 
     public void add(Replay replay, LocalDateTime time) {
         AtomicFiles.write(
-                folder().resolve(STAMP.format(time) + "-" + replay.level().id() + ENDING), replay.toBytes());
+                folder().resolve(STAMP.format(time) + "-" + replay.level().id() + EXTENSION), replay.toBytes());
         List<Path> all = list();
         if (all.size() > KEPT) {
-            List<Path> own = all.stream().filter(ReplayFolder::hasItsOwnName).toList();
+            List<Path> own = all.stream().filter(ReplayFolder::hasOriginalName).toList();
             own.subList(0, Math.max(0, own.size() - KEPT))
                     .forEach(old -> old.toFile().delete());
         }
     }
 
-    private static boolean hasItsOwnName(Path file) {
+    private static boolean hasOriginalName(Path file) {
         Matcher name = DATED.matcher(String.valueOf(file.getFileName()));
         try {
             return name.matches() && name.group(1).equals(RecordingFormat.levelOf(file, "replay"));

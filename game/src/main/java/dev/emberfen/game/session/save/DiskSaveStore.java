@@ -34,13 +34,13 @@ public final class DiskSaveStore implements SaveStore, AutoCloseable {
     private final SaveFile saveFile;
     private final Consumer<Notice> listener;
     private final ConcurrentLinkedQueue<Notice> notices = new ConcurrentLinkedQueue<>();
-    private final AtomicReference<Save> waiting = new AtomicReference<>();
+    private final AtomicReference<Save> pending = new AtomicReference<>();
     private final AtomicReference<Achievements> merged = new AtomicReference<>();
     private final ExecutorService writer = Executors.newSingleThreadExecutor();
     private final Set<String> failing = new HashSet<>();
 
     /**
-     * Opens the archive of one pack or loose level.
+     * Opens the save of one pack or loose level.
      *
      * @param pack as in {@link Replay}
      * @param listener hears each notice at once, on any thread
@@ -50,7 +50,7 @@ public final class DiskSaveStore implements SaveStore, AutoCloseable {
         this.home = home;
         this.pack = pack;
         this.listener = listener;
-        saveFile = new SaveFile(SaveSlot.file(home, slot.name()), slot.origin(), this::tell);
+        saveFile = new SaveFile(SaveSlot.file(home, slot.name()), slot.origin(), this::report);
     }
 
     @Override
@@ -70,9 +70,9 @@ public final class DiskSaveStore implements SaveStore, AutoCloseable {
     /** If the disk is slow, only the newest is written. */
     @Override
     public void save(Save save) {
-        waiting.set(save);
-        writer.execute(() -> Optional.ofNullable(waiting.getAndSet(null))
-                .ifPresent(newest -> attempt("progress", () -> merged.set(saveFile.write(newest)))));
+        pending.set(save);
+        writer.execute(() -> Optional.ofNullable(pending.getAndSet(null))
+                .ifPresent(newest -> tryWrite("progress", () -> merged.set(saveFile.write(newest)))));
     }
 
     @Override
@@ -84,7 +84,7 @@ public final class DiskSaveStore implements SaveStore, AutoCloseable {
     public void keepReplay(Level level, List<HistorySegment> attempt) {
         LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
         writer.execute(() ->
-                attempt("replays", () -> new ReplayFolder(home).add(Replay.of(level, pack, attempt), now)));
+                tryWrite("replays", () -> new ReplayFolder(home).add(Replay.of(level, pack, attempt), now)));
     }
 
     /** Writes the replay of a crash beside its log, at once. */
@@ -98,15 +98,15 @@ public final class DiskSaveStore implements SaveStore, AutoCloseable {
         }
     }
 
-    /** A failure is told once, until writing has worked again. */
-    private void attempt(String what, Runnable write) {
+    /** A failure is reported once, and not again until a write has succeeded. */
+    private void tryWrite(String what, Runnable write) {
         try {
             write.run();
             failing.remove(what);
         } catch (InvalidInputException e) {
             if (failing.add(what) && failing.size() == 1) {
                 Diagnostic why = e.diagnostics().get(0);
-                tell(Notice.of(
+                report(Notice.of(
                         Notice.Kind.NOT_SAVED,
                         Path.of(why.place().file()),
                         why.message() + "; " + what + " will not be saved until that is put right"));
@@ -114,13 +114,13 @@ public final class DiskSaveStore implements SaveStore, AutoCloseable {
         }
     }
 
-    /** The screen tells of each sort once at a time, and the listener of every one. */
-    void tell(Notice notice) {
+    /** The listener gets every notice, while the screen queues only one of each kind. */
+    void report(Notice notice) {
         show(notice);
         listener.accept(notice);
     }
 
-    /** For the screen alone. */
+    /** Queues a notice for the screen, without telling the listener. */
     public void show(Notice notice) {
         if (notices.stream().noneMatch(other -> other.kind() == notice.kind())) {
             notices.add(notice);

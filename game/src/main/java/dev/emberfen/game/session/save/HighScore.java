@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** How a scored round ended. {@code tier} is counted from 1. */
+/** The result of a scored round. {@code tier} is counted from 1. */
 public record HighScore(String level, int score, int tier, int seconds) {
-    /** So many are kept for each level. */
+    /** How many are kept for each level. */
     public static final int KEPT = 5;
 
     public static final Codec<HighScore> CODEC = Codec.ofFields(
@@ -38,7 +38,7 @@ public record HighScore(String level, int score, int tier, int seconds) {
         return new HighScore(round.level().id(), standing.score(), standing.tier(), round.tick() / Ticks.PER_SECOND);
     }
 
-    /** Drops all but each level's best, and of equal ones the later. The order stays. */
+    /** Keeps each level's best scores, in their original order. Of equal scores the earlier one stays. */
     public static List<HighScore> best(List<HighScore> scores) {
         Map<String, Integer> counts = new HashMap<>();
         List<Integer> kept = new ArrayList<>();

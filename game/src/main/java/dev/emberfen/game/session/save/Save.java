@@ -5,7 +5,7 @@ import dev.emberfen.game.session.history.HistorySegment;
 import java.util.List;
 
 /**
- * All that is kept of a player's way through a pack.
+ * A player's saved progress in one pack.
  *
  * @param won the ids of the levels that have been won, whether or not the pack still has them
  * @param seen the recipes in the journal, likewise

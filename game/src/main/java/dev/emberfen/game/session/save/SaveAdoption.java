@@ -19,25 +19,34 @@ record SaveAdoption(UserHome home, SaveSlot slot, List<Level> levels) {
 
     void into(SaveFile save) {
         for (SaveSlot.Predecessor older : slot.predecessors()) {
-            if (older instanceof SaveSlot.Predecessor.AtPath at) {
-                claim(
-                        save,
-                        SaveSlot.file(home, at.slot()),
-                        header -> idsIn(header).anyMatch(this::isKnown));
-            } else if (older instanceof SaveSlot.Predecessor.BeforeId before) {
-                copy(
-                        save,
-                        SaveSlot.file(home, before.slot()),
-                        header -> header.origin().equals(slot.origin()) && fits(header));
-            } else if (older instanceof SaveSlot.Predecessor.Renamed renamed) {
-                copy(save, SaveSlot.file(home, renamed.slot()), header -> true);
-            } else if (older instanceof SaveSlot.Predecessor.AnyPathNamed any) {
-                namedLike(any.name()).forEach(file -> copy(save, file, this::fits));
-            }
+            adoptionOf(older, save).run();
         }
     }
 
-    /** For a save that is surely this pack's. It is then renamed, so that the next pack at that path does not get it too. */
+    /** A switch expression, so that a new kind of predecessor does not compile until it is handled here. */
+    private Runnable adoptionOf(SaveSlot.Predecessor older, SaveFile save) {
+        return switch (older.kind()) {
+            case AT_PATH ->
+                () -> claim(
+                        save,
+                        SaveSlot.file(home, ((SaveSlot.Predecessor.AtPath) older).slot()),
+                        header -> idsIn(header).anyMatch(this::isKnown));
+            case BEFORE_ID ->
+                () -> copy(
+                        save,
+                        SaveSlot.file(home, ((SaveSlot.Predecessor.BeforeId) older).slot()),
+                        header -> header.origin().equals(slot.origin()) && fits(header));
+            case RENAMED ->
+                () -> copy(save, SaveSlot.file(home, ((SaveSlot.Predecessor.Renamed) older).slot()), header -> true);
+            case ANY_PATH_NAMED ->
+                () -> namedLike(((SaveSlot.Predecessor.AnyPathNamed) older).name())
+                        .forEach(file -> copy(save, file, this::fits));
+        };
+    }
+
+    /**
+     * Adopts a save that is certainly this pack's, and renames it so that the next pack at that path does not get it.
+     */
     private static void claim(SaveFile save, Path file, Predicate<SaveHeader> belongs) {
         if (copy(save, file, belongs)) {
             Stream.of(SaveFile.backupOf(file), file)

@@ -17,19 +17,19 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One save on disk, with the last good one beside it. At every moment at least one of the two is whole. Other copies of the game
- * may write it too, so each write starts from what is on disk.
+ * One save on disk, with a backup of the last good one. At every moment at least one of the two is intact. Other copies
+ * of the game may write it too, so each write starts from what is on disk.
  */
 final class SaveFile {
-    /** A whole save, and which of the two files it is in. */
+    /** An intact save, and which of the two files it is in. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared or changed.
     record Stored(Path path, byte[] bytes, SaveHeader header) {}
 
     /** Where the player is: enough to tell whether this copy of the game has been played since. */
-    private record Position(String level, int tick) {
-        static Position of(Save save) {
+    private record ResumePoint(String level, int tick) {
+        static ResumePoint of(Save save) {
             List<HistorySegment> past = save.past();
-            return new Position(
+            return new ResumePoint(
                     save.level().id(),
                     past.isEmpty() ? 0 : past.get(past.size() - 1).endTick());
         }
@@ -40,11 +40,11 @@ final class SaveFile {
     private final Consumer<Notice> notices;
 
     /** What this copy last read or wrote. */
-    private @Nullable Stored known;
+    private @Nullable Stored lastSeen;
 
-    private @Nullable Position position;
+    private @Nullable ResumePoint resumePoint;
     private boolean wroteLast;
-    private boolean refused;
+    private boolean readOnly;
 
     /** Wins from an older save that could not yet be written into this one. */
     private Achievements adopted = Achievements.NONE;
@@ -63,13 +63,13 @@ final class SaveFile {
         return file.resolveSibling(file.getFileName() + ".bak");
     }
 
-    /** A save or else its backup, if either is whole. It changes nothing on disk. */
+    /** A save or else its backup, if either is intact. It changes nothing on disk. */
     static Optional<Stored> peek(Path file) {
         for (Path each : List.of(file, backupOf(file))) {
             try {
                 SaveHeader header = SaveHeader.read(each);
                 return Optional.of(new Stored(each, Files.readAllBytes(each), header));
-            } catch (InvalidInputException | IOException notWhole) {
+            } catch (InvalidInputException | IOException damagedOrMissing) {
                 // The backup is next.
             }
         }
@@ -85,11 +85,11 @@ final class SaveFile {
                 () -> current()
                         .map(stored -> resume(stored, levels))
                         .orElseGet(() -> new Save(adopted, levels.get(0), List.of())));
-        position = Position.of(save);
+        resumePoint = ResumePoint.of(save);
         return save;
     }
 
-    /** The newest whole save. Damaged ones are set aside on the way, and the player is told. */
+    /** The newest intact save. Damaged ones are set aside on the way, and the player is told. */
     private Optional<Stored> current() {
         boolean damaged = false;
         for (Path each : List.of(file, backupOf(file))) {
@@ -97,14 +97,14 @@ final class SaveFile {
                 try {
                     Stored stored = read(each);
                     if (damaged) {
-                        tell(Notice.Kind.SAVE_RESTORED, file, "the save is damaged, so the last good one is used");
+                        report(Notice.Kind.SAVE_RESTORED, file, "the save is damaged, so the last good one is used");
                     }
                     return Optional.of(stored);
                 } catch (InvalidInputException | IOException e) {
                     if (e instanceof InvalidInputException invalid
                             && invalid.diagnostics().get(0).code().equals(RecordingFormat.NEWER)) {
-                        refused = true;
-                        tell(
+                        readOnly = true;
+                        report(
                                 Notice.Kind.SAVE_NEWER,
                                 each,
                                 invalid.diagnostics().get(0).message()
@@ -117,13 +117,13 @@ final class SaveFile {
             }
         }
         if (damaged) {
-            tell(Notice.Kind.SAVE_LOST, file, "the save is damaged and there is no good one to go back to");
+            report(Notice.Kind.SAVE_LOST, file, "the save is damaged and there is no good one to go back to");
         }
         return Optional.empty();
     }
 
     private Stored read(Path from) throws IOException {
-        Stored last = known;
+        Stored last = lastSeen;
         if (last == null
                 || !last.path().equals(from)
                 || Files.size(from) != last.bytes().length
@@ -131,7 +131,7 @@ final class SaveFile {
             // The header comes first, as reading it refuses a file that is too large.
             SaveHeader header = SaveHeader.read(from);
             last = new Stored(from, Files.readAllBytes(from), header);
-            known = last;
+            lastSeen = last;
             wroteLast = false;
         }
         return last;
@@ -155,27 +155,27 @@ final class SaveFile {
             try {
                 return new Save(earned, level, RecordingFormat.stretches(stored.path(), SaveHeader.KIND, level));
             } catch (InvalidInputException e) {
-                tell(
+                report(
                         Notice.Kind.ATTEMPT_LOST,
                         stored.path(),
                         e.diagnostics().get(0).message() + again);
             }
         } else {
-            tell(Notice.Kind.LEVEL_EDITED, stored.path(), "the level has been edited since it was saved" + again);
+            report(Notice.Kind.LEVEL_EDITED, stored.path(), "the level has been edited since it was saved" + again);
         }
         return new Save(earned, level, List.of());
     }
 
-    private void tell(Notice.Kind sort, Path about, String message) {
-        notices.accept(Notice.of(sort, about, message));
+    private void report(Notice.Kind kind, Path about, String message) {
+        notices.accept(Notice.of(kind, about, message));
     }
 
-    /** Somebody may yet mend it, so it is not written over. What cannot even be moved is left alone for good. */
+    /** Moves a damaged save aside, as somebody may repair it. If it cannot be moved, nothing more is written. */
     private void setAside(Path damaged) {
         try {
             Files.move(damaged, AtomicFiles.freeName(damaged, ".damaged"));
         } catch (IOException e) {
-            refused = true;
+            readOnly = true;
         }
     }
 
@@ -184,7 +184,7 @@ final class SaveFile {
      * leaves what was there.
      */
     Achievements write(Save save) {
-        if (refused) {
+        if (readOnly) {
             return save.achievements();
         }
         return FileLocks.holding(file, () -> {
@@ -195,8 +195,8 @@ final class SaveFile {
             boolean idle = stored.filter(each -> each.path().equals(file)).isPresent()
                     && !wroteLast
                     && all.equals(theirs)
-                    && Position.of(save).equals(position);
-            if (!refused && !idle) {
+                    && ResumePoint.of(save).equals(resumePoint);
+            if (!readOnly && !idle) {
                 SaveHeader header = new SaveHeader(
                         all,
                         save.level().id(),
@@ -206,7 +206,7 @@ final class SaveFile {
                         stored,
                         header,
                         RecordingFormat.write(SaveHeader.KIND, header.toJson(), save.level(), save.past()));
-                position = Position.of(save);
+                resumePoint = ResumePoint.of(save);
             }
             return all;
         });
@@ -215,7 +215,7 @@ final class SaveFile {
     /** Merges in another save of the same pack. Its attempt is taken too, if this has none. Returns whether that is on disk. */
     boolean adopt(Stored other) {
         adopted = adopted.merge(other.header().earned());
-        return !refused
+        return !readOnly
                 && FileLocks.holding(file, () -> {
                     Optional<Stored> stored = current();
                     Stored base = stored.orElse(other);
@@ -223,13 +223,13 @@ final class SaveFile {
                     SaveHeader header =
                             new SaveHeader(old.earned().merge(adopted), old.level(), old.fingerprint(), origin);
                     try {
-                        if (!refused && (stored.isEmpty() || !header.earned().equals(old.earned()))) {
+                        if (!readOnly && (stored.isEmpty() || !header.earned().equals(old.earned()))) {
                             replace(
                                     stored,
                                     header,
                                     RecordingFormat.withHeader(base.bytes(), SaveHeader.KIND, header.toJson()));
                         }
-                        return !refused;
+                        return !readOnly;
                     } catch (InvalidInputException e) {
                         return false;
                     }
@@ -242,7 +242,7 @@ final class SaveFile {
             old.ifPresent(previous -> AtomicFiles.write(backupOf(file), previous));
             AtomicFiles.write(file, bytes);
         }
-        known = new Stored(file, bytes, header);
+        lastSeen = new Stored(file, bytes, header);
         wroteLast = true;
     }
 }

@@ -7,13 +7,13 @@ import java.nio.file.Path;
 /**
  * The first line of a save, which can be read without its pack.
  *
- * @param fingerprint of the level when the attempt was saved; empty if there is no attempt
+ * @param fingerprint the level's fingerprint when the attempt was saved; empty if there is no attempt
  * @param origin the folder or zip file that the pack was last played from; empty if that is not known
  */
 record SaveHeader(Achievements earned, String level, String fingerprint, String origin) {
     static final String KIND = "save";
 
-    /** A file that is not whole is an {@link InvalidInputException}. */
+    /** A file that is damaged is an {@link InvalidInputException}. */
     static SaveHeader read(Path file) {
         JsonObject json = RecordingFormat.header(file, KIND);
         return new SaveHeader(

@@ -14,25 +14,55 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * Which save a pack or a loose level has, and which older saves may be its own.
+ * Names the save file of a pack or a loose level, and lists older saves that may belong to it.
  *
- * @param name the save's file name without its ending
+ * @param name the save's file name without its extension
  * @param origin the folder, zip file or level file that is played; empty for the campaign and Windfall
  */
 public record SaveSlot(String name, String origin, List<Predecessor> predecessors) {
     /** A way in which a pack's save may have been named before. */
     sealed interface Predecessor {
-        /** The save that was named for the pack's present path. */
-        record AtPath(String slot) implements Predecessor {}
+        /** One for each record, so that a switch over them is checked for completeness. */
+        enum Kind {
+            AT_PATH,
+            ANY_PATH_NAMED,
+            BEFORE_ID,
+            RENAMED
+        }
 
-        /** Any save that was named for a folder or zip file called as the pack is. */
-        record AnyPathNamed(String name) implements Predecessor {}
+        Kind kind();
+
+        /** The save that was named after the pack's present path. */
+        record AtPath(String slot) implements Predecessor {
+            @Override
+            public Kind kind() {
+                return Kind.AT_PATH;
+            }
+        }
+
+        /** Any save that was named after a folder or zip file with the same name as the pack. */
+        record AnyPathNamed(String name) implements Predecessor {
+            @Override
+            public Kind kind() {
+                return Kind.ANY_PATH_NAMED;
+            }
+        }
 
         /** The save that the pack had before it was given an id, if it was played from the same place. */
-        record BeforeId(String slot) implements Predecessor {}
+        record BeforeId(String slot) implements Predecessor {
+            @Override
+            public Kind kind() {
+                return Kind.BEFORE_ID;
+            }
+        }
 
         /** The save of a loose level under a former id. */
-        record Renamed(String slot) implements Predecessor {}
+        record Renamed(String slot) implements Predecessor {
+            @Override
+            public Kind kind() {
+                return Kind.RENAMED;
+            }
+        }
     }
 
     private static final int LONGEST_WORD = 40;

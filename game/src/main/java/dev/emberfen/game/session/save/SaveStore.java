@@ -17,14 +17,14 @@ public interface SaveStore {
 
     default void save(Save save) {}
 
-    /** What the last save held once it was merged with that of any other copy of the game. It is given once. */
+    /** The achievements in the last save after merging with other copies of the game. Each result is returned once. */
     default Optional<Achievements> merged() {
         return Optional.empty();
     }
 
     default void keepReplay(Level level, List<HistorySegment> attempt) {}
 
-    /** The next thing that the player has not been told. */
+    /** The next notice that the player has not been shown. */
     default Optional<Notice> notice() {
         return Optional.empty();
     }

@@ -28,18 +28,18 @@ public enum Option {
     TOUCH("off", "off on"),
     DEAD_ZONE(20, 5, 50, 5);
 
-    private final String usual;
+    private final String defaultValue;
     private final String choices;
     private final boolean numeric;
 
-    Option(String usual, String choices) {
-        this.usual = usual;
+    Option(String defaultValue, String choices) {
+        this.defaultValue = defaultValue;
         this.choices = choices;
         numeric = false;
     }
 
-    Option(int usual, int least, int most, int step) {
-        this.usual = Integer.toString(usual);
+    Option(int defaultValue, int least, int most, int step) {
+        this.defaultValue = Integer.toString(defaultValue);
         choices = IntStream.iterate(least, value -> value <= most, value -> value + step)
                 .mapToObj(Integer::toString)
                 .collect(Collectors.joining(" "));
@@ -59,12 +59,12 @@ public enum Option {
         return List.of(choices.split(" ", -1));
     }
 
-    String usual() {
-        return usual;
+    String defaultValue() {
+        return defaultValue;
     }
 
-    /** A value as someone might type it, in its proper form if it is valid. */
-    Optional<String> understand(String typed) {
+    /** Normalises a value as someone might type it. Empty if it is invalid. */
+    Optional<String> parse(String typed) {
         String value = Names.key(typed).replaceAll("[\"'%\\s]", "").replace('\u00d7', 'x');
         if (numeric) {
             int number = value.matches("\\d{1,3}([.,]0*)?") ? Integer.parseInt(value.replaceAll("[.,].*", "")) : -1;

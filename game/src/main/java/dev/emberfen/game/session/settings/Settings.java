@@ -31,21 +31,21 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The player's settings: {@code name = value} lines, written at each change. A line that makes no sense is reported
- * and passed over, and it stays in the file along with comments and whatever a later version has put there.
+ * The player's settings: {@code name = value} lines, written at each change. An invalid line is reported and ignored,
+ * but stays in the file, as do comments and whatever a later version has put there.
  */
 public final class Settings {
     private static final Pattern ENTRY =
             Pattern.compile("\\s*+([\\w.-]++)\\s*+[=:]\\s*+(.*?)(?:\\s#.*)?", Pattern.DOTALL);
     private static final int FORMAT = 1;
-    private static final int LARGEST = 100_000;
+    private static final int MAX_CHARS = 100_000;
 
-    private record Entry(String value, int line) {}
+    private record StoredValue(String value, int line) {}
 
     private final @Nullable Path file;
     private final Consumer<Notice> notices;
 
-    private final Map<String, Entry> entries = new HashMap<>();
+    private final Map<String, StoredValue> entries = new HashMap<>();
     private final Map<Option, String> options = new EnumMap<>(Option.class);
     /** What this copy of the game has changed and not yet written. */
     private final Map<String, UnaryOperator<String>> unwritten = new TreeMap<>();
@@ -53,7 +53,7 @@ public final class Settings {
     private int revision;
     private boolean failing;
 
-    /** The usual settings, kept nowhere. */
+    /** The default settings, with no file. */
     public Settings() {
         file = null;
         notices = notice -> {};
@@ -62,18 +62,18 @@ public final class Settings {
     public Settings(Path file, Consumer<Notice> notices) {
         this.file = file;
         this.notices = notices;
-        List<String> lines = linesOf(file, problem -> complain(-1, problem));
+        List<String> lines = linesOf(file, problem -> warn(-1, problem));
         for (int line = 0; line < lines.size(); line++) {
             Matcher entry = entryIn(lines.get(line));
             if (entry.matches()) {
-                entries.put(keyOf(entry), new Entry(entry.group(2).strip(), line));
+                entries.put(keyOf(entry), new StoredValue(entry.group(2).strip(), line));
             } else if (!lines.get(line).matches("\\s*([#;].*)?")) {
-                complain(line, "this line is not \"name = value\"");
+                warn(line, "this line is not \"name = value\"");
             }
         }
         for (Option option : Option.values()) {
             find(option.key())
-                    .ifPresent(typed -> option.understand(typed)
+                    .ifPresent(typed -> option.parse(typed)
                             .ifPresentOrElse(
                                     value -> options.put(option, value),
                                     () -> reject(option.key(), "must be " + option.expected())));
@@ -90,19 +90,19 @@ public final class Settings {
 
     private static List<String> linesOf(Path file, Consumer<String> problems) {
         String text = Files.exists(file) ? textOf(file, problems) : "format = " + FORMAT;
-        if (text.length() > LARGEST) {
+        if (text.length() > MAX_CHARS) {
             problems.accept("all after its first 100,000 characters is left out");
         }
-        return text.substring(0, Math.min(text.length(), LARGEST)).lines().toList();
+        return text.substring(0, Math.min(text.length(), MAX_CHARS)).lines().toList();
     }
 
-    /** Bytes that are no text spoil only their own lines. */
+    /** Invalid bytes affect only their own lines. */
     private static String textOf(Path from, Consumer<String> problems) {
         try {
             return TextFiles.read(from);
         } catch (InvalidInputException notText) {
             try (InputStream in = Files.newInputStream(from)) {
-                return new String(in.readNBytes(LARGEST + 1), StandardCharsets.UTF_8).replace("\0", "");
+                return new String(in.readNBytes(MAX_CHARS + 1), StandardCharsets.UTF_8).replace("\0", "");
             } catch (IOException e) {
                 problems.accept("the file cannot be read");
                 return "";
@@ -111,14 +111,14 @@ public final class Settings {
     }
 
     public String get(Option option) {
-        return options.getOrDefault(option, option.usual());
+        return options.getOrDefault(option, option.defaultValue());
     }
 
     public boolean is(Option option, String value) {
         return get(option).equals(value);
     }
 
-    /** A number, which is a percentage, as a share of 1. */
+    /** A percentage option as a fraction of 1. */
     public float share(Option option) {
         return Integer.parseInt(get(option)) / 100f;
     }
@@ -136,7 +136,7 @@ public final class Settings {
 
     /** A setting that is not an {@link Option}, such as a binding. */
     public Optional<String> find(String key) {
-        return Optional.ofNullable(entries.get(key)).map(Entry::value);
+        return Optional.ofNullable(entries.get(key)).map(StoredValue::value);
     }
 
     public void put(Map<String, String> values) {
@@ -164,16 +164,16 @@ public final class Settings {
     }
 
     private void change(String key, UnaryOperator<String> change) {
-        Entry old = entries.getOrDefault(key, new Entry("", -1));
-        entries.put(key, new Entry(change.apply(old.value()), old.line()));
+        StoredValue old = entries.getOrDefault(key, new StoredValue("", -1));
+        entries.put(key, new StoredValue(change.apply(old.value()), old.line()));
         unwritten.put(key, change);
         revision++;
     }
 
-    /** Says that a setting's value is passed over, and why. */
+    /** Reports that a setting's value is ignored, and why. */
     public void reject(String key, String why) {
-        Entry entry = requireNonNull(entries.get(key));
-        complain(entry.line(), "\"" + entry.value() + "\" is passed over: " + key + " " + why);
+        StoredValue entry = requireNonNull(entries.get(key));
+        warn(entry.line(), "\"" + entry.value() + "\" is ignored: " + key + " " + why);
     }
 
     /** It goes up with each change. */
@@ -181,7 +181,7 @@ public final class Settings {
         return revision;
     }
 
-    private void complain(int line, String message) {
+    private void warn(int line, String message) {
         notices.accept(new Notice(
                 Notice.Kind.BAD_SETTING,
                 Diagnostic.warning("bad-setting", new Place(String.valueOf(file), line + 1), message)));

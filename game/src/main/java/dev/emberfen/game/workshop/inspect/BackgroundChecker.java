@@ -28,12 +28,12 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds out, in the background, what is wrong with a pack, what its last change did, and what that broke. */
+/** Checks a pack on a background thread: its errors, what its last edit changed, and which tests and levels fail. */
 public final class BackgroundChecker implements AutoCloseable {
-    /** A test or a level that fails. It is {@code newly} so if it has been seen to pass. */
+    /** A test or a level that fails. {@code newly} is true if it passed earlier. */
     public record Failure(String name, boolean newly, Diagnostic why) {}
 
-    /** So many of some tests or levels have been run, and these failed. */
+    /** The progress of a run of tests or levels, and its failures so far. */
     public record Run(int done, int count, List<Failure> failures) {
         static final Run NOT_BEGUN = new Run(0, -1, List.of());
 
@@ -44,10 +44,10 @@ public final class BackgroundChecker implements AutoCloseable {
 
     private final Assets assets;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(DaemonThreads.named("checks"));
-    private final AtomicInteger asked = new AtomicInteger();
+    private final AtomicInteger generation = new AtomicInteger();
     private final Set<String> passed = new HashSet<>();
-    private @Nullable RuleTable compared;
-    private @Nullable PackDefinitions defined;
+    private @Nullable RuleTable lastTable;
+    private @Nullable PackDefinitions lastDefinitions;
     private volatile List<PackDefinitions.Change> redefined = List.of();
     private volatile List<Diagnostic> findings = List.of();
     private volatile Optional<TableDiff> change = Optional.empty();
@@ -81,41 +81,41 @@ public final class BackgroundChecker implements AutoCloseable {
         return levels;
     }
 
-    /** Starts again. With no pack, as the folder cannot be read, only the findings are made. */
+    /** Restarts the checks. With no pack, because the folder cannot be read, only the findings are updated. */
     public void check(Path folder, Optional<Pack> pack) {
-        int turn = asked.incrementAndGet();
-        BooleanSupplier wanted = () -> asked.get() == turn;
+        int thisGeneration = generation.incrementAndGet();
+        BooleanSupplier isCurrent = () -> generation.get() == thisGeneration;
         pack.ifPresent(good -> levels = Run.NOT_BEGUN);
         worker.execute(() -> DaemonThreads.logging(() -> {
             pack.ifPresent(this::compare);
-            if (wanted.getAsBoolean()) {
+            if (isCurrent.getAsBoolean()) {
                 pack.ifPresent(this::runTests);
                 Findings found = new Findings();
                 found.attempt(() -> new PackCheck(assets, Features.ALL, found).folder(folder));
                 findings = found.byPlace();
-                pack.ifPresent(good -> playLevels(good, wanted));
+                pack.ifPresent(good -> playLevels(good, isCurrent));
             }
         }));
     }
 
     private void compare(Pack pack) {
         RuleTable table = pack.rules().table();
-        change = Optional.ofNullable(compared)
+        change = Optional.ofNullable(lastTable)
                 .filter(before -> !before.buffs().equals(table.buffs())
                         || !before.recipes().equals(table.recipes()))
                 .map(before -> TableDiff.of(before, table))
                 .or(() -> change);
-        compared = table;
+        lastTable = table;
         // A file that has gone bad since the pack was read is left to the findings.
         new Findings().attempt(() -> compare(PackDefinitions.read(pack.folder(), table, Features.ALL)));
     }
 
     private void compare(PackDefinitions now) {
-        List<PackDefinitions.Change> changes = defined == null ? List.of() : defined.changesTo(now);
+        List<PackDefinitions.Change> changes = lastDefinitions == null ? List.of() : lastDefinitions.changesTo(now);
         if (!changes.isEmpty()) {
             redefined = changes;
         }
-        defined = now;
+        lastDefinitions = now;
     }
 
     private void runTests(Pack pack) {
@@ -127,7 +127,7 @@ public final class BackgroundChecker implements AutoCloseable {
                 reactions.size(),
                 reactions.size(),
                 reactions.stream()
-                        .flatMap(reaction -> judged(
+                        .flatMap(reaction -> recordResult(
                                 "test ",
                                 reaction.name(),
                                 Trial.failureOf(pack.rules().table(), reaction)
@@ -140,36 +140,36 @@ public final class BackgroundChecker implements AutoCloseable {
     }
 
     /** A level with no solution yet is left to the findings. */
-    private void playLevels(Pack pack, BooleanSupplier wanted) {
+    private void playLevels(Pack pack, BooleanSupplier isCurrent) {
         List<String> ids =
                 Stream.concat(pack.levelIds().stream(), pack.extras().stream()).toList();
         List<Failure> failures = new ArrayList<>();
         levels = new Run(0, ids.size(), List.of());
-        for (int index = 0; index < ids.size() && wanted.getAsBoolean(); index++) {
+        for (int index = 0; index < ids.size() && isCurrent.getAsBoolean(); index++) {
             String id = ids.get(index);
-            judged(
+            recordResult(
                             "level ",
                             id,
                             Verdict.of(new PackCache.Located(pack, pack.levelFile(id)), Verdict::of).faults().stream()
                                     .filter(fault -> !fault.code().equals("no-solution"))
                                     .findFirst())
                     .ifPresent(failures::add);
-            if (wanted.getAsBoolean()) {
+            if (isCurrent.getAsBoolean()) {
                 levels = new Run(index + 1, ids.size(), List.copyOf(failures));
             }
         }
     }
 
-    private Optional<Failure> judged(String sort, String name, Optional<Diagnostic> fault) {
+    private Optional<Failure> recordResult(String prefix, String name, Optional<Diagnostic> fault) {
         if (fault.isEmpty()) {
-            passed.add(sort + name);
+            passed.add(prefix + name);
         }
-        return fault.map(why -> new Failure(name, passed.contains(sort + name), why));
+        return fault.map(why -> new Failure(name, passed.contains(prefix + name), why));
     }
 
     @Override
     public void close() {
-        asked.incrementAndGet();
+        generation.incrementAndGet();
         worker.shutdown();
     }
 }

@@ -14,35 +14,38 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
-/** Proves the level that is being edited, in the background, after each change and before it is saved. */
+/** Verifies the level that is being edited on a background thread, after each change and before it is saved. */
 public final class BackgroundVerifier implements AutoCloseable {
-    /** What is known of one version of a level. It is {@code whole} once the clumsy tries and the needs are done too. */
+    /**
+     * The result for one version of a level. It is {@code whole} once the checks for quick reflexes and for {@code
+     * needs} are done too.
+     */
     public record Proof(Level level, List<Diagnostic> faults, double seconds, boolean whole) {}
 
     private final Assets assets;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(DaemonThreads.named("proof"));
-    private volatile @Nullable Level asked;
+    private volatile @Nullable Level requested;
     private volatile @Nullable Proof proof;
 
     public BackgroundVerifier(Assets assets) {
         this.assets = assets;
     }
 
-    /** What is known so far. The first call for a version of a level sets the work going. */
+    /** The result so far. The first call for a version of a level starts the work. */
     @SuppressWarnings("ReferenceEquality") // Each version is a new object, and comparing two would take long.
     public Optional<Proof> of(Level level) {
-        if (asked != level) {
-            asked = level;
+        if (requested != level) {
+            requested = level;
             worker.execute(() -> DaemonThreads.logging(() -> {
-                for (int pass = 0; pass < 2 && asked == level; pass++) {
-                    proof = prove(level, pass == 1);
+                for (int pass = 0; pass < 2 && requested == level; pass++) {
+                    proof = verify(level, pass == 1);
                 }
             }));
         }
         return Optional.ofNullable(proof).filter(known -> known.level() == level);
     }
 
-    private Proof prove(Level level, boolean whole) {
+    private Proof verify(Level level, boolean whole) {
         Findings findings = new Findings();
         new PackCheck(assets, Features.ALL, findings).level(level);
         Verdict verdict = whole ? Verdict.thorough(level) : Verdict.of(level);
@@ -54,7 +57,7 @@ public final class BackgroundVerifier implements AutoCloseable {
 
     @Override
     public void close() {
-        asked = null;
+        requested = null;
         worker.shutdown();
     }
 }

@@ -42,9 +42,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Names the recipe, the wall or the distance that keeps a buff or a feeling from a thing. */
+/** Answers "why not?": finds the recipe, wall or distance that keeps a buff or a sensor band from reaching a thing. */
 public final class BlockerFinder {
-    /** One reason, with the point that an element failed to come from, if it is about that. */
+    /** One reason. If it is about an element that did not arrive, {@code from} is the position of its source. */
     public record Reason(String says, Optional<Vec3> from) {
         Reason(String says) {
             this(says, Optional.empty());
@@ -52,9 +52,9 @@ public final class BlockerFinder {
     }
 
     /** Something that gives off an element now, or once delivered it at a tick. */
-    private record Source(Thing thing, Vec3 at, Shape shape, Optional<Integer> tick) {}
+    private record ElementSource(Thing thing, Vec3 at, Shape shape, Optional<Integer> tick) {}
 
-    private static final int HITS_REMEMBERED = Ticks.of(30);
+    private static final int HIT_MEMORY_TICKS = Ticks.of(30);
 
     private final Simulation sim;
     private final EventLog eventLog;
@@ -96,7 +96,7 @@ public final class BlockerFinder {
                 .or(() -> SensorBand.all().stream()
                         .filter(sensorBand -> sensorBand.band().name().equals(question))
                         .findFirst()
-                        .map(sensorBand -> List.of(unfelt(sensorBand.element(), sensorBand.band()))))
+                        .map(sensorBand -> List.of(whyNotSensed(sensorBand.element(), sensorBand.band()))))
                 .orElse(List.of());
     }
 
@@ -107,14 +107,14 @@ public final class BlockerFinder {
         }
         Trial.Step offer = Trial.of(table, held(), List.of(buff)).steps().get(0);
         if (asked.size() == 1) {
-            taken(buff, offer).ifPresent(reasons::add);
+            interceptedBy(buff, offer).ifPresent(reasons::add);
         }
-        splashes(buff).forEach(reasons::add);
+        areaOffers(buff).forEach(reasons::add);
         for (Link link : links().filter(each -> each.buff().equals(buff.name())).toList()) {
             reasons.add(
                     thing.type().senses(link.element()) && !thing.type().links().contains(link)
                             ? new Reason("its " + link.element().name() + " sensor has no link")
-                            : unfelt(link.element(), link.band()));
+                            : whyNotSensed(link.element(), link.band()));
         }
         boolean linked = links().anyMatch(link -> link.buff().equals(buff.name()));
         for (Recipe recipe : table.recipes().stream()
@@ -141,18 +141,18 @@ public final class BlockerFinder {
     }
 
     /** The nearest of the things that offer it to all around them: one that has done so, or else one that could. */
-    private Stream<Reason> splashes(Buff buff) {
+    private Stream<Reason> areaOffers(Buff buff) {
         Function<Stream<Effect>, Stream<Float>> reaches =
                 effects -> effects.flatMap(effect -> effect instanceof Effect.Offer offer
                                 && offer.reach() > 0
                                 && offer.buff().equals(buff.name())
                         ? Stream.of(offer.reach())
                         : Stream.empty());
-        Stream<Source> past = eventLog.upTo(sim.tick())
-                .limit(HITS_REMEMBERED * 10L)
+        Stream<ElementSource> past = eventLog.upTo(sim.tick())
+                .limit(HIT_MEMORY_TICKS * 10L)
                 .flatMap(entry -> entry.event() instanceof SimEvent.Reacted reacted
                         ? reaches.apply(CauseTracer.effectsOf(reacted.thing().type(), reacted.event()))
-                                .map(reach -> new Source(
+                                .map(reach -> new ElementSource(
                                         reacted.thing(),
                                         reacted.thing().position(),
                                         new Shape.Sphere(reach),
@@ -165,8 +165,8 @@ public final class BlockerFinder {
                         new Reason("the " + other.type() + " at " + other.tile() + " could offer it, but has not"));
         return Stream.concat(
                         past.map(source -> new Reason(
-                                missed(source, Float.POSITIVE_INFINITY)
-                                        .orElse(who(source) + " would reach it where it is now"),
+                                whyOutOfReach(source, Float.POSITIVE_INFINITY)
+                                        .orElse(describe(source) + " would reach it where it is now"),
                                 Optional.of(source.at()))),
                         waiting)
                 .limit(1);
@@ -184,8 +184,8 @@ public final class BlockerFinder {
     }
 
     /** The recipe that took the last offer, or else the one that would take the next. */
-    private Optional<Reason> taken(Buff buff, Trial.Step offer) {
-        for (EventLog.Entry entry :
+    private Optional<Reason> interceptedBy(Buff buff, Trial.Step offer) {
+        for (EventLog.LoggedEvent entry :
                 eventLog.of(thing.handle(), sim.tick()).limit(500).toList()) {
             Event event = entry.event() instanceof SimEvent.Reacted reacted ? reacted.event() : null;
             if (event instanceof Event.BuffAdded added && added.buff().equals(buff.name())) {
@@ -222,7 +222,7 @@ public final class BlockerFinder {
         return "the recipe \"" + recipe + "\" (line " + recipe.place().line() + ")";
     }
 
-    private Reason unfelt(Element element, Band band) {
+    private Reason whyNotSensed(Element element, Band band) {
         Optional<Sensor> sensor = thing.type().sensors().stream()
                 .filter(each -> each.element().equals(element))
                 .findFirst();
@@ -238,22 +238,22 @@ public final class BlockerFinder {
                 .min(Comparator.comparingDouble(
                         source -> source.at().minus(thing.position()).length()
                                 - source.shape().reach()))
-                .map(source -> new Reason(between(source, sensor.get(), band), Optional.of(source.at())))
+                .map(source -> new Reason(explainSource(source, sensor.get(), band), Optional.of(source.at())))
                 .orElse(new Reason("nothing gives off the " + element.name() + " to make it " + band.name()));
     }
 
-    private Stream<Source> sources(Predicate<Dose> wanted) {
-        Stream<Source> steady = sim.things().stream()
+    private Stream<ElementSource> sources(Predicate<Dose> wanted) {
+        Stream<ElementSource> steady = sim.things().stream()
                 .flatMap(other -> sim.emissions(other).stream()
                         .filter(property -> wanted.test(property.dose()))
-                        .map(property -> new Source(other, other.position(), property.shape(), Optional.empty())));
-        Stream<Source> past = eventLog.upTo(sim.tick())
-                .takeWhile(entry -> entry.tick() > sim.tick() - HITS_REMEMBERED)
+                        .map(property -> new ElementSource(other, other.position(), property.shape(), Optional.empty())));
+        Stream<ElementSource> past = eventLog.upTo(sim.tick())
+                .takeWhile(entry -> entry.tick() > sim.tick() - HIT_MEMORY_TICKS)
                 .flatMap(entry -> {
                     SimEvent event = entry.event();
-                    BiFunction<Hit, Vec3, Stream<Source>> source = (hit, at) -> hit.doses().stream()
+                    BiFunction<Hit, Vec3, Stream<ElementSource>> source = (hit, at) -> hit.doses().stream()
                             .filter(wanted)
-                            .map(dose -> new Source(event.thing(), at, hit.shape(), Optional.of(entry.tick())));
+                            .map(dose -> new ElementSource(event.thing(), at, hit.shape(), Optional.of(entry.tick())));
                     if (event instanceof SimEvent.Cast cast && cast.skill().delivery() instanceof Skill.Cone cone) {
                         return source.apply(
                                 Hits.aimed(
@@ -270,33 +270,33 @@ public final class BlockerFinder {
         return Stream.concat(steady, past);
     }
 
-    private String between(Source source, Sensor sensor, Band band) {
-        return missed(source, sensor.range())
-                .orElse(who(source) + " does reach it: it reads " + sim.sensed(thing, sensor.element()) + ", and "
+    private String explainSource(ElementSource source, Sensor sensor, Band band) {
+        return whyOutOfReach(source, sensor.range())
+                .orElse(describe(source) + " does reach it: it reads " + sim.sensed(thing, sensor.element()) + ", and "
                         + band.name() + " starts at " + (band.from() > 0 ? band.from() : band.to()));
     }
 
-    private static String who(Source source) {
+    private static String describe(ElementSource source) {
         return source.tick()
                         .map(tick -> "the hit at " + seconds(tick) + " from ")
                         .orElse("") + "the " + source.thing().type() + " at "
                 + source.thing().tile();
     }
 
-    /** How a source fails to get to the thing, if it does. */
-    private Optional<String> missed(Source source, float range) {
+    /** Why a source does not reach the thing. Empty if it does. */
+    private Optional<String> whyOutOfReach(ElementSource source, float range) {
         Vec3 offset = thing.position().minus(source.at());
-        String away = String.format(Locale.ROOT, "%s is %.1f tiles away", who(source), offset.length());
+        String away = String.format(Locale.ROOT, "%s is %.1f tiles away", describe(source), offset.length());
         if (offset.length() > source.shape().reach()) {
             return Optional.of(away + ", and reaches " + source.shape().reach());
         } else if (source.tick().isEmpty() && offset.length() > range) {
             return Optional.of(away + ", and it feels only what is within " + range);
         } else if (!source.shape().covers(offset.x(), offset.y(), offset.z())) {
-            return Optional.of(who(source) + " is near enough, but points another way");
+            return Optional.of(describe(source) + " is near enough, but points another way");
         }
         return sim.obstacle(source.at(), thing.position())
                 .map(tile ->
-                        who(source) + " is near enough, but the " + barrier(tile) + " at " + tile + " is in the way");
+                        describe(source) + " is near enough, but the " + barrier(tile) + " at " + tile + " is in the way");
     }
 
     private String barrier(Tile tile) {

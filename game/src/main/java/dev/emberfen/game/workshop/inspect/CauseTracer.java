@@ -28,9 +28,9 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Follows what happened to a thing back through the world, to where it all began. */
+/** Answers "why?": traces what happened to a thing back through the event log to its first cause. */
 public final class CauseTracer {
-    private static final int LONGEST = 2000;
+    private static final int MAX_ENTRIES = 2000;
 
     /**
      * One thing's part in a chain.
@@ -41,10 +41,10 @@ public final class CauseTracer {
 
     /** Something that happened to a thing, and can be asked about. */
     public static final class Question {
-        private final EventLog.Entry entry;
+        private final EventLog.LoggedEvent entry;
         private final String name;
 
-        private Question(EventLog.Entry entry, String name) {
+        private Question(EventLog.LoggedEvent entry, String name) {
             this.entry = entry;
             this.name = name;
         }
@@ -62,39 +62,41 @@ public final class CauseTracer {
         eventLog = play.eventLog();
     }
 
-    /** The latest of each sort, and the latest sort first. */
+    /** The latest event of each kind that happened to the thing, newest first. */
     public List<Question> questions(Thing thing) {
         Map<String, Question> questions = new LinkedHashMap<>();
         eventLog.of(thing.handle(), sim.tick())
-                .limit(LONGEST)
+                .limit(MAX_ENTRIES)
                 .forEach(entry -> nameOf(entry.event())
                         .ifPresent(name -> questions.putIfAbsent(name, new Question(entry, name))));
         return List.copyOf(questions.values());
     }
 
     private static Optional<String> nameOf(SimEvent event) {
-        if (event instanceof SimEvent.Reacted reacted) {
-            return reacted.event() instanceof Event.BuffAdded added ? Optional.of(added.buff()) : Optional.empty();
-        } else if (event instanceof SimEvent.Switched switched) {
-            return Optional.of(switched.on() ? "on" : "off");
-        }
-        return Optional.ofNullable(
-                event instanceof SimEvent.Removed ? "gone" : event instanceof SimEvent.Hurt ? "hurt" : null);
+        return switch (event.kind()) {
+            case REACTED -> ((SimEvent.Reacted) event).event() instanceof Event.BuffAdded added
+                    ? Optional.of(added.buff())
+                    : Optional.empty();
+            case SWITCHED -> Optional.of(((SimEvent.Switched) event).on() ? "on" : "off");
+            case REMOVED -> Optional.of("gone");
+            case HURT -> Optional.of("hurt");
+            case SPAWNED, BUMPED, SPLASHED, ACTED, CAST, DELIVERED, MADE, CUSTOM, ENDED -> Optional.empty();
+        };
     }
 
     /** The thing asked about first, and the first cause last. */
     public List<Link> answer(Question question) {
         List<Link> links = new ArrayList<>();
-        Set<Integer> met = new HashSet<>();
-        Optional<EventLog.Entry> next = Optional.of(question.entry);
-        while (next.isPresent() && met.size() < LONGEST && met.add(next.get().order())) {
-            EventLog.Entry entry = next.get();
-            says(
+        Set<Integer> visited = new HashSet<>();
+        Optional<EventLog.LoggedEvent> next = Optional.of(question.entry);
+        while (next.isPresent() && visited.size() < MAX_ENTRIES && visited.add(next.get().order())) {
+            EventLog.LoggedEvent entry = next.get();
+            describe(
                             entry.event(),
                             links.isEmpty()
                                     || links.get(links.size() - 1).says().matches("is gone|is hurt|came on"))
                     .ifPresent(words -> links.add(new Link(entry.event().thing(), words, entry.tick())));
-            next = before(entry);
+            next = causeOf(entry);
             if (next.isEmpty()) {
                 origin(entry).ifPresent(links::add);
             }
@@ -102,71 +104,72 @@ public final class CauseTracer {
         return links;
     }
 
-    /** A sensor's change is told only where no buff follows to tell it better. */
-    private Optional<String> says(SimEvent event, boolean unexplained) {
-        if (event instanceof SimEvent.Reacted reacted) {
-            if (reacted.event() instanceof Event.BuffAdded added) {
-                return Optional.of(
-                        (sim.level().rules().table().buff(added.buff()).type() == Buff.Type.STATE ? "became " : "got ")
-                                + added.buff()
-                                + (added.cause() instanceof Cause.FromRecipe from
-                                        ? ", by \"" + from.recipe() + "\""
-                                        : ""));
-            } else if (reacted.event() instanceof Event.BuffEnded ended) {
-                return Optional.of((ended.cause() instanceof Cause.RanOut ? "ran out of " : "lost ") + ended.buff());
-            }
-            return reacted.event() instanceof Event.BandChanged change && unexplained
-                    ? Optional.of("felt " + change.element() + ": " + change.to())
-                    : Optional.empty();
-        } else if (event instanceof SimEvent.Removed removed) {
-            return Optional.of(removed.fate() == SimEvent.RemovalCause.FALLEN ? "fell out of the world" : "is gone");
-        } else if (event instanceof SimEvent.Switched switched) {
-            return Optional.of(switched.on() ? "came on" : "went off");
-        } else if (event instanceof SimEvent.Cast cast) {
-            return Optional.of("cast " + cast.skill().name());
-        }
-        return Optional.ofNullable(
-                event instanceof SimEvent.Hurt
-                        ? "is hurt"
-                        : event instanceof SimEvent.Acted
-                                ? "struck"
-                                : event instanceof SimEvent.Custom custom
-                                        ? custom.asCause().orElse(null)
-                                        : event instanceof SimEvent.Spawned ? "appeared" : null);
+    /** Describes an event. A sensor's change is left out if the buff that follows explains it better. */
+    private Optional<String> describe(SimEvent event, boolean unexplained) {
+        return switch (event.kind()) {
+            case REACTED -> describeReaction(((SimEvent.Reacted) event).event(), unexplained);
+            case REMOVED -> Optional.of(
+                    ((SimEvent.Removed) event).fate() == SimEvent.RemovalCause.FALLEN ? "fell out of the world" : "is gone");
+            case SWITCHED -> Optional.of(((SimEvent.Switched) event).on() ? "came on" : "went off");
+            case CAST -> Optional.of("cast " + ((SimEvent.Cast) event).skill().name());
+            case HURT -> Optional.of("is hurt");
+            case ACTED -> Optional.of("struck");
+            case CUSTOM -> ((SimEvent.Custom) event).asCause();
+            case SPAWNED -> Optional.of("appeared");
+            case BUMPED, SPLASHED, DELIVERED, MADE, ENDED -> Optional.empty();
+        };
     }
 
-    private Optional<EventLog.Entry> before(EventLog.Entry entry) {
-        Thing thing = entry.event().thing();
-        if (entry.event() instanceof SimEvent.Reacted reacted) {
-            return before(entry, reacted.event());
-        } else if (entry.event() instanceof SimEvent.Removed removed
-                && removed.fate() != SimEvent.RemovalCause.FALLEN) {
-            return triggerOf(
-                    entry,
-                    effect -> effect instanceof Effect.Remove
-                            || effect instanceof Effect.Become
-                            || effect instanceof Effect.Damage);
-        } else if (entry.event() instanceof SimEvent.Hurt) {
-            return triggerOf(entry, Effect.Damage.class::isInstance);
-        } else if (entry.event() instanceof SimEvent.Delivered) {
-            return triggerOf(entry, effect -> effect instanceof Effect.Deliver || effect instanceof Effect.Carry);
-        } else if (entry.event() instanceof SimEvent.Switched) {
-            return thing.type()
-                            .find(Behaviour.Sender.class)
-                            .flatMap(Behaviour.Sender::watches)
-                            .isPresent()
-                    ? latest(thing.handle(), entry, Event.BandChanged.class, change -> true)
-                    : sender(entry);
+    private Optional<String> describeReaction(Event event, boolean unexplained) {
+        if (event instanceof Event.BuffAdded added) {
+            return Optional.of(
+                    (sim.level().rules().table().buff(added.buff()).type() == Buff.Type.STATE ? "became " : "got ")
+                            + added.buff()
+                            + (added.cause() instanceof Cause.FromRecipe from ? ", by \"" + from.recipe() + "\"" : ""));
+        } else if (event instanceof Event.BuffEnded ended) {
+            return Optional.of((ended.cause() instanceof Cause.RanOut ? "ran out of " : "lost ") + ended.buff());
         }
-        boolean sent = entry.event() instanceof SimEvent.Spawned && thing.type().has(Behaviour.Flier.class);
-        return sent
-                ? eventLog.of(sim.hero().handle(), entry.tick())
-                        .filter(each -> each.event() instanceof SimEvent.Cast)
-                        .findFirst()
+        return event instanceof Event.BandChanged change && unexplained
+                ? Optional.of("felt " + change.element() + ": " + change.to())
                 : Optional.empty();
     }
 
-    private Optional<EventLog.Entry> before(EventLog.Entry entry, Event event) {
+    private Optional<EventLog.LoggedEvent> causeOf(EventLog.LoggedEvent entry) {
+        Thing thing = entry.event().thing();
+        return switch (entry.event().kind()) {
+            case REACTED -> causeOf(entry, ((SimEvent.Reacted) entry.event()).event());
+            case REMOVED -> ((SimEvent.Removed) entry.event()).fate() == SimEvent.RemovalCause.FALLEN
+                    ? Optional.empty()
+                    : triggerOf(entry, CauseTracer::canRemove);
+            case HURT -> triggerOf(entry, Effect.Damage.class::isInstance);
+            case DELIVERED -> triggerOf(entry, CauseTracer::deliversHit);
+            case SWITCHED -> thing.type().find(Behaviour.Sender.class).flatMap(Behaviour.Sender::watches).isPresent()
+                    ? latest(thing.handle(), entry, Event.BandChanged.class, change -> true)
+                    : sender(entry);
+            case SPAWNED -> thing.type().has(Behaviour.Flier.class)
+                    ? eventLog.of(sim.hero().handle(), entry.tick())
+                            .filter(each -> each.event() instanceof SimEvent.Cast)
+                            .findFirst()
+                    : Optional.empty();
+            case BUMPED, SPLASHED, ACTED, CAST, MADE, CUSTOM, ENDED -> Optional.empty();
+        };
+    }
+
+    private static boolean canRemove(Effect effect) {
+        return switch (effect.kind()) {
+            case REMOVE, BECOME, DAMAGE -> true;
+            case EMIT, FRICTION, STILL, DETAINS, HIDES, FLOOR, SIGNAL, BLOWN, CARRY, PANIC, DELIVER, OFFER, SPAWN, SHOVE, WEAR -> false;
+        };
+    }
+
+    private static boolean deliversHit(Effect effect) {
+        return switch (effect.kind()) {
+            case DELIVER, CARRY -> true;
+            case EMIT, FRICTION, STILL, DETAINS, HIDES, FLOOR, SIGNAL, BLOWN, PANIC, DAMAGE, OFFER, REMOVE, BECOME, SPAWN, SHOVE, WEAR -> false;
+        };
+    }
+
+    private Optional<EventLog.LoggedEvent> causeOf(EventLog.LoggedEvent entry, Event event) {
         Cause cause = event.cause();
         if (cause instanceof Cause.FromLink link) {
             return latest(
@@ -200,7 +203,7 @@ public final class CauseTracer {
                         ? gained(source, entry, buffOf(cause).get())
                         : eventLog.of(source, entry.tick() - 1)
                                 .takeWhile(each -> each.tick() > entry.tick() - Ticks.of(2))
-                                .filter(each -> isDeed(each.event()))
+                                .filter(each -> isHitSource(each.event()))
                                 .findFirst());
     }
 
@@ -214,16 +217,18 @@ public final class CauseTracer {
                                                 && offer.reach() > 0));
     }
 
-    private static boolean isDeed(SimEvent event) {
-        return event instanceof SimEvent.Cast
-                || event instanceof SimEvent.Delivered
-                || (event instanceof SimEvent.Custom custom && custom.asCause().isPresent())
-                || (event instanceof SimEvent.Acted acted && acted.act() == HeroActivity.STRIKE)
-                || (event instanceof SimEvent.Spawned && event.thing().type().has(Behaviour.Flier.class));
+    private static boolean isHitSource(SimEvent event) {
+        return switch (event.kind()) {
+            case CAST, DELIVERED -> true;
+            case CUSTOM -> ((SimEvent.Custom) event).asCause().isPresent();
+            case ACTED -> ((SimEvent.Acted) event).act() == HeroActivity.STRIKE;
+            case SPAWNED -> event.thing().type().has(Behaviour.Flier.class);
+            case REACTED, REMOVED, BUMPED, SPLASHED, SWITCHED, MADE, HURT, ENDED -> false;
+        };
     }
 
     /** The source of a chain's last entry, where nothing that happened to it is the reason. */
-    private Optional<Link> origin(EventLog.Entry entry) {
+    private Optional<Link> origin(EventLog.LoggedEvent entry) {
         if (!(entry.event() instanceof SimEvent.Reacted reacted)) {
             return Optional.empty();
         }
@@ -256,13 +261,13 @@ public final class CauseTracer {
     }
 
     /** The thing's latest event to which things.yaml gives such an effect. */
-    private Optional<EventLog.Entry> triggerOf(EventLog.Entry entry, Predicate<Effect> sort) {
+    private Optional<EventLog.LoggedEvent> triggerOf(EventLog.LoggedEvent entry, Predicate<Effect> match) {
         ThingType type = entry.event().thing().type();
         return latest(
                 entry.event().thing().handle(),
                 entry,
                 Event.class,
-                event -> effectsOf(type, event).anyMatch(sort));
+                event -> effectsOf(type, event).anyMatch(match));
     }
 
     static Stream<Effect> effectsOf(ThingType type, Event event) {
@@ -280,7 +285,7 @@ public final class CauseTracer {
     }
 
     /** The latest change among those that send to a receiver. */
-    private Optional<EventLog.Entry> sender(EventLog.Entry entry) {
+    private Optional<EventLog.LoggedEvent> sender(EventLog.LoggedEvent entry) {
         List<Placement> placements = sim.level().placements();
         int id = entry.event().thing().id();
         Set<Integer> senders = (id < placements.size()
@@ -297,29 +302,34 @@ public final class CauseTracer {
     }
 
     private static boolean changesSignal(SimEvent event) {
-        if (event instanceof SimEvent.Reacted reacted) {
-            return effectsOf(
-                            event.thing().type(),
-                            reacted.event() instanceof Event.BuffEnded ended
-                                    ? new Event.BuffAdded(ended.thing(), ended.buff(), ended.cause())
-                                    : reacted.event())
-                    .anyMatch(Effect.Signal.class::isInstance);
-        }
-        return event instanceof SimEvent.Switched || event instanceof SimEvent.Removed;
+        return switch (event.kind()) {
+            case REACTED -> hasSignalEffect((SimEvent.Reacted) event);
+            case SWITCHED, REMOVED -> true;
+            case SPAWNED, BUMPED, SPLASHED, ACTED, CAST, DELIVERED, MADE, CUSTOM, HURT, ENDED -> false;
+        };
     }
 
-    private Optional<EventLog.Entry> gained(Handle thing, EventLog.Entry before, String buff) {
+    private static boolean hasSignalEffect(SimEvent.Reacted reacted) {
+        return effectsOf(
+                        reacted.thing().type(),
+                        reacted.event() instanceof Event.BuffEnded ended
+                                ? new Event.BuffAdded(ended.thing(), ended.buff(), ended.cause())
+                                : reacted.event())
+                .anyMatch(Effect.Signal.class::isInstance);
+    }
+
+    private Optional<EventLog.LoggedEvent> gained(Handle thing, EventLog.LoggedEvent before, String buff) {
         return latest(
                 thing, before, Event.BuffAdded.class, added -> added.buff().equals(buff));
     }
 
-    private <E extends Event> Optional<EventLog.Entry> latest(
-            Handle thing, EventLog.Entry before, Class<E> sort, Predicate<E> wanted) {
+    private <E extends Event> Optional<EventLog.LoggedEvent> latest(
+            Handle thing, EventLog.LoggedEvent before, Class<E> eventType, Predicate<E> wanted) {
         return eventLog.of(thing, before.tick())
                 .filter(each -> each.order() < before.order()
                         && each.event() instanceof SimEvent.Reacted reacted
-                        && sort.isInstance(reacted.event())
-                        && wanted.test(sort.cast(reacted.event())))
+                        && eventType.isInstance(reacted.event())
+                        && wanted.test(eventType.cast(reacted.event())))
                 .findFirst();
     }
 }

@@ -13,13 +13,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** All that has happened in a test play, by thing, so that causes can be followed back from any moment of it. */
+/** Every event of a playtest, indexed by thing, so that causes can be traced back from any moment. */
 final class EventLog {
     /** {@code order} is its place among all entries. */
-    record Entry(int order, int tick, SimEvent event) {}
+    record LoggedEvent(int order, int tick, SimEvent event) {}
 
-    private final List<Entry> all = new ArrayList<>();
-    private final Map<Handle, List<Entry>> byThing = new HashMap<>();
+    private final List<LoggedEvent> all = new ArrayList<>();
+    private final Map<Handle, List<LoggedEvent>> byThing = new HashMap<>();
     private final Map<Handle, Thing> atFirst = new HashMap<>();
 
     EventLog(List<Thing> things) {
@@ -28,7 +28,7 @@ final class EventLog {
 
     void note(int tick, List<SimEvent> events) {
         for (SimEvent event : events) {
-            Entry entry = new Entry(all.size(), tick, event);
+            LoggedEvent entry = new LoggedEvent(all.size(), tick, event);
             all.add(entry);
             byThing.computeIfAbsent(event.thing().handle(), handle -> new ArrayList<>())
                     .add(entry);
@@ -37,23 +37,23 @@ final class EventLog {
 
     void forgetAfter(int tick) {
         while (!all.isEmpty() && all.get(all.size() - 1).tick() > tick) {
-            List<Entry> own = requireNonNull(
+            List<LoggedEvent> own = requireNonNull(
                     byThing.get(all.remove(all.size() - 1).event().thing().handle()));
             own.remove(own.size() - 1);
         }
     }
 
     /** What has happened to one thing up to a tick, the latest first. */
-    Stream<Entry> of(Handle thing, int tick) {
+    Stream<LoggedEvent> of(Handle thing, int tick) {
         return backward(byThing.getOrDefault(thing, List.of()), tick);
     }
 
     /** Likewise for all things. */
-    Stream<Entry> upTo(int tick) {
+    Stream<LoggedEvent> upTo(int tick) {
         return backward(all, tick);
     }
 
-    private static Stream<Entry> backward(List<Entry> entries, int tick) {
+    private static Stream<LoggedEvent> backward(List<LoggedEvent> entries, int tick) {
         return IntStream.iterate(entries.size() - 1, index -> index >= 0, index -> index - 1)
                 .mapToObj(entries::get)
                 .dropWhile(entry -> entry.tick() > tick);

@@ -12,11 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A test play of a level, with its whole past and, after going back, its future. */
+/** A test play of a level in the workshop, with a timeline that can be scrubbed back and forth. */
 public final class Playtest {
     /** Half an hour. */
     public static final int LONGEST = Ticks.of(1800);
-    /** A longer play is not played again under changed rules, which would hold the window up. */
+    /** A longer play is not replayed under changed rules, as that would freeze the window. */
     private static final int LONGEST_REPLAYED = Ticks.of(180);
 
     private final Simulation sim;
@@ -72,7 +72,7 @@ public final class Playtest {
         return events;
     }
 
-    /** One tick as it went before; or past the end, with the hero standing. */
+    /** Replays the next recorded tick, or past the end plays one with the hero standing still. */
     public List<SimEvent> onward() {
         return sim.tick() < commands.size() ? sim.step(commands.get(sim.tick())) : play(Command.STAND);
     }
@@ -96,7 +96,7 @@ public final class Playtest {
     /** The things that have left the world from a tile, the latest first. */
     public List<Thing> goneFrom(Tile tile) {
         return eventLog.upTo(sim.tick())
-                .map(EventLog.Entry::event)
+                .map(EventLog.LoggedEvent::event)
                 .filter(event -> event instanceof SimEvent.Removed
                         && event.thing().tile().equals(tile))
                 .map(SimEvent::thing)

@@ -34,11 +34,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One thing on a stage, to be offered buffs. Time stands while the recipes are shown being tried, one after another. */
+/** A test bench that offers buffs to one thing. Time stops while it shows each recipe being tried in turn. */
 public final class RecipeBench {
-    private static final int TICKS_A_TRY = Ticks.of(0.3);
-    private static final int LONGEST_SHOW = Ticks.of(3);
-    private static final Path STAGE = Path.of("bench.yaml");
+    private static final int TICKS_PER_TRY = Ticks.of(0.3);
+    private static final int MAX_ANIMATION_TICKS = Ticks.of(3);
+    private static final Path LEVEL_FILE = Path.of("bench.yaml");
     public static final Tile MIDDLE = new Tile(3, 3);
     /** The hero looks on from a pillar, out of reach. */
     private static final String EMPTY = """
@@ -85,11 +85,11 @@ public final class RecipeBench {
                 .flatMap(name -> rules.table().find(name).stream())
                 .filter(buff -> buff.type() != Buff.Type.INSTANT)
                 .toList();
-        sim = new Simulation(stage());
+        sim = new Simulation(buildLevel());
     }
 
-    private Level stage() {
-        LevelText empty = new LevelText(STAGE, EMPTY);
+    private Level buildLevel() {
+        LevelText empty = new LevelText(LEVEL_FILE, EMPTY);
         Gson gson = new Gson();
         LegendEntry piece = LegendEntry.of(type.name())
                 .with("buffs", placed.isEmpty() ? "" : gson.toJson(placed()))
@@ -97,9 +97,9 @@ public final class RecipeBench {
         LevelLayout blank = type.has(Behaviour.Hero.class)
                 ? empty.layout().with(new Tile(0, 0), cell -> cell.minus(0))
                 : empty.layout();
-        // What only a skill can send off has no place to stand, and is tried without one.
+        // A projectile cannot be placed in a level, so it is tried without being placed.
         return LevelReader.read(
-                STAGE,
+                LEVEL_FILE,
                 (type.has(Behaviour.Flier.class) ? empty : empty.with(blank.with(MIDDLE, cell -> cell.plus(piece))))
                         .text(),
                 rules);
@@ -136,7 +136,7 @@ public final class RecipeBench {
                 .filter(thing -> thing.type().name().equals(type.name()));
     }
 
-    /** Whether the thing has been used up, so that the stage has to be set again before another offer. */
+    /** Whether the thing has been used up, so that the bench has to be reset before another offer. */
     public boolean isSpent() {
         return (subject().isEmpty() && !type.has(Behaviour.Flier.class)) || sim.outcome() != Outcome.PLAYING;
     }
@@ -173,17 +173,17 @@ public final class RecipeBench {
         shown = 0;
     }
 
-    private int showLength() {
-        return Math.min(LONGEST_SHOW, 1 + tries.size() * TICKS_A_TRY);
+    private int animationTicks() {
+        return Math.min(MAX_ANIMATION_TICKS, 1 + tries.size() * TICKS_PER_TRY);
     }
 
     public boolean isTrying() {
-        return trial != null && shown < showLength();
+        return trial != null && shown < animationTicks();
     }
 
     /** The tries of the last offer that have been shown so far. */
     public List<Try> tried() {
-        return tries.subList(0, Math.min(tries.size(), 1 + shown * tries.size() / showLength()));
+        return tries.subList(0, Math.min(tries.size(), 1 + shown * tries.size() / animationTicks()));
     }
 
     /** The last offer, once it has been shown. */
@@ -196,7 +196,7 @@ public final class RecipeBench {
             return sim.step(Command.STAND);
         }
         List<SimEvent> events = new ArrayList<>();
-        if (++shown == showLength()) {
+        if (++shown == animationTicks()) {
             subject()
                     .ifPresent(thing -> sim.offer(
                             thing, requireNonNull(trial).steps().get(0).buff()));
@@ -205,7 +205,7 @@ public final class RecipeBench {
         return events;
     }
 
-    /** The last offer as a test. A runaway makes none. */
+    /** The last offer as a test. Empty for a runaway chain of reactions. */
     public Optional<Reaction> asTest() {
         return outcome().filter(done -> !done.ranAway()).map(done -> {
             Buff offered = done.steps().get(0).buff();

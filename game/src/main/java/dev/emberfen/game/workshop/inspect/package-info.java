@@ -1,4 +1,4 @@
-/** What the rules do: test plays and their causes, the bench, and what a change broke. */
+/** Tools that explain the rules: playtests, cause tracing, the recipe bench, and background checks. */
 @NullMarked
 package dev.emberfen.game.workshop.inspect;
 

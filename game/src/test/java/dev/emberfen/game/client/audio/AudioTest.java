@@ -56,7 +56,7 @@ class AudioTest {
     }
 
     @Test
-    void anUnpluggedDeviceIsLetGoAndTheNextIsTakenUpAtTheSameVolume() throws InterruptedException {
+    void anUnpluggedDeviceIsReleasedAndTheNextPlaysAtTheSameVolume() throws InterruptedException {
         FakeAudioRenderer next = new FakeAudioRenderer();
         AtomicReference<FakeAudioRenderer> plugged = new AtomicReference<>(speakers);
         try (Audio audio = new Audio(

@@ -25,9 +25,9 @@ class MixerTest {
     private final OneShotPlayer shots =
             new OneShotPlayer(speakers.renderer, ShippedSounds.BANK, Mixer.WORLD_VOICES, new SplittableRandom(1));
 
-    private void play(Simulation sim, AudioMode mood, double seconds) {
+    private void play(Simulation sim, AudioMode mode, double seconds) {
         for (int tick = 0; tick < Ticks.of(seconds); tick++) {
-            mixer.update(Ticks.SECONDS, sim, "meadow", mood);
+            mixer.update(Ticks.SECONDS, sim, "meadow", mode);
             mixer.heard(sim, sim.step(Command.STAND));
             speakers.advance(Ticks.SECONDS);
         }
@@ -95,7 +95,7 @@ class MixerTest {
     }
 
     @Test
-    void eachCueHasItsOwnSound() {
+    void eachUiSoundIsDistinct() {
         for (UiSound cue : UiSound.values()) {
             mixer.play(cue);
             speakers.advance(3);
@@ -108,7 +108,7 @@ class MixerTest {
     }
 
     @Test
-    void theMoodDecidesWhatIsHeard() {
+    void theModeDecidesWhatIsHeard() {
         Simulation sim = TestLevels.play("@..f");
         play(sim, AudioMode.MENU, 0.5);
         assertThat(of(SoundTrigger.BURNING, speakers.started)).isEmpty();

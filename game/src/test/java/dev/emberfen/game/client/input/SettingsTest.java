@@ -88,7 +88,7 @@ class SettingsTest {
     }
 
     @Test
-    void bytesThatAreNoTextSpoilOnlyTheirOwnLines() throws IOException {
+    void invalidBytesAffectOnlyTheirOwnLines() throws IOException {
         Settings settings =
                 open("music = 10\nvol\0\0\u00ff\u0081\0\nspeed = 50\n\0\0\0".getBytes(StandardCharsets.ISO_8859_1));
         assertThat(Stream.of(Option.MUSIC, Option.SPEED).map(settings::get)).containsExactly("10", "50");

@@ -33,54 +33,54 @@ class PhaseMachineTest {
 
     @ParameterizedTest
     @EnumSource(Phase.class)
-    void noneIsADeadEnd(Phase phase) {
+    void noPhaseIsADeadEnd(Phase phase) {
         assertThat(phase.isOverlay() || reachedFrom(phase).containsAll(List.of(Phase.TITLE, Phase.PLAYING)))
                 .isTrue();
     }
 
     @Test
     void anOverlayGoesBackToWhereItCameFromAndNoFurther() {
-        PhaseMachine flow = new PhaseMachine();
+        PhaseMachine phases = new PhaseMachine();
         assertThat(Stream.of(Phase.READY, Phase.PLAYING, Phase.PAUSED, Phase.OPTIONS)
-                        .allMatch(flow::go))
+                        .allMatch(phases::go))
                 .isTrue();
         List<Phase> passed = new ArrayList<>();
-        while (flow.back()) {
-            passed.add(flow.phase());
+        while (phases.back()) {
+            passed.add(phases.phase());
         }
         assertThat(passed).containsExactly(Phase.PAUSED, Phase.PLAYING);
     }
 
     @Test
     void aMoveThatIsNotInTheTableChangesNothing() {
-        PhaseMachine flow = new PhaseMachine();
-        flow.go(Phase.TITLE);
+        PhaseMachine phases = new PhaseMachine();
+        phases.go(Phase.TITLE);
         assertThat(Stream.of(Phase.PLAYING, Phase.PAUSED, Phase.WON, Phase.STARTING)
-                        .anyMatch(flow::go))
+                        .anyMatch(phases::go))
                 .isFalse();
-        assertThat(flow.phase()).isEqualTo(Phase.TITLE);
+        assertThat(phases.phase()).isEqualTo(Phase.TITLE);
     }
 
     @Test
-    void whicheverWinLeavesNoneUnwonLeadsToTheEnding() {
+    void winningTheLastUnwonLevelLeadsToTheEnding() {
         Campaign campaign = Campaign.of(TestLevels.PACK, new Findings());
-        Level passedOver = campaign.course().get(2);
+        Level skipped = campaign.course().get(2);
         Progress progress = new Progress(
                 campaign,
                 new Save(
                         campaign.course().stream()
                                 .map(Level::id)
-                                .filter(id -> !id.equals(passedOver.id()))
+                                .filter(id -> !id.equals(skipped.id()))
                                 .toList(),
                         List.of(),
-                        passedOver,
+                        skipped,
                         List.of()));
         assertThat(progress.after(campaign.course().get(campaign.course().size() - 1)))
-                .contains(passedOver);
-        progress.win(passedOver);
-        assertThat(progress.after(passedOver)).isEmpty();
-        progress.win(passedOver);
-        assertThat(progress.after(passedOver)).contains(campaign.course().get(3));
+                .contains(skipped);
+        progress.win(skipped);
+        assertThat(progress.after(skipped)).isEmpty();
+        progress.win(skipped);
+        assertThat(progress.after(skipped)).contains(campaign.course().get(3));
     }
 
     @ParameterizedTest

@@ -197,7 +197,7 @@ class SessionTest {
     }
 
     @Test
-    void whatIsWitnessedInPlayIsKeptInTheJournal() {
+    void recipesSeenInPlayAreKeptInTheJournal() {
         Level level = TestLevels.level("@..fG");
         session = new Session(Campaign.of(TestLevels.PACK, List.of(level)), Optional.empty(), store);
         stand(3);

@@ -12,7 +12,7 @@ import dev.emberfen.game.sim.state.Command;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The sandbox under a monkey, with what was done and the hash at every tick. */
+/** A run of the sandbox level with random input, with the command and the state's hash at every tick. */
 public record RecordedRun(Attempt attempt, List<Command> commands, List<Long> hashes) {
     public static final Level SANDBOX =
             LevelReader.read(Assets.find().campaign().resolve("levels/sandbox.yaml"), TestLevels.RULES);
@@ -26,16 +26,16 @@ public record RecordedRun(Attempt attempt, List<Command> commands, List<Long> ha
                 attempt,
                 new ArrayList<>(),
                 new ArrayList<>(List.of(attempt.sim().hash())));
-        RandomPlayer monkey = new RandomPlayer(seed);
+        RandomPlayer player = new RandomPlayer(seed);
         for (int tick = 0; tick < ticks; tick++) {
-            run.commands.add(monkey.next(attempt.sim()));
+            run.commands.add(player.next(attempt.sim()));
             attempt.step(run.commands.get(tick));
             run.hashes.add(attempt.sim().hash());
         }
         return run;
     }
 
-    /** Another attempt is as this one was at its tick, and plays on as this one did. */
+    /** Asserts that another attempt matches this run at its tick, and keeps matching under the same commands. */
     public void checkFrom(Attempt other, int ticks) {
         Simulation sim = other.sim();
         assertThat(sim.hash()).as("at tick %d", sim.tick()).isEqualTo(hashes.get(sim.tick()));

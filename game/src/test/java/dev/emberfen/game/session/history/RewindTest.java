@@ -64,7 +64,7 @@ class RewindTest {
     }
 
     @Test
-    void pastItsCapTheOldestIsThinnedAndWhatIsLeftIsTrue() {
+    void pastTheMemoryCapOldHistoryIsThinnedAndTheRestStillMatches() {
         RecordedRun run = RecordedRun.of(new Attempt(RecordedRun.SANDBOX, 250_000), 7, Ticks.of(120));
         assertThat(run.attempt().bytes()).isBetween(100_000L, 250_000L);
         List<Integer> cuts = new ArrayList<>();

@@ -48,7 +48,7 @@ class SaveFileTest {
         return new SaveFile(folder.resolve("a.save"), notices::add);
     }
 
-    private List<Notice.Kind> told() {
+    private List<Notice.Kind> noticeKinds() {
         return notices.stream().map(Notice::kind).toList();
     }
 
@@ -129,17 +129,17 @@ class SaveFileTest {
 
         assertThat(save.won()).containsExactly("one");
         assertThat(new Attempt(save.level(), save.past()).sim().tick()).isEqualTo(50);
-        assertThat(told()).containsExactly(Notice.Kind.SAVE_RESTORED);
+        assertThat(noticeKinds()).containsExactly(Notice.Kind.SAVE_RESTORED);
         assertThat(folder.resolve("a.save.damaged")).hasBinaryContent(damaged);
         Stream.of("a.save", "a.save.bak", "a.save.damaged", ".a.save.lock", "")
                 .forEach(name -> folder.resolve(name).toFile().delete());
     }
 
     @Test
-    void withNoGoodOneLeftItSaysSoAndStartsAfresh() throws IOException {
+    void withNoGoodSaveLeftItSaysSoAndStartsAfresh() throws IOException {
         Files.writeString(folder.resolve("a.save"), "");
         assertThat(open().load(LEVELS)).isEqualTo(new Save(List.of(), List.of(), FIRST, List.of()));
-        assertThat(told()).containsExactly(Notice.Kind.SAVE_LOST);
+        assertThat(noticeKinds()).containsExactly(Notice.Kind.SAVE_LOST);
     }
 
     @Test
@@ -153,7 +153,7 @@ class SaveFileTest {
     }
 
     @Test
-    void oneFromANewerVersionIsRefusedAndLeftUntouched() throws IOException {
+    void aSaveFromANewerVersionIsRefusedAndLeftUntouched() throws IOException {
         saveTwice();
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve("a.save")))) {
             out.write("{\"kind\":\"save\",\"format\":3}\nwho knows\n".getBytes(StandardCharsets.UTF_8));
@@ -164,7 +164,7 @@ class SaveFileTest {
         SaveFile file = open();
         file.write(file.load(LEVELS));
 
-        assertThat(told()).containsExactly(Notice.Kind.SAVE_NEWER);
+        assertThat(noticeKinds()).containsExactly(Notice.Kind.SAVE_NEWER);
         assertThat(folder.resolve("a.save")).hasBinaryContent(newer);
         assertThat(folder.resolve("a.save.bak")).hasBinaryContent(spare);
     }
@@ -188,7 +188,7 @@ class SaveFileTest {
         assertThat(save.won()).containsExactly("one", "two");
         assertThat(save.level()).isSameAs(edited);
         assertThat(save.past().isEmpty()).isEqualTo(!resumes);
-        assertThat(told()).isEqualTo(resumes ? List.of() : List.of(Notice.Kind.LEVEL_EDITED));
+        assertThat(noticeKinds()).isEqualTo(resumes ? List.of() : List.of(Notice.Kind.LEVEL_EDITED));
     }
 
     @Test
@@ -203,11 +203,11 @@ class SaveFileTest {
 
         assertThat(save.won()).containsExactly("one");
         assertThat(save.past()).isEmpty();
-        assertThat(told()).containsExactly(Notice.Kind.ATTEMPT_LOST);
+        assertThat(noticeKinds()).containsExactly(Notice.Kind.ATTEMPT_LOST);
     }
 
     @Test
-    void aWriteThatFailsLeavesTheLastSaveAndIsToldOnce() throws IOException {
+    void aFailedWriteLeavesTheLastSaveAndIsReportedOnce() throws IOException {
         DiskSaveStore saves = new DiskSaveStore(new UserHome(folder), SaveSlot.named("a"), "", notices::add);
         saves.save(new Save(List.of("one"), List.of(), FIRST, List.of()));
         saves.close();
@@ -219,7 +219,7 @@ class SaveFileTest {
             again.save(new Save(List.of("one", "two"), List.of(), FIRST, List.of()));
             again.save(new Save(List.of("one", "two", "three"), List.of(), FIRST, List.of()));
         }
-        assertThat(told()).containsExactly(Notice.Kind.NOT_SAVED);
+        assertThat(noticeKinds()).containsExactly(Notice.Kind.NOT_SAVED);
         assertThat(new SaveFile(folder.resolve("saves/a.save"), notices::add)
                         .load(LEVELS)
                         .won())

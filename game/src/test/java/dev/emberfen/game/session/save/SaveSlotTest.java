@@ -57,7 +57,7 @@ class SaveSlotTest {
         return Campaign.of(read(origin), new Findings()).all();
     }
 
-    private DiskSaveStore archive(SaveSlot slot) {
+    private DiskSaveStore store(SaveSlot slot) {
         return new DiskSaveStore(new UserHome(scratch.resolve("home")), slot, "", notice -> {
             throw new AssertionError(notice);
         });
@@ -65,7 +65,7 @@ class SaveSlotTest {
 
     private void win(Path origin, SaveSlot slot, String id) {
         Level level = levels(origin).get(0);
-        try (DiskSaveStore saves = archive(slot)) {
+        try (DiskSaveStore saves = store(slot)) {
             saves.save(new Save(
                     List.of(id),
                     List.of("boil"),
@@ -87,7 +87,7 @@ class SaveSlotTest {
     }
 
     private Save load(Path origin) {
-        try (DiskSaveStore saves = archive(SaveSlot.of(read(origin), origin, ASSETS))) {
+        try (DiskSaveStore saves = store(SaveSlot.of(read(origin), origin, ASSETS))) {
             return saves.read(levels(origin));
         }
     }
@@ -171,7 +171,7 @@ class SaveSlotTest {
     }
 
     @Test
-    void oneIsFoundByItsPacksNameIfThePackHasMovedSince() throws IOException {
+    void anOldSaveIsFoundByNameIfItsPackHasMoved() throws IOException {
         Path zip = zipped(withoutId("tiny", "Tiny"), "tiny.zip");
         winInFirstRelease(zip, LEVEL);
         winInFirstRelease(withoutId("elsewhere/tiny", "Another"), "not-in-this-pack");
@@ -179,7 +179,7 @@ class SaveSlotTest {
     }
 
     @Test
-    void oneThatIsOfAnotherPackAtTheSamePathIsLeftAlone() throws IOException {
+    void anotherPacksOldSaveAtTheSamePathIsLeftAlone() throws IOException {
         Path pack = withoutId("tiny", "Tiny");
         win(ASSETS.campaign(), SaveSlot.named(SaveSlot.byPath(pack)), "kettle");
         assertThat(load(pack).won()).isEmpty();

@@ -149,7 +149,7 @@ class InspectionTest {
     }
 
     @Test
-    void aSplashIsACauseAndItsReachAReason() {
+    void anAreaOfferExplainsBothWhyAndWhyNot() {
         Rules oil = Pack.read(Assets.find().examples().resolve("oil"), Assets.find(), Features.ALL, new Findings())
                 .rules();
         Playtest play = played(

@@ -7,7 +7,7 @@ import org.lwjgl.system.SharedLibrary;
 import org.lwjgl.system.linux.FCNTL;
 import org.lwjgl.system.linux.UNISTD;
 
-/** Shuts a Linux process's stderr for a moment, as ALSA, JACK and PipeWire complain straight to it. */
+/** Silences a Linux process's stderr for a moment, as ALSA, JACK and PipeWire print warnings straight to it. */
 final class MutedStderr {
     private static final int STDERR = 2;
 

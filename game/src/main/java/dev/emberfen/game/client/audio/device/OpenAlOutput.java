@@ -15,7 +15,7 @@ import org.lwjgl.openal.EXTDisconnect;
 import org.lwjgl.openal.SOFTPauseDevice;
 import org.lwjgl.system.Platform;
 
-/** The system's default sound device. It stands in for the engine's own handling of one, which throws where there is none. */
+/** The system's default sound device. It replaces the engine's own device handling, which throws if there is none. */
 public final class OpenAlOutput implements SoundOutput, com.jme3.audio.openal.ALC {
     private static final String DISCONNECT = "ALC_EXT_disconnect";
 

@@ -18,13 +18,13 @@ enum ElementSounds {
     final SoundTrigger cast;
     final SoundTrigger shot;
     final SoundTrigger hit;
-    final SoundTrigger spout;
+    final SoundTrigger emitter;
 
-    ElementSounds(SoundTrigger cast, SoundTrigger shot, SoundTrigger hit, SoundTrigger spout) {
+    ElementSounds(SoundTrigger cast, SoundTrigger shot, SoundTrigger hit, SoundTrigger emitter) {
         this.cast = cast;
         this.shot = shot;
         this.hit = hit;
-        this.spout = spout;
+        this.emitter = emitter;
     }
 
     static ElementSounds of(List<Dose> doses) {

@@ -19,49 +19,49 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Chooses the sounds of events. */
+/** Chooses the sound for each simulation event. */
 final class EventSounds {
-    /** Until then machines and states are only taking up the positions in which the level was drawn. */
-    private static final int SETTLED = 2 * Ticks.PER_BEAT;
+    /** Until this tick, machines and states are only settling into their starting positions, and make no sound. */
+    private static final int SETTLING_TICKS = 2 * Ticks.PER_BEAT;
 
     /** A thing whose hits come closer together than this is streaming, and only the first is heard. */
-    private static final int STREAMING = Ticks.of(0.6);
+    private static final int STREAM_GAP_TICKS = Ticks.of(0.6);
 
-    private static final float USUAL_MASS = 20;
+    private static final float REFERENCE_MASS = 20;
     private static final float HARDEST_BUMP = 7;
 
-    private final SoundScene stage;
+    private final SoundScene scene;
     private final Map<Integer, Integer> lastHits = new HashMap<>();
 
-    EventSounds(SoundScene stage) {
-        this.stage = stage;
+    EventSounds(SoundScene scene) {
+        this.scene = scene;
     }
 
-    /** What is spawned has no sound of its own: whatever made it has one. */
+    /** A spawn is silent: whatever caused it makes the sound. */
     Stream<SoundRequest> of(SimEvent event) {
         Thing thing = event.thing();
-        boolean settled = stage.sim().tick() > SETTLED;
+        boolean settled = scene.sim().tick() > SETTLING_TICKS;
         return switch (event.kind()) {
             case REACTED -> settled ? reacted(thing, ((SimEvent.Reacted) event).event()) : Stream.empty();
             case SWITCHED ->
                 settled
-                        ? stage.sound(((SimEvent.Switched) event).on() ? SoundTrigger.ON : SoundTrigger.OFF, thing)
+                        ? scene.sound(((SimEvent.Switched) event).on() ? SoundTrigger.ON : SoundTrigger.OFF, thing)
                         : Stream.empty();
             case REMOVED -> removed(thing, ((SimEvent.Removed) event).fate());
             case BUMPED ->
-                weighed(
+                scaledByMass(
                         SoundTrigger.BUMP,
                         thing,
                         AudioUnits.clamp(((SimEvent.Bumped) event).speed() / HARDEST_BUMP, 0.25f, 1));
-            case SPLASHED -> weighed(SoundTrigger.SPLASH, thing, thing.type().walks() ? 0.6f : 1);
+            case SPLASHED -> scaledByMass(SoundTrigger.SPLASH, thing, thing.type().walks() ? 0.6f : 1);
             case ACTED -> acted(thing, ((SimEvent.Acted) event).act());
             case CAST -> cast(thing, ((SimEvent.Cast) event).skill());
             case DELIVERED ->
                 delivered(
                         thing,
                         ElementSounds.of(((SimEvent.Delivered) event).hit().doses()));
-            case MADE -> stage.sound(SoundTrigger.MAKE, thing);
-            case HURT -> stage.sound(SoundTrigger.HURT, thing);
+            case MADE -> scene.sound(SoundTrigger.MAKE, thing);
+            case HURT -> scene.sound(SoundTrigger.HURT, thing);
             case ENDED -> ended(((SimEvent.Ended) event).outcome());
             case CUSTOM -> ((SimEvent.Custom) event).sound().stream().flatMap(sound -> custom(thing, sound));
             case SPAWNED -> Stream.empty();
@@ -70,27 +70,27 @@ final class EventSounds {
 
     private Stream<SoundRequest> cast(Thing hero, Skill skill) {
         ElementSounds sounds = ElementSounds.of(skill.doses());
-        return stage.sound(skill.delivery() instanceof Skill.Missile ? sounds.shot : sounds.cast, hero);
+        return scene.sound(skill.delivery() instanceof Skill.Missile ? sounds.shot : sounds.cast, hero);
     }
 
     private Stream<SoundRequest> custom(Thing thing, SimEvent.Sound sound) {
         return sound.placed()
-                ? stage.sound(sound.trigger(), thing, 1, sound.pitch())
-                : stage.sounds().of(sound.trigger()).map(SoundRequest::new).stream();
+                ? scene.sound(sound.trigger(), thing, 1, sound.pitch())
+                : scene.sounds().of(sound.trigger()).map(SoundRequest::new).stream();
     }
 
     private Stream<SoundRequest> reacted(Thing thing, Event event) {
-        Map<String, BuffLook> shows = stage.sim().level().rules().shows();
+        Map<String, BuffLook> looks = scene.sim().level().rules().shows();
         if (event instanceof Event.BuffAdded added) {
-            return Stream.ofNullable(shows.get(added.buff())).flatMap(show -> stage.sound(gained(show), thing));
+            return Stream.ofNullable(looks.get(added.buff())).flatMap(look -> scene.sound(gained(look), thing));
         }
-        return event instanceof Event.BuffEnded ended && shows.get(ended.buff()) == BuffLook.ICE
-                ? stage.sound(SoundTrigger.THAW, thing)
+        return event instanceof Event.BuffEnded ended && looks.get(ended.buff()) == BuffLook.ICE
+                ? scene.sound(SoundTrigger.THAW, thing)
                 : Stream.empty();
     }
 
-    private static SoundTrigger gained(BuffLook show) {
-        return switch (show) {
+    private static SoundTrigger gained(BuffLook look) {
+        return switch (look) {
             case FLAMES -> SoundTrigger.IGNITE;
             case ICE -> SoundTrigger.FREEZE;
             case DRIPS -> SoundTrigger.SOAK;
@@ -102,13 +102,13 @@ final class EventSounds {
         };
     }
 
-    private Stream<SoundRequest> removed(Thing thing, SimEvent.RemovalCause fate) {
+    private Stream<SoundRequest> removed(Thing thing, SimEvent.RemovalCause cause) {
         Optional<Hit> burst = thing.type().find(Behaviour.Flier.class).map(Behaviour.Flier::burst);
         if (burst.isPresent()) {
-            return stage.sound(ElementSounds.of(burst.get().doses()).hit, thing);
+            return scene.sound(ElementSounds.of(burst.get().doses()).hit, thing);
         }
-        return stage.sound(
-                switch (fate) {
+        return scene.sound(
+                switch (cause) {
                     case BROKEN -> SoundTrigger.BREAK;
                     case SPENT -> SoundTrigger.SPEND;
                     case FALLEN -> SoundTrigger.FALL;
@@ -119,34 +119,34 @@ final class EventSounds {
     private Stream<SoundRequest> acted(Thing hero, HeroActivity act) {
         return switch (act) {
             case NONE -> Stream.empty();
-            case STRIKE -> stage.sound(SoundTrigger.STRIKE, hero);
-            case HOLD_OUT -> stage.sound(SoundTrigger.HOLD_OUT, hero);
-            case LIFT -> stage.sound(SoundTrigger.LIFT, hero);
-            case DROP -> stage.sound(SoundTrigger.DROP, hero);
-            case THROW -> stage.sound(SoundTrigger.THROW, hero);
-            case CAST -> stage.sound(SoundTrigger.CAST, hero);
-            case PUSH -> stage.sound(SoundTrigger.PUSH, hero);
+            case STRIKE -> scene.sound(SoundTrigger.STRIKE, hero);
+            case HOLD_OUT -> scene.sound(SoundTrigger.HOLD_OUT, hero);
+            case LIFT -> scene.sound(SoundTrigger.LIFT, hero);
+            case DROP -> scene.sound(SoundTrigger.DROP, hero);
+            case THROW -> scene.sound(SoundTrigger.THROW, hero);
+            case CAST -> scene.sound(SoundTrigger.CAST, hero);
+            case PUSH -> scene.sound(SoundTrigger.PUSH, hero);
         };
     }
 
-    private Stream<SoundRequest> delivered(Thing thing, ElementSounds essence) {
-        int tick = stage.sim().tick();
-        lastHits.values().removeIf(last -> Math.abs(tick - last) > STREAMING);
-        return lastHits.put(thing.id(), tick) == null ? stage.sound(essence.hit, thing) : Stream.empty();
+    private Stream<SoundRequest> delivered(Thing thing, ElementSounds sounds) {
+        int tick = scene.sim().tick();
+        lastHits.values().removeIf(last -> Math.abs(tick - last) > STREAM_GAP_TICKS);
+        return lastHits.put(thing.id(), tick) == null ? scene.sound(sounds.hit, thing) : Stream.empty();
     }
 
     private Stream<SoundRequest> ended(Outcome outcome) {
         SoundTrigger trigger = outcome == Outcome.WON
                 ? SoundTrigger.WIN
                 : outcome == Outcome.LOST ? SoundTrigger.LOST : SoundTrigger.DEFEAT;
-        return stage.sounds().of(trigger).map(SoundRequest::new).stream();
+        return scene.sounds().of(trigger).map(SoundRequest::new).stream();
     }
 
-    /** What is heavier is lower and louder. */
-    private Stream<SoundRequest> weighed(SoundTrigger trigger, Thing thing, float force) {
+    /** A heavier thing sounds lower and louder. */
+    private Stream<SoundRequest> scaledByMass(SoundTrigger trigger, Thing thing, float force) {
         Body body = thing.type().body();
-        float heft = (float) Math.pow(body != null && body.isLoose() ? body.mass() / USUAL_MASS : 1, 0.1);
-        return stage.sound(
-                trigger, thing, force * AudioUnits.clamp(heft, 0.6f, 1.3f), AudioUnits.clamp(1 / heft, 0.7f, 1.4f));
+        float massFactor = (float) Math.pow(body != null && body.isLoose() ? body.mass() / REFERENCE_MASS : 1, 0.1);
+        return scene.sound(
+                trigger, thing, force * AudioUnits.clamp(massFactor, 0.6f, 1.3f), AudioUnits.clamp(1 / massFactor, 0.7f, 1.4f));
     }
 }

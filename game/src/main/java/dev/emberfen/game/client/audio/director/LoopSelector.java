@@ -20,41 +20,41 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Chooses the loops that the state of the world calls for. */
+/** Chooses the looping sounds for the current state of the world. */
 final class LoopSelector {
-    /** States are counted over all within earshot, so not in each frame. */
-    private static final int SURVEY_EVERY = Ticks.of(0.2);
+    /** Counting states scans everything within earshot, so it is not done in every frame. */
+    private static final int SCAN_TICKS = Ticks.of(0.2);
 
     /** In tiles. */
     private static final int EARSHOT = 24;
 
     private static final float FULL_SPEED = 3;
 
-    /** So many things that sound alike, each counted by its nearness, and the sum of their sides. */
-    private record Crowd(float size, float sides) {
-        Crowd plus(Crowd other) {
-            return new Crowd(size + other.size, sides + other.sides);
+    /** Things that make the same sound: their count and the sum of their pans, both weighted by nearness. */
+    private record SourceGroup(float size, float panSum) {
+        SourceGroup plus(SourceGroup other) {
+            return new SourceGroup(size + other.size, panSum + other.panSum);
         }
     }
 
-    private final SoundScene stage;
+    private final SoundScene scene;
     private final Map<Integer, Float> liftHeights = new HashMap<>();
     private List<SoundRequest> ofStates = List.of();
     private List<SoundRequest> all = List.of();
-    private int surveyed = -SURVEY_EVERY;
+    private int lastScanTick = -SCAN_TICKS;
     private int tick = -1;
 
-    LoopSelector(SoundScene stage) {
-        this.stage = stage;
+    LoopSelector(SoundScene scene) {
+        this.scene = scene;
     }
 
     List<SoundRequest> now() {
-        SimView sim = stage.sim();
+        SimView sim = scene.sim();
         if (sim.tick() != tick) {
             tick = sim.tick();
-            if (Math.abs(tick - surveyed) >= SURVEY_EVERY) {
-                surveyed = tick;
-                ofStates = survey(sim);
+            if (Math.abs(tick - lastScanTick) >= SCAN_TICKS) {
+                lastScanTick = tick;
+                ofStates = scanStates(sim);
             }
             all = Stream.concat(ofStates.stream(), sim.moving().stream().flatMap(this::ofMotion))
                     .toList();
@@ -62,73 +62,78 @@ final class LoopSelector {
         return all;
     }
 
-    private List<SoundRequest> survey(SimView sim) {
-        Map<SoundTrigger, Crowd> crowds = new EnumMap<>(SoundTrigger.class);
+    private List<SoundRequest> scanStates(SimView sim) {
+        Map<SoundTrigger, SourceGroup> groups = new EnumMap<>(SoundTrigger.class);
         for (Thing thing : sim.around(sim.hero().position(), EARSHOT)) {
             for (Buff state : sim.states(thing)) {
-                BuffLook show = sim.level().rules().shows().get(state.name());
-                if (show == BuffLook.FLAMES) {
-                    count(crowds, SoundTrigger.BURNING, thing);
-                } else if (show == BuffLook.PLUME) {
-                    count(crowds, SoundTrigger.HISSING, thing);
-                } else if (show == BuffLook.BUBBLES) {
-                    count(crowds, SoundTrigger.BUBBLING, thing);
-                } else if (show == BuffLook.DRIPS && thing.model().isEmpty() && !sim.has(thing, Effect.Floor.class)) {
-                    count(crowds, SoundTrigger.LAPPING, thing);
+                BuffLook look = sim.level().rules().shows().get(state.name());
+                if (look == BuffLook.FLAMES) {
+                    count(groups, SoundTrigger.BURNING, thing);
+                } else if (look == BuffLook.PLUME) {
+                    count(groups, SoundTrigger.HISSING, thing);
+                } else if (look == BuffLook.BUBBLES) {
+                    count(groups, SoundTrigger.BUBBLING, thing);
+                } else if (look == BuffLook.DRIPS && thing.model().isEmpty() && !sim.has(thing, Effect.Floor.class)) {
+                    count(groups, SoundTrigger.LAPPING, thing);
                 }
             }
         }
-        List<SoundRequest> plays = new ArrayList<>();
-        crowds.forEach((trigger, crowd) -> {
-            float pan = crowd.sides() / crowd.size();
-            add(plays, trigger, (float) Math.sqrt(crowd.size() / (crowd.size() + 6)), pan);
+        List<SoundRequest> requests = new ArrayList<>();
+        groups.forEach((trigger, group) -> {
+            float pan = group.panSum() / group.size();
+            add(requests, trigger, (float) Math.sqrt(group.size() / (group.size() + 6)), pan);
             // A large fire is deeper as well as louder.
-            if (trigger == SoundTrigger.BURNING && crowd.size() > 3) {
-                add(plays, SoundTrigger.ROARING, (crowd.size() - 3) / (crowd.size() + 5), pan);
+            if (trigger == SoundTrigger.BURNING && group.size() > 3) {
+                add(requests, SoundTrigger.ROARING, (group.size() - 3) / (group.size() + 5), pan);
             }
         });
-        return plays;
+        return requests;
     }
 
-    private void count(Map<SoundTrigger, Crowd> crowds, SoundTrigger trigger, Thing thing) {
-        float nearness = stage.nearness(thing.position());
-        crowds.merge(trigger, new Crowd(nearness, nearness * stage.pan(thing.position())), Crowd::plus);
+    private void count(Map<SoundTrigger, SourceGroup> groups, SoundTrigger trigger, Thing thing) {
+        float nearness = scene.nearness(thing.position());
+        groups.merge(trigger, new SourceGroup(nearness, nearness * scene.pan(thing.position())), SourceGroup::plus);
     }
 
-    private void add(List<SoundRequest> plays, SoundTrigger trigger, float gain, float pan) {
-        stage.sounds().of(trigger).ifPresent(patch -> plays.add(new SoundRequest(patch, gain, 1, pan)));
+    private void add(List<SoundRequest> requests, SoundTrigger trigger, float gain, float pan) {
+        scene.sounds().of(trigger).ifPresent(patch -> requests.add(new SoundRequest(patch, gain, 1, pan)));
     }
 
     private Stream<SoundRequest> ofMotion(Thing thing) {
         if (thing.isOn(Behaviour.Emitter.class)) {
             Hit hit = thing.type().find(Behaviour.Emitter.class).orElseThrow().hit();
-            return stage.sound(ElementSounds.of(hit.doses()).spout, thing, 0.8f, 1);
+            return scene.sound(ElementSounds.of(hit.doses()).emitter, thing, 0.8f, 1);
         }
         Optional<Hit> trail = thing.type().find(Behaviour.Flier.class).map(Behaviour.Flier::trail);
         if (trail.isPresent()) {
             ElementSounds sounds = ElementSounds.of(trail.get().doses());
-            return stage.sound(sounds == ElementSounds.WIND ? SoundTrigger.WHIRLING : sounds.spout, thing);
+            return scene.sound(sounds == ElementSounds.WIND ? SoundTrigger.WHIRLING : sounds.emitter, thing);
         }
         if (thing.type().has(Behaviour.Elevator.class)) {
             Float before = liftHeights.put(thing.id(), thing.position().y());
             return before != null && before != thing.position().y()
-                    ? stage.sound(SoundTrigger.RUNNING, thing)
+                    ? scene.sound(SoundTrigger.RUNNING, thing)
                     : Stream.empty();
         }
-        if (thing.motion() instanceof Motion.Loose loose && !loose.asleep()) {
-            return coasting(thing, loose);
-        }
-        boolean dragged = thing.motion() instanceof Motion.Sliding slide
-                && thing.is(Body::isLoose)
-                && !(slide.drive() instanceof Motion.SlideCause.Placed);
-        return dragged ? stage.sound(scrape(thing), thing) : Stream.empty();
+        return switch (thing.motion().kind()) {
+            case LOOSE -> {
+                Motion.Loose loose = (Motion.Loose) thing.motion();
+                yield loose.asleep() ? Stream.empty() : coasting(thing, loose);
+            }
+            case SLIDING -> {
+                boolean dragged = thing.is(Body::isLoose)
+                        && !(((Motion.Sliding) thing.motion()).drive() instanceof Motion.SlideCause.Placed);
+                yield dragged ? scene.sound(scrape(thing), thing) : Stream.empty();
+            }
+            case FIXED, FALLING, WALKING, FLYING, CARRIED -> Stream.empty();
+        };
     }
 
     private Stream<SoundRequest> coasting(Thing thing, Motion.Loose loose) {
         float speed = (float) Math.hypot(loose.velocity().x(), loose.velocity().z());
         boolean grounded = Math.abs(loose.velocity().y()) < speed / 2;
         return grounded && speed > 0.2f && (loose.coasting() || scrape(thing) == SoundTrigger.ROLLING)
-                ? stage.sound(scrape(thing), thing, Math.min(1, speed / FULL_SPEED), 1)
+                ? scene.sound(scrape(thing), thing, Math.min(1, speed / FULL_SPEED), 1)
                 : Stream.empty();
     }
 

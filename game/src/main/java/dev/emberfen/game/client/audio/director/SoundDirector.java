@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Listens to one simulation, and says what should be heard. It plays nothing itself. */
+/** Decides which sounds one simulation should make. It plays nothing itself. */
 public final class SoundDirector {
     private final SimView sim;
     private final EventSounds eventSounds;
@@ -20,10 +20,10 @@ public final class SoundDirector {
 
     public SoundDirector(Sounds sounds, SimView sim, SplittableRandom random) {
         this.sim = sim;
-        SoundScene stage = new SoundScene(sounds, sim);
-        eventSounds = new EventSounds(stage);
-        stateSounds = new StateSounds(stage, random);
-        loopSelector = new LoopSelector(stage);
+        SoundScene scene = new SoundScene(sounds, sim);
+        eventSounds = new EventSounds(scene);
+        stateSounds = new StateSounds(scene, random);
+        loopSelector = new LoopSelector(scene);
     }
 
     public boolean listensTo(SimView other) {
@@ -32,16 +32,16 @@ public final class SoundDirector {
 
     /** The sounds of a tick, loudest first, because those are the ones to keep if there are too many. */
     public List<SoundRequest> hear(List<SimEvent> events) {
-        List<SoundRequest> plays = new ArrayList<>();
-        events.forEach(event -> eventSounds.of(event).forEach(plays::add));
+        List<SoundRequest> requests = new ArrayList<>();
+        events.forEach(event -> eventSounds.of(event).forEach(requests::add));
         // A slice of chemistry brings events, but is no tick.
         if (sim.tick() != tick) {
             tick = sim.tick();
-            sim.moving().forEach(thing -> stateSounds.of(thing).forEach(plays::add));
+            sim.moving().forEach(thing -> stateSounds.of(thing).forEach(requests::add));
         }
-        plays.sort(Comparator.comparingDouble(
-                play -> -play.gain() * AudioUnits.gain(play.patch().loudness())));
-        return plays;
+        requests.sort(Comparator.comparingDouble(
+                request -> -request.gain() * AudioUnits.gain(request.patch().loudness())));
+        return requests;
     }
 
     public List<SoundRequest> loops() {

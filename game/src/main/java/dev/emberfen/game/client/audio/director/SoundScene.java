@@ -10,14 +10,14 @@ import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.stream.Stream;
 
-/** A level as it is heard: which sound a thing makes, on which side, and how near. */
+/** Turns a thing's sound into a request, with the pan and gain for its place in the level. */
 record SoundScene(Sounds sounds, SimView sim) {
     /** The whole level is on the screen, so even the farthest thing keeps this much of its strength. */
-    private static final float FARTHEST = 0.55f;
+    private static final float FAR_GAIN = 0.55f;
 
     private static final float NEAR = 6;
 
-    /** Empty if nothing gives the thing a sound for that moment. */
+    /** Empty if nothing gives the thing a sound for that trigger. */
     Stream<SoundRequest> sound(SoundTrigger trigger, Thing thing, float gain, float pitch) {
         return sounds.of(trigger, thing.model(), thing.type()).stream()
                 .map(patch -> new SoundRequest(patch, gain * nearness(thing.position()), pitch, pan(thing.position())));
@@ -37,6 +37,6 @@ record SoundScene(Sounds sounds, SimView sim) {
 
     float nearness(Vec3 at) {
         float far = at.minus(sim.hero().position()).length() / NEAR;
-        return FARTHEST + (1 - FARTHEST) / (1 + far * far);
+        return FAR_GAIN + (1 - FAR_GAIN) / (1 + far * far);
     }
 }

@@ -18,9 +18,9 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** Chooses the sounds that no event tells of: footsteps, the cries of creatures, and things coming to rest. */
+/** Chooses the sounds that have no event: footsteps, creatures' calls, and things coming to rest. */
 final class StateSounds {
-    /** The tiles from one footfall to the next. As in the picture, slow legs take shorter steps, up to an amble. */
+    /** The tiles between footsteps. As in the animation, slow walkers take shorter steps, up to an ambling speed. */
     private static final float STRIDE = 0.59f;
 
     private static final float AMBLE = 0.8f;
@@ -29,30 +29,37 @@ final class StateSounds {
     private static final int CALLS_EVERY = Ticks.of(14);
     private static final int CRIES_EVERY = Ticks.of(0.5);
 
-    private final SoundScene stage;
+    private final SoundScene scene;
     private final SplittableRandom random;
 
     /** How far each walker has yet to go to its next footfall. */
     private final Map<Integer, Float> strides = new HashMap<>();
 
-    StateSounds(SoundScene stage, SplittableRandom random) {
-        this.stage = stage;
+    StateSounds(SoundScene scene, SplittableRandom random) {
+        this.scene = scene;
         this.random = random;
     }
 
     /** Call once a tick for each thing that moves. */
     Stream<SoundRequest> of(Thing thing) {
-        if (thing.motion() instanceof Motion.Walking walking) {
-            return Stream.concat(footfall(thing, walking), cry(thing));
-        }
-        boolean setDown = thing.motion() instanceof Motion.Sliding slide
-                && slide.ticksLeft() == 1
-                && (slide.drive() instanceof Motion.SlideCause.Placed
-                        || slide.drive() instanceof Motion.SlideCause.Wedged);
-        return setDown ? stage.sound(SoundTrigger.BUMP, thing, 0.45f, 1) : Stream.empty();
+        return switch (thing.motion().kind()) {
+            case WALKING -> Stream.concat(footstep(thing, (Motion.Walking) thing.motion()), cry(thing));
+            case SLIDING ->
+                isBeingSetDown((Motion.Sliding) thing.motion())
+                        ? scene.sound(SoundTrigger.BUMP, thing, 0.45f, 1)
+                        : Stream.empty();
+            case FIXED, FALLING, LOOSE, FLYING, CARRIED -> Stream.empty();
+        };
     }
 
-    private Stream<SoundRequest> footfall(Thing walker, Motion.Walking walking) {
+    private static boolean isBeingSetDown(Motion.Sliding slide) {
+        return switch (slide.drive().kind()) {
+            case PLACED, WEDGED -> slide.ticksLeft() == 1;
+            case PUSHED, BLOWN -> false;
+        };
+    }
+
+    private Stream<SoundRequest> footstep(Thing walker, Motion.Walking walking) {
         float speed =
                 (float) Math.hypot(walking.velocity().x(), walking.velocity().z());
         if (speed < SLOWEST) {
@@ -65,29 +72,29 @@ final class StateSounds {
     }
 
     private Stream<SoundRequest> step(Thing walker, float force) {
-        SimView sim = stage.sim();
+        SimView sim = scene.sim();
         Terrain terrain = sim.level().terrain();
         Tile tile = walker.tile();
         float feet = walker.position().y();
         boolean hero = walker.type().has(Behaviour.Hero.class);
         if (feet < terrain.waterSurface(tile.x(), tile.y())) {
-            return stage.sound(SoundTrigger.WADE, walker, hero ? force : force / 2, 1);
+            return scene.sound(SoundTrigger.WADE, walker, hero ? force : force / 2, 1);
         }
         if (!hero) {
-            return stage.sound(SoundTrigger.STEP, walker, force, 1);
+            return scene.sound(SoundTrigger.STEP, walker, force, 1);
         }
         for (Thing under : sim.thingsOn(tile)) {
             if (sim.has(under, Effect.Floor.class)) {
-                return stage.sound(SoundTrigger.STEP_ICE, walker, force, 1);
+                return scene.sound(SoundTrigger.STEP_ICE, walker, force, 1);
             }
-            if (under.id() != walker.id() && bears(under, feet)) {
-                return stage.sound(SoundTrigger.TREAD, under, force, 1);
+            if (under.id() != walker.id() && supports(under, feet)) {
+                return scene.sound(SoundTrigger.TREAD, under, force, 1);
             }
         }
         // Otherwise feet that are well above the ground are falling.
         return feet > terrain.top(tile.x(), tile.y()) + 2 * TOUCHING
                 ? Stream.empty()
-                : stage.sound(
+                : scene.sound(
                         switch (terrain.ground(tile)) {
                             case GRASS -> SoundTrigger.STEP_GRASS;
                             case DIRT -> SoundTrigger.STEP_DIRT;
@@ -100,15 +107,15 @@ final class StateSounds {
                         1);
     }
 
-    private static boolean bears(Thing under, float feet) {
+    private static boolean supports(Thing under, float feet) {
         return under.is(body -> body.shape() == Body.BodyShape.STAIRS || Math.abs(under.top() - feet) < TOUCHING);
     }
 
     private Stream<SoundRequest> cry(Thing creature) {
         boolean panicking = creature.posture() == Posture.PANICKING;
         return random.nextInt(panicking ? CRIES_EVERY : CALLS_EVERY) == 0
-                        && !stage.sim().has(creature, Effect.Still.class)
-                ? stage.sound(panicking ? SoundTrigger.PANIC : SoundTrigger.CALL, creature)
+                        && !scene.sim().has(creature, Effect.Still.class)
+                ? scene.sound(panicking ? SoundTrigger.PANIC : SoundTrigger.CALL, creature)
                 : Stream.empty();
     }
 }

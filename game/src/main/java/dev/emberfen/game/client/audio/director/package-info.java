@@ -1,4 +1,4 @@
-/** Choosing the sounds that a world calls for. */
+/** Choosing which sounds to play for a simulation. */
 @NullMarked
 package dev.emberfen.game.client.audio.director;
 

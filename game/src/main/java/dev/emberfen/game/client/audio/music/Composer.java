@@ -8,26 +8,26 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * Writes a score's music for ever, a bar at a time. A round is a tune, the tune again, a second tune, the first once
- * more, and a verse with no melody in which the ear can rest. Each round has new tunes.
+ * Generates endless music from a score, a bar at a time. Each round has new tunes, and plays a tune twice, a second
+ * tune, the first again, and then a verse with no melody.
  */
 final class Composer {
     /** A note for a part: its slot and length in half beats, and its step of the scale. */
-    record Stroke(int part, int slot, int length, int step, float force) {}
+    record NoteEvent(int part, int slot, int length, int step, float force) {}
 
     private static final float RESTING_CHANCE = 0.5f;
 
     private final MusicScore score;
     private final SplittableRandom random;
-    private final Deque<List<Stroke>> bars = new ArrayDeque<>();
-    private int leads;
+    private final Deque<List<NoteEvent>> bars = new ArrayDeque<>();
+    private int verseCount;
 
     Composer(MusicScore score, SplittableRandom random) {
         this.score = score;
         this.random = random;
     }
 
-    List<Stroke> nextBar() {
+    List<NoteEvent> nextBar() {
         if (bars.isEmpty()) {
             round();
         }
@@ -44,19 +44,19 @@ final class Composer {
         verse(second, false);
     }
 
-    private void verse(Melody tune, boolean sung) {
-        List<List<Stroke>> verse = new ArrayList<>();
+    private void verse(Melody tune, boolean withMelody) {
+        List<List<NoteEvent>> verse = new ArrayList<>();
         tune.chords().forEach(chord -> verse.add(new ArrayList<>()));
         List<MusicScore.Part> melodies = score.parts().stream()
                 .filter(part -> part.role() == MusicScore.Role.MELODY)
                 .toList();
-        leads++;
+        verseCount++;
         for (int index = 0; index < score.parts().size(); index++) {
             MusicScore.Part part = score.parts().get(index);
-            float chance = sung || part.chance() == 1 ? part.chance() : part.chance() * RESTING_CHANCE;
-            // Those that can carry the tune take turns.
+            float chance = withMelody || part.chance() == 1 ? part.chance() : part.chance() * RESTING_CHANCE;
+            // The melody parts take turns.
             boolean free = part.role() != MusicScore.Role.MELODY
-                    || (sung && melodies.indexOf(part) == leads % melodies.size());
+                    || (withMelody && melodies.indexOf(part) == verseCount % melodies.size());
             if (free && random.nextFloat() < chance) {
                 write(verse, index, part, tune);
             }
@@ -64,7 +64,7 @@ final class Composer {
         bars.addAll(verse);
     }
 
-    private void write(List<List<Stroke>> verse, int index, MusicScore.Part part, Melody tune) {
+    private void write(List<List<NoteEvent>> verse, int index, MusicScore.Part part, Melody tune) {
         List<MusicScore.Bar> figures = part.figures().isEmpty()
                 ? List.of()
                 : List.of(Melody.pick(part.figures(), random), Melody.pick(part.figures(), random));
@@ -80,12 +80,12 @@ final class Composer {
             for (MusicScore.Mark mark : marks) {
                 float stress = mark.slot() == 0 ? 1 : mark.slot() % 2 == 0 ? 0.87f : 0.74f;
                 float force = swell * stress * random.nextFloat(0.88f, 1);
-                verse.get(bar).add(new Stroke(index, mark.slot(), mark.length(), mark.step(), force));
+                verse.get(bar).add(new NoteEvent(index, mark.slot(), mark.length(), mark.step(), force));
             }
         }
     }
 
-    /** Folded into one octave, so that from chord to chord each voice stays or moves to its neighbour. */
+    /** Folded into one octave, so that between chords each voice holds its note or moves by one step. */
     private List<MusicScore.Mark> chord(int root) {
         return List.of(0, 2, 4).stream()
                 .map(above -> new MusicScore.Mark(0, score.slots(), (root + above) % MusicScore.STEPS))

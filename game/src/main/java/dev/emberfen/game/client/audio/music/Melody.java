@@ -8,14 +8,14 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * Eight bars of melody over a progression: a phrase that ends open, and an answer that begins alike, climbs, and comes
- * home.
+ * Eight bars of melody over a chord progression: a phrase that ends unresolved, and an answer that starts the same,
+ * rises and resolves.
  *
  * @param chords the step of each bar's root
  */
 record Melody(List<Integer> chords, List<MusicScore.Bar> bars) {
     /** How far above the tune's own height each bar is centred, in steps. */
-    private static final List<Integer> ARCH = List.of(0, 1, 2, 0, 0, 1, 3, 0);
+    private static final List<Integer> CONTOUR = List.of(0, 1, 2, 0, 0, 1, 3, 0);
 
     static Melody compose(MusicScore score, List<Integer> chords, SplittableRandom random) {
         MusicScore.Bar first = pick(score.motifs(), random);
@@ -34,7 +34,7 @@ record Melody(List<Integer> chords, List<MusicScore.Bar> bars) {
         int height = random.nextInt(3, 6);
         List<MusicScore.Bar> bars = new ArrayList<>();
         for (int bar = 0; bar < MusicScore.BARS; bar++) {
-            bars.add(placed(shapes.get(bar), chords.get(bar), height + ARCH.get(bar), bar == MusicScore.BARS - 1));
+            bars.add(fitToChord(shapes.get(bar), chords.get(bar), height + CONTOUR.get(bar), bar == MusicScore.BARS - 1));
         }
         return new Melody(chords, List.copyOf(bars));
     }
@@ -54,8 +54,10 @@ record Melody(List<Integer> chords, List<MusicScore.Bar> bars) {
                 .toList());
     }
 
-    /** Moves a shape to where it best fits the chord, near a height, and then bends what still clashes. */
-    private static MusicScore.Bar placed(MusicScore.Bar shape, int root, int height, boolean closing) {
+    /**
+     * Transposes a motif to where it best fits the chord, near a pitch, and then adjusts the notes that still clash.
+     */
+    private static MusicScore.Bar fitToChord(MusicScore.Bar shape, int root, int height, boolean closing) {
         int last = shape.marks().get(shape.marks().size() - 1).step();
         double middle =
                 shape.marks().stream().mapToInt(MusicScore.Mark::step).average().orElse(0);
@@ -77,7 +79,7 @@ record Melody(List<Integer> chords, List<MusicScore.Bar> bars) {
                 .toList());
     }
 
-    /** A short note may pass between those of the chord, but not one that opens the bar or is dwelt on. */
+    /** A short passing note may lie outside the chord, but not a long note or the first of the bar. */
     private static boolean clashes(MusicScore.Mark mark, int shift, int root) {
         return (mark.slot() == 0 || mark.length() > 2) && !isInChord(mark.step() + shift, root);
     }

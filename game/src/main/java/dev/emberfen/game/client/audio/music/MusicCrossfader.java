@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** The music of one theme after another, cross-faded. */
+/** Cross-fades from one theme's music to the next. */
 final class MusicCrossfader {
     private static final float CROSS_FADE = 2.5f;
 
     /** {@code presence} is from 0 to 1. */
-    private record Playing(MusicScore score, MusicRenderer ensemble, float presence) {}
+    private record Playing(MusicScore score, MusicRenderer renderer, float presence) {}
 
     private final SplittableRandom random;
     private final List<Playing> playing = new ArrayList<>();
@@ -28,8 +28,8 @@ final class MusicCrossfader {
         float change = frames.length / (2 * CROSS_FADE * AudioUnits.RATE);
         playing.replaceAll(each -> {
             float presence = AudioUnits.clamp(each.presence() + (each.score().equals(wanted) ? change : -change), 0, 1);
-            each.ensemble().addTo(frames, gain(each.presence()), gain(presence));
-            return new Playing(each.score(), each.ensemble(), presence);
+            each.renderer().addTo(frames, gain(each.presence()), gain(presence));
+            return new Playing(each.score(), each.renderer(), presence);
         });
         playing.removeIf(each -> each.presence() == 0);
     }

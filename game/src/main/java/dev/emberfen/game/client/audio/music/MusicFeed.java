@@ -17,10 +17,10 @@ import java.util.concurrent.BlockingQueue;
 public final class MusicFeed extends InputStream {
     private static final int FRAMES = AudioUnits.samples(0.1f);
 
-    /** The engine takes three blocks at a time. More in hand would only make a change of theme later. */
-    private static final int AHEAD = 7;
+    /** The engine takes three blocks at a time. Buffering more would only delay a change of theme. */
+    private static final int BUFFERED_BLOCKS = 7;
 
-    private final BlockingQueue<ByteBuffer> ready = new ArrayBlockingQueue<>(AHEAD);
+    private final BlockingQueue<ByteBuffer> ready = new ArrayBlockingQueue<>(BUFFERED_BLOCKS);
     private volatile MusicScore wanted;
     private ByteBuffer reading = ByteBuffer.allocate(0);
 
@@ -34,12 +34,12 @@ public final class MusicFeed extends InputStream {
 
     /** Keeps a little ahead of the reader until its thread is interrupted. */
     public void make(SplittableRandom random) {
-        MusicCrossfader medley = new MusicCrossfader(random);
+        MusicCrossfader crossfader = new MusicCrossfader(random);
         float[] frames = new float[2 * FRAMES];
         try {
             while (true) {
                 Arrays.fill(frames, 0);
-                medley.addTo(frames, wanted);
+                crossfader.addTo(frames, wanted);
                 ByteBuffer bytes =
                         ByteBuffer.allocate(frames.length * Short.BYTES).order(ByteOrder.nativeOrder());
                 for (float sample : frames) {

@@ -12,16 +12,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Plays what a composer writes, as endless stereo samples. */
+/** Synthesises a {@link Composer}'s notes as endless stereo samples. */
 final class MusicRenderer {
-    /** No player is quite on time. */
-    private static final float LOOSENESS = 0.014f;
+    /** The greatest random delay of a note in seconds, so that the timing sounds human. */
+    private static final float TIMING_JITTER = 0.014f;
 
     private final MusicScore score;
     private final SplittableRandom random;
     private final Composer composer;
     private final Reverb reverb;
-    private final float slot;
+    private final float slotSeconds;
     private final int barLength;
     private final List<Float> gains = new ArrayList<>();
     private final Filter leftRumble = new Filter().tune(35, Filter.FLAT);
@@ -38,8 +38,8 @@ final class MusicRenderer {
         this.random = random;
         composer = new Composer(score, random);
         reverb = new Reverb(score.room(), score.tail());
-        slot = 30 / score.tempo();
-        barLength = AudioUnits.samples(slot * score.slots());
+        slotSeconds = 30 / score.tempo();
+        barLength = AudioUnits.samples(slotSeconds * score.slots());
         left = new float[barLength];
         right = new float[barLength];
         solo = new float[barLength];
@@ -72,13 +72,13 @@ final class MusicRenderer {
     }
 
     private void playBar() {
-        for (Composer.Stroke stroke : composer.nextBar()) {
-            MusicScore.Part part = score.parts().get(stroke.part());
-            float start = stroke.slot() * slot + random.nextFloat(LOOSENESS);
-            float gain = gains.get(stroke.part()) * stroke.force();
-            // The voices of a chord stand a little apart.
-            float pan = part.pan() + (part.role() == MusicScore.Role.CHORDS ? (stroke.step() % 3 - 1) * 0.4f : 0);
-            Synth.notes(part.instrument(), start, ratio(part, stroke.step()), gain, stroke.length() * slot, random)
+        for (Composer.NoteEvent event : composer.nextBar()) {
+            MusicScore.Part part = score.parts().get(event.part());
+            float start = event.slot() * slotSeconds + random.nextFloat(TIMING_JITTER);
+            float gain = gains.get(event.part()) * event.force();
+            // The notes of a chord are panned a little apart.
+            float pan = part.pan() + (part.role() == MusicScore.Role.CHORDS ? (event.step() % 3 - 1) * 0.4f : 0);
+            Synth.notes(part.instrument(), start, ratio(part, event.step()), gain, event.length() * slotSeconds, random)
                     .forEach(note -> add(note, AudioUnits.clamp(pan, -1, 1)));
         }
     }

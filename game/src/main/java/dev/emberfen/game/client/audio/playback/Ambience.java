@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 
-/** A theme's beds, which swell and sink, and its far-off calls. */
+/** Plays a theme's background sound: loops (beds) that rise and fall in volume, and occasional distant calls. */
 public final class Ambience {
     private static final int VOICES = 4;
     private static final float CROSS_FADE = 0.9f;
@@ -32,13 +32,13 @@ public final class Ambience {
 
     public void update(float seconds, Soundscape theme, float gain) {
         time += seconds;
-        List<SoundRequest> wishes = new ArrayList<>();
+        List<SoundRequest> requests = new ArrayList<>();
         for (int i = 0; i < theme.beds().size(); i++) {
             // A swell that is out of step with the loop hides that it repeats.
             double swell = 0.75 + 0.15 * Math.sin(time * (0.23 + 0.07 * i)) + 0.1 * Math.sin(time * 0.089 + 2 * i);
-            wishes.add(new SoundRequest(theme.beds().get(i), gain * (float) swell, 1, 0));
+            requests.add(new SoundRequest(theme.beds().get(i), gain * (float) swell, 1, 0));
         }
-        beds.update(seconds, wishes);
+        beds.update(seconds, requests);
         calls.update(seconds);
         for (Soundscape.Call call : theme.calls()) {
             float wait =

@@ -6,31 +6,34 @@ import dev.emberfen.game.client.audio.synth.LevelMeter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** Samples in the form that the engine plays. */
+/** A synthesised sound in a buffer that the engine can play. */
 public final class Clip {
-    private static final int STRETCH = AudioUnits.samples(0.05f);
+    private static final int PEAK_WINDOW = AudioUnits.samples(0.05f);
 
     private final AudioBuffer buffer = new AudioBuffer();
 
-    /** The highest sample from each stretch to the end. */
+    /** The highest sample from each window to the end. */
     private final float[] peaks;
 
-    /** A wide one must be a loop: its right side is its left half a lap on, which costs no more synthesis. */
-    Clip(float[] samples, boolean wide) {
-        int channels = wide ? 2 : 1;
+    /**
+     * A stereo clip must be a loop: its right channel is the left shifted by half the loop, which needs no more
+     * synthesis.
+     */
+    Clip(float[] samples, boolean stereo) {
+        int channels = stereo ? 2 : 1;
         ByteBuffer bytes = ByteBuffer.allocateDirect(samples.length * channels * Short.BYTES)
                 .order(ByteOrder.nativeOrder());
         for (int i = 0; i < samples.length; i++) {
             bytes.putShort(AudioUnits.pcm(samples[i]));
-            if (wide) {
+            if (stereo) {
                 bytes.putShort(AudioUnits.pcm(samples[(i + samples.length / 2) % samples.length]));
             }
         }
         buffer.setupFormat(channels, Short.SIZE, AudioUnits.RATE);
         buffer.updateData(bytes.flip());
-        peaks = new float[samples.length / STRETCH + 2];
+        peaks = new float[samples.length / PEAK_WINDOW + 2];
         for (int i = peaks.length - 2; i >= 0; i--) {
-            peaks[i] = Math.max(peaks[i + 1], LevelMeter.peak(samples, i * STRETCH, (i + 1) * STRETCH));
+            peaks[i] = Math.max(peaks[i + 1], LevelMeter.peak(samples, i * PEAK_WINDOW, (i + 1) * PEAK_WINDOW));
         }
     }
 
@@ -39,6 +42,6 @@ public final class Clip {
     }
 
     float peakAfter(float time) {
-        return peaks[Math.min(peaks.length - 1, AudioUnits.samples(time) / STRETCH)];
+        return peaks[Math.min(peaks.length - 1, AudioUnits.samples(time) / PEAK_WINDOW)];
     }
 }

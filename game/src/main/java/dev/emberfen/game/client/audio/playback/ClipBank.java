@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
-/** The clips of every patch. One thread fills it while another plays from it, and what is not there yet is not heard. */
+/**
+ * The cache of every patch's clips. One thread fills it while another plays from it, and a clip that is not ready is
+ * silent.
+ */
 public final class ClipBank {
     private final Map<String, List<Clip>> clips = new ConcurrentHashMap<>();
 
@@ -26,12 +29,12 @@ public final class ClipBank {
         }
     }
 
-    private void add(SynthPatch patch, boolean wide) {
+    private void add(SynthPatch patch, boolean stereo) {
         if (!Thread.currentThread().isInterrupted()) {
             clips.put(
                     patch.name(),
                     IntStream.range(0, patch.takes())
-                            .mapToObj(take -> new Clip(Synth.render(patch, take), wide))
+                            .mapToObj(take -> new Clip(Synth.render(patch, take), stereo))
                             .toList());
         }
     }

@@ -6,10 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Keeps running the loops that are wished for, and eases each toward its gain and place. */
+/** Plays the requested looping sounds, and eases each toward its gain and pan. */
 public final class LoopPlayer {
-    /** With the shots and the music, this stays within the engine's 64 channels. */
-    private static final int MOST = 14;
+    /** With the one-shots and the music, this stays within the engine's 64 channels. */
+    private static final int MAX_LOOPS = 14;
 
     private static final float SILENT = 0.003f;
 
@@ -31,22 +31,22 @@ public final class LoopPlayer {
         running.values().forEach(loop -> loop.voice.setGain(loop.gain * volume));
     }
 
-    public void update(float seconds, List<SoundRequest> wishes) {
-        Map<String, SoundRequest> wished = new HashMap<>();
-        for (SoundRequest wish : wishes) {
-            String name = wish.patch().name();
-            wished.merge(name, wish, LoopPlayer::together);
-            List<Clip> takes = bank.takes(wish.patch());
-            if (!running.containsKey(name) && !takes.isEmpty() && running.size() < MOST) {
-                running.put(name, new Running(new Voice(renderer, takes.get(0).buffer(), true, 1), wish.pan()));
+    public void update(float seconds, List<SoundRequest> requests) {
+        Map<String, SoundRequest> requested = new HashMap<>();
+        for (SoundRequest request : requests) {
+            String name = request.patch().name();
+            requested.merge(name, request, LoopPlayer::combine);
+            List<Clip> takes = bank.takes(request.patch());
+            if (!running.containsKey(name) && !takes.isEmpty() && running.size() < MAX_LOOPS) {
+                running.put(name, new Running(new Voice(renderer, takes.get(0).buffer(), true, 1), request.pan()));
             }
         }
         float share = 1 - (float) Math.exp(-seconds / lag);
         running.entrySet().removeIf(entry -> {
             Running loop = entry.getValue();
-            SoundRequest wish = wished.get(entry.getKey());
-            loop.ease(share, wish == null ? 0 : wish.gain(), wish == null ? loop.pan : wish.pan());
-            boolean over = wish == null && loop.gain < SILENT;
+            SoundRequest request = requested.get(entry.getKey());
+            loop.ease(share, request == null ? 0 : request.gain(), request == null ? loop.pan : request.pan());
+            boolean over = request == null && loop.gain < SILENT;
             if (over) {
                 loop.voice.stop();
             }
@@ -59,8 +59,8 @@ public final class LoopPlayer {
         running.clear();
     }
 
-    /** Many sources share one voice, which lies between them and is never louder than its patch says. */
-    private static SoundRequest together(SoundRequest one, SoundRequest other) {
+    /** Many sources share one voice, which lies between them and is never louder than its patch's loudness. */
+    private static SoundRequest combine(SoundRequest one, SoundRequest other) {
         float sum = Math.max(SILENT, one.gain() + other.gain());
         return new SoundRequest(
                 one.patch(),

@@ -9,7 +9,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** The one stream that carries the music, and how loud it is. */
+/** Plays the music stream, and controls its volume. */
 public final class MusicPlayer {
     private static final float LAG = 0.25f;
 

@@ -3,7 +3,7 @@ package dev.emberfen.game.client.audio.playback;
 import dev.emberfen.game.content.sound.SynthPatch;
 
 /**
- * A wish to hear a sound, or to have a loop running.
+ * A request to play a sound, or to keep a loop running.
  *
  * @param pitch what its speed is multiplied by
  * @param pan from -1, the left of the screen, to 1

@@ -7,7 +7,10 @@ import com.jme3.audio.AudioSource;
 import com.jme3.math.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** One playing of a clip or a stream. The engine's own {@code AudioNode} would find its renderer through a static. */
+/**
+ * One clip or stream that is playing. It replaces the engine's {@code AudioNode}, which finds its renderer through a
+ * static.
+ */
 final class Voice implements AudioSource {
     /** How far to the side, in radians, the edge of the screen sounds. Twice this would be in one speaker alone. */
     private static final float WIDEST = 0.26f;

@@ -1,8 +1,8 @@
 package dev.emberfen.game.client.audio.synth;
 
-/** Samples, semitones and decibels. */
+/** Conversions for samples, semitones and decibels. */
 public final class AudioUnits {
-    /** Samples a second. Nothing soft needs more, and it saves a third of the time and the memory. */
+    /** Samples a second. The game's soft sounds need no more, and it saves a third of the time and the memory. */
     public static final int RATE = 32_000;
 
     private AudioUnits() {}

@@ -12,9 +12,9 @@ public final class Filter {
     private float band;
     private float low;
 
-    public Filter tune(float hertz, float sharpness) {
+    public Filter tune(float hertz, float resonance) {
         tangent = (float) Math.tan(Math.PI * Math.min(0.45f, hertz / AudioUnits.RATE));
-        damping = 1 / sharpness;
+        damping = 1 / resonance;
         scale = 1 / (1 + tangent * (tangent + damping));
         return this;
     }

@@ -1,9 +1,9 @@
 package dev.emberfen.game.client.audio.synth;
 
-/** Measures samples. */
+/** Measures the peak and the perceived loudness of samples. */
 public final class LevelMeter {
     /** The ear adds up a short sound over about this long. */
-    private static final int GLIMPSE = AudioUnits.samples(0.2f);
+    private static final int LOUDNESS_WINDOW = AudioUnits.samples(0.2f);
 
     private LevelMeter() {}
 
@@ -15,18 +15,18 @@ public final class LevelMeter {
         return peak;
     }
 
-    /** How strong the loudest moment seems, as a root mean square. */
+    /** The perceived loudness of the loudest moment, as a root mean square. */
     static float loudest(float[] samples) {
-        return strength(samples, GLIMPSE);
+        return weightedRms(samples, LOUDNESS_WINDOW);
     }
 
-    /** How strong the whole seems. */
+    /** The perceived loudness of the whole sound. */
     public static float steady(float[] samples) {
-        return strength(samples, samples.length);
+        return weightedRms(samples, samples.length);
     }
 
-    /** The ear makes less of bass and more of treble, and so does this. */
-    private static float strength(float[] samples, int window) {
+    /** Weighted as the ear hears: less bass and more treble. */
+    private static float weightedRms(float[] samples, int window) {
         Filter bass = new Filter().tune(90, 0.5f);
         Filter treble = new Filter().tune(1500, 0.5f);
         float[] powers = new float[window];

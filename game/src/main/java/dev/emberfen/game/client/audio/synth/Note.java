@@ -7,16 +7,19 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * One sounding of one layer.
+ * One note of one layer of a synth patch, which can add itself to a buffer of samples.
  *
  * @param envelope the layer's own, or that fitted to a note or a loop
  * @param ratio what its pitch is multiplied by
  */
 public record Note(SynthPatch.Layer layer, SynthPatch.Envelope envelope, float start, float ratio, float gain) {
-    /** How steep a decay is: it falls to e to the minus this, and the little that is left is taken off throughout. */
-    static final float FALL = 5.5f;
+    /**
+     * The decay's exponent: it falls to {@code exp(-DECAY_RATE)}, and that remainder is subtracted so that it ends at
+     * 0.
+     */
+    static final float DECAY_RATE = 5.5f;
 
-    private static final float FLOOR = (float) Math.exp(-FALL);
+    private static final float FLOOR = (float) Math.exp(-DECAY_RATE);
     private static final float VOWEL_SHARPNESS = 4;
 
     /** The sample after its last. */
@@ -41,20 +44,20 @@ public record Note(SynthPatch.Layer layer, SynthPatch.Envelope envelope, float s
         int first = AudioUnits.samples(start);
         for (int at = first; at + BLOCK <= end(); at += BLOCK) {
             float time = (float) (at + BLOCK - first) / AudioUnits.RATE;
-            float shape = shape(time);
-            float bend = layer.vibrato().depth() * swing(layer.vibrato(), vibratoPhase, time);
-            oscillator.fill(block, along(layer.pitch(), time) * ratio * AudioUnits.ratio(bend), shape);
+            float envelopeLevel = envelopeAt(time);
+            float bend = layer.vibrato().depth() * lfo(layer.vibrato(), vibratoPhase, time);
+            oscillator.fill(block, glideAt(layer.pitch(), time) * ratio * AudioUnits.ratio(bend), envelopeLevel);
             if (!vowel.isEmpty()) {
-                voice(block, vowel);
+                applyFormants(block, vowel);
             }
             if (!layer.lowpass().isEmpty()) {
-                lowpass.tune(along(layer.lowpass(), time), Filter.FLAT);
+                lowpass.tune(glideAt(layer.lowpass(), time), Filter.FLAT);
                 for (int i = 0; i < BLOCK; i++) {
                     block[i] = lowpass.low(block[i]);
                 }
             }
-            float dip = layer.tremolo().depth() * (1 + swing(layer.tremolo(), tremoloPhase, time)) / 2;
-            float change = (gain * shape * (1 - dip) - level) / BLOCK;
+            float dip = layer.tremolo().depth() * (1 + lfo(layer.tremolo(), tremoloPhase, time)) / 2;
+            float change = (gain * envelopeLevel * (1 - dip) - level) / BLOCK;
             for (int i = 0; i < BLOCK; i++) {
                 level += change;
                 out[at + i] += block[i] * level;
@@ -62,7 +65,7 @@ public record Note(SynthPatch.Layer layer, SynthPatch.Envelope envelope, float s
         }
     }
 
-    private static void voice(float[] block, List<Filter> vowel) {
+    private static void applyFormants(float[] block, List<Filter> vowel) {
         for (int i = 0; i < BLOCK; i++) {
             float sum = 0;
             for (int n = 0; n < vowel.size(); n++) {
@@ -72,7 +75,7 @@ public record Note(SynthPatch.Layer layer, SynthPatch.Envelope envelope, float s
         }
     }
 
-    private float shape(float time) {
+    private float envelopeAt(float time) {
         if (time < envelope.attack()) {
             float rise = (float) Math.sin(Math.PI / 2 * time / envelope.attack());
             return envelope.held() ? rise : rise * rise;
@@ -81,20 +84,20 @@ public record Note(SynthPatch.Layer layer, SynthPatch.Envelope envelope, float s
         if (fallen <= 0) {
             return 1;
         }
-        // What is held rises and falls at equal power, so one chord or lap of a loop gives way evenly to the next.
+        // Held notes fade at equal power, so that one chord or loop cycle cross-fades evenly into the next.
         return envelope.held()
                 ? (float) Math.cos(Math.PI / 2 * fallen)
-                : ((float) Math.exp(-FALL * fallen) - FLOOR) / (1 - FLOOR);
+                : ((float) Math.exp(-DECAY_RATE * fallen) - FLOOR) / (1 - FLOOR);
     }
 
     /** From -1 to 1. Two sines that never line up, as one alone sounds like a machine. */
-    private static float swing(SynthPatch.Wobble wobble, float phase, float time) {
+    private static float lfo(SynthPatch.Wobble wobble, float phase, float time) {
         double angle = phase + 2 * Math.PI * wobble.rate() * time;
         return wobble.depth() == 0 ? 0 : (float) (0.7 * Math.sin(angle) + 0.3 * Math.sin(0.382 * angle));
     }
 
-    /** Evenly in semitones from each point to the next. */
-    private float along(List<Float> points, float time) {
+    /** Interpolates between frequencies, linearly in semitones. */
+    private float glideAt(List<Float> points, float time) {
         float place = Math.min(1, time / layer.glide()) * (points.size() - 1);
         int index = (int) place;
         float from = points.get(index);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** A source while it sounds. Each is about as strong as a sine of height 1, so that layers' gains can be compared. */
+/** Generates a note's waveform. Each kind is about as loud as a unit sine, so that layers' gains can be compared. */
 abstract sealed class Oscillator {
     /** The samples for which pitch and filters stay as they are: one millisecond. */
     static final int BLOCK = 32;
@@ -16,8 +16,8 @@ abstract sealed class Oscillator {
     /** A phase is an int that wraps round once in each cycle. */
     private static final float CYCLE = 0x1p32f;
 
-    /** What lies higher only adds an edge, and soon folds back as a false note. */
-    private static final float HIGHEST = 11_000;
+    /** Partials above this frequency only add harshness, and soon alias. */
+    private static final float MAX_HERTZ = 11_000;
 
     static Oscillator of(SynthPatch.Source source, float decay, SplittableRandom random) {
         if (source instanceof SynthPatch.Partials partials) {
@@ -43,7 +43,7 @@ abstract sealed class Oscillator {
         return SINES[phase >>> (Integer.SIZE - TABLE_BITS)];
     }
 
-    private static int stride(float hertz) {
+    private static int phaseStep(float hertz) {
         return (int) (hertz * (CYCLE / AudioUnits.RATE));
     }
 
@@ -63,9 +63,9 @@ abstract sealed class Oscillator {
             for (int i = 0; i < ratios.length; i++) {
                 SynthPatch.Partial partial = partials.get(i);
                 ratios[i] = partial.ratio();
-                // Nothing is struck in quite the same place twice.
+                // The overtones vary a little, as those of a real instrument do.
                 gains[i] = partial.gain() * (i == 0 ? 1 : random.nextFloat(0.8f, 1.2f));
-                fading[i] = (float) Math.exp(-Note.FALL * (1 / partial.life() - 1) / (decay * AudioUnits.RATE));
+                fading[i] = (float) Math.exp(-Note.DECAY_RATE * (1 / partial.life() - 1) / (decay * AudioUnits.RATE));
                 phases[i] = i == 0 ? 0 : random.nextInt();
             }
         }
@@ -74,13 +74,13 @@ abstract sealed class Oscillator {
         void fill(float[] block, float hertz, float level) {
             Arrays.fill(block, 0);
             for (int n = 0; n < ratios.length; n++) {
-                if (gains[n] > FAINT && hertz * ratios[n] < HIGHEST) {
-                    int stride = stride(hertz * ratios[n]);
+                if (gains[n] > FAINT && hertz * ratios[n] < MAX_HERTZ) {
+                    int step = phaseStep(hertz * ratios[n]);
                     int phase = phases[n];
                     float gain = gains[n];
                     for (int i = 0; i < BLOCK; i++) {
                         block[i] += gain * sine(phase);
-                        phase += stride;
+                        phase += step;
                         gain *= fading[n];
                     }
                     phases[n] = phase;
@@ -93,7 +93,7 @@ abstract sealed class Oscillator {
     private static final class Bent extends Oscillator {
         private final SynthPatch.Fm fm;
         private int carrier;
-        private int bender;
+        private int modulator;
         private float depth;
 
         Bent(SynthPatch.Fm fm) {
@@ -105,9 +105,9 @@ abstract sealed class Oscillator {
             float change = (fm.depth() * level * CYCLE / (2 * (float) Math.PI) - depth) / BLOCK;
             for (int i = 0; i < BLOCK; i++) {
                 depth += change;
-                block[i] = sine(carrier + (int) (long) (depth * sine(bender)));
-                carrier += stride(hertz);
-                bender += stride(hertz * fm.ratio());
+                block[i] = sine(carrier + (int) (long) (depth * sine(modulator)));
+                carrier += phaseStep(hertz);
+                modulator += phaseStep(hertz * fm.ratio());
             }
         }
     }

@@ -1,15 +1,15 @@
 package dev.emberfen.game.client.audio.synth;
 
-/** A soft room: three diffusers, then eight delays that feed one another and lose their treble first. */
+/** A soft room reverb: three diffusers, then a feedback network of eight delays that lose their treble first. */
 public final class Reverb {
     private static final int[] DIFFUSERS = {113, 241, 379};
     private static final int[] DELAYS = {809, 1009, 1187, 1399, 1613, 1867, 2111, 2393};
     private static final float DIFFUSION = 0.62f;
     private static final float BRIGHTNESS = 0.6f;
 
-    private final Line[] diffusers = new Line[DIFFUSERS.length];
-    private final Line[] delays = new Line[DELAYS.length];
-    private final float[] kept = new float[DELAYS.length];
+    private final DelayLine[] diffusers = new DelayLine[DIFFUSERS.length];
+    private final DelayLine[] delays = new DelayLine[DELAYS.length];
+    private final float[] feedback = new float[DELAYS.length];
     private final float[] echoes = new float[DELAYS.length];
     private final float send;
     private float left;
@@ -20,18 +20,18 @@ public final class Reverb {
         // A long tail piles up, and would otherwise be louder as well.
         send = amount * 0.4f / (float) Math.sqrt(tail);
         for (int i = 0; i < diffusers.length; i++) {
-            diffusers[i] = new Line(DIFFUSERS[i]);
+            diffusers[i] = new DelayLine(DIFFUSERS[i]);
         }
         for (int i = 0; i < delays.length; i++) {
-            delays[i] = new Line(DELAYS[i]);
-            kept[i] = AudioUnits.gain(-60f * DELAYS[i] / (tail * AudioUnits.RATE));
+            delays[i] = new DelayLine(DELAYS[i]);
+            feedback[i] = AudioUnits.gain(-60f * DELAYS[i] / (tail * AudioUnits.RATE));
         }
     }
 
     public void feed(float sample) {
         // The offset is there for the same reason as the filter's.
         float input = sample * send + 1e-15f;
-        for (Line diffuser : diffusers) {
+        for (DelayLine diffuser : diffusers) {
             float delayed = diffuser.oldest();
             float stored = input + DIFFUSION * delayed;
             diffuser.push(stored);
@@ -39,7 +39,7 @@ public final class Reverb {
         }
         float sum = 0;
         for (int i = 0; i < delays.length; i++) {
-            echoes[i] += BRIGHTNESS * (delays[i].oldest() * kept[i] - echoes[i]);
+            echoes[i] += BRIGHTNESS * (delays[i].oldest() * feedback[i] - echoes[i]);
             sum += echoes[i];
         }
         float shared = 2 * sum / delays.length;
@@ -58,11 +58,11 @@ public final class Reverb {
         return right;
     }
 
-    private static final class Line {
+    private static final class DelayLine {
         private final float[] samples;
         private int at;
 
-        Line(int length) {
+        DelayLine(int length) {
             samples = new float[length];
         }
 

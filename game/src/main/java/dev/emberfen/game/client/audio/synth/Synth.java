@@ -11,8 +11,8 @@ public final class Synth {
     /** No sample is higher, whatever loudness is asked for. */
     static final float CEILING = 0.7f;
 
-    private static final float LAP = 0.6f;
-    private static final float RUMBLE = 35;
+    private static final float LOOP_OVERLAP = 0.6f;
+    private static final float HIGH_PASS_HERTZ = 35;
     private static final int FADE = AudioUnits.samples(0.02f);
 
     /** A tail is cut where it has fallen this far below the peak. */
@@ -24,7 +24,7 @@ public final class Synth {
         SplittableRandom random = new SplittableRandom(31L * patch.name().hashCode() + take);
         List<Note> notes = notes(patch, 0, 1, 1, patch.loop(), random);
         float[] raw = dry(notes, FADE + AudioUnits.samples(patch.room() > 0 ? patch.tail() : 0.1f), random);
-        Filter rumble = new Filter().tune(RUMBLE, Filter.FLAT);
+        Filter rumble = new Filter().tune(HIGH_PASS_HERTZ, Filter.FLAT);
         Reverb reverb = new Reverb(patch.room(), patch.tail());
         for (int i = 0; i < raw.length; i++) {
             raw[i] = rumble.high(raw[i]);
@@ -33,7 +33,7 @@ public final class Synth {
                 raw[i] += reverb.left();
             }
         }
-        float[] samples = patch.loops() ? wound(raw, AudioUnits.samples(patch.loop())) : trimmed(raw);
+        float[] samples = patch.loops() ? wrapIntoLoop(raw, AudioUnits.samples(patch.loop())) : trimmed(raw);
         float gain = gainFor(patch, samples);
         for (int i = 0; i < samples.length; i++) {
             samples[i] *= gain;
@@ -55,7 +55,7 @@ public final class Synth {
         return samples;
     }
 
-    /** Every note of one playing, in which what is held lasts for {@code length} seconds. */
+    /** The notes of one playing of a patch. Held notes last for {@code length} seconds. */
     public static List<Note> notes(
             SynthPatch patch, float start, float ratio, float gain, float length, SplittableRandom random) {
         List<Note> notes = new ArrayList<>();
@@ -70,7 +70,7 @@ public final class Synth {
                 }
             } else if (layer.timing() instanceof SynthPatch.Scatter scatter) {
                 for (int i = 0; i < scatter.count(); i++) {
-                    // Each has its own stretch of the time, or they would bunch.
+                    // Each note has its own slice of the time, or they would bunch up.
                     float share = (i + random.nextFloat()) / scatter.count();
                     float late = patch.loops() ? share : share * (0.4f + 0.6f * share);
                     float force = random.nextFloat(0.35f, 1) * (patch.loops() ? 1 : 1 - 0.75f * late);
@@ -87,12 +87,12 @@ public final class Synth {
             return given;
         }
         return patch.loops()
-                ? new SynthPatch.Envelope(LAP, length - LAP, LAP, true)
+                ? new SynthPatch.Envelope(LOOP_OVERLAP, length - LOOP_OVERLAP, LOOP_OVERLAP, true)
                 : new SynthPatch.Envelope(given.attack(), Math.max(0, length - given.attack()), given.decay(), true);
     }
 
     /** What rings on past the end is added to the start, so there is no seam. */
-    private static float[] wound(float[] raw, int length) {
+    private static float[] wrapIntoLoop(float[] raw, int length) {
         float[] loop = new float[length];
         for (int i = 0; i < raw.length; i++) {
             loop[i % length] += raw[i] * Math.min(1, (float) (raw.length - i) / FADE);

@@ -14,7 +14,7 @@ import dev.emberfen.game.client.render.mesh.Triangles;
 import java.nio.FloatBuffer;
 import java.util.List;
 
-/** One mesh, drawn any number of times in one call. It is filled afresh in each frame. */
+/** An instanced mesh, drawn any number of times in one call. Its instances are added again in each frame. */
 public final class Batch {
     // Three rows of a matrix, and then eight numbers that each shader reads in its own way.
     private static final List<VertexBuffer.Type> COLUMNS = List.of(
@@ -51,11 +51,11 @@ public final class Batch {
     /** Draws a part of a figure. */
     public void add(Affine frame, SurfaceLook look) {
         place(frame);
-        columns[3].put(look.heat).put(look.wet).put(look.soot).put(look.dye());
+        columns[3].put(look.heat).put(look.wet).put(look.soot).put(look.packedTint());
         columns[4].put(look.flash).put(look.ice).put(look.opacity).put(look.sway);
     }
 
-    /** Draws a mote. */
+    /** Draws a particle or marker. */
     public void add(Affine frame, int colour, float opacity, float phase) {
         place(frame);
         columns[3]

@@ -13,7 +13,7 @@ import dev.emberfen.game.content.pack.Theme;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a frame is painted on: every batch, and the light map. */
+/** Holds what a level is drawn with: its batches, its materials and its light map. */
 public final class Canvas {
     private final Node node;
 

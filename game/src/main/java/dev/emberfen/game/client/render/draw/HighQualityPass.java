@@ -18,7 +18,7 @@ import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import org.jspecify.annotations.Nullable;
 
-/** The extras of the High setting, while it is among a view port's processors: a shadow map, and smoothed edges. */
+/** The scene processor for the High graphics setting: a shadow map, and multisample anti-aliasing. */
 public final class HighQualityPass implements SceneProcessor {
     private static final int SHADOW_SIZE = 2048;
 
@@ -27,7 +27,7 @@ public final class HighQualityPass implements SceneProcessor {
     private final FrameBuffer shadows = new FrameBuffer(SHADOW_SIZE, SHADOW_SIZE, 1);
     private @Nullable RenderManager manager;
     private @Nullable ViewPort port;
-    private @Nullable FrameBuffer smooth;
+    private @Nullable FrameBuffer multisampled;
 
     /** With one sample, the view port keeps its own target. */
     public HighQualityPass(int samples) {
@@ -56,11 +56,11 @@ public final class HighQualityPass implements SceneProcessor {
             if (camera.getWidth() != width || camera.getHeight() != height) {
                 camera.resize(width, height, true);
             }
-            dropSmooth();
-            smooth = new FrameBuffer(Math.max(1, width), Math.max(1, height), samples);
-            smooth.setDepthTarget(FrameBufferTarget.newTarget(Image.Format.Depth24));
-            smooth.addColorTarget(FrameBufferTarget.newTarget(Image.Format.RGBA8));
-            viewPort.setOutputFrameBuffer(smooth);
+            disposeMultisampled();
+            multisampled = new FrameBuffer(Math.max(1, width), Math.max(1, height), samples);
+            multisampled.setDepthTarget(FrameBufferTarget.newTarget(Image.Format.Depth24));
+            multisampled.addColorTarget(FrameBufferTarget.newTarget(Image.Format.RGBA8));
+            viewPort.setOutputFrameBuffer(multisampled);
         }
     }
 
@@ -97,24 +97,24 @@ public final class HighQualityPass implements SceneProcessor {
 
     @Override
     public void postFrame(@Nullable FrameBuffer out) {
-        if (smooth != null) {
-            requireNonNull(manager).getRenderer().copyFrameBuffer(smooth, null, true, false);
+        if (multisampled != null) {
+            requireNonNull(manager).getRenderer().copyFrameBuffer(multisampled, null, true, false);
         }
     }
 
     @Override
     public void cleanup() {
-        if (smooth != null) {
+        if (multisampled != null) {
             requireNonNull(port).setOutputFrameBuffer(null);
         }
-        dropSmooth();
+        disposeMultisampled();
         manager = null;
     }
 
-    private void dropSmooth() {
-        if (smooth != null) {
-            smooth.dispose();
-            smooth = null;
+    private void disposeMultisampled() {
+        if (multisampled != null) {
+            multisampled.dispose();
+            multisampled = null;
         }
     }
 

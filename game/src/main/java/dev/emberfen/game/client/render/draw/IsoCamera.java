@@ -11,7 +11,7 @@ import dev.emberfen.game.content.map.Terrain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The one camera angle: parallel, from the south-east. It fits a set of points into any part of any window. */
+/** The isometric camera, which looks from the south-east. It fits a set of points into any part of any window. */
 public final class IsoCamera {
     public static final Frame WHOLE_WINDOW = new Frame(0.035f, 0.965f, 0.025f, 0.975f);
 
@@ -21,13 +21,13 @@ public final class IsoCamera {
 
     private static final float DISTANCE = 300;
     /** A small level is not blown up beyond this many tiles to the window's height. */
-    private static final float LEAST_HEIGHT = 8.5f;
+    private static final float MIN_VIEW_HEIGHT = 8.5f;
     /** Nor is a large one shrunk beyond this many; the camera follows instead. */
-    private static final float MOST_HEIGHT = 21;
+    private static final float MAX_VIEW_HEIGHT = 21;
 
     private static final float FOLLOWING_HEIGHT = 15;
     private static final float NEAREST = 5;
-    private static final float GLIDE = 6;
+    private static final float EASE_RATE = 6;
 
     /** A part of the window, in shares of its width and height from the bottom left. */
     public record Frame(float left, float right, float bottom, float top) {}
@@ -72,24 +72,24 @@ public final class IsoCamera {
      */
     public void glide(Frame frame, @Nullable Vector3f followed, float seconds) {
         float whole = Math.max(
-                LEAST_HEIGHT,
+                MIN_VIEW_HEIGHT,
                 Math.max(
                         (high.y - low.y) / (frame.top() - frame.bottom()),
                         (high.x - low.x) / (frame.right() - frame.left()) / aspect()));
         float wanted = whole / zoom;
         float x = (low.x + high.x) / 2 + panned.x + (1 - frame.left() - frame.right()) / 2 * wanted * aspect();
         float y = (low.y + high.y) / 2 + panned.y + (1 - frame.bottom() - frame.top()) / 2 * wanted;
-        if (followed != null && wanted > MOST_HEIGHT) {
+        if (followed != null && wanted > MAX_VIEW_HEIGHT) {
             wanted = FOLLOWING_HEIGHT;
             x = within(followed.dot(right), low.x, high.x, wanted * aspect());
             y = within(followed.dot(up), low.y, high.y, wanted);
         }
-        float share = height == 0 ? 1 : Ease.follow(0, 1, GLIDE, seconds);
+        float share = height == 0 ? 1 : Ease.follow(0, 1, EASE_RATE, seconds);
         height = Ease.mix(height, wanted, share);
         middle.set(Ease.mix(middle.x, x, share), Ease.mix(middle.y, y, share));
     }
 
-    /** Comes nearer by a factor, or with one below 1 draws back, as far as showing the whole. It heads for the pixel. */
+    /** Zooms in toward a pixel, or with a factor below 1 zooms out, at most until the whole level shows. */
     public void zoom(float factor, Vector2f pixel) {
         float before = zoom;
         zoom = Math.max(1, Math.min(zoom * factor, Math.max(2, (high.y - low.y) / NEAREST)));

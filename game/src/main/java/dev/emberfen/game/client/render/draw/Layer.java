@@ -9,7 +9,7 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
 import java.util.List;
 
-/** The order in which things are drawn: what is solid from front to back, and then what can be seen through. */
+/** The draw order: opaque geometry from front to back, and then what is transparent. */
 public enum Layer {
     SOLID,
     LAND,

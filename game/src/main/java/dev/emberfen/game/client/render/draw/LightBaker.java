@@ -10,7 +10,7 @@ import dev.emberfen.game.content.map.Tile;
 import java.util.Arrays;
 import java.util.List;
 
-/** Bakes the light that stands still, a cell at a time: the sun's shadows, and the dark corners. */
+/** Bakes the static lighting of one cell: sun shadows and ambient occlusion. */
 final class LightBaker {
     /** In tiles: as far as the highest thing's shadow falls. */
     static final int LONGEST_SHADOW = 6;

@@ -26,21 +26,21 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * The one top-down texture that lights the ground: sun in red, open sky in green, firelight in blue and soot in alpha.
- * What stands still is baked; what moves is stamped on a copy in each frame. A large level wraps round it, and each cell
- * that comes into scope takes the place of one that has left.
+ * The top-down texture that lights the ground: sun in red, open sky in green, firelight in blue and soot in alpha.
+ * Static light is baked, and moving light is stamped on a copy in each frame. A large level wraps round the texture,
+ * and each cell that becomes visible replaces one that no longer is.
  */
 public final class LightMap {
     private static final int SUN = 0;
     private static final int SKY = 1;
     private static final int FIRE = 2;
     private static final int SOOT = 3;
-    private static final int MOST_TEXELS_PER_TILE = 16;
-    private static final int WIDEST = 512;
-    /** So that a spreading fire, which spoils many, does not stall a frame. */
+    private static final int MAX_TEXELS_PER_TILE = 16;
+    private static final int MAX_TEXTURE_SIZE = 512;
+    /** So that a spreading fire, which invalidates many cells, does not stall a frame. */
     private static final int REBAKED_IN_A_FRAME = 1;
 
-    /** Triangles that stand still, where they stand. */
+    /** A static mesh that casts a shadow, and its transform. */
     public record Caster(Triangles shape, Affine frame) {}
 
     private final Terrain terrain;
@@ -49,7 +49,7 @@ public final class LightMap {
     private final int depth;
     private final float[] heights;
     private final Map<VisibleCells.Cell, LightBaker> lit = new HashMap<>();
-    private final Set<VisibleCells.Cell> spoiled = new LinkedHashSet<>();
+    private final Set<VisibleCells.Cell> dirty = new LinkedHashSet<>();
     private int urgent;
     private final byte[] baked;
     private final byte[] stamped;
@@ -58,9 +58,9 @@ public final class LightMap {
 
     public LightMap(Terrain terrain) {
         this.terrain = terrain;
-        int tilesWide = Math.min(terrain.width(), VisibleCells.MOST_CELLS * VisibleCells.CELL);
-        int tilesDeep = Math.min(terrain.depth(), VisibleCells.MOST_CELLS * VisibleCells.CELL);
-        perTile = Math.min(MOST_TEXELS_PER_TILE, WIDEST / Math.max(tilesWide, tilesDeep));
+        int tilesWide = Math.min(terrain.width(), VisibleCells.MAX_CELLS * VisibleCells.CELL);
+        int tilesDeep = Math.min(terrain.depth(), VisibleCells.MAX_CELLS * VisibleCells.CELL);
+        perTile = Math.min(MAX_TEXELS_PER_TILE, MAX_TEXTURE_SIZE / Math.max(tilesWide, tilesDeep));
         width = tilesWide * perTile;
         depth = tilesDeep * perTile;
         heights = new float[width * depth];
@@ -88,21 +88,21 @@ public final class LightMap {
 
     void keepTo(List<VisibleCells.Cell> cells) {
         lit.keySet().retainAll(cells);
-        spoiled.retainAll(cells);
+        dirty.retainAll(cells);
         for (VisibleCells.Cell cell : cells) {
             if (!lit.containsKey(cell)) {
-                LightBaker sunlight = new LightBaker(terrain, perTile, cell);
-                lit.put(cell, sunlight);
-                cell.tiles(terrain, 0).forEach(tile -> lay(tile, sunlight));
-                spoiled.add(cell);
-                urgent = spoiled.size();
+                LightBaker baker = new LightBaker(terrain, perTile, cell);
+                lit.put(cell, baker);
+                cell.tiles(terrain, 0).forEach(tile -> bakeTile(tile, baker));
+                dirty.add(cell);
+                urgent = dirty.size();
             }
         }
     }
 
-    private void lay(Tile tile, LightBaker sunlight) {
+    private void bakeTile(Tile tile, LightBaker baker) {
         float height = terrain.surface(tile.x(), tile.y());
-        float[] open = sunlight.openness(tile, height);
+        float[] open = baker.openness(tile, height);
         for (int i = 0; i < open.length; i++) {
             int texel = index(tile.x() * perTile + i % perTile, tile.y() * perTile + i / perTile);
             heights[texel] = height;
@@ -110,13 +110,13 @@ public final class LightMap {
         }
     }
 
-    /** Has every shadow worked out again before the next frame. */
+    /** Marks every shadow for rebaking before the next frame. */
     public void invalidateAll() {
-        spoiled.addAll(lit.keySet());
-        urgent = spoiled.size();
+        dirty.addAll(lit.keySet());
+        urgent = dirty.size();
     }
 
-    /** Has the shadows worked out again, soon, where that of a thing of this size could fall. */
+    /** Marks for rebaking, soon, the cells where the shadow of a thing of this size could fall. */
     public void invalidate(Vector3f foot, float radius, float height) {
         float rise = foot.y + height;
         VisibleCells.Cell first =
@@ -126,19 +126,19 @@ public final class LightMap {
         for (int y = first.y(); y <= last.y(); y++) {
             for (int x = first.x(); x <= last.x(); x++) {
                 if (lit.containsKey(new VisibleCells.Cell(x, y))) {
-                    spoiled.add(new VisibleCells.Cell(x, y));
+                    dirty.add(new VisibleCells.Cell(x, y));
                 }
             }
         }
     }
 
-    /** Works out shadows that are spoiled. {@code casters} gives what stands at the places that pass a test. */
+    /** Rebakes invalidated cells. {@code casters} gives the shadow casters at the positions that pass a test. */
     public void bake(Function<Predicate<Vector3f>, List<Caster>> casters) {
-        for (int due = Math.max(urgent, REBAKED_IN_A_FRAME); due > 0 && !spoiled.isEmpty(); due--) {
-            VisibleCells.Cell cell = spoiled.iterator().next();
-            spoiled.remove(cell);
-            LightBaker sunlight = requireNonNull(lit.get(cell));
-            SunMap sun = sunlight.with(casters.apply(sunlight::mayBeShadedFrom));
+        for (int due = Math.max(urgent, REBAKED_IN_A_FRAME); due > 0 && !dirty.isEmpty(); due--) {
+            VisibleCells.Cell cell = dirty.iterator().next();
+            dirty.remove(cell);
+            LightBaker baker = requireNonNull(lit.get(cell));
+            SunMap sun = baker.with(casters.apply(baker::mayBeShadedFrom));
             for (int row = cell.y() * VisibleCells.CELL * perTile;
                     row < Math.min(terrain.depth(), (cell.y() + 1) * VisibleCells.CELL) * perTile;
                     row++) {

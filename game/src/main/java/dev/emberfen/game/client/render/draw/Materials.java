@@ -20,9 +20,9 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The few materials that a level is drawn with, all on one clock. */
+/** Creates the materials that a level is drawn with, and keeps their shaders on one clock. */
 public final class Materials {
-    /** How a mote is shaded; the number is the shader's STYLE. */
+    /** How a particle is shaded; the number is the shader's STYLE. */
     public enum Style {
         SUNLIT(1, BlendMode.Off),
         GLASS(1, BlendMode.Alpha),
@@ -137,27 +137,27 @@ public final class Materials {
     }
 
     /** As {@link #figure}, for a model with a texture. */
-    public Material pictured(ModelTexture picture, boolean seeThrough) {
-        ByteBuffer pixels = BufferUtils.createByteBuffer(picture.width() * picture.height() * 4)
+    public Material pictured(ModelTexture image, boolean seeThrough) {
+        ByteBuffer pixels = BufferUtils.createByteBuffer(image.width() * image.height() * 4)
                 .order(ByteOrder.BIG_ENDIAN);
-        for (int at = 0; at < picture.width() * picture.height(); at++) {
-            pixels.putInt(Integer.rotateLeft(picture.pixel(at % picture.width(), at / picture.width()), 8));
+        for (int at = 0; at < image.width() * image.height(); at++) {
+            pixels.putInt(Integer.rotateLeft(image.pixel(at % image.width(), at / image.width()), 8));
         }
         Texture2D texture = new Texture2D(
-                new Image(Image.Format.RGBA8, picture.width(), picture.height(), pixels.flip(), ColorSpace.Linear));
+                new Image(Image.Format.RGBA8, image.width(), image.height(), pixels.flip(), ColorSpace.Linear));
         texture.setWrap(Texture.WrapMode.Repeat);
         texture.setMinFilter(Texture.MinFilter.Trilinear);
         // A picture this small is a palette, whose colours must not run into each other.
-        texture.setMagFilter(picture.width() <= PALETTE ? Texture.MagFilter.Nearest : Texture.MagFilter.Bilinear);
+        texture.setMagFilter(image.width() <= PALETTE ? Texture.MagFilter.Nearest : Texture.MagFilter.Bilinear);
         Material figure = figure(seeThrough);
         figure.setTexture("Picture", texture);
         return figure;
     }
 
     public Material mote(Style style) {
-        Material mote = load("Mote", style.blend);
-        mote.setInt("Style", style.number);
-        return mote;
+        Material material = load("Mote", style.blend);
+        material.setInt("Style", style.number);
+        return material;
     }
 
     public void setClock(float seconds) {

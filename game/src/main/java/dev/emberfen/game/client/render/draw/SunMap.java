@@ -8,7 +8,7 @@ import dev.emberfen.game.content.map.Tile;
 import java.util.Arrays;
 import java.util.List;
 
-/** For each ray of the sun, the height of the first thing that it meets: a shadow map, drawn once on the processor. */
+/** A shadow map drawn once on the CPU: for each ray of the sun, the height of the first thing that it hits. */
 final class SunMap {
     // How far a shadow falls for each unit of height. These agree with SUN in Light.glsllib.
     static final float FALL_X = 0.42f / 0.78f;

@@ -1,6 +1,6 @@
 package dev.emberfen.game.client.render.draw;
 
-/** How a figure's surface looks at this moment. Each is from 0 to 1, and {@code heat} from -1. */
+/** The shader values for a figure's surface at this moment. Each is from 0 to 1, and {@code heat} from -1. */
 public final class SurfaceLook {
     public float heat;
     public float wet;
@@ -16,7 +16,7 @@ public final class SurfaceLook {
     public float tinted;
 
     /** The poison or the coat, as the one number that the shader has for them. */
-    float dye() {
+    float packedTint() {
         int code = 1 + (((tint >> 18) & 63) << 12) + (((tint >> 10) & 63) << 6) + ((tint >> 2) & 63);
         return tinted > 0.02f ? 2 * code + 1.25f * tinted : poison;
     }

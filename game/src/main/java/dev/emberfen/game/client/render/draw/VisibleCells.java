@@ -9,13 +9,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** The part of a level that the camera can see, in square cells. Only that is built, lit and drawn. */
+/** Tracks which square cells of a level the camera can see. Only those are built, lit and drawn. */
 public final class VisibleCells {
     public static final int CELL = 8;
-    /** The most cells from side to side that are ever in scope, which is what the light map has room for. */
-    static final int MOST_CELLS = 10;
+    /** The most cells from side to side that are ever visible, which is what the light map has room for. */
+    static final int MAX_CELLS = 10;
 
-    /** A level no wider than this is always wholly in scope. */
+    /** A level no wider than this is always treated as wholly visible. */
     private static final int SMALL = 32;
     /** With more tiles than this to the window's height, a level too large for the light map is shown as an overview. */
     private static final float FAR = 24;
@@ -73,7 +73,7 @@ public final class VisibleCells {
         return Math.max(terrain.width(), terrain.depth()) <= SMALL;
     }
 
-    /** Whether the camera is so far off that no cell is in scope. */
+    /** Whether the camera is so far off that the overview is drawn instead of any cells. */
     public boolean isOverview() {
         return overview;
     }
@@ -82,9 +82,9 @@ public final class VisibleCells {
         return cells;
     }
 
-    /** Looks again. Returns whether the cells have changed. */
+    /** Recomputes the visible cells. Returns whether they have changed. */
     public boolean follow() {
-        boolean tooWide = Math.max(columns, rows) > MOST_CELLS;
+        boolean tooWide = Math.max(columns, rows) > MAX_CELLS;
         overview = tooWide && camera.getFrustumTop() - camera.getFrustumBottom() > FAR;
         Vector3f eye = camera.getLocation();
         float run = eye.y / camera.getDirection().y;
@@ -95,12 +95,12 @@ public final class VisibleCells {
             int x = cell % columns;
             int y = cell / columns;
             boolean fits =
-                    !tooWide || Math.max(Math.abs(x + 0.5f - middleX), Math.abs(y + 0.5f - middleY)) < MOST_CELLS / 2f;
+                    !tooWide || Math.max(Math.abs(x + 0.5f - middleX), Math.abs(y + 0.5f - middleY)) < MAX_CELLS / 2f;
             next.set(
                     cell,
                     isWhole()
                             || (fits
-                                    && meets(
+                                    && intersectsView(
                                             (x + 0.5f) * CELL - 0.5f,
                                             (y + 0.5f) * CELL - 0.5f,
                                             CELL / 2f,
@@ -125,12 +125,12 @@ public final class VisibleCells {
         return inside.get(y / CELL * columns + x / CELL);
     }
 
-    /** Whether any of a figure of this size, or of what plays around it, could be in the window. */
+    /** Whether any of a figure of this size, or of its effects, could be in the window. */
     public boolean shows(Vector3f foot, float radius, float height) {
-        return isWhole() || meets(foot.x, foot.z, radius, foot.y, foot.y + height + 0.5f);
+        return isWhole() || intersectsView(foot.x, foot.z, radius, foot.y, foot.y + height + 0.5f);
     }
 
-    private boolean meets(float x, float z, float half, float low, float high) {
+    private boolean intersectsView(float x, float z, float half, float low, float high) {
         Vector3f eye = camera.getLocation();
         float across = (x - eye.x) * right.x + (z - eye.z) * right.z;
         float upward = (x - eye.x) * up.x + ((low + high) / 2 - eye.y) * up.y + (z - eye.z) * up.z;

@@ -104,7 +104,7 @@ public final class EffectShapes {
         }
     }
 
-    /** A mote takes what glows in a figure as its opacity. */
+    /** The particle shader reads a vertex's glow value as its opacity. */
     private static Triangles box(Vec3 at, Vec3 size, float bevel, int bottom, boolean glows) {
         Model.Piece piece = new Model.Piece(
                 new Model.Solid.Box(size, bevel),

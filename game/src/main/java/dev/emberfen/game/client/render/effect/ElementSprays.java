@@ -17,7 +17,9 @@ import dev.emberfen.game.sim.state.SimEvent;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Shows elements on their way: a skill, a splash, a fan's wind, fire that is carried. Each covers just its own reach. */
+/**
+ * Particle sprays for elements in motion: a skill, a splash, a fan's wind, carried fire. Each covers its real reach.
+ */
 public final class ElementSprays {
     private static final float TRAVEL = 0.45f;
 
@@ -33,14 +35,14 @@ public final class ElementSprays {
     void cast(SimEvent.Cast cast) {
         Vec3 from = cast.thing().position();
         DominantElement dominant = DominantElement.of(cast.skill().doses());
-        Skill.Delivery form = cast.skill().delivery();
-        if (form instanceof Skill.Cone cone) {
+        Skill.Delivery delivery = cast.skill().delivery();
+        if (delivery instanceof Skill.Cone cone) {
             hit(Hits.aimed(cone.hit(), cast.to().minus(from)), from, 46);
-        } else if (form instanceof Skill.Spot spot) {
+        } else if (delivery instanceof Skill.Spot spot) {
             Vec3 way = cast.to().minus(from).plus(0, -0.35f, 0);
             for (int i = 0; i < 16; i++) {
                 Vec3 spread = way.plus(particles.about(0.25f), particles.about(0.2f), particles.about(0.25f));
-                speck(dominant, from.plus(0, 0.65f, 0), spread.times(1 / 0.2f), 0.22f)
+                emit(dominant, from.plus(0, 0.65f, 0), spread.times(1 / 0.2f), 0.22f)
                         .after(i * 0.008f);
             }
             hit(spot.hit(), cast.to(), 18);
@@ -50,10 +52,10 @@ public final class ElementSprays {
                 .coloured(dominant.colour(), dominant.colour(), 0.35f);
     }
 
-    /** One delivery, with so many specks. */
-    void hit(Hit hit, Vec3 from, int specks) {
+    /** Shows one hit, with this many particles. */
+    void hit(Hit hit, Vec3 from, int count) {
         DominantElement dominant = DominantElement.of(hit.doses());
-        spray(hit, from, specks, 0.12f);
+        spray(hit, from, count, 0.12f);
         if (hit.shape() instanceof Shape.Sphere sphere) {
             particles
                     .add(Kind.RING, vector(from), 0.08f, 0, sphere.reach(), 0.5f)
@@ -61,11 +63,11 @@ public final class ElementSprays {
         }
     }
 
-    /** So many specks of it, each of which stops at a wall. */
-    void spray(Hit hit, Vec3 from, int specks, float over) {
+    /** Sprays this many particles, each of which stops at a wall. */
+    void spray(Hit hit, Vec3 from, int count, float spreadSeconds) {
         DominantElement dominant = DominantElement.of(hit.doses());
         float reach = hit.shape().reach();
-        for (int i = 0; i < specks; i++) {
+        for (int i = 0; i < count; i++) {
             Vec3 way = hit.shape() instanceof Shape.Cone cone
                     ? Plane.heading(Plane.angle(cone.axis())
                                     + particles.about(cone.degrees() * FastMath.DEG_TO_RAD / 2))
@@ -74,30 +76,30 @@ public final class ElementSprays {
             float length = sim.vision().openLength(from, way, reach) * particles.between(0.75f, 1);
             float height = particles.between(0.15f, 0.75f);
             if (dominant == DominantElement.WATER) {
-                drop(from, way.times(length * particles.between(0.45f, 1)), over);
+                drop(from, way.times(length * particles.between(0.45f, 1)), spreadSeconds);
             } else {
                 float life = TRAVEL * (0.6f + 0.4f * length / Math.max(0.1f, reach));
-                speck(dominant, from.plus(0, height, 0), way.times(length / life), life)
-                        .after(particles.between(0, over));
+                emit(dominant, from.plus(0, height, 0), way.times(length / life), life)
+                        .after(particles.between(0, spreadSeconds));
             }
         }
     }
 
     /** Water goes up and comes down. */
-    private void drop(Vec3 from, Vec3 throwTo, float over) {
+    private void drop(Vec3 from, Vec3 throwTo, float spreadSeconds) {
         float life = 0.85f;
         particles
                 .add(Kind.SPARK, vector(from), 0.6f, 0.03f, particles.between(0.05f, 0.085f), life * 1.25f)
                 .moving(throwTo.x() / life, 3.1f, throwTo.z() / life)
                 .falling(9, 0)
                 .coloured(0xffffff, 0x4fc0e8, 0.95f)
-                .after(particles.between(0, over));
+                .after(particles.between(0, spreadSeconds));
     }
 
-    private Particles.Mote speck(DominantElement dominant, Vec3 from, Vec3 velocity, float life) {
+    private Particles.Mote emit(DominantElement dominant, Vec3 from, Vec3 velocity, float life) {
         Vector3f at = vector(from);
         boolean other = particles.between(0, 1) < 0.3f;
-        Particles.Mote mote = switch (dominant) {
+        Particles.Mote particle = switch (dominant) {
             case HEAT, BLAST ->
                 particles
                         .add(Kind.BLAZE, at, 0, 0.05f, particles.between(0.09f, 0.19f), life * 1.15f)
@@ -121,19 +123,19 @@ public final class ElementSprays {
                                 .add(Kind.STREAK, at, 0, 0.14f, particles.between(0.25f, 0.5f), life)
                                 .coloured(0xffffff, 0xffffff, 0.75f);
         };
-        return mote.moving(velocity.x(), velocity.y(), velocity.z());
+        return particle.moving(velocity.x(), velocity.y(), velocity.z());
     }
 
     /** A missile that has no model is a ball of what it carries, with a tail. */
-    void missile(Figure figure, Behaviour.Flier fly, float seconds) {
-        DominantElement dominant = DominantElement.of(Stream.of(fly.burst(), fly.trail())
+    void missile(Figure figure, Behaviour.Flier flier, float seconds) {
+        DominantElement dominant = DominantElement.of(Stream.of(flier.burst(), flier.trail())
                 .filter(Objects::nonNull)
                 .flatMap(hit -> hit.doses().stream())
                 .toList());
         Vec3 at = new Vec3(figure.at.x, figure.at.y + 0.58f, figure.at.z);
         Vec3 back = Plane.heading(figure.facing).times(-1);
         for (int i = particles.times(150, seconds); i > 0; i--) {
-            speck(
+            emit(
                     dominant,
                     at.plus(back.times(particles.between(0, 0.35f))),
                     new Vec3(particles.about(0.5f), particles.between(0, 0.9f), particles.about(0.5f)),

@@ -21,10 +21,10 @@ import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.stream.Stream;
 
-/** Shows what happens in a moment: blasts, blows, breakages, splashes and landings. */
+/** Particle effects for events: blasts, strikes, breakages, splashes and landings. */
 public final class EventEffects {
     private static final int DUST = 0xefe3c8;
-    private static final float USUAL_BLAST = 1.5f;
+    private static final float DEFAULT_BLAST_REACH = 1.5f;
 
     private final SimView sim;
     private final Particles particles;
@@ -38,7 +38,7 @@ public final class EventEffects {
         this.renderModels = renderModels;
     }
 
-    /** It looks only at the event, so that one can be shown again when time runs back through it. */
+    /** It uses only the event, so that it can be shown again during a rewind. */
     public void show(SimEvent event) {
         Thing thing = event.thing();
         Vector3f at = new Vector3f(
@@ -96,14 +96,14 @@ public final class EventEffects {
                 sparks(at, 0.3f, 26, 1.6f * offer.reach(), colour, colour);
             }
         }
-        BuffLook show = sim.level().rules().shows().get(buff);
-        if (show == BuffLook.BLAST) {
+        BuffLook look = sim.level().rules().shows().get(buff);
+        if (look == BuffLook.BLAST) {
             blast(at, reachOf(thing, buff));
-        } else if (show == BuffLook.FLAMES) {
+        } else if (look == BuffLook.FLAMES) {
             sparks(at, 0.2f + thing.height() * 0.6f, 7, 1.6f, 0xfff0a0, 0xff7a2b);
-        } else if (show == BuffLook.ICE) {
+        } else if (look == BuffLook.ICE) {
             shards(at, thing.height() / 2, 5);
-        } else if (show == BuffLook.PLUME) {
+        } else if (look == BuffLook.PLUME) {
             for (int i = 0; i < 4; i++) {
                 particles
                         .add(Kind.WISP, at, 0.4f, 0.3f, 0.24f, 0.8f)
@@ -136,7 +136,7 @@ public final class EventEffects {
                         ? Stream.of(deliver.hit().shape().reach())
                         : Stream.empty())
                 .findFirst()
-                .orElse(USUAL_BLAST);
+                .orElse(DEFAULT_BLAST_REACH);
     }
 
     private void blast(Vector3f at, float reach) {
@@ -161,18 +161,18 @@ public final class EventEffects {
         sparks(at, 0.4f, 12, 4.5f, 0xfff6c0, 0xff7a2b);
     }
 
-    private void removed(Thing thing, Vector3f at, SimEvent.RemovalCause fate) {
+    private void removed(Thing thing, Vector3f at, SimEvent.RemovalCause cause) {
         thing.type()
                 .find(Behaviour.Flier.class)
                 .map(Behaviour.Flier::burst)
                 .ifPresent(burst -> sprays.hit(burst, thing.position(), 20));
         RenderModel renderModel = renderModels.of(thing);
-        if (renderModel == null || fate == SimEvent.RemovalCause.FALLEN || renderModel.model.opacity() < 1) {
+        if (renderModel == null || cause == SimEvent.RemovalCause.FALLEN || renderModel.model.opacity() < 1) {
             return;
         }
         float bulk = Math.min(1, renderModel.height * renderModel.radius * 2.4f)
                 * (thing.type().body() == null ? 0.3f : 1);
-        boolean broken = fate == SimEvent.RemovalCause.BROKEN;
+        boolean broken = cause == SimEvent.RemovalCause.BROKEN;
         float speed = broken ? 1.6f + 1.6f * bulk : 0.7f;
         for (int i = 0; i < (broken ? 12 + 10 * bulk : 7); i++) {
             int colour = Colours.mix(
@@ -238,7 +238,7 @@ public final class EventEffects {
         }
     }
 
-    public void sparks(Vector3f at, float up, int count, float speed, int young, int old) {
+    public void sparks(Vector3f at, float up, int count, float speed, int startColour, int endColour) {
         for (int i = 0; i < count; i++) {
             particles
                     .add(Kind.SPARK, at, up, 0.12f, particles.between(0.03f, 0.06f), particles.between(0.45f, 0.9f))
@@ -247,7 +247,7 @@ public final class EventEffects {
                             particles.between(0.6f, 1.6f) * speed + 0.8f,
                             particles.about(speed))
                     .falling(8, 1)
-                    .coloured(young, old, 1);
+                    .coloured(startColour, endColour, 1);
         }
     }
 

@@ -1,20 +1,20 @@
 package dev.emberfen.game.client.render.effect;
 
-/** Lets a chain of blasts flash at most three times a second, which is the limit for those who are sensitive to it. */
+/** Limits flashes to three a second, the safe limit for photosensitive players. */
 public final class FlashLimiter {
-    private static final float APART = 0.35f;
+    private static final float MIN_GAP_SECONDS = 0.35f;
 
-    private boolean wanted = true;
+    private boolean enabled = true;
     private float sinceLast = Float.POSITIVE_INFINITY;
 
-    /** Call once a frame. Time counts as it is seen, whichever way and however fast the game runs. */
-    public void pass(float realSeconds, boolean wanted) {
+    /** Call once a frame, with real time, whichever way and however fast the game runs. */
+    public void pass(float realSeconds, boolean enabled) {
         sinceLast += realSeconds;
-        this.wanted = wanted;
+        this.enabled = enabled;
     }
 
     public boolean allow() {
-        boolean allowed = wanted && sinceLast >= APART;
+        boolean allowed = enabled && sinceLast >= MIN_GAP_SECONDS;
         sinceLast = allowed ? 0 : sinceLast;
         return allowed;
     }

@@ -12,14 +12,14 @@ import java.util.Arrays;
 import java.util.Random;
 
 /**
- * Every short-lived speck: sparks, smoke, debris, rings and flashes. They come from a pool of fixed size. Where one is
- * depends only on its age, so they run backwards as well as forwards.
+ * The particle system: sparks, smoke, debris, rings and flashes, from a pool of fixed size. A particle's position
+ * depends only on its age, so it runs backwards as well as forwards.
  */
 public final class Particles {
-    private static final int MOST = 2500;
-    private static final float LEAST_DRAG = 0.05f;
+    private static final int MAX_PARTICLES = 2500;
+    private static final float MIN_DRAG = 0.05f;
 
-    /** What a mote looks like. */
+    /** What a particle looks like. */
     public enum Kind {
         /** A soft ball that swells and thins out. */
         PUFF,
@@ -41,11 +41,11 @@ public final class Particles {
         FLASH
     }
 
-    /** One mote. Each setter returns it, so that it can be described in one expression. */
+    /** One particle. Each setter returns it, so that it can be described in one expression. */
     public static final class Mote {
         private final Vector3f from = new Vector3f();
         private final Vector3f velocity = new Vector3f();
-        private Kind sort = Kind.PUFF;
+        private Kind kind = Kind.PUFF;
         private boolean ofEvent;
         /** Seconds since what caused it. */
         private float since;
@@ -57,8 +57,8 @@ public final class Particles {
         private float drag;
         private float opacity;
         private float phase;
-        private int young;
-        private int old;
+        private int startColour;
+        private int endColour;
 
         public Mote moving(float x, float y, float z) {
             velocity.set(x, y, z);
@@ -67,13 +67,13 @@ public final class Particles {
 
         public Mote falling(float gravity, float drag) {
             this.gravity = gravity;
-            this.drag = Math.max(LEAST_DRAG, drag);
+            this.drag = Math.max(MIN_DRAG, drag);
             return this;
         }
 
-        public Mote coloured(int young, int old, float opacity) {
-            this.young = young;
-            this.old = old;
+        public Mote coloured(int startColour, int endColour, float opacity) {
+            this.startColour = startColour;
+            this.endColour = endColour;
             this.opacity = opacity;
             return this;
         }
@@ -90,7 +90,7 @@ public final class Particles {
     private final FlashLimiter flashes;
     private final Random ambient = new Random(7);
     private final Random seeded = new Random(0);
-    private final Mote[] pool = new Mote[MOST];
+    private final Mote[] pool = new Mote[MAX_PARTICLES];
     private final Affine frame = new Affine();
     private final Vector3f at = new Vector3f();
     private int count;
@@ -124,16 +124,16 @@ public final class Particles {
         return (int) (perSecond * Math.abs(seconds) + ambient.nextFloat());
     }
 
-    /** Makes the motes of an event that is this old. The same seed gives the same motes, when it is recalled. */
-    public void ofEvent(long seed, float age, Runnable maker) {
+    /** Spawns the particles of an event that is this old. The same seed gives the same particles during a rewind. */
+    public void ofEvent(long seed, float age, Runnable spawner) {
         seeded.setSeed(seed * 0x9e3779b97f4a7c15L);
         eventAge = age;
         inEvent = true;
-        maker.run();
+        spawner.run();
         inEvent = false;
     }
 
-    /** On turning back, the motes of events are dropped, as those are about to be recalled. */
+    /** When a rewind starts, the particles of events are dropped, as the rewind will spawn them again. */
     public void runBackward(boolean now) {
         if (now && !backward) {
             for (int i = count - 1; i >= 0; i--) {
@@ -149,18 +149,20 @@ public final class Particles {
         count = 0;
     }
 
-    /** A new mote within {@code spread} of a point, {@code up} above it. When the pool is full it replaces another. */
-    public Mote add(Kind sort, Vector3f point, float up, float spread, float size, float life) {
-        Mote mote = pool[count < MOST ? count++ : ambient.nextInt(MOST)];
-        mote.sort = sort;
-        mote.from.set(point.x + about(spread), point.y + up, point.z + about(spread));
-        mote.size = size;
-        mote.life = life;
-        mote.phase = between(0, FastMath.TWO_PI);
-        mote.ofEvent = inEvent;
+    /**
+     * A new particle within {@code spread} of a point, {@code up} above it. When the pool is full it replaces another.
+     */
+    public Mote add(Kind kind, Vector3f point, float up, float spread, float size, float life) {
+        Mote particle = pool[count < MAX_PARTICLES ? count++ : ambient.nextInt(MAX_PARTICLES)];
+        particle.kind = kind;
+        particle.from.set(point.x + about(spread), point.y + up, point.z + about(spread));
+        particle.size = size;
+        particle.life = life;
+        particle.phase = between(0, FastMath.TWO_PI);
+        particle.ofEvent = inEvent;
         // Going backwards, smoke comes out of thin air and into its fire.
-        mote.since = inEvent ? eventAge : backward ? life : 0;
-        return mote.moving(0, 0, 0)
+        particle.since = inEvent ? eventAge : backward ? life : 0;
+        return particle.moving(0, 0, 0)
                 .falling(0, 0)
                 .coloured(0xffffff, 0xffffff, 1)
                 .after(0);
@@ -168,99 +170,99 @@ public final class Particles {
 
     public void draw(float seconds) {
         for (int i = count - 1; i >= 0; i--) {
-            Mote mote = pool[i];
-            mote.since += seconds;
-            float age = mote.since - mote.delay;
-            if (mote.since < 0 || (age >= mote.life && !backward)) {
+            Mote particle = pool[i];
+            particle.since += seconds;
+            float age = particle.since - particle.delay;
+            if (particle.since < 0 || (age >= particle.life && !backward)) {
                 drop(i);
-            } else if (age >= 0 && age < mote.life && mote.sort == Kind.FLASH) {
-                // Judged when it is first to be seen, so that the limit holds in a rewind too.
-                mote.sort = Kind.GLOW;
+            } else if (age >= 0 && age < particle.life && particle.kind == Kind.FLASH) {
+                // Checked when it first becomes visible, so that the limit holds in a rewind too.
+                particle.kind = Kind.GLOW;
                 if (!flashes.allow()) {
                     drop(i);
                 }
-            } else if (age >= 0 && age < mote.life) {
-                paint(mote, place(mote, age), age / mote.life);
+            } else if (age >= 0 && age < particle.life) {
+                paint(particle, place(particle, age), age / particle.life);
             }
         }
     }
 
     private void drop(int index) {
-        Mote mote = pool[index];
+        Mote particle = pool[index];
         pool[index] = pool[--count];
-        pool[count] = mote;
+        pool[count] = particle;
     }
 
     /** Sets {@link #at}, and returns how far it has turned. */
-    private float place(Mote mote, float age) {
-        float glide = (1 - FastMath.exp(-mote.drag * age)) / mote.drag;
-        at.set(mote.velocity).multLocal(glide).addLocal(mote.from);
-        at.y -= mote.gravity * (age - glide) / mote.drag;
-        if (mote.sort == Kind.CHIP) {
-            float ground = Math.min(mote.from.y, terrain.top(Math.round(at.x), Math.round(at.z))) + mote.size * 0.5f;
+    private float place(Mote particle, float age) {
+        float glide = (1 - FastMath.exp(-particle.drag * age)) / particle.drag;
+        at.set(particle.velocity).multLocal(glide).addLocal(particle.from);
+        at.y -= particle.gravity * (age - glide) / particle.drag;
+        if (particle.kind == Kind.CHIP) {
+            float ground = Math.min(particle.from.y, terrain.top(Math.round(at.x), Math.round(at.z))) + particle.size * 0.5f;
             float sunk = ground - at.y;
             at.y = sunk > 0 ? ground + 0.16f * Math.abs(FastMath.sin(sunk * 2.2f)) / (1 + sunk * sunk) : at.y;
         }
-        return mote.phase + mote.velocity.length() * glide * 3;
+        return particle.phase + particle.velocity.length() * glide * 3;
     }
 
-    private void paint(Mote mote, float turn, float done) {
-        int colour = Colours.mix(mote.young, mote.old, done * 1.5f);
+    private void paint(Mote particle, float turn, float progress) {
+        int colour = Colours.mix(particle.startColour, particle.endColour, progress * 1.5f);
         frame.at(at.x, at.y, at.z);
-        switch (mote.sort) {
+        switch (particle.kind) {
             case PUFF -> {
-                float size = mote.size * Ease.out(done * 3 + 0.15f) * (1 - 0.6f * Ease.smooth(done * 2 - 1));
-                shapes.puff.add(frame.yaw(turn).scale(size), colour, mote.opacity * Ease.smooth((1 - done) * 2), 0);
+                float size = particle.size * Ease.out(progress * 3 + 0.15f) * (1 - 0.6f * Ease.smooth(progress * 2 - 1));
+                shapes.puff.add(frame.yaw(turn).scale(size), colour, particle.opacity * Ease.smooth((1 - progress) * 2), 0);
             }
             case WISP -> {
-                float size = mote.size * (0.4f + 0.8f * done);
+                float size = particle.size * (0.4f + 0.8f * progress);
                 frame.move(0.07f * FastMath.sin(turn * 1.6f), 0, 0).roll(0.25f * FastMath.cos(turn * 1.6f));
                 shapes.puff.add(
                         frame.scale(size * 0.6f, size * 1.7f, size * 0.6f),
                         colour,
-                        mote.opacity * Ease.hump(Ease.out(done * 0.8f) * 1.01f),
+                        particle.opacity * Ease.hump(Ease.out(progress * 0.8f) * 1.01f),
                         0);
             }
             case BLAZE ->
                 shapes.blaze.add(
                         frame.yaw(turn)
                                 .pitch(turn)
-                                .scale(mote.size * Ease.out(done * 5 + 0.2f) * Ease.out((1 - done) * 0.8f) + 1e-4f),
+                                .scale(particle.size * Ease.out(progress * 5 + 0.2f) * Ease.out((1 - progress) * 0.8f) + 1e-4f),
                         colour,
                         1,
                         0);
             case CHIP ->
                 shapes.chip.add(
-                        frame.yaw(turn).pitch(turn * 1.3f).scale(mote.size * Ease.smooth((1 - done) * 4) + 1e-4f),
+                        frame.yaw(turn).pitch(turn * 1.3f).scale(particle.size * Ease.smooth((1 - progress) * 4) + 1e-4f),
                         colour,
                         1,
                         0);
             case SPARK ->
                 shapes.spark.add(
-                        frame.yaw(turn).scale(mote.size * Ease.out(done * 8 + 0.2f) * Ease.out(1 - done) + 1e-4f),
+                        frame.yaw(turn).scale(particle.size * Ease.out(progress * 8 + 0.2f) * Ease.out(1 - progress) + 1e-4f),
                         colour,
-                        mote.opacity,
+                        particle.opacity,
                         0);
             case STREAK ->
                 shapes.spark.add(
-                        frame.along(mote.velocity.x, mote.velocity.y, mote.velocity.z)
-                                .scale(0.026f, 0.026f, mote.size * Ease.hump(done) + 1e-3f),
+                        frame.along(particle.velocity.x, particle.velocity.y, particle.velocity.z)
+                                .scale(0.026f, 0.026f, particle.size * Ease.hump(progress) + 1e-3f),
                         colour,
-                        mote.opacity,
+                        particle.opacity,
                         0);
             case RING ->
                 shapes.ring.add(
-                        frame.scale(mote.size * Ease.out(done * 1.4f + 0.05f)),
+                        frame.scale(particle.size * Ease.out(progress * 1.4f + 0.05f)),
                         colour,
-                        mote.opacity * Ease.smooth((1 - done) * 1.6f),
+                        particle.opacity * Ease.smooth((1 - progress) * 1.6f),
                         0);
             case GLOW, FLASH -> {
                 shapes.halo.add(
-                        IsoCamera.facingViewer(frame).scale(mote.size * (0.6f + 0.4f * Ease.out(done))),
+                        IsoCamera.facingViewer(frame).scale(particle.size * (0.6f + 0.4f * Ease.out(progress))),
                         colour,
-                        mote.opacity * (1 - done),
+                        particle.opacity * (1 - progress),
                         0);
-                light.glow(at, mote.size * 1.6f, mote.opacity * (1 - done));
+                light.glow(at, particle.size * 1.6f, particle.opacity * (1 - progress));
             }
         }
     }

@@ -25,9 +25,9 @@ import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import java.util.List;
 
-/** Shows what state a thing is in, for as long as it lasts: rims, flames, drips, bubbles, steam and ice. */
+/** Draws the lasting effects of a thing's states: glowing rims, flames, drips, bubbles, steam and ice. */
 public final class StateEffects {
-    private static final float BAND = 100;
+    private static final float TEMPERATURE_SCALE = 100;
     /** What burns is blackened over its last seconds. */
     private static final float CHARRING = 4;
 
@@ -35,7 +35,7 @@ public final class StateEffects {
     private final EffectShapes shapes;
     private final Particles particles;
     private final LightMap light;
-    private final StateShells coats;
+    private final StateShells shells;
     private final ElementSprays sprays;
     private final Vector3f towardViewer = IsoCamera.towardViewer();
     private final Vector3f point = new Vector3f();
@@ -43,7 +43,7 @@ public final class StateEffects {
 
     public StateEffects(SimView sim, EffectShapes shapes, Particles particles, ElementSprays sprays, LightMap light) {
         this.sprays = sprays;
-        coats = new StateShells(sim, shapes, particles);
+        shells = new StateShells(sim, shapes, particles);
         this.sim = sim;
         this.shapes = shapes;
         this.particles = particles;
@@ -61,24 +61,24 @@ public final class StateEffects {
         if (sim.has(figure.thing)) {
             figure.meltLeft = Float.POSITIVE_INFINITY;
             for (Buff state : sim.states(figure.thing)) {
-                BuffLook show = sim.level().rules().shows().get(state.name());
+                BuffLook buffLook = sim.level().rules().shows().get(state.name());
                 Integer tint = sim.level().rules().tints().get(state.name());
                 if (tint != null) {
                     look.tint = tint;
                     coated = true;
                 }
-                if (show != null) {
-                    figure.shows.add(show);
-                    fuel = show == BuffLook.FLAMES ? sim.secondsLeft(figure.thing, state) : fuel;
-                    figure.iceLeft = show == BuffLook.ICE ? sim.secondsLeft(figure.thing, state) : figure.iceLeft;
-                    fuming |= show == BuffLook.BUBBLES && does(figure, Trigger.WHILE, state, Effect.Emit.class);
+                if (buffLook != null) {
+                    figure.shows.add(buffLook);
+                    fuel = buffLook == BuffLook.FLAMES ? sim.secondsLeft(figure.thing, state) : fuel;
+                    figure.iceLeft = buffLook == BuffLook.ICE ? sim.secondsLeft(figure.thing, state) : figure.iceLeft;
+                    fuming |= buffLook == BuffLook.BUBBLES && hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class);
                 }
-                if (show != BuffLook.FLAMES && does(figure, Trigger.EXPIRES, state, Effect.Remove.class)) {
+                if (buffLook != BuffLook.FLAMES && hasEffect(figure, Trigger.EXPIRES, state, Effect.Remove.class)) {
                     figure.meltLeft = Math.min(figure.meltLeft, sim.secondsLeft(figure.thing, state));
                 }
             }
             figure.blow(sim.wind(figure.thing));
-            heat = Math.max(-1, Math.min(1, sim.sensed(figure.thing, Elements.TEMPERATURE) / BAND));
+            heat = Math.max(-1, Math.min(1, sim.sensed(figure.thing, Elements.TEMPERATURE) / TEMPERATURE_SCALE));
         }
         boolean burning = figure.shows.contains(BuffLook.FLAMES);
         boolean alive = figure.thing.motion() instanceof Motion.Walking;
@@ -110,9 +110,9 @@ public final class StateEffects {
         }
     }
 
-    private static boolean does(Figure figure, Trigger trigger, Buff state, Class<? extends Effect> sort) {
+    private static boolean hasEffect(Figure figure, Trigger trigger, Buff state, Class<? extends Effect> effectType) {
         for (Effect effect : figure.thing.type().effects(trigger, state.name())) {
-            if (sort.isInstance(effect)) {
+            if (effectType.isInstance(effect)) {
                 return true;
             }
         }
@@ -157,24 +157,24 @@ public final class StateEffects {
                     .moving(particles.about(0.06f), 0.42f, particles.about(0.06f))
                     .coloured(0xb8f25a, 0xe8ffa0, 1);
         }
-        coats.draw(figure, seconds);
+        shells.draw(figure, seconds);
         if (figure.sinceEnd < 0 && figure.thing.type().has(Behaviour.Flier.class) && !visible) {
             sprays.missile(
                     figure, figure.thing.type().find(Behaviour.Flier.class).orElseThrow(), seconds);
         }
         if (figure.thing.isOn(Behaviour.Emitter.class)) {
-            Behaviour.Emitter spout =
+            Behaviour.Emitter emitter =
                     figure.thing.type().find(Behaviour.Emitter.class).orElseThrow();
             sprays.spray(
-                    Hits.aimed(spout.hit(), Plane.heading(figure.facing)),
+                    Hits.aimed(emitter.hit(), Plane.heading(figure.facing)),
                     figure.thing.position(),
-                    particles.times(DominantElement.of(spout.hit().doses()) == DominantElement.WIND ? 22 : 55, seconds),
+                    particles.times(DominantElement.of(emitter.hit().doses()) == DominantElement.WIND ? 22 : 55, seconds),
                     0);
         }
         if (figure.renderModel != null
                 && figure.renderModel.model.rig() == Model.Rig.PORTAL
                 && sim.isOpen(figure.thing)) {
-            beckon(figure, seconds);
+            drawPortalGlow(figure, seconds);
         }
     }
 
@@ -253,7 +253,7 @@ public final class StateEffects {
                 0);
     }
 
-    private void beckon(Figure portal, float seconds) {
+    private void drawPortalGlow(Figure portal, float seconds) {
         Vector3f at = portal.at;
         frame.at(at.x + towardViewer.x, at.y + portal.height() * 0.42f + towardViewer.y, at.z + towardViewer.z);
         shapes.halo.add(

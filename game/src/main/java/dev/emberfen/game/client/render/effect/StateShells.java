@@ -14,9 +14,9 @@ import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.SimView;
 
-/** What a state puts round a thing: a shell of ice, a floe, a cloak of gas, a bank of steam. */
+/** Draws the geometry that a state adds to a thing: a shell of ice, an ice floe, a cloud of gas or steam. */
 final class StateShells {
-    /** Ice gives warning for this long before it goes. */
+    /** Ice starts to break up this many seconds before it melts. */
     private static final float THAWING = 3;
 
     private final SimView sim;
@@ -117,7 +117,7 @@ final class StateShells {
         }
     }
 
-    /** It is as thick as it is hard to see through. */
+    /** Steam that blocks sight is drawn thicker. */
     private void steam(Figure figure, float seconds) {
         boolean hides = figure.sinceEnd < 0 && sim.has(figure.thing, Effect.Hides.class);
         if (particles.happens(5, seconds)) {

@@ -7,7 +7,9 @@ import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Posture;
 import org.jspecify.annotations.Nullable;
 
-/** The state machine behind a creature's rig: chooses each layer's pose from what the creature is doing, and blends. */
+/**
+ * A creature's animation state machine: it chooses each layer's pose from what the creature is doing, and blends them.
+ */
 public final class Animator {
     private static final float MOVING = 0.2f;
     private static final float RUNNING = 3.2f;
@@ -65,7 +67,7 @@ public final class Animator {
         for (int i = 0; i < blends.length; i++) {
             Pose other = Pose.ALL.get(i);
             shown = other == pose ? blends[i] : shown;
-            hidden += other.tier.compareTo(pose.tier) > 0 ? blends[i] * other.cover : 0;
+            hidden += other.layer.compareTo(pose.layer) > 0 ? blends[i] * other.cover : 0;
         }
         return shown * (1 - Math.min(1, hidden));
     }

@@ -6,7 +6,7 @@ import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.sim.state.Posture;
 
-/** Moves a two-legged hunter: it waddles, starts when it sees the hero, and gives chase with its arms out. */
+/** Animates a two-legged hunter: it waddles, jumps when it sees the hero, and chases with its arms out. */
 final class BipedCreatureRig {
     private final Affine body = new Affine();
     private final Affine head = new Affine();

@@ -13,7 +13,7 @@ import java.util.List;
 /** Draws a fence's post, and its rails toward its neighbours. */
 final class FenceRig {
     /** A post or a rail, where it stands. */
-    record Piece(String limb, Affine frame) {}
+    record FencePart(String limb, Affine frame) {}
 
     private final SimView sim;
 
@@ -29,18 +29,18 @@ final class FenceRig {
             fence.joins = joins(fence);
         }
         fence.draw("post", fence.frame);
-        for (Piece piece : fence.joins) {
+        for (FencePart piece : fence.joins) {
             fence.draw(piece.limb(), piece.frame());
         }
     }
 
-    /** All but its own post. */
-    List<Piece> joins(Figure fence) {
-        List<Piece> pieces = new ArrayList<>();
+    /** The fence's rails and end posts, without its own post. */
+    List<FencePart> joins(Figure fence) {
+        List<FencePart> pieces = new ArrayList<>();
         for (Direction way : sim.rails(fence.thing)) {
-            pieces.add(new Piece("rail", from(fence).yaw(way.angle())));
+            pieces.add(new FencePart("rail", from(fence).yaw(way.angle())));
             if (!sim.joinsFence(fence.thing, way)) {
-                pieces.add(new Piece(
+                pieces.add(new FencePart(
                         "post", from(fence).yaw(way.angle()).move(0, 0, 0.46f).scale(0.85f, 0.95f, 0.85f)));
             }
         }
@@ -52,7 +52,7 @@ final class FenceRig {
             if (isFence(tile.x() + dx, tile.y() + dy)
                     && !isFence(tile.x() + dx, tile.y())
                     && !isFence(tile.x(), tile.y() + dy)) {
-                pieces.add(new Piece(
+                pieces.add(new FencePart(
                         "rail", from(fence).along((float) dx, 0, (float) dy).scale(1, 1, FastMath.sqrt(2))));
             }
         }

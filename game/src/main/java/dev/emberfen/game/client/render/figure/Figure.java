@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The picture's memory of one thing: where it is between ticks, and everything about it that eases. */
+/** The visual state of one thing: its position between ticks, and all of its animated values. */
 public final class Figure {
     static final int NO_SILHOUETTE = -1;
 
@@ -34,7 +34,7 @@ public final class Figure {
     public final SurfaceLook look = new SurfaceLook();
     public final Animator animator = new Animator();
     public final Set<BuffLook> shows = EnumSet.noneOf(BuffLook.class);
-    /** From 0 to 1, and its own, so that no two things move in step. */
+    /** A random number from 0 to 1 for this figure, so that no two things move in step. */
     public final float seed;
 
     public Thing thing;
@@ -62,7 +62,7 @@ public final class Figure {
     public float cloak;
     /** Seconds until its ice goes. */
     public float iceLeft;
-    /** Seconds until a state that is not fire ends, and it with it. */
+    /** Seconds until a state other than fire expires and removes the thing. */
     public float meltLeft = Float.POSITIVE_INFINITY;
     /** The clock of its own movements, which stops while it is frozen. */
     public float lived;
@@ -79,7 +79,7 @@ public final class Figure {
     private float sinceMoved = Float.POSITIVE_INFINITY;
 
     /** A fence's rails, and when they were worked out. */
-    List<FenceRig.Piece> joins = List.of();
+    List<FenceRig.FencePart> joins = List.of();
 
     int joinedAt = -1;
 
@@ -117,7 +117,7 @@ public final class Figure {
         beforeTick = tick;
     }
 
-    /** Moves to the point {@code between} the last two ticks. */
+    /** Interpolates between the last two ticks, and advances the figure's clocks. */
     public void follow(int tick, float between, float seconds) {
         Thing from = beforeTick == tick - 1 ? before : thing;
         at.set(

@@ -20,7 +20,7 @@ import dev.emberfen.game.sim.state.Thing;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Stands each figure in its place, has its rig draw it, and marks the light map beneath it. */
+/** Positions each figure, draws it with its rig, and stamps its shadow and glow on the light map. */
 public final class FigureRenderer {
     /** How long a thing takes to shrink away, and to grow in. */
     public static final float FADE = 0.3f;
@@ -29,9 +29,9 @@ public final class FigureRenderer {
 
     private final SimView sim;
     private final LightMap light;
-    private final HeroRig biped = new HeroRig();
+    private final HeroRig heroRig = new HeroRig();
     private final QuadrupedRig quadruped = new QuadrupedRig();
-    private final BipedCreatureRig sentry = new BipedCreatureRig();
+    private final BipedCreatureRig bipedRig = new BipedCreatureRig();
     private final MachineRig machine;
     private final Occlusion occlusion;
     private final Vector3f point = new Vector3f();
@@ -58,7 +58,7 @@ public final class FigureRenderer {
                         || figure.thing.type().has(Behaviour.Elevator.class));
     }
 
-    /** Its parts as they stand at rest. */
+    /** Its parts in their rest pose, as shadow casters. */
     public List<LightMap.Caster> casters(Figure figure) {
         List<LightMap.Caster> casters = new ArrayList<>();
         RenderModel renderModel = requireNonNull(figure.renderModel);
@@ -82,33 +82,33 @@ public final class FigureRenderer {
             return;
         }
         boolean hero = figure.thing.id() == sim.hero().id();
-        float present = Ease.out(figure.grown)
+        float presence = Ease.out(figure.grown)
                 * (0.5f + 0.5f * Ease.clamp(figure.meltLeft / MELTING))
                 * (hero || figure.sinceEnd < 0 ? 1 : 1 - Ease.smooth(figure.sinceEnd / FADE));
         float wobble = 0.16f * figure.wobble();
-        // What is still while frozen stops its clock too.
-        float lived = figure.shows.contains(BuffLook.ICE) ? 0 : seconds;
+        // A frozen thing's animation stops too.
+        float animationSeconds = figure.shows.contains(BuffLook.ICE) ? 0 : seconds;
         cradle(figure, seconds);
         figure.silhouette = silhouetteOf(figure, hero);
         if (figure.thing.type().walks()) {
             boolean atEase = (figure.lived + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.look.heat) < 0.1f;
             figure.animator.update(
-                    figure.thing.stateOf(Behaviour.Walker.class), figure.pace, figure.sinceHurt, atEase, lived);
+                    figure.thing.stateOf(Behaviour.Walker.class), figure.pace, figure.sinceHurt, atEase, animationSeconds);
         }
         standing(figure, renderModel, figure.frame)
                 .scale(
-                        present * (1 + wobble / 2) + 1e-3f,
-                        present * (1 - wobble) + 1e-3f,
-                        present * (1 + wobble / 2) + 1e-3f);
+                        presence * (1 + wobble / 2) + 1e-3f,
+                        presence * (1 - wobble) + 1e-3f,
+                        presence * (1 + wobble / 2) + 1e-3f);
         switch (renderModel.model.rig()) {
             case BIPED -> {
                 if (figure.thing.type().isHostile()) {
-                    sentry.draw(figure);
+                    bipedRig.draw(figure);
                 } else {
-                    biped.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between);
+                    heroRig.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between);
                 }
             }
-            case MACHINE -> machine.draw(figure, renderModel, lived);
+            case MACHINE -> machine.draw(figure, renderModel, animationSeconds);
             case FUNNEL ->
                 drawWhole(
                         figure,
@@ -134,17 +134,17 @@ public final class FigureRenderer {
             }
             case RIGID -> drawWhole(figure, renderModel, figure.frame);
         }
-        shade(figure, renderModel, hero && sim.outcome() == Outcome.WON ? 1 - Ease.clamp(figure.sinceEnd) : present);
+        shade(figure, renderModel, hero && sim.outcome() == Outcome.WON ? 1 - Ease.clamp(figure.sinceEnd) : presence);
     }
 
-    /** The hero shows through anything. All else that takes part shows through terrain, and scenery does not. */
+    /** The hero shows through anything. Other interactive things show through terrain, and decoration does not. */
     private int silhouetteOf(Figure figure, boolean hero) {
         Thing thing = figure.thing;
         if (hero || thing.motion() instanceof Motion.Carried) {
             return 0xfff6e0;
         }
-        boolean takesPart = !thing.type().sensors().isEmpty() || !thing.type().isInert();
-        if (!takesPart
+        boolean interactive = !thing.type().sensors().isEmpty() || !thing.type().isInert();
+        if (!interactive
                 || thing.type().hasShape(Body.BodyShape.DECK)
                 || !occlusion.hides(point.set(figure.at).addLocal(0, Math.min(0.3f, figure.height()), 0))) {
             return Figure.NO_SILHOUETTE;
@@ -204,11 +204,11 @@ public final class FigureRenderer {
                 .scale(1, 0.88f + 0.26f * (figure.seed * 7 % 1), 1);
     }
 
-    private void shade(Figure figure, RenderModel renderModel, float present) {
+    private void shade(Figure figure, RenderModel renderModel, float presence) {
         Model model = renderModel.model;
         Thing thing = figure.thing;
         if (model.stain() > 0) {
-            light.stain(figure.at, model.stain(), 0.86f * present);
+            light.stain(figure.at, model.stain(), 0.86f * presence);
         }
         if (figure.look.soot > 0.02f && thing.motion() instanceof Motion.Fixed) {
             light.stain(figure.at, renderModel.radius + 0.2f, figure.look.soot * 0.93f);
@@ -217,7 +217,7 @@ public final class FigureRenderer {
             light.glow(figure.at, model.light(), 0.4f);
         }
         if (model.opacity() < 1) {
-            light.contact(figure.at, 0.75f, 0.55f * present);
+            light.contact(figure.at, 0.75f, 0.55f * presence);
         }
         if (!model.shadow()
                 || thing.type().has(Behaviour.Pickup.class)
@@ -226,9 +226,9 @@ public final class FigureRenderer {
             return;
         }
         boolean square = thing.type().hasShape(Body.BodyShape.BOX) && !thing.is(Body::passable);
-        light.contact(figure.at, thing.radius() * (square ? 1.5f : 1) + 0.2f, 0.5f * present);
+        light.contact(figure.at, thing.radius() * (square ? 1.5f : 1) + 0.2f, 0.5f * presence);
         if (!castsFixedShadow(figure) && !realShadows) {
-            light.shadow(figure.at, thing.radius(), thing.height(), square, present);
+            light.shadow(figure.at, thing.radius(), thing.height(), square, presence);
         }
     }
 }

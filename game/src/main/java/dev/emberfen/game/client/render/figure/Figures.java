@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The figures that there are, by their things' ids and in the order in which they came. */
+/** A level's figures, by thing id and in the order in which they were added. */
 public final class Figures {
     private final List<Figure> all = new ArrayList<>();
     private @Nullable Figure[] byId = new Figure[0];
 
-    /** It follows all changes. */
+    /** The live list, not a copy. */
     public List<Figure> all() {
         return all;
     }
@@ -20,7 +20,7 @@ public final class Figures {
         return id >= 0 && id < byId.length ? byId[id] : null;
     }
 
-    /** In place of any that its thing had. */
+    /** Replaces any figure that the same thing had. */
     public void add(Figure figure) {
         int id = figure.thing.id();
         if (id >= byId.length) {

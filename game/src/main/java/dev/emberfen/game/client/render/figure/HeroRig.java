@@ -9,7 +9,7 @@ import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Outcome;
 
-/** Moves the hero. Its poses are laid over one another, by the weights that the animator gives. */
+/** Animates the hero. Its poses are layered by the weights that the animator gives. */
 public final class HeroRig {
     private static final float WALKING_PACE = 2.4f;
 

@@ -10,7 +10,7 @@ import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.Collection;
 
-/** What an event does to the figures and the camera: flashes, wobbles and shakes. */
+/** The reactions of figures and the camera to events: flashes, wobbles and screen shake. */
 public final class HitFeedback {
     private final SimView sim;
     private final Collection<Figure> figures;
@@ -60,14 +60,14 @@ public final class HitFeedback {
                 && change.element().equals(Elements.WIND.name())) {
             sim.thing(figure.thing.id()).ifPresent(thing -> figure.blow(sim.wind(thing)));
         }
-        BuffLook show = reacted.event() instanceof Event.BuffAdded added
+        BuffLook look = reacted.event() instanceof Event.BuffAdded added
                 ? sim.level().rules().shows().get(added.buff())
                 : null;
-        if (show == BuffLook.BLAST) {
+        if (look == BuffLook.BLAST) {
             ripple(figure.at);
-        } else if (show == BuffLook.KNOCK || show == BuffLook.FLAMES || show == BuffLook.ICE) {
+        } else if (look == BuffLook.KNOCK || look == BuffLook.FLAMES || look == BuffLook.ICE) {
             figure.sinceJolt = 0;
-            figure.look.flash = show == BuffLook.FLAMES ? figure.look.flash : 0.18f;
+            figure.look.flash = look == BuffLook.FLAMES ? figure.look.flash : 0.18f;
         }
     }
 

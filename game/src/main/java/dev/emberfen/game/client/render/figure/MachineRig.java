@@ -11,7 +11,7 @@ import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
 
-/** Moves a machine's parts as its model says: they spin, shift and light up while it is on. */
+/** Animates a machine's parts as its model says: they spin, shift and light up while it is on. */
 final class MachineRig {
     private final SimView sim;
     private final Affine limb = new Affine();

@@ -4,23 +4,23 @@ import java.util.List;
 
 /** A state of a creature's animation. Each layer plays one at a time, and covers those beneath as far as it says. */
 public enum Pose {
-    IDLE(Tier.REST, 6, 0),
-    GRAZE(Tier.REST, 6, 0),
-    SULK(Tier.REST, 8, 0),
-    SEARCH(Tier.REST, 6, 0),
-    WALK(Tier.GAIT, 14, 1),
-    RUN(Tier.GAIT, 12, 1),
+    IDLE(BlendLayer.REST, 6, 0),
+    GRAZE(BlendLayer.REST, 6, 0),
+    SULK(BlendLayer.REST, 8, 0),
+    SEARCH(BlendLayer.REST, 6, 0),
+    WALK(BlendLayer.GAIT, 14, 1),
+    RUN(BlendLayer.GAIT, 12, 1),
     /** Arms out in front: carrying, pushing or chasing. */
-    REACH(Tier.BEARING, 16, 0),
-    WIND_UP(Tier.BEARING, 8, 0),
-    CHARGE(Tier.BEARING, 14, 0),
-    /** One of the hero's acts, which has its own course. */
-    ACT(Tier.ACTION, 30, 0.6f),
-    FLINCH(Tier.REACTION, 24, 0.7f),
-    DAZED(Tier.REACTION, 8, 1);
+    REACH(BlendLayer.BEARING, 16, 0),
+    WIND_UP(BlendLayer.BEARING, 8, 0),
+    CHARGE(BlendLayer.BEARING, 14, 0),
+    /** One of the hero's acts, which has its own timeline. */
+    ACT(BlendLayer.ACTION, 30, 0.6f),
+    FLINCH(BlendLayer.REACTION, 24, 0.7f),
+    DAZED(BlendLayer.REACTION, 8, 1);
 
     /** The layers, lowest first. */
-    enum Tier {
+    enum BlendLayer {
         REST,
         GAIT,
         BEARING,
@@ -30,14 +30,14 @@ public enum Pose {
 
     static final List<Pose> ALL = List.of(values());
 
-    final Tier tier;
+    final BlendLayer layer;
     /** How fast it blends in and out, each second. */
     final float rate;
     /** How much of the layers beneath it hides. */
     final float cover;
 
-    Pose(Tier tier, float rate, float cover) {
-        this.tier = tier;
+    Pose(BlendLayer layer, float rate, float cover) {
+        this.layer = layer;
         this.rate = rate;
         this.cover = cover;
     }

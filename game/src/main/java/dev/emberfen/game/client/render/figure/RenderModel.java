@@ -33,7 +33,7 @@ public final class RenderModel {
     private final Map<String, Limb> limbs = new LinkedHashMap<>();
     private final List<Integer> colours = new ArrayList<>();
 
-    /** One of a {@code crowd} is drawn with less to it. */
+    /** With {@code crowd}, for a model that a level uses very often, it has less detail. */
     RenderModel(Model model, boolean crowd, Canvas canvas, Material plain, Material silhouette) {
         this.model = model;
         float top = 0;
@@ -42,12 +42,12 @@ public final class RenderModel {
             Triangles shape = ModelMesher.of(part, crowd ? THINNING : 1);
             Material material = plain;
             if (part.pieces().get(0).solid() instanceof Model.Solid.Imported imported) {
-                ModelTexture picture = imported.picture();
-                material = picture == null
+                ModelTexture texture = imported.picture();
+                material = texture == null
                         ? plain
                         : canvas.materials()
                                 .pictured(
-                                        picture,
+                                        texture,
                                         !plain.getAdditionalRenderState().isDepthWrite());
                 int every = 1 + shape.corners().size() / SAMPLES;
                 IntStream.iterate(0, at -> at < shape.corners().size(), at -> at + every)

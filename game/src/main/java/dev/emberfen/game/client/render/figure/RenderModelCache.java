@@ -11,9 +11,9 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Makes each model's puppet once. */
+/** Builds each model's {@link RenderModel} once. */
 public final class RenderModelCache {
-    /** So many things with one model are a crowd. */
+    /** A model that this many things use is drawn with less detail. */
     private static final int CROWD = 500;
 
     private final Map<String, Integer> counts = new HashMap<>();
@@ -24,7 +24,7 @@ public final class RenderModelCache {
     private final Material solid;
     private final Material seeThrough;
     private final Map<String, RenderModel> ghosts = new HashMap<>();
-    private final Map<String, RenderModel> made = new HashMap<>();
+    private final Map<String, RenderModel> cache = new HashMap<>();
 
     public RenderModelCache(Level level, Theme theme, Canvas canvas) {
         this.theme = theme;
@@ -42,7 +42,7 @@ public final class RenderModelCache {
         return thing.model().isEmpty() ? null : named(thing.model());
     }
 
-    /** The same model, to be seen through. */
+    /** A translucent copy of the thing's model. */
     public @Nullable RenderModel ghostOf(Thing thing) {
         return thing.model().isEmpty() ? null : ghostNamed(thing.model());
     }
@@ -55,7 +55,7 @@ public final class RenderModelCache {
     }
 
     public RenderModel named(String modelName) {
-        return made.computeIfAbsent(modelName, name -> {
+        return cache.computeIfAbsent(modelName, name -> {
             Model model = models.get(theme.swaps().getOrDefault(name, name));
             return new RenderModel(
                     model,

@@ -7,7 +7,10 @@ import dev.emberfen.game.sim.state.Rotation;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 
-/** A place, turn and size, changed in place so that a frame makes no garbage. Each call acts in the frame so far. */
+/**
+ * A transform (position, rotation and scale), mutable so that drawing makes no garbage. Each call applies in the local
+ * space of the calls before it.
+ */
 public final class Affine {
     private final float[] m = new float[12];
 

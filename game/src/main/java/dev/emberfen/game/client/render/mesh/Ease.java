@@ -2,7 +2,7 @@ package dev.emberfen.game.client.render.mesh;
 
 import com.jme3.math.FastMath;
 
-/** Curves for things that should not start or stop abruptly. */
+/** Easing and interpolation functions. */
 public final class Ease {
     private Ease() {}
 

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a modelling tool made into triangles. */
+/** Turns a mesh that was imported from a modelling tool into triangles. */
 final class ImportedMeshes {
     private ImportedMeshes() {}
 
-    /** A corner's own colour includes its picture's, for what is painted with no picture, such as debris. */
+    /** A vertex's colour includes its texture's, for what is drawn without the texture, such as debris. */
     static void add(Model.Solid.Imported shape, Triangles into) {
         List<Model.Vertex> vertices = shape.vertices();
         float top = vertices.stream().map(vertex -> vertex.at().y()).reduce(0.01f, Math::max);
@@ -21,7 +21,7 @@ final class ImportedMeshes {
                 .reduce(0.01f, Math::max);
         for (int first = 0; first < vertices.size(); first += 3) {
             List<Model.Vertex> three = vertices.subList(first, first + 3);
-            int painted = paintOf(three, shape.picture());
+            int painted = textureColour(three, shape.picture());
             List<Triangles.Corner> corners = three.stream()
                     .map(vertex -> {
                         Vector3f at = new Vector3f(
@@ -35,10 +35,10 @@ final class ImportedMeshes {
         }
     }
 
-    private static int paintOf(List<Model.Vertex> three, @Nullable ModelTexture picture) {
+    private static int textureColour(List<Model.Vertex> three, @Nullable ModelTexture texture) {
         float u = three.stream().map(Model.Vertex::u).reduce(0f, Float::sum) / 3;
         float v = three.stream().map(Model.Vertex::v).reduce(0f, Float::sum) / 3;
-        return picture == null ? 0xffffff : picture.pixel((int) (u * picture.width()), (int) (v * picture.height()));
+        return texture == null ? 0xffffff : texture.pixel((int) (u * texture.width()), (int) (v * texture.height()));
     }
 
     private static int times(int colour, int other) {

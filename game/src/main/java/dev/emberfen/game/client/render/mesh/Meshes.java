@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns triangles into a mesh. Corners that are alike in all are made one, since each costs a run of the vertex shader. */
+/** Turns triangles into an engine mesh. Identical vertices are merged, since each costs a run of the vertex shader. */
 public final class Meshes {
     private static final int FINE = 4096;
     /** Coarse enough that the two halves of a flat face agree. */
     private static final int COARSE = 64;
 
-    private record Key(
+    private record VertexKey(
             int x,
             int y,
             int z,
@@ -35,10 +35,10 @@ public final class Meshes {
     public static Mesh of(Triangles shape) {
         List<Triangles.Corner> corners = shape.corners();
         boolean imported = !corners.isEmpty() && corners.get(0).imported() != null;
-        Map<Key, Integer> known = new HashMap<>();
+        Map<VertexKey, Integer> known = new HashMap<>();
         List<Triangles.Corner> kept = new ArrayList<>();
         List<Vector3f> normals = new ArrayList<>();
-        IntBuffer order = BufferUtils.createIntBuffer(corners.size());
+        IntBuffer indices = BufferUtils.createIntBuffer(corners.size());
         Vector3f flat = Vector3f.UNIT_Y;
         for (int i = 0; i < corners.size(); i++) {
             Triangles.Corner corner = corners.get(i);
@@ -52,14 +52,14 @@ public final class Meshes {
                             own.normal().x(), own.normal().y(), own.normal().z())
                     : shape.isSmooth() ? corner.rounded() : flat;
             Integer earlier = known.putIfAbsent(keyOf(corner, normal), kept.size());
-            order.put(earlier == null ? kept.size() : earlier);
+            indices.put(earlier == null ? kept.size() : earlier);
             if (earlier == null) {
                 kept.add(corner);
                 normals.add(normal);
             }
         }
         Mesh mesh = new Mesh();
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, order.flip());
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices.flip());
         mesh.setBuffer(VertexBuffer.Type.Position, 3, vectors(kept.stream().map(Triangles.Corner::at)));
         mesh.setBuffer(VertexBuffer.Type.Normal, 3, vectors(normals.stream()));
         mesh.setBuffer(VertexBuffer.Type.Binormal, 3, vectors(kept.stream().map(Triangles.Corner::rounded)));
@@ -68,9 +68,9 @@ public final class Meshes {
         return mesh;
     }
 
-    private static Key keyOf(Triangles.Corner corner, Vector3f normal) {
+    private static VertexKey keyOf(Triangles.Corner corner, Vector3f normal) {
         Vector3f at = corner.at();
-        return new Key(
+        return new VertexKey(
                 Math.round(at.x * FINE),
                 Math.round(at.y * FINE),
                 Math.round(at.z * FINE),
@@ -88,7 +88,7 @@ public final class Meshes {
 
     private static void paint(List<Triangles.Corner> corners, boolean imported, Mesh mesh) {
         FloatBuffer colours = BufferUtils.createFloatBuffer(corners.size() * 4);
-        FloatBuffer onPicture = BufferUtils.createFloatBuffer(imported ? corners.size() * 2 : 0);
+        FloatBuffer texCoords = BufferUtils.createFloatBuffer(imported ? corners.size() * 2 : 0);
         for (Triangles.Corner corner : corners) {
             Model.Vertex own = imported ? corner.imported() : null;
             int colour = own == null ? corner.colour() : own.colour();
@@ -97,12 +97,12 @@ public final class Meshes {
                     .put(Colours.blue(colour))
                     .put(corner.extra());
             if (own != null) {
-                onPicture.put(own.u()).put(own.v());
+                texCoords.put(own.u()).put(own.v());
             }
         }
         mesh.setBuffer(VertexBuffer.Type.Color, 4, colours.flip());
         if (imported) {
-            mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, onPicture.flip());
+            mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, texCoords.flip());
         }
     }
 }

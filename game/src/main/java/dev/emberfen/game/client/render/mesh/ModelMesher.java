@@ -52,7 +52,7 @@ public final class ModelMesher {
             }
         } else if (copies instanceof Model.Copies.Scatter scatter) {
             for (int i = 0; i < scatter.count(); i += thinning) {
-                place(piece, shape, strewn(scatter, seed, i), seed * 97 + i, false, into);
+                place(piece, shape, scatterTransform(scatter, seed, i), seed * 97 + i, false, into);
             }
         } else {
             place(piece, shape, new Affine(), seed, false, into);
@@ -63,7 +63,7 @@ public final class ModelMesher {
     }
 
     /** Even, but not in rows. */
-    private static Affine strewn(Model.Copies.Scatter scatter, int seed, int i) {
+    private static Affine scatterTransform(Model.Copies.Scatter scatter, int seed, int i) {
         float x = (i + 0.5f) / scatter.count() * 2 - 1;
         float z = (i * GOLDEN + Noise.at(seed, 0, 1)) % 1 * 2 - 1;
         return new Affine()

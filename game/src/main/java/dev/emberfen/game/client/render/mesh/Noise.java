@@ -1,6 +1,6 @@
 package dev.emberfen.game.client.render.mesh;
 
-/** Chance that depends only on its arguments, so that a level looks the same every time. */
+/** Deterministic noise: it depends only on its arguments, so that a level looks the same every time. */
 public final class Noise {
     private Noise() {}
 

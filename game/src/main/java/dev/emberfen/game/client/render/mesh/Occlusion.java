@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /** Tells which points the island's own rock hides from the one camera angle, so that they need not be drawn. */
 public final class Occlusion {
-    private static final float STRIDE = 0.2f;
+    private static final float RAY_STEP = 0.2f;
     /** Blocks are bevelled and out of line, so only what is well inside one counts. */
     private static final float MARGIN = 0.09f;
 
@@ -18,7 +18,7 @@ public final class Occlusion {
 
     public Occlusion(Terrain terrain, Vector3f towardViewer) {
         this.terrain = terrain;
-        toward = towardViewer.mult(STRIDE);
+        toward = towardViewer.mult(RAY_STEP);
         undersides = new float[terrain.width() * terrain.depth()];
 
         Arrays.fill(undersides, Float.NaN);

@@ -11,13 +11,13 @@ import dev.emberfen.game.content.pack.Theme;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
-/** A whole level from far off: a flat colour for each tile, and a speck for each thing where it starts. */
+/** Builds a distant view of a whole level: a flat colour for each tile, and a dot where each thing starts. */
 public final class OverviewMesh {
-    private static final float SPECK = 0.3f;
+    private static final float DOT_RADIUS = 0.3f;
 
     private OverviewMesh() {}
 
-    /** {@code colours} gives that of a model. */
+    /** {@code colours} gives a model's colour. */
     public static Triangles of(Level level, Theme theme, ToIntFunction<String> colours, Vector3f seenFrom) {
         Terrain terrain = level.terrain();
         Triangles shape = new Triangles(seenFrom);
@@ -53,7 +53,7 @@ public final class OverviewMesh {
                     .ifPresent(model -> square(
                             tile,
                             Math.max(0, terrain.surface(tile.x(), tile.y())) + 0.2f,
-                            SPECK,
+                            DOT_RADIUS,
                             colours.applyAsInt(model),
                             shape));
         }

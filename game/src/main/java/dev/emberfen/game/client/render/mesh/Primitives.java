@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The three shapes that everything is made of, as lists of corners, three to a triangle, around the origin. */
+/** Builds the three basic shapes (box, ball and lathe) around the origin, as lists of vertices, three to a triangle. */
 public final class Primitives {
     private Primitives() {}
 

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Strews a theme's plants and pebbles: small, low, and never on a tile that holds a puzzle piece. */
+/** Scatters a theme's plants and pebbles over the terrain: small, low, and never on a tile with a puzzle piece. */
 public final class Scatter {
     private static final int WHITE = 0xffffff;
 

@@ -18,7 +18,7 @@ public final class TerrainMesh {
     private final Theme theme;
     private final Triangles into;
     private final Triangles sides;
-    private final WallMesh masonry;
+    private final WallMesh walls;
 
     /** What is level, and so takes shadows, goes {@code into}; all else goes to {@code sides}. */
     public TerrainMesh(Terrain terrain, Theme theme, Triangles into, Triangles sides) {
@@ -26,7 +26,7 @@ public final class TerrainMesh {
         this.terrain = terrain;
         this.into = into;
         this.theme = theme;
-        masonry = new WallMesh(terrain, theme, into, sides);
+        walls = new WallMesh(terrain, theme, into, sides);
     }
 
     public void add(Tile tile) {
@@ -52,9 +52,9 @@ public final class TerrainMesh {
                 fringe(tile, way);
             }
         }
-        masonry.cliff(x, y, top - WallMesh.LIP / 2);
+        walls.cliff(x, y, top - WallMesh.LIP / 2);
         if (ground == Ground.WALL) {
-            masonry.wall(x, y);
+            walls.wall(x, y);
         } else if (ground == Ground.STONE) {
             flagstones(x, y, top);
         } else if (ground == Ground.ICE) {
@@ -62,14 +62,14 @@ public final class TerrainMesh {
         }
     }
 
-    /** Two pale slants, by which ice is told from snow without its colour. */
+    /** Two pale streaks, so that ice can be told from snow without relying on colour. */
     private void glints(int x, int y, float top) {
         for (int i = 0; i < 2; i++) {
             Vector3f middle = new Vector3f(
                     x + 0.15f * Noise.signed(x, y, 50) + 0.14f * i,
                     top,
                     y + 0.15f * Noise.signed(x, y, 51) - 0.05f * i);
-            masonry.block(middle, new Vector3f(0.05f, 0.012f, 0.5f - 0.22f * i), 0, 0.25f, 0xffffff, 0xffffff);
+            walls.block(middle, new Vector3f(0.05f, 0.012f, 0.5f - 0.22f * i), 0, 0.25f, 0xffffff, 0xffffff);
         }
     }
 
@@ -165,7 +165,7 @@ public final class TerrainMesh {
             float width = i % 2 == 0 ? splitX : 1 - splitX;
             float depth = i < 2 ? splitZ : 1 - splitZ;
             int colour = Colours.shade(theme.colour(Tint.STONE), 1.02f + 0.055f * Noise.signed(x, y, 40 + i));
-            masonry.block(
+            walls.block(
                     new Vector3f(
                             x + (i % 2 == 0 ? splitX - 1 : splitX) / 2,
                             top - 0.015f,

@@ -13,14 +13,15 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Flat-shaded, coloured triangles on their way to becoming a mesh. Corners go anticlockwise, seen from outside. */
+/** A list of flat-shaded, coloured triangles to build a mesh from. Vertices go anticlockwise, seen from outside. */
 public final class Triangles {
     /**
      * One corner.
      *
      * @param rounded the normal that the shape would have here if it were smooth
      * @param extra the colour's alpha, which each shader has its own use for
-     * @param imported what the mesh takes its normal, colour and place on a picture from, if it came from a modelling tool
+     * @param imported what the mesh takes its normal, colour and texture coordinates from, if it came from a modelling
+     *     tool
      */
     public record Corner(Vector3f at, Vector3f rounded, int colour, float extra, Model.@Nullable Vertex imported) {
         public Corner(Vector3f at, Vector3f rounded, int colour, float extra) {
@@ -96,7 +97,7 @@ public final class Triangles {
         return Collections.unmodifiableList(corners);
     }
 
-    /** Has it lit by its rounded normals alone. Its triangles can then share their corners, which is much less work to draw. */
+    /** A copy with smooth shading. Its triangles can share vertices, which is much less work to draw. */
     public Triangles smoothed() {
         Triangles copy = new Triangles();
         copy.corners.addAll(corners);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
-/** Stacks bevelled blocks: the layers of the cliffs, and the courses of the walls. */
+/** Builds cliffs and walls from stacked, bevelled blocks. */
 record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
     /** How far turf or paving hangs over a cliff. */
     static final float LIP = 0.13f;

@@ -8,7 +8,7 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.content.pack.Theme.Tint;
 
-/** Builds the water: pale over fords, dark where it is deep, and falling wherever nothing holds it in. */
+/** Builds the water's mesh: pale over fords, dark where it is deep, and a waterfall wherever nothing holds it in. */
 public record WaterMesh(Terrain terrain, Theme theme, Triangles into) {
     private static final float LONGEST_FALL = 2.6f;
     private static final float CLEAR_OF_ROCK = 0.57f;

@@ -32,19 +32,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** That all which should sound does, and with which sound. */
+/** Checks that everything which should make a sound does, and makes the right one. */
 class SoundDirectorTest {
     private static final Simulation SIM = TestLevels.run(TestLevels.play("@.cpko\n._|vLm\nsw.R.l"), 0.2);
 
-    private static List<SoundRequest> plays(SimEvent event) {
+    private static List<SoundRequest> requests(SimEvent event) {
         return new EventSounds(new SoundScene(ShippedSounds.SOUNDS, SIM))
                 .of(event)
                 .toList();
     }
 
     private static String name(SimEvent event) {
-        assertThat(plays(event)).as("%s", event).hasSize(1);
-        return plays(event).get(0).patch().name();
+        assertThat(requests(event)).as("%s", event).hasSize(1);
+        return requests(event).get(0).patch().name();
     }
 
     private static Thing the(String name) {
@@ -55,12 +55,12 @@ class SoundDirectorTest {
         return new RoundEvent.Caught(the("pot"), new WindfallTables.PropRow("pot", group, List.of(), 1, 1, 1), 1, 1);
     }
 
-    private static SoundDirector ears(Simulation sim) {
+    private static SoundDirector directorFor(Simulation sim) {
         return new SoundDirector(ShippedSounds.SOUNDS, sim, new SplittableRandom(1));
     }
 
     @Test
-    void everyKindOfEventButASpawningSounds() {
+    void everyKindOfEventExceptASpawnHasASound() {
         Thing hero = SIM.hero();
         List<SimEvent> events = List.of(
                 new SimEvent.Reacted(hero, new Event.BuffEnded(hero.handle(), "frozen", new Cause.Host())),
@@ -101,7 +101,7 @@ class SoundDirectorTest {
     }
 
     @Test
-    void eachShowActAndSkillHasItsOwnSound() {
+    void eachBuffLookActivityAndSkillHasItsOwnSound() {
         Thing hero = SIM.hero();
         assertThat(TestLevels.RULES.shows().values()).containsExactlyInAnyOrder(BuffLook.values());
         Stream<SimEvent> shows = TestLevels.RULES.shows().keySet().stream()
@@ -116,7 +116,7 @@ class SoundDirectorTest {
     }
 
     @Test
-    void everyMomentHasASound() {
+    void everyTriggerHasASound() {
         assertThat(SoundTrigger.values())
                 .allMatch(trigger -> ShippedSounds.SOUNDS.of(trigger).isPresent()
                         || ShippedSounds.SOUNDS.families().stream()
@@ -162,16 +162,16 @@ class SoundDirectorTest {
 
     @Test
     void whatIsHeavierIsLowerAndWhatIsFasterLouder() {
-        SoundRequest slow = plays(new SimEvent.Bumped(the("block"), 2)).get(0);
-        assertThat(plays(new SimEvent.Bumped(the("block"), 6)).get(0).gain()).isGreaterThan(slow.gain());
-        assertThat(plays(new SimEvent.Bumped(the("boulder"), 2)).get(0).pitch()).isLessThan(slow.pitch());
+        SoundRequest slow = requests(new SimEvent.Bumped(the("block"), 2)).get(0);
+        assertThat(requests(new SimEvent.Bumped(the("block"), 6)).get(0).gain()).isGreaterThan(slow.gain());
+        assertThat(requests(new SimEvent.Bumped(the("boulder"), 2)).get(0).pitch()).isLessThan(slow.pitch());
     }
 
     @Test
     void eastIsToTheRightAndSouthToTheLeft() {
-        SoundScene stage = new SoundScene(ShippedSounds.SOUNDS, SIM);
-        assertThat(stage.pan(new Vec3(5, 0, 0))).isPositive();
-        assertThat(stage.pan(new Vec3(0, 0, 2))).isNegative();
+        SoundScene scene = new SoundScene(ShippedSounds.SOUNDS, SIM);
+        assertThat(scene.pan(new Vec3(5, 0, 0))).isPositive();
+        assertThat(scene.pan(new Vec3(0, 0, 2))).isNegative();
     }
 
     @ParameterizedTest
@@ -195,7 +195,7 @@ class SoundDirectorTest {
             })
     void walkingEastThroughAScene(String map, String sound) {
         Simulation sim = TestLevels.play(map);
-        SoundDirector director = ears(sim);
+        SoundDirector director = directorFor(sim);
         List<SoundRequest> heard = new ArrayList<>();
         for (int tick = 0; tick < Ticks.PER_SECOND; tick++) {
             heard.addAll(director.hear(sim.step(Command.walk(new Vec3(1, 0, 0)))));
@@ -209,7 +209,7 @@ class SoundDirectorTest {
         Simulation sim = new Simulation(TestLevels.level(
                 "@.........\n..........\n...Go.....", "cast whirlwind 8,0", "cast firebolt 3,2", "wait 1"));
         Bot bot = new Bot(sim, sim.level().solution().orElseThrow());
-        SoundDirector director = ears(sim);
+        SoundDirector director = directorFor(sim);
         List<SoundRequest> heard = new ArrayList<>();
         for (Optional<Command> next = bot.next(); next.isPresent(); next = bot.next()) {
             heard.addAll(director.hear(sim.step(next.get())));
@@ -219,9 +219,9 @@ class SoundDirectorTest {
     }
 
     @Test
-    void aLevelOpensWithNoSoundOfItsOwnSettingUp() {
+    void aLevelIsSilentWhileItSettles() {
         Simulation sim = TestLevels.play("@..f..G..i..> ggggggggggggg\n............. wwwgggggggggg");
-        SoundDirector director = ears(sim);
+        SoundDirector director = directorFor(sim);
         for (int tick = 0; tick < Ticks.PER_SECOND; tick++) {
             assertThat(director.hear(sim.step(Command.STAND)))
                     .extracting(play -> play.patch().name())
@@ -232,8 +232,8 @@ class SoundDirectorTest {
     @Test
     void aLargerFireIsLouder() {
         SoundRequest small =
-                ears(TestLevels.run(TestLevels.play("@..f"), 0.2)).loops().get(0);
-        SoundRequest large = ears(TestLevels.run(TestLevels.play("@..ffff\n...ffff"), 0.2))
+                directorFor(TestLevels.run(TestLevels.play("@..f"), 0.2)).loops().get(0);
+        SoundRequest large = directorFor(TestLevels.run(TestLevels.play("@..ffff\n...ffff"), 0.2))
                 .loops()
                 .get(0);
         assertThat(large.patch()).isEqualTo(small.patch());

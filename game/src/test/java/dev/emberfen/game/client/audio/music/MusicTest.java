@@ -20,11 +20,11 @@ class MusicTest {
     private static final List<MusicScore> SCORES =
             ShippedSounds.SOUNDS.themes().stream().map(Soundscape::music).toList();
 
-    private static float[] left(MusicCrossfader medley, MusicScore score, int seconds) {
+    private static float[] left(MusicCrossfader crossfader, MusicScore score, int seconds) {
         float[] side = new float[seconds * AudioUnits.RATE];
         for (int at = 0; at < side.length; at += 3200) {
             float[] frames = new float[6400];
-            medley.addTo(frames, score);
+            crossfader.addTo(frames, score);
             for (int i = 0; i < 3200; i++) {
                 side[at + i] = frames[2 * i];
             }
@@ -33,7 +33,7 @@ class MusicTest {
     }
 
     @Test
-    void eachThemeHasItsOwn() {
+    void eachThemeHasItsOwnMusic() {
         assertThat(ShippedSounds.SOUNDS.themes())
                 .extracting(Soundscape::name)
                 .containsExactly("meadow", "fen", "springs", "glacier", "ruins");
@@ -42,13 +42,13 @@ class MusicTest {
         assertThat(ShippedSounds.SOUNDS.theme("moon").name()).isEqualTo("meadow");
     }
 
-    /** Each piece is entered by a cross-fade from the last, so those are held to the same. */
+    /** Each theme cross-fades in from the last, so the cross-fades are checked too. */
     @Test
-    void allOfItIsQuietCleanAndUnbroken() {
-        MusicCrossfader medley = new MusicCrossfader(new SplittableRandom(1));
-        assertThat(Math.abs(left(medley, SCORES.get(0), 3)[0])).isLessThan(1e-4f);
+    void allMusicIsQuietWithNoClicksOrGaps() {
+        MusicCrossfader crossfader = new MusicCrossfader(new SplittableRandom(1));
+        assertThat(Math.abs(left(crossfader, SCORES.get(0), 3)[0])).isLessThan(1e-4f);
         for (Soundscape theme : ShippedSounds.SOUNDS.themes()) {
-            float[] samples = left(medley, theme.music(), 16);
+            float[] samples = left(crossfader, theme.music(), 16);
             assertThat(SampleMeasures.peak(samples)).as(theme.name()).isLessThan(0.25f);
             assertThat(Math.abs(SampleMeasures.mean(samples))).as(theme.name()).isLessThan(1e-4);
             assertThat(SampleMeasures.decibels(LevelMeter.steady(samples)))
@@ -68,7 +68,7 @@ class MusicTest {
     }
 
     @Test
-    void aTuneAnswersItselfKeepsToItsChordsAndComesHome() {
+    void aMelodyRepeatsItsOpeningFitsItsChordsAndResolves() {
         SplittableRandom random = new SplittableRandom(2);
         for (MusicScore score : SCORES) {
             for (int i = 0; i < 40; i++) {
@@ -110,7 +110,7 @@ class MusicTest {
                 verses.add(Stream.generate(composer::nextBar)
                         .limit(MusicScore.BARS)
                         .flatMap(List::stream)
-                        .map(stroke -> stroke.part() + " " + stroke.slot() + " " + stroke.step())
+                        .map(event -> event.part() + " " + event.slot() + " " + event.step())
                         .toList());
             }
             // But for the rests, in which the chords may be alone.

@@ -1,6 +1,6 @@
 package dev.emberfen.game.client.audio.synth;
 
-/** Measures that only tests need. */
+/** Measurements of audio samples that only tests need. */
 public final class SampleMeasures {
     private SampleMeasures() {}
 
@@ -42,8 +42,8 @@ public final class SampleMeasures {
     }
 
     /**
-     * Near 0 for a bare sine of any pitch, even one that fades. In such, the neighbours of a sample add up to a fixed
-     * multiple of it; this is how much of its curvature after the attack that leaves unexplained.
+     * How far a sound is from a pure sine: near 0 for a sine of any pitch, even one that fades. In a sine, a sample's
+     * neighbours add up to a fixed multiple of it; this is the share of the curvature after the attack that does not.
      */
     public static double richness(float[] samples) {
         double power = 0;

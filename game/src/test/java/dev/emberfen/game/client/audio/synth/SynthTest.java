@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** What holds for every take of every sound and loop, as the engine gets it. */
+/** Checks the loudness and cleanness of every take of every sound and loop, as the engine gets it. */
 class SynthTest {
     private static final double LEAST_RICHNESS = 0.02;
 
@@ -75,7 +75,7 @@ class SynthTest {
     }
 
     @Test
-    void theMeasureOfRichnessKnowsABeep() {
+    void theRichnessMeasureDetectsAPureBeep() {
         for (float hertz : List.of(220f, 880f, 2500f)) {
             float[] beep = new float[AudioUnits.samples(0.3f)];
             for (int i = 0; i < beep.length; i++) {

@@ -35,7 +35,7 @@ class VisibleCellsTest {
 
     @ParameterizedTest
     @CsvSource({"128,128", "10,240", "200,31"})
-    void allThatIsInTheWindowIsInScopeAndLittleElse(int x, int y) {
+    void theVisibleCellsCoverTheWindowAndLittleElse(int x, int y) {
         Terrain terrain = plain(256);
         VisibleCells visibleCells = new VisibleCells(terrain, camera);
         aimedAt(256, new Vector3f(x, 0, y));
@@ -56,7 +56,7 @@ class VisibleCellsTest {
         assertThat(visibleCells.shows(new Vector3f(x + 40, 0, y), 1, 1)).isFalse();
         // No two of them share a place on the light map.
         assertThat(visibleCells.cells().stream()
-                        .map(cell -> List.of(cell.x() % VisibleCells.MOST_CELLS, cell.y() % VisibleCells.MOST_CELLS)))
+                        .map(cell -> List.of(cell.x() % VisibleCells.MAX_CELLS, cell.y() % VisibleCells.MAX_CELLS)))
                 .doesNotHaveDuplicates();
     }
 

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MotionTest {
+class AnimationTest {
     private final Animator animator = new Animator();
 
     private void frames(int count, BehaviourState state, float pace, float sinceHurt) {

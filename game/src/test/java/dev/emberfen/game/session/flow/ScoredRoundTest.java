@@ -33,8 +33,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A round of the arcade in a session. */
-class RoundTest {
+/** A scored round in a session. */
+class ScoredRoundTest {
     private static final Campaign WINDFALL = Campaign.of(TestArenas.PACK, new Findings());
 
     @TempDir
@@ -49,7 +49,7 @@ class RoundTest {
     }
 
     /** With {@code bot} it is played well, and otherwise the hero leans to the east. */
-    private void pass(Session session, double seconds, boolean bot) {
+    private void advance(Session session, double seconds, boolean bot) {
         Autopilot pilot = new Autopilot();
         Session.Driver driver = new Session.Driver() {
             @Override
@@ -76,10 +76,10 @@ class RoundTest {
         try (DiskSaveStore saves = saves()) {
             Session session =
                     new Session(WINDFALL, Optional.of(WINDFALL.course().get(0)), saves);
-            pass(session, 2.8, false);
+            advance(session, 2.8, false);
             assertThat(List.of(session.phase(), session.sim().tick())).containsExactly(Phase.READY, 0);
             rewinding = true;
-            pass(session, 8.5, true);
+            advance(session, 8.5, true);
             assertThat(session.sim().tick()).isGreaterThan(Ticks.of(7.5));
             session.leave();
             hash = session.sim().hash();
@@ -94,14 +94,14 @@ class RoundTest {
     }
 
     @Test
-    void eachRoundIsAnotherAndTheBestFiveAreKept() {
+    void eachRoundDiffersAndTheBestFiveScoresAreKept() {
         Level endless = WINDFALL.course().get(0);
         List<HighScore> rounds = new ArrayList<>();
         Set<Long> hashes = new HashSet<>();
         try (DiskSaveStore saves = saves()) {
             Session session = new Session(WINDFALL, Optional.of(endless), saves);
             for (int round = 0; round < 6; round++) {
-                pass(session, 600, false);
+                advance(session, 600, false);
                 assertThat(List.of(session.phase(), hearts(session.sim()))).containsExactly(Phase.DEFEATED, 0);
                 rounds.add(HighScore.of(session.sim()));
                 hashes.add(session.sim().hash());
@@ -130,13 +130,13 @@ class RoundTest {
     }
 
     @Test
-    void aChangedTableIsTakenUpInMidRound() throws Exception {
+    void aChangedTableIsReloadedMidRound() throws Exception {
         Path folder = TestArenas.copy(scratch.resolve("pack"));
         LaunchRequest request = new LaunchRequest(
                 folder, LaunchRequest.readWhole(folder, Assets.find(), Features.ALL), Optional.empty());
         Campaign campaign = request.campaign(new Findings());
         Session session = new Session(campaign, Optional.of(campaign.course().get(0)), new SaveStore.None());
-        pass(session, 8, true);
+        advance(session, 8, true);
         int tick = session.sim().tick();
         try (HotReloader reloader = new HotReloader(request, campaign, List.of(), Assets.find())) {
             TestArenas.edit(folder.resolve("props.csv"), "acorn,1,score 6", "acorn,1,score 600");
