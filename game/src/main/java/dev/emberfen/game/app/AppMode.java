@@ -6,7 +6,7 @@ import dev.emberfen.game.sim.SimView;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** One part of the game, which has the window to itself while it lasts. */
+/** A top-level mode of the application, such as play or the workshop. One mode has the window at a time. */
 interface AppMode {
     /** Attaches its states and listeners. */
     void begin(AppServices services, Display display);
@@ -15,7 +15,7 @@ interface AppMode {
     String update(float seconds);
 
     /** Whether the picture stays as it is until there is input. */
-    default boolean isStill() {
+    default boolean isIdle() {
         return false;
     }
 
@@ -29,17 +29,17 @@ interface AppMode {
     /** Detaches what {@link #begin} attached. */
     void end(AppServices services);
 
-    /** Writes all that is left to write. It may be called with no {@link #end}, when the window has gone. */
+    /** Saves any pending data. It may be called without {@link #end}, if the window has already closed. */
     void close();
 
-    /** As {@link #close}, after a crash. Returns where it has left a replay, if it has. */
-    default Optional<Path> abandon() {
+    /** Like {@link #close}, but after a crash. Returns the path of the replay that it saved, if any. */
+    default Optional<Path> closeAfterCrash() {
         close();
         return Optional.empty();
     }
 
-    /** The world on show, if there is one. */
+    /** The simulation being shown, if there is one. */
     Optional<SimView> sim();
 
-    default void tell(Notice notice) {}
+    default void showNotice(Notice notice) {}
 }

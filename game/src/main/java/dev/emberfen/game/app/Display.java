@@ -8,7 +8,7 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11;
 
 /**
- * What this machine can show, found out before the engine starts, because the engine fails without saying why.
+ * The screen's size and OpenGL support, probed before the engine starts because the engine fails without saying why.
  *
  * @param software whether OpenGL runs on the processor, where anti-aliasing would halve the frame rate
  */
@@ -21,7 +21,7 @@ record Display(int width, int height, boolean software) {
             if (prefersX11() && GLFW.glfwPlatformSupported(GLFW.GLFW_PLATFORM_X11)) {
                 GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
             }
-            // Or in a macOS bundle GLFW would change the working folder, and with it what relative paths mean.
+            // Otherwise, in a macOS bundle, GLFW changes the working directory and so breaks relative paths.
             GLFW.glfwInitHint(GLFW.GLFW_COCOA_CHDIR_RESOURCES, GLFW.GLFW_FALSE);
             if (!hasDesktop() || !GLFW.glfwInit()) {
                 throw new MachineException(

@@ -16,7 +16,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** What the game and the camera for stills share: starting the engine, waiting for it, and hearing of its crashes. */
+/**
+ * The base of {@link GameApp} and {@link ScreenshotApp}: starts jMonkeyEngine, waits for it to stop and rethrows its
+ * crashes.
+ */
 abstract class EngineApp extends SimpleApplication {
     private final Assets assets;
     private final CountDownLatch ended = new CountDownLatch(1);
@@ -27,7 +30,7 @@ abstract class EngineApp extends SimpleApplication {
 
     EngineApp(Assets assets) {
         super(new AppState[0]);
-        // Here, as a subclass's fields may already load LWJGL.
+        // Done here, as a subclass's field initializers may already load LWJGL.
         Natives.prepareGraphics(UserHome.ofUser());
         this.assets = assets;
     }
@@ -37,19 +40,19 @@ abstract class EngineApp extends SimpleApplication {
 
     abstract void begin();
 
-    /** Called on the engine's thread, before it lets its devices go. */
+    /** Called on the engine's thread, before it releases its devices. */
     void finish() {}
 
     /** Runs until the application stops, and throws whatever stopped it. */
     final void run(JmeContext.Type type) {
         Logs.toFile(UserHome.ofUser());
-        // Now, so that the first thing to move does not stall a frame.
+        // Loaded now, so that the first moving body does not stall a frame.
         PhysicsWorld.load();
         Display display = Display.probe();
         AppSettings chosen = new AppSettings(true);
         chosen.setRenderer(AppSettings.LWJGL_OPENGL33);
         chosen.setX11PlatformPreferred(Display.prefersX11());
-        // The game opens the sound device itself, so that it can come and go.
+        // The game opens the sound device itself, so that the device can be unplugged and plugged in.
         chosen.setAudioRenderer(null);
         chosen.setUseRetinaFrameBuffer(true);
         chosen.setUseJoysticks(false);
@@ -73,7 +76,7 @@ abstract class EngineApp extends SimpleApplication {
         }
     }
 
-    /** A shortcut can have the window start minimised. */
+    /** Restores the requested size if the window has none, as when a desktop shortcut starts it minimised. */
     @Override
     public final void initialize() {
         AppSettings actual = context.getSettings();

@@ -3,7 +3,7 @@ package dev.emberfen.game.app;
 import com.jme3.app.Application;
 import com.jme3.app.state.BaseAppState;
 
-/** An app state that does all its work in {@code update}, and need not say so four times. */
+/** A base for app states that only need {@code update}: the four lifecycle methods are empty. */
 abstract class FrameState extends BaseAppState {
     @Override
     protected void initialize(Application app) {}

@@ -34,7 +34,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
-/** The window, and whichever part of the game has it. */
+/** The game's main application: owns the window, and runs the current {@link AppMode} in it. */
 public final class GameApp extends EngineApp implements ModeSwitcher {
     private final Settings chosen;
     private final Assets assets;
@@ -45,7 +45,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     private @Nullable Display display;
     private @Nullable AppServices services;
     private boolean paced = true;
-    private int volumesSet = -1;
+    private int volumeRevision = -1;
     private String title = "";
 
     GameApp(AppMode first, Assets assets, Consumer<Diagnostic> warnings) {
@@ -55,16 +55,16 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
         this.warnings = warnings;
         chosen = new Settings(UserHome.ofUser().settings(), notice -> {
             warnings.accept(notice.detail());
-            mode.tell(notice);
+            mode.showNotice(notice);
         });
     }
 
-    /** In place of those that are plugged in. Call before the window opens. */
+    /** Replaces the real gamepads. Call before the window opens. */
     public void usePads(Supplier<List<GamepadState>> others) {
         pads = others;
     }
 
-    /** Draws as many frames as it can. Call before the window opens. */
+    /** Removes the frame-rate limit. Call before the window opens. */
     public void runUnpaced() {
         paced = false;
     }
@@ -82,7 +82,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
         return mode instanceof PlayMode playing ? Optional.of(playing.session()) : Optional.empty();
     }
 
-    /** The world on show. */
+    /** The simulation being shown. */
     public Optional<SimView> sim() {
         return mode.sim();
     }
@@ -121,7 +121,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
         if (Windows.isThisSystem()) {
             stateManager.attach(new InputMethodState(() -> mode.isTyping()));
         }
-        stateManager.attach(new IdleState(() -> mode.isStill(), pads));
+        stateManager.attach(new IdleState(() -> mode.isIdle(), pads));
         mode.begin(services, display);
     }
 
@@ -144,8 +144,8 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
             title = now;
             context.setTitle(now);
         }
-        if (volumesSet != chosen.revision()) {
-            volumesSet = chosen.revision();
+        if (volumeRevision != chosen.revision()) {
+            volumeRevision = chosen.revision();
             shared.audio()
                     .setVolumes(
                             chosen.share(Option.VOLUME),
@@ -157,7 +157,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
         if (following != null) {
             next = null;
             mode.end(shared);
-            // The next may read the save that this one writes.
+            // Close first, as the next mode may read the save that this one writes.
             mode.close();
             mode = following.get();
             mode.begin(shared, requireNonNull(display));
@@ -171,9 +171,9 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
 
     @Override
     public void play(Path pack) {
-        LaunchRequest.Loaded reading =
+        LaunchRequest.Loaded loaded =
                 new LaunchRequest(pack, LaunchRequest.readWhole(pack, assets, Features.ALL), Optional.empty()).read();
-        next = () -> new PlayMode(reading, assets, warnings);
+        next = () -> new PlayMode(loaded, assets, warnings);
     }
 
     @Override

@@ -18,7 +18,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * Opens the window, and sees all saved however it closes. A crash leaves a log and a replay, and is then a
+ * Opens the game's window, and makes sure that everything is saved however it closes. A crash leaves a log and a
+ * replay, and is then a
  * {@link MachineException} that says where.
  *
  * @param prepare is given the application before the window opens
@@ -27,9 +28,9 @@ public record GameLauncher(Assets assets, Consumer<Diagnostic> warnings, Consume
     /** How long a request to end the process waits for the last save. */
     private static final int LAST_SAVE_SECONDS = 10;
 
-    /** Returns the world that was on show when the window closed. */
-    public Optional<SimView> play(LaunchRequest.Loaded reading) {
-        return run(new PlayMode(reading, assets, warnings));
+    /** Returns the simulation that was being shown when the window closed. */
+    public Optional<SimView> play(LaunchRequest.Loaded loaded) {
+        return run(new PlayMode(loaded, assets, warnings));
     }
 
     /** For a session that saves nothing, such as a replay's. */
@@ -54,7 +55,7 @@ public record GameLauncher(Assets assets, Consumer<Diagnostic> warnings, Consume
             app.mode().close();
             throw known;
         } catch (RuntimeException crash) {
-            Optional<Path> replay = app.mode().abandon();
+            Optional<Path> replay = app.mode().closeAfterCrash();
             Logs.markCrash(UserHome.ofUser());
             throw new MachineException(
                     Logs.crash(UserHome.ofUser(), crash)

@@ -13,41 +13,41 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.lwjgl.glfw.GLFW;
 
-/** Stops drawing frames while nothing could change in them, so that a paused or minimised game leaves the machine alone. */
+/** Stops drawing frames while the picture cannot change, so that a paused or minimised game uses little CPU. */
 final class IdleState extends FrameState {
     /** Time for a screen to slide in and a sound to fade. */
-    private static final float SETTLING = 1.5f;
-    /** Files are still followed, and notices shown, this often. */
-    private static final long LONGEST_NAP = TimeUnit.MILLISECONDS.toNanos(1000);
-    /** A gamepad wakes nobody, and has to be asked. */
-    private static final double PAD_SECONDS = 0.025;
+    private static final float SETTLE_SECONDS = 1.5f;
+    /** A frame still runs this often, to reload changed files and show notices. */
+    private static final long MAX_SLEEP_NANOS = TimeUnit.MILLISECONDS.toNanos(1000);
+    /** Gamepads raise no window events, so they are polled this often. */
+    private static final double PAD_POLL_SECONDS = 0.025;
 
-    /** Asking whether the window is minimised waits for the display. */
-    private static final float ASK_EVERY = 0.5f;
+    /** Checking whether the window is minimised blocks on the display server, so it is done only this often. */
+    private static final float MINIMISED_POLL_SECONDS = 0.5f;
 
-    private final BooleanSupplier still;
+    private final BooleanSupplier idle;
     private final Supplier<List<GamepadState>> pads;
-    private float quiet;
-    private float sinceAsked;
-    private boolean unseen;
+    private float idleSeconds;
+    private float sincePoll;
+    private boolean minimised;
 
-    /** {@code still} says whether the picture stays as it is until there is input. */
-    IdleState(BooleanSupplier still, Supplier<List<GamepadState>> pads) {
-        this.still = still;
+    /** {@code idle} says whether the picture stays as it is until there is input. */
+    IdleState(BooleanSupplier idle, Supplier<List<GamepadState>> pads) {
+        this.idle = idle;
         this.pads = pads;
     }
 
     @Override
     public void update(float seconds) {
-        sinceAsked += seconds;
-        if (sinceAsked > ASK_EVERY || unseen) {
-            sinceAsked = 0;
+        sincePoll += seconds;
+        if (sincePoll > MINIMISED_POLL_SECONDS || minimised) {
+            sincePoll = 0;
             long window = ((LwjglWindow) getApplication().getContext()).getWindowHandle();
-            unseen = GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_ICONIFIED) == GLFW.GLFW_TRUE;
+            minimised = GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_ICONIFIED) == GLFW.GLFW_TRUE;
         }
-        quiet = unseen || still.getAsBoolean() ? quiet + seconds : 0;
-        if (quiet > SETTLING && isWoken()) {
-            quiet = 0;
+        idleSeconds = minimised || idle.getAsBoolean() ? idleSeconds + seconds : 0;
+        if (idleSeconds > SETTLE_SECONDS && sleepUntilInput()) {
+            idleSeconds = 0;
         }
     }
 
@@ -56,27 +56,27 @@ final class IdleState extends FrameState {
         app.getInputManager().addRawInputListener(new RawInputListenerAdapter() {
             @Override
             public void onKeyEvent(KeyInputEvent event) {
-                quiet = 0;
+                idleSeconds = 0;
             }
 
             @Override
             public void onMouseButtonEvent(MouseButtonEvent event) {
-                quiet = 0;
+                idleSeconds = 0;
             }
 
             @Override
             public void onMouseMotionEvent(MouseMotionEvent event) {
-                quiet = 0;
+                idleSeconds = 0;
             }
         });
     }
 
-    /** Naps, and returns whether something cut that short. */
-    private boolean isWoken() {
+    /** Sleeps, and returns whether input cut the sleep short. */
+    private boolean sleepUntilInput() {
         long began = System.nanoTime();
-        for (long now = began; now - began < LONGEST_NAP; now = System.nanoTime()) {
-            GLFW.glfwWaitEventsTimeout(PAD_SECONDS);
-            if (System.nanoTime() - now < PAD_SECONDS * 0.9e9
+        for (long now = began; now - began < MAX_SLEEP_NANOS; now = System.nanoTime()) {
+            GLFW.glfwWaitEventsTimeout(PAD_POLL_SECONDS);
+            if (System.nanoTime() - now < PAD_POLL_SECONDS * 0.9e9
                     || pads.get().stream().anyMatch(GamepadState::isTouched)) {
                 return true;
             }

@@ -25,14 +25,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Drives the level: frame time becomes ticks, the controls become their commands, and the view mirrors the result. */
+/** Runs the level each frame: turns frame time into ticks and controls into commands, and updates the view. */
 public final class LevelState extends FrameState implements Session.Driver {
 
     private static final IsoCamera.Frame BESIDE_TITLE = new IsoCamera.Frame(0.36f, 0.975f, 0.06f, 0.94f);
     /** A level is first seen from this far off, and the camera glides in. */
     private static final IsoCamera.Frame ARRIVING = new IsoCamera.Frame(0.12f, 0.88f, 0.02f, 0.78f);
 
-    private static final float LONGEST_FRAME = 0.2f;
+    private static final float MAX_FRAME = 0.2f;
     private static final int SAMPLES = 4;
 
     private final Session session;
@@ -45,12 +45,12 @@ public final class LevelState extends FrameState implements Session.Driver {
     private @Nullable LevelView view;
     private boolean high;
     private int jumps;
-    /** How far back this frame has gone. */
+    /** How many ticks were rewound in this frame. */
     private int rewoundTicks;
 
     private Vec3 pointer = Vec3.ZERO;
-    private @Nullable Autopilot pilot;
-    private int haste = 1;
+    private @Nullable Autopilot autopilot;
+    private int speedMultiplier = 1;
     private Consumer<SimEvent> listener = event -> {};
 
     LevelState(Session session, Controls controls, Settings settings, Audio audio, Node root) {
@@ -61,13 +61,13 @@ public final class LevelState extends FrameState implements Session.Driver {
         this.root = root;
     }
 
-    /** Has each level's solution played in the player's place, so many times as fast. */
+    /** Lets the bot play each level's solution instead of the player, at a multiple of normal speed. */
     public void playSolutions(int times) {
-        pilot = new Autopilot();
-        haste = times;
+        autopilot = new Autopilot();
+        speedMultiplier = times;
     }
 
-    /** Tells of each event as it is shown. */
+    /** Sets a listener that gets each event as it is shown. */
     public void overhear(Consumer<SimEvent> other) {
         listener = other;
     }
@@ -87,17 +87,17 @@ public final class LevelState extends FrameState implements Session.Driver {
                         view().picker().point(getApplication().getInputManager().getCursorPosition());
             }
             showAnyJump();
-            for (int time = 0; time < haste && shown == session.sim(); time++) {
+            for (int time = 0; time < speedMultiplier && shown == session.sim(); time++) {
                 session.advance(seconds, speed, this);
             }
         }
-        boolean fresh = shown != session.sim();
-        if (fresh) {
+        boolean isNewLevel = shown != session.sim();
+        if (isNewLevel) {
             buildView();
         }
         showAnyJump();
-        restyle();
-        float passed = fresh ? 0 : Math.min(seconds, LONGEST_FRAME);
+        applyGraphicsOptions();
+        float passed = isNewLevel ? 0 : Math.min(seconds, MAX_FRAME);
         boolean rewinding = session.rewindSpeed() > 0;
         boolean steering = session.phase().takesCommands() && !rewinding && !session.isReplay();
         view().draw(
@@ -108,7 +108,7 @@ public final class LevelState extends FrameState implements Session.Driver {
         view().frame(
                         session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded())
                                 ? BESIDE_TITLE
-                                : fresh ? ARRIVING : IsoCamera.WHOLE_WINDOW,
+                                : isNewLevel ? ARRIVING : IsoCamera.WHOLE_WINDOW,
                         !session.isOnTitle() || !view().isSmall(),
                         passed);
         rewoundTicks = 0;
@@ -126,7 +126,7 @@ public final class LevelState extends FrameState implements Session.Driver {
         controls.forgetPresses();
     }
 
-    private void restyle() {
+    private void applyGraphicsOptions() {
         if (high != settings.is(Option.GRAPHICS, "high")) {
             high = !high;
             if (high) {
@@ -167,15 +167,15 @@ public final class LevelState extends FrameState implements Session.Driver {
             view().hints().ask();
         }
         view().beforeTick();
-        return pilot != null && session.phase().takesCommands()
-                ? pilot.command(session.sim())
+        return autopilot != null && session.phase().takesCommands()
+                ? autopilot.command(session.sim())
                 : controls.command(session.sim(), pointer);
     }
 
     @Override
     public void heard(List<SimEvent> events) {
-        if (pilot != null) {
-            pilot.heard(events);
+        if (autopilot != null) {
+            autopilot.heard(events);
         }
         view().show(events);
         events.forEach(listener);

@@ -28,35 +28,35 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Playing a pack's levels, or watching a replay. */
+/** The mode for playing a pack's levels or watching a replay. */
 final class PlayMode implements AppMode {
     /** All that the title bar depends on. */
-    private record Whereabouts(Phase phase, SimView sim, Translations texts) {}
+    private record TitleKey(Phase phase, SimView sim, Translations texts) {}
 
-    private @Nullable Whereabouts titled;
+    private @Nullable TitleKey titleKey;
     private String title = "";
     private final Session session;
     private final Path pack;
-    private final Optional<DiskSaveStore> archive;
+    private final Optional<DiskSaveStore> saveStore;
     private final Optional<HotReloader> reloader;
     private List<AppState> states = List.of();
-    private @Nullable InputRouter devices;
+    private @Nullable InputRouter input;
     private @Nullable ScreenState screens;
 
-    /** For a session that has no files to follow, and nothing to save. */
+    /** For a session with no files to hot-reload and nothing to save. */
     PlayMode(Session session, Path pack) {
         this.session = session;
         this.pack = pack;
-        archive = Optional.empty();
+        saveStore = Optional.empty();
         reloader = Optional.empty();
     }
 
-    PlayMode(LaunchRequest.Loaded reading, Assets assets, Consumer<Diagnostic> warnings) {
-        LaunchRequest request = reading.request();
-        archive = Optional.of(reading.archive(assets, notice -> warnings.accept(notice.detail())));
-        session = new Session(reading.campaign(), reading.start(), archive.get());
+    PlayMode(LaunchRequest.Loaded loaded, Assets assets, Consumer<Diagnostic> warnings) {
+        LaunchRequest request = loaded.request();
+        saveStore = Optional.of(loaded.archive(assets, notice -> warnings.accept(notice.detail())));
+        session = new Session(loaded.campaign(), loaded.start(), saveStore.get());
         pack = request.origin();
-        reloader = Optional.of(new HotReloader(request, reading.campaign(), reading.faults(), assets));
+        reloader = Optional.of(new HotReloader(request, loaded.campaign(), loaded.faults(), assets));
     }
 
     Session session() {
@@ -84,14 +84,14 @@ final class PlayMode implements AppMode {
                 controls,
                 platform,
                 services.app().getGuiNode());
-        devices = new InputRouter(
+        input = new InputRouter(
                 new InputTarget.Campaigning(session),
                 controls,
                 bindings,
                 services.settings(),
                 screens,
                 services.pads());
-        services.app().getInputManager().addRawInputListener(devices);
+        services.app().getInputManager().addRawInputListener(input);
         states = List.of(
                 new LevelState(
                         session,
@@ -106,12 +106,12 @@ final class PlayMode implements AppMode {
 
     @Override
     public String update(float seconds) {
-        requireNonNull(devices).poll(seconds);
+        requireNonNull(input).poll(seconds);
         reloader.ifPresent(files -> files.update(session));
         Translations texts = requireNonNull(screens).texts();
-        Whereabouts now = new Whereabouts(session.phase(), session.sim(), texts);
-        if (!now.equals(titled)) {
-            titled = now;
+        TitleKey now = new TitleKey(session.phase(), session.sim(), texts);
+        if (!now.equals(titleKey)) {
+            titleKey = now;
             title = titleIn(texts);
         }
         return title;
@@ -132,18 +132,18 @@ final class PlayMode implements AppMode {
     }
 
     @Override
-    public boolean isStill() {
+    public boolean isIdle() {
         return session.phase().isOverlay() && session.isStopped();
     }
 
     @Override
     public void loseFocus() {
-        Optional.ofNullable(devices).ifPresent(InputRouter::lose);
+        Optional.ofNullable(input).ifPresent(InputRouter::lose);
     }
 
     @Override
     public void end(AppServices services) {
-        services.app().getInputManager().removeRawInputListener(devices);
+        services.app().getInputManager().removeRawInputListener(input);
         states.forEach(services.app().getStateManager()::detach);
     }
 
@@ -151,14 +151,14 @@ final class PlayMode implements AppMode {
     public void close() {
         session.leave();
         reloader.ifPresent(HotReloader::close);
-        archive.ifPresent(DiskSaveStore::close);
+        saveStore.ifPresent(DiskSaveStore::close);
     }
 
-    /** The save is left as it was a moment ago, as this state may be what is wrong. */
+    /** Does not save the current state, as that may be what caused the crash. */
     @Override
-    public Optional<Path> abandon() {
-        archive.ifPresent(DiskSaveStore::close);
-        return archive.flatMap(kept -> kept.keepCrash(
+    public Optional<Path> closeAfterCrash() {
+        saveStore.ifPresent(DiskSaveStore::close);
+        return saveStore.flatMap(store -> store.keepCrash(
                 session.attempt().sim().level(), session.attempt().sinceRestart()));
     }
 
@@ -168,7 +168,7 @@ final class PlayMode implements AppMode {
     }
 
     @Override
-    public void tell(Notice notice) {
-        archive.ifPresent(kept -> kept.show(notice));
+    public void showNotice(Notice notice) {
+        saveStore.ifPresent(store -> store.show(notice));
     }
 }

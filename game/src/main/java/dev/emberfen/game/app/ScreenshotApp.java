@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Takes one picture of a level, with no window to be seen. */
+/** Renders one screenshot of a level offscreen. */
 public final class ScreenshotApp extends EngineApp {
     /** Drawn this many times as large and then shrunk, which smooths the edges on any OpenGL. */
     private static final int OVERSAMPLING = 2;
@@ -94,11 +94,11 @@ public final class ScreenshotApp extends EngineApp {
         view.node().updateGeometricState();
         port.attachScene(view.node());
         renderManager.renderViewPort(port, 0);
-        develop(target);
+        readAndDownsample(target);
         stop();
     }
 
-    private void develop(FrameBuffer from) {
+    private void readAndDownsample(FrameBuffer from) {
         ByteBuffer pixels = BufferUtils.createByteBuffer(from.getWidth() * from.getHeight() * 4);
         renderer.readFrameBufferWithFormat(from, pixels, Image.Format.RGBA8);
         int samples = OVERSAMPLING * OVERSAMPLING;

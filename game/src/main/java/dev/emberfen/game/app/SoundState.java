@@ -6,12 +6,12 @@ import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 
-/** Keeps the sound in step with the session. */
+/** Updates the audio each frame from the session's phase and simulation. */
 final class SoundState extends FrameState {
     private final Audio audio;
     private final Session session;
 
-    private int counted;
+    private int lastCount;
     private Phase phase = Phase.STARTING;
 
     SoundState(Audio audio, Session session) {
@@ -29,19 +29,19 @@ final class SoundState extends FrameState {
             audio.play(now == Phase.READY ? UiSound.COUNT : UiSound.GO);
         }
         int count = session.isArcade() ? (int) Math.ceil(session.countdown()) : 0;
-        if (phase == now && count > 0 && count != counted) {
+        if (phase == now && count > 0 && count != lastCount) {
             audio.play(UiSound.COUNT);
         }
-        counted = count;
+        lastCount = count;
         phase = now;
         audio.update(
                 seconds,
                 session.sim(),
                 session.campaign().themeOf(session.sim().level()).name(),
-                mood());
+                audioMode());
     }
 
-    private AudioMode mood() {
+    private AudioMode audioMode() {
         if (session.isOnTitle()) {
             return AudioMode.MENU;
         }

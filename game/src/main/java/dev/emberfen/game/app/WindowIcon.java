@@ -12,7 +12,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Platform;
 
-/** The pictures for the title bar and the task bar. */
+/** Loads the icons for the title bar and the task bar. */
 final class WindowIcon {
     private WindowIcon() {}
 

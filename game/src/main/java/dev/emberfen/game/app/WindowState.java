@@ -10,16 +10,19 @@ import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.system.Platform;
 
-/** Keeps the window as the settings say. It asks GLFW itself, as the engine would make a new window and context. */
+/**
+ * Applies the size, full-screen and vsync settings. It calls GLFW directly, as the engine would recreate the window and
+ * context.
+ */
 final class WindowState extends FrameState {
-    private static final int LEAST_WIDTH = 320;
-    private static final int LEAST_HEIGHT = 180;
+    private static final int MIN_WIDTH = 320;
+    private static final int MIN_HEIGHT = 180;
 
-    private record Wanted(boolean full, int width, int height) {}
+    private record WindowShape(boolean full, int width, int height) {}
 
     private final Settings settings;
     private final Display display;
-    private Wanted shape;
+    private WindowShape shape;
     private boolean vsync;
 
     WindowState(Settings settings, Display display) {
@@ -45,14 +48,14 @@ final class WindowState extends FrameState {
         return List.of(height * 16 / 9, height);
     }
 
-    private Wanted wanted(boolean full) {
+    private WindowShape wanted(boolean full) {
         List<Integer> size = size(settings, display);
-        return new Wanted(full, size.get(0), size.get(1));
+        return new WindowShape(full, size.get(0), size.get(1));
     }
 
     @Override
     protected void initialize(Application app) {
-        GLFW.glfwSetWindowSizeLimits(window(), LEAST_WIDTH, LEAST_HEIGHT, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
+        GLFW.glfwSetWindowSizeLimits(window(), MIN_WIDTH, MIN_HEIGHT, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
     }
 
     private long window() {
@@ -65,7 +68,7 @@ final class WindowState extends FrameState {
             vsync = !vsync;
             GLFW.glfwSwapInterval(vsync ? 1 : 0);
         }
-        Wanted now = wanted(settings.is(Option.SCREEN, "full"));
+        WindowShape now = wanted(settings.is(Option.SCREEN, "full"));
         if (now.equals(shape)) {
             return;
         }
@@ -74,7 +77,7 @@ final class WindowState extends FrameState {
         long monitor = GLFW.glfwGetPrimaryMonitor();
         GLFWVidMode mode = monitor == 0 ? null : GLFW.glfwGetVideoMode(monitor);
         if (now.full() && mode != null) {
-            fill(window, monitor, mode);
+            enterFullScreen(window, monitor, mode);
         } else {
             GLFW.glfwSetWindowAttrib(window, GLFW.GLFW_DECORATED, GLFW.GLFW_TRUE);
             GLFW.glfwSetWindowMonitor(
@@ -93,7 +96,7 @@ final class WindowState extends FrameState {
      * On Windows and macOS, GLFW keeps a window that owns a monitor above all others. So on Windows it is minimised when it loses
      * the focus, and on macOS it is an ordinary window with no frame. On Linux the window manager sees to it.
      */
-    private static void fill(long window, long monitor, GLFWVidMode mode) {
+    private static void enterFullScreen(long window, long monitor, GLFWVidMode mode) {
         if (Platform.get() == Platform.MACOSX) {
             // The work area leaves out the menu bar, the notch and the Dock, which would all cover the picture.
             int[] x = {0};

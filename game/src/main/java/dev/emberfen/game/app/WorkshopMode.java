@@ -9,7 +9,7 @@ import dev.emberfen.game.workshop.screen.WorkshopState;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Working on a pack. */
+/** The mode for editing a pack in the workshop. */
 final class WorkshopMode implements AppMode {
     private final Workshop workshop;
     private final boolean choosing;

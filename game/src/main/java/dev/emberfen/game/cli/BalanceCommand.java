@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
+/** The {@code balance} command: plays Windfall with bots, and reports statistics for each tier. */
 @CommandLine.Command(
         name = "balance",
         description = "Play seeded rounds of Windfall with bots, and report on each tier.")
@@ -34,13 +35,13 @@ final class BalanceCommand extends Subcommand {
     @CommandLine.Parameters(
             paramLabel = "DIR",
             arity = "0..1",
-            description = "A pack with the arcade's tables (default: Windfall).")
+            description = "A pack with Windfall's tables (default: Windfall).")
     Optional<Path> folder = Optional.empty();
 
     @CommandLine.Option(names = "--games", paramLabel = "N", description = "Rounds for each bot (default: 20).")
     int games = 20;
 
-    @CommandLine.Option(names = "--seed", paramLabel = "N", description = "That of the first round (default: 1).")
+    @CommandLine.Option(names = "--seed", paramLabel = "N", description = "The first round's seed (default: 1).")
     long seed = 1;
 
     @CommandLine.Option(
@@ -71,20 +72,20 @@ final class BalanceCommand extends Subcommand {
                         "this pack has no props.csv, or no level with a thing whose behaviour is \"weather\""));
         new PackCheck(Assets.find(), Features.ALL, report.findings).level(level);
         report.findings.failOnErrors();
-        List<WindfallBot.Difficulty> skills = List.of(WindfallBot.Difficulty.values());
-        List<BotRound> bouts = new ArrayList<>();
+        List<WindfallBot.Difficulty> difficulties = List.of(WindfallBot.Difficulty.values());
+        List<BotRound> rounds = new ArrayList<>();
         for (BotRound round : ParallelJobs.each(
-                IntStream.range(0, games * skills.size()).boxed().toList(),
-                round -> BotRound.of(level, skills.get(round / games), seed + round % games, longest))) {
-            bouts.add(round);
-            report.progress("played " + bouts.size() + " of " + games * skills.size());
+                IntStream.range(0, games * difficulties.size()).boxed().toList(),
+                round -> BotRound.of(level, difficulties.get(round / games), seed + round % games, longest))) {
+            rounds.add(round);
+            report.progress("played " + rounds.size() + " of " + games * difficulties.size());
         }
         report.progress("");
         BalanceReport balance =
-                new BalanceReport(level.rules().data(WindfallTables.class).orElseThrow(), bouts);
+                new BalanceReport(level.rules().data(WindfallTables.class).orElseThrow(), rounds);
         report.json.addProperty("games", games);
-        tellBots(balance, report);
-        tellTiers(balance, report);
+        printBots(balance, report);
+        printTiers(balance, report);
         page.ifPresent(file -> {
             file.write(new BalancePage(pack.name(), balance).html().getBytes(StandardCharsets.UTF_8));
             report.json.addProperty("file", file.path().toString());
@@ -92,23 +93,23 @@ final class BalanceCommand extends Subcommand {
         });
     }
 
-    private static void tellBots(BalanceReport balance, Report report) {
+    private static void printBots(BalanceReport balance, Report report) {
         JsonArray bots = new JsonArray();
         report.say("bot     seconds (least, median, most)   median score   reached the last tier");
-        for (WindfallBot.Difficulty skill : balance.skills()) {
+        for (WindfallBot.Difficulty difficulty : balance.skills()) {
             JsonObject bot = new JsonObject();
-            double last = balance.reached(skill, balance.tables().tiers().size() - 1);
-            bot.addProperty("bot", Names.key(skill.name()));
-            bot.addProperty("seconds", rounded(balance.quantile(skill, BotRound::seconds, 0.5)));
-            bot.addProperty("shortest", rounded(balance.quantile(skill, BotRound::seconds, 0)));
-            bot.addProperty("longest", rounded(balance.quantile(skill, BotRound::seconds, 1)));
-            bot.addProperty("score", balance.quantile(skill, BotRound::score, 0.5));
+            double last = balance.reached(difficulty, balance.tables().tiers().size() - 1);
+            bot.addProperty("bot", Names.key(difficulty.name()));
+            bot.addProperty("seconds", rounded(balance.quantile(difficulty, BotRound::seconds, 0.5)));
+            bot.addProperty("shortest", rounded(balance.quantile(difficulty, BotRound::seconds, 0)));
+            bot.addProperty("longest", rounded(balance.quantile(difficulty, BotRound::seconds, 1)));
+            bot.addProperty("score", balance.quantile(difficulty, BotRound::score, 0.5));
             bot.addProperty("lastTier", rounded(last));
             bots.add(bot);
             report.say(String.format(
                     Locale.ROOT,
                     "%-6s %15.0f %7.0f %6.0f %14.0f %22.0f%%",
-                    Names.key(skill.name()),
+                    Names.key(difficulty.name()),
                     bot.get("shortest").getAsDouble(),
                     bot.get("seconds").getAsDouble(),
                     bot.get("longest").getAsDouble(),
@@ -118,16 +119,16 @@ final class BalanceCommand extends Subcommand {
         report.json.add("bots", bots);
     }
 
-    private static void tellTiers(BalanceReport balance, Report report) {
+    private static void printTiers(BalanceReport balance, Report report) {
         JsonArray tiers = new JsonArray();
         List<WindfallBot.Difficulty> moving = balance.skills().stream()
-                .filter(skill -> skill != WindfallBot.Difficulty.STILL)
+                .filter(difficulty -> difficulty != WindfallBot.Difficulty.STILL)
                 .toList();
         report.say(
                 "\nFor each bot: the share of its rounds that reached the tier, and the mean seconds and points in it.");
         report.say("tier speed  props helpful harmful random"
                 + moving.stream()
-                        .map(skill -> String.format("%17s", Names.key(skill.name())))
+                        .map(difficulty -> String.format("%17s", Names.key(difficulty.name())))
                         .collect(Collectors.joining()));
         for (int index = 0; index < balance.tables().tiers().size(); index++) {
             JsonObject tier = tier(balance, index);
@@ -140,13 +141,13 @@ final class BalanceCommand extends Subcommand {
                     100 * tier.get("helpful").getAsDouble(),
                     100 * tier.get("harmful").getAsDouble(),
                     100 * tier.get("random").getAsDouble()));
-            for (WindfallBot.Difficulty skill : moving) {
+            for (WindfallBot.Difficulty difficulty : moving) {
                 line.append(String.format(
                         Locale.ROOT,
                         "%6.0f%% %3.0fs %4.0f",
-                        100 * balance.reached(skill, index),
-                        balance.mean(skill, index, BotRound.TierResult::seconds),
-                        balance.mean(skill, index, BotRound.TierResult::score)));
+                        100 * balance.reached(difficulty, index),
+                        balance.mean(difficulty, index, BotRound.TierResult::seconds),
+                        balance.mean(difficulty, index, BotRound.TierResult::score)));
             }
             report.say(line.toString());
             tiers.add(tier);
@@ -159,19 +160,19 @@ final class BalanceCommand extends Subcommand {
         tier.addProperty("tier", index + 1);
         tier.addProperty("speed", rounded(balance.tables().tier(index).speed()));
         Stream.of(WindfallTables.Category.values())
-                .forEach(sort -> tier.addProperty(Names.key(sort.name()), rounded(balance.share(index, sort))));
+                .forEach(category -> tier.addProperty(Names.key(category.name()), rounded(balance.share(index, category))));
         tier.addProperty("spawned", balance.spawned(index, prop -> true));
         JsonObject props = new JsonObject();
         balance.tables().props().forEach(prop -> props.addProperty(prop.thing(), balance.spawned(index, prop::equals)));
         tier.add("props", props);
         JsonObject bots = new JsonObject();
-        for (WindfallBot.Difficulty skill : balance.skills()) {
+        for (WindfallBot.Difficulty difficulty : balance.skills()) {
             JsonObject bot = new JsonObject();
-            bot.addProperty("reached", rounded(balance.reached(skill, index)));
-            bot.addProperty("fell", rounded(balance.fell(skill, index)));
-            bot.addProperty("seconds", rounded(balance.mean(skill, index, BotRound.TierResult::seconds)));
-            bot.addProperty("score", rounded(balance.mean(skill, index, BotRound.TierResult::score)));
-            bots.add(Names.key(skill.name()), bot);
+            bot.addProperty("reached", rounded(balance.reached(difficulty, index)));
+            bot.addProperty("fell", rounded(balance.fell(difficulty, index)));
+            bot.addProperty("seconds", rounded(balance.mean(difficulty, index, BotRound.TierResult::seconds)));
+            bot.addProperty("score", rounded(balance.mean(difficulty, index, BotRound.TierResult::score)));
+            bots.add(Names.key(difficulty.name()), bot);
         }
         tier.add("bots", bots);
         return tier;

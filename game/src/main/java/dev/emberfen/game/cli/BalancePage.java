@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One self-contained web page of charts of how the arcade plays. */
+/** Builds the {@code balance} command's HTML page of charts. */
 record BalancePage(String name, BalanceReport balance) {
     private static final List<String> COLOURS = List.of("#8a84a8", "#d9542b", "#c98a00", "#1f8a70");
     private static final List<String> DASHES = List.of("2 4", "8 4", "14 3 2 3", "none");
@@ -43,8 +43,8 @@ record BalancePage(String name, BalanceReport balance) {
                         "minutes",
                         6 * (int) Math.max(1, Math.ceil(longest / 60.0)) + 1,
                         step -> step % 6 == 0 ? Integer.toString(step / 6) : "",
-                        bots(skill -> step -> 100
-                                * balance.of(skill).stream()
+                        bots(difficulty -> step -> 100
+                                * balance.of(difficulty).stream()
                                         .mapToInt(round -> round.survived() || round.seconds() > step * 10 ? 1 : 0)
                                         .average()
                                         .orElse(0)))
@@ -53,7 +53,7 @@ record BalancePage(String name, BalanceReport balance) {
                         "tier",
                         tiers,
                         tier,
-                        bots(skill -> index -> 100 * balance.reached(skill, index)))
+                        bots(difficulty -> index -> 100 * balance.reached(difficulty, index)))
                 + chart(
                         "What spawned, in per cent",
                         "tier",
@@ -63,25 +63,25 @@ record BalancePage(String name, BalanceReport balance) {
                                         WindfallTables.Category.RANDOM,
                                         WindfallTables.Category.HARMFUL,
                                         WindfallTables.Category.HELPFUL)
-                                .map(sort -> new Series(
-                                        Names.key(sort.name()),
+                                .map(category -> new Series(
+                                        Names.key(category.name()),
                                         index -> balance.spawned(index, prop -> true) == 0
                                                 ? Double.NaN
-                                                : 100 * balance.share(index, sort)))
+                                                : 100 * balance.share(index, category)))
                                 .toList())
                 + chart(
                         "Points a second",
                         "tier",
                         tiers,
                         tier,
-                        bots(skill -> index -> balance.mean(skill, index, BotRound.TierResult::score)
-                                / balance.mean(skill, index, BotRound.TierResult::seconds)))
+                        bots(difficulty -> index -> balance.mean(difficulty, index, BotRound.TierResult::score)
+                                / balance.mean(difficulty, index, BotRound.TierResult::seconds)))
                 + "</main>\n" + props(tiers) + "</html>\n";
     }
 
     private List<Series> bots(Function<WindfallBot.Difficulty, IntToDoubleFunction> value) {
         return balance.skills().stream()
-                .map(skill -> new Series(Names.key(skill.name()), value.apply(skill)))
+                .map(difficulty -> new Series(Names.key(difficulty.name()), value.apply(difficulty)))
                 .toList();
     }
 

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
 
+/** The {@code check} command: reports the errors and warnings in a pack or a level, without playing it. */
 @CommandLine.Command(
         name = "check",
         description = "Report every fault in the tables, things and levels, without playing.")

@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
+/** The {@code diff} command: compares two versions of a pack's rules, and finds the levels that the change broke. */
 @CommandLine.Command(
         name = "diff",
         description = "Show the offers, things, skills and links that changed, and the levels whose solution broke.")
@@ -41,15 +42,15 @@ final class DiffCommand extends Subcommand {
         RuleTable before = TableReader.read(oldFolder);
         RuleTable after = TableReader.read(newFolder, report.findings);
         TableDiff diff = TableDiff.of(before, after);
-        tellBuffs(diff, report);
-        tellOffers(diff, report);
+        printBuffs(diff, report);
+        printOffers(diff, report);
         for (String buff : diff.unfinished()) {
             report.findings.add(Diagnostic.warning(
                     "work-limit",
                     after.find(buff).orElseGet(() -> before.buff(buff)).place(),
                     "offers of " + buff + " change in too many ways to list them all"));
         }
-        String counts = tellDefinitions(definitionChanges(before, after, report), report);
+        String counts = printDefinitions(definitionChanges(before, after, report), report);
         List<String> broken = brokenLevels(before, after, report);
         report.json.add("levels", Json.names(broken));
         report.say("buffs changed: " + diff.buffs().size() + ", offers changed: "
@@ -57,7 +58,7 @@ final class DiffCommand extends Subcommand {
                 + (broken.isEmpty() ? "0" : String.join(", ", broken)));
     }
 
-    private static void tellBuffs(TableDiff diff, Report report) {
+    private static void printBuffs(TableDiff diff, Report report) {
         JsonArray buffs = new JsonArray();
         for (TableDiff.BuffChange change : diff.buffs()) {
             report.say("buff " + change.name() + "\n  was: " + ChangeSummaries.definition(change.before()) + "\n  now: "
@@ -70,7 +71,7 @@ final class DiffCommand extends Subcommand {
         report.json.add("buffs", buffs);
     }
 
-    private static void tellOffers(TableDiff diff, Report report) {
+    private static void printOffers(TableDiff diff, Report report) {
         JsonArray offers = new JsonArray();
         for (TableDiff.OfferChange change : diff.offers()) {
             report.say("offer " + change.add() + " to a thing that holds "
@@ -113,7 +114,7 @@ final class DiffCommand extends Subcommand {
     }
 
     /** Returns the counts for the last line, of those sections that changed. */
-    private static String tellDefinitions(List<PackDefinitions.Change> changes, Report report) {
+    private static String printDefinitions(List<PackDefinitions.Change> changes, Report report) {
         StringBuilder counts = new StringBuilder();
         for (PackDefinitions.Section section : PackDefinitions.Section.all(Features.ALL)) {
             JsonArray entries = new JsonArray();

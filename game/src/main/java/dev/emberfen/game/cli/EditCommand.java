@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
 
+/** The {@code edit} command: opens the workshop. */
 @CommandLine.Command(name = "edit", description = "Open the workshop on a pack or a level.")
 final class EditCommand extends Subcommand {
     @CommandLine.Parameters(
@@ -25,7 +26,7 @@ final class EditCommand extends Subcommand {
             description = "A pack's folder, a level's file, or its id (default: the campaign).")
     Optional<String> target = Optional.empty();
 
-    /** A pack or a level with faults is opened all the same, as the workshop is where they are mended. */
+    /** A pack or a level with errors is still opened, since the workshop is where they get fixed. */
     @Override
     void run(PackCache packCache, Report report) {
         Assets assets = Assets.find();

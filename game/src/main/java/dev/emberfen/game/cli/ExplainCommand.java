@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 
+/** The {@code explain} command: shows which recipes fire when buffs are offered to a thing, and why. */
 @CommandLine.Command(
         name = "explain",
         description = "Show each step of an offer: what fired, and why each other recipe did not.")

@@ -1,6 +1,6 @@
 package dev.emberfen.game.cli;
 
-/** Keeps a designer's words text in a web page. */
+/** Escapes text for HTML. */
 final class HtmlEscape {
     private HtmlEscape() {}
 

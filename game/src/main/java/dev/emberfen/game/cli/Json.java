@@ -9,7 +9,7 @@ import dev.emberfen.elements.rules.analysis.Explanation;
 import dev.emberfen.elements.rules.analysis.Trial;
 import java.util.List;
 
-/** The library's values as the commands print them. */
+/** Converts the element library's values to JSON for the commands' output. */
 final class Json {
     private Json() {}
 

@@ -13,7 +13,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import picocli.CommandLine;
 
-/** Sums up a list of checks, and with {@code --junit} writes them for a CI server. */
+/** The {@code --junit} option: prints how many checks passed and failed, and writes them as JUnit XML if asked. */
 final class JunitOption {
     private static final Pattern NOT_IN_XML =
             Pattern.compile("[^\\t\\n\\r\\x20-\\ud7ff\\ue000-\\ufffd\\x{10000}-\\x{10ffff}]");
@@ -31,7 +31,7 @@ final class JunitOption {
         output = file.map(path -> new OutputFile(path, kind));
     }
 
-    void conclude(String suite, List<Case> cases, Report report) {
+    void finish(String suite, List<Case> cases, Report report) {
         long failed = cases.stream().filter(each -> !each.faults().isEmpty()).count();
         report.json.addProperty("passed", cases.size() - failed);
         report.json.addProperty("failed", failed);
@@ -54,18 +54,18 @@ final class JunitOption {
                 xml.writeCharacters("\n  ");
                 xml.writeStartElement("testcase");
                 xml.writeAttribute("classname", suite);
-                xml.writeAttribute("name", legal(each.name()));
+                xml.writeAttribute("name", xmlSafe(each.name()));
                 if (!each.faults().isEmpty()) {
                     xml.writeStartElement("failure");
                     xml.writeAttribute(
                             "message",
-                            legal(each.faults()
+                            xmlSafe(each.faults()
                                     .get(0)
                                     .message()
                                     .lines()
                                     .findFirst()
                                     .orElse("")));
-                    xml.writeCharacters(legal(
+                    xml.writeCharacters(xmlSafe(
                             each.faults().stream().map(Diagnostic::toString).collect(Collectors.joining("\n"))));
                     xml.writeEndElement();
                 }
@@ -80,7 +80,7 @@ final class JunitOption {
         return (text + "\n").getBytes(StandardCharsets.UTF_8);
     }
 
-    private static String legal(String text) {
+    private static String xmlSafe(String text) {
         return NOT_IN_XML.matcher(text).replaceAll("\ufffd");
     }
 }

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine;
 
-/** The level that a command is about. */
+/** The {@code LEVEL} argument and {@code --pack} option that several commands share. */
 final class LevelArgument {
     @CommandLine.Parameters(paramLabel = "LEVEL", description = "A level's file, or its id in the pack.")
     String level = "";

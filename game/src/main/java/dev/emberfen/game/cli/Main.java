@@ -20,7 +20,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Logs.silenceConsole();
-        // Or a picture would pass through a temporary file.
+        // Otherwise ImageIO passes images through temporary files.
         ImageIO.setUseCache(false);
         Writer out = new OutputStreamWriter(System.out, StandardCharsets.UTF_8);
         Writer err = new OutputStreamWriter(System.err, StandardCharsets.UTF_8);
@@ -32,7 +32,7 @@ public final class Main {
                 err = WindowsConsole.of(WindowsConsole.ERR).orElse(err);
                 typed = WindowsArguments.recover(arguments);
             } catch (MachineException | LinkageError noNatives) {
-                // A command that needs them says so itself.
+                // A command that needs the native libraries reports this itself.
             }
         }
         System.exit(run(new PrintWriter(out, true), new PrintWriter(err, true), typed));

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
+/** The {@code matrix} command: writes an HTML table of every reaction between two buffs. */
 @CommandLine.Command(name = "matrix", description = "Write a web page of every buff offered to every buff.")
 final class MatrixCommand extends Subcommand {
     @CommandLine.Mixin

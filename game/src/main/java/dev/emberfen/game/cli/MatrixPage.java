@@ -22,13 +22,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One self-contained web page of every buff offered to every buff. The resolver works out each cell, not the page. */
+/**
+ * Builds the {@code matrix} command's HTML page of every buff offered to every buff. Cells are resolved here, not in
+ * the browser.
+ */
 final class MatrixPage {
     /** Beyond these, the page leaves out the views with a trait, and then the recipes that did not fire. */
-    private static final int MOST_CELLS = 40_000;
+    private static final int MAX_CELLS = 40_000;
 
-    private static final int MOST_LINES = 150_000;
-    private static final int MOST_FINDINGS = 100;
+    private static final int MAX_LINES = 150_000;
+    private static final int MAX_FINDINGS = 100;
 
     private final String title;
     private final RuleTable table;
@@ -53,9 +56,9 @@ final class MatrixPage {
         int rows = holdings.size() + 1;
         holdings.stream()
                 .filter(buff -> buff.type() == Buff.Type.TRAIT)
-                .limit(Math.max(0, MOST_CELLS / (rows * Math.max(1, offers.size())) - 1))
+                .limit(Math.max(0, MAX_CELLS / (rows * Math.max(1, offers.size())) - 1))
                 .forEach(trait -> views.add(List.of(trait)));
-        withMisses = (long) views.size() * rows * table.recipes().size() <= MOST_LINES;
+        withMisses = (long) views.size() * rows * table.recipes().size() <= MAX_LINES;
     }
 
     String html() {
@@ -162,7 +165,7 @@ final class MatrixPage {
     private void findings() {
         page.append("<section><h2>Findings</h2>\n")
                 .append(findings.isEmpty() ? "<p>None: no tie, loop, shadowed or one-sided recipe.</p>\n" : "");
-        for (Diagnostic finding : findings.subList(0, Math.min(MOST_FINDINGS, findings.size()))) {
+        for (Diagnostic finding : findings.subList(0, Math.min(MAX_FINDINGS, findings.size()))) {
             String file = String.valueOf(Path.of(finding.place().file()).getFileName());
             page.append("<p class=\"finding ")
                     .append(Names.key(finding.severity().name()))
@@ -173,7 +176,7 @@ final class MatrixPage {
                     .append(text(finding.message()))
                     .append("</p>\n");
         }
-        page.append(findings.size() > MOST_FINDINGS ? "<p>There are more: run emberfen check.</p>\n" : "")
+        page.append(findings.size() > MAX_FINDINGS ? "<p>There are more: run emberfen check.</p>\n" : "")
                 .append("</section>\n");
     }
 

@@ -6,6 +6,7 @@ import dev.emberfen.game.workshop.files.NewFiles;
 import java.nio.file.Path;
 import picocli.CommandLine;
 
+/** The {@code new} command: creates a starter pack. */
 @CommandLine.Command(name = "new", description = "Make a small pack to start from. Nothing is ever overwritten.")
 final class NewCommand extends Subcommand {
     @CommandLine.Parameters(paramLabel = "DIR", description = "The folder to make it in.")

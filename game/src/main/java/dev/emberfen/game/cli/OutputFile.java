@@ -10,12 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** A file that a command is told to write. It is only ever written over if it is empty, or that command's own earlier output. */
+/**
+ * A command's output file. An existing file is overwritten only if it is empty or is that command's own earlier output.
+ */
 record OutputFile(Path path, Kind kind) {
     /** Enough for any page's title. */
     private static final int OPENING_BYTES = 4096;
 
-    /** What a command writes, and how to know it again. */
+    /** A type of output, and the pattern by which the start of such a file is recognized. */
     enum Kind {
         LEVEL_RESULTS("verify", "<\\?xml [^>]*>\\s*<testsuite name=\"levels\" tests="),
         REACTION_RESULTS("test", "<\\?xml [^>]*>\\s*<testsuite name=\"reactions\" tests="),
@@ -38,18 +40,18 @@ record OutputFile(Path path, Kind kind) {
         }
     }
 
-    /** Make one before the command's work, so that a refusal comes at once. */
+    /** Create it before the command does its work, so that a file that cannot be overwritten is reported at once. */
     OutputFile {
-        refuseForeign(path, kind);
+        checkOverwritable(path, kind);
     }
 
     void write(byte[] bytes) {
-        // The work may have taken minutes.
-        refuseForeign(path, kind);
+        // Checked again, as the work may have taken minutes.
+        checkOverwritable(path, kind);
         AtomicFiles.write(path, bytes);
     }
 
-    private static void refuseForeign(Path path, Kind kind) {
+    private static void checkOverwritable(Path path, Kind kind) {
         if (Files.isRegularFile(path) && !isEmptyOrOwn(path, kind)) {
             throw new InvalidInputException(
                     "exists",

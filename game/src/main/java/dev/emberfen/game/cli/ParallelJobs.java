@@ -8,11 +8,14 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 
-/** Shares independent jobs out among the machine's cores. */
+/** Runs independent jobs in parallel on all cores. */
 final class ParallelJobs {
     private ParallelJobs() {}
 
-    /** The results in the jobs' order, each as soon as it is ready. What a job throws is thrown in its place. */
+    /**
+     * Yields results in the jobs' order, each as soon as it is ready. A job's exception is thrown when its result is
+     * reached.
+     */
     static <T, R> Iterable<R> each(List<T> jobs, Function<T, R> work) {
         ExecutorService pool = Executors.newFixedThreadPool(
                 Runtime.getRuntime().availableProcessors(), DaemonThreads.named("emberfen-job"));

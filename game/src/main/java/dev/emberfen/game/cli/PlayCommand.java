@@ -19,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 
+/** The {@code play} command: opens the game on a level or a pack. */
 @CommandLine.Command(name = "play", description = "Open the game straight into a level, or on a pack's title screen.")
 final class PlayCommand extends Subcommand {
     @CommandLine.Parameters(
@@ -44,17 +45,17 @@ final class PlayCommand extends Subcommand {
 
     /** Everything is read before the window opens, so that a fault is a message and never a crash in mid-game. */
     static void open(LaunchRequest request, Report report, Consumer<GameApp> prepare) {
-        // The other core reads the models and sounds meanwhile.
+        // Models and sounds are read in parallel with the levels.
         CompletableFuture<Findings> assets = CompletableFuture.supplyAsync(
                 () -> readAssets(request.pack().rules()),
                 work -> DaemonThreads.named("assets").newThread(work).start());
-        LaunchRequest.Loaded reading = request.read();
+        LaunchRequest.Loaded loaded = request.read();
         PhysicsWorld.load();
-        reading.faults().forEach(report.findings::add);
+        loaded.faults().forEach(report.findings::add);
         assets.join().all().forEach(report.findings::add);
         report.findings.failOnErrors();
         GameLauncher game = new GameLauncher(Assets.find(), report::warnNow, prepare);
-        game.play(reading).ifPresent(sim -> {
+        game.play(loaded).ifPresent(sim -> {
             report.json.addProperty("level", sim.level().id());
             report.json.addProperty("won", sim.outcome() == Outcome.WON);
         });

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
+/** The {@code progress} command: prints the wins and scores in the player's save. */
 @CommandLine.Command(name = "progress", description = "Show which levels of a pack the player has won.")
 final class ProgressCommand extends Subcommand {
     @CommandLine.Parameters(
@@ -26,10 +27,10 @@ final class ProgressCommand extends Subcommand {
     @Override
     void run(PackCache packCache, Report report) {
         Pack pack = folder.map(packCache::pack).orElseGet(packCache::campaign);
-        LaunchRequest.Loaded reading = new LaunchRequest(folder.orElse(pack.folder()), pack, Optional.empty()).read();
+        LaunchRequest.Loaded loaded = new LaunchRequest(folder.orElse(pack.folder()), pack, Optional.empty()).read();
         Save save;
-        try (DiskSaveStore saves = reading.archive(Assets.find(), notice -> report.findings.add(notice.detail()))) {
-            save = saves.read(reading.campaign().all());
+        try (DiskSaveStore saves = loaded.archive(Assets.find(), notice -> report.findings.add(notice.detail()))) {
+            save = saves.read(loaded.campaign().all());
         }
         List<String> won = Stream.concat(pack.levelIds().stream(), pack.extras().stream())
                 .filter(save.won()::contains)

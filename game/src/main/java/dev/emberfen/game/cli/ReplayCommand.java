@@ -23,6 +23,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import picocli.CommandLine;
 
+/** The {@code replay} command: shows a replay, or checks that it still plays the same. */
 @CommandLine.Command(name = "replay", description = "Watch a recorded attempt, or check that it still plays the same.")
 final class ReplayCommand extends Subcommand {
     @CommandLine.Parameters(paramLabel = "FILE", arity = "0..1", description = "A replay (default: the newest).")
@@ -56,7 +57,7 @@ final class ReplayCommand extends Subcommand {
         report.json.addProperty("ticks", replay.lastTick() - replay.firstTick());
         report.json.add("origin", Json.names(differences));
         if (check) {
-            conclude(replay, ReplayPlayer.check(replay), place, report);
+            printResult(replay, ReplayPlayer.check(replay), place, report);
         } else {
             PlayCommand.readAssets(replay.level().rules()).failOnErrors();
             ReplayPlayer playback = new ReplayPlayer(replay);
@@ -66,7 +67,7 @@ final class ReplayCommand extends Subcommand {
         }
     }
 
-    private static void conclude(Replay replay, ReplayPlayer.Check result, Place place, Report report) {
+    private static void printResult(Replay replay, ReplayPlayer.Check result, Place place, Report report) {
         OptionalInt tick = result.firstDifference();
         report.json.addProperty("same", tick.isEmpty());
         report.json.addProperty("tick", tick.isPresent() ? (Number) tick.getAsInt() : null);

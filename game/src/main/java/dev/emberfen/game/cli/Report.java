@@ -9,14 +9,14 @@ import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.Set;
 
-/** What a command has to say: text for people, or one JSON object for programs, and its findings in both. */
+/** Collects a command's output and findings, and prints them as text or as one JSON object. */
 final class Report {
     final JsonObject json = new JsonObject();
     final Findings findings = new Findings();
     private final PrintWriter out;
     private final PrintWriter err;
     private final boolean asJson;
-    private final Set<Diagnostic> told = new HashSet<>();
+    private final Set<Diagnostic> printed = new HashSet<>();
     private boolean failed;
     private boolean findingsToOut;
     private boolean strict;
@@ -27,7 +27,9 @@ final class Report {
         this.asJson = asJson;
     }
 
-    /** For a command whose findings are its output, not its complaints. If {@code strict}, warnings fail it too. */
+    /**
+     * Sends findings to standard output, for a command whose result they are. If {@code strict}, warnings fail it too.
+     */
     void findingsAreTheResult(boolean strict) {
         findingsToOut = true;
         this.strict = strict;
@@ -35,13 +37,13 @@ final class Report {
 
     /** A line for people; with {@code --json} it is left out. */
     void say(String line) {
-        tellFindings();
+        printFindings();
         if (!asJson) {
             out.println(line);
         }
     }
 
-    /** A warning that is told at once, from any thread, and changes no result. */
+    /** Prints a warning at once, from any thread. It does not affect the exit status. */
     void warnNow(Diagnostic warning) {
         err.println(warning);
     }
@@ -55,7 +57,7 @@ final class Report {
         }
     }
 
-    /** A fault that lies in no file. */
+    /** Reports an error that belongs to no file. */
     void fail(String message) {
         failed = true;
         json.addProperty("error", message);
@@ -64,7 +66,7 @@ final class Report {
 
     /** Prints what is left to print, and returns the exit status. */
     int finish() {
-        tellFindings();
+        printFindings();
         JsonArray all = new JsonArray();
         for (Diagnostic diagnostic : findings.all()) {
             JsonObject finding = new JsonObject();
@@ -83,9 +85,9 @@ final class Report {
         return failed ? 1 : 0;
     }
 
-    private void tellFindings() {
+    private void printFindings() {
         if (!(findingsToOut && asJson)) {
-            findings.all().stream().filter(told::add).forEach((findingsToOut ? out : err)::println);
+            findings.all().stream().filter(printed::add).forEach((findingsToOut ? out : err)::println);
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
 
+/** The top-level command: lists the subcommands, and opens the game when none is given. */
 @CommandLine.Command(
         name = "emberfen",
         description = "An isometric puzzle game of heat, water, poison and impact. With no command, it opens the game.",

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 
+/** The {@code run} command: simulates a level with no window, and prints its final state. */
 @CommandLine.Command(
         name = "run",
         description = "Run a level with no window and the hero standing still, and print how it ends.")

@@ -7,7 +7,7 @@ import dev.emberfen.game.content.level.Script;
 import java.util.Optional;
 import picocli.CommandLine;
 
-/** Which of a level's scripts a command plays. */
+/** The {@code --script} option, which chooses the script that a command plays. */
 final class ScriptOption {
     @CommandLine.Option(
             names = "--script",

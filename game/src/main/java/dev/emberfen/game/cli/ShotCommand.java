@@ -11,11 +11,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 
+/** The {@code shot} command: saves a screenshot of a level. */
 @CommandLine.Command(name = "shot", description = "Save a picture of a level. It needs a display, but shows no window.")
 final class ShotCommand extends Subcommand {
     private static final Pattern SIZE = Pattern.compile("(\\d{2,4})[xX\u00d7](\\d{2,4})");
     private static final int SHORTEST_SIDE = 16;
-    private static final int LONGEST_SIDE = 4096;
+    private static final int MAX_SIDE = 4096;
 
     @CommandLine.Mixin
     LevelArgument level = new LevelArgument();
@@ -38,7 +39,7 @@ final class ShotCommand extends Subcommand {
         Matcher sides = SIZE.matcher(size);
         int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
         int height = sides.matches() ? Integer.parseInt(sides.group(2)) : 0;
-        if (Math.min(width, height) < SHORTEST_SIDE || Math.max(width, height) > LONGEST_SIDE) {
+        if (Math.min(width, height) < SHORTEST_SIDE || Math.max(width, height) > MAX_SIDE) {
             throw wrongUsage("--size must be like 1600x900, with each side from 16 to 4096");
         }
         OutputFile file = new OutputFile(out, OutputFile.Kind.PICTURE);

@@ -24,14 +24,14 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the picture of {@code shot}, and tells one from any other PNG, such as a heightmap or a texture. */
+/** Encodes screenshots as PNG, and recognizes them among other PNGs such as heightmaps and textures. */
 final class ShotPng {
     private static final String METADATA = "javax_imageio_png_1.0";
     private static final String KEYWORD = "Software";
     private static final String MARK = "Emberfen shot";
     private static final int SIGNATURE_BYTES = 8;
-    private static final long LARGEST = 64L << 20;
-    private static final int LONGEST_SIDE = 4096;
+    private static final long MAX_BYTES = 64L << 20;
+    private static final int MAX_SIDE = 4096;
 
     /** Eight bits, red green and blue, not interlaced. */
     private static final String RGB = "\u0008\u0002\0\0\0";
@@ -61,7 +61,7 @@ final class ShotPng {
 
     /** A shot that a paint program has saved again has other chunks, and is no longer the command's own. */
     static boolean isShot(Path file) throws IOException {
-        if (Files.size(file) > LARGEST) {
+        if (Files.size(file) > MAX_BYTES) {
             return false;
         }
         byte[] bytes = Files.readAllBytes(file);
@@ -71,10 +71,11 @@ final class ShotPng {
             if (chunks.keySet().equals(Set.of("IHDR", "tEXt", "IDAT", "IEND"))) {
                 return (KEYWORD + "\0" + MARK).equals(chunks.get("tEXt"));
             }
-            // The first release left no mark, so its pictures are known by their form and their sky.
+            // The first release wrote no marker, so its screenshots are recognized by their chunks and their sky
+            // gradient.
             return chunks.keySet().equals(Set.of("IHDR", "IDAT", "IEND"))
                     && chunks.getOrDefault("IHDR", "").endsWith(RGB)
-                    && Math.max(png.getInt(16), png.getInt(20)) <= LONGEST_SIDE
+                    && Math.max(png.getInt(16), png.getInt(20)) <= MAX_SIDE
                     && hasSky(ImageIO.read(new ByteArrayInputStream(bytes)));
         } catch (IllegalArgumentException | IndexOutOfBoundsException | BufferUnderflowException notAPng) {
             return false;

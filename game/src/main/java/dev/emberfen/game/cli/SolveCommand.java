@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 
+/** The {@code solve} command: searches for a script that wins a level. */
 @CommandLine.Command(name = "solve", description = "Search for a win, knowing nothing of the level's solution.")
 final class SolveCommand extends Subcommand {
 
@@ -38,12 +39,12 @@ final class SolveCommand extends Subcommand {
             }
             searched = new LevelWithout(searched, name).apply();
         }
-        TimedSearch watch = new TimedSearch(report);
-        Search.Result result = watch.search(new Search.Quest(searched), allowed);
-        conclude(result, watch.seconds(), report);
+        TimedSearch timed = new TimedSearch(report);
+        Search.Result result = timed.search(new Search.Quest(searched), allowed);
+        printResult(result, timed.seconds(), report);
     }
 
-    private static void conclude(Search.Result result, double elapsed, Report report) {
+    private static void printResult(Search.Result result, double elapsed, Report report) {
         List<String> steps = result.script().stream()
                 .flatMap(script -> script.lines().stream())
                 .map(Script.Line::text)

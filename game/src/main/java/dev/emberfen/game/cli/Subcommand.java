@@ -15,10 +15,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** What every command shares: {@code --help}, {@code --json}, and turning each kind of failure into one message. */
+/**
+ * The base class of all commands: provides {@code --help} and {@code --json}, and turns each kind of failure into one
+ * message.
+ */
 abstract class Subcommand implements Callable<Integer> {
     /** The most game time that a command may be asked to run: a day. */
-    private static final double MOST_SECONDS = 86_400;
+    private static final double MAX_SECONDS = 86_400;
 
     @CommandLine.Spec
     private CommandLine.Model.@Nullable CommandSpec spec;
@@ -57,7 +60,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** An option's seconds as ticks. */
     int ticks(String option, double seconds) {
-        if (!(seconds >= 0 && seconds <= MOST_SECONDS)) {
+        if (!(seconds >= 0 && seconds <= MAX_SECONDS)) {
             throw wrongUsage(option + " must be from 0 to 86400");
         }
         return Ticks.of(seconds);

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine;
 
-/** The folder of tables that a command is about. */
+/** The {@code DIR} argument of the commands that read a folder of tables. */
 final class TablesArgument {
     @CommandLine.Parameters(
             paramLabel = "DIR",

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine;
 
+/** The {@code terrain} command: creates a level from a heightmap. */
 @CommandLine.Command(
         name = "terrain",
         description = "Make a level from a heightmap: a greyscale PNG, or RAW of 8 or 16 bits.")
@@ -48,10 +49,10 @@ final class TerrainCommand extends Subcommand {
             description = "A RAW file's size in samples, if it cannot be worked out.")
     Optional<String> rawSize = Optional.empty();
 
-    @CommandLine.Option(names = "--bits", paramLabel = "8|16", description = "Likewise its depth.")
+    @CommandLine.Option(names = "--bits", paramLabel = "8|16", description = "A RAW file's bits per sample, if that cannot be worked out.")
     Optional<Integer> bits = Optional.empty();
 
-    @CommandLine.Option(names = "--order", paramLabel = "little|big", description = "Likewise its byte order.")
+    @CommandLine.Option(names = "--order", paramLabel = "little|big", description = "A RAW file's byte order, if it cannot be worked out.")
     Optional<String> order = Optional.empty();
 
     @Override
@@ -65,14 +66,14 @@ final class TerrainCommand extends Subcommand {
         if (bits.filter(each -> each != 8 && each != 16).isPresent()) {
             throw wrongUsage("--bits must be 8 or 16");
         }
-        RawFormat.Told told = new RawFormat.Told(
+        RawFormat.Told hints = new RawFormat.Told(
                 rawSize.map(
                         given -> RawFormat.size(given).orElseThrow(() -> wrongUsage("--raw-size must be as 513x257"))),
                 bits,
                 order.map(this::byteOrder),
                 tiles);
         NewFiles.refuseIfThere(out);
-        Heightmap map = Heightmap.read(file, told);
+        Heightmap map = Heightmap.read(file, hints);
         AtomicFiles.write(out, TerrainLevel.of(map, out, tiles, top).getBytes(StandardCharsets.UTF_8));
         report.json.addProperty("file", out.toString());
         report.json.addProperty("width", tiles.x());

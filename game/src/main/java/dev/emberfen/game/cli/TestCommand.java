@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
 
+/** The {@code test} command: runs the reaction tests in {@code reactions.csv}. */
 @CommandLine.Command(name = "test", description = "Run the reaction tests in reactions.csv.")
 final class TestCommand extends Subcommand {
     @CommandLine.Mixin
@@ -33,6 +34,6 @@ final class TestCommand extends Subcommand {
             faults.forEach(report.findings::add);
             cases.add(new JunitOption.Case(reaction.name(), faults));
         }
-        junit.conclude("reactions", cases, report);
+        junit.finish("reactions", cases, report);
     }
 }

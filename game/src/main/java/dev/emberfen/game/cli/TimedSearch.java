@@ -2,7 +2,7 @@ package dev.emberfen.game.cli;
 
 import dev.emberfen.game.solver.search.Search;
 
-/** Runs a search for a time, and shows how it is getting on. */
+/** Runs a search with a time limit, and shows its progress. */
 final class TimedSearch {
     private static final long NANOS = 1_000_000_000;
 

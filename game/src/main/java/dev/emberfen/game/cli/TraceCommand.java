@@ -6,6 +6,7 @@ import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.solver.bot.Trace;
 import picocli.CommandLine;
 
+/** The {@code trace} command: plays a script, and prints every event. */
 @CommandLine.Command(name = "trace", description = "Play a level's solution with no window, and tell all that happens.")
 final class TraceCommand extends Subcommand {
     @CommandLine.Mixin

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
 
+/** The {@code verify} command: checks levels by playing their scripts and, with {@code --deep}, by searching for shortcuts. */
 @CommandLine.Command(
         name = "verify",
         description = "Play each level's solution, alternatives and traps, with no window.")
@@ -41,7 +42,7 @@ final class VerifyCommand extends Subcommand {
     @CommandLine.Mixin
     JunitOption junit = new JunitOption();
 
-    private record Examined(Verdict verdict, Optional<BypassSearch> attack) {}
+    private record LevelResult(Verdict verdict, Optional<BypassSearch> bypassSearch) {}
 
     @Override
     void run(PackCache packCache, Report report) {
@@ -49,14 +50,14 @@ final class VerifyCommand extends Subcommand {
         JsonArray levels = new JsonArray();
         report.json.add("levels", levels);
         List<JunitOption.Case> cases = new ArrayList<>();
-        double searching = deep ? ticks("--seconds", seconds) * Ticks.SECONDS : 0;
-        for (Examined examined :
-                ParallelJobs.each(wanted(packCache, report.findings), level -> examine(level, searching, report))) {
-            Verdict verdict = examined.verdict();
+        double searchSeconds = deep ? ticks("--seconds", seconds) * Ticks.SECONDS : 0;
+        for (LevelResult result :
+                ParallelJobs.each(selectedLevels(packCache, report.findings), level -> verify(level, searchSeconds, report))) {
+            Verdict verdict = result.verdict();
             JsonObject entry = new JsonObject();
-            examined.attack().ifPresent(attack -> describe(verdict.id(), attack, entry, report));
+            result.bypassSearch().ifPresent(bypassSearch -> describe(verdict.id(), bypassSearch, entry, report));
             List<Diagnostic> faults =
-                    examined.attack().map(BypassSearch::faults).orElse(verdict.faults());
+                    result.bypassSearch().map(BypassSearch::faults).orElse(verdict.faults());
             faults.forEach(report.findings::add);
             report.say(
                     faults.isEmpty()
@@ -72,18 +73,18 @@ final class VerifyCommand extends Subcommand {
             levels.add(entry);
             cases.add(new JunitOption.Case(verdict.id(), faults));
         }
-        junit.conclude("levels", cases, report);
+        junit.finish("levels", cases, report);
     }
 
     /** The time is shared between the searches: one for each need, and one for a shortcut. */
-    private Examined examine(PackCache.Located located, double searching, Report report) {
+    private LevelResult verify(PackCache.Located located, double searchSeconds, Report report) {
         Verdict verdict = Verdict.of(located, Verdict::thorough);
         if (!deep || !verdict.faults().isEmpty()) {
-            return new Examined(verdict, Optional.empty());
+            return new LevelResult(verdict, Optional.empty());
         }
         Level level = located.read();
-        double each = searching / (level.needs().size() + 1.0);
-        return new Examined(
+        double each = searchSeconds / (level.needs().size() + 1.0);
+        return new LevelResult(
                 verdict,
                 Optional.of(BypassSearch.on(
                         level,
@@ -91,29 +92,29 @@ final class VerifyCommand extends Subcommand {
                         searched -> new TimedSearch(report).search(searched, each))));
     }
 
-    private static void describe(String level, BypassSearch attack, JsonObject entry, Report report) {
-        entry.addProperty("randomWins", attack.randomWins());
+    private static void describe(String level, BypassSearch bypassSearch, JsonObject entry, Report report) {
+        entry.addProperty("randomWins", bypassSearch.randomWins());
         entry.addProperty("randomPlays", BypassSearch.RANDOM_PLAYS);
-        entry.add("spare", Json.names(attack.spare()));
-        report.say(level + ": random play won " + attack.randomWins() + " of " + BypassSearch.RANDOM_PLAYS
-                + (attack.spare().isEmpty() ? "" : "; never involved: " + String.join(", ", attack.spare())));
+        entry.add("spare", Json.names(bypassSearch.spare()));
+        report.say(level + ": random play won " + bypassSearch.randomWins() + " of " + BypassSearch.RANDOM_PLAYS
+                + (bypassSearch.spare().isEmpty() ? "" : "; never involved: " + String.join(", ", bypassSearch.spare())));
     }
 
-    private List<PackCache.Located> wanted(PackCache packCache, Findings findings) {
+    private List<PackCache.Located> selectedLevels(PackCache packCache, Findings findings) {
         if (targets.isEmpty()) {
             return levelsOf(pack.map(packCache::pack).orElseGet(packCache::campaign));
         }
-        List<PackCache.Located> wanted = new ArrayList<>();
+        List<PackCache.Located> selected = new ArrayList<>();
         for (String target : targets) {
-            findings.attempt(() -> wanted.addAll(
+            findings.attempt(() -> selected.addAll(
                     PackCache.isPack(Path.of(target))
                             ? levelsOf(packCache.pack(Path.of(target)))
                             : List.of(packCache.locate(target, pack))));
         }
-        if (wanted.isEmpty()) {
+        if (selected.isEmpty()) {
             findings.failOnErrors();
         }
-        return wanted;
+        return selected;
     }
 
     private static List<PackCache.Located> levelsOf(Pack pack) {

@@ -54,7 +54,7 @@ final class WindowsArguments {
                     Files.newDirectoryStream(Path.of(folder), pattern.replaceAll("[\\[{]", "\\\\$0"))) {
                 files.forEach(file -> matches.add(folder + file.getFileName()));
             } catch (IOException | IllegalArgumentException noSuchFolder) {
-                // The command says so.
+                // The command reports the missing folder itself.
             }
         }
         return matches.isEmpty() ? Stream.of(word) : matches.stream().sorted();

@@ -9,7 +9,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
 
-/** Writes to a Windows console in UTF-16, which it shows rightly whatever its code page. */
+/** Writes to a Windows console in UTF-16, which displays correctly under any code page. */
 final class WindowsConsole extends Writer {
     static final int OUT = -11;
     static final int ERR = -12;

@@ -5,9 +5,9 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The {@code assets} folder: read where it lies, so that an edit needs no build. */
+/** Paths within the game's {@code assets} folder. It is read in place, so an edit needs no build. */
 public record Assets(Path folder) {
-    /** The nearest {@code assets} folder above the running code, which serves both a checkout and a package. */
+    /** Finds the nearest {@code assets} folder above the running code, which works in a checkout and in a package. */
     public static Assets find() {
         Path code = code();
         for (Path above = code; above != null; above = above.getParent()) {

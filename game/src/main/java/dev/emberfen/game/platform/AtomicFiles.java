@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Writes a file so that it is always either the old one or the new one, whole. */
+/** Writes files atomically, so that a crash leaves the old contents or the new, and never a mix. */
 public final class AtomicFiles {
     private static final int MOVE_TRIES = 20;
     private static final long MOVE_PAUSE_NANOS = 25_000_000;
@@ -47,7 +47,7 @@ public final class AtomicFiles {
         }
     }
 
-    /** A file's name with an ending added, and with a number too if that is taken. */
+    /** Returns an unused sibling path: the file's name plus {@code ending}, and a number too if that is taken. */
     public static Path freeName(Path file, String ending) {
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(
@@ -57,46 +57,46 @@ public final class AtomicFiles {
                 .orElseThrow();
     }
 
-    /** Removes the drafts of a file that were left by processes killed while writing it. */
+    /** Deletes the temporary files left by processes that were killed while writing this file. */
     public static void sweep(Path file) {
-        Pattern draft = Pattern.compile(Pattern.quote("." + file.getFileName() + ".") + "(\\d{1,18})");
+        Pattern temporary = Pattern.compile(Pattern.quote("." + file.getFileName() + ".") + "(\\d{1,18})");
         try (Stream<Path> siblings =
                 Files.list(requireNonNull(file.toAbsolutePath().getParent()))) {
             for (Path sibling : siblings.toList()) {
-                Matcher name = draft.matcher(String.valueOf(sibling.getFileName()));
+                Matcher name = temporary.matcher(String.valueOf(sibling.getFileName()));
                 if (name.matches()
                         && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
                     Files.deleteIfExists(sibling);
                 }
             }
         } catch (IOException e) {
-            // They do no harm where they are.
+            // Leftover temporary files are harmless.
         }
     }
 
     private static void replace(Path target, byte[] bytes) throws IOException {
         Path folder = requireNonNull(target.getParent());
         makeFolder(folder);
-        Path draft = folder.resolve(
+        Path temporary = folder.resolve(
                 "." + target.getFileName() + "." + ProcessHandle.current().pid());
         try {
             if (Files.exists(target)) {
                 if (!Files.isWritable(target)) {
                     throw new AccessDeniedException(target.toString());
                 }
-                inheritAttributes(target, draft);
+                copyAttributes(target, temporary);
             }
-            Files.write(draft, bytes);
-            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+            Files.write(temporary, bytes);
+            try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
                 channel.force(true);
             }
-            move(draft, target);
+            move(temporary, target);
         } finally {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temporary);
         }
     }
 
-    /** It may be there already, or be a link to a folder. */
+    /** Creates a folder, unless it exists or is a link to one. */
     static void makeFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -104,22 +104,22 @@ public final class AtomicFiles {
     }
 
     /** Java has no call that copies the owner, group and access lists without the contents. */
-    private static void inheritAttributes(Path from, Path draft) throws IOException {
-        Files.copy(from, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+    private static void copyAttributes(Path from, Path temporary) throws IOException {
+        Files.copy(from, temporary, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
         if (from.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             // A copy that could not be given to the same owner has had the umask applied.
             Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(from);
-            if (!permissions.equals(Files.getPosixFilePermissions(draft))) {
-                Files.setPosixFilePermissions(draft, permissions);
+            if (!permissions.equals(Files.getPosixFilePermissions(temporary))) {
+                Files.setPosixFilePermissions(temporary, permissions);
             }
         }
     }
 
     /** Windows refuses to replace a file for as long as a virus scanner or another copy of the game is reading it. */
-    private static void move(Path draft, Path target) throws IOException {
+    private static void move(Path temporary, Path target) throws IOException {
         for (int tried = 1; ; tried++) {
             try {
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
                 return;
             } catch (FileSystemException e) {
                 if (tried == MOVE_TRIES) {
@@ -130,7 +130,7 @@ public final class AtomicFiles {
         }
     }
 
-    /** Why a file could not be written, for a user. */
+    /** Describes a write failure in words for the user. */
     public static String reason(IOException e) {
         if (e instanceof AccessDeniedException) {
             return "no permission";

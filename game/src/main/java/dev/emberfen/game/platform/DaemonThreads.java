@@ -4,7 +4,7 @@ import java.util.concurrent.ThreadFactory;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** Threads for work that the game need not finish before it ends. */
+/** Creates daemon threads, for background work that must not keep the game from exiting. */
 public final class DaemonThreads {
     private DaemonThreads() {}
 
@@ -16,7 +16,7 @@ public final class DaemonThreads {
         };
     }
 
-    /** A fault in one piece of work goes to the log, and does not stop the next. */
+    /** Runs the work and logs any exception, so that one failed task does not stop the next. */
     public static void logging(Runnable work) {
         try {
             work.run();

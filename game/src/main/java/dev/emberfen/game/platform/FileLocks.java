@@ -12,17 +12,20 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Lets two copies of the game take turns at reading a file, changing it and writing it back. */
+/** Locks a file across processes, so that two copies of the game cannot read and rewrite it at once. */
 public final class FileLocks {
     private static final int TRIES = 1000;
     private static final long PAUSE_NANOS = 10_000_000;
 
-    /** The system's lock belongs to a whole process, so its threads queue here first. */
+    /** An OS file lock belongs to the whole process, so threads synchronize on these first. */
     private static final Map<Path, Object> MONITORS = new ConcurrentHashMap<>();
 
     private FileLocks() {}
 
-    /** Where there can be no lock, or a stopped process holds it for ten seconds, the work goes on without it. */
+    /**
+     * Runs the work under the lock. If locking fails, or another process holds it for ten seconds, the work runs
+     * without it.
+     */
     public static <T> T holding(Path file, Supplier<T> work) {
         Path lock = file.toAbsolutePath().normalize().resolveSibling("." + file.getFileName() + ".lock");
         synchronized (MONITORS.computeIfAbsent(lock, key -> new Object())) {
@@ -44,7 +47,7 @@ public final class FileLocks {
                 LockSupport.parkNanos(PAUSE_NANOS);
             }
         } catch (IOException e) {
-            // If the folder cannot be written either, the work itself says so.
+            // If the folder is not writable, the work will report that itself.
         }
         return channel;
     }

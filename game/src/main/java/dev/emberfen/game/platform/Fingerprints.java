@@ -8,7 +8,7 @@ import java.util.HexFormat;
 import java.util.stream.Collectors;
 import java.util.zip.ZipFile;
 
-/** Short texts that differ whenever what they stand for does. */
+/** Short hashes that identify a text, this build or this platform. */
 public final class Fingerprints {
     private Fingerprints() {}
 
@@ -21,7 +21,7 @@ public final class Fingerprints {
         }
     }
 
-    /** The version, and what is in its jar. */
+    /** Identifies this build by its version and a hash of the classes in its jar. */
     public static String build() {
         try (ZipFile jar = new ZipFile(Assets.code().toFile())) {
             String classes = jar.stream()
@@ -35,7 +35,7 @@ public final class Fingerprints {
         }
     }
 
-    /** Bullet gives the same bits only within one of these. */
+    /** The OS and CPU architecture. Bullet's results are bit-identical only on the same platform. */
     public static String platform() {
         return System.getProperty("os.name").split(" ", -1)[0] + " " + System.getProperty("os.arch");
     }

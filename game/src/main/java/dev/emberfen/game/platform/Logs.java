@@ -14,9 +14,9 @@ import java.util.logging.LogManager;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 
-/** Sends the engine's chatter and any crash to a file, so that the terminal holds only what is meant for the user. */
+/** Sends engine logging and crashes to files, so that the terminal shows only messages for the user. */
 public final class Logs {
-    private static final String UNTOLD = "logs/.crashed";
+    private static final String CRASH_MARKER = "logs/.crashed";
 
     private Logs() {}
 
@@ -31,7 +31,7 @@ public final class Logs {
             String folder = home.writable("logs").toString().replace("%", "%%");
             FileHandler handler = new FileHandler(folder + "/game-%g.log", 2_000_000, 3);
             handler.setEncoding("UTF-8");
-            // The usual one prints a stack trace when the disk is full.
+            // The default error manager prints a stack trace when the disk is full.
             handler.setErrorManager(new ErrorManager() {
                 @Override
                 public synchronized void error(String message, Exception cause, int code) {}
@@ -43,7 +43,7 @@ public final class Logs {
         }
     }
 
-    /** Writes a crash down, and returns what to tell the user. */
+    /** Writes the stack trace to the crash log, and returns the message for the user. */
     public static String crash(UserHome home, Throwable crash) {
         StringWriter trace = new StringWriter();
         crash.printStackTrace(new PrintWriter(trace));
@@ -57,18 +57,18 @@ public final class Logs {
         }
     }
 
-    /** Leaves word for the next start, as a player who has no terminal has been told nothing. */
+    /** Leaves a marker so that the next start can report the crash to a player who has no terminal. */
     public static void markCrash(UserHome home) {
         try {
-            AtomicFiles.write(home.folder().resolve(UNTOLD), new byte[0]);
+            AtomicFiles.write(home.folder().resolve(CRASH_MARKER), new byte[0]);
         } catch (InvalidInputException e) {
-            // The terminal has to do.
+            // The message on the terminal will have to be enough.
         }
     }
 
-    /** The log of a crash that was marked, the first time that it is asked for. */
+    /** Returns the crash log if a crash was marked, and clears the marker. */
     public static Optional<Path> lastCrash(UserHome home) {
-        return home.folder().resolve(UNTOLD).toFile().delete()
+        return home.folder().resolve(CRASH_MARKER).toFile().delete()
                 ? Optional.of(home.folder().resolve("logs/crash.log"))
                 : Optional.empty();
     }

@@ -3,12 +3,12 @@ package dev.emberfen.game.platform;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Which versions of macOS can load Bullet's library. */
+/** Checks that macOS is recent enough to load the Bullet physics library. */
 public final class MacOs {
     private static final Pattern MAJOR = Pattern.compile("(\\d{1,4})(\\..*)?");
 
-    /** What any version from 11 on tells a Java that was built for an older one. */
-    private static final String DISGUISED = "10.16";
+    /** The version that macOS 11 and later report to a Java that was built for an older macOS. */
+    private static final String COMPATIBILITY_VERSION = "10.16";
 
     private MacOs() {}
 
@@ -20,7 +20,7 @@ public final class MacOs {
     /** Takes Java's {@code os.version} and {@code os.arch}. Loading the library on too old a system would end the process. */
     static void require(String version, String architecture) {
         Matcher major = MAJOR.matcher(version);
-        if (!version.equals(DISGUISED)
+        if (!version.equals(COMPATIBILITY_VERSION)
                 && major.matches()
                 && Integer.parseInt(major.group(1)) < oldestFor(architecture)) {
             throw new MachineException("on this Mac the game's physics library needs macOS " + oldestFor(architecture)

@@ -1,6 +1,6 @@
 package dev.emberfen.game.platform;
 
-/** This machine lacks something that the game needs. The message tells the user what. */
+/** Thrown when the computer lacks something that the game needs. The message is for the user. */
 public final class MachineException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

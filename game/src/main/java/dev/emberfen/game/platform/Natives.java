@@ -14,8 +14,8 @@ import java.nio.file.StandardOpenOption;
 
 /** Unpacks native libraries into a folder of the user's own, not the shared temporary one. */
 public final class Natives {
-    /** More than all of one system's libraries take. */
-    private static final long ROOM_NEEDED = 40L << 20;
+    /** More bytes than all the native libraries of one platform take. */
+    private static final long BYTES_NEEDED = 40L << 20;
 
     private Natives() {}
 
@@ -56,8 +56,8 @@ public final class Natives {
     /** Windows cannot load a library from every path that Java can write to, so there it must be plain ASCII. */
     private static Path folder(UserHome home) {
         Path folder = home.writable("natives");
-        if (folder.toFile().getUsableSpace() < ROOM_NEEDED
-                && new File(System.getProperty("java.io.tmpdir")).getUsableSpace() > ROOM_NEEDED) {
+        if (folder.toFile().getUsableSpace() < BYTES_NEEDED
+                && new File(System.getProperty("java.io.tmpdir")).getUsableSpace() > BYTES_NEEDED) {
             folder = UserHome.temporary("natives");
         }
         String shared = System.getenv("ProgramData");

@@ -41,7 +41,7 @@ public record UserHome(Path folder) {
         return folder.resolve("packs");
     }
 
-    /** A folder within this one, made if need be; a temporary one if this cannot be written. */
+    /** Returns a subfolder, creating it if needed, or a temporary folder if it cannot be written. */
     public Path writable(String name) {
         try {
             Path inside = Files.createDirectories(folder.resolve(name));

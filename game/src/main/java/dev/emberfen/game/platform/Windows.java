@@ -1,6 +1,6 @@
 package dev.emberfen.game.platform;
 
-/** What the game has to do differently on Windows. */
+/** Detects whether the game is running on Windows. */
 public final class Windows {
     private Windows() {}
 

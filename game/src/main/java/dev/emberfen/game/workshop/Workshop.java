@@ -37,16 +37,19 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** One pack, open for changing. It follows the pack's files, and while they have faults goes on with the last good version. */
+/**
+ * The workshop's model: one pack open for editing. It reloads changed files, and keeps the last valid version while
+ * they have errors.
+ */
 public final class Workshop implements AutoCloseable {
     private final Path folder;
     private final Assets assets;
     private final Drafts drafts;
     private final BackgroundChecker checker;
-    private final BackgroundVerifier prover;
+    private final BackgroundVerifier verifier;
     private final FileWatch watch;
-    private final ExecutorService scribe = Executors.newSingleThreadExecutor(DaemonThreads.named("transcript"));
-    private final ConcurrentLinkedQueue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
+    private final ExecutorService scriptExecutor = Executors.newSingleThreadExecutor(DaemonThreads.named("transcript"));
+    private final ConcurrentLinkedQueue<Runnable> pendingWork = new ConcurrentLinkedQueue<>();
     private final Map<Path, LevelDocument> documents = new HashMap<>();
     private Optional<Pack> pack = Optional.empty();
     private List<Diagnostic> faults = List.of();
@@ -60,42 +63,45 @@ public final class Workshop implements AutoCloseable {
         levelFile = level.map(file -> file.toAbsolutePath().normalize());
         drafts = new Drafts(home, assets);
         checker = new BackgroundChecker(assets);
-        prover = new BackgroundVerifier(assets);
+        verifier = new BackgroundVerifier(assets);
         watch = FileWatch.ofPack(
                 this.folder,
                 levelFile.stream().toList(),
                 assets,
                 changed -> later(
-                        !readable || changed.stream().anyMatch(this::holdsRules)
+                        !readable || changed.stream().anyMatch(this::affectsRules)
                                 ? read()
-                                : () -> take(pack, List.of())));
+                                : () -> apply(pack, List.of())));
         read().run();
     }
 
-    /** A saved level or test leaves the rules as they are, and with them the bench and any test play. */
-    private boolean holdsRules(Path file) {
+    /**
+     * Whether a file affects the rules. Saving a level or a test does not, so the recipe bench and any playtest carry
+     * on.
+     */
+    private boolean affectsRules(Path file) {
         return !file.startsWith(folder.resolve("levels")) && !file.endsWith("reactions.csv");
     }
 
-    /** Does the slow part at once, on any thread, and returns what is left for the workshop's own. */
+    /** Reads the pack on the calling thread, and returns the step that applies it on the workshop's thread. */
     private Runnable read() {
         readable = false;
         try {
-            Pack good = LaunchRequest.readWhole(folder, assets, Features.ALL);
+            Pack valid = LaunchRequest.readWhole(folder, assets, Features.ALL);
             readable = true;
-            return () -> take(Optional.of(good), List.of());
+            return () -> apply(Optional.of(valid), List.of());
         } catch (InvalidInputException e) {
-            return () -> take(Optional.empty(), e.diagnostics());
+            return () -> apply(Optional.empty(), e.diagnostics());
         }
     }
 
-    private void take(Optional<Pack> read, List<Diagnostic> found) {
+    private void apply(Optional<Pack> read, List<Diagnostic> found) {
         Findings findings = new Findings();
         found.forEach(findings::add);
         pack = read.or(() -> pack);
         checker.check(folder, read);
         for (LevelDocument document : documents.values()) {
-            read.ifPresent(good -> document.under(good.rules()));
+            read.ifPresent(valid -> document.under(valid.rules()));
             findings.attempt(document::refresh);
         }
         findings.attempt(() -> {
@@ -111,14 +117,14 @@ public final class Workshop implements AutoCloseable {
         faults = findings.byPlace();
     }
 
-    /** Has something done by the next {@link #update}. Call from any thread. */
+    /** Queues work for the next {@link #update}. Call from any thread. */
     public void later(Runnable work) {
-        arrivals.add(work);
+        pendingWork.add(work);
     }
 
     /** Call once a frame. */
     public void update() {
-        for (Runnable work = arrivals.poll(); work != null; work = arrivals.poll()) {
+        for (Runnable work = pendingWork.poll(); work != null; work = pendingWork.poll()) {
             work.run();
         }
     }
@@ -142,7 +148,7 @@ public final class Workshop implements AutoCloseable {
     }
 
     public BackgroundVerifier prover() {
-        return prover;
+        return verifier;
     }
 
     public Optional<LevelDocument> document() {
@@ -152,9 +158,9 @@ public final class Workshop implements AutoCloseable {
     /** The files of its levels: the chapters' in order, and then the rest. */
     public List<Path> levels() {
         return pack.stream()
-                .flatMap(good -> Stream.concat(good.levelIds().stream(), PackFiles.levelIds(folder).stream())
+                .flatMap(valid -> Stream.concat(valid.levelIds().stream(), PackFiles.levelIds(folder).stream())
                         .distinct()
-                        .map(good::levelFile))
+                        .map(valid::levelFile))
                 .toList();
     }
 
@@ -208,7 +214,7 @@ public final class Workshop implements AutoCloseable {
         return kept;
     }
 
-    /** The theme of a level, or the usual one while it names none that there is. */
+    /** The theme of a level, or the default one if it names a theme that does not exist. */
     public Theme themeOf(Level level) {
         try {
             return pack.orElseThrow().theme(level);
@@ -217,12 +223,15 @@ public final class Workshop implements AutoCloseable {
         }
     }
 
-    /** Works a play into a script: a win, or else a trap. It does so in the background. {@code then} gets the steps, if there can be any. */
+    /**
+     * Turns a playtest into a script in the background: a solution if it won, or else a trap. {@code then} gets the
+     * steps, or empty if that fails.
+     */
     public void transcribe(Playtest play, Consumer<Optional<List<String>>> then) {
         Level level = play.sim().level();
         List<Command> commands = play.played();
         boolean won = play.sim().outcome() == Outcome.WON;
-        scribe.execute(() -> {
+        scriptExecutor.execute(() -> {
             AtomicReference<List<String>> steps = new AtomicReference<>();
             DaemonThreads.logging(
                     () -> (won ? new ScriptRecorder(level).of(commands) : new ScriptRecorder(level).ofFailure(commands))
@@ -243,7 +252,7 @@ public final class Workshop implements AutoCloseable {
         documents.values().forEach(document -> new Findings().attempt(document::keepDraft));
         watch.close();
         checker.close();
-        prover.close();
-        scribe.shutdown();
+        verifier.close();
+        scriptExecutor.shutdown();
     }
 }

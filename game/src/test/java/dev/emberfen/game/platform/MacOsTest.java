@@ -24,11 +24,11 @@ class MacOsTest {
 
     @ParameterizedTest
     @CsvSource({"15.0, aarch64", "26, aarch64", "13.1, x86_64", "10.16, x86_64", "unknown, aarch64"})
-    void anyOtherIsTried(String version, String architecture) {
+    void aRecentOrUnknownVersionIsAccepted(String version, String architecture) {
         assertThatCode(() -> MacOs.require(version, architecture)).doesNotThrowAnyException();
     }
 
-    /** So a new Bullet fails here until the game asks for what it needs. */
+    /** Fails when an update of Bullet changes the macOS version that it needs, until {@link MacOs} is updated. */
     @ParameterizedTest
     @CsvSource({"arm64, aarch64", "x86_64, x86_64"})
     void theVersionsAreThoseThatTheLibrariesDeclare(String folder, String architecture) throws IOException {

@@ -29,7 +29,10 @@ import java.util.stream.Stream;
 final class IgnoredFiles {
     private static final List<String> CORE_FILES =
             List.of(Pack.MANIFEST, Pack.THINGS, "buffs.csv", "recipes.csv", "reactions.csv");
-    /** Notepad adds ".txt" unasked. Spreadsheets, pictures and backups are a designer's own, and are let be. */
+    /**
+     * Notepad appends ".txt" by itself. Spreadsheets, pictures and backups are the designer's own files, and get no
+     * warning.
+     */
     private static final Pattern DATA = Pattern.compile("(?is).*\\.(ya?ml|csv|tsv|glb)(\\.txt)?");
 
     private static final Pattern OTHER_MODEL = Pattern.compile("(?is).*\\.(gltf|obj|fbx|dae|stl|j3o)");
@@ -37,8 +40,8 @@ final class IgnoredFiles {
     private static final Pattern OTHER_LEVEL = Pattern.compile("(?is)levels/([^.]*|.*\\.(txt|json))");
     private static final Pattern NOTES =
             Pattern.compile("(?is).*\\.md|(.*/)?(read.?me|licen[cs]e|notes|credits)(\\.txt)?");
-    private static final int DEEPEST = 4;
-    private static final int MOST_FILES = 5000;
+    private static final int MAX_DEPTH = 4;
+    private static final int MAX_FILES = 5000;
 
     private final Path folder;
     private final List<String> names;
@@ -61,13 +64,13 @@ final class IgnoredFiles {
                         FeatureTables.all(features).stream().map(FeatureTables.Table::file))
                 .toList();
         boolean isPack = Files.exists(folder.resolve(Pack.MANIFEST)) || Files.exists(folder.resolve(Pack.THINGS));
-        List<String> names = PackZip.isZip(given) ? PackZip.names(given) : filesIn(folder, isPack ? DEEPEST : 1);
-        // A bare folder of tables may lie among anything else.
+        List<String> names = PackZip.isZip(given) ? PackZip.names(given) : filesIn(folder, isPack ? MAX_DEPTH : 1);
+        // A folder with only tables may hold unrelated files too, so only near misses are reported.
         return new IgnoredFiles(
                         folder,
                         names.stream()
                                 .filter(name ->
-                                        isPack || meantAs(name, topFiles).isPresent())
+                                        isPack || intendedName(name, topFiles).isPresent())
                                 .toList(),
                         topFiles)
                 .warnings();
@@ -99,18 +102,18 @@ final class IgnoredFiles {
     private boolean isRead(String name) {
         String[] parts = name.split("/", -1);
         if (parts.length == 1) {
-            return topFiles.stream().anyMatch(known -> opens(known, name));
+            return topFiles.stream().anyMatch(known -> resolvesTo(known, name));
         }
         return parts.length == 2
                 && PackFiles.FOLDERS.stream()
-                        .filter(known -> opens(known, parts[0]))
+                        .filter(known -> resolvesTo(known, parts[0]))
                         .anyMatch(known -> parts[1].endsWith(".yaml")
                                 || (known.equals("models")
                                         && GlbReader.NAME.matcher(parts[1]).matches()));
     }
 
-    /** Letter case matters on some file systems and not on others. */
-    private boolean opens(String known, String name) {
+    /** Whether opening {@code known} would open this file. Letter case matters only on some file systems. */
+    private boolean resolvesTo(String known, String name) {
         try {
             return known.equalsIgnoreCase(name) && Files.isSameFile(folder.resolve(known), folder.resolve(name));
         } catch (IOException e) {
@@ -118,7 +121,7 @@ final class IgnoredFiles {
         }
     }
 
-    /** Models and themes are named in any letter case, so of two that differ only in that, the first is taken. */
+    /** Model and theme names ignore case, so of two files that differ only in case, only the first is read. */
     private static Optional<String> whyShadowed(String name, Map<String, String> taken) {
         return Optional.ofNullable(name.startsWith("levels/") ? null : taken.putIfAbsent(Names.key(name), name))
                 .map(first -> first + " has the same name, and is read in its place");
@@ -132,7 +135,7 @@ final class IgnoredFiles {
             return Optional.of("a pack cannot have sounds of its own");
         }
         if (OTHER_MODEL.matcher(name).matches()) {
-            // With a .glb of the same name, it is what that was exported from.
+            // If a .glb has the same name, this file is its source.
             return Optional.of("export it as a .glb file, into \"models\"").filter(why -> !models.contains(stem(name)));
         }
         if (!DATA.matcher(name).matches() && !OTHER_LEVEL.matcher(name).matches()) {
@@ -148,14 +151,14 @@ final class IgnoredFiles {
         if (ownFolder.isPresent() && !plain.matches("(?is).*\\.[ct]sv(\\.txt)?")) {
             return Optional.of("it would have to be " + ownFolder.get() + "/" + stem(name) + ".yaml");
         }
-        return meantAs(plain, topFiles)
+        return intendedName(plain, topFiles)
                 .map(known -> "only " + known + " is read, by exactly that name and at the top of the folder")
                 .or(() -> Optional.of("a pack has " + String.join(", ", topFiles) + ", and the folders "
                         + String.join(", ", PackFiles.FOLDERS)));
     }
 
-    /** Which of the top files this is a copy or a misspelling of. */
-    private static Optional<String> meantAs(String name, List<String> topFiles) {
+    /** The top-level file that this name is a copy or a misspelling of, if any. */
+    private static Optional<String> intendedName(String name, List<String> topFiles) {
         List<String> words = List.of(Names.key(name).split("\\P{L}+"));
         return topFiles.stream()
                 .filter(known -> Names.nearest(stem(known), words).isPresent())
@@ -166,7 +169,7 @@ final class IgnoredFiles {
         return Names.key(name.substring(name.lastIndexOf('/') + 1)).replaceFirst("(\\.\\p{Alnum}{3,4}){1,2}$", "");
     }
 
-    /** From the folder, with "/" between the parts. A folder that cannot be listed has nothing to warn of. */
+    /** Relative paths, separated by "/". A folder that cannot be listed is skipped. */
     private static List<String> filesIn(Path folder, int depth) {
         List<String> names = new ArrayList<>();
         collect(folder, "", depth, names);
@@ -176,9 +179,9 @@ final class IgnoredFiles {
     private static void collect(Path folder, String prefix, int depth, List<String> names) {
         new Findings().attempt(() -> {
             for (Path file : DataFiles.in(folder, Pattern.compile("(?s).*"))) {
-                if (!Files.isDirectory(file) && names.size() < MOST_FILES) {
+                if (!Files.isDirectory(file) && names.size() < MAX_FILES) {
                     names.add(prefix + file.getFileName());
-                } else if (depth > 1 && names.size() < MOST_FILES && !Files.isSymbolicLink(file)) {
+                } else if (depth > 1 && names.size() < MAX_FILES && !Files.isSymbolicLink(file)) {
                     collect(file, prefix + file.getFileName() + "/", depth - 1, names);
                 }
             }

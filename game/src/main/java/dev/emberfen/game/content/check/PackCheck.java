@@ -37,9 +37,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds all that is wrong with a folder of tables, a pack or a level, in one run and without playing anything. */
+/** Finds every error and warning in a pack, a folder of tables or a level, without playing anything. */
 public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
-    /** Whether a file is one of those that mean nothing without their neighbours. */
+    /** Whether a file can only be checked with the rest of its folder: a table, things.yaml or pack.yaml. */
     public static boolean isPartOfPack(Path file) {
         return Files.exists(file) && file.toString().matches("(?i)(.*\\.csv|(.*[/\\\\])?(things|pack)\\.yaml)");
     }
@@ -50,10 +50,10 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         IgnoredFiles.warnings(given, folder, features).forEach(findings::add);
         RuleTable table = TableReader.readWhatIsValid(folder, findings);
         UnusedBuffs unused = new UnusedBuffs(table);
-        // A row that was left out for its faults may be just the other half of a reaction, or what a level needs.
-        boolean whole = !findings.hasErrors();
+        // A row that was dropped for its errors may be the other half of a reaction, or something that a level needs.
+        boolean tableIsComplete = !findings.hasErrors();
         TableCheck.of(table).stream()
-                .filter(found -> whole || !found.code().equals("one-sided"))
+                .filter(found -> tableIsComplete || !found.code().equals("one-sided"))
                 .forEach(findings::add);
         if (Files.exists(folder.resolve("reactions.csv"))) {
             findings.attempt(
@@ -80,9 +80,9 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         }
         if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
             findings.attempt(() ->
-                    contents(folder, Pack.rules(folder, table, assets, features, findings), listed, whole, unused));
+                    checkContents(folder, Pack.rules(folder, table, assets, features, findings), listed, tableIsComplete, unused));
         }
-        // What could not be read may be just what uses a buff.
+        // A file that could not be read may be the one that uses a buff.
         if (findings.all().stream().noneMatch(PackCheck::leavesSomethingUnread)) {
             unused.warnings().forEach(findings::add);
         }
@@ -93,7 +93,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                 && !List.of("tie", "loop", "work-limit").contains(found.code());
     }
 
-    private void contents(Path folder, Rules rules, List<String> listed, boolean wholeTable, UnusedBuffs unused) {
+    private void checkContents(Path folder, Rules rules, List<String> listed, boolean tableIsComplete, UnusedBuffs unused) {
         unused.noteUses(rules);
         rules.models().readAll(findings);
         findings.attempt(() -> Sounds.read(assets.sounds(), features));
@@ -108,7 +108,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
             findings.attempt(() -> {
                 Level level = LevelReader.read(file, rules);
                 unused.noteUses(level);
-                level(level, wholeTable);
+                level(level, tableIsComplete);
                 level.theme().ifPresent(themes::get);
                 level.was().stream()
                         .filter(former -> listed.contains(former.name()))
@@ -127,15 +127,15 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         }
     }
 
-    /** What a level that reads well may still lack. */
+    /** Checks a level that was read without errors for what is missing: names, signals, ground, a solution, an exit. */
     public void level(Level level) {
         level(level, true);
     }
 
-    private void level(Level level, boolean wholeTable) {
+    private void level(Level level, boolean tableIsComplete) {
         Set<String> known = new LinkedHashSet<>(LevelWithout.names(level.rules()));
         for (Level.NameRef need : level.needs()) {
-            if (wholeTable && !known.contains(Names.key(need.name()))) {
+            if (tableIsComplete && !known.contains(Names.key(need.name()))) {
                 findings.add(Diagnostic.error(
                         "unknown-name",
                         need.place(),
@@ -155,7 +155,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                 .filter(each -> each.wiring().sends().isPresent()
                         && !each.type().signals()
                         && !each.type().canGo()
-                        // Over nothing, it can fall when its bridge goes.
+                        // A thing over a gap can still be removed: it falls when its bridge is destroyed.
                         && level.terrain().ground(each.tile()) != Ground.NOTHING)
                 .map(each -> "the " + each.type() + " at " + each.tile()
                         + " has no signal of its own and can never be gone, so it never sends \""

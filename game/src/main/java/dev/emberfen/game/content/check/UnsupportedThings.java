@@ -19,11 +19,11 @@ import java.util.stream.Collectors;
 
 /** Finds the things that a level puts where there is neither ground nor a deck. */
 final class UnsupportedThings {
-    private static final int MOST_LISTED = 8;
+    private static final int MAX_LISTED = 8;
 
     private UnsupportedThings() {}
 
-    /** One warning for each sort of thing, on the first of the {@code things} grid's {@code rows} that has one. */
+    /** One warning for each type of thing, at the first of the {@code things} grid's {@code rows} that has one. */
     static List<Diagnostic> warnings(Level level, List<YamlValue.Line> rows) {
         Set<Tile> decked = new HashSet<>();
         Map<String, Set<Tile>> found = new LinkedHashMap<>();
@@ -49,8 +49,8 @@ final class UnsupportedThings {
     }
 
     private static Diagnostic warning(String thing, List<Tile> tiles, List<YamlValue.Line> rows) {
-        String where = tiles.stream().limit(MOST_LISTED).map(Tile::toString).collect(Collectors.joining(" and "))
-                + (tiles.size() > MOST_LISTED ? " and " + (tiles.size() - MOST_LISTED) + " more tiles" : "");
+        String where = tiles.stream().limit(MAX_LISTED).map(Tile::toString).collect(Collectors.joining(" and "))
+                + (tiles.size() > MAX_LISTED ? " and " + (tiles.size() - MAX_LISTED) + " more tiles" : "");
         return Diagnostic.warning(
                 "no-ground",
                 rows.get(tiles.get(0).y()).place(),

@@ -1,4 +1,4 @@
-/** The checks of a pack that need no play. */
+/** Static checks of a pack, which do not run the simulation. */
 @NullMarked
 package dev.emberfen.game.content.check;
 

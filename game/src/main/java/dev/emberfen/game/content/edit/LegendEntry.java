@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** A thing as a level's legend gives it: its keys, {@code thing} among them, each with its value as one line of YAML. */
+/**
+ * One thing in a level's legend, for editing: each key (including {@code thing}) with its value as one line of YAML.
+ */
 public record LegendEntry(Map<String, String> keys) {
     private static final String THING = "thing";
 
@@ -43,7 +45,7 @@ public record LegendEntry(Map<String, String> keys) {
         return keys.getOrDefault(key, "");
     }
 
-    /** With a value as a designer would type it after the key; an empty one takes the key out. */
+    /** Sets a key to YAML text as a designer would type it. Blank text removes the key. */
     public LegendEntry with(String key, String typed) {
         Map<String, String> changed = new LinkedHashMap<>(keys);
         if (typed.isBlank()) {
@@ -74,7 +76,7 @@ public record LegendEntry(Map<String, String> keys) {
                                         .collect(Collectors.joining(", ", "[", "]")));
     }
 
-    String written() {
+    String toYaml() {
         return keys.size() == 1
                 ? get(THING)
                 : keys.entrySet().stream()

@@ -13,9 +13,12 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
-/** Gives each stack of things in a blueprint its character, and changes the legend as little as that takes. */
+/**
+ * Assigns a legend character to each stack of things in a {@link LevelLayout}, changing the legend as little as
+ * possible.
+ */
 final class LegendWriter {
-    private static final String SPARE = "abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ0123456789+=_*%&$!?<>^/";
+    private static final String PREFERRED_SYMBOLS = "abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ0123456789+=_*%&$!?<>^/";
     /** After those come the accented letters, and then the ideographs, of which there are enough for any level. */
     private static final int ACCENTED = 0x100;
 
@@ -24,7 +27,7 @@ final class LegendWriter {
 
     private final Map<Integer, List<LegendEntry>> legend;
     private final Map<List<LegendEntry>, Integer> symbols = new HashMap<>();
-    private final Map<Integer, List<LegendEntry>> written = new LinkedHashMap<>();
+    private final Map<Integer, List<LegendEntry>> changedEntries = new LinkedHashMap<>();
     private final Set<Integer> freed = new TreeSet<>();
 
     LegendWriter(Map<Integer, List<LegendEntry>> legend, LevelLayout before, LevelLayout after) {
@@ -35,10 +38,10 @@ final class LegendWriter {
         after.cells().stream()
                 .filter(cell -> symbols.containsKey(cell.pieces()))
                 .forEach(cell -> freed.remove(symbolOf(cell)));
-        after.cells().stream().filter(cell -> !cell.pieces().isEmpty()).forEach(this::provide);
+        after.cells().stream().filter(cell -> !cell.pieces().isEmpty()).forEach(this::assignSymbol);
     }
 
-    /** What a level's file defines, over what needs no defining. */
+    /** The level's legend, merged over the built-in characters. */
     static Map<Integer, List<LegendEntry>> legendOf(YamlText level) {
         Map<Integer, List<LegendEntry>> legend = new LinkedHashMap<>();
         new TreeMap<>(LegendReader.BUILT_IN)
@@ -61,22 +64,22 @@ final class LegendWriter {
     }
 
     /** A changed thing keeps its character and its line, if no other tile still needs them. */
-    private void provide(LevelLayout.Cell cell) {
+    private void assignSymbol(LevelLayout.Cell cell) {
         if (!symbols.containsKey(cell.pieces())) {
             int symbol = freed.remove(cell.symbol())
                     ? cell.symbol()
-                    : spare(cell.pieces().get(cell.pieces().size() - 1).thing());
+                    : unusedSymbol(cell.pieces().get(cell.pieces().size() - 1).thing());
             symbols.put(cell.pieces(), symbol);
             legend.put(symbol, cell.pieces());
-            written.put(symbol, cell.pieces());
+            changedEntries.put(symbol, cell.pieces());
         }
     }
 
-    private int spare(String thing) {
+    private int unusedSymbol(String thing) {
         IntStream likely =
-                (thing + thing.toUpperCase(Locale.ROOT)).codePoints().filter(letter -> SPARE.indexOf(letter) >= 0);
+                (thing + thing.toUpperCase(Locale.ROOT)).codePoints().filter(letter -> PREFERRED_SYMBOLS.indexOf(letter) >= 0);
         IntStream others = IntStream.concat(
-                SPARE.chars(),
+                PREFERRED_SYMBOLS.chars(),
                 IntStream.concat(
                         IntStream.rangeClosed(ACCENTED, LAST_ACCENTED),
                         IntStream.range(IDEOGRAPHS, Character.MIN_SURROGATE)));
@@ -88,13 +91,13 @@ final class LegendWriter {
 
     YamlText write(YamlText level) {
         YamlText text = level;
-        for (Map.Entry<Integer, List<LegendEntry>> entry : written.entrySet()) {
+        for (Map.Entry<Integer, List<LegendEntry>> entry : changedEntries.entrySet()) {
             List<String> stack =
-                    entry.getValue().stream().map(LegendEntry::written).toList();
+                    entry.getValue().stream().map(LegendEntry::toYaml).toList();
             text = text.putWithin(
                     "legend",
                     Character.toString(entry.getKey()),
-                    YamlText.Fresh.of(stack.size() == 1 ? stack.get(0) : "[" + String.join(", ", stack) + "]"),
+                    YamlText.NewValue.of(stack.size() == 1 ? stack.get(0) : "[" + String.join(", ", stack) + "]"),
                     List.of("things"));
         }
         for (int symbol : freed) {

@@ -12,7 +12,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A level's grids and legend in a form to be changed: what each tile is made of, and what stands on it. */
+/** An editable view of a level's grids and legend: each tile's ground, height and things. */
 public record LevelLayout(int width, int depth, List<Cell> cells) {
     public static final int LONGEST_SIDE = 256;
 
@@ -70,7 +70,7 @@ public record LevelLayout(int width, int depth, List<Cell> cells) {
                 .toList();
     }
 
-    /** Tiles that are off the map are passed over. */
+    /** Applies a change to some tiles. Those that are off the map are skipped. */
     public LevelLayout with(Collection<Tile> tiles, BiFunction<Tile, Cell, Cell> change) {
         List<Cell> changed = new ArrayList<>(cells);
         tiles.stream()
@@ -83,9 +83,12 @@ public record LevelLayout(int width, int depth, List<Cell> cells) {
         return with(List.of(tile), (same, cell) -> change.apply(cell));
     }
 
-    /** With all that it has moved by {@code shift}, routes included. What is then off the map is gone, and new land is like the old edge. */
-    LevelLayout resized(int wide, int deep, Tile shift) {
-        LevelLayout blank = new LevelLayout(wide, deep, Collections.nCopies(wide * deep, Cell.EMPTY));
+    /**
+     * Resizes, moving contents and routes by {@code shift}. What ends up off the map is dropped, and new tiles copy the
+     * old edge.
+     */
+    LevelLayout resized(int newWidth, int newDepth, Tile shift) {
+        LevelLayout blank = new LevelLayout(newWidth, newDepth, Collections.nCopies(newWidth * newDepth, Cell.EMPTY));
         UnaryOperator<LegendEntry> rerouted = piece -> piece.withRoute(piece.route().stream()
                 .map(stop -> new Tile(stop.x() + shift.x(), stop.y() + shift.y()))
                 .filter(blank::contains)
@@ -110,8 +113,8 @@ public record LevelLayout(int width, int depth, List<Cell> cells) {
                 .toList();
     }
 
-    /** What the level is, whichever characters say so. */
-    List<List<Object>> meaning() {
+    /** The cells without their legend characters, for comparing two layouts. */
+    List<List<Object>> withoutSymbols() {
         return cells.stream()
                 .map(cell -> List.<Object>of(cell.ground(), cell.height(), cell.pieces()))
                 .toList();

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A level's text, to be changed as an editor changes it. Comments, order and layout stay as they are. */
+/** Edits the text of a level file, keeping its comments, key order and formatting. */
 public final class LevelText {
     static final Pattern TILE = Pattern.compile("(?<![\\w.-])(\\d{1,3}) ?, ?(\\d{1,3})\\b");
     private static final List<String> ORDER = List.of(
@@ -80,29 +80,32 @@ public final class LevelText {
                 .anyMatch(row -> row.text().contains("."));
         ToIntFunction<LevelLayout.Cell> digit =
                 cell -> dotted && cell.ground() == Ground.NOTHING && cell.height() == 1 ? '.' : '0' + cell.height();
-        YamlText text = yaml.putGrid("ground", before.rows(ground), after.rows(ground), before("ground"));
+        YamlText text = yaml.putGrid("ground", before.rows(ground), after.rows(ground), keysBefore("ground"));
         if (yaml.find("heights").isPresent() || after.cells().stream().anyMatch(cell -> cell.height() != 1)) {
-            text = text.putGrid("heights", before.rows(digit), after.rows(digit), before("heights"));
+            text = text.putGrid("heights", before.rows(digit), after.rows(digit), keysBefore("heights"));
         }
         LevelText written = new LevelText(legend.write(text.putGrid(
-                "things", before.rows(LevelLayout.Cell::symbol), after.rows(legend::symbolOf), before("things"))));
-        if (!written.layout().meaning().equals(after.meaning())) {
+                "things", before.rows(LevelLayout.Cell::symbol), after.rows(legend::symbolOf), keysBefore("things"))));
+        if (!written.layout().withoutSymbols().equals(after.withoutSymbols())) {
             throw yaml.top()
                     .bad("the legend's anchors and aliases tie this thing to another; change it in a text editor");
         }
         return written;
     }
 
-    /** Adds rows or columns on one side, or with a negative count takes them off. Scripts and routes keep their places. */
+    /**
+     * Adds rows or columns on one side, or removes them if the count is negative. Tiles in scripts and routes shift to
+     * match.
+     */
     public LevelText resized(Direction side, int by) {
         LevelLayout before = layout();
-        int wide = before.width() + by * Math.abs(side.dx());
-        int deep = before.depth() + by * Math.abs(side.dy());
-        if (Math.min(wide, deep) < 1 || Math.max(wide, deep) > LevelLayout.LONGEST_SIDE) {
+        int newWidth = before.width() + by * Math.abs(side.dx());
+        int newDepth = before.depth() + by * Math.abs(side.dy());
+        if (Math.min(newWidth, newDepth) < 1 || Math.max(newWidth, newDepth) > LevelLayout.LONGEST_SIDE) {
             throw yaml.top().bad("a level is from 1 to 256 tiles each way");
         }
         Tile shift = new Tile(side == Direction.WEST ? by : 0, side == Direction.NORTH ? by : 0);
-        YamlText text = with(before.resized(wide, deep, shift)).yaml;
+        YamlText text = with(before.resized(newWidth, newDepth, shift)).yaml;
         List<YamlValue> steps = text.top().entries().stream()
                 .flatMap(entry -> switch (entry.name()) {
                     case "solution" -> entry.value().list().stream();
@@ -128,17 +131,17 @@ public final class LevelText {
         return yaml.find(key).map(YamlText::flow).orElse("");
     }
 
-    /** With a value as a designer would type it after the key; an empty one takes the key out. */
+    /** Sets a key to YAML text as a designer would type it. Blank text removes the key. */
     public LevelText with(String key, String typed) {
         if (!typed.isBlank()) {
             String flow = YamlText.flow(YamlFiles.parse(typed, Path.of(key)));
-            return flow.equals(get(key)) ? this : new LevelText(yaml.put(key, YamlText.Fresh.of(flow), before(key)));
+            return flow.equals(get(key)) ? this : new LevelText(yaml.put(key, YamlText.NewValue.of(flow), keysBefore(key)));
         }
         YamlText text = yaml.without(yaml.top(), key);
-        return new LevelText(text.find(key).isEmpty() ? text : text.put(key, YamlText.Fresh.of("null"), List.of()));
+        return new LevelText(text.find(key).isEmpty() ? text : text.put(key, YamlText.NewValue.of("null"), List.of()));
     }
 
-    /** With any words at all under a key. */
+    /** Sets a key to plain text, quoting it as needed. */
     public LevelText withWords(String key, String words) {
         return with(key, words.isBlank() ? "" : YamlText.quoted(words.strip()));
     }
@@ -151,17 +154,17 @@ public final class LevelText {
                 .toList();
     }
 
-    /** As it is once its file has gone from one id to another. */
+    /** Updates {@code was} for a level whose file is renamed from one id to another. */
     public LevelText renamed(String from, String to) {
         List<String> was = Stream.concat(formerIds().stream(), Stream.of(from))
                 .filter(id -> !id.equals(to))
                 .distinct()
                 .toList();
-        return with("was", was.isEmpty() ? "" : YamlText.Fresh.list(was));
+        return with("was", was.isEmpty() ? "" : YamlText.NewValue.list(was));
     }
 
     public LevelText withSolution(List<String> steps) {
-        return new LevelText(yaml.put("solution", YamlText.Fresh.steps(steps), before("solution")));
+        return new LevelText(yaml.put("solution", YamlText.NewValue.steps(steps), keysBefore("solution")));
     }
 
     /** With one more script under {@code alternatives} or {@code traps}, under the first of "NAME 1", "NAME 2"… that is free. */
@@ -173,10 +176,10 @@ public final class LevelText {
                         .isEmpty())
                 .findFirst()
                 .orElseThrow();
-        return new LevelText(yaml.putWithin(key, free, YamlText.Fresh.steps(steps), before(key)));
+        return new LevelText(yaml.putWithin(key, free, YamlText.NewValue.steps(steps), keysBefore(key)));
     }
 
-    private static List<String> before(String key) {
+    private static List<String> keysBefore(String key) {
         return ORDER.subList(0, ORDER.indexOf(key));
     }
 }

@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A pack's {@code pack.yaml}, to be changed with its comments and layout kept. */
+/** Edits the text of a {@code pack.yaml}, keeping its comments and formatting. */
 public record ManifestText(Path file, String text) {
     public ManifestText named(String name) {
         return new ManifestText(
                 file,
                 new YamlText(file, text)
-                        .put("name", YamlText.Fresh.of(YamlText.quoted(name)), List.of("format"))
+                        .put("name", YamlText.NewValue.of(YamlText.quoted(name)), List.of("format"))
                         .text());
     }
 
@@ -22,7 +22,7 @@ public record ManifestText(Path file, String text) {
         return new ManifestText(
                 file,
                 new YamlText(file, text)
-                        .put("id", YamlText.Fresh.of(YamlText.quoted(id)), List.of("format", "name"))
+                        .put("id", YamlText.NewValue.of(YamlText.quoted(id)), List.of("format", "name"))
                         .text());
     }
 
@@ -48,7 +48,7 @@ public record ManifestText(Path file, String text) {
         Optional<YamlValue> last = yaml.find("chapters").stream()
                 .flatMap(chapters -> chapters.list().stream())
                 .reduce((one, next) -> next);
-        YamlText.Fresh first = YamlText.Fresh.of("[{name: Meadow, levels: [" + YamlText.quoted(id) + "]}]");
+        YamlText.NewValue first = YamlText.NewValue.of("[{name: Meadow, levels: [" + YamlText.quoted(id) + "]}]");
         return new ManifestText(
                 file,
                 last.map(chapter -> yaml.append(chapter, "levels", id))
@@ -72,7 +72,7 @@ public record ManifestText(Path file, String text) {
                         .map(ids -> yaml.put(
                                 list.getKey(),
                                 list.getValue(),
-                                YamlText.Fresh.of(YamlText.Fresh.list(ids.stream()
+                                YamlText.NewValue.of(YamlText.NewValue.list(ids.stream()
                                         .filter(other -> !other.equals(id))
                                         .toList())),
                                 List.of()))

@@ -20,34 +20,37 @@ import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.nodes.CollectionNode;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 
-/** A YAML file's text, changed one value at a time. All that lies around that value stays as it was typed. */
+/** Edits YAML text one value at a time, leaving the text around that value exactly as it was typed. */
 final class YamlText {
     private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_. -]*(?<! )");
     private static final Pattern COMMENT = Pattern.compile("(?m)(?:^|[ \\t])(#.*)");
 
-    /** A value to write: on one line, or if it has {@code lines} and its place allows, as those beneath {@code opener}. */
-    record Fresh(String flow, String opener, List<String> lines) {
-        static Fresh of(String flow) {
-            return new Fresh(flow, "", List.of());
+    /**
+     * A value to write: as {@code flow} on one line, or as {@code lines} after {@code opener} if it has any and block
+     * style is allowed there.
+     */
+    record NewValue(String flow, String opener, List<String> lines) {
+        static NewValue of(String flow) {
+            return new NewValue(flow, "", List.of());
         }
 
-        static Fresh grid(List<String> rows) {
-            return new Fresh(list(rows), " |", rows);
+        static NewValue grid(List<String> rows) {
+            return new NewValue(list(rows), " |", rows);
         }
 
-        static Fresh steps(List<String> steps) {
-            return new Fresh(
+        static NewValue steps(List<String> steps) {
+            return new NewValue(
                     list(steps), "", steps.stream().map(step -> "- " + step).toList());
         }
 
-        Fresh under(String key) {
-            return new Fresh(
+        NewValue under(String key) {
+            return new NewValue(
                     "{" + quoted(key) + ": " + flow + "}",
                     "",
-                    (quoted(key) + ":" + written("")).lines().toList());
+                    (quoted(key) + ":" + render("")).lines().toList());
         }
 
-        private String written(String indent) {
+        private String render(String indent) {
             return lines.isEmpty()
                     ? " " + flow
                     : opener
@@ -84,7 +87,7 @@ final class YamlText {
     }
 
     static Optional<YamlValue.Entry> entry(YamlValue map, String key) {
-        // A legend's keys differ by their case, and no others do.
+        // Only one-character keys, as in a legend, are case-sensitive.
         return map.entries().stream()
                 .filter(entry -> key.codePointCount(0, key.length()) == 1
                         ? entry.key().text().equals(key)
@@ -114,20 +117,22 @@ final class YamlText {
                 : value.isEmpty() ? "null" : quoted(value.text());
     }
 
-    /** Sets a key of the file. A new one goes after the last of {@code before} that there is, or else at the end. */
-    YamlText put(String key, Fresh value, List<String> before) {
+    /**
+     * Sets a top-level key. A new key goes after the last key in {@code before} that is present, or else at the end.
+     */
+    YamlText put(String key, NewValue value, List<String> before) {
         return put(top, key, value, before);
     }
 
     /** Sets a key of the map under one of the file's keys. */
-    YamlText putWithin(String mapKey, String key, Fresh value, List<String> before) {
+    YamlText putWithin(String mapKey, String key, NewValue value, List<String> before) {
         return find(mapKey)
                 .filter(map -> !map.entries().isEmpty())
                 .map(map -> put(map, key, value, List.of()))
                 .orElseGet(() -> put(mapKey, value.under(key), before));
     }
 
-    YamlText put(YamlValue map, String key, Fresh value, List<String> before) {
+    YamlText put(YamlValue map, String key, NewValue value, List<String> before) {
         Optional<YamlValue.Entry> existing = entry(map, key);
         if (existing.isPresent()) {
             return replace(map, existing.get(), value);
@@ -143,16 +148,16 @@ final class YamlText {
                 .orElse(entries.get(entries.size() - 1));
         String indent = indentOf(last.key());
         int at = lineEnd(end(last));
-        return splice(at, at, "\n" + indent + quoted(key) + ":" + value.written(indent));
+        return splice(at, at, "\n" + indent + quoted(key) + ":" + value.render(indent));
     }
 
-    /** The comments among what is replaced are kept, above its key. */
-    private YamlText replace(YamlValue map, YamlValue.Entry entry, Fresh value) {
+    /** Replaces a value. Comments within the old value are moved above its key. */
+    private YamlText replace(YamlValue map, YamlValue.Entry entry, NewValue value) {
         int from = text.indexOf(':', end(entry.key())) + 1;
         boolean oneLine = isFlow(map) || (value.lines().isEmpty() && lineEnd(from) >= end(entry));
         int to = oneLine ? end(entry) : lineEnd(end(entry));
         String indent = indentOf(entry.key());
-        YamlText replaced = splice(from, to, isFlow(map) ? " " + value.flow() : value.written(indent));
+        YamlText replaced = splice(from, to, isFlow(map) ? " " + value.flow() : value.render(indent));
         String comments = text.substring(from, isLiteral(entry.value()) ? lineEnd(from) : to)
                 .lines()
                 .filter(line -> COMMENT.matcher(line).find())
@@ -168,9 +173,9 @@ final class YamlText {
                 .map(entry -> {
                     int from = lineStart(start(entry.key()));
                     int to = lineEnd(end(entry));
-                    boolean noted = COMMENT.matcher(text.substring(lineStart(Math.max(0, from - 1)), to))
+                    boolean hasComment = COMMENT.matcher(text.substring(lineStart(Math.max(0, from - 1)), to))
                             .find();
-                    return noted ? this : splice(from, Math.min(text.length(), to + 1), "");
+                    return hasComment ? this : splice(from, Math.min(text.length(), to + 1), "");
                 })
                 .orElse(this);
     }
@@ -181,7 +186,7 @@ final class YamlText {
         if (was.equals(rows)) {
             return this;
         } else if (grid.isEmpty()) {
-            return put(key, Fresh.grid(rows), before);
+            return put(key, NewValue.grid(rows), before);
         }
         List<YamlValue.Line> lines = grid.get().lines();
         IntUnaryOperator startOf = row -> text.indexOf(
@@ -213,7 +218,7 @@ final class YamlText {
             return put(
                     map,
                     key,
-                    Fresh.of(Fresh.list(Stream.concat(items.stream().map(YamlValue::text), Stream.of(word))
+                    NewValue.of(NewValue.list(Stream.concat(items.stream().map(YamlValue::text), Stream.of(word))
                             .toList())),
                     List.of());
         }
@@ -232,7 +237,7 @@ final class YamlText {
         int done = text.length();
         for (int index = scalars.size() - 1; index >= 0; index--) {
             YamlValue scalar = scalars.get(index);
-            // An alias lies where its anchor does.
+            // An alias has its anchor's position, so that text may have been rewritten already.
             if (end(scalar) <= done) {
                 changed.replace(start(scalar), end(scalar), change.apply(text.substring(start(scalar), end(scalar))));
                 done = start(scalar);
@@ -268,7 +273,7 @@ final class YamlText {
                         : Math.max(colon, end(entry.value()));
     }
 
-    /** Where its last character is. The parser's own mark for a block lies beyond the comments that follow. */
+    /** The offset just after a value. The parser's own end mark for a block would include the comments that follow. */
     private int end(YamlValue value) {
         if (value.isMap() && !isFlow(value)) {
             return value.entries().stream().mapToInt(this::end).max().orElseThrow();

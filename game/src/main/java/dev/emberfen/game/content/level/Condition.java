@@ -5,32 +5,47 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** When a receiver is powered, or a wait is over. */
+/** A condition on signals, which powers a receiver, wins a level or ends a script's wait. */
 public sealed interface Condition {
-    /** A signal is on, or with {@code wanted} false, off. */
-    record Signal(String name, boolean wanted, Place place) implements Condition {}
-
-    record Any(List<Condition> parts) implements Condition {}
-
-    record All(List<Condition> parts) implements Condition {}
-
-    default boolean holds(Predicate<String> isOn) {
-        if (this instanceof Any any) {
-            return any.parts().stream().anyMatch(part -> part.holds(isOn));
-        }
-        if (this instanceof All all) {
-            return all.parts().stream().allMatch(part -> part.holds(isOn));
-        }
-        Signal signal = (Signal) this;
-        return isOn.test(signal.name()) == signal.wanted();
-    }
+    boolean holds(Predicate<String> isOn);
 
     /** Every signal that it listens to. */
-    default Stream<Signal> signals() {
-        if (this instanceof Signal signal) {
-            return Stream.of(signal);
+    Stream<Signal> signals();
+
+    /** Holds while the named signal is on, or while it is off if {@code wanted} is false. */
+    record Signal(String name, boolean wanted, Place place) implements Condition {
+        @Override
+        public boolean holds(Predicate<String> isOn) {
+            return isOn.test(name) == wanted;
         }
-        return (this instanceof Any any ? any.parts() : ((All) this).parts())
-                .stream().flatMap(Condition::signals);
+
+        @Override
+        public Stream<Signal> signals() {
+            return Stream.of(this);
+        }
+    }
+
+    record Any(List<Condition> parts) implements Condition {
+        @Override
+        public boolean holds(Predicate<String> isOn) {
+            return parts.stream().anyMatch(part -> part.holds(isOn));
+        }
+
+        @Override
+        public Stream<Signal> signals() {
+            return parts.stream().flatMap(Condition::signals);
+        }
+    }
+
+    record All(List<Condition> parts) implements Condition {
+        @Override
+        public boolean holds(Predicate<String> isOn) {
+            return parts.stream().allMatch(part -> part.holds(isOn));
+        }
+
+        @Override
+        public Stream<Signal> signals() {
+            return parts.stream().flatMap(Condition::signals);
+        }
     }
 }

@@ -32,14 +32,14 @@ public final class LegendReader {
 
     public static final Map<Integer, String> BUILT_IN = Map.of((int) '@', "hero", (int) 'E', "exit");
 
-    /** A legend's entry, not yet on any tile. */
-    private record Item(
+    /** A legend's entry, before it is placed on a tile. */
+    private record Template(
             ThingType type,
             @Nullable String id,
             @Nullable Direction facing,
             @Nullable String model,
             Wiring wiring) {
-        Item(ThingType type) {
+        Template(ThingType type) {
             this(type, null, null, null, Wiring.NONE);
         }
     }
@@ -47,7 +47,7 @@ public final class LegendReader {
     private final Rules rules;
     private final NameResolver names;
     private final Terrain terrain;
-    private final Map<Integer, List<Item>> legend = new HashMap<>();
+    private final Map<Integer, List<Template>> legend = new HashMap<>();
     private final List<Placement> placements = new ArrayList<>();
     private final Map<String, Tile> ids = new HashMap<>();
     private @Nullable Tile hero;
@@ -58,7 +58,7 @@ public final class LegendReader {
         names = new NameResolver(rules.table(), List.copyOf(rules.things().keySet()), rules.models());
         BUILT_IN.forEach((symbol, name) -> {
             if (rules.things().containsKey(name)) {
-                legend.put(symbol, List.of(new Item(rules.thing(name))));
+                legend.put(symbol, List.of(new Template(rules.thing(name))));
             }
         });
     }
@@ -86,12 +86,12 @@ public final class LegendReader {
         if (entry.value().list().size() > Placement.MOST_ON_A_TILE) {
             throw entry.key().tooLarge("a tile may hold at most 100 things");
         }
-        legend.put(symbol[0], entry.value().list().stream().map(this::item).toList());
+        legend.put(symbol[0], entry.value().list().stream().map(this::template).toList());
     }
 
-    private Item item(YamlValue value) {
+    private Template template(YamlValue value) {
         if (!value.isMap()) {
-            return new Item(rules.thing(names.thing(value)));
+            return new Template(rules.thing(names.thing(value)));
         }
         YamlFields fields = value.fields(Stream.concat(KEYS.stream(), rules.features().legendKeys().stream())
                 .toArray(String[]::new));
@@ -104,7 +104,7 @@ public final class LegendReader {
         ThingType type = rules.thing(names.thing(fields.get("thing")));
         List<Behaviour> behaviours = new BehaviourReader(rules.features(), names).withLegend(type, fields, terrain);
         behaviours.forEach(behaviour -> behaviour.checkReferences(rules.things(), value));
-        return new Item(
+        return new Template(
                 type.with(behaviours, buffs, seconds(fields, buffs)),
                 fields.find("id").map(YamlValue::name).orElse(null),
                 fields.find("facing")
@@ -133,25 +133,25 @@ public final class LegendReader {
     private void fill(Tile tile, CharGrid grid) {
         ThingType ofGround = rules.onGround().get(terrain.ground(tile));
         if (ofGround != null) {
-            place(new Item(ofGround), tile, grid);
+            place(new Template(ofGround), tile, grid);
         }
         if (grid.at(tile) == '.') {
             return;
         }
-        List<Item> items = legend.get(grid.at(tile));
-        if (items == null) {
+        List<Template> templates = legend.get(grid.at(tile));
+        if (templates == null) {
             String builtIn = BUILT_IN.get(grid.at(tile));
             throw grid.unknown(
                     tile, builtIn == null ? "add it to \"legend\"" : "things.yaml has no \"" + builtIn + "\"");
         }
-        items.forEach(item -> place(item, tile, grid));
+        templates.forEach(template -> place(template, tile, grid));
     }
 
-    private void place(Item item, Tile tile, CharGrid grid) {
+    private void place(Template template, Tile tile, CharGrid grid) {
         if (placements.size() == MAX_THINGS) {
             throw grid.bad(tile, "too-large", "a level may have at most 100,000 things");
         }
-        ThingType type = item.type();
+        ThingType type = template.type();
         if (type.has(Behaviour.Hero.class)) {
             if (hero != null) {
                 throw grid.bad(tile, "bad-value", "there is a second hero at " + tile + "; the first is at " + hero);
@@ -164,19 +164,19 @@ public final class LegendReader {
             throw grid.bad(
                     tile,
                     "bad-value",
-                    "the " + item.type() + " at " + tile + " cannot be placed: only a skill sends it off");
+                    "the " + template.type() + " at " + tile + " cannot be placed: only a skill sends it off");
         }
         if (needsFooting && ((ground.isGap() && !isDecked(tile)) || ground == Ground.WALL)) {
             String where = ground == Ground.WALL
                     ? "in a wall"
                     : ground.isWater() ? "in deep water" : "where there is no ground";
-            throw grid.bad(tile, "bad-value", "the " + item.type() + " at " + tile + " is " + where);
+            throw grid.bad(tile, "bad-value", "the " + template.type() + " at " + tile + " is " + where);
         }
-        Tile earlier = item.id() == null ? null : ids.put(item.id(), tile);
+        Tile earlier = template.id() == null ? null : ids.put(template.id(), tile);
         if (earlier != null) {
-            throw grid.bad(tile, "bad-value", "the id \"" + item.id() + "\" is at both " + earlier + " and " + tile);
+            throw grid.bad(tile, "bad-value", "the id \"" + template.id() + "\" is at both " + earlier + " and " + tile);
         }
-        placements.add(new Placement(item.type(), tile, item.id(), item.facing(), item.model(), item.wiring()));
+        placements.add(new Placement(template.type(), tile, template.id(), template.facing(), template.model(), template.wiring()));
     }
 
     private boolean isDecked(Tile tile) {

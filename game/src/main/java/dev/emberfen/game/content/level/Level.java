@@ -10,12 +10,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A level, checked against the rules that it is played under.
+ * A level as read from its file, and checked against the rules that it is played under.
  *
  * @param id its file's name without the ending
  * @param was the ids that it has had before, whose wins it inherits
- * @param win what wins it, if that is not the exit
- * @param needs the recipes, buffs, skills or things that it is about
+ * @param win the condition that wins it, if that is not reaching the exit
+ * @param needs the recipes, buffs, skills or things that a win is meant to require
  */
 public record Level(
         String id,
@@ -34,7 +34,7 @@ public record Level(
         List<Script> traps,
         List<NameRef> needs) {
 
-    /** Its file's text, and a fingerprint of the world that this describes, in which comments and scripts have no part. */
+    /** The file's text, and a hash of the world that it describes. Comments and scripts do not affect the hash. */
     public record Source(String text, String fingerprint) {}
 
     /** A skill that the hero has, and how often it may be cast. */
@@ -42,7 +42,10 @@ public record Level(
         public static final int UNLIMITED = Integer.MAX_VALUE;
     }
 
-    /** A name that is not looked up on reading, so that a level still plays while a designer tries the table without a recipe. */
+    /**
+     * A name that is resolved only when used, so that a level still plays while a designer tries the table without a
+     * recipe.
+     */
     public record NameRef(String name, Place place) {
         public static NameRef of(YamlValue value) {
             return new NameRef(value.text(), value.place());
@@ -59,7 +62,7 @@ public record Level(
                 .findFirst();
     }
 
-    /** What it {@code was} called, but for any id that a level of its pack has now. */
+    /** The ids under {@code was}, except any that a level in the pack has now. */
     public List<String> formerIds(List<Level> pack) {
         return was.stream()
                 .map(NameRef::name)
@@ -67,7 +70,7 @@ public record Level(
                 .toList();
     }
 
-    /** What makes it a scored round; empty for a puzzle. */
+    /** The mode that makes it a scored round; empty for a puzzle. */
     public Optional<LevelMode> mode() {
         return rules.features().all(LevelMode.class).stream()
                 .filter(mode -> mode.covers(this))

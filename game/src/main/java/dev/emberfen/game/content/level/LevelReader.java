@@ -28,22 +28,22 @@ import java.util.function.Function;
 public final class LevelReader {
     private LevelReader() {}
 
-    /** Reads and checks a level; its faults are an {@link InvalidInputException}. */
+    /** Reads and checks a level. Errors are thrown as an {@link InvalidInputException}. */
     public static Level read(Path file, Rules rules) {
         return read(file, TextFiles.read(file), rules);
     }
 
-    /** Reads a level from text that was kept elsewhere; {@code file} gives it its id, and is named in faults. */
+    /** Reads a level from text. {@code file} only supplies the level's id and the name in error messages. */
     public static Level read(Path file, String text, Rules rules) {
         return read(file, text, rules, true);
     }
 
-    /** Leaves the scripts out, so that a level can be worked on while they name what it no longer has. */
+    /** Reads a level without its scripts, so that it can be edited while they refer to things that are gone. */
     public static Level readWorld(Path file, String text, Rules rules) {
         return read(file, text, rules, false);
     }
 
-    private static Level read(Path file, String text, Rules rules, boolean scripted) {
+    private static Level read(Path file, String text, Rules rules, boolean withScripts) {
         YamlFields fields = YamlFiles.open(
                 text,
                 file,
@@ -72,10 +72,10 @@ public final class LevelReader {
         ScriptReader scripts =
                 new ScriptReader(terrain, placements, rules.skills().keySet());
         Optional<Script> solution = fields.find("solution")
-                .filter(steps -> scripted && !steps.list().isEmpty())
+                .filter(steps -> withScripts && !steps.list().isEmpty())
                 .map(steps -> scripts.script("solution", steps, findings));
         Function<String, List<Script>> named = key -> fields.entries(key).stream()
-                .filter(entry -> scripted)
+                .filter(entry -> withScripts)
                 .map(entry -> scripts.script(entry.key().text(), entry.value(), findings))
                 .toList();
         List<Script> alternatives = named.apply("alternatives");
@@ -113,7 +113,10 @@ public final class LevelReader {
                 fields.list("needs").stream().map(Level.NameRef::of).toList());
     }
 
-    /** A list of names, or rations as {@code {frost: 2}}, or a list with both. They come in the order of the rules. */
+    /**
+     * Reads skill names, cast limits such as {@code {frost: 2}}, or a list of both. The result is in the order of the
+     * rules.
+     */
     private static List<Level.SkillGrant> skills(YamlValue value, Rules rules) {
         Map<String, Integer> casts = new HashMap<>();
         BiConsumer<YamlValue, Integer> grant = (name, count) -> {

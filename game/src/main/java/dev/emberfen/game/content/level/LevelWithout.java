@@ -21,7 +21,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** A level with one recipe, buff, skill or thing turned off. Things keep their numbers, so its scripts still fit. */
+/**
+ * Copies a level with one recipe, buff, skill or thing turned off. Placement indexes are kept, so its scripts still
+ * apply.
+ */
 public record LevelWithout(Level level, String name) {
     /** Every name that can be turned off. */
     public static List<String> names(Rules rules) {
@@ -35,7 +38,7 @@ public record LevelWithout(Level level, String name) {
                 .toList();
     }
 
-    /** Whatever has the name goes: a skill and a thing may share one. */
+    /** Turns off everything with the name, as a skill and a thing may share one. */
     public Level apply() {
         Rules rules = level.rules();
         Map<String, ThingType> things = new LinkedHashMap<>();
@@ -73,7 +76,7 @@ public record LevelWithout(Level level, String name) {
                                         each.wiring()))
                         .toList(),
                 level.skills().stream()
-                        .filter(grant -> !is(grant.skill().name()))
+                        .filter(grant -> !matchesName(grant.skill().name()))
                         .toList(),
                 level.win(),
                 level.solution(),
@@ -82,15 +85,15 @@ public record LevelWithout(Level level, String name) {
                 level.needs());
     }
 
-    private boolean is(String other) {
+    private boolean matchesName(String other) {
         return Names.key(other).equals(Names.key(name));
     }
 
     private boolean isOff(ThingType type) {
-        return is(type.name()) && !type.has(Behaviour.Hero.class);
+        return matchesName(type.name()) && !type.has(Behaviour.Hero.class);
     }
 
-    /** A thing that is off is a nothing that stands in its place, and is neither launched nor grown. */
+    /** A thing that is off becomes an empty placeholder, and behaviours that would launch or grow it are dropped. */
     private ThingType changed(ThingType type) {
         if (isOff(type)) {
             return new ThingType(
@@ -110,11 +113,11 @@ public record LevelWithout(Level level, String name) {
                     Kind.named(type.name()));
         }
         List<Behaviour> behaviours = type.behaviours().stream()
-                .filter(behaviour -> behaviour.makes().filter(this::is).isEmpty())
+                .filter(behaviour -> behaviour.makes().filter(this::matchesName).isEmpty())
                 .toList();
         RuleTable table = level.rules().table();
         List<Buff> buffs = Stream.concat(type.traits().stream(), type.states().stream())
-                .filter(buff -> !is(buff))
+                .filter(buff -> !matchesName(buff))
                 .map(table::buff)
                 .toList();
         return new ThingType(
@@ -135,7 +138,7 @@ public record LevelWithout(Level level, String name) {
                 .with(behaviours, buffs, type.seconds());
     }
 
-    /** A buff that is off is swallowed whenever it is offered, by one recipe in place of its own. */
+    /** The recipes of a buff that is off are replaced by one that consumes every offer of it. */
     private RuleTable table(RuleTable table) {
         TableBuilder builder = RuleTable.builder();
         for (Buff buff : table.buffs()) {
@@ -148,14 +151,14 @@ public record LevelWithout(Level level, String name) {
                                         : (double) buff.beats() / Beats.PER_SECOND);
                 Optional.ofNullable(buff.then()).ifPresent(row::then);
             }
-            if (is(buff.name()) && buff.type() != Buff.Type.TRAIT) {
+            if (matchesName(buff.name()) && buff.type() != Buff.Type.TRAIT) {
                 builder.recipe("without " + buff.name(), buff.name(), 0);
             }
         }
         Function<List<Buff>, String[]> names =
                 buffs -> buffs.stream().map(Buff::name).toArray(String[]::new);
         for (Recipe recipe : table.recipes()) {
-            if (!is(recipe.name()) && !is(recipe.incoming().name())) {
+            if (!matchesName(recipe.name()) && !matchesName(recipe.incoming().name())) {
                 builder.recipe(recipe.name(), recipe.incoming().name(), recipe.priority())
                         .requires(names.apply(recipe.requires()))
                         .unless(names.apply(recipe.unless()))

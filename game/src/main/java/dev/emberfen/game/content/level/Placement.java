@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing where a level puts it. Things on one tile come bottom first.
  *
- * @param id the name by which scripts may mean it
- * @param facing null to leave that to its surroundings
+ * @param id the name by which scripts refer to it
+ * @param facing null to choose a direction from its surroundings
  * @param model null to choose among the type's by position
  */
 public record Placement(

@@ -3,7 +3,7 @@ package dev.emberfen.game.content.level;
 import dev.emberfen.elements.core.Place;
 import java.util.List;
 
-/** A named plan: a solution, an alternative or a trap. It has at least one line. */
+/** A named list of steps for the bot to play: a solution, an alternative or a trap. It has at least one line. */
 public record Script(String name, List<Line> lines) {
     /** A step, as it was written and where. */
     public record Line(Step step, String text, Place place) {}
@@ -12,11 +12,16 @@ public record Script(String name, List<Line> lines) {
         return lines.get(lines.size() - 1);
     }
 
-    /** How much is done to things: each tile of a push counts, and walking and waiting do not. */
+    /** Counts the actions on things. Each tile of a push counts; walking and waiting do not. */
     public static int deeds(List<Line> lines) {
         return lines.stream()
-                .mapToInt(line ->
-                        line.step() instanceof Step.Push push ? push.tiles() : line.step() instanceof Step.Use ? 1 : 0)
+                .map(Line::step)
+                .mapToInt(step -> switch (step.kind()) {
+                    case PUSH -> ((Step.Push) step).tiles();
+                    case USE -> 1;
+                    case WALK, WAIT, WAIT_UNTIL_AT, WAIT_UNTIL_SIGNAL, WAIT_UNTIL_CALM -> 0;
+                    case EXPECT_BLOCKED, EXPECT_GONE, EXPECT_LOST, EXPECT_DEFEAT -> 0;
+                })
                 .sum();
     }
 }

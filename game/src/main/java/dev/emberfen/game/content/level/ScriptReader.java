@@ -25,7 +25,7 @@ public final class ScriptReader {
             List.of("walk", "push", "lift", "drop", "throw", "strike", "cast", "wait", "expect");
     private static final Pattern TILE = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6})");
     private static final Pattern SECONDS = Pattern.compile("\\d{1,4}(\\.\\d+)?|\\.\\d+");
-    private static final int LONGEST_WAIT = 600;
+    private static final int MAX_WAIT = 600;
 
     private final Terrain terrain;
     private final List<Placement> placements;
@@ -107,8 +107,8 @@ public final class ScriptReader {
     private Step waiting(YamlValue line, List<String> words) {
         if (words.size() == 1 && SECONDS.matcher(words.get(0)).matches()) {
             float seconds = Float.parseFloat(words.get(0));
-            if (seconds > LONGEST_WAIT) {
-                throw line.bad("a wait may be at most " + LONGEST_WAIT + " seconds");
+            if (seconds > MAX_WAIT) {
+                throw line.bad("a wait may be at most " + MAX_WAIT + " seconds");
             }
             return new Step.Wait(seconds);
         }
@@ -147,7 +147,10 @@ public final class ScriptReader {
         if (words.size() == 2 && words.get(0).equals("gone")) {
             Target target = target(line, words.get(1));
             return new Step.ExpectGone(
-                    target instanceof Target.At at ? topmost(line, at.tile()) : (Target.Named) target);
+                    switch (target.kind()) {
+                        case AT -> topmost(line, ((Target.At) target).tile());
+                        case NAMED -> (Target.Named) target;
+                    });
         }
         throw line.bad("write \"expect blocked X,Y\", \"expect gone X,Y\", \"expect defeat\" or \"expect lost\"");
     }

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Reads a legend entry's signals. */
 final class WiringReader {
-    private static final int MOST_SIGNALS = 100;
+    private static final int MAX_SIGNALS = 100;
     private static final Pattern NOT = Pattern.compile("not\\s+(.*)");
 
     private WiringReader() {}
@@ -35,7 +35,7 @@ final class WiringReader {
     /** {@code NAME}, {@code not NAME}, {@code {any: […]}}, or {@code {all: […]}} for which a plain list will do. */
     static Condition condition(YamlValue value) {
         Condition condition = nested(value);
-        if (condition.signals().count() > MOST_SIGNALS) {
+        if (condition.signals().count() > MAX_SIGNALS) {
             throw value.tooLarge("a condition may name at most 100 signals");
         }
         return condition;

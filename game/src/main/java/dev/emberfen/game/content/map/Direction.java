@@ -4,7 +4,7 @@ import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Vec3;
 import java.util.List;
 
-/** A way along the grid. East is +X and south is +Y. */
+/** A compass direction on the grid. East is +X and south is +Y. */
 public enum Direction {
     SOUTH(0, 1),
     EAST(1, 0),
@@ -21,7 +21,7 @@ public enum Direction {
         this.dy = dy;
     }
 
-    /** The way that is most like this vector. */
+    /** The direction closest to this vector. */
     public static Direction nearest(float x, float z) {
         if (Math.abs(x) > Math.abs(z)) {
             return x > 0 ? EAST : WEST;
@@ -45,7 +45,7 @@ public enum Direction {
         return nearest((float) -dx, (float) -dy);
     }
 
-    /** The turn about the upward axis that points a model, which faces south, this way. */
+    /** The yaw, in radians, that turns a model (which faces south) to this direction. */
     public float angle() {
         Vec3 way = vector();
         return (float) StrictMath.atan2(way.x(), way.z());

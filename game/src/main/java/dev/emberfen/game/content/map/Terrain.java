@@ -9,7 +9,7 @@ public final class Terrain {
     /** The height of one digit of the {@code heights} grid, in tiles. */
     public static final float STEP = 0.8f;
 
-    /** How steeply the one camera looks down, from the south-east. */
+    /** The pitch of the fixed camera, which looks from the south-east. */
     public static final float VIEW_DEGREES = 31.5f;
 
     /** How far water lies below its banks. */
@@ -73,12 +73,12 @@ public final class Terrain {
         };
     }
 
-    /** Where what has no body lies, such as gas: on the water, if there is any. */
+    /** The height of a thing with no body, such as gas: on the water, if there is any. */
     public float surface(int x, int y) {
         return Math.max(standing(x, y), waterSurface(x, y));
     }
 
-    /** The same land, dug down to a height on each of some tiles where it is higher than that. */
+    /** A copy with each given tile lowered to the given height, if it is higher than that. */
     public Terrain withShafts(List<Map.Entry<Tile, Float>> bottoms) {
         int[] dug = heights.clone();
         for (Map.Entry<Tile, Float> bottom : bottoms) {

@@ -16,15 +16,15 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The JSON of a {@code .glb} file, checked for all that the game cannot or must not follow before a library does. */
+/** Checks the JSON of a {@code .glb} file for unsupported or unsafe content, before the glTF library parses it. */
 record GlbOutline(JsonObject json) {
     private static final int MAGIC = 0x46546c67;
     private static final int HEADER = 20;
-    private static final int MOST_ELEMENTS = 3_000_000;
-    private static final int MOST_JSON_BYTES = 1 << 20;
-    private static final int MOST_NODES = 1000;
+    private static final int MAX_ELEMENTS = 3_000_000;
+    private static final int MAX_JSON_BYTES = 1 << 20;
+    private static final int MAX_NODES = 1000;
     /** A model that requires one of these looks right without it. */
-    private static final Pattern UNDERSTOOD =
+    private static final Pattern IGNORABLE_EXTENSIONS =
             Pattern.compile("KHR_(materials_.*|texture_transform|mesh_quantization|lights_punctual)");
 
     /** Each message says what to do in the modelling tool. */
@@ -43,7 +43,7 @@ record GlbOutline(JsonObject json) {
                         || (next + 8 <= bytes.length && file.getInt((int) next) == bytes.length - next - 8),
                 "the file is cut short or damaged");
         require(
-                length <= MOST_JSON_BYTES,
+                length <= MAX_JSON_BYTES,
                 "its description is larger than the limit of 1 MB; export only the one model, with no animations");
         GlbOutline outline =
                 new GlbOutline(JsonParser.parseString(new String(bytes, HEADER, length, StandardCharsets.UTF_8))
@@ -55,7 +55,7 @@ record GlbOutline(JsonObject json) {
     private void check() throws IOException {
         for (JsonElement extension : list(json, "extensionsRequired")) {
             require(
-                    UNDERSTOOD.matcher(extension.getAsString()).matches(),
+                    IGNORABLE_EXTENSIONS.matcher(extension.getAsString()).matches(),
                     "it needs " + extension.getAsString()
                             + "; export it with no compression, and with PNG or JPEG textures");
         }
@@ -73,7 +73,7 @@ record GlbOutline(JsonObject json) {
                 .mapToLong(accessor -> Math.abs((long) accessor.get("count").getAsInt())
                         * (accessor.get("type").getAsString().startsWith("MAT") ? 4 : 1))
                 .sum();
-        require(elements <= MOST_ELEMENTS && list(json, "nodes").size() <= MOST_NODES, GlbReader.TOO_FINE);
+        require(elements <= MAX_ELEMENTS && list(json, "nodes").size() <= MAX_NODES, GlbReader.TOO_DETAILED);
         Map<Integer, Integer> parents = new HashMap<>();
         for (int node = 0; node < list(json, "nodes").size(); node++) {
             for (JsonElement child : list(list(json, "nodes").get(node).getAsJsonObject(), "children")) {
@@ -83,9 +83,9 @@ record GlbOutline(JsonObject json) {
         for (int node : parents.keySet()) {
             require(
                     Stream.iterate(node, Objects::nonNull, parents::get)
-                                    .limit(MOST_NODES + 1)
+                                    .limit(MAX_NODES + 1)
                                     .count()
-                            <= MOST_NODES,
+                            <= MAX_NODES,
                     "a node in it is its own parent");
         }
     }
@@ -94,7 +94,7 @@ record GlbOutline(JsonObject json) {
         return json.has("scene") ? json.get("scene").getAsInt() : 0;
     }
 
-    /** Where on its picture a material puts a texture coordinate, which is given and returned as x and y. */
+    /** A material's UV transform. Texture coordinates are given and returned as x and y. */
     UnaryOperator<Vec3> textureTransform(int material) {
         JsonObject at = list(json, "materials").get(material).getAsJsonObject();
         for (String key : List.of("pbrMetallicRoughness", "baseColorTexture", "extensions", "KHR_texture_transform")) {
@@ -102,19 +102,19 @@ record GlbOutline(JsonObject json) {
         }
         Vec3 offset = pair(at, "offset", 0);
         Vec3 scale = pair(at, "scale", 1);
-        double turn = at.has("rotation") ? at.get("rotation").getAsDouble() : 0;
-        float cos = (float) StrictMath.cos(turn);
-        float sin = (float) StrictMath.sin(turn);
+        double rotation = at.has("rotation") ? at.get("rotation").getAsDouble() : 0;
+        float cos = (float) StrictMath.cos(rotation);
+        float sin = (float) StrictMath.sin(rotation);
         return uv -> offset.plus(
                 cos * uv.x() * scale.x() + sin * uv.y() * scale.y(),
                 cos * uv.y() * scale.y() - sin * uv.x() * scale.x(),
                 0);
     }
 
-    private static Vec3 pair(JsonObject owner, String key, float usual) {
+    private static Vec3 pair(JsonObject owner, String key, float fallback) {
         List<JsonElement> pair = list(owner, key);
         return pair.isEmpty()
-                ? new Vec3(usual, usual, 0)
+                ? new Vec3(fallback, fallback, 0)
                 : new Vec3(pair.get(0).getAsFloat(), pair.get(1).getAsFloat(), 0);
     }
 

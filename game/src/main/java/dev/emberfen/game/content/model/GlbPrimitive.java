@@ -18,13 +18,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 
-/** One run of triangles in a {@code .glb} file, with the place of its node and its material. */
-record GlbPrimitive(MeshPrimitiveModel shape, Matrix4f place, MaterialModelV2 material, UnaryOperator<Vec3> onPicture) {
+/** One mesh primitive of a {@code .glb} file, with its node's world transform and its material. */
+record GlbPrimitive(MeshPrimitiveModel mesh, Matrix4f transform, MaterialModelV2 material, UnaryOperator<Vec3> uvTransform) {
     /** How many triangles it has. Lines and points have none. */
     int triangles() {
         AccessorModel corners = Objects.requireNonNullElse(
-                shape.getIndices(), shape.getAttributes().get("POSITION"));
-        return switch (shape.getMode()) {
+                mesh.getIndices(), mesh.getAttributes().get("POSITION"));
+        return switch (mesh.getMode()) {
             case GltfConstants.GL_TRIANGLES -> corners.getCount() / 3;
             case GltfConstants.GL_TRIANGLE_STRIP, GltfConstants.GL_TRIANGLE_FAN -> Math.max(0, corners.getCount() - 2);
             default -> 0;
@@ -33,12 +33,12 @@ record GlbPrimitive(MeshPrimitiveModel shape, Matrix4f place, MaterialModelV2 ma
 
     /** Three to a triangle, anticlockwise. A material with two sides gives each triangle twice. */
     List<Model.Vertex> vertices() {
-        boolean mirrored = place.determinant() < 0;
-        Matrix4f turn = place.determinant() == 0 ? place : place.invert().transposeLocal();
+        boolean mirrored = transform.determinant() < 0;
+        Matrix4f normalTransform = transform.determinant() == 0 ? transform : transform.invert().transposeLocal();
         List<Model.Vertex> vertices = new ArrayList<>();
         for (int triangle = 0; triangle < triangles(); triangle++) {
             List<Model.Vertex> three = new ArrayList<>(corners(triangle).stream()
-                    .map(corner -> vertex(corner, turn))
+                    .map(corner -> vertex(corner, normalTransform))
                     .toList());
             if (mirrored) {
                 Collections.reverse(three);
@@ -54,7 +54,7 @@ record GlbPrimitive(MeshPrimitiveModel shape, Matrix4f place, MaterialModelV2 ma
     }
 
     private List<Integer> corners(int triangle) {
-        return switch (shape.getMode()) {
+        return switch (mesh.getMode()) {
             case GltfConstants.GL_TRIANGLE_FAN -> List.of(0, triangle + 1, triangle + 2);
             case GltfConstants.GL_TRIANGLE_STRIP ->
                 List.of(triangle, triangle + 1 + triangle % 2, triangle + 2 - triangle % 2);
@@ -62,29 +62,29 @@ record GlbPrimitive(MeshPrimitiveModel shape, Matrix4f place, MaterialModelV2 ma
         };
     }
 
-    private Model.Vertex vertex(int corner, Matrix4f turn) {
-        int index = shape.getIndices() == null ? corner : (int) number(shape.getIndices(), corner, 0);
-        Vector3f at = place.mult(vector("POSITION", index, 0));
-        Vector3f normal = turn.multNormal(vector("NORMAL", index, 0), new Vector3f());
+    private Model.Vertex vertex(int corner, Matrix4f normalTransform) {
+        int index = mesh.getIndices() == null ? corner : (int) number(mesh.getIndices(), corner, 0);
+        Vector3f at = transform.mult(vector("POSITION", index, 0));
+        Vector3f normal = normalTransform.multNormal(vector("NORMAL", index, 0), new Vector3f());
         Vector3f given = vector("TEXCOORD_" + Objects.requireNonNullElse(material.getBaseColorTexcoord(), 0), index, 0);
-        Vec3 uv = onPicture.apply(new Vec3(given.x, given.y, 0));
-        Vector3f paint = vector("COLOR_0", index, 1);
+        Vec3 uv = uvTransform.apply(new Vec3(given.x, given.y, 0));
+        Vector3f vertexColour = vector("COLOR_0", index, 1);
         float[] tint = material.getBaseColorFactor();
         int colour =
-                (onScreen(paint.x * tint[0]) << 16) | (onScreen(paint.y * tint[1]) << 8) | onScreen(paint.z * tint[2]);
+                (toSrgb(vertexColour.x * tint[0]) << 16) | (toSrgb(vertexColour.y * tint[1]) << 8) | toSrgb(vertexColour.z * tint[2]);
         return new Model.Vertex(
                 new Vec3(at.x, at.y, at.z), new Vec3(normal.x, normal.y, normal.z).unit(), uv.x(), uv.y(), colour);
     }
 
-    /** The file's colours are amounts of light, and the game's are sRGB. */
-    private static int onScreen(float light) {
-        double share = light < 0.0031308 ? light * 12.92 : 1.055 * StrictMath.pow(light, 1 / 2.4) - 0.055;
+    /** glTF colours are linear, and the game's are sRGB. */
+    private static int toSrgb(float linear) {
+        double share = linear < 0.0031308 ? linear * 12.92 : 1.055 * StrictMath.pow(linear, 1 / 2.4) - 0.055;
         return (int) Math.round(255 * Math.max(0, Math.min(1, share)));
     }
 
-    private Vector3f vector(String attribute, int index, float usual) {
-        AccessorModel values = shape.getAttributes().get(attribute);
-        Vector3f vector = new Vector3f(usual, usual, usual);
+    private Vector3f vector(String attribute, int index, float fallback) {
+        AccessorModel values = mesh.getAttributes().get(attribute);
+        Vector3f vector = new Vector3f(fallback, fallback, fallback);
         for (int part = 0;
                 values != null && part < Math.min(3, values.getElementType().getNumComponents());
                 part++) {

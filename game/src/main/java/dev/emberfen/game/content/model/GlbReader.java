@@ -32,16 +32,16 @@ import org.jspecify.annotations.Nullable;
 public final class GlbReader {
     public static final Pattern NAME = Pattern.compile("(?i).*\\.glb");
     public static final int MOST_BYTES = 32 << 20;
-    static final String TOO_FINE =
+    static final String TOO_DETAILED =
             "it is too detailed: a model may have 50,000 triangles, 16 materials and 1,000 nodes";
 
-    private static final int MOST_MATERIALS = 16;
-    /** A model within these sizes, in tiles, is taken to be the size that its maker meant. */
-    private static final float LEAST = 0.2f;
+    private static final int MAX_MATERIALS = 16;
+    /** A model within these sizes, in tiles, is not rescaled. */
+    private static final float MIN_SIZE = 0.2f;
 
-    private static final float WIDEST = 1.2f;
-    private static final float TALLEST = 3;
-    private static final float FITTED = 0.8f;
+    private static final float MAX_WIDTH = 1.2f;
+    private static final float MAX_HEIGHT = 3;
+    private static final float FITTED_WIDTH = 0.8f;
 
     private GlbReader() {}
 
@@ -62,14 +62,14 @@ public final class GlbReader {
                     place,
                     String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
         } catch (RuntimeException e) {
-            // The library has no one exception for a file whose parts do not fit together.
+            // The library throws assorted exceptions for an inconsistent file.
             throw new InvalidInputException("bad-file", place, "the file is damaged; export it again");
         }
     }
 
     private static List<GlbPrimitive> primitives(GltfModel model, GlbOutline outline) throws IOException {
         List<GlbPrimitive> primitives = new ArrayList<>();
-        MaterialModelV2 plain = new MaterialModelV2();
+        MaterialModelV2 defaultMaterial = new MaterialModelV2();
         Deque<NodeModel> nodes = new ArrayDeque<>(
                 model.getSceneModels().isEmpty()
                         ? model.getNodeModels().stream()
@@ -94,10 +94,10 @@ public final class GlbReader {
                                 material,
                                 outline.textureTransform(
                                         model.getMaterialModels().indexOf(material)))
-                        : new GlbPrimitive(shape, place, plain, uv -> uv);
+                        : new GlbPrimitive(shape, place, defaultMaterial, uv -> uv);
                 primitives.add(primitive);
                 triangles += Math.max(1, primitive.triangles());
-                GlbOutline.require(triangles <= Model.MOST_TRIANGLES, TOO_FINE);
+                GlbOutline.require(triangles <= Model.MOST_TRIANGLES, TOO_DETAILED);
             }
         }
         return primitives;
@@ -111,8 +111,8 @@ public final class GlbReader {
                         .computeIfAbsent(each.material(), key -> new ArrayList<>())
                         .addAll(each.vertices()));
         GlbOutline.require(!byMaterial.isEmpty(), "there are no triangles in it");
-        GlbOutline.require(byMaterial.size() <= MOST_MATERIALS, TOO_FINE);
-        UnaryOperator<Vec3> fit = fitting(byMaterial.values().stream()
+        GlbOutline.require(byMaterial.size() <= MAX_MATERIALS, TOO_DETAILED);
+        UnaryOperator<Vec3> fit = fitToTile(byMaterial.values().stream()
                 .flatMap(List::stream)
                 .map(Model.Vertex::at)
                 .toList());
@@ -122,7 +122,7 @@ public final class GlbReader {
                     each.getValue().stream()
                             .map(at -> new Model.Vertex(fit.apply(at.at()), at.normal(), at.u(), at.v(), at.colour()))
                             .toList(),
-                    picture(each.getKey()));
+                    texture(each.getKey()));
             int colour = each.getValue().get(0).colour();
             Model.Piece piece = new Model.Piece(
                     solid, Vec3.ZERO, Vec3.ZERO, new Vec3(1, 1, 1), colour, colour, 0, false, new Model.Copies.One());
@@ -131,7 +131,7 @@ public final class GlbReader {
         return List.copyOf(parts);
     }
 
-    private static @Nullable ModelTexture picture(MaterialModelV2 material) throws IOException {
+    private static @Nullable ModelTexture texture(MaterialModelV2 material) throws IOException {
         if (material.getBaseColorTexture() == null) {
             return null;
         }
@@ -141,20 +141,20 @@ public final class GlbReader {
         return ModelTexture.read(bytes, material.getAlphaMode() == MaterialModelV2.AlphaMode.OPAQUE);
     }
 
-    /** Stands it on the middle of its tile, and makes it a tile's size if it was made in other units. */
-    private static UnaryOperator<Vec3> fitting(List<Vec3> points) throws IOException {
+    /** Centres the model on its tile and on the ground, and scales it to fit if it was made in other units. */
+    private static UnaryOperator<Vec3> fitToTile(List<Vec3> points) throws IOException {
         Vector3f low = new Vector3f(Vector3f.POSITIVE_INFINITY);
         Vector3f high = new Vector3f(Vector3f.NEGATIVE_INFINITY);
         for (Vec3 point : points) {
             low.minLocal(new Vector3f(point.x(), point.y(), point.z()));
             high.maxLocal(new Vector3f(point.x(), point.y(), point.z()));
         }
-        float wide = Math.max(high.x - low.x, high.z - low.z);
-        float tall = high.y - low.y;
-        GlbOutline.require(Float.isFinite(wide + tall) && wide > 1e-6f, "its shape has no size");
-        float scale = wide <= WIDEST && tall <= TALLEST && Math.max(wide, tall) >= LEAST
+        float width = Math.max(high.x - low.x, high.z - low.z);
+        float height = high.y - low.y;
+        GlbOutline.require(Float.isFinite(width + height) && width > 1e-6f, "its shape has no size");
+        float scale = width <= MAX_WIDTH && height <= MAX_HEIGHT && Math.max(width, height) >= MIN_SIZE
                 ? 1
-                : Math.min(FITTED / wide, 2.5f * FITTED / tall);
+                : Math.min(FITTED_WIDTH / width, 2.5f * FITTED_WIDTH / height);
         Vec3 foot = new Vec3(low.x / 2 + high.x / 2, low.y, low.z / 2 + high.z / 2);
         return point -> point.minus(foot).times(scale);
     }

@@ -5,12 +5,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A model as data: a few coloured shapes, in parts that a rig can move. It stands at the origin and faces south.
+ * A 3D model as data: coloured shapes, grouped into parts that a rig can move. It stands at the origin and faces south.
  *
  * @param size what the whole is scaled by
  * @param sway how far its top leans in the breeze
  * @param opacity below 1 for what can be seen through
- * @param turns whether each one gets a turn and a size of its own, as plants do
+ * @param turns whether each instance gets its own rotation and scale, as plants do
  * @param flames where it burns, or empty for all over
  * @param stain the radius of the dark patch that it leaves on the ground
  * @param light the radius of the glow that it casts on the ground
@@ -54,12 +54,12 @@ public record Model(
     public record Part(String name, Vec3 pivot, Works works, List<Piece> pieces) {}
 
     /**
-     * How a machine's part answers to being on.
+     * How a machine's part is animated while the machine is on.
      *
      * @param spin turns a second about each axis
      * @param shift how far it moves
      * @param kick how far it jumps when the machine makes something
-     * @param lamp whether it is seen only then
+     * @param lamp whether it is visible only while the machine is on
      * @param repeat at what spacing it is drawn again, down to the ground; 0 for once
      */
     public record Works(Vec3 spin, Vec3 shift, Vec3 kick, boolean lamp, float repeat) {
@@ -92,12 +92,27 @@ public record Model(
         }
     }
 
-    /** The three shapes that a file can describe, and what a modelling tool has made. */
+    /** A piece's geometry: one of the three primitives of a YAML model, or an imported mesh. */
     public sealed interface Solid {
-        /** At most. */
+        /** One constant for each record, so that code can use an exhaustive switch. */
+        enum Kind {
+            BOX,
+            BALL,
+            LATHE,
+            IMPORTED
+        }
+
+        Kind kind();
+
+        /** An upper bound on its triangles. */
         int triangles();
 
         record Box(Vec3 size, float bevel) implements Solid {
+            @Override
+            public Kind kind() {
+                return Kind.BOX;
+            }
+
             @Override
             public int triangles() {
                 return bevel > 0 ? 44 : 12;
@@ -105,6 +120,11 @@ public record Model(
         }
 
         record Ball(float radius, int detail) implements Solid {
+            @Override
+            public Kind kind() {
+                return Kind.BALL;
+            }
+
             @Override
             public int triangles() {
                 return 20 << (2 * detail);
@@ -114,6 +134,11 @@ public record Model(
         /** An outline of radius (x) and height (y), from the bottom up, spun about the upward axis. */
         record Lathe(List<Vec3> outline, int sides) implements Solid {
             @Override
+            public Kind kind() {
+                return Kind.LATHE;
+            }
+
+            @Override
             public int triangles() {
                 return 2 * (outline.size() - 1) * sides;
             }
@@ -121,6 +146,11 @@ public record Model(
 
         /** Three vertices to a triangle. */
         record Imported(List<Vertex> vertices, @Nullable ModelTexture picture) implements Solid {
+            @Override
+            public Kind kind() {
+                return Kind.IMPORTED;
+            }
+
             @Override
             public int triangles() {
                 return vertices.size() / 3;
@@ -133,17 +163,37 @@ public record Model(
 
     /** How a piece is repeated. */
     public sealed interface Copies {
+        /** One constant for each record, so that code can use an exhaustive switch. */
+        enum Kind {
+            ONE,
+            MIRRORED,
+            RING,
+            SCATTER
+        }
+
+        Kind kind();
+
         int count();
 
         record One() implements Copies {
+            @Override
+            public Kind kind() {
+                return Kind.ONE;
+            }
+
             @Override
             public int count() {
                 return 1;
             }
         }
 
-        /** Again on the other side, left for right. */
+        /** Once more, mirrored left to right. */
         record Mirrored() implements Copies {
+            @Override
+            public Kind kind() {
+                return Kind.MIRRORED;
+            }
+
             @Override
             public int count() {
                 return 2;
@@ -151,9 +201,19 @@ public record Model(
         }
 
         /** Evenly around the upward axis. */
-        record Ring(int count) implements Copies {}
+        record Ring(int count) implements Copies {
+            @Override
+            public Kind kind() {
+                return Kind.RING;
+            }
+        }
 
-        /** Strewn over a square of this half-width, each leaning up to {@code lean} degrees. */
-        record Scatter(int count, float spread, float lean) implements Copies {}
+        /** Scattered over a square of half-width {@code spread}, each leaning up to {@code lean} degrees. */
+        record Scatter(int count, float spread, float lean) implements Copies {
+            @Override
+            public Kind kind() {
+                return Kind.SCATTER;
+            }
+        }
     }
 }

@@ -15,14 +15,14 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The models that a pack can name: its own, and then the game's. Each is read when first wanted. */
+/** Loads and caches models by name, looking in the pack first and then among the game's own. */
 public final class ModelLibrary {
-    private static final String ENDING = ".yaml";
-    private static final long MOST_BYTES = 96 << 20;
+    private static final String EXTENSION = ".yaml";
+    private static final long MAX_BYTES = 96 << 20;
     private static final int BYTES_PER_TRIANGLE = 256;
 
     private final Map<String, Path> files = new TreeMap<>();
-    private final Map<String, Model> read = new ConcurrentHashMap<>();
+    private final Map<String, Model> cache = new ConcurrentHashMap<>();
     private final AtomicLong bytes = new AtomicLong();
 
     public ModelLibrary(List<Path> folders) {
@@ -37,7 +37,7 @@ public final class ModelLibrary {
         return Collections.unmodifiableSet(files.keySet());
     }
 
-    /** Reads every one now, so that a fault is a finding and not a surprise in mid-game. */
+    /** Reads every model now, so that errors are reported before play starts. */
     public void readAll(Findings findings) {
         names().forEach(name -> findings.attempt(() -> get(name)));
     }
@@ -45,19 +45,22 @@ public final class ModelLibrary {
     public Model get(String name) {
         Path file = files.get(name);
         if (file == null) {
-            throw new InvalidInputException("missing-file", new Place("models/" + name + ENDING, 0), "no such file");
+            throw new InvalidInputException("missing-file", new Place("models/" + name + EXTENSION, 0), "no such file");
         }
-        return read.computeIfAbsent(
+        return cache.computeIfAbsent(
                 name,
-                key -> admitted(
+                key -> withinBudget(
                         GlbReader.NAME.matcher(name).matches()
                                 ? GlbReader.read(name, file)
                                 : ModelReader.read(name, file),
                         file));
     }
 
-    /** A small file can make a large model, so a limit on each would not keep many of them within the heap. */
-    private Model admitted(Model model, Path file) {
+    /**
+     * Limits the memory of all models together: small files can make large models, so a limit on each would not protect
+     * the heap.
+     */
+    private Model withinBudget(Model model, Path file) {
         long size = model.triangles() * BYTES_PER_TRIANGLE
                 + model.parts().stream()
                         .flatMap(part -> part.pieces().stream())
@@ -68,7 +71,7 @@ public final class ModelLibrary {
                                                 * shape.picture().height()
                                         : 0)
                         .sum();
-        if (bytes.addAndGet(size) > MOST_BYTES) {
+        if (bytes.addAndGet(size) > MAX_BYTES) {
             bytes.addAndGet(-size);
             throw new InvalidInputException(
                     "too-large",

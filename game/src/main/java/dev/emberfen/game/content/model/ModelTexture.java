@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** An imported model's texture. */
 public final class ModelTexture {
-    /** A thing is never drawn larger than this, so a larger picture is thinned as it is read. */
-    private static final int KEPT_SIDE = 1024;
+    /** A thing is never drawn larger than this, so a larger image is subsampled as it is read. */
+    private static final int MAX_KEPT_SIDE = 1024;
 
-    private static final int LONGEST_SIDE = 8192;
+    private static final int MAX_SIDE = 8192;
 
     private final int width;
     private final int height;
@@ -58,23 +58,23 @@ public final class ModelTexture {
                 throw new IOException("a texture is neither a PNG nor a JPEG");
             }
             try {
-                // A PNG's notes are compressed, and could unpack to any size.
+                // Metadata is ignored: a PNG's text chunks are compressed, and could unpack to any size.
                 reader.setInput(in, true, true);
                 int side = Math.max(reader.getWidth(0), reader.getHeight(0));
-                if (side > LONGEST_SIDE) {
-                    throw new IOException("a texture is more than " + LONGEST_SIDE + " pixels across");
+                if (side > MAX_SIDE) {
+                    throw new IOException("a texture is more than " + MAX_SIDE + " pixels across");
                 }
-                ImageReadParam thinned = reader.getDefaultReadParam();
-                int every = (side + KEPT_SIDE - 1) / KEPT_SIDE;
-                thinned.setSourceSubsampling(every, every, 0, 0);
-                thinned.setDestination(into);
+                ImageReadParam subsampling = reader.getDefaultReadParam();
+                int every = (side + MAX_KEPT_SIDE - 1) / MAX_KEPT_SIDE;
+                subsampling.setSourceSubsampling(every, every, 0, 0);
+                subsampling.setDestination(into);
                 if (into != null && reader.getFormatName().equalsIgnoreCase("png")) {
                     // The JPEG reader spreads grey over the colours itself.
-                    thinned.setDestinationBands(
+                    subsampling.setDestinationBands(
                             IntStream.range(0, reader.getRawImageType(0).getNumBands())
                                     .toArray());
                 }
-                return reader.read(0, thinned);
+                return reader.read(0, subsampling);
             } finally {
                 reader.dispose();
             }

@@ -15,14 +15,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A pack's {@code pack.yaml}. */
+/** The contents of a {@code pack.yaml}: the pack's id, name and lists of levels. */
 public record Manifest(
         Optional<Level.NameRef> id,
         String name,
         List<Pack.Chapter> chapters,
         List<String> extras,
         Optional<String> ending) {
-    /** Only the id and the name, which hold even while a listed level is missing. */
+    /** Reads only the id and the name, which works even if a listed level is missing. */
     static Manifest identity(Path folder) {
         YamlFields file = open(folder);
         return new Manifest(

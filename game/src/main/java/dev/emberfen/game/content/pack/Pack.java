@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** A folder of rules and levels. The levels are read when they are wanted, so a broken one stops no other.
+/** A content pack: a folder of rules and levels. Levels are read on demand, so a broken one does not affect the others.
  *
  * @param extras the ids of levels that are in no chapter, such as a sandbox
  * @param ending the id of a level whose solution is shown as a last scene, once all the chapters are won
@@ -82,7 +82,7 @@ public record Pack(
         return chapters.stream().flatMap(chapter -> chapter.levels().stream()).toList();
     }
 
-    /** As {@link #levelIds}, for when having none is a fault. */
+    /** Like {@link #levelIds}, but throws if there are none. */
     public List<String> playableIds() {
         if (levelIds().isEmpty()) {
             throw new InvalidInputException(

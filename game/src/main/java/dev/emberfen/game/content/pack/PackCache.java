@@ -16,7 +16,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds the pack or the level that a user means, and reads each pack once. */
+/** Resolves the paths and ids that a user types to packs and levels, and reads each pack only once. */
 public final class PackCache {
     private final Assets assets;
     private final FeatureSet features;
@@ -104,7 +104,7 @@ public final class PackCache {
         return Optional.empty();
     }
 
-    /** A path as short as messages can have it: from the current folder, if it lies within. */
+    /** Shortens a path for messages: it becomes relative if it is inside the working directory. */
     public static Path nearby(Path absolute) {
         Path here = Path.of("").toAbsolutePath();
         return absolute.startsWith(here) && !absolute.equals(here) ? here.relativize(absolute) : absolute;

@@ -65,7 +65,10 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
     /** Lists whose order means nothing. */
     private static final Set<String> UNORDERED = Set.of("traits", "holds", "senses");
 
-    /** From a folder that has a {@code things.yaml}. The table says which of the usual links a file with none has. */
+    /**
+     * Reads a folder that has a {@code things.yaml}. The table decides the default links of a file with no
+     * {@code links}.
+     */
     public static PackDefinitions read(Path folder, RuleTable table, FeatureSet features) {
         Path thingsFile = folder.resolve(Pack.THINGS);
         YamlFields file = ThingsReader.open(thingsFile);
@@ -101,7 +104,10 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
         return changes;
     }
 
-    /** Skills are found in the order of the file. Counted among those that both sides have, so a new one moves no other. */
+    /**
+     * The order of skills matters. Only those on both sides are counted, so adding one does not report the others as
+     * moved.
+     */
     private static int rank(String name, Map<String, ?> side, Map<String, ?> other) {
         return 1 + side.keySet().stream().filter(other::containsKey).toList().indexOf(name);
     }
@@ -151,7 +157,7 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
         }
     }
 
-    /** On one line. A list of one is its item, as the readers take it. */
+    /** Formats a value on one line. A list of one item is written as that item, as the readers treat the two alike. */
     private static String text(YamlValue value, boolean unordered) {
         if (value.isMap()) {
             return value.entries().stream()

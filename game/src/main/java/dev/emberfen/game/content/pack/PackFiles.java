@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The files that make up a pack. They are data, and lie within its folder. */
+/** Lists a pack's data files, and checks that they all lie within its folder. */
 public final class PackFiles {
     public static final List<String> FOLDERS = List.of("levels", "models", "themes");
     static final Pattern DATA = Pattern.compile("(?i).*\\.(yaml|csv|glb)");

@@ -11,12 +11,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What saves and drafts know a pack by, wherever its files are.
+ * The key that identifies a pack in saves and drafts, even after its folder is moved.
  *
- * @param declared whether it is the pack's {@code id}, and not its name standing in for one
+ * @param declared true if it is the manifest's {@code id}, false if the pack's name is used instead
  */
 public record PackId(String key, boolean declared) {
-    /** An id that one of the game's own packs has counts for nothing in any other. */
+    /** An id that belongs to one of the game's own packs is ignored, and the name is used instead. */
     static PackId of(Manifest manifest, Assets assets) {
         return manifest.id()
                 .filter(id -> !isReserved(id.name(), assets))
@@ -24,7 +24,7 @@ public record PackId(String key, boolean declared) {
                 .orElseGet(() -> new PackId(Names.key(manifest.name()), false));
     }
 
-    /** That of the pack that a level's file lies in, if there is one and its manifest can be read. */
+    /** The id of the pack that contains a level's file, if there is one and its manifest can be read. */
     public static Optional<PackId> around(Path level, Assets assets) {
         try {
             return PackCache.packAround(level).map(folder -> of(Manifest.identity(folder), assets));

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record PackList(Assets assets, UserHome home) {
     private static final Pattern ANY = Pattern.compile(".*");
 
-    /** A pack's folder or zip file. One whose manifest cannot be read goes by its file's name. */
+    /** A pack's folder or zip file. If its manifest cannot be read, its name is the file's name. */
     public record Entry(Path path, String name, int levels) {}
 
     public List<Entry> packs() {

@@ -30,11 +30,11 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
-/** A pack as one file. It is unpacked into the user's folder to be read, and only its data files are. */
+/** Writes and unpacks zipped packs. Only data files are unpacked, into the user's folder. */
 public final class PackZip {
-    private static final int MOST_FILES = 5000;
+    private static final int MAX_FILES = 5000;
     private static final String TOO_MANY = "a pack may have at most 5,000 files";
-    private static final long MOST_BYTES = 256L << 20;
+    private static final long MAX_BYTES = 256L << 20;
     private static final Pattern NOTES = Pattern.compile("(?i).*\\.(md|txt)|licen[cs]e");
 
     private PackZip() {}
@@ -43,7 +43,7 @@ public final class PackZip {
         return Files.isRegularFile(path) && path.toString().matches("(?is).*\\.zip");
     }
 
-    /** The pack's data, with any read-me or licence beside it. */
+    /** Zips the pack's data files, with any read-me or licence beside them. */
     public static byte[] of(Path pack) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
@@ -62,11 +62,14 @@ public final class PackZip {
         return bytes.toByteArray();
     }
 
-    /** Returns the folder, which is the same for as long as the zip file stays where it is, and is named like it. */
+    /**
+     * Unpacks into a folder that is named like the zip file, and is always the same for the same path. Returns that
+     * folder.
+     */
     public static Path unpack(Path zip, UserHome home) {
-        Path shelf = home.writable("unpacked")
+        Path cacheFolder = home.writable("unpacked")
                 .resolve(Fingerprints.of(zip.toAbsolutePath().normalize().toString()));
-        Path folder = shelf.resolve(String.valueOf(zip.getFileName()));
+        Path folder = cacheFolder.resolve(String.valueOf(zip.getFileName()));
         try (ZipFile file = open(zip)) {
             Map<String, ZipEntry> entries = dataOf(file, zip);
             refuseBombs(entries.values(), zip);
@@ -74,7 +77,7 @@ public final class PackZip {
             for (Map.Entry<String, ZipEntry> entry : entries.entrySet()) {
                 byte[] bytes = read(file, entry.getValue());
                 Path target = folder.resolve(entry.getKey());
-                // Another process may be reading what is there.
+                // Unchanged files are not rewritten, as another process may be reading them.
                 if (!stale.remove(target) || !Arrays.equals(bytes, Files.readAllBytes(target))) {
                     AtomicFiles.write(target, bytes);
                 }
@@ -105,27 +108,27 @@ public final class PackZip {
 
     /** Windows writes names in the system's own code page. */
     private static ZipFile open(Path zip) throws IOException {
-        if (ZipDirectory.isVast(zip)) {
+        if (ZipDirectory.isTooLarge(zip)) {
             throw bad(zip, "too-large", TOO_MANY);
         }
         for (String charset : List.of("UTF-8", "GB18030")) {
             try {
                 return new ZipFile(zip.toFile(), Charset.forName(charset));
-            } catch (ZipException namesAreNotInIt) {
-                // The next is tried.
+            } catch (ZipException wrongCharset) {
+                // Try the next charset.
             }
         }
         return new ZipFile(zip.toFile(), Charset.forName("IBM437"));
     }
 
-    /** By the sizes that it declares, and so before anything is written. */
+    /** Rejects zip bombs by their declared sizes, before anything is written. */
     private static void refuseBombs(Collection<ZipEntry> entries, Path zip) {
         for (ZipEntry entry : entries) {
             if (entry.getSize() < 0 || entry.getSize() > GlbReader.MOST_BYTES) {
                 throw bad(zip, "too-large", entry.getName() + " in it is larger than any file of a pack may be");
             }
         }
-        if (entries.stream().mapToLong(ZipEntry::getSize).sum() > MOST_BYTES) {
+        if (entries.stream().mapToLong(ZipEntry::getSize).sum() > MAX_BYTES) {
             throw bad(zip, "too-large", "it unpacks to more than the limit of 256 MB");
         }
     }
@@ -143,9 +146,9 @@ public final class PackZip {
         }
     }
 
-    /** By their paths from the pack's own folder, which may be the zip file's top or lie within it. */
+    /** The entries by their paths relative to the pack's folder, which may be the zip's root or a folder in it. */
     private static Map<String, ZipEntry> entriesOf(ZipFile file, Path zip) {
-        if (file.size() > MOST_FILES) {
+        if (file.size() > MAX_FILES) {
             throw bad(zip, "too-large", TOO_MANY);
         }
         Map<String, ZipEntry> all = new TreeMap<>();

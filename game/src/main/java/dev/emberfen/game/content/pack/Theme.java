@@ -17,9 +17,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A chapter's palette and plants.
+ * The look of a chapter: its colour palette and ground decorations.
  *
- * @param petals what the pure white of a strewn model becomes
+ * @param petals the colours that replace pure white in a decoration's model
  * @param swaps the models that are drawn in place of others, as a snowy tree for a plain one
  * @param emblem the model that stands for it on the map
  */
@@ -31,7 +31,7 @@ public record Theme(
         Map<String, String> swaps,
         String emblem) {
     public static final String USUAL = "meadow";
-    private static final int MOST_TRIANGLES_PER_TILE = 1000;
+    private static final int MAX_TRIANGLES_PER_TILE = 1000;
 
     /** The colours that a theme gives. */
     public enum Tint {
@@ -52,7 +52,10 @@ public record Theme(
         DEEP
     }
 
-    /** About so many of a model on each tile, or if {@code patchy} at most so many, in drifts. */
+    /**
+     * A ground decoration: about {@code count} of a model on each tile, or if {@code patchy}, at most that many, in
+     * patches.
+     */
     public record Strewn(String model, float count, boolean patchy) {}
 
     public int colour(Tint tint) {
@@ -88,7 +91,7 @@ public record Theme(
                 names.model(fields.get("emblem")));
     }
 
-    /** All of it is copied into the island's mesh for every tile. */
+    /** Limits the triangles, because decorations are copied into the terrain mesh for every tile. */
     private static List<Strewn> strewn(YamlValue list, NameResolver names) {
         List<Strewn> all = list.list().stream()
                 .map(item -> item.fields("model", "count", "patchy"))
@@ -99,7 +102,7 @@ public record Theme(
                 .mapToDouble(each ->
                         each.count() * (double) names.models().get(each.model()).triangles())
                 .sum());
-        if (triangles > MOST_TRIANGLES_PER_TILE) {
+        if (triangles > MAX_TRIANGLES_PER_TILE) {
             throw list.tooLarge("this strews " + triangles + " triangles on each tile, and the limit is 1,000");
         }
         return all;

@@ -18,10 +18,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** The themes that a pack can name: its own, and then the game's. Each is read when first wanted. */
+/** Loads and caches themes by name, looking in the pack first and then among the game's own. */
 public final class ThemeLibrary {
     private final Map<String, Path> files = new TreeMap<>();
-    private final Map<String, Theme> read = new HashMap<>();
+    private final Map<String, Theme> cache = new HashMap<>();
     private final NameResolver names;
 
     public ThemeLibrary(Path pack, Assets assets, Rules rules) {
@@ -41,10 +41,10 @@ public final class ThemeLibrary {
             throw new InvalidInputException(
                     "unknown-name", name.place(), Names.unknown("theme", name.name(), files.keySet()));
         }
-        return read.computeIfAbsent(Names.key(name.name()), key -> Theme.read(file, names));
+        return cache.computeIfAbsent(Names.key(name.name()), key -> Theme.read(file, names));
     }
 
-    /** The one that it names, or else the one that has its name, or else the usual. */
+    /** The theme that a chapter names, or else the theme with the chapter's name, or else the default. */
     public Theme of(Pack.Chapter chapter) {
         return chapter.theme()
                 .map(this::get)

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 final class LayerReader {
     private static final Pattern NOTE = Pattern.compile("([a-g])([#b]?)([1-8])");
     private static final String OCTAVE = "c d ef g a b";
-    private static final int MOST_ITEMS = 16;
+    private static final int MAX_ITEMS = 16;
     private static final int STRING_PARTIALS = 8;
 
     private LayerReader() {}
@@ -86,7 +86,7 @@ final class LayerReader {
         YamlValue value = fields.get(given.get(0));
         return switch (given.get(0)) {
             case "tone" -> tone(items(value));
-            case "pluck" -> string(value.number(0, 1));
+            case "pluck" -> pluckedString(value.number(0, 1));
             case "modes" ->
                 new SynthPatch.Partials(
                         items(value).stream().map(LayerReader::mode).toList());
@@ -106,7 +106,7 @@ final class LayerReader {
     }
 
     /** A string plucked near a fifth of its length. Stiffness sharpens its upper partials, and they die first. */
-    private static SynthPatch.Source string(float brightness) {
+    private static SynthPatch.Source pluckedString(float brightness) {
         return new SynthPatch.Partials(IntStream.rangeClosed(1, STRING_PARTIALS)
                 .mapToObj(n -> new SynthPatch.Partial(
                         n * (1 + 0.0002f * (n * n - 1)),
@@ -124,7 +124,7 @@ final class LayerReader {
                 numbers.get(0), numbers.get(1), value.list().get(2).number(0.01f, 1));
     }
 
-    private static SynthPatch.Wobble wobble(YamlFields fields, String key, float deepest) {
+    private static SynthPatch.Wobble wobble(YamlFields fields, String key, float maxDepth) {
         return fields.find(key)
                 .map(value -> {
                     if (value.list().size() != 2) {
@@ -132,7 +132,7 @@ final class LayerReader {
                     }
                     return new SynthPatch.Wobble(
                             value.list().get(0).number(0.01f, 100),
-                            value.list().get(1).number(0, deepest));
+                            value.list().get(1).number(0, maxDepth));
                 })
                 .orElse(new SynthPatch.Wobble(0, 0));
     }
@@ -159,10 +159,10 @@ final class LayerReader {
                 .orElse(fallback);
     }
 
-    /** The items of a list that is neither empty nor long. */
+    /** The items of a list, which must have from 1 to 16. */
     static List<YamlValue> items(YamlValue value) {
-        if (value.list().isEmpty() || value.list().size() > MOST_ITEMS) {
-            throw value.bad("expected from 1 to " + MOST_ITEMS + " items, not "
+        if (value.list().isEmpty() || value.list().size() > MAX_ITEMS) {
+            throw value.bad("expected from 1 to " + MAX_ITEMS + " items, not "
                     + value.list().size());
         }
         return value.list();

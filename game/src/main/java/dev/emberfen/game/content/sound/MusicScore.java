@@ -30,7 +30,7 @@ public record MusicScore(
     /** The notes of one bar. */
     public record Bar(List<Mark> marks) {}
 
-    /** A note that starts in a slot and lasts for some. */
+    /** A note: its first slot, its length in slots and its step in the scale. */
     public record Mark(int slot, int length, int step) {}
 
     /** What a part does. */
@@ -41,10 +41,10 @@ public record MusicScore(
     }
 
     /**
-     * One player.
+     * One instrument's part.
      *
      * @param chance how likely it is to join in a verse
-     * @param figures bars whose numbers count up the chord's own notes
+     * @param figures accompaniment patterns, whose numbers index the notes of the current chord
      */
     public record Part(Role role, SynthPatch instrument, int octave, float pan, float chance, List<Bar> figures) {}
 }

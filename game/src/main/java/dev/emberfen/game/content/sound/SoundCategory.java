@@ -8,7 +8,7 @@ import dev.emberfen.game.content.thing.ThingType;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The names by which a family of sounds {@code suits} things, so that a thing has sounds before anyone gives it some. */
+/** The categories that a sound family can list under {@code suits}, which give things their default sounds. */
 final class SoundCategory {
     private static final List<String> OF_BODIES = List.of("vapour", "plant", "flesh", "vessel", "light", "heavy");
 
@@ -21,7 +21,7 @@ final class SoundCategory {
                 .toList();
     }
 
-    /** Those of its behaviours, and then that of its body. */
+    /** A thing's categories: those of its behaviours first, then that of its body. */
     static List<String> of(ThingType type, FeatureSet features) {
         return Stream.concat(
                         type.behaviours().stream()

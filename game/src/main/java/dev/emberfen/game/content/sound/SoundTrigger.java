@@ -1,6 +1,6 @@
 package dev.emberfen.game.content.sound;
 
-/** What the game asks a sound for. {@code docs/sounds.md} says when. */
+/** The events that play a sound. {@code docs/sounds.md} says when each happens. */
 public enum SoundTrigger {
     STEP_GRASS,
     STEP_DIRT,

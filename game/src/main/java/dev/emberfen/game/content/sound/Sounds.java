@@ -9,14 +9,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * All that the {@code sounds} folder says.
+ * Every sound definition in the {@code sounds} folder.
  *
- * @param common the sounds of anything whose families have none for the moment
+ * @param common the fallback sounds, used when none of a thing's families has one for the trigger
  * @param themes at least one
  */
 public record Sounds(
         Map<SoundTrigger, SynthPatch> common, List<Family> families, List<Soundscape> themes, FeatureSet features) {
-    /** A material, a voice or a mechanism: the sounds of some models, and of whatever else has one of these natures. */
+    /**
+     * The sounds of a material, voice or mechanism, used by the listed models and by things in the categories that it
+     * suits.
+     */
     public record Family(List<String> models, List<String> suits, Map<SoundTrigger, SynthPatch> sounds) {}
 
     /** Reads every file of the folder, and throws the faults of all of them together. */
@@ -33,8 +36,8 @@ public record Sounds(
         return Stream.concat(
                         families.stream().filter(family -> family.models().contains(model)),
                         SoundCategory.of(type, features).stream()
-                                .flatMap(nature -> families.stream()
-                                        .filter(family -> family.suits().contains(nature))))
+                                .flatMap(category -> families.stream()
+                                        .filter(family -> family.suits().contains(category))))
                 .filter(family -> family.sounds().containsKey(trigger))
                 .findFirst()
                 .map(family -> family.sounds().get(trigger))

@@ -19,7 +19,7 @@ import java.util.Map;
 /** Reads the files of {@code sounds/}, any of which may add common sounds, families and themes. */
 final class SoundsReader {
     private final Findings findings = new Findings();
-    private final Map<String, Place> claimed = new HashMap<>();
+    private final Map<String, Place> defined = new HashMap<>();
     private final Map<SoundTrigger, SynthPatch> common = new LinkedHashMap<>();
     private final List<Sounds.Family> families = new ArrayList<>();
     private final List<Soundscape> themes = new ArrayList<>();
@@ -45,16 +45,16 @@ final class SoundsReader {
         addSounds("", fields, common);
         fields.entries("families").forEach(entry -> findings.attempt(() -> families.add(family(entry))));
         for (YamlValue.Entry entry : fields.entries("themes")) {
-            claim("theme", entry.key());
+            requireUnique("theme", entry.key());
             findings.attempt(() -> themes.add(SoundscapeReader.read(entry)));
         }
     }
 
     private Sounds.Family family(YamlValue.Entry entry) {
         YamlFields fields = entry.value().fields("models", "suits", "sounds");
-        claim("family", entry.key());
-        fields.list("models").forEach(model -> claim("model", model));
-        fields.list("suits").forEach(nature -> claim("nature", nature));
+        requireUnique("family", entry.key());
+        fields.list("models").forEach(model -> requireUnique("model", model));
+        fields.list("suits").forEach(category -> requireUnique("nature", category));
         Map<SoundTrigger, SynthPatch> sounds = new EnumMap<>(SoundTrigger.class);
         addSounds(entry.name() + "/", fields, sounds);
         return new Sounds.Family(
@@ -74,7 +74,7 @@ final class SoundsReader {
         for (YamlValue.Entry entry : owner.entries("sounds")) {
             findings.attempt(() -> {
                 SoundTrigger trigger = entry.key().choice("moment", SoundTrigger.class);
-                claim(prefix + "sound", entry.key());
+                requireUnique(prefix + "sound", entry.key());
                 String name = prefix + entry.name();
                 sounds.put(
                         trigger,
@@ -85,9 +85,9 @@ final class SoundsReader {
         }
     }
 
-    /** Of two that share a name one would never be heard, and its designer would not know why. */
-    private void claim(String what, YamlValue name) {
-        Place first = claimed.putIfAbsent(what + " " + name.name(), name.place());
+    /** Rejects a duplicate name, as one of the two would silently never be heard. */
+    private void requireUnique(String what, YamlValue name) {
+        Place first = defined.putIfAbsent(what + " " + name.name(), name.place());
         if (first != null) {
             throw name.bad("the " + what + " \"" + name.text() + "\" is already given at " + first);
         }

@@ -3,11 +3,11 @@ package dev.emberfen.game.content.sound;
 import java.util.List;
 
 /**
- * How a theme sounds.
+ * The ambience and music of a theme.
  *
- * @param beds the loops that lie under everything
+ * @param beds the background loops
  */
 public record Soundscape(String name, List<SynthPatch> beds, List<Call> calls, MusicScore music) {
-    /** Something far off, heard about once in so many seconds. */
+    /** A distant ambient sound, played about once in {@code every} seconds. */
     public record Call(SynthPatch sound, float every) {}
 }

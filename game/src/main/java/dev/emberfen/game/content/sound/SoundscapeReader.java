@@ -44,11 +44,11 @@ final class SoundscapeReader {
                 fields.get("tempo").number(40, 160),
                 slots,
                 LayerReader.pitch(fields.get("key")),
-                wholes(fields.get("scale"), MusicScore.STEPS, 0, 11),
+                integers(fields.get("scale"), MusicScore.STEPS, 0, 11),
                 fields.number("room", 0.4f, 0, 1),
                 fields.number("tail", 2.5f, 0.2f, 8),
                 items(fields.get("progressions")).stream()
-                        .map(chords -> wholes(chords, MusicScore.BARS, 1, MusicScore.STEPS).stream()
+                        .map(chords -> integers(chords, MusicScore.BARS, 1, MusicScore.STEPS).stream()
                                 .map(degree -> degree - 1)
                                 .toList())
                         .toList(),
@@ -72,7 +72,7 @@ final class SoundscapeReader {
                 role == MusicScore.Role.FIGURE ? bars(fields.get("figures"), slots) : List.of());
     }
 
-    private static List<Integer> wholes(YamlValue value, int count, int least, int most) {
+    private static List<Integer> integers(YamlValue value, int count, int least, int most) {
         if (value.list().size() != count) {
             throw value.bad(
                     "expected " + count + " numbers, not " + value.list().size());

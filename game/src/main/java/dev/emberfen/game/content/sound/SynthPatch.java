@@ -3,16 +3,17 @@ package dev.emberfen.game.content.sound;
 import java.util.List;
 
 /**
- * A sound as data: layers that are added up, and brought to a loudness. Times are in seconds, and pitches in hertz.
+ * The definition of a synthesized sound: layers that are mixed and normalized. Times are in seconds, and pitches in
+ * hertz.
  *
- * @param name unlike that of any other
+ * @param name unique among all sounds
  * @param loudness in decibels below full scale
- * @param loop its length if it goes round, or else 0
- * @param takes how many versions of it are made
- * @param vary by how many semitones each playing may be off
+ * @param loop its length if it loops, or else 0
+ * @param takes how many variations of it are rendered
+ * @param vary the random pitch shift of each playback, in semitones
  * @param room how much reverb it has, which dies away in {@code tail}
- * @param gap the least time between two playings
- * @param most how many of it may sound together
+ * @param gap the minimum time between two playbacks
+ * @param most how many instances may play at once
  */
 public record SynthPatch(
         String name,
@@ -48,35 +49,80 @@ public record SynthPatch(
             float at,
             Timing timing) {}
 
-    /** What vibrates. */
-    public sealed interface Source {}
+    /** The oscillator of a layer. */
+    public sealed interface Source {
+        /** One constant for each record, so that code can use an exhaustive switch. */
+        enum Kind {
+            PARTIALS,
+            FM,
+            NOISE
+        }
+
+        Kind kind();
+    }
 
     /** A sum of sines: a tone, a string or a struck object. */
-    public record Partials(List<Partial> partials) implements Source {}
+    public record Partials(List<Partial> partials) implements Source {
+        @Override
+        public Kind kind() {
+            return Kind.PARTIALS;
+        }
+    }
 
     /** One sine, at a multiple of the pitch, that lasts for a share of the decay. */
     public record Partial(float ratio, float gain, float life) {}
 
-    /** A sine bent by another at a multiple of its pitch. The depth follows the envelope, so it mellows as it fades. */
-    public record Fm(float ratio, float depth) implements Source {}
+    /**
+     * Frequency modulation by a sine at a multiple of the pitch. The depth follows the envelope, so it mellows as it
+     * fades.
+     */
+    public record Fm(float ratio, float depth) implements Source {
+        @Override
+        public Kind kind() {
+            return Kind.FM;
+        }
+    }
 
     /** A band of noise about the pitch, which narrows as {@code sharpness} grows. */
-    public record Noise(float sharpness) implements Source {}
+    public record Noise(float sharpness) implements Source {
+        @Override
+        public Kind kind() {
+            return Kind.NOISE;
+        }
+    }
 
-    /** A rise, a stay and a fall. If it is {@code held}, it stays for the whole of its note or loop. */
+    /** An amplitude envelope. If it is {@code held}, it sustains for the whole of its note or loop. */
     public record Envelope(float attack, float hold, float decay, boolean held) {}
 
-    /** An uneven swing, so many times a second. */
+    /** An irregular vibrato or tremolo, at {@code rate} cycles a second. */
     public record Wobble(float rate, float depth) {}
 
     /** When a layer sounds. */
-    public sealed interface Timing {}
+    public sealed interface Timing {
+        /** One constant for each record, so that code can use an exhaustive switch. */
+        enum Kind {
+            SEQUENCE,
+            SCATTER
+        }
+
+        Kind kind();
+    }
 
     /** Once for each note, in turn. */
-    public record Run(List<Float> notes, float every) implements Timing {}
+    public record Run(List<Float> notes, float every) implements Timing {
+        @Override
+        public Kind kind() {
+            return Kind.SEQUENCE;
+        }
+    }
 
     /** At random times and strengths, each up to {@code spread} semitones off. Outside a loop they thin out. */
-    public record Scatter(int count, float over, float spread) implements Timing {}
+    public record Scatter(int count, float over, float spread) implements Timing {
+        @Override
+        public Kind kind() {
+            return Kind.SCATTER;
+        }
+    }
 
     public boolean loops() {
         return loop > 0;

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Reads one sound, loop or instrument. */
 final class SynthPatchReader {
-    private static final int MOST_LAYERS = 12;
+    private static final int MAX_LAYERS = 12;
 
     private SynthPatchReader() {}
 
@@ -26,8 +26,8 @@ final class SynthPatchReader {
 
     private static SynthPatch read(String name, YamlFields fields, float loop, int takes, boolean mayHold) {
         List<YamlValue> layers = fields.get("layers").list();
-        if (layers.isEmpty() || layers.size() > MOST_LAYERS) {
-            throw fields.get("layers").bad("a sound has from 1 to " + MOST_LAYERS + " layers");
+        if (layers.isEmpty() || layers.size() > MAX_LAYERS) {
+            throw fields.get("layers").bad("a sound has from 1 to " + MAX_LAYERS + " layers");
         }
         return new SynthPatch(
                 name,

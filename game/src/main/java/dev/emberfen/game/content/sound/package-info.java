@@ -1,4 +1,4 @@
-/** What the sound files say. */
+/** Definitions of sounds and music, and the readers of their files. */
 @NullMarked
 package dev.emberfen.game.content.sound;
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * the roles that the core knows how to treat; a behaviour implements those that fit it. Speeds are in tiles a second.
  */
 public interface Behaviour {
-    /** The most seconds that a behaviour's timer may be set to, and the fewest between two repeats. */
+    /** The upper limit of a behaviour's timers and, below, the lower limit between two repeats, in seconds. */
     float LONGEST_WAIT = 600;
 
     float SHORTEST_WAIT = 0.5f;
@@ -32,22 +32,22 @@ public interface Behaviour {
         return Optional.empty();
     }
 
-    /** So that {@code check} does not call them unused. */
+    /** The buffs that it refers to, so that {@code check} does not report them as unused. */
     default List<String> buffsNamed() {
         return List.of();
     }
 
-    /** Whether it is after the hero. */
+    /** Whether it hunts the hero. */
     default boolean isHostile() {
         return false;
     }
 
-    /** Whether it looks and sounds like something alive and rooted. */
+    /** Whether it is drawn and heard as a plant. */
     default boolean isPlant() {
         return false;
     }
 
-    /** Decides how a thing gets about. A thing has at most one. */
+    /** Decides how a thing moves. A thing has at most one. */
     interface Mover extends Behaviour {}
 
     /** Moves on its own feet, and needs a round body. */
@@ -56,7 +56,7 @@ public interface Behaviour {
             return false;
         }
 
-        /** Whether it goes about aimlessly while nothing is the matter, so that the search need not care where it is. */
+        /** Whether it wanders when idle, so that the search can ignore its position. */
         default boolean wanders() {
             return false;
         }
@@ -73,7 +73,7 @@ public interface Behaviour {
         @Nullable
         Hit trail();
 
-        /** Delivered at what it was aimed at or meets first; with none it flies its whole way. */
+        /** Delivered at its target, or at the first thing in its way. If null, it flies its full range. */
         @Nullable
         Hit burst();
     }
@@ -83,7 +83,7 @@ public interface Behaviour {
         List<Tile> route();
     }
 
-    /** Is on or off. */
+    /** Can be on or off, and takes part in signals. */
     interface Machine extends Behaviour {}
 
     /** A machine that switches itself, and sends its signal while it is on. */
@@ -122,10 +122,12 @@ public interface Behaviour {
         Optional<Float> to();
     }
 
-    /** A loose body that is only there to be caught: it is not aimed at, casts no shadow and keeps to no grid line. */
+    /**
+     * A loose body that exists to be caught: aiming ignores it, it casts no shadow, and it is not held to grid lines.
+     */
     interface Pickup extends Mover {}
 
-    /** Holds the state of a whole level. It has a turn in every tick, needs no support and is never removed. */
+    /** Holds state for the whole level. It is updated every tick, needs no support and is never removed. */
     interface Controller extends Behaviour {}
 
     /** Obeys the player. */

@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
 
 /** Reads a thing's {@code behaviour}, and a level's changes to it. */
 public record BehaviourReader(FeatureSet features, NameResolver names) {
-    /** A name alone, a name with its keys as in {@code {graze: {walk: 0.8}}}, or several. They come in the order of the features. */
+    /**
+     * Reads a name, a name with keys as in {@code {graze: {walk: 0.8}}}, or several. The result is in the order of the
+     * features.
+     */
     List<Behaviour> read(YamlValue value) {
         Map<BehaviourType<?>, Behaviour> found = new HashMap<>();
         for (YamlValue item : value.list()) {
@@ -70,7 +73,7 @@ public record BehaviourReader(FeatureSet features, NameResolver names) {
             }
         }
         return type.behaviours().stream()
-                .map(usual -> features.typeOf(usual).withLegend(usual, entry, names, terrain))
+                .map(behaviour -> features.typeOf(behaviour).withLegend(behaviour, entry, names, terrain))
                 .toList();
     }
 

@@ -24,8 +24,8 @@ public interface BehaviourType<B extends Behaviour> extends FeaturePart {
         return List.of();
     }
 
-    default B withLegend(B usual, YamlFields entry, NameResolver names, Terrain terrain) {
-        return usual;
+    default B withLegend(B defaults, YamlFields entry, NameResolver names, Terrain terrain) {
+        return defaults;
     }
 
     /** The names that a family of sounds may give under {@code suits}, to be the sounds of things with this behaviour. */

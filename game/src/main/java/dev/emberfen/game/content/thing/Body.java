@@ -1,11 +1,11 @@
 package dev.emberfen.game.content.thing;
 
 /**
- * The space that a thing takes up, and how it moves.
+ * A thing's collision shape and physical properties.
  *
  * @param mass 0 for a thing that never moves
  * @param opaque whether it blocks elements and throws
- * @param passable whether feet go over it
+ * @param passable whether it can be walked over
  * @param hits the level of impact that it deals to what it runs into, or 0
  */
 public record Body(

@@ -10,8 +10,8 @@ import java.util.List;
 
 /** Reads a thing's {@code body}. */
 final class BodyReader {
-    /** Bullet divides by a mass, and cannot go on once that overflows. */
-    private static final float LIGHTEST = 0.001f;
+    /** Bullet stores the inverse of a mass, which overflows for a tiny one. */
+    private static final float MIN_MASS = 0.001f;
 
     private BodyReader() {}
 
@@ -32,18 +32,18 @@ final class BodyReader {
                 "floats",
                 "opaque",
                 "passable");
-        List<Body.BodyShape> forms = Arrays.stream(Body.BodyShape.values())
-                .filter(form -> fields.find(Names.key(form.name())).isPresent())
+        List<Body.BodyShape> shapes = Arrays.stream(Body.BodyShape.values())
+                .filter(shape -> fields.find(Names.key(shape.name())).isPresent())
                 .toList();
-        if (forms.size() != 1) {
+        if (shapes.size() != 1) {
             throw value.bad("a body needs exactly one of box, round, ball, fence, stairs and deck");
         }
-        Body.BodyShape form = forms.get(0);
-        YamlValue given = fields.get(Names.key(form.name()));
-        if (form == Body.BodyShape.STAIRS && !given.flag()) {
+        Body.BodyShape shape = shapes.get(0);
+        YamlValue given = fields.get(Names.key(shape.name()));
+        if (shape == Body.BodyShape.STAIRS && !given.flag()) {
             throw given.bad("write \"stairs: true\", or choose another shape");
         }
-        List<Float> size = switch (form) {
+        List<Float> size = switch (shape) {
             case STAIRS -> List.of(1f, Terrain.STEP);
             case DECK -> List.of(1f, given.number(0.05f, 1));
             case BALL -> Collections.nCopies(2, given.number(0.05f, 1));
@@ -53,7 +53,7 @@ final class BodyReader {
             throw given.bad("a body may be at most 1 tile wide; write [width, height] for a tall one");
         }
         Body body = new Body(
-                form,
+                shape,
                 size.get(0),
                 size.get(1),
                 fields.number("mass", 0, 0, 10_000),
@@ -65,7 +65,7 @@ final class BodyReader {
                 fields.flag("opaque"),
                 fields.flag("passable"),
                 fields.whole("hits", 0, 1, 3));
-        if (body.isLoose() && body.mass() < LIGHTEST) {
+        if (body.isLoose() && body.mass() < MIN_MASS) {
             throw fields.get("mass").bad("a mass is 0, for what never moves, or at least 0.001");
         }
         if (!body.isLoose() && (body.pushable() || body.carriable() || body.floats() || body.hits() > 0)) {
@@ -73,9 +73,9 @@ final class BodyReader {
         }
         if (body.isLoose()
                 && (body.opaque()
-                        || form == Body.BodyShape.FENCE
-                        || form == Body.BodyShape.STAIRS
-                        || form == Body.BodyShape.DECK)) {
+                        || shape == Body.BodyShape.FENCE
+                        || shape == Body.BodyShape.STAIRS
+                        || shape == Body.BodyShape.DECK)) {
             throw value.bad("fences, stairs, decks and opaque bodies never move, so they have no mass");
         }
         return body;

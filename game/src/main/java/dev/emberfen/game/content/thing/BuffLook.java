@@ -1,6 +1,6 @@
 package dev.emberfen.game.content.thing;
 
-/** The ways in which the picture can show a buff. */
+/** The visual effects that can show a buff on a thing. */
 public enum BuffLook {
     FLAMES,
     ICE,

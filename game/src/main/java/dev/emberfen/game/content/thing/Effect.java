@@ -6,9 +6,9 @@ import dev.emberfen.elements.field.Property;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The closed vocabulary of what a buff or a band can do to a thing. */
+/** Something that a buff or a sensor band does to a thing, as listed under a {@link Trigger} in {@code things.yaml}. */
 public sealed interface Effect {
-    /** One for each record, so that a choice among them can be a switch that the compiler holds complete. */
+    /** One constant for each record, so that code can use an exhaustive switch. */
     enum Kind {
         EMIT,
         FRICTION,
@@ -80,7 +80,7 @@ public sealed interface Effect {
         }
     }
 
-    /** Sends its signal: under {@code while} for as long as that, or else for a moment. */
+    /** Sends its signal: continuously under {@code while}, or else as a short pulse. */
     record Signal() implements Effect {
         @Override
         public Kind kind() {

@@ -21,16 +21,16 @@ import java.util.stream.Stream;
 
 /** Reads lists of effects, such as {@code [{spawn: scorch}, remove]}. */
 public record EffectReader(NameResolver names) {
-    private static final List<String> LASTING =
+    private static final List<String> CONTINUOUS_EFFECTS =
             List.of("emit", "friction", "still", "detains", "panic", "hides", "floor", "signal", "damage", "default");
-    private static final List<String> SUDDEN = List.of(
+    private static final List<String> ONE_SHOT_EFFECTS = List.of(
             "hit", "offer", "remove", "become", "spawn", "shove", "blown", "carry", "model", "signal", "damage",
             "default");
-    private static final List<String> WAYS = List.of("up", "down", "north", "east", "south", "west");
+    private static final List<String> DIRECTIONS = List.of("up", "down", "north", "east", "south", "west");
     private static final float MAX_REACH = 32;
     private static final int MAX_AMOUNT = 10_000;
     private static final int MAX_EFFECTS = 32;
-    private static final int USUAL_WIND = 100;
+    private static final int DEFAULT_WIND = 100;
 
     /** Reads the triggers among {@code fields}. What they do not mention comes from {@code defaults}. */
     Map<Trigger, Map<String, List<Effect>>> triggers(
@@ -56,19 +56,19 @@ public record EffectReader(NameResolver names) {
         };
     }
 
-    private List<Effect> effects(Trigger trigger, YamlValue list, List<Effect> usual) {
+    private List<Effect> effects(Trigger trigger, YamlValue list, List<Effect> defaults) {
         List<Effect> effects = new ArrayList<>();
         for (YamlValue item : list.list()) {
             if (item.isMap() && item.entries().size() != 1) {
                 throw item.bad("write each effect by itself, as in [{spawn: scorch}, remove]");
             }
             YamlValue word = item.isMap() ? item.entries().get(0).key() : item;
-            checkFits(trigger, word);
+            checkAllowed(trigger, word);
             if (word.name().equals("default")) {
-                effects.addAll(usual);
+                effects.addAll(defaults);
             } else {
                 effects.addAll(
-                        item.isMap() ? detailed(word, item.entries().get(0).value()) : List.of(bare(word)));
+                        item.isMap() ? withValue(word, item.entries().get(0).value()) : List.of(withoutValue(word)));
             }
             if (effects.size() > MAX_EFFECTS) {
                 throw list.bad("a list may have at most " + MAX_EFFECTS + " effects");
@@ -77,21 +77,21 @@ public record EffectReader(NameResolver names) {
         return List.copyOf(effects);
     }
 
-    private static void checkFits(Trigger trigger, YamlValue word) {
-        List<String> fitting = trigger == Trigger.WHILE ? LASTING : SUDDEN;
-        if (fitting.contains(word.name())) {
+    private static void checkAllowed(Trigger trigger, YamlValue word) {
+        List<String> allowed = trigger == Trigger.WHILE ? CONTINUOUS_EFFECTS : ONE_SHOT_EFFECTS;
+        if (allowed.contains(word.name())) {
             return;
         }
-        if (LASTING.contains(word.name())) {
+        if (CONTINUOUS_EFFECTS.contains(word.name())) {
             throw word.bad("\"" + word.name() + "\" lasts, so it belongs under \"while\"");
         }
-        if (SUDDEN.contains(word.name())) {
+        if (ONE_SHOT_EFFECTS.contains(word.name())) {
             throw word.bad("\"" + word.name() + "\" happens once, so it belongs under gains, expires, loses or feels");
         }
-        throw word.unknown("effect", fitting);
+        throw word.unknown("effect", allowed);
     }
 
-    private static Effect bare(YamlValue word) {
+    private static Effect withoutValue(YamlValue word) {
         return switch (word.name()) {
             case "still" -> new Effect.Still();
             case "hides" -> new Effect.Hides();
@@ -103,7 +103,7 @@ public record EffectReader(NameResolver names) {
         };
     }
 
-    private List<Effect> detailed(YamlValue word, YamlValue detail) {
+    private List<Effect> withValue(YamlValue word, YamlValue detail) {
         if (word.name().equals("emit")) {
             Hit mix = hit(detail);
             return mix.doses().stream()
@@ -157,7 +157,7 @@ public record EffectReader(NameResolver names) {
         return hit(value, false);
     }
 
-    /** A hit that is pointed when it is used, so that a cone needs only its spread. */
+    /** Reads a hit that is aimed when it is used, so that a cone needs a spread but no direction. */
     public static Hit aimedHit(YamlValue value) {
         return hit(value, true);
     }
@@ -183,13 +183,13 @@ public record EffectReader(NameResolver names) {
                 doses,
                 new Shape.Cone(
                         reach,
-                        aimed ? Direction.SOUTH.vector() : way(fields.get("toward")),
+                        aimed ? Direction.SOUTH.vector() : direction(fields.get("toward")),
                         fields.get("spread").number(1, 360)));
     }
 
-    private static Vec3 way(YamlValue name) {
-        if (!WAYS.contains(name.name())) {
-            throw name.unknown("direction", WAYS);
+    private static Vec3 direction(YamlValue name) {
+        if (!DIRECTIONS.contains(name.name())) {
+            throw name.unknown("direction", DIRECTIONS);
         }
         return switch (name.name()) {
             case "up" -> new Vec3(0, 1, 0);
@@ -200,7 +200,7 @@ public record EffectReader(NameResolver names) {
 
     private static Dose dose(Element element, YamlValue amount) {
         if (element.equals(Elements.WIND) && amount.name().matches("\\p{L}+")) {
-            return new Dose(element, USUAL_WIND, way(amount));
+            return new Dose(element, DEFAULT_WIND, direction(amount));
         }
         return new Dose(
                 element, element.equals(Elements.IMPACT) ? amount.whole(1, 3) : amount.whole(-MAX_AMOUNT, MAX_AMOUNT));

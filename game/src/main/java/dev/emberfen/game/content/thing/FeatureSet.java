@@ -9,7 +9,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The features that a pack is read and played with. The core reaches them only through this, and in its order. */
+/**
+ * The registry of features that a pack is read and played with. The core reaches features only through it, in its
+ * order.
+ */
 public final class FeatureSet {
     /** No features: a thing can only be the hero, an exit, or inert. */
     public static final FeatureSet CORE = new FeatureSet(List.of(new HeroType(), new ExitType()));

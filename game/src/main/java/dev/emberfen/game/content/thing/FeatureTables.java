@@ -32,9 +32,9 @@ public interface FeatureTables extends FeaturePart {
         }
     }
 
-    /** What the tables say. {@link Rules#data} finds it by its class. */
+    /** The parsed contents of the tables. {@link Rules#data} finds it by its class. */
     interface Data {
-        /** So that {@code check} does not call them unused. */
+        /** The buffs that it refers to, so that {@code check} does not report them as unused. */
         List<String> buffsNamed();
     }
 

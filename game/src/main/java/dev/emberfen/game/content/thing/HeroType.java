@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Reads the behaviour {@code hero}. */
 record HeroType() implements BehaviourType<Behaviour.Hero> {
-    private static final Hit USUAL_STRIKE = new Hit(0.55f, new Dose(Elements.IMPACT, 2));
+    private static final Hit DEFAULT_STRIKE = new Hit(0.55f, new Dose(Elements.IMPACT, 2));
 
     @Override
     public String name() {
@@ -32,7 +32,7 @@ record HeroType() implements BehaviourType<Behaviour.Hero> {
                 fields.number("carrying", 2, 0.5f, 8),
                 fields.number("range", 1.5f, 1, 3),
                 fields.number("throw", 3, 1, 10),
-                fields.find("strike").map(EffectReader::hit).orElse(USUAL_STRIKE));
+                fields.find("strike").map(EffectReader::hit).orElse(DEFAULT_STRIKE));
     }
 
     @Override

@@ -6,18 +6,18 @@ import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Shape;
 
-/** Hits that are pointed or sized only when they are used. */
+/** Helpers that aim or resize a hit at the moment when it is used. */
 public final class Hits {
     private Hits() {}
 
-    /** With its cone along {@code way}, and its wind blowing level in that direction. */
+    /** Points the hit's cone along {@code way}, and makes its wind blow horizontally in that direction. */
     public static Hit aimed(Hit hit, Vec3 way) {
-        Vec3 level = new Vec3(way.x(), 0, way.z());
+        Vec3 horizontal = new Vec3(way.x(), 0, way.z());
         return new Hit(
                 hit.doses().stream()
                         .map(dose -> dose.element().equals(Elements.WIND)
                                         && dose.direction().length() == 0
-                                ? new Dose(dose.element(), dose.amount(), level)
+                                ? new Dose(dose.element(), dose.amount(), horizontal)
                                 : dose)
                         .toList(),
                 hit.shape() instanceof Shape.Cone cone && way.length() > 0

@@ -14,15 +14,15 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * All that a pack says about how its world works.
+ * A pack's rules: its reaction table, types of thing, skills and feature tables.
  *
  * @param things by name, in the order of the file
- * @param skills likewise
+ * @param skills by name, in the order of the file
  * @param onGround the thing that every tile of a ground holds, such as water
- * @param shows how the picture shows each buff
- * @param tints the colours of those that it shows as a coat
+ * @param shows the visual effect of each buff
+ * @param tints the colour of each buff that is shown as a tint
  * @param featureData what the features have read from tables of their own
- * @param fingerprint of all that can change how a level plays
+ * @param fingerprint a hash of everything that can change how a level plays
  */
 public record Rules(
         RuleTable table,
@@ -38,7 +38,10 @@ public record Rules(
     /** The elements of every world. */
     public static final List<Element> ELEMENTS = Elements.ALL;
 
-    /** An empty world of these rules. Play and the reader of saves must agree on its elements. */
+    /**
+     * Creates an empty element world. The simulation and the save reader both use this, as they must agree on the
+     * elements.
+     */
     public ElementWorld elementWorld(Sight sight) {
         return new ElementWorld(table, ELEMENTS, sight);
     }

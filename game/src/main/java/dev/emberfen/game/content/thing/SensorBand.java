@@ -6,7 +6,7 @@ import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
 import java.util.List;
 
-/** A band by its name in {@code things.yaml}. A level of impact includes the levels above it. */
+/** A named range of one element's sensor values, such as "hot". An impact band includes all stronger impacts. */
 public record SensorBand(Element element, Band band) {
     public static List<SensorBand> all() {
         return Rules.ELEMENTS.stream()
@@ -16,7 +16,7 @@ public record SensorBand(Element element, Band band) {
                 .toList();
     }
 
-    /** The names of the feelings that begin with this change. */
+    /** The names of the bands that a sensor enters with this change. */
     public static List<String> enteredBy(Event.BandChanged change) {
         return all().stream()
                 .filter(sensorBand -> sensorBand.element.name().equals(change.element()))
@@ -25,7 +25,7 @@ public record SensorBand(Element element, Band band) {
                 .toList();
     }
 
-    /** Whether a sensor with this value feels it. */
+    /** Whether a sensor value lies in this band. */
     public boolean isFeltAt(int value) {
         return band.contains(value);
     }

@@ -13,32 +13,59 @@ import java.util.stream.Stream;
 
 /** Something that the hero can cast, at a point within {@code reach}. */
 public record Skill(String name, float reach, Delivery delivery) {
-    /** How it gets there. */
-    public sealed interface Delivery {}
+    /** How a skill reaches its target. */
+    public sealed interface Delivery {
+        /** One constant for each record, so that code can use an exhaustive switch. */
+        enum Kind {
+            CONE,
+            SPOT,
+            MISSILE
+        }
+
+        Kind kind();
+    }
 
     /** Fills a cone from the hero toward the point. */
-    public record Cone(Hit hit) implements Delivery {}
+    public record Cone(Hit hit) implements Delivery {
+        @Override
+        public Kind kind() {
+            return Kind.CONE;
+        }
+    }
 
     /** Lands on the point, as a strike does. */
-    public record Spot(Hit hit) implements Delivery {}
+    public record Spot(Hit hit) implements Delivery {
+        @Override
+        public Kind kind() {
+            return Kind.SPOT;
+        }
+    }
 
-    /** Sends off a thing that flies. */
+    /** Fires a projectile. */
     public record Missile(ThingType type) implements Delivery {
+        @Override
+        public Kind kind() {
+            return Kind.MISSILE;
+        }
 
         public Behaviour.Flier flight() {
             return type.find(Behaviour.Flier.class).orElseThrow();
         }
     }
 
-    /** What it carries, by which the picture knows how to show it. */
+    /** The elements that it delivers, which decide how it is drawn. */
     public List<Dose> doses() {
-        if (delivery instanceof Missile missile) {
-            return Stream.of(missile.flight().burst(), missile.flight().trail())
-                    .filter(Objects::nonNull)
-                    .flatMap(hit -> hit.doses().stream())
-                    .toList();
-        }
-        return (delivery instanceof Cone cone ? cone.hit() : ((Spot) delivery).hit()).doses();
+        return switch (delivery.kind()) {
+            case CONE -> ((Cone) delivery).hit().doses();
+            case SPOT -> ((Spot) delivery).hit().doses();
+            case MISSILE -> {
+                Behaviour.Flier flight = ((Missile) delivery).flight();
+                yield Stream.of(flight.burst(), flight.trail())
+                        .filter(Objects::nonNull)
+                        .flatMap(hit -> hit.doses().stream())
+                        .toList();
+            }
+        };
     }
 
     static Skill read(YamlValue.Entry entry, NameResolver names, Map<String, ThingType> things) {

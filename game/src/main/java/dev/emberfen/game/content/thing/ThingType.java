@@ -18,15 +18,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One entry of {@code things.yaml}, with the defaults folded in.
+ * A type of game object: one entry of {@code things.yaml}, merged with the defaults.
  *
  * @param models how it may look; a level that does not choose gets one by position
  * @param behaviours in the order of the features; none for a thing that does nothing by itself
  * @param hearts 0 for a thing that cannot be hurt
  * @param states those that it starts with
  * @param seconds how long states last on it, where that is not as the table says
- * @param precious whether the level is lost with it, and cannot be left without it
- * @param lasting the sorts of effect that it has under {@code while}, for a quick look
+ * @param precious whether losing it loses the level, and the hero cannot leave without it
+ * @param lasting the classes of its effects under {@code while}, for fast lookup
  * @param kind the thing as the element library sees it
  */
 public record ThingType(
@@ -60,7 +60,7 @@ public record ThingType(
         return indexOf(role) >= 0;
     }
 
-    /** Where that behaviour is among its behaviours, or -1. It is asked very often, so it makes no garbage. */
+    /** The index of that behaviour, or -1. It is called very often, so it allocates nothing. */
     public int indexOf(Class<? extends Behaviour> role) {
         for (int index = 0; index < behaviours.size(); index++) {
             if (role.isInstance(behaviours.get(index))) {
@@ -103,7 +103,7 @@ public record ThingType(
     }
 
     /** The same type with a level's changes to its behaviour and buffs. */
-    public ThingType with(List<Behaviour> acting, List<Buff> buffs, Map<String, Double> durations) {
+    public ThingType with(List<Behaviour> newBehaviours, List<Buff> buffs, Map<String, Double> durations) {
         Map<String, Double> allSeconds = new LinkedHashMap<>(seconds);
         allSeconds.putAll(durations);
         Kind changed = kind;
@@ -124,7 +124,7 @@ public record ThingType(
         return new ThingType(
                 name,
                 models,
-                acting,
+                newBehaviours,
                 body,
                 hearts,
                 precious,
@@ -138,12 +138,12 @@ public record ThingType(
                 changed);
     }
 
-    /** Whether it has a way of its own to send a signal. One that has none sends once it is gone. */
+    /** Whether it can send a signal by itself. A thing that cannot sends its signal once it is removed. */
     public boolean signals() {
         return has(Behaviour.Sender.class) || everyEffect().anyMatch(Effect.Signal.class::isInstance);
     }
 
-    /** Whether anything could take it out of the world, if only a fall. */
+    /** Whether anything could remove it from the world, even just a fall. */
     public boolean canGo() {
         return hearts > 0
                 || walks()
@@ -151,7 +151,7 @@ public record ThingType(
                 || everyEffect().anyMatch(effect -> effect instanceof Effect.Remove || effect instanceof Effect.Become);
     }
 
-    /** Whether it is only there to be seen, as a scorch is: it takes up no room, does nothing and feels nothing. */
+    /** Whether it is purely decorative, like a scorch mark: it has no body, behaviour or sensors. */
     public boolean isMark() {
         return body == null
                 && isInert()
@@ -176,8 +176,8 @@ public record ThingType(
         return body != null && quality.test(body);
     }
 
-    public boolean hasShape(Body.BodyShape form) {
-        return body != null && body.shape() == form;
+    public boolean hasShape(Body.BodyShape shape) {
+        return body != null && body.shape() == shape;
     }
 
     @Override

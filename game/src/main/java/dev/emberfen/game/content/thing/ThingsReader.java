@@ -127,11 +127,11 @@ public final class ThingsReader {
                 features,
                 List.copyOf(featureData),
                 Fingerprints.of(gist(table)
-                        + gistOfTables(features, path)
+                        + canonicalTables(features, path)
                         + file.gist("links", "ground", "defaults", "skills", "things")));
     }
 
-    private static String gistOfTables(FeatureSet features, Path path) {
+    private static String canonicalTables(FeatureSet features, Path path) {
         return FeatureTables.all(features).stream()
                 .flatMap(table -> table.rows(path).stream()
                         .map(row ->
@@ -165,7 +165,7 @@ public final class ThingsReader {
 
     private ThingType thing(YamlValue.Entry entry) {
         YamlFields fields = entry.value().fields(THING_KEYS);
-        List<Behaviour> acting = fields.find("behaviour").map(behaviours::read).orElse(List.of());
+        List<Behaviour> thingBehaviours = fields.find("behaviour").map(behaviours::read).orElse(List.of());
         Body body = fields.find("body").map(BodyReader::body).orElse(null);
 
         List<Sensor> sensors = new ArrayList<>();
@@ -193,10 +193,10 @@ public final class ThingsReader {
         ThingType type = new ThingType(
                         entry.name(),
                         fields.list("model").stream().map(names::model).toList(),
-                        acting,
+                        thingBehaviours,
                         body,
                         fields.whole(
-                                "hearts", acting.stream().anyMatch(Behaviour.Hero.class::isInstance) ? 3 : 0, 1, 100),
+                                "hearts", thingBehaviours.stream().anyMatch(Behaviour.Hero.class::isInstance) ? 3 : 0, 1, 100),
                         fields.flag("precious"),
                         List.of(),
                         List.of(),
@@ -209,7 +209,7 @@ public final class ThingsReader {
                                 .map(Effect::getClass)
                                 .collect(Collectors.toUnmodifiableSet()),
                         kind(entry.name(), sensors, linked, triggers))
-                .with(acting, buffs, names.seconds(fields.entries("seconds")));
+                .with(thingBehaviours, buffs, names.seconds(fields.entries("seconds")));
         BehaviourReader.checkThing(type, entry.key());
         return type;
     }
@@ -230,7 +230,10 @@ public final class ThingsReader {
         }
     }
 
-    /** The library switches properties and delivers hits itself, so that it knows which buff was their cause. */
+    /**
+     * Builds the element library's kind. The library runs emissions and hits itself, so that it knows which buff caused
+     * them.
+     */
     public static Kind kind(
             String name, List<Sensor> sensors, List<Link> links, Map<Trigger, Map<String, List<Effect>>> triggers) {
         Kind kind = Kind.named(name);

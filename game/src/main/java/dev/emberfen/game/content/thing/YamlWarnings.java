@@ -10,7 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Slips in {@code things.yaml} or a level's legend that can be read, but do not mean what they seem to. */
+/**
+ * Warns of likely mistakes in {@code things.yaml} or a legend: text that is valid, but does not mean what it seems to.
+ */
 public record YamlWarnings(Findings findings) {
     /** Call it once the file has been read without an error. */
     public void inThings(YamlFields file) {
@@ -40,7 +42,7 @@ public record YamlWarnings(Findings findings) {
         }
     }
 
-    /** Likewise. */
+    /** Call it once the level has been read without an error. */
     public void inLegend(YamlValue legend) {
         legend.entries().stream()
                 .flatMap(entry -> entry.value().list().stream())

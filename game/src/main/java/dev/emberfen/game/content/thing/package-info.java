@@ -1,4 +1,4 @@
-/** What {@code things.yaml} says: types of thing, their behaviours, effects and skills. */
+/** The contents of {@code things.yaml}: types of thing, their behaviours, effects and skills. */
 @NullMarked
 package dev.emberfen.game.content.thing;
 

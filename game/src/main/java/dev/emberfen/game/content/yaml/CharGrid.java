@@ -25,18 +25,18 @@ public final class CharGrid {
             throw new InvalidInputException("too-large", value.place(), "a level may be at most 256 by 256 tiles");
         }
         cells = lines.stream().map(line -> line.text().codePoints().toArray()).toArray(int[][]::new);
-        // The odd row out is the one to blame, even when it comes first.
+        // Take the most common width as the right one, so that the odd row is reported even if it comes first.
         int[] counts = new int[MAX_SIDE + 1];
-        int usual = cells[0].length;
+        int commonWidth = cells[0].length;
         for (int[] row : cells) {
-            usual = ++counts[row.length] > counts[usual] ? row.length : usual;
+            commonWidth = ++counts[row.length] > counts[commonWidth] ? row.length : commonWidth;
         }
         for (int row = 0; row < cells.length; row++) {
-            if (cells[row].length != usual) {
+            if (cells[row].length != commonWidth) {
                 throw new InvalidInputException(
                         "bad-value",
                         lines.get(row).place(),
-                        "this row of \"" + key + "\" is " + cells[row].length + " wide, but the others are " + usual);
+                        "this row of \"" + key + "\" is " + cells[row].length + " wide, but the others are " + commonWidth);
             }
         }
     }
@@ -65,7 +65,7 @@ public final class CharGrid {
         return new InvalidInputException(code, lines.get(tile.y()).place(), message);
     }
 
-    /** The character at a tile means nothing here; {@code advice} says what would. */
+    /** The error for an unknown character. {@code advice} says what to write instead. */
     public InvalidInputException unknown(Tile tile, String advice) {
         return bad(
                 tile,

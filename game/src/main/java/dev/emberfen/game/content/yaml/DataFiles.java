@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Lists the data files in a folder, and gives the names that they go by. */
+/** Lists the data files in a folder, and derives ids from their names. */
 public final class DataFiles {
     private DataFiles() {}
 

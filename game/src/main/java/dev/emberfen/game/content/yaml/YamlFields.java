@@ -40,7 +40,7 @@ public record YamlFields(YamlValue owner, Map<String, YamlValue> values) {
         return find(key).map(YamlValue::vector).orElse(fallback);
     }
 
-    /** A key that means nothing here is more likely a slip than something to pass over. */
+    /** Throws if the key is present. A key that does not apply is probably a mistake, so it is not ignored. */
     public void refuse(String key, String isFor) {
         if (find(key).isPresent()) {
             throw get(key).bad("\"" + key + "\" is only for " + isFor);

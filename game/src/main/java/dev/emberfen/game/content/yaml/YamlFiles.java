@@ -17,7 +17,7 @@ import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
-/** Opens a YAML file of the game's, and turns the parser's complaints into diagnostics. */
+/** Parses the game's YAML files, and turns the parser's exceptions into diagnostics. */
 public final class YamlFiles {
     private static final int FORMAT = 1;
     private static final Pattern NAME = Pattern.compile(".*\\.yaml");
@@ -87,7 +87,7 @@ public final class YamlFiles {
         }
     }
 
-    /** Something left open is the fault of the line that opened it, not of the line where the parser gave up. */
+    /** An unclosed bracket or quote is reported at the line that opened it, and not where the parser gave up. */
     private static int lineOf(MarkedYamlEngineException e) {
         String context = String.valueOf(e.getContext());
         boolean leftOpen = context.contains("flow") || context.contains("quoted") || context.contains("simple key");

@@ -15,7 +15,10 @@ import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 
-/** Measures a YAML file on its flat stream of events, before any tree is built. An alias counts as all it stands for. */
+/**
+ * Enforces size and depth limits on a YAML file's event stream, before any tree is built. Aliases count at their
+ * expanded size.
+ */
 final class YamlLimits {
     private static final int MAX_DEPTH = 32;
     private static final int MAX_VALUES = 200_000;
@@ -39,7 +42,7 @@ final class YamlLimits {
         this.file = file;
     }
 
-    /** How far it has come. */
+    /** The line of the latest event. */
     int line() {
         return line;
     }
@@ -80,8 +83,8 @@ final class YamlLimits {
         characters += size.characters();
     }
 
-    private void refuseIf(boolean beyond, Event event, String message) {
-        if (beyond) {
+    private void refuseIf(boolean exceeded, Event event, String message) {
+        if (exceeded) {
             throw new InvalidInputException(
                     "too-large", new Place(file.toString(), YamlFiles.line(event.getStartMark())), message);
         }

@@ -19,12 +19,12 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
-/** A piece of a YAML file that knows its line. Asking it for the wrong sort of value gives a diagnostic. */
+/** A YAML node that knows its file and line. Reading it as the wrong type throws a diagnostic. */
 public record YamlValue(Node node, String file) {
-    /** Far more than any grid may have, so what is cut off here is refused as too large all the same. */
-    private static final int MOST_LINES = 10_000;
+    /** Far above the limit for a grid, so a text that is truncated here is still rejected as too large. */
+    private static final int MAX_LINES = 10_000;
 
-    private static final int LONGEST_TEXT = 1000;
+    private static final int MAX_TEXT = 1000;
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)");
 
     /** One {@code key: value}. */
@@ -57,7 +57,7 @@ public record YamlValue(Node node, String file) {
 
     public String text() {
         String text = textOfAnyLength();
-        if (text.length() > LONGEST_TEXT) {
+        if (text.length() > MAX_TEXT) {
             throw tooLarge("a single value may have at most 1,000 characters");
         }
         return text;
@@ -192,14 +192,14 @@ public record YamlValue(Node node, String file) {
             throw bad("start a grid with \"|\" after the colon, and put each row on a line of its own");
         }
         int first = place().line() + (scalar.getScalarStyle() == ScalarStyle.LITERAL ? 1 : 0);
-        List<String> rows = scalar.getValue().lines().limit(MOST_LINES).toList();
+        List<String> rows = scalar.getValue().lines().limit(MAX_LINES).toList();
         return IntStream.range(0, rows.size())
                 .filter(row -> !rows.get(row).isBlank())
                 .mapToObj(row -> new Line(rows.get(row).strip(), new Place(file, first + row)))
                 .toList();
     }
 
-    /** What it says, without its layout or comments. */
+    /** A canonical form of the value, without layout or comments. */
     String gist() {
         if (isMap()) {
             return entries().stream()

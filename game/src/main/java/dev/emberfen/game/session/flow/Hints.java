@@ -57,9 +57,10 @@ public final class Hints {
     private boolean matters(int id, List<Target> targets, List<String> needs) {
         Placement placement = level.placements().get(id);
         boolean targeted = targets.stream()
-                .anyMatch(target -> target instanceof Target.Named named
-                        ? named.placement() == id
-                        : ((Target.At) target).tile().equals(placement.tile()));
+                .anyMatch(target -> switch (target.kind()) {
+                    case NAMED -> ((Target.Named) target).placement() == id;
+                    case AT -> ((Target.At) target).tile().equals(placement.tile());
+                });
         return !placement.type().has(Behaviour.Hero.class)
                 && (targeted || needs.contains(placement.type().name()));
     }

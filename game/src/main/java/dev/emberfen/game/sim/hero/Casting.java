@@ -47,17 +47,18 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
         // A cone's aim is already its far end, tilted toward a target that is no longer at that point.
         Vec3 to = skill.delivery() instanceof Skill.Cone ? aim : aiming.point(skill, from, aim);
         Vec3 way = Plane.distance(from, to) > 0.05f ? to.minus(from) : Plane.heading(hero.facing());
-        if (skill.delivery() instanceof Skill.Cone cone) {
-            aimedHits.puff(Hits.aimed(cone.hit(), way), from, hero);
-        } else if (skill.delivery() instanceof Skill.Spot spot) {
-            world.elements.hit(Hits.aimed(spot.hit(), way), to, hero.handle());
-        } else if (skill.delivery() instanceof Skill.Missile missile) {
-            Vec3 start = from.plus(Plane.capped(Plane.between(from, to), CLEAR_OF_HERO));
-            int target = missile.flight().burst() == null
-                    ? Thing.NONE
-                    : aiming.target(skill, from, aim).map(Thing::id).orElse(Thing.NONE);
-            Thing flier = spawner.spawn(missile.type(), start, Plane.angle(way));
-            world.put(flier.moved(start, new Motion.Flying(to, target)));
+        switch (skill.delivery().kind()) {
+            case CONE -> aimedHits.puff(Hits.aimed(((Skill.Cone) skill.delivery()).hit(), way), from, hero);
+            case SPOT -> world.elements.hit(Hits.aimed(((Skill.Spot) skill.delivery()).hit(), way), to, hero.handle());
+            case MISSILE -> {
+                Skill.Missile missile = (Skill.Missile) skill.delivery();
+                Vec3 start = from.plus(Plane.capped(Plane.between(from, to), CLEAR_OF_HERO));
+                int target = missile.flight().burst() == null
+                        ? Thing.NONE
+                        : aiming.target(skill, from, aim).map(Thing::id).orElse(Thing.NONE);
+                Thing flier = spawner.spawn(missile.type(), start, Plane.angle(way));
+                world.put(flier.moved(start, new Motion.Flying(to, target)));
+            }
         }
         world.events.add(new SimEvent.Cast(hero, skill, to));
     }

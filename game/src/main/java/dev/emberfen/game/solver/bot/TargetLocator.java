@@ -12,16 +12,19 @@ import java.util.function.Predicate;
 /** Where a script's targets are at this moment. */
 public record TargetLocator(SimView sim) {
     public Vec3 of(Target target) {
-        if (target instanceof Target.Named named) {
-            return sim.thing(named.placement())
-                    .map(Thing::position)
-                    .orElseThrow(() -> new StepFailure(named + " is gone"));
-        }
-        Tile tile = ((Target.At) target).tile();
-        return tile.centre(sim.thingsOn(tile).stream()
-                .filter(thing -> thing.type().hasShape(Body.BodyShape.DECK))
-                .map(Thing::top)
-                .reduce(sim.level().terrain().standing(tile.x(), tile.y()), Math::max));
+        return switch (target.kind()) {
+            case NAMED ->
+                sim.thing(((Target.Named) target).placement())
+                        .map(Thing::position)
+                        .orElseThrow(() -> new StepFailure(target + " is gone"));
+            case AT -> {
+                Tile tile = ((Target.At) target).tile();
+                yield tile.centre(sim.thingsOn(tile).stream()
+                        .filter(thing -> thing.type().hasShape(Body.BodyShape.DECK))
+                        .map(Thing::top)
+                        .reduce(sim.level().terrain().standing(tile.x(), tile.y()), Math::max));
+            }
+        };
     }
 
     /** A tile, or beside a named thing that cannot itself be walked onto. */

@@ -20,51 +20,60 @@ record Tasks(SimView sim, IntSupplier lastStir, boolean hasty) {
     Task of(Step step) {
         TargetLocator aims = new TargetLocator(sim);
         int start = sim.tick();
-        if (step instanceof Step.Walk walk) {
-            PathFollower follower = new PathFollower(sim, hasty);
-            return () -> follower.toward(
-                    aims.arrivalAt(walk.to()),
-                    () -> "there is no safe way from " + sim.hero().tile() + " to " + walk.to());
-        } else if (step instanceof Step.Push push) {
-            return new PushTask(sim, push);
-        } else if (step instanceof Step.Use use) {
-            return new UseTask(sim, use, new PathFollower(sim, hasty));
-        } else if (step instanceof Step.Wait wait) {
-            return () -> standUnless(sim.tick() - start >= Ticks.of(wait.seconds()));
-        } else if (step instanceof Step.WaitUntilCalm) {
-            return until(
+        return switch (step.kind()) {
+            case WALK -> {
+                Step.Walk walk = (Step.Walk) step;
+                PathFollower follower = new PathFollower(sim, hasty);
+                yield () -> follower.toward(
+                        aims.arrivalAt(walk.to()),
+                        () -> "there is no safe way from " + sim.hero().tile() + " to " + walk.to());
+            }
+            case PUSH -> new PushTask(sim, (Step.Push) step);
+            case USE -> new UseTask(sim, (Step.Use) step, new PathFollower(sim, hasty));
+            case WAIT -> {
+                Step.Wait wait = (Step.Wait) step;
+                yield () -> standUnless(sim.tick() - start >= Ticks.of(wait.seconds()));
+            }
+            case WAIT_UNTIL_CALM -> until(
                     () -> sim.tick() - Math.max(start, lastStir.getAsInt()) >= CALM,
                     LONGEST_WAIT,
                     () -> "the level is still not calm after two minutes");
-        } else if (step instanceof Step.WaitUntilAt wait) {
-            return until(
-                    () -> Tile.at(aims.of(wait.thing())).equals(Tile.at(aims.of(wait.where()))),
-                    LONGEST_WAIT,
-                    () -> wait.thing() + " is at " + Tile.at(aims.of(wait.thing())) + " after two minutes");
-        } else if (step instanceof Step.WaitUntilSignal wait) {
-            return until(
-                    () -> sim.signals().hold(wait.signal()),
-                    LONGEST_WAIT,
-                    () -> wait.signal().name() + " is still " + (wait.signal().wanted() ? "off" : "on")
-                            + " after two minutes");
-        } else if (step instanceof Step.ExpectLost) {
-            return until(() -> sim.outcome() == Outcome.LOST, EXPECTING, () -> "the level is not lost");
-        } else if (step instanceof Step.ExpectBlocked blocked) {
-            return () -> {
-                if (sim.paths()
-                        .find(sim.hero(), aims.arrivalAt(blocked.to()), true)
-                        .isPresent()) {
-                    throw new StepFailure("the way to " + blocked.to() + " is open");
-                }
-                return Optional.empty();
-            };
-        } else if (step instanceof Step.ExpectGone gone) {
-            return until(
-                    () -> sim.thing(gone.thing().placement()).isEmpty(),
-                    EXPECTING,
-                    () -> gone.thing() + " is still there");
-        }
-        return until(() -> sim.outcome() == Outcome.DEFEATED, EXPECTING, () -> "the hero is not defeated");
+            case WAIT_UNTIL_AT -> {
+                Step.WaitUntilAt wait = (Step.WaitUntilAt) step;
+                yield until(
+                        () -> Tile.at(aims.of(wait.thing())).equals(Tile.at(aims.of(wait.where()))),
+                        LONGEST_WAIT,
+                        () -> wait.thing() + " is at " + Tile.at(aims.of(wait.thing())) + " after two minutes");
+            }
+            case WAIT_UNTIL_SIGNAL -> {
+                Step.WaitUntilSignal wait = (Step.WaitUntilSignal) step;
+                yield until(
+                        () -> sim.signals().hold(wait.signal()),
+                        LONGEST_WAIT,
+                        () -> wait.signal().name() + " is still " + (wait.signal().wanted() ? "off" : "on")
+                                + " after two minutes");
+            }
+            case EXPECT_LOST -> until(() -> sim.outcome() == Outcome.LOST, EXPECTING, () -> "the level is not lost");
+            case EXPECT_BLOCKED -> {
+                Step.ExpectBlocked blocked = (Step.ExpectBlocked) step;
+                yield () -> {
+                    if (sim.paths()
+                            .find(sim.hero(), aims.arrivalAt(blocked.to()), true)
+                            .isPresent()) {
+                        throw new StepFailure("the way to " + blocked.to() + " is open");
+                    }
+                    return Optional.empty();
+                };
+            }
+            case EXPECT_GONE -> {
+                Step.ExpectGone gone = (Step.ExpectGone) step;
+                yield until(
+                        () -> sim.thing(gone.thing().placement()).isEmpty(),
+                        EXPECTING,
+                        () -> gone.thing() + " is still there");
+            }
+            case EXPECT_DEFEAT -> until(() -> sim.outcome() == Outcome.DEFEATED, EXPECTING, () -> "the hero is not defeated");
+        };
     }
 
     private static Task until(BooleanSupplier condition, float seconds, Supplier<String> whyNot) {

@@ -23,7 +23,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns presses, drags and releases on a level's tiles into changes of its document, each one step of undoing. */
+/**
+ * The level editor's mouse tools: turns each press, drag and release on tiles into one undoable edit of the document.
+ */
 public final class Editor {
     private final Set<Tile> stroke = new LinkedHashSet<>();
     private Tool tool = Tool.SELECT;
@@ -61,15 +63,15 @@ public final class Editor {
         choose(Tool.PLACE);
     }
 
-    public void select(@Nullable Selection spot) {
-        selected = spot;
+    public void select(@Nullable Selection selection) {
+        selected = selection;
     }
 
     /** What is selected, if that is still there. */
     public Optional<Selection> selected(LevelDocument document) {
         return Optional.ofNullable(selected)
-                .filter(spot ->
-                        document.isEditable() && spot.in(document.layout()).isPresent());
+                .filter(selection ->
+                        document.isEditable() && selection.in(document.layout()).isPresent());
     }
 
     /** Where the drag that is under way began. */
@@ -82,7 +84,9 @@ public final class Editor {
         return Collections.unmodifiableSet(stroke);
     }
 
-    /** The height that letting go would give a tile: one from that of the first. */
+    /**
+     * The height that releasing would give a tile: one above or below the stroke's first tile when raising or lowering.
+     */
     public int heightOf(Tile tile, LevelLayout level) {
         int by = tool == Tool.RAISE ? 1 : tool == Tool.LOWER ? -1 : 0;
         return Math.max(
@@ -94,12 +98,12 @@ public final class Editor {
                                 + by));
     }
 
-    public void press(Selection spot) {
-        pressed = spot;
-        last = spot.tile();
+    public void press(Selection selection) {
+        pressed = selection;
+        last = selection.tile();
         stroke.clear();
         stroke.add(last);
-        selected = tool == Tool.SELECT ? spot : selected;
+        selected = tool == Tool.SELECT ? selection : selected;
     }
 
     /** With {@code boxed}, the stroke is the rectangle from where it began. */
@@ -114,14 +118,14 @@ public final class Editor {
                     .forEach(y -> IntStream.rangeClosed(Math.min(from.x(), to.x()), Math.max(from.x(), to.x()))
                             .forEach(x -> stroke.add(new Tile(x, y))));
         }
-        // Side to side, so that a quick stroke of grass is still a fuse.
+        // Fill in edge-adjacent tiles, so that fire can still spread along a quickly painted line of grass.
         for (Tile at = from; !boxed && !at.equals(to); stroke.add(at)) {
             at = at.next(Direction.nearest((float) (to.x() - at.x()), (float) (to.y() - at.y())));
         }
         last = to;
     }
 
-    public void release(Selection spot, LevelDocument document) {
+    public void release(Selection selection, LevelDocument document) {
         Selection from = pressed;
         if (from == null) {
             return;
@@ -130,11 +134,11 @@ public final class Editor {
             Rules rules = document.level().orElseThrow().rules();
             LevelLayout level = document.layout();
             switch (tool) {
-                case SELECT -> move(from, spot.tile(), document);
+                case SELECT -> move(from, selection.tile(), document);
                 case PLACE -> place(rules, document);
                 case GROUND ->
                     document.redraw(
-                            was -> was.with(stroke, (tile, cell) -> isRefused(cell, rules) ? cell : cell.of(ground)));
+                            was -> was.with(stroke, (tile, cell) -> isSkipped(cell, rules) ? cell : cell.of(ground)));
                 case RAISE, LOWER ->
                     document.redraw(was -> was.with(stroke, (tile, cell) -> cell.at(heightOf(tile, level))));
                 case ERASE ->
@@ -145,16 +149,19 @@ public final class Editor {
                                     : cell.holding(cell.pieces().stream()
                                             .filter(piece -> isHero(piece, rules))
                                             .toList())));
-                case WIRE -> document.edit(text -> new SignalLinker(text, rules).join(from, spot));
-                case ROUTE -> route(spot, rules, document);
+                case WIRE -> document.edit(text -> new SignalLinker(text, rules).join(from, selection));
+                case ROUTE -> route(selection, rules, document);
             }
         } finally {
             choose(tool);
         }
     }
 
-    /** A stroke goes round the hero and the exit. A single click on one is left to be refused, with the reason. */
-    private boolean isRefused(LevelLayout.Cell cell, Rules rules) {
+    /**
+     * A stroke skips the hero and the exit. A single click on one goes through, so that the user gets the error
+     * message.
+     */
+    private boolean isSkipped(LevelLayout.Cell cell, Rules rules) {
         return stroke.size() > 1
                 && (ground.isGap() || ground == Ground.WALL)
                 && cell.pieces().stream()
@@ -202,23 +209,23 @@ public final class Editor {
         return new Selection(tile, document.layout().at(tile).pieces().size() - 1);
     }
 
-    /** A click on a hunter selects it. Any other adds a stop to its route, or takes that stop off. */
-    private void route(Selection spot, Rules rules, LevelDocument document) {
-        Predicate<Selection> hunter = each -> each.in(document.layout())
+    /** A click on a patroller selects it. Any other click adds a stop to its route, or removes that stop. */
+    private void route(Selection selection, Rules rules, LevelDocument document) {
+        Predicate<Selection> isPatroller = each -> each.in(document.layout())
                 .filter(piece -> rules.thing(piece.thing()).has(Behaviour.Patroller.class))
                 .isPresent();
-        if (hunter.test(spot) && !spot.equals(selected)) {
-            selected = spot;
+        if (isPatroller.test(selection) && !selection.equals(selected)) {
+            selected = selection;
             return;
         }
         Selection walker = selected(document)
-                .filter(hunter)
+                .filter(isPatroller)
                 .orElseThrow(() -> new InvalidInputException(
                         "bad-value", new Place("", 0), "click a creature that patrols first, and then each stop"));
         document.redraw(level -> walker.change(level, piece -> {
             List<Tile> stops = new ArrayList<>(piece.route());
-            if (!stops.remove(spot.tile()) && level.contains(spot.tile())) {
-                stops.add(spot.tile());
+            if (!stops.remove(selection.tile()) && level.contains(selection.tile())) {
+                stops.add(selection.tile());
             }
             return piece.withRoute(stops);
         }));
@@ -227,22 +234,22 @@ public final class Editor {
     /** Sets a key of what is selected. */
     public void set(String key, String typed, LevelDocument document) {
         selected(document)
-                .ifPresent(spot -> document.redraw(level -> spot.change(level, piece -> piece.with(key, typed))));
+                .ifPresent(selection -> document.redraw(level -> selection.change(level, piece -> piece.with(key, typed))));
     }
 
     /** A quarter turn clockwise. */
     public void turn(LevelDocument document) {
         List<String> ways = List.of("south", "west", "north", "east");
         selected(document)
-                .flatMap(spot -> spot.in(document.layout()))
+                .flatMap(selection -> selection.in(document.layout()))
                 .ifPresent(piece -> set(
                         "facing",
                         ways.get((Math.max(0, ways.indexOf(Names.key(piece.get("facing")))) + 1) % ways.size()),
                         document));
     }
 
-    public void erase(Selection spot, LevelDocument document) {
-        document.redraw(level -> level.with(spot.tile(), cell -> cell.minus(spot.place())));
+    public void erase(Selection selection, LevelDocument document) {
+        document.redraw(level -> level.with(selection.tile(), cell -> cell.minus(selection.place())));
         selected = null;
     }
 }

@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** A tile, and one of the things on it by its place from the bottom; or with {@link #BARE}, none. */
+/** A selected tile and one thing on it, by its index from the bottom of the stack. {@link #BARE} selects no thing. */
 public record Selection(Tile tile, int place) {
     public static final int BARE = -1;
 
-    /** That of one of a level's placements. What the ground itself holds, such as water, is no piece. */
+    /** Selects one of a level's placements. A thing that the ground itself holds, such as water, is not counted. */
     public static Selection of(Level level, int placement) {
         Tile tile = level.placements().get(placement).tile();
         int below = (int) IntStream.iterate(

@@ -17,7 +17,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Joins a sender to what it is to power. Joining the two again inverts the signal, and a third time parts them. */
+/**
+ * The wire tool: connects a sender to a receiver. Connecting them again inverts the signal, and a third time
+ * disconnects them.
+ */
 record SignalLinker(LevelText text, Rules rules) {
     private static final Pattern LIST = Pattern.compile("(\\{(?:any|all): )?\\[([^\\[\\]{}]*)]}?");
 
@@ -50,8 +53,8 @@ record SignalLinker(LevelText text, Rules rules) {
         return rules.thing(piece.thing());
     }
 
-    private boolean receives(Selection spot, LevelLayout level) {
-        return spot.in(level)
+    private boolean receives(Selection selection, LevelLayout level) {
+        return selection.in(level)
                 .map(this::typeOf)
                 .filter(type -> type.has(Behaviour.Receiver.class) || type.has(Behaviour.Exit.class))
                 .isPresent();
@@ -70,7 +73,7 @@ record SignalLinker(LevelText text, Rules rules) {
                 .orElseThrow();
     }
 
-    /** A second signal is needed as well as the first, unless the condition says {@code any}. */
+    /** Adds, inverts or removes a signal. Several signals must all hold, unless the condition says {@code any}. */
     private static String cycled(String condition, String signal) {
         Matcher list = LIST.matcher(condition);
         boolean flat = list.matches();

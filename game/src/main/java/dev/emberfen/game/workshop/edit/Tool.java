@@ -1,6 +1,6 @@
 package dev.emberfen.game.workshop.edit;
 
-/** What the left button does in the level. */
+/** The level editor's tools, which decide what the left mouse button does. */
 public enum Tool {
     SELECT,
     PLACE,
@@ -16,7 +16,7 @@ public enum Tool {
         return this != SELECT && this != WIRE && this != ROUTE;
     }
 
-    /** Whether it goes for the thing under the pointer, and not for the ground behind that. */
+    /** Whether it picks the thing under the pointer, and not the ground behind it. */
     public boolean picksThings() {
         return !paints() || this == ERASE;
     }

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * A level's unsaved text, and what tells which level it belongs to.
+ * A level's unsaved text, with what is needed to identify the level.
  *
- * @param pack that of the pack around the level; empty for a loose level
+ * @param pack the id of the level's pack; empty for a level in no pack
  * @param path where the level's file was
  * @param base the fingerprint of the saved text that it was made from
  */
@@ -18,7 +18,7 @@ record Draft(Optional<PackId> pack, String path, String base, String text) {
     private static final String FORMAT_1 = "# Emberfen draft, format 1, of ";
     private static final String FORMAT_2 = "# Emberfen draft, format 2, of ";
 
-    /** A draft of format 1 says nothing of its level, which only its file's name told. */
+    /** Reads format 1, which stores nothing about its level: only the draft's file name identified it. */
     static Draft ofFormat1(String stored, Optional<PackId> pack, Path level) {
         int end = stored.indexOf('\n');
         return stored.startsWith(FORMAT_1) && end > 0

@@ -5,54 +5,56 @@ import dev.emberfen.game.platform.AtomicFiles;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** The draft of one open level. It deletes no draft but its own, and the one that it started from. */
+/** Stores the unsaved text of one open level. It deletes only its own draft and the one that it was restored from. */
 final class DraftFile {
     private final Drafts drafts;
     private final Path level;
     private final Path own;
     private Optional<PackId> pack;
-    private Optional<Drafts.Stored> inherited = Optional.empty();
+    private Optional<Drafts.Stored> restored = Optional.empty();
 
     DraftFile(Drafts drafts, Path level) {
         this.drafts = drafts;
-        this.level = Drafts.plain(level);
+        this.level = Drafts.normalized(level);
         own = drafts.newFile();
         pack = drafts.packOf(level);
     }
 
-    /** The newest work that differs from the saved text. Any older is offered once this has been dealt with. */
-    Optional<Draft> takeUp(String saved) {
+    /**
+     * Returns the newest draft that differs from the saved text. Older ones are offered after it is saved or dropped.
+     */
+    Optional<Draft> restore(String saved) {
         for (Drafts.Stored stored : drafts.of(level)) {
             if (stored.draft().text().equals(saved)) {
                 delete(stored);
-            } else if (inherited.isEmpty()) {
-                inherited = Optional.of(stored);
+            } else if (restored.isEmpty()) {
+                restored = Optional.of(stored);
             }
         }
-        return inherited.map(Drafts.Stored::draft);
+        return restored.map(Drafts.Stored::draft);
     }
 
     /** Call when the pack's files have changed. If its folder has gone, the id that it had is kept. */
-    void followPack() {
+    void refreshPackId() {
         pack = drafts.packOf(level).or(() -> pack);
     }
 
-    void keep(String base, String text) {
+    void write(String base, String text) {
         AtomicFiles.write(own, new Draft(pack, level.toString(), base, text).toBytes());
-        dropInherited();
+        dropRestored();
     }
 
     void drop() {
         own.toFile().delete();
-        dropInherited();
+        dropRestored();
     }
 
-    private void dropInherited() {
-        inherited.ifPresent(DraftFile::delete);
-        inherited = Optional.empty();
+    private void dropRestored() {
+        restored.ifPresent(DraftFile::delete);
+        restored = Optional.empty();
     }
 
-    /** Unless another workshop has added to it since. */
+    /** Deletes a draft, unless another workshop has changed it since. */
     private static void delete(Drafts.Stored stored) {
         if (Drafts.read(stored.file()).filter(stored.draft()::equals).isPresent()) {
             stored.file().toFile().delete();

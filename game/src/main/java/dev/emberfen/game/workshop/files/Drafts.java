@@ -19,7 +19,8 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 
 /**
- * Unsaved work, kept in the user's folder after every change so that it outlasts a crash. Each open level writes a file of its
+ * Finds the drafts of unsaved levels, which are written to the user's folder after every edit to survive a crash. Each
+ * open level writes a file of its
  * own, so two workshops never write over each other's.
  */
 public record Drafts(UserHome home, Assets assets) {
@@ -30,7 +31,7 @@ public record Drafts(UserHome home, Assets assets) {
         return home.folder().resolve("drafts");
     }
 
-    /** Those of some levels that have unsaved work. */
+    /** Filters levels to those that have unsaved work. */
     public List<Path> among(List<Path> levels) {
         levels.forEach(this::migrate);
         List<Stored> all = all();
@@ -53,7 +54,7 @@ public record Drafts(UserHome home, Assets assets) {
         return folder().resolve(UUID.randomUUID() + ".yaml");
     }
 
-    /** Format 1 was found by the level's path alone, so it is rewritten before that can change. */
+    /** A format 1 draft is found only by the level's path, so it is upgraded before the level can move. */
     private void migrate(Path level) {
         Path old = folder().resolve(SaveSlot.byPath(level) + ".yaml");
         if (Files.exists(old)) {
@@ -61,7 +62,7 @@ public record Drafts(UserHome home, Assets assets) {
             if (Draft.parse(stored).isEmpty()) {
                 AtomicFiles.write(
                         old,
-                        Draft.ofFormat1(stored, packOf(level), plain(level)).toBytes());
+                        Draft.ofFormat1(stored, packOf(level), normalized(level)).toBytes());
             }
         }
     }
@@ -84,7 +85,7 @@ public record Drafts(UserHome home, Assets assets) {
     private List<Stored> belongingTo(Path level, List<Stored> all) {
         Optional<PackId> pack = all.isEmpty() ? Optional.empty() : packOf(level);
         return all.stream()
-                .filter(stored -> belongs(stored.draft(), plain(level), pack))
+                .filter(stored -> belongs(stored.draft(), normalized(level), pack))
                 .toList();
     }
 
@@ -106,7 +107,10 @@ public record Drafts(UserHome home, Assets assets) {
         return one.map(PackId::key).equals(other.map(PackId::key));
     }
 
-    /** If its level is still where it was, then this is a copy, and the draft stays with the original. */
+    /**
+     * Whether the draft's level has left its old path. If not, the open level is a copy, and the draft stays with the
+     * original.
+     */
     private boolean hasMoved(Draft draft) {
         try {
             Path old = Path.of(draft.path());
@@ -129,7 +133,7 @@ public record Drafts(UserHome home, Assets assets) {
                 || LevelFiles.formerIds(level).contains(draft.levelId());
     }
 
-    static Path plain(Path level) {
+    static Path normalized(Path level) {
         return level.toAbsolutePath().normalize();
     }
 }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Future;
 
-/** Has the system open a file or a folder in whichever program the user has for it. */
+/** Opens a file or a folder in the user's default program. */
 public final class ExternalOpener {
     private ExternalOpener() {}
 
@@ -19,7 +19,7 @@ public final class ExternalOpener {
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();
-            // Explorer's status says nothing.
+            // Explorer's exit status is meaningless.
             Future<?> unused = process.onExit().thenAccept(ended -> {
                 if (ended.exitValue() != 0 && !windows) {
                     failed.run();

@@ -30,22 +30,22 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
  */
 public record Heightmap(int width, int depth, IntBinaryOperator sample, String reading) {
     public static final int USUAL_TOP = 6;
-    private static final int MOST_BYTES = 72 << 20;
+    private static final int MAX_BYTES = 72 << 20;
     private static final int KEPT_SIDE = 2048;
-    private static final int LONGEST_SIDE = 16_385;
+    private static final int MAX_SIDE = 16_385;
 
-    /** From a PNG or a RAW file. What a RAW file does not show of itself has to be in {@code told}. */
-    public static Heightmap read(Path file, RawFormat.Told told) {
+    /** Reads a PNG or a RAW file. Whatever cannot be guessed of a RAW file's format must be in {@code hints}. */
+    public static Heightmap read(Path file, RawFormat.Told hints) {
         byte[] bytes = bytesOf(file);
         return isPng(bytes)
                 ? png(bytes, file)
-                : new RawGuess(bytes, told).only(file).open(bytes);
+                : new RawGuess(bytes, hints).unambiguousFormat(file).open(bytes);
     }
 
-    /** The readings that {@link #read} asks to choose between, if it does. */
-    public static List<RawFormat> choices(Path file, RawFormat.Told told) {
+    /** The candidate formats of a RAW file. {@link #read} asks the user to choose if there are several. */
+    public static List<RawFormat> choices(Path file, RawFormat.Told hints) {
         byte[] bytes = bytesOf(file);
-        return isPng(bytes) ? List.of() : new RawGuess(bytes, told).readings();
+        return isPng(bytes) ? List.of() : new RawGuess(bytes, hints).candidates();
     }
 
     private static boolean isPng(byte[] bytes) {
@@ -60,8 +60,8 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String r
                     Files.exists(file) ? "this is not a file" : "no such file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
                 throw bad(file, "the file is larger than the limit of 72 MB");
             }
             if (!isPng(bytes)
@@ -79,12 +79,12 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String r
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             reader.setInput(in, true, true);
             int side = Math.max(reader.getWidth(0), reader.getHeight(0));
-            if (side > LONGEST_SIDE) {
+            if (side > MAX_SIDE) {
                 throw bad(file, "a heightmap may be at most 16,385 pixels across");
             }
-            ImageReadParam thinned = reader.getDefaultReadParam();
-            thinned.setSourceSubsampling(1 + side / KEPT_SIDE, 1 + side / KEPT_SIDE, 0, 0);
-            return brightness(reader.read(0, thinned), reader.getWidth(0) + "x" + reader.getHeight(0));
+            ImageReadParam subsampling = reader.getDefaultReadParam();
+            subsampling.setSourceSubsampling(1 + side / KEPT_SIDE, 1 + side / KEPT_SIDE, 0, 0);
+            return brightness(reader.read(0, subsampling), reader.getWidth(0) + "x" + reader.getHeight(0));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
             throw bad(file, "this PNG is damaged or cut short");
         } finally {
@@ -92,7 +92,7 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String r
         }
     }
 
-    /** From the samples themselves, since Java would bend greys through a colour profile and cut them to 8 bits. */
+    /** Reads raw samples, since Java would convert greys through a colour profile and cut them to 8 bits. */
     private static Heightmap brightness(BufferedImage image, String size) {
         Raster raster = image.getRaster();
         IntBinaryOperator sample;
@@ -121,11 +121,14 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String r
         return new InvalidInputException("bad-file", new Place(file.toString(), 0), message);
     }
 
-    /** The mean over each of so many tiles, row by row, from 0 for the lowest to 1 for the highest. */
-    List<Double> shares(int wide, int deep) {
-        List<Double> means = IntStream.range(0, wide * deep)
-                .mapToObj(tile -> span(tile / wide, deep, depth)
-                        .flatMap(y -> span(tile % wide, wide, width).map(x -> sample.applyAsInt(x, y)))
+    /**
+     * Resamples to a grid of tiles, row by row, with each tile's mean scaled from 0 for the lowest to 1 for the
+     * highest.
+     */
+    List<Double> resample(int columns, int rows) {
+        List<Double> means = IntStream.range(0, columns * rows)
+                .mapToObj(tile -> span(tile / columns, rows, depth)
+                        .flatMap(y -> span(tile % columns, columns, width).map(x -> sample.applyAsInt(x, y)))
                         .average()
                         .orElseThrow())
                 .toList();
@@ -136,7 +139,7 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String r
                 .toList();
     }
 
-    /** The samples that one of so many tiles covers; of a great many, every few. */
+    /** The sample indexes that one tile covers along an axis, skipping some if there are many. */
     private static IntStream span(int tile, int tiles, int samples) {
         int from = (int) ((long) tile * samples / tiles);
         int to = Math.max(from + 1, (int) ((long) (tile + 1) * samples / tiles));
@@ -145,10 +148,10 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String r
 
     /** Stretched over a level, with its lowest at height 1 and its highest at {@code top}. */
     public LevelLayout shape(LevelLayout level, int top) {
-        List<Double> shares = shares(level.width(), level.depth());
+        List<Double> heights = resample(level.width(), level.depth());
         return level.with(
                 level.tiles(),
                 (tile, cell) ->
-                        cell.at(1 + (int) Math.round(shares.get(tile.y() * level.width() + tile.x()) * (top - 1))));
+                        cell.at(1 + (int) Math.round(heights.get(tile.y() * level.width() + tile.x()) * (top - 1))));
     }
 }

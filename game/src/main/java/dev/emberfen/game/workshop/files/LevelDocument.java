@@ -16,31 +16,31 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A level that is open in the workshop: its text, its past, and how that stands with its file. */
+/** A level open in the workshop: its text, its undo history, and whether it differs from its file. */
 public final class LevelDocument {
     private final Path file;
     private final DraftFile draftFile;
-    private final UndoHistory revisions;
+    private final UndoHistory history;
     private SavedText saved;
     /** The fingerprint of the saved text that the unsaved changes were made to. */
     private String base;
 
     private Rules rules;
-    private @Nullable Level good;
+    private @Nullable Level lastValid;
     private @Nullable LevelLayout layout;
     private @Nullable LevelText parsed;
     private List<Diagnostic> faults = List.of();
 
-    /** Unsaved work that was left from last time is taken up. */
+    /** Restores any unsaved work left from last time. */
     public LevelDocument(Path file, Rules rules, Drafts drafts) {
         this.file = file;
         this.rules = rules;
         draftFile = new DraftFile(drafts, file);
         saved = onDisk();
-        revisions = new UndoHistory(saved.text());
-        Optional<Draft> draft = draftFile.takeUp(saved.text());
+        history = new UndoHistory(saved.text());
+        Optional<Draft> draft = draftFile.restore(saved.text());
         base = draft.map(Draft::base).orElse(Fingerprints.of(saved.text()));
-        draft.ifPresent(found -> revisions.set(found.text()));
+        draft.ifPresent(found -> history.set(found.text()));
         read();
     }
 
@@ -54,7 +54,7 @@ public final class LevelDocument {
 
     /** The last version that could be read, without its scripts if those have faults. */
     public Optional<Level> level() {
-        return Optional.ofNullable(good);
+        return Optional.ofNullable(lastValid);
     }
 
     /** Why the text as it is now cannot be read. */
@@ -80,28 +80,28 @@ public final class LevelDocument {
     }
 
     public boolean isUnsaved() {
-        return !revisions.text().equals(saved.text());
+        return !history.text().equals(saved.text());
     }
 
-    /** Whether its file has changed under unsaved work, so that someone has to say which to keep. */
+    /** Whether its file was changed outside while there is unsaved work, so that the user must choose a version. */
     public boolean isDisputed() {
         return isUnsaved() && !saved.text().isEmpty() && !base.equals(Fingerprints.of(saved.text()));
     }
 
     public boolean canUndo() {
-        return revisions.canUndo();
+        return history.canUndo();
     }
 
     public boolean canRedo() {
-        return revisions.canRedo();
+        return history.canRedo();
     }
 
     /** A change that would leave no level to show is refused, with an {@link InvalidInputException}. */
     public void edit(UnaryOperator<LevelText> change) {
         String next = change.apply(text()).text();
-        if (!next.equals(revisions.text())) {
+        if (!next.equals(history.text())) {
             LevelReader.readWorld(file, next, rules);
-            revisions.set(next);
+            history.set(next);
             changed();
         }
     }
@@ -111,28 +111,28 @@ public final class LevelDocument {
     }
 
     public void undo() {
-        revisions.undo();
+        history.undo();
         changed();
     }
 
     public void redo() {
-        revisions.redo();
+        history.redo();
         changed();
     }
 
     public void under(Rules changed) {
         rules = changed;
-        draftFile.followPack();
+        draftFile.refreshPackId();
         read();
     }
 
-    /** Takes in the file as it is now, unless there is unsaved work. */
+    /** Reloads the file, unless there is unsaved work. */
     public void refresh() {
         SavedText now = onDisk();
-        boolean follows = !isUnsaved() && !now.text().equals(saved.text()) && Files.exists(file);
+        boolean shouldReload = !isUnsaved() && !now.text().equals(saved.text()) && Files.exists(file);
         saved = now;
-        if (follows) {
-            revisions.set(now.text());
+        if (shouldReload) {
+            history.set(now.text());
             changed();
         } else if (!Files.exists(file) || !isUnsaved()) {
             // A file that has gone may only have moved, and then the work is still based on what it held.
@@ -141,12 +141,12 @@ public final class LevelDocument {
         }
     }
 
-    /** Ends a dispute. The version that is not kept is one step of undoing away. */
+    /** Resolves a conflict with the file. One undo brings back the version that is not kept. */
     public void settle(boolean keepOwn) {
-        String own = revisions.text();
-        revisions.set(saved.text());
+        String own = history.text();
+        history.set(saved.text());
         if (keepOwn) {
-            revisions.set(own);
+            history.set(own);
         }
         base = Fingerprints.of(saved.text());
         changed();
@@ -156,7 +156,7 @@ public final class LevelDocument {
     public void save() {
         refresh();
         if (!isDisputed()) {
-            saved = saved.replaceWith(revisions.text());
+            saved = saved.replaceWith(history.text());
             base = Fingerprints.of(saved.text());
             keepDraft();
         }
@@ -171,7 +171,7 @@ public final class LevelDocument {
     /** Call again on closing, as another workshop may have taken the draft over. */
     public void keepDraft() {
         if (isUnsaved()) {
-            draftFile.keep(base, revisions.text());
+            draftFile.write(base, history.text());
         } else {
             draftFile.drop();
         }
@@ -181,11 +181,11 @@ public final class LevelDocument {
         Findings findings = new Findings();
         parsed = null;
         layout = null;
-        findings.attempt(() -> good = LevelReader.read(file, revisions.text(), rules));
+        findings.attempt(() -> lastValid = LevelReader.read(file, history.text(), rules));
         boolean whole = !findings.hasErrors();
         findings.attempt(() -> {
-            good = whole ? good : LevelReader.readWorld(file, revisions.text(), rules);
-            parsed = new LevelText(file, revisions.text());
+            lastValid = whole ? lastValid : LevelReader.readWorld(file, history.text(), rules);
+            parsed = new LevelText(file, history.text());
         });
         faults = findings.byPlace();
     }

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 public final class LevelFiles {
     private LevelFiles() {}
 
-    /** A bare island at the end of the pack's last chapter. Returns its file. */
+    /** Adds an empty level at the end of the pack's last chapter. Returns its file. */
     public static Path add(Pack pack, String name) {
         Path file = freeFile(pack, name, List.of());
         SavedText.none(file)
@@ -77,7 +77,7 @@ public final class LevelFiles {
         return kept;
     }
 
-    /** What a level's file says that it was called; nothing if it cannot be read. */
+    /** The ids under a level's {@code was}; empty if the file cannot be read. */
     static List<String> formerIds(Path level) {
         try {
             return new LevelText(level, TextFiles.read(level)).formerIds();
@@ -86,7 +86,7 @@ public final class LevelFiles {
         }
     }
 
-    /** An id that another level used to have gets a number, or this one would be won before it was played. */
+    /** Adds a number to an id that another level used to have, as the new level would otherwise inherit its wins. */
     private static Path freeFile(Pack pack, String name, List<String> ownFormerIds) {
         String id = NewFiles.fileName(name);
         NewFiles.refuseIfThere(pack.levelFile(id));

@@ -29,7 +29,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 
-/** Makes packs. It never writes over anything, and leaves nothing behind if it fails. */
+/** Creates and copies packs. It never overwrites anything, and leaves nothing behind if it fails. */
 public record NewFiles(Assets assets) {
     /** A pack with the campaign's rules and things, and one level. The folder may be there already, with other files in it. */
     public void pack(Path folder, String name) {
@@ -50,7 +50,7 @@ public record NewFiles(Assets assets) {
         write(files, folder);
     }
 
-    /** A pack's data in a folder of its own, where it can be changed. */
+    /** Copies a pack's data files to a folder where they can be edited. */
     public static void copy(Path pack, Path folder) {
         write(filesOf(PackCache.folderOf(pack)), folder);
     }
@@ -99,20 +99,20 @@ public record NewFiles(Assets assets) {
         }
     }
 
-    /** Level grass, with the hero at one corner and the exit at the other. */
+    /** A flat grass level, with the hero at one corner and the exit at the other. */
     static LevelText island(Path file, int width, int depth) {
-        LevelText least = new LevelText(file, "format: 1\nground: |\n  gg\nthings: |\n  @E\n");
-        LevelLayout blank = least.resized(Direction.EAST, width - 2)
+        LevelText minimal = new LevelText(file, "format: 1\nground: |\n  gg\nthings: |\n  @E\n");
+        LevelLayout blank = minimal.resized(Direction.EAST, width - 2)
                 .resized(Direction.SOUTH, depth - 1)
                 .layout();
         int margin = Math.min(width, depth) > 4 ? 1 : 0;
-        return least.with(
+        return minimal.with(
                 blank.with(blank.tiles(), (tile, cell) -> cell.of(Ground.GRASS).holding(List.of()))
                         .with(new Tile(margin, depth - 1 - margin), cell -> cell.plus(LegendEntry.of("hero")))
                         .with(new Tile(width - 1 - margin, margin), cell -> cell.plus(LegendEntry.of("exit"))));
     }
 
-    /** A name as a file or a folder can have it on any system. */
+    /** Turns a name into a file name that is valid on every system. */
     public static String fileName(String name) {
         String plain = Names.key(name)
                 .replaceAll("['’]", "")

@@ -11,9 +11,9 @@ import java.util.regex.Pattern;
 /** How a RAW heightmap's bytes are laid out. */
 public record RawFormat(int width, int depth, int bits, ByteOrder order, Channel channel) {
     /**
-     * What the designer has said.
+     * The parts of the format that the user has specified.
      *
-     * @param likely a size to try if the file is no square, as x and y
+     * @param likely a size to try if the file is not square, as x and y
      */
     public record Told(Optional<Tile> size, Optional<Integer> bits, Optional<ByteOrder> order, Tile likely) {}
 
@@ -35,13 +35,13 @@ public record RawFormat(int width, int depth, int bits, ByteOrder order, Channel
                 .filter(size -> Math.min(size.x(), size.y()) >= 2);
     }
 
-    /** What a designer has to say to get this reading. */
+    /** The hints that select exactly this format. */
     public Told asTold() {
         Tile size = new Tile(width, depth);
         return new Told(Optional.of(size), Optional.of(bits), Optional.of(order), size);
     }
 
-    /** Likewise, as the command's options. */
+    /** The {@code terrain} command's options that select this format. */
     String asOptions() {
         return "--raw-size " + width + "x" + depth + " --bits " + bits + (bits == 8 ? "" : " --order " + orderName());
     }

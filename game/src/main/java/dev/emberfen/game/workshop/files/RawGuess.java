@@ -17,80 +17,82 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Works out a RAW heightmap's format. The file does not say, but land is smooth only when it is read rightly. */
+/**
+ * Guesses a RAW heightmap's format. The file has no header, but terrain is smooth only when read in the right format.
+ */
 final class RawGuess {
-    /** A reading must be this much smoother than every other to be believed. */
-    private static final double CLEARLY = 1.25;
+    /** A format must be this many times smoother than every other to be chosen. */
+    private static final double SMOOTHNESS_MARGIN = 1.25;
     /** A step between two planes that is so many times the usual one is a seam. */
     private static final double SEAM = 6;
     /** Random bytes have a roughness of a third. */
     private static final double NOISE = 0.12;
     /** A smaller map may be steep at every step. */
-    private static final int LEAST_NOISY_SIDE = 32;
+    private static final int MIN_SIDE_FOR_NOISE = 32;
 
-    private static final int MOST_OBLONG = 8;
-    private static final int MOST_CHANNELS = 4;
-    private static final int MOST_CHOICES = 4;
-    private static final int COMPARED = 16;
+    private static final int MAX_ASPECT_RATIO = 8;
+    private static final int MAX_CHANNELS = 4;
+    private static final int MAX_CHOICES = 4;
+    private static final int COMPARISON_SIDE = 16;
 
     private final byte[] bytes;
-    private final RawFormat.Told told;
+    private final RawFormat.Told hints;
     private final Map<RawFormat, Roughness> measured = new HashMap<>();
     private final Comparator<RawFormat> smoothestFirst = Comparator.comparingDouble(this::score);
 
-    RawGuess(byte[] bytes, RawFormat.Told told) {
+    RawGuess(byte[] bytes, RawFormat.Told hints) {
         this.bytes = bytes;
-        this.told = told;
+        this.hints = hints;
     }
 
-    /** The one reading that can be believed. With none or several, the fault is a question. */
-    RawFormat only(Path file) {
-        List<RawFormat> readings = readings();
-        if (readings.isEmpty()) {
-            throw ask(
+    /** Returns the only plausible format. With none or several, it throws an error that asks the user. */
+    RawFormat unambiguousFormat(Path file) {
+        List<RawFormat> candidates = candidates();
+        if (candidates.isEmpty()) {
+            throw ambiguous(
                     file,
                     "its " + bytes.length + " bytes "
-                            + told.size()
+                            + hints.size()
                                     .map(size -> "are not " + size.x() + "x" + size.y() + " samples of "
-                                            + told.bits().map(String::valueOf).orElse("8 or 16") + " bits")
+                                            + hints.bits().map(String::valueOf).orElse("8 or 16") + " bits")
                                     .orElse(
                                             "make no likely grid; give the size that it was exported at (--raw-size WxH)"));
         }
-        if (readings.size() > 1) {
-            throw ask(
+        if (candidates.size() > 1) {
+            throw ambiguous(
                     file,
-                    readings.stream()
+                    candidates.stream()
                             .map(each -> each + " (" + each.asOptions() + ")")
                             .collect(Collectors.joining("; or ", "it could be ", "; say which")));
         }
-        RawFormat only = readings.get(0);
-        if (told.size().isEmpty() && told.order().isEmpty() && isNoise(only)) {
-            throw ask(
+        RawFormat format = candidates.get(0);
+        if (hints.size().isEmpty() && hints.order().isEmpty() && isNoise(format)) {
+            throw ambiguous(
                     file,
-                    "it looks like noise, even as " + only
-                            + "; export it at 8 or 16 bits with no header, or confirm that reading (" + only.asOptions()
+                    "it looks like noise, even as " + format
+                            + "; export it at 8 or 16 bits with no header, or confirm that reading (" + format.asOptions()
                             + ")");
         }
-        return only;
+        return format;
     }
 
-    private static InvalidInputException ask(Path file, String message) {
+    private static InvalidInputException ambiguous(Path file, String message) {
         return new InvalidInputException("ambiguous", new Place(file.toString(), 0), message);
     }
 
-    /** The readings that cannot be ruled out, and that give different lands. */
-    List<RawFormat> readings() {
+    /** The formats that cannot be ruled out, and that give different terrain. */
+    List<RawFormat> candidates() {
         List<RawFormat> whole = grids(RawFormat.Channel.ONLY);
-        List<RawFormat> usual = usual(whole);
-        if (usual.isEmpty()) {
-            return told.size().isPresent() ? toldChannel(whole) : List.of();
+        List<RawFormat> likely = likelyFormats(whole);
+        if (likely.isEmpty()) {
+            return hints.size().isPresent() ? hintedChannel(whole) : List.of();
         }
-        RawFormat best = withTrueBits(Collections.min(usual, smoothestFirst));
+        RawFormat best = withTrueBits(Collections.min(likely, smoothestFirst));
         Stream<RawFormat> asSmooth =
-                usual.stream().filter(rival -> isAsSmooth(rival, best)).sorted(smoothestFirst);
+                likely.stream().filter(rival -> isAsSmooth(rival, best)).sorted(smoothestFirst);
         Stream<RawFormat> smoother = whole.stream()
                 .filter(rival ->
-                        told.size().isEmpty() && isCompact(rival) && suitsOrder(rival) && !isAsSmooth(best, rival))
+                        hints.size().isEmpty() && isCompact(rival) && suitsOrder(rival) && !isAsSmooth(best, rival))
                 .min(smoothestFirst)
                 .stream();
         List<RawFormat> channels = channels()
@@ -100,28 +102,28 @@ final class RawGuess {
         // Colours and alpha that are read as one wide grid give the same land, but with ripples.
         RawFormat first = channels.stream()
                 .filter(rival ->
-                        told.size().isEmpty() && isSquare(rival) && !isAsSmooth(best, rival) && !differ(best, rival))
+                        hints.size().isEmpty() && isSquare(rival) && !isAsSmooth(best, rival) && !differ(best, rival))
                 .findFirst()
                 .orElse(best);
-        List<RawFormat> readings = new ArrayList<>(List.of(first));
+        List<RawFormat> candidates = new ArrayList<>(List.of(first));
         Stream.of(channels.stream(), smoother, asSmooth)
                 .flatMap(rivals -> rivals)
-                .takeWhile(rival -> readings.size() < MOST_CHOICES)
-                .filter(rival -> readings.stream()
+                .takeWhile(rival -> candidates.size() < MAX_CHOICES)
+                .filter(rival -> candidates.stream()
                         .allMatch(kept -> differ(kept, rival) && !kept.asTold().equals(rival.asTold())))
-                .forEachOrdered(readings::add);
-        return readings;
+                .forEachOrdered(candidates::add);
+        return candidates;
     }
 
-    /** Every grid, of the depth and byte order that were told, of which so many fill the file. */
+    /** Every format with the hinted bits and byte order whose channels exactly fill the file. */
     private List<RawFormat> grids(RawFormat.Channel channel) {
         List<RawFormat> all = new ArrayList<>();
-        for (int bits : told.bits().map(List::of).orElse(List.of(8, 16))) {
+        for (int bits : hints.bits().map(List::of).orElse(List.of(8, 16))) {
             int bytesPerPoint = bits / 8 * channel.count();
             int points = bytes.length % bytesPerPoint == 0 ? bytes.length / bytesPerPoint : 0;
             List<ByteOrder> orders = bits == 8
                     ? List.of(ByteOrder.LITTLE_ENDIAN)
-                    : told.order().map(List::of).orElse(List.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN));
+                    : hints.order().map(List::of).orElse(List.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN));
             IntStream.rangeClosed(2, Math.min(points / 2, 1 << 15))
                     .filter(width -> points % width == 0)
                     .forEach(width -> orders.forEach(
@@ -130,18 +132,18 @@ final class RawGuess {
         return all;
     }
 
-    /** Terrain tools mostly export squares, so another depth is thought of only where no square fits. */
-    private List<RawFormat> usual(List<RawFormat> whole) {
-        if (told.size().isPresent()) {
-            return whole.stream().filter(this::hasToldSize).toList();
+    /** Terrain tools mostly export squares, so another bit depth is considered only if no square fits. */
+    private List<RawFormat> likelyFormats(List<RawFormat> whole) {
+        if (hints.size().isPresent()) {
+            return whole.stream().filter(this::hasHintedSize).toList();
         }
         List<RawFormat> chosen = Stream.<Predicate<RawFormat>>of(
-                        format -> format.is(told.likely()), RawGuess::isSquare, RawGuess::isCompact)
+                        format -> format.is(hints.likely()), RawGuess::isSquare, RawGuess::isCompact)
                 .map(choice -> whole.stream().filter(choice).toList())
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
-        // A square of samples may be an oblong of as many, if that is much the smoother.
+        // A square's samples may really be a rectangle of the same area, if that is much smoother.
         return Stream.concat(
                         chosen.stream(),
                         whole.stream()
@@ -154,9 +156,9 @@ final class RawGuess {
     /** Two neighbours of 8 bits also pass for one sample of 16. A true low byte is noise, or else a copy of the high one. */
     private RawFormat withTrueBits(RawFormat format) {
         if (format.bits() == 8
-                || told.size().isPresent()
-                || told.bits().isPresent()
-                || told.order().isPresent()) {
+                || hints.size().isPresent()
+                || hints.bits().isPresent()
+                || hints.order().isPresent()) {
             return format;
         }
         RawFormat wide =
@@ -165,14 +167,14 @@ final class RawGuess {
         return !copies && score(wide) <= score(format) ? wide : format;
     }
 
-    /** The ways in which the file is several grids, each by the first of them that is not flat. */
+    /** The formats that split the file into several channels, each with its first channel that is not flat. */
     private Stream<RawFormat> channels() {
-        return IntStream.rangeClosed(2, MOST_CHANNELS)
+        return IntStream.rangeClosed(2, MAX_CHANNELS)
                 .boxed()
                 .flatMap(count ->
                         Stream.of(false, true).map(interleaved -> new RawFormat.Channel(0, count, interleaved)))
                 .flatMap(channel -> grids(channel).stream())
-                .filter(format -> told.size().isPresent() ? hasToldSize(format) : isCompact(format))
+                .filter(format -> hints.size().isPresent() ? hasHintedSize(format) : isCompact(format))
                 .filter(this::suitsOrder)
                 .flatMap(format -> everyChannel(format)
                         .filter(each -> !roughness(each).isFlat())
@@ -184,15 +186,17 @@ final class RawGuess {
         return IntStream.range(0, format.channel().count()).mapToObj(format::withChannel);
     }
 
-    /** A size that fills only part of the file is believed if its rows line up. A mere slip in it would scramble them. */
-    private List<RawFormat> toldChannel(List<RawFormat> whole) {
+    /**
+     * Accepts a hinted size that fills only part of the file if its rows line up. A mistyped size would scramble them.
+     */
+    private List<RawFormat> hintedChannel(List<RawFormat> whole) {
         Optional<RawFormat> smoothest =
                 whole.stream().filter(RawGuess::isCompact).min(smoothestFirst);
-        Optional<RawFormat> usual = new RawGuess(
-                        bytes, new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), told.likely()))
+        Optional<RawFormat> likely = new RawGuess(
+                        bytes, new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), hints.likely()))
                 .likeliest();
         return channels()
-                .filter(format -> Stream.concat(smoothest.stream(), usual.stream())
+                .filter(format -> Stream.concat(smoothest.stream(), likely.stream())
                         .anyMatch(other -> format.bytesPerRow() == other.bytesPerRow() || isAsSmooth(format, other)))
                 .min(smoothestFirst)
                 .stream()
@@ -200,24 +204,24 @@ final class RawGuess {
     }
 
     private Optional<RawFormat> likeliest() {
-        return usual(grids(RawFormat.Channel.ONLY)).stream().min(smoothestFirst);
+        return likelyFormats(grids(RawFormat.Channel.ONLY)).stream().min(smoothestFirst);
     }
 
-    /** Any land could be dealt out into channels or cut into planes, so being as smooth is not enough. */
+    /** Any terrain stays smooth when split into channels or planes, so smoothness alone is not enough. */
     private boolean mayBeChannel(RawFormat format, RawFormat best) {
         if (!isAsSmooth(format, best)) {
             return false;
         }
         if (format.channel().interleaved()) {
-            return isSquare(format) || told.size().isPresent() || !isAsSmooth(best, format);
+            return isSquare(format) || hints.size().isPresent() || !isAsSmooth(best, format);
         }
-        // Many a square map has open sea across it, but an oblong that has is as likely a pile of maps.
+        // A square map often has flat sea across it, but a rectangle with a flat row is as likely a stack of maps.
         boolean cutsSquare = isSquare(best) && best.bytesPerRow() == format.bytesPerRow();
         return everyChannel(format)
                 .skip(1)
                 .allMatch(plane -> !differ(plane, format.withChannel(0))
                         || startsWithSeam(plane)
-                        || (!cutsSquare && startsLevel(plane)));
+                        || (!cutsSquare && startsFlat(plane)));
     }
 
     private boolean startsWithSeam(RawFormat plane) {
@@ -231,7 +235,7 @@ final class RawGuess {
         return step > SEAM * Math.max(roughness(above).down(), roughness(plane).down());
     }
 
-    private boolean startsLevel(RawFormat plane) {
+    private boolean startsFlat(RawFormat plane) {
         return IntStream.of(row(plane, 0)).distinct().count() == 1;
     }
 
@@ -242,13 +246,13 @@ final class RawGuess {
                 .toArray();
     }
 
-    /** To give a byte order is to say that there are 16 bits, unless the bits are given too. */
+    /** A hinted byte order implies 16 bits, unless the bits are given too. */
     private boolean suitsOrder(RawFormat format) {
-        return format.bits() == 16 || told.order().isEmpty() || told.bits().isPresent();
+        return format.bits() == 16 || hints.order().isEmpty() || hints.bits().isPresent();
     }
 
-    private boolean hasToldSize(RawFormat format) {
-        return told.size().filter(format::is).isPresent();
+    private boolean hasHintedSize(RawFormat format) {
+        return hints.size().filter(format::is).isPresent();
     }
 
     private static boolean isSquare(RawFormat format) {
@@ -256,19 +260,22 @@ final class RawGuess {
     }
 
     private static boolean isCompact(RawFormat format) {
-        return format.width() <= MOST_OBLONG * format.depth() && format.depth() <= MOST_OBLONG * format.width();
+        return format.width() <= MAX_ASPECT_RATIO * format.depth() && format.depth() <= MAX_ASPECT_RATIO * format.width();
     }
 
     private boolean isNoise(RawFormat format) {
-        return Math.min(format.width(), format.depth()) >= LEAST_NOISY_SIDE
+        return Math.min(format.width(), format.depth()) >= MIN_SIDE_FOR_NOISE
                 && roughness(format).score() > NOISE;
     }
 
     private boolean isAsSmooth(RawFormat format, RawFormat other) {
-        return score(format) <= CLEARLY * score(other);
+        return score(format) <= SMOOTHNESS_MARGIN * score(other);
     }
 
-    /** Planes are judged together, as a reading of the whole file is, or a blank one would favour that. */
+    /**
+     * Planes are averaged, as they are in a whole-file format. Otherwise a blank plane would favour the whole-file
+     * format.
+     */
     private double score(RawFormat format) {
         return format.channel().interleaved()
                 ? roughness(format).score()
@@ -283,8 +290,8 @@ final class RawGuess {
     }
 
     private boolean differ(RawFormat one, RawFormat other) {
-        List<Double> these = one.open(bytes).shares(COMPARED, COMPARED);
-        List<Double> those = other.open(bytes).shares(COMPARED, COMPARED);
+        List<Double> these = one.open(bytes).resample(COMPARISON_SIDE, COMPARISON_SIDE);
+        List<Double> those = other.open(bytes).resample(COMPARISON_SIDE, COMPARISON_SIDE);
         return IntStream.range(0, these.size()).anyMatch(tile -> Math.abs(these.get(tile) - those.get(tile)) > 0.05);
     }
 }

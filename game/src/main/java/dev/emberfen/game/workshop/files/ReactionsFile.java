@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** A pack's {@code reactions.csv}, which is only ever added to. */
+/** Appends reaction tests to a pack's {@code reactions.csv}. */
 public record ReactionsFile(Path pack) {
     /** Returns whether it was added, which it is not if a row already says the same. */
     public boolean add(Reaction reaction, RuleTable table) {
@@ -20,13 +20,13 @@ public record ReactionsFile(Path pack) {
         if (!Files.exists(file)) {
             SavedText.none(file).replaceWith("name,has,add,expect\n");
         }
-        Function<Reaction, List<Object>> gist = each -> List.of(
+        Function<Reaction, List<Object>> comparable = each -> List.of(
                 Set.copyOf(each.has()),
                 each.add(),
                 each.expect().stream().map(Buff::name).sorted().toList());
         if (TableReader.readReactions(pack, table, new Findings()).stream()
-                .map(gist)
-                .anyMatch(gist.apply(reaction)::equals)) {
+                .map(comparable)
+                .anyMatch(comparable.apply(reaction)::equals)) {
             return false;
         }
         SavedText saved = SavedText.read(file);

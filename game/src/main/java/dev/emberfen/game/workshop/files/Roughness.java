@@ -28,7 +28,7 @@ record Roughness(double across, double down, int range) {
                 across / heights.getCount(), down / heights.getCount(), heights.getMax() - heights.getMin());
     }
 
-    /** The mean step as a share of the range. Steps down weigh more, since those are what a wrong width spoils. */
+    /** The mean step as a fraction of the range. Steps to the south weigh more, as a wrong width scrambles those. */
     double score() {
         return (across + 3 * down) / 4 / Math.max(1, range);
     }

@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A text file as it is on disk, which can be written again in its own encoding and with its own line ends. */
+/** A text file's contents on disk, which can be rewritten in the same encoding and with the same line endings. */
 public final class SavedText {
-    private static final String MARK = "\ufeff";
+    private static final String BYTE_ORDER_MARK = "\ufeff";
     private static final Pattern LINE = Pattern.compile("[^\r\n]*(\r+\n|\r|\n)|[^\r\n]+");
 
     private final Path file;
@@ -26,7 +26,7 @@ public final class SavedText {
     private SavedText(Path file, byte[] bytes) {
         this.file = file;
         this.bytes = bytes;
-        text = plain(new String(bytes, TextFiles.charsetOf(bytes)));
+        text = normalize(new String(bytes, TextFiles.charsetOf(bytes)));
     }
 
     public static SavedText read(Path file) {
@@ -43,8 +43,8 @@ public final class SavedText {
         return new SavedText(file, new byte[0]);
     }
 
-    private static String plain(String raw) {
-        return raw.replace(MARK, "").replaceAll("\r+\n|\r", "\n");
+    private static String normalize(String raw) {
+        return raw.replace(BYTE_ORDER_MARK, "").replaceAll("\r+\n|\r", "\n");
     }
 
     /** With no byte order mark, and line feeds alone. */
@@ -59,36 +59,39 @@ public final class SavedText {
         }
         refuseIfLocked();
         Charset charset = TextFiles.charsetOf(bytes);
-        String raw = inOwnLines(new String(bytes, charset), changed);
+        String raw = withOriginalLineEndings(new String(bytes, charset), changed);
         byte[] written = charset.newEncoder().canEncode(raw)
                 ? raw.getBytes(charset)
-                : (MARK + raw.replace(MARK, "")).getBytes(StandardCharsets.UTF_8);
+                : (BYTE_ORDER_MARK + raw.replace(BYTE_ORDER_MARK, "")).getBytes(StandardCharsets.UTF_8);
         AtomicFiles.write(file, written);
         return new SavedText(file, written);
     }
 
-    private static String inOwnLines(String raw, String changed) {
-        List<String> was = LINE.matcher(raw.replace(MARK, ""))
+    private static String withOriginalLineEndings(String raw, String changed) {
+        List<String> was = LINE.matcher(raw.replace(BYTE_ORDER_MARK, ""))
                 .results()
                 .map(line -> line.group())
                 .toList();
         List<String> lines =
                 LINE.matcher(changed).results().map(line -> line.group()).toList();
-        String usual = raw.contains("\r\n") ? "\r\n" : raw.contains("\r") ? "\r" : "\n";
-        StringBuilder out = new StringBuilder(raw.startsWith(MARK) ? MARK : "");
+        String lineEnding = raw.contains("\r\n") ? "\r\n" : raw.contains("\r") ? "\r" : "\n";
+        StringBuilder out = new StringBuilder(raw.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "");
         for (int line = 0; line < lines.size(); line++) {
             String wanted = lines.get(line);
             out.append(IntStream.of(line, line + was.size() - lines.size())
                     .filter(old -> old >= 0 && old < was.size())
                     .mapToObj(was::get)
-                    .filter(old -> plain(old).equals(wanted))
+                    .filter(old -> normalize(old).equals(wanted))
                     .findFirst()
-                    .orElse(wanted.replace("\n", usual)));
+                    .orElse(wanted.replace("\n", lineEnding)));
         }
         return out.toString();
     }
 
-    /** A spreadsheet would write over the change when it next saves. Each leaves a file beside the one that it has open. */
+    /**
+     * A spreadsheet with the file open would overwrite the change on its next save. Excel and LibreOffice leave lock
+     * files.
+     */
     private void refuseIfLocked() {
         String name = String.valueOf(file.getFileName());
         Place place = new Place(file.toString(), 0);

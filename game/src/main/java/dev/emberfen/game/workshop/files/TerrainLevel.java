@@ -13,9 +13,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** A level that is made from a heightmap alone: grass, with a walk from the hero to the exit across its widest plateau. */
+/**
+ * Builds a grass level from a heightmap, with the hero and the exit on its largest plateau and a solution that walks
+ * between them.
+ */
 public final class TerrainLevel {
-    private static final int LONGEST_WALK = 60;
+    private static final int MAX_WALK = 60;
 
     private TerrainLevel() {}
 
@@ -31,13 +34,13 @@ public final class TerrainLevel {
             widest = plateau.size() > widest.size() ? plateau : widest;
         }
         if (widest.size() < 2) {
-            // Nothing is in front of the nearest corner.
+            // No terrain can hide the corner nearest the camera.
             widest = List.of(new Tile(size.x() - 2, size.y() - 1), new Tile(size.x() - 1, size.y() - 1));
             land = land.with(widest, (tile, cell) -> cell.at(1));
         }
         Tile hero = widest.get(widest.size() - 1);
         Tile exit = plateau(land, hero).stream()
-                .filter(tile -> Math.abs(tile.x() - hero.x()) + Math.abs(tile.y() - hero.y()) <= LONGEST_WALK)
+                .filter(tile -> Math.abs(tile.x() - hero.x()) + Math.abs(tile.y() - hero.y()) <= MAX_WALK)
                 .reduce((near, far) -> far)
                 .orElseThrow();
         return island.with(land.with(hero, cell -> cell.plus(LegendEntry.of("hero")))
@@ -47,7 +50,7 @@ public final class TerrainLevel {
                 .text();
     }
 
-    /** The tiles in plain view that can be walked to on the level, the nearest first. */
+    /** The visible tiles that can be reached without changing height, nearest first. */
     private static List<Tile> plateau(LevelLayout land, Tile from) {
         List<Tile> reached = new ArrayList<>(isHidden(land, from) ? List.of() : List.of(from));
         Set<Tile> seen = new HashSet<>(reached);

@@ -3,13 +3,13 @@ package dev.emberfen.game.workshop.files;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** A text with all its earlier and undone versions. Only what differs is kept, so there need be no limit. */
+/** Undo and redo for a text. Only the differences are stored, so the history needs no limit. */
 final class UndoHistory {
     /** Puts {@code middle} in place of all but the first {@code head} and the last {@code tail} characters. */
     private record Patch(int head, int tail, String middle) {}
 
-    private final Deque<Patch> earlier = new ArrayDeque<>();
-    private final Deque<Patch> undone = new ArrayDeque<>();
+    private final Deque<Patch> undoStack = new ArrayDeque<>();
+    private final Deque<Patch> redoStack = new ArrayDeque<>();
     private String text;
 
     UndoHistory(String text) {
@@ -22,35 +22,35 @@ final class UndoHistory {
 
     void set(String changed) {
         if (!changed.equals(text)) {
-            undone.clear();
-            go(changed, earlier);
+            redoStack.clear();
+            changeTo(changed, undoStack);
         }
     }
 
     boolean canUndo() {
-        return !earlier.isEmpty();
+        return !undoStack.isEmpty();
     }
 
     boolean canRedo() {
-        return !undone.isEmpty();
+        return !redoStack.isEmpty();
     }
 
     void undo() {
-        step(earlier, undone);
+        step(undoStack, redoStack);
     }
 
     void redo() {
-        step(undone, earlier);
+        step(redoStack, undoStack);
     }
 
     private void step(Deque<Patch> from, Deque<Patch> back) {
         if (!from.isEmpty()) {
             Patch patch = from.pop();
-            go(text.substring(0, patch.head()) + patch.middle() + text.substring(text.length() - patch.tail()), back);
+            changeTo(text.substring(0, patch.head()) + patch.middle() + text.substring(text.length() - patch.tail()), back);
         }
     }
 
-    private void go(String next, Deque<Patch> back) {
+    private void changeTo(String next, Deque<Patch> back) {
         int most = Math.min(text.length(), next.length());
         int head = 0;
         while (head < most && text.charAt(head) == next.charAt(head)) {

@@ -1,4 +1,4 @@
-/** A designer's files: made, changed and saved so that nothing is lost. */
+/** Creating, editing and saving a pack's files without losing work. */
 @NullMarked
 package dev.emberfen.game.workshop.files;
 

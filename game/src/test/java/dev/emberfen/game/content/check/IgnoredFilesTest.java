@@ -19,7 +19,7 @@ class IgnoredFilesTest {
     Path scratch;
 
     @Test
-    void whatAZipFileHoldsInVainIsNamedThoughItIsNeverUnpacked() throws IOException {
+    void ignoredFilesInAZipAreReportedWithoutBeingUnpacked() throws IOException {
         Path zip = scratch.resolve("mine.zip");
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
             for (String name : List.of(

@@ -69,7 +69,7 @@ class LevelTextTest {
     }
 
     @Test
-    void aChangedThingKeepsItsCharacterOnlyIfNoOtherHasIt() {
+    void aChangedThingKeepsItsCharacterOnlyIfNoOtherTileUsesIt() {
         String one = changed(
                 TYPED, level -> level.with(new Tile(2, 0), cell -> cell.changing(0, pot -> pot.with("id", "first"))));
         assertThat(one).contains("@.o.", "  p: Pot    # two of them", "  o: {thing: pot, id: first}");
@@ -116,7 +116,7 @@ class LevelTextTest {
                 "\u6c34 \ud83d\udd25",
                 "*star &amp"
             })
-    void anyNameStaysText(String name) {
+    void anyNameIsQuotedAsPlainText(String name) {
         assertThat(TestLevels.read(new LevelText(FILE, TYPED)
                                 .withWords("name", name)
                                 .withWords("theme", "fen")
@@ -133,7 +133,7 @@ class LevelTextTest {
                 "format: 1\nground:\n- ggg # row\nthings:\n- '@.E'\nlegend: {p: pot}\nskills:\n- gust # first\n",
                 "---\nFormat: 1\nGround: |-\n\n  ggg\n\nThings: |\n  @\u706bE\nlegend:\n  \u706b: &fire {thing: campfire}\n  z: *fire\n...\n"
             })
-    void everyLayoutCanBeEdited(String text) {
+    void everyYamlStyleCanBeEdited(String text) {
         LevelText level = new LevelText(FILE, text)
                 .resized(Direction.SOUTH, 1)
                 .with("skills", "[flame]")
@@ -181,7 +181,7 @@ class LevelTextTest {
                         default -> cell.changing(0, piece -> piece.with("facing", "east"));
                     });
             text = changed(text, level -> wanted);
-            assertThat(new LevelText(FILE, text).layout().meaning()).isEqualTo(wanted.meaning());
+            assertThat(new LevelText(FILE, text).layout().withoutSymbols()).isEqualTo(wanted.withoutSymbols());
         }
         assertThat(comments(text)).containsExactlyElementsOf(comments(before));
         assertThat(text).endsWith(before.substring(before.indexOf("\nneeds:")));

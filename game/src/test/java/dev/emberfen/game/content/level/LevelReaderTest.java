@@ -84,7 +84,7 @@ class LevelReaderTest {
     }
 
     @Test
-    void limitsAreRefused() {
+    void oversizedLevelsAreRejected() {
         String full = "|\n" + ("  " + "g".repeat(256) + "\n").repeat(256);
         assertThat(faults("format: 1\nlegend: {g: [scorch, scorch]}\nthings: " + full + "ground: " + full))
                 .containsExactly("199: a level may have at most 100,000 things");
@@ -95,7 +95,7 @@ class LevelReaderTest {
     }
 
     @Test
-    void theWayOfSavingMakesNoDifference() {
+    void encodingWhitespaceAndCaseDoNotChangeTheLevel() {
         long clean = new Simulation(TestLevels.read(LEVEL)).hash();
         for (String saved : List.of(
                 "\ufeff" + LEVEL,

@@ -34,7 +34,7 @@ class WiringTest {
                 "skills: {frost: many}; \"many\" is not a number",
                 "win: a; write \"win: {signal: NAME}\""
             })
-    void aSlipGetsAMessageThatNamesIt(String line, String message) {
+    void aWiringMistakeGetsASpecificMessage(String line, String message) {
         assertThatThrownBy(() -> TestLevels.level((line.startsWith("1") ? "@1\n" : "@.\n") + line))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(message)

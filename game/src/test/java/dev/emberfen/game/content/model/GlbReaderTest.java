@@ -70,7 +70,7 @@ class GlbReaderTest {
     }
 
     @Test
-    void itKeepsItsColourAndPictureAndIsStoodOnItsTile() throws IOException {
+    void aModelKeepsItsColourAndTextureAndIsFittedToItsTile() throws IOException {
         Model.Solid.Imported shape = read(glb(SCENE));
         assertThat(shape.vertices())
                 .extracting(Model.Vertex::at)
@@ -102,7 +102,7 @@ class GlbReaderTest {
             "material": 0      | "material": 0, "mode": 1                                         | no triangles
             "byteOffset": 60   | "byteOffset": 0                                                  | neither a PNG nor a JPEG
             """)
-    void whatCannotBeUsedIsRefusedWithWhatToDo(String from, String to, String why) {
+    void anUnsupportedFileIsRejectedWithAdvice(String from, String to, String why) {
         assertThatThrownBy(() -> read(glb(SCENE.replace(from, to))))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContainingAll("Sail.GLB", why);

@@ -43,7 +43,7 @@ class ModelTextureTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"png", "jpeg"})
-    void aLargeOneKeepsEveryGreyAsItIsThinned(String format) throws IOException {
+    void aLargeTextureKeepsEveryGreyWhenSubsampled(String format) throws IOException {
         BufferedImage image = new BufferedImage(2048, 8, BufferedImage.TYPE_BYTE_GRAY);
         IntStream.range(0, 2048 * 8).forEach(at -> image.getRaster().setSample(at % 2048, at / 2048, 0, at % 2048 / 8));
         ByteArrayOutputStream file = new ByteArrayOutputStream();
@@ -57,7 +57,7 @@ class ModelTextureTest {
 
     @ParameterizedTest
     @CsvSource({"8, 1, false, 80404040", "16, 257, false, 80404040", "8, 1, true, ff404040"})
-    void soDoesOneWithAlpha(int bits, int unit, boolean opaque, String expected) throws IOException {
+    void aGreyWithAlphaKeepsItsValue(int bits, int unit, boolean opaque, String expected) throws IOException {
         BufferedImage image = ImageTypeSpecifier.createGrayscale(
                         bits, bits == 16 ? DataBuffer.TYPE_USHORT : DataBuffer.TYPE_BYTE, false, false)
                 .createBufferedImage(8, 8);

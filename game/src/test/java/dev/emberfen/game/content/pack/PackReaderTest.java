@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The faults of {@code pack.yaml}, of models, and of YAML files as such. */
+/** Tests the error messages for {@code pack.yaml}, models and YAML syntax. */
 class PackReaderTest {
     @TempDir
     Path folder;
@@ -39,7 +39,7 @@ class PackReaderTest {
             format: 1;name: P\7Q                                        | :2: error: the invisible character U+0007 is not allowed
             format: 1;chapters:;    - a;  - b                           | :4: error: this is not valid YAML: this line is not indented like the ones before it
             """)
-    void aFaultOfTheManifest(String lines, String message) throws IOException {
+    void manifestErrorsAreReported(String lines, String message) throws IOException {
         Files.createFile(Files.createDirectory(folder.resolve("levels")).resolve("one.yaml"));
         Path file = Files.writeString(folder.resolve("pack.yaml"), lines.replace(';', '\n'));
         assertThatThrownBy(() -> Manifest.read(folder)).hasMessage(file + message);
@@ -56,14 +56,14 @@ class PackReaderTest {
             shapes: [{ball: "0,5", colour: ffffff}]       | "0,5" is not a number; write a decimal point
             shapes: [{ball: 1, colour: ffffff, glow: 2}]  | expected true or false, not "2"
             """)
-    void aFaultOfAModel(String line, String message) throws IOException {
+    void modelErrorsAreReported(String line, String message) throws IOException {
         Path file = Files.writeString(folder.resolve("blob.yaml"), "format: 1\n" + line);
         assertThatThrownBy(() -> new ModelLibrary(List.of(folder)).get("blob"))
                 .hasMessage(file + ":2: error: " + message);
     }
 
     @Test
-    void whatIsMissingOrEmptyIsNamed() throws IOException {
+    void missingAndEmptyFilesAreReported() throws IOException {
         Path model = Files.writeString(folder.resolve("blob.yaml"), "format: 1");
         ModelLibrary models = new ModelLibrary(List.of(folder));
         assertThatThrownBy(() -> models.get("blob"))

@@ -32,7 +32,7 @@ class SoundsReaderTest {
     @TempDir
     Path folder;
 
-    private void refuses(String text, int line, String message) throws IOException {
+    private void assertRejected(String text, int line, String message) throws IOException {
         Path file = Files.writeString(folder.resolve("a.yaml"), text);
         assertThatThrownBy(() -> Sounds.read(folder, Features.ALL))
                 .hasMessageStartingWith(file + ":" + line + ": error: " + message);
@@ -62,8 +62,8 @@ class SoundsReaderTest {
             noise: 1, notes: C4, scatter: {count: 2, over: 1}  | "notes" is only for a layer without scatter
             noise: 1, scatter: {count: 2}                      | "over" is missing
             """)
-    void aFaultOfALayer(String layer, String message) throws IOException {
-        refuses("format: 1\nsounds:\n  blast:\n    loudness: -20\n    layers:\n      - {" + layer + "}", 6, message);
+    void layerErrorsAreReported(String layer, String message) throws IOException {
+        assertRejected("format: 1\nsounds:\n  blast:\n    loudness: -20\n    layers:\n      - {" + layer + "}", 6, message);
     }
 
     @ParameterizedTest
@@ -77,8 +77,8 @@ class SoundsReaderTest {
             families: {tin: {models: can}, tan: {models: can}}      | the model "can" is already given at
             families: {tin: {suits: heavy}, tan: {suits: heavy}}    | the nature "heavy" is already given at
             """)
-    void aFaultOfASoundOrAFamily(String line, String message) throws IOException {
-        refuses("format: 1\n" + line, 2, message);
+    void soundAndFamilyErrorsAreReported(String line, String message) throws IOException {
+        assertRejected("format: 1\n" + line, 2, message);
     }
 
     @ParameterizedTest
@@ -91,12 +91,12 @@ class SoundsReaderTest {
             plays: melody | plays: figure             | 12 | "figures" is missing
             plays: melody | plays: chords, figures: x | 12 | "figures" is only for a part that plays a figure
             """)
-    void aFaultOfMusic(String right, String wrong, int line, String message) throws IOException {
-        refuses(THEME.replace(right, wrong), line, message);
+    void musicErrorsAreReported(String right, String wrong, int line, String message) throws IOException {
+        assertRejected(THEME.replace(right, wrong), line, message);
     }
 
     @Test
-    void theFaultsOfAllFilesComeTogether() throws IOException {
+    void errorsOfAllFilesAreReportedTogether() throws IOException {
         Path first = Files.writeString(folder.resolve("a.yaml"), THEME + "sounds: {blast: {}}");
         Path second = Files.writeString(folder.resolve("b.yaml"), THEME);
         assertThatThrownBy(() -> Sounds.read(folder, Features.ALL))

@@ -32,7 +32,7 @@ class ThingsReaderTest {
     }
 
     @Test
-    void aFenceThatWasPastedFromMarkdownIsNamed() {
+    void aPastedMarkdownCodeFenceIsReported() {
         assertThatThrownBy(() -> read("```yaml\nformat: 1\nthings: {rock: {}}\n```\n"))
                 .hasMessageContainingAll("things.yaml:1: error:", "delete any ``` lines");
     }
@@ -58,7 +58,7 @@ class ThingsReaderTest {
     }
 
     @Test
-    void aFaultOfAWholeThingIsAtItsName() {
+    void anErrorInAWholeThingIsReportedAtItsName() {
         String emits = "{emit: {temperature: 1, poison: 1, water: 1, reach: 1}},".repeat(11);
         assertThatThrownBy(() -> read("""
         format: 1

@@ -41,7 +41,7 @@ class EditorTest {
     }
 
     @Test
-    void aStrokeIsOneStepOfUndoingAndGoesRoundTheHeroAndTheExit() {
+    void aStrokeIsOneUndoStepAndSkipsTheHeroAndTheExit() {
         editor.chooseGround(Ground.DEEP_WATER);
         assertThat(drag(0, 0, 4, 0)).contains("  gwwwg\n");
         editor.choose(Tool.RAISE);
@@ -67,7 +67,7 @@ class EditorTest {
     }
 
     @Test
-    void wiringAgainInvertsAndThenParts() {
+    void wiringAgainInvertsAndThenDisconnects() {
         editor.choose(Tool.WIRE);
         assertThat(drag(1, 0, 3, 0)).contains("_: {thing: plate, sends: plate}", "{thing: gate, opens: plate}");
         assertThat(drag(3, 0, 2, 0)).contains("opens: [plate, vane]");

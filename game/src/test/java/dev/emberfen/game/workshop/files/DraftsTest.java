@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Unsaved work, as its pack is moved and copied, and with two workshops open. */
+/** Tests that drafts survive moving and copying a pack, and two workshops being open at once. */
 class DraftsTest {
     private static final String LEVEL = "levels/first-spark.yaml";
 
@@ -45,7 +45,7 @@ class DraftsTest {
     }
 
     @Test
-    void itFollowsAMovedPackAndNotItsPath() throws IOException {
+    void aDraftFollowsAMovedPackAndNotItsPath() throws IOException {
         named(open(made("a").resolve(LEVEL)), "Mine");
         Path moved = Files.move(scratch.resolve("a"), scratch.resolve("b"));
         assertThat(unsavedName(made("a").resolve(LEVEL))).isEmpty();
@@ -53,7 +53,7 @@ class DraftsTest {
     }
 
     @Test
-    void itFollowsAPackThatIsMovedWhileItIsOpen() throws IOException {
+    void aDraftFollowsAPackThatIsMovedWhileOpen() throws IOException {
         LevelDocument document = named(open(made("a").resolve(LEVEL)), "Mine");
         Path moved = Files.move(scratch.resolve("a"), scratch.resolve("b"));
         document.refresh();
@@ -63,7 +63,7 @@ class DraftsTest {
     }
 
     @Test
-    void itStaysWithTheOriginalOfACopy() {
+    void aDraftStaysWithTheOriginalOfACopy() {
         named(open(made("a").resolve(LEVEL)), "Mine");
         NewFiles.copy(scratch.resolve("a"), scratch.resolve("copy"));
         assertThat(unsavedName(scratch.resolve("copy").resolve(LEVEL))).isEmpty();
@@ -71,7 +71,7 @@ class DraftsTest {
     }
 
     @Test
-    void itFollowsALevelThatIsRenamedByHand() throws IOException {
+    void aDraftFollowsALevelThatIsRenamedByHand() throws IOException {
         Path level = made("a").resolve(LEVEL);
         named(open(level), "Mine");
         Path renamed = Files.move(level, level.resolveSibling("other.yaml"));
@@ -81,7 +81,7 @@ class DraftsTest {
     }
 
     @Test
-    void itFollowsALooseLevel() throws IOException {
+    void aDraftFollowsALevelInNoPack() throws IOException {
         Path level = Files.copy(made("a").resolve(LEVEL), scratch.resolve("loose.yaml"));
         named(open(level), "Mine");
         assertThat(unsavedName(Files.move(level, scratch.resolve("moved.yaml"))))
@@ -108,7 +108,7 @@ class DraftsTest {
     }
 
     @Test
-    void oneOfFormatOneFollowsItsPackOnceThatHasBeenOpened() throws IOException {
+    void aFormat1DraftFollowsItsPackOnceThatHasBeenOpened() throws IOException {
         Path level = made("a").resolve(LEVEL);
         String saved = Files.readString(level);
         Files.writeString(

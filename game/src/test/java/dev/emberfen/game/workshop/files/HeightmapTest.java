@@ -28,13 +28,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeightmapTest {
-    private static final RawFormat.Told NOTHING =
+    private static final RawFormat.Told NO_HINTS =
             new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), new Tile(12, 9));
 
     @TempDir
     Path scratch;
 
-    /** From 0 to 1, and like itself under no turn or mirror. */
+    /** Test terrain with heights from 0 to 1, and no rotational or mirror symmetry. */
     private static double land(double east, double south) {
         return 0.5 + 0.3 * Math.sin(5 * east + 2 * south * south) + 0.19 * Math.cos(7 * south - east);
     }
@@ -52,10 +52,10 @@ class HeightmapTest {
         return Files.write(scratch.resolve("land.raw"), bytes.array());
     }
 
-    private static void isTheLand(Heightmap map) {
+    private static void assertMatchesLand(Heightmap map) {
         List<Double> truth = new Heightmap(600, 450, (x, y) -> (int) (1e6 * land((x + 0.5) / 600, (y + 0.5) / 450)), "")
-                .shares(12, 9);
-        List<Double> read = map.shares(12, 9);
+                .resample(12, 9);
+        List<Double> read = map.resample(12, 9);
         IntStream.range(0, truth.size())
                 .forEach(tile -> assertThat(read.get(tile)).isCloseTo(truth.get(tile), within(0.05)));
     }
@@ -76,8 +76,8 @@ class HeightmapTest {
     })
     void aRawFilesSizeDepthAndOrderAreWorkedOut(int width, int depth, int bits, boolean little) throws IOException {
         Heightmap map = Heightmap.read(
-                raw(width, depth, bits, little ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN), NOTHING);
-        isTheLand(map);
+                raw(width, depth, bits, little ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN), NO_HINTS);
+        assertMatchesLand(map);
         assertThat(map.reading())
                 .isEqualTo(width + "x" + depth + " at " + bits + " bits"
                         + (bits == 8 ? "" : little ? ", little-endian" : ", big-endian"));
@@ -85,7 +85,7 @@ class HeightmapTest {
 
     @ParameterizedTest
     @ValueSource(ints = {BufferedImage.TYPE_BYTE_GRAY, BufferedImage.TYPE_USHORT_GRAY, BufferedImage.TYPE_INT_ARGB})
-    void aPngIsReadAsItsSamplesAre(int type) throws IOException {
+    void aPngIsReadFromItsRawSamples(int type) throws IOException {
         BufferedImage image = new BufferedImage(240, 180, type);
         // Sixteen bits that use only the lowest of them would be flat if they were cut to eight.
         for (int at = 0; at < 240 * 180; at++) {
@@ -93,7 +93,7 @@ class HeightmapTest {
             image.getRaster().setPixel(at % 240, at / 240, new int[] {grey, grey, grey, 255});
         }
         ImageIO.write(image, "png", scratch.resolve("land.png").toFile());
-        isTheLand(Heightmap.read(scratch.resolve("land.png"), NOTHING));
+        assertMatchesLand(Heightmap.read(scratch.resolve("land.png"), NO_HINTS));
     }
 
     @Test
@@ -111,8 +111,8 @@ class HeightmapTest {
         }
         for (BufferedImage image : List.of(palette, full)) {
             ImageIO.write(image, "png", scratch.resolve("land.png").toFile());
-            Heightmap map = Heightmap.read(scratch.resolve("land.png"), NOTHING);
-            assertThat(map.shares(5, 1)).containsExactly(0.0, 255 / 765.0, 200 / 765.0, 383 / 765.0, 1.0);
+            Heightmap map = Heightmap.read(scratch.resolve("land.png"), NO_HINTS);
+            assertThat(map.resample(5, 1)).containsExactly(0.0, 255 / 765.0, 200 / 765.0, 383 / 765.0, 1.0);
             assertThat(map.reading()).isEqualTo("a colour PNG of 5x2, by the mean of red, green and blue");
         }
     }
@@ -128,7 +128,7 @@ class HeightmapTest {
         "256, 128, 8, L0, '256x128 at 8 bits, plane 1 of 2'",
         "129, 129, 16, LL, '129x129 at 16 bits, little-endian, plane 1 of 2'"
     })
-    void theRightReadingOfPlanesIsOfferedAndThenTaken(int width, int depth, int bits, String planes, String reading)
+    void theRightPlanarFormatIsOfferedAndCanBeChosen(int width, int depth, int bits, String planes, String reading)
             throws IOException {
         Path file = raw(width, depth, bits, ByteOrder.LITTLE_ENDIAN);
         byte[] land = Files.readAllBytes(file);
@@ -138,58 +138,58 @@ class HeightmapTest {
             all[at] = plane == '0' ? 0 : land[plane == 'L' ? at % land.length : land.length - 1 - at % land.length];
         }
         Files.write(file, all);
-        List<RawFormat> choices = Heightmap.choices(file, NOTHING);
+        List<RawFormat> choices = Heightmap.choices(file, NO_HINTS);
         assertThat(choices).extracting(RawFormat::toString).contains(reading);
-        assertThatThrownBy(() -> Heightmap.read(file, NOTHING))
+        assertThatThrownBy(() -> Heightmap.read(file, NO_HINTS))
                 .hasMessageContainingAll(
                         "it could be", reading + " (--raw-size " + width + "x" + depth + " --bits " + bits);
         for (RawFormat choice : choices) {
             assertThat(Heightmap.read(file, choice.asTold()).reading()).isEqualTo(choice.toString());
         }
-        isTheLand(Heightmap.read(file, told(width, depth, bits)));
+        assertMatchesLand(Heightmap.read(file, hints(width, depth, bits)));
     }
 
-    private static RawFormat.Told told(int width, int depth, int bits) {
+    private static RawFormat.Told hints(int width, int depth, int bits) {
         return new RawFormat.Told(
-                Optional.of(new Tile(width, depth)), Optional.of(bits), Optional.empty(), NOTHING.likely());
+                Optional.of(new Tile(width, depth)), Optional.of(bits), Optional.empty(), NO_HINTS.likely());
     }
 
     @Test
-    void oneColourOfSeveralInTurnCanBeRead() throws IOException {
+    void oneInterleavedChannelCanBeRead() throws IOException {
         Path file = raw(129, 129, 8, ByteOrder.LITTLE_ENDIAN);
         byte[] land = Files.readAllBytes(file);
         byte[] green = new byte[3 * land.length];
         IntStream.range(0, land.length).forEach(at -> green[3 * at + 1] = land[at]);
         Files.write(file, green);
-        assertThat(Heightmap.choices(file, NOTHING))
+        assertThat(Heightmap.choices(file, NO_HINTS))
                 .extracting(RawFormat::toString)
                 .contains("129x129 at 8 bits, channel 2 of 3");
-        isTheLand(Heightmap.read(file, told(129, 129, 8)));
+        assertMatchesLand(Heightmap.read(file, hints(129, 129, 8)));
     }
 
     @Test
     void aWrongSizeThatHappensToDivideTheFileIsRefused() throws IOException {
         Path file = raw(256, 256, 8, ByteOrder.LITTLE_ENDIAN);
-        assertThatThrownBy(() -> Heightmap.read(file, told(128, 128, 8)))
+        assertThatThrownBy(() -> Heightmap.read(file, hints(128, 128, 8)))
                 .hasMessageContaining("are not 128x128 samples of 8 bits");
     }
 
     @Test
-    void noiseIsNotTakenForLandUnasked() throws IOException {
+    void noiseIsRejectedUnlessItsFormatIsGiven() throws IOException {
         byte[] noise = new byte[67 * 67];
         new Random(2).nextBytes(noise);
         Path file = Files.write(scratch.resolve("noise.raw"), noise);
-        assertThatThrownBy(() -> Heightmap.read(file, NOTHING))
+        assertThatThrownBy(() -> Heightmap.read(file, NO_HINTS))
                 .hasMessageContainingAll("looks like noise", "--raw-size 67x67 --bits 8");
-        assertThat(Heightmap.read(file, told(67, 67, 8)).reading()).isEqualTo("67x67 at 8 bits");
+        assertThat(Heightmap.read(file, hints(67, 67, 8)).reading()).isEqualTo("67x67 at 8 bits");
     }
 
     @Test
-    void whatCannotBeWorkedOutIsAskedFor() throws IOException {
+    void anAmbiguousFormatAsksForOptions() throws IOException {
         byte[] noise = new byte[2 * 67 * 67];
         new Random(1).nextBytes(noise);
         Path file = Files.write(scratch.resolve("noise.r16"), noise);
-        assertThatThrownBy(() -> Heightmap.read(file, NOTHING))
+        assertThatThrownBy(() -> Heightmap.read(file, NO_HINTS))
                 .hasMessageContainingAll("67x67 at 16 bits, little-endian", "--order");
         assertThat(Heightmap.read(
                                 file,
@@ -202,14 +202,14 @@ class HeightmapTest {
                         .applyAsInt(0, 0))
                 .isEqualTo(ByteBuffer.wrap(noise).getChar());
         Files.write(file, new byte[1009]);
-        assertThatThrownBy(() -> Heightmap.read(file, NOTHING)).hasMessageContaining("--raw-size");
+        assertThatThrownBy(() -> Heightmap.read(file, NO_HINTS)).hasMessageContaining("--raw-size");
     }
 
     @ParameterizedTest
     @CsvSource({"2, 2, 9", "3, 40, 9", "24, 16, 6", "64, 64, 1"})
     void theLevelThatIsMadeVerifies(int width, int depth, int top) throws IOException {
         Level level = TestLevels.read(TerrainLevel.of(
-                Heightmap.read(raw(129, 129, 8, ByteOrder.BIG_ENDIAN), NOTHING),
+                Heightmap.read(raw(129, 129, 8, ByteOrder.BIG_ENDIAN), NO_HINTS),
                 Path.of("hills.yaml"),
                 new Tile(width, depth),
                 top));

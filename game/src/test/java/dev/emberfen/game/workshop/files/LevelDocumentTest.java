@@ -61,7 +61,7 @@ class LevelDocumentTest {
         "UTF-16BE, true, false",
         "windows-1252, false, true"
     })
-    void itIsSavedAsItCameAndUnchangedStaysByteForByte(Charset charset, boolean mark, boolean crlf) throws IOException {
+    void savingKeepsTheEncodingAndLineEndings(Charset charset, boolean mark, boolean crlf) throws IOException {
         Function<String, byte[]> stored = text -> ((mark ? "\ufeff" : "")
                         + (crlf ? text.replace("\n", "\r\n").replace("1\r\n", "1  \n") : text))
                 .getBytes(charset);
@@ -75,7 +75,7 @@ class LevelDocumentTest {
     }
 
     @Test
-    void whatItsEncodingCannotHoldMakesItUtf8() throws IOException {
+    void aCharacterOutsideTheEncodingSwitchesTheFileToUtf8() throws IOException {
         Files.writeString(file, TEXT, Charset.forName("windows-1252"));
         named(open(), "\u6c34").save();
         assertThat(TextFiles.read(file)).isEqualTo(TEXT.replace("One", "\u6c34"));
@@ -83,12 +83,12 @@ class LevelDocumentTest {
 
     @Test
     void undoingHasNoLimit() {
-        UndoHistory revisions = new UndoHistory("");
-        IntStream.range(0, 20_000).forEach(step -> revisions.set("head " + step + " tail"));
-        IntStream.range(0, 20_000).forEach(step -> revisions.undo());
-        assertThat(revisions.text()).isEmpty();
-        IntStream.range(0, 1234).forEach(step -> revisions.redo());
-        assertThat(revisions.text()).isEqualTo("head 1233 tail");
+        UndoHistory history = new UndoHistory("");
+        IntStream.range(0, 20_000).forEach(step -> history.set("head " + step + " tail"));
+        IntStream.range(0, 20_000).forEach(step -> history.undo());
+        assertThat(history.text()).isEmpty();
+        IntStream.range(0, 1234).forEach(step -> history.redo());
+        assertThat(history.text()).isEqualTo("head 1233 tail");
     }
 
     @Test
@@ -104,7 +104,7 @@ class LevelDocumentTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void aChangeOutsideIsNeverWrittenOverUnaskedAndNeitherVersionIsLost(boolean keepOwn) throws IOException {
+    void anExternalChangeIsAConflictAndNeitherVersionIsLost(boolean keepOwn) throws IOException {
         LevelDocument document = named(open(), "Mine");
         Files.writeString(file, TEXT.replace("One", "Theirs"));
         document.save();

@@ -22,7 +22,7 @@ class ReactionsFileTest {
     @TempDir
     Path pack;
 
-    private boolean keep(String name) {
+    private boolean addTest(String name) {
         RuleTable table = TestLevels.RULES.table();
         return new ReactionsFile(pack)
                 .add(
@@ -37,14 +37,14 @@ class ReactionsFileTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "GB18030"})
-    void aRowIsAddedInTheFilesOwnWayAndAllElseStays(Charset charset) throws IOException {
+    void aRowIsAppendedInTheFilesEncodingDelimiterAndColumnOrder(Charset charset) throws IOException {
         String before =
                 "\u6211\u7684\u6d4b\u8bd5\r\nExpect;owner;name;add;has;notes\r\nwet;\"me; too\";old;wet;;\u597d\u7684";
         Path file = Files.writeString(
                 pack.resolve("reactions.csv"), (charset.name().contains("16") ? "\ufeff" : "") + before, charset);
         byte[] was = Files.readAllBytes(file);
-        assertThat(keep("a; b")).isTrue();
-        assertThat(keep("the same again")).isFalse();
+        assertThat(addTest("a; b")).isTrue();
+        assertThat(addTest("the same again")).isFalse();
         assertThat(Files.readAllBytes(file)).startsWith(was);
         assertThat(Files.readString(file, charset)).endsWith(before + "\r\nsteam;;\"a; b\";burning;wet+flammable;\r\n");
     }
@@ -52,7 +52,7 @@ class ReactionsFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "+x", "-x", "@x"})
     void aCellThatLooksLikeAFormulaStaysText(String name) {
-        keep(name);
+        addTest(name);
         assertThat(pack.resolve("reactions.csv")).content().contains("\n'" + name + ",");
         assertThat(TableReader.readReactions(pack, TestLevels.RULES.table(), new Findings()))
                 .extracting(Reaction::name)
@@ -64,7 +64,7 @@ class ReactionsFileTest {
     void aFileThatASpreadsheetHoldsIsLeftAlone(String lock) throws IOException {
         Path file = Files.writeString(pack.resolve("reactions.csv"), "name,has,add,expect\n");
         Files.createFile(pack.resolve(lock));
-        assertThatThrownBy(() -> keep("new")).hasMessageContaining("a spreadsheet has locked this file");
+        assertThatThrownBy(() -> addTest("new")).hasMessageContaining("a spreadsheet has locked this file");
         assertThat(file).hasContent("name,has,add,expect\n");
     }
 }

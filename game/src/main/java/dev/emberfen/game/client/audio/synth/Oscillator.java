@@ -20,12 +20,11 @@ abstract sealed class Oscillator {
     private static final float HIGHEST = 11_000;
 
     static Oscillator of(SynthPatch.Source source, float decay, SplittableRandom random) {
-        if (source instanceof SynthPatch.Partials partials) {
-            return new Sines(partials.partials(), decay, random);
-        }
-        return source instanceof SynthPatch.Fm fm
-                ? new Bent(fm)
-                : new Hiss(((SynthPatch.Noise) source).sharpness(), random);
+        return switch (source.kind()) {
+            case PARTIALS -> new Sines(((SynthPatch.Partials) source).partials(), decay, random);
+            case FM -> new Bent((SynthPatch.Fm) source);
+            case NOISE -> new Hiss(((SynthPatch.Noise) source).sharpness(), random);
+        };
     }
 
     /** Writes the next block. {@code level} is that of the envelope, which the caller applies. */

@@ -63,19 +63,24 @@ public final class Synth {
             SynthPatch.Envelope envelope = fitted(layer.envelope(), patch, length);
             float at = start + layer.at();
             float strength = gain * layer.gain();
-            if (layer.timing() instanceof SynthPatch.Run run) {
-                for (int i = 0; i < run.notes().size(); i++) {
-                    float moved = ratio * run.notes().get(i) / SynthPatch.HOME_NOTE;
-                    notes.add(new Note(layer, envelope, at + i * run.every(), moved, strength));
+            switch (layer.timing().kind()) {
+                case SEQUENCE -> {
+                    SynthPatch.Run run = (SynthPatch.Run) layer.timing();
+                    for (int i = 0; i < run.notes().size(); i++) {
+                        float moved = ratio * run.notes().get(i) / SynthPatch.HOME_NOTE;
+                        notes.add(new Note(layer, envelope, at + i * run.every(), moved, strength));
+                    }
                 }
-            } else if (layer.timing() instanceof SynthPatch.Scatter scatter) {
-                for (int i = 0; i < scatter.count(); i++) {
-                    // Each has its own stretch of the time, or they would bunch.
-                    float share = (i + random.nextFloat()) / scatter.count();
-                    float late = patch.loops() ? share : share * (0.4f + 0.6f * share);
-                    float force = random.nextFloat(0.35f, 1) * (patch.loops() ? 1 : 1 - 0.75f * late);
-                    float moved = ratio * AudioUnits.ratio(scatter.spread() * random.nextFloat(-1, 1));
-                    notes.add(new Note(layer, envelope, at + late * scatter.over(), moved, strength * force));
+                case SCATTER -> {
+                    SynthPatch.Scatter scatter = (SynthPatch.Scatter) layer.timing();
+                    for (int i = 0; i < scatter.count(); i++) {
+                        // Each has its own stretch of the time, or they would bunch.
+                        float share = (i + random.nextFloat()) / scatter.count();
+                        float late = patch.loops() ? share : share * (0.4f + 0.6f * share);
+                        float force = random.nextFloat(0.35f, 1) * (patch.loops() ? 1 : 1 - 0.75f * late);
+                        float moved = ratio * AudioUnits.ratio(scatter.spread() * random.nextFloat(-1, 1));
+                        notes.add(new Note(layer, envelope, at + late * scatter.over(), moved, strength * force));
+                    }
                 }
             }
         }

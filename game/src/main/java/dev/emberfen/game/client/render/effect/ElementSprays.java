@@ -34,16 +34,19 @@ public final class ElementSprays {
         Vec3 from = cast.thing().position();
         DominantElement dominant = DominantElement.of(cast.skill().doses());
         Skill.Delivery form = cast.skill().delivery();
-        if (form instanceof Skill.Cone cone) {
-            hit(Hits.aimed(cone.hit(), cast.to().minus(from)), from, 46);
-        } else if (form instanceof Skill.Spot spot) {
-            Vec3 way = cast.to().minus(from).plus(0, -0.35f, 0);
-            for (int i = 0; i < 16; i++) {
-                Vec3 spread = way.plus(particles.about(0.25f), particles.about(0.2f), particles.about(0.25f));
-                speck(dominant, from.plus(0, 0.65f, 0), spread.times(1 / 0.2f), 0.22f)
-                        .after(i * 0.008f);
+        switch (form.kind()) {
+            case CONE -> hit(Hits.aimed(((Skill.Cone) form).hit(), cast.to().minus(from)), from, 46);
+            case SPOT -> {
+                Skill.Spot spot = (Skill.Spot) form;
+                Vec3 way = cast.to().minus(from).plus(0, -0.35f, 0);
+                for (int i = 0; i < 16; i++) {
+                    Vec3 spread = way.plus(particles.about(0.25f), particles.about(0.2f), particles.about(0.25f));
+                    speck(dominant, from.plus(0, 0.65f, 0), spread.times(1 / 0.2f), 0.22f)
+                            .after(i * 0.008f);
+                }
+                hit(spot.hit(), cast.to(), 18);
             }
-            hit(spot.hit(), cast.to(), 18);
+            case MISSILE -> {}
         }
         particles
                 .add(Kind.GLOW, vector(from), 0.9f, 0, 0.6f, 0.25f)

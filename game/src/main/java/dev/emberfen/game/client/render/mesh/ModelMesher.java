@@ -46,18 +46,21 @@ public final class ModelMesher {
         }
         List<Vector3f> shape = Primitives.of(piece.solid());
         Model.Copies copies = piece.copies();
-        if (copies instanceof Model.Copies.Ring ring) {
-            for (int i = 0; i < ring.count(); i++) {
-                place(piece, shape, new Affine().yaw(FastMath.TWO_PI * i / ring.count()), seed * 97 + i, false, into);
-            }
-        } else if (copies instanceof Model.Copies.Scatter scatter) {
-            for (int i = 0; i < scatter.count(); i += thinning) {
-                place(piece, shape, strewn(scatter, seed, i), seed * 97 + i, false, into);
-            }
-        } else {
-            place(piece, shape, new Affine(), seed, false, into);
-            if (copies instanceof Model.Copies.Mirrored) {
+        switch (copies.kind()) {
+            case ONE -> place(piece, shape, new Affine(), seed, false, into);
+            case MIRRORED -> {
+                place(piece, shape, new Affine(), seed, false, into);
                 place(piece, shape, new Affine().scale(-1, 1, 1), seed, true, into);
+            }
+            case RING -> {
+                for (int i = 0; i < copies.count(); i++) {
+                    place(piece, shape, new Affine().yaw(FastMath.TWO_PI * i / copies.count()), seed * 97 + i, false, into);
+                }
+            }
+            case SCATTER -> {
+                for (int i = 0; i < copies.count(); i += thinning) {
+                    place(piece, shape, strewn((Model.Copies.Scatter) copies, seed, i), seed * 97 + i, false, into);
+                }
             }
         }
     }

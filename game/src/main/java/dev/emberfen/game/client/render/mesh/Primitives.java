@@ -13,14 +13,21 @@ public final class Primitives {
     private Primitives() {}
 
     public static List<Vector3f> of(Model.Solid solid) {
-        if (solid instanceof Model.Solid.Box box) {
-            return box(box.size().x(), box.size().y(), box.size().z(), box.bevel());
-        }
-        if (solid instanceof Model.Solid.Ball ball) {
-            return ball(ball.radius(), ball.detail());
-        }
-        Model.Solid.Lathe lathe = (Model.Solid.Lathe) solid;
-        return lathe(lathe.outline(), lathe.sides());
+        return switch (solid.kind()) {
+            case BOX -> {
+                Model.Solid.Box box = (Model.Solid.Box) solid;
+                yield box(box.size().x(), box.size().y(), box.size().z(), box.bevel());
+            }
+            case BALL -> {
+                Model.Solid.Ball ball = (Model.Solid.Ball) solid;
+                yield ball(ball.radius(), ball.detail());
+            }
+            case LATHE -> {
+                Model.Solid.Lathe lathe = (Model.Solid.Lathe) solid;
+                yield lathe(lathe.outline(), lathe.sides());
+            }
+            case IMPORTED -> throw new IllegalArgumentException("an imported mesh is not a primitive");
+        };
     }
 
     static List<Vector3f> box(float width, float height, float depth, float bevel) {

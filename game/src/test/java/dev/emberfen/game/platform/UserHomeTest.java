@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class HomeTest {
+class UserHomeTest {
     @TempDir
     Path user;
 
@@ -21,7 +21,7 @@ class HomeTest {
         "Mac OS X, Library/Application Support/Emberfen",
         "Windows 11, AppData/Roaming/Emberfen"
     })
-    void eachSystemHasItsUsualPlaceWhichTheVariableOverrides(String system, String usual) {
+    void eachSystemHasADefaultFolderThatEmberfenHomeOverrides(String system, String usual) {
         assertThat(UserHome.of(Map.of(), system, user).folder()).isEqualTo(user.resolve(usual));
         assertThat(UserHome.of(Map.of("EMBERFEN_HOME", user.toString()), system, user)
                         .folder())
