@@ -9,7 +9,7 @@ import dev.emberfen.game.sim.state.Plane;
 import java.util.List;
 import java.util.Random;
 
-/** Seeded nonsense from a player who has every skill of the level. */
+/** Generates seeded random commands, using all of the level's skills. */
 public final class RandomPlayer {
     private final Random random;
     private Vec3 move = Vec3.ZERO;

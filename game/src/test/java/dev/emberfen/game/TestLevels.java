@@ -118,7 +118,7 @@ public final class TestLevels {
         }
     }
 
-    /** The scene after the bot has done every step. */
+    /** The simulation after the bot has played every step. */
     public static Simulation play(String map, String... steps) {
         Simulation sim = new Simulation(level(map, steps));
         sim.level()
@@ -131,7 +131,7 @@ public final class TestLevels {
         return hold(sim, 0, 0, seconds);
     }
 
-    /** Walks one way, whatever is there. */
+    /** Holds a walking direction for some seconds, whatever is in the way. */
     public static Simulation hold(Simulation sim, float east, float south, double seconds) {
         for (int tick = 0; tick < Ticks.of(seconds); tick++) {
             sim.step(Command.walk(new Vec3(east, 0, south)));

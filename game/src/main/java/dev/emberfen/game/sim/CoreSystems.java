@@ -36,7 +36,7 @@ import dev.emberfen.game.sim.signal.Signals;
 import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.World;
 
-/** The parts of the simulation that every level has, wired to one world. A feature's system is built from these. */
+/** The systems that every level has, all wired to one world. Features build their own systems from these. */
 public final class CoreSystems {
     public final World world;
     public final Footing footing;

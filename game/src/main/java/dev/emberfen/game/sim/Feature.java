@@ -8,18 +8,18 @@ import dev.emberfen.game.sim.state.Thing;
 import java.util.Optional;
 
 /**
- * All that the game needs in order to offer one behaviour: how it is read, the state that it starts with, how that state is saved,
- * the system that runs it, and what the search should try with it.
+ * Plugs one behaviour into the game: how it is read, its starting state, how that state is saved, the system that runs
+ * it, and the moves that the search should try with it.
  */
 public interface Feature<B extends Behaviour> extends StateFactory<B> {
     /** Called once for each new world. */
     BehaviourSystem<B> system(CoreSystems core);
 
-    /** Needed only if {@link #startState} gives a state of the feature's own. */
+    /** Needed only if {@link #startState} returns a state class that this feature defines. */
     default Optional<StateCodec<?>> stateCodec() {
         return Optional.empty();
     }
 
-    /** Adds to what the search tries with any thing, such as pushing, lifting and casting at it. */
+    /** Offers the search extra moves, beyond the pushing, lifting and casting that it tries on every thing. */
     default void offerMoves(Thing thing, B behaviour, SearchMoves moves) {}
 }

@@ -7,13 +7,16 @@ import dev.emberfen.game.sim.state.ThingStore;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All state at a tick that is a multiple of {@link Ticks#PER_KEYFRAME}. It shares what has not changed. */
+/**
+ * A full copy of the simulation's state, taken every {@link Ticks#PER_KEYFRAME} ticks. Unchanged data is shared with
+ * earlier keyframes.
+ */
 public final class Keyframe {
-    /** Measured: the heap that a thing takes with its parts, and that the library takes for each byte it would write. */
+    /** Measured heap use: per thing with its parts, and per byte that the element library would serialise. */
     private static final int BYTES_PER_THING = 330;
 
-    private static final int BYTES_PER_WRITTEN = 4;
-    private static final int BYTES_PER_RELAPSE = 64;
+    private static final int HEAP_PER_SERIALISED_BYTE = 4;
+    private static final int BYTES_PER_RESPREAD = 64;
 
     public final int tick;
     public final long random;
@@ -44,12 +47,12 @@ public final class Keyframe {
         return tick;
     }
 
-    /** About how much memory it takes beyond what it shares with an earlier one, and no less. */
+    /** An upper estimate of the memory that it takes beyond what it shares with an earlier keyframe. */
     public long bytesBeyond(Keyframe earlier) {
         return bytesBeyond(earlier.things, earlier.elements, earlier.relapses);
     }
 
-    /** Likewise when it shares nothing. */
+    /** An upper estimate of the memory that it takes if it shares nothing. */
     public long bytes() {
         return bytesBeyond(ThingStore.Frozen.empty(), null, List.of());
     }
@@ -57,11 +60,11 @@ public final class Keyframe {
     private long bytesBeyond(
             ThingStore.Frozen sharedThings,
             @Nullable Snapshot sharedElements,
-            List<RespreadLimit.Entry> sharedRelapses) {
+            List<RespreadLimit.Entry> sharedRespreads) {
         return 256
-                + (relapses.equals(sharedRelapses) ? 0 : (long) relapses.size() * BYTES_PER_RELAPSE)
+                + (relapses.equals(sharedRespreads) ? 0 : (long) relapses.size() * BYTES_PER_RESPREAD)
                 + things.nextId() / 4
                 + (long) things.changedSince(sharedThings).size() * BYTES_PER_THING
-                + (long) elements.toBytes(sharedElements).length * BYTES_PER_WRITTEN;
+                + (long) elements.toBytes(sharedElements).length * HEAP_PER_SERIALISED_BYTE;
     }
 }

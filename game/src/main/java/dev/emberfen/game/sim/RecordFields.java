@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a record, by reflection, so that hashing cannot leave a new one out. */
+/** Reads a record's components by reflection, so that hashing cannot miss a newly added one. */
 public final class RecordFields {
-    private static final ClassValue<List<Method>> KNOWN = new ClassValue<>() {
+    private static final ClassValue<List<Method>> ACCESSORS = new ClassValue<>() {
         @Override
         protected List<Method> computeValue(Class<?> type) {
             return Stream.of(type.getRecordComponents())
@@ -24,7 +24,7 @@ public final class RecordFields {
     private RecordFields() {}
 
     public static List<Method> of(Class<?> type) {
-        return KNOWN.get(type);
+        return ACCESSORS.get(type);
     }
 
     public static @Nullable Object read(Method component, Object record) {

@@ -6,9 +6,12 @@ import dev.emberfen.game.sim.state.Command;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** A mode of play in rounds. Each is seeded afresh, starts with a countdown, cannot be rewound and leaves a high score. */
+/**
+ * A game mode played in scored rounds. Each round has a new seed, starts with a countdown, cannot be rewound and
+ * records a high score.
+ */
 public interface ScoredMode extends LevelMode {
-    /** How a round stands. {@code tier} is counted from 1. */
+    /** A round's current score and tier. {@code tier} is counted from 1. */
     record Standing(int score, int tier) {}
 
     Standing standing(SimView round);

@@ -28,7 +28,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A world as the picture, the sound, the screens and the search see it. Nothing here can change it. */
+/** A read-only view of a simulation, for rendering, audio, screens and the search. */
 public abstract sealed class SimView permits Simulation {
     final CoreSystems core;
     final World world;
@@ -43,7 +43,7 @@ public abstract sealed class SimView permits Simulation {
         return new Simulation(level);
     }
 
-    /** A cheap check of the state, to be compared with that of another run at the same tick. */
+    /** A cheap checksum of the state, to compare with another run's at the same tick. */
     public int digest() {
         return StateHash.digest(core);
     }
@@ -82,12 +82,12 @@ public abstract sealed class SimView permits Simulation {
         return world.things.find(thing.id()) != null;
     }
 
-    /** A thing as it is now, or if it is gone as it was given. */
+    /** The current version of a thing, or the argument itself if the thing is gone. */
     public Thing now(Thing thing) {
         return Objects.requireNonNullElse(world.things.find(thing.id()), thing);
     }
 
-    /** The things within so many tiles of a point, each way. */
+    /** The things within {@code tiles} tiles of a point along each axis. */
     public List<Thing> around(Vec3 point, int tiles) {
         return world.things.around(point, tiles);
     }
@@ -127,7 +127,7 @@ public abstract sealed class SimView permits Simulation {
         return world.elements.push(thing.handle(), Elements.WIND);
     }
 
-    /** How many things the sensor and buff managers hold. */
+    /** How many things are awake in the element library's sensor and buff managers. */
     public int awake() {
         return world.elements.awake();
     }
@@ -136,7 +136,7 @@ public abstract sealed class SimView permits Simulation {
         return world.elements.isAwake(thing.handle());
     }
 
-    /** What the thing gives off in every beat now. */
+    /** The elements that the thing currently emits in every beat. */
     public List<Property> emissions(Thing thing) {
         Stream<Property> spouted =
                 thing
@@ -177,9 +177,9 @@ public abstract sealed class SimView permits Simulation {
         return core.signals;
     }
 
-    /** Whether the thing's traits and states give it an effect of this sort now. */
-    public boolean has(Thing thing, Class<? extends Effect> sort) {
-        return world.has(thing, sort);
+    /** Whether the thing's traits and states currently give it an effect of this class. */
+    public boolean has(Thing thing, Class<? extends Effect> effectClass) {
+        return world.has(thing, effectClass);
     }
 
     public PathFinder paths() {
@@ -187,11 +187,11 @@ public abstract sealed class SimView permits Simulation {
     }
 
     /** Whether a fence meets another on that side. */
-    public boolean joinsFence(Thing fence, Direction way) {
-        return core.footing.joinsFence(fence, way);
+    public boolean joinsFence(Thing fence, Direction direction) {
+        return core.footing.joinsFence(fence, direction);
     }
 
-    /** The ways in which a fence reaches out from its post. */
+    /** The directions in which a fence has rails from its post. */
     public List<Direction> rails(Thing fence) {
         return core.footing.rails(fence);
     }

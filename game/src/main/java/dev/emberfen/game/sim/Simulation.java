@@ -12,7 +12,7 @@ import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One level's world. The same level and commands always give the same state, at any sensor budget. */
+/** Runs one level, a tick at a time. The same level and commands always give the same state, at any sensor budget. */
 public final class Simulation extends SimView {
     /** Enough for any level that fits a screen to finish its beats on time. */
     public static final int USUAL_BUDGET = 4000;
@@ -20,7 +20,7 @@ public final class Simulation extends SimView {
     private final int budget;
     private final UpdateOrder order;
     private final RunawayReporter runaways;
-    private final List<Event> heard = new ArrayList<>();
+    private final List<Event> beatEvents = new ArrayList<>();
     private final List<Command> sinceKeyframe = new ArrayList<>();
     private Keyframe keyframe;
     private boolean behind;
@@ -30,18 +30,18 @@ public final class Simulation extends SimView {
         this(level, USUAL_BUDGET);
     }
 
-    /** {@code budget} is the most units of chemistry that one slice may do. */
+    /** {@code budget} is the most units of element work in one slice, the part of a beat that is done in one call. */
     public Simulation(Level level, int budget) {
         super(new CoreSystems(level));
         this.budget = budget;
         order = new UpdateOrder(world, core);
         runaways = new RunawayReporter(level.rules().table());
-        world.elements.listen(heard::add);
+        world.elements.listen(beatEvents::add);
         order.start();
         keyframe = takeKeyframe();
     }
 
-    /** A world whose chances fall out differently for each seed. */
+    /** A simulation whose random numbers come from the given seed. */
     public static Simulation seeded(Level level, long seed) {
         Simulation sim = new Simulation(level);
         sim.world.randomState = seed;
@@ -49,7 +49,7 @@ public final class Simulation extends SimView {
         return sim;
     }
 
-    /** One whole tick, with however many slices its beat needs. */
+    /** Runs one whole tick, with as many slices as its beat needs. */
     public List<SimEvent> step(Command command) {
         List<SimEvent> events = new ArrayList<>(begin(command));
         while (behind) {
@@ -58,7 +58,7 @@ public final class Simulation extends SimView {
         return events;
     }
 
-    /** One tick with one slice of chemistry. If that leaves it {@link #isBehind() behind}, {@link #catchUp} is next. */
+    /** Runs one tick and one slice of element work. If it is then {@link #isBehind() behind}, call {@link #catchUp}. */
     public List<SimEvent> begin(Command command) {
         if (behind) {
             throw new IllegalStateException("the last tick's beat is not finished");
@@ -75,7 +75,7 @@ public final class Simulation extends SimView {
         return behind;
     }
 
-    /** One more slice of chemistry, which is not a tick. */
+    /** Runs one more slice of element work, without advancing the tick. */
     public List<SimEvent> catchUp() {
         if (behind || world.tick % Ticks.PER_BEAT != 0) {
             lastSlice = world.elements.work(budget);
@@ -88,7 +88,7 @@ public final class Simulation extends SimView {
         return events;
     }
 
-    /** The units of chemistry that the last slice did. */
+    /** The units of element work that the last slice did. */
     public int lastSlice() {
         return lastSlice;
     }
@@ -96,9 +96,9 @@ public final class Simulation extends SimView {
     private void endBeat() {
         behind = false;
         world.elements.beat();
-        order.beat(heard);
-        heard.forEach(runaways::hear);
-        heard.clear();
+        order.beat(beatEvents);
+        beatEvents.forEach(runaways::hear);
+        beatEvents.clear();
 
         if (world.tick % Ticks.PER_KEYFRAME == 0) {
             keyframe = takeKeyframe();
@@ -122,7 +122,7 @@ public final class Simulation extends SimView {
         return new SimSnapshot(keyframe, sinceKeyframe);
     }
 
-    /** Goes to a snapshot's keyframe and plays its commands again. */
+    /** Restores a snapshot's keyframe and replays its commands. */
     public void restore(SimSnapshot snapshot) {
         restore(snapshot.keyframe());
         snapshot.commands().forEach(this::step);
@@ -144,17 +144,17 @@ public final class Simulation extends SimView {
         behind = false;
     }
 
-    /** The last keyframe, which is of this very tick if that is a multiple of {@link Ticks#PER_KEYFRAME}. */
+    /** The latest keyframe. It is of the current tick if that is a multiple of {@link Ticks#PER_KEYFRAME}. */
     public Keyframe keyframe() {
         return keyframe;
     }
 
-    /** Offers a buff from nowhere. It is no command, so this world cannot then be played again from its past. */
+    /** Offers a buff to a thing directly. This is not a command, so a replay of the commands will not repeat it. */
     public void offer(Thing thing, Buff buff) {
         world.elements.offer(thing.handle(), buff.name());
     }
 
-    /** Faults in the rules that play has run into. They are no part of the state. */
+    /** Errors in the rules that have come up during play. They are not part of the state. */
     public List<Diagnostic> faults() {
         return runaways.found();
     }

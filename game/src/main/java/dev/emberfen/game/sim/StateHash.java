@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Hashes all state. It walks the records by reflection, so that a new component cannot be left out. */
 final class StateHash {
-    private static final int MOST_DIGESTED = 5000;
+    private static final int MAX_THINGS_FOR_ELEMENT_DIGEST = 5000;
 
     private long hash;
 
@@ -21,23 +21,25 @@ final class StateHash {
 
     static long of(CoreSystems core) {
         World world = core.world;
-        StateHash sum = new StateHash(core);
-        sum.add(world.things.all());
-        core.respreadLimit.counted().forEach(sum::add);
-        sum.mix(world.elements.hash());
-        return sum.hash;
+        StateHash hasher = new StateHash(core);
+        hasher.add(world.things.all());
+        core.respreadLimit.counted().forEach(hasher::add);
+        hasher.mix(world.elements.hash());
+        return hasher.hash;
     }
 
-    /** Covers what moves in every tick, and chemistry at the end of each beat unless the world is too large for that. */
+    /**
+     * Covers the active things in every tick, and the elements at the end of each beat unless the world is too large.
+     */
     static int digest(CoreSystems core) {
         World world = core.world;
-        StateHash sum = new StateHash(core);
-        sum.mix(world.things.count());
-        world.things.forEachActive(sum::add);
-        if (world.tick % Ticks.PER_BEAT == 0 && world.things.count() <= MOST_DIGESTED) {
-            sum.mix(world.elements.hash());
+        StateHash hasher = new StateHash(core);
+        hasher.mix(world.things.count());
+        world.things.forEachActive(hasher::add);
+        if (world.tick % Ticks.PER_BEAT == 0 && world.things.count() <= MAX_THINGS_FOR_ELEMENT_DIGEST) {
+            hasher.mix(world.elements.hash());
         }
-        return Long.hashCode(sum.hash);
+        return Long.hashCode(hasher.hash);
     }
 
     private void add(Object value) {

@@ -21,29 +21,31 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Holds a state that came from a file to what play always keeps true, and the simulation therefore takes for granted. */
+/** Checks that a state loaded from a file meets the invariants that the simulation takes for granted. */
 public final class StateValidator {
     /** Things that move can crowd a tile beyond what a level may put there. */
-    private static final int MOST_ON_A_TILE = 20 * Placement.MOST_ON_A_TILE;
+    private static final int MAX_THINGS_PER_TILE = 20 * Placement.MOST_ON_A_TILE;
 
-    private static final float FURTHEST_OFF = 1000;
+    private static final float MAX_MAGNITUDE = 1000;
 
     private StateValidator() {}
 
-    /** What restoring itself relies on. */
+    /** Checks the invariants that restoring a keyframe relies on. */
     public static void beforeRestoring(List<Thing> changed, int nextId, Terrain terrain) {
         Map<Tile, Integer> counts = new HashMap<>();
         for (Thing thing : changed) {
             require(thing.id() >= 0 && thing.id() < nextId, thing, "has an id that was never given out");
-            require(isNear(thing.position()), thing, "is far off the map");
+            require(isInRange(thing.position()), thing, "is far off the map");
             require(
-                    counts.merge(nearest(thing, terrain), 1, Integer::sum) <= MOST_ON_A_TILE,
+                    counts.merge(nearestTile(thing, terrain), 1, Integer::sum) <= MAX_THINGS_PER_TILE,
                     thing,
-                    "is one too many on its tile");
+                    "is on a tile with too many things");
         }
     }
 
-    /** A fault in a simulation that has just been restored is a {@link JsonParseException} that says what it is. */
+    /**
+     * Checks a simulation that has just been restored, and throws a {@link JsonParseException} that says what is wrong.
+     */
     public static void of(Simulation sim) {
         World world = sim.world;
         if (world.things.find(world.heroId) == null
@@ -58,45 +60,55 @@ public final class StateValidator {
             require(
                     world.elements.contains(thing.handle())
                             && handles.add(thing.handle())
-                            && isNear(world.elements.position(thing.handle())),
+                            && isInRange(world.elements.position(thing.handle())),
                     thing,
-                    "has no place of its own among the elements");
+                    "has a missing, shared or misplaced entry in the elements");
             require(
-                    world.things.on(nearest(thing, world.terrain)).size() <= MOST_ON_A_TILE,
+                    world.things.on(nearestTile(thing, world.terrain)).size() <= MAX_THINGS_PER_TILE,
                     thing,
-                    "is one too many on its tile");
-            motion(thing);
-            mind(thing, world);
+                    "is on a tile with too many things");
+            checkMotion(thing);
+            checkHealthAndHero(thing, world);
         }
         if (world.elements.beats() != world.tick / Ticks.PER_BEAT) {
-            throw new JsonParseException("the elements are at another moment than the world");
+            throw new JsonParseException("the elements are at a different time from the world");
         }
         if (world.elements.size() != things.size()) {
             throw new JsonParseException("the elements hold a thing that the world does not");
         }
     }
 
-    private static void motion(Thing thing) {
-        require(isUnit(thing.rotation()), thing, "has a rotation that is none");
-        if (thing.motion() instanceof Motion.Sliding slide) {
-            require(isUnit(slide.endRotation()) && isNear(slide.to()), thing, "slides to nowhere");
-        } else if (thing.motion() instanceof Motion.Loose loose) {
-            require(isNear(loose.velocity()) && isNear(loose.spin()), thing, "moves too fast");
-        } else if (thing.motion() instanceof Motion.Walking walk) {
-            require(isNear(walk.velocity()), thing, "moves too fast");
-        } else if (thing.motion() instanceof Motion.Falling fall) {
-            require(fall.speed() >= 0 && fall.speed() <= FURTHEST_OFF, thing, "falls too fast");
-        }
+    private static void checkMotion(Thing thing) {
+        require(isUnit(thing.rotation()), thing, "has an invalid rotation");
+        Motion motion = thing.motion();
+        String problem =
+                switch (motion.kind()) {
+                    case SLIDING -> {
+                        Motion.Sliding slide = (Motion.Sliding) motion;
+                        yield isUnit(slide.endRotation()) && isInRange(slide.to()) ? "" : "has an invalid slide";
+                    }
+                    case LOOSE -> {
+                        Motion.Loose loose = (Motion.Loose) motion;
+                        yield isInRange(loose.velocity()) && isInRange(loose.spin()) ? "" : "moves too fast";
+                    }
+                    case WALKING -> isInRange(((Motion.Walking) motion).velocity()) ? "" : "moves too fast";
+                    case FALLING -> {
+                        float speed = ((Motion.Falling) motion).speed();
+                        yield speed >= 0 && speed <= MAX_MAGNITUDE ? "" : "falls too fast";
+                    }
+                    case FIXED, FLYING, CARRIED -> "";
+                };
+        require(problem.isEmpty(), thing, problem);
     }
 
-    private static void mind(Thing thing, World world) {
-        require(thing.health().hearts() >= 0, thing, "has fewer than no hearts");
+    private static void checkHealthAndHero(Thing thing, World world) {
+        require(thing.health().hearts() >= 0, thing, "has negative hearts");
         if (thing.type().has(Behaviour.Hero.class)) {
             HeroState hero = thing.state(HeroState.class);
             require(
                     hero.ticks() >= 0 && hero.ticks() < Math.max(1, hero.act().ticks()),
                     thing,
-                    "is past the end of an act");
+                    "is past the end of its action");
             Thing carried = world.things.find(hero.carried());
             require(
                     !hero.isCarrying() || (carried != null && carried.is(Body::isLoose)),
@@ -105,24 +117,24 @@ public final class StateValidator {
         }
     }
 
-    private static Tile nearest(Thing thing, Terrain terrain) {
+    private static Tile nearestTile(Thing thing, Terrain terrain) {
         return new Tile(
                 Math.max(0, Math.min(terrain.width() - 1, thing.tile().x())),
                 Math.max(0, Math.min(terrain.depth() - 1, thing.tile().y())));
     }
 
-    private static boolean isNear(Vec3 vector) {
-        return vector.length() <= FURTHEST_OFF;
+    private static boolean isInRange(Vec3 vector) {
+        return vector.length() <= MAX_MAGNITUDE;
     }
 
-    private static boolean isUnit(Rotation turn) {
-        return Math.abs(turn.x() * turn.x() + turn.y() * turn.y() + turn.z() * turn.z() + turn.w() * turn.w() - 1)
+    private static boolean isUnit(Rotation rotation) {
+        return Math.abs(rotation.x() * rotation.x() + rotation.y() * rotation.y() + rotation.z() * rotation.z() + rotation.w() * rotation.w() - 1)
                 < 0.1f;
     }
 
-    private static void require(boolean holds, Thing thing, String otherwise) {
-        if (!holds) {
-            throw new JsonParseException("the " + thing.type() + " with id " + thing.id() + " " + otherwise);
+    private static void require(boolean condition, Thing thing, String problem) {
+        if (!condition) {
+            throw new JsonParseException("the " + thing.type() + " with id " + thing.id() + " " + problem);
         }
     }
 }

@@ -30,15 +30,17 @@ record UpdateOrder(World world, CoreSystems core) {
     }
 
     private void move(Thing thing) {
-        if (thing.motion() instanceof Motion.Sliding slide) {
-            core.slides.step(thing, slide);
-            if (slide.ticksLeft() <= 1 && slide.drive() instanceof Motion.SlideCause.Blown blown) {
-                core.winds.arrived(world.things.get(thing.id()), blown);
-            }
-        } else if (thing.motion() instanceof Motion.Falling fall) {
-            core.falls.step(thing, fall);
-        } else {
-            world.systems.forEachBehaviour(thing, BehaviourSystem::tick);
+        switch (thing.motion().kind()) {
+            case SLIDING -> slide(thing, (Motion.Sliding) thing.motion());
+            case FALLING -> core.falls.step(thing, (Motion.Falling) thing.motion());
+            case FIXED, WALKING, LOOSE, FLYING, CARRIED -> world.systems.forEachBehaviour(thing, BehaviourSystem::tick);
+        }
+    }
+
+    private void slide(Thing thing, Motion.Sliding slide) {
+        core.slides.step(thing, slide);
+        if (slide.ticksLeft() <= 1 && slide.drive() instanceof Motion.SlideCause.Blown blown) {
+            core.winds.arrived(world.things.get(thing.id()), blown);
         }
     }
 
@@ -53,7 +55,7 @@ record UpdateOrder(World world, CoreSystems core) {
         core.supports.settle();
     }
 
-    /** Drops all that a keyframe does not hold, so that play goes on from one alike whether or not it was restored. */
+    /** Drops everything that a keyframe does not store, so that play continues the same with or without a restore. */
     void clearCaches() {
         core.bodies.forget();
         world.systems.all().forEach(BehaviourSystem::clearCaches);

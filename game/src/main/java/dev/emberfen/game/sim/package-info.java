@@ -1,4 +1,4 @@
-/** The world of one level, stepped one command at a time, with no window. */
+/** The headless simulation of one level, stepped one command at a time. */
 @NullMarked
 package dev.emberfen.game.sim;
 

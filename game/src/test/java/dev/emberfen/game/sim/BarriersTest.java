@@ -32,10 +32,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Nothing acts through a wall or a floor, and a chain goes where the rules say, whichever way it lies. */
+/** Tests that nothing acts through a wall or a floor, and that a chain reaction is the same in any orientation. */
 class BarriersTest {
-    /** What is beyond: one of each sense. */
-    private static final String WITNESS =
+    /** The things behind the barrier, which between them sense every element. */
+    private static final String PROBES =
             "\n1: [dry-grass, pot]\n2: {thing: gate}\n3: {thing: lift, to: 4, opens: not a}\n4: {thing: fountain, reach: 4}";
 
     static Stream<Arguments> barriers() {
@@ -46,26 +46,26 @@ class BarriersTest {
     }
 
     private static void assertUntouched(Simulation sim, double seconds) {
-        List<Integer> witnesses =
+        List<Integer> probes =
                 Stream.of("dry-grass", "pot").map(name -> one(sim, name).id()).toList();
         for (int tick = 0; tick < Ticks.of(seconds); tick++) {
             assertThat(sim.step(Command.STAND))
-                    .noneMatch(event -> witnesses.contains(event.thing().id()));
+                    .noneMatch(event -> probes.contains(event.thing().id()));
         }
     }
 
     @ParameterizedTest
     @MethodSource("barriers")
     void noSkillGetsThrough(String map, String skill) {
-        Simulation sim = run(play(map + WITNESS), 3);
+        Simulation sim = run(play(map + PROBES), 3);
         sim.step(Command.cast(skill, one(sim, "pot").position()));
         assertUntouched(sim, 3);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"gust", "frost", "whirlwind", "firebolt"})
-    void withNoBarrierEachWould(String skill) {
-        Simulation sim = play("@.1." + WITNESS);
+    void withNoBarrierEachSkillGetsThrough(String skill) {
+        Simulation sim = play("@.1." + PROBES);
         sim.step(Command.cast(skill, one(sim, "pot").position()));
         assertThatThrownBy(() -> assertUntouched(sim, 3)).isInstanceOf(AssertionError.class);
     }
@@ -82,8 +82,8 @@ class BarriersTest {
                 "@.f1 gggg 1112",
                 "@..1 ggfg 3331"
             })
-    void norDoesAnyThing(String map) {
-        assertUntouched(play(map + WITNESS), 4);
+    void noThingActsThroughABarrier(String map) {
+        assertUntouched(play(map + PROBES), 4);
     }
 
     @ParameterizedTest
@@ -96,8 +96,8 @@ class BarriersTest {
     private static final List<String> CHAIN =
             List.of("f,,GG.W...", ".,..G.G...", ".,x.GGG,u.", ".-..H..,,.", ".,z.G.i.x.", "..........", ".........@");
 
-    /** Every event but those of loose bodies under Bullet, with the tile that it would have had in the first picture. */
-    private static List<String> story(boolean mirrored, boolean turned) {
+    /** Every buff gained, except by physics bodies, with its tile mapped back to the original orientation. */
+    private static List<String> eventLog(boolean mirrored, boolean turned) {
         int width = CHAIN.get(0).length();
         int depth = CHAIN.size();
         Function<Tile, Tile> original = tile -> {
@@ -111,24 +111,24 @@ class BarriersTest {
                         .collect(Collectors.joining()))
                 .collect(Collectors.joining("\n"));
         Simulation sim = play(map);
-        List<String> story = new ArrayList<>();
+        List<String> eventLog = new ArrayList<>();
         while (sim.tick() < Ticks.of(15)) {
             for (SimEvent event : sim.step(Command.STAND)) {
                 if (event instanceof SimEvent.Reacted reacted
                         && reacted.event() instanceof Event.BuffAdded added
                         && !event.thing().is(Body::isLoose)) {
-                    story.add(sim.tick() + " " + event.thing().type() + " "
+                    eventLog.add(sim.tick() + " " + event.thing().type() + " "
                             + original.apply(event.thing().tile()) + " " + added.buff());
                 }
             }
         }
-        return story.stream().sorted().toList();
+        return eventLog.stream().sorted().toList();
     }
 
     @ParameterizedTest
     @CsvSource({"true, false", "false, true", "true, true"})
     void aChainIsTheSameWhenMirroredOrTurnedAQuarter(boolean mirrored, boolean turned) {
-        assertThat(story(mirrored, turned)).hasSizeGreaterThan(25).isEqualTo(story(false, false));
+        assertThat(eventLog(mirrored, turned)).hasSizeGreaterThan(25).isEqualTo(eventLog(false, false));
     }
 
     @Test
@@ -152,7 +152,7 @@ class BarriersTest {
     }
 
     @Property(tries = 30, seed = "1")
-    void soDoesAnyFieldWithNoLastingFire(@ForAll long seed) {
+    void anyFieldWithNoLastingFireComesToRest(@ForAll long seed) {
         Random random = new Random(seed);
         Function<String, String> row = symbols -> random.ints(7, 0, symbols.length())
                 .mapToObj(i -> symbols.substring(i, i + 1))

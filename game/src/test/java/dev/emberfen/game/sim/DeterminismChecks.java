@@ -10,7 +10,7 @@ import dev.emberfen.game.sim.state.Ticks;
 import java.io.IOException;
 import java.io.StringReader;
 
-/** Holds a scene to the same course at any budget, after a rewind, and after being written down and read back. */
+/** Checks that a level plays the same at any budget, after a rewind, and after being saved and loaded. */
 public final class DeterminismChecks {
     private static final int SMALL_BUDGET = 7;
 

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests fire, water and gas in small levels. */
 class ElementsInPlayTest {
     @Test
     void fireRunsAlongGrassButNeverDiagonallyAndLeavesScorch() {
@@ -31,7 +32,7 @@ class ElementsInPlayTest {
     }
 
     @Test
-    void besideAFireIsSafeAndThroughItIsNot() {
+    void standingBesideAFireIsSafeAndWalkingThroughItIsNot() {
         assertThat(run(play("@;."), 5).hero().health().hearts()).isEqualTo(3);
         Simulation sim = hold(play("@;......"), 1, 0, 0.9);
         assertThat(sim.hero().health().hearts()).isEqualTo(2);

@@ -33,8 +33,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Puts every thing through every skill. What should happen is worked out from the thing's entry and the tables alone,
- * by the resolver that {@code explain} uses.
+ * Casts every skill at every thing. The expected result comes from the thing's entry and the tables alone, through the
+ * resolver that {@code explain} uses.
  */
 class EverythingTest {
     private static final Vec3 PLACE = new Vec3(1, Terrain.STEP, 0);
@@ -50,14 +50,14 @@ class EverythingTest {
 
     @ParameterizedTest
     @MethodSource("pairs")
-    void whatHappensIsWhatTheDataSay(String name, Skill skill, String state) {
+    void theOutcomeMatchesWhatTheRulesPredict(String name, Skill skill, String state) {
         Simulation sim = play("@1.......\n1: {thing: " + name + ", facing: east, buffs: [" + state + "]}");
         Thing subject = one(sim, name);
         ThingType type = subject.type();
         RuleTable table = TestLevels.RULES.table();
         List<Buff> held = Stream.concat(type.traits().stream().map(table::buff), sim.states(subject).stream())
                 .toList();
-        List<Dose> doses = felt(skill, type, state);
+        List<Dose> doses = sensedDoses(skill, type, state);
         List<Buff> offered = doses.stream()
                 .flatMap(dose -> type.links().stream()
                         .filter(link -> link.element().equals(dose.element())
@@ -66,20 +66,20 @@ class EverythingTest {
                 .toList();
         Trial trial = Trial.of(table, held, offered);
 
-        List<Event> heard = new ArrayList<>();
+        List<Event> events = new ArrayList<>();
         sim.step(Command.cast(skill.name(), PLACE));
-        while (sim.tick() < Ticks.of(1) && heard.isEmpty()) {
+        while (sim.tick() < Ticks.of(1) && events.isEmpty()) {
             sim.step(Command.STAND).stream()
                     .filter(event -> event.thing().id() == subject.id())
                     .forEach(event -> {
                         if (event instanceof SimEvent.Reacted reacted) {
-                            heard.add(reacted.event());
+                            events.add(reacted.event());
                         }
                     });
         }
 
-        assertThat(heard.isEmpty()).as("unfelt").isEqualTo(doses.isEmpty());
-        assertThat(heard.stream()
+        assertThat(events.isEmpty()).as("unfelt").isEqualTo(doses.isEmpty());
+        assertThat(events.stream()
                         .filter(Event.RecipeFired.class::isInstance)
                         .map(event -> ((Event.RecipeFired) event).recipe()))
                 .containsExactlyElementsOf(
@@ -106,7 +106,7 @@ class EverythingTest {
     }
 
     /** What the skill carries; or, if the thing cannot feel that, what a missile gives off once it has taken its state. */
-    private static List<Dose> felt(Skill skill, ThingType type, String state) {
+    private static List<Dose> sensedDoses(Skill skill, ThingType type, String state) {
         List<Dose> own = skill.doses().stream()
                 .filter(dose -> type.senses(dose.element()))
                 .toList();

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests lifting, dropping, throwing and striking. */
 class HandsTest {
     @Test
     void aDroppedThingRestsInTheMiddleOfItsTile() {

@@ -24,8 +24,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests signals and the machines that send and receive them. */
 class MachinesTest {
-    private static boolean on(Simulation sim) {
+    private static boolean isSignalOn(Simulation sim) {
         return sim.signals().isOn("a");
     }
 
@@ -42,7 +43,7 @@ class MachinesTest {
         "gas, false"
     })
     void aPlateNeedsACreatureOrSomethingHeavy(String name, boolean pressed) {
-        assertThat(on(run(play("@.1\n1: [{thing: plate, sends: a}, " + name + "]"), 1)))
+        assertThat(isSignalOn(run(play("@.1\n1: [{thing: plate, sends: a}, " + name + "]"), 1)))
                 .isEqualTo(pressed);
     }
 
@@ -61,8 +62,8 @@ class MachinesTest {
     @Test
     void aSignalIsOnWhileAllItsSendersAre() {
         Simulation sim = play("_c@.._", "push west", "wait 1");
-        assertThat(on(sim)).isFalse();
-        assertThat(on(hold(sim, 1, 0, 2))).isTrue();
+        assertThat(isSignalOn(sim)).isFalse();
+        assertThat(isSignalOn(hold(sim, 1, 0, 2))).isTrue();
     }
 
     @ParameterizedTest
@@ -87,26 +88,26 @@ class MachinesTest {
 
     @ParameterizedTest
     @CsvSource({"0, false, false", "2, true, false", "forever, true, true"})
-    void aSenderHoldsForAsLongAsItIsTold(String hold, boolean soon, boolean later) {
+    void aSenderStaysOnForItsHoldTime(String hold, boolean soon, boolean later) {
         Simulation sim = play("@1..\n1: {thing: plate, sends: a, hold: " + hold + "}", "walk 3,0");
-        assertThat(on(sim)).isEqualTo(soon);
-        assertThat(on(run(sim, 3))).isEqualTo(later);
+        assertThat(isSignalOn(sim)).isEqualTo(soon);
+        assertThat(isSignalOn(run(sim, 3))).isEqualTo(later);
     }
 
     @Test
     void aVaneHoldsForThreeSecondsAfterAGust() {
         Simulation sim = play("@..v", "cast gust 3,0");
-        assertThat(on(run(sim, 2.5))).isTrue();
-        assertThat(on(run(sim, 0.6))).isFalse();
+        assertThat(isSignalOn(run(sim, 2.5))).isTrue();
+        assertThat(isSignalOn(run(sim, 0.6))).isFalse();
     }
 
     @Test
     void steamTurnsAVane() {
-        assertThat(on(play("@.v gfg", "walk 0,0", "cast flame 1,0"))).isTrue();
+        assertThat(isSignalOn(play("@.v gfg", "walk 0,0", "cast flame 1,0"))).isTrue();
     }
 
     @Test
-    void whatCannotSignalOtherwiseSendsOnceItIsGoneAndThatCanWin() {
+    void aPlainThingSendsItsSignalWhenDestroyedAndThatCanWin() {
         Simulation sim = play("@..fG1\n1: {thing: cracked-wall, sends: a}\nwin: {signal: a}");
         assertThat(run(sim, 0.3).outcome()).isEqualTo(Outcome.PLAYING);
         assertThat(run(sim, 1).outcome()).isEqualTo(Outcome.WON);
@@ -115,7 +116,7 @@ class MachinesTest {
     @Test
     void machinesNeverFreeze() {
         Simulation sim = play("v@>..p....", "cast frost 0,0", "cast frost 2,0", "cast gust 0,0");
-        assertThat(on(sim)).isTrue();
+        assertThat(isSignalOn(sim)).isTrue();
         assertThat(one(sim, "fan").isOn()).isTrue();
     }
 

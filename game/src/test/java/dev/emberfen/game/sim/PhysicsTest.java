@@ -38,6 +38,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests rigid bodies: throws, collisions, stacks and blasts. */
 class PhysicsTest {
     private static Vec3 velocity(Thing thing) {
         return ((Motion.Loose) thing.motion()).velocity();

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests pushing crates along the grid. */
 class PushingTest {
     @Test
     void aCrateEndsExactlyOnItsTile() {
@@ -45,7 +46,7 @@ class PushingTest {
     }
 
     @Test
-    void aStackGoesAsOne() {
+    void aStackIsPushedTogether() {
         assertThat(tiles(play("@C...", "push east 2", "wait 2"), "crate")).containsExactly("3,0", "3,0");
     }
 
@@ -79,7 +80,7 @@ class PushingTest {
     }
 
     @Test
-    void aStackAtRestNeverStirs() {
+    void aStackAtRestNeverMoves() {
         Simulation sim = play("""
                 .C....
                 b@....

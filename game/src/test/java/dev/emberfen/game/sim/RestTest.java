@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What has no lasting source dies down, and what has one leaves no growing heap behind. */
+/** Tests that reactions with no permanent source die out, and that those with one do not pile up things. */
 class RestTest {
     private static final int MOST_SECONDS = 240;
 
@@ -124,7 +124,7 @@ class RestTest {
     }
 
     @Test
-    void theCountOfRelapsesIsSavedAndRewound() throws IOException {
+    void respreadCountsAreSavedAndRewound() throws IOException {
         DeterminismChecks.check(level(pen(3, () -> "2", () -> "g")), 60);
     }
 

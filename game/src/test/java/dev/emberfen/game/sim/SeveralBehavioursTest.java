@@ -27,6 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests things that have more than one behaviour. */
 class SeveralBehavioursTest {
     @TempDir
     Path folder;
@@ -85,7 +86,7 @@ class SeveralBehavioursTest {
                 "[graze, graze] | \"graze\" is given twice",
                 "{} | name a behaviour"
             })
-    void whatCannotGoTogetherIsRefused(String behaviours, String message) {
+    void incompatibleBehavioursAreRejected(String behaviours, String message) {
         assertThatThrownBy(() -> level("{body: {round: [0.6, 0.7]}, behaviour: " + behaviours + "}", "odd"))
                 .hasMessageContaining("things.yaml:")
                 .hasMessageContaining(message);

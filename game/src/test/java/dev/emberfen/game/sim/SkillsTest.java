@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the range and effect of each of the hero's skills. */
 class SkillsTest {
     @ParameterizedTest
     @CsvSource({"G, gas", "p, pot", "b, branch", "u, water-pot", "i, ice-block"})
@@ -94,7 +95,7 @@ class SkillsTest {
     }
 
     @Test
-    void flameIsTooShortToBeSafeUnlessTheHeroHasBathed() {
+    void lightingGasWithFlameDefeatsTheHeroUnlessWet() {
         play("@..G", "cast flame 3,0", "expect defeat");
         Simulation wet = play("@...G gfggg", "cast flame 4,0", "wait 3");
         assertThat(all(wet, "gas")).isEmpty();
@@ -109,7 +110,7 @@ class SkillsTest {
     }
 
     @Test
-    void aRationedSkillRunsOutAndOneNotHeldDoesNothing() {
+    void aLimitedSkillRunsOutAndOneNotGrantedDoesNothing() {
         Simulation sim = play("@ccc\nskills: {frost: 2}", "cast frost 1,0", "cast frost 2,0");
         sim.step(Command.cast("frost", new Vec3(3, 0, 0)));
         run(sim, 1).step(Command.cast("firebolt", new Vec3(3, 0, 0)));

@@ -31,6 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests that fixed things ride on their supports, and fall when those are gone. */
 class SupportsTest {
     private static final String BRIDGE = "{thing: bridge, buffs: [burning], seconds: 1}";
     private static final String CRATE = "{thing: crate, buffs: [burning], seconds: 1}";
@@ -68,7 +69,7 @@ class SupportsTest {
 
     @ParameterizedTest
     @CsvSource({"plate, g, 0.8", "plate, f, 0.52", "rubble, f, 0.67", "tree, w, -0.1"})
-    void orOnToWhatIsBelow(String name, char ground, double height) {
+    void whatIsOnABurntBridgeFallsOntoWhatIsBelow(String name, char ground, double height) {
         Simulation sim = play(".1..@ g" + ground + "ggg 31333\n1: [" + BRIDGE + ", " + name + "]");
         assertStands(one(sim, name), 1, 2.4);
         assertStands(one(run(sim, 3), name), 1, height);

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The rows of the table of things that no other test is about. */
+/** Tests the built-in things that no other test covers. */
 class ThingsTest {
     @Test
     void aStrikeCutsGrassButNotBrambles() {
@@ -95,7 +95,7 @@ class ThingsTest {
 
     @ParameterizedTest
     @CsvSource({"c, gwg", "k, gwg", "i, gwg", "c, g.g", "k, g.g", "i, g.g"})
-    void aPushedOneFillsAGap(String symbol, String ground) {
+    void aPushedBoxFillsAGap(String symbol, String ground) {
         assertThat(play("@" + symbol + ".E g" + ground, "push east", "wait 2", "walk 3,0")
                         .outcome())
                 .isEqualTo(Outcome.WON);
@@ -186,7 +186,7 @@ class ThingsTest {
     }
 
     @Test
-    void aCapRegrowsGasWithinItsReachAndNotUphill() {
+    void aSporeCapRegrowsGasWithinItsReachAndNotUphill() {
         Simulation sim = run(play("""
                 ...... gggggg 121111
                 .m...@ gggggg 111111
@@ -197,7 +197,7 @@ class ThingsTest {
     }
 
     @Test
-    void aCapBesideAFireRepeats() {
+    void aSporeCapBesideAFireExplodesRepeatedly() {
         Simulation sim = play("f.m....@");
         long blasts = IntStream.range(0, Ticks.of(20))
                 .boxed()

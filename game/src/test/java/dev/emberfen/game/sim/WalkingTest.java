@@ -23,15 +23,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the hero's walking: speed, obstacles, ledges, stairs and water. */
 class WalkingTest {
     @Test
     void theHeroWalksThreeTilesASecondAndTwoWhenCarrying() {
         Simulation free = hold(play("@........."), 1, 0, 0.5);
         float from = free.hero().position().x();
         assertThat(hold(free, 1, 0, 1).hero().position().x() - from).isCloseTo(3, within(0.01f));
-        Simulation laden = hold(play("b@........", "lift 0,0"), 1, 0, 0.5);
-        from = laden.hero().position().x();
-        assertThat(hold(laden, 1, 0, 1).hero().position().x() - from).isCloseTo(2, within(0.01f));
+        Simulation carrying = hold(play("b@........", "lift 0,0"), 1, 0, 0.5);
+        from = carrying.hero().position().x();
+        assertThat(hold(carrying, 1, 0, 1).hero().position().x() - from).isCloseTo(2, within(0.01f));
     }
 
     @ParameterizedTest
@@ -165,7 +166,7 @@ class WalkingTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"@.=.\n.=..\n=..E", "@.T.\n.T..\nT..E", "@T..\n.=..\n.T.E", "@.T.\n===.\n.T.E"})
-    void aLineThatIsShutOnTheGridIsShutToFeet(String map) {
+    void theHeroCannotSqueezeThroughALineThatIsClosedOnTheGrid(String map) {
         Level level = level(map, "expect blocked 3,2");
         assertThat(Bot.play(new Simulation(level), level.solution().orElseThrow()))
                 .isEmpty();
@@ -185,7 +186,7 @@ class WalkingTest {
 
     @ParameterizedTest
     @ValueSource(ints = {20, 15, 10, 5, 0})
-    void iceThatMeltsUnderfootIsNoBath(int ticksToSpare) {
+    void steppingOffMeltingIceIsNoWayToGetWet(int ticksToSpare) {
         Simulation sim = play("@.. gwg", "cast frost 1,0", "walk 1,0");
         Thing water = one(sim, "water");
         while (sim.secondsLeft(water, TestLevels.RULES.table().buff("frozen")) > ticksToSpare * Ticks.SECONDS) {

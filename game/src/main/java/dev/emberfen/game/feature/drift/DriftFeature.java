@@ -8,7 +8,7 @@ import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 
-/** The behaviour {@code drift}. */
+/** Registers the behaviour {@code drift}: a cloud that moves with the wind. */
 public record DriftFeature() implements Feature<Drift> {
     @Override
     public String name() {

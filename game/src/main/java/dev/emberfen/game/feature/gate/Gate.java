@@ -5,7 +5,7 @@ import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.YamlValue;
 
-/** Sinks into the ground while it is powered. */
+/** A gate, which sinks into the ground while it is powered. */
 public record Gate() implements Behaviour.Receiver, Behaviour.Sinking {
     @Override
     public boolean runsUnwired() {

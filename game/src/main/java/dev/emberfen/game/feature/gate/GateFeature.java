@@ -13,7 +13,7 @@ import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import java.util.Optional;
 
-/** The behaviour {@code gate}. */
+/** Registers the behaviour {@code gate}: a barrier that a signal opens. */
 public record GateFeature() implements Feature<Gate> {
     @Override
     public String name() {
@@ -53,6 +53,6 @@ public record GateFeature() implements Feature<Gate> {
     /** The hero can wait beside it, to slip through when it opens or to shelter behind it. */
     @Override
     public void offerMoves(Thing thing, Gate gate, SearchMoves moves) {
-        Direction.ALL.forEach(way -> moves.waitAt(thing.tile().next(way)));
+        Direction.ALL.forEach(direction -> moves.waitAt(thing.tile().next(direction)));
     }
 }

@@ -22,10 +22,10 @@ import java.util.Optional;
 /** Sinks a gate while it is powered. It shuts fast, as soon as it has pushed out what is in it. */
 public record GateSystem(World world, Footing footing, Clearance clearance, SlideSystem slides)
         implements BehaviourSystem<Gate> {
-    private static final float OPENING = 1f / Ticks.of(0.35);
-    private static final float SHUTTING = 1f / Ticks.of(0.12);
-    private static final float EJECTING = 0.2f;
-    private static final int EJECTION = 6;
+    private static final float OPEN_PER_TICK = 1f / Ticks.of(0.35);
+    private static final float SHUT_PER_TICK = 1f / Ticks.of(0.12);
+    private static final float EJECT_DISTANCE_PER_TICK = 0.2f;
+    private static final int EJECT_TICKS = 6;
 
     /** A gate that is powered is open from the start, with what was stacked on it inside. */
     @Override
@@ -46,31 +46,34 @@ public record GateSystem(World world, Footing footing, Clearance clearance, Slid
         GateState state = gate.state(GateState.class);
         if (state.on() && state.open() < 1) {
             world.wakeAbove(gate);
-            world.put(gate.withState(state.opened(Math.min(1, state.open() + OPENING))));
+            world.put(gate.withState(state.opened(Math.min(1, state.open() + OPEN_PER_TICK))));
         } else if (!state.on() && state.open() > 0 && clear(gate)) {
-            world.put(gate.withState(state.opened(Math.max(0, state.open() - SHUTTING))));
+            world.put(gate.withState(state.opened(Math.max(0, state.open() - SHUT_PER_TICK))));
         }
     }
 
-    /** Returns whether nothing solid is left in it. What has no way out keeps it open. */
+    /**
+     * Pushes things out of the gate, and returns whether nothing solid is left. A thing that cannot leave keeps it
+     * open.
+     */
     private boolean clear(Thing gate) {
         boolean clear = true;
         for (Thing each : world.things.around(gate.position(), 1)) {
             Thing thing = world.things.get(each.id());
-            if (isIn(gate, thing)) {
+            if (isInside(gate, thing)) {
                 boolean bodiless = thing.type().body() == null;
                 clear &= bodiless;
-                // What has no body does not hold it open, so there is no waiting for that to arrive.
-                if (!(thing.motion() instanceof Motion.Sliding) || (bodiless && isBoundFor(gate, thing))) {
-                    wayOut(gate, thing)
-                            .ifPresent(way -> eject(thing, gate.tile().next(way), way));
+                // A bodiless thing does not hold the gate open, so it is ejected without waiting for its slide to end.
+                if (!(thing.motion() instanceof Motion.Sliding) || (bodiless && isHeadingInto(gate, thing))) {
+                    exitDirection(gate, thing)
+                            .ifPresent(direction -> eject(thing, gate.tile().next(direction), direction));
                 }
             }
         }
         return clear;
     }
 
-    private boolean isIn(Thing gate, Thing thing) {
+    private boolean isInside(Thing gate, Thing thing) {
         boolean movable = thing.type().walks()
                 || thing.type().has(Behaviour.Drifter.class)
                 || (thing.is(Body::isLoose)
@@ -79,26 +82,26 @@ public record GateSystem(World world, Footing footing, Clearance clearance, Slid
         return movable
                 && above > -Footing.STEP_UP
                 && above < requireNonNull(gate.type().body()).height() - 0.1f
-                && (isBoundFor(gate, thing)
+                && (isHeadingInto(gate, thing)
                         || footing.outline(gate)
                                 .get(0)
                                 .touches(thing.position(), Math.max(0.01f, thing.radius() - 0.03f)));
     }
 
-    /** Nothing stops a slide, so what is on its way in counts as in. */
-    private static boolean isBoundFor(Thing gate, Thing thing) {
+    /** A slide cannot be stopped, so a thing that is sliding in counts as inside. */
+    private static boolean isHeadingInto(Thing gate, Thing thing) {
         return thing.destination().equals(gate.tile());
     }
 
-    /** The nearest side with room, and a gap only if it must; from the very middle, the way that the gate faces. */
-    private Optional<Direction> wayOut(Thing gate, Thing thing) {
-        Vec3 leaning = Plane.between(gate.position(), thing.position())
+    /** The nearest side with room, preferring one with a floor. From the exact centre, the side that the gate faces. */
+    private Optional<Direction> exitDirection(Thing gate, Thing thing) {
+        Vec3 offset = Plane.between(gate.position(), thing.position())
                 .plus(Plane.heading(gate.facing()).times(0.01f));
         return Direction.ALL.stream()
-                .filter(way -> hasRoom(thing, gate.tile().next(way)))
-                .max(Comparator.comparing((Direction way) ->
-                                Float.isFinite(footing.floor(gate.tile().next(way), thing.position(), thing)))
-                        .thenComparingDouble(way -> leaning.dot(way.vector())));
+                .filter(direction -> hasRoom(thing, gate.tile().next(direction)))
+                .max(Comparator.comparing((Direction direction) ->
+                                Float.isFinite(footing.floor(gate.tile().next(direction), thing.position(), thing)))
+                        .thenComparingDouble(direction -> offset.dot(direction.vector())));
     }
 
     private boolean hasRoom(Thing thing, Tile tile) {
@@ -112,14 +115,14 @@ public record GateSystem(World world, Footing footing, Clearance clearance, Slid
                 : clearance.hasRoom(thing, tile);
     }
 
-    private void eject(Thing thing, Tile to, Direction way) {
+    private void eject(Thing thing, Tile to, Direction direction) {
         if (thing.motion() instanceof Motion.Walking) {
-            Vec3 stride = thing.tile().equals(to)
-                    ? way.vector().times(EJECTING / 4)
-                    : Plane.between(thing.position(), to.centre(0)).unit().times(EJECTING);
-            world.put(thing.moved(thing.position().plus(stride), new Motion.Walking(Vec3.ZERO)));
+            Vec3 displacement = thing.tile().equals(to)
+                    ? direction.vector().times(EJECT_DISTANCE_PER_TICK / 4)
+                    : Plane.between(thing.position(), to.centre(0)).unit().times(EJECT_DISTANCE_PER_TICK);
+            world.put(thing.moved(thing.position().plus(displacement), new Motion.Walking(Vec3.ZERO)));
         } else {
-            slides.start(thing, to, EJECTION, new Motion.SlideCause.Placed());
+            slides.start(thing, to, EJECT_TICKS, new Motion.SlideCause.Placed());
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The behaviour {@code gate}. */
+/** The behaviour {@code gate}: a barrier that a signal opens. */
 @NullMarked
 package dev.emberfen.game.feature.gate;
 

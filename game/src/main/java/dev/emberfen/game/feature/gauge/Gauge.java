@@ -6,7 +6,7 @@ import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.Optional;
 
-/** Sends while its sensor is in a band, and for {@code hold} seconds after. */
+/** A switch that sends its signal while its sensor reads within a band, and for {@code hold} seconds after. */
 public record Gauge(SensorBand band, float hold) implements Behaviour.Sender {
     @Override
     public Optional<SensorBand> watches() {

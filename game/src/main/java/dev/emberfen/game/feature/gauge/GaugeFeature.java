@@ -9,7 +9,7 @@ import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 
-/** The behaviour {@code gauge}. */
+/** Registers the behaviour {@code gauge}: a switch that an element triggers. */
 public record GaugeFeature() implements Feature<Gauge> {
     @Override
     public String name() {

@@ -1,4 +1,4 @@
-/** The behaviour {@code gauge}: a switch that an element works. */
+/** The behaviour {@code gauge}: a switch that an element triggers. */
 @NullMarked
 package dev.emberfen.game.feature.gauge;
 

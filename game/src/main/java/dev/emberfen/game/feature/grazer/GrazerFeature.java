@@ -11,7 +11,7 @@ import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.Optional;
 
-/** The behaviour {@code graze}. */
+/** Registers the behaviour {@code graze}: a creature that wanders and panics. */
 public record GrazerFeature() implements Feature<Grazer> {
     @Override
     public String name() {

@@ -8,7 +8,7 @@ import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Posture;
 import java.util.List;
 
-/** What a grazer is up to. It thinks again at the tick {@code until}. */
+/** A grazer's AI state. It makes its next decision at the tick {@code until}. */
 public record GrazerState(Mood mood, int until, List<Tile> path, Tile home) implements BehaviourState {
     private static final Codec<Mood> MOOD = Codec.ofEnum(Mood.class, mood -> switch (mood) {
         case GRAZING -> "grazing";
@@ -29,7 +29,7 @@ public record GrazerState(Mood mood, int until, List<Tile> path, Tile home) impl
                     in.list("path", Codecs.TILE),
                     in.get("home", Codecs.TILE)));
 
-    /** It is cross once a panic is over, until it is out of the water. */
+    /** {@code CROSS} lasts from the end of a panic until the grazer is out of the water. */
     public enum Mood {
         GRAZING,
         AMBLING,

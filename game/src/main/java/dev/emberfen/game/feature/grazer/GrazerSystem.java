@@ -15,12 +15,15 @@ import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.Optional;
 
-/** A creature that grazes near home, ambles a tile now and then, and runs for relief when something makes it panic. */
+/**
+ * The AI of a creature that grazes near home, wanders a tile now and then, and in a panic runs to the element that it
+ * seeks, such as water.
+ */
 public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, RefugeFinder refuges)
         implements BehaviourSystem<Grazer> {
-    private static final int RETHINK_IN_PANIC = 30;
+    private static final int PANIC_REPLAN_TICKS = 30;
     /** It stays in the water for long enough to come out wet. */
-    private static final int SOAKING = Ticks.of(1.6);
+    private static final int SOAK_TICKS = Ticks.of(1.6);
 
     @Override
     public void clearCaches() {
@@ -28,7 +31,7 @@ public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, Ref
     }
 
     @Override
-    public void tick(Thing thing, Grazer graze) {
+    public void tick(Thing thing, Grazer grazer) {
         if (world.isStill(thing)) {
             walker.walk(thing, Vec3.ZERO);
             return;
@@ -40,23 +43,23 @@ public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, Ref
         if (panic.isPresent()) {
             state = !panicked || world.tick >= state.until() ? flee(thing, state, panic.get()) : state;
         } else if (panicked) {
-            state = new GrazerState(GrazerState.Mood.CROSS, world.tick + SOAKING, List.of(thing.tile()), thing.tile());
+            state = new GrazerState(GrazerState.Mood.CROSS, world.tick + SOAK_TICKS, List.of(thing.tile()), thing.tile());
         } else if (world.tick >= state.until()) {
-            state = amble(thing, state, graze);
+            state = wander(thing, state, grazer);
         }
-        follow(thing, state, panic.map(Effect.Panic::speed).orElse(graze.walk()));
+        followPath(thing, state, panic.map(Effect.Panic::speed).orElse(grazer.walk()));
     }
 
-    /** With no relief to be reached, it runs to and fro. */
+    /** Runs to the element that it seeks, or at random if none can be reached. */
     private GrazerState flee(Thing thing, GrazerState state, Effect.Panic panic) {
         List<Tile> path = refuges.wayTo(panic.seeks(), thing, state.path())
                 .or(() -> paths.find(thing, at -> !Tile.at(at).equals(thing.tile()) && world.random(4) == 0, false))
                 .orElse(List.of());
-        return new GrazerState(GrazerState.Mood.PANICKING, world.tick + RETHINK_IN_PANIC, path, state.home());
+        return new GrazerState(GrazerState.Mood.PANICKING, world.tick + PANIC_REPLAN_TICKS, path, state.home());
     }
 
-    /** Stamps out to the nearest dry ground, which becomes its home. */
-    private GrazerState sulk(Thing thing) {
+    /** Walks to the nearest dry ground, which becomes its home. */
+    private GrazerState leaveWater(Thing thing) {
         List<Tile> path = paths.find(
                         thing, at -> !world.terrain.ground(Tile.at(at)).isWater(), true)
                 .orElse(List.of(thing.tile()));
@@ -64,15 +67,15 @@ public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, Ref
                 GrazerState.Mood.CROSS, world.tick + Ticks.of(4 + 2 * path.size()), path, path.get(path.size() - 1));
     }
 
-    private GrazerState amble(Thing thing, GrazerState state, Grazer graze) {
+    private GrazerState wander(Thing thing, GrazerState state, Grazer grazer) {
         if (walker.isWading(thing)) {
-            return sulk(thing);
+            return leaveWater(thing);
         }
         Tile here = thing.tile();
         List<Tile> choices = Direction.ALL.stream()
                 .map(here::next)
-                .filter(tile -> Math.abs(tile.x() - state.home().x()) <= graze.roam()
-                        && Math.abs(tile.y() - state.home().y()) <= graze.roam())
+                .filter(tile -> Math.abs(tile.x() - state.home().x()) <= grazer.roam()
+                        && Math.abs(tile.y() - state.home().y()) <= grazer.roam())
                 .filter(tile -> Math.abs(world.terrain.top(tile.x(), tile.y())
                                 - thing.position().y())
                         < 0.1f)
@@ -85,11 +88,11 @@ public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, Ref
                 GrazerState.Mood.AMBLING, world.tick + Ticks.of(4) + world.random(Ticks.of(3)), path, state.home());
     }
 
-    private void follow(Thing thing, GrazerState state, float speed) {
+    private void followPath(Thing thing, GrazerState state, float speed) {
         List<Tile> path = PathSteering.left(thing, state.path());
         GrazerState.Mood mood =
                 path.isEmpty() && state.mood() == GrazerState.Mood.AMBLING ? GrazerState.Mood.GRAZING : state.mood();
-        Vec3 wish = PathSteering.way(thing, path).times(speed);
-        walker.walk(thing.withState(new GrazerState(mood, state.until(), path, state.home())), wish);
+        Vec3 velocity = PathSteering.way(thing, path).times(speed);
+        walker.walk(thing.withState(new GrazerState(mood, state.until(), path, state.home())), velocity);
     }
 }

@@ -18,36 +18,36 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a panicking creature's way to the element that it seeks. A few search for themselves, which lets them go round
- * other creatures. A crowd shares one {@link FlowField}, so that the cost does not grow with its size.
+ * Finds a panicking creature's path to the element that it seeks. The first few creatures search individually, which
+ * lets them go round each other. A crowd shares one {@link FlowField}, so that the cost does not grow with its size.
  */
 public final class RefugeFinder {
-    /** How many tiles those of one type may look at for themselves between two keyframes. */
-    private static final int OWN_TILES = 300;
+    /** How many tiles the individual searches of one type of creature may visit between two keyframes. */
+    private static final int INDIVIDUAL_SEARCH_BUDGET = 300;
 
-    /** How much of a known way is tried again. It is more than is run before the creature next thinks. */
+    /** How many steps of an existing path are rechecked. It is more than the creature runs before it next replans. */
     private static final int STEPS_AHEAD = 3;
 
-    private record Quest(String type, Element seeks) {}
+    private record Goal(String type, Element seeks) {}
 
-    /** What those on one quest have found out since the last keyframe. */
-    private static final class Survey {
-        final boolean hopeless;
-        final Set<Vec3> cutOff = new HashSet<>();
-        int tilesLeft = OWN_TILES;
+    /** What the searches for one goal have found since the last keyframe. */
+    private static final class SearchCache {
+        final boolean noSources;
+        final Set<Vec3> unreachable = new HashSet<>();
+        int tilesLeft = INDIVIDUAL_SEARCH_BUDGET;
 
         @Nullable
         FlowField field;
 
-        Survey(boolean hopeless) {
-            this.hopeless = hopeless;
+        SearchCache(boolean noSources) {
+            this.noSources = noSources;
         }
     }
 
     private final World world;
     private final PathFinder paths;
     private final Hazards hazards;
-    private final Map<Quest, Survey> surveys = new HashMap<>();
+    private final Map<Goal, SearchCache> caches = new HashMap<>();
 
     public RefugeFinder(World world, PathFinder paths, Hazards hazards) {
         this.world = world;
@@ -55,49 +55,49 @@ public final class RefugeFinder {
         this.hazards = hazards;
     }
 
-    /** Call at each keyframe: it holds no surveys, so none may outlast it. */
+    /** Call at each keyframe. Keyframes do not store the caches, so none may outlast one. */
     public void forget() {
-        surveys.clear();
+        caches.clear();
     }
 
-    /** {@code known} is the way that the creature was following. */
+    /** {@code known} is the path that the creature was following. */
     Optional<List<Tile>> wayTo(Element seeks, Thing creature, List<Tile> known) {
-        Survey survey = surveys.computeIfAbsent(
-                new Quest(creature.type().name(), seeks),
-                quest -> new Survey(sources(seeks).findAny().isEmpty()));
+        SearchCache cache = caches.computeIfAbsent(
+                new Goal(creature.type().name(), seeks),
+                goal -> new SearchCache(sources(seeks).findAny().isEmpty()));
         Vec3 start = paths.start(creature);
-        if (survey.hopeless || survey.cutOff.contains(start)) {
+        if (cache.noSources || cache.unreachable.contains(start)) {
             return Optional.empty();
         }
-        if (survey.tilesLeft > 0) {
+        if (cache.tilesLeft > 0) {
             Set<Vec3> seen = new HashSet<>();
-            Optional<List<Tile>> way = paths.find(
+            Optional<List<Tile>> path = paths.find(
                     creature,
                     at -> {
                         seen.add(at);
-                        return hazards.givesOff(Tile.at(at), seeks) || --survey.tilesLeft == 0;
+                        return hazards.givesOff(Tile.at(at), seeks) || --cache.tilesLeft == 0;
                     },
                     false);
-            if (way.isEmpty()) {
-                survey.cutOff.addAll(seen);
+            if (path.isEmpty()) {
+                cache.unreachable.addAll(seen);
             }
-            if (survey.tilesLeft > 0) {
-                return way;
+            if (cache.tilesLeft > 0) {
+                return path;
             }
         }
         if (stillLeadsTo(seeks, creature, known)) {
             return Optional.of(known);
         }
-        if (survey.field == null) {
-            survey.field = paths.field(creature, sources(seeks).distinct().toList());
+        if (cache.field == null) {
+            cache.field = paths.field(creature, sources(seeks).distinct().toList());
         }
-        return survey.field.from(start);
+        return cache.field.from(start);
     }
 
-    private boolean stillLeadsTo(Element seeks, Thing creature, List<Tile> way) {
-        return !way.isEmpty()
-                && hazards.givesOff(way.get(way.size() - 1), seeks)
-                && paths.isOpen(creature, way.subList(0, Math.min(way.size(), STEPS_AHEAD)));
+    private boolean stillLeadsTo(Element seeks, Thing creature, List<Tile> path) {
+        return !path.isEmpty()
+                && hazards.givesOff(path.get(path.size() - 1), seeks)
+                && paths.isOpen(creature, path.subList(0, Math.min(path.size(), STEPS_AHEAD)));
     }
 
     private Stream<Tile> sources(Element element) {

@@ -8,7 +8,7 @@ import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.Map;
 import java.util.Optional;
 
-/** Fills the tiles within its reach with a thing, whenever some have lacked it for {@code every} seconds. */
+/** The settings of a grower, which spawns a thing on the empty tiles within reach after {@code every} seconds. */
 public record Grower(String thing, float every, float reach) implements Behaviour.Receiver {
     @Override
     public boolean runsUnwired() {
@@ -25,7 +25,7 @@ public record Grower(String thing, float every, float reach) implements Behaviou
         return Optional.of(thing);
     }
 
-    /** What is grown must not make more. */
+    /** A grown thing must not be a machine, which could make more. */
     @Override
     public void checkReferences(Map<String, ThingType> things, YamlValue where) {
         if (requireNonNull(things.get(thing)).has(Behaviour.Machine.class)) {

@@ -12,7 +12,7 @@ import dev.emberfen.game.sim.state.BehaviourSystem;
 import java.util.List;
 import java.util.Optional;
 
-/** The behaviour {@code grow}. */
+/** Registers the behaviour {@code grow}: a plant that regrows things around it. */
 public record GrowerFeature() implements Feature<Grower> {
     @Override
     public String name() {
@@ -31,7 +31,7 @@ public record GrowerFeature() implements Feature<Grower> {
 
     @Override
     public Grower read(YamlFields fields, NameResolver names) {
-        return tuned(new Grower(names.thing(fields.get("grows")), 4, 1), fields);
+        return withOverrides(new Grower(names.thing(fields.get("grows")), 4, 1), fields);
     }
 
     @Override
@@ -40,8 +40,8 @@ public record GrowerFeature() implements Feature<Grower> {
     }
 
     @Override
-    public Grower withLegend(Grower usual, YamlFields entry, NameResolver names, Terrain terrain) {
-        return tuned(usual, entry);
+    public Grower withLegend(Grower defaults, YamlFields entry, NameResolver names, Terrain terrain) {
+        return withOverrides(defaults, entry);
     }
 
     @Override
@@ -64,10 +64,10 @@ public record GrowerFeature() implements Feature<Grower> {
         return new GrowerSystem(core.world, core.clearance, core.spawner);
     }
 
-    private static Grower tuned(Grower usual, YamlFields fields) {
+    private static Grower withOverrides(Grower defaults, YamlFields fields) {
         return new Grower(
-                usual.thing(),
-                fields.number("every", usual.every(), Behaviour.SHORTEST_WAIT, Behaviour.LONGEST_WAIT),
-                fields.number("reach", usual.reach(), 0, Behaviour.FURTHEST));
+                defaults.thing(),
+                fields.number("every", defaults.every(), Behaviour.SHORTEST_WAIT, Behaviour.LONGEST_WAIT),
+                fields.number("reach", defaults.reach(), 0, Behaviour.FURTHEST));
     }
 }

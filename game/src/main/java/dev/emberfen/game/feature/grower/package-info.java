@@ -1,4 +1,4 @@
-/** The behaviour {@code grow}: what regrows things around it. */
+/** The behaviour {@code grow}: a plant that regrows things around it. */
 @NullMarked
 package dev.emberfen.game.feature.grower;
 

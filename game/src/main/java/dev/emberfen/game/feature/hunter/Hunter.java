@@ -6,11 +6,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Patrols, and goes for the hero on sight.
+ * The settings of an enemy that patrols, and attacks the hero on sight.
  *
- * @param view the width of its gaze, in degrees
- * @param thinks seconds between thoughts, and so for how long it follows a hero that it has lost
- * @param touch the hearts that its touch takes
+ * @param view the width of its vision cone, in degrees
+ * @param thinks the seconds between decisions, which is also how long it follows a hero that it has lost
+ * @param touch the damage that its touch deals, in hearts
  * @param charge how it attacks; with none it gives chase
  */
 public record Hunter(

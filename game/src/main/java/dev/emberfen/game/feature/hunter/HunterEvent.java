@@ -5,7 +5,7 @@ import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.Optional;
 
-/** What a hunter does that is seen and heard. */
+/** The events that a hunter raises, for rendering and audio. */
 public sealed interface HunterEvent extends SimEvent.Custom {
     @Override
     default boolean jolts() {

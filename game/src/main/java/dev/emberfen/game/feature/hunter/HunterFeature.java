@@ -18,7 +18,7 @@ import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import java.util.Optional;
 
-/** The behaviour {@code hunt}. */
+/** Registers the behaviour {@code hunt}: an enemy that patrols, chases and charges. */
 public record HunterFeature() implements Feature<Hunter> {
     @Override
     public String name() {
@@ -54,8 +54,8 @@ public record HunterFeature() implements Feature<Hunter> {
     }
 
     @Override
-    public Hunter withLegend(Hunter usual, YamlFields entry, NameResolver names, Terrain terrain) {
-        return usual.along(entry.list("route").stream()
+    public Hunter withLegend(Hunter defaults, YamlFields entry, NameResolver names, Terrain terrain) {
+        return defaults.along(entry.list("route").stream()
                 .map(stop -> ScriptReader.tile(stop, stop.name(), terrain))
                 .toList());
     }
@@ -101,8 +101,8 @@ public record HunterFeature() implements Feature<Hunter> {
     /** The hero can lure it by showing itself on any side. */
     @Override
     public void offerMoves(Thing thing, Hunter hunter, SearchMoves moves) {
-        Direction.ALL.forEach(way ->
-                moves.waitNear(thing.position().plus(way.vector().times(hunter.sight() - 1))));
+        Direction.ALL.forEach(direction ->
+                moves.waitNear(thing.position().plus(direction.vector().times(hunter.sight() - 1))));
     }
 
     private static Hunter.Charge charge(YamlValue value) {

@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a hunter is up to.
+ * A hunter's AI state.
  *
- * @param until the tick at which its stance ends, or it thinks again
+ * @param until the tick at which its stance ends, or it makes its next decision
  * @param stop how many stops of its route it has reached
  * @param quarry where it last saw the hero, or where its charge will end
  * @param harmless the tick before which its touch does nothing

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A creature that patrols, goes for the hero on sight, and gives up when it has lost sight for a while. */
+/** The AI of an enemy that patrols, attacks the hero on sight, and gives up when it has lost sight for a while. */
 public record HunterSystem(
         World world,
         WalkSystem walker,
@@ -29,102 +29,102 @@ public record HunterSystem(
         ChargeAttack charging,
         HealthSystem healthSystem)
         implements BehaviourSystem<Hunter> {
-    private static final int LOOK_EVERY = 6;
-    private static final int REPLAN_EVERY = 30;
-    private static final int STARTLED_FOR = Ticks.of(0.5);
-    private static final int PAUSE_AT_STOP = Ticks.of(0.8);
-    private static final int BETWEEN_TOUCHES = Ticks.of(1.2);
-    private static final float TOUCHING = 0.08f;
-    private static final float KNOCK_BACK = 7;
-    private static final float GLANCE = 1.1f;
-    private static final float MOST_ABOVE_OR_BELOW = 1.7f;
+    private static final int LOOK_INTERVAL = 6;
+    private static final int REPLAN_INTERVAL = 30;
+    private static final int STARTLED_TICKS = Ticks.of(0.5);
+    private static final int STOP_PAUSE_TICKS = Ticks.of(0.8);
+    private static final int TOUCH_COOLDOWN = Ticks.of(1.2);
+    private static final float CONTACT_MARGIN = 0.08f;
+    private static final float KNOCKBACK_SPEED = 7;
+    private static final float GLANCE_ANGLE = 1.1f;
+    private static final float MAX_SIGHT_HEIGHT_DIFFERENCE = 1.7f;
 
     @Override
-    public boolean threatens(Thing thing, Hunter hunt, Thing other, Vec3 at) {
+    public boolean threatens(Thing thing, Hunter hunter, Thing other, Vec3 at) {
         return other.id() == world.heroId
-                && hunt.touch() > 0
+                && hunter.touch() > 0
                 && thing.position().minus(at).length() < thing.radius() + other.radius() + 2 * Hazards.MARGIN
                 && !world.isStill(thing);
     }
 
     @Override
-    public void tick(Thing thing, Hunter hunt) {
+    public void tick(Thing thing, Hunter hunter) {
         HunterState state = thing.state(HunterState.class);
         if (world.isStill(thing)) {
             boolean attacking = state.stance() != Stance.PATROLLING;
-            walker.walk(thing.withState(attacking ? search(state, hunt) : state), Vec3.ZERO);
+            walker.walk(thing.withState(attacking ? search(state, hunter) : state), Vec3.ZERO);
             return;
         }
-        if ((world.tick + thing.id()) % LOOK_EVERY == 0) {
-            state = look(thing, state, hunt);
+        if ((world.tick + thing.id()) % LOOK_INTERVAL == 0) {
+            state = look(thing, state, hunter);
         }
         switch (state.stance()) {
-            case PATROLLING -> patrol(thing, state, hunt);
+            case PATROLLING -> patrol(thing, state, hunter);
             case STARTLED ->
                 walker.face(
-                        thing.withState(isOver(state) ? state.in(Stance.CHASING, thinkAgain(hunt)) : state),
+                        thing.withState(isOver(state) ? state.in(Stance.CHASING, nextDecisionTick(hunter)) : state),
                         angleTo(thing, state.quarry()));
-            case CHASING -> chase(thing, state, hunt);
+            case CHASING -> chase(thing, state, hunter);
             case SEARCHING ->
                 walker.face(
                         thing.withState(isOver(state) ? state.in(Stance.PATROLLING, world.tick) : state),
-                        glance(thing, state));
+                        glanceAngle(thing, state));
             case DAZED ->
                 walker.walk(
                         thing.withState(
                                 isOver(state)
-                                        ? search(state, hunt).after(world.hero().position())
+                                        ? search(state, hunter).after(world.hero().position())
                                         : state),
                         Vec3.ZERO);
-            case WINDING_UP, CHARGING -> charging.step(thing, state, hunt);
+            case WINDING_UP, CHARGING -> charging.step(thing, state, hunter);
         }
-        touch(world.things.find(thing.id()), hunt);
+        applyTouchDamage(world.things.find(thing.id()), hunter);
     }
 
-    private HunterState look(Thing thing, HunterState state, Hunter hunt) {
+    private HunterState look(Thing thing, HunterState state, Hunter hunter) {
         boolean busy = state.stance() == Stance.WINDING_UP
                 || state.stance() == Stance.CHARGING
                 || state.stance() == Stance.DAZED;
-        if (busy || !seesHero(thing, hunt, state.stance() != Stance.PATROLLING)) {
+        if (busy || !seesHero(thing, hunter, state.stance() != Stance.PATROLLING)) {
             return state;
         }
         HunterState seeing = state.after(world.hero().position());
         if (state.stance() == Stance.CHASING) {
-            return seeing.until(thinkAgain(hunt));
+            return seeing.until(nextDecisionTick(hunter));
         }
         if (state.stance() == Stance.STARTLED) {
             return seeing;
         }
         world.events.add(new HunterEvent.Noticed(thing));
-        Hunter.Charge charge = hunt.charge();
+        Hunter.Charge charge = hunter.charge();
         return charge == null
-                ? seeing.in(Stance.STARTLED, world.tick + STARTLED_FOR)
+                ? seeing.in(Stance.STARTLED, world.tick + STARTLED_TICKS)
                 : charging.windUp(thing, seeing, charge);
     }
 
-    /** One that is {@code roused} also knows of a hero at its back, if close. */
-    private boolean seesHero(Thing thing, Hunter hunt, boolean roused) {
+    /** An {@code alerted} hunter also notices a hero close behind it. */
+    private boolean seesHero(Thing thing, Hunter hunter, boolean alerted) {
         Vec3 from = thing.position();
         Vec3 hero = world.hero().position();
         float distance = Plane.distance(from, hero);
         if (world.outcome != Outcome.PLAYING
-                || distance > hunt.sight()
-                || Math.abs(hero.y() - from.y()) > MOST_ABOVE_OR_BELOW) {
+                || distance > hunter.sight()
+                || Math.abs(hero.y() - from.y()) > MAX_SIGHT_HEIGHT_DIFFERENCE) {
             return false;
         }
         float aside = Math.abs(Plane.turn(thing.facing(), Plane.angle(Plane.between(from, hero))));
-        return (aside <= StrictMath.toRadians(hunt.view() / 2) || (roused && distance < 2))
-                && vision.sees(thing, hunt.sight(), hero);
+        return (aside <= StrictMath.toRadians(hunter.view() / 2) || (alerted && distance < 2))
+                && vision.sees(thing, hunter.sight(), hero);
     }
 
-    private void patrol(Thing thing, HunterState given, Hunter hunt) {
+    private void patrol(Thing thing, HunterState given, Hunter hunter) {
         List<Tile> route = route(thing, given);
         Tile stop = route.get(Math.floorMod(given.stop(), route.size()));
         HunterState state =
-                isOver(given) ? given.along(paths.toward(thing, stop)).until(thinkAgain(hunt)) : given;
+                isOver(given) ? given.along(paths.toward(thing, stop)).until(nextDecisionTick(hunter)) : given;
         List<Tile> path = PathSteering.left(thing, state.path());
         if (path.isEmpty() && !state.path().isEmpty() && route.size() > 1) {
-            state = state.forNextStop().until(world.tick + PAUSE_AT_STOP);
+            state = state.forNextStop().until(world.tick + STOP_PAUSE_TICKS);
         }
         if (path.isEmpty()) {
             walker.face(
@@ -133,7 +133,7 @@ public record HunterSystem(
         } else {
             walker.steer(
                     thing.withState(state.along(path)),
-                    PathSteering.way(thing, path).times(hunt.walk()));
+                    PathSteering.way(thing, path).times(hunter.walk()));
         }
     }
 
@@ -148,66 +148,66 @@ public record HunterSystem(
     }
 
     /** If it cannot get at the hero, it waits as near as it can. */
-    private void chase(Thing thing, HunterState state, Hunter hunt) {
+    private void chase(Thing thing, HunterState state, Hunter hunter) {
         if (isOver(state)) {
-            walker.walk(thing.withState(search(state, hunt)), Vec3.ZERO);
+            walker.walk(thing.withState(search(state, hunter)), Vec3.ZERO);
             return;
         }
         Tile goal = Tile.at(state.quarry());
-        boolean replan = (world.tick + thing.id()) % (state.path().isEmpty() ? LOOK_EVERY * 2 : REPLAN_EVERY) == 0;
+        boolean replan = (world.tick + thing.id()) % (state.path().isEmpty() ? LOOK_INTERVAL * 2 : REPLAN_INTERVAL) == 0;
         List<Tile> path = PathSteering.left(thing, replan ? paths.toward(thing, goal) : state.path());
-        boolean pouncing = path.size() <= 1
+        boolean goesStraight = path.size() <= 1
                 && Math.abs(state.quarry().y() - thing.position().y()) < 0.5f
                 && paths.canStep(thing, goal);
-        Vec3 toQuarry = Plane.between(thing.position(), state.quarry());
-        Vec3 way = pouncing ? (toQuarry.length() > 0.2f ? toQuarry.unit() : Vec3.ZERO) : PathSteering.way(thing, path);
-        if (way.length() == 0) {
+        Vec3 toTarget = Plane.between(thing.position(), state.quarry());
+        Vec3 direction = goesStraight ? (toTarget.length() > 0.2f ? toTarget.unit() : Vec3.ZERO) : PathSteering.way(thing, path);
+        if (direction.length() == 0) {
             walker.face(thing.withState(state.along(path)), angleTo(thing, state.quarry()));
         } else {
-            walker.steer(thing.withState(state.along(path)), way.times(hunt.chase()));
+            walker.steer(thing.withState(state.along(path)), direction.times(hunter.chase()));
         }
     }
 
-    private HunterState search(HunterState state, Hunter hunt) {
-        return state.in(Stance.SEARCHING, thinkAgain(hunt));
+    private HunterState search(HunterState state, Hunter hunter) {
+        return state.in(Stance.SEARCHING, nextDecisionTick(hunter));
     }
 
-    /** To one side of where the hero was, and then the other. */
-    private float glance(Thing thing, HunterState state) {
+    /** The angle at which it looks while searching: to each side of where the hero was, in turn. */
+    private float glanceAngle(Thing thing, HunterState state) {
         int phase = (state.until() - world.tick) / Ticks.of(0.8) % 3;
-        return angleTo(thing, state.quarry()) + (phase == 0 ? 0 : phase == 1 ? GLANCE : -GLANCE);
+        return angleTo(thing, state.quarry()) + (phase == 0 ? 0 : phase == 1 ? GLANCE_ANGLE : -GLANCE_ANGLE);
     }
 
-    private void touch(@Nullable Thing thing, Hunter hunt) {
+    private void applyTouchDamage(@Nullable Thing thing, Hunter hunter) {
         if (thing == null) {
             return;
         }
         HunterState state = thing.state(HunterState.class);
-        if (world.tick < state.harmless() || hunt.touch() == 0 || world.outcome != Outcome.PLAYING) {
+        if (world.tick < state.harmless() || hunter.touch() == 0 || world.outcome != Outcome.PLAYING) {
             return;
         }
         Thing hero = world.hero();
         Vec3 away = Plane.between(thing.position(), hero.position());
-        if (away.length() < thing.radius() + hero.radius() + TOUCHING
+        if (away.length() < thing.radius() + hero.radius() + CONTACT_MARGIN
                 && Math.abs(hero.position().y() - thing.position().y()) < 0.5f) {
-            world.put(thing.withState(state.in(Stance.STARTLED, world.tick + BETWEEN_TOUCHES)
+            world.put(thing.withState(state.in(Stance.STARTLED, world.tick + TOUCH_COOLDOWN)
                     .after(hero.position())
-                    .harmlessUntil(world.tick + BETWEEN_TOUCHES)));
+                    .harmlessUntil(world.tick + TOUCH_COOLDOWN)));
             if (hero.motion() instanceof Motion.Walking) {
                 world.put(hero.moved(
-                        hero.position(), new Motion.Walking(away.unit().times(KNOCK_BACK))));
+                        hero.position(), new Motion.Walking(away.unit().times(KNOCKBACK_SPEED))));
             }
-            healthSystem.hurt(hero.id(), hunt.touch());
+            healthSystem.hurt(hero.id(), hunter.touch());
         }
     }
 
     private static float angleTo(Thing thing, Vec3 point) {
-        Vec3 way = Plane.between(thing.position(), point);
-        return way.length() > 0.25f ? Plane.angle(way) : thing.facing();
+        Vec3 direction = Plane.between(thing.position(), point);
+        return direction.length() > 0.25f ? Plane.angle(direction) : thing.facing();
     }
 
-    private int thinkAgain(Hunter hunt) {
-        return world.tick + Ticks.of(hunt.thinks());
+    private int nextDecisionTick(Hunter hunter) {
+        return world.tick + Ticks.of(hunter.thinks());
     }
 
     private boolean isOver(HunterState state) {

@@ -9,7 +9,7 @@ import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.Map;
 import java.util.Optional;
 
-/** Throws a new thing the way that it faces, once in {@code every} seconds. */
+/** The settings of a machine that throws a new thing in the direction that it faces, once in {@code every} seconds. */
 public record Launcher(String thing, float every, float reach) implements Behaviour.Receiver {
     @Override
     public boolean runsUnwired() {

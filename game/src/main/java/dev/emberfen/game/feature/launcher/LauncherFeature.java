@@ -12,7 +12,7 @@ import dev.emberfen.game.sim.state.BehaviourSystem;
 import java.util.List;
 import java.util.Optional;
 
-/** The behaviour {@code launch}. */
+/** Registers the behaviour {@code launch}: a machine that throws things. */
 public record LauncherFeature() implements Feature<Launcher> {
     @Override
     public String name() {
@@ -31,7 +31,7 @@ public record LauncherFeature() implements Feature<Launcher> {
 
     @Override
     public Launcher read(YamlFields fields, NameResolver names) {
-        return tuned(new Launcher(names.thing(fields.get("fires")), 3, 4), fields, names);
+        return withOverrides(new Launcher(names.thing(fields.get("fires")), 3, 4), fields, names);
     }
 
     @Override
@@ -40,8 +40,8 @@ public record LauncherFeature() implements Feature<Launcher> {
     }
 
     @Override
-    public Launcher withLegend(Launcher usual, YamlFields entry, NameResolver names, Terrain terrain) {
-        return tuned(usual, entry, names);
+    public Launcher withLegend(Launcher defaults, YamlFields entry, NameResolver names, Terrain terrain) {
+        return withOverrides(defaults, entry, names);
     }
 
     @Override
@@ -64,10 +64,10 @@ public record LauncherFeature() implements Feature<Launcher> {
         return new LauncherSystem(core.world, core.reach, core.spawner);
     }
 
-    private static Launcher tuned(Launcher usual, YamlFields fields, NameResolver names) {
+    private static Launcher withOverrides(Launcher defaults, YamlFields fields, NameResolver names) {
         return new Launcher(
-                fields.find("fires").map(names::thing).orElse(usual.thing()),
-                fields.number("every", usual.every(), Behaviour.SHORTEST_WAIT, Behaviour.LONGEST_WAIT),
-                fields.number("reach", usual.reach(), 1, Behaviour.FURTHEST));
+                fields.find("fires").map(names::thing).orElse(defaults.thing()),
+                fields.number("every", defaults.every(), Behaviour.SHORTEST_WAIT, Behaviour.LONGEST_WAIT),
+                fields.number("reach", defaults.reach(), 1, Behaviour.FURTHEST));
     }
 }

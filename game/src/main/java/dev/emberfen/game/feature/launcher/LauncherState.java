@@ -6,7 +6,7 @@ import dev.emberfen.game.sim.state.MachineState;
 import java.util.List;
 
 /**
- * What a launcher remembers.
+ * A launcher's power, timer and missiles.
  *
  * @param due the tick of its next shot, or 0 if it is not counting
  * @param made the ids of what it has launched, oldest first

@@ -19,17 +19,17 @@ import java.util.List;
 
 /** Counts down to each shot of a launcher, and fires it. */
 record LauncherSystem(World world, Reach reach, Spawner spawner) implements BehaviourSystem<Launcher> {
-    /** A launcher's oldest missile goes when it has this many about, or a level would fill with them. */
-    private static final int MOST_ABOUT = 8;
+    /** At this many missiles a launcher's oldest is removed, so that the level does not fill with them. */
+    private static final int MAX_MISSILES = 8;
 
-    private static final int FIRST_SHOT = Ticks.of(0.5);
-    private static final float TUMBLE = 2;
+    private static final int FIRST_SHOT_DELAY = Ticks.of(0.5);
+    private static final float MISSILE_SPIN = 2;
 
     @Override
     public void work(Thing thing, Launcher launcher) {
         LauncherState state = thing.state(LauncherState.class);
         if (state.on() && state.due() == 0) {
-            world.put(thing.withState(state.dueAt(world.tick + FIRST_SHOT)));
+            world.put(thing.withState(state.dueAt(world.tick + FIRST_SHOT_DELAY)));
         } else if (world.tick >= state.due() && state.due() > 0) {
             world.put(thing.withState(state.on() ? fire(thing, launcher, state) : state.dueAt(0)));
         }
@@ -46,15 +46,15 @@ record LauncherSystem(World world, Reach reach, Spawner spawner) implements Beha
                 requireNonNull(type.body()));
         Thing missile = spawner.spawn(type, arc.from(), thing.facing());
         world.put(missile.moved(
-                arc.from(), Motion.Loose.thrown(missile.rotation(), arc.launch(), new Vec3(0, TUMBLE, 0))));
+                arc.from(), Motion.Loose.thrown(missile.rotation(), arc.launch(), new Vec3(0, MISSILE_SPIN, 0))));
         world.events.add(new SimEvent.Made(thing));
-        List<Integer> about = new ArrayList<>(state.made());
-        about.removeIf(
+        List<Integer> missiles = new ArrayList<>(state.made());
+        missiles.removeIf(
                 id -> world.things.find(id) == null || world.things.get(id).motion() instanceof Motion.Carried);
-        if (about.size() >= MOST_ABOUT) {
-            world.remove(world.things.get(about.remove(0)), SimEvent.RemovalCause.SPENT);
+        if (missiles.size() >= MAX_MISSILES) {
+            world.remove(world.things.get(missiles.remove(0)), SimEvent.RemovalCause.SPENT);
         }
-        about.add(missile.id());
-        return new LauncherState(true, world.tick + Ticks.of(launcher.every()), List.copyOf(about));
+        missiles.add(missile.id());
+        return new LauncherState(true, world.tick + Ticks.of(launcher.every()), List.copyOf(missiles));
     }
 }

@@ -7,7 +7,7 @@ import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.Optional;
 
-/** Goes to its other height while it is powered: the one that the level gives, or else one step up. */
+/** The settings of a lift. While powered it moves to the height that the level gives, or else one step up. */
 public record Lift(float speed, Optional<Float> to) implements Behaviour.Receiver, Behaviour.Elevator {
     @Override
     public boolean runsUnwired() {

@@ -9,7 +9,7 @@ import dev.emberfen.game.sim.state.BehaviourSystem;
 import java.util.List;
 import java.util.Optional;
 
-/** The behaviour {@code lift}. */
+/** Registers the behaviour {@code lift}: a platform that a signal raises or lowers. */
 public record LiftFeature() implements Feature<Lift> {
     @Override
     public String name() {
@@ -37,8 +37,8 @@ public record LiftFeature() implements Feature<Lift> {
     }
 
     @Override
-    public Lift withLegend(Lift usual, YamlFields entry, NameResolver names, Terrain terrain) {
-        return new Lift(usual.speed(), entry.find("to").map(height -> height.whole(0, 9) * Terrain.STEP));
+    public Lift withLegend(Lift defaults, YamlFields entry, NameResolver names, Terrain terrain) {
+        return new Lift(defaults.speed(), entry.find("to").map(height -> height.whole(0, 9) * Terrain.STEP));
     }
 
     @Override

@@ -13,15 +13,15 @@ import dev.emberfen.game.sim.state.World;
 /** Moves a lift between its two heights, with all that is on it. */
 public record LiftSystem(World world) implements BehaviourSystem<Lift> {
     @Override
-    public void tick(Thing lift, Lift tuning) {
+    public void tick(Thing lift, Lift settings) {
         float from = lift.position().y();
         float rest = world.terrain.drawn(lift.tile());
-        float goal = lift.isOn(Lift.class) ? tuning.poweredHeight(rest) : rest;
+        float goal = lift.isOn(Lift.class) ? settings.poweredHeight(rest) : rest;
         if (from == goal) {
             return;
         }
-        float stride = tuning.speed() * Ticks.SECONDS;
-        float to = Math.abs(goal - from) <= stride ? goal : from + Math.signum(goal - from) * stride;
+        float maxStep = settings.speed() * Ticks.SECONDS;
+        float to = Math.abs(goal - from) <= maxStep ? goal : from + Math.signum(goal - from) * maxStep;
         for (Thing rider : world.things.around(lift.position(), 1)) {
             if (rider.id() != lift.id()) {
                 carry(rider, lift, to - from);
@@ -32,12 +32,14 @@ public record LiftSystem(World world) implements BehaviourSystem<Lift> {
 
     /** What is sliding in has the end of its slide moved too, or it would arrive inside the pillar. */
     private void carry(Thing rider, Thing lift, float rise) {
-        // Fixtures follow through Supports, another lift has its own pillar, and the hero's hands move what they hold.
-        if (rider.isFixture()
-                || rider.motion() instanceof Motion.Falling
-                || rider.is(Body::opaque)
-                || rider.motion() instanceof Motion.Carried
-                || rider.motion() instanceof Motion.Flying) {
+        // SupportSystem moves fixtures, another lift has its own pillar, and Hands moves what the hero carries.
+        boolean rides =
+                switch (rider.motion().kind()) {
+                    case FIXED -> !rider.isFixture();
+                    case WALKING, LOOSE, SLIDING -> true;
+                    case FALLING, CARRIED, FLYING -> false;
+                };
+        if (!rides || rider.is(Body::opaque)) {
             return;
         }
         world.put(rider.moved(

@@ -1,4 +1,4 @@
-/** The behaviour {@code lift}. */
+/** The behaviour {@code lift}: a platform that a signal raises or lowers. */
 @NullMarked
 package dev.emberfen.game.feature.lift;
 

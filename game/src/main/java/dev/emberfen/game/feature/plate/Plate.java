@@ -2,5 +2,5 @@ package dev.emberfen.game.feature.plate;
 
 import dev.emberfen.game.content.thing.Behaviour;
 
-/** Sends while a creature, or a body of at least this mass, is on it. */
+/** A pressure plate, which sends its signal while a creature, or a body of at least this mass, is on it. */
 public record Plate(float mass) implements Behaviour.Sender, Behaviour.Underfoot {}

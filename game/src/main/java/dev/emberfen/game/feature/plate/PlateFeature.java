@@ -7,7 +7,7 @@ import dev.emberfen.game.sim.Feature;
 import dev.emberfen.game.sim.state.BehaviourSystem;
 import java.util.List;
 
-/** The behaviour {@code plate}. */
+/** Registers the behaviour {@code plate}: a pressure plate. */
 public record PlateFeature() implements Feature<Plate> {
     @Override
     public String name() {

@@ -5,7 +5,10 @@ import dev.emberfen.game.content.thing.Behaviour;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a skill fires. It is offered each of the states under {@code takes} by the things that it passes through. */
+/**
+ * The settings of a projectile that a skill fires. It picks up the states in {@code takes} from things that it passes
+ * through.
+ */
 public record Projectile(
         float speed, @Nullable Hit trail, @Nullable Hit burst, List<String> takes) implements Behaviour.Flier {
     @Override

@@ -9,7 +9,7 @@ import dev.emberfen.game.sim.Feature;
 import dev.emberfen.game.sim.state.BehaviourSystem;
 import java.util.List;
 
-/** The behaviour {@code fly}. */
+/** Registers the behaviour {@code fly}: a projectile that a skill fires. */
 public record ProjectileFeature() implements Feature<Projectile> {
     @Override
     public String name() {

@@ -14,10 +14,10 @@ import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 import java.util.Optional;
 
-/** What a skill has sent off: it bursts on what it meets, or else skims the ground for its whole way. */
+/** Moves projectiles. One either bursts on the first thing that it meets, or skims the ground for its whole range. */
 public record ProjectileSystem(World world, Aiming aiming) implements BehaviourSystem<Projectile> {
-    private static final float TAKES_WITHIN = 0.75f;
-    private static final float SINKING = 0.08f;
+    private static final float PICK_UP_RADIUS = 0.75f;
+    private static final float MAX_DESCENT_PER_TICK = 0.08f;
 
     @Override
     public void tick(Thing thing, Projectile fly) {
@@ -30,41 +30,41 @@ public record ProjectileSystem(World world, Aiming aiming) implements BehaviourS
         Thing target = world.things.find(flight.target());
         Vec3 to = target == null ? flight.to() : target.position();
         Vec3 from = thing.position();
-        Vec3 way = fly.burst() == null ? Plane.between(from, to) : to.minus(from);
-        Vec3 next = from.plus(Plane.capped(way, fly.speed() * Ticks.SECONDS));
+        Vec3 toGoal = fly.burst() == null ? Plane.between(from, to) : to.minus(from);
+        Vec3 next = from.plus(Plane.capped(toGoal, fly.speed() * Ticks.SECONDS));
         if (fly.burst() == null) {
-            next = Plane.atHeight(next, Math.max(aiming.skimming(next), from.y() - SINKING));
+            next = Plane.atHeight(next, Math.max(aiming.skimming(next), from.y() - MAX_DESCENT_PER_TICK));
         }
-        boolean walled = world.sight.top(Tile.at(next)) > next.y() + LineOfSight.EYE;
+        boolean hitsWall = world.sight.top(Tile.at(next)) > next.y() + LineOfSight.EYE;
         Optional<Vec3> met =
                 fly.burst() == null ? Optional.empty() : aiming.metAt(next).map(Thing::position);
-        Thing moved = thing.moved(walled ? from : next, new Motion.Flying(to, flight.target()));
+        Thing moved = thing.moved(hitsWall ? from : next, new Motion.Flying(to, flight.target()));
         world.put(moved);
-        if (walled || met.isPresent() || way.length() <= fly.speed() * Ticks.SECONDS) {
+        if (hitsWall || met.isPresent() || toGoal.length() <= fly.speed() * Ticks.SECONDS) {
             if (fly.burst() != null) {
                 world.elements.hit(
-                        Hits.aimed(fly.burst(), way),
+                        Hits.aimed(fly.burst(), toGoal),
                         met.orElse(moved.position()),
                         world.hero().handle());
             }
             world.remove(moved, SimEvent.RemovalCause.SPENT);
         } else if (world.tick % Ticks.PER_BEAT == 0) {
             if (fly.trail() != null) {
-                world.elements.hit(Hits.aimed(fly.trail(), way), next, thing.handle());
+                world.elements.hit(Hits.aimed(fly.trail(), toGoal), next, thing.handle());
             }
-            fly.takes().forEach(state -> take(moved, state));
+            fly.takes().forEach(state -> pickUpState(moved, state));
         }
     }
 
-    private void take(Thing flier, String state) {
-        boolean offered = !world.elements.holds(flier.handle(), state)
-                && world.things.around(flier.position(), 1).stream()
+    private void pickUpState(Thing projectile, String state) {
+        boolean offered = !world.elements.holds(projectile.handle(), state)
+                && world.things.around(projectile.position(), 1).stream()
                         .anyMatch(other ->
-                                other.position().minus(flier.position()).length() < TAKES_WITHIN
+                                other.position().minus(projectile.position()).length() < PICK_UP_RADIUS
                                         && world.elements.holds(other.handle(), state)
-                                        && world.sight.clear(flier.position(), other.position()));
+                                        && world.sight.clear(projectile.position(), other.position()));
         if (offered) {
-            world.elements.offer(flier.handle(), state);
+            world.elements.offer(projectile.handle(), state);
         }
     }
 }

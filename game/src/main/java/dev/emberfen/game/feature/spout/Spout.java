@@ -3,7 +3,7 @@ package dev.emberfen.game.feature.spout;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.thing.Behaviour;
 
-/** Delivers a hit in every beat; a cone points the way that it faces. */
+/** The settings of a machine that delivers a hit in every beat. A cone points in the direction that it faces. */
 public record Spout(Hit hit) implements Behaviour.Emitter {
     @Override
     public boolean runsUnwired() {

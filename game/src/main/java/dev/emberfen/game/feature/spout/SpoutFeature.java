@@ -13,7 +13,7 @@ import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 
-/** The behaviour {@code spout}. */
+/** Registers the behaviour {@code spout}: a fan, a jet or a burner. */
 public record SpoutFeature() implements Feature<Spout> {
     @Override
     public String name() {
@@ -41,9 +41,9 @@ public record SpoutFeature() implements Feature<Spout> {
     }
 
     @Override
-    public Spout withLegend(Spout usual, YamlFields entry, NameResolver names, Terrain terrain) {
+    public Spout withLegend(Spout defaults, YamlFields entry, NameResolver names, Terrain terrain) {
         return new Spout(Hits.reaching(
-                usual.hit(), entry.number("reach", usual.hit().shape().reach(), 0, Behaviour.FURTHEST)));
+                defaults.hit(), entry.number("reach", defaults.hit().shape().reach(), 0, Behaviour.FURTHEST)));
     }
 
     @Override

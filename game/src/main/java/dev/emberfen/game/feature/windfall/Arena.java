@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The box that a round of the arcade is played in: over the level floor around the hero's start, up to the ceiling.
+ * The box that a round of Windfall is played in: the flat floor around the hero's start, up to the ceiling.
  *
  * @param weatherId the id of the thing that holds the round's state
  */
@@ -38,8 +38,8 @@ public record Arena(WindfallTables tables, Weather weather, int weatherId, Vec3 
             return Optional.empty();
         }
         Function<Class<? extends Behaviour>, Integer> first =
-                sort -> IntStream.range(0, level.placements().size())
-                        .filter(id -> level.placements().get(id).type().has(sort))
+                behaviourClass -> IntStream.range(0, level.placements().size())
+                        .filter(id -> level.placements().get(id).type().has(behaviourClass))
                         .findFirst()
                         .orElseThrow();
         Terrain terrain = level.terrain();
@@ -48,8 +48,8 @@ public record Arena(WindfallTables tables, Weather weather, int weatherId, Vec3 
         Predicate<Tile> isFloor = tile -> !terrain.ground(tile).isGap()
                 && terrain.ground(tile) != Ground.WALL
                 && terrain.level(tile.x(), tile.y()) == floor;
-        Function<Direction, Float> extent = way ->
-                Stream.iterate(start.next(way), isFloor, tile -> tile.next(way)).count() + 0.5f;
+        Function<Direction, Float> extent = direction ->
+                Stream.iterate(start.next(direction), isFloor, tile -> tile.next(direction)).count() + 0.5f;
         int id = first.apply(Weather.class);
         Weather weather = level.placements().get(id).type().find(Weather.class).orElseThrow();
         return Optional.of(new Arena(
@@ -81,7 +81,7 @@ public record Arena(WindfallTables tables, Weather weather, int weatherId, Vec3 
                 spawner.y()));
     }
 
-    /** The way that a side spawner points, so many seconds into the round. */
+    /** The direction in which a side spawner points, at a time in the round. */
     public static Vec3 aim(WindfallTables.Spawner spawner, float seconds) {
         double turn = StrictMath.toRadians(spawner.turn().at(seconds));
         double rise = StrictMath.toRadians(spawner.rise().at(seconds));
@@ -92,7 +92,7 @@ public record Arena(WindfallTables tables, Weather weather, int weatherId, Vec3 
                 : new Vec3(across, (float) StrictMath.sin(rise), along);
     }
 
-    /** The spawners that are not where their side says. */
+    /** An error for each spawner whose position does not match its side. */
     public List<Diagnostic> faults() {
         return tables.spawners().stream()
                 .flatMap(spawner -> {

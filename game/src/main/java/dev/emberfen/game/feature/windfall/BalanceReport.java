@@ -6,30 +6,30 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** What many rounds of the arcade came to, by bot and by tier. Tiers are counted from 0. */
+/** Statistics over many bot rounds of Windfall, by difficulty and by tier. Tiers are counted from 0. */
 public record BalanceReport(WindfallTables tables, List<BotRound> bouts) {
     public List<WindfallBot.Difficulty> skills() {
         return bouts.stream().map(BotRound::skill).distinct().toList();
     }
 
-    public List<BotRound> of(WindfallBot.Difficulty skill) {
-        return bouts.stream().filter(round -> round.skill() == skill).toList();
+    public List<BotRound> of(WindfallBot.Difficulty difficulty) {
+        return bouts.stream().filter(round -> round.skill() == difficulty).toList();
     }
 
     /** The value that this share of a bot's rounds are at or below. */
-    public double quantile(WindfallBot.Difficulty skill, ToDoubleFunction<BotRound> measure, double share) {
-        double[] sorted = of(skill).stream().mapToDouble(measure).sorted().toArray();
+    public double quantile(WindfallBot.Difficulty difficulty, ToDoubleFunction<BotRound> measure, double share) {
+        double[] sorted = of(difficulty).stream().mapToDouble(measure).sorted().toArray();
         return sorted[(int) Math.round(share * (sorted.length - 1))];
     }
 
     /** The share of a bot's rounds that got to a tier. */
-    public double reached(WindfallBot.Difficulty skill, int tier) {
-        return (double) stints(of(skill), tier).count() / of(skill).size();
+    public double reached(WindfallBot.Difficulty difficulty, int tier) {
+        return (double) tierResults(of(difficulty), tier).count() / of(difficulty).size();
     }
 
-    /** The share of those that ended there. */
-    public double fell(WindfallBot.Difficulty skill, int tier) {
-        return of(skill).stream()
+    /** Of the rounds that got to a tier, the share that ended in defeat there. */
+    public double fell(WindfallBot.Difficulty difficulty, int tier) {
+        return of(difficulty).stream()
                 .filter(round -> round.tiers().size() > tier)
                 .mapToInt(round -> round.tiers().size() == tier + 1 && !round.survived() ? 1 : 0)
                 .average()
@@ -37,25 +37,25 @@ public record BalanceReport(WindfallTables tables, List<BotRound> bouts) {
     }
 
     /** A mean over the rounds that got to a tier. */
-    public double mean(WindfallBot.Difficulty skill, int tier, ToDoubleFunction<BotRound.TierResult> measure) {
-        return stints(of(skill), tier).mapToDouble(measure).average().orElse(0);
+    public double mean(WindfallBot.Difficulty difficulty, int tier, ToDoubleFunction<BotRound.TierResult> measure) {
+        return tierResults(of(difficulty), tier).mapToDouble(measure).average().orElse(0);
     }
 
-    /** How many props of some sort spawned in a tier, in all rounds. */
+    /** How many matching props spawned in a tier, over all rounds. */
     public int spawned(int tier, Predicate<WindfallTables.PropRow> wanted) {
-        return stints(bouts, tier)
-                .flatMap(stint -> stint.spawned().entrySet().stream())
+        return tierResults(bouts, tier)
+                .flatMap(result -> result.spawned().entrySet().stream())
                 .filter(each -> wanted.test(each.getKey()))
                 .mapToInt(Map.Entry::getValue)
                 .sum();
     }
 
-    /** Of what spawned; 0 in a tier that no round got to. */
-    public double share(int tier, WindfallTables.Category sort) {
-        return (double) spawned(tier, prop -> prop.category() == sort) / Math.max(1, spawned(tier, prop -> true));
+    /** A category's share of the props spawned in a tier; 0 if no round got to it. */
+    public double share(int tier, WindfallTables.Category category) {
+        return (double) spawned(tier, prop -> prop.category() == category) / Math.max(1, spawned(tier, prop -> true));
     }
 
-    private static Stream<BotRound.TierResult> stints(List<BotRound> bouts, int tier) {
+    private static Stream<BotRound.TierResult> tierResults(List<BotRound> bouts, int tier) {
         return bouts.stream()
                 .filter(round -> round.tiers().size() > tier)
                 .map(round -> round.tiers().get(tier));

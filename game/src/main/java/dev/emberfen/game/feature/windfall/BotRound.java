@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /**
- * One seeded round of the arcade, played by a bot with no window.
+ * The result of one seeded round of Windfall, played headless by a bot.
  *
  * @param tiers those that it reached, in order
  */
@@ -21,18 +21,18 @@ public record BotRound(
     /** What came of one tier: how long it lasted, the points made in it, and how many of each prop spawned. */
     public record TierResult(float seconds, int score, Map<WindfallTables.PropRow, Integer> spawned) {}
 
-    /** It is stopped after {@code longest} seconds. */
-    public static BotRound of(Level level, WindfallBot.Difficulty skill, long seed, float longest) {
+    /** Plays a round, stopping after {@code maxSeconds}. */
+    public static BotRound of(Level level, WindfallBot.Difficulty skill, long seed, float maxSeconds) {
         Simulation sim = Simulation.seeded(level, seed);
         WindfallTables tables = Arena.of(sim.level()).orElseThrow().tables();
         WindfallBot bot = new WindfallBot(sim, skill);
         List<TierResult> tiers = new ArrayList<>();
-        BooleanSupplier on = () -> sim.outcome() == Outcome.PLAYING && sim.tick() < Ticks.of(longest);
+        BooleanSupplier isRunning = () -> sim.outcome() == Outcome.PLAYING && sim.tick() < Ticks.of(maxSeconds);
         do {
             int from = sim.tick();
             int score = RoundState.of(sim).score();
             Map<WindfallTables.PropRow, Integer> spawned = new HashMap<>();
-            while (on.getAsBoolean() && RoundState.of(sim).tier() == tiers.size()) {
+            while (isRunning.getAsBoolean() && RoundState.of(sim).tier() == tiers.size()) {
                 sim.step(bot.next()).stream()
                         .filter(SimEvent.Spawned.class::isInstance)
                         .flatMap(event -> tables.propOf(event.thing().type()).stream())
@@ -40,7 +40,7 @@ public record BotRound(
             }
             tiers.add(new TierResult(
                     (sim.tick() - from) * Ticks.SECONDS, RoundState.of(sim).score() - score, spawned));
-        } while (on.getAsBoolean() || tiers.size() <= RoundState.of(sim).tier());
+        } while (isRunning.getAsBoolean() || tiers.size() <= RoundState.of(sim).tier());
         return new BotRound(
                 skill,
                 sim.tick() * Ticks.SECONDS,

@@ -5,7 +5,7 @@ import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.YamlValue;
 
-/** Falls or is flung in a round, and does what its row of {@code props.csv} says. */
+/** A pickup that falls or is thrown in a round of Windfall, and does what its row of {@code props.csv} says. */
 public record Prop() implements Behaviour.Pickup {
     @Override
     public void checkThing(ThingType type, YamlValue where) {

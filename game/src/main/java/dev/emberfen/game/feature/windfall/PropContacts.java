@@ -20,12 +20,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Carries out what a prop does when it touches something. It is gone at that touch, so it takes effect only once. */
+/** Applies a prop's effect when it touches something. The touch removes the prop, so it takes effect only once. */
 public record PropContacts(World world, Arena arena, Round round, Spawner spawner, HealthSystem healthSystem) {
-    /** The height at which a deck that is left, such as an umbrella, stands over the floor. */
+    /** The height above the floor of a deck that a prop leaves behind, such as an umbrella. */
     static final float CANOPY = 1.9f;
     /** While harmful props pass through the hero, they leave nothing this near. */
-    private static final float SPARED = 1.3f;
+    private static final float PHASED_SAFE_RADIUS = 1.3f;
 
     /** The hero's touches go first, so that a catch at the last moment counts. */
     void settle(List<PhysicsExtension.Touch> touches) {
@@ -72,14 +72,14 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
         }
     }
 
-    private List<WindfallTables.Term> drawn(WindfallTables.PropRow prop) {
+    private List<WindfallTables.Term> pickOutcome(WindfallTables.PropRow prop) {
         return prop.outcomes().get(world.random(prop.outcomes().size()));
     }
 
     private void caught(Thing thing, WindfallTables.PropRow prop, float factor) {
         int score = 0;
         int health = 0;
-        for (WindfallTables.Term term : drawn(prop)) {
+        for (WindfallTables.Term term : pickOutcome(prop)) {
             RoundState now = round.state();
             int until = world.tick + Ticks.of(term.amount() * factor);
             switch (term.verb()) {
@@ -109,18 +109,18 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
         Vec3 spot = Plane.atHeight(thing.position(), arena.low().y());
         boolean spared = prop.category() == WindfallTables.Category.HARMFUL
                 && world.tick < round.state().phased()
-                && Plane.distance(spot, world.hero().position()) < SPARED;
-        drawn(prop).stream()
+                && Plane.distance(spot, world.hero().position()) < PHASED_SAFE_RADIUS;
+        pickOutcome(prop).stream()
                 .filter(term -> term.verb() == WindfallTables.Verb.LEAVE && !spared)
-                .forEach(term -> leave(world.level.rules().thing(term.name()), spot, Ticks.of(term.amount() * factor)));
+                .forEach(term -> spawnLeftover(world.level.rules().thing(term.name()), spot, Ticks.of(term.amount() * factor)));
     }
 
-    /** What takes up room or drifts keeps to the grid, and needs its tile to itself. */
-    private void leave(ThingType type, Vec3 spot, int ticks) {
+    /** A solid or drifting thing snaps to the grid, and is spawned only if its tile is free. */
+    private void spawnLeftover(ThingType type, Vec3 spot, int ticks) {
         boolean overhead = type.hasShape(Body.BodyShape.DECK);
-        boolean gridded = type.body() != null || type.has(Behaviour.Drifter.class);
-        Vec3 at = gridded ? Tile.at(arena.within(spot)).centre(spot.y() + (overhead ? CANOPY : 0)) : spot;
-        boolean taken = gridded
+        boolean snapsToGrid = type.body() != null || type.has(Behaviour.Drifter.class);
+        Vec3 at = snapsToGrid ? Tile.at(arena.within(spot)).centre(spot.y() + (overhead ? CANOPY : 0)) : spot;
+        boolean taken = snapsToGrid
                 && world.things.around(at, 1).stream()
                         .anyMatch(other -> !other.type().has(Prop.class)
                                 && (other.type().name().equals(type.name())

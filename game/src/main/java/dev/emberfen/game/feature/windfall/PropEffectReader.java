@@ -48,7 +48,7 @@ record PropEffectReader(Row row, Map<String, ThingType> things, RuleTable table)
             throw unknown(COLUMN, "effect", parts.group(1), verbs);
         }
         WindfallTables.Verb verb = WindfallTables.Verb.valueOf(parts.group(1).toUpperCase(Locale.ROOT));
-        String form = switch (verb) {
+        String syntax = switch (verb) {
             case SCORE, HEALTH -> " N";
             case PHASE, HASTE -> " SECONDS";
             case GIVE -> " BUFF";
@@ -57,16 +57,16 @@ record PropEffectReader(Row row, Map<String, ThingType> things, RuleTable table)
         };
         float amount =
                 parts.group(3) == null ? 0 : Float.parseFloat(parts.group(3).replace(',', '.'));
-        if ((parts.group(2) != null) != form.matches(" (BUFF|THING).*")
-                || (parts.group(3) != null) != form.matches(".* (N|SECONDS)")
-                || (form.endsWith("SECONDS") && amount <= 0)) {
-            throw row.bad(COLUMN, "write \"" + parts.group(1) + form + "\", and not \"" + text + "\"");
+        if ((parts.group(2) != null) != syntax.matches(" (BUFF|THING).*")
+                || (parts.group(3) != null) != syntax.matches(".* (N|SECONDS)")
+                || (syntax.endsWith("SECONDS") && amount <= 0)) {
+            throw row.bad(COLUMN, "write \"" + parts.group(1) + syntax + "\", and not \"" + text + "\"");
         }
         return new WindfallTables.Term(
                 verb,
                 verb == WindfallTables.Verb.GIVE
                         ? buff(parts.group(2))
-                        : verb == WindfallTables.Verb.LEAVE ? left(parts.group(2)) : "",
+                        : verb == WindfallTables.Verb.LEAVE ? leftoverType(parts.group(2)) : "",
                 amount);
     }
 
@@ -78,7 +78,7 @@ record PropEffectReader(Row row, Map<String, ThingType> things, RuleTable table)
         return buff.name();
     }
 
-    private String left(String name) {
+    private String leftoverType(String name) {
         ThingType type = thing(COLUMN, name);
         if (type.is(Body::opaque) || !(type.isInert() || type.has(Behaviour.Drifter.class))) {
             throw row.bad(

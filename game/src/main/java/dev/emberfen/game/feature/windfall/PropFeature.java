@@ -10,7 +10,7 @@ import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.World;
 import java.util.Optional;
 
-/** The behaviour {@code prop}. */
+/** Registers the behaviour {@code prop}: a pickup in Windfall. */
 public record PropFeature() implements Feature<Prop> {
     @Override
     public String name() {
@@ -39,7 +39,7 @@ public record PropFeature() implements Feature<Prop> {
 
     @Override
     public BehaviourSystem<Prop> system(CoreSystems core) {
-        // The round moves its props.
+        // RoundSystem moves the props.
         return new BehaviourSystem<>() {};
     }
 }

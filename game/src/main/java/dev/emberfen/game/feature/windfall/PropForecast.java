@@ -11,12 +11,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Where a prop will go if it meets no other: through the gust that is known, off the sides and the ceiling, and down.
+ * A prop's predicted path to the floor. It allows for the known gust, the sides and the ceiling, but not for other
+ * props.
  *
  * @param path where its underside will be, from the next tick until it lands
  */
 public record PropForecast(Thing thing, WindfallTables.PropRow prop, List<Vec3> path) {
-    private static final int FURTHEST = Ticks.of(20);
+    private static final int MAX_TICKS = Ticks.of(20);
 
     /** One for each prop in the air, in id order. */
     public static List<PropForecast> all(SimView sim, Arena arena) {
@@ -34,7 +35,7 @@ public record PropForecast(Thing thing, WindfallTables.PropRow prop, List<Vec3> 
         return path.get(path.size() - 1);
     }
 
-    /** The same steps as Bullet takes. */
+    /** Integrates the flight with the same steps as Bullet. */
     private static List<Vec3> path(SimView sim, Arena arena, Thing thing, WindfallTables.PropRow prop) {
         PropState state = thing.state(PropState.class);
         RoundState.Gust gust = RoundState.of(sim).gust();
@@ -49,14 +50,14 @@ public record PropForecast(Thing thing, WindfallTables.PropRow prop, List<Vec3> 
                     : Vec3.ZERO;
             velocity = velocity.plus(wind.plus(0, -state.gravity(), 0).times(Ticks.SECONDS));
             velocity = new Vec3(
-                    off(
+                    bounced(
                             at.x(),
                             velocity.x(),
                             arena.low().x() + thing.radius(),
                             arena.high().x() - thing.radius(),
                             bounce),
                     velocity.y(),
-                    off(
+                    bounced(
                             at.z(),
                             velocity.z(),
                             arena.low().z() + thing.radius(),
@@ -68,11 +69,11 @@ public record PropForecast(Thing thing, WindfallTables.PropRow prop, List<Vec3> 
             }
             at = at.plus(velocity.times(Ticks.SECONDS));
             path.add(at);
-        } while (at.y() > arena.low().y() && path.size() < FURTHEST);
+        } while (at.y() > arena.low().y() && path.size() < MAX_TICKS);
         return path;
     }
 
-    private static float off(float at, float speed, float least, float most, float bounce) {
-        return (at <= least && speed < 0) || (at >= most && speed > 0) ? -speed * bounce : speed;
+    private static float bounced(float at, float speed, float min, float max, float bounce) {
+        return (at <= min && speed < 0) || (at >= max && speed > 0) ? -speed * bounce : speed;
     }
 }

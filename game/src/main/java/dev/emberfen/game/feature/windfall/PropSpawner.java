@@ -12,20 +12,20 @@ import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Draws a prop and a spawner, and sends the one off from the other. */
+/** Spawns a random prop from a random spawner, and launches it. */
 public record PropSpawner(World world, Arena arena, Spawner spawner) {
     /** At a speed of 1, a fall from overhead takes a little over two seconds. */
     private static final float GRAVITY = 1.9f;
 
-    private static final float THROW = 3.7f;
+    private static final float THROW_SPEED = 3.7f;
     private static final float SPIN = 7;
 
     void send(WindfallTables.Tier tier) {
         WindfallTables tables = arena.tables();
-        WindfallTables.Category sort = world.pick(List.of(WindfallTables.Category.values()), tier::share);
+        WindfallTables.Category category = world.pick(List.of(WindfallTables.Category.values()), tier::share);
         WindfallTables.PropRow prop = world.pick(
                 tables.props().stream()
-                        .filter(each -> each.category() == sort && each.chance() > 0)
+                        .filter(each -> each.category() == category && each.chance() > 0)
                         .toList(),
                 WindfallTables.PropRow::chance);
         WindfallTables.Spawner from =
@@ -33,11 +33,11 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
         float speed = prop.speed() * tier.speed() * jitter();
         boolean overhead = from.side() == WindfallTables.Side.OVERHEAD;
         Vec3 at = overhead
-                ? dropPoint(from, sort == WindfallTables.Category.HARMFUL && world.random(0, 1) < tier.aimed())
+                ? dropPoint(from, category == WindfallTables.Category.HARMFUL && world.random(0, 1) < tier.aimed())
                 : arena.mouth(from);
         Vec3 velocity = overhead
                 ? Vec3.ZERO
-                : Arena.aim(from, world.tick * Ticks.SECONDS).times(THROW * speed * world.random(0.8f, 1.2f));
+                : Arena.aim(from, world.tick * Ticks.SECONDS).times(THROW_SPEED * speed * world.random(0.8f, 1.2f));
         Vec3 spin = overhead
                 ? new Vec3(0, world.random(-2, 2), 0)
                 : Coasting.rolling(Plane.atHeight(velocity, 0).unit(), 1 / SPIN);
@@ -50,18 +50,21 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
         return world.random(1 - arena.weather().jitter(), 1 + arena.weather().jitter());
     }
 
-    /** Anywhere over the floor within its spread; or if {@code aimed}, as near over the hero as that allows. */
+    /**
+     * A random point over the floor within the spawner's spread; or if {@code aimed}, the nearest such point to the
+     * hero.
+     */
     private Vec3 dropPoint(WindfallTables.Spawner from, boolean aimed) {
-        Vec3 mouth = arena.mouth(from);
+        Vec3 origin = arena.mouth(from);
         if (aimed) {
             return arena.within(
-                    mouth.plus(Plane.capped(Plane.between(mouth, world.hero().position()), from.spread())));
+                    origin.plus(Plane.capped(Plane.between(origin, world.hero().position()), from.spread())));
         }
-        return Stream.generate(() -> mouth.plus(Plane.heading(world.random(0, 2 * (float) StrictMath.PI))
+        return Stream.generate(() -> origin.plus(Plane.heading(world.random(0, 2 * (float) StrictMath.PI))
                         .times(from.spread() * (float) StrictMath.sqrt(world.random(0, 1)))))
                 .limit(8)
                 .filter(point -> arena.within(point).equals(point))
                 .findFirst()
-                .orElse(mouth);
+                .orElse(origin);
     }
 }

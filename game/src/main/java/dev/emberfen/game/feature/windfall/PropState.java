@@ -4,15 +4,15 @@ import dev.emberfen.game.sim.codec.StateCodec;
 import dev.emberfen.game.sim.state.BehaviourState;
 
 /**
- * What a prop in the air remembers.
+ * The state of a prop in the air.
  *
  * @param factor what its table's values are multiplied by
- * @param gravity its own, so that a quicker prop takes the same way in less time
+ * @param gravity its own gravity, so that a faster prop follows the same path in less time
  * @param born the tick at which it appeared
  * @param dropping whether it has touched the ceiling, and so falls straight
  */
 public record PropState(float factor, float gravity, int born, boolean dropping) implements BehaviourState {
-    private static final float LARGEST = 1000;
+    private static final float MAX_MAGNITUDE = 1000;
 
     static final StateCodec<PropState> CODEC = StateCodec.of(
             PropState.class,
@@ -21,8 +21,8 @@ public record PropState(float factor, float gravity, int born, boolean dropping)
                     .whole("born", state.born)
                     .flag("dropping", state.dropping),
             in -> new PropState(
-                    in.number("factor", -LARGEST, LARGEST),
-                    in.number("gravity", -LARGEST, LARGEST),
+                    in.number("factor", -MAX_MAGNITUDE, MAX_MAGNITUDE),
+                    in.number("gravity", -MAX_MAGNITUDE, MAX_MAGNITUDE),
                     in.whole("born"),
                     in.flag("dropping")));
 }

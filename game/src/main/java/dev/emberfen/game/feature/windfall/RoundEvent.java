@@ -5,15 +5,15 @@ import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.Optional;
 
-/** What happens in a round that is seen and heard. */
+/** The events that a round of Windfall raises, for rendering and audio. */
 public sealed interface RoundEvent extends SimEvent.Custom {
-    /** A prop met the hero, and changed score and health by so much. */
+    /** A prop touched the hero, and changed the score and health by these amounts. */
     record Caught(Thing thing, WindfallTables.PropRow prop, int score, int health) implements RoundEvent {
         public boolean isHarmless() {
             return health >= 0 && score >= 0;
         }
 
-        /** Harm is also heard as the hero's hurt. More points are a higher note. */
+        /** A harmful catch also plays the hero's hurt sound. More points give a higher pitch. */
         @Override
         public Optional<Sound> sound() {
             return Optional.of(

@@ -14,13 +14,13 @@ import java.util.List;
  * @param tier counted from 0; it never goes back down
  * @param due the tick of the next prop
  * @param phased the tick until which harmful props pass through the hero
- * @param hastened likewise for walking faster
+ * @param hastened the tick until which the hero walks faster
  */
 public record RoundState(int score, int tier, int due, Gust gust, int phased, int hastened, List<Lease> leases)
         implements BehaviourState {
     static final RoundState FRESH = new RoundState(0, 0, 0, new Gust(0, 0, Direction.EAST, 0), 0, 0, List.of());
 
-    private static final int LAST_TIER = 999;
+    private static final int MAX_TIER = 999;
 
     private static final Codec<Gust> GUST = Codec.ofFields(
             (gust, out) -> out.whole("from", gust.from())
@@ -44,14 +44,14 @@ public record RoundState(int score, int tier, int due, Gust gust, int phased, in
                     .list("leases", LEASE, state.leases),
             in -> new RoundState(
                     in.whole("score"),
-                    (int) in.number("tier", 0, LAST_TIER),
+                    (int) in.number("tier", 0, MAX_TIER),
                     in.whole("due"),
                     in.get("gust", GUST),
                     in.whole("phased"),
                     in.whole("hastened"),
                     in.list("leases", LEASE)));
 
-    /** The gust that is blowing or is next, between two ticks. */
+    /** The current or next gust, which blows from the tick {@code from} to the tick {@code until}. */
     public record Gust(int from, int until, Direction way, float force) {
         public boolean blowsAt(int tick) {
             return tick >= from && tick < until;

@@ -18,11 +18,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Runs a round of the arcade: its clock, its props, its gusts, and what props have left behind. */
+/** Runs a round of Windfall: its clock, its props, its gusts, and what props have left behind. */
 public record RoundSystem(World world, Arena arena, Round round, PropSpawner propSpawner, PropContacts contacts)
         implements BehaviourSystem<Weather>, PhysicsExtension {
     /** Each gust's wait, length and force is its mean, give or take this share. */
-    private static final float VARIETY = 0.45f;
+    private static final float VARIATION = 0.45f;
 
     @Override
     public float heroSpeedFactor() {
@@ -61,7 +61,7 @@ public record RoundSystem(World world, Arena arena, Round round, PropSpawner pro
     @Override
     public void afterStep(Supplier<List<Touch>> touches) {
         contacts.settle(touches.get());
-        endLeases();
+        removeExpiredLeftovers();
         if (world.outcome != Outcome.PLAYING) {
             return;
         }
@@ -69,7 +69,7 @@ public record RoundSystem(World world, Arena arena, Round round, PropSpawner pro
         if (world.tick >= round.state().due()) {
             WindfallTables.Tier tier = arena.tables().tier(round.state().tier());
             propSpawner.send(tier);
-            round.put(round.state().dueAt(world.tick + Ticks.of(about(tier.every()))));
+            round.put(round.state().dueAt(world.tick + Ticks.of(randomNear(tier.every()))));
         }
         if (arena.weather().clock() > 0
                 && world.tick + 1 >= Ticks.of(arena.weather().clock())) {
@@ -77,22 +77,22 @@ public record RoundSystem(World world, Arena arena, Round round, PropSpawner pro
         }
     }
 
-    private float about(float mean) {
-        return mean * world.random(1 - VARIETY, 1 + VARIETY);
+    private float randomNear(float mean) {
+        return mean * world.random(1 - VARIATION, 1 + VARIATION);
     }
 
-    /** It is real wind too, so it moves gas and carries fire. */
+    /** Schedules, announces and starts gusts. A gust is also a wind hit, so it moves gas and carries fire. */
     private void gust() {
         Weather.Gusts gusts = arena.weather().gusts();
         RoundState.Gust gust = round.state().gust();
         if (world.tick >= gust.until()) {
-            int from = world.tick + 1 + Ticks.of(gusts.warning() + about(gusts.every()));
+            int from = world.tick + 1 + Ticks.of(gusts.warning() + randomNear(gusts.every()));
             round.put(round.state()
                     .awaiting(new RoundState.Gust(
                             from,
-                            from + Ticks.of(about(gusts.lasts())),
+                            from + Ticks.of(randomNear(gusts.lasts())),
                             Direction.ALL.get(world.random(Direction.ALL.size())),
-                            about(gusts.force()))));
+                            randomNear(gusts.force()))));
         } else if (world.tick == gust.from() - Ticks.of(gusts.warning())) {
             world.events.add(new RoundEvent.GustWarning(round.weather()));
         } else if (world.tick == gust.from()) {
@@ -105,7 +105,7 @@ public record RoundSystem(World world, Arena arena, Round round, PropSpawner pro
         }
     }
 
-    private void endLeases() {
+    private void removeExpiredLeftovers() {
         List<RoundState.Lease> leases = round.state().leases();
         if (leases.stream().anyMatch(lease -> lease.until() <= world.tick)) {
             leases.stream()

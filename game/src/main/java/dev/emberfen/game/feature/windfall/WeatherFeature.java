@@ -12,7 +12,7 @@ import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.Optional;
 
-/** The behaviour {@code weather}. */
+/** Registers the behaviour {@code weather}, which runs a round of Windfall. */
 public record WeatherFeature() implements Feature<Weather> {
     @Override
     public String name() {

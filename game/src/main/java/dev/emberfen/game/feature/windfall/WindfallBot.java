@@ -15,7 +15,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Plays a round of the arcade by what a player can see, the landing markers and the floor, with a player's failings. */
+/**
+ * A bot that plays Windfall from what a player can see, the landing markers and the floor, and makes human mistakes.
+ */
 public final class WindfallBot {
     /** How well it plays. */
     public enum Difficulty {
@@ -25,79 +27,79 @@ public final class WindfallBot {
         GOOD(0.98f, 0.25f, 0.13f, 0.08f);
 
         /** The share of props that it notices at all. */
-        private final float notices;
+        private final float noticeChance;
         /** Seconds before it has noticed one, and between its decisions. */
-        private final float reacts;
+        private final float reactionSeconds;
 
-        private final float thinks;
+        private final float decisionSeconds;
         /** By how many tiles it may misjudge a place. */
-        private final float errs;
+        private final float maxError;
 
-        Difficulty(float notices, float reacts, float thinks, float errs) {
-            this.notices = notices;
-            this.reacts = reacts;
-            this.thinks = thinks;
-            this.errs = errs;
+        Difficulty(float noticeChance, float reactionSeconds, float decisionSeconds, float maxError) {
+            this.noticeChance = noticeChance;
+            this.reactionSeconds = reactionSeconds;
+            this.decisionSeconds = decisionSeconds;
+            this.maxError = maxError;
         }
     }
 
-    private static final float HEAD = 1.2f;
-    private static final float CATCH = 0.45f;
-    private static final float DODGE = 0.95f;
-    private static final int WAYS = 12;
-    private static final int GLANCE = 6;
+    private static final float HEAD_HEIGHT = 1.2f;
+    private static final float CATCH_RADIUS = 0.45f;
+    private static final float DODGE_RADIUS = 0.95f;
+    private static final int DIRECTIONS = 12;
+    private static final int SAMPLE_TICKS = 6;
 
     private final SimView sim;
     private final Arena arena;
-    private final Difficulty skill;
+    private final Difficulty difficulty;
     private Vec3 goal;
-    private int thinksAt;
+    private int nextDecisionTick;
 
-    public WindfallBot(SimView sim, Difficulty skill) {
+    public WindfallBot(SimView sim, Difficulty difficulty) {
         this.sim = sim;
-        this.skill = skill;
+        this.difficulty = difficulty;
         arena = Arena.of(sim.level()).orElseThrow();
         goal = sim.hero().position();
     }
 
     public Command next() {
-        if (skill == Difficulty.STILL) {
+        if (difficulty == Difficulty.STILL) {
             return Command.STAND;
         }
-        if (sim.tick() >= thinksAt) {
-            thinksAt = sim.tick() + Ticks.of(skill.thinks);
-            goal = choose();
+        if (sim.tick() >= nextDecisionTick) {
+            nextDecisionTick = sim.tick() + Ticks.of(difficulty.decisionSeconds);
+            goal = chooseGoal();
         }
         Vec3 way = Plane.between(sim.hero().position(), goal);
         return way.length() < 0.08f ? Command.STAND : Command.walk(Plane.capped(way.times(3), 1));
     }
 
-    private Vec3 choose() {
+    private Vec3 chooseGoal() {
         Vec3 here = sim.hero().position();
         List<PropForecast> seen = PropForecast.all(sim, arena).stream()
-                .filter(each -> luck(each.thing(), 0) < skill.notices
-                        && sim.tick() >= each.thing().state(PropState.class).born() + Ticks.of(skill.reacts))
+                .filter(each -> noise(each.thing(), 0) < difficulty.noticeChance
+                        && sim.tick() >= each.thing().state(PropState.class).born() + Ticks.of(difficulty.reactionSeconds))
                 .toList();
-        List<Thing> standing = RoundState.of(sim).leases().stream()
+        List<Thing> leftovers = RoundState.of(sim).leases().stream()
                 .flatMap(lease -> sim.thing(lease.thing()).stream())
                 .toList();
-        Stream<Vec3> around = IntStream.range(0, 2 * WAYS)
+        Stream<Vec3> around = IntStream.range(0, 2 * DIRECTIONS)
                 .mapToObj(way -> here.plus(
-                        Plane.heading(way * 2 * (float) StrictMath.PI / WAYS).times(way < WAYS ? 1.3f : 2.6f)));
+                        Plane.heading(way * 2 * (float) StrictMath.PI / DIRECTIONS).times(way < DIRECTIONS ? 1.3f : 2.6f)));
         return Stream.of(
                         Stream.of(here, goal),
                         seen.stream().filter(each -> worth(each) > 0).map(each -> misjudged(each, each.landing())),
                         around)
                 .flatMap(each -> each)
                 .map(point -> arena.within(Plane.atHeight(point, here.y())))
-                .map(point -> Map.entry(point, value(point, seen, standing)))
+                .map(point -> Map.entry(point, value(point, seen, leftovers)))
                 .max(Map.Entry.comparingByValue())
                 .orElseThrow()
                 .getKey();
     }
 
-    /** What going straight to a point and staying there would bring. */
-    private double value(Vec3 point, List<PropForecast> seen, List<Thing> standing) {
+    /** The expected value of going straight to a point and staying there. */
+    private double value(Vec3 point, List<PropForecast> seen, List<Thing> leftovers) {
         Vec3 here = sim.hero().position();
         Vec3 way = Plane.between(here, point);
         float pace = sim.hero().type().find(Behaviour.Hero.class).orElseThrow().walk() * Ticks.SECONDS * 0.9f;
@@ -105,18 +107,18 @@ public final class WindfallBot {
         for (PropForecast forecast : seen) {
             float worth = worth(forecast);
             for (int tick = forecast.path().size() - 1;
-                    tick >= 0 && forecast.path().get(tick).y() < here.y() + HEAD;
-                    tick -= GLANCE) {
+                    tick >= 0 && forecast.path().get(tick).y() < here.y() + HEAD_HEIGHT;
+                    tick -= SAMPLE_TICKS) {
                 if (Plane.distance(
                                 here.plus(Plane.capped(way, pace * tick)),
                                 misjudged(forecast, forecast.path().get(tick)))
-                        < (worth > 0 ? CATCH : DODGE)) {
+                        < (worth > 0 ? CATCH_RADIUS : DODGE_RADIUS)) {
                     value += worth / (1 + tick * Ticks.SECONDS);
                     break;
                 }
             }
         }
-        for (Thing thing : standing) {
+        for (Thing thing : leftovers) {
             boolean harms = sim.emissions(thing).stream()
                     .anyMatch(property -> !property.dose().element().equals(Elements.WATER)
                             && !property.dose().element().equals(Elements.WIND));
@@ -150,11 +152,11 @@ public final class WindfallBot {
 
     private Vec3 misjudged(PropForecast forecast, Vec3 point) {
         return point.plus(
-                (2 * luck(forecast.thing(), 1) - 1) * skill.errs, 0, (2 * luck(forecast.thing(), 2) - 1) * skill.errs);
+                (2 * noise(forecast.thing(), 1) - 1) * difficulty.maxError, 0, (2 * noise(forecast.thing(), 2) - 1) * difficulty.maxError);
     }
 
-    /** From 0 to 1, and always the same for one prop. */
-    private static float luck(Thing thing, int sort) {
-        return new SeededRandom(thing.state(PropState.class).born() * 3 + sort).roll(1000) / 1000f;
+    /** A pseudo-random number from 0 to 1 that is always the same for one prop and channel. */
+    private static float noise(Thing thing, int channel) {
+        return new SeededRandom(thing.state(PropState.class).born() * 3 + channel).roll(1000) / 1000f;
     }
 }

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Windfall as a mode of play, and its three tables. */
+/** Registers Windfall as a game mode, with its three CSV tables. */
 public record WindfallMode() implements ScoredMode, FeatureTables {
     @Override
     public List<Table> tables() {

@@ -6,7 +6,7 @@ import dev.emberfen.game.content.thing.ThingType;
 import java.util.List;
 import java.util.Optional;
 
-/** The arcade's three tables: what falls, where from, and how that hardens. Each has at least one row. */
+/** Windfall's three tables: the props, the spawners, and the difficulty tiers. Each has at least one row. */
 public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<Tier> tiers)
         implements FeatureTables.Data {
     /** What a prop means for the hero. */
@@ -35,16 +35,16 @@ public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<T
      * A row of {@code props.csv}.
      *
      * @param thing its name in {@code things.yaml}
-     * @param outcomes what it does; of several, one is drawn
-     * @param speed how many times as fast as the usual it comes
-     * @param chance its weight among the props of its sort
+     * @param outcomes what it does; if there are several, one is picked at random
+     * @param speed its speed multiplier
+     * @param chance its weight among the props of its category
      */
     public record PropRow(String thing, Group group, List<List<Term>> outcomes, float mass, float speed, float chance) {
         public Category category() {
             return group.category;
         }
 
-        /** The mean over its outcomes of one sort of term's amounts. */
+        /** The total amount of one verb, averaged over its outcomes. */
         public float mean(Verb verb) {
             return (float) outcomes.stream()
                             .flatMap(List::stream)
@@ -84,7 +84,7 @@ public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<T
         WEST
     }
 
-    /** How often a spawner is drawn, beside the others. */
+    /** How often a spawner is picked, relative to the others. */
     public enum Pace {
         BUSY(3),
         MIDDLING(2),
@@ -101,7 +101,7 @@ public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<T
         }
     }
 
-    /** From one number to another, and back, in so many seconds. */
+    /** A value that oscillates between two numbers, with a period of {@code seconds}. */
     public record Swing(float from, float to, float seconds) {
         public float at(float time) {
             return from + (to - from) * (1 - (float) StrictMath.cos(2 * StrictMath.PI * time / seconds)) / 2;
@@ -111,9 +111,9 @@ public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<T
     /**
      * A row of {@code spawners.csv}.
      *
-     * @param spread how far from its place one overhead lets a prop go
-     * @param turn the degrees from straight across, toward the south or the east, at which one at the side throws
-     * @param rise likewise above the level
+     * @param spread how far from its position an overhead spawner may drop a prop
+     * @param turn a side spawner's yaw, in degrees from straight across toward the south or the east
+     * @param rise a side spawner's pitch, in degrees above the horizontal
      */
     public record Spawner(
             String id, Side side, float x, float y, Pace pace, float spread, Swing turn, Swing rise, Place place) {}
@@ -122,12 +122,12 @@ public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<T
      * A row of {@code tiers.csv}.
      *
      * @param every the mean seconds between props
-     * @param shares of what spawns, by sort; they add up to 1
-     * @param aimed the share of harmful props from overhead that are let go as near over the hero as they can be
+     * @param shares each category's share of the props; they add up to 1
+     * @param aimed the share of harmful overhead props that are dropped as near the hero as possible
      */
     public record Tier(int points, float speed, float every, List<Float> shares, float aimed) {
-        public float share(Category sort) {
-            return shares.get(List.of(Category.values()).indexOf(sort));
+        public float share(Category category) {
+            return shares.get(List.of(Category.values()).indexOf(category));
         }
     }
 
@@ -151,7 +151,7 @@ public record WindfallTables(List<PropRow> props, List<Spawner> spawners, List<T
                 tiers.stream().skip(1).filter(tier -> tier.points() <= score).count();
     }
 
-    /** The last, if the table has since lost that one. */
+    /** The tier at an index, or the last if the table has since been shortened. */
     public Tier tier(int index) {
         return tiers.get(Math.min(index, tiers.size() - 1));
     }

@@ -35,13 +35,13 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
             100,
             "tiers");
     /** Beyond these a side spawner would throw along its own wall, or all but straight up. */
-    private static final float WIDEST = 70;
+    private static final float MAX_TURN_DEGREES = 70;
 
-    private static final float STEEPEST = 80;
+    private static final float MAX_RISE_DEGREES = 80;
     /** So that its two swings do not keep in step. */
-    private static final float RISE_PERIOD = 0.62f;
+    private static final float RISE_PERIOD_FACTOR = 0.62f;
 
-    /** Nothing, for a pack that has none of the three. */
+    /** Empty for a pack that has none of the three files. */
     public Optional<WindfallTables> read() {
         if (Stream.of("props.csv", "spawners.csv", "tiers.csv")
                 .map(thingsFile::resolveSibling)
@@ -51,7 +51,7 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
         Findings findings = new Findings();
         List<WindfallTables.PropRow> props =
                 rows(PROPS, "props.csv", List.of("id", "name"), findings, (row, earlier) -> prop(row));
-        boolean whole = !findings.hasErrors();
+        boolean propsValid = !findings.hasErrors();
         WindfallTables tables = new WindfallTables(
                 props,
                 rows(SPAWNERS, "spawners.csv", List.of("id"), findings, (row, earlier) -> spawner(row)),
@@ -63,9 +63,9 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
                         (row, earlier) -> tier(
                                 row,
                                 earlier,
-                                sort -> !whole
+                                category -> !propsValid
                                         || props.stream()
-                                                .anyMatch(prop -> prop.category() == sort && prop.chance() > 0))));
+                                                .anyMatch(prop -> prop.category() == category && prop.chance() > 0))));
         findings.failOnErrors();
         findings.all().forEach(warnings::add);
         return Optional.of(tables);
@@ -140,18 +140,18 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
                 overhead
                         ? none
                         : new WindfallTables.Swing(
-                                number(row, "left", -WIDEST, WIDEST), number(row, "right", -WIDEST, WIDEST), seconds),
+                                number(row, "left", -MAX_TURN_DEGREES, MAX_TURN_DEGREES), number(row, "right", -MAX_TURN_DEGREES, MAX_TURN_DEGREES), seconds),
                 overhead
                         ? none
                         : new WindfallTables.Swing(
-                                number(row, "low", 0, STEEPEST),
-                                number(row, "high", 0, STEEPEST),
-                                seconds * RISE_PERIOD),
+                                number(row, "low", 0, MAX_RISE_DEGREES),
+                                number(row, "high", 0, MAX_RISE_DEGREES),
+                                seconds * RISE_PERIOD_FACTOR),
                 row.place());
     }
 
     private static WindfallTables.Tier tier(
-            Row row, List<WindfallTables.Tier> earlier, Predicate<WindfallTables.Category> stocked) {
+            Row row, List<WindfallTables.Tier> earlier, Predicate<WindfallTables.Category> hasProps) {
         int points = row.wholeNumber("points");
         if (row.wholeNumber("tier") == 1
                 ? points != 0
@@ -160,10 +160,10 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
             throw row.bad("points", "the first tier starts at 0, and each after it at more than the one before");
         }
         List<Float> shares = new ArrayList<>();
-        for (WindfallTables.Category sort : WindfallTables.Category.values()) {
-            String column = Names.key(sort.name());
+        for (WindfallTables.Category category : WindfallTables.Category.values()) {
+            String column = Names.key(category.name());
             shares.add(number(row, column, 0, 100));
-            if (shares.get(shares.size() - 1) > 0 && !stocked.test(sort)) {
+            if (shares.get(shares.size() - 1) > 0 && !hasProps.test(category)) {
                 throw row.bad(column, "props.csv has no " + column + " prop with a chance above 0");
             }
         }
@@ -179,13 +179,13 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
                 row.text("aimed").isEmpty() ? 0 : number(row, "aimed", 0, 1));
     }
 
-    private static float number(Row row, String column, float least, float most) {
+    private static float number(Row row, String column, float min, float max) {
         float number = (float) row.number(column);
-        if (number < least || number > most) {
+        if (number < min || number > max) {
             throw row.bad(
                     column,
-                    row.text(column) + " is out of range: it must be from " + YamlValue.plain(least) + " to "
-                            + YamlValue.plain(most));
+                    row.text(column) + " is out of range: it must be from " + YamlValue.plain(min) + " to "
+                            + YamlValue.plain(max));
         }
         return number;
     }

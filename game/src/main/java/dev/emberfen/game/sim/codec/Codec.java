@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Turns one kind of value into JSON and back. JSON that does not fit is a {@link RuntimeException} of one sort or another. */
+/** Converts one type of value to JSON and back. Reading invalid JSON throws some {@link RuntimeException}. */
 public record Codec<T>(Function<T, JsonElement> writer, Function<JsonElement, T> reader) {
     public JsonElement write(T value) {
         return writer.apply(value);
@@ -23,7 +23,7 @@ public record Codec<T>(Function<T, JsonElement> writer, Function<JsonElement, T>
         return reader.apply(json);
     }
 
-    /** A value as an object with named fields. */
+    /** A codec that stores a value as a JSON object with named fields. */
     public static <T> Codec<T> ofFields(BiConsumer<T, FieldWriter> writer, Function<FieldReader, T> reader) {
         return new Codec<>(
                 value -> {
@@ -41,7 +41,7 @@ public record Codec<T>(Function<T, JsonElement> writer, Function<JsonElement, T>
         return new Codec<>(
                 value -> new JsonPrimitive(names.apply(value)),
                 json -> Optional.ofNullable(byName.get(json.getAsString()))
-                        .orElseThrow(() -> new JsonParseException("nothing is called \"" + json.getAsString() + "\"")));
+                        .orElseThrow(() -> new JsonParseException("unknown name \"" + json.getAsString() + "\"")));
     }
 
     public Codec<List<T>> list() {
@@ -54,7 +54,7 @@ public record Codec<T>(Function<T, JsonElement> writer, Function<JsonElement, T>
                 json -> json.getAsJsonArray().asList().stream().map(reader).toList());
     }
 
-    /** The codec of another type that is stored as this one is. */
+    /** A codec for another type, which is converted to this one for storage. */
     public <U> Codec<U> convert(Function<U, T> to, Function<T, U> from) {
         return new Codec<>(writer.compose(to), reader.andThen(from));
     }

@@ -10,10 +10,10 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.state.Rotation;
 import java.util.List;
 
-/** The codecs of the small values that state is made of. */
+/** Codecs for the basic values that state is made of: numbers, text, vectors, tiles and so on. */
 public final class Codecs {
     /** Far beyond any place, speed or time, and small enough to be squared and multiplied without overflow. */
-    private static final float LARGEST = 1e6f;
+    private static final float MAX_MAGNITUDE = 1e6f;
 
     public static final Codec<Integer> WHOLE = new Codec<>(JsonPrimitive::new, JsonElement::getAsInt);
     public static final Codec<Float> NUMBER = new Codec<>(JsonPrimitive::new, Codecs::number);
@@ -25,7 +25,7 @@ public final class Codecs {
                     parts -> new Vec3(parts.get(0), parts.get(1), parts.get(2)));
     public static final Codec<Rotation> ROTATION = NUMBER.list()
             .convert(
-                    turn -> List.of(turn.x(), turn.y(), turn.z(), turn.w()),
+                    rotation -> List.of(rotation.x(), rotation.y(), rotation.z(), rotation.w()),
                     parts -> new Rotation(parts.get(0), parts.get(1), parts.get(2), parts.get(3)));
     public static final Codec<Tile> TILE =
             WHOLE.list().convert(tile -> List.of(tile.x(), tile.y()), parts -> new Tile(parts.get(0), parts.get(1)));
@@ -33,7 +33,7 @@ public final class Codecs {
             .convert(
                     handle -> List.of(handle.slot(), handle.generation()),
                     parts -> new Handle(parts.get(0), parts.get(1)));
-    public static final Codec<Direction> DIRECTION = Codec.ofEnum(Direction.class, way -> switch (way) {
+    public static final Codec<Direction> DIRECTION = Codec.ofEnum(Direction.class, direction -> switch (direction) {
         case NORTH -> "north";
         case EAST -> "east";
         case SOUTH -> "south";
@@ -43,7 +43,7 @@ public final class Codecs {
     private Codecs() {}
 
     private static float number(JsonElement json) {
-        if (!(Math.abs(json.getAsFloat()) <= LARGEST)) {
+        if (!(Math.abs(json.getAsFloat()) <= MAX_MAGNITUDE)) {
             throw new JsonParseException("the number " + json.getAsFloat() + " is out of range");
         }
         return json.getAsFloat();

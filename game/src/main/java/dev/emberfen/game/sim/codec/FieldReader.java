@@ -6,7 +6,10 @@ import dev.emberfen.elements.core.Vec3;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads the fields of one object. One that is missing is zero, false or empty, so a field can be added with no new format. */
+/**
+ * Reads the fields of one JSON object. A missing field reads as zero, false or empty, so a field can be added without a
+ * new format version.
+ */
 public record FieldReader(JsonObject json) {
     public <T> Optional<T> find(String key, Codec<T> codec) {
         return Optional.ofNullable(json.get(key)).map(codec::read);
@@ -25,10 +28,10 @@ public record FieldReader(JsonObject json) {
         return find(key, Codecs.NUMBER).orElse(0f);
     }
 
-    /** Refuses a number that play can never have come to. */
-    public float number(String key, float least, float most) {
+    /** Rejects a number outside the range that play can produce. */
+    public float number(String key, float min, float max) {
         float number = number(key);
-        if (number < least || number > most) {
+        if (number < min || number > max) {
             throw new JsonParseException(key + " is out of range");
         }
         return number;

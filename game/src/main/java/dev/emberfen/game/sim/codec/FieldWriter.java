@@ -4,7 +4,10 @@ import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Vec3;
 import java.util.List;
 
-/** Writes the fields of one object. A zero, a false and anything empty are left out, and {@link FieldReader} gives them back. */
+/**
+ * Writes the fields of one JSON object. Zero, false and empty values are omitted, as {@link FieldReader} defaults to
+ * them.
+ */
 public record FieldWriter(JsonObject json) {
     public <T> FieldWriter put(String key, Codec<T> codec, T value) {
         json.add(key, codec.write(value));
@@ -15,7 +18,7 @@ public record FieldWriter(JsonObject json) {
         return value == 0 ? this : put(key, Codecs.WHOLE, value);
     }
 
-    /** A negative zero is kept, as it can change what follows from it. */
+    /** Negative zero is written, as it can change later results. */
     public FieldWriter number(String key, float value) {
         return Float.compare(value, 0) == 0 ? this : put(key, Codecs.NUMBER, value);
     }

@@ -5,7 +5,9 @@ import dev.emberfen.game.sim.state.BehaviourState;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
-/** How one class of behaviour state is saved. Its keys are part of the save format, and the names in its record are not. */
+/**
+ * Saves and loads one class of behaviour state. Its keys are part of the save format; the record's Java names are not.
+ */
 public record StateCodec<S extends BehaviourState>(Class<S> stateClass, Codec<S> codec) {
     public static <S extends BehaviourState> StateCodec<S> of(
             Class<S> stateClass, BiConsumer<S, FieldWriter> writer, Function<FieldReader, S> reader) {

@@ -10,11 +10,11 @@ import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
-/** Delivers an aimed hit. A cone also fills the air above it, so that wind bends what is flying over. */
+/** Delivers hits that have a direction. A cone also hits the air above it, so that wind deflects things flying over. */
 public record AimedHits(World world) {
     private static final float HEADROOM = 2.5f;
     /** A thing in flight crosses a narrow cone between two beats, so the cone counts as at least this wide. */
-    private static final float HALF_LANE = 0.5f;
+    private static final float MIN_HALF_WIDTH = 0.5f;
 
     public void deliver(Hit hit, Vec3 from, Thing source) {
         world.elements.hit(hit, from, source.handle());
@@ -27,7 +27,10 @@ public record AimedHits(World world) {
         }
     }
 
-    /** A single hit. What already feels the element, as in steam, would not notice it, so its instants are offered afresh. */
+    /**
+     * Delivers a one-off hit. A thing that already senses the element, as in steam, would notice no change, so its
+     * instant buffs are offered again.
+     */
     public void puff(Hit hit, Vec3 from, Thing source) {
         deliver(hit, from, source);
         for (Thing thing : world.things.around(from, (int) hit.shape().reach() + 1)) {
@@ -52,16 +55,16 @@ public record AimedHits(World world) {
 
     private boolean isAbove(Shape.Cone cone, Vec3 from, Vec3 point) {
         Vec3 offset = point.minus(from);
-        Vec3 level = Plane.between(from, point);
+        Vec3 horizontal = Plane.between(from, point);
         Vec3 axis = Plane.atHeight(cone.axis(), 0).unit();
-        float along = level.dot(axis);
-        boolean inLane = along > 0 && level.minus(axis.times(along)).length() < HALF_LANE;
+        float along = horizontal.dot(axis);
+        boolean inLane = along > 0 && horizontal.minus(axis.times(along)).length() < MIN_HALF_WIDTH;
         boolean covered = offset.length() <= cone.reach() && cone.covers(offset.x(), offset.y(), offset.z());
         return !covered
                 && offset.y() > 0.1f
                 && offset.y() < HEADROOM
-                && level.length() <= cone.reach()
-                && (inLane || cone.covers(level.x(), 0, level.z()))
+                && horizontal.length() <= cone.reach()
+                && (inLane || cone.covers(horizontal.x(), 0, horizontal.z()))
                 && world.sight.clear(from, Plane.atHeight(point, from.y()));
     }
 }

@@ -29,7 +29,7 @@ import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.Optional;
 
-/** Carries out the effects that happen once. */
+/** Runs the one-off effects from {@code things.yaml}, such as damage, spawning and removal. */
 public record EffectRunner(
         World world,
         Footing footing,
@@ -39,16 +39,16 @@ public record EffectRunner(
         WindSystem winds,
         Signals signals,
         SupportSystem supports) {
-    private static final int BATHED_FROM = 2;
-    private static final float FASTEST_SHOVE = 5;
+    private static final int EMITTER_SEARCH_TILES = 2;
+    private static final float MAX_SHOVE_SPEED = 5;
     private static final float SHOVE_LIFT = 1.7f;
 
-    /** A list is carried out in full even if it removes the thing first, so its order cannot be got wrong. */
+    /** Runs a trigger's effects. The rest still run after one has removed the thing, so their order does not matter. */
     void apply(Thing subject, Trigger trigger, String name) {
         if (world.things.find(subject.id()) == null) {
             return;
         }
-        SimEvent.RemovalCause fate = trigger == Trigger.GAINS || trigger == Trigger.FEELS
+        SimEvent.RemovalCause cause = trigger == Trigger.GAINS || trigger == Trigger.FEELS
                 ? SimEvent.RemovalCause.BROKEN
                 : SimEvent.RemovalCause.SPENT;
         for (Effect effect : subject.type().effects(trigger, name)) {
@@ -72,12 +72,12 @@ public record EffectRunner(
             };
             Thing thing = needsThing ? world.things.find(subject.id()) : subject;
             if (thing != null) {
-                carryOut(effect, thing, trigger, fate);
+                run(effect, thing, trigger, cause);
             }
         }
     }
 
-    private void carryOut(Effect effect, Thing thing, Trigger trigger, SimEvent.RemovalCause fate) {
+    private void run(Effect effect, Thing thing, Trigger trigger, SimEvent.RemovalCause cause) {
         switch (effect.kind()) {
             case SPAWN -> spawnBeneath(thing, world.level.rules().thing(((Effect.Spawn) effect).thing()));
             case SIGNAL -> signals.pulse(thing.id());
@@ -87,10 +87,10 @@ public record EffectRunner(
             case WEAR -> world.put(thing.withModel(((Effect.Wear) effect).model()));
             case SHOVE -> shove(thing, ((Effect.Shove) effect).momentum());
             case BLOWN -> blow(thing, (Effect.Blown) effect);
-            case CARRY -> winds.on(thing).ifPresent(way -> carry(thing, ((Effect.Carry) effect).hit(), way));
-            case BECOME -> become(thing, world.level.rules().thing(((Effect.Become) effect).thing()), fate);
-            case REMOVE -> remove(thing, (Effect.Remove) effect, fate);
-            // These last, and are looked up by whatever they affect.
+            case CARRY -> winds.on(thing).ifPresent(direction -> carry(thing, ((Effect.Carry) effect).hit(), direction));
+            case BECOME -> become(thing, world.level.rules().thing(((Effect.Become) effect).thing()), cause);
+            case REMOVE -> remove(thing, (Effect.Remove) effect, cause);
+            // These are lasting effects, which the systems that they affect look up.
             case EMIT, FRICTION, STILL, DETAINS, HIDES, FLOOR, PANIC -> {}
         }
     }
@@ -105,8 +105,8 @@ public record EffectRunner(
 
     private void offer(Thing thing, Effect.Offer offer) {
         if (offer.reach() > 0) {
-            splash(thing, offer);
-        } else if (offer.within() == null || isBathed(thing, offer.within())) {
+            offerAround(thing, offer);
+        } else if (offer.within() == null || isInsideEmission(thing, offer.within())) {
             world.elements.offer(thing.handle(), offer.buff());
         }
     }
@@ -117,41 +117,41 @@ public record EffectRunner(
         }
     }
 
-    private void become(Thing thing, ThingType other, SimEvent.RemovalCause fate) {
-        world.remove(thing, fate);
+    private void become(Thing thing, ThingType other, SimEvent.RemovalCause cause) {
+        world.remove(thing, cause);
         spawn(other, thing.position(), thing.facing())
-                .filter(heir -> !isRooted(thing))
+                .filter(replacement -> !isRooted(thing))
                 .ifPresent(supports::check);
     }
 
-    private void remove(Thing thing, Effect.Remove remove, SimEvent.RemovalCause fate) {
+    private void remove(Thing thing, Effect.Remove remove, SimEvent.RemovalCause cause) {
         if (remove.unless().stream().noneMatch(buff -> world.elements.holds(thing.handle(), buff))) {
-            world.remove(thing, fate);
+            world.remove(thing, cause);
         }
     }
 
-    /** What replaces such a thing keeps its place, even on water. */
+    /** Whether it is fixed at ground or water level. Its replacement then stays in place, even on water. */
     private boolean isRooted(Thing thing) {
         return thing.isFixture()
                 && thing.position().y()
                         <= world.terrain.surface(thing.tile().x(), thing.tile().y());
     }
 
-    private void splash(Thing from, Effect.Offer offer) {
+    private void offerAround(Thing from, Effect.Offer offer) {
         for (Thing other : world.things.around(from.position(), (int) offer.reach() + 1)) {
             if (other.id() != from.id()
                     && !other.type().sensors().isEmpty()
                     && other.position().minus(from.position()).length() <= offer.reach()
                     && world.sight.clear(from.position(), other.position())
-                    && (offer.within() == null || isBathed(other, offer.within()))) {
+                    && (offer.within() == null || isInsideEmission(other, offer.within()))) {
                 world.elements.offer(other.handle(), offer.buff());
             }
         }
     }
 
-    private boolean isBathed(Thing thing, Element element) {
+    private boolean isInsideEmission(Thing thing, Element element) {
         Vec3 at = world.elements.position(thing.handle());
-        for (Thing source : world.things.around(at, BATHED_FROM)) {
+        for (Thing source : world.things.around(at, EMITTER_SEARCH_TILES)) {
             Vec3 offset = at.minus(source.position());
             for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {
                 Shape shape = emit.property().shape();
@@ -173,17 +173,17 @@ public record EffectRunner(
                         || clearance.hasLostFriction(thing));
     }
 
-    private void carry(Thing thing, Hit hit, Direction way) {
-        List<Dose> given = world.activeEffects(thing, Effect.Emit.class).stream()
+    private void carry(Thing thing, Hit hit, Direction direction) {
+        List<Dose> emitted = world.activeEffects(thing, Effect.Emit.class).stream()
                 .map(emit -> emit.property().dose())
                 .toList();
         List<Dose> doses = hit.doses().stream()
-                .filter(dose -> given.stream()
+                .filter(dose -> emitted.stream()
                         .anyMatch(own ->
                                 own.element().equals(dose.element()) && (own.amount() > 0) == (dose.amount() > 0)))
                 .toList();
         if (!doses.isEmpty()) {
-            Hit carried = Hits.aimed(new Hit(doses, hit.shape()), way.vector());
+            Hit carried = Hits.aimed(new Hit(doses, hit.shape()), direction.vector());
             world.elements.hit(carried, thing.position(), thing.handle());
             world.events.add(new SimEvent.Delivered(thing, carried));
         }
@@ -196,7 +196,10 @@ public record EffectRunner(
         }
     }
 
-    /** There is only ever one hero, only a skill says where a thing is to fly, and what breeds must not fill the heap. */
+    /**
+     * Spawns nothing for a hero (there is only one), a projectile (only a skill can aim it), a full tile (things that
+     * multiply must not fill the heap) or a repeated mark.
+     */
     private Optional<Thing> spawn(ThingType type, Vec3 at, float facing) {
         if (!(type.has(Behaviour.Hero.class) || type.has(Behaviour.Flier.class))
                 && world.things.on(Tile.at(at)).size() < Placement.MOST_ON_A_TILE
@@ -206,14 +209,14 @@ public record EffectRunner(
         return Optional.empty();
     }
 
-    /** A second mark of one kind would add nothing to a tile but cost. */
+    /** Whether the tile already has this mark, such as a scorch. A second would only cost time and memory. */
     private boolean isMarkedAlready(Tile tile, ThingType type) {
         return type.isMark()
                 && world.things.on(tile).stream()
                         .anyMatch(other -> other.type().name().equals(type.name()));
     }
 
-    /** Up and away from the impact, tumbling end over end. A ball is set rolling along the grid instead. */
+    /** Throws a thing up and away from the impact, tumbling end over end. A ball rolls along the grid instead. */
     private void shove(Thing thing, float momentum) {
         Body body = thing.type().body();
         if (body == null
@@ -221,7 +224,7 @@ public record EffectRunner(
                 || !(thing.motion() instanceof Motion.Loose || thing.motion() instanceof Motion.Sliding)) {
             return;
         }
-        float speed = Math.min(FASTEST_SHOVE, momentum / body.mass());
+        float speed = Math.min(MAX_SHOVE_SPEED, momentum / body.mass());
         Vec3 away = Plane.atHeight(world.elements.push(thing.handle(), Elements.IMPACT), 0)
                 .unit();
         Motion motion;
@@ -229,7 +232,7 @@ public record EffectRunner(
             Vec3 velocity = Direction.nearest(away.x(), away.z()).vector().times(speed);
             motion = Motion.Loose.thrown(thing.rotation(), velocity, Coasting.rolling(velocity, thing.radius()));
         } else {
-            Vec3 spin = tumble(away).times(speed * SHOVE_LIFT);
+            Vec3 spin = tumbleAxis(away).times(speed * SHOVE_LIFT);
             motion = Motion.Loose.thrown(thing.rotation(), away.times(speed).plus(0, speed * SHOVE_LIFT, 0), spin);
         }
         world.wakeAbove(thing);
@@ -237,12 +240,12 @@ public record EffectRunner(
     }
 
     /**
-     * The spin is about a line of the grid, and fades to none on a diagonal. About any other axis a box would land on a
-     * corner, and where it went from there would be luck.
+     * The spin axis is a grid axis, and the spin fades to zero on a diagonal. With any other axis a box would land on a
+     * corner and bounce unpredictably.
      */
-    private static Vec3 tumble(Vec3 away) {
+    private static Vec3 tumbleAxis(Vec3 away) {
         float squareness = Math.abs(Math.abs(away.x()) - Math.abs(away.z()));
-        Vec3 way = Direction.nearest(away.x(), away.z()).vector().times(squareness);
-        return new Vec3(way.z(), 0, -way.x());
+        Vec3 direction = Direction.nearest(away.x(), away.z()).vector().times(squareness);
+        return new Vec3(direction.z(), 0, -direction.x());
     }
 }

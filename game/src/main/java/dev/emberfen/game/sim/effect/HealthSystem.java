@@ -10,7 +10,7 @@ import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 import java.util.stream.Stream;
 
-/** Hearts: taking them at once, and taking more each second while a harmful buff is held. */
+/** Applies damage and healing, including damage each second while a harmful buff is held. */
 public record HealthSystem(World world) {
     public void hurt(int id, int hearts) {
         Thing thing = world.things.find(id);
@@ -26,14 +26,14 @@ public record HealthSystem(World world) {
         }
     }
 
-    /** Up to what it started with. */
+    /** Heals, up to the hearts that the thing started with. */
     public void heal(Thing thing, int hearts) {
         world.put(thing.withHealth(new Health(
                 Math.min(thing.type().hearts(), thing.health().hearts() + hearts),
                 thing.health().damageOverTime())));
     }
 
-    /** Starts the aches of the buffs that a new thing comes with. */
+    /** Starts the damage over time of the buffs that a new thing spawns with. */
     void beginWith(Thing thing) {
         if (thing.health().hearts() > 0) {
             thing.type().traits().forEach(trait -> begin(thing.id(), trait));
@@ -47,7 +47,7 @@ public record HealthSystem(World world) {
                 .mapToInt(effect -> effect instanceof Effect.Damage damage ? damage.hearts() : 0)
                 .sum();
         if (hearts > 0 && thing.health().hearts() > 0) {
-            setAches(
+            setDamageOverTime(
                     thing,
                     Stream.concat(
                             thing.health().damageOverTime().stream(),
@@ -56,35 +56,35 @@ public record HealthSystem(World world) {
     }
 
     void end(Thing thing, String buff) {
-        setAches(
+        setDamageOverTime(
                 thing,
                 thing.health().damageOverTime().stream()
-                        .filter(ache -> !ache.buff().equals(buff)));
+                        .filter(damage -> !damage.buff().equals(buff)));
     }
 
-    /** Takes the hearts that are due. Only between beats, as a thing may be removed. */
+    /** Applies the damage over time that is due. Call only between beats, as it may remove the thing. */
     public void collect(Thing thing) {
         int due = thing.health().damageOverTime().stream()
                 .filter(this::isDue)
                 .mapToInt(Health.DamageOverTime::hearts)
                 .sum();
         if (due > 0) {
-            setAches(
+            setDamageOverTime(
                     thing,
                     thing.health().damageOverTime().stream()
-                            .map(ache -> isDue(ache)
+                            .map(damage -> isDue(damage)
                                     ? new Health.DamageOverTime(
-                                            ache.buff(), ache.hearts(), world.tick + Ticks.PER_SECOND)
-                                    : ache));
+                                            damage.buff(), damage.hearts(), world.tick + Ticks.PER_SECOND)
+                                    : damage));
             hurt(thing.id(), due);
         }
     }
 
-    private boolean isDue(Health.DamageOverTime ache) {
-        return ache.due() <= world.tick;
+    private boolean isDue(Health.DamageOverTime damage) {
+        return damage.due() <= world.tick;
     }
 
-    private void setAches(Thing thing, Stream<Health.DamageOverTime> aches) {
-        world.put(thing.withHealth(new Health(thing.health().hearts(), aches.toList())));
+    private void setDamageOverTime(Thing thing, Stream<Health.DamageOverTime> damages) {
+        world.put(thing.withHealth(new Health(thing.health().hearts(), damages.toList())));
     }
 }

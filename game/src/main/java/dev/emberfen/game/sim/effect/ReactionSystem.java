@@ -13,10 +13,10 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
 
-/** Carries out what {@code things.yaml} says should follow from a beat's events. */
+/** Runs the effects that {@code things.yaml} attaches to a beat's element events. */
 public record ReactionSystem(
         World world, EffectRunner effects, HealthSystem healthSystem, WindSystem winds, IceFloors floors) {
-    /** All are announced first, as one may remove the thing that a later one is about. */
+    /** Publishes all the events before running any effects, as an effect may remove a later event's thing. */
     public void to(List<Event> events) {
         for (Event event : events) {
             Thing thing = world.things.find(event.thing());

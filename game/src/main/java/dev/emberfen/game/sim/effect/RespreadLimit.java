@@ -18,12 +18,12 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a state that spreads, such as fire, from going round a group of things for ever. A spell of immunity cannot do
- * that, as a large enough group outlasts any spell.
+ * Stops a spreading state, such as fire, from circling a group of things for ever. A period of immunity would not be
+ * enough, as a large enough group outlasts any period.
  *
- * <p>A relapse is a thing catching a state that it has had before. The state carries its count of relapses from thing
- * to thing, and at {@link #MOST} it passes only to things that have never had it. A hit or a lasting source starts the
- * count afresh, so a player can always light a thing again.
+ * <p>A respread (a "relapse" in the manual) is a thing catching a state that it has had before. The state carries its
+ * respread count from thing to thing, and at {@link #MOST} it passes only to things that have never had it. A hit or a
+ * permanent source resets the count, so a player can always relight a thing.
  */
 public final class RespreadLimit implements LinkFilter {
     public static final int MOST = 2;
@@ -43,7 +43,7 @@ public final class RespreadLimit implements LinkFilter {
     private final World world;
     private final Map<Key, Integer> counts = new TreeMap<>(ORDER);
 
-    /** The offers of the beat under way that carry a count. */
+    /** The current beat's offers that carry a count. */
     private final Map<Key, Offer> offers = new HashMap<>();
 
     private List<Entry> frozen = List.of();
@@ -62,7 +62,7 @@ public final class RespreadLimit implements LinkFilter {
         Key source = cause instanceof Cause.FromProperty property && property.buff() != null
                 ? new Key(property.source(), property.buff())
                 : null;
-        // Heat that only lingers has no source to ask, so the thing's own count goes on.
+        // Lingering heat has no source, so the thing's own count is used.
         Key counted = cause instanceof Cause.Drift ? key : source;
         int count = counted == null ? 0 : counts.getOrDefault(counted, 0) + (counts.containsKey(key) ? 1 : 0);
         if (count > 0 && count <= MOST) {
@@ -75,7 +75,7 @@ public final class RespreadLimit implements LinkFilter {
     public void hear(List<Event> events) {
         for (Event event : events) {
             if (event instanceof Event.BuffAdded added) {
-                caught(new Key(added.thing(), added.buff()));
+                onGained(new Key(added.thing(), added.buff()));
             } else if (event instanceof Event.BuffEnded ended) {
                 Thing thing = world.things.find(ended.thing());
                 if (thing != null && spreads(thing.type(), ended.buff())) {
@@ -86,16 +86,16 @@ public final class RespreadLimit implements LinkFilter {
         offers.clear();
     }
 
-    private void caught(Key key) {
+    private void onGained(Key key) {
         Offer offer = offers.get(key);
         Thing thing = world.things.find(key.thing());
         if (thing != null && (offer != null || counts.containsKey(key)) && spreads(thing.type(), key.state())) {
-            counts.put(key, offer == null || lasts(key) || lasts(offer.source()) ? 0 : offer.count());
+            counts.put(key, offer == null || isPermanent(key) || isPermanent(offer.source()) ? 0 : offer.count());
             changed = true;
         }
     }
 
-    private boolean lasts(@Nullable Key held) {
+    private boolean isPermanent(@Nullable Key held) {
         return held != null
                 && world.elements.contains(held.thing())
                 && world.elements.beatsLeft(held.thing(), held.state()) == Beats.FOREVER;
@@ -108,14 +108,14 @@ public final class RespreadLimit implements LinkFilter {
     }
 
     /**
-     * The entries that have a count. The others only record that a state was held, which was hashed at the time, and
-     * hashing them would set every replay with a fire in it at odds with the builds that keep no such record.
+     * The entries with a count above zero, for hashing. The others only record that a state was held, which was hashed
+     * at the time. Hashing them would make every replay with a fire disagree with builds that keep no such record.
      */
     public List<Entry> counted() {
         return entries().stream().filter(entry -> entry.count() > 0).toList();
     }
 
-    /** Forgets the things that are gone, and gives the rest for a keyframe. */
+    /** Drops the entries of removed things, and returns the rest for a keyframe. */
     public List<Entry> freeze() {
         changed |= counts.keySet().removeIf(key -> !world.elements.contains(key.thing()));
         frozen = entries();

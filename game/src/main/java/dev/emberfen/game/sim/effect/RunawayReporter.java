@@ -9,7 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Turns each runaway that play meets into a diagnostic at the recipe that fired last. */
+/** Reports each runaway (a chain of recipes that does not end) as a diagnostic at the recipe that fired last. */
 public final class RunawayReporter {
     private final RuleTable table;
     private final Set<Diagnostic> found = new LinkedHashSet<>();

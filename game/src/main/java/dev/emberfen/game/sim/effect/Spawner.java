@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes things: the level's at the start, and those that effects, skills and machines ask for later. */
+/** Creates things: the level's own at the start, and later those that effects, skills and machines ask for. */
 public record Spawner(World world, HealthSystem healthSystem) {
     public void populate() {
         StartPlacement placing = new StartPlacement(world);
@@ -38,7 +38,7 @@ public record Spawner(World world, HealthSystem healthSystem) {
         }
     }
 
-    /** What blocks sight may be spawned only between beats. */
+    /** A thing that blocks sight may be spawned only between beats. */
     public Thing spawn(ThingType type, Vec3 at, float facing) {
         Thing thing = add(type, at, facing, null);
         world.events.add(new SimEvent.Spawned(thing));

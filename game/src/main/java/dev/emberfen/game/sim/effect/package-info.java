@@ -1,4 +1,4 @@
-/** Carrying out what {@code things.yaml} says follows from a reaction. */
+/** Runs the effects that {@code things.yaml} attaches to element reactions. */
 @NullMarked
 package dev.emberfen.game.sim.effect;
 

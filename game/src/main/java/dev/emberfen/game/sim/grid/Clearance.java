@@ -10,10 +10,12 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.Optional;
 
-/** Whether a thing that is pushed or blown fits on a tile, where it would end there, and what it is lying on. */
+/**
+ * Answers questions about a pushed or blown thing: whether it fits on a tile, where it ends up, and what it rests on.
+ */
 public record Clearance(World world, Footing footing) {
     /** Below this friction, a thing slides on when it is let go. */
-    private static final float SLIPPERY = 0.1f;
+    private static final float SLIPPERY_FRICTION = 0.1f;
 
     /** Whether nothing solid is there or on its way there. A thing may go over a ledge or into water. */
     public boolean hasRoom(Thing thing, Tile to) {
@@ -43,7 +45,10 @@ public record Clearance(World world, Footing footing) {
                                 && other.destination().equals(to));
     }
 
-    /** Where something with no body, coming from a height, would lie on a tile. It sinks, and never climbs. */
+    /**
+     * Where a bodiless thing, such as gas, would settle on a tile when it comes from a height. It sinks but never
+     * climbs.
+     */
     public Optional<Vec3> airOver(Tile tile, float height) {
         float surface = world.terrain.ground(tile) == Ground.NOTHING
                 ? Float.NEGATIVE_INFINITY
@@ -57,7 +62,10 @@ public record Clearance(World world, Footing footing) {
         return open ? Optional.of(tile.centre(surface)) : Optional.empty();
     }
 
-    /** It rides up out of a ford and over what fills a gap, and steps down a little, but keeps its height over a drop. */
+    /**
+     * Where a slide to a tile ends. The thing follows small steps up or down, as out of a ford or onto a filled gap,
+     * but keeps its height over a drop.
+     */
     public Vec3 slideEnd(Thing thing, Tile to) {
         float height = thing.position().y();
         if (thing.type().body() == null) {
@@ -87,7 +95,7 @@ public record Clearance(World world, Footing footing) {
     }
 
     public boolean hasLostFriction(Thing thing) {
-        return world.friction(thing) < SLIPPERY;
+        return world.friction(thing) < SLIPPERY_FRICTION;
     }
 
     public boolean isSlippery(Thing thing) {
@@ -95,7 +103,7 @@ public record Clearance(World world, Footing footing) {
                 || (footing.isIcy(thing.tile(), thing.position().y()) && isResting(thing));
     }
 
-    /** Whether it would slide straight on over a tile: that is level with it, and no rougher. */
+    /** Whether it would keep sliding across a tile: the tile is at the same height and just as slippery. */
     public boolean glidesOnto(Thing thing, Tile tile) {
         float height = thing.position().y();
         return Math.abs(floorUnder(thing, tile) - height) < 0.03f
@@ -103,7 +111,7 @@ public record Clearance(World world, Footing footing) {
     }
 
     private float floorUnder(Thing thing, Tile tile) {
-        // To what sinks, the bed of deep water is a floor like any other.
+        // For a thing that sinks, the bed of deep water is an ordinary floor.
         float bed = world.terrain.top(tile.x(), tile.y());
         return Math.max(bed, footing.floor(tile, thing.position(), thing));
     }

@@ -14,14 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Where feet can go: the height of the floor, and what stands in the way. */
+/** Floor heights and obstacles for things that walk. */
 public record Footing(World world) {
     /** The highest edge that is climbed without stairs. */
     public static final float STEP_UP = 0.36f;
 
-    private static final float CENTRED = 0.3f;
-    private static final float BOBBING = 2;
-    private static final float UNDERFOOT = 0.05f;
+    private static final float MAX_OFF_CENTRE = 0.3f;
+    private static final float MAX_PLATFORM_SPEED = 2;
+    private static final float FLAT_HEIGHT = 0.05f;
 
     /** The height of a tile's ground, stairs included, at the spot on it nearest to a point. */
     public float ground(Tile tile, Vec3 near) {
@@ -68,38 +68,46 @@ public record Footing(World world) {
         return false;
     }
 
-    /** A box that is on its way somewhere, or has nothing beneath it, is no floor, and nor is a moving gate. */
+    /**
+     * Whether a thing can be stood on. A box that is moving or has nothing beneath it cannot, nor can a moving gate.
+     */
     public boolean isPlatform(Thing thing) {
         if (!thing.type().hasShape(Body.BodyShape.BOX)) {
             return thing.type().hasShape(Body.BodyShape.DECK);
         }
-        boolean settled = thing.motion() instanceof Motion.Loose loose
-                ? loose.velocity().length() < BOBBING
-                        && !loose.coasting()
-                        && (loose.asleep() || world.terrain.ground(thing.tile()) != Ground.NOTHING)
-                : thing.motion() instanceof Motion.Fixed && thing.sunk() == 0;
-        return thing.radius() >= CENTRED
+        boolean settled =
+                switch (thing.motion().kind()) {
+                    case LOOSE -> {
+                        Motion.Loose loose = (Motion.Loose) thing.motion();
+                        yield loose.velocity().length() < MAX_PLATFORM_SPEED
+                                && !loose.coasting()
+                                && (loose.asleep() || world.terrain.ground(thing.tile()) != Ground.NOTHING);
+                    }
+                    case FIXED -> thing.sunk() == 0;
+                    case FALLING, WALKING, SLIDING, FLYING, CARRIED -> false;
+                };
+        return thing.radius() >= MAX_OFF_CENTRE
                 && settled
-                && Plane.distance(thing.position(), thing.tile().centre(0)) <= CENTRED;
+                && Plane.distance(thing.position(), thing.tile().centre(0)) <= MAX_OFF_CENTRE;
     }
 
-    /** Whether a walker at {@code from} cannot step onto a tile: it is too high, a wall, a gap, or taken. */
+    /** Whether a walker at {@code from} cannot step onto a tile: it is too high, a wall, a gap, or occupied. */
     public boolean bars(Tile tile, Vec3 from, Thing walker) {
         float floor = floor(tile, from, walker);
         return floor == Float.NEGATIVE_INFINITY
                 || floor > from.y() + STEP_UP
                 || world.terrain.ground(tile) == Ground.WALL
-                || isTakenBelow(tile, from, floor);
+                || isOccupiedBelow(tile, from, floor);
     }
 
     /**
      * Whether something that the hero cannot shift stands on a lower tile. A drop there would carry a walker over it,
      * or end wedged between it and the ledge.
      */
-    private boolean isTakenBelow(Tile tile, Vec3 from, float floor) {
+    private boolean isOccupiedBelow(Tile tile, Vec3 from, float floor) {
         for (Thing thing : world.things.on(tile)) {
             if (thing.position().y() < from.y() - STEP_UP
-                    && thing.height() > UNDERFOOT
+                    && thing.height() > FLAT_HEIGHT
                     && thing.top() >= floor
                     && thing.is(body -> isSolid(body) && !body.pushable() && !body.carriable())
                     && !thing.type().walks()) {
@@ -118,7 +126,10 @@ public record Footing(World world) {
         return bodiesWithin(Float.POSITIVE_INFINITY, at, walker);
     }
 
-    /** Of {@link #bodiesNear}, at least those that come within a distance of the point, or whose seams do. */
+    /**
+     * The part of {@link #bodiesNear} that matters within a distance of the point, gap blockers included. It may hold
+     * more.
+     */
     public List<Obstacle> bodiesWithin(float distance, Vec3 at, Thing walker) {
         List<Obstacle> found = new ArrayList<>(0);
         int ownX = Math.round(at.x());
@@ -131,7 +142,7 @@ public record Footing(World world) {
                     if (thing.type().body() != null
                             && Math.abs(thing.position().x() - at.x()) <= distance + 0.5f
                             && Math.abs(thing.position().z() - at.z()) <= distance + 0.5f
-                            && stops(thing, at, walker)) {
+                            && blocksWalker(thing, at, walker)) {
                         found.addAll(outline(thing));
                     }
                 }
@@ -140,13 +151,13 @@ public record Footing(World world) {
         return found;
     }
 
-    /** A low thing stops feet even if it could be stepped on, unless it is floor or well beneath them. */
-    private boolean stops(Thing thing, Vec3 at, Thing walker) {
+    /** A low thing blocks a walker even if it could be stepped on, unless it is a platform or well below the feet. */
+    private boolean blocksWalker(Thing thing, Vec3 at, Thing walker) {
         return thing.id() != walker.id()
                 && thing.is(Footing::isSolid)
                 && !(thing.motion() instanceof Motion.Carried)
-                && thing.top() - thing.bottom() > UNDERFOOT
-                && thing.top() > at.y() + (isPlatform(thing) ? STEP_UP : UNDERFOOT)
+                && thing.top() - thing.bottom() > FLAT_HEIGHT
+                && thing.top() > at.y() + (isPlatform(thing) ? STEP_UP : FLAT_HEIGHT)
                 && thing.bottom() < at.y() + walker.height() - 0.2f;
     }
 
@@ -183,33 +194,33 @@ public record Footing(World world) {
             return List.of(new Obstacle(x, z, half, half, 0, thing.id()));
         }
         return rails(thing).stream()
-                .map(way -> new Obstacle(
-                        x + way.dx() / 4f,
-                        z + way.dy() / 4f,
-                        way.dx() == 0 ? half : 0.25f,
-                        way.dy() == 0 ? half : 0.25f,
+                .map(direction -> new Obstacle(
+                        x + direction.dx() / 4f,
+                        z + direction.dy() / 4f,
+                        direction.dx() == 0 ? half : 0.25f,
+                        direction.dy() == 0 ? half : 0.25f,
                         0,
                         thing.id()))
                 .toList();
     }
 
     /**
-     * The ways in which a fence reaches out from its post: to other fences, and to walls and cliffs. The last post of
-     * a line carries straight on, so that a fence always closes the whole of its tile.
+     * The directions in which a fence has rails from its post: toward other fences, walls and cliffs. The last post of
+     * a line continues straight on, so that a fence always closes its whole tile.
      */
     public List<Direction> rails(Thing fence) {
-        List<Direction> ways =
-                Direction.ALL.stream().filter(way -> joinsFence(fence, way)).toList();
-        if (ways.size() > 1) {
-            return ways;
+        List<Direction> directions =
+                Direction.ALL.stream().filter(direction -> joinsFence(fence, direction)).toList();
+        if (directions.size() > 1) {
+            return directions;
         }
-        if (ways.size() == 1) {
-            Direction back = ways.get(0);
+        if (directions.size() == 1) {
+            Direction back = directions.get(0);
             boolean endsAtWall = isWallOrCliff(fence.tile().next(back.opposite()), fence);
             List<Direction> walls = Direction.ALL.stream()
-                    .filter(way -> way != back
+                    .filter(direction -> direction != back
                             && !endsAtWall
-                            && isWallOrCliff(fence.tile().next(way), fence))
+                            && isWallOrCliff(fence.tile().next(direction), fence))
                     .toList();
             return Stream.concat(Stream.of(back, back.opposite()), walls.stream())
                     .toList();
@@ -219,16 +230,16 @@ public record Footing(World world) {
         return List.of(across, across.opposite());
     }
 
-    public boolean joinsFence(Thing fence, Direction way) {
-        Tile next = fence.tile().next(way);
+    public boolean joinsFence(Thing fence, Direction direction) {
+        Tile next = fence.tile().next(direction);
         return hasShape(next, Body.BodyShape.FENCE)
                 && Math.abs(world.terrain.standing(next.x(), next.y())
                                 - fence.position().y())
                         <= STEP_UP;
     }
 
-    public boolean hasShape(Tile tile, Body.BodyShape form) {
-        return world.things.on(tile).stream().anyMatch(thing -> thing.type().hasShape(form));
+    public boolean hasShape(Tile tile, Body.BodyShape shape) {
+        return world.things.on(tile).stream().anyMatch(thing -> thing.type().hasShape(shape));
     }
 
     private boolean isWallOrCliff(Tile tile, Thing beside) {

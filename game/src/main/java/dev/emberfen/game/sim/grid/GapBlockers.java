@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Closes the gaps between fixed things on tiles that touch, if only at a corner. A line of them is shut on the level's
- * grid and to the path finder, so feet must not squeeze through it either.
+ * Adds invisible posts between fixed things on neighbouring tiles, diagonals included. A line of such things is closed
+ * on the level's grid and to the path finder, so walkers must not squeeze through it either.
  */
 public record GapBlockers(World world) {
-    private static final float POST = 0.05f;
+    private static final float POST_RADIUS = 0.05f;
 
-    /** What stands in the gaps between these bodies and barred tiles. */
+    /** The posts that close the gaps between these bodies and blocked tiles. */
     public List<Obstacle> between(List<Obstacle> obstacles) {
         Set<Tile> fixtures = new LinkedHashSet<>();
         Set<Tile> closed = new LinkedHashSet<>();
@@ -37,14 +37,14 @@ public record GapBlockers(World world) {
                 if (leavesGap(from, to, closed)) {
                     // The other fixture does the same, which makes two posts to a seam.
                     Vec3 at = Plane.mix(from.centre(0), to.centre(0), 1f / 3);
-                    posts.add(new Obstacle(at.x(), at.z(), 0, 0, POST, Thing.NONE));
+                    posts.add(new Obstacle(at.x(), at.z(), 0, 0, POST_RADIUS, Thing.NONE));
                 }
             }
         }
         return posts;
     }
 
-    /** The inside of a bend needs nothing, and a post there would only catch feet. */
+    /** The inside of a bend needs no post, and walkers would snag on one. */
     private static boolean leavesGap(Tile from, Tile to, Set<Tile> closed) {
         int dx = Math.abs(to.x() - from.x());
         int dy = Math.abs(to.y() - from.y());

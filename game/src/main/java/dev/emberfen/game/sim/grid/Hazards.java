@@ -18,17 +18,17 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Which tiles a walker would rather keep off, worked out from what things give off and what that does to it. */
+/** Finds the places that are dangerous to a walker, from what nearby things emit and how that affects it. */
 public final class Hazards {
-    private static final int LOOK_AROUND = 2;
+    private static final int SEARCH_TILES = 2;
 
-    /** How much further than it need a walker keeps from harm. */
+    /** The extra distance that a walker keeps from harm. */
     public static final float MARGIN = 0.15f;
 
     private final World world;
 
-    /** For each kind of walker, how far off anything that harms it can be felt. */
-    private final IdentityHashMap<ThingType, Float> wariness = new IdentityHashMap<>();
+    /** For each type of walker, the longest range at which it senses something harmful. */
+    private final IdentityHashMap<ThingType, Float> dangerRange = new IdentityHashMap<>();
 
     public Hazards(World world) {
         this.world = world;
@@ -36,8 +36,8 @@ public final class Hazards {
 
     /** Whether standing at a point would give the walker a buff that hurts it or makes it panic. */
     boolean harms(Thing walker, Vec3 at) {
-        float furthest = wariness.computeIfAbsent(walker.type(), Hazards::wariness) + MARGIN;
-        for (Thing source : world.things.around(at, LOOK_AROUND)) {
+        float furthest = dangerRange.computeIfAbsent(walker.type(), Hazards::dangerRange) + MARGIN;
+        for (Thing source : world.things.around(at, SEARCH_TILES)) {
             if (source.id() == walker.id()
                     || (walker.id() == world.heroId && world.heroState().carried() == source.id())) {
                 continue;
@@ -63,7 +63,7 @@ public final class Hazards {
         return false;
     }
 
-    private static float wariness(ThingType walker) {
+    private static float dangerRange(ThingType walker) {
         return walker.sensors().stream()
                 .filter(sensor -> isHarmful(walker, new Dose(sensor.element(), 1))
                         || (sensor.element().equals(Elements.TEMPERATURE)

@@ -3,7 +3,7 @@ package dev.emberfen.game.sim.grid;
 import dev.emberfen.elements.core.Vec3;
 
 /**
- * Something in the way, seen from above: a rectangle with its corners rounded by {@code rounding}.
+ * A 2D collision shape, seen from above: a rectangle with its corners rounded by {@code rounding}.
  *
  * @param thing the id of the thing that it is part of, or {@link Thing#NONE} for ground
  */

@@ -24,17 +24,20 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds ways over the tiles by the same rules that feet obey. Creatures are gone round if that is easy, but may move, so they bar nothing. */
+/**
+ * Finds paths over the tiles, by the same rules as walking. Creatures may move, so they add to a path's cost but never
+ * block it.
+ */
 public final class PathFinder {
-    private static final int STRAIGHT = 10;
-    private static final int DIAGONAL = 14;
+    private static final int STRAIGHT_COST = 10;
+    private static final int DIAGONAL_COST = 14;
     // Wading and dropping are taken only if they save a real detour: one soaks, and the other cannot be undone.
-    private static final int WADING = 40;
-    private static final int DROPPING = 30;
-    private static final int JOSTLING = 80;
+    private static final int WADING_COST = 40;
+    private static final int DROP_COST = 30;
+    private static final int CREATURE_COST = 80;
 
-    /** How many tiles a creature looks at for a way. */
-    private static final int FAR_AFIELD = 300;
+    /** The most tiles that a creature's search visits. */
+    private static final int MAX_CREATURE_NODES = 300;
 
     private final World world;
     private final Footing footing;
@@ -43,22 +46,22 @@ public final class PathFinder {
     private record Node(
             Vec3 at, int cost, int order, @Nullable Node previous) {}
 
-    private record Stride(Vec3 from, Tile to, boolean first) {}
+    private record StepKey(Vec3 from, Tile to, boolean first) {}
 
-    /** What one search has found out. Each straight step is asked about by the diagonals on both sides of it too. */
-    private final class Survey {
+    /** Results cached during one search. Each straight step is also needed by the diagonals on both sides of it. */
+    private final class SearchCache {
         private final Thing walker;
-        private final Map<Stride, Optional<Vec3>> strides = new HashMap<>();
+        private final Map<StepKey, Optional<Vec3>> steps = new HashMap<>();
         private final Map<Vec3, Boolean> harmful = new HashMap<>();
 
-        Survey(Thing walker) {
+        SearchCache(Thing walker) {
             this.walker = walker;
         }
 
         @Nullable
         Vec3 straight(Vec3 from, Tile to, boolean first) {
-            return strides.computeIfAbsent(
-                            new Stride(from, to, first),
+            return steps.computeIfAbsent(
+                            new StepKey(from, to, first),
                             key -> Optional.ofNullable(straightStep(walker, from, to, first)))
                     .orElse(null);
         }
@@ -75,32 +78,32 @@ public final class PathFinder {
     }
 
     /**
-     * The cheapest way to a tile whose centre, at floor height, satisfies {@code goal}. It ends with that tile, and
-     * leaves out the one that the walker is on unless that is the goal.
+     * The cheapest path to a tile whose centre, at floor height, satisfies {@code goal}. It ends with that tile, and
+     * omits the walker's own tile unless that is the goal.
      *
-     * @param careful whether to keep out of harm
+     * @param avoidHarm whether to keep out of harm
      */
-    public Optional<List<Tile>> find(Thing walker, Predicate<Vec3> goal, boolean careful) {
-        return search(walker, node -> goal.test(node.at()), careful).map(PathFinder::trace);
+    public Optional<List<Tile>> find(Thing walker, Predicate<Vec3> goal, boolean avoidHarm) {
+        return search(walker, node -> goal.test(node.at()), avoidHarm).map(PathFinder::pathTo);
     }
 
-    /** The way to a tile, or else to the nearest to it that can be reached without going far afield. */
+    /** The path to a tile, or else to the nearest tile to it that a short search reaches. */
     public List<Tile> toward(Thing walker, Tile goal) {
         List<Node> reached = new ArrayList<>();
         search(
                 walker,
                 node -> {
                     reached.add(node);
-                    return Tile.at(node.at()).equals(goal) || reached.size() >= FAR_AFIELD;
+                    return Tile.at(node.at()).equals(goal) || reached.size() >= MAX_CREATURE_NODES;
                 },
                 false);
-        return trace(Collections.min(
+        return pathTo(Collections.min(
                 reached, Comparator.comparingDouble(node -> Plane.distance(node.at(), goal.centre(0)))));
     }
 
-    private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean careful) {
-        Survey survey = new Survey(walker);
-        Set<Tile> done = new HashSet<>();
+    private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean avoidHarm) {
+        SearchCache cache = new SearchCache(walker);
+        Set<Tile> closed = new HashSet<>();
         PriorityQueue<Node> open =
                 new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
         int order = 0;
@@ -108,7 +111,7 @@ public final class PathFinder {
         while (!open.isEmpty()) {
             Node node = open.remove();
             Tile tile = Tile.at(node.at());
-            if (!done.add(tile) || (careful && node.previous() != null && survey.harms(node.at()))) {
+            if (!closed.add(tile) || (avoidHarm && node.previous() != null && cache.harms(node.at()))) {
                 continue;
             }
             if (goal.test(node)) {
@@ -117,11 +120,11 @@ public final class PathFinder {
             for (int around = 0; around < 9; around++) {
                 Tile next = new Tile(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1);
                 Vec3 there =
-                        done.contains(next) ? null : step(survey, node.at(), next, careful, node.previous() == null);
+                        closed.contains(next) ? null : step(cache, node.at(), next, avoidHarm, node.previous() == null);
                 if (there != null) {
                     open.add(new Node(
                             there,
-                            node.cost() + cost(node.at(), there) + (jostles(walker, node.at(), there) ? JOSTLING : 0),
+                            node.cost() + cost(node.at(), there) + (bumpsCreature(walker, node.at(), there) ? CREATURE_COST : 0),
                             order++,
                             node));
                 }
@@ -130,9 +133,9 @@ public final class PathFinder {
         return Optional.empty();
     }
 
-    /** The ways to the nearest of some tiles, for all walkers of this one's type. */
+    /** A flow field toward the nearest of some tiles, valid for all walkers of this one's type. */
     public FlowField field(Thing walker, List<Tile> goals) {
-        Survey survey = new Survey(walker);
+        SearchCache cache = new SearchCache(walker);
         return new FlowField(goals, new FlowField.Graph() {
             @Override
             public List<Vec3> spots(Tile tile) {
@@ -141,7 +144,7 @@ public final class PathFinder {
 
             @Override
             public OptionalInt cost(Vec3 from, Vec3 to) {
-                Vec3 end = step(survey, from, Tile.at(to), false, false);
+                Vec3 end = step(cache, from, Tile.at(to), false, false);
                 return end != null && Math.abs(end.y() - to.y()) < FlowField.SAME_FLOOR
                         ? OptionalInt.of(PathFinder.this.cost(from, to))
                         : OptionalInt.empty();
@@ -171,19 +174,19 @@ public final class PathFinder {
         if (from.equals(to)) {
             return true;
         }
-        Vec3 there = isAdjacent(from, to) ? step(new Survey(walker), start(walker), to, true, true) : null;
+        Vec3 there = isAdjacent(from, to) ? step(new SearchCache(walker), start(walker), to, true, true) : null;
         return there != null && !hazards.harms(walker, there);
     }
 
-    /** Whether a way that was found earlier can still be walked, from where the walker is now. */
-    public boolean isOpen(Thing walker, List<Tile> way) {
-        Survey survey = new Survey(walker);
+    /** Whether a path that was found earlier can still be walked from the walker's current position. */
+    public boolean isOpen(Thing walker, List<Tile> path) {
+        SearchCache cache = new SearchCache(walker);
         Vec3 start = start(walker);
         Vec3 at = start;
-        for (Tile next : way) {
+        for (Tile next : path) {
             Tile here = Tile.at(at);
             if (!next.equals(here)) {
-                at = isAdjacent(here, next) ? step(survey, at, next, false, at.equals(start)) : null;
+                at = isAdjacent(here, next) ? step(cache, at, next, false, at.equals(start)) : null;
             }
             if (at == null) {
                 return false;
@@ -196,7 +199,7 @@ public final class PathFinder {
         return Math.abs(other.x() - one.x()) <= 1 && Math.abs(other.y() - one.y()) <= 1;
     }
 
-    /** The way to the nearest tile whose middle is out of harm, which may be the walker's own. */
+    /** The path to the nearest tile whose centre is safe, which may be the walker's own. */
     public Optional<List<Tile>> toSafety(Thing walker) {
         return find(walker, at -> !hazards.harms(walker, at), false);
     }
@@ -209,7 +212,7 @@ public final class PathFinder {
         return Float.isFinite(floor) ? Plane.atHeight(centre, floor) : centre;
     }
 
-    private static List<Tile> trace(Node end) {
+    private static List<Tile> pathTo(Node end) {
         ArrayDeque<Tile> path = new ArrayDeque<>();
         for (Node node = end; node != null && (node.previous() != null || path.isEmpty()); node = node.previous()) {
             path.addFirst(Tile.at(node.at()));
@@ -217,7 +220,7 @@ public final class PathFinder {
         return List.copyOf(path);
     }
 
-    private boolean jostles(Thing walker, Vec3 from, Vec3 to) {
+    private boolean bumpsCreature(Thing walker, Vec3 from, Vec3 to) {
         Vec3 halfway = Plane.mix(from, to, 0.5f);
         Tile here = Tile.at(from);
         Tile there = Tile.at(to);
@@ -242,45 +245,45 @@ public final class PathFinder {
         return Plane.distance(creature.position(), at) < creature.radius() + walker.radius();
     }
 
-    /** Of a step with no creature in the way. */
+    /** The cost of a step with no creature in the way. */
     private int cost(Vec3 from, Vec3 to) {
         boolean diagonal = from.x() != to.x() && from.z() != to.z();
-        return (diagonal ? DIAGONAL : STRAIGHT)
+        return (diagonal ? DIAGONAL_COST : STRAIGHT_COST)
                 + (to.y()
                                 < world.terrain.waterSurface(
                                         Tile.at(to).x(), Tile.at(to).y())
-                        ? WADING
+                        ? WADING_COST
                         : 0)
-                + (from.y() - to.y() > Terrain.STEP - 0.1f ? DROPPING : 0);
+                + (from.y() - to.y() > Terrain.STEP - 0.1f ? DROP_COST : 0);
     }
 
-    /** Where a step ends, or null if it cannot be taken. A diagonal needs both ways round it, on one level. */
-    private @Nullable Vec3 step(Survey survey, Vec3 from, Tile to, boolean careful, boolean first) {
+    /** Where a step ends, or null if it cannot be taken. A diagonal needs both L-shaped routes to be open and level. */
+    private @Nullable Vec3 step(SearchCache cache, Vec3 from, Tile to, boolean avoidHarm, boolean first) {
         Tile here = Tile.at(from);
         if (to.x() == here.x() || to.y() == here.y()) {
-            return survey.straight(from, to, first);
+            return cache.straight(from, to, first);
         }
         Vec3 end = null;
         for (Tile corner : List.of(new Tile(to.x(), here.y()), new Tile(here.x(), to.y()))) {
-            Vec3 via = survey.straight(from, corner, first);
-            end = via == null ? null : survey.straight(via, to, false);
+            Vec3 via = cache.straight(from, corner, first);
+            end = via == null ? null : cache.straight(via, to, false);
             if (via == null
                     || end == null
                     || Math.abs(via.y() - from.y()) + Math.abs(end.y() - from.y()) > 0.05f
-                    || (careful && survey.harms(via))) {
+                    || (avoidHarm && cache.harms(via))) {
                 return null;
             }
         }
         return end;
     }
 
-    /** The first step is not held up by what is on the walker's own tile, as the walker is already clear of that. */
+    /** The first step ignores what is on the walker's own tile, as the walker is already clear of that. */
     private @Nullable Vec3 straightStep(Thing walker, Vec3 from, Tile to, boolean first) {
         Vec3 at = from;
-        // Feet meet the next tile's edge a radius early, and leave stairs from their very top.
-        float[] shares = {0.5f - walker.radius(), 0.49f, 0.51f, 0.75f, 1};
-        for (int sample = 0; sample < shares.length; sample++) {
-            Vec3 next = Plane.atHeight(Plane.mix(from, to.centre(0), shares[sample]), at.y());
+        // A walker meets the next tile's edge one radius early, and leaves stairs from their very top.
+        float[] fractions = {0.5f - walker.radius(), 0.49f, 0.51f, 0.75f, 1};
+        for (int sample = 0; sample < fractions.length; sample++) {
+            Vec3 next = Plane.atHeight(Plane.mix(from, to.centre(0), fractions[sample]), at.y());
             float floor = footing.floor(Tile.at(next), next, walker);
             at = Float.isFinite(floor) ? Plane.atHeight(next, floor) : next;
             if (sample == 0 && footing.bars(to, at, walker)) {

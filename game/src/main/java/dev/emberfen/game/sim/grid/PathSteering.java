@@ -6,21 +6,21 @@ import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 
-/** Following a path of tiles. */
+/** Steers a walker along a path of tiles. */
 public final class PathSteering {
-    private static final float ARRIVED = 0.12f;
-    private static final float PASSED = 0.3f;
+    private static final float ARRIVAL_DISTANCE = 0.12f;
+    private static final float WAYPOINT_DISTANCE = 0.3f;
 
     private PathSteering() {}
 
     /** The path without its first tile, if the walker has reached that. */
     public static List<Tile> left(Thing walker, List<Tile> path) {
         boolean reached = !path.isEmpty()
-                && Plane.distance(walker.position(), path.get(0).centre(0)) < (path.size() > 1 ? PASSED : ARRIVED);
+                && Plane.distance(walker.position(), path.get(0).centre(0)) < (path.size() > 1 ? WAYPOINT_DISTANCE : ARRIVAL_DISTANCE);
         return reached ? List.copyOf(path.subList(1, path.size())) : path;
     }
 
-    /** The way to go next, at length 1, or zero at the end. */
+    /** The unit direction to the next tile, or zero at the end of the path. */
     public static Vec3 way(Thing walker, List<Tile> path) {
         return path.isEmpty()
                 ? Vec3.ZERO

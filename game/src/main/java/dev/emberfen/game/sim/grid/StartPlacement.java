@@ -15,10 +15,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** How a level's things stand at its start: how high, and facing which way if the level does not say. */
+/** Works out each thing's height at the start of a level, and its facing if the level gives none. */
 public record StartPlacement(World world) {
-    /** The longest run of decks that is looked along for its banks. */
-    private static final int LONGEST_SPAN = 32;
+    /** The most decks that are followed to find a bridge's banks. */
+    private static final int MAX_BRIDGE_LENGTH = 32;
 
     private record Span(Direction way, float height) {}
 
@@ -34,12 +34,12 @@ public record StartPlacement(World world) {
         }
         float height = liesOnWater(type) ? terrain.surface(tile.x(), tile.y()) : terrain.standing(tile.x(), tile.y());
         if (type.hasShape(Body.BodyShape.STAIRS)) {
-            // In a ford too, they must reach the ledge above.
+            // Stairs in a ford must still reach the ledge above.
             height = Math.max(height, terrain.level(tile.x(), tile.y()));
         }
         for (Thing below : world.things.on(tile)) {
             if (below.type().hasShape(Body.BodyShape.DECK) && terrain.ground(tile) == Ground.NOTHING) {
-                // Where there is no ground, the tile's own digit may well be above the deck.
+                // With no ground, the height that the level gives the tile may be above the deck.
                 height = below.top();
             } else if (below.type().hasShape(Body.BodyShape.DECK)
                     || (type.body() != null && below.type().body() != null)) {
@@ -49,7 +49,7 @@ public record StartPlacement(World world) {
         return height;
     }
 
-    /** What has no body does, unless it is meant for feet. */
+    /** Whether a thing lies on the water's surface: one with no body does, unless it is meant to be stepped on. */
     public static boolean liesOnWater(ThingType type) {
         return type.body() == null && !type.has(Behaviour.Underfoot.class);
     }
@@ -62,7 +62,10 @@ public record StartPlacement(World world) {
                                 .anyMatch(thing -> thing.type().hasShape(Body.BodyShape.DECK)));
     }
 
-    /** Stairs climb to the ledge beside them, a bridge runs from bank to bank, and all else stands in a wall's line. */
+    /**
+     * Stairs face the ledge beside them, a bridge runs from bank to bank, a patroller faces its first stop, and
+     * anything else lines up with the walls beside it.
+     */
     public Direction facing(Placement placement, Set<Tile> decked) {
         Tile tile = placement.tile();
         if (placement.facing() != null) {
@@ -92,14 +95,14 @@ public record StartPlacement(World world) {
     /** The highest line of decks through a tile that has a bank at each end. */
     private Optional<Span> span(Tile tile, Set<Tile> decked) {
         return Stream.of(Direction.SOUTH, Direction.EAST)
-                .map(way -> new Span(way, Math.min(bank(tile, way, decked), bank(tile, way.opposite(), decked))))
+                .map(way -> new Span(way, Math.min(bankHeight(tile, way, decked), bankHeight(tile, way.opposite(), decked))))
                 .filter(span -> span.height() > world.terrain.top(tile.x(), tile.y()))
                 .max(Comparator.comparingDouble(Span::height));
     }
 
-    private float bank(Tile from, Direction way, Set<Tile> decked) {
+    private float bankHeight(Tile from, Direction way, Set<Tile> decked) {
         Tile tile = from.next(way);
-        for (int gone = 0; gone < LONGEST_SPAN && decked.contains(tile); gone++) {
+        for (int steps = 0; steps < MAX_BRIDGE_LENGTH && decked.contains(tile); steps++) {
             tile = tile.next(way);
         }
         Ground ground = world.terrain.ground(tile);
@@ -113,7 +116,7 @@ public record StartPlacement(World world) {
         return world.terrain.ground(next) == Ground.WALL;
     }
 
-    /** How many levels higher the next tile is, or a great many if it cannot be walked on. */
+    /** How many levels higher the next tile is, or {@link Integer#MAX_VALUE} if it cannot be walked on. */
     private int stepsUp(Tile tile, Direction way) {
         Tile next = tile.next(way);
         if (isWall(tile, way) || world.terrain.ground(next).isGap()) {

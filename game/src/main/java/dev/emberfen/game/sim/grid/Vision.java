@@ -9,11 +9,13 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
 
-/** What a creature can see, past walls and clouds that hide. The picture draws a gaze from the same answers. */
+/**
+ * What a creature can see, given walls and concealing clouds. The renderer draws vision cones from the same results.
+ */
 public final class Vision {
-    private static final float HIDDEN_WITHIN = 0.8f;
+    private static final float CLOUD_RADIUS = 0.8f;
 
-    private static final float STRIDE = 0.1f;
+    private static final float RAY_STEP = 0.1f;
 
     private final World world;
 
@@ -21,54 +23,56 @@ public final class Vision {
         this.world = world;
     }
 
-    /** Whether nothing hides a point from a creature that sees so many tiles. */
+    /** Whether nothing hides a point from a creature whose sight range is {@code sight} tiles. */
     public boolean sees(Thing viewer, float sight, Vec3 point) {
-        return world.sight.clear(viewer.position(), point) && !isVeiled(viewer.position(), point, veils(viewer, sight));
+        return world.sight.clear(viewer.position(), point) && !crossesCloud(viewer.position(), point, clouds(viewer, sight));
     }
 
-    /** How far it sees along level ground, at each of so many angles across a gaze that is {@code degrees} wide. */
+    /**
+     * How far it sees over level ground along each of {@code rays} rays, across a cone that is {@code degrees} wide.
+     */
     public float[] gaze(Thing viewer, float sight, float degrees, float facing, int rays) {
-        List<Vec3> veils = veils(viewer, sight);
+        List<Vec3> clouds = clouds(viewer, sight);
         float[] lengths = new float[rays];
         for (int ray = 0; ray < rays; ray++) {
-            Vec3 way = Plane.heading(facing + (float) StrictMath.toRadians(degrees) * ((ray + 0.5f) / rays - 0.5f));
-            lengths[ray] = openLength(viewer.position(), way, sight, veils);
+            Vec3 direction = Plane.heading(facing + (float) StrictMath.toRadians(degrees) * ((ray + 0.5f) / rays - 0.5f));
+            lengths[ray] = openLength(viewer.position(), direction, sight, clouds);
         }
         return lengths;
     }
 
     /** How far anything can go from a point before it meets a wall or a cliff. */
-    public float openLength(Vec3 from, Vec3 way, float most) {
-        return openLength(from, way, most, List.of());
+    public float openLength(Vec3 from, Vec3 direction, float maxLength) {
+        return openLength(from, direction, maxLength, List.of());
     }
 
-    private float openLength(Vec3 from, Vec3 way, float most, List<Vec3> veils) {
+    private float openLength(Vec3 from, Vec3 direction, float maxLength, List<Vec3> clouds) {
         float length = 0;
-        while (length < most && isOpen(from.plus(way.times(length + STRIDE)), veils)) {
-            length += STRIDE;
+        while (length < maxLength && isOpen(from.plus(direction.times(length + RAY_STEP)), clouds)) {
+            length += RAY_STEP;
         }
-        return Math.min(length, most);
+        return Math.min(length, maxLength);
     }
 
-    private boolean isOpen(Vec3 point, List<Vec3> veils) {
-        return world.sight.top(Tile.at(point)) < point.y() + LineOfSight.EYE && !isVeiled(point, point, veils);
+    private boolean isOpen(Vec3 point, List<Vec3> clouds) {
+        return world.sight.top(Tile.at(point)) < point.y() + LineOfSight.EYE && !crossesCloud(point, point, clouds);
     }
 
-    /** A creature is not blinded by what it gives off itself. */
-    private List<Vec3> veils(Thing viewer, float sight) {
+    /** The positions of the concealing clouds in range. A creature is not blinded by its own. */
+    private List<Vec3> clouds(Thing viewer, float sight) {
         return world.things.around(viewer.position(), (int) sight + 1).stream()
                 .filter(thing -> thing.id() != viewer.id() && world.has(thing, Effect.Hides.class))
                 .map(Thing::position)
                 .toList();
     }
 
-    private static boolean isVeiled(Vec3 from, Vec3 to, List<Vec3> veils) {
+    private static boolean crossesCloud(Vec3 from, Vec3 to, List<Vec3> clouds) {
         Vec3 line = Plane.between(from, to);
-        for (Vec3 veil : veils) {
-            float share = line.length() == 0
+        for (Vec3 cloud : clouds) {
+            float fraction = line.length() == 0
                     ? 0
-                    : Math.max(0, Math.min(1, Plane.between(from, veil).dot(line) / line.dot(line)));
-            if (Plane.distance(from.plus(line.times(share)), veil) < HIDDEN_WITHIN) {
+                    : Math.max(0, Math.min(1, Plane.between(from, cloud).dot(line) / line.dot(line)));
+            if (Plane.distance(from.plus(line.times(fraction)), cloud) < CLOUD_RADIUS) {
                 return true;
             }
         }

@@ -1,4 +1,4 @@
-/** Questions about the grid: floors, obstacles, paths and danger. */
+/** Queries on the tile grid: floors, obstacles, paths and danger. */
 @NullMarked
 package dev.emberfen.game.sim.grid;
 

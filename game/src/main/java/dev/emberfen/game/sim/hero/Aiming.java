@@ -15,11 +15,11 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
-/** Where a skill would land. The hero, the bot and the picture's previews all ask here. */
+/** Works out where a skill would land. The hero, the bot and the aiming preview all use it. */
 public final class Aiming {
     private static final float STRIDE = 0.1f;
     private static final float LOCK_ON_ANGLE = 0.4f;
-    /** What is lower than this is flown over. */
+    /** Projectiles fly over anything lower than this. */
     private static final float FLIGHT_HEIGHT = 0.58f;
 
     private final World world;
@@ -75,7 +75,7 @@ public final class Aiming {
         });
     }
 
-    /** Over the ground, which it follows down but not up. */
+    /** The point {@code length} along a direction, following the ground down and stopping where it rises. */
     private Vec3 along(Vec3 from, Vec3 way, float length) {
         Vec3 at = from;
         for (float gone = 0; gone < length; gone += STRIDE) {
@@ -88,7 +88,7 @@ public final class Aiming {
         return at;
     }
 
-    /** The height at which something that skims the ground passes a point. Over nothing it keeps its own. */
+    /** The height of a ground-skimming projectile at a point. Over a void it keeps its current height. */
     public float skimming(Vec3 point) {
         Tile tile = Tile.at(point);
         float ground = Math.max(world.sight.top(tile), world.terrain.waterSurface(tile.x(), tile.y()));
@@ -134,7 +134,7 @@ public final class Aiming {
         return to;
     }
 
-    /** The aim for a player who has no pointer: the fittest thing ahead, or else straight ahead. */
+    /** Auto-aim for a player with no pointer: the best target ahead, or else straight ahead. */
     public Vec3 lockOn(Skill skill) {
         Thing hero = world.hero();
         Vec3 from = hero.position();

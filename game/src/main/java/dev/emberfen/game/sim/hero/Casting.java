@@ -14,7 +14,7 @@ import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
-/** The hero's skills. */
+/** Casts the hero's skills. */
 public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHits, Spawner spawner) {
     private static final int LANDS = 8;
     /** A missile starts this far ahead, so that the hero does not feel what it picks up. */
@@ -33,7 +33,7 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
                 });
     }
 
-    /** Lets the skill go at the right moment of the act. */
+    /** Releases the skill at the right tick of the cast animation. */
     void step() {
         HeroState state = world.heroState();
         if (state.act() == HeroActivity.CAST && state.ticks() == LANDS && world.outcome == Outcome.PLAYING) {

@@ -14,13 +14,13 @@ import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
-/** The hero's deeds: lifting, carrying, dropping, throwing, striking and holding out. */
+/** The hero's hand actions: lifting, carrying, dropping, throwing, striking and holding out. */
 public record Hands(World world, Reach reach, WalkSystem walker) {
-    private static final int STRIKE_LANDS = 6;
-    private static final int REACHING = 6;
-    private static final float TUMBLE = 1.5f;
+    private static final int STRIKE_HIT_TICK = 6;
+    private static final int REACH_TICKS = 6;
+    private static final float THROW_SPIN = 1.5f;
 
-    /** Starts a deed, if it can be done. */
+    /** Starts an action, if it can be done. */
     void begin(Action action, Vec3 aim) {
         Vec3 from = world.hero().position();
         Thing carried = world.things.find(world.heroState().carried());
@@ -31,31 +31,31 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
         } else if (action == Action.DROP) {
             reach.drop(from, aim).ifPresent(spot -> {
                 start(HeroActivity.DROP, spot);
-                Rotation turn = carried.rotation();
-                letGo(
+                Rotation rotation = carried.rotation();
+                release(
                         carried,
                         carried.position(),
                         new Motion.Sliding(
-                                turn, spot, turn, HeroActivity.DROP.ticks() - 2, new Motion.SlideCause.Placed()));
+                                rotation, spot, rotation, HeroActivity.DROP.ticks() - 2, new Motion.SlideCause.Placed()));
             });
         } else if (action == Action.THROW) {
             ThrowArc arc = reach.toss(from, aim);
             start(HeroActivity.THROW, arc.to());
-            letGo(carried, arc.from(), Motion.Loose.thrown(carried.rotation(), arc.launch(), new Vec3(0, TUMBLE, 0)));
+            release(carried, arc.from(), Motion.Loose.thrown(carried.rotation(), arc.launch(), new Vec3(0, THROW_SPIN, 0)));
         }
     }
 
-    void start(HeroActivity act, Vec3 aim) {
-        world.put(world.hero().withState(world.heroState().doing(act, aim)));
-        world.events.add(new SimEvent.Acted(world.hero(), act, aim));
+    void start(HeroActivity activity, Vec3 aim) {
+        world.put(world.hero().withState(world.heroState().doing(activity, aim)));
+        world.events.add(new SimEvent.Acted(world.hero(), activity, aim));
     }
 
-    /** Lands a strike at the right moment, and keeps what is carried in hand. */
+    /** Lands a strike at the right tick, and moves the carried thing with the hero. */
     void step() {
         Thing hero = world.hero();
         HeroState state = world.heroState();
         if (state.act() == HeroActivity.STRIKE
-                && state.ticks() == STRIKE_LANDS
+                && state.ticks() == STRIKE_HIT_TICK
                 && world.sight.clear(hero.position(), state.aim())) {
             world.elements.hit(world.heroBehaviour().strike(), state.aim(), hero.handle());
         }
@@ -64,15 +64,15 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
             return;
         }
         if (world.outcome == Outcome.DEFEATED) {
-            letGo(carried, carried.position(), Motion.Loose.released(carried.rotation()));
+            release(carried, carried.position(), Motion.Loose.released(carried.rotation()));
             return;
         }
         Vec3 at = heldAt(hero, state, carried);
         world.put(carried.moved(at, carried.motion()).turned(hero.facing()));
-        // Wading soaks what is carried, so to the elements it is then at the hero's feet.
-        Vec3 felt = walker.isWading(hero) && state.act() != HeroActivity.HOLD_OUT ? hero.position() : at;
-        if (!felt.equals(world.elements.position(carried.handle()))) {
-            world.elements.move(carried.handle(), felt);
+        // Wading soaks the carried thing, so the element library is told that it is at the hero's feet.
+        Vec3 sensedAt = walker.isWading(hero) && state.act() != HeroActivity.HOLD_OUT ? hero.position() : at;
+        if (!sensedAt.equals(world.elements.position(carried.handle()))) {
+            world.elements.move(carried.handle(), sensedAt);
         }
     }
 
@@ -80,12 +80,12 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
         Vec3 inArms = hero.position()
                 .plus(0, Reach.CARRY_HEIGHT, 0)
                 .plus(Plane.heading(hero.facing()).times(hero.radius() - 0.02f));
-        int left = state.act().ticks() - state.ticks();
+        int ticksLeft = state.act().ticks() - state.ticks();
         if (state.act() == HeroActivity.LIFT) {
-            return Plane.mix(carried.position(), inArms, Math.min(1, 2f / left));
+            return Plane.mix(carried.position(), inArms, Math.min(1, 2f / ticksLeft));
         }
         if (state.act() == HeroActivity.HOLD_OUT) {
-            float out = Math.min(1, Math.min(state.ticks(), left) / (float) REACHING);
+            float out = Math.min(1, Math.min(state.ticks(), ticksLeft) / (float) REACH_TICKS);
             return Plane.mix(inArms, reach.holdOut(hero.position(), state.aim()), out);
         }
         return inArms;
@@ -99,14 +99,14 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
         world.elements.ignore(world.hero().handle(), thing.handle());
     }
 
-    /** The hero goes on ignoring the thing until the act is over, by when it is out of the hands. */
-    private void letGo(Thing carried, Vec3 at, Motion motion) {
+    /** The hero keeps ignoring the thing's elements until the activity ends, by when the thing has left the hands. */
+    private void release(Thing carried, Vec3 at, Motion motion) {
         world.put(carried.moved(at, motion));
         world.elements.move(carried.handle(), at);
         world.put(world.hero().withState(world.heroState().carrying(Thing.NONE)));
     }
 
-    /** Call when an act is over. */
+    /** Call when an activity ends. */
     void finish() {
         if (!world.heroState().isCarrying()) {
             world.elements.ignore(world.hero().handle(), null);

@@ -17,7 +17,7 @@ import java.util.Optional;
 
 /** Turns each tick's command into what the hero does. */
 public record HeroController(World world, WalkSystem walker, Hands hands, Pushing pushing, Casting casting) {
-    private static final int LEAN_BEFORE_PUSH = 10;
+    private static final int LEAN_TICKS_BEFORE_PUSH = 10;
     private static final float TURN_PER_TICK = 0.5f;
 
     public void step(Command given) {
@@ -25,8 +25,8 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
             hands.step();
             return;
         }
-        boolean free = world.outcome == Outcome.PLAYING && !world.isStill(world.hero());
-        Command command = free ? given : Command.STAND;
+        boolean controllable = world.outcome == Outcome.PLAYING && !world.isStill(world.hero());
+        Command command = controllable ? given : Command.STAND;
         if (world.heroState().act() == HeroActivity.NONE && command.action() == Action.CAST) {
             casting.begin(command.skill(), command.aim());
         } else if (world.heroState().act() == HeroActivity.NONE && command.action() != null) {
@@ -35,7 +35,7 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
         if (world.heroState().act() == HeroActivity.NONE) {
             walk(Plane.capped(Plane.atHeight(command.move(), 0), 1));
         } else {
-            act();
+            continueActivity();
         }
         hands.step();
         casting.step();
@@ -52,22 +52,22 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
         }
         Optional<Pushing.Lean> lean =
                 move.length() > 0 ? pushing.leanOf(hero, move).filter(pushing::hasRoom) : Optional.empty();
-        if (lean.isPresent() && state.leaning() >= LEAN_BEFORE_PUSH) {
+        if (lean.isPresent() && state.leaning() >= LEAN_TICKS_BEFORE_PUSH) {
             Pushing.Lean push = lean.get();
             float behind = push.thing().radius() + hero.radius() + 0.02f;
             hands.start(
                     HeroActivity.PUSH,
                     pushing.push(push).minus(push.way().vector().times(behind)));
-            act();
+            continueActivity();
             return;
         }
         HeroState next = state.leaningFor(lean.isPresent() ? state.leaning() + 1 : 0);
-        // Leaning holds the hero square to the face, so that a diagonal does not slide off it.
-        Vec3 way = lean.map(found -> found.way().vector()).orElse(move);
-        walker.walk(hero.withState(next), way.times(speed));
+        // Leaning keeps the hero square to the thing's face, so that a diagonal input does not slide off it.
+        Vec3 direction = lean.map(found -> found.way().vector()).orElse(move);
+        walker.walk(hero.withState(next), direction.times(speed));
     }
 
-    private void act() {
+    private void continueActivity() {
         Thing hero = world.hero();
         HeroState state = world.heroState();
         Vec3 toAim = Plane.between(hero.position(), state.aim());

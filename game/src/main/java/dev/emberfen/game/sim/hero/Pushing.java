@@ -16,19 +16,19 @@ import java.util.Optional;
 /** Pushes a thing exactly one tile along the grid, with whatever is stacked on it. */
 public record Pushing(World world, Clearance clearance, SlideSystem slides) {
     /** How squarely the hero must walk into a face. A diagonal, which is straight ahead on the screen, is enough. */
-    private static final float SQUARELY = 0.6f;
+    private static final float MIN_ALIGNMENT = 0.6f;
 
-    private static final float TOUCHING = 0.06f;
-    private static final float SETTLED = 0.5f;
+    private static final float CONTACT_MARGIN = 0.06f;
+    private static final float MAX_PUSHABLE_SPEED = 0.5f;
 
-    /** A thing that the hero is walking into, and the way that it would go. */
+    /** A thing that the hero is walking into, and the direction in which it would be pushed. */
     record Lean(Thing thing, Direction way) {}
 
     Optional<Lean> leanOf(Thing hero, Vec3 move) {
         for (Thing thing : world.things.around(hero.position(), 1)) {
             if (!thing.is(Body::pushable)
                     || !(thing.motion() instanceof Motion.Loose loose)
-                    || loose.velocity().length() > SETTLED
+                    || loose.velocity().length() > MAX_PUSHABLE_SPEED
                     || Math.abs(thing.position().y() - hero.position().y()) > Footing.STEP_UP) {
                 continue;
             }
@@ -36,9 +36,9 @@ public record Pushing(World world, Clearance clearance, SlideSystem slides) {
             Direction way = Direction.nearest(toward.x(), toward.z());
             float along = toward.dot(way.vector());
             float aside = toward.minus(way.vector().times(along)).length();
-            if (along <= thing.radius() + hero.radius() + TOUCHING
+            if (along <= thing.radius() + hero.radius() + CONTACT_MARGIN
                     && aside < thing.radius()
-                    && move.unit().dot(way.vector()) > SQUARELY) {
+                    && move.unit().dot(way.vector()) > MIN_ALIGNMENT) {
                 return Optional.of(new Lean(thing, way));
             }
         }

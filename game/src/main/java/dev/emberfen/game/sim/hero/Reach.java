@@ -22,22 +22,22 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * What the hero could do from a point. The hero, the bot and the picture's markers all ask here, so what is shown is
- * what happens.
+ * What the hero can lift, drop, throw or strike from a point. The hero, the bot and the on-screen markers all use it,
+ * so what is shown is what happens.
  */
 public final class Reach {
     /** How high above the feet a thing is carried. */
     static final float CARRY_HEIGHT = 0.78f;
 
-    private static final float NEAR_AIM = 0.72f;
+    private static final float AIM_RADIUS = 0.72f;
     private static final float ARMS_LENGTH = 0.9f;
-    private static final float HIGHEST = 1;
-    private static final float STRIDE = 0.1f;
+    private static final float MAX_HEIGHT_DIFFERENCE = 1;
+    private static final float RAY_STEP = 0.1f;
     private static final int ARC_SAMPLES = 32;
     /** The ticks that are added to a flight, once or twice, to lob it over something. */
-    private static final int LOFT = 8;
+    private static final int LOFT_TICKS = 8;
 
-    private static final int HIGHEST_LOFT = 2 * LOFT;
+    private static final int MAX_LOFT_TICKS = 2 * LOFT_TICKS;
 
     private final World world;
     private final Footing footing;
@@ -58,7 +58,7 @@ public final class Reach {
 
     /** The thing that a lift would pick up. */
     public Optional<Thing> lift(Vec3 from, Vec3 aim) {
-        return carriableAt(aim).filter(thing -> withinArms(from, thing.position()));
+        return carriableAt(aim).filter(thing -> isWithinReach(from, thing.position()));
     }
 
     /** Where a drop would put what is carried: in the middle of the aimed tile, on top of what is there. */
@@ -71,7 +71,7 @@ public final class Reach {
         return !occupied
                         && !footing.hasShape(tile, Body.BodyShape.FENCE)
                         && !world.sight.isWall(tile)
-                        && withinArms(from, spot)
+                        && isWithinReach(from, spot)
                 ? Optional.of(spot)
                 : Optional.empty();
     }
@@ -92,15 +92,15 @@ public final class Reach {
         float clear = 0;
         while (clear < way.length()
                 && !stopsThrow(
-                        Tile.at(from.plus(way.unit().times(Math.min(way.length(), clear + STRIDE) + 0.3f))), from)) {
-            clear = Math.min(way.length(), clear + STRIDE);
+                        Tile.at(from.plus(way.unit().times(Math.min(way.length(), clear + RAY_STEP) + 0.3f))), from)) {
+            clear = Math.min(way.length(), clear + RAY_STEP);
         }
         Vec3 start = from.plus(0, thrower.id() == world.heroId ? CARRY_HEIGHT : thrower.height() + 0.05f, 0);
-        for (; ; clear = Math.max(0, clear - STRIDE)) {
+        for (; ; clear = Math.max(0, clear - RAY_STEP)) {
             Vec3 end = from.plus(way.unit().times(clear));
-            for (int loft = 0; loft <= HIGHEST_LOFT; loft += LOFT) {
+            for (int loft = 0; loft <= MAX_LOFT_TICKS; loft += LOFT_TICKS) {
                 ThrowArc arc = new ThrowArc(
-                        start, Plane.atHeight(end, landing(end, from)), Ticks.of(0.5f + 0.06f * clear) + loft);
+                        start, Plane.atHeight(end, landingHeight(end, from)), Ticks.of(0.5f + 0.06f * clear) + loft);
                 if (clear == 0 || isClear(arc, thrower, thrown)) {
                     return arc;
                 }
@@ -108,13 +108,13 @@ public final class Reach {
         }
     }
 
-    /** On the ground, or on the body that is under that very point. */
-    private float landing(Vec3 point, Vec3 from) {
+    /** The height of the ground, or of the body directly under the point. */
+    private float landingHeight(Vec3 point, Vec3 from) {
         Tile tile = Tile.at(point);
         float height = Math.max(footing.ground(tile, point), world.terrain.standing(tile.x(), tile.y()));
         for (Thing thing : world.things.on(tile)) {
-            boolean beneath = !thing.type().hasShape(Body.BodyShape.DECK) || thing.top() <= from.y() + HIGHEST;
-            if (isLandedOn(thing)
+            boolean beneath = !thing.type().hasShape(Body.BodyShape.DECK) || thing.top() <= from.y() + MAX_HEIGHT_DIFFERENCE;
+            if (canBeLandedOn(thing)
                     && beneath
                     && (thing.type().body() == null
                             || footing.outline(thing).stream().anyMatch(part -> part.touches(point, 0.05f)))) {
@@ -138,7 +138,7 @@ public final class Reach {
             }
             for (Thing thing : world.things.around(at, 1)) {
                 if (thing.id() != thrower.id()
-                        && isLandedOn(thing)
+                        && canBeLandedOn(thing)
                         && thing.is(body -> !body.passable())
                         && thing.top() > at.y() + 0.05f
                         && thing.bottom() < at.y() + thrown.height()
@@ -150,14 +150,14 @@ public final class Reach {
         return true;
     }
 
-    private boolean isLandedOn(Thing thing) {
+    private boolean canBeLandedOn(Thing thing) {
         boolean lies = thing.motion() instanceof Motion.Fixed || thing.motion() instanceof Motion.Loose;
         return (lies && thing.is(body -> body.shape() != Body.BodyShape.STAIRS))
                 || world.has(thing, Effect.Floor.class);
     }
 
     private boolean stopsThrow(Tile tile, Vec3 from) {
-        return world.sight.isWall(tile) || world.sight.top(tile) > from.y() + HIGHEST;
+        return world.sight.isWall(tile) || world.sight.top(tile) > from.y() + MAX_HEIGHT_DIFFERENCE;
     }
 
     /** Where a strike would land: on the thing nearest the aim if that is in range, or else as far as range allows. */
@@ -170,7 +170,7 @@ public final class Reach {
 
     public boolean canStrike(Vec3 from, Vec3 point) {
         return Plane.distance(from, point) <= range() + 1e-3f
-                && Math.abs(point.y() - from.y()) <= HIGHEST
+                && Math.abs(point.y() - from.y()) <= MAX_HEIGHT_DIFFERENCE
                 && world.sight.clear(from, point);
     }
 
@@ -178,8 +178,8 @@ public final class Reach {
     Vec3 holdOut(Vec3 from, Vec3 aim) {
         Vec3 way = Plane.between(from, aim);
         float length = Math.min(ARMS_LENGTH, way.length());
-        while (length > STRIDE && stopsHand(Tile.at(from.plus(way.unit().times(length + STRIDE))), from)) {
-            length -= STRIDE;
+        while (length > RAY_STEP && stopsHand(Tile.at(from.plus(way.unit().times(length + RAY_STEP))), from)) {
+            length -= RAY_STEP;
         }
         return from.plus(way.unit().times(length)).plus(0, 0.3f, 0);
     }
@@ -188,13 +188,13 @@ public final class Reach {
         return world.sight.isWall(tile) || world.sight.top(tile) > from.y() + Footing.STEP_UP + 0.2f;
     }
 
-    /** The aim for a player who has no pointer: the fittest thing ahead of the hero, or else the ground ahead. */
+    /** Auto-aim for a player with no pointer: the best target ahead of the hero, or else the ground ahead. */
     public Vec3 lockOn(Action action) {
         Thing hero = world.hero();
         Vec3 from = hero.position();
         Vec3 heading = Plane.heading(hero.facing());
         Predicate<Thing> fits = switch (action) {
-            case LIFT -> thing -> thing.is(Body::carriable) && withinArms(from, thing.position());
+            case LIFT -> thing -> thing.is(Body::carriable) && isWithinReach(from, thing.position());
             case STRIKE ->
                 thing -> isTarget(thing)
                         && canStrike(from, thing.position())
@@ -216,14 +216,14 @@ public final class Reach {
                 && !(thing.motion() instanceof Motion.Carried);
     }
 
-    /** Of things equally near, the top one. */
+    /** The matching thing nearest the aim. A tie goes to the topmost. */
     Optional<Thing> nearest(Vec3 aim, Predicate<Thing> fits) {
         return world.things.around(aim, 1).stream()
-                .filter(thing -> Plane.distance(thing.position(), aim) <= NEAR_AIM && fits.test(thing))
+                .filter(thing -> Plane.distance(thing.position(), aim) <= AIM_RADIUS && fits.test(thing))
                 .min(Comparator.comparingDouble(thing -> Plane.distance(thing.position(), aim) - 0.01f * thing.top()));
     }
 
-    private boolean withinArms(Vec3 from, Vec3 point) {
+    private boolean isWithinReach(Vec3 from, Vec3 point) {
         return canStrike(from, point) && !isFencedOff(from, point);
     }
 
@@ -241,7 +241,7 @@ public final class Reach {
     private float surface(Tile tile, Vec3 from) {
         float surface = footing.ground(tile, tile.centre(0));
         for (Thing thing : world.things.on(tile)) {
-            if (isLandedOn(thing) && thing.bottom() <= from.y() + HIGHEST) {
+            if (canBeLandedOn(thing) && thing.bottom() <= from.y() + MAX_HEIGHT_DIFFERENCE) {
                 surface = Math.max(surface, thing.top());
             }
         }

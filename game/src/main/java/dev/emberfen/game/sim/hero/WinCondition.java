@@ -12,20 +12,20 @@ import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Notices when the level is won. */
+/** Detects when the level is won. */
 public final class WinCondition {
-    private static final float IN_THE_EXIT = 0.45f;
-    private static final float BROUGHT = 1.5f;
+    private static final float EXIT_RADIUS = 0.45f;
+    private static final float DELIVERY_RADIUS = 1.5f;
 
     private final World world;
     private final SignalView signals;
-    private final List<Integer> precious;
+    private final List<Integer> preciousIds;
 
     public WinCondition(World world, SignalView signals) {
         this.signals = signals;
         this.world = world;
         List<Placement> placements = world.level.placements();
-        precious = IntStream.range(0, placements.size())
+        preciousIds = IntStream.range(0, placements.size())
                 .filter(id -> placements.get(id).type().precious())
                 .boxed()
                 .toList();
@@ -45,7 +45,7 @@ public final class WinCondition {
         Thing hero = world.hero();
         for (Thing thing : world.things.on(hero.tile())) {
             if (thing.type().has(Behaviour.Exit.class)
-                    && thing.position().minus(hero.position()).length() < IN_THE_EXIT
+                    && thing.position().minus(hero.position()).length() < EXIT_RADIUS
                     && isOpen(thing)) {
                 return true;
             }
@@ -53,10 +53,10 @@ public final class WinCondition {
         return false;
     }
 
-    /** Whether an exit would let the hero out: all that is precious is in hand, or has been brought to it. */
+    /** Whether an exit would let the hero out: every precious thing is being carried or has been brought to it. */
     public boolean isOpen(Thing exit) {
         return world.level.win().isEmpty()
-                && (precious.isEmpty() || precious.stream().allMatch(id -> isBrought(id, exit)));
+                && (preciousIds.isEmpty() || preciousIds.stream().allMatch(id -> isBrought(id, exit)));
     }
 
     private boolean isBrought(int id, Thing exit) {
@@ -65,6 +65,6 @@ public final class WinCondition {
                 && (thing.motion() instanceof Motion.Carried
                         || (!thing.tile()
                                         .equals(world.level.placements().get(id).tile())
-                                && Plane.distance(thing.position(), exit.position()) <= BROUGHT));
+                                && Plane.distance(thing.position(), exit.position()) <= DELIVERY_RADIUS));
     }
 }

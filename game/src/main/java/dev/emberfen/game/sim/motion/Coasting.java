@@ -14,13 +14,13 @@ import dev.emberfen.game.sim.state.World;
 import java.util.stream.Stream;
 
 /**
- * Keeps what slides or rolls under Bullet to a line of the grid, and ends it in the middle of a tile, so that where it
- * stops is not luck. Its speed along that line is left to Bullet.
+ * Keeps a sliding or rolling physics body on a grid line and stops it at a tile's centre, so that where it ends is
+ * predictable. Its speed along the line is left to Bullet.
  */
 public record Coasting(World world, Footing footing, Clearance clearance, SlideSystem slides) {
-    private static final float UNDER_WAY = 0.7f;
-    private static final float SLOW = 0.6f;
-    private static final float TO_THE_LINE = 6;
+    private static final float START_SPEED = 0.7f;
+    private static final float STOP_SPEED = 0.6f;
+    private static final float CENTRING_RATE = 6;
     /** Bullet has no rolling resistance to speak of. */
     private static final float ROLLING_DRAG = 1.1f;
 
@@ -32,43 +32,43 @@ public record Coasting(World world, Footing footing, Clearance clearance, SlideS
         if (!rolls && !thing.is(Body::pushable)) {
             return;
         }
-        Vec3 level = Plane.atHeight(loose.velocity(), 0);
-        Direction way = Direction.nearest(level.x(), level.z());
+        Vec3 horizontal = Plane.atHeight(loose.velocity(), 0);
+        Direction direction = Direction.nearest(horizontal.x(), horizontal.z());
         boolean grounded =
                 clearance.isResting(thing) && !(rolls && footing.hasShape(thing.tile(), Body.BodyShape.STAIRS));
         boolean free = rolls || clearance.isSlippery(thing);
-        if (!loose.coasting() && !(grounded && free && level.length() > UNDER_WAY)) {
+        if (!loose.coasting() && !(grounded && free && horizontal.length() > START_SPEED)) {
             return;
         }
-        Tile next = thing.tile().next(way);
+        Tile next = thing.tile().next(direction);
         boolean leaving =
-                Plane.between(thing.tile().centre(0), thing.position()).dot(way.vector()) >= 0 && level.length() > SLOW;
+                Plane.between(thing.tile().centre(0), thing.position()).dot(direction.vector()) >= 0 && horizontal.length() > STOP_SPEED;
         if (!rolls
                 && grounded
                 && free
                 && leaving
                 && clearance.hasRoom(thing, next)
                 && !clearance.glidesOnto(thing, next)) {
-            // Under Bullet its front edge would catch on the rough, or tip over the brink, wherever it happened to.
+            // Under Bullet its front edge would snag on rough ground, or tip over an edge, at an unpredictable point.
             slides.start(
                     thing,
                     next,
-                    ticksTo(thing, next, Math.max(SETTLING_SPEED, level.length())),
-                    new Motion.SlideCause.Pushed(way));
-        } else if (grounded && (!free || level.length() < SLOW)) {
-            settle(thing, way, level.length());
+                    ticksTo(thing, next, Math.max(SETTLING_SPEED, horizontal.length())),
+                    new Motion.SlideCause.Pushed(direction));
+        } else if (grounded && (!free || horizontal.length() < STOP_SPEED)) {
+            settle(thing, direction, horizontal.length());
         } else if (grounded) {
-            steer(thing, loose, way, rolls);
+            steer(thing, loose, direction, rolls);
         }
     }
 
-    private void steer(Thing thing, Motion.Loose loose, Direction way, boolean rolls) {
-        Vec3 along = way.vector();
+    private void steer(Thing thing, Motion.Loose loose, Direction direction, boolean rolls) {
+        Vec3 along = direction.vector();
         Vec3 toMiddle = Plane.between(thing.position(), thing.tile().centre(0));
         Vec3 aside = toMiddle.minus(along.times(toMiddle.dot(along)));
         float speed = loose.velocity().dot(along) - (rolls ? ROLLING_DRAG * Ticks.SECONDS : 0);
         Vec3 velocity = along.times(speed)
-                .plus(aside.times(TO_THE_LINE))
+                .plus(aside.times(CENTRING_RATE))
                 .plus(0, Math.min(0, loose.velocity().y()), 0);
         Vec3 spin = rolls ? rolling(velocity, thing.radius()) : Vec3.ZERO;
         world.put(thing.moved(thing.position(), new Motion.Loose(loose.rotation(), velocity, spin, 0, false, true)));
@@ -79,11 +79,11 @@ public record Coasting(World world, Footing footing, Clearance clearance, SlideS
         return new Vec3(velocity.z(), 0, -velocity.x()).times(1 / radius);
     }
 
-    private void settle(Thing thing, Direction way, float speed) {
+    private void settle(Thing thing, Direction direction, float speed) {
         Tile own = thing.tile();
         Vec3 toMiddle = Plane.between(thing.position(), own.centre(0));
         Tile behind =
-                own.next(toMiddle.length() > 0 ? Direction.nearest(-toMiddle.x(), -toMiddle.z()) : way.opposite());
+                own.next(toMiddle.length() > 0 ? Direction.nearest(-toMiddle.x(), -toMiddle.z()) : direction.opposite());
         Tile tile = Stream.of(own, behind)
                 .filter(each -> clearance.hasRoom(thing, each))
                 .findFirst()

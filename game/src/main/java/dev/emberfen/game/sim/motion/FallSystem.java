@@ -9,7 +9,9 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 
-/** Drops a fixed thing that has lost its support. It stays upright and on its tile, so where it ends is not luck. */
+/**
+ * Drops a fixed thing that has lost its support. It stays upright and on its tile, so where it lands is predictable.
+ */
 public record FallSystem(World world, SupportSystem supports) {
     public void step(Thing thing, Motion.Falling fall) {
         Vec3 from = thing.position();
@@ -36,7 +38,7 @@ public record FallSystem(World world, SupportSystem supports) {
         }
     }
 
-    /** Only between beats, as it may block sight. */
+    /** Removes a thing that has fallen out of the world. Call only between beats, as it may block sight. */
     public void removeIfLost(Thing thing) {
         if (thing.motion() instanceof Motion.Falling && thing.position().y() < World.ABYSS) {
             world.remove(thing, SimEvent.RemovalCause.FALLEN);

@@ -9,7 +9,7 @@ import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
-/** Settles the loose things on a tile when a floor forms there, as ice does, or goes. */
+/** Adjusts the loose things on a tile when a floor, such as ice, forms or disappears there. */
 public record IceFloors(World world, Footing footing, SupportSystem supports) {
     public static final float THICKNESS = 0.12f;
 
@@ -19,12 +19,12 @@ public record IceFloors(World world, Footing footing, SupportSystem supports) {
         }
         supports.shifted(floor);
         float height = floor.position().y();
-        boolean bears = world.has(floor, Effect.Floor.class);
+        boolean isSolid = world.has(floor, Effect.Floor.class);
         for (Thing thing : world.things.around(floor.position(), 1)) {
             if (thing.motion() instanceof Motion.Loose loose
                     && !loose.coasting()
                     && Plane.distance(thing.position(), floor.position()) < 1) {
-                boolean caught = bears
+                boolean caught = isSolid
                         && thing.tile().equals(floor.tile())
                         && thing.position().y() < height
                         && thing.top() > height - THICKNESS

@@ -10,18 +10,18 @@ import dev.emberfen.game.sim.state.World;
 
 /** Deals an impact to what a heavy thing is running into. */
 public record Ramming(World world, Footing footing) {
-    private static final float TOO_SLOW = 1.5f;
+    private static final float MIN_SPEED = 1.5f;
 
     /**
-     * A hit takes up to two beats to tell, so it goes to what will be touched within {@code lead} seconds: a wall is
-     * then down before it can stop what broke it.
+     * A hit takes up to two beats to have an effect, so it is dealt to what will be touched within {@code leadSeconds}.
+     * A wall then breaks before it can stop the thing that broke it.
      */
-    public void ahead(Thing rammer, Vec3 velocity, float lead, int level) {
-        if (velocity.length() < TOO_SLOW) {
+    public void ahead(Thing rammer, Vec3 velocity, float leadSeconds, int level) {
+        if (velocity.length() < MIN_SPEED) {
             return;
         }
         Vec3 from = rammer.position();
-        Vec3 soon = from.plus(velocity.times(lead));
+        Vec3 soon = from.plus(velocity.times(leadSeconds));
         for (Thing other : world.things.around(from, 2)) {
             Vec3 toward = other.position().minus(from);
             boolean met = other.id() != rammer.id()

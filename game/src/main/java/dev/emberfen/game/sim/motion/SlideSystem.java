@@ -17,12 +17,12 @@ import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Moves what is on its way to an exact place, and lets go of it there. */
+/** Slides things to an exact position without physics, and releases them there. */
 public record SlideSystem(World world, Clearance clearance) {
-    private static final int WEDGING = 10;
+    private static final int WEDGE_TICKS = 10;
 
     /** Sends a thing to the middle of a tile, with whatever is stacked on it. Returns where it will end. */
-    public Vec3 start(Thing thing, Tile tile, int ticks, Motion.SlideCause drive) {
+    public Vec3 start(Thing thing, Tile tile, int ticks, Motion.SlideCause cause) {
         Vec3 to = clearance.slideEnd(thing, tile);
         List<Thing> stack = world.things.on(thing.tile());
         if (thing.type().body() != null) {
@@ -34,17 +34,17 @@ public record SlideSystem(World world, Clearance clearance) {
                     && each.position().y() > thing.top() - 0.1f;
             if (each.id() == thing.id() || rides) {
                 Vec3 end = to.plus(0, each.position().y() - thing.position().y(), 0);
-                Rotation turn = each.rotation();
+                Rotation rotation = each.rotation();
                 world.put(each.moved(
                         each.position(),
                         new Motion.Sliding(
-                                turn,
+                                rotation,
                                 end,
                                 each.type().hasShape(Body.BodyShape.BOX) && !each.is(Body::carriable)
-                                        ? turn.squared()
-                                        : turn,
+                                        ? rotation.squared()
+                                        : rotation,
                                 ticks,
-                                drive)));
+                                cause)));
             }
         }
         return to;
@@ -52,40 +52,53 @@ public record SlideSystem(World world, Clearance clearance) {
 
     public void step(Thing thing, Motion.Sliding slide) {
         if (slide.ticksLeft() > 1) {
-            float share = 1f / slide.ticksLeft();
+            float fraction = 1f / slide.ticksLeft();
             world.put(thing.moved(
-                    Plane.mix(thing.position(), slide.to(), share),
+                    Plane.mix(thing.position(), slide.to(), fraction),
                     new Motion.Sliding(
-                            slide.rotation().toward(slide.endRotation(), share),
+                            slide.rotation().toward(slide.endRotation(), fraction),
                             slide.to(),
                             slide.endRotation(),
                             slide.ticksLeft() - 1,
                             slide.drive())));
         } else {
             Thing arrived = thing.moved(slide.to(), slide);
-            world.put(arrived.moved(slide.to(), onArriving(arrived, slide)));
+            world.put(arrived.moved(slide.to(), motionOnArrival(arrived, slide)));
         }
     }
 
-    private Motion onArriving(Thing thing, Motion.Sliding slide) {
-        Rotation turn = slide.endRotation();
+    private Motion motionOnArrival(Thing thing, Motion.Sliding slide) {
+        Rotation rotation = slide.endRotation();
         if (thing.type().walks()) {
             return new Motion.Walking(Vec3.ZERO);
         }
-        if (!thing.is(Body::isLoose) || slide.drive() instanceof Motion.SlideCause.Wedged) {
+        if (!thing.is(Body::isLoose)) {
             return new Motion.Fixed();
         }
-        if (!(slide.drive() instanceof Motion.SlideCause.Placed) && fillsCrack(thing)) {
-            Vec3 flush = thing.position().plus(0, -thing.height(), 0);
-            return new Motion.Sliding(turn, flush, turn, WEDGING, new Motion.SlideCause.Wedged());
-        }
-        if (slide.drive() instanceof Motion.SlideCause.Pushed push
-                && clearance.isSupported(thing)
-                && clearance.isSlippery(thing)) {
+        return switch (slide.drive().kind()) {
+            case WEDGED -> new Motion.Fixed();
+            case PLACED -> Motion.Loose.released(rotation);
+            case BLOWN -> fillsCrack(thing) ? wedging(thing, rotation) : Motion.Loose.released(rotation);
+            case PUSHED ->
+                fillsCrack(thing)
+                        ? wedging(thing, rotation)
+                        : afterPush(thing, rotation, (Motion.SlideCause.Pushed) slide.drive());
+        };
+    }
+
+    /** The slide that sinks a box until its top is flush with the ground. */
+    private static Motion wedging(Thing thing, Rotation rotation) {
+        Vec3 flush = thing.position().plus(0, -thing.height(), 0);
+        return new Motion.Sliding(rotation, flush, rotation, WEDGE_TICKS, new Motion.SlideCause.Wedged());
+    }
+
+    /** A slippery thing coasts on at the speed of the push. */
+    private Motion afterPush(Thing thing, Rotation rotation, Motion.SlideCause.Pushed push) {
+        if (clearance.isSupported(thing) && clearance.isSlippery(thing)) {
             Vec3 velocity = push.way().vector().times((float) Ticks.PER_SECOND / HeroActivity.PUSH.ticks());
-            return new Motion.Loose(turn, velocity, Vec3.ZERO, 0, false, true);
+            return new Motion.Loose(rotation, velocity, Vec3.ZERO, 0, false, true);
         }
-        return Motion.Loose.released(turn);
+        return Motion.Loose.released(rotation);
     }
 
     /** A box jams in a gap that is one tile wide, where otherwise it would fall out of the world. */

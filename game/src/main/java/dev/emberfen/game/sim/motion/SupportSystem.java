@@ -19,12 +19,12 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Keeps each {@link Thing#isFixture fixture} on what it stands on: it rides when that moves, and starts to fall when
- * that goes. Only what has changed is looked at, so things at rest cost nothing.
+ * Keeps each {@link Thing#isFixture fixture} on its support: it rides along when the support moves, and falls when the
+ * support is gone. Only changes are examined, so things at rest cost nothing.
  */
 public final class SupportSystem implements World.Listener {
     /** A thing stands on a top that is this near its feet. */
-    private static final float TOUCHING = 0.05f;
+    private static final float CONTACT_MARGIN = 0.05f;
 
     private static final float BOTTOMLESS = 4 * World.ABYSS;
 
@@ -36,9 +36,9 @@ public final class SupportSystem implements World.Listener {
 
     private final Set<Integer> shiftedIds = new HashSet<>();
 
-    private final TreeSet<Integer> unsure = new TreeSet<>();
+    private final TreeSet<Integer> maybeUnsupported = new TreeSet<>();
 
-    /** The tiles that something opaque has moved on, which sight may hear of only between beats. */
+    /** The tiles where something opaque has moved. Line of sight may be updated only between beats. */
     private final Set<Tile> staleSight = new HashSet<>();
 
     public SupportSystem(World world) {
@@ -65,7 +65,7 @@ public final class SupportSystem implements World.Listener {
         }
     }
 
-    /** Notes that a thing may no longer bear what it did. */
+    /** Notes that a thing may no longer support what stood on it. */
     public void shifted(Thing was) {
         List<Thing> others = world.things.sharingTileWith(was);
         for (int index = 0; index < others.size(); index++) {
@@ -78,31 +78,37 @@ public final class SupportSystem implements World.Listener {
     /** Notes that a thing may have nothing under it. */
     public void check(Thing thing) {
         if (thing.isFixture()) {
-            unsure.add(thing.id());
+            maybeUnsupported.add(thing.id());
         }
     }
 
-    /** Moving a rider notes it in its turn, so a whole stack follows. Each is noted once, so this ends. */
+    /**
+     * Moves or drops the riders of all shifted things. A moved rider is queued in turn, so a whole stack follows; each
+     * is queued only once, so the loop ends.
+     */
     public void settle() {
         while (!shifted.isEmpty()) {
             Thing was = shifted.remove();
             Thing now = world.things.find(was.id());
             for (Thing rider : world.things.sharingTileWith(was)) {
-                if (standsOn(rider, was) && (now == null || !bears(now) || !ride(rider, was, now))) {
+                if (standsOn(rider, was) && (now == null || !isSupportingNow(now) || !ride(rider, was, now))) {
                     check(rider);
                 }
             }
         }
         shiftedIds.clear();
-        while (!unsure.isEmpty()) {
-            Thing thing = world.things.find(unsure.pollFirst());
+        while (!maybeUnsupported.isEmpty()) {
+            Thing thing = world.things.find(maybeUnsupported.pollFirst());
             if (thing != null && thing.isFixture() && !isHeldAt(thing, landing(thing, Thing.NONE))) {
                 world.put(thing.moved(thing.position(), new Motion.Falling(0)));
             }
         }
     }
 
-    /** Returns whether it went along. What also rests on something else is lifted off that, but never dragged. */
+    /**
+     * Returns whether the rider moved with its support. If it also rests on something else, it can be lifted off that
+     * but is never dragged sideways.
+     */
     private boolean ride(Thing rider, Thing was, Thing support) {
         Vec3 floor = landing(rider, support.id());
         boolean sideways = Plane.distance(was.position(), support.position()) > 0;
@@ -114,11 +120,11 @@ public final class SupportSystem implements World.Listener {
         return true;
     }
 
-    void move(Thing fixture, Vec3 to, Motion how) {
+    void move(Thing fixture, Vec3 to, Motion motion) {
         if (fixture.type().body() != null && !to.equals(fixture.position())) {
             world.wakeAbove(fixture);
         }
-        world.put(fixture.moved(to, how));
+        world.put(fixture.moved(to, motion));
     }
 
     /** The fixtures that are stacked over a loose thing, and so go with it. */
@@ -129,20 +135,20 @@ public final class SupportSystem implements World.Listener {
                 : others.stream()
                         .filter(other -> other.isFixture()
                                 && other.type().body() != null
-                                && other.position().y() >= carrier.top() - TOUCHING
-                                && Plane.distance(other.position(), carrier.position()) < TOUCHING)
+                                && other.position().y() >= carrier.top() - CONTACT_MARGIN
+                                && Plane.distance(other.position(), carrier.position()) < CONTACT_MARGIN)
                         .toList();
     }
 
     private static boolean isHeldAt(Thing thing, Vec3 landing) {
-        return landing.y() >= thing.position().y() - TOUCHING;
+        return landing.y() >= thing.position().y() - CONTACT_MARGIN;
     }
 
     private boolean standsOn(Thing rider, Thing support) {
         return rider.isFixture()
                 && rider.id() != support.id()
-                && Math.abs(rider.position().y() - support.top()) <= TOUCHING
-                && canBear(support, rider)
+                && Math.abs(rider.position().y() - support.top()) <= CONTACT_MARGIN
+                && canSupport(support, rider)
                 && !isPartOfTheGround(rider);
     }
 
@@ -151,8 +157,10 @@ public final class SupportSystem implements World.Listener {
         return held != null && held.name().equals(thing.type().name());
     }
 
-    /** As in a level's stacks, what has no body lies only on floors, and all else on any body that is under it. */
-    private static boolean canBear(Thing support, Thing rider) {
+    /**
+     * As in a level's starting stacks, a bodiless thing rests only on floors, and anything else on any body under it.
+     */
+    private static boolean canSupport(Thing support, Thing rider) {
         if (support.type().hasShape(Body.BodyShape.DECK)) {
             return true;
         }
@@ -164,7 +172,7 @@ public final class SupportSystem implements World.Listener {
         return rider.type().body() != null && (rise > 0 || (rise == 0 && support.id() < rider.id()));
     }
 
-    private boolean bears(Thing support) {
+    private boolean isSupportingNow(Thing support) {
         return support.type().body() == null
                 ? world.has(support, Effect.Floor.class)
                 : !(support.motion() instanceof Motion.Carried);
@@ -178,13 +186,13 @@ public final class SupportSystem implements World.Listener {
         Tile tile = thing.tile();
         float ground = Math.max(BOTTOMLESS, world.terrain.top(tile.x(), tile.y()));
         float slope = new Footing(world).ground(tile, thing.position());
-        if (slope <= thing.position().y() + TOUCHING) {
+        if (slope <= thing.position().y() + CONTACT_MARGIN) {
             ground = Math.max(ground, slope);
         }
         if (StartPlacement.liesOnWater(thing.type())) {
             ground = Math.max(ground, world.terrain.waterSurface(tile.x(), tile.y()));
         }
-        // Feet and paths take a fixed body to be in the middle of its tile.
+        // Walking and pathfinding assume that a fixed body is at the centre of its tile.
         Vec3 floor = thing.type().body() == null ? thing.position() : tile.centre(0);
         Vec3 best = Plane.atHeight(floor, ground);
         for (Thing below : world.things.sharingTileWith(thing)) {
@@ -192,29 +200,29 @@ public final class SupportSystem implements World.Listener {
             if (below.id() != thing.id()
                     && below.id() != ignored
                     && below.top() > best.y()
-                    && below.top() <= thing.position().y() + TOUCHING
+                    && below.top() <= thing.position().y() + CONTACT_MARGIN
                     && below.tile().equals(tile)
                     && (wide || Plane.distance(below.position(), thing.position()) < below.radius() + thing.radius())
                     && !below.type().walks()
-                    && canBear(below, thing)
-                    && bears(below)) {
+                    && canSupport(below, thing)
+                    && isSupportingNow(below)) {
                 best = Plane.atHeight(wide ? floor : below.position(), below.top());
             }
         }
         return best;
     }
 
-    /** Only between beats. */
+    /** Updates line of sight where opaque things have moved. Call only between beats. */
     public void refreshSight() {
         staleSight.forEach(world::refreshSight);
         staleSight.clear();
     }
 
-    /** Only between beats. Nothing that is noted outlasts a keyframe. */
+    /** Clears all pending work, none of which may outlast a keyframe. Call only between beats. */
     public void forget() {
         shifted.clear();
         shiftedIds.clear();
-        unsure.clear();
+        maybeUnsupported.clear();
         refreshSight();
     }
 }

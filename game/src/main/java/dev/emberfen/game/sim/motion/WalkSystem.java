@@ -16,28 +16,28 @@ import java.util.List;
 /** Moves the hero and creatures: a circle that slides along what it meets, climbs low edges and falls off ledges. */
 public record WalkSystem(World world, Footing footing) {
 
-    private static final float GRIP = 34;
-    private static final float GRIP_ON_ICE = 7;
-    private static final float WADING_PACE = 0.8f;
+    private static final float ACCELERATION = 34;
+    private static final float ACCELERATION_ON_ICE = 7;
+    private static final float WADING_SPEED_FACTOR = 0.8f;
     private static final float TURN_PER_TICK = 0.26f;
     private static final float SLOW_TURN_PER_TICK = 0.075f;
-    private static final float EASING_OUT = 0.035f;
+    private static final float DEPENETRATION_PER_TICK = 0.035f;
     private static final float STEP_DOWN = 0.12f;
     private static final float CLIMB_PER_TICK = 0.07f;
     private static final float DROWNING_DEPTH = 0.5f;
-    private static final float HARD_LANDING = 3.5f;
+    private static final float HARD_LANDING_SPEED = 3.5f;
 
-    /** One tick toward a wished velocity, turning to face that way. */
-    public void walk(Thing thing, Vec3 wish) {
+    /** Accelerates for one tick toward a desired velocity, turning to face it. */
+    public void walk(Thing thing, Vec3 desired) {
         float facing =
-                wish.length() > 0 ? Plane.turnToward(thing.facing(), Plane.angle(wish), TURN_PER_TICK) : thing.facing();
-        accelerate(thing.turned(facing), wish);
+                desired.length() > 0 ? Plane.turnToward(thing.facing(), Plane.angle(desired), TURN_PER_TICK) : thing.facing();
+        accelerate(thing.turned(facing), desired);
     }
 
-    /** As {@link #walk}, for a creature that turns slowly, and gets going only as it comes round. */
-    public void steer(Thing thing, Vec3 wish) {
-        Thing turned = turnedToward(thing, Plane.angle(wish));
-        accelerate(turned, wish.times(Math.max(0, wish.unit().dot(Plane.heading(turned.facing())))));
+    /** As {@link #walk}, for a creature that turns slowly and speeds up only as it faces the right way. */
+    public void steer(Thing thing, Vec3 desired) {
+        Thing turned = turnedToward(thing, Plane.angle(desired));
+        accelerate(turned, desired.times(Math.max(0, desired.unit().dot(Plane.heading(turned.facing())))));
     }
 
     /** Stands, turning slowly toward an angle. */
@@ -49,20 +49,21 @@ public record WalkSystem(World world, Footing footing) {
         return thing.turned(Plane.turnToward(thing.facing(), angle, SLOW_TURN_PER_TICK));
     }
 
-    private void accelerate(Thing thing, Vec3 wish) {
+    private void accelerate(Thing thing, Vec3 desired) {
         Vec3 before = Plane.atHeight(velocity(thing), 0);
-        Vec3 wanted = isWading(thing) ? wish.times(WADING_PACE) : wish;
-        float most = (footing.isIcy(thing.tile(), thing.position().y()) ? GRIP_ON_ICE : GRIP) * Ticks.SECONDS;
+        Vec3 wanted = isWading(thing) ? desired.times(WADING_SPEED_FACTOR) : desired;
+        float maxChange = (footing.isIcy(thing.tile(), thing.position().y()) ? ACCELERATION_ON_ICE : ACCELERATION) * Ticks.SECONDS;
         Vec3 change = wanted.minus(before);
-        move(thing, change.length() <= most ? wanted : before.plus(Plane.capped(change, most)));
+        move(thing, change.length() <= maxChange ? wanted : before.plus(Plane.capped(change, maxChange)));
     }
 
     /** One tick at exactly this velocity, as far as obstacles allow. */
     public void move(Thing thing, Vec3 velocity) {
         Vec3 from = thing.position();
-        // Or ice that melts underfoot would be a bath for whoever steps off it in time.
-        Vec3 stride = isWading(thing) && isOverNothing(thing) ? Vec3.ZERO : velocity.times(Ticks.SECONDS);
-        Vec3 to = slide(thing, stride);
+        // A wader over deep water cannot move. Otherwise, stepping off melting ice just in time would be a safe way to
+        // get wet.
+        Vec3 displacement = isWading(thing) && isOverNothing(thing) ? Vec3.ZERO : velocity.times(Ticks.SECONDS);
+        Vec3 to = collideAndSlide(thing, displacement);
         float floor = footing.floor(Tile.at(to), to, thing);
         float fall = velocity(thing).y();
         float y;
@@ -78,16 +79,16 @@ public record WalkSystem(World world, Footing footing) {
                 thing.moved(Plane.atHeight(to, y), new Motion.Walking(Plane.atHeight(velocity, landed ? 0 : fall)));
         world.put(moved);
         if (!moved.position().equals(from)) {
-            // Only what lies on its head, not what it walks past.
+            // Wakes only what lies on its head, not what it walks past.
             world.wakeAbove(thing.moved(from.plus(0, thing.height() - 0.1f, 0), thing.motion()));
-            announce(thing, moved, landed ? -fall : 0);
+            afterMove(thing, moved, landed ? -fall : 0);
         }
     }
 
-    private void announce(Thing before, Thing after, float landingSpeed) {
+    private void afterMove(Thing before, Thing after, float landingSpeed) {
         if (isWading(after) && !isWading(before)) {
             world.events.add(new SimEvent.Splashed(after));
-        } else if (landingSpeed > HARD_LANDING && after.position().y() > World.ABYSS) {
+        } else if (landingSpeed > HARD_LANDING_SPEED && after.position().y() > World.ABYSS) {
             world.events.add(new SimEvent.Bumped(after, landingSpeed));
         }
         Tile tile = after.tile();
@@ -96,16 +97,16 @@ public record WalkSystem(World world, Footing footing) {
         }
     }
 
-    /** An overlap that was there already, as after stepping off a ledge, is left gently and not in one jump. */
-    private Vec3 slide(Thing thing, Vec3 stride) {
+    /** An existing overlap, as after stepping off a ledge, is resolved gradually and not in one jump. */
+    private Vec3 collideAndSlide(Thing thing, Vec3 displacement) {
         Vec3 from = thing.position();
-        Vec3 wanted = from.plus(stride);
+        Vec3 wanted = from.plus(displacement);
         // Edges are judged from the floor beneath, so that nothing is climbed in mid-air, round a corner or over a pit.
         float beneath = footing.floor(thing.tile(), from, thing);
         float height = Float.isFinite(beneath) ? Math.min(from.y(), beneath) : from.y();
         Vec3 correction =
-                clearOfAll(thing, wanted, Plane.atHeight(from, height)).minus(wanted);
-        Vec3 to = wanted.plus(Plane.capped(correction, stride.length() + EASING_OUT));
+                resolveCollisions(thing, wanted, Plane.atHeight(from, height)).minus(wanted);
+        Vec3 to = wanted.plus(Plane.capped(correction, displacement.length() + DEPENETRATION_PER_TICK));
         if (Tile.at(to).x() != thing.tile().x()
                 && Tile.at(to).y() != thing.tile().y()) {
             // One edge at a time, or an exact diagonal would skip the tiles on both sides.
@@ -116,7 +117,7 @@ public record WalkSystem(World world, Footing footing) {
         return intoBarredTile || Plane.distance(from, to) < 1e-5f ? from : to;
     }
 
-    private Vec3 clearOfAll(Thing thing, Vec3 wanted, Vec3 feet) {
+    private Vec3 resolveCollisions(Thing thing, Vec3 wanted, Vec3 feet) {
         float sweep = thing.radius() + Plane.distance(thing.position(), wanted);
         if (footing.bodiesWithin(sweep, thing.position(), thing).isEmpty()
                 && footing.tilesWithin(sweep, feet, thing).isEmpty()) {

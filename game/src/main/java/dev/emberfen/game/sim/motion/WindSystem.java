@@ -20,7 +20,7 @@ import java.util.Optional;
 public final class WindSystem {
     private static final float BODY_SPEED = 4;
     /** What a gust adds to the speed of a thing in flight. */
-    private static final float BEND = 2.6f;
+    private static final float FLIGHT_DEFLECTION = 2.6f;
 
     private record Gust(int id, Direction way, int tiles) {}
 
@@ -35,27 +35,27 @@ public final class WindSystem {
         this.slides = slides;
     }
 
-    /** The way that the wind on a thing is blowing, unless there is none or it goes straight up. */
+    /** The direction of the wind on a thing; empty if there is none or it blows straight up. */
     public Optional<Direction> on(Thing thing) {
         Vec3 wind = Plane.atHeight(world.elements.push(thing.handle(), Elements.WIND), 0);
         return wind.length() < 1 ? Optional.empty() : Optional.of(Direction.nearest(wind.x(), wind.z()));
     }
 
-    /** Notes that a thing is to go with the wind that it feels, at the next {@link #blow}. */
+    /** Queues a thing to be moved by the wind that it feels, at the next {@link #blow}. */
     public void caught(Thing thing, int tiles) {
         on(thing).ifPresent(way -> waiting.add(new Gust(thing.id(), way, tiles)));
     }
 
     /** Call when a blown thing has reached a tile. */
-    public void arrived(Thing thing, Motion.SlideCause.Blown drive) {
-        if (drive.tilesLeft() > 0 && (thing.type().body() == null || clearance.isSupported(thing))) {
-            waiting.add(new Gust(thing.id(), drive.way(), drive.tilesLeft()));
+    public void arrived(Thing thing, Motion.SlideCause.Blown cause) {
+        if (cause.tilesLeft() > 0 && (thing.type().body() == null || clearance.isSupported(thing))) {
+            waiting.add(new Gust(thing.id(), cause.way(), cause.tilesLeft()));
         } else if (thing.type().body() == null || clearance.isSupported(thing)) {
             caught(thing, 1);
         }
     }
 
-    /** Those furthest downwind go first, so that a row moves as one whichever way it lies. */
+    /** Moves the queued things, furthest downwind first, so that a row moves together in any direction. */
     public void blow() {
         waiting.removeIf(gust -> world.things.find(gust.id()) == null);
         waiting.sort(Comparator.comparingDouble(
@@ -71,13 +71,16 @@ public final class WindSystem {
                     thing.position(),
                     Motion.Loose.thrown(
                             loose.rotation(),
-                            loose.velocity().plus(gust.way().vector().times(BEND)),
+                            loose.velocity().plus(gust.way().vector().times(FLIGHT_DEFLECTION)),
                             loose.spin())));
             return;
         }
-        boolean free = thing.motion() instanceof Motion.Loose
-                || thing.motion() instanceof Motion.Walking
-                || (drifts && thing.motion() instanceof Motion.Fixed);
+        boolean free =
+                switch (thing.motion().kind()) {
+                    case LOOSE, WALKING -> true;
+                    case FIXED -> drifts;
+                    case FALLING, SLIDING, FLYING, CARRIED -> false;
+                };
         Tile next = thing.tile().next(gust.way());
         if (free && (drifts ? clearance.hasRoomToDrift(thing, next) : clearance.hasRoom(thing, next))) {
             float speed = thing.type()

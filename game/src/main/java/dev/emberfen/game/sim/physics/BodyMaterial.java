@@ -1,4 +1,4 @@
 package dev.emberfen.game.sim.physics;
 
-/** What a loose body is made of. {@code meetsCreatures} is false for what feet pass over. */
+/** The physical properties of a loose body. {@code meetsCreatures} is false if creatures pass through it. */
 public record BodyMaterial(float mass, float friction, float bounce, boolean meetsCreatures) {}

@@ -4,7 +4,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.sim.state.Rotation;
 
 /**
- * All that is kept of a loose body between one space and the next.
+ * The state of a loose body that is carried over when the physics space is rebuilt.
  *
  * @param rest for how many seconds it has hardly moved
  */

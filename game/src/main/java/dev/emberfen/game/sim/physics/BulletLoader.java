@@ -15,8 +15,8 @@ final class BulletLoader {
         } catch (UnsatisfiedLinkError notYetLoaded) {
             Natives.loadBullet(UserHome.ofUser());
             NativeLibrary.setStartupMessageEnabled(false);
-            // The library looks Java's classes up when its first space is made. A second thread that came in
-            // meanwhile would read every vector as nothing, and have a world with no gravity.
+            // The native library looks up its Java classes when the first space is made. A second thread that came in
+            // meanwhile would read every vector as zero, and get a world with no gravity.
             new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT).destroy();
         }
     }

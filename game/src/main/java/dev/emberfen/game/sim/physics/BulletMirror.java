@@ -24,17 +24,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps Bullet's bodies like the things that they stand for. Only what is near a moving thing is ever added. */
+/** Keeps Bullet's bodies in sync with the things that they represent. Only what is near a moving thing is added. */
 public final class BulletMirror {
-    private static final long CEILING = Long.MIN_VALUE;
-    private static final int BODIES_AROUND = 2;
-    private static final int SLABS_AROUND = 3;
-    private static final int PARTS = 4;
-    private static final float PILLAR = 10;
-    private static final float THINNEST = 0.045f;
+    private static final long CEILING_KEY = Long.MIN_VALUE;
+    private static final int BODY_RANGE_TILES = 2;
+    private static final int SLAB_RANGE_TILES = 3;
+    private static final int KEYS_PER_THING = 4;
+    private static final float PILLAR_HEIGHT = 10;
+    private static final float MIN_SOLID_HEIGHT = 0.045f;
 
-    /** A thing as Bullet last knew it. */
-    private record Known(Vec3 position, Motion motion, float friction, float height, boolean phasing) {}
+    /** A thing's state when its body was last synced. */
+    private record SyncedState(Vec3 position, Motion motion, float friction, float height, boolean phasing) {}
 
     private final World world;
     private final Footing footing;
@@ -43,7 +43,7 @@ public final class BulletMirror {
     private final List<PhysicsExtension> extensions = new ArrayList<>();
     private final PhysicsWorld physics = new PhysicsWorld();
     private final GroundColliders slabs;
-    private final TreeMap<Integer, Known> known = new TreeMap<>();
+    private final TreeMap<Integer, SyncedState> synced = new TreeMap<>();
 
     public BulletMirror(World world, Footing footing, IceFloors floors, SupportSystem supports) {
         this.supports = supports;
@@ -74,22 +74,22 @@ public final class BulletMirror {
     }
 
     private static long key(int id) {
-        return (long) id * PARTS;
+        return (long) id * KEYS_PER_THING;
     }
 
     void discard() {
         physics.discard();
-        known.clear();
+        synced.clear();
     }
 
     /** The ids of the things that Bullet has, in order. */
     List<Integer> ids() {
-        return List.copyOf(known.keySet());
+        return List.copyOf(synced.keySet());
     }
 
     /** Notes a change that Bullet itself made. */
     void accept(Thing thing) {
-        known.put(thing.id(), knownAs(thing));
+        synced.put(thing.id(), syncedStateOf(thing));
     }
 
     void update(List<Thing> moving) {
@@ -97,30 +97,30 @@ public final class BulletMirror {
             Thing thing = world.things.find(id);
             if (thing != null
                     && thing.motion() instanceof Motion.Loose loose
-                    && onlySpeedsDiffer(knownAs(thing), known.get(id))) {
-                // Making it anew would lose its contacts.
+                    && onlySpeedsDiffer(syncedStateOf(thing), synced.get(id))) {
+                // Recreating the body would lose its contacts.
                 steer(thing, loose.velocity(), loose.spin());
                 accept(thing);
-            } else if (thing == null || !knownAs(thing).equals(known.get(id))) {
-                known.remove(id);
-                IntStream.range(0, PARTS).forEach(part -> physics.remove(key(id) + part));
+            } else if (thing == null || !syncedStateOf(thing).equals(synced.get(id))) {
+                synced.remove(id);
+                IntStream.range(0, KEYS_PER_THING).forEach(part -> physics.remove(key(id) + part));
                 Optional.ofNullable(thing).ifPresent(this::add);
             }
         }
         extensions.forEach(extension ->
-                extension.enclosure().filter(box -> !physics.has(CEILING)).ifPresent(this::enclose));
+                extension.enclosure().filter(box -> !physics.has(CEILING_KEY)).ifPresent(this::enclose));
         for (Thing thing : moving) {
             addSlabsAround(thing.tile());
             add(thing);
-            world.things.around(thing.position(), BODIES_AROUND).forEach(this::add);
+            world.things.around(thing.position(), BODY_RANGE_TILES).forEach(this::add);
         }
-        moving.forEach(this::partFromCargo);
+        moving.forEach(this::ignoreCargoCollisions);
     }
 
     /** To Bullet a fixture is immovable, so it would pin down what it rides on. */
-    private void partFromCargo(Thing carrier) {
+    private void ignoreCargoCollisions(Thing carrier) {
         for (Thing rider : supports.cargo(carrier)) {
-            IntStream.range(0, PARTS).forEach(part -> physics.ignore(key(carrier.id()), key(rider.id()) + part));
+            IntStream.range(0, KEYS_PER_THING).forEach(part -> physics.ignore(key(carrier.id()), key(rider.id()) + part));
         }
     }
 
@@ -128,10 +128,10 @@ public final class BulletMirror {
         Vec3 middle = box.low().plus(box.high()).times(0.5f);
         Vec3 size = box.high().minus(box.low());
         Collider slab = new Collider.Box(size.x(), size.y() + 2, size.z());
-        physics.addFixed(CEILING, slab, middle.plus(0, size.y() + 1, 0), Rotation.NONE, 0);
+        physics.addFixed(CEILING_KEY, slab, middle.plus(0, size.y() + 1, 0), Rotation.NONE, 0);
         for (Direction side : Direction.ALL) {
             physics.addFixed(
-                    CEILING + 1 + Direction.ALL.indexOf(side),
+                    CEILING_KEY + 1 + Direction.ALL.indexOf(side),
                     slab,
                     middle.plus(side.dx() * size.x(), 0, side.dy() * size.z()),
                     Rotation.NONE,
@@ -144,26 +144,26 @@ public final class BulletMirror {
     }
 
     public List<Touch> touches() {
-        return known.isEmpty()
+        return synced.isEmpty()
                 ? List.of()
                 : physics.contacts().stream()
                         .flatMap(contact -> {
-                            int other = (int) (contact.other() / PARTS);
+                            int other = (int) (contact.other() / KEYS_PER_THING);
                             if (contact.one() >= 0) {
                                 return Stream.of(
-                                        new Touch(other, (int) (contact.one() / PARTS)),
-                                        new Touch((int) (contact.one() / PARTS), other));
+                                        new Touch(other, (int) (contact.one() / KEYS_PER_THING)),
+                                        new Touch((int) (contact.one() / KEYS_PER_THING), other));
                             }
-                            boolean side = contact.one() > CEILING && contact.one() <= CEILING + Direction.ALL.size();
+                            boolean side = contact.one() > CEILING_KEY && contact.one() <= CEILING_KEY + Direction.ALL.size();
                             return side
                                     ? Stream.empty()
                                     : Stream.of(
-                                            new Touch(other, contact.one() == CEILING ? Touch.CEILING : Touch.GROUND));
+                                            new Touch(other, contact.one() == CEILING_KEY ? Touch.CEILING : Touch.GROUND));
                         })
                         .toList();
     }
 
-    private static boolean onlySpeedsDiffer(Known now, @Nullable Known was) {
+    private static boolean onlySpeedsDiffer(SyncedState now, @Nullable SyncedState was) {
         return was != null
                 && !now.equals(was)
                 && now.position().equals(was.position())
@@ -176,8 +176,8 @@ public final class BulletMirror {
     }
 
     private void addSlabsAround(Tile tile) {
-        for (int y = tile.y() - SLABS_AROUND; y <= tile.y() + SLABS_AROUND; y++) {
-            for (int x = tile.x() - SLABS_AROUND; x <= tile.x() + SLABS_AROUND; x++) {
+        for (int y = tile.y() - SLAB_RANGE_TILES; y <= tile.y() + SLAB_RANGE_TILES; y++) {
+            for (int x = tile.x() - SLAB_RANGE_TILES; x <= tile.x() + SLAB_RANGE_TILES; x++) {
                 GroundColliders.Slab slab = slabs.under(x, y);
                 if (slab != null && !physics.has(-1L - slab.number())) {
                     physics.addFixed(
@@ -190,7 +190,7 @@ public final class BulletMirror {
     private void add(Thing thing) {
         Body body = thing.type().body();
         float height = solidHeight(thing);
-        if (height <= 0 || thing.motion() instanceof Motion.Carried || known.containsKey(thing.id())) {
+        if (height <= 0 || thing.motion() instanceof Motion.Carried || synced.containsKey(thing.id())) {
             return;
         }
         accept(thing);
@@ -199,8 +199,8 @@ public final class BulletMirror {
         if (body == null) {
             physics.addFixed(key, new Collider.Box(1, height, 1), centre, Rotation.NONE, GroundColliders.ICE_FRICTION);
         } else if (thing.motion() instanceof Motion.Loose loose) {
-            // What is carried starts its flight inside the hero.
-            BodyMaterial substance = new BodyMaterial(
+            // A thrown thing starts its flight inside the hero, so what can be carried never collides with creatures.
+            BodyMaterial material = new BodyMaterial(
                     body.mass(), world.friction(thing), body.bounce(), !body.passable() && !body.carriable());
             BodyState state = new BodyState(
                     centre, loose.rotation(), loose.velocity(), loose.spin(), loose.rest(), loose.asleep());
@@ -217,7 +217,7 @@ public final class BulletMirror {
                         state,
                         pooled.get().gravity());
             } else {
-                physics.addLoose(key, collider(thing, body, height), substance, state);
+                physics.addLoose(key, collider(thing, body, height), material, state);
             }
         } else if (body.shape() == Body.BodyShape.FENCE) {
             for (Obstacle rail : footing.outline(thing)) {
@@ -229,16 +229,16 @@ public final class BulletMirror {
         }
     }
 
-    /** From its top down; 0 for what Bullet need not know of. */
+    /** The height of its collider, measured down from its top; 0 if it needs none. */
     private float solidHeight(Thing thing) {
         Body body = thing.type().body();
         if (body == null) {
             return world.has(thing, Effect.Floor.class) && !floors.isFilled(thing) ? IceFloors.THICKNESS : 0;
         }
         if (body.shape() == Body.BodyShape.DECK) {
-            return body.opaque() ? PILLAR : body.height();
+            return body.opaque() ? PILLAR_HEIGHT : body.height();
         }
-        return thing.height() > THINNEST ? thing.height() : 0;
+        return thing.height() > MIN_SOLID_HEIGHT ? thing.height() : 0;
     }
 
     private static Collider collider(Thing thing, Body body, float height) {
@@ -253,8 +253,8 @@ public final class BulletMirror {
         };
     }
 
-    private Known knownAs(Thing thing) {
-        return new Known(
+    private SyncedState syncedStateOf(Thing thing) {
+        return new SyncedState(
                 thing.position(),
                 thing.motion(),
                 world.friction(thing),

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The ground for Bullet: tiles of one height merged into a few boxes, so that what slides meets few seams. */
+/** The terrain's collision boxes. Tiles of equal height are merged, so that sliding things meet few seams. */
 final class GroundColliders {
     private static final float BOTTOM = -3;
     static final float ICE_FRICTION = 0.03f;
@@ -36,11 +36,11 @@ final class GroundColliders {
 
     private void growFrom(Tile corner) {
         int width = 1;
-        while (joins(corner, corner.x() + width, corner.y())) {
+        while (canMerge(corner, corner.x() + width, corner.y())) {
             width++;
         }
         int depth = 1;
-        while (rowJoins(corner, width, corner.y() + depth)) {
+        while (canMergeRow(corner, width, corner.y() + depth)) {
             depth++;
         }
         float top = terrain.top(corner.x(), corner.y());
@@ -54,11 +54,11 @@ final class GroundColliders {
         }
     }
 
-    private boolean rowJoins(Tile corner, int width, int y) {
-        return IntStream.range(corner.x(), corner.x() + width).allMatch(x -> joins(corner, x, y));
+    private boolean canMergeRow(Tile corner, int width, int y) {
+        return IntStream.range(corner.x(), corner.x() + width).allMatch(x -> canMerge(corner, x, y));
     }
 
-    private boolean joins(Tile corner, int x, int y) {
+    private boolean canMerge(Tile corner, int x, int y) {
         return terrain.top(x, y) == terrain.top(corner.x(), corner.y())
                 && (terrain.ground(x, y) == Ground.ICE) == (terrain.ground(corner) == Ground.ICE)
                 && under(x, y) == null;

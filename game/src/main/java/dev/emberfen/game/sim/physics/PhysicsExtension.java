@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** What a behaviour's system may add to the physics step. A system that implements this is called in every tick. */
+/** Lets a behaviour's system take part in the physics step. A system that implements this is called in every tick. */
 public interface PhysicsExtension {
-    /** A box with an unseen ceiling and sides, which keeps loose bodies in. */
+    /** A box with an invisible ceiling and sides, which keeps loose bodies in. */
     record Enclosure(Vec3 low, Vec3 high) {}
 
     /** A frictionless body with a gravity of its own, whose Bullet body is kept for reuse. */
@@ -22,12 +22,12 @@ public interface PhysicsExtension {
 
     Optional<Enclosure> enclosure();
 
-    /** What a thing is to Bullet, in place of its own body's mass and friction. */
+    /** The body to use for a thing, overriding the mass and friction of its own. */
     Optional<PooledBody> bodyOf(Thing thing);
 
-    /** What pushes a moving body in this step. */
+    /** The force on a moving body in this step. */
     Optional<Vec3> forceOn(Thing thing);
 
-    /** After the step. An enclosure's sides are not among the touches, which cost something to find. */
+    /** Called after the step. The touches are costly, so they are found on demand. They omit an enclosure's sides. */
     void afterStep(Supplier<List<Touch>> touches);
 }

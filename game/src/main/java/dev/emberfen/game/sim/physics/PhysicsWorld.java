@@ -26,46 +26,46 @@ import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Bodies under Bullet, by keys of the caller's choosing.
+ * A thin wrapper around a Bullet physics space, whose bodies are identified by keys that the caller chooses.
  *
- * <p>Bullet keeps contact caches that no snapshot can hold, and an emptied space remembers its past. So this is a
- * scratch pad: the caller {@link #discard discards} it at every keyframe and adds the bodies again, and a run that is
- * restored then meets the same Bullet as one that was not.
+ * <p>Bullet keeps contact caches that no snapshot can hold, even after a space is emptied. So the caller {@link
+ * #discard discards} the space at every keyframe and adds the bodies again, and a restored run then behaves exactly
+ * like an uninterrupted one.
  */
 public final class PhysicsWorld {
-    /** In tiles a second, each second. A tile is about a metre, and true gravity looks floaty at this scale. */
-    private static final float REST_BEFORE_SLEEP = 0.25f;
+    /** How long a body must be nearly still before it sleeps. */
+    private static final float SECONDS_BEFORE_SLEEP = 0.25f;
 
-    private static final float BULLETS_OWN_DEADLINE = 2;
-    private static final float STILL_SPEED = 0.08f;
-    private static final float STILL_SPIN = 0.2f;
+    private static final float BULLET_SLEEP_SECONDS = 2;
+    private static final float SLEEP_SPEED = 0.08f;
+    private static final float SLEEP_SPIN = 0.2f;
     private static final float SPIN_DAMPING = 0.35f;
     private static final float ROUND_SPIN_DAMPING = 0.95f;
-    private static final float SWEPT_FROM = 0.18f;
-    private static final float SWEPT_RADIUS = 0.04f;
-    private static final float TOUCHING = 0.005f;
-    private static final int SPACES_PER_COLLECTION = 200;
+    private static final float CCD_THRESHOLD = 0.18f;
+    private static final float CCD_RADIUS = 0.04f;
+    private static final float CONTACT_DISTANCE = 0.005f;
+    private static final int SPACES_PER_GC = 200;
     private static final int SOLIDS = PhysicsCollisionObject.COLLISION_GROUP_01;
     private static final int CREATURES = PhysicsCollisionObject.COLLISION_GROUP_02;
 
     private final ShapeCache shapes = new ShapeCache();
-    private final Map<Long, Rigid> bodies = new HashMap<>();
-    private final Map<Collider, Deque<Rigid>> pools = new HashMap<>();
+    private final Map<Long, RigidBody> bodies = new HashMap<>();
+    private final Map<Collider, Deque<RigidBody>> pools = new HashMap<>();
     private @Nullable PhysicsSpace space;
     private int spacesMade;
 
-    private static final class Rigid extends PhysicsRigidBody {
-        /** Where it goes when it is done with, if it is to be used again. */
+    private static final class RigidBody extends PhysicsRigidBody {
+        /** The pool that it returns to when removed, if it is reusable. */
         @Nullable
-        Deque<Rigid> pool;
+        Deque<RigidBody> pool;
 
-        Rigid(CollisionShape shape, float mass, Vec3 centre, Rotation rotation) {
+        RigidBody(CollisionShape shape, float mass, Vec3 centre, Rotation rotation) {
             super(shape, mass);
             place(centre, rotation);
         }
 
         void place(Vec3 centre, Rotation rotation) {
-            setPhysicsLocation(vector(centre));
+            setPhysicsLocation(toBullet(centre));
             setPhysicsRotation(new Quaternion(rotation.x(), rotation.y(), rotation.z(), rotation.w()));
         }
 
@@ -85,7 +85,7 @@ public final class PhysicsWorld {
 
     public void addFixed(long key, Collider collider, Vec3 centre, Rotation rotation, float friction) {
         PhysicsSpace into = space();
-        Rigid body = new Rigid(shapes.of(collider), 0, centre, rotation);
+        RigidBody body = new RigidBody(shapes.of(collider), 0, centre, rotation);
         body.setFriction(friction);
         // Bullet multiplies the two bodies' bounces, so the loose one's decides.
         body.setRestitution(1);
@@ -97,41 +97,41 @@ public final class PhysicsWorld {
         bodies.put(key, body);
     }
 
-    public void addLoose(long key, Collider collider, BodyMaterial substance, BodyState state) {
+    public void addLoose(long key, Collider collider, BodyMaterial material, BodyState state) {
         space();
         enter(
                 key,
-                new Rigid(shapes.of(collider), substance.mass(), state.centre(), state.rotation()),
+                new RigidBody(shapes.of(collider), material.mass(), state.centre(), state.rotation()),
                 collider,
-                substance,
+                material,
                 state);
     }
 
-    /** For what comes and goes all the time and never rests: its body is one that has been used before, if there is one. */
-    public void addPooled(long key, Collider collider, BodyMaterial substance, BodyState state, float gravity) {
+    /** Adds a short-lived body that never sleeps, reusing one from the pool if it can. */
+    public void addPooled(long key, Collider collider, BodyMaterial material, BodyState state, float gravity) {
         space();
-        Deque<Rigid> pool = pools.computeIfAbsent(collider, shape -> new ArrayDeque<>());
-        Rigid body = pool.isEmpty() ? new Rigid(shapes.of(collider), 1, Vec3.ZERO, Rotation.NONE) : pool.pop();
+        Deque<RigidBody> pool = pools.computeIfAbsent(collider, shape -> new ArrayDeque<>());
+        RigidBody body = pool.isEmpty() ? new RigidBody(shapes.of(collider), 1, Vec3.ZERO, Rotation.NONE) : pool.pop();
         body.pool = pool;
-        body.setMass(substance.mass());
+        body.setMass(material.mass());
         body.clearForces();
         body.place(state.centre(), state.rotation());
-        enter(key, body, collider, substance, state);
+        enter(key, body, collider, material, state);
         body.setGravity(new Vector3f(0, -gravity, 0));
     }
 
-    private void enter(long key, Rigid body, Collider collider, BodyMaterial substance, BodyState state) {
+    private void enter(long key, RigidBody body, Collider collider, BodyMaterial material, BodyState state) {
         PhysicsSpace into = space();
-        body.setFriction(substance.friction());
-        body.setRestitution(substance.bounce());
+        body.setFriction(material.friction());
+        body.setRestitution(material.bounce());
         body.setDamping(0, collider instanceof Collider.Cylinder ? ROUND_SPIN_DAMPING : SPIN_DAMPING);
         // What would move further than this in a step is swept along its way, so that it cannot skip a thin wall.
-        body.setCcdMotionThreshold(SWEPT_FROM);
-        body.setCcdSweptSphereRadius(SWEPT_RADIUS);
-        body.setSleepingThresholds(STILL_SPEED, STILL_SPIN);
-        body.setCollideWithGroups(substance.meetsCreatures() ? SOLIDS | CREATURES : SOLIDS);
-        body.setLinearVelocity(vector(state.velocity()));
-        body.setAngularVelocity(vector(state.spin()));
+        body.setCcdMotionThreshold(CCD_THRESHOLD);
+        body.setCcdSweptSphereRadius(CCD_RADIUS);
+        body.setSleepingThresholds(SLEEP_SPEED, SLEEP_SPIN);
+        body.setCollideWithGroups(material.meetsCreatures() ? SOLIDS | CREATURES : SOLIDS);
+        body.setLinearVelocity(toBullet(state.velocity()));
+        body.setAngularVelocity(toBullet(state.spin()));
         into.addCollisionObject(body);
         body.setDeactivationTime(state.rest());
         if (state.asleep()) {
@@ -141,7 +141,7 @@ public final class PhysicsWorld {
     }
 
     public void remove(long key) {
-        Rigid body = bodies.remove(key);
+        RigidBody body = bodies.remove(key);
         if (body != null) {
             body.clearIgnoreList();
             space().removeCollisionObject(body);
@@ -153,8 +153,8 @@ public final class PhysicsWorld {
 
     /** Lets two bodies pass through each other until either is removed. It does nothing unless both are there. */
     public void ignore(long one, long other) {
-        Rigid first = bodies.get(one);
-        Rigid second = bodies.get(other);
+        RigidBody first = bodies.get(one);
+        RigidBody second = bodies.get(other);
         if (first != null && second != null && !first.ignores(second)) {
             first.addToIgnoreList(second);
         }
@@ -162,19 +162,19 @@ public final class PhysicsWorld {
 
     /** Adds a force to a body for the next step. */
     public void push(long key, Vec3 force) {
-        requireNonNull(bodies.get(key)).applyCentralForce(vector(force));
+        requireNonNull(bodies.get(key)).applyCentralForce(toBullet(force));
     }
 
     /** Two bodies that touched in the last step, the lower key first. */
     public record Contact(long one, long other) {}
 
-    /** In the order of their keys, which Bullet's own is not. */
+    /** The contacts sorted by key, as Bullet's own order is not. */
     public List<Contact> contacts() {
         Map<Long, Long> keys = new HashMap<>();
         bodies.forEach((key, body) -> keys.put(body.nativeId(), key));
         return Arrays.stream(space().listManifoldIds())
                 .filter(pair -> Arrays.stream(PersistentManifolds.listPointIds(pair))
-                        .anyMatch(point -> ManifoldPoints.getDistance1(point) < TOUCHING
+                        .anyMatch(point -> ManifoldPoints.getDistance1(point) < CONTACT_DISTANCE
                                 || ManifoldPoints.getAppliedImpulse(point) > 0))
                 .mapToObj(pair -> {
                     long one = requireNonNull(keys.get(PersistentManifolds.getBodyAId(pair)));
@@ -186,13 +186,13 @@ public final class PhysicsWorld {
                 .toList();
     }
 
-    /** Changes a waking body's speeds, as water does, without disturbing its rest. */
+    /** Sets an awake body's velocities, as for water drag, without resetting its sleep timer. */
     public void steer(long key, Vec3 velocity, Vec3 spin) {
-        Rigid body = requireNonNull(bodies.get(key));
+        RigidBody body = requireNonNull(bodies.get(key));
         int state = body.getActivationState();
         float rest = body.getDeactivationTime();
-        body.setLinearVelocity(vector(velocity));
-        body.setAngularVelocity(vector(spin));
+        body.setLinearVelocity(toBullet(velocity));
+        body.setAngularVelocity(toBullet(spin));
         body.enter(state);
         body.setDeactivationTime(rest);
     }
@@ -203,20 +203,20 @@ public final class PhysicsWorld {
 
     /** A loose body after a step. */
     public BodyState read(long key) {
-        Rigid body = requireNonNull(bodies.get(key));
+        RigidBody body = requireNonNull(bodies.get(key));
         float rest = body.getDeactivationTime();
-        if (rest > REST_BEFORE_SLEEP && rest < BULLETS_OWN_DEADLINE) {
-            // Bullet's deadline is global, so a body is hurried past it instead.
-            rest = BULLETS_OWN_DEADLINE;
+        if (rest > SECONDS_BEFORE_SLEEP && rest < BULLET_SLEEP_SECONDS) {
+            // Bullet's sleep delay is global, so the body's own timer is advanced instead.
+            rest = BULLET_SLEEP_SECONDS;
             body.setDeactivationTime(rest);
         }
-        Quaternion turn = body.getPhysicsRotation(null);
+        Quaternion rotation = body.getPhysicsRotation(null);
         boolean asleep = !body.isActive();
         return new BodyState(
-                vec(body.getPhysicsLocation(null)),
-                new Rotation(turn.getX(), turn.getY(), turn.getZ(), turn.getW()),
-                asleep ? Vec3.ZERO : vec(body.getLinearVelocity(null)),
-                asleep ? Vec3.ZERO : vec(body.getAngularVelocity(null)),
+                fromBullet(body.getPhysicsLocation(null)),
+                new Rotation(rotation.getX(), rotation.getY(), rotation.getZ(), rotation.getW()),
+                asleep ? Vec3.ZERO : fromBullet(body.getLinearVelocity(null)),
+                asleep ? Vec3.ZERO : fromBullet(body.getAngularVelocity(null)),
                 rest,
                 asleep);
     }
@@ -229,7 +229,7 @@ public final class PhysicsWorld {
                     .sorted()
                     .toList()
                     .forEach(this::remove);
-            bodies.values().forEach(Rigid::clearIgnoreList);
+            bodies.values().forEach(RigidBody::clearIgnoreList);
             space.destroy();
             space = null;
             bodies.clear();
@@ -239,7 +239,7 @@ public final class PhysicsWorld {
     private PhysicsSpace space() {
         if (space == null) {
             BulletLoader.load();
-            if (++spacesMade % SPACES_PER_COLLECTION == 0) {
+            if (++spacesMade % SPACES_PER_GC == 0) {
                 // Native memory is freed only after a collection. The launchers make this one concurrent.
                 ForkJoinPool.commonPool().execute(System::gc);
             }
@@ -251,11 +251,11 @@ public final class PhysicsWorld {
         return space;
     }
 
-    private static Vector3f vector(Vec3 from) {
+    private static Vector3f toBullet(Vec3 from) {
         return new Vector3f(from.x(), from.y(), from.z());
     }
 
-    private static Vec3 vec(Vector3f from) {
+    private static Vec3 fromBullet(Vector3f from) {
         return new Vec3(from.x, from.y, from.z);
     }
 }

@@ -21,18 +21,18 @@ import dev.emberfen.game.sim.state.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Steps the loose things under Bullet: they fall, tumble, float, and feel their own hard landings as impacts. */
+/** Steps the loose things with Bullet: they fall, tumble, float, and take an impact when they land hard. */
 public record RigidBodySystem(World world, BulletMirror mirror, Coasting coasting, Ramming ramming) {
-    private static final float RAMMING_LEAD = 0.125f;
+    private static final float RAMMING_LEAD_SECONDS = 0.125f;
 
-    private static final float BLOW = 4.4f;
+    private static final float HARD_LANDING_SPEED = 4.4f;
     private static final Hit LANDING = new Hit(0, new Dose(Elements.IMPACT, 2));
-    /** The share of a floating thing that is under water. */
-    private static final float DRAUGHT = 0.72f;
+    /** The fraction of a floating thing that is under water. */
+    private static final float SUBMERGED_FRACTION = 0.72f;
 
     private static final float WATER_DRAG = 0.13f;
 
-    /** Forgets Bullet's past. While nothing moves, it is not built again. */
+    /** Discards the physics space. It is not rebuilt until something moves. */
     public void forget() {
         mirror.discard();
     }
@@ -56,7 +56,7 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
                 moving.add(thing);
                 int level = requireNonNull(thing.type().body()).hits();
                 if (level > 0) {
-                    ramming.ahead(thing, loose.velocity(), RAMMING_LEAD, level);
+                    ramming.ahead(thing, loose.velocity(), RAMMING_LEAD_SECONDS, level);
                 }
             }
         });
@@ -65,7 +65,7 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
             return;
         }
         mirror.update(moving);
-        moving.forEach(this::wade);
+        moving.forEach(this::applyBuoyancy);
         for (PhysicsExtension extension : mirror.extensions()) {
             moving.forEach(thing -> extension.forceOn(thing).ifPresent(force -> mirror.push(thing, force)));
         }
@@ -81,11 +81,11 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
         fallen.forEach(thing -> world.remove(thing, SimEvent.RemovalCause.FALLEN));
     }
 
-    private void wade(Thing thing) {
+    private void applyBuoyancy(Thing thing) {
         float depth = Math.min(1, depthInWater(thing) / thing.height());
         if (depth > 0 && thing.motion() instanceof Motion.Loose loose) {
-            float lift = thing.is(Body::floats) ? World.GRAVITY * Ticks.SECONDS * depth / DRAUGHT : 0;
-            float kept = 1 - WATER_DRAG * Math.min(1, depth / DRAUGHT);
+            float lift = thing.is(Body::floats) ? World.GRAVITY * Ticks.SECONDS * depth / SUBMERGED_FRACTION : 0;
+            float kept = 1 - WATER_DRAG * Math.min(1, depth / SUBMERGED_FRACTION);
             mirror.steer(
                     thing,
                     loose.velocity().times(kept).plus(0, lift, 0),
@@ -120,16 +120,16 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
                         before.coasting() && !state.asleep()));
         world.put(moved);
         mirror.accept(moved);
-        Vec3 jolt = state.velocity().minus(before.velocity());
+        Vec3 velocityChange = state.velocity().minus(before.velocity());
         if (depthInWater(moved) > 0) {
             if (depthInWater(thing) <= 0 && before.velocity().length() > 1) {
                 world.events.add(new SimEvent.Splashed(moved));
             }
-        } else if (jolt.length() > SimEvent.Bumped.AUDIBLE) {
-            world.events.add(new SimEvent.Bumped(moved, jolt.length()));
+        } else if (velocityChange.length() > SimEvent.Bumped.AUDIBLE) {
+            world.events.add(new SimEvent.Bumped(moved, velocityChange.length()));
             // Bullet may spread one landing over two ticks, so the speed that it came in with counts too.
-            if (Math.max(jolt.length(), -before.velocity().dot(jolt.unit())) > BLOW) {
-                world.elements.hitOnly(moved.handle(), LANDING, moved.position().minus(jolt.unit()), null);
+            if (Math.max(velocityChange.length(), -before.velocity().dot(velocityChange.unit())) > HARD_LANDING_SPEED) {
+                world.elements.hitOnly(moved.handle(), LANDING, moved.position().minus(velocityChange.unit()), null);
             }
         }
         return moved;

@@ -14,32 +14,41 @@ final class ShapeCache {
     private static final float MARGIN = 0.02f;
     private static final int UP_AXIS = 1;
 
-    private final Map<Collider, CollisionShape> made = new HashMap<>();
+    private final Map<Collider, CollisionShape> shapes = new HashMap<>();
 
     CollisionShape of(Collider collider) {
-        return made.computeIfAbsent(collider, ShapeCache::make);
+        return shapes.computeIfAbsent(collider, ShapeCache::create);
     }
 
-    private static CollisionShape make(Collider collider) {
-        if (collider instanceof Collider.Capsule capsule) {
-            return new CapsuleCollisionShape(capsule.width() / 2, Math.max(0, capsule.height() - capsule.width()));
-        }
-        if (collider instanceof Collider.Ball ball) {
-            return new SphereCollisionShape(ball.width() / 2);
-        }
-        CollisionShape shape;
-        if (collider instanceof Collider.Box box) {
-            shape = new BoxCollisionShape(box.width() / 2, box.height() / 2, box.depth() / 2);
-        } else if (collider instanceof Collider.Cylinder cylinder) {
-            shape = new CylinderCollisionShape(cylinder.width() / 2, cylinder.height(), UP_AXIS);
-        } else {
-            // A hull's margin lies outside its points.
-            float side = 0.5f - MARGIN;
-            float rise = ((Collider.Wedge) collider).height() / 2 - MARGIN;
-            shape = new HullCollisionShape(
-                    -side, -rise, -side, side, -rise, -side, -side, -rise, side, side, -rise, side, -side, rise, side,
-                    side, rise, side);
-        }
+    private static CollisionShape create(Collider collider) {
+        return switch (collider.kind()) {
+            case CAPSULE -> {
+                Collider.Capsule capsule = (Collider.Capsule) collider;
+                yield new CapsuleCollisionShape(capsule.width() / 2, Math.max(0, capsule.height() - capsule.width()));
+            }
+            case BALL -> new SphereCollisionShape(((Collider.Ball) collider).width() / 2);
+            case BOX -> {
+                Collider.Box box = (Collider.Box) collider;
+                yield withMargin(new BoxCollisionShape(box.width() / 2, box.height() / 2, box.depth() / 2));
+            }
+            case CYLINDER -> {
+                Collider.Cylinder cylinder = (Collider.Cylinder) collider;
+                yield withMargin(new CylinderCollisionShape(cylinder.width() / 2, cylinder.height(), UP_AXIS));
+            }
+            case WEDGE -> withMargin(hull((Collider.Wedge) collider));
+        };
+    }
+
+    private static CollisionShape hull(Collider.Wedge wedge) {
+        // A hull's margin lies outside its points.
+        float side = 0.5f - MARGIN;
+        float rise = wedge.height() / 2 - MARGIN;
+        return new HullCollisionShape(
+                -side, -rise, -side, side, -rise, -side, -side, -rise, side, side, -rise, side, -side, rise, side,
+                side, rise, side);
+    }
+
+    private static CollisionShape withMargin(CollisionShape shape) {
         shape.setMargin(MARGIN);
         return shape;
     }

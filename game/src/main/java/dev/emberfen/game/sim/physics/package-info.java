@@ -1,4 +1,4 @@
-/** Loose bodies. It is the only package that uses Bullet. */
+/** Rigid-body physics for loose things. It is the only package that uses Bullet. */
 @NullMarked
 package dev.emberfen.game.sim.physics;
 

@@ -99,7 +99,7 @@ final class CoreCodecs {
 
     private CoreCodecs() {}
 
-    /** The feature's own, or else that of the state which the core gives such a behaviour. */
+    /** The feature's codec, or else the codec of the default state that the core gives such a behaviour. */
     static StateCodec<?> stateCodecOf(Behaviour behaviour, FeatureSet features) {
         Optional<StateCodec<?>> own = features.typeOf(behaviour) instanceof Feature<Behaviour> feature
                 ? feature.stateCodec()

@@ -12,11 +12,14 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Reads format 1, whose keys were the names of Java records and enums. It is the only place that knows those names, and it works on
- * JSON alone, so no later change to the code can touch it.
+ * Upgrades format 1 saves, whose keys were the names of Java records and enums. It is the only place that knows those
+ * names, and it works on JSON alone, so later changes to the code cannot affect it.
  */
 final class Format1Migration implements Migration {
-    /** Every machine had the same state. The reader takes the one that the thing has now. */
+    /**
+     * Format 1 had one state for all machines. It is copied under each of these keys, and the reader picks the thing's
+     * own.
+     */
     private static final List<String> MACHINES = List.of("plate", "gauge", "gate", "lift", "spout", "launch", "grow");
 
     @Override
@@ -30,55 +33,55 @@ final class Format1Migration implements Migration {
 
     @Override
     public JsonObject command(JsonObject command) {
-        return rename(change(command, "deed", Format1Migration::word), "deed", "action");
+        return rename(change(command, "deed", Format1Migration::kebabCase), "deed", "action");
     }
 
     @Override
     public JsonElement outcome(JsonElement outcome) {
-        return word(outcome);
+        return kebabCase(outcome);
     }
 
     private static JsonElement motion(JsonElement stored) {
         JsonObject motion = withKind(stored);
         change(motion, "rotation", Format1Migration::rotation);
         change(motion, "endRotation", Format1Migration::rotation);
-        change(motion, "drive", drive -> change(withKind(drive), "way", Format1Migration::word));
+        change(motion, "drive", drive -> change(withKind(drive), "way", Format1Migration::kebabCase));
         return rename(motion, "drive", "cause");
     }
 
     private static JsonElement states(JsonElement stored) {
-        JsonObject mind = stored.getAsJsonObject();
+        JsonObject state = stored.getAsJsonObject();
         JsonObject states = new JsonObject();
-        String sort = mind.remove("is").getAsString();
-        switch (sort) {
+        String recordName = state.remove("is").getAsString();
+        switch (recordName) {
             case "None" -> {}
-            case "Hero" -> states.add("hero", rename(change(mind, "act", Format1Migration::word), "act", "activity"));
+            case "Hero" -> states.add("hero", rename(change(state, "act", Format1Migration::kebabCase), "act", "activity"));
             case "Grazer" ->
                 states.add(
                         "graze",
-                        change(change(withPath(mind), "mood", Format1Migration::word), "home", Format1Migration::tile));
-            case "Hunter" -> states.add("hunt", hunter(mind));
-            case "Machine" -> MACHINES.forEach(machine -> states.add(machine, mind));
-            case "Prop" -> states.add("prop", mind);
+                        change(change(withPath(state), "mood", Format1Migration::kebabCase), "home", Format1Migration::tile));
+            case "Hunter" -> states.add("hunt", hunter(state));
+            case "Machine" -> MACHINES.forEach(machine -> states.add(machine, state));
+            case "Prop" -> states.add("prop", state);
             case "Round" ->
                 states.add(
                         "weather",
-                        change(mind, "gust", gust -> change(gust.getAsJsonObject(), "way", Format1Migration::word)));
-            default -> throw new JsonParseException("nothing is called \"" + sort + "\"");
+                        change(state, "gust", gust -> change(gust.getAsJsonObject(), "way", Format1Migration::kebabCase)));
+            default -> throw new JsonParseException("unknown name \"" + recordName + "\"");
         }
         return states;
     }
 
-    private static JsonObject hunter(JsonObject mind) {
-        JsonObject post = mind.remove("post").getAsJsonObject();
-        mind.add("post", tile(post.get("tile")));
-        Optional.ofNullable(post.get("facing")).ifPresent(facing -> mind.add("postFacing", facing));
-        rename(rename(mind, "quarry", "target"), "harmless", "harmlessUntil");
-        return change(withPath(mind), "stance", Format1Migration::word);
+    private static JsonObject hunter(JsonObject state) {
+        JsonObject post = state.remove("post").getAsJsonObject();
+        state.add("post", tile(post.get("tile")));
+        Optional.ofNullable(post.get("facing")).ifPresent(facing -> state.add("postFacing", facing));
+        rename(rename(state, "quarry", "target"), "harmless", "harmlessUntil");
+        return change(withPath(state), "stance", Format1Migration::kebabCase);
     }
 
-    private static JsonObject withPath(JsonObject mind) {
-        return change(mind, "path", path -> {
+    private static JsonObject withPath(JsonObject state) {
+        return change(state, "path", path -> {
             JsonArray tiles = new JsonArray();
             path.getAsJsonArray().forEach(tile -> tiles.add(tile(tile)));
             return tiles;
@@ -86,23 +89,23 @@ final class Format1Migration implements Migration {
     }
 
     private static JsonObject withKind(JsonElement stored) {
-        return rename(change(stored.getAsJsonObject(), "is", Format1Migration::word), "is", "kind");
+        return rename(change(stored.getAsJsonObject(), "is", Format1Migration::kebabCase), "is", "kind");
     }
 
     private static JsonElement tile(JsonElement tile) {
         return toArray(tile, "x", "y");
     }
 
-    private static JsonElement rotation(JsonElement turn) {
-        return toArray(turn, "x", "y", "z", "w");
+    private static JsonElement rotation(JsonElement rotation) {
+        return toArray(rotation, "x", "y", "z", "w");
     }
 
     /** {@code WINDING_UP} becomes {@code winding-up}. */
-    private static JsonElement word(JsonElement constant) {
+    private static JsonElement kebabCase(JsonElement constant) {
         return new JsonPrimitive(constant.getAsString().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 
-    /** A zero was left out. */
+    /** Turns a record into an array. Format 1 omitted zeros, so a missing key is 0. */
     private static JsonArray toArray(JsonElement record, String... keys) {
         JsonArray array = new JsonArray();
         Stream.of(keys)
@@ -110,9 +113,9 @@ final class Format1Migration implements Migration {
         return array;
     }
 
-    private static JsonObject change(JsonObject object, String key, UnaryOperator<JsonElement> how) {
+    private static JsonObject change(JsonObject object, String key, UnaryOperator<JsonElement> conversion) {
         if (object.has(key)) {
-            object.add(key, how.apply(object.get(key)));
+            object.add(key, conversion.apply(object.get(key)));
         }
         return object;
     }

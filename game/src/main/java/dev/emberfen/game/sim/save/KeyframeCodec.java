@@ -33,27 +33,27 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes or reads one run of a level's keyframes and commands. Each keyframe holds only what differs from the one
- * before. Everything goes by name, so a run can be read under other rules than it was written under.
+ * Writes or reads a sequence of a level's keyframes and commands. Each keyframe stores only its differences from the
+ * one before. Everything is stored by name, so it can still be read after the rules have changed.
  */
 public final class KeyframeCodec {
-    private static final int MOST_IDS = 1 << 24;
-    private static final int MOST_COMMANDS = 10_000;
-    private static final int MOST_THINGS = 200_000;
+    private static final int MAX_IDS = 1 << 24;
+    private static final int MAX_COMMANDS = 10_000;
+    private static final int MAX_THINGS = 200_000;
 
     /** Some 200 days, which leaves room to add any duration to it. */
-    private static final int LAST_TICK = 1 << 30;
+    private static final int MAX_TICK = 1 << 30;
 
-    private static final List<String> KEYS =
+    private static final List<String> REQUIRED_KEYS =
             List.of("tick", "random", "outcome", "signals", "nextId", "gone", "elements");
 
-    /** Left out where they are as in the keyframe before. */
-    private static final String RELAPSES = "respreads";
+    /** This key is omitted when its value is the same as in the previous keyframe. */
+    private static final String RESPREADS = "respreads";
 
     private final Level level;
     private final ThingCodec thingCodec;
     private final Migration migration;
-    private final ElementWorld library;
+    private final ElementWorld elements;
     private final Map<Handle, Kind> kinds = new HashMap<>();
     private @Nullable Keyframe last;
 
@@ -65,7 +65,7 @@ public final class KeyframeCodec {
     public KeyframeCodec(Level level, Migration migration) {
         this.migration = migration;
         this.level = level;
-        library = level.rules().elementWorld(Sight.OPEN);
+        elements = level.rules().elementWorld(Sight.OPEN);
         thingCodec = new ThingCodec(level);
     }
 
@@ -85,8 +85,8 @@ public final class KeyframeCodec {
         json.addProperty("random", Long.toString(keyframe.random));
         json.add("outcome", CoreCodecs.OUTCOME.write(keyframe.outcome));
         json.add("signals", Codecs.WHOLE.list().write(keyframe.signals));
-        if (!keyframe.relapses.equals(lastRelapses())) {
-            json.add(RELAPSES, CoreCodecs.RESPREAD.list().write(keyframe.relapses));
+        if (!keyframe.relapses.equals(lastRespreads())) {
+            json.add(RESPREADS, CoreCodecs.RESPREAD.list().write(keyframe.relapses));
         }
         json.addProperty("nextId", keyframe.things.nextId());
         json.add("things", things);
@@ -99,36 +99,36 @@ public final class KeyframeCodec {
     }
 
     /**
-     * What does not fit the level is a {@link RuntimeException} of one sort or another. The things are read one by one, with
-     * a call of {@code onThing} after each, because those of a large level would not fit the heap as one tree.
+     * Data that does not fit the level throws some {@link RuntimeException}. Things are streamed one by one, calling
+     * {@code onThing} after each, because a large level's would not fit in the heap as one JSON tree.
      */
     public Keyframe readKeyframe(JsonReader in, Runnable onThing) throws IOException {
         JsonObject json = new JsonObject();
         List<Thing> things = List.of();
-        List<RespreadLimit.Entry> relapses = lastRelapses();
+        List<RespreadLimit.Entry> respreads = lastRespreads();
         in.beginObject();
         while (in.hasNext()) {
             String key = in.nextName();
             if (key.equals("things")) {
-                // The tick is written first, and matters only to a state that has to start afresh.
+                // The tick is written first. It is needed only for a behaviour state that has to be reset.
                 int tick = new FieldReader(json).whole("tick");
                 things =
                         readEach(in, thing -> thingCodec.read(migration.thing(thing.getAsJsonObject()), tick), onThing);
-            } else if (key.equals(RELAPSES)) {
-                relapses = fitted(readEach(in, CoreCodecs.RESPREAD::read, onThing));
-            } else if (KEYS.contains(key)) {
+            } else if (key.equals(RESPREADS)) {
+                respreads = validRespreads(readEach(in, CoreCodecs.RESPREAD::read, onThing));
+            } else if (REQUIRED_KEYS.contains(key)) {
                 json.add(key, JsonParser.parseReader(in));
             } else {
                 in.skipValue();
             }
         }
         in.endObject();
-        for (String key : KEYS) {
+        for (String key : REQUIRED_KEYS) {
             if (!json.has(key)) {
                 throw new JsonParseException(key + " is missing");
             }
         }
-        return keyframe(json, things, relapses);
+        return keyframe(json, things, respreads);
     }
 
     private <T> List<T> readEach(JsonReader in, Function<JsonElement, T> reader, Runnable onThing) throws IOException {
@@ -136,7 +136,7 @@ public final class KeyframeCodec {
         in.beginArray();
         while (in.hasNext()) {
             into.add(reader.apply(JsonParser.parseReader(in)));
-            if (into.size() > MOST_THINGS) {
+            if (into.size() > MAX_THINGS) {
                 throw new JsonParseException("a keyframe has more than 200,000 things");
             }
             onThing.run();
@@ -145,7 +145,7 @@ public final class KeyframeCodec {
         return into;
     }
 
-    private Keyframe keyframe(JsonObject json, List<Thing> things, List<RespreadLimit.Entry> relapses) {
+    private Keyframe keyframe(JsonObject json, List<Thing> things, List<RespreadLimit.Entry> respreads) {
         int tick = json.get("tick").getAsInt();
         int nextId = json.get("nextId").getAsInt();
         List<Integer> signals = numbers(json, "signals");
@@ -153,10 +153,10 @@ public final class KeyframeCodec {
                 .filter(each -> each.wiring().sends().isPresent())
                 .count();
         if (tick < 0
-                || tick > LAST_TICK
+                || tick > MAX_TICK
                 || tick % Ticks.PER_KEYFRAME != 0
                 || nextId < level.placements().size()
-                || nextId > MOST_IDS
+                || nextId > MAX_IDS
                 || signals.size() != senders) {
             throw new JsonParseException("a keyframe is not of this level");
         }
@@ -167,21 +167,21 @@ public final class KeyframeCodec {
                 Long.parseLong(json.get("random").getAsString()),
                 CoreCodecs.OUTCOME.read(migration.outcome(json.get("outcome"))),
                 signals,
-                relapses,
+                respreads,
                 (last == null ? ThingStore.Frozen.empty() : last.things).with(numbers(json, "gone"), things, nextId),
-                library.read(
+                elements.read(
                         Base64.getDecoder().decode(json.get("elements").getAsString()),
                         last == null ? null : last.elements,
                         handle -> requireNonNull(kinds.get(handle))));
         return last;
     }
 
-    private List<RespreadLimit.Entry> lastRelapses() {
+    private List<RespreadLimit.Entry> lastRespreads() {
         return last == null ? List.of() : last.relapses;
     }
 
-    /** Those of a state that the rules have dropped are left out. */
-    private List<RespreadLimit.Entry> fitted(List<RespreadLimit.Entry> read) {
+    /** Drops the entries for states that the rules no longer have, and checks the counts. */
+    private List<RespreadLimit.Entry> validRespreads(List<RespreadLimit.Entry> read) {
         List<RespreadLimit.Entry> entries = read.stream()
                 .filter(entry -> level.rules().table().find(entry.state()).isPresent())
                 .toList();
@@ -197,7 +197,7 @@ public final class KeyframeCodec {
                 .toList();
     }
 
-    /** Each command, with how many times it was given in a row. */
+    /** Writes commands run-length encoded: each with the number of times that it was given in a row. */
     public JsonArray write(List<Command> commands) {
         JsonArray runs = new JsonArray();
         int count = 0;
@@ -217,7 +217,7 @@ public final class KeyframeCodec {
         List<Command> commands = new ArrayList<>();
         for (JsonElement run : runs) {
             int times = run.getAsJsonObject().get("times").getAsInt();
-            if (times > MOST_COMMANDS - commands.size()) {
+            if (times > MAX_COMMANDS - commands.size()) {
                 throw new JsonParseException("there are too many commands between two keyframes");
             }
             commands.addAll(

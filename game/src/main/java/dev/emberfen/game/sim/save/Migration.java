@@ -3,7 +3,7 @@ package dev.emberfen.game.sim.save;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 
-/** Rewrites the pieces of an older save or replay as the present format has them. */
+/** Converts the parts of an older save or replay to the current format. */
 public interface Migration {
     /** For a file that is of the present format already. */
     Migration NONE = new Migration() {};

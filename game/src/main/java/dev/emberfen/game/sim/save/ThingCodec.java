@@ -21,8 +21,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Writes a thing, and reads it under the rules as they are now. If its entry has since been given another behaviour, body or model,
- * it starts those afresh.
+ * Writes a thing, and reads it back under the current rules. If its type has since been given another behaviour, body
+ * or model, that part is reset.
  */
 record ThingCodec(Level level) {
     JsonObject write(Thing thing) {
@@ -75,7 +75,7 @@ record ThingCodec(Level level) {
                 in.get("handle", Codecs.HANDLE),
                 position,
                 facing,
-                fitted(in.get("motion", MotionCodec.MOTION), type, facing),
+                compatibleMotion(in.get("motion", MotionCodec.MOTION), type, facing),
                 List.copyOf(states),
                 in.get("health", CoreCodecs.HEALTH),
                 level.rules().models().names().contains(in.text("model"))
@@ -87,7 +87,7 @@ record ThingCodec(Level level) {
         return level.rules().features();
     }
 
-    /** A thing that the level placed has that placement's changes to its type. */
+    /** A thing that the level placed gets its type from the placement, which may override settings. */
     private ThingType typeOf(int id, String name) {
         if (!level.rules().things().containsKey(name)) {
             throw new JsonParseException("the rules have no thing \"" + name + "\"");
@@ -101,7 +101,7 @@ record ThingCodec(Level level) {
         return type;
     }
 
-    private static Motion fitted(Motion stored, ThingType type, float facing) {
+    private static Motion compatibleMotion(Motion stored, ThingType type, float facing) {
         Motion usual = Spawner.motionOf(type, facing);
         boolean fits = switch (stored.kind()) {
             case SLIDING -> true;

@@ -1,4 +1,4 @@
-/** Keyframes and commands as saves and replays hold them. */
+/** Reads and writes the keyframes and commands in saves and replays. */
 @NullMarked
 package dev.emberfen.game.sim.save;
 

@@ -8,7 +8,10 @@ import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
-/** Switches each machine on and off, and has it do its work. It runs only between beats, as what a machine makes may block sight. */
+/**
+ * Switches each machine on and off, and runs it. This happens only between beats, as what a machine spawns may block
+ * sight.
+ */
 public record MachineSystem(World world, Signals signals) {
     /** Senders go first, so that a receiver answers in the same beat. */
     public void beat() {
@@ -19,29 +22,29 @@ public record MachineSystem(World world, Signals signals) {
 
     private void updateSender(BehaviourSystem<Behaviour> system, Thing thing, Behaviour behaviour) {
         if (behaviour instanceof Behaviour.Sender) {
-            turn(thing, behaviour, system.isTriggered(thing, behaviour));
+            switchTo(thing, behaviour, system.isTriggered(thing, behaviour));
         }
     }
 
     private void updateReceiver(BehaviourSystem<Behaviour> system, Thing thing, Behaviour behaviour) {
         if (behaviour instanceof Behaviour.Receiver receiver) {
             boolean powered = world.wiring(thing).opens().map(signals::hold).orElse(receiver.runsUnwired());
-            Thing turned = turn(thing, behaviour, powered && !world.isStill(thing));
-            if (turned.is(Body::opaque)) {
-                world.refreshSight(turned.tile());
+            Thing switched = switchTo(thing, behaviour, powered && !world.isStill(thing));
+            if (switched.is(Body::opaque)) {
+                world.refreshSight(switched.tile());
             }
-            system.work(turned, behaviour);
+            system.work(switched, behaviour);
         }
     }
 
-    private Thing turn(Thing thing, Behaviour machine, boolean on) {
+    private Thing switchTo(Thing thing, Behaviour machine, boolean on) {
         MachineState state = (MachineState) thing.stateOf(machine.getClass());
         if (state.on() == on) {
             return thing;
         }
-        Thing turned = thing.withState(machine, state.switched(on));
-        world.put(turned);
-        world.events.add(new SimEvent.Switched(turned, on));
-        return turned;
+        Thing switched = thing.withState(machine, state.switched(on));
+        world.put(switched);
+        world.events.add(new SimEvent.Switched(switched, on));
+        return switched;
     }
 }

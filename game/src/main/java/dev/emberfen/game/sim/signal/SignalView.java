@@ -3,7 +3,7 @@ package dev.emberfen.game.sim.signal;
 import dev.emberfen.game.content.level.Condition;
 import java.util.List;
 
-/** Which signals are on, for those who only look. */
+/** A read-only view of which signals are on. */
 public interface SignalView {
     boolean isOn(String signal);
 

@@ -16,19 +16,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Which senders are on. A signal is on while all its senders are. */
+/** Tracks which senders and signals are on. A signal is on while all its senders are. */
 public final class Signals implements SignalView {
     private static final int ON = Integer.MAX_VALUE;
     private static final int LATCHED = ON - 1;
 
     private final World world;
-    /** Each sender's place in {@link #until}, by its id. */
-    private final Map<Integer, Integer> places = new TreeMap<>();
+    /** Each sender's index in {@link #offTicks}, by its id. */
+    private final Map<Integer, Integer> indexById = new TreeMap<>();
 
     private final Map<String, List<Integer>> bySignal = new HashMap<>();
     private final BitSet sendsWhenGone = new BitSet();
     /** For each sender, the tick from which it is off. */
-    private List<Integer> until;
+    private List<Integer> offTicks;
 
     public Signals(World world, List<Placement> placements) {
         this.world = world;
@@ -37,11 +37,11 @@ public final class Signals implements SignalView {
             if (signal.isPresent()) {
                 bySignal.computeIfAbsent(signal.get(), name -> new ArrayList<>())
                         .add(id);
-                places.put(id, places.size());
+                indexById.put(id, indexById.size());
                 sendsWhenGone.set(id, !placements.get(id).type().signals());
             }
         }
-        until = Collections.nCopies(places.size(), 0);
+        offTicks = Collections.nCopies(indexById.size(), 0);
     }
 
     @Override
@@ -62,19 +62,19 @@ public final class Signals implements SignalView {
 
     @Override
     public boolean isSending(int id) {
-        Integer place = places.get(id);
-        return place != null && until.get(place) > world.tick;
+        Integer index = indexById.get(id);
+        return index != null && offTicks.get(index) > world.tick;
     }
 
-    /** Looks at every sender. Once a beat, after its reactions. */
+    /** Updates every sender. Call once a beat, after its reactions. */
     void update() {
-        places.forEach((id, place) -> {
+        indexById.forEach((id, index) -> {
             Thing thing = world.things.find(id);
             boolean active = thing == null
                     ? sendsWhenGone.get(id)
                     : isSwitchedOn(thing) || world.has(thing, Effect.Signal.class);
-            if (active != (until.get(place) == ON)) {
-                set(place, active ? ON : endOfHold(id, 0));
+            if (active != (offTicks.get(index) == ON)) {
+                set(index, active ? ON : endOfHold(id, 0));
             }
         });
     }
@@ -85,15 +85,15 @@ public final class Signals implements SignalView {
                 : thing.isOn() && thing.type().signals();
     }
 
-    /** Sends for a moment, and then for as long as the level holds it. */
+    /** Turns a sender on for one beat, or for its hold time if that is longer. */
     public void pulse(int id) {
-        Integer place = places.get(id);
-        if (place != null) {
-            set(place, Math.max(until.get(place), endOfHold(id, Ticks.PER_BEAT)));
+        Integer index = indexById.get(id);
+        if (index != null) {
+            set(index, Math.max(offTicks.get(index), endOfHold(id, Ticks.PER_BEAT)));
         }
     }
 
-    private int endOfHold(int id, int least) {
+    private int endOfHold(int id, int minTicks) {
         Placement placement = world.level.placements().get(id);
         double seconds = placement
                 .wiring()
@@ -103,20 +103,20 @@ public final class Signals implements SignalView {
                         .find(Behaviour.Sender.class)
                         .map(sender -> (double) sender.hold())
                         .orElse(0.0));
-        return Double.isInfinite(seconds) ? LATCHED : world.tick + Math.max(least, Ticks.of(seconds));
+        return Double.isInfinite(seconds) ? LATCHED : world.tick + Math.max(minTicks, Ticks.of(seconds));
     }
 
-    private void set(int place, int end) {
-        List<Integer> changed = new ArrayList<>(until);
-        changed.set(place, end);
-        until = List.copyOf(changed);
+    private void set(int index, int end) {
+        List<Integer> changed = new ArrayList<>(offTicks);
+        changed.set(index, end);
+        offTicks = List.copyOf(changed);
     }
 
     public List<Integer> state() {
-        return until;
+        return offTicks;
     }
 
     public void restore(List<Integer> state) {
-        until = state;
+        offTicks = state;
     }
 }

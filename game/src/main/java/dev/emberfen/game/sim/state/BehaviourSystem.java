@@ -8,21 +8,21 @@ import dev.emberfen.game.content.thing.Behaviour;
  * {@link World#put}. Whatever must outlast a keyframe belongs in the thing's state, and not in the system.
  */
 public interface BehaviourSystem<B extends Behaviour> {
-    /** Once for each active thing, when the level has been laid out and its machines first switched. */
+    /** Called once for each active thing, after the level is laid out and its machines are first switched. */
     default void start(Thing thing, B behaviour) {}
 
-    /** In every tick for a thing that walks, flies or is a machine, unless it is sliding or falling. */
+    /** Called in every tick for a thing that walks, flies or is a machine, unless it is sliding or falling. */
     default void tick(Thing thing, B behaviour) {}
 
-    /** For a sender, at the end of each beat: whether it is on. */
+    /** Whether a sender is on. Called at the end of each beat. */
     default boolean isTriggered(Thing thing, B behaviour) {
         return false;
     }
 
-    /** For a receiver, at the end of each beat, once it has been switched on or off. Things may be spawned here. */
+    /** Runs a receiver at the end of each beat, after it has been switched on or off. Things may be spawned here. */
     default void work(Thing thing, B behaviour) {}
 
-    /** For each of the element library's events about the thing, before its effects. */
+    /** Called for each of the element library's events about the thing, before the event's effects run. */
     default void reacted(Thing thing, B behaviour) {}
 
     /** Whether a walker that stood at a point would be hurt by the thing, so that paths keep away. */
@@ -30,11 +30,11 @@ public interface BehaviourSystem<B extends Behaviour> {
         return false;
     }
 
-    /** How many times as fast as usual the hero walks. */
+    /** A multiplier for the hero's walking speed. */
     default float heroSpeedFactor() {
         return 1;
     }
 
-    /** At each keyframe. Drop any cache here, so that play goes on alike whether or not the keyframe was restored. */
+    /** Called at each keyframe. Drop any cache here, so that play continues the same with or without a restore. */
     default void clearCaches() {}
 }

@@ -6,15 +6,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A world's systems, by the behaviour that each runs. */
+/** The registry of a world's behaviour systems, keyed by behaviour class. */
 public final class BehaviourSystems {
     /** One call of a system. */
     public interface Call {
         void on(BehaviourSystem<Behaviour> system, Thing thing, Behaviour behaviour);
     }
 
-    /** The hero's and the exit's work is the core's own. */
-    private static final BehaviourSystem<Behaviour> IDLE = new BehaviourSystem<>() {};
+    /** For behaviours that the core runs itself: the hero and the exit. */
+    private static final BehaviourSystem<Behaviour> NO_OP = new BehaviourSystem<>() {};
 
     private final ThingStore things;
     private final Map<Class<?>, BehaviourSystem<?>> byBehaviour = new LinkedHashMap<>();
@@ -29,7 +29,7 @@ public final class BehaviourSystems {
 
     @SuppressWarnings("unchecked") // A system is filed under the class of its behaviour.
     public BehaviourSystem<Behaviour> of(Behaviour behaviour) {
-        return (BehaviourSystem<Behaviour>) byBehaviour.getOrDefault(behaviour.getClass(), IDLE);
+        return (BehaviourSystem<Behaviour>) byBehaviour.getOrDefault(behaviour.getClass(), NO_OP);
     }
 
     /** In the order of the features. */
@@ -37,7 +37,9 @@ public final class BehaviourSystems {
         return byBehaviour.values();
     }
 
-    /** Calls the system of each of a thing's behaviours, with the thing as the one before has left it, until it is gone. */
+    /**
+     * Calls the system of each of a thing's behaviours with the latest version of the thing. Stops if it is removed.
+     */
     public void forEachBehaviour(Thing thing, Call call) {
         List<Behaviour> behaviours = thing.type().behaviours();
         for (int index = 0; index < behaviours.size(); index++) {

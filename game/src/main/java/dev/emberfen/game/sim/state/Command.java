@@ -5,11 +5,11 @@ import dev.emberfen.game.content.level.Action;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a player, or the bot, says in one tick.
+ * One tick of input from a player or the bot.
  *
- * @param move the way to walk; its length, up to 1, is the share of full speed
- * @param skill what a cast casts; empty for any other deed
- * @param aim the point on the map that the deed is aimed at
+ * @param move the direction to walk; its length, up to 1, is the fraction of full speed
+ * @param skill the skill to cast; empty for any other action
+ * @param aim the point on the map that the action is aimed at
  */
 public record Command(Vec3 move, @Nullable Action action, String skill, Vec3 aim) {
     public static final Command STAND = walk(Vec3.ZERO);

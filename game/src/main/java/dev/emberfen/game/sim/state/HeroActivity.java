@@ -1,6 +1,6 @@
 package dev.emberfen.game.sim.state;
 
-/** What the hero's body is busy with, and for how many ticks. The hero takes no new deed until it is over. */
+/** What the hero is busy doing, and how many ticks it takes. The hero starts no new action until it is over. */
 public enum HeroActivity {
     NONE(0),
     STRIKE(20),

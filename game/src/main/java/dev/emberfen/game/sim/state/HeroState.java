@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param ticks how long the activity has gone on
  * @param leaning for how many ticks the hero has been walking into something pushable
  * @param skill the last one cast
- * @param spent a skill's name for each cast of it, if it is rationed
+ * @param spent the skill's name for each cast so far of a skill with limited casts
  */
 public record HeroState(
         int carried, HeroActivity act, int ticks, Vec3 aim, int leaning, String skill, List<String> spent)
@@ -28,8 +28,8 @@ public record HeroState(
         return new HeroState(carried, act, ticks + 1, aim, 0, skill, spent);
     }
 
-    public HeroState leaningFor(int time) {
-        return new HeroState(carried, act, ticks, aim, time, skill, spent);
+    public HeroState leaningFor(int leanTicks) {
+        return new HeroState(carried, act, ticks, aim, leanTicks, skill, spent);
     }
 
     public HeroState carrying(int thing) {

@@ -17,7 +17,7 @@ public final class LineOfSight implements Sight {
     /** Elements travel between points this far above things' feet. */
     public static final float EYE = 0.45f;
 
-    private static final float GRAZE = 0.01f;
+    private static final float SIDE_OFFSET = 0.01f;
 
     private final Terrain terrain;
     private final float[] tops;
@@ -29,7 +29,7 @@ public final class LineOfSight implements Sight {
         terrain.tiles().forEach(tile -> refresh(tile, List.of()));
     }
 
-    /** Takes note of what stands on a tile. Only between beats. */
+    /** Records what stands on a tile. Call only between beats. */
     void refresh(Tile tile, List<Thing> things) {
         if (terrain.contains(tile.x(), tile.y())) {
             float top = terrain.top(tile.x(), tile.y());
@@ -76,7 +76,7 @@ public final class LineOfSight implements Sight {
                 .map(Tile::at);
     }
 
-    /** Two lines a hair apart are tried, so that a single corner blocks nothing but two that touch do. */
+    /** Tests two lines very slightly apart, so that a single corner blocks nothing but two touching corners do. */
     @Override
     public boolean clear(float fromX, float fromY, float fromZ, float toX, float toY, float toZ) {
         float dx = toX - fromX;
@@ -85,8 +85,8 @@ public final class LineOfSight implements Sight {
         if (length == 0) {
             return true;
         }
-        float asideX = -dz / length * GRAZE;
-        float asideZ = dx / length * GRAZE;
+        float asideX = -dz / length * SIDE_OFFSET;
+        float asideZ = dx / length * SIDE_OFFSET;
         return lineClear(fromX, fromY + EYE, fromZ, dx, toY - fromY, dz, asideX, asideZ)
                 || lineClear(fromX, fromY + EYE, fromZ, dx, toY - fromY, dz, -asideX, -asideZ);
     }

@@ -5,7 +5,7 @@ import dev.emberfen.game.content.map.Direction;
 
 /** What moves a thing, and the state of that movement. */
 public sealed interface Motion {
-    /** One for each record, so that a choice among them can be a switch that the compiler holds complete. */
+    /** One constant per record, so that a switch over them is checked for completeness. */
     enum Kind {
         FIXED,
         FALLING,
@@ -34,7 +34,7 @@ public sealed interface Motion {
         }
     }
 
-    /** On its own feet. */
+    /** Walks by itself, as the hero and creatures do. */
     record Walking(Vec3 velocity) implements Motion {
         @Override
         public Kind kind() {
@@ -43,7 +43,7 @@ public sealed interface Motion {
     }
 
     /**
-     * Under Bullet.
+     * A rigid body that Bullet moves.
      *
      * @param coasting whether it is sliding or rolling along a line of the grid, and will end in the middle of a tile
      */
@@ -63,7 +63,7 @@ public sealed interface Motion {
         }
     }
 
-    /** On its way to an exact place. */
+    /** Sliding to an exact position, without physics. */
     record Sliding(Rotation rotation, Vec3 to, Rotation endRotation, int ticksLeft, SlideCause drive)
             implements Motion {
         @Override
@@ -74,7 +74,7 @@ public sealed interface Motion {
 
     /** Why a thing slides, which decides what it does on arriving. */
     sealed interface SlideCause {
-        /** One for each record, so that a choice among them can be a switch that the compiler holds complete. */
+        /** One constant per record, so that a switch over them is checked for completeness. */
         enum Kind {
             PLACED,
             PUSHED,
@@ -100,7 +100,7 @@ public sealed interface Motion {
             }
         }
 
-        /** It goes on for so many more tiles, and then for as long as it feels wind. */
+        /** It continues for {@code tilesLeft} tiles, and then for as long as it feels wind. */
         record Blown(Direction way, int tilesLeft) implements SlideCause {
             @Override
             public Kind kind() {
@@ -117,7 +117,7 @@ public sealed interface Motion {
         }
     }
 
-    /** Sent off by a skill toward a point, or after the thing {@code target} if that is not {@link Thing#NONE}. */
+    /** Fired by a skill toward a point, or homing on the thing {@code target} if that is not {@link Thing#NONE}. */
     record Flying(Vec3 to, int target) implements Motion {
         @Override
         public Kind kind() {

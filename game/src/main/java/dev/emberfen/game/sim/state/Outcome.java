@@ -1,6 +1,9 @@
 package dev.emberfen.game.sim.state;
 
-/** How an attempt stands. The world goes on after it has ended, but the hero takes no more commands. */
+/**
+ * Whether the level is still being played, or how it ended. The world keeps running afterwards, but the hero takes no
+ * more commands.
+ */
 public enum Outcome {
     PLAYING,
     WON,

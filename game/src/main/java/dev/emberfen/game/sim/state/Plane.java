@@ -2,7 +2,7 @@ package dev.emberfen.game.sim.state;
 
 import dev.emberfen.elements.core.Vec3;
 
-/** Geometry as seen from above, where height does not count. An angle of 0 faces south and a quarter turn east. */
+/** 2D geometry on the ground plane, ignoring height. An angle of 0 faces south, and a quarter turn faces east. */
 public final class Plane {
     private static final float HALF_TURN = (float) StrictMath.PI;
 
@@ -16,8 +16,8 @@ public final class Plane {
         return between(from, to).length();
     }
 
-    public static float angle(Vec3 way) {
-        return (float) StrictMath.atan2(way.x(), way.z());
+    public static float angle(Vec3 direction) {
+        return (float) StrictMath.atan2(direction.x(), direction.z());
     }
 
     public static Vec3 heading(float angle) {
@@ -29,9 +29,9 @@ public final class Plane {
         return (float) StrictMath.IEEEremainder(to - from, 2 * HALF_TURN);
     }
 
-    public static float turnToward(float from, float to, float most) {
+    public static float turnToward(float from, float to, float maxTurn) {
         float turn = turn(from, to);
-        return Math.abs(turn) <= most ? to : turn(0, from + Math.signum(turn) * most);
+        return Math.abs(turn) <= maxTurn ? to : turn(0, from + Math.signum(turn) * maxTurn);
     }
 
     public static Vec3 capped(Vec3 vector, float length) {
@@ -42,7 +42,7 @@ public final class Plane {
         return new Vec3(point.x(), y, point.z());
     }
 
-    public static Vec3 mix(Vec3 from, Vec3 to, float share) {
-        return from.plus(to.minus(from).times(share));
+    public static Vec3 mix(Vec3 from, Vec3 to, float fraction) {
+        return from.plus(to.minus(from).times(fraction));
     }
 }

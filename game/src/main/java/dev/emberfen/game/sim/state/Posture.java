@@ -1,6 +1,9 @@
 package dev.emberfen.game.sim.state;
 
-/** How a creature holds itself. A feature says which fits its state, and the picture and the sound do the rest. */
+/**
+ * What a creature is visibly doing. Its feature picks the posture, and rendering and audio pick the animation and
+ * sound.
+ */
 public enum Posture {
     IDLE,
     FEEDING,

@@ -12,7 +12,7 @@ public record Rotation(float x, float y, float z, float w) {
     /** The nearest of the 24 ways in which a cube can sit square with the grid. */
     public Rotation squared() {
         Rotation best = NONE;
-        float bestLikeness = -1;
+        float bestDot = -1;
         // Those are the quaternions with one, two or four equal parts and the rest 0.
         for (int code = 0; code < 81; code++) {
             int a = code % 3 - 1;
@@ -22,23 +22,23 @@ public record Rotation(float x, float y, float z, float w) {
             int parts = a * a + b * b + c * c + d * d;
             if (parts != 0 && parts != 3) {
                 Rotation candidate = unit((float) a, (float) b, (float) c, (float) d);
-                if (dot(candidate) > bestLikeness) {
+                if (dot(candidate) > bestDot) {
                     best = candidate;
-                    bestLikeness = dot(candidate);
+                    bestDot = dot(candidate);
                 }
             }
         }
         return best;
     }
 
-    /** Part of the way to another orientation. */
-    public Rotation toward(Rotation other, float share) {
-        float own = dot(other) < 0 ? share - 1 : 1 - share;
+    /** Interpolates toward another orientation. */
+    public Rotation toward(Rotation other, float fraction) {
+        float own = dot(other) < 0 ? fraction - 1 : 1 - fraction;
         return unit(
-                x * own + other.x * share,
-                y * own + other.y * share,
-                z * own + other.z * share,
-                w * own + other.w * share);
+                x * own + other.x * fraction,
+                y * own + other.y * fraction,
+                z * own + other.z * fraction,
+                w * own + other.w * fraction);
     }
 
     private float dot(Rotation other) {

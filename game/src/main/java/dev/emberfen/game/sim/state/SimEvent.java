@@ -7,9 +7,12 @@ import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Skill;
 import java.util.Optional;
 
-/** Something for the picture or the sound to show. {@code thing} is as it was at that moment. */
+/**
+ * Something that happened in the simulation, for rendering and audio to present. {@code thing} is as it was at that
+ * moment.
+ */
 public sealed interface SimEvent {
-    /** One for each record, so that a choice among them can be a switch that the compiler holds complete. */
+    /** One constant per record, so that a switch over them is checked for completeness. */
     enum Kind {
         REACTED,
         SPAWNED,
@@ -52,7 +55,7 @@ public sealed interface SimEvent {
         }
     }
 
-    /** A body or a pair of feet was stopped suddenly, losing {@code speed}. */
+    /** A body or a walker was stopped suddenly, losing {@code speed}. */
     record Bumped(Thing thing, float speed) implements SimEvent {
         @Override
         public Kind kind() {
@@ -70,7 +73,7 @@ public sealed interface SimEvent {
         }
     }
 
-    /** The hero began an act. */
+    /** The hero began an activity. */
     record Acted(Thing thing, HeroActivity act, Vec3 aim) implements SimEvent {
         @Override
         public Kind kind() {
@@ -110,7 +113,9 @@ public sealed interface SimEvent {
         }
     }
 
-    /** An event that a feature defines. It says for itself how it is told and heard; the feature's view may draw it. */
+    /**
+     * An event that a feature defines. It supplies its own description and sound, and the feature's view may draw it.
+     */
     non-sealed interface Custom extends SimEvent {
         @Override
         default Kind kind() {
@@ -122,7 +127,7 @@ public sealed interface SimEvent {
             return Optional.empty();
         }
 
-        /** If it starts something that hits other things: what "Why?" says that the thing did. */
+        /** If the event leads to hits on other things: the verb that the "Why?" explanation uses for it. */
         default Optional<String> asCause() {
             return Optional.empty();
         }
@@ -131,13 +136,13 @@ public sealed interface SimEvent {
             return Optional.empty();
         }
 
-        /** Whether the thing's figure gives a start. */
+        /** Whether the thing's figure plays its startled jolt. */
         default boolean jolts() {
             return false;
         }
     }
 
-    /** {@code placed} if it comes from the thing, and not from everywhere. */
+    /** A sound to play: at the thing's position if {@code placed}, or else without a position. */
     record Sound(SoundTrigger trigger, boolean placed, float pitch) {
         public static Sound ofThing(SoundTrigger trigger) {
             return new Sound(trigger, true, 1);

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * One thing at one moment. Things are immutable, so a keyframe holds them as they are.
+ * An immutable snapshot of one game object, such as the hero, a crate or a gate. Keyframes share these without copying.
  *
- * @param id the number of its placement in the level, or a later one if it was spawned; never used again
+ * @param id the index of its placement in the level, or a higher number if it was spawned; never reused
  * @param position the middle of its underside, when upright; for a deck, of its top
  * @param states one for each of its type's behaviours
- * @param model how it looks, or empty if the ground shows it
+ * @param model the name of its model, or empty if it is drawn as part of the ground
  */
 public record Thing(
         int id,
@@ -39,12 +39,12 @@ public record Thing(
         return motion instanceof Motion.Sliding slide ? Tile.at(slide.to()) : tile();
     }
 
-    /** The state of its behaviour of a class or a role, which it must have. */
+    /** The state of its behaviour that has this class or role. It must have one. */
     public BehaviourState stateOf(Class<? extends Behaviour> role) {
         return states.get(type.indexOf(role));
     }
 
-    /** Its state of a class, which it must have. */
+    /** Its state of this class. It must have one. */
     public <S extends BehaviourState> S state(Class<S> kind) {
         return kind.cast(states.get(indexOfState(kind)));
     }
@@ -75,7 +75,7 @@ public record Thing(
         return isOn(Behaviour.Machine.class);
     }
 
-    /** The share of its height that is under the ground. */
+    /** The fraction of its height that is under the ground. */
     public float sunk() {
         float sunk = 0;
         for (int index = 0; index < states.size(); index++) {
@@ -117,23 +117,25 @@ public record Thing(
     }
 
     public Rotation rotation() {
-        if (motion instanceof Motion.Loose loose) {
-            return loose.rotation();
-        }
-        return motion instanceof Motion.Sliding sliding ? sliding.rotation() : Rotation.yaw(facing);
+        return switch (motion.kind()) {
+            case LOOSE -> ((Motion.Loose) motion).rotation();
+            case SLIDING -> ((Motion.Sliding) motion).rotation();
+            case FIXED, FALLING, WALKING, FLYING, CARRIED -> Rotation.yaw(facing);
+        };
     }
 
-    /** Whether its body has a quality; a thing with no body has none. */
-    public boolean is(Predicate<Body> quality) {
-        return type.is(quality);
+    /** Whether its body passes a test; false if it has no body. */
+    public boolean is(Predicate<Body> test) {
+        return type.is(test);
     }
 
     /** Whether it is being carried along by physics, a slide, a flight or a fall, and not by its own feet. */
     public boolean isTumbling() {
-        return motion instanceof Motion.Sliding
-                || motion instanceof Motion.Flying
-                || motion instanceof Motion.Falling
-                || (motion instanceof Motion.Loose loose && !loose.asleep());
+        return switch (motion.kind()) {
+            case SLIDING, FLYING, FALLING -> true;
+            case LOOSE -> !((Motion.Loose) motion).asleep();
+            case FIXED, WALKING, CARRIED -> false;
+        };
     }
 
     /** Whether it has no motion of its own, and so goes where its support goes. A deck needs no support. */
@@ -144,8 +146,8 @@ public record Thing(
                 && !type.has(Behaviour.Controller.class);
     }
 
-    public Thing moved(Vec3 to, Motion how) {
-        return new Thing(id, type, handle, to, facing, how, states, health, model);
+    public Thing moved(Vec3 to, Motion motion) {
+        return new Thing(id, type, handle, to, facing, motion, states, health, model);
     }
 
     public Thing turned(float to) {
@@ -156,7 +158,7 @@ public record Thing(
         return withState(indexOfState(changed.getClass()), changed);
     }
 
-    /** For a class of state that several of its behaviours may have. */
+    /** Replaces one behaviour's state, for when several of its behaviours have the same class of state. */
     public Thing withState(Behaviour behaviour, BehaviourState changed) {
         return withState(type.indexOf(behaviour.getClass()), changed);
     }

@@ -22,9 +22,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Every thing by id, in pages that keyframes share until one is written to, with the indexes that follow from them. */
+/** Stores the things by id in copy-on-write pages that keyframes share, and indexes them by tile and by handle. */
 public final class ThingStore {
-    private static final int PAGE = 32;
+    private static final int PAGE_SIZE = 32;
 
     /** The things at one moment. Its pages are never written again. */
     public static final class Frozen {
@@ -41,7 +41,7 @@ public final class ThingStore {
         }
 
         public @Nullable Thing find(int id) {
-            return in(pages, id);
+            return lookUp(pages, id);
         }
 
         /** The ids of the things that differ from those of another moment, or are in only one of the two. */
@@ -49,7 +49,7 @@ public final class ThingStore {
             List<Integer> ids = new ArrayList<>();
             for (int page = 0; page < Math.max(pages.length, other.pages.length); page++) {
                 boolean shared = page < pages.length && page < other.pages.length && pages[page] == other.pages[page];
-                for (int id = page * PAGE; !shared && id < (page + 1) * PAGE; id++) {
+                for (int id = page * PAGE_SIZE; !shared && id < (page + 1) * PAGE_SIZE; id++) {
                     if (!Objects.equals(find(id), other.find(id))) {
                         ids.add(id);
                     }
@@ -58,17 +58,17 @@ public final class ThingStore {
             return ids;
         }
 
-        /** This, less some things and with others put in their places. */
+        /** A copy with some things removed and others added or replaced. */
         public Frozen with(List<Integer> gone, List<Thing> changed, int next) {
-            @Nullable Thing[][] copy = Arrays.copyOf(pages, Math.max(pages.length, (next + PAGE - 1) / PAGE));
+            @Nullable Thing[][] copy = Arrays.copyOf(pages, Math.max(pages.length, (next + PAGE_SIZE - 1) / PAGE_SIZE));
             BitSet own = new BitSet();
             BiConsumer<Integer, @Nullable Thing> put = (id, thing) -> {
-                int page = id / PAGE;
+                int page = id / PAGE_SIZE;
                 if (!own.get(page)) {
-                    copy[page] = copy[page] == null ? new Thing[PAGE] : copy[page].clone();
+                    copy[page] = copy[page] == null ? new Thing[PAGE_SIZE] : copy[page].clone();
                     own.set(page);
                 }
-                copy[page][id % PAGE] = thing;
+                copy[page][id % PAGE_SIZE] = thing;
             };
             gone.forEach(id -> put.accept(id, null));
             changed.forEach(thing -> put.accept(thing.id(), thing));
@@ -103,7 +103,7 @@ public final class ThingStore {
     }
 
     public @Nullable Thing find(int id) {
-        return id < 0 ? null : in(pages, id);
+        return id < 0 ? null : lookUp(pages, id);
     }
 
     public @Nullable Thing find(Handle handle) {
@@ -155,25 +155,25 @@ public final class ThingStore {
         return byHandle.size();
     }
 
-    /** Visits, in id order and each as it is by then, the things that need a turn in each tick. */
-    public void forEachActive(Consumer<Thing> turn) {
+    /** Visits the latest version of each thing that needs updating in every tick, in id order. */
+    public void forEachActive(Consumer<Thing> visitor) {
         for (int id = active.nextSetBit(0); id >= 0; id = active.nextSetBit(id + 1)) {
-            turn.accept(get(id));
+            visitor.accept(get(id));
         }
     }
 
     public void set(int id, @Nullable Thing thing) {
-        int page = id / PAGE;
+        int page = id / PAGE_SIZE;
         reindex(find(id), thing);
         if (!ownsPageList || page >= pages.length) {
             pages = Arrays.copyOf(pages, Math.max(pages.length, page + 1));
             ownsPageList = true;
         }
         if (!ownPages.get(page)) {
-            pages[page] = pages[page] == null ? new Thing[PAGE] : pages[page].clone();
+            pages[page] = pages[page] == null ? new Thing[PAGE_SIZE] : pages[page].clone();
             ownPages.set(page);
         }
-        pages[page][id % PAGE] = thing;
+        pages[page][id % PAGE_SIZE] = thing;
     }
 
     public Frozen freeze() {
@@ -182,7 +182,7 @@ public final class ThingStore {
         return new Frozen(pages, nextId);
     }
 
-    /** Goes back or on to a frozen moment. Returns the tiles whose things have changed. */
+    /** Restores a frozen moment, earlier or later. Returns the tiles whose things have changed. */
     public List<Tile> restore(Frozen frozen) {
         List<Thing> leaving = new ArrayList<>();
         List<Thing> coming = new ArrayList<>();
@@ -199,34 +199,34 @@ public final class ThingStore {
         return Stream.concat(leaving.stream(), coming.stream()).map(Thing::tile).toList();
     }
 
-    private static @Nullable Thing in(@Nullable Thing[][] pages, int id) {
-        return id / PAGE < pages.length && pages[id / PAGE] != null ? pages[id / PAGE][id % PAGE] : null;
+    private static @Nullable Thing lookUp(@Nullable Thing[][] pages, int id) {
+        return id / PAGE_SIZE < pages.length && pages[id / PAGE_SIZE] != null ? pages[id / PAGE_SIZE][id % PAGE_SIZE] : null;
     }
 
-    private void reindex(@Nullable Thing old, @Nullable Thing fresh) {
+    private void reindex(@Nullable Thing old, @Nullable Thing updated) {
         if (old != null) {
             List<Thing> rest = new ArrayList<>(byTile.get(cell(old)));
             rest.removeIf(each -> each.id() == old.id());
             byTile.set(cell(old), List.copyOf(rest));
             active.clear(old.id());
-            if (fresh == null) {
+            if (updated == null) {
                 byHandle.remove(old.handle());
             }
         }
-        if (fresh != null) {
-            List<Thing> more = new ArrayList<>(byTile.get(cell(fresh)));
-            more.add(fresh);
+        if (updated != null) {
+            List<Thing> more = new ArrayList<>(byTile.get(cell(updated)));
+            more.add(updated);
             more.sort(Comparator.comparingInt(Thing::id));
-            byTile.set(cell(fresh), List.copyOf(more));
+            byTile.set(cell(updated), List.copyOf(more));
             active.set(
-                    fresh.id(),
-                    fresh.motion() instanceof Motion.Walking
-                            || fresh.isTumbling()
-                            || fresh.type().has(Behaviour.Machine.class)
-                            || fresh.type().has(Behaviour.Controller.class)
-                            || !fresh.health().damageOverTime().isEmpty());
+                    updated.id(),
+                    updated.motion() instanceof Motion.Walking
+                            || updated.isTumbling()
+                            || updated.type().has(Behaviour.Machine.class)
+                            || updated.type().has(Behaviour.Controller.class)
+                            || !updated.health().damageOverTime().isEmpty());
             if (old == null) {
-                byHandle.put(fresh.handle(), fresh.id());
+                byHandle.put(updated.handle(), updated.id());
             }
         }
     }

@@ -2,7 +2,7 @@ package dev.emberfen.game.sim.state;
 
 import dev.emberfen.elements.core.Beats;
 
-/** The simulation's unit of time. */
+/** Constants and conversions for the tick, the simulation's fixed time step. */
 public final class Ticks {
     public static final int PER_SECOND = 60;
     public static final float SECONDS = 1f / PER_SECOND;

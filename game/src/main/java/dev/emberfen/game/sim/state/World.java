@@ -15,15 +15,15 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** The state that every part of the simulation works on, and the few ways of changing it that keep it consistent. */
+/** The mutable state that all systems share, and the methods that change it consistently. */
 public final class World {
-    /** In tiles a second, each second. */
+    /** In tiles per second squared. A tile is about a metre, but true gravity looks floaty at this scale. */
     public static final float GRAVITY = 16;
 
     /** Anything lower than this has fallen out of the world. */
     public static final float ABYSS = -5;
 
-    /** Hears of each thing that is changed or removed. */
+    /** Is notified of each thing that is changed or removed. */
     public interface Listener {
         void changed(Thing was, Thing now);
 
@@ -76,7 +76,7 @@ public final class World {
         return hero().type().find(Behaviour.Hero.class).orElseThrow();
     }
 
-    /** A thing that the level did not place has none. */
+    /** A thing's signal wiring. A thing that the level did not place has none. */
     public Wiring wiring(Thing thing) {
         return thing.id() < level.placements().size()
                 ? level.placements().get(thing.id()).wiring()
@@ -102,8 +102,8 @@ public final class World {
         }
     }
 
-    /** Takes a thing out of the world. The hero stays, defeated, and a controller just stays. */
-    public void remove(Thing thing, SimEvent.RemovalCause fate) {
+    /** Removes a thing. The hero is defeated instead of removed, and a controller is never removed. */
+    public void remove(Thing thing, SimEvent.RemovalCause cause) {
         if (thing.id() == heroId) {
             end(Outcome.DEFEATED);
             return;
@@ -123,7 +123,7 @@ public final class World {
             wakeAbove(thing);
         }
         listeners.forEach(listener -> listener.removed(thing));
-        events.add(new SimEvent.Removed(thing, fate));
+        events.add(new SimEvent.Removed(thing, cause));
         if (thing.type().precious()) {
             end(Outcome.LOST);
         }
@@ -147,38 +147,38 @@ public final class World {
         }
     }
 
-    public void end(Outcome how) {
+    public void end(Outcome result) {
         if (outcome == Outcome.PLAYING) {
-            outcome = how;
-            events.add(new SimEvent.Ended(hero(), how));
+            outcome = result;
+            events.add(new SimEvent.Ended(hero(), result));
         }
     }
 
-    /** The lasting effects of one sort that a thing's traits and states give it now. */
-    public <T extends Effect> List<T> activeEffects(Thing thing, Class<T> sort) {
-        if (!thing.type().lasting().contains(sort)) {
+    /** The lasting effects of one class that a thing's traits and states currently give it. */
+    public <T extends Effect> List<T> activeEffects(Thing thing, Class<T> effectClass) {
+        if (!thing.type().lasting().contains(effectClass)) {
             return List.of();
         }
         List<T> found = new ArrayList<>(0);
         for (String trait : thing.type().traits()) {
-            collect(thing, trait, sort, found);
+            collect(thing, trait, effectClass, found);
         }
         for (Buff state : elements.states(thing.handle())) {
-            collect(thing, state.name(), sort, found);
+            collect(thing, state.name(), effectClass, found);
         }
         return found;
     }
 
-    private static <T extends Effect> void collect(Thing thing, String buff, Class<T> sort, List<T> found) {
+    private static <T extends Effect> void collect(Thing thing, String buff, Class<T> effectClass, List<T> found) {
         for (Effect effect : thing.type().effects(Trigger.WHILE, buff)) {
-            if (sort.isInstance(effect)) {
-                found.add(sort.cast(effect));
+            if (effectClass.isInstance(effect)) {
+                found.add(effectClass.cast(effect));
             }
         }
     }
 
-    public boolean has(Thing thing, Class<? extends Effect> sort) {
-        return !activeEffects(thing, sort).isEmpty();
+    public boolean has(Thing thing, Class<? extends Effect> effectClass) {
+        return !activeEffects(thing, effectClass).isEmpty();
     }
 
     public boolean isStill(Thing thing) {
@@ -192,12 +192,12 @@ public final class World {
         return !changed.isEmpty() ? changed.get(0).friction() : body == null ? 0 : body.friction();
     }
 
-    /** Anywhere between two numbers. */
-    public float random(float least, float most) {
-        return least + (most - least) * random(1 << 20) / (1 << 20);
+    /** A uniform random number between two bounds. */
+    public float random(float min, float max) {
+        return min + (max - min) * random(1 << 20) / (1 << 20);
     }
 
-    /** One of some choices, each as likely as its weight. Some must weigh more than nothing. */
+    /** A weighted random choice. At least one weight must be above zero. */
     public <T> T pick(List<T> choices, ToDoubleFunction<T> weight) {
         double left = random(0, 1) * choices.stream().mapToDouble(weight).sum();
         for (T choice : choices) {

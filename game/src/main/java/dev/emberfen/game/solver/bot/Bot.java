@@ -15,13 +15,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a script by giving the very commands that a player's device gives. It only ever reads the simulation. */
+/** Plays a level's script by producing the same commands as a player's input would. It only reads the simulation. */
 public final class Bot {
     private final SimView sim;
     private final Script script;
     private final Tasks tasks;
     private int line;
-    private int lastStir;
+    private int lastChangeTick;
     private @Nullable Task task;
     private @Nullable Diagnostic failure;
 
@@ -29,11 +29,11 @@ public final class Bot {
         this(sim, script, false);
     }
 
-    /** A {@code hasty} bot gives up at once when there is no way, where any other waits for one to open. */
-    public Bot(SimView sim, Script script, boolean hasty) {
+    /** A {@code failFast} bot gives up at once when there is no path, instead of waiting for one to open. */
+    public Bot(SimView sim, Script script, boolean failFast) {
         this.sim = sim;
         this.script = script;
-        tasks = new Tasks(sim, () -> lastStir, hasty);
+        tasks = new Tasks(sim, () -> lastChangeTick, failFast);
     }
 
     /** Plays a whole script, and returns the step that could not be done, if any. */
@@ -85,7 +85,7 @@ public final class Bot {
         boolean buffChanged = events.stream()
                 .anyMatch(each -> each instanceof SimEvent.Reacted reacted && changesState(reacted.event()));
         if (buffChanged || sim.moving().stream().anyMatch(Thing::isTumbling)) {
-            lastStir = sim.tick();
+            lastChangeTick = sim.tick();
         }
     }
 
@@ -93,7 +93,7 @@ public final class Bot {
         return step instanceof Step.Wait || step instanceof Step.WaitUntilCalm;
     }
 
-    /** An instant is left out: a fan gusts for ever at what it cannot move. */
+    /** Instant buffs are ignored, as a fan gusts for ever at a thing that it cannot move. */
     private boolean changesState(Event event) {
         return event instanceof Event.BuffEnded
                 || (event instanceof Event.BuffAdded added

@@ -3,7 +3,7 @@ package dev.emberfen.game.solver.bot;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.function.Supplier;
 
-/** How long the bot goes on when nothing is getting anywhere. */
+/** Fails a step when the bot has made no progress for too long. */
 final class BotTimeout {
     private final int ticks;
     private int waited;
@@ -16,12 +16,12 @@ final class BotTimeout {
         return waited;
     }
 
-    void renew() {
+    void reset() {
         waited = 0;
     }
 
     /** Counts a tick, and gives up with this reason if that was one too many. */
-    void spend(Supplier<String> why) {
+    void tick(Supplier<String> why) {
         if (++waited > ticks) {
             throw new StepFailure(why.get());
         }

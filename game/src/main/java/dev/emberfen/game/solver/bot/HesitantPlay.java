@@ -12,15 +12,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Plays a script as a person would: between steps the hero shuffles a little off, and hesitates for up to a second. */
+/**
+ * Plays a script as a person would: between steps the hero drifts a little off position and pauses for up to a second.
+ */
 public record HesitantPlay(Level level, Script script) {
     /** How many seeded tries a solution has to win. */
     public static final int TRIES = 20;
 
-    /** So many ticks of walking are a fifth of a tile. */
-    private static final int SHUFFLE = 4;
+    /** This many ticks of walking cover a fifth of a tile. */
+    private static final int SHUFFLE_TICKS = 4;
 
-    /** Whether it wins each of the first so many tries. */
+    /** Whether the script wins with each of the first {@code tries} seeds. */
     public boolean winsAll(int tries) {
         return firstFailure(tries).isEmpty();
     }
@@ -34,7 +36,7 @@ public record HesitantPlay(Level level, Script script) {
 
     private Optional<Diagnostic> play(int seed) {
         Simulation sim = new Simulation(level);
-        SeededRandom dice = new SeededRandom(seed);
+        SeededRandom random = new SeededRandom(seed);
         for (Script.Line line : script.lines()) {
             Optional<Diagnostic> failure = Bot.play(sim, new Script(script.name(), List.of(line)));
             if (failure.isPresent()) {
@@ -43,9 +45,9 @@ public record HesitantPlay(Level level, Script script) {
                         line.place(),
                         "with a player's hesitations, " + failure.get().message()));
             }
-            Command shuffle = Command.walk(Plane.heading(dice.roll(628) / 100f));
-            IntStream.range(0, dice.roll(Ticks.PER_SECOND + 1))
-                    .forEach(tick -> sim.step(tick < SHUFFLE ? shuffle : Command.STAND));
+            Command shuffle = Command.walk(Plane.heading(random.roll(628) / 100f));
+            IntStream.range(0, random.roll(Ticks.PER_SECOND + 1))
+                    .forEach(tick -> sim.step(tick < SHUFFLE_TICKS ? shuffle : Command.STAND));
         }
         return sim.outcome() == Outcome.WON
                 ? Optional.empty()

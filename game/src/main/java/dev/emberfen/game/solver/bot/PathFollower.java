@@ -12,51 +12,51 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Steers the hero along a path to the nearest spot that will do, and finds another when the way changes. */
+/** Steers the hero along a path to the nearest spot that meets a goal, and replans when the path is blocked. */
 final class PathFollower {
-    private static final float PASSED = 0.22f;
-    private static final float ARRIVED = 0.06f;
-    private static final float BRAKING = 0.3f;
-    private static final int LOOK_AGAIN = 15;
-    private static final int HELD_UP = 30;
-    private static final float PATIENCE = 5;
-    private static final float LONGEST_WALK = 600;
+    private static final float WAYPOINT_DISTANCE = 0.22f;
+    private static final float ARRIVAL_DISTANCE = 0.06f;
+    private static final float BRAKING_DISTANCE = 0.3f;
+    private static final int REPLAN_TICKS = 15;
+    private static final int STUCK_REPLAN_TICKS = 30;
+    private static final float MAX_STUCK_SECONDS = 5;
+    private static final float MAX_WALK_SECONDS = 600;
 
     private final SimView sim;
-    private final boolean hasty;
-    private final BotTimeout stuck = new BotTimeout(PATIENCE);
-    private final BotTimeout endless = new BotTimeout(LONGEST_WALK);
+    private final boolean failFast;
+    private final BotTimeout stuckTimeout = new BotTimeout(MAX_STUCK_SECONDS);
+    private final BotTimeout walkTimeout = new BotTimeout(MAX_WALK_SECONDS);
     private List<Tile> path = List.of();
     private Vec3 lastProgress;
-    private int nextLook;
+    private int nextPlanTick;
 
-    /** If {@code hasty}, it does not wait for a way to open. */
-    PathFollower(SimView sim, boolean hasty) {
-        this.hasty = hasty;
+    /** If {@code failFast}, it does not wait for a path to open. */
+    PathFollower(SimView sim, boolean failFast) {
+        this.failFast = failFast;
         this.sim = sim;
         lastProgress = sim.hero().position();
     }
 
     /** The next move toward a spot that satisfies {@code goal}, or nothing once there. */
-    Optional<Command> toward(Predicate<Vec3> goal, Supplier<String> whyNot) {
+    Optional<Command> toward(Predicate<Vec3> goal, Supplier<String> failureMessage) {
         Thing hero = sim.hero();
-        endless.spend(whyNot);
+        walkTimeout.tick(failureMessage);
         if (Plane.distance(hero.position(), lastProgress) > 0.5f) {
             lastProgress = hero.position();
-            stuck.renew();
+            stuckTimeout.reset();
         }
-        stuck.spend(whyNot);
-        boolean heldUp = stuck.waited() % HELD_UP == 0;
+        stuckTimeout.tick(failureMessage);
+        boolean heldUp = stuckTimeout.waited() % STUCK_REPLAN_TICKS == 0;
         if (!path.isEmpty() && (heldUp || !sim.paths().canStep(hero, path.get(0)) || !stillEndsAt(goal))) {
             path = List.of();
-            nextLook = 0;
+            nextPlanTick = 0;
         }
-        if (path.isEmpty() && sim.tick() >= nextLook) {
+        if (path.isEmpty() && sim.tick() >= nextPlanTick) {
             path = sim.paths().find(hero, goal, true).orElse(List.of());
-            nextLook = sim.tick() + LOOK_AGAIN;
+            nextPlanTick = sim.tick() + REPLAN_TICKS;
         }
-        if (path.isEmpty() && hasty) {
-            throw new StepFailure(whyNot.get());
+        if (path.isEmpty() && failFast) {
+            throw new StepFailure(failureMessage.get());
         }
         if (path.isEmpty()) {
             return Optional.of(sim.paths()
@@ -64,7 +64,7 @@ final class PathFollower {
                     .map(refuge -> settleOn(refuge.get(0)))
                     .orElse(Command.STAND));
         }
-        if (path.size() > 1 && Plane.distance(hero.position(), path.get(0).centre(0)) < PASSED) {
+        if (path.size() > 1 && Plane.distance(hero.position(), path.get(0).centre(0)) < WAYPOINT_DISTANCE) {
             path = path.subList(1, path.size());
         }
         Vec3 way = Plane.between(hero.position(), path.get(0).centre(0));
@@ -73,15 +73,15 @@ final class PathFollower {
         }
         boolean landed = hero.motion() instanceof Motion.Walking walking
                 && walking.velocity().y() == 0;
-        return way.length() < ARRIVED && landed ? Optional.empty() : Optional.of(settleOn(path.get(0)));
+        return way.length() < ARRIVAL_DISTANCE && landed ? Optional.empty() : Optional.of(settleOn(path.get(0)));
     }
 
     private Command settleOn(Tile tile) {
         Vec3 way = Plane.between(sim.hero().position(), tile.centre(0));
-        return way.length() < ARRIVED ? Command.STAND : Command.walk(Plane.capped(way.times(1 / BRAKING), 1));
+        return way.length() < ARRIVAL_DISTANCE ? Command.STAND : Command.walk(Plane.capped(way.times(1 / BRAKING_DISTANCE), 1));
     }
 
-    /** A goal moves when it is about a creature. */
+    /** Whether the path's end still meets the goal, which moves if it is a creature. */
     private boolean stillEndsAt(Predicate<Vec3> goal) {
         Tile end = path.get(path.size() - 1);
         boolean arrived = end.equals(sim.hero().tile());

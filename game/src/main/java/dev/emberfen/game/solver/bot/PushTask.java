@@ -12,11 +12,11 @@ import dev.emberfen.game.sim.state.Thing;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Walks into the thing on the next tile until it has gone so many tiles. */
+/** The bot's task for a {@code push} step: walks into the thing on the next tile until it has moved far enough. */
 final class PushTask implements Task {
     private final SimView sim;
     private final Step.Push step;
-    private final BotTimeout patience = new BotTimeout(2.5f);
+    private final BotTimeout timeout = new BotTimeout(2.5f);
     private int pushed;
     private boolean pushing;
 
@@ -30,7 +30,7 @@ final class PushTask implements Task {
         if (sim.heroState().act() == HeroActivity.PUSH) {
             pushed += pushing ? 0 : 1;
             pushing = true;
-            patience.renew();
+            timeout.reset();
             return Optional.of(Command.STAND);
         }
         pushing = false;
@@ -46,7 +46,7 @@ final class PushTask implements Task {
                         Plane.between(here, each.position()).dot(step.way().vector()) > 0)
                 .findFirst()
                 .orElseThrow(() -> new StepFailure("there is nothing to push at " + ahead));
-        patience.spend(() -> "the " + thing.type() + " at " + thing.tile() + " will not go " + step.way());
+        timeout.tick(() -> "the " + thing.type() + " at " + thing.tile() + " will not go " + step.way());
         return Optional.of(Command.walk(Plane.between(here, thing.position())
                 .unit()
                 .plus(step.way().vector())

@@ -1,6 +1,6 @@
 package dev.emberfen.game.solver.bot;
 
-/** Seeded chance for the tools, apart from the simulation's own. */
+/** A seeded random number generator for bots and tools, separate from the simulation's own. */
 public final class SeededRandom {
     private long state;
 

@@ -1,6 +1,6 @@
 package dev.emberfen.game.solver.bot;
 
-/** A step of a script cannot be done. The message says why. */
+/** Thrown when a step of a script cannot be done. The message says why. */
 final class StepFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
 

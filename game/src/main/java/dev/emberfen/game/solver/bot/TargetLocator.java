@@ -9,7 +9,7 @@ import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.function.Predicate;
 
-/** Where a script's targets are at this moment. */
+/** Finds the current position of a script step's target. */
 public record TargetLocator(SimView sim) {
     public Vec3 of(Target target) {
         if (target instanceof Target.Named named) {
@@ -24,7 +24,7 @@ public record TargetLocator(SimView sim) {
                 .reduce(sim.level().terrain().standing(tile.x(), tile.y()), Math::max));
     }
 
-    /** A tile, or beside a named thing that cannot itself be walked onto. */
+    /** Tests whether a spot counts as arriving: on the target's tile, or beside it if it is a solid thing. */
     Predicate<Vec3> arrivalAt(Target target) {
         Vec3 at = of(target);
         boolean solid = target instanceof Target.Named named

@@ -11,7 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
-/** Makes the task for each kind of step. */
+/** Creates the bot's task for each kind of script step. */
 record Tasks(SimView sim, IntSupplier lastStir, boolean hasty) {
     private static final int CALM = Ticks.of(7);
     private static final float LONGEST_WAIT = 120;
@@ -72,7 +72,7 @@ record Tasks(SimView sim, IntSupplier lastStir, boolean hasty) {
         return () -> {
             boolean met = condition.getAsBoolean();
             if (!met) {
-                patience.spend(whyNot);
+                patience.tick(whyNot);
             }
             return standUnless(met);
         };

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** A script's play told line by line, so that a designer can see why it went as it did. */
+/** Plays a script and logs what happens line by line, so that a designer can see why it went as it did. */
 public final class Trace {
     private final Simulation sim;
     private final TraceLog log;
@@ -36,39 +36,39 @@ public final class Trace {
 
     private Optional<Diagnostic> play(Script script) {
         Bot bot = new Bot(sim, script);
-        int told = 0;
+        int logged = 0;
         for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
-            for (; told <= bot.line(); told++) {
+            for (; logged <= bot.line(); logged++) {
                 log.step(
                         sim.tick(),
-                        script.lines().get(told).text() + " (from " + sim.hero().tile() + ")");
+                        script.lines().get(logged).text() + " (from " + sim.hero().tile() + ")");
             }
             List<SimEvent> events = sim.step(command.get());
             bot.observe(events);
-            events.forEach(event -> words(event).ifPresent(words -> note(event.thing(), words)));
+            events.forEach(event -> words(event).ifPresent(words -> logEvent(event.thing(), words)));
             if (sim.tick() % Ticks.PER_KEYFRAME == 1) {
-                tellMoves();
+                logMoves();
             }
         }
         log.flush();
         return bot.failure();
     }
 
-    private void tellMoves() {
+    private void logMoves() {
         for (Thing thing : sim.things()) {
             Tile was = tiles.put(thing.id(), thing.tile());
             if (was != null
                     && !was.equals(thing.tile())
                     && thing.id() != sim.hero().id()
                     && !(thing.motion() instanceof Motion.Carried)) {
-                note(thing, "came from " + was);
+                logEvent(thing, "came from " + was);
             }
         }
     }
 
     private static Optional<String> words(SimEvent event) {
         return switch (event.kind()) {
-            // Water is soon wet again, so its recipes tell all.
+            // Water tiles keep regaining "wet", so for things with no model only recipes are logged.
             case REACTED ->
                 Optional.of(((SimEvent.Reacted) event).event())
                         .filter(reaction -> !event.thing().model().isEmpty() || reaction instanceof Event.RecipeFired)
@@ -97,7 +97,7 @@ public final class Trace {
         return event instanceof Event.RecipeFired fired ? Optional.of("[" + fired.recipe() + "]") : Optional.empty();
     }
 
-    private void note(Thing thing, String words) {
+    private void logEvent(Thing thing, String words) {
         log.event(sim.tick(), thing.id(), thing.type() + " " + thing.tile() + " " + words);
     }
 }

@@ -14,17 +14,17 @@ import dev.emberfen.game.sim.state.Plane;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Lifts, drops, throws or strikes, after walking into range if need be. */
+/** The bot's task for a lift, drop, throw, strike or cast, which first walks into range if it must. */
 final class UseTask implements Task {
     /** How far the hero can edge out from the middle of a tile toward a fence on the next. */
-    private static final float EDGING = 0.6f;
+    private static final float EDGE_DISTANCE = 0.6f;
 
-    private static final float LANDS_NEAR = 0.1f;
+    private static final float THROW_TOLERANCE = 0.1f;
 
     private final SimView sim;
     private final Step.Use step;
     private final PathFollower follower;
-    private final BotTimeout edging = new BotTimeout(3);
+    private final BotTimeout timeout = new BotTimeout(3);
     private @Nullable Tile aimedTile;
     private boolean closingIn;
     private boolean begun;
@@ -45,10 +45,10 @@ final class UseTask implements Task {
             return Optional.empty();
         }
         Vec3 aim = new TargetLocator(sim).of(step.target());
-        refuseTheImpossible(aim);
+        checkPreconditions(aim);
         Vec3 here = sim.hero().position();
         if (worksFrom(here, aim)) {
-            edging.spend(() -> "the hero cannot move");
+            timeout.tick(() -> "the hero cannot move");
             return Optional.of(new Command(Vec3.ZERO, step.action(), step.skill(), aim));
         }
         closingIn &= Tile.at(aim).equals(aimedTile);
@@ -61,11 +61,11 @@ final class UseTask implements Task {
             }
             closingIn = true;
         }
-        edging.spend(this::outOfReach);
+        timeout.tick(this::outOfReach);
         return Optional.of(Command.walk(Plane.between(here, aim).unit().times(0.6f)));
     }
 
-    private void refuseTheImpossible(Vec3 aim) {
+    private void checkPreconditions(Vec3 aim) {
         boolean carrying = sim.heroState().isCarrying();
         if (step.action() == Action.CAST && sim.heroState().castsLeft(grant()) == 0) {
             throw new StepFailure("the hero has no " + step.skill() + " left");
@@ -88,7 +88,7 @@ final class UseTask implements Task {
             case DROP ->
                 !Tile.at(from).equals(Tile.at(aim)) && reach.drop(from, aim).isPresent();
             case THROW ->
-                Plane.distance(reach.toss(from, aim).to(), Tile.at(aim).centre(0)) < LANDS_NEAR;
+                Plane.distance(reach.toss(from, aim).to(), Tile.at(aim).centre(0)) < THROW_TOLERANCE;
             case STRIKE -> reach.canStrike(from, aim);
             case CAST -> !Tile.at(from).equals(Tile.at(aim)) && sim.aiming().reaches(grant().skill(), from, aim);
         };
@@ -102,7 +102,7 @@ final class UseTask implements Task {
     }
 
     private boolean worksAfterEdging(Vec3 spot, Vec3 aim) {
-        Vec3 edged = spot.plus(Plane.between(spot, aim).unit().times(EDGING));
+        Vec3 edged = spot.plus(Plane.between(spot, aim).unit().times(EDGE_DISTANCE));
         boolean overFence = sim.thingsOn(Tile.at(edged)).stream()
                 .anyMatch(thing -> thing.type().hasShape(Body.BodyShape.FENCE));
         return overFence && worksFrom(edged, aim);

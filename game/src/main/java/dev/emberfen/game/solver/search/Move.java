@@ -18,13 +18,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One thing that the search can try: a deed, with any walk that it needs first.
+ * One move that the search can try: an action, with any walk that it needs first.
  *
- * @param sort what it does to what, with what in hand and in what state, wherever that may be
+ * @param sort a key shared by similar moves: the action, its target and what is carried, with their states, wherever
+ *     they are
  */
 public record Move(String sort, List<Script.Line> lines) {
     /** No single move of a level that fits a screen takes longer. */
-    private static final int LONGEST = Ticks.of(20);
+    private static final int MAX_TICKS = Ticks.of(20);
 
     static final int BATH_SECONDS = 1;
     private static final Place NOWHERE = new Place("", 0);
@@ -32,7 +33,7 @@ public record Move(String sort, List<Script.Line> lines) {
     /** Returns whether it could be done. */
     public boolean play(Simulation sim) {
         Bot bot = new Bot(sim, new Script("", lines), true);
-        int end = sim.tick() + LONGEST;
+        int end = sim.tick() + MAX_TICKS;
         for (Optional<Command> command = bot.next(); command.isPresent() && sim.tick() < end; command = bot.next()) {
             bot.observe(sim.step(command.get()));
         }

@@ -32,13 +32,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What can be done to the things that are in reach now. It looks at the world alone, and never at a level's scripts. */
+/**
+ * Lists the moves that the search can try from the current state. It looks only at the world, never at a level's
+ * scripts.
+ */
 public final class MoveGenerator {
     private static final Pattern TILE = Pattern.compile(" \\d+,\\d+");
 
     private final SimView sim;
     private final List<Vec3> spots;
-    private final boolean stirring;
+    private final boolean anythingActive;
     private final String inHand;
     private final String activeProcesses;
     private final Map<List<Script.Line>, Move> moves = new LinkedHashMap<>();
@@ -46,7 +49,7 @@ public final class MoveGenerator {
     private MoveGenerator(SimView sim, String activeProcesses) {
         this.sim = sim;
         spots = reachable(sim);
-        stirring = !activeProcesses.isEmpty();
+        anythingActive = !activeProcesses.isEmpty();
         this.activeProcesses = activeProcesses;
         inHand = sim.thing(sim.heroState().carried())
                         .map(thing -> thing.type() + " " + sim.states(thing))
@@ -65,11 +68,11 @@ public final class MoveGenerator {
         return now(sim, activeProcesses(sim));
     }
 
-    static List<Move> now(SimView sim, String afoot) {
-        return new MoveGenerator(sim, afoot).list();
+    static List<Move> now(SimView sim, String activeProcesses) {
+        return new MoveGenerator(sim, activeProcesses).list();
     }
 
-    /** What is under way that is worth waiting for; empty if nothing is. */
+    /** Describes what is in progress and worth waiting for; empty if nothing is. */
     static String activeProcesses(SimView sim) {
         return sim.things().stream()
                 .filter(thing -> thing.id() != sim.hero().id()
@@ -88,15 +91,15 @@ public final class MoveGenerator {
                 .filter(thing -> thing.id() != sim.hero().id()
                         && !(thing.motion() instanceof Motion.Carried || thing.motion() instanceof Motion.Flying))
                 .toList();
-        things.stream().filter(this::isWorthStandingOn).forEach(thing -> stand(thing, thing.tile()));
+        things.stream().filter(this::isWorthStandingOn).forEach(thing -> offerStandingAt(thing, thing.tile()));
         for (Thing thing : things) {
-            pushes(thing);
-            hands(thing);
+            offerPushes(thing);
+            offerHandActions(thing);
             sim.level().skills().stream()
                     .filter(grant -> sim.heroState().castsLeft(grant) > 0)
                     .forEach(grant -> casts(grant.skill(), thing));
         }
-        waits(things);
+        offerWaits(things);
         return List.copyOf(moves.values());
     }
 
@@ -106,8 +109,8 @@ public final class MoveGenerator {
                 || sim.has(thing, Effect.Floor.class);
     }
 
-    /** Beside waiting where it is, the hero can bathe, keep clear, show itself, or stand in a gateway's shadow. */
-    private void waits(List<Thing> things) {
+    /** Besides waiting in place, the hero can get wet in a ford, keep clear, or wait where a feature suggests. */
+    private void offerWaits(List<Thing> things) {
         Terrain terrain = sim.level().terrain();
         spots.stream()
                 .map(Tile::at)
@@ -119,7 +122,7 @@ public final class MoveGenerator {
                 .max(Comparator.comparingDouble(
                         spot -> Math.min(4, Plane.distance(spot, sim.hero().position()))))
                 .map(Tile::at)
-                .ifPresent(tile -> stand(sim.hero(), tile));
+                .ifPresent(tile -> offerStandingAt(sim.hero(), tile));
         offer(sim.hero(), Move.waiting(2));
         offer(sim.hero(), Move.waiting(7));
     }
@@ -130,7 +133,7 @@ public final class MoveGenerator {
                 feature.offerMoves(thing, behaviour, new SearchMoves() {
                     @Override
                     public void waitAt(Tile tile) {
-                        stand(thing, tile);
+                        offerStandingAt(thing, tile);
                     }
 
                     @Override
@@ -150,11 +153,13 @@ public final class MoveGenerator {
         }
     }
 
-    /** While something is under way, where the hero waits for it can be the whole point. */
-    private void stand(Thing by, Tile tile) {
+    /**
+     * Offers a walk to a tile, and a wait there if anything is in progress, as the place to wait can be the solution.
+     */
+    private void offerStandingAt(Thing by, Tile tile) {
         if (canStandOn(tile) && !tile.equals(sim.hero().tile())) {
             offer(by, Move.walk(tile));
-            if (stirring) {
+            if (anythingActive) {
                 offer(by, Move.walk(tile), Move.waiting(6));
             }
         }
@@ -162,20 +167,20 @@ public final class MoveGenerator {
 
     private void offer(Thing to, Script.Line... lines) {
         Step last = lines[lines.length - 1].step();
-        String deeds = Stream.of(lines).map(Script.Line::text).collect(Collectors.joining(" "));
-        String sort = last instanceof Step.Wait || last instanceof Step.Walk
-                ? deeds + " amid " + activeProcesses
-                : TILE.matcher(deeds).replaceAll("") + " "
+        String steps = Stream.of(lines).map(Script.Line::text).collect(Collectors.joining(" "));
+        String key = last instanceof Step.Wait || last instanceof Step.Walk
+                ? steps + " amid " + activeProcesses
+                : TILE.matcher(steps).replaceAll("") + " "
                         + (to.type().body() == null ? to.type().name() : Integer.toString(to.id())) + " "
                         + sim.states(to) + " with " + inHand;
-        moves.putIfAbsent(List.of(lines), new Move(sort, List.of(lines)));
+        moves.putIfAbsent(List.of(lines), new Move(key, List.of(lines)));
     }
 
     private boolean canStandOn(Tile tile) {
         return spots.stream().anyMatch(spot -> Tile.at(spot).equals(tile));
     }
 
-    private void pushes(Thing thing) {
+    private void offerPushes(Thing thing) {
         for (Direction way : thing.is(Body::pushable) && thing.motion() instanceof Motion.Loose
                 ? Direction.ALL
                 : List.<Direction>of()) {
@@ -189,10 +194,10 @@ public final class MoveGenerator {
     }
 
     /** Plain ground is not a target, and nor is the water on it, but what is beside a thing is. */
-    private void hands(Thing thing) {
+    private void offerHandActions(Thing thing) {
         Reach reach = sim.reach();
         Vec3 at = thing.position();
-        boolean feels = !thing.type().sensors().isEmpty() && !thing.model().isEmpty();
+        boolean hasSensors = !thing.type().sensors().isEmpty() && !thing.model().isEmpty();
         boolean near = spots.stream().anyMatch(spot -> Plane.distance(spot, at) <= reach.range() + 0.6f);
         if (!sim.heroState().isCarrying()) {
             if (near && thing.is(Body::carriable)) {
@@ -205,10 +210,10 @@ public final class MoveGenerator {
             }
             return;
         }
-        if (feels && near) {
+        if (hasSensors && near) {
             offer(thing, Move.use(Action.STRIKE, thing.tile()));
         }
-        List<Tile> places = !feels
+        List<Tile> places = !hasSensors
                 ? List.of()
                 : thing.type().body() == null
                         ? List.of(thing.tile())
@@ -248,7 +253,7 @@ public final class MoveGenerator {
             return;
         }
         Vec3 at = thing.position();
-        List<Vec3> stands = spots.stream()
+        List<Vec3> castSpots = spots.stream()
                 .filter(spot -> !Tile.at(spot).equals(thing.tile())
                         && Plane.distance(spot, at) <= skill.reach() + 0.6f
                         && sim.aiming()
@@ -257,23 +262,23 @@ public final class MoveGenerator {
                                         spot.plus(Plane.capped(Plane.between(spot, at), skill.reach() < 2 ? 0.6f : 0)),
                                         at))
                 .toList();
-        if (stands.isEmpty()) {
+        if (castSpots.isEmpty()) {
             return;
         }
         Script.Line cast = Move.cast(skill, thing.tile());
         if (thing.type().lasting().contains(Effect.Floor.class)
                 && DominantElement.of(skill.doses()) == DominantElement.COLD) {
-            crossings(skill, thing);
+            offerIceBridges(skill, thing);
         }
         if (DominantElement.of(skill.doses()) != DominantElement.WIND) {
             offer(thing, cast);
-            stands.stream()
+            castSpots.stream()
                     .filter(spot -> Plane.distance(spot, at) > 2)
                     .findFirst()
                     .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
         } else if (!thing.model().isEmpty()) {
             for (Direction way : Direction.ALL) {
-                stands.stream()
+                castSpots.stream()
                         .filter(spot -> Direction.nearest(at.x() - spot.x(), at.z() - spot.z()) == way)
                         .min(Comparator.comparingDouble(spot -> Plane.distance(spot, at)
                                 - 4 * Plane.between(spot, at).unit().dot(way.vector())))
@@ -282,8 +287,8 @@ public final class MoveGenerator {
         }
     }
 
-    /** One tile of a bridge is no news, so a whole one, from here to a shore out of reach, is one move. */
-    private void crossings(Skill skill, Thing water) {
+    /** Freezing one tile of water opens nothing new, so a whole bridge to an unreached shore is a single move. */
+    private void offerIceBridges(Skill skill, Thing water) {
         for (Direction way : Direction.ALL) {
             List<Script.Line> casts = new ArrayList<>();
             Tile tile = water.tile();

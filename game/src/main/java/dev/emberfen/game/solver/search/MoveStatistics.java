@@ -3,16 +3,16 @@ package dev.emberfen.game.solver.search;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Learns which sorts of move lead nowhere in this level, such as holding out a branch that is not alight. */
+/** Learns which kinds of move are useless in this level, such as holding out a branch that is not alight. */
 final class MoveStatistics {
-    private final Map<String, Integer> vain = new HashMap<>();
+    private final Map<String, Integer> uselessStreaks = new HashMap<>();
 
-    /** One more for each doubling of the times in a row that the sort has been in vain. */
-    int weariness(Move move) {
-        return Integer.SIZE - Integer.numberOfLeadingZeros(vain.getOrDefault(move.sort(), 0));
+    /** Grows by one each time that the streak of useless tries of this kind of move doubles. */
+    int penalty(Move move) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(uselessStreaks.getOrDefault(move.sort(), 0));
     }
 
-    void note(Move move, boolean useful) {
-        vain.compute(move.sort(), (sort, times) -> useful ? 0 : times == null ? 1 : times + 1);
+    void recordResult(Move move, boolean useful) {
+        uselessStreaks.compute(move.sort(), (sort, times) -> useful ? 0 : times == null ? 1 : times + 1);
     }
 }

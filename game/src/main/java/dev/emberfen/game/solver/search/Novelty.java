@@ -5,27 +5,30 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What the search has seen so far, and so how dull each next world is. */
+/** Ranks each state by how new it is to the search. A lower rank is more novel. */
 final class Novelty {
     static final int NEW_EVENT = 0;
     private static final int NEW_POSITION = 1;
     static final int NEW_PAIR = 2;
     private static final int NEW_PLACE = 3;
     static final int NOTHING_NEW = 5;
-    private static final int MOST_PAIRED = 24;
+    private static final int MAX_PAIRED_FACTS = 24;
 
-    private final Set<String> atFirst = new HashSet<>();
+    private final Set<String> initialFacts = new HashSet<>();
     private final Set<String> seen = new HashSet<>();
 
-    /** Notes what is new. A pair counts since a catch is often two known things at once: this frozen while that burns. */
+    /**
+     * Records the facts and returns their rank. A new pair of known facts counts, as a puzzle often needs two at once:
+     * this frozen while that burns.
+     */
     int noveltyRank(StateFacts facts) {
-        if (atFirst.isEmpty()) {
-            atFirst.addAll(facts.events());
-            atFirst.addAll(facts.positions());
+        if (initialFacts.isEmpty()) {
+            initialFacts.addAll(facts.events());
+            initialFacts.addAll(facts.positions());
         }
         List<String> changes = Stream.concat(facts.positions().stream(), facts.events().stream())
-                .filter(event -> !atFirst.contains(event) && !event.startsWith(StateFacts.REACH))
-                .limit(MOST_PAIRED)
+                .filter(event -> !initialFacts.contains(event) && !event.startsWith(StateFacts.REACH))
+                .limit(MAX_PAIRED_FACTS)
                 .toList();
         boolean newEvent = seen.addAll(facts.events());
         boolean newPosition = seen.addAll(facts.positions());

@@ -25,36 +25,36 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Where the hero of a recorded play went, and what it did there. */
+/** Replays a player's commands and lists the tiles where the hero went, with what it did there. */
 final class PlayRecording {
-    private static final int A_LONG_REST = Ticks.of(1.25);
-    private static final int A_REST = Ticks.of(0.4);
+    private static final int LONG_PAUSE_TICKS = Ticks.of(1.25);
+    private static final int PAUSE_TICKS = Ticks.of(0.4);
 
     /** How likely it is to matter that the hero was on a tile. */
-    enum Weight {
-        PASSING,
-        TELLING,
+    enum Importance {
+        UNLIKELY,
+        LIKELY,
         NEEDED
     }
 
     /** A tile that the hero left, or did something from, at a tick. */
-    record Stop(Tile tile, int tick, Optional<Script.Line> deed, Weight weight) {}
+    record Stop(Tile tile, int tick, Optional<Script.Line> action, Importance importance) {}
 
     private final Simulation sim;
     private final List<Stop> stops = new ArrayList<>();
-    private int stood;
+    private int idleTicks;
 
     private PlayRecording(Level level) {
         sim = new Simulation(level);
     }
 
     static List<Stop> of(Level level, List<Command> commands) {
-        PlayRecording prints = new PlayRecording(level);
+        PlayRecording recording = new PlayRecording(level);
         commands.stream()
-                .takeWhile(command -> prints.sim.outcome() == Outcome.PLAYING)
-                .forEachOrdered(prints::follow);
-        prints.stops.add(new Stop(prints.sim.hero().tile(), prints.sim.tick(), Optional.empty(), Weight.NEEDED));
-        return prints.stops;
+                .takeWhile(command -> recording.sim.outcome() == Outcome.PLAYING)
+                .forEachOrdered(recording::follow);
+        recording.stops.add(new Stop(recording.sim.hero().tile(), recording.sim.tick(), Optional.empty(), Importance.NEEDED));
+        return recording.stops;
     }
 
     private void follow(Command command) {
@@ -69,19 +69,19 @@ final class PlayRecording {
                 stops.add(new Stop(
                         before.tile(),
                         tick,
-                        acted.act() == HeroActivity.CAST ? cast : deed(acted, before),
-                        Weight.NEEDED));
+                        acted.act() == HeroActivity.CAST ? cast : action(acted, before),
+                        Importance.NEEDED));
             } else if (event instanceof SimEvent.Reacted reacted
                     && sim.heroState().act() == HeroActivity.NONE) {
-                brushed(reacted)
-                        .map(other -> Move.use(Action.STRIKE, "", named(other)))
+                touchedByCarried(reacted)
+                        .map(other -> Move.use(Action.STRIKE, "", targetFor(other)))
                         .filter(this::isNew)
                         .ifPresent(
-                                strike -> stops.add(new Stop(before.tile(), tick, Optional.of(strike), Weight.NEEDED)));
+                                strike -> stops.add(new Stop(before.tile(), tick, Optional.of(strike), Importance.NEEDED)));
             }
         }
         boolean free = sim.heroState().act() == HeroActivity.NONE;
-        stood = !free ? 0 : stood + (command.move().length() == 0 ? 1 : 0);
+        idleTicks = !free ? 0 : idleTicks + (command.move().length() == 0 ? 1 : 0);
         if (free && !sim.hero().tile().equals(before.tile())) {
             boolean special = sim.level().terrain().ground(before.tile()).isWater()
                     || sim.thingsOn(before.tile()).stream()
@@ -90,24 +90,27 @@ final class PlayRecording {
                     before.tile(),
                     tick,
                     Optional.empty(),
-                    stood >= A_LONG_REST
-                            ? Weight.NEEDED
-                            : stood >= A_REST || special ? Weight.TELLING : Weight.PASSING));
-            stood = 0;
+                    idleTicks >= LONG_PAUSE_TICKS
+                            ? Importance.NEEDED
+                            : idleTicks >= PAUSE_TICKS || special ? Importance.LIKELY : Importance.UNLIKELY));
+            idleTicks = 0;
         }
     }
 
-    /** What has just been lit warms what lit it, which is no second deed. */
-    private boolean isNew(Script.Line deed) {
+    /** A thing that was just lit heats what lit it, which must not count as a second action. */
+    private boolean isNew(Script.Line action) {
         return stops.isEmpty()
                 || stops.get(stops.size() - 1)
-                        .deed()
-                        .filter(last -> last.text().equals(deed.text()))
+                        .action()
+                        .filter(last -> last.text().equals(action.text()))
                         .isEmpty();
     }
 
-    /** The thing that what is carried has acted on, or been acted on by, in passing. A script does that on purpose, by holding it out. */
-    private Optional<Thing> brushed(SimEvent.Reacted reacted) {
+    /**
+     * The thing that the carried thing exchanged an element with in passing. A script does this deliberately, by
+     * holding the carried thing out.
+     */
+    private Optional<Thing> touchedByCarried(SimEvent.Reacted reacted) {
         if (!(reacted.event() instanceof Event.BandChanged change
                 && change.cause() instanceof Cause.FromProperty from)) {
             return Optional.empty();
@@ -122,7 +125,7 @@ final class PlayRecording {
                 .filter(other -> !other.model().isEmpty());
     }
 
-    private Optional<Script.Line> deed(SimEvent.Acted acted, Thing hero) {
+    private Optional<Script.Line> action(SimEvent.Acted acted, Thing hero) {
         Vec3 way = Plane.between(hero.position(), acted.aim());
         Tile tile = Tile.at(acted.aim());
         return Optional.ofNullable(
@@ -132,7 +135,7 @@ final class PlayRecording {
                         Move.use(
                                 Action.LIFT,
                                 "",
-                                named(sim.thing(sim.heroState().carried()).orElse(hero), tile));
+                                targetFor(sim.thing(sim.heroState().carried()).orElse(hero), tile));
                     case DROP -> Move.use(Action.DROP, tile);
                     case THROW -> Move.use(Action.THROW, tile);
                     case STRIKE, HOLD_OUT ->
@@ -142,16 +145,16 @@ final class PlayRecording {
                                 sim.thingsOn(tile).stream()
                                         .filter(thing -> thing.id() != hero.id())
                                         .findFirst()
-                                        .map(this::named)
+                                        .map(this::targetFor)
                                         .orElse(new Target.At(tile)));
                     case NONE, CAST -> null;
                 });
     }
 
-    /** At its target, or else at the furthest tile on the way that a script can name. */
+    /** A cast at the skill's target, or else at the furthest tile along the aim that a script can name. */
     private Script.Line cast(Skill skill, Vec3 aim) {
         Vec3 from = sim.hero().position();
-        Optional<Target> target = sim.aiming().target(skill, from, aim).map(this::named);
+        Optional<Target> target = sim.aiming().target(skill, from, aim).map(this::targetFor);
         Vec3 way = Plane.between(from, sim.aiming().point(skill, from, aim));
         Tile toward = IntStream.range(0, 10)
                 .mapToObj(back -> Tile.at(from.plus(way.times(1 - back / 10f))))
@@ -166,12 +169,12 @@ final class PlayRecording {
         return Move.use(Action.CAST, skill.name(), target.orElse(new Target.At(toward)));
     }
 
-    /** By its id if it has one, as it may be elsewhere another time. */
-    private Target named(Thing thing) {
-        return named(thing, thing.tile());
+    /** Refers to a thing by its id if it has one, as it may be elsewhere in another run. */
+    private Target targetFor(Thing thing) {
+        return targetFor(thing, thing.tile());
     }
 
-    private Target named(Thing thing, Tile tile) {
+    private Target targetFor(Thing thing, Tile tile) {
         String id = thing.id() < sim.level().placements().size()
                 ? sim.level().placements().get(thing.id()).id()
                 : null;

@@ -18,35 +18,37 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Writes a winning play down as a script: its deeds, with only those walks and waits that it turns out to need. */
+/** Turns a recorded play into a script: its actions, with only the walks and waits that it turns out to need. */
 public record ScriptRecorder(Level level) {
-    private static final int A_FEW_TRIES = 3;
+    private static final int QUICK_TRIES = 3;
     private static final int HALF_SECOND = Ticks.of(0.5);
-    private static final int LONGEST_HALVES = 1200;
+    private static final int MAX_WAIT_HALF_SECONDS = 1200;
 
-    /** The steps of a script that wins, if one can be had; and if one can, of one that wins with hesitations too. */
+    /**
+     * The steps of a winning script, if one can be made. One that also wins with a player's hesitations is preferred.
+     */
     public Optional<List<String>> of(List<Command> commands) {
         List<PlayRecording.Stop> stops = PlayRecording.of(level, commands);
-        List<PlayRecording.Stop> telling = stops.stream()
-                .filter(stop -> stop.weight() != PlayRecording.Weight.PASSING)
+        List<PlayRecording.Stop> likely = stops.stream()
+                .filter(stop -> stop.importance() != PlayRecording.Importance.UNLIKELY)
                 .toList();
-        // Each step more is one more chance to hesitate, so the leanest go first.
+        // Each extra step is another chance to hesitate, so the shortest candidates go first.
         List<Script> wins = Stream.of(
-                        retraced(needed(stops), 3, 0),
-                        retraced(telling, 3, 0),
-                        retraced(telling, 1, 0),
-                        retraced(telling, 3, 3),
-                        retraced(stops, 1, 0))
+                        retrace(needed(stops), 3, 0),
+                        retrace(likely, 3, 0),
+                        retrace(likely, 1, 0),
+                        retrace(likely, 3, 3),
+                        retrace(stops, 1, 0))
                 .flatMap(lines -> new ScriptShortener(level, 0).confirmed(lines).stream())
                 .toList();
         return wins.stream()
-                .filter(this::isSteady)
+                .filter(this::winsWithHesitation)
                 .findFirst()
-                .map(steady -> Optional.of(tidied(steady, A_FEW_TRIES))
-                        .filter(this::isSteady)
-                        .orElseGet(() -> tidied(steady, HesitantPlay.TRIES)))
-                .or(() -> wins.stream().findFirst().map(win -> tidied(win, 0)))
-                .map(ScriptRecorder::written);
+                .map(robust -> Optional.of(shorten(robust, QUICK_TRIES))
+                        .filter(this::winsWithHesitation)
+                        .orElseGet(() -> shorten(robust, HesitantPlay.TRIES)))
+                .or(() -> wins.stream().findFirst().map(win -> shorten(win, 0)))
+                .map(ScriptRecorder::toText);
     }
 
     /** The steps of a trap that fails as the play did: in a defeat, a loss, or with the way out blocked. */
@@ -66,7 +68,7 @@ public record ScriptRecorder(Level level) {
                                         nowhere)))
                 .toList();
         return Stream.of(needed(stops), stops)
-                .map(some -> retraced(some, 3, 0))
+                .map(some -> retrace(some, 3, 0))
                 .flatMap(lines -> ends.stream()
                         .map(end -> new Script(
                                 "trap",
@@ -76,32 +78,32 @@ public record ScriptRecorder(Level level) {
                     return Bot.play(sim, trap).isEmpty() && sim.outcome() != Outcome.WON;
                 })
                 .findFirst()
-                .map(ScriptRecorder::written);
+                .map(ScriptRecorder::toText);
     }
 
-    /** The deeds, the long rests, and the end. */
+    /** The actions, the long pauses, and the end. */
     private static List<PlayRecording.Stop> needed(List<PlayRecording.Stop> stops) {
         return stops.stream()
-                .filter(stop -> stop.weight() == PlayRecording.Weight.NEEDED)
+                .filter(stop -> stop.importance() == PlayRecording.Importance.NEEDED)
                 .toList();
     }
 
-    private boolean isSteady(Script script) {
+    private boolean winsWithHesitation(Script script) {
         return new HesitantPlay(level, script).winsAll(HesitantPlay.TRIES);
     }
 
-    private Script tidied(Script win, int tries) {
-        ScriptShortener shortening = new ScriptShortener(level, tries);
-        return shortening.hastened(shortening.of(win));
+    private Script shorten(Script win, int tries) {
+        ScriptShortener shortener = new ScriptShortener(level, tries);
+        return shortener.shortenWaits(shortener.of(win));
     }
 
     /**
      * The bot goes from stop to stop, and waits wherever it is ahead of the player.
      *
-     * @param least the half seconds below which a pause is taken for a hesitation, and left out
+     * @param minHalves the half seconds below which a pause is taken for a hesitation, and left out
      * @param slack the half seconds that are added to each wait
      */
-    private List<Script.Line> retraced(List<PlayRecording.Stop> stops, int least, int slack) {
+    private List<Script.Line> retrace(List<PlayRecording.Stop> stops, int minHalves, int slack) {
         Simulation sim = new Simulation(level);
         List<Script.Line> lines = new ArrayList<>();
         int behind = 0;
@@ -110,11 +112,11 @@ public record ScriptRecorder(Level level) {
                 attempt(Move.walk(stop.tile()), sim, lines);
             }
             int halves = Math.round((float) (stop.tick() + behind - sim.tick()) / HALF_SECOND);
-            if (halves >= least) {
-                attempt(Move.waitingHalves(Math.min(LONGEST_HALVES, halves + slack)), sim, lines);
+            if (halves >= minHalves) {
+                attempt(Move.waitingHalves(Math.min(MAX_WAIT_HALF_SECONDS, halves + slack)), sim, lines);
             }
             behind = sim.tick() - stop.tick();
-            stop.deed().ifPresent(deed -> attempt(deed, sim, lines));
+            stop.action().ifPresent(action -> attempt(action, sim, lines));
         }
         attempt(Move.waiting(5), sim, lines);
         return lines;
@@ -138,7 +140,7 @@ public record ScriptRecorder(Level level) {
         }
     }
 
-    private static List<String> written(Script script) {
+    private static List<String> toText(Script script) {
         List<Script.Line> lines = new ArrayList<>();
         for (Script.Line line : script.lines()) {
             if (line.step() instanceof Step.Push push

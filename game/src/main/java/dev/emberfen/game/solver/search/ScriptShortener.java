@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Confirms a win, and takes out of it what it does not need.
+ * Confirms that a script wins, and removes the steps that it does not need.
  *
- * @param tries how many clumsy tries it must win as well
+ * @param tries how many {@link HesitantPlay} tries it must also win
  */
 record ScriptShortener(Level level, int tries) {
-    /** Played again from the start, in a world of its own. */
+    /** The script, if it wins when played from the start in a new simulation. */
     Optional<Script> confirmed(List<Script.Line> lines) {
         Simulation fresh = new Simulation(level);
         Script script = new Script("found", List.copyOf(lines));
@@ -29,7 +29,7 @@ record ScriptShortener(Level level, int tries) {
                 : Optional.empty();
     }
 
-    /** Leaves out runs of steps, the longest first, until there are no one or two in a row that the win does not need. */
+    /** Removes runs of steps, the longest first, until no single step or pair of steps can be removed. */
     Script of(Script win) {
         Script script = win;
         for (int length = Math.max(2, Integer.highestOneBit(win.lines().size() / 4)); length >= 1; length /= 2) {
@@ -45,8 +45,8 @@ record ScriptShortener(Level level, int tries) {
         return script.lines().size() < win.lines().size() ? of(script) : script;
     }
 
-    /** Cuts each wait that was a player's thinking down to the first of 2, 4, 8… seconds that will do. */
-    Script hastened(Script win) {
+    /** Cuts each long wait, where a player stopped to think, to the first of 2, 4, 8… seconds that still wins. */
+    Script shortenWaits(Script win) {
         Script script = win;
         for (int index = 0; index < win.lines().size(); index++) {
             float waited = win.lines().get(index).step() instanceof Step.Wait wait ? wait.seconds() : 0;

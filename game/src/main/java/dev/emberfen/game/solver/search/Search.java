@@ -19,21 +19,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Looks for a win, over what can be done to things. Worlds that are alike are merged, and those with a fact that no
- * world has had before go first, so that it follows up what is new and yet in the end tries everything.
+ * A best-first search for a winning script. Equivalent states are merged and states with a new fact go first, so it
+ * follows up what is new but in the end tries everything.
  */
 public final class Search {
-    /** A deed's hit tells within two beats, and a chain is well under way in this time. */
-    private static final int AFTERMATH = Ticks.of(0.5);
+    /** An action's hit takes effect within two beats, and a chain reaction is well under way in this time. */
+    private static final int SETTLE_TICKS = Ticks.of(0.5);
 
-    /** So many moves deep count as one step of dullness, so that short plans go first. */
-    private static final int DEPTH = 3;
+    /** This many moves of depth cost as much as one novelty rank, so that short plans go first. */
+    private static final int MOVES_PER_RANK = 3;
 
     /**
      * What to look for.
      *
      * @param openings scripts to branch off from at every step, as well as from the start
-     * @param mostDeeds the most that a win may have
+     * @param mostDeeds the most actions that a win may have
      */
     public record Quest(Level level, List<Script> openings, int mostDeeds) {
         /** Any win, with no help. */
@@ -43,37 +43,37 @@ public final class Search {
     }
 
     /**
-     * What a search came to.
+     * The result of a search.
      *
      * @param exhausted whether it ran out of moves, and not of time
-     * @param states how many worlds it played to, alike or not
+     * @param states how many states it simulated, duplicates included
      */
     public record Result(Optional<Script> script, boolean exhausted, int states) {}
 
-    /** A world that has been played to. Its moves are listed only when its turn comes, as most never have one. */
-    private record Reached(
-            SimSnapshot world, List<Script.Line> lines, String afoot, int dullness, int depth, int order) {
+    /** A state that the search has reached. Its moves are listed only when it is expanded, as most nodes never are. */
+    private record Node(
+            SimSnapshot world, List<Script.Line> lines, String activeProcesses, int noveltyRank, int depth, int order) {
         int cost() {
-            return DEPTH * (dullness - 1) + depth;
+            return MOVES_PER_RANK * (noveltyRank - 1) + depth;
         }
     }
 
     /** A move that has not been tried yet. */
-    private record Lead(Reached from, Move move, int eagerness, int weariness, int order) {
+    private record Candidate(Node from, Move move, int bonus, int penalty, int order) {
         int cost() {
-            return DEPTH * (from.dullness() - eagerness + weariness) + from.depth();
+            return MOVES_PER_RANK * (from.noveltyRank() - bonus + penalty) + from.depth();
         }
     }
 
     private final Quest quest;
     private final Simulation sim;
-    private final Set<Long> known = new HashSet<>();
+    private final Set<Long> visited = new HashSet<>();
     private final Novelty novelty = new Novelty();
-    private final MoveStatistics habits = new MoveStatistics();
-    private final PriorityQueue<Reached> worlds =
-            new PriorityQueue<>(Comparator.comparingInt(Reached::cost).thenComparingInt(Reached::order));
-    private final PriorityQueue<Lead> leads =
-            new PriorityQueue<>(Comparator.comparingInt(Lead::cost).thenComparingInt(Lead::order));
+    private final MoveStatistics statistics = new MoveStatistics();
+    private final PriorityQueue<Node> unexpanded =
+            new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
+    private final PriorityQueue<Candidate> candidates =
+            new PriorityQueue<>(Comparator.comparingInt(Candidate::cost).thenComparingInt(Candidate::order));
     private Optional<Script> found = Optional.empty();
     private int order;
     private int states;
@@ -83,81 +83,83 @@ public final class Search {
         sim = new Simulation(quest.level());
     }
 
-    /** {@code goOn} is given the number of states so far before each, and ends the search by saying no. */
-    public static Result run(Quest quest, IntPredicate goOn) {
-        return new Search(quest).run(goOn);
+    /** {@code shouldContinue} is given the number of states so far before each move, and returns false to stop. */
+    public static Result run(Quest quest, IntPredicate shouldContinue) {
+        return new Search(quest).run(shouldContinue);
     }
 
-    private Result run(IntPredicate goOn) {
-        Reached start = new Reached(sim.snapshot(), List.of(), "", 0, 0, order++);
-        judge(start, false).ifPresent(worlds::add);
-        quest.openings().forEach(opening -> follow(start, opening));
+    private Result run(IntPredicate shouldContinue) {
+        Node start = new Node(sim.snapshot(), List.of(), "", 0, 0, order++);
+        evaluate(start, false).ifPresent(unexpanded::add);
+        quest.openings().forEach(opening -> seedFrom(start, opening));
         while (found.isEmpty()) {
-            Optional<Lead> lead = next();
-            if (lead.isEmpty() || !goOn.test(states)) {
-                return new Result(Optional.empty(), lead.isEmpty(), states);
+            Optional<Candidate> candidate = next();
+            if (candidate.isEmpty() || !shouldContinue.test(states)) {
+                return new Result(Optional.empty(), candidate.isEmpty(), states);
             }
-            Move move = lead.get().move();
-            Optional<Reached> news = play(lead.get().from(), move).flatMap(reached -> judge(reached, move.isWait()));
-            news.ifPresent(worlds::add);
-            habits.note(
+            Move move = candidate.get().move();
+            Optional<Node> novel = play(candidate.get().from(), move).flatMap(node -> evaluate(node, move.isWait()));
+            novel.ifPresent(unexpanded::add);
+            statistics.recordResult(
                     move,
-                    news.filter(reached -> reached.dullness() <= Novelty.NEW_PAIR)
+                    novel.filter(node -> node.noveltyRank() <= Novelty.NEW_PAIR)
                             .isPresent());
         }
         return new Result(found.map(win -> new ScriptShortener(quest.level(), 0).of(win)), false, states);
     }
 
-    /** A step that cannot be done here is left out, as the rest may do without it. */
-    private void follow(Reached start, Script opening) {
-        Reached at = start;
+    /**
+     * Queues the state after each step of an opening. An impossible step is skipped, as the rest may work without it.
+     */
+    private void seedFrom(Node start, Script opening) {
+        Node at = start;
         for (Script.Line line : opening.lines()) {
             Move move = new Move("", List.of(line));
-            Optional<Reached> next = line.step() instanceof Step.Expectation || !isWithinBounds(at, move)
+            Optional<Node> next = line.step() instanceof Step.Expectation || !isWithinBounds(at, move)
                     ? Optional.empty()
                     : play(at, move);
-            next.flatMap(reached -> judge(reached, move.isWait()))
+            next.flatMap(node -> evaluate(node, move.isWait()))
                     .ifPresent(
-                            news -> worlds.add(new Reached(news.world(), news.lines(), news.afoot(), 0, 1, order++)));
+                            novel -> unexpanded.add(new Node(novel.world(), novel.lines(), novel.activeProcesses(), 0, 1, order++)));
             at = next.orElse(at);
         }
     }
 
-    private Optional<Lead> next() {
-        while (!worlds.isEmpty() || !leads.isEmpty()) {
-            if (leads.isEmpty()
-                    || (!worlds.isEmpty()
-                            && worlds.element().cost() <= leads.element().cost())) {
-                list(worlds.remove());
+    private Optional<Candidate> next() {
+        while (!unexpanded.isEmpty() || !candidates.isEmpty()) {
+            if (candidates.isEmpty()
+                    || (!unexpanded.isEmpty()
+                            && unexpanded.element().cost() <= candidates.element().cost())) {
+                expand(unexpanded.remove());
                 continue;
             }
-            Lead lead = leads.remove();
-            int weariness = habits.weariness(lead.move());
-            if (weariness <= lead.weariness()) {
-                return Optional.of(lead);
+            Candidate candidate = candidates.remove();
+            int penalty = statistics.penalty(candidate.move());
+            if (penalty <= candidate.penalty()) {
+                return Optional.of(candidate);
             }
-            leads.add(new Lead(lead.from(), lead.move(), lead.eagerness(), weariness, lead.order()));
+            candidates.add(new Candidate(candidate.from(), candidate.move(), candidate.bonus(), penalty, candidate.order()));
         }
         return Optional.empty();
     }
 
-    private void list(Reached from) {
+    private void expand(Node from) {
         sim.restore(from.world());
-        for (Move move : MoveGenerator.now(sim, from.afoot())) {
+        for (Move move : MoveGenerator.now(sim, from.activeProcesses())) {
             // The way out, and waiting to see what comes of this, are tried before the other moves.
-            int eagerness = move.leadsOut(sim) ? Novelty.NOTHING_NEW : move.isWait() && !move.isBath() ? 1 : 0;
+            int bonus = move.leadsOut(sim) ? Novelty.NOTHING_NEW : move.isWait() && !move.isBath() ? 1 : 0;
             if (isWithinBounds(from, move)) {
-                leads.add(new Lead(from, move, eagerness, 0, order++));
+                candidates.add(new Candidate(from, move, bonus, 0, order++));
             }
         }
     }
 
-    private boolean isWithinBounds(Reached from, Move move) {
+    private boolean isWithinBounds(Node from, Move move) {
         return Script.deeds(from.lines()) + Script.deeds(move.lines()) <= quest.mostDeeds();
     }
 
     /** Where a move leads, if it can be done and play goes on. A win is noted. */
-    private Optional<Reached> play(Reached from, Move move) {
+    private Optional<Node> play(Node from, Move move) {
         sim.restore(from.world());
         states++;
         boolean done = move.play(sim);
@@ -167,34 +169,38 @@ public final class Search {
             found = found.or(() -> new ScriptShortener(quest.level(), 0).confirmed(lines));
         }
         return done && sim.outcome() == Outcome.PLAYING
-                ? Optional.of(new Reached(
+                ? Optional.of(new Node(
                         sim.snapshot(),
                         lines,
                         "",
-                        from.dullness(),
-                        from.depth() + (move.isBath() ? DEPTH : 1),
+                        from.noveltyRank(),
+                        from.depth() + (move.isBath() ? MOVES_PER_RANK : 1),
                         order++))
                 : Optional.empty();
     }
 
-    /** Judges the world a moment on, when the deed has told, though its moves start from now. Nothing if it is known. */
-    private Optional<Reached> judge(Reached reached, boolean waited) {
-        IntStream.range(0, AFTERMATH).forEach(tick -> sim.step(Command.STAND));
+    /**
+     * Ranks a node by the state a moment later, once the action has had its effect; its moves still start from now.
+     * Empty if that state was already visited.
+     */
+    private Optional<Node> evaluate(Node node, boolean waited) {
+        IntStream.range(0, SETTLE_TICKS).forEach(tick -> sim.step(Command.STAND));
         StateFacts facts = StateFacts.of(sim);
-        // A world that is about to become another is not yet that one: it lacks the moves that the change opens.
-        if (!known.add(facts.key() + (waited ? 1 : 0))) {
+        // A state that is about to change differs from the state after waiting: it lacks the moves that the change
+        // opens.
+        if (!visited.add(facts.key() + (waited ? 1 : 0))) {
             return Optional.empty();
         }
         int own = sim.outcome() == Outcome.PLAYING || sim.outcome() == Outcome.WON
                 ? novelty.noveltyRank(facts)
                 : Novelty.NOTHING_NEW;
-        int dullness = own + (own == Novelty.NOTHING_NEW ? reached.dullness() / 2 : 0);
-        return Optional.of(new Reached(
-                reached.world(),
-                reached.lines(),
+        int noveltyRank = own + (own == Novelty.NOTHING_NEW ? node.noveltyRank() / 2 : 0);
+        return Optional.of(new Node(
+                node.world(),
+                node.lines(),
                 MoveGenerator.activeProcesses(sim),
-                dullness,
-                reached.depth(),
-                reached.order()));
+                noveltyRank,
+                node.depth(),
+                node.order()));
     }
 }

@@ -14,23 +14,23 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /**
- * A world as the search sees it. Two with the same facts are alike.
+ * A summary of a state as sets of facts. The search treats two states with the same facts as equal.
  *
  * @param events what has happened to things, and where the hero can get to
  * @param positions where things are that cannot simply be carried about
  * @param places where all else is, and where things hold their states
- * @param details what tells two worlds apart, but is no news in itself
+ * @param details what tells two states apart, but does not count as novelty
  */
 record StateFacts(Set<String> events, Set<String> positions, Set<String> places, Set<String> details) {
     static final String REACH = "can reach ";
 
-    private static final float ENDING = 2.5f;
+    private static final float ENDING_SECONDS = 2.5f;
 
     static StateFacts of(SimView sim) {
         StateFacts facts = new StateFacts(new TreeSet<>(), new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
         int placed = sim.level().placements().size();
         IntStream.range(0, placed).filter(id -> sim.thing(id).isEmpty()).forEach(id -> facts.events.add(id + " gone"));
-        // What was made in play has no lasting number, and a mark on the ground changes nothing.
+        // A spawned thing has no stable id, and a mark on the ground changes nothing.
         sim.things().stream()
                 .filter(thing -> thing.id() < placed || !thing.type().sensors().isEmpty())
                 .forEach(thing -> facts.add(
@@ -40,7 +40,7 @@ record StateFacts(Set<String> events, Set<String> positions, Set<String> places,
         MoveGenerator.reachable(sim)
                 .forEach(spot -> (sim.level().terrain().ground(Tile.at(spot)).isWater() ? facts.places : facts.events)
                         .add(REACH + Tile.at(spot)));
-        // Only then does it matter where in its region the hero stands.
+        // The hero's position within its region matters only while something is in progress.
         if (!MoveGenerator.activeProcesses(sim).isEmpty()) {
             facts.details.add("hero about " + sim.hero().tile().x() / 2 + ","
                     + sim.hero().tile().y() / 2);
@@ -49,7 +49,7 @@ record StateFacts(Set<String> events, Set<String> positions, Set<String> places,
         return facts;
     }
 
-    private void add(SimView sim, Thing thing, String who) {
+    private void add(SimView sim, Thing thing, String name) {
         boolean carried = thing.motion() instanceof Motion.Carried;
         boolean wanders = thing.id() == sim.hero().id()
                 || (thing.type()
@@ -58,20 +58,20 @@ record StateFacts(Set<String> events, Set<String> positions, Set<String> places,
                                 .isPresent()
                         && sim.states(thing).isEmpty());
         if (carried) {
-            events.add(who + " carried");
+            events.add(name + " carried");
         } else if (!wanders) {
             (isHardToMove(thing) ? positions : places)
-                    .add(who + " at " + thing.tile() + " "
+                    .add(name + " at " + thing.tile() + " "
                             + Math.round(thing.position().y() / Terrain.STEP));
         }
         for (Buff state : sim.states(thing)) {
             // One tile of water steaming is much like the next.
             events.add(
-                    (thing.model().isEmpty() ? thing.type().name() : who) + " " + state + (carried ? " in hand" : ""));
+                    (thing.model().isEmpty() ? thing.type().name() : name) + " " + state + (carried ? " in hand" : ""));
             (isHardToMove(thing) && !thing.model().isEmpty() ? positions : places)
-                    .add(who + " " + state + " at " + thing.tile());
-            if (sim.secondsLeft(thing, state) < ENDING) {
-                details.add(who + " " + state + " ending");
+                    .add(name + " " + state + " at " + thing.tile());
+            if (sim.secondsLeft(thing, state) < ENDING_SECONDS) {
+                details.add(name + " " + state + " ending");
             }
         }
         if (sim.has(thing, Effect.Floor.class)) {
@@ -79,12 +79,12 @@ record StateFacts(Set<String> events, Set<String> positions, Set<String> places,
         }
         if (thing.type().hearts() > 0) {
             (thing.id() == sim.hero().id() ? details : events)
-                    .add(who + " hearts " + thing.health().hearts());
+                    .add(name + " hearts " + thing.health().hearts());
         }
         if (sim.signals().isSending(thing.id()) || thing.isOn()) {
-            events.add(who + " on");
+            events.add(name + " on");
         }
-        thing.states().forEach(state -> state.searchFact().ifPresent(fact -> events.add(who + " " + fact)));
+        thing.states().forEach(state -> state.searchFact().ifPresent(fact -> events.add(name + " " + fact)));
     }
 
     private static boolean isHardToMove(Thing thing) {

@@ -19,16 +19,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * What comes of trying to beat a level in ways that its designer did not mean.
+ * Searches for ways to beat a level that its designer did not intend, and holds the results.
  *
- * @param faults each win that does without a need, or is much shorter than the solution
+ * @param faults each win that skips one of the level's {@code needs}, or is much shorter than the solution
  * @param randomWins how many of {@link #RANDOM_PLAYS} were won
- * @param spare the things that take part in the rules, but in none of its scripts
+ * @param spare the interactive things that none of the level's scripts uses
  */
 public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String> spare) {
     public static final int RANDOM_PLAYS = 20;
 
-    /** {@code search} looks for as long as it likes. It branches off the level's own scripts too, as a player would. */
+    /** {@code search} sets its own time limit. It also branches off the level's own scripts, as a player would. */
     public static BypassSearch on(Level level, Script solution, Function<Search.Quest, Search.Result> search) {
         List<Diagnostic> faults = new ArrayList<>();
         for (Level.NameRef need : level.needs()) {
@@ -43,7 +43,7 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
                 .ifPresent(win -> faults.add(Diagnostic.error(
                         "shortcut",
                         solution.lines().get(0).place(),
-                        "it can be won with under half the deeds: " + steps(win))));
+                        "it can be won with under half the actions: " + steps(win))));
         int wins = (int) IntStream.range(0, RANDOM_PLAYS)
                 .filter(seed -> winsAtRandom(level, 2 * solution.lines().size(), new SeededRandom(seed)))
                 .count();
@@ -66,12 +66,12 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
         return script.lines().stream().map(Script.Line::text).collect(Collectors.joining("; "));
     }
 
-    /** Any of the search's moves, and the way out whenever that is open. */
-    private static boolean winsAtRandom(Level level, int moves, SeededRandom dice) {
+    /** Plays random moves from the search's list, and takes the exit whenever it can be reached. */
+    private static boolean winsAtRandom(Level level, int moves, SeededRandom random) {
         Simulation sim = new Simulation(level);
         for (int move = 0; move < moves && sim.outcome() == Outcome.PLAYING; move++) {
             List<Move> choices = MoveGenerator.now(sim);
-            choices.get(dice.roll(choices.size())).play(sim);
+            choices.get(random.roll(choices.size())).play(sim);
             MoveGenerator.now(sim).stream()
                     .filter(each -> each.leadsOut(sim))
                     .findFirst()

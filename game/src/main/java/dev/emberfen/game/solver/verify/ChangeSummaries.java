@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Buffs, trials and definitions in a line or so each, for saying what a change did. */
+/** Formats buffs, trials and definitions as short lines, for reporting what a change to the rules did. */
 public final class ChangeSummaries {
     private ChangeSummaries() {}
 

@@ -31,13 +31,13 @@ public record LevelVerifier(Level level, Script solution) {
     public List<Diagnostic> faults() {
         return Stream.of(
                         new HesitantPlay(level, solution).firstFailure(HesitantPlay.TRIES).stream(),
-                        idleNeeds(),
-                        hidden())
+                        unusedNeeds(),
+                        hiddenThings())
                 .flatMap(faults -> faults)
                 .toList();
     }
 
-    private Stream<Diagnostic> idleNeeds() {
+    private Stream<Diagnostic> unusedNeeds() {
         return level.needs().stream()
                 .filter(need -> {
                     Simulation sim = new Simulation(new LevelWithout(level, need.name()).apply());
@@ -49,20 +49,20 @@ public record LevelVerifier(Level level, Script solution) {
                         "\"" + solution.name() + "\" wins without \"" + need.name() + "\""));
     }
 
-    private Stream<Diagnostic> hidden() {
+    private Stream<Diagnostic> hiddenThings() {
         Set<Integer> used = involved(level, solution);
         Simulation sim = new Simulation(level);
         return sim.things().stream()
                 .filter(thing ->
-                        used.contains(thing.id()) && !thing.model().isEmpty() && isHidden(thing) && !runsOn(thing, sim))
+                        used.contains(thing.id()) && !thing.model().isEmpty() && isHidden(thing) && !continuesVisiblePatch(thing, sim))
                 .map(thing -> Diagnostic.error(
                         "hidden",
                         solution.lines().get(0).place(),
                         "terrain hides the " + thing.type() + " at " + thing.tile() + ", which the solution uses"));
     }
 
-    /** Whether it is a patch of something, such as a fuse, that is seen running up to it from the next tile. */
-    private boolean runsOn(Thing thing, Simulation sim) {
+    /** Whether it is part of a patch, such as a fuse, that is visible on a neighbouring tile. */
+    private boolean continuesVisiblePatch(Thing thing, Simulation sim) {
         return thing.type().body() == null
                 && thing.type().isInert()
                 && Direction.ALL.stream()
@@ -82,7 +82,7 @@ public record LevelVerifier(Level level, Script solution) {
     /** The ids of the things that something happens to, or that are moved, while a script is played. */
     static Set<Integer> involved(Level level, Script script) {
         Simulation sim = new Simulation(level);
-        List<Thing> atFirst = sim.things();
+        List<Thing> initialThings = sim.things();
         Set<Integer> ids = new HashSet<>();
         Bot bot = new Bot(sim, script);
         for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
@@ -97,7 +97,7 @@ public record LevelVerifier(Level level, Script solution) {
                     Handle source = reacted.event().cause() instanceof Cause.FromProperty from
                             ? from.source()
                             : reacted.event().cause() instanceof Cause.FromHit hit ? hit.source() : null;
-                    atFirst.stream()
+                    initialThings.stream()
                             .filter(thing -> thing.handle().equals(source))
                             .forEach(thing -> ids.add(thing.id()));
                 }

@@ -6,7 +6,7 @@ import dev.emberfen.game.content.pack.PackCache;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Which of a pack's levels are proved when none is named. */
+/** Chooses which of a pack's levels to verify when none is named. */
 public final class LevelsToProve {
     private LevelsToProve() {}
 
@@ -17,7 +17,7 @@ public final class LevelsToProve {
                 .toList();
     }
 
-    /** One that cannot be read stays in, so that its faults are told. */
+    /** A level that cannot be read is kept, so that its errors are reported. */
     private static boolean mayHaveSolution(Pack pack, String id) {
         try {
             return pack.level(id).solution().isPresent();

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Whether a level keeps its word.
+ * The result of verifying a level: whether its solution and alternatives win and its traps fail.
  *
  * @param won whether its solution wins
  * @param seconds how long the solution played, in the game's time
@@ -46,27 +46,29 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
                 List.copyOf(faults));
     }
 
-    /** As {@link #of(Level)}, and then holds each win to the rest of the level's word, which takes some twenty times as long. */
+    /**
+     * As {@link #of(Level)}, and then runs {@link LevelVerifier} on each win, which takes about twenty times as long.
+     */
     public static Verdict thorough(Level level) {
-        Verdict plain = of(level);
-        return plain.faults.isEmpty()
+        Verdict basic = of(level);
+        return basic.faults.isEmpty()
                 ? new Verdict(
-                        plain.id,
-                        plain.won,
-                        plain.seconds,
-                        plain.steps,
-                        plain.traps,
+                        basic.id,
+                        basic.won,
+                        basic.seconds,
+                        basic.steps,
+                        basic.traps,
                         level.wins().stream()
                                 .flatMap(win -> new LevelVerifier(level, win).faults().stream())
                                 .distinct()
                                 .toList())
-                : plain;
+                : basic;
     }
 
     /** Reads a level first; one that cannot be read fails with those faults. */
-    public static Verdict of(PackCache.Located level, Function<Level, Verdict> judge) {
+    public static Verdict of(PackCache.Located level, Function<Level, Verdict> verifier) {
         try {
-            return judge.apply(level.read());
+            return verifier.apply(level.read());
         } catch (InvalidInputException e) {
             return new Verdict(DataFiles.idOf(level.file()), false, 0, 0, 0, e.diagnostics());
         }

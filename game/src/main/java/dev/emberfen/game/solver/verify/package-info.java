@@ -1,4 +1,4 @@
-/** Proving a level's scripts. */
+/** Verifies a level's scripts, and looks for unintended solutions. */
 @NullMarked
 package dev.emberfen.game.solver.verify;
 

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the cost and the paths of a large flock in a panic. */
 class FlockTest {
     /** A square of 24 with 100 sheep in it. Its far corner has the given ground, with the given things round it. */
     private static String field(String buffs, char corner, char around) {
@@ -36,7 +37,7 @@ class FlockTest {
                 + "1: {thing: sheep, buffs: [" + buffs + "]}";
     }
 
-    /** Unlike time, the memory that is asked for does not depend on what else the machine is doing. */
+    /** Measures allocation, which unlike time does not depend on what else the machine is doing. */
     private static long bytesToPlay(String map) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Simulation sim = play(map);
@@ -56,7 +57,7 @@ class FlockTest {
     }
 
     @Test
-    void everySheepOfACrowdHasAWayToTheWater() {
+    void everySheepOfACrowdHasAPathToTheWater() {
         assertThat(all(run(play(field("burning", 'f', '.')), 1.2), "sheep"))
                 .hasSize(100)
                 .allSatisfy(sheep ->
@@ -64,7 +65,7 @@ class FlockTest {
     }
 
     @Test
-    void aCrowdsWaysAreAsShortAsEachSheepsOwn() {
+    void flowFieldPathsAreAsShortAsIndividualOnes() {
         Simulation sim = play("""
                 ..S..-...@ gggggggggg 1112212111
                 .=...-.... gggggggggg 1112212111
@@ -78,28 +79,28 @@ class FlockTest {
             if (sim.thingsOn(tile).isEmpty() && sim.level().terrain().top(tile.x(), tile.y()) < 1.7f) {
                 Vec3 at = tile.centre(sim.level().terrain().standing(tile.x(), tile.y()));
                 Thing moved = sheep.moved(at, sheep.motion());
-                assertThat(field.from(at).map(way -> length(tile, way)))
+                assertThat(field.from(at).map(path -> length(tile, path)))
                         .as("from %s", tile)
                         .isPresent()
                         .isEqualTo(sim.paths()
                                 .find(moved, spot -> Tile.at(spot).equals(pond), false)
-                                .map(way -> length(tile, way)));
+                                .map(path -> length(tile, path)));
             }
         }
     }
 
     /** In hundredths of a tile. */
-    private static int length(Tile from, List<Tile> way) {
-        return IntStream.range(0, way.size())
+    private static int length(Tile from, List<Tile> path) {
+        return IntStream.range(0, path.size())
                 .map(step -> Math.round(100
                         * Plane.distance(
-                                (step == 0 ? from : way.get(step - 1)).centre(0),
-                                way.get(step).centre(0))))
+                                (step == 0 ? from : path.get(step - 1)).centre(0),
+                                path.get(step).centre(0))))
                 .sum();
     }
 
     @Test
-    void whatACrowdSharesIsNoHiddenState() throws IOException {
+    void theSharedFlowFieldKeepsPlayDeterministic() throws IOException {
         DeterminismChecks.check(level(field("burning", 'f', '.')), 3);
     }
 }

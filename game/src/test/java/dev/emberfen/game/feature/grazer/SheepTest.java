@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
+/** Tests a single grazer's wandering and panic. */
 class SheepTest {
     @Test
     void aSheepAmblesNearHomeAndKeepsAwayFromFire() {

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the three hunters: the watcher, the bloater and the ram. */
 class HuntersTest {
     private static HunterState.Stance stance(Simulation sim, String name) {
         return one(sim, name).state(HunterState.class).stance();

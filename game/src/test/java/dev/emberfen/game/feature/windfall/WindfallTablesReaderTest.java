@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests Windfall's built-in tables, and the errors for bad rows. */
 class WindfallTablesReaderTest {
     @TempDir
     Path scratch;
@@ -87,7 +88,7 @@ class WindfallTablesReaderTest {
     }
 
     @Test
-    void aSpreadsheetsWayOfWritingGivesTheSameTables() throws IOException {
+    void spreadsheetFormattingGivesTheSameTables() throws IOException {
         TestArenas.edit(TestArenas.copy(scratch).resolve("tiers.csv"), "0.60,0.36,0.04", "60%,36 %,4%");
         TestArenas.edit(scratch.resolve("props.csv"), "health 8\\+score 2", "Health +8 \uff0b  SCORE 2");
         for (String table : List.of("props.csv", "tiers.csv")) {

@@ -45,19 +45,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each prop's effect and each kind of motion, in the real arena with its weather held off. */
+/** Tests each prop's effect and each kind of motion, in the real arena with random spawns and gusts held off. */
 class WindfallTest {
     private static final Level ARENA = TestArenas.PACK.level("endless");
     private static final Vec3 HERO = new Vec3(6, 0.8f, 6);
     private static final Vec3 ASIDE = new Vec3(3, 0.8f, 9);
 
     /** A round in which nothing comes but what a test sends. */
-    private static final class Still {
+    private static final class QuietRound {
         final Simulation sim = new Simulation(ARENA);
         final World world = WorldAccess.worldOf(sim);
         final List<SimEvent> events = new ArrayList<>();
 
-        Still() {
+        QuietRound() {
             put(state().dueAt(1_000_000).awaiting(new RoundState.Gust(1_000_000, 1_000_001, Direction.EAST, 0)));
         }
 
@@ -77,18 +77,18 @@ class WindfallTest {
             return world.things.get(thing.id());
         }
 
-        Still drop(String prop, Vec3 over) {
+        QuietRound drop(String prop, Vec3 over) {
             return until(send(prop, over.plus(0, 3, 0), Vec3.ZERO));
         }
 
-        Still until(Thing gone) {
+        QuietRound until(Thing gone) {
             for (int tick = 0; tick < Ticks.of(10) && sim.thing(gone.id()).isPresent(); tick++) {
                 events.addAll(sim.step(Command.STAND));
             }
             return this;
         }
 
-        Still pass(double seconds) {
+        QuietRound pass(double seconds) {
             IntStream.range(0, Ticks.of(seconds)).forEach(tick -> events.addAll(sim.step(Command.STAND)));
             return this;
         }
@@ -97,7 +97,7 @@ class WindfallTest {
             return events.stream().filter(sort::isInstance).map(sort::cast).toList();
         }
 
-        /** Sends a prop, sees it land where its marker was, and returns its way. */
+        /** Launches a prop, asserts that it lands on its marker, and returns its path. */
         List<Vec3> fly(String prop, Vec3 at, Vec3 velocity) {
             Thing thing = send(prop, at, velocity);
             Vec3 marked = PropForecast.all(sim, Arena.of(sim.level()).orElseThrow())
@@ -121,7 +121,7 @@ class WindfallTest {
     @ParameterizedTest
     @MethodSource("props")
     void aPropThatIsCaughtDoesWhatItsRowSaysOnce(WindfallTables.PropRow prop) {
-        Still round = new Still();
+        QuietRound round = new QuietRound();
         round.put(round.state().scoring(50, 0));
         new HealthSystem(round.world).hurt(round.world.heroId, 50);
         round.drop(prop.thing(), HERO);
@@ -156,7 +156,7 @@ class WindfallTest {
     @ParameterizedTest
     @MethodSource("props")
     void aPropThatLandsLeavesOnlyWhatItsRowSaysForAsLongAsItSays(WindfallTables.PropRow prop) {
-        Still round = new Still().drop(prop.thing(), ASIDE);
+        QuietRound round = new QuietRound().drop(prop.thing(), ASIDE);
         List<WindfallTables.Term> left = prop.outcomes().get(0).stream()
                 .filter(term -> term.verb() == WindfallTables.Verb.LEAVE)
                 .toList();
@@ -175,12 +175,12 @@ class WindfallTest {
     @Test
     void aPotBreaksItselfAndWhateverItHits() {
         for (String left : List.of("bamboo-shoot", "furled-umbrella")) {
-            Still round = new Still().drop(left, ASIDE).drop("thorn-pot", ASIDE);
+            QuietRound round = new QuietRound().drop(left, ASIDE).drop("thorn-pot", ASIDE);
             assertThat(round.all(SimEvent.Removed.class))
                     .filteredOn(event -> event.fate() == SimEvent.RemovalCause.BROKEN)
                     .hasSize(2);
         }
-        Still round = new Still();
+        QuietRound round = new QuietRound();
         round.send("apple", new Vec3(5, 4, 9), Vec3.ZERO);
         round.until(round.send("thorn-pot", new Vec3(3, 4, 9), new Vec3(4, 0, 0)));
         assertThat(round.all(SimEvent.Removed.class))
@@ -190,8 +190,8 @@ class WindfallTest {
     }
 
     @Test
-    void aLeafLetsHarmThroughAndNothingElseAndOnlyForAWhile() {
-        Still round = new Still()
+    void aLeafMakesOnlyHarmfulPropsPassThroughForAWhile() {
+        QuietRound round = new QuietRound()
                 .drop("leaf", HERO)
                 .drop("burr", HERO)
                 .drop("ember", HERO)
@@ -205,8 +205,8 @@ class WindfallTest {
 
     @Test
     void aFeatherQuickensTheHero() {
-        float usual = hold(new Still().sim, 1, 0, 0.5).hero().position().x() - HERO.x();
-        assertThat(hold(new Still().drop("feather", HERO).sim, 1, 0, 0.5)
+        float usual = hold(new QuietRound().sim, 1, 0, 0.5).hero().position().x() - HERO.x();
+        assertThat(hold(new QuietRound().drop("feather", HERO).sim, 1, 0, 0.5)
                                 .hero()
                                 .position()
                                 .x()
@@ -216,7 +216,7 @@ class WindfallTest {
 
     @Test
     void anUmbrellaSheltersAndBambooBarsTheWay() {
-        Still round = new Still().drop("furled-umbrella", HERO.plus(2, 0, 0)).drop("bamboo-shoot", HERO.plus(3, 0, 0));
+        QuietRound round = new QuietRound().drop("furled-umbrella", HERO.plus(2, 0, 0)).drop("bamboo-shoot", HERO.plus(3, 0, 0));
         assertThat(hold(round.sim, 1, 0, 2).hero().tile()).isEqualTo(new Tile(8, 6));
         assertThat(hearts(round.drop("ember", HERO.plus(2, 0, 0)).pass(1).sim)).isEqualTo(100);
         assertThat(all(round.sim, "coals")).isEmpty();
@@ -237,14 +237,14 @@ class WindfallTest {
                 .toList();
         assertThat(recipes.apply(TestArenas.PACK)).isEqualTo(recipes.apply(TestLevels.PACK));
         assertThat(all(
-                        new Still()
+                        new QuietRound()
                                 .drop("bamboo-shoot", ASIDE)
                                 .drop("ember", ASIDE.plus(1, 0, 0))
                                 .pass(3)
                                 .sim,
                         "bamboo"))
                 .isEmpty();
-        BiFunction<String, String, List<String>> fired = (first, second) -> new Still()
+        BiFunction<String, String, List<String>> fired = (first, second) -> new QuietRound()
                 .drop(first, ASIDE).drop(second, ASIDE.plus(0.5f, 0, 0)).pass(1).all(SimEvent.Reacted.class).stream()
                         .flatMap(event -> event.event() instanceof Event.RecipeFired recipe
                                 ? Stream.of(recipe.recipe())
@@ -258,11 +258,11 @@ class WindfallTest {
 
     @Test
     void aFallIsFreeAndAThrowBouncesOffTheSides() {
-        List<Vec3> fall = new Still().fly("apple", ASIDE.plus(0, 4, 0), Vec3.ZERO);
+        List<Vec3> fall = new QuietRound().fly("apple", ASIDE.plus(0, 4, 0), Vec3.ZERO);
         assertThat(fall.size() * Ticks.SECONDS).isCloseTo((float) Math.sqrt(2 * 4 / 4.0), withinPercentage(3));
         for (Direction way : Direction.ALL) {
             Vec3 from = HERO.plus(way.vector().times(2.5f)).plus(0, 3, 0);
-            List<Float> along = new Still()
+            List<Float> along = new QuietRound()
                     .fly("apple", from, way.vector().times(4).plus(way.dy(), 0, way.dx())).stream()
                             .map(at -> at.minus(HERO).dot(way.vector()))
                             .toList();
@@ -273,7 +273,7 @@ class WindfallTest {
 
     @Test
     void afterTheCeilingItDropsStraightEvenInAGust() {
-        Still round = new Still();
+        QuietRound round = new QuietRound();
         round.put(round.state().awaiting(new RoundState.Gust(0, 1000, Direction.NORTH, 2)));
         List<Vec3> way = round.fly("apple", ASIDE.plus(0, 2, 0), new Vec3(2, 7, 0));
         Vec3 top = Collections.max(way, Comparator.comparing(Vec3::y));
@@ -282,9 +282,9 @@ class WindfallTest {
     }
 
     @Test
-    void aGustPushesTheLightFurther() {
+    void aGustPushesLightPropsFurther() {
         Function<String, Float> drift = prop -> {
-            Still round = new Still();
+            QuietRound round = new QuietRound();
             round.put(round.state().awaiting(new RoundState.Gust(0, 1000, Direction.EAST, 1)));
             List<Vec3> way = round.fly(prop, ASIDE.plus(0, 4, 0), Vec3.ZERO);
             return way.get(way.size() - 1).x() - ASIDE.x();
@@ -309,14 +309,14 @@ class WindfallTest {
                             || warned.containsKey(RoundState.of(sim).gust().from() - Ticks.of(2)))
                     .isTrue();
             for (PropForecast each : PropForecast.all(sim, Arena.of(sim.level()).orElseThrow())) {
-                PropState mind = each.thing().state(PropState.class);
+                PropState state = each.thing().state(PropState.class);
                 Motion.Loose motion = (Motion.Loose) each.thing().motion();
-                factors.add(mind.factor());
+                factors.add(state.factor());
                 assertThat(arena.within(each.thing().position())
                                 .minus(each.thing().position())
                                 .length())
                         .isLessThan(0.4f);
-                if (mind.born() == sim.tick() - 1 && motion.velocity().length() > 0) {
+                if (state.born() == sim.tick() - 1 && motion.velocity().length() > 0) {
                     assertThat(motion.spin().length()).isGreaterThan(5);
                     assertThat(Plane.atHeight(motion.velocity().unit(), 0).length())
                             .isGreaterThan(0.17f);
@@ -334,21 +334,21 @@ class WindfallTest {
     void whatSpawnsInEachTierAndWhereFromIsAsTheTablesSay() {
         int draws = 4000;
         Map<String, Integer> byProp = new HashMap<>();
-        Map<Vec3, Integer> byMouth = new HashMap<>();
-        Still round = new Still();
+        Map<Vec3, Integer> byOrigin = new HashMap<>();
+        QuietRound round = new QuietRound();
         Arena arena = Arena.of(ARENA).orElseThrow();
         for (WindfallTables.Tier tier : TestArenas.ARCADE.tiers()) {
-            Map<WindfallTables.Category, Integer> bySort = new HashMap<>();
+            Map<WindfallTables.Category, Integer> byCategory = new HashMap<>();
             for (int draw = 0; draw < draws; draw++) {
                 new PropSpawner(round.world, arena, new Spawner(round.world, new HealthSystem(round.world))).send(tier);
                 Thing thing = round.world.things.get(round.world.things.nextId() - 1);
-                bySort.merge(
+                byCategory.merge(
                         TestArenas.ARCADE.propOf(thing.type()).orElseThrow().category(), 1, Integer::sum);
                 byProp.merge(thing.type().name(), 1, Integer::sum);
-                byMouth.merge(thing.position(), 1, Integer::sum);
+                byOrigin.merge(thing.position(), 1, Integer::sum);
                 round.world.remove(thing, SimEvent.RemovalCause.SPENT);
             }
-            bySort.forEach(
+            byCategory.forEach(
                     (sort, count) -> assertThat((float) count / draws).isCloseTo(tier.share(sort), within(0.025f)));
         }
         for (WindfallTables.PropRow prop : props()) {
@@ -368,12 +368,12 @@ class WindfallTest {
         }
         TestArenas.ARCADE.spawners().stream()
                 .filter(each -> each.side() != WindfallTables.Side.OVERHEAD)
-                .forEach(each -> assertThat(byMouth.get(arena.mouth(each)))
+                .forEach(each -> assertThat(byOrigin.get(arena.mouth(each)))
                         .isCloseTo(10 * draws * each.pace().weight() / 40, withinPercentage(12)));
     }
 
     @Test
-    void aRoundThatIsRestoredGoesOnAsOneThatWasNotWhicheverBodiesAreInThePool() {
+    void aRestoredRoundPlaysTheSameWhicheverBodiesArePooled() {
         Simulation sim = Simulation.seeded(ARENA, 9);
         Simulation other = Simulation.seeded(ARENA, 10);
         for (int stop = 0; stop < 12; stop++) {

@@ -36,7 +36,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Fills each record of state with values by reflection, so a component or a class that its codec leaves out fails here. */
+/**
+ * Round-trips each state record, filled by reflection, so that a component or class that its codec omits fails here.
+ */
 class StateCodecsTest {
     private static final int ROUNDS = 40;
 
@@ -76,7 +78,7 @@ class StateCodecsTest {
         return constructor.newInstance(parts.toArray());
     }
 
-    private static <T> void comesBackWhole(Class<T> type, Codec<T> codec) throws ReflectiveOperationException {
+    private static <T> void assertRoundTrips(Class<T> type, Codec<T> codec) throws ReflectiveOperationException {
         Random random = new Random(1);
         for (int round = 0; round < ROUNDS; round++) {
             T value = type.cast(sample(type, random));
@@ -85,18 +87,18 @@ class StateCodecsTest {
         }
     }
 
-    private static <S extends BehaviourState> void comesBackWhole(StateCodec<S> codec)
+    private static <S extends BehaviourState> void assertRoundTrips(StateCodec<S> codec)
             throws ReflectiveOperationException {
-        comesBackWhole(codec.stateClass(), codec.codec());
+        assertRoundTrips(codec.stateClass(), codec.codec());
     }
 
     @Test
-    void theCoresStateComesBackWhole() throws ReflectiveOperationException {
-        comesBackWhole(Motion.class, MotionCodec.MOTION);
-        comesBackWhole(Health.class, CoreCodecs.HEALTH);
-        comesBackWhole(Command.class, CoreCodecs.COMMAND);
-        comesBackWhole(Outcome.class, CoreCodecs.OUTCOME);
-        comesBackWhole(RespreadLimit.Entry.class, CoreCodecs.RESPREAD);
+    void coreStateRoundTrips() throws ReflectiveOperationException {
+        assertRoundTrips(Motion.class, MotionCodec.MOTION);
+        assertRoundTrips(Health.class, CoreCodecs.HEALTH);
+        assertRoundTrips(Command.class, CoreCodecs.COMMAND);
+        assertRoundTrips(Outcome.class, CoreCodecs.OUTCOME);
+        assertRoundTrips(RespreadLimit.Entry.class, CoreCodecs.RESPREAD);
     }
 
     static Stream<String> behaviours() {
@@ -105,7 +107,7 @@ class StateCodecsTest {
 
     @ParameterizedTest
     @MethodSource("behaviours")
-    void eachBehavioursStateHasACodecAndComesBackWhole(String name) throws ReflectiveOperationException {
+    void eachBehavioursStateHasACodecAndRoundTrips(String name) throws ReflectiveOperationException {
         ThingType type = Stream.of(TestLevels.RULES, TestArenas.PACK.rules())
                 .flatMap(rules -> rules.things().values().stream())
                 .filter(each -> each.behaviours().size() == 1
@@ -117,11 +119,11 @@ class StateCodecsTest {
                         type, Features.ALL, new StateFactory.Spawn(new Tile(1, 1), 0, 0, bound -> 0)))
                 .singleElement()
                 .isInstanceOf(codec.stateClass());
-        comesBackWhole(codec);
+        assertRoundTrips(codec);
     }
 
     @Test
-    void aThingComesBackWhole() throws ReflectiveOperationException {
+    void aThingRoundTrips() throws ReflectiveOperationException {
         Level level = TestLevels.level("@s");
         Thing sheep = TestLevels.one(new Simulation(level), "sheep");
         Random random = new Random(1);
@@ -147,7 +149,7 @@ class StateCodecsTest {
                 Forgetful.class,
                 (state, out) -> out.whole("kept", state.kept()),
                 in -> new Forgetful(in.whole("kept"), 0));
-        assertThatThrownBy(() -> comesBackWhole(codec)).isInstanceOf(AssertionError.class);
+        assertThatThrownBy(() -> assertRoundTrips(codec)).isInstanceOf(AssertionError.class);
         assertThatThrownBy(() -> codec.write(BehaviourState.NONE))
                 .hasMessageContaining("there is no codec for the state");
     }

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests how the bot plays scripts, and what it reports when a step fails. */
 class BotTest {
     @Test
     void theBotWalksRoundHarmAndPushesNothing() {
@@ -110,7 +111,7 @@ class BotTest {
     }
 
     @Test
-    void aLevelIsHeldToItsWord() {
+    void aLosingSolutionAndAWinningTrapAreBothReported() {
         Verdict verdict = Verdict.of(read("""
                 format: 1
                 ground: gggg

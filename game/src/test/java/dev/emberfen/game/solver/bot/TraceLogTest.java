@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Tests how a trace collapses repeated lines. */
 class TraceLogTest {
     private final List<String> lines = new ArrayList<>();
     private final TraceLog log = new TraceLog(line -> lines.add(line.strip().replaceAll(" +", " ")));

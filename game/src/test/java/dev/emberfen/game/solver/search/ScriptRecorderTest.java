@@ -25,9 +25,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests turning a recorded play into a solution or a trap. */
 class ScriptRecorderTest {
     /** A script played as a person would: stopping to think between steps. */
-    private static List<Command> dawdled(Level level, Script script) {
+    private static List<Command> playedWithPauses(Level level, Script script) {
         Simulation sim = new Simulation(level);
         List<Command> commands = new ArrayList<>(Collections.nCopies(Ticks.of(9), Command.STAND));
         commands.forEach(sim::step);
@@ -48,7 +49,7 @@ class ScriptRecorderTest {
         Level level = TestLevels.PACK.level(id);
         Script played = level.solution().orElseThrow();
         List<String> steps =
-                new ScriptRecorder(level).of(dawdled(level, played)).orElseThrow();
+                new ScriptRecorder(level).of(playedWithPauses(level, played)).orElseThrow();
         Level kept = TestLevels.read(new LevelText(Path.of(id), level.source().text())
                 .withSolution(steps)
                 .text());
@@ -62,7 +63,7 @@ class ScriptRecorderTest {
     void wanderingAndSlipsAreLeftOut() {
         Level level = TestLevels.level(
                 "@.p..\n....E", "walk 4,0", "lift 2,0", "throw 0,1", "strike 3,0", "wait 20", "walk 4,1");
-        assertThat(new ScriptRecorder(level).of(dawdled(level, level.solution().orElseThrow())))
+        assertThat(new ScriptRecorder(level).of(playedWithPauses(level, level.solution().orElseThrow())))
                 .contains(List.of("walk 4,1"));
     }
 
@@ -87,7 +88,7 @@ class ScriptRecorderTest {
                 "wait 8",
                 "walk 6,1");
         List<String> steps = new ScriptRecorder(level)
-                .of(dawdled(level, level.solution().orElseThrow()))
+                .of(playedWithPauses(level, level.solution().orElseThrow()))
                 .orElseThrow();
         assertThat(steps).contains("strike 5,1");
         assertThat(Verdict.thorough(TestLevels.read(

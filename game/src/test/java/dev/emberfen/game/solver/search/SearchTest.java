@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests that the search finds wins, and knows when there are none. */
 class SearchTest {
     private static Search.Result search(Level level) {
         return Search.run(new Search.Quest(level), states -> states < 3000);

@@ -9,60 +9,61 @@ import dev.emberfen.game.solver.search.Search;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Tests the checks of {@link LevelVerifier} and {@link BypassSearch}. */
 class BypassSearchTest {
-    private static List<String> scrutinised(String map, String... steps) {
+    private static List<String> verifierFindings(String map, String... steps) {
         Level level = TestLevels.level(map, steps);
         assertThat(Verdict.of(level).won()).isTrue();
         return new LevelVerifier(level, level.solution().orElseThrow())
                 .faults().stream().map(Diagnostic::code).toList();
     }
 
-    private static BypassSearch attacked(String map, String... steps) {
+    private static BypassSearch searchForBypasses(String map, String... steps) {
         Level level = TestLevels.level(map, steps);
         return BypassSearch.on(
                 level, level.solution().orElseThrow(), searched -> Search.run(searched, states -> states < 500));
     }
 
     @Test
-    void aSoundLevelPasses() {
-        assertThat(scrutinised("@.x.E\nneeds: [flame, burning]", "cast flame 2,0", "wait 5", "walk 4,0"))
+    void aValidLevelPasses() {
+        assertThat(verifierFindings("@.x.E\nneeds: [flame, burning]", "cast flame 2,0", "wait 5", "walk 4,0"))
                 .isEmpty();
     }
 
     @Test
-    void oneThatNeedsReflexesFails() {
-        assertThat(scrutinised("@1.|E\n1: {thing: plate, sends: a, hold: 0.6}", "walk 1,0", "walk 2,0", "walk 4,0"))
+    void aLevelThatNeedsReflexesFails() {
+        assertThat(verifierFindings("@1.|E\n1: {thing: plate, sends: a, hold: 0.6}", "walk 1,0", "walk 2,0", "walk 4,0"))
                 .containsExactly("needs-reflexes");
     }
 
     @Test
-    void aNeedThatTheSolutionDoesWithoutFails() {
-        assertThat(scrutinised("@.x.E\nneeds: [flame, frost]", "cast flame 2,0", "wait 5", "walk 4,0"))
+    void aNeedThatTheSolutionDoesNotUseFails() {
+        assertThat(verifierFindings("@.x.E\nneeds: [flame, frost]", "cast flame 2,0", "wait 5", "walk 4,0"))
                 .containsExactly("not-needed");
     }
 
     @Test
     void somethingUsedThatTerrainHidesFails() {
-        assertThat(scrutinised("@.x..E\n...... gggggg 111411", "cast flame 2,0", "wait 5", "walk 5,0"))
+        assertThat(verifierFindings("@.x..E\n...... gggggg 111411", "cast flame 2,0", "wait 5", "walk 5,0"))
                 .containsExactly("hidden");
     }
 
     @Test
-    void aWinThatDoesWithoutANeedIsFoundAndSoIsASparePart() {
-        BypassSearch attack = attacked(
+    void aWinThatSkipsANeedAndAnUnusedThingAreFound() {
+        BypassSearch result = searchForBypasses(
                 "p.@.x.E\nskills: [flame, firebolt]\nneeds: [flame, burning]", "cast flame 4,0", "wait 5", "walk 6,0");
-        assertThat(attack.faults())
+        assertThat(result.faults())
                 .singleElement()
                 .extracting(Diagnostic::message)
                 .asString()
                 .contains("without \"flame\": cast firebolt 4,0");
-        assertThat(attack.spare()).containsExactly("pot at 0,0");
+        assertThat(result.spare()).containsExactly("pot at 0,0");
     }
 
     @Test
     void aMuchShorterWinIsFoundAndRandomPlayWinsWhatIsTrivial() {
-        BypassSearch attack = attacked("b@.E", "lift 0,0", "drop 0,0", "walk 3,0");
-        assertThat(attack.faults()).extracting(Diagnostic::code).containsExactly("shortcut");
-        assertThat(attack.randomWins()).isEqualTo(BypassSearch.RANDOM_PLAYS);
+        BypassSearch result = searchForBypasses("b@.E", "lift 0,0", "drop 0,0", "walk 3,0");
+        assertThat(result.faults()).extracting(Diagnostic::code).containsExactly("shortcut");
+        assertThat(result.randomWins()).isEqualTo(BypassSearch.RANDOM_PLAYS);
     }
 }

@@ -15,7 +15,10 @@ import java.util.function.Function;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** That the attack finds nothing in the campaign means something only if it finds what is put there. */
+/**
+ * Plants shortcuts in campaign levels and checks that the bypass search finds them, so that finding none means
+ * something.
+ */
 class PlantedShortcutsTest {
     /** About what a minute of `verify --deep` gets through. */
     private static final int STATES = 20_000;
@@ -56,7 +59,7 @@ class PlantedShortcutsTest {
                     a way up                     | stone-soup        | heights 3,7 2; things 4,7 U; things 3,7 U | lift
                     water that can be frozen     | door-knocker      | ground 5,6 w               | thaw
                     """)
-    void itIsFound(String kind, String id, String changes, String need) {
+    void aPlantedShortcutIsFound(String kind, String id, String changes, String need) {
         Level real = TestLevels.PACK.level(id);
         Function<Level, Search.Quest> quest =
                 level -> need == null ? BypassSearch.muchShorter(level) : BypassSearch.without(level, need);

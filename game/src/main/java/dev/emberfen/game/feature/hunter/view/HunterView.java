@@ -20,19 +20,19 @@ import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.Optional;
 
-/** What a hunter gives away: where it is looking, that it has seen the hero, where it will charge, and its hearts. */
+/** Draws a hunter's cues: its vision cone, its alert mark, the lane of its charge, and its hearts. */
 public final class HunterView implements FeatureView.Painter {
     private static final int RAYS = 24;
-    private static final int CALM = 0xffa84a;
+    private static final int CALM_COLOUR = 0xffa84a;
     /** Dark, so that it shows on sand and snow alike. */
-    private static final int OUTLINE = 0xa8401f;
+    private static final int OUTLINE_COLOUR = 0xa8401f;
 
-    private static final int ALARM = 0xff5a3c;
+    private static final int ALARM_COLOUR = 0xff5a3c;
 
     private final SimView sim;
     private final EffectShapes shapes;
     private final Particles particles;
-    private final Affine frame = new Affine();
+    private final Affine transform = new Affine();
 
     public HunterView(SimView sim, EffectShapes shapes, Particles particles) {
         this.sim = sim;
@@ -53,78 +53,78 @@ public final class HunterView implements FeatureView.Painter {
         if (!figure.thing.type().has(Hunter.class) || figure.sinceEnd >= 0) {
             return;
         }
-        Hunter hunt = figure.thing.type().find(Hunter.class).orElseThrow();
+        Hunter hunter = figure.thing.type().find(Hunter.class).orElseThrow();
         HunterState state = figure.thing.state(HunterState.class);
-        hearts(figure);
+        drawHearts(figure);
         if (sim.has(figure.thing, Effect.Still.class)) {
             return;
         }
         switch (state.stance()) {
-            case PATROLLING, SEARCHING -> gaze(figure, hunt, CALM, 0.4f);
+            case PATROLLING, SEARCHING -> drawVisionCone(figure, hunter, CALM_COLOUR, 0.4f);
             case STARTLED, CHASING -> {
-                gaze(figure, hunt, ALARM, 0.55f);
-                exclaim(figure);
+                drawVisionCone(figure, hunter, ALARM_COLOUR, 0.55f);
+                drawExclamationMark(figure);
             }
             case WINDING_UP -> {
-                lane(figure, state, hunt);
-                exclaim(figure);
+                drawChargeLane(figure, state, hunter);
+                drawExclamationMark(figure);
                 kickUpDust(figure, 9, seconds);
             }
             case CHARGING -> kickUpDust(figure, 40, seconds);
-            case DAZED -> stars(figure);
+            case DAZED -> drawDazedStars(figure);
         }
     }
 
-    private void gaze(Figure figure, Hunter hunt, int colour, float opacity) {
-        float slice = hunt.view() * FastMath.DEG_TO_RAD / RAYS;
-        float[] lengths = sim.vision().gaze(figure.thing, hunt.sight(), hunt.view(), figure.facing, RAYS);
+    private void drawVisionCone(Figure figure, Hunter hunter, int colour, float opacity) {
+        float slice = hunter.view() * FastMath.DEG_TO_RAD / RAYS;
+        float[] lengths = sim.vision().gaze(figure.thing, hunter.sight(), hunter.view(), figure.facing, RAYS);
         for (int ray = 0; ray < RAYS; ray++) {
             float angle = figure.facing + slice * (ray + 0.5f - RAYS / 2f);
-            lengths[ray] = overLand(figure.thing.position(), Plane.heading(angle), lengths[ray]);
-            frame.at(figure.at.x, figure.at.y + 0.035f, figure.at.z).yaw(angle);
-            shapes.wedge.add(frame.scale(lengths[ray] * FastMath.tan(slice / 2), 1, lengths[ray]), colour, opacity, 0);
+            lengths[ray] = lengthOverLand(figure.thing.position(), Plane.heading(angle), lengths[ray]);
+            transform.at(figure.at.x, figure.at.y + 0.035f, figure.at.z).yaw(angle);
+            shapes.wedge.add(transform.scale(lengths[ray] * FastMath.tan(slice / 2), 1, lengths[ray]), colour, opacity, 0);
             if (ray == 0 || ray == RAYS - 1) {
-                frame.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(angle + (ray == 0 ? -slice : slice) / 2);
-                shapes.strip.add(frame.scale(0.025f, 1, lengths[ray]), OUTLINE, opacity + 0.2f, 0);
+                transform.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(angle + (ray == 0 ? -slice : slice) / 2);
+                shapes.strip.add(transform.scale(0.025f, 1, lengths[ray]), OUTLINE_COLOUR, opacity + 0.2f, 0);
             }
-            frame.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(angle).move(0, 0, lengths[ray] - 0.05f);
-            shapes.strip.add(frame.scale(lengths[ray] * FastMath.tan(slice / 2), 1, 0.05f), OUTLINE, opacity + 0.2f, 0);
+            transform.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(angle).move(0, 0, lengths[ray] - 0.05f);
+            shapes.strip.add(transform.scale(lengths[ray] * FastMath.tan(slice / 2), 1, 0.05f), OUTLINE_COLOUR, opacity + 0.2f, 0);
         }
     }
 
-    /** A line is not drawn out into the sky, beyond the last of the land. */
-    private float overLand(Vec3 from, Vec3 way, float most) {
-        float length = most;
-        while (length > 0.1f && sim.level().terrain().ground(Tile.at(from.plus(way.times(length)))) == Ground.NOTHING) {
+    /** Shortens a line so that it is not drawn out into the sky, beyond the edge of the land. */
+    private float lengthOverLand(Vec3 from, Vec3 direction, float maxLength) {
+        float length = maxLength;
+        while (length > 0.1f && sim.level().terrain().ground(Tile.at(from.plus(direction.times(length)))) == Ground.NOTHING) {
             length -= 0.05f;
         }
         return length;
     }
 
     /** The line of the charge, which fills as the time runs out. */
-    private void lane(Figure figure, HunterState state, Hunter hunt) {
-        Vec3 way = Plane.between(figure.thing.position(), state.quarry());
+    private void drawChargeLane(Figure figure, HunterState state, Hunter hunter) {
+        Vec3 direction = Plane.between(figure.thing.position(), state.quarry());
         Vec3 from = figure.thing.position();
-        float length = overLand(
-                from, way.unit(), sim.vision().openLength(from, way.unit(), way.length() + figure.thing.radius()));
-        float done = hunt.charge() == null
+        float length = lengthOverLand(
+                from, direction.unit(), sim.vision().openLength(from, direction.unit(), direction.length() + figure.thing.radius()));
+        float done = hunter.charge() == null
                 ? 1
                 : 1
                         - (state.until() - sim.tick())
                                 * Ticks.SECONDS
-                                / Math.max(0.01f, hunt.charge().windUp());
+                                / Math.max(0.01f, hunter.charge().windUp());
         for (int layer = 0; layer < 2; layer++) {
-            frame.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(Plane.angle(way));
+            transform.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(Plane.angle(direction));
             shapes.strip.add(
-                    frame.scale(figure.thing.radius(), 1, length * (layer == 0 ? 1 : Ease.clamp(done))),
-                    ALARM,
+                    transform.scale(figure.thing.radius(), 1, length * (layer == 0 ? 1 : Ease.clamp(done))),
+                    ALARM_COLOUR,
                     0.4f,
                     0);
         }
         for (float along = 1; along < length - 0.2f; along += 0.9f) {
             shapes.chevron(
-                    frame.at(figure.at.x, figure.at.y + 0.05f, figure.at.z)
-                            .yaw(Plane.angle(way))
+                    transform.at(figure.at.x, figure.at.y + 0.05f, figure.at.z)
+                            .yaw(Plane.angle(direction))
                             .move(0, 0, along),
                     0.26f,
                     0xfff0e0,
@@ -132,24 +132,24 @@ public final class HunterView implements FeatureView.Painter {
         }
     }
 
-    private void exclaim(Figure figure) {
+    private void drawExclamationMark(Figure figure) {
         float size = Ease.out(figure.sinceJolt / 0.15f + 0.2f) * (1 + 0.08f * FastMath.sin(figure.age * 14));
         float top = figure.at.y + figure.height() + (figure.thing.type().hearts() > 1 ? 0.5f : 0.18f);
-        shapes.spark.add(frame.at(figure.at.x, top, figure.at.z).scale(0.065f * size), ALARM, 1, 0);
+        shapes.spark.add(transform.at(figure.at.x, top, figure.at.z).scale(0.065f * size), ALARM_COLOUR, 1, 0);
         shapes.spark.add(
-                frame.at(figure.at.x, top + 0.3f * size, figure.at.z).scale(0.07f * size, 0.2f * size, 0.07f * size),
-                ALARM,
+                transform.at(figure.at.x, top + 0.3f * size, figure.at.z).scale(0.07f * size, 0.2f * size, 0.07f * size),
+                ALARM_COLOUR,
                 1,
                 0);
     }
 
-    private void stars(Figure figure) {
+    private void drawDazedStars(Figure figure) {
         for (int star = 0; star < 4; star++) {
-            frame.at(figure.at.x, figure.at.y + figure.height() * 0.92f, figure.at.z)
+            transform.at(figure.at.x, figure.at.y + figure.height() * 0.92f, figure.at.z)
                     .yaw(figure.facing)
                     .move(0, 0, 0.35f);
             shapes.spark.add(
-                    frame.yaw(figure.age * 5 + star * FastMath.HALF_PI)
+                    transform.yaw(figure.age * 5 + star * FastMath.HALF_PI)
                             .move(0.36f, 0.04f * FastMath.sin(figure.age * 9 + star), 0)
                             .scale(0.07f),
                     0xffe070,
@@ -158,13 +158,13 @@ public final class HunterView implements FeatureView.Painter {
         }
     }
 
-    private void hearts(Figure figure) {
+    private void drawHearts(Figure figure) {
         int full = figure.thing.type().hearts();
         for (int heart = 0; full > 1 && heart < full; heart++) {
             boolean kept = heart < figure.thing.health().hearts();
-            IsoCamera.facingViewer(frame.at(figure.at.x, figure.at.y + figure.height() + 0.3f, figure.at.z));
+            IsoCamera.facingViewer(transform.at(figure.at.x, figure.at.y + figure.height() + 0.3f, figure.at.z));
             shapes.heart.add(
-                    frame.move((heart - (full - 1) / 2f) * 0.3f, 0.5f, 0).scale(0.13f),
+                    transform.move((heart - (full - 1) / 2f) * 0.3f, 0.5f, 0).scale(0.13f),
                     kept ? 0xf2482b : 0x2b2440,
                     kept ? 1 : 0.45f,
                     0);

@@ -1,4 +1,4 @@
-/** How the hunter feature is shown. */
+/** Draws the hunter's vision cone and other cues. */
 @NullMarked
 package dev.emberfen.game.feature.hunter.view;
 

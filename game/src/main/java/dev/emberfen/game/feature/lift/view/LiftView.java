@@ -10,11 +10,11 @@ import dev.emberfen.game.feature.lift.Lift;
 import dev.emberfen.game.sim.SimView;
 import java.util.Optional;
 
-/** Shows where each lift goes, by four lines of light up to an outline of its deck, so that none is taken for a plate. */
-public record LiftView(SimView sim, EffectShapes shapes, Affine frame) implements FeatureView.Painter {
-    private static final int LIGHT = 0x7af0d9;
-    private static final float HALF = 0.45f;
-    private static final float THICK = 0.035f;
+/** Draws four lines of light up to an outline of a lift's top position, so that a lift is not mistaken for a plate. */
+public record LiftView(SimView sim, EffectShapes shapes, Affine transform) implements FeatureView.Painter {
+    private static final int COLOUR = 0x7af0d9;
+    private static final float HALF_WIDTH = 0.45f;
+    private static final float THICKNESS = 0.035f;
 
     /** Its entry in the list of features. */
     public record Factory() implements FeatureView {
@@ -38,11 +38,11 @@ public record LiftView(SimView sim, EffectShapes shapes, Affine frame) implement
         float top =
                 Math.max(own, placement.type().find(Lift.class).orElseThrow().poweredHeight(own));
         for (int side = 0; side < 4 && top > figure.at.y + 0.1f; side++) {
-            frame.at(figure.at.x, top, figure.at.z).yaw(side * FastMath.HALF_PI).move(HALF, 0, -HALF);
-            shapes.rod.add(frame.scale(THICK, THICK, 2 * HALF), LIGHT, 0.7f, 0);
-            frame.at(figure.at.x + (side < 2 ? HALF : -HALF), figure.at.y, figure.at.z + (side % 2 == 0 ? HALF : -HALF))
+            transform.at(figure.at.x, top, figure.at.z).yaw(side * FastMath.HALF_PI).move(HALF_WIDTH, 0, -HALF_WIDTH);
+            shapes.rod.add(transform.scale(THICKNESS, THICKNESS, 2 * HALF_WIDTH), COLOUR, 0.7f, 0);
+            transform.at(figure.at.x + (side < 2 ? HALF_WIDTH : -HALF_WIDTH), figure.at.y, figure.at.z + (side % 2 == 0 ? HALF_WIDTH : -HALF_WIDTH))
                     .along(0, 1, 0);
-            shapes.rod.add(frame.scale(THICK, THICK, top - figure.at.y), LIGHT, 0.5f, 0);
+            shapes.rod.add(transform.scale(THICKNESS, THICKNESS, top - figure.at.y), COLOUR, 0.5f, 0);
         }
     }
 }

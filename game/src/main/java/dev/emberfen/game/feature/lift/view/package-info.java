@@ -1,4 +1,4 @@
-/** How the lift feature is shown. */
+/** Draws where a lift goes. */
 @NullMarked
 package dev.emberfen.game.feature.lift.view;
 

@@ -31,12 +31,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
-/** What a round of the arcade adds to the picture: markers and badges, the throwers, gusts, and the hero's powers. */
+/** Draws Windfall's extras: landing markers, prop badges, the side throwers, gusts, and the hero's power-ups. */
 public final class ArenaView implements FeatureView.Painter {
     /** A marker begins to fill this long before its prop lands. */
-    private static final float WARNING = Ticks.of(2.4);
+    private static final float MARKER_FILL_TICKS = Ticks.of(2.4);
 
-    private static final float RUNNING_OUT = Ticks.of(1.5);
+    private static final float BLINK_TICKS = Ticks.of(1.5);
 
     private final SimView sim;
     private final Arena arena;
@@ -44,7 +44,7 @@ public final class ArenaView implements FeatureView.Painter {
     private final EffectShapes shapes;
     private final Particles particles;
     private final RenderModel thrower;
-    private final Affine frame = new Affine();
+    private final Affine transform = new Affine();
     private final SurfaceLook plain = new SurfaceLook();
     private final Vector3f back = IsoCamera.towardViewer().mult(-0.4f);
 
@@ -78,7 +78,7 @@ public final class ArenaView implements FeatureView.Painter {
     public void show(SimEvent event) {
         if (event instanceof RoundEvent.Caught caught && caught.isHarmless()) {
             eventEffects.sparks(
-                    placeOf(caught.thing()),
+                    positionOf(caught.thing()),
                     0.3f,
                     6 + Math.min(14, caught.score()),
                     1.6f,
@@ -86,11 +86,11 @@ public final class ArenaView implements FeatureView.Painter {
                     caught.health() > 0 ? 0xff8ab0 : 0xffd66e);
         }
         if (event instanceof RoundEvent.TierReached) {
-            eventEffects.celebrate(placeOf(sim.hero()));
+            eventEffects.celebrate(positionOf(sim.hero()));
         }
     }
 
-    private static Vector3f placeOf(Thing thing) {
+    private static Vector3f positionOf(Thing thing) {
         return new Vector3f(
                 thing.position().x(), thing.position().y(), thing.position().z());
     }
@@ -104,38 +104,38 @@ public final class ArenaView implements FeatureView.Painter {
                 .filter(spawner -> spawner.side() != WindfallTables.Side.OVERHEAD)
                 .forEach(this::thrower);
         gust(RoundState.of(sim).gust(), clock, seconds);
-        powers(requireNonNull(figures.find(sim.hero().id())), clock, seconds);
+        drawPowers(requireNonNull(figures.find(sim.hero().id())), clock, seconds);
     }
 
     private void prop(PropForecast forecast, Figure figure, float clock) {
-        WindfallTables.Category sort = forecast.prop().category();
+        WindfallTables.Category category = forecast.prop().category();
         Vec3 landing = forecast.landing();
         float grown = Ease.out(figure.grown);
-        float turn = sort == WindfallTables.Category.HARMFUL ? clock * 1.5f : 0;
-        // A harmful one that will pass through the hero has no star, so the leaf's work can be seen.
-        boolean harmless = sort == WindfallTables.Category.HARMFUL
+        float turn = category == WindfallTables.Category.HARMFUL ? clock * 1.5f : 0;
+        // A harmful prop that will pass through the hero has no star, so that the player sees the leaf's power working.
+        boolean harmless = category == WindfallTables.Category.HARMFUL
                 && sim.tick() + forecast.path().size() < RoundState.of(sim).phased();
         badges.marker(
-                sort,
-                frame.at(landing.x(), arena.low().y() + 0.05f, landing.z())
-                        .yaw(sort == WindfallTables.Category.RANDOM ? FastMath.QUARTER_PI : turn)
+                category,
+                transform.at(landing.x(), arena.low().y() + 0.05f, landing.z())
+                        .yaw(category == WindfallTables.Category.RANDOM ? FastMath.QUARTER_PI : turn)
                         .scale(0.56f * grown * (harmless ? 0.45f : 1)),
-                Ease.clamp(1 - forecast.path().size() / WARNING));
-        if (sort == WindfallTables.Category.HELPFUL) {
-            shapes.ring.add(frame.scale(0.92f), 0xffffff, 1, 0);
+                Ease.clamp(1 - forecast.path().size() / MARKER_FILL_TICKS));
+        if (category == WindfallTables.Category.HELPFUL) {
+            shapes.ring.add(transform.scale(0.92f), 0xffffff, 1, 0);
         }
         if (!harmless) {
-            frame.at(figure.at.x + back.x, figure.at.y + figure.thing.radius() + back.y, figure.at.z + back.z);
-            badges.behind(sort, IsoCamera.facingViewer(frame).yaw(turn).scale(0.49f * grown));
+            transform.at(figure.at.x + back.x, figure.at.y + figure.thing.radius() + back.y, figure.at.z + back.z);
+            badges.behind(category, IsoCamera.facingViewer(transform).yaw(turn).scale(0.49f * grown));
         }
-        // The last of its way down joins it to its marker.
+        // A dotted line along the end of its path joins the prop to its marker.
         for (int tick = forecast.path().size() - 4;
                 tick > Math.max(4, forecast.path().size() - 40);
                 tick -= 5) {
             Vec3 at = forecast.path().get(tick);
             shapes.spark.add(
-                    frame.at(at.x(), at.y() + 0.1f, at.z()).scale(0.03f),
-                    sort == WindfallTables.Category.HARMFUL ? 0x3a2030 : 0xffffff,
+                    transform.at(at.x(), at.y() + 0.1f, at.z()).scale(0.03f),
+                    category == WindfallTables.Category.HARMFUL ? 0x3a2030 : 0xffffff,
                     0.55f * grown,
                     0);
         }
@@ -147,13 +147,13 @@ public final class ArenaView implements FeatureView.Painter {
                 .minus((spawner.side() == WindfallTables.Side.NORTH ? Direction.SOUTH : Direction.EAST)
                         .vector()
                         .times(0.8f));
-        frame.at(
+        transform.at(
                         at.x(),
                         Math.max(arena.low().y(), sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()))),
                         at.z())
                 .yaw(Plane.angle(aim))
                 .scale(0.72f * thrower.model.size());
-        thrower.limbs().values().forEach(limb -> limb.batch().add(frame, plain));
+        thrower.limbs().values().forEach(limb -> limb.batch().add(transform, plain));
     }
 
     /** Arrows sweep the floor from the warning on, and streaks fill the air once it pushes. */
@@ -171,14 +171,14 @@ public final class ArenaView implements FeatureView.Painter {
                             0,
                             size.z() * (way.z() * (along - 0.5f) * 0.85f + way.x() * lane * 0.3f));
             shapes.chevron(
-                    frame.at(at.x(), arena.low().y() + 0.04f, at.z())
+                    transform.at(at.x(), arena.low().y() + 0.04f, at.z())
                             .yaw(gust.way().angle()),
                     0.45f,
                     0xe6fff4,
                     0.6f * shown * Ease.hump(along));
-            // Without a shaft, a head along the grid looks like a corner from this angle.
+            // Without a shaft, an arrowhead along the grid looks like a corner from the camera's angle.
             shapes.strip.add(
-                    frame.move(0, 0, -0.85f).scale(0.06f, 1, 0.95f), 0xe6fff4, 0.6f * shown * Ease.hump(along), 0);
+                    transform.move(0, 0, -0.85f).scale(0.06f, 1, 0.95f), 0xe6fff4, 0.6f * shown * Ease.hump(along), 0);
         }
         if (shown > 0 && particles.happens(gust.blowsAt(sim.tick()) ? 45 : 6, seconds)) {
             Vec3 from = arena.middle().minus(way.times(3));
@@ -195,15 +195,15 @@ public final class ArenaView implements FeatureView.Painter {
         }
     }
 
-    /** Each blinks as it runs out. */
-    private void powers(Figure hero, float clock, float seconds) {
-        IntPredicate shows = until -> until > sim.tick() && (until - sim.tick() > RUNNING_OUT || clock % 0.4f < 0.25f);
+    /** Draws the hero's power-ups. Each blinks as it runs out. */
+    private void drawPowers(Figure hero, float clock, float seconds) {
+        IntPredicate shows = until -> until > sim.tick() && (until - sim.tick() > BLINK_TICKS || clock % 0.4f < 0.25f);
         for (int leaf = 0; leaf < 7 && shows.test(RoundState.of(sim).phased()); leaf++) {
-            frame.at(hero.at.x, hero.at.y + 0.55f + 0.3f * FastMath.sin(clock * 3 + leaf * 2), hero.at.z)
+            transform.at(hero.at.x, hero.at.y + 0.55f + 0.3f * FastMath.sin(clock * 3 + leaf * 2), hero.at.z)
                     .yaw(clock * 3 + leaf * FastMath.TWO_PI / 7)
                     .move(0.62f, 0, 0)
                     .roll(clock * 4 + leaf);
-            shapes.chip.add(frame.scale(0.1f, 0.03f, 0.22f), 0x3fe06a, 1, 0);
+            shapes.chip.add(transform.scale(0.1f, 0.03f, 0.22f), 0x3fe06a, 1, 0);
         }
         if (shows.test(RoundState.of(sim).hastened()) && particles.happens(30, seconds)) {
             particles

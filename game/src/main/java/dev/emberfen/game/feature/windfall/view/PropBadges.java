@@ -17,21 +17,21 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** The shape that goes with each sort of prop, so that none is known by its colour alone: a disc, a star and a square. */
+/** Draws a disc, a star or a square for each category of prop, so that none is told apart by colour alone. */
 public final class PropBadges {
     private static final int DARK = 0x241a30;
 
-    private final Map<WindfallTables.Category, Batch> flat = new EnumMap<>(WindfallTables.Category.class);
+    private final Map<WindfallTables.Category, Batch> batches = new EnumMap<>(WindfallTables.Category.class);
     private final Affine stroke = new Affine();
 
     public PropBadges(Canvas canvas) {
         Material plain = canvas.materials().mote(Materials.Style.PLAIN);
-        flat.put(WindfallTables.Category.HELPFUL, canvas.batch(fan(24, 0.86f, 0.86f), plain, Layer.MARKS));
-        flat.put(WindfallTables.Category.HARMFUL, canvas.batch(fan(16, 1.15f, 0.6f), plain, Layer.MARKS));
-        flat.put(WindfallTables.Category.RANDOM, canvas.batch(fan(4, 1.1f, 1.1f), plain, Layer.MARKS));
+        batches.put(WindfallTables.Category.HELPFUL, canvas.batch(fan(24, 0.86f, 0.86f), plain, Layer.MARKS));
+        batches.put(WindfallTables.Category.HARMFUL, canvas.batch(fan(16, 1.15f, 0.6f), plain, Layer.MARKS));
+        batches.put(WindfallTables.Category.RANDOM, canvas.batch(fan(4, 1.1f, 1.1f), plain, Layer.MARKS));
     }
 
-    /** Its corners are at the two radii by turns. */
+    /** A triangle fan whose corners alternate between two radii. */
     private static Triangles fan(int corners, float even, float odd) {
         Triangles shape = new Triangles();
         IntFunction<Triangles.Corner> corner = at -> {
@@ -47,33 +47,33 @@ public final class PropBadges {
         return shape;
     }
 
-    private static int colour(WindfallTables.Category sort) {
-        return switch (sort) {
+    private static int colour(WindfallTables.Category category) {
+        return switch (category) {
             case HELPFUL -> 0xfffbe8;
             case HARMFUL -> 0xf2482b;
             case RANDOM -> 0x7ad0ff;
         };
     }
 
-    /** Behind a prop, in a frame that faces the viewer. */
-    void behind(WindfallTables.Category sort, Affine frame) {
-        Batch batch = requireNonNull(flat.get(sort));
+    /** Draws the badge behind a prop. The transform must face the viewer. */
+    void behind(WindfallTables.Category category, Affine transform) {
+        Batch batch = requireNonNull(batches.get(category));
         batch.add(
-                stroke.set(frame).scale(1.13f),
-                sort == WindfallTables.Category.HELPFUL ? 0xffffff : DARK,
-                sort == WindfallTables.Category.HELPFUL ? 0.35f : 0.9f,
+                stroke.set(transform).scale(1.13f),
+                category == WindfallTables.Category.HELPFUL ? 0xffffff : DARK,
+                category == WindfallTables.Category.HELPFUL ? 0.35f : 0.9f,
                 0);
-        batch.add(frame, colour(sort), sort == WindfallTables.Category.HELPFUL ? 0.7f : 0.95f, 0);
+        batch.add(transform, colour(category), category == WindfallTables.Category.HELPFUL ? 0.7f : 0.95f, 0);
     }
 
-    /** On the floor. It fills from the middle, and is full as the prop lands. */
-    void marker(WindfallTables.Category sort, Affine frame, float nearness) {
-        Batch batch = requireNonNull(flat.get(sort));
+    /** Draws the landing marker on the floor. It fills from the middle, and is full as the prop lands. */
+    void marker(WindfallTables.Category category, Affine transform, float nearness) {
+        Batch batch = requireNonNull(batches.get(category));
         batch.add(
-                frame,
-                sort == WindfallTables.Category.HELPFUL ? 0xffffff : DARK,
-                sort == WindfallTables.Category.HELPFUL ? 0.25f : 0.45f + 0.45f * nearness,
+                transform,
+                category == WindfallTables.Category.HELPFUL ? 0xffffff : DARK,
+                category == WindfallTables.Category.HELPFUL ? 0.25f : 0.45f + 0.45f * nearness,
                 0);
-        batch.add(stroke.set(frame).scale(0.12f + 0.72f * nearness * nearness), colour(sort), 0.95f, 0);
+        batch.add(stroke.set(transform).scale(0.12f + 0.72f * nearness * nearness), colour(category), 0.95f, 0);
     }
 }

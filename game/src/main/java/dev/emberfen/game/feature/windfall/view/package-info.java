@@ -1,4 +1,4 @@
-/** What the windfall feature adds to the picture and the screens. */
+/** Windfall's rendering and screens. */
 @NullMarked
 package dev.emberfen.game.feature.windfall.view;
 
