@@ -1,5 +1,6 @@
 package dev.emberfen.product.formats;
 
+import dev.emberfen.game.sim.state.SlideCause;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
@@ -80,7 +81,7 @@ class StoredStatesTest {
                 .map(Thing::motion)
                 .filteredOn(Motion.Sliding.class::isInstance)
                 .extracting(slide -> ((Motion.Sliding) slide).drive().kind())
-                .contains(Motion.SlideCause.Kind.values());
+                .contains(SlideCause.Kind.values());
         assertThat(things).extracting(Thing::posture).contains(Posture.values());
         assertThat(worlds).extracting(sim -> sim.heroState().act()).contains(HeroActivity.values());
         assertThat(worlds).extracting(Simulation::outcome).contains(Outcome.values());

@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.save;
 
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.codec.Codec;
 import dev.emberfen.game.sim.codec.Codecs;
 import dev.emberfen.game.sim.codec.FieldReader;
@@ -18,15 +19,15 @@ final class MotionCodec {
         case CARRIED -> "carried";
     });
 
-    private static final Codec<Motion.SlideCause.Kind> CAUSE_KIND =
-            Codec.ofEnum(Motion.SlideCause.Kind.class, kind -> switch (kind) {
+    private static final Codec<SlideCause.Kind> CAUSE_KIND =
+            Codec.ofEnum(SlideCause.Kind.class, kind -> switch (kind) {
                 case PLACED -> "placed";
                 case PUSHED -> "pushed";
                 case BLOWN -> "blown";
                 case WEDGED -> "wedged";
             });
 
-    private static final Codec<Motion.SlideCause> CAUSE =
+    private static final Codec<SlideCause> CAUSE =
             Codec.ofFields(MotionCodec::writeCause, MotionCodec::readCause);
     static final Codec<Motion> MOTION = Codec.ofFields(MotionCodec::write, MotionCodec::read);
 
@@ -87,24 +88,24 @@ final class MotionCodec {
         };
     }
 
-    private static FieldWriter writeCause(Motion.SlideCause cause, FieldWriter out) {
+    private static FieldWriter writeCause(SlideCause cause, FieldWriter out) {
         out.put("kind", CAUSE_KIND, cause.kind());
         return switch (cause.kind()) {
             case PLACED, WEDGED -> out;
-            case PUSHED -> out.put("way", Codecs.DIRECTION, ((Motion.SlideCause.Pushed) cause).way());
+            case PUSHED -> out.put("way", Codecs.DIRECTION, ((SlideCause.Pushed) cause).way());
             case BLOWN -> {
-                Motion.SlideCause.Blown blown = (Motion.SlideCause.Blown) cause;
+                SlideCause.Blown blown = (SlideCause.Blown) cause;
                 yield out.put("way", Codecs.DIRECTION, blown.way()).whole("tilesLeft", blown.tilesLeft());
             }
         };
     }
 
-    private static Motion.SlideCause readCause(FieldReader in) {
+    private static SlideCause readCause(FieldReader in) {
         return switch (in.get("kind", CAUSE_KIND)) {
-            case PLACED -> new Motion.SlideCause.Placed();
-            case WEDGED -> new Motion.SlideCause.Wedged();
-            case PUSHED -> new Motion.SlideCause.Pushed(in.get("way", Codecs.DIRECTION));
-            case BLOWN -> new Motion.SlideCause.Blown(in.get("way", Codecs.DIRECTION), in.whole("tilesLeft"));
+            case PLACED -> new SlideCause.Placed();
+            case WEDGED -> new SlideCause.Wedged();
+            case PUSHED -> new SlideCause.Pushed(in.get("way", Codecs.DIRECTION));
+            case BLOWN -> new SlideCause.Blown(in.get("way", Codecs.DIRECTION), in.whole("tilesLeft"));
         };
     }
 }

@@ -16,7 +16,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** That the attack finds nothing in the campaign means something only if it finds what is put there. */
+/**
+ * Plants shortcuts in campaign levels and checks that the bypass search finds them, so that finding none means
+ * something.
+ */
 @Tag("slow")
 class PlantedShortcutsTest {
     /** About what a minute of `verify --deep` gets through. */
@@ -58,7 +61,7 @@ class PlantedShortcutsTest {
                     a way up                     | stone-soup        | heights 3,7 2; things 4,7 U; things 3,7 U | lift
                     water that can be frozen     | door-knocker      | ground 5,6 w               | thaw
                     """)
-    void itIsFound(String kind, String id, String changes, String need) {
+    void aPlantedShortcutIsFound(String kind, String id, String changes, String need) {
         Level real = TestLevels.RELEASED.level(id);
         Function<Level, Search.Quest> quest =
                 level -> need == null ? BypassSearch.muchShorter(level) : BypassSearch.without(level, need);

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.audio.director;
 
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
@@ -122,7 +123,7 @@ final class LoopSelector {
             }
             case SLIDING -> {
                 boolean dragged = thing.is(Body::isLoose)
-                        && !(((Motion.Sliding) thing.motion()).drive() instanceof Motion.SlideCause.Placed);
+                        && !(((Motion.Sliding) thing.motion()).drive() instanceof SlideCause.Placed);
                 yield dragged ? scene.sound(scrape(thing), thing) : Stream.empty();
             }
             case FIXED, FALLING, WALKING, FLYING, CARRIED -> Stream.empty();

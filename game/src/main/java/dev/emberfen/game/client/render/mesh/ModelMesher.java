@@ -59,7 +59,7 @@ public final class ModelMesher {
             }
             case SCATTER -> {
                 for (int i = 0; i < copies.count(); i += thinning) {
-                    place(piece, shape, strewn((Model.Copies.Scatter) copies, seed, i), seed * 97 + i, false, into);
+                    place(piece, shape, scatterTransform((Model.Copies.Scatter) copies, seed, i), seed * 97 + i, false, into);
                 }
             }
         }
