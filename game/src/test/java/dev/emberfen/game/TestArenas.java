@@ -15,7 +15,7 @@ import java.nio.file.Path;
 /** Rounds of Windfall for tests, from its own pack or from a copy with other tables. */
 public final class TestArenas {
     public static final Pack PACK = Pack.read(Assets.find().windfall(), Assets.find(), Features.ALL, new Findings());
-    public static final WindfallTables ARCADE =
+    public static final WindfallTables TABLES =
             PACK.rules().data(WindfallTables.class).orElseThrow();
 
     private TestArenas() {}

@@ -104,9 +104,10 @@ class ArchitectureTest {
         "core.., core..",
         "rules, core.. rules",
         "rules.io, core.. rules rules.io",
-        "rules.analysis, core.. rules rules.analysis",
+        "rules.resolver, core.. rules rules.resolver",
+        "rules.analysis, core.. rules rules.resolver rules.analysis",
         "field.., core.. field..",
-        "buff, core.. rules buff"
+        "buff, core.. rules rules.resolver buff"
     })
     void eachPackageOfTheLibraryImportsOnlyWhatItMay(String name, String allowed) {
         String[] packages = Arrays.stream(allowed.split(" "))

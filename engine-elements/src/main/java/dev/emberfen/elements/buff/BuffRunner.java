@@ -2,7 +2,7 @@ package dev.emberfen.elements.buff;
 
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.elements.rules.Resolver;
+import dev.emberfen.elements.rules.resolver.Resolver;
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.emberfen.elements.field;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import java.util.List;
 
 /** A physical quantity, such as temperature, that things give off and sense. {@link Elements} has the built-in ones. */

@@ -1,6 +1,6 @@
 package dev.emberfen.elements.rules;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

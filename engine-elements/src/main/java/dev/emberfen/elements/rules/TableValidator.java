@@ -6,7 +6,7 @@ import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -5,7 +5,7 @@ import com.jme3.app.state.AppState;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
-import dev.emberfen.game.client.render.draw.Layer;
+import dev.emberfen.game.client.render.draw.DrawLayer;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.Natives;
@@ -97,7 +97,7 @@ abstract class EngineApp extends SimpleApplication {
     @Override
     public final void simpleInitApp() {
         assetManager.registerLocator(assets.folder().toString(), FileLocator.class);
-        Layer.sort(viewPort);
+        DrawLayer.sort(viewPort);
         begin();
     }
 

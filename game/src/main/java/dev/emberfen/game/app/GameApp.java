@@ -37,7 +37,7 @@ import org.lwjgl.glfw.GLFW;
 
 /** The game's main application: owns the window, and runs the current {@link AppMode} in it. */
 public final class GameApp extends EngineApp implements ModeSwitcher {
-    private final Settings chosen;
+    private final Settings userSettings;
     private final Assets assets;
     private final Consumer<Diagnostic> warnings;
     private Supplier<List<GamepadState>> pads = new GlfwGamepads();
@@ -55,7 +55,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
         mode = first;
         this.assets = assets;
         this.warnings = warnings;
-        chosen = new Settings(UserHome.ofUser().settings(), notice -> {
+        userSettings = new Settings(UserHome.ofUser().settings(), notice -> {
             warnings.accept(notice.detail());
             mode.showNotice(notice);
         });
@@ -67,12 +67,12 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     }
 
     /** Removes the frame-rate limit. Call before the window opens. */
-    public void runUnpaced() {
+    public void uncapFrameRate() {
         paced = false;
     }
 
-    public Settings chosen() {
-        return chosen;
+    public Settings userSettings() {
+        return userSettings;
     }
 
     AppMode mode() {
@@ -92,15 +92,15 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     @Override
     void configure(AppSettings engine, Display probed) {
         display = probed;
-        if (!chosen.isSet(Option.GRAPHICS)) {
-            chosen.set(Option.GRAPHICS, probed.software() ? "low" : "high");
+        if (!userSettings.isSet(Option.GRAPHICS)) {
+            userSettings.set(Option.GRAPHICS, probed.software() ? "low" : "high");
         }
-        List<Integer> size = WindowState.size(chosen, probed);
+        List<Integer> size = WindowState.size(userSettings, probed);
         engine.setResolution(size.get(0), size.get(1));
         engine.setTitle(new Translations(assets, Translations.ENGLISH).get("game"));
         engine.setIcons(WindowIcon.sizes());
         engine.setResizable(true);
-        engine.setVSync(chosen.is(Option.VSYNC, "on"));
+        engine.setVSync(userSettings.is(Option.VSYNC, "on"));
         // Without a real screen there is no refresh to wait for.
         engine.setFrameRate(paced && probed.software() ? Ticks.PER_SECOND : -1);
     }
@@ -113,14 +113,14 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
                 this,
                 assets,
                 UserHome.ofUser(),
-                chosen,
+                userSettings,
                 new Audio(assets, Features.ALL, OpenAlOutput::open),
                 new Typefaces(),
                 pads,
                 GameApp::keyOnThisLayout,
                 this);
-        stateManager.attach(new WindowState(chosen, requireNonNull(display)));
-        if (Windows.isThisSystem()) {
+        stateManager.attach(new WindowState(userSettings, requireNonNull(display)));
+        if (Windows.isCurrentSystem()) {
             stateManager.attach(new InputMethodState(() -> mode.isTyping()));
         }
         stateManager.attach(new IdleState(() -> mode.isIdle(), pads));
@@ -146,14 +146,14 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
             title = now;
             context.setTitle(now);
         }
-        if (volumeRevision != chosen.revision()) {
-            volumeRevision = chosen.revision();
+        if (volumeRevision != userSettings.revision()) {
+            volumeRevision = userSettings.revision();
             shared.audio()
                     .setVolumes(
-                            chosen.share(Option.VOLUME),
-                            chosen.share(Option.MUSIC),
-                            chosen.share(Option.EFFECTS),
-                            chosen.share(Option.AMBIENCE));
+                            userSettings.fraction(Option.VOLUME),
+                            userSettings.fraction(Option.MUSIC),
+                            userSettings.fraction(Option.EFFECTS),
+                            userSettings.fraction(Option.AMBIENCE));
         }
         Supplier<AppMode> following = next;
         if (following != null) {
@@ -174,7 +174,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     @Override
     public void play(Path pack) {
         LaunchRequest.Loaded loaded =
-                new LaunchRequest(pack, LaunchRequest.readWhole(pack, assets, Features.ALL), Optional.empty()).read();
+                new LaunchRequest(pack, LaunchRequest.readFully(pack, assets, Features.ALL), Optional.empty()).read();
         next = () -> new PlayMode(loaded, assets, warnings);
     }
 

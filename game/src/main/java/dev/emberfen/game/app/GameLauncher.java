@@ -58,7 +58,7 @@ public record GameLauncher(Assets assets, Consumer<Diagnostic> warnings, Consume
             Optional<Path> replay = app.mode().closeAfterCrash();
             Logs.markCrash(UserHome.ofUser());
             throw new MachineException(
-                    Logs.crash(UserHome.ofUser(), crash)
+                    Logs.writeCrash(UserHome.ofUser(), crash)
                             + replay.map(file -> ", and a replay is in " + file).orElse(""),
                     crash);
         } finally {

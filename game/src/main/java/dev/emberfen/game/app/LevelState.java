@@ -28,9 +28,9 @@ import org.jspecify.annotations.Nullable;
 /** Runs the level each frame: turns frame time into ticks and controls into commands, and updates the view. */
 public final class LevelState extends FrameState implements Session.Driver {
 
-    private static final IsoCamera.Frame BESIDE_TITLE = new IsoCamera.Frame(0.36f, 0.975f, 0.06f, 0.94f);
+    private static final IsoCamera.ScreenArea BESIDE_TITLE = new IsoCamera.ScreenArea(0.36f, 0.975f, 0.06f, 0.94f);
     /** A level is first seen from this far off, and the camera glides in. */
-    private static final IsoCamera.Frame ARRIVING = new IsoCamera.Frame(0.12f, 0.88f, 0.02f, 0.78f);
+    private static final IsoCamera.ScreenArea ARRIVING = new IsoCamera.ScreenArea(0.12f, 0.88f, 0.02f, 0.78f);
 
     private static final float MAX_FRAME = 0.2f;
     private static final int SAMPLES = 4;
@@ -68,7 +68,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     }
 
     /** Sets a listener that gets each event as it is shown. */
-    public void overhear(Consumer<SimEvent> other) {
+    public void setEventListener(Consumer<SimEvent> other) {
         listener = other;
     }
 
@@ -80,7 +80,7 @@ public final class LevelState extends FrameState implements Session.Driver {
 
     @Override
     public void update(float seconds) {
-        float speed = session.isOnTitle() ? 1 : settings.share(Option.SPEED);
+        float speed = session.isOnTitle() ? 1 : settings.fraction(Option.SPEED);
         if (shown == session.sim()) {
             if (controls.isPointing()) {
                 pointer =
@@ -102,10 +102,10 @@ public final class LevelState extends FrameState implements Session.Driver {
         boolean steering = session.phase().takesCommands() && !rewinding && !session.isReplay();
         view().draw(
                         rewinding ? -rewoundTicks * Ticks.SECONDS : session.isStopped() ? 0 : passed * speed,
-                        session.between(),
+                        session.tickFraction(),
                         steering ? Optional.of(controls.preview(session.sim(), pointer)) : Optional.empty(),
-                        controls.errand());
-        view().frame(
+                        controls.walkGoal());
+        view().updateCamera(
                         session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded())
                                 ? BESIDE_TITLE
                                 : isNewLevel ? ARRIVING : IsoCamera.WHOLE_WINDOW,
@@ -123,7 +123,7 @@ public final class LevelState extends FrameState implements Session.Driver {
                 getApplication().getAssetManager(),
                 getApplication().getCamera());
         root.attachChild(view.node());
-        controls.forgetPresses();
+        controls.clearPresses();
     }
 
     private void applyGraphicsOptions() {
@@ -135,16 +135,16 @@ public final class LevelState extends FrameState implements Session.Driver {
                 getApplication().getViewPort().removeProcessor(highQuality);
             }
         }
-        view().setStyle(
+        view().setOptions(
                         new GraphicsOptions(high, settings.is(Option.SHAKE, "on"), settings.is(Option.FLASHES, "full")),
                         highQuality);
     }
 
     private void showAnyJump() {
-        if (jumps != session.jumps()) {
-            jumps = session.jumps();
-            controls.forgetPresses();
-            view().cut();
+        if (jumps != session.jumpCount()) {
+            jumps = session.jumpCount();
+            controls.clearPresses();
+            view().resync();
         }
     }
 
@@ -163,7 +163,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     @Override
     public Command command() {
         showAnyJump();
-        if (controls.takeHint() && !session.isArcade()) {
+        if (controls.takeHint() && !session.isScoredRound()) {
             view().hints().ask();
         }
         view().beforeTick();
@@ -173,13 +173,13 @@ public final class LevelState extends FrameState implements Session.Driver {
     }
 
     @Override
-    public void heard(List<SimEvent> events) {
+    public void onEvents(List<SimEvent> events) {
         if (autopilot != null) {
-            autopilot.heard(events);
+            autopilot.onEvents(events);
         }
         view().show(events);
         events.forEach(listener);
-        audio.heard(session.sim(), events);
+        audio.onEvents(session.sim(), events);
     }
 
     private LevelView view() {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.state.AppState;
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.input.Bindings;
 import dev.emberfen.game.client.input.Controls;
 import dev.emberfen.game.client.input.InputRouter;
@@ -53,10 +53,10 @@ final class PlayMode implements AppMode {
 
     PlayMode(LaunchRequest.Loaded loaded, Assets assets, Consumer<Diagnostic> warnings) {
         LaunchRequest request = loaded.request();
-        saveStore = Optional.of(loaded.archive(assets, notice -> warnings.accept(notice.detail())));
+        saveStore = Optional.of(loaded.openSaveStore(assets, notice -> warnings.accept(notice.detail())));
         session = new Session(loaded.campaign(), loaded.start(), saveStore.get());
         pack = request.origin();
-        reloader = Optional.of(new HotReloader(request, loaded.campaign(), loaded.faults(), assets));
+        reloader = Optional.of(new HotReloader(request, loaded.campaign(), loaded.errors(), assets));
     }
 
     Session session() {
@@ -75,7 +75,7 @@ final class PlayMode implements AppMode {
                 services.audio()::play,
                 services.typefaces(),
                 pack,
-                () -> reloader.map(HotReloader::faults).orElse(List.of()),
+                () -> reloader.map(HotReloader::errors).orElse(List.of()),
                 services.modes());
         screens = new ScreenState(
                 session,
@@ -85,7 +85,7 @@ final class PlayMode implements AppMode {
                 platform,
                 services.app().getGuiNode());
         input = new InputRouter(
-                new InputTarget.Campaigning(session),
+                new InputTarget.SessionTarget(session),
                 controls,
                 bindings,
                 services.settings(),
@@ -138,7 +138,7 @@ final class PlayMode implements AppMode {
 
     @Override
     public void loseFocus() {
-        Optional.ofNullable(input).ifPresent(InputRouter::lose);
+        Optional.ofNullable(input).ifPresent(InputRouter::releaseAllAndPause);
     }
 
     @Override
@@ -149,7 +149,7 @@ final class PlayMode implements AppMode {
 
     @Override
     public void close() {
-        session.leave();
+        session.saveWithReplay();
         reloader.ifPresent(HotReloader::close);
         saveStore.ifPresent(DiskSaveStore::close);
     }
@@ -158,7 +158,7 @@ final class PlayMode implements AppMode {
     @Override
     public Optional<Path> closeAfterCrash() {
         saveStore.ifPresent(DiskSaveStore::close);
-        return saveStore.flatMap(store -> store.keepCrash(
+        return saveStore.flatMap(store -> store.saveCrashReplay(
                 session.attempt().sim().level(), session.attempt().sinceRestart()));
     }
 

@@ -10,9 +10,9 @@ import com.jme3.texture.Image;
 import com.jme3.util.BufferUtils;
 import dev.emberfen.game.client.render.GraphicsOptions;
 import dev.emberfen.game.client.render.LevelView;
+import dev.emberfen.game.client.render.draw.DrawLayer;
 import dev.emberfen.game.client.render.draw.HighQualityPass;
 import dev.emberfen.game.client.render.draw.IsoCamera;
-import dev.emberfen.game.client.render.draw.Layer;
 import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.sim.Simulation;
@@ -71,15 +71,15 @@ public final class ScreenshotApp extends EngineApp {
         ViewPort port = new ViewPort("still", camera);
         port.setClearFlags(true, true, true);
         port.setOutputFrameBuffer(target);
-        Layer.sort(port);
+        DrawLayer.sort(port);
 
         HighQualityPass highQuality = new HighQualityPass(1);
         port.addProcessor(highQuality);
         LevelView view = new LevelView(sim, theme, assetManager, camera);
-        view.setStyle(new GraphicsOptions(true, false, true), highQuality);
+        view.setOptions(new GraphicsOptions(true, false, true), highQuality);
         Runnable frame = () -> {
             view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Optional.empty(), Optional.empty());
-            view.frame(IsoCamera.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS);
+            view.updateCamera(IsoCamera.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS);
         };
         IntStream.range(0, WARM_UP_FRAMES).forEach(i -> frame.run());
         while (sim.tick() < ticks) {

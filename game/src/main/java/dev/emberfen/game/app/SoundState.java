@@ -28,7 +28,7 @@ final class SoundState extends FrameState {
         } else if (phase != now && (now == Phase.READY || phase == Phase.READY)) {
             audio.play(now == Phase.READY ? UiSound.COUNT : UiSound.GO);
         }
-        int count = session.isArcade() ? (int) Math.ceil(session.countdown()) : 0;
+        int count = session.isScoredRound() ? (int) Math.ceil(session.countdown()) : 0;
         if (phase == now && count > 0 && count != lastCount) {
             audio.play(UiSound.COUNT);
         }
@@ -47,6 +47,6 @@ final class SoundState extends FrameState {
         }
         return session.rewindSpeed() > 0
                 ? AudioMode.REWINDING
-                : session.isStopped() && phase != Phase.READY ? AudioMode.HUSHED : AudioMode.PLAYING;
+                : session.isStopped() && phase != Phase.READY ? AudioMode.PAUSED : AudioMode.PLAYING;
     }
 }

@@ -110,7 +110,7 @@ public final class BareApp extends SimpleApplication {
         rootNode.addLight(new DirectionalLight(new Vector3f(0.42f, -0.78f, -0.46f)));
         rootNode.addLight(new AmbientLight(ColorRGBA.DarkGray));
         IsoCamera camera = new IsoCamera(cam, tops);
-        camera.glide(IsoCamera.WHOLE_WINDOW, null, 0);
+        camera.easeToFit(IsoCamera.WHOLE_WINDOW, null, 0);
         camera.place(0, 0);
     }
 

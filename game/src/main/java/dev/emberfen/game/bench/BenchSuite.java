@@ -226,7 +226,7 @@ public final class BenchSuite implements AutoCloseable {
                                 "largest slice of that level alight, to its budget",
                                 slices.most(HeadlessTrials.UNITS),
                                 "units")
-                        .beside(Simulation.USUAL_BUDGET)
+                        .beside(Simulation.DEFAULT_BUDGET)
                         .atMost(1),
                 BenchResult.of(
                                 "fire-slice-time",

@@ -61,7 +61,7 @@ final class HeadlessTrials {
             readings.add(SLICE, (System.nanoTime() - began) / 1e6);
             readings.add(UNITS, sim.lastSlice());
             readings.add(TUMBLING, (double)
-                    sim.moving().stream().filter(Thing::isTumbling).count());
+                    sim.activeThings().stream().filter(Thing::isMovingPassively).count());
         }
         return readings;
     }

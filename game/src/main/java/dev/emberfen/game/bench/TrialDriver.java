@@ -56,10 +56,10 @@ public final class TrialDriver extends AbstractAppState {
         this.trial = trial;
         this.seconds = seconds;
         this.out = out;
-        app.chosen().set(Option.GRAPHICS, "low");
-        app.chosen().set(Option.SIZE, TrialLauncher.WIDTH + "x" + TrialLauncher.HEIGHT);
-        app.chosen().set(Option.VSYNC, "off");
-        app.runUnpaced();
+        app.userSettings().set(Option.GRAPHICS, "low");
+        app.userSettings().set(Option.SIZE, TrialLauncher.WIDTH + "x" + TrialLauncher.HEIGHT);
+        app.userSettings().set(Option.VSYNC, "off");
+        app.uncapFrameRate();
     }
 
     @Override
@@ -84,9 +84,9 @@ public final class TrialDriver extends AbstractAppState {
     private void begin(Session session) {
         readings.add(TrialReadings.READY, (double) System.currentTimeMillis());
         meter = new FrameMeter(app.getRenderer());
-        toVisit.addAll(session.campaign().course());
+        toVisit.addAll(session.campaign().chapterLevels());
         LevelState level = app.getStateManager().getState(LevelState.class);
-        level.overhear(event -> {
+        level.setEventListener(event -> {
             if (sinceBlast < 0 && isBlast(event, session.sim().level())) {
                 sinceBlast = 0;
             }
@@ -132,7 +132,7 @@ public final class TrialDriver extends AbstractAppState {
             left = session.sim();
             asked = System.nanoTime();
             session.open(Phase.PAUSED);
-            session.begin(toVisit.remove());
+            session.startFresh(toVisit.remove());
         }
         return false;
     }

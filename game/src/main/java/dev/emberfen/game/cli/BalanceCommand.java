@@ -3,7 +3,7 @@ package dev.emberfen.game.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.level.Level;
@@ -61,7 +61,7 @@ final class BalanceCommand extends Subcommand {
         Optional<OutputFile> page = out.map(file -> new OutputFile(file, OutputFile.Kind.BALANCE));
         float longest = ticks("--seconds", seconds) * Ticks.SECONDS;
         Pack pack = packCache.pack(
-                folder.orElseGet(() -> PackCache.nearby(Assets.find().windfall())));
+                folder.orElseGet(() -> PackCache.shortened(Assets.find().windfall())));
         Level level = pack.levelIds().stream()
                 .map(pack::level)
                 .filter(Level::isScored)
@@ -89,14 +89,14 @@ final class BalanceCommand extends Subcommand {
         page.ifPresent(file -> {
             file.write(new BalancePage(pack.name(), balance).html().getBytes(StandardCharsets.UTF_8));
             report.json.addProperty("file", file.path().toString());
-            report.say("wrote " + file.path());
+            report.print("wrote " + file.path());
         });
     }
 
     private static void printBots(BalanceReport balance, Report report) {
         JsonArray bots = new JsonArray();
-        report.say("bot     seconds (least, median, most)   median score   reached the last tier");
-        for (WindfallBot.Difficulty difficulty : balance.skills()) {
+        report.print("bot     seconds (least, median, most)   median score   reached the last tier");
+        for (WindfallBot.Difficulty difficulty : balance.difficulties()) {
             JsonObject bot = new JsonObject();
             double last = balance.reached(difficulty, balance.tables().tiers().size() - 1);
             bot.addProperty("bot", Names.key(difficulty.name()));
@@ -106,7 +106,7 @@ final class BalanceCommand extends Subcommand {
             bot.addProperty("score", balance.quantile(difficulty, BotRound::score, 0.5));
             bot.addProperty("lastTier", rounded(last));
             bots.add(bot);
-            report.say(String.format(
+            report.print(String.format(
                     Locale.ROOT,
                     "%-6s %15.0f %7.0f %6.0f %14.0f %22.0f%%",
                     Names.key(difficulty.name()),
@@ -121,12 +121,12 @@ final class BalanceCommand extends Subcommand {
 
     private static void printTiers(BalanceReport balance, Report report) {
         JsonArray tiers = new JsonArray();
-        List<WindfallBot.Difficulty> moving = balance.skills().stream()
+        List<WindfallBot.Difficulty> moving = balance.difficulties().stream()
                 .filter(difficulty -> difficulty != WindfallBot.Difficulty.STILL)
                 .toList();
-        report.say(
+        report.print(
                 "\nFor each bot: the share of its rounds that reached the tier, and the mean seconds and points in it.");
-        report.say("tier speed  props helpful harmful random"
+        report.print("tier speed  props helpful harmful random"
                 + moving.stream()
                         .map(difficulty -> String.format("%17s", Names.key(difficulty.name())))
                         .collect(Collectors.joining()));
@@ -149,7 +149,7 @@ final class BalanceCommand extends Subcommand {
                         balance.mean(difficulty, index, BotRound.TierResult::seconds),
                         balance.mean(difficulty, index, BotRound.TierResult::score)));
             }
-            report.say(line.toString());
+            report.print(line.toString());
             tiers.add(tier);
         }
         report.json.add("tiers", tiers);
@@ -166,10 +166,10 @@ final class BalanceCommand extends Subcommand {
         balance.tables().props().forEach(prop -> props.addProperty(prop.thing(), balance.spawned(index, prop::equals)));
         tier.add("props", props);
         JsonObject bots = new JsonObject();
-        for (WindfallBot.Difficulty difficulty : balance.skills()) {
+        for (WindfallBot.Difficulty difficulty : balance.difficulties()) {
             JsonObject bot = new JsonObject();
             bot.addProperty("reached", rounded(balance.reached(difficulty, index)));
-            bot.addProperty("fell", rounded(balance.fell(difficulty, index)));
+            bot.addProperty("fell", rounded(balance.defeatRate(difficulty, index)));
             bot.addProperty("seconds", rounded(balance.mean(difficulty, index, BotRound.TierResult::seconds)));
             bot.addProperty("score", rounded(balance.mean(difficulty, index, BotRound.TierResult::score)));
             bots.add(Names.key(difficulty.name()), bot);

@@ -2,7 +2,7 @@ package dev.emberfen.game.cli;
 
 import static dev.emberfen.game.cli.HtmlEscape.text;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.feature.windfall.BalanceReport;
 import dev.emberfen.game.feature.windfall.BotRound;
 import dev.emberfen.game.feature.windfall.WindfallBot;
@@ -32,12 +32,12 @@ record BalancePage(String name, BalanceReport balance) {
     String html() {
         int tiers = balance.tables().tiers().size();
         long longest = Math.round(
-                balance.bouts().stream().mapToDouble(BotRound::seconds).max().orElse(0));
+                balance.rounds().stream().mapToDouble(BotRound::seconds).max().orElse(0));
         IntFunction<String> tier = index -> Integer.toString(index + 1);
         return "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n<title>"
                 + text(name) + ": balance</title>\n<style>\n" + STYLE
                 + "</style>\n<h1>" + text(name) + ": balance</h1>\n<p>"
-                + balance.bouts().size() / balance.skills().size() + " seeded rounds for each bot.</p>\n<main>\n"
+                + balance.rounds().size() / balance.difficulties().size() + " seeded rounds for each bot.</p>\n<main>\n"
                 + chart(
                         "Rounds still going, in per cent",
                         "minutes",
@@ -80,7 +80,7 @@ record BalancePage(String name, BalanceReport balance) {
     }
 
     private List<Series> bots(Function<WindfallBot.Difficulty, IntToDoubleFunction> value) {
-        return balance.skills().stream()
+        return balance.difficulties().stream()
                 .map(difficulty -> new Series(Names.key(difficulty.name()), value.apply(difficulty)))
                 .toList();
     }

@@ -3,7 +3,7 @@ package dev.emberfen.game.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.bench.BenchResult;
 import dev.emberfen.game.bench.BenchSuite;
 import dev.emberfen.game.bench.TrialDriver;
@@ -63,28 +63,28 @@ final class BenchCommand extends Subcommand {
         List<BenchSuite.Case> cases = names.isEmpty()
                 ? List.of(BenchSuite.Case.values())
                 : names.stream().map(this::named).toList();
-        Optional<PackCache.Located> located = level.map(name -> packCache.locate(name, pack));
+        Optional<PackCache.LocatedLevel> located = level.map(name -> packCache.locate(name, pack));
         Pack measured = pack.map(packCache::pack).orElseGet(packCache::campaign);
         if (trial.isPresent()) {
             OutputFile readings = new OutputFile(into, OutputFile.Kind.READINGS);
-            Pack played = located.map(PackCache.Located::pack).orElse(measured);
+            Pack played = located.map(PackCache.LocatedLevel::pack).orElse(measured);
             PlayCommand.open(
-                    new LaunchRequest(played.folder(), played, located.map(PackCache.Located::file)),
+                    new LaunchRequest(played.folder(), played, located.map(PackCache.LocatedLevel::file)),
                     report,
                     app -> app.getStateManager().attach(new TrialDriver(app, trial.get(), seconds, readings.path())));
             return;
         }
-        Optional<Level> chosen = located.map(PackCache.Located::read);
+        Optional<Level> chosen = located.map(PackCache.LocatedLevel::read);
         if (chosen.isPresent() && chosen.get().solution().isEmpty()) {
             throw new InvalidInputException("bad-value", chosen.get().place(), "this level has no solution to play");
         }
         JsonArray figures = new JsonArray();
         report.json.add("figures", figures);
-        report.say(String.format("%-52s %15s %9s %6s  %s", "figure", "measured", "baseline", "ratio", "target"));
+        report.print(String.format("%-52s %15s %9s %6s  %s", "figure", "measured", "baseline", "ratio", "target"));
         try (BenchSuite suite =
                 new BenchSuite(measured, pack.isPresent(), chosen, rounds, Main.class.getName(), measure -> {
                     report.progress("");
-                    report.say(line(measure));
+                    report.print(line(measure));
                     figures.add(json(measure));
                 })) {
             for (BenchSuite.Case each : cases) {

@@ -31,7 +31,7 @@ final class CheckCommand extends Subcommand {
         Assets assets = Assets.find();
         Findings found = new Findings();
         PackCheck check = new PackCheck(assets, Features.ALL, found);
-        Path path = target.map(Path::of).orElseGet(() -> PackCache.nearby(assets.campaign()));
+        Path path = target.map(Path::of).orElseGet(() -> PackCache.shortened(assets.campaign()));
         found.attempt(() -> {
             if (PackCache.isPack(path)) {
                 check.folder(path);
@@ -45,7 +45,7 @@ final class CheckCommand extends Subcommand {
         long errors = report.findings.all().stream()
                 .filter(each -> each.severity() == Diagnostic.Severity.ERROR)
                 .count();
-        report.say(
+        report.print(
                 counted(errors, "error") + ", " + counted(report.findings.all().size() - errors, "warning"));
     }
 

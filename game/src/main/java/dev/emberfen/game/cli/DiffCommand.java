@@ -14,7 +14,7 @@ import dev.emberfen.game.content.pack.PackDefinitions;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.solver.verify.ChangeSummaries;
-import dev.emberfen.game.solver.verify.LevelsToProve;
+import dev.emberfen.game.solver.verify.LevelsToVerify;
 import dev.emberfen.game.solver.verify.Verdict;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ final class DiffCommand extends Subcommand {
         String counts = printDefinitions(definitionChanges(before, after, report), report);
         List<String> broken = brokenLevels(before, after, report);
         report.json.add("levels", Json.names(broken));
-        report.say("buffs changed: " + diff.buffs().size() + ", offers changed: "
+        report.print("buffs changed: " + diff.buffs().size() + ", offers changed: "
                 + diff.offers().size() + counts + ", levels broken: "
                 + (broken.isEmpty() ? "0" : String.join(", ", broken)));
     }
@@ -61,7 +61,7 @@ final class DiffCommand extends Subcommand {
     private static void printBuffs(TableDiff diff, Report report) {
         JsonArray buffs = new JsonArray();
         for (TableDiff.BuffChange change : diff.buffs()) {
-            report.say("buff " + change.name() + "\n  was: " + ChangeSummaries.definition(change.before()) + "\n  now: "
+            report.print("buff " + change.name() + "\n  was: " + ChangeSummaries.definition(change.before()) + "\n  now: "
                     + ChangeSummaries.definition(change.after()));
             JsonObject entry = new JsonObject();
             entry.addProperty("buff", change.name());
@@ -74,7 +74,7 @@ final class DiffCommand extends Subcommand {
     private static void printOffers(TableDiff diff, Report report) {
         JsonArray offers = new JsonArray();
         for (TableDiff.OfferChange change : diff.offers()) {
-            report.say("offer " + change.add() + " to a thing that holds "
+            report.print("offer " + change.add() + " to a thing that holds "
                     + (change.has().isEmpty() ? "nothing" : String.join("+", change.has())) + "\n  was: "
                     + ChangeSummaries.summary(change.before()) + "\n  now: " + ChangeSummaries.summary(change.after()));
             JsonObject entry = new JsonObject();
@@ -98,7 +98,7 @@ final class DiffCommand extends Subcommand {
     }
 
     /** None unless both sides have a {@code things.yaml}. */
-    private List<PackDefinitions.Change> definitionChanges(RuleTable before, RuleTable after, Report report) {
+    private List<PackDefinitions.DefinitionChange> definitionChanges(RuleTable before, RuleTable after, Report report) {
         if (!Stream.of(oldFolder, newFolder).allMatch(folder -> Files.exists(folder.resolve(Pack.THINGS)))) {
             return List.of();
         }
@@ -114,12 +114,12 @@ final class DiffCommand extends Subcommand {
     }
 
     /** Returns the counts for the last line, of those sections that changed. */
-    private static String printDefinitions(List<PackDefinitions.Change> changes, Report report) {
+    private static String printDefinitions(List<PackDefinitions.DefinitionChange> changes, Report report) {
         StringBuilder counts = new StringBuilder();
         for (PackDefinitions.Section section : PackDefinitions.Section.all(Features.ALL)) {
             JsonArray entries = new JsonArray();
             changes.stream().filter(change -> change.section().equals(section)).forEach(change -> {
-                ChangeSummaries.lines(change).forEach(report::say);
+                ChangeSummaries.lines(change).forEach(report::print);
                 entries.add(asJson(change));
             });
             report.json.add(section.key(), entries);
@@ -130,9 +130,9 @@ final class DiffCommand extends Subcommand {
         return counts.toString();
     }
 
-    private static JsonObject asJson(PackDefinitions.Change change) {
+    private static JsonObject asJson(PackDefinitions.DefinitionChange change) {
         JsonArray values = new JsonArray();
-        for (PackDefinitions.Edit edit : change.edits()) {
+        for (PackDefinitions.ValueChange edit : change.edits()) {
             JsonObject value = new JsonObject();
             value.addProperty("key", edit.key());
             value.addProperty("was", edit.was());
@@ -157,11 +157,11 @@ final class DiffCommand extends Subcommand {
         Pack now = Pack.read(packs.get(packs.size() - 1), Assets.find(), Features.ALL, after);
         Optional<Pack> was = readable(packs.get(0), before);
         List<String> broken = new ArrayList<>();
-        for (PackCache.Located level : LevelsToProve.of(now)) {
+        for (PackCache.LocatedLevel level : LevelsToVerify.of(now)) {
             Verdict verdict = Verdict.of(level, Verdict::of);
             String id = verdict.id();
             if (!verdict.faults().isEmpty()
-                    && was.map(pack -> Verdict.of(new PackCache.Located(pack, pack.levelFile(id)), Verdict::of)
+                    && was.map(pack -> Verdict.of(new PackCache.LocatedLevel(pack, pack.levelFile(id)), Verdict::of)
                                     .faults()
                                     .isEmpty())
                             .orElse(false)) {

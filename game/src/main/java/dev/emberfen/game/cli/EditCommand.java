@@ -2,7 +2,7 @@ package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.app.GameLauncher;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.pack.Pack;
@@ -48,7 +48,7 @@ final class EditCommand extends Subcommand {
                             : packCache
                                     .locate(path.toString(), Optional.empty())
                                     .file());
-            path = PackCache.packAround(level.get()).orElse(assets.campaign());
+            path = PackCache.enclosingPack(level.get()).orElse(assets.campaign());
         }
         Sounds.read(assets.sounds(), Features.ALL);
         new GameLauncher(assets, report::warnNow, app -> {}).edit(path, level);

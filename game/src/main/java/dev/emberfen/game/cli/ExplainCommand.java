@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.gson.JsonArray;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
@@ -46,9 +46,9 @@ final class ExplainCommand extends Subcommand {
             throw wrongUsage("--add must name at least one buff");
         }
         Trial trial = Trial.of(table, buffs("--has", has, Buff.Type.INSTANT, table), offers);
-        Explanation.lines(table, trial).forEach(report::say);
-        report.say("holds: " + Explanation.joined(trial.holds()));
-        report.say("happened: " + Explanation.joined(trial.happened()));
+        Explanation.lines(table, trial).forEach(report::print);
+        report.print("holds: " + Explanation.joined(trial.holds()));
+        report.print("happened: " + Explanation.joined(trial.happened()));
         Json.outcome(trial).asMap().forEach(report.json::add);
         JsonArray steps = new JsonArray();
         for (Trial.Step step : trial.steps()) {

@@ -2,7 +2,7 @@ package dev.emberfen.game.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Explanation;

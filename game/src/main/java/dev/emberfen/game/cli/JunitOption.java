@@ -19,7 +19,7 @@ final class JunitOption {
             Pattern.compile("[^\\t\\n\\r\\x20-\\ud7ff\\ue000-\\ufffd\\x{10000}-\\x{10ffff}]");
 
     /** One check; it passed if it has no faults. */
-    record Case(String name, List<Diagnostic> faults) {}
+    record TestCase(String name, List<Diagnostic> faults) {}
 
     @CommandLine.Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
     Optional<Path> file = Optional.empty();
@@ -31,15 +31,15 @@ final class JunitOption {
         output = file.map(path -> new OutputFile(path, kind));
     }
 
-    void finish(String suite, List<Case> cases, Report report) {
+    void finish(String suite, List<TestCase> cases, Report report) {
         long failed = cases.stream().filter(each -> !each.faults().isEmpty()).count();
         report.json.addProperty("passed", cases.size() - failed);
         report.json.addProperty("failed", failed);
-        report.say((cases.size() - failed) + " passed, " + failed + " failed");
+        report.print((cases.size() - failed) + " passed, " + failed + " failed");
         output.ifPresent(results -> results.write(xml(suite, cases, failed)));
     }
 
-    private static byte[] xml(String suite, List<Case> cases, long failed) {
+    private static byte[] xml(String suite, List<TestCase> cases, long failed) {
         StringWriter text = new StringWriter();
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
@@ -50,7 +50,7 @@ final class JunitOption {
             xml.writeAttribute("tests", Integer.toString(cases.size()));
             xml.writeAttribute("failures", Long.toString(failed));
             xml.writeAttribute("errors", "0");
-            for (Case each : cases) {
+            for (TestCase each : cases) {
                 xml.writeCharacters("\n  ");
                 xml.writeStartElement("testcase");
                 xml.writeAttribute("classname", suite);

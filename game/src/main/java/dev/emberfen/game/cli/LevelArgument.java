@@ -14,7 +14,7 @@ final class LevelArgument {
     @CommandLine.Option(names = "--pack", paramLabel = "DIR", description = "Use this pack's rules and levels.")
     Optional<Path> pack = Optional.empty();
 
-    PackCache.Located locate(PackCache packCache) {
+    PackCache.LocatedLevel locate(PackCache packCache) {
         return packCache.locate(level, pack);
     }
 

@@ -25,7 +25,7 @@ public final class Main {
         Writer out = new OutputStreamWriter(System.out, StandardCharsets.UTF_8);
         Writer err = new OutputStreamWriter(System.err, StandardCharsets.UTF_8);
         String[] typed = arguments;
-        if (Windows.isThisSystem()) {
+        if (Windows.isCurrentSystem()) {
             try {
                 Natives.prepareGraphics(UserHome.ofUser());
                 out = WindowsConsole.of(WindowsConsole.OUT).orElse(out);

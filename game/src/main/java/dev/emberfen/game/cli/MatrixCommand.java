@@ -28,7 +28,7 @@ final class MatrixCommand extends Subcommand {
         List<Diagnostic> findings = Stream.concat(report.findings.all().stream(), TableCheck.of(table).stream())
                 .toList();
         page.write(new MatrixPage(title, table, findings).html().getBytes(StandardCharsets.UTF_8));
-        report.say("wrote " + out);
+        report.print("wrote " + out);
         report.json.addProperty("file", out.toString());
     }
 }

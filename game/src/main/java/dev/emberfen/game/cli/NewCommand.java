@@ -17,6 +17,6 @@ final class NewCommand extends Subcommand {
         new NewFiles(Assets.find())
                 .pack(folder, String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
         report.json.addProperty("folder", folder.toString());
-        report.say("made " + folder + "; open it with \"emberfen edit " + folder + "\"");
+        report.print("made " + folder + "; open it with \"emberfen edit " + folder + "\"");
     }
 }

@@ -33,12 +33,12 @@ final class PlayCommand extends Subcommand {
 
     @Override
     void run(PackCache packCache, Report report) {
-        Optional<PackCache.Located> located = level.map(name -> packCache.locate(name, pack));
-        Pack played = located.map(PackCache.Located::pack)
+        Optional<PackCache.LocatedLevel> located = level.map(name -> packCache.locate(name, pack));
+        Pack played = located.map(PackCache.LocatedLevel::pack)
                 .or(() -> pack.map(packCache::pack))
                 .orElseGet(packCache::campaign);
         open(
-                new LaunchRequest(pack.orElse(played.folder()), played, located.map(PackCache.Located::file)),
+                new LaunchRequest(pack.orElse(played.folder()), played, located.map(PackCache.LocatedLevel::file)),
                 report,
                 app -> {});
     }
@@ -51,7 +51,7 @@ final class PlayCommand extends Subcommand {
                 work -> DaemonThreads.named("assets").newThread(work).start());
         LaunchRequest.Loaded loaded = request.read();
         PhysicsWorld.load();
-        loaded.faults().forEach(report.findings::add);
+        loaded.errors().forEach(report.findings::add);
         assets.join().all().forEach(report.findings::add);
         report.findings.failOnErrors();
         GameLauncher game = new GameLauncher(Assets.find(), report::warnNow, prepare);

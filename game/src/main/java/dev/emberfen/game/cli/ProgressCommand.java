@@ -29,24 +29,24 @@ final class ProgressCommand extends Subcommand {
         Pack pack = folder.map(packCache::pack).orElseGet(packCache::campaign);
         LaunchRequest.Loaded loaded = new LaunchRequest(folder.orElse(pack.folder()), pack, Optional.empty()).read();
         Save save;
-        try (DiskSaveStore saves = loaded.archive(Assets.find(), notice -> report.findings.add(notice.detail()))) {
+        try (DiskSaveStore saves = loaded.openSaveStore(Assets.find(), notice -> report.findings.add(notice.detail()))) {
             save = saves.read(loaded.campaign().all());
         }
         List<String> won = Stream.concat(pack.levelIds().stream(), pack.extras().stream())
                 .filter(save.won()::contains)
                 .toList();
-        report.say(pack.name() + ": "
+        report.print(pack.name() + ": "
                 + pack.levelIds().stream().filter(won::contains).count() + " of "
                 + pack.levelIds().size() + " won");
         for (Pack.Chapter chapter : pack.chapters()) {
-            report.say("  " + chapter.name() + ": " + marked(chapter.levels(), won));
+            report.print("  " + chapter.name() + ": " + marked(chapter.levels(), won));
         }
         if (!pack.extras().isEmpty()) {
-            report.say("  extras: " + marked(pack.extras(), won));
+            report.print("  extras: " + marked(pack.extras(), won));
         }
         save.scores().stream()
                 .sorted(Comparator.comparing(HighScore::level).thenComparingInt(score -> -score.score()))
-                .forEach(score -> report.say("  score in " + score.level() + ": " + score.score()));
+                .forEach(score -> report.print("  score in " + score.level() + ": " + score.score()));
         report.json.addProperty("id", pack.id().key());
         report.json.add("won", Json.names(won));
         report.json.add("levels", Json.names(pack.levelIds()));

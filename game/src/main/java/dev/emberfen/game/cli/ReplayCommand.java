@@ -2,7 +2,7 @@ package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.app.GameLauncher;
 import dev.emberfen.game.content.pack.Pack;
@@ -74,7 +74,7 @@ final class ReplayCommand extends Subcommand {
         report.json.addProperty("caughtUp", result.caughtUp());
         report.json.addProperty("outcome", Names.key(result.outcome().name()));
         if (tick.isEmpty()) {
-            report.say(replay.level().id() + ": all " + (replay.lastTick() - replay.firstTick())
+            report.print(replay.level().id() + ": all " + (replay.lastTick() - replay.firstTick())
                     + " ticks are as recorded");
         } else {
             String when =
@@ -84,7 +84,7 @@ final class ReplayCommand extends Subcommand {
                     place,
                     (result.exact() ? "the first tick that differs is " : "the first keyframe that differs is at ")
                             + when + "; it had to catch up at " + result.caughtUp() + " of "
-                            + replay.stretches().size() + " keyframes"));
+                            + replay.segments().size() + " keyframes"));
         }
     }
 

@@ -4,7 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.Set;
@@ -36,7 +36,7 @@ final class Report {
     }
 
     /** A line for people; with {@code --json} it is left out. */
-    void say(String line) {
+    void print(String line) {
         printFindings();
         if (!asJson) {
             out.println(line);

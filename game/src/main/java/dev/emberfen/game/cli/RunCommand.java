@@ -4,7 +4,7 @@ import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.level.Level;
@@ -39,7 +39,7 @@ final class RunCommand extends Subcommand {
             names = "--budget",
             paramLabel = "N",
             description = "Units of chemistry in one slice (default: ${DEFAULT-VALUE}). It never changes the result.")
-    int budget = Simulation.USUAL_BUDGET;
+    int budget = Simulation.DEFAULT_BUDGET;
 
     @Override
     void run(PackCache packCache, Report report) {
@@ -78,7 +78,7 @@ final class RunCommand extends Subcommand {
             entry.addProperty("height", rounded(at.y() / Terrain.STEP));
             entry.add("buffs", Json.names(buffs));
             things.add(entry);
-            report.say(String.format(
+            report.print(String.format(
                             Locale.ROOT,
                             "%-14s %6.2f,%-6.2f %s",
                             thing.type().name(),
@@ -87,12 +87,12 @@ final class RunCommand extends Subcommand {
                             String.join("+", buffs))
                     .stripTrailing());
         }
-        report.say(sim.level().id() + " after " + elapsed + " s: " + outcome + ", hearts " + hearts + ", awake "
-                + sim.awake() + ", hash " + hash);
+        report.print(sim.level().id() + " after " + elapsed + " s: " + outcome + ", hearts " + hearts + ", awake "
+                + sim.awakeCount() + ", hash " + hash);
         report.json.addProperty("hash", hash);
         report.json.addProperty("seconds", elapsed);
         report.json.addProperty("outcome", outcome);
-        report.json.addProperty("awake", sim.awake());
+        report.json.addProperty("awake", sim.awakeCount());
         report.json.addProperty("hearts", hearts);
         report.json.add("things", things);
     }

@@ -1,7 +1,7 @@
 package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
 import java.util.Optional;

@@ -55,7 +55,7 @@ final class ShotCommand extends Subcommand {
                         Assets.find())
                 .take()));
         bot.flatMap(Bot::failure).ifPresent(report.findings::add);
-        report.say("wrote " + out);
+        report.print("wrote " + out);
         report.json.addProperty("file", out.toString());
         report.json.addProperty("width", width);
         report.json.addProperty("height", height);

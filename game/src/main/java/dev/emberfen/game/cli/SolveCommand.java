@@ -1,6 +1,6 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelWithout;
 import dev.emberfen.game.content.level.Script;
@@ -40,21 +40,21 @@ final class SolveCommand extends Subcommand {
             searched = new LevelWithout(searched, name).apply();
         }
         TimedSearch timed = new TimedSearch(report);
-        Search.Result result = timed.search(new Search.Quest(searched), allowed);
+        Search.Result result = timed.search(new Search.Problem(searched), allowed);
         printResult(result, timed.seconds(), report);
     }
 
     private static void printResult(Search.Result result, double elapsed, Report report) {
         List<String> steps = result.script().stream()
                 .flatMap(script -> script.lines().stream())
-                .map(Script.Line::text)
+                .map(Script.ScriptLine::text)
                 .toList();
         String effort = String.format(Locale.ROOT, "%d states in %.1f s", result.states(), elapsed);
         if (result.script().isPresent()) {
-            report.say("# found after " + effort + "\nsolution:");
-            steps.forEach(step -> report.say("  - " + step));
+            report.print("# found after " + effort + "\nsolution:");
+            steps.forEach(step -> report.print("  - " + step));
         } else {
-            report.say(
+            report.print(
                     (result.exhausted() ? "no win: every move was tried, " : "no win found before the time ran out, ")
                             + effort);
         }

@@ -49,7 +49,7 @@ abstract class Subcommand implements Callable<Integer> {
         } catch (MachineException | InvalidPathException e) {
             report.fail(String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError crash) {
-            report.fail(Logs.crash(UserHome.ofUser(), crash));
+            report.fail(Logs.writeCrash(UserHome.ofUser(), crash));
         }
         return report.finish();
     }

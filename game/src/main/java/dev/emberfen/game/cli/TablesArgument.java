@@ -18,7 +18,7 @@ final class TablesArgument {
 
     Path folder() {
         return PackCache.folderOf(
-                given.orElseGet(() -> PackCache.nearby(Assets.find().campaign())));
+                given.orElseGet(() -> PackCache.shortened(Assets.find().campaign())));
     }
 
     RuleTable read(Report report) {

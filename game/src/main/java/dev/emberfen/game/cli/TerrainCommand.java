@@ -1,6 +1,6 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.edit.LevelLayout;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.PackCache;
@@ -41,7 +41,7 @@ final class TerrainCommand extends Subcommand {
             names = "--top",
             paramLabel = "N",
             description = "The height of its highest tile, from 1 to 9 (default: 6).")
-    int top = Heightmap.USUAL_TOP;
+    int top = Heightmap.DEFAULT_TOP;
 
     @CommandLine.Option(
             names = "--raw-size",
@@ -58,7 +58,7 @@ final class TerrainCommand extends Subcommand {
     @Override
     void run(PackCache packCache, Report report) {
         Tile tiles = RawFormat.size(size)
-                .filter(each -> Math.max(each.x(), each.y()) <= LevelLayout.LONGEST_SIDE)
+                .filter(each -> Math.max(each.x(), each.y()) <= LevelLayout.MAX_SIDE)
                 .orElseThrow(() -> wrongUsage("--size must be as 24x16, with each side from 2 to 256"));
         if (top < 1 || top > 9) {
             throw wrongUsage("--top must be from 1 to 9");
@@ -66,21 +66,21 @@ final class TerrainCommand extends Subcommand {
         if (bits.filter(each -> each != 8 && each != 16).isPresent()) {
             throw wrongUsage("--bits must be 8 or 16");
         }
-        RawFormat.Told hints = new RawFormat.Told(
+        RawFormat.FormatHints hints = new RawFormat.FormatHints(
                 rawSize.map(
                         given -> RawFormat.size(given).orElseThrow(() -> wrongUsage("--raw-size must be as 513x257"))),
                 bits,
                 order.map(this::byteOrder),
                 tiles);
-        NewFiles.refuseIfThere(out);
+        NewFiles.requireAbsent(out);
         Heightmap map = Heightmap.read(file, hints);
         AtomicFiles.write(out, TerrainLevel.of(map, out, tiles, top).getBytes(StandardCharsets.UTF_8));
         report.json.addProperty("file", out.toString());
         report.json.addProperty("width", tiles.x());
         report.json.addProperty("height", tiles.y());
-        report.json.addProperty("reading", map.reading());
-        report.say("read " + file + " as " + map.reading());
-        report.say("wrote " + out);
+        report.json.addProperty("reading", map.description());
+        report.print("read " + file + " as " + map.description());
+        report.print("wrote " + out);
     }
 
     private ByteOrder byteOrder(String name) {

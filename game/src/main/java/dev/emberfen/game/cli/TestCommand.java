@@ -23,7 +23,7 @@ final class TestCommand extends Subcommand {
     void run(PackCache packCache, Report report) {
         junit.begin(OutputFile.Kind.REACTION_RESULTS);
         RuleTable table = tables.read(report);
-        List<JunitOption.Case> cases = new ArrayList<>();
+        List<JunitOption.TestCase> cases = new ArrayList<>();
         List<Reaction> reactions = TableReader.readReactions(tables.folder(), table, report.findings);
         report.findings.failOnErrors();
         for (Reaction reaction : reactions) {
@@ -32,7 +32,7 @@ final class TestCommand extends Subcommand {
                             Diagnostic.error("failed-test", reaction.place(), "\"" + reaction.name() + "\": " + why))
                     .toList();
             faults.forEach(report.findings::add);
-            cases.add(new JunitOption.Case(reaction.name(), faults));
+            cases.add(new JunitOption.TestCase(reaction.name(), faults));
         }
         junit.finish("reactions", cases, report);
     }

@@ -14,12 +14,12 @@ final class TimedSearch {
         this.report = report;
     }
 
-    Search.Result search(Search.Quest quest, double seconds) {
-        Search.Result result = Search.run(quest, states -> {
+    Search.Result search(Search.Problem problem, double seconds) {
+        Search.Result result = Search.run(problem, states -> {
             long elapsed = System.nanoTime() - start;
             if (elapsed - lastShown > NANOS / 2) {
                 lastShown = elapsed;
-                report.progress("searching " + quest.level() + ": " + states + " states in " + elapsed / NANOS + " s");
+                report.progress("searching " + problem.level() + ": " + states + " states in " + elapsed / NANOS + " s");
             }
             return elapsed < seconds * NANOS;
         });

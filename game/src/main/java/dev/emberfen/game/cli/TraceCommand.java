@@ -20,8 +20,8 @@ final class TraceCommand extends Subcommand {
         Level read = level.read(packCache);
         JsonArray lines = new JsonArray();
         report.json.add("lines", lines);
-        Trace.tell(read, script.required(read), line -> {
-                    report.say(line);
+        Trace.print(read, script.required(read), line -> {
+                    report.print(line);
                     lines.add(line);
                 })
                 .ifPresent(report.findings::add);

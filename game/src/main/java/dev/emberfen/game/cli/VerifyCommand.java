@@ -9,7 +9,7 @@ import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.verify.BypassSearch;
-import dev.emberfen.game.solver.verify.LevelsToProve;
+import dev.emberfen.game.solver.verify.LevelsToVerify;
 import dev.emberfen.game.solver.verify.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ final class VerifyCommand extends Subcommand {
         junit.begin(OutputFile.Kind.LEVEL_RESULTS);
         JsonArray levels = new JsonArray();
         report.json.add("levels", levels);
-        List<JunitOption.Case> cases = new ArrayList<>();
+        List<JunitOption.TestCase> cases = new ArrayList<>();
         double searchSeconds = deep ? ticks("--seconds", seconds) * Ticks.SECONDS : 0;
         for (LevelResult result :
                 ParallelJobs.each(selectedLevels(packCache, report.findings), level -> verify(level, searchSeconds, report))) {
@@ -59,7 +59,7 @@ final class VerifyCommand extends Subcommand {
             List<Diagnostic> faults =
                     result.bypassSearch().map(BypassSearch::faults).orElse(verdict.faults());
             faults.forEach(report.findings::add);
-            report.say(
+            report.print(
                     faults.isEmpty()
                             ? verdict.id() + ": won in " + verdict.seconds() + " s (steps " + verdict.steps()
                                     + ", traps " + verdict.traps() + ")"
@@ -71,13 +71,13 @@ final class VerifyCommand extends Subcommand {
             entry.addProperty("steps", verdict.steps());
             entry.addProperty("traps", verdict.traps());
             levels.add(entry);
-            cases.add(new JunitOption.Case(verdict.id(), faults));
+            cases.add(new JunitOption.TestCase(verdict.id(), faults));
         }
         junit.finish("levels", cases, report);
     }
 
     /** The time is shared between the searches: one for each need, and one for a shortcut. */
-    private LevelResult verify(PackCache.Located located, double searchSeconds, Report report) {
+    private LevelResult verify(PackCache.LocatedLevel located, double searchSeconds, Report report) {
         Verdict verdict = Verdict.of(located, Verdict::thorough);
         if (!deep || !verdict.faults().isEmpty()) {
             return new LevelResult(verdict, Optional.empty());
@@ -96,15 +96,15 @@ final class VerifyCommand extends Subcommand {
         entry.addProperty("randomWins", bypassSearch.randomWins());
         entry.addProperty("randomPlays", BypassSearch.RANDOM_PLAYS);
         entry.add("spare", Json.names(bypassSearch.spare()));
-        report.say(level + ": random play won " + bypassSearch.randomWins() + " of " + BypassSearch.RANDOM_PLAYS
+        report.print(level + ": random play won " + bypassSearch.randomWins() + " of " + BypassSearch.RANDOM_PLAYS
                 + (bypassSearch.spare().isEmpty() ? "" : "; never involved: " + String.join(", ", bypassSearch.spare())));
     }
 
-    private List<PackCache.Located> selectedLevels(PackCache packCache, Findings findings) {
+    private List<PackCache.LocatedLevel> selectedLevels(PackCache packCache, Findings findings) {
         if (targets.isEmpty()) {
             return levelsOf(pack.map(packCache::pack).orElseGet(packCache::campaign));
         }
-        List<PackCache.Located> selected = new ArrayList<>();
+        List<PackCache.LocatedLevel> selected = new ArrayList<>();
         for (String target : targets) {
             findings.attempt(() -> selected.addAll(
                     PackCache.isPack(Path.of(target))
@@ -117,9 +117,9 @@ final class VerifyCommand extends Subcommand {
         return selected;
     }
 
-    private static List<PackCache.Located> levelsOf(Pack pack) {
+    private static List<PackCache.LocatedLevel> levelsOf(Pack pack) {
         // Refuses a pack that lists no levels.
         pack.playableIds();
-        return LevelsToProve.of(pack);
+        return LevelsToVerify.of(pack);
     }
 }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.feature;
 
-import dev.emberfen.game.feature.windfall.view.WindfallScreens;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.feature.drift.DriftFeature;
 import dev.emberfen.game.feature.gate.GateFeature;
@@ -19,6 +18,7 @@ import dev.emberfen.game.feature.windfall.PropFeature;
 import dev.emberfen.game.feature.windfall.WeatherFeature;
 import dev.emberfen.game.feature.windfall.WindfallMode;
 import dev.emberfen.game.feature.windfall.view.ArenaView;
+import dev.emberfen.game.feature.windfall.view.WindfallScreens;
 
 /** Every feature of the game, one to a line. This is the only place outside a feature's folder that names it. */
 public final class Features {

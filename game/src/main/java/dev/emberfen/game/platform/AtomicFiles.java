@@ -58,7 +58,7 @@ public final class AtomicFiles {
     }
 
     /** Deletes the temporary files left by processes that were killed while writing this file. */
-    public static void sweep(Path file) {
+    public static void deleteStaleTemporaries(Path file) {
         Pattern temporary = Pattern.compile(Pattern.quote("." + file.getFileName() + ".") + "(\\d{1,18})");
         try (Stream<Path> siblings =
                 Files.list(requireNonNull(file.toAbsolutePath().getParent()))) {

@@ -17,7 +17,7 @@ public final class DaemonThreads {
     }
 
     /** Runs the work and logs any exception, so that one failed task does not stop the next. */
-    public static void logging(Runnable work) {
+    public static void runLogged(Runnable work) {
         try {
             work.run();
         } catch (RuntimeException e) {

@@ -26,7 +26,7 @@ public final class FileLocks {
      * Runs the work under the lock. If locking fails, or another process holds it for ten seconds, the work runs
      * without it.
      */
-    public static <T> T holding(Path file, Supplier<T> work) {
+    public static <T> T withLock(Path file, Supplier<T> work) {
         Path lock = file.toAbsolutePath().normalize().resolveSibling("." + file.getFileName() + ".lock");
         synchronized (MONITORS.computeIfAbsent(lock, key -> new Object())) {
             FileChannel channel = acquire(lock);

@@ -28,7 +28,7 @@ public final class Logs {
     /** Starts the log of a session with a window. */
     public static void toFile(UserHome home) {
         try {
-            String folder = home.writable("logs").toString().replace("%", "%%");
+            String folder = home.writableFolder("logs").toString().replace("%", "%%");
             FileHandler handler = new FileHandler(folder + "/game-%g.log", 2_000_000, 3);
             handler.setEncoding("UTF-8");
             // The default error manager prints a stack trace when the disk is full.
@@ -44,12 +44,12 @@ public final class Logs {
     }
 
     /** Writes the stack trace to the crash log, and returns the message for the user. */
-    public static String crash(UserHome home, Throwable crash) {
+    public static String writeCrash(UserHome home, Throwable crash) {
         StringWriter trace = new StringWriter();
         crash.printStackTrace(new PrintWriter(trace));
         String message = "something went wrong inside the game (" + crash + ")";
         try {
-            Path file = home.writable("logs").resolve("crash.log");
+            Path file = home.writableFolder("logs").resolve("crash.log");
             AtomicFiles.write(file, trace.toString().getBytes(StandardCharsets.UTF_8));
             return message + "; the details are in " + file;
         } catch (InvalidInputException | MachineException e) {
@@ -67,7 +67,7 @@ public final class Logs {
     }
 
     /** Returns the crash log if a crash was marked, and clears the marker. */
-    public static Optional<Path> lastCrash(UserHome home) {
+    public static Optional<Path> takeLastCrash(UserHome home) {
         return home.folder().resolve(CRASH_MARKER).toFile().delete()
                 ? Optional.of(home.folder().resolve("logs/crash.log"))
                 : Optional.empty();

@@ -55,7 +55,7 @@ public final class Natives {
 
     /** Windows cannot load a library from every path that Java can write to, so there it must be plain ASCII. */
     private static Path folder(UserHome home) {
-        Path folder = home.writable("natives");
+        Path folder = home.writableFolder("natives");
         if (folder.toFile().getUsableSpace() < BYTES_NEEDED
                 && new File(System.getProperty("java.io.tmpdir")).getUsableSpace() > BYTES_NEEDED) {
             folder = UserHome.temporary("natives");
@@ -64,6 +64,6 @@ public final class Natives {
         boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(folder.toString());
         return ascii || shared == null
                 ? folder
-                : new UserHome(Path.of(shared, "Emberfen", Integer.toHexString(folder.hashCode()))).writable("natives");
+                : new UserHome(Path.of(shared, "Emberfen", Integer.toHexString(folder.hashCode()))).writableFolder("natives");
     }
 }

@@ -42,7 +42,7 @@ public record UserHome(Path folder) {
     }
 
     /** Returns a subfolder, creating it if needed, or a temporary folder if it cannot be written. */
-    public Path writable(String name) {
+    public Path writableFolder(String name) {
         try {
             Path inside = Files.createDirectories(folder.resolve(name));
             return Files.isWritable(inside) ? inside : temporary(name);

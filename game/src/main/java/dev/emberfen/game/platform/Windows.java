@@ -4,7 +4,7 @@ package dev.emberfen.game.platform;
 public final class Windows {
     private Windows() {}
 
-    public static boolean isThisSystem() {
+    public static boolean isCurrentSystem() {
         return System.getProperty("os.name").startsWith("Windows");
     }
 }

@@ -1,7 +1,7 @@
 package dev.emberfen.game.session;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import java.nio.file.Path;
 

@@ -22,7 +22,7 @@ public final class Keyframe {
     public final long random;
     public final Outcome outcome;
     public final List<Integer> signals;
-    public final List<RespreadLimit.Entry> relapses;
+    public final List<RespreadLimit.Entry> respreads;
     public final ThingStore.Frozen things;
     public final Snapshot elements;
 
@@ -31,14 +31,14 @@ public final class Keyframe {
             long random,
             Outcome outcome,
             List<Integer> signals,
-            List<RespreadLimit.Entry> relapses,
+            List<RespreadLimit.Entry> respreads,
             ThingStore.Frozen things,
             Snapshot elements) {
         this.tick = tick;
         this.random = random;
         this.outcome = outcome;
         this.signals = signals;
-        this.relapses = relapses;
+        this.respreads = respreads;
         this.things = things;
         this.elements = elements;
     }
@@ -49,7 +49,7 @@ public final class Keyframe {
 
     /** An upper estimate of the memory that it takes beyond what it shares with an earlier keyframe. */
     public long bytesBeyond(Keyframe earlier) {
-        return bytesBeyond(earlier.things, earlier.elements, earlier.relapses);
+        return bytesBeyond(earlier.things, earlier.elements, earlier.respreads);
     }
 
     /** An upper estimate of the memory that it takes if it shares nothing. */
@@ -62,7 +62,7 @@ public final class Keyframe {
             @Nullable Snapshot sharedElements,
             List<RespreadLimit.Entry> sharedRespreads) {
         return 256
-                + (relapses.equals(sharedRespreads) ? 0 : (long) relapses.size() * BYTES_PER_RESPREAD)
+                + (respreads.equals(sharedRespreads) ? 0 : (long) respreads.size() * BYTES_PER_RESPREAD)
                 + things.nextId() / 4
                 + (long) things.changedSince(sharedThings).size() * BYTES_PER_THING
                 + (long) elements.toBytes(sharedElements).length * HEAP_PER_SERIALISED_BYTE;

@@ -83,7 +83,7 @@ public abstract sealed class SimView permits Simulation {
     }
 
     /** The current version of a thing, or the argument itself if the thing is gone. */
-    public Thing now(Thing thing) {
+    public Thing latest(Thing thing) {
         return Objects.requireNonNullElse(world.things.find(thing.id()), thing);
     }
 
@@ -102,7 +102,7 @@ public abstract sealed class SimView permits Simulation {
     }
 
     /** The things that walk, tumble, slide or fly, and the machines, in id order. */
-    public List<Thing> moving() {
+    public List<Thing> activeThings() {
         List<Thing> moving = new ArrayList<>();
         world.things.forEachActive(moving::add);
         return moving;
@@ -128,7 +128,7 @@ public abstract sealed class SimView permits Simulation {
     }
 
     /** How many things are awake in the element library's sensor and buff managers. */
-    public int awake() {
+    public int awakeCount() {
         return world.elements.awake();
     }
 

@@ -15,7 +15,7 @@ import java.util.List;
 /** Runs one level, a tick at a time. The same level and commands always give the same state, at any sensor budget. */
 public final class Simulation extends SimView {
     /** Enough for any level that fits a screen to finish its beats on time. */
-    public static final int USUAL_BUDGET = 4000;
+    public static final int DEFAULT_BUDGET = 4000;
 
     private final int budget;
     private final UpdateOrder order;
@@ -27,7 +27,7 @@ public final class Simulation extends SimView {
     private int lastSlice;
 
     public Simulation(Level level) {
-        this(level, USUAL_BUDGET);
+        this(level, DEFAULT_BUDGET);
     }
 
     /** {@code budget} is the most units of element work in one slice, the part of a beat that is done in one call. */
@@ -97,7 +97,7 @@ public final class Simulation extends SimView {
         behind = false;
         world.elements.beat();
         order.beat(beatEvents);
-        beatEvents.forEach(runaways::hear);
+        beatEvents.forEach(runaways::onEvent);
         beatEvents.clear();
 
         if (world.tick % Ticks.PER_KEYFRAME == 0) {
@@ -135,7 +135,7 @@ public final class Simulation extends SimView {
         world.things.restore(to.things).forEach(world::refreshSight);
         world.things.forEachActive(thing -> world.refreshSight(thing.tile()));
         core.signals.restore(to.signals);
-        core.respreadLimit.restore(to.relapses);
+        core.respreadLimit.restore(to.respreads);
         world.tick = to.tick;
         world.randomState = to.random;
         world.outcome = to.outcome;

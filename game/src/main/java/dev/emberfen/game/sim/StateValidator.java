@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 /** Checks that a state loaded from a file meets the invariants that the simulation takes for granted. */
 public final class StateValidator {
     /** Things that move can crowd a tile beyond what a level may put there. */
-    private static final int MAX_THINGS_PER_TILE = 20 * Placement.MOST_ON_A_TILE;
+    private static final int MAX_THINGS_PER_TILE = 20 * Placement.MAX_PER_TILE;
 
     private static final float MAX_MAGNITUDE = 1000;
 
@@ -46,7 +46,7 @@ public final class StateValidator {
     /**
      * Checks a simulation that has just been restored, and throws a {@link JsonParseException} that says what is wrong.
      */
-    public static void of(Simulation sim) {
+    public static void afterRestoring(Simulation sim) {
         World world = sim.world;
         if (world.things.find(world.heroId) == null
                 || IntStream.range(0, world.level.placements().size())
@@ -106,7 +106,7 @@ public final class StateValidator {
         if (thing.type().has(Behaviour.Hero.class)) {
             HeroState hero = thing.state(HeroState.class);
             require(
-                    hero.ticks() >= 0 && hero.ticks() < Math.max(1, hero.act().ticks()),
+                    hero.ticks() >= 0 && hero.ticks() < Math.max(1, hero.activity().ticks()),
                     thing,
                     "is past the end of its action");
             Thing carried = world.things.find(hero.carried());

@@ -1,10 +1,10 @@
 package dev.emberfen.game.sim;
 
-import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
@@ -16,7 +16,7 @@ record UpdateOrder(World world, CoreSystems core) {
         core.spawner.populate();
         core.machines.beat();
         world.things.forEachActive(thing -> world.systems.forEachBehaviour(thing, BehaviourSystem::start));
-        core.supports.forget();
+        core.supports.clearCaches();
         world.events.clear();
     }
 
@@ -40,26 +40,26 @@ record UpdateOrder(World world, CoreSystems core) {
 
     private void slide(Thing thing, Motion.Sliding slide) {
         core.slides.step(thing, slide);
-        if (slide.ticksLeft() <= 1 && slide.drive() instanceof SlideCause.Blown blown) {
+        if (slide.ticksLeft() <= 1 && slide.cause() instanceof SlideCause.Blown blown) {
             core.winds.arrived(world.things.get(thing.id()), blown);
         }
     }
 
     /** {@code events} are those of the beat that has just ended. */
     void beat(List<Event> events) {
-        core.respreadLimit.hear(events);
+        core.respreadLimit.onBeat(events);
         core.supports.refreshSight();
         world.things.forEachActive(core.falls::removeIfLost);
-        core.reactions.to(events);
-        world.things.forEachActive(core.health::collect);
+        core.reactions.react(events);
+        world.things.forEachActive(core.health::applyDamageOverTime);
         core.machines.beat();
         core.supports.settle();
     }
 
     /** Drops everything that a keyframe does not store, so that play continues the same with or without a restore. */
     void clearCaches() {
-        core.bodies.forget();
+        core.bodies.clearCaches();
         world.systems.all().forEach(BehaviourSystem::clearCaches);
-        core.supports.forget();
+        core.supports.clearCaches();
     }
 }

@@ -68,7 +68,7 @@ public final class Workshop implements AutoCloseable {
                 this.folder,
                 levelFile.stream().toList(),
                 assets,
-                changed -> later(
+                changed -> enqueue(
                         !readable || changed.stream().anyMatch(this::affectsRules)
                                 ? read()
                                 : () -> apply(pack, List.of())));
@@ -87,7 +87,7 @@ public final class Workshop implements AutoCloseable {
     private Runnable read() {
         readable = false;
         try {
-            Pack valid = LaunchRequest.readWhole(folder, assets, Features.ALL);
+            Pack valid = LaunchRequest.readFully(folder, assets, Features.ALL);
             readable = true;
             return () -> apply(Optional.of(valid), List.of());
         } catch (InvalidInputException e) {
@@ -101,13 +101,13 @@ public final class Workshop implements AutoCloseable {
         pack = read.or(() -> pack);
         checker.check(folder, read);
         for (LevelDocument document : documents.values()) {
-            read.ifPresent(valid -> document.under(valid.rules()));
+            read.ifPresent(valid -> document.setRules(valid.rules()));
             findings.attempt(document::refresh);
         }
         findings.attempt(() -> {
             List<Path> all = levels();
             if (pack.isPresent()) {
-                List<Path> unsaved = drafts.among(all);
+                List<Path> unsaved = drafts.levelsWithDrafts(all);
                 levelFile
                         .or(() -> unsaved.stream().findFirst())
                         .or(() -> all.stream().findFirst())
@@ -118,7 +118,7 @@ public final class Workshop implements AutoCloseable {
     }
 
     /** Queues work for the next {@link #update}. Call from any thread. */
-    public void later(Runnable work) {
+    public void enqueue(Runnable work) {
         pendingWork.add(work);
     }
 
@@ -147,7 +147,7 @@ public final class Workshop implements AutoCloseable {
         return checker;
     }
 
-    public BackgroundVerifier prover() {
+    public BackgroundVerifier verifier() {
         return verifier;
     }
 
@@ -166,7 +166,7 @@ public final class Workshop implements AutoCloseable {
 
     /** The files of the levels that have unsaved work. */
     public List<Path> unsaved() {
-        List<Path> drafted = drafts.among(levels());
+        List<Path> drafted = drafts.levelsWithDrafts(levels());
         return levels().stream()
                 .filter(level -> Optional.ofNullable(documents.get(level))
                         .map(LevelDocument::isUnsaved)
@@ -219,7 +219,7 @@ public final class Workshop implements AutoCloseable {
         try {
             return pack.orElseThrow().theme(level);
         } catch (InvalidInputException unknown) {
-            return pack.orElseThrow().themes().named(Theme.USUAL);
+            return pack.orElseThrow().themes().named(Theme.DEFAULT_NAME);
         }
     }
 
@@ -227,21 +227,21 @@ public final class Workshop implements AutoCloseable {
      * Turns a playtest into a script in the background: a solution if it won, or else a trap. {@code then} gets the
      * steps, or empty if that fails.
      */
-    public void transcribe(Playtest play, Consumer<Optional<List<String>>> then) {
+    public void recordScript(Playtest play, Consumer<Optional<List<String>>> then) {
         Level level = play.sim().level();
         List<Command> commands = play.played();
         boolean won = play.sim().outcome() == Outcome.WON;
         scriptExecutor.execute(() -> {
             AtomicReference<List<String>> steps = new AtomicReference<>();
-            DaemonThreads.logging(
+            DaemonThreads.runLogged(
                     () -> (won ? new ScriptRecorder(level).of(commands) : new ScriptRecorder(level).ofFailure(commands))
                             .ifPresent(steps::set));
-            later(() -> then.accept(Optional.ofNullable(steps.get())));
+            enqueue(() -> then.accept(Optional.ofNullable(steps.get())));
         });
     }
 
     /** Writes the pack as one file, in the user's folder of things to share. Returns that file. */
-    public Path share(UserHome home) {
+    public Path exportZip(UserHome home) {
         Path zip = home.folder().resolve("shared").resolve(folder.getFileName() + ".zip");
         AtomicFiles.write(zip, PackZip.of(folder));
         return zip;

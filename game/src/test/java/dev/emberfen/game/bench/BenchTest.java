@@ -26,7 +26,7 @@ class BenchTest {
     @Test
     void aFireIsCutIntoSlicesThatFillTheirBudgetAndNoMore() {
         TrialReadings slices = HeadlessTrials.slices(TestLevels.read(GeneratedLevel.text(96, true)), 4);
-        assertThat(slices.most(HeadlessTrials.UNITS)).isEqualTo(Simulation.USUAL_BUDGET);
+        assertThat(slices.most(HeadlessTrials.UNITS)).isEqualTo(Simulation.DEFAULT_BUDGET);
         assertThat(slices.most(HeadlessTrials.TUMBLING)).isGreaterThan(20);
     }
 

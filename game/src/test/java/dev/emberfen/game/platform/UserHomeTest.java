@@ -30,7 +30,7 @@ class UserHomeTest {
 
     @Test
     void aHomeThatCannotBeWrittenGivesATemporaryFolder() throws IOException {
-        Path fallback = new UserHome(Files.createFile(user.resolve("a file"))).writable("logs");
+        Path fallback = new UserHome(Files.createFile(user.resolve("a file"))).writableFolder("logs");
         assertThat(fallback).isDirectory();
         assertThat(fallback.startsWith(user)).isFalse();
         Files.delete(fallback);

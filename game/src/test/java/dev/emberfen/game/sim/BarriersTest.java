@@ -148,7 +148,7 @@ class BarriersTest {
         assertThat(run(sim, 40).things())
                 .allMatch(thing ->
                         thing.type().name().equals("water") || sim.states(thing).isEmpty());
-        assertThat(sim.awake()).isZero();
+        assertThat(sim.awakeCount()).isZero();
     }
 
     @Property(tries = 30, seed = "1")
@@ -167,6 +167,6 @@ class BarriersTest {
                     .noneMatch(event ->
                             event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired);
         }
-        assertThat(sim.moving()).as(field).noneMatch(Thing::isTumbling);
+        assertThat(sim.activeThings()).as(field).noneMatch(Thing::isMovingPassively);
     }
 }

@@ -26,7 +26,7 @@ public final class DeterminismChecks {
             Keyframe start = live.keyframe();
             loaded.restore(reader.readKeyframe(
                     new JsonReader(new StringReader(writer.write(start).toString())), () -> {}));
-            StateValidator.of(loaded);
+            StateValidator.afterRestoring(loaded);
             long hash = play(live, Ticks.PER_KEYFRAME);
             assertThat(play(loaded, Ticks.PER_KEYFRAME))
                     .as("loaded at %d", start.tick())

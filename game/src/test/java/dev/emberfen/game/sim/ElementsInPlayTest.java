@@ -28,7 +28,7 @@ class ElementsInPlayTest {
                 """), 8);
         assertThat(tiles(sim, "dry-grass")).containsExactly("4,1");
         assertThat(tiles(sim, "scorch")).containsExactly("0,0", "1,0", "2,0", "3,0");
-        assertThat(sim.awake()).isZero();
+        assertThat(sim.awakeCount()).isZero();
     }
 
     @Test

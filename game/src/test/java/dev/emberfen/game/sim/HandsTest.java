@@ -30,13 +30,13 @@ class HandsTest {
                         .minus(new Vec3(4, Terrain.STEP, 0))
                         .length())
                 .isLessThan(0.01f);
-        assertThat(sim.moving()).containsExactly(sim.hero());
+        assertThat(sim.activeThings()).containsExactly(sim.hero());
     }
 
     @Test
     void aThrownThingFliesAlongItsArcAndStaysWhereItLands() {
         Simulation sim = play("b@.....", "lift 0,0");
-        ThrowArc arc = sim.reach().toss(sim.hero().position(), new Vec3(4, 0, 0));
+        ThrowArc arc = sim.reach().heroThrowArc(sim.hero().position(), new Vec3(4, 0, 0));
         sim.step(Command.use(Action.THROW, new Vec3(4, 0, 0)));
         for (int tick = 1; tick < arc.ticks() - 1; tick++) {
             assertThat(one(sim, "branch")

@@ -232,7 +232,7 @@ class MachinesTest {
             Simulation sim = gustedAt(thing, "{thing: gate, opens: a}", "gggggg", beats);
             for (int tick = 0; tick < Ticks.of(2); tick++) {
                 sim.step(Command.STAND);
-                if (one(sim, "gate").sunk() == 0) {
+                if (one(sim, "gate").sunkFraction() == 0) {
                     assertThat(sim.thingsOn(new Tile(2, 1))).containsExactly(one(sim, "gate"));
                 }
             }

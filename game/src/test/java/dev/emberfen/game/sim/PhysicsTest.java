@@ -57,7 +57,7 @@ class PhysicsTest {
                 ....... ggggggg 1112111
                 """, "lift 2,3");
         Vec3 aim = new Vec3(random.nextFloat(6), 0, random.nextFloat(6));
-        ThrowArc arc = sim.reach().toss(sim.hero().position(), aim);
+        ThrowArc arc = sim.reach().heroThrowArc(sim.hero().position(), aim);
         sim.step(Command.use(Action.THROW, aim));
         float seconds = arc.ticks() * Ticks.SECONDS;
         float rise = (arc.to().y() - arc.from().y()) / seconds + World.GRAVITY * seconds / 2;
@@ -65,7 +65,7 @@ class PhysicsTest {
         for (int tick = 1; tick < arc.ticks() - 1; tick++) {
             float time = tick * Ticks.SECONDS;
             Vec3 closedForm = Plane.atHeight(
-                    Plane.mix(arc.from(), arc.to(), time / seconds),
+                    Plane.lerp(arc.from(), arc.to(), time / seconds),
                     arc.from().y() + rise * time - World.GRAVITY * time * time / 2);
             assertThat(arc.at(time / seconds).minus(closedForm).length()).isLessThan(1e-4f);
             assertThat(one(sim, "branch").position().minus(closedForm).length())
@@ -102,13 +102,13 @@ class PhysicsTest {
                 new Collider.Box(0.36f, 0.1f, 0.36f), new Collider.Cylinder(0.42f, 0.5f), new Collider.Ball(0.9f))) {
             for (float start = -3; start < -2; start += 0.13f) {
                 PhysicsWorld physics = new PhysicsWorld();
-                physics.addFixed(0, new Collider.Box(0.12f, 100, 100), Vec3.ZERO, Rotation.NONE, 1);
+                physics.addFixed(0, new Collider.Box(0.12f, 100, 100), Vec3.ZERO, Rotation.IDENTITY, 1);
                 physics.addLoose(
                         1,
                         shape,
                         new BodyMaterial(1, 0.8f, 0.1f, true),
                         new BodyState(
-                                new Vec3(start, 0, 0), Rotation.NONE, new Vec3(speed, 0, 0), Vec3.ZERO, 0, false));
+                                new Vec3(start, 0, 0), Rotation.IDENTITY, new Vec3(speed, 0, 0), Vec3.ZERO, 0, false));
                 IntStream.range(0, 40).forEach(tick -> physics.step(Ticks.SECONDS));
                 assertThat(physics.read(1).centre().x())
                         .as("%s from %s", shape, start)
@@ -130,7 +130,7 @@ class PhysicsTest {
         Simulation sim =
                 run(play("1.@\n1: [{thing: bramble, buffs: [burning], seconds: 0.1}, block, crate, crate]"), 4);
         List<Thing> stack = all(sim, "crate");
-        assertThat(stack).allMatch(crate -> Plane.distance(crate.position(), Vec3.ZERO) < 0.05f && !crate.isTumbling());
+        assertThat(stack).allMatch(crate -> Plane.distance(crate.position(), Vec3.ZERO) < 0.05f && !crate.isMovingPassively());
         assertThat(all(run(sim, 30), "crate")).isEqualTo(stack);
     }
 
@@ -179,7 +179,7 @@ class PhysicsTest {
                 sim.things().stream().filter(thing -> thing.is(Body::isLoose)).toList();
         run(sim, 3);
         for (Thing thing : thrown) {
-            Vec3 end = sim.now(thing).position();
+            Vec3 end = sim.latest(thing).position();
             assertThat(Plane.distance(thing.position(), end)).isGreaterThan(1);
             for (Vec3 flip : List.of(new Vec3(-1, 1, 1), new Vec3(1, 1, -1), new Vec3(-1, 1, -1))) {
                 UnaryOperator<Vec3> mirror = at -> new Vec3(
@@ -188,7 +188,7 @@ class PhysicsTest {
                         .filter(other -> other.position().equals(mirror.apply(thing.position())))
                         .findFirst()
                         .orElseThrow();
-                assertThat(Plane.distance(sim.now(twin).position(), mirror.apply(end)))
+                assertThat(Plane.distance(sim.latest(twin).position(), mirror.apply(end)))
                         .isLessThan(0.5f);
             }
         }

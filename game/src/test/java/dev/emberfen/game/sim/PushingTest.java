@@ -55,7 +55,7 @@ class PushingTest {
         Simulation sim = play("@c..E ggwgg", "push east", "wait 3", "walk 2,0", "wait 2");
         assertThat(buffs(sim, "crate")).containsExactly("wet");
         assertThat(buffs(sim, "hero")).isEmpty();
-        assertThat(one(sim, "crate").isTumbling()).isFalse();
+        assertThat(one(sim, "crate").isMovingPassively()).isFalse();
         assertThat(hold(sim, 1, 0, 1).outcome()).isEqualTo(Outcome.WON);
     }
 

@@ -78,7 +78,7 @@ class RestTest {
         Simulation sim = play(pen(side, () -> "2", () -> "g"));
         assertThat(burnOut(sim)).isGreaterThanOrEqualTo(side * side - 1);
         assertThat(all(sim, "sheep")).allMatch(sheep -> sheep.model().equals("shorn-sheep"));
-        assertThat(sim.awake()).isZero();
+        assertThat(sim.awakeCount()).isZero();
     }
 
     @Property(tries = 10, seed = "1")
@@ -89,10 +89,10 @@ class RestTest {
         String grounds = dry ? "gggi" : "g".repeat(1 + random.nextInt(20)) + "fw";
         Simulation sim = play(pen(2 + random.nextInt(7), () -> pick(things, random), () -> pick(grounds, random)));
         burnOut(sim);
-        assertThat(sim.moving()).noneMatch(Thing::isTumbling);
+        assertThat(sim.activeThings()).noneMatch(Thing::isMovingPassively);
         // Water and gas go on soaking and poisoning what is in them.
         if (dry && all(sim, "gas").isEmpty()) {
-            assertThat(sim.awake()).isZero();
+            assertThat(sim.awakeCount()).isZero();
         }
     }
 

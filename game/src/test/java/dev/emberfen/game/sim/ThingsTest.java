@@ -115,7 +115,7 @@ class ThingsTest {
         assertThat(tiles(hold(play("@o..", "strike 1,0"), 1, 0, 2), "boulder")).containsExactly("1,0");
         Thing boulder = one(run(play("@.fGo.....T"), 8), "boulder");
         assertThat(Plane.distance(boulder.position(), new Vec3(9, 0, 0))).isLessThan(0.01f);
-        assertThat(boulder.isTumbling()).isFalse();
+        assertThat(boulder.isMovingPassively()).isFalse();
     }
 
     @Test

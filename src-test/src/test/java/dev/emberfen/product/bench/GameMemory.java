@@ -98,7 +98,7 @@ public final class GameMemory {
     /** In the real window. Each level is entered, has its solution played for Bullet's sake, and is restarted. */
     private static void changes(Campaign campaign) {
         List<Level> levels = campaign.all();
-        Session session = new Session(campaign, Optional.of(levels.get(0)), new SaveStore.None());
+        Session session = new Session(campaign, Optional.of(levels.get(0)), new SaveStore.NoSaves());
         new GameLauncher(
                         Assets.find(),
                         System.err::println,
@@ -108,7 +108,7 @@ public final class GameMemory {
                             @Override
                             public void postRender() {
                                 if (changes == 0) {
-                                    app.chosen().set(Option.SIZE, "320x180");
+                                    app.userSettings().set(Option.SIZE, "320x180");
                                 }
                                 if (session.phase() == Phase.READY && changes++ % 100 == 0) {
                                     System.out.printf(

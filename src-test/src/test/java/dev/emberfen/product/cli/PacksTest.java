@@ -102,7 +102,7 @@ class PacksTest {
                 Files.createDirectories(scratch.resolve("drafts")).resolve(SaveSlot.byPath(level) + ".yaml"));
         LevelDocument document =
                 new LevelDocument(level, Project.CAMPAIGN.rules(), new Drafts(new UserHome(scratch), Assets.find()));
-        assertThat(List.of(document.level().orElseThrow().name(), document.isDisputed()))
+        assertThat(List.of(document.level().orElseThrow().name(), document.hasConflict()))
                 .containsExactly("The Longer Fuse", false);
     }
 
@@ -114,7 +114,7 @@ class PacksTest {
                 Files.createDirectories(scratch.resolve("drafts")).resolve("any.yaml"));
         LevelDocument document =
                 new LevelDocument(level, Project.CAMPAIGN.rules(), new Drafts(new UserHome(scratch), Assets.find()));
-        assertThat(List.of(document.level().orElseThrow().name(), document.isDisputed()))
+        assertThat(List.of(document.level().orElseThrow().name(), document.hasConflict()))
                 .containsExactly("The Longer Fuse", false);
     }
 

@@ -1,6 +1,5 @@
 package dev.emberfen.product.formats;
 
-import dev.emberfen.game.sim.state.SlideCause;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
@@ -15,6 +14,7 @@ import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Posture;
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +50,7 @@ class StoredStatesTest {
 
     private static Simulation atStart(Replay replay) {
         Simulation sim = new Simulation(replay.level());
-        sim.restore(replay.stretches().get(0).start());
+        sim.restore(replay.segments().get(0).start());
         return sim;
     }
 
@@ -80,10 +80,10 @@ class StoredStatesTest {
         assertThat(things)
                 .map(Thing::motion)
                 .filteredOn(Motion.Sliding.class::isInstance)
-                .extracting(slide -> ((Motion.Sliding) slide).drive().kind())
+                .extracting(slide -> ((Motion.Sliding) slide).cause().kind())
                 .contains(SlideCause.Kind.values());
         assertThat(things).extracting(Thing::posture).contains(Posture.values());
-        assertThat(worlds).extracting(sim -> sim.heroState().act()).contains(HeroActivity.values());
+        assertThat(worlds).extracting(sim -> sim.heroState().activity()).contains(HeroActivity.values());
         assertThat(worlds).extracting(Simulation::outcome).contains(Outcome.values());
         assertThat(things.stream()
                         .filter(Thing::isOn)

@@ -3,9 +3,9 @@ package dev.emberfen.product.fuzz;
 import com.google.gson.Gson;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.mesh.DecorationMesh;
 import dev.emberfen.game.client.render.mesh.Meshes;
 import dev.emberfen.game.client.render.mesh.ModelMesher;
-import dev.emberfen.game.client.render.mesh.Scatter;
 import dev.emberfen.game.client.render.mesh.TerrainMesh;
 import dev.emberfen.game.client.render.mesh.Triangles;
 import dev.emberfen.game.content.level.Action;
@@ -61,7 +61,7 @@ final class ContentExerciser {
     }
 
     static void mesh(Model model) {
-        for (Model.Part part : model.parts()) {
+        for (Model.ModelPart part : model.parts()) {
             Triangles triangles = ModelMesher.of(part);
             if (!triangles.corners().stream().allMatch(corner -> Vector3f.isValidVector(corner.at()))) {
                 throw new AssertionError("a corner is not at a finite place");
@@ -73,7 +73,7 @@ final class ContentExerciser {
     static void landscape(Level level, Theme theme) {
         Triangles triangles = new Triangles();
         TerrainMesh land = new TerrainMesh(level.terrain(), theme, triangles, triangles);
-        Scatter plants = new Scatter(level, theme);
+        DecorationMesh plants = new DecorationMesh(level, theme);
         for (Tile tile : level.terrain().tiles()) {
             land.add(tile);
             plants.add(tile, triangles);

@@ -89,7 +89,7 @@ class FindingsTest {
         Simulation sim =
                 new Simulation(ContentExerciser.zoo(Samples.pack(scratch).rules()));
         IntStream.range(0, 60).forEach(tick -> sim.step(Command.STAND));
-        assertThat(sim.things()).hasSize(1 + Placement.MOST_ON_A_TILE);
+        assertThat(sim.things()).hasSize(1 + Placement.MAX_PER_TILE);
     }
 
     /** The first match of a pattern in a sound recording is replaced. */
@@ -97,15 +97,15 @@ class FindingsTest {
     @CsvSource(delimiter = '|', textBlock = """
             endless | "velocity":.[^,]+    | "velocity":[1e19            | is out of range
             endless | "spin":.[^,]+        | "spin":[65536               | moves too fast
-            endless | "rotation":.[^}]+    | "rotation":{"w":0           | has an invalid rotation
-            endless | "gravity":[^,}]+     | "gravity":1000000           | falls too fast
-            endless | "is":"Round"         | "is":"Round","tier":-1      | is in no tier
-            yard    | 4,"type":"hero"      | 5,"type":"crate"            | the hero or the weather is missing
+            endless | "rotation":.[^\\]]+  | "rotation":[0,0,0,0         | has an invalid rotation
+            endless | "gravity":[^,}]+     | "gravity":1000000           | gravity is out of range
+            endless | "weather":.          | "weather":{"tier":-1,       | tier is out of range
+            yard    | 4,"type":"hero"      | 5,"type":"crate"            | is missing
             yard    | "position":.[^,]+    | "position":[65536           | is far off the map
             yard    | "id":1,              | "id":31,                    | has an id that was never given out
             yard    | "carried":\\d+       | "carried":0                 | carries what cannot be carried
             yard    | "ticks":\\d+         | "ticks":2147483647          | is past the end of its action
-            yard    | "is":"Machine"       | "is":"Machine","open":-1000 | is neither open, shut nor in between
+            yard    | "gate":.[^}]*        | "gate":{"open":-1000        | open is out of range
             yard    | "tick":30            | "tick":2147483640           | a keyframe is not of this level
             yard    | "tick":30            | "tick":0                    | the elements are at a different time
             yard    | (?s)(.*)"gone":..    | $1"gone":[8]                | the elements hold a thing that the world does not

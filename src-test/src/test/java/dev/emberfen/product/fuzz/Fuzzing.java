@@ -1,7 +1,7 @@
 package dev.emberfen.product.fuzz;
 
 import com.code_intelligence.jazzer.Jazzer;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.pack.PackZip;
 import java.io.File;
 import java.io.IOException;

@@ -114,8 +114,8 @@ interface LevelTargets {
             LevelDocument document =
                     new LevelDocument(file, Samples.CAMPAIGN.rules(), new Drafts(new UserHome(home), Assets.find()));
             LevelText text = document.text().resized(Direction.WEST, 1);
-            text.with(text.layout().with(new Tile(0, 0), cell -> cell.at(2).plus(LegendEntry.of("pot"))))
-                    .withWords("name", "Another")
+            text.with(text.layout().with(new Tile(0, 0), cell -> cell.withHeight(2).plus(LegendEntry.of("pot"))))
+                    .withText("name", "Another")
                     .withScript("traps", "trap", List.of("expect lost"))
                     .withSolution(List.of("wait 1"))
                     .with("needs", "");
@@ -143,8 +143,8 @@ interface LevelTargets {
             Map<String, byte[]> chunks = FileBundle.files(input);
             Path file = Files.write(folder.resolve("heights"), chunks.isEmpty() ? input : ContainerFormats.png(chunks));
             Heightmap map = Heightmap.read(
-                    file, new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), SIZE));
-            String text = TerrainLevel.of(map, FILE, SIZE, Heightmap.USUAL_TOP);
+                    file, new RawFormat.FormatHints(Optional.empty(), Optional.empty(), Optional.empty(), SIZE));
+            String text = TerrainLevel.of(map, FILE, SIZE, Heightmap.DEFAULT_TOP);
             try {
                 new Simulation(LevelReader.read(FILE, text, Samples.CAMPAIGN.rules())).step(Command.STAND);
             } catch (InvalidInputException refused) {

@@ -104,8 +104,8 @@ interface SessionTargets {
             List<Notice> notices = new ArrayList<>();
             try (DiskSaveStore saves = new DiskSaveStore(new UserHome(home), SaveSlot.named("a"), "", notices::add)) {
                 Save save = saves.load(List.of(YARD, ROUND));
-                if (!save.past().isEmpty()) {
-                    Attempt attempt = new Attempt(save.level(), save.past());
+                if (!save.history().isEmpty()) {
+                    Attempt attempt = new Attempt(save.level(), save.history());
                     IntStream.range(0, 26).forEach(tick -> attempt.step(Command.walk(Direction.EAST.vector())));
                     Replay.of(save.level(), "", attempt.saved()).toBytes();
                     IntStream.range(0, 3).forEach(step -> attempt.rewind(40));
@@ -125,7 +125,7 @@ interface SessionTargets {
         public void use(byte[] input) throws IOException {
             List<Notice> notices = new ArrayList<>();
             Settings settings = new Settings(Files.write(home.resolve("settings.txt"), input), notices::add);
-            Stream.of(Option.values()).filter(Option::isNumeric).forEach(settings::share);
+            Stream.of(Option.values()).filter(Option::isNumeric).forEach(settings::fraction);
             Bindings bindings = new Bindings(settings);
             Stream.of(Control.values()).forEach(control -> bindings.first(control, false));
             refuseWith(notices);

@@ -28,7 +28,7 @@ final class InvariantChecker {
 
     void afterTick(Simulation sim) {
         moments.add(momentOf(sim));
-        NanFinder.check(sim.moving());
+        NanFinder.check(sim.activeThings());
         if (sim.tick() % LOOK_EVERY == 0) {
             outOfBounds.check(sim);
         }

@@ -1,8 +1,5 @@
 package dev.emberfen.product.monkey;
 
-import dev.emberfen.game.session.save.DiskSaveStore;
-import dev.emberfen.game.session.save.Save;
-import dev.emberfen.game.session.save.SaveSlot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,6 +19,9 @@ import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.flow.Campaign;
 import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.session.save.SaveSlot;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.save.KeyframeCodec;
 import dev.emberfen.game.sim.state.BehaviourState;

@@ -101,7 +101,7 @@ final class LevelVisit implements Session.Driver {
             await(Phase.TITLE);
         }
         session().open(Phase.PAUSED);
-        assertThat(session().begin(level))
+        assertThat(session().startFresh(level))
                 .as("can begin from %s", session().phase())
                 .isTrue();
         started();
@@ -117,7 +117,7 @@ final class LevelVisit implements Session.Driver {
 
     /** Mostly rewinds a moment, and now and then far enough to go back past a restart. */
     private void rewind() {
-        if (session().isArcade() || session().phase() == Phase.WON) {
+        if (session().isScoredRound() || session().phase() == Phase.WON) {
             restartIfEnded();
             return;
         }
@@ -150,7 +150,7 @@ final class LevelVisit implements Session.Driver {
 
     private void restart() {
         counters.add(Counters.Of.RESTARTS);
-        if (session().isArcade()) {
+        if (session().isScoredRound()) {
             session().open(Phase.PAUSED);
         }
         assertThat(session().restart())
@@ -182,7 +182,7 @@ final class LevelVisit implements Session.Driver {
     }
 
     @Override
-    public void heard(List<SimEvent> events) {
+    public void onEvents(List<SimEvent> events) {
         Simulation sim = session().attempt().sim();
         if (session().isOnTitle()) {
             return;

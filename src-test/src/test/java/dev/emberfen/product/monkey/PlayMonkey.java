@@ -37,7 +37,7 @@ public final class PlayMonkey implements AutoCloseable {
         this.seed = seed;
         random = new Random(seed);
         Assets assets = Assets.find();
-        Stream<Path> offered = new PackList(assets, home).packs().stream().map(PackList.Entry::path);
+        Stream<Path> offered = new PackList(assets, home).packs().stream().map(PackList.ListedPack::path);
         for (Path folder : Stream.concat(offered, Stream.of(assets.windfall())).toList()) {
             Findings findings = new Findings();
             Campaign campaign = Campaign.of(Pack.read(folder, assets, Features.ALL, findings), findings);

@@ -53,7 +53,7 @@ final class RandomCommands {
 
     void heard(List<SimEvent> events) {
         if (apingFor > 0) {
-            pilot.heard(events);
+            pilot.onEvents(events);
         }
     }
 

@@ -76,13 +76,13 @@ final class SavedSession implements AutoCloseable {
 
     /** The attempt so far, as the game keeps it after a crash. */
     Optional<Path> keepReplay() {
-        return saves.keepCrash(
+        return saves.saveCrashReplay(
                 session.attempt().sim().level(), session.attempt().sinceRestart());
     }
 
     @Override
     public void close() {
-        session.leave();
+        session.saveWithReplay();
         saves.close();
         assertThat(notices).as("notices").isEmpty();
     }

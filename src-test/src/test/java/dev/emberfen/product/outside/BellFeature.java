@@ -43,7 +43,7 @@ record BellFeature(boolean helpsTheSearch) implements Feature<BellFeature.Bell> 
 
     @Override
     public Bell read(YamlFields fields, NameResolver names) {
-        return new Bell(fields.whole("beats", 1, 1, 100));
+        return new Bell(fields.integer("beats", 1, 1, 100));
     }
 
     @Override
@@ -55,8 +55,8 @@ record BellFeature(boolean helpsTheSearch) implements Feature<BellFeature.Bell> 
     public Optional<StateCodec<?>> stateCodec() {
         return Optional.of(StateCodec.of(
                 BellState.class,
-                (state, out) -> out.flag("on", state.on()).whole("stood", state.stood()),
-                in -> new BellState(in.flag("on"), in.whole("stood"))));
+                (state, out) -> out.flag("on", state.on()).integer("stood", state.stood()),
+                in -> new BellState(in.flag("on"), in.integer("stood"))));
     }
 
     @Override

@@ -101,7 +101,7 @@ class OutsideFeatureTest {
                     new Save(List.of(), List.of(), level, attempt.sinceRestart().subList(1, 2)));
         }
         try (DiskSaveStore saves = new DiskSaveStore(home, SaveSlot.named("bells"), "", notice -> {})) {
-            Simulation resumed = new Attempt(level, saves.load(List.of(level)).past()).sim();
+            Simulation resumed = new Attempt(level, saves.load(List.of(level)).history()).sim();
             assertThat(resumed.hash()).isEqualTo(attempt.sim().hash());
             assertThat(stood(resumed)).isGreaterThan(8);
             assertThat(resumed.signals().isOn("rung")).isTrue();
@@ -113,12 +113,12 @@ class OutsideFeatureTest {
 
     @Test
     void theSearchTriesWhatItOffers() {
-        Search.Result helped = Search.run(new Search.Quest(level()), states -> states < 2000);
+        Search.Result helped = Search.run(new Search.Problem(level()), states -> states < 2000);
         assertThat(helped.script().orElseThrow().lines())
-                .extracting(Script.Line::text)
+                .extracting(Script.ScriptLine::text)
                 .contains("walk 1,0");
         assertThat(Search.run(
-                                new Search.Quest(level(Features.ALL.with(new BellFeature(false)))),
+                                new Search.Problem(level(Features.ALL.with(new BellFeature(false)))),
                                 states -> states < 2000)
                         .script())
                 .isEmpty();

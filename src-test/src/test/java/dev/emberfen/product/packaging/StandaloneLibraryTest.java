@@ -67,7 +67,6 @@ class StandaloneLibraryTest {
             rules.analysis.TableDiff rules.analysis.TableDiff$BuffChange rules.analysis.TableDiff$OfferChange
             rules.analysis.Trial rules.analysis.Trial$Result rules.analysis.Trial$Step
             rules.io.Row rules.io.Sheet rules.io.TableReader rules.io.TableWriter
-            core.Names core.TextFiles rules.Resolver rules.Resolver$Holder
             """;
 
     @TempDir

@@ -104,7 +104,7 @@ public final class KillTrial {
     public static void main(String[] arguments) throws IOException {
         Logs.silenceConsole();
         DiskSaveStore saves = new DiskSaveStore(UserHome.ofUser(), SaveSlot.named(SLOT), "", System.err::println);
-        Attempt attempt = new Attempt(LEVEL, saves.load(List.of(LEVEL)).past());
+        Attempt attempt = new Attempt(LEVEL, saves.load(List.of(LEVEL)).history());
         Path file = fileIn(UserHome.ofUser());
         // It must not outlive a trial that is itself killed.
         ProcessHandle trial = ProcessHandle.current().parent().orElseThrow();
@@ -224,12 +224,12 @@ public final class KillTrial {
         try (DiskSaveStore saves = new DiskSaveStore(home, SaveSlot.named(SLOT), "", notices::add)) {
             Save save = saves.load(List.of(LEVEL));
             assertThat(notices).as("notices").isEmpty();
-            Attempt found = new Attempt(LEVEL, save.past());
+            Attempt found = new Attempt(LEVEL, save.history());
             int tick = found.sim().tick();
             assertThat(tick).as("the tick found").isIn(saving - 1, saving);
             assertThat(found.sim().hash()).as("the state").isEqualTo(hashes.get(tick));
             assertThat(save.won()).as("the progress").isEqualTo(wonAt(tick));
-            assertThat(save.past()).as("the past").hasSizeGreaterThanOrEqualTo(SAVED_STRETCHES);
+            assertThat(save.history()).as("the past").hasSizeGreaterThanOrEqualTo(SAVED_STRETCHES);
             assertThat(fileIn(home).getParent().toFile().list())
                     .isSubsetOf(SLOT + ".save", SLOT + ".save.bak", "." + SLOT + ".save.lock");
             lastFound = tick;

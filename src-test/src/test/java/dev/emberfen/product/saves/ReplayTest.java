@@ -128,8 +128,8 @@ class ReplayTest {
         try (DiskSaveStore saves =
                 new DiskSaveStore(new UserHome(scratch), SaveSlot.named("campaign"), "", notice -> {})) {
             Save save = saves.load(List.of(level));
-            Simulation sim = new Attempt(level, save.past()).sim();
-            assertThat(saves.notice()).isEmpty();
+            Simulation sim = new Attempt(level, save.history()).sim();
+            assertThat(saves.pollNotice()).isEmpty();
             assertThat(save.won()).containsExactly("long-fuse");
             assertThat(sim.heroState().isCarrying()).isTrue();
             assertThat(sim.signals().isOn("lit")).isTrue();

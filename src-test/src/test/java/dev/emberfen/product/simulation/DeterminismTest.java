@@ -57,7 +57,7 @@ class DeterminismTest {
             while (true) {
                 run.hashes.add(sim.hash());
                 run.snapshots.add(sim.snapshot());
-                if (sim.moving().stream()
+                if (sim.activeThings().stream()
                                 .filter(thing -> thing.is(Body::pushable)
                                         && thing.position().y() > Terrain.STEP + 0.5f)
                                 .count()
@@ -100,7 +100,7 @@ class DeterminismTest {
         Level level = Project.RELEASED.level(id);
         Recording run = Recording.ofSolution(level);
         assertThat(new HashSet<>(run.hashes)).hasSameSizeAs(run.hashes);
-        for (int budget : new int[] {1, 7, Simulation.USUAL_BUDGET, Integer.MAX_VALUE}) {
+        for (int budget : new int[] {1, 7, Simulation.DEFAULT_BUDGET, Integer.MAX_VALUE}) {
             run.checkFrom(new Simulation(level, budget), Integer.MAX_VALUE / 2);
         }
     }

@@ -1,10 +1,10 @@
 package dev.emberfen.product.support;
 
-import dev.emberfen.game.feature.Features;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -194,7 +194,7 @@ public final class WatchedGame {
                 sim.level().id(),
                 sim.tick(),
                 sim.hero().position(),
-                sim.heroState().act() != HeroActivity.NONE,
+                sim.heroState().activity() != HeroActivity.NONE,
                 sim.heroState().isCarrying(),
                 sim.things().stream()
                         .map(thing -> thing.type().name())
@@ -214,7 +214,7 @@ public final class WatchedGame {
                         .toList(),
                 camera.getWidth(),
                 camera.getHeight(),
-                Windows.isThisSystem() && hasInputMethod(game));
+                Windows.isCurrentSystem() && hasInputMethod(game));
     }
 
     private static boolean hasInputMethod(GameApp game) {

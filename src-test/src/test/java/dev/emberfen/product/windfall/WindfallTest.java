@@ -103,7 +103,7 @@ class WindfallTest {
             Save save = saves.load(Campaign.of(Project.pack(Project.ASSETS.windfall()), new Findings())
                     .all());
             assertThat(save.scores()).extracting(HighScore::level).containsExactly("endless");
-            Simulation resumed = new Attempt(save.level(), save.past()).sim();
+            Simulation resumed = new Attempt(save.level(), save.history()).sim();
             assertThat(resumed.tick()).isPositive();
             assertThat(resumed.things()).anyMatch(thing -> thing.type().has(Behaviour.Pickup.class));
         }

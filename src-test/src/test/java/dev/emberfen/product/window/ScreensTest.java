@@ -2,7 +2,7 @@ package dev.emberfen.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.Bindings;
 import dev.emberfen.game.client.input.Control;

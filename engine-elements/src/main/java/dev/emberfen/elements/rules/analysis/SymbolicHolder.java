@@ -3,7 +3,7 @@ package dev.emberfen.elements.rules.analysis;
 import dev.emberfen.elements.core.util.IntList;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.elements.rules.Resolver;
+import dev.emberfen.elements.rules.resolver.Resolver;
 import dev.emberfen.elements.rules.analysis.Assumptions.Condition;
 import java.util.ArrayList;
 import java.util.BitSet;

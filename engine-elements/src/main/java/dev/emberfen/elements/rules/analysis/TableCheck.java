@@ -6,7 +6,7 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.elements.rules.Resolver;
+import dev.emberfen.elements.rules.resolver.Resolver;
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,9 +1,9 @@
 package dev.emberfen.elements.rules.analysis;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.elements.rules.Resolver;
+import dev.emberfen.elements.rules.resolver.Resolver;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Assumptions.Condition;
 import java.util.ArrayList;

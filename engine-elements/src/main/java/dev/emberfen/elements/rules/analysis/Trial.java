@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.elements.rules.Resolver;
+import dev.emberfen.elements.rules.resolver.Resolver;
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.ArrayList;
 import java.util.Comparator;

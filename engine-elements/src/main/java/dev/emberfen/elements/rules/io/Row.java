@@ -1,7 +1,7 @@
 package dev.emberfen.elements.rules.io;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import java.util.List;
 import java.util.Map;

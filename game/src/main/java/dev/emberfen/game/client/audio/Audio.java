@@ -49,7 +49,7 @@ public final class Audio implements AutoCloseable {
         this.features = features;
         this.assets = assets;
         this.outputs = outputs;
-        background.execute(() -> DaemonThreads.logging(this::watchDevices));
+        background.execute(() -> DaemonThreads.runLogged(this::watchDevices));
     }
 
     private void watchDevices() {
@@ -121,9 +121,9 @@ public final class Audio implements AutoCloseable {
     }
 
     /** Call after each tick. It is ignored unless the last mode given was {@link AudioMode#PLAYING}. */
-    public synchronized void heard(SimView sim, List<SimEvent> events) {
+    public synchronized void onEvents(SimView sim, List<SimEvent> events) {
         if (mixer != null) {
-            mixer.heard(sim, events);
+            mixer.onEvents(sim, events);
         }
     }
 

@@ -6,6 +6,6 @@ public enum AudioMode {
     /** The title and the map: music and ambience, with the world muted. */
     MENU,
     /** Paused: the world is stopped, and the music lower. */
-    HUSHED,
+    PAUSED,
     REWINDING
 }

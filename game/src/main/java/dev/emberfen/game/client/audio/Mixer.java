@@ -57,9 +57,9 @@ final class Mixer {
         ambience.setVolume(gains.ambience());
     }
 
-    void heard(SimView sim, List<SimEvent> events) {
+    void onEvents(SimView sim, List<SimEvent> events) {
         if (mode == AudioMode.PLAYING) {
-            directorFor(sim).hear(events).forEach(world::play);
+            directorFor(sim).soundsFor(events).forEach(world::play);
         }
     }
 
@@ -74,11 +74,11 @@ final class Mixer {
                     case REWINDING ->
                         sounds.of(SoundTrigger.REWINDING).map(SoundRequest::new).stream()
                                 .toList();
-                    case MENU, HUSHED -> List.of();
+                    case MENU, PAUSED -> List.of();
                 });
         float backgroundGain = switch (mode) {
             case PLAYING, MENU -> 0.8f;
-            case HUSHED -> 0.35f;
+            case PAUSED -> 0.35f;
             case REWINDING -> 0.25f;
         };
         Soundscape soundscape = sounds.theme(theme);

@@ -2,7 +2,7 @@ package dev.emberfen.game.client.input;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.session.settings.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;

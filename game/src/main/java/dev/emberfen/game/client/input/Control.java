@@ -1,6 +1,6 @@
 package dev.emberfen.game.client.input;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import java.util.List;
 
 /**

@@ -78,7 +78,7 @@ public final class Controls {
     private void press(Control control, SimView sim) {
         switch (control) {
             case UP, DOWN, LEFT, RIGHT -> keysUsed = true;
-            case REWIND -> forgetPresses();
+            case REWIND -> clearPresses();
             case NEXT_SKILL, PREVIOUS_SKILL -> cycleSkill(control == Control.NEXT_SKILL ? 1 : -1, sim);
             case CAST, SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5 -> {
                 int index = control == Control.CAST ? chosenSkill(sim) : Control.SKILLS.indexOf(control);
@@ -170,7 +170,7 @@ public final class Controls {
     }
 
     /** For a menu's button, which cannot be held: rewinds to before the attempt ended, and a little further. */
-    public void rewindAWhile() {
+    public void rewindFromMenu() {
         rewindLeft = MENU_REWIND_TICKS;
     }
 
@@ -209,12 +209,12 @@ public final class Controls {
     }
 
     /** Where a click has sent the hero. */
-    public Optional<Vec3> errand() {
+    public Optional<Vec3> walkGoal() {
         return clickToWalk.goal();
     }
 
     /** Forgets what was pressed for another screen. Keys that are still down go on walking. */
-    public void forgetPresses() {
+    public void clearPresses() {
         hintAsked = false;
         tapped.clear();
         buffered.clear();
@@ -224,7 +224,7 @@ public final class Controls {
     }
 
     void releaseAll() {
-        forgetPresses();
+        clearPresses();
         held.clear();
         rewinding = false;
         touchStick = Vec3.ZERO;
@@ -241,7 +241,7 @@ public final class Controls {
         if (move.length() > 0) {
             clickToWalk.cancel();
         }
-        if (buffered.isEmpty() || sim.heroState().act() != HeroActivity.NONE) {
+        if (buffered.isEmpty() || sim.heroState().activity() != HeroActivity.NONE) {
             if (++bufferedTicks > INPUT_BUFFER_TICKS) {
                 buffered.clear();
             }
@@ -254,10 +254,10 @@ public final class Controls {
 
     private Vec3 move(SimView sim, Vec3 pointer) {
         if (held.contains(Control.POINTER_STRIKE) && isClickToWalk() && ++pointerHeld > TAP_TICKS) {
-            return Plane.capped(Plane.between(sim.hero().position(), pointer).times(2), 1);
+            return Plane.clampLength(Plane.between(sim.hero().position(), pointer).times(2), 1);
         }
         Vec3 keys = new Vec3(axis(Control.RIGHT, Control.LEFT), 0, axis(Control.DOWN, Control.UP)).unit();
-        Vec3 direction = Plane.capped(keys.plus(padStick).plus(touchStick), 1);
+        Vec3 direction = Plane.clampLength(keys.plus(padStick).plus(touchStick), 1);
         return settings.is(Option.MOVEMENT, "grid") ? direction : screenToMap(direction);
     }
 

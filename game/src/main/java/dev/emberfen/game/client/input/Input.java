@@ -1,7 +1,7 @@
 package dev.emberfen.game.client.input;
 
 import com.jme3.input.KeyInput;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.List;

@@ -78,14 +78,14 @@ public final class InputRouter extends RawInputListenerAdapter {
     }
 
     /** From now until they are pressed again, no keys are down. */
-    public void letGo() {
+    public void releaseAll() {
         controls.releaseAll();
         repeating = null;
     }
 
     /** For lost focus or an unplugged gamepad: releases all keys and pauses the game. */
-    public void lose() {
-        letGo();
+    public void releaseAllAndPause() {
+        releaseAll();
         game.pause();
     }
 
@@ -93,7 +93,7 @@ public final class InputRouter extends RawInputListenerAdapter {
     public void poll(float seconds) {
         List<GamepadState> now = pads.get();
         if (now.size() < padCount && controls.isOnPad()) {
-            lose();
+            releaseAllAndPause();
         }
         padCount = now.size();
         Set<Input> before = padDown;
@@ -102,7 +102,7 @@ public final class InputRouter extends RawInputListenerAdapter {
                 .filter(button -> before.contains(button) != padDown.contains(button))
                 .forEach(button -> pass(button, padDown.contains(button)));
 
-        float deadZone = settings.share(Option.DEAD_ZONE);
+        float deadZone = settings.fraction(Option.DEAD_ZONE);
         Vec3 left = strongest(now.stream().map(pad -> GamepadState.stick(pad.leftX(), pad.leftY(), deadZone)));
         controls.setSticks(
                 left, strongest(now.stream().map(pad -> GamepadState.stick(pad.rightX(), pad.rightY(), deadZone))));
@@ -159,7 +159,7 @@ public final class InputRouter extends RawInputListenerAdapter {
             }
         }
         if (!game.takesCommands()) {
-            controls.forgetPresses();
+            controls.clearPresses();
         }
     }
 

@@ -19,7 +19,7 @@ public interface InputTarget {
     default void journal() {}
 
     /** The target for a {@link Session}. */
-    record Campaigning(Session session) implements InputTarget {
+    record SessionTarget(Session session) implements InputTarget {
         @Override
         public boolean takesCommands() {
             return session.phase().takesCommands();

@@ -3,7 +3,7 @@ package dev.emberfen.game.client.input;
 /** The menus, as the input router needs them. They get each input before the hero does. */
 public interface MenuInput {
     /** For screens that handle their own input. */
-    record None() implements MenuInput {
+    record NoMenus() implements MenuInput {
         @Override
         public boolean capture(Input input) {
             return false;

@@ -35,7 +35,7 @@ final class AimMarkers {
     }
 
     void draw(Intent intent, float clock) {
-        if (sim.heroState().act() != HeroActivity.NONE || sim.outcome() != Outcome.PLAYING) {
+        if (sim.heroState().activity() != HeroActivity.NONE || sim.outcome() != Outcome.PLAYING) {
             return;
         }
         Vec3 from = sim.hero().position();
@@ -46,7 +46,7 @@ final class AimMarkers {
         } else if (intent.action() == Action.DROP) {
             sim.reach().drop(from, intent.aim()).ifPresent(spot -> ring(spot, 0.3f, CREAM, 0.55f));
         } else if (intent.action() == Action.THROW) {
-            ThrowArc arc = sim.reach().toss(from, intent.aim());
+            ThrowArc arc = sim.reach().heroThrowArc(from, intent.aim());
             ring(arc.to(), 0.4f * pulse, CREAM, 0.95f);
             for (int dot = 0; dot < DOTS; dot++) {
                 dot(arc.at((dot + flow) / DOTS), CREAM);
@@ -88,7 +88,7 @@ final class AimMarkers {
             }
         } else {
             for (float along = 0.5f + flow * 0.35f; along < way.length(); along += 0.35f) {
-                dot(Plane.mix(from, to, along / way.length()).plus(0, 0.58f - 0.3f * along / way.length(), 0), colour);
+                dot(Plane.lerp(from, to, along / way.length()).plus(0, 0.58f - 0.3f * along / way.length(), 0), colour);
             }
         }
         for (int tick = 0; skill.delivery() instanceof Skill.Spot && tick < 36; tick++) {

@@ -50,7 +50,7 @@ final class HintView {
                             drawGhost(world, world.hero(), seconds);
                             world.thing(world.heroState().carried())
                                     .ifPresent(carried -> drawGhost(world, carried, seconds));
-                            world.moving().stream()
+                            world.activeThings().stream()
                                     .filter(thing -> thing.is(Body::isLoose))
                                     .forEach(thing -> drawGhost(world, thing, seconds));
                         },
@@ -62,7 +62,7 @@ final class HintView {
         figure.look.flash = Math.max(figure.look.flash, 0.12f + 0.25f * pulse);
         shapes.ring.add(
                 frame.at(figure.at.x, figure.at.y + 0.08f, figure.at.z).scale(0.58f + 0.1f * pulse), GOLD, 0.95f, 0);
-        if (particles.happens(9, seconds)) {
+        if (particles.chance(9, seconds)) {
             particles
                     .add(Kind.STREAK, figure.at, 0.2f, 0.45f, 0.22f, 1)
                     .moving(0, 1.4f, 0)
@@ -79,7 +79,7 @@ final class HintView {
         float moved = Plane.distance(figure.thing.position(), thing.position());
         figure.thing = thing;
         figure.renderModel = renderModel;
-        figure.follow(0, 1, seconds);
+        figure.interpolate(0, 1, seconds);
         figure.look.ice = 0.8f;
         figure.look.flash = 0.35f;
         figure.look.opacity = 0.75f * figure.grown;
@@ -87,10 +87,10 @@ final class HintView {
                 .at(figure.at.x, figure.at.y, figure.at.z)
                 .yaw(figure.facing)
                 .scale(renderModel.model.size());
-        if (thing.id() == world.hero().id() && renderModel.model.rig() == Model.Rig.BIPED) {
-            figure.pace = seconds > 0 ? Math.min(3, moved / seconds) : 0;
+        if (thing.id() == world.hero().id() && renderModel.model.rig() == Model.RigType.BIPED) {
+            figure.walkSpeed = seconds > 0 ? Math.min(3, moved / seconds) : 0;
             figure.animator.update(
-                    thing.stateOf(Behaviour.Walker.class), figure.pace, Float.POSITIVE_INFINITY, false, seconds);
+                    thing.stateOf(Behaviour.Walker.class), figure.walkSpeed, Float.POSITIVE_INFINITY, false, seconds);
             rig.draw(figure, Outcome.PLAYING, 1);
         } else {
             renderModel.limbs().keySet().forEach(part -> figure.draw(part, figure.frame));

@@ -101,7 +101,7 @@ public final class LevelView {
                 .flatMap(view -> view.painterFor(tools).stream())
                 .toList();
         hintView = new HintView(renderModels, shapes, particles);
-        cut();
+        resync();
 
         // The camera's framing depends on the level's start, not on the moment at which it is first shown.
         List<Vector3f> mustShow = Scenery.outline(level.terrain());
@@ -127,7 +127,7 @@ public final class LevelView {
     }
 
     /** Call when the simulation has jumped to another moment. */
-    public void cut() {
+    public void resync() {
         figures.removeIf(figure -> true);
         particles.clear();
         canvas.light().invalidateAll();
@@ -140,11 +140,11 @@ public final class LevelView {
         Consumer<Thing> addFigure = thing -> {
             if (figures.find(thing.id()) == null) {
                 Figure figure = add(thing, FULLY_GROWN_AGE);
-                stateEffects.sense(figure, FULLY_GROWN_AGE);
+                stateEffects.updateLook(figure, FULLY_GROWN_AGE);
                 invalidateShadow(figure);
             }
         };
-        for (VisibleCells.Cell cell : visibleCells.cells()) {
+        for (VisibleCells.ViewCell cell : visibleCells.cells()) {
             cell.tiles(sim.level().terrain(), 0)
                     .forEach(tile -> sim.thingsOn(tile).forEach(addFigure));
         }
@@ -153,7 +153,7 @@ public final class LevelView {
     }
 
     private boolean isWanted(Thing thing) {
-        return visibleCells.holds(thing.position())
+        return visibleCells.contains(thing.position())
                 || thing.id() == sim.hero().id()
                 || wires.ends().contains(thing.id());
     }
@@ -169,9 +169,9 @@ public final class LevelView {
     public void rewound(RewindStep rewound) {
         particles.runBackward(true);
         if (rewound.cut()) {
-            cut();
+            resync();
         }
-        for (RewindStep.Memory memory : rewound.recalled()) {
+        for (RewindStep.PastEvents memory : rewound.pastEvents()) {
             showEffects(memory.events(), sim.tick() + rewound.ticks() - memory.ticksAgo(), memory.ticksAgo() * Ticks.SECONDS);
         }
         figures.removeIf(figure -> {
@@ -183,7 +183,7 @@ public final class LevelView {
         });
         addVisibleFigures();
         for (Figure figure : figures.all()) {
-            figure.remember(figure.thing, sim.tick() - 1);
+            figure.setPrevious(figure.thing, sim.tick() - 1);
             figure.sinceEnd = figure.thing.id() == sim.hero().id() && sim.outcome() != Outcome.PLAYING
                     ? Math.max(0, Math.min(1, figure.sinceEnd))
                     : -1;
@@ -193,7 +193,7 @@ public final class LevelView {
     private void showEffects(List<SimEvent> events, int tick, float age) {
         for (int i = 0; i < events.size(); i++) {
             SimEvent event = events.get(i);
-            if (visibleCells.holds(event.thing().position())) {
+            if (visibleCells.contains(event.thing().position())) {
                 particles.ofEvent(tick * 4099L + i, age, () -> {
                     eventEffects.show(event);
                     painters.forEach(painter -> painter.show(event));
@@ -203,7 +203,7 @@ public final class LevelView {
     }
 
     /** For the High setting, {@code highQuality} must be among the view port's processors. */
-    public void setStyle(GraphicsOptions wanted, HighQualityPass highQuality) {
+    public void setOptions(GraphicsOptions wanted, HighQualityPass highQuality) {
         if (wanted.high() != options.high()) {
             canvas.materials().setShadowMap(wanted.high() ? highQuality.shadowMap() : null);
             figureRenderer.setRealShadows(wanted.high());
@@ -217,15 +217,15 @@ public final class LevelView {
     }
 
     /** Call after each {@link #draw}. A level that is too large to show whole is followed, if that is asked for. */
-    public void frame(IsoCamera.Frame frame, boolean follow, float realSeconds) {
-        flashes.pass(realSeconds, options.flashes());
+    public void updateCamera(IsoCamera.ScreenArea frame, boolean follow, float realSeconds) {
+        flashes.update(realSeconds, options.flashes());
         float shake = options.shake() ? hitFeedback.shake(realSeconds) : 0;
-        camera.glide(frame, follow ? requireNonNull(figures.find(sim.hero().id())).at : null, realSeconds);
+        camera.easeToFit(frame, follow ? requireNonNull(figures.find(sim.hero().id())).at : null, realSeconds);
         camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
     }
 
     /** Sets the overlay that is drawn over each frame from now on. */
-    public void annotate(Consumer<OverlayPen> drawing) {
+    public void setOverlay(Consumer<OverlayPen> drawing) {
         overlay = drawing;
     }
 
@@ -258,11 +258,11 @@ public final class LevelView {
                     sim.tick(),
                     0);
         }
-        sim.moving().forEach(this::remember);
+        sim.activeThings().forEach(this::remember);
         // Things that only ride on something else are not listed as moving.
         for (Figure figure : figures.all()) {
             if (!figure.isSettled()) {
-                figure.remember(sim.now(figure.thing), sim.tick());
+                figure.setPrevious(sim.latest(figure.thing), sim.tick());
             }
         }
         sim.thing(sim.heroState().carried()).ifPresent(this::remember);
@@ -285,9 +285,9 @@ public final class LevelView {
     private void remember(Thing thing) {
         Figure figure = figures.find(thing.id());
         if (figure != null) {
-            figure.remember(thing, sim.tick());
+            figure.setPrevious(thing, sim.tick());
         } else if (isWanted(thing)) {
-            stateEffects.sense(add(thing, FULLY_GROWN_AGE), FULLY_GROWN_AGE);
+            stateEffects.updateLook(add(thing, FULLY_GROWN_AGE), FULLY_GROWN_AGE);
         }
     }
 
@@ -317,12 +317,12 @@ public final class LevelView {
      */
     public void draw(float seconds, float between, Optional<Intent> intent, Optional<Vec3> walkGoal) {
         clock += seconds;
-        if (visibleCells.follow()) {
+        if (visibleCells.update()) {
             figures.removeIf(figure -> !isWanted(figure.thing));
-            canvas.keepTo(visibleCells.cells());
+            canvas.setVisibleCells(visibleCells.cells());
             addVisibleFigures();
         }
-        scenery.keepTo(visibleCells);
+        scenery.setVisibleCells(visibleCells);
         figures.removeIf(figure -> figure.sinceEnd >= FigureRenderer.FADE && !sim.has(figure.thing));
         for (Figure figure : figures.all()) {
             follow(figure, between, seconds);
@@ -334,7 +334,7 @@ public final class LevelView {
                 painters.get(index).drawFigure(figure, seconds);
             }
             if (visibleCells.shows(figure.at, figure.radius(), figure.height())) {
-                stateEffects.sense(figure, seconds);
+                stateEffects.updateLook(figure, seconds);
                 figureRenderer.draw(figure, between, seconds);
                 stateEffects.draw(figure, seconds);
             }
@@ -351,13 +351,13 @@ public final class LevelView {
 
     /** Updates a figure. Its baked shadow is removed when it starts to move, and baked again when it settles. */
     private void follow(Figure figure, float between, float seconds) {
-        Thing now = sim.now(figure.thing);
+        Thing now = sim.latest(figure.thing);
         boolean baked = FigureRenderer.castsFixedShadow(figure);
-        if (baked && (now.isTumbling() || !now.position().equals(figure.thing.position()))) {
+        if (baked && (now.isMovingPassively() || !now.position().equals(figure.thing.position()))) {
             invalidateShadow(figure);
         }
-        figure.become(now, renderModels);
-        figure.follow(sim.tick(), between, seconds);
+        figure.setThing(now, renderModels);
+        figure.interpolate(sim.tick(), between, seconds);
         if (!baked) {
             invalidateShadow(figure);
         }

@@ -30,7 +30,7 @@ public final class Picker {
     /** The point of the map that a pixel shows: the foot of the thing there, if it senses anything, or the ground. */
     public Vec3 point(Vector2f pixel) {
         Terrain terrain = sim.level().terrain();
-        Vec3 seen = camera.under(pixel, 0);
+        Vec3 seen = camera.unproject(pixel, 0);
         for (float height = 11 * Terrain.STEP; height > -1; height -= 0.08f) {
             Vec3 point = IsoCamera.along(seen, height);
             Tile tile = Tile.at(point);
@@ -48,13 +48,13 @@ public final class Picker {
                 return point;
             }
         }
-        return camera.under(pixel, sim.hero().position().y());
+        return camera.unproject(pixel, sim.hero().position().y());
     }
 
     /** The thing that a pixel shows, of whatever sort; or else the uppermost on the ground there. */
     public Optional<Thing> thing(Vector2f pixel) {
         Terrain terrain = sim.level().terrain();
-        Vec3 seen = camera.under(pixel, 0);
+        Vec3 seen = camera.unproject(pixel, 0);
         for (float height = 13 * Terrain.STEP; height > -1; height -= 0.04f) {
             Vec3 point = IsoCamera.along(seen, height);
             Tile tile = Tile.at(point);

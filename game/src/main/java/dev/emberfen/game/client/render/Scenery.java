@@ -7,14 +7,14 @@ import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import dev.emberfen.game.client.render.draw.Canvas;
+import dev.emberfen.game.client.render.draw.DrawLayer;
 import dev.emberfen.game.client.render.draw.IsoCamera;
-import dev.emberfen.game.client.render.draw.Layer;
 import dev.emberfen.game.client.render.draw.VisibleCells;
 import dev.emberfen.game.client.render.figure.RenderModelCache;
-import dev.emberfen.game.client.render.mesh.Noise;
+import dev.emberfen.game.client.render.mesh.DecorationMesh;
+import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.client.render.mesh.Occlusion;
 import dev.emberfen.game.client.render.mesh.OverviewMesh;
-import dev.emberfen.game.client.render.mesh.Scatter;
 import dev.emberfen.game.client.render.mesh.TerrainMesh;
 import dev.emberfen.game.client.render.mesh.Triangles;
 import dev.emberfen.game.client.render.mesh.WaterMesh;
@@ -43,12 +43,12 @@ final class Scenery {
     private final Canvas canvas;
     private final Occlusion occlusion;
     private final RenderModelCache renderModels;
-    private final Scatter scatter;
+    private final DecorationMesh scatter;
     private final Material ground;
     private final Material cliff;
     private final Material water;
-    private final Map<VisibleCells.Cell, Node> built = new HashMap<>();
-    private List<VisibleCells.Cell> shown = List.of();
+    private final Map<VisibleCells.ViewCell, Node> built = new HashMap<>();
+    private List<VisibleCells.ViewCell> shown = List.of();
     private @Nullable Node overview;
 
     Scenery(Level level, Theme theme, Canvas canvas, Occlusion occlusion, RenderModelCache renderModels) {
@@ -57,22 +57,22 @@ final class Scenery {
         this.canvas = canvas;
         this.occlusion = occlusion;
         this.renderModels = renderModels;
-        scatter = new Scatter(level, theme);
+        scatter = new DecorationMesh(level, theme);
         ground = canvas.materials().ground();
         cliff = canvas.materials().cliff();
         water = canvas.materials().water();
-        Canvas.addFixed(sky(), canvas.materials().sky(), Layer.SKY, canvas.group());
+        Canvas.addFixed(sky(), canvas.materials().sky(), DrawLayer.SKY, canvas.group());
     }
 
     /** Builds the cells that have become visible, and frees those that no longer are. A small level is one mesh. */
-    void keepTo(VisibleCells visibleCells) {
+    void setVisibleCells(VisibleCells visibleCells) {
         if (visibleCells.isOverview() && overview == null) {
             overview = canvas.group();
             Canvas.addFixed(
                     OverviewMesh.of(
                             level, theme, model -> renderModels.named(model).colour(0.5f), IsoCamera.towardViewer()),
                     canvas.materials().overview(),
-                    Layer.LAND,
+                    DrawLayer.LAND,
                     overview);
         } else if (!visibleCells.isOverview() && overview != null) {
             Canvas.discard(overview);
@@ -80,7 +80,7 @@ final class Scenery {
         }
         if (!shown.equals(visibleCells.cells())) {
             shown = visibleCells.cells();
-            List<VisibleCells.Cell> pieces = visibleCells.isWhole() ? shown.subList(0, 1) : shown;
+            List<VisibleCells.ViewCell> pieces = visibleCells.isWhole() ? shown.subList(0, 1) : shown;
             built.keySet().stream()
                     .filter(cell -> !pieces.contains(cell))
                     .toList()
@@ -101,9 +101,9 @@ final class Scenery {
         tops.keepVisible(occlusion::hides);
         sides.keepVisible(occlusion::hides);
         Node piece = canvas.group();
-        Canvas.addFixed(tops, ground, Layer.LAND, piece);
-        Canvas.addFixed(sides, cliff, Layer.CLIFFS, piece);
-        Canvas.addFixed(wet, water, Layer.WATER, piece);
+        Canvas.addFixed(tops, ground, DrawLayer.LAND, piece);
+        Canvas.addFixed(sides, cliff, DrawLayer.CLIFFS, piece);
+        Canvas.addFixed(wet, water, DrawLayer.WATER, piece);
         return piece;
     }
 
@@ -128,10 +128,10 @@ final class Scenery {
      */
     private static void addCloud(int cloud, Triangles sky) {
         Vector3f place =
-                new Vector3f(cloud * 0.618f % 1, 1.6f * (cloud + 0.3f) / CLOUDS - 0.8f, 0.5f + Noise.at(cloud, 0, 2));
-        float size = 0.055f + 0.05f * Noise.at(cloud, 0, 3);
+                new Vector3f(cloud * 0.618f % 1, 1.6f * (cloud + 0.3f) / CLOUDS - 0.8f, 0.5f + HashNoise.at(cloud, 0, 2));
+        float size = 0.055f + 0.05f * HashNoise.at(cloud, 0, 3);
         for (int bump = -2; bump <= 2; bump++) {
-            float radius = size * (1.15f - 0.33f * Math.abs(bump) + 0.22f * Noise.signed(cloud, bump, 4));
+            float radius = size * (1.15f - 0.33f * Math.abs(bump) + 0.22f * HashNoise.signed(cloud, bump, 4));
             float middle = bump * size * 0.95f;
             BiFunction<Float, Float, Triangles.Corner> corner =
                     (x, y) -> new Triangles.Corner(new Vector3f(middle + x, y, 1), place, 0, 0.15f + y / size);

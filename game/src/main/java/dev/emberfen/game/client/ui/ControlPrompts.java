@@ -71,7 +71,7 @@ final class ControlPrompts {
         return Optional.ofNullable(
                 session.rewindSpeed() > 0
                         ? "rewind"
-                        : switch (sim.heroState().act()) {
+                        : switch (sim.heroState().activity()) {
                             case NONE, PUSH -> away ? "move" : null;
                             case STRIKE -> "strike";
                             case HOLD_OUT -> "hold-out";

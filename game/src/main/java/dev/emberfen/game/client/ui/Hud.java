@@ -80,7 +80,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
                     44,
                     page.node());
         }
-        int full = context.session().isArcade()
+        int full = context.session().isScoredRound()
                 ? 0
                 : context.session().sim().hero().type().hearts();
         float pitch = Math.min(HEART + 6, 420f / Math.max(1, full));
@@ -171,7 +171,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         Widget pause = buttons.icon("pause", Icon.PAUSE, 46)
                 .withSound(UiSound.PAUSE)
                 .onClick(() -> session.open(Phase.PAUSED));
-        if (session.isArcade()) {
+        if (session.isScoredRound()) {
             putAtRight(List.of(pause), MARGIN);
             return;
         }
@@ -212,7 +212,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             knob.setLocalTranslation(
                     rest.add((float) style.pixels(48 * way.x()), (float) -style.pixels(48 * way.z()), 0));
         };
-        stick.onDrag((across, down) -> push.accept(Plane.capped(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1)))
+        stick.onDrag((across, down) -> push.accept(Plane.clampLength(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1)))
                 .onHold(down -> push.accept(Vec3.ZERO));
     }
 }

@@ -36,7 +36,7 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
     private static final float MIDDLE = UiStyle.SHEET_HEIGHT / 2;
 
     /** Up to six levels of a chapter, and the number of the first. */
-    private record Column(Campaign.Chapter chapter, List<Campaign.ThemedLevel> stages, int number) {}
+    private record Column(Campaign.LoadedChapter chapter, List<Campaign.ThemedLevel> stages, int number) {}
 
     void build() {
         Sheet sheet = Sheet.open(window, context, page, "map");
@@ -44,14 +44,14 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
         Session session = context.session();
         List<Column> columns = new ArrayList<>();
         int number = 1;
-        for (Campaign.Chapter chapter : session.campaign().chapters()) {
-            for (int from = 0; from < chapter.stages().size(); from += ROWS) {
+        for (Campaign.LoadedChapter chapter : session.campaign().chapters()) {
+            for (int from = 0; from < chapter.levels().size(); from += ROWS) {
                 columns.add(new Column(
                         chapter,
-                        chapter.stages().subList(from, Math.min(chapter.stages().size(), from + ROWS)),
+                        chapter.levels().subList(from, Math.min(chapter.levels().size(), from + ROWS)),
                         number + from));
             }
-            number += chapter.stages().size();
+            number += chapter.levels().size();
         }
         Level played = session.underWay().level();
         Level current = session.underWay().outcome() == Outcome.WON

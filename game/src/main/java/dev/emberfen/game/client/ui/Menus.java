@@ -51,7 +51,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                 y + 160,
                 page.node());
         List<Item> main = List.of(
-                new Item(session.hasBegun() ? "continue" : "play", session::play),
+                new Item(session.canContinue() ? "continue" : "play", session::play),
                 opens("map", Phase.MAP),
                 new Item(
                         "windfall",
@@ -95,7 +95,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         Session session = context.session();
         List<Item> items =
                 new ArrayList<>(List.of(new Item("resume", session::back), new Item("restart", session::restart)));
-        if (session.isArcade()) {
+        if (session.isScoredRound()) {
             items.add(opens("props", Phase.JOURNAL));
         } else if (!session.isReplay()) {
             Collections.addAll(items, opens("map", Phase.MAP), opens("journal", Phase.JOURNAL));
@@ -105,7 +105,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
             items.add(new Item("title", session::toTitle));
         }
         items.add(new Item("quit", context.platform().modes()::quit));
-        if (session.isArcade()) {
+        if (session.isScoredRound()) {
             UiStyle small =
                     card("paused", levelName(), MenuButtons.WIDTH + 2 * PADDING, items.size() * MenuButtons.PITCH);
             putColumn(small, items, PADDING, HEADER_HEIGHT);
@@ -168,8 +168,8 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                         next.map(level -> new Item("next", () -> session.enter(level)))
                                 .orElse(
                                         session.campaign().ending().isPresent()
-                                                ? new Item("go-home", session::end)
-                                                : new Item("credits", session::end)),
+                                                ? new Item("go-home", session::showEnding)
+                                                : new Item("credits", session::showEnding)),
                         again,
                         opens("map", Phase.MAP),
                         new Item("title", session::toTitle)));
@@ -180,7 +180,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         Session session = context.session();
         Widget rewind = new MenuButtons(window, context.texts(), UiStyle.SLATE)
                 .text("rewind", context.texts().get("rewind"), MenuButtons.WIDTH, MenuButtons.HEIGHT)
-                .onClick(context.controls()::rewindAWhile);
+                .onClick(context.controls()::rewindFromMenu);
         context.nameOf(Control.REWIND)
                 .map(window::keycap)
                 .filter(keycap -> window.widthOf(keycap) < 60)

@@ -1,11 +1,11 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.content.thing.FeaturePart;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.client.ui.widget.Page;
-import dev.emberfen.game.client.ui.widget.UiStyle;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
+import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.FeaturePart;
 
 /** The screens of a feature's mode of play, which take the place of the puzzle game's own. */
 public interface ModeScreens extends FeaturePart {

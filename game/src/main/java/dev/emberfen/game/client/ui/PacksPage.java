@@ -21,7 +21,7 @@ record PacksPage(UiStyle window, ScreenContext context, Page page) {
         UiStyle style = sheet.style();
         Translations texts = context.texts();
         UserHome home = UserHome.ofUser();
-        List<PackList.Entry> packs = new PackList(context.platform().assets(), home).packs();
+        List<PackList.ListedPack> packs = new PackList(context.platform().assets(), home).packs();
         int pages = (packs.size() + ROWS - 1) / ROWS;
         int current = Math.min(pages - 1, context.positions().pageOf(Phase.PACKS, 0));
         sheet.addPager(Phase.PACKS, current, pages);
@@ -35,7 +35,7 @@ record PacksPage(UiStyle window, ScreenContext context, Page page) {
                 .show("packs.refused", context.positions().packErrors(), page.node());
     }
 
-    private Widget row(PackList.Entry pack) {
+    private Widget row(PackList.ListedPack pack) {
         String id = "pack." + pack.path().getFileName();
         String detail = pack.path().getFileName() + " · " + context.texts().with("packs.levels", pack.levels());
         Widget row = new Widget(window, id, UiStyle.SHEET_WIDTH - 120, 52, 16, ButtonColours.menu(UiStyle.SLATE, 0.85f))

@@ -153,11 +153,11 @@ modeDisplays = modes.stream().map(mode -> mode.display(screen)).toList();
                         0);
         toasts.update(seconds, now, context);
         modeDisplays.forEach(display -> display.update(seconds, now, context, getApplication().getCamera()));
-        if (jumps != session.jumps() && !session.isReplay()) {
+        if (jumps != session.jumpCount() && !session.isReplay()) {
             requireNonNull(iris).blink();
             context.platform().sound().accept(UiSound.RESTART);
         }
-        jumps = session.jumps();
+        jumps = session.jumpCount();
         requireNonNull(iris)
                 .update(
                         seconds,
@@ -188,7 +188,7 @@ modeDisplays = modes.stream().map(mode -> mode.display(screen)).toList();
                     pictures,
                     now.width(),
                     now.height(),
-                    context.settings().share(Option.UI_SCALE));
+                    context.settings().fraction(Option.UI_SCALE));
             layOut(style, now);
             shown = now;
         }

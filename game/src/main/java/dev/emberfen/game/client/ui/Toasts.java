@@ -3,7 +3,7 @@ package dev.emberfen.game.client.ui;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Label;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.ui.text.Translations;
@@ -73,14 +73,14 @@ final class Toasts {
     void update(float seconds, UiStyle style, ScreenContext context) {
         Session session = context.session();
         if (middle.isFree()) {
-            session.notice()
+            session.pollNotice()
                     .ifPresent(notice -> middle.show(
                             NOTICE_SECONDS, style, (now, node) -> notice(notice, now, context.texts(), node)));
         }
         List<String> seen = session.progress().seen();
         if (!session.phase().takesCommands()) {
             corner.age = Math.max(corner.age, corner.life - SLIDING);
-        } else if (session.isArcade()) {
+        } else if (session.isScoredRound()) {
             shownEntries = seen.size();
         } else if (announced != session.sim()) {
             announced = session.sim();

@@ -2,7 +2,7 @@ package dev.emberfen.game.content.check;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.model.GlbReader;
 import dev.emberfen.game.content.pack.Pack;

@@ -2,7 +2,7 @@ package dev.emberfen.game.content.check;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
@@ -110,7 +110,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                 unused.noteUses(level);
                 level(level, tableIsComplete);
                 level.theme().ifPresent(themes::get);
-                level.was().stream()
+                level.previousIds().stream()
                         .filter(former -> listed.contains(former.name()))
                         .forEach(former -> findings.add(Diagnostic.warning(
                                 "id-in-use",
@@ -153,8 +153,8 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                         "nothing sends it: " + Names.unknown("signal", signal.name(), sent))));
         level.placements().stream()
                 .filter(each -> each.wiring().sends().isPresent()
-                        && !each.type().signals()
-                        && !each.type().canGo()
+                        && !each.type().canSendSignal()
+                        && !each.type().canBeRemoved()
                         // A thing over a gap can still be removed: it falls when its bridge is destroyed.
                         && level.terrain().ground(each.tile()) != Ground.NOTHING)
                 .map(each -> "the " + each.type() + " at " + each.tile()

@@ -24,7 +24,7 @@ final class UnsupportedThings {
     private UnsupportedThings() {}
 
     /** One warning for each type of thing, at the first of the {@code things} grid's {@code rows} that has one. */
-    static List<Diagnostic> warnings(Level level, List<YamlValue.Line> rows) {
+    static List<Diagnostic> warnings(Level level, List<YamlValue.GridRow> rows) {
         Set<Tile> decked = new HashSet<>();
         Map<String, Set<Tile>> found = new LinkedHashMap<>();
         for (Placement placement : level.placements()) {
@@ -48,7 +48,7 @@ final class UnsupportedThings {
                 && (type.body() != null || !type.models().isEmpty());
     }
 
-    private static Diagnostic warning(String thing, List<Tile> tiles, List<YamlValue.Line> rows) {
+    private static Diagnostic warning(String thing, List<Tile> tiles, List<YamlValue.GridRow> rows) {
         String where = tiles.stream().limit(MAX_LISTED).map(Tile::toString).collect(Collectors.joining(" and "))
                 + (tiles.size() > MAX_LISTED ? " and " + (tiles.size() - MAX_LISTED) + " more tiles" : "");
         return Diagnostic.warning(

@@ -1,7 +1,7 @@
 package dev.emberfen.game.content.check;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;

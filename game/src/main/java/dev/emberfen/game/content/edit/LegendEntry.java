@@ -1,7 +1,7 @@
 package dev.emberfen.game.content.edit;
 
 import com.google.gson.JsonParser;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;

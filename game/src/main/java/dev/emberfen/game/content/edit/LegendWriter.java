@@ -36,9 +36,9 @@ final class LegendWriter {
         before.cells().forEach(cell -> freed.add(cell.symbol()));
         freed.removeIf(symbol -> symbol == '.' || LegendReader.BUILT_IN.containsKey(symbol));
         after.cells().stream()
-                .filter(cell -> symbols.containsKey(cell.pieces()))
+                .filter(cell -> symbols.containsKey(cell.things()))
                 .forEach(cell -> freed.remove(symbolOf(cell)));
-        after.cells().stream().filter(cell -> !cell.pieces().isEmpty()).forEach(this::assignSymbol);
+        after.cells().stream().filter(cell -> !cell.things().isEmpty()).forEach(this::assignSymbol);
     }
 
     /** The level's legend, merged over the built-in characters. */
@@ -55,23 +55,23 @@ final class LegendWriter {
         return legend;
     }
 
-    int symbolOf(LevelLayout.Cell cell) {
-        return cell.pieces().isEmpty()
+    int symbolOf(LevelLayout.LayoutCell cell) {
+        return cell.things().isEmpty()
                 ? '.'
-                : cell.pieces().equals(legend.get(cell.symbol()))
+                : cell.things().equals(legend.get(cell.symbol()))
                         ? cell.symbol()
-                        : requireNonNull(symbols.get(cell.pieces()));
+                        : requireNonNull(symbols.get(cell.things()));
     }
 
     /** A changed thing keeps its character and its line, if no other tile still needs them. */
-    private void assignSymbol(LevelLayout.Cell cell) {
-        if (!symbols.containsKey(cell.pieces())) {
+    private void assignSymbol(LevelLayout.LayoutCell cell) {
+        if (!symbols.containsKey(cell.things())) {
             int symbol = freed.remove(cell.symbol())
                     ? cell.symbol()
-                    : unusedSymbol(cell.pieces().get(cell.pieces().size() - 1).thing());
-            symbols.put(cell.pieces(), symbol);
-            legend.put(symbol, cell.pieces());
-            changedEntries.put(symbol, cell.pieces());
+                    : unusedSymbol(cell.things().get(cell.things().size() - 1).thing());
+            symbols.put(cell.things(), symbol);
+            legend.put(symbol, cell.things());
+            changedEntries.put(symbol, cell.things());
         }
     }
 

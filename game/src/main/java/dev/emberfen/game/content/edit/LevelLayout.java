@@ -13,44 +13,44 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An editable view of a level's grids and legend: each tile's ground, height and things. */
-public record LevelLayout(int width, int depth, List<Cell> cells) {
-    public static final int LONGEST_SIDE = 256;
+public record LevelLayout(int width, int depth, List<LayoutCell> cells) {
+    public static final int MAX_SIDE = 256;
 
     /**
      * One tile.
      *
-     * @param pieces bottom first
+     * @param things bottom first
      * @param symbol the character that the file had for it, which is kept where it can be
      */
-    public record Cell(Ground ground, int height, List<LegendEntry> pieces, int symbol) {
-        static final Cell EMPTY = new Cell(Ground.NOTHING, 1, List.of(), '.');
+    public record LayoutCell(Ground ground, int height, List<LegendEntry> things, int symbol) {
+        static final LayoutCell EMPTY = new LayoutCell(Ground.NOTHING, 1, List.of(), '.');
 
-        public Cell of(Ground other) {
-            return new Cell(other, height, pieces, symbol);
+        public LayoutCell withGround(Ground other) {
+            return new LayoutCell(other, height, things, symbol);
         }
 
-        public Cell at(int digit) {
-            return new Cell(ground, Math.max(0, Math.min(9, digit)), pieces, symbol);
+        public LayoutCell withHeight(int digit) {
+            return new LayoutCell(ground, Math.max(0, Math.min(9, digit)), things, symbol);
         }
 
-        public Cell holding(List<LegendEntry> others) {
-            return new Cell(ground, height, List.copyOf(others), symbol);
+        public LayoutCell withThings(List<LegendEntry> others) {
+            return new LayoutCell(ground, height, List.copyOf(others), symbol);
         }
 
-        public Cell plus(LegendEntry piece) {
-            return holding(Stream.concat(pieces.stream(), Stream.of(piece)).toList());
+        public LayoutCell plus(LegendEntry piece) {
+            return withThings(Stream.concat(things.stream(), Stream.of(piece)).toList());
         }
 
-        public Cell minus(int place) {
-            return holding(IntStream.range(0, pieces.size())
+        public LayoutCell minus(int place) {
+            return withThings(IntStream.range(0, things.size())
                     .filter(index -> index != place)
-                    .mapToObj(pieces::get)
+                    .mapToObj(things::get)
                     .toList());
         }
 
-        public Cell changing(int place, UnaryOperator<LegendEntry> change) {
-            return holding(IntStream.range(0, pieces.size())
-                    .mapToObj(index -> index == place ? change.apply(pieces.get(index)) : pieces.get(index))
+        public LayoutCell changing(int place, UnaryOperator<LegendEntry> change) {
+            return withThings(IntStream.range(0, things.size())
+                    .mapToObj(index -> index == place ? change.apply(things.get(index)) : things.get(index))
                     .toList());
         }
     }
@@ -59,8 +59,8 @@ public record LevelLayout(int width, int depth, List<Cell> cells) {
         return tile.x() >= 0 && tile.y() >= 0 && tile.x() < width && tile.y() < depth;
     }
 
-    public Cell at(Tile tile) {
-        return contains(tile) ? cells.get(tile.y() * width + tile.x()) : Cell.EMPTY;
+    public LayoutCell at(Tile tile) {
+        return contains(tile) ? cells.get(tile.y() * width + tile.x()) : LayoutCell.EMPTY;
     }
 
     /** Every tile, row by row. */
@@ -71,15 +71,15 @@ public record LevelLayout(int width, int depth, List<Cell> cells) {
     }
 
     /** Applies a change to some tiles. Those that are off the map are skipped. */
-    public LevelLayout with(Collection<Tile> tiles, BiFunction<Tile, Cell, Cell> change) {
-        List<Cell> changed = new ArrayList<>(cells);
+    public LevelLayout with(Collection<Tile> tiles, BiFunction<Tile, LayoutCell, LayoutCell> change) {
+        List<LayoutCell> changed = new ArrayList<>(cells);
         tiles.stream()
                 .filter(this::contains)
                 .forEach(tile -> changed.set(tile.y() * width + tile.x(), change.apply(tile, at(tile))));
         return new LevelLayout(width, depth, List.copyOf(changed));
     }
 
-    public LevelLayout with(Tile tile, UnaryOperator<Cell> change) {
+    public LevelLayout with(Tile tile, UnaryOperator<LayoutCell> change) {
         return with(List.of(tile), (same, cell) -> change.apply(cell));
     }
 
@@ -88,21 +88,21 @@ public record LevelLayout(int width, int depth, List<Cell> cells) {
      * old edge.
      */
     LevelLayout resized(int newWidth, int newDepth, Tile shift) {
-        LevelLayout blank = new LevelLayout(newWidth, newDepth, Collections.nCopies(newWidth * newDepth, Cell.EMPTY));
+        LevelLayout blank = new LevelLayout(newWidth, newDepth, Collections.nCopies(newWidth * newDepth, LayoutCell.EMPTY));
         UnaryOperator<LegendEntry> rerouted = piece -> piece.withRoute(piece.route().stream()
                 .map(stop -> new Tile(stop.x() + shift.x(), stop.y() + shift.y()))
                 .filter(blank::contains)
                 .toList());
         return blank.with(blank.tiles(), (tile, empty) -> {
             Tile was = new Tile(tile.x() - shift.x(), tile.y() - shift.y());
-            Cell edge =
+            LayoutCell edge =
                     at(new Tile(Math.max(0, Math.min(width - 1, was.x())), Math.max(0, Math.min(depth - 1, was.y()))));
-            Cell cell = contains(was) ? edge : empty.of(edge.ground()).at(edge.height());
-            return cell.holding(cell.pieces().stream().map(rerouted).toList());
+            LayoutCell cell = contains(was) ? edge : empty.withGround(edge.ground()).withHeight(edge.height());
+            return cell.withThings(cell.things().stream().map(rerouted).toList());
         });
     }
 
-    List<String> rows(ToIntFunction<Cell> symbol) {
+    List<String> rows(ToIntFunction<LayoutCell> symbol) {
         return IntStream.range(0, depth)
                 .mapToObj(row -> new String(
                         cells.subList(row * width, (row + 1) * width).stream()
@@ -116,7 +116,7 @@ public record LevelLayout(int width, int depth, List<Cell> cells) {
     /** The cells without their legend characters, for comparing two layouts. */
     List<List<Object>> withoutSymbols() {
         return cells.stream()
-                .map(cell -> List.<Object>of(cell.ground(), cell.height(), cell.pieces()))
+                .map(cell -> List.<Object>of(cell.ground(), cell.height(), cell.things()))
                 .toList();
     }
 }

@@ -53,7 +53,7 @@ public final class LevelText {
 
     public LevelLayout layout() {
         Function<String, CharGrid> grid = key ->
-                new CharGrid(key, yaml.find(key).orElseThrow(() -> yaml.top().bad("\"" + key + "\" is missing")));
+                new CharGrid(key, yaml.find(key).orElseThrow(() -> yaml.top().error("\"" + key + "\" is missing")));
         CharGrid ground = grid.apply("ground");
         CharGrid things = grid.apply("things").matching(ground);
         Terrain terrain = LevelReader.terrain(
@@ -63,9 +63,9 @@ public final class LevelText {
                 terrain.width(),
                 terrain.depth(),
                 terrain.tiles().stream()
-                        .map(tile -> new LevelLayout.Cell(
+                        .map(tile -> new LevelLayout.LayoutCell(
                                 terrain.ground(tile),
-                                Math.round(terrain.drawn(tile) / Terrain.STEP),
+                                Math.round(terrain.authoredHeight(tile) / Terrain.STEP),
                                 legend.getOrDefault(things.at(tile), List.of()),
                                 things.at(tile)))
                         .toList());
@@ -74,21 +74,21 @@ public final class LevelText {
     public LevelText with(LevelLayout after) {
         LevelLayout before = layout();
         LegendWriter legend = new LegendWriter(LegendWriter.legendOf(yaml), before, after);
-        ToIntFunction<LevelLayout.Cell> ground = cell -> cell.ground().symbol();
+        ToIntFunction<LevelLayout.LayoutCell> ground = cell -> cell.ground().symbol();
         boolean dotted = yaml.find("heights").stream()
                 .flatMap(grid -> grid.lines().stream())
                 .anyMatch(row -> row.text().contains("."));
-        ToIntFunction<LevelLayout.Cell> digit =
+        ToIntFunction<LevelLayout.LayoutCell> digit =
                 cell -> dotted && cell.ground() == Ground.NOTHING && cell.height() == 1 ? '.' : '0' + cell.height();
         YamlText text = yaml.putGrid("ground", before.rows(ground), after.rows(ground), keysBefore("ground"));
         if (yaml.find("heights").isPresent() || after.cells().stream().anyMatch(cell -> cell.height() != 1)) {
             text = text.putGrid("heights", before.rows(digit), after.rows(digit), keysBefore("heights"));
         }
         LevelText written = new LevelText(legend.write(text.putGrid(
-                "things", before.rows(LevelLayout.Cell::symbol), after.rows(legend::symbolOf), keysBefore("things"))));
+                "things", before.rows(LevelLayout.LayoutCell::symbol), after.rows(legend::symbolOf), keysBefore("things"))));
         if (!written.layout().withoutSymbols().equals(after.withoutSymbols())) {
             throw yaml.top()
-                    .bad("the legend's anchors and aliases tie this thing to another; change it in a text editor");
+                    .error("the legend's anchors and aliases tie this thing to another; change it in a text editor");
         }
         return written;
     }
@@ -101,8 +101,8 @@ public final class LevelText {
         LevelLayout before = layout();
         int newWidth = before.width() + by * Math.abs(side.dx());
         int newDepth = before.depth() + by * Math.abs(side.dy());
-        if (Math.min(newWidth, newDepth) < 1 || Math.max(newWidth, newDepth) > LevelLayout.LONGEST_SIDE) {
-            throw yaml.top().bad("a level is from 1 to 256 tiles each way");
+        if (Math.min(newWidth, newDepth) < 1 || Math.max(newWidth, newDepth) > LevelLayout.MAX_SIDE) {
+            throw yaml.top().error("a level is from 1 to 256 tiles each way");
         }
         Tile shift = new Tile(side == Direction.WEST ? by : 0, side == Direction.NORTH ? by : 0);
         YamlText text = with(before.resized(newWidth, newDepth, shift)).yaml;
@@ -142,7 +142,7 @@ public final class LevelText {
     }
 
     /** Sets a key to plain text, quoting it as needed. */
-    public LevelText withWords(String key, String words) {
+    public LevelText withText(String key, String words) {
         return with(key, words.isBlank() ? "" : YamlText.quoted(words.strip()));
     }
 
@@ -150,7 +150,7 @@ public final class LevelText {
     public List<String> formerIds() {
         return yaml.find("was").stream()
                 .flatMap(ids -> ids.list().stream())
-                .map(id -> DataFiles.withoutEnding(id.text()))
+                .map(id -> DataFiles.withoutExtension(id.text()))
                 .toList();
     }
 

@@ -36,7 +36,7 @@ public record ManifestText(Path file, String text) {
                                 .map(YamlValue.Entry::value),
                         Stream.of("extras", "ending").flatMap(key -> yaml.find(key).stream()))
                 .flatMap(ids -> ids.list().stream())
-                .filter(id -> DataFiles.withoutEnding(id.text()).equals(from))
+                .filter(id -> DataFiles.withoutExtension(id.text()).equals(from))
                 .toList();
         return new ManifestText(
                 file, yaml.rewrite(mentions, old -> YamlText.quoted(to)).text());

@@ -1,7 +1,7 @@
 package dev.emberfen.game.content.edit;
 
 import com.google.gson.GsonBuilder;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
 import java.nio.file.Path;
@@ -188,7 +188,7 @@ final class YamlText {
         } else if (grid.isEmpty()) {
             return put(key, NewValue.grid(rows), before);
         }
-        List<YamlValue.Line> lines = grid.get().lines();
+        List<YamlValue.GridRow> lines = grid.get().lines();
         IntUnaryOperator startOf = row -> text.indexOf(
                 lines.get(row).text(), lineStarts[lines.get(row).place().line() - 1]);
         StringBuilder changed = new StringBuilder(text);

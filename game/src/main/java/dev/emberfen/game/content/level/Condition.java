@@ -10,17 +10,17 @@ public sealed interface Condition {
     boolean holds(Predicate<String> isOn);
 
     /** Every signal that it listens to. */
-    Stream<Signal> signals();
+    Stream<SignalIs> signals();
 
     /** Holds while the named signal is on, or while it is off if {@code wanted} is false. */
-    record Signal(String name, boolean wanted, Place place) implements Condition {
+    record SignalIs(String name, boolean wanted, Place place) implements Condition {
         @Override
         public boolean holds(Predicate<String> isOn) {
             return isOn.test(name) == wanted;
         }
 
         @Override
-        public Stream<Signal> signals() {
+        public Stream<SignalIs> signals() {
             return Stream.of(this);
         }
     }
@@ -32,7 +32,7 @@ public sealed interface Condition {
         }
 
         @Override
-        public Stream<Signal> signals() {
+        public Stream<SignalIs> signals() {
             return parts.stream().flatMap(Condition::signals);
         }
     }
@@ -44,7 +44,7 @@ public sealed interface Condition {
         }
 
         @Override
-        public Stream<Signal> signals() {
+        public Stream<SignalIs> signals() {
             return parts.stream().flatMap(Condition::signals);
         }
     }

@@ -70,7 +70,7 @@ public final class LegendReader {
         findings.failOnErrors();
         terrain.tiles().forEach(tile -> reader.fill(tile, grid));
         if (reader.hero == null) {
-            throw level.get("things").bad("the level has no hero; put one \"@\" in \"things\"");
+            throw level.get("things").error("the level has no hero; put one \"@\" in \"things\"");
         }
         return List.copyOf(reader.placements);
     }
@@ -78,12 +78,12 @@ public final class LegendReader {
     private void define(YamlValue.Entry entry) {
         int[] symbol = entry.key().text().codePoints().toArray();
         if (symbol.length != 1 || symbol[0] == '.') {
-            throw entry.key().bad("a legend's key is one character, and not \".\"");
+            throw entry.key().error("a legend's key is one character, and not \".\"");
         }
         if (entry.value().list().isEmpty()) {
-            throw entry.key().bad("\"" + entry.key().text() + "\" names no thing");
+            throw entry.key().error("\"" + entry.key().text() + "\" names no thing");
         }
-        if (entry.value().list().size() > Placement.MOST_ON_A_TILE) {
+        if (entry.value().list().size() > Placement.MAX_PER_TILE) {
             throw entry.key().tooLarge("a tile may hold at most 100 things");
         }
         legend.put(symbol[0], entry.value().list().stream().map(this::template).toList());
@@ -99,7 +99,7 @@ public final class LegendReader {
                 .map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT))
                 .toList();
         if (fields.find("id").filter(id -> !id.name().matches("[^\\s,]+")).isPresent()) {
-            throw fields.get("id").bad("an id is one word, with no spaces or commas");
+            throw fields.get("id").error("an id is one word, with no spaces or commas");
         }
         ThingType type = rules.thing(names.thing(fields.get("thing")));
         List<Behaviour> behaviours = new BehaviourReader(rules.features(), names).withLegend(type, fields, terrain);
@@ -125,7 +125,7 @@ public final class LegendReader {
                 .filter(buff -> buff.type() == Buff.Type.STATE)
                 .forEach(buff -> seconds.put(buff.name(), single.get().seconds()));
         if (seconds.isEmpty()) {
-            throw single.get().bad("say which state this is for, as in \"seconds: {burning: 6}\"");
+            throw single.get().error("say which state this is for, as in \"seconds: {burning: 6}\"");
         }
         return seconds;
     }
@@ -149,19 +149,19 @@ public final class LegendReader {
 
     private void place(Template template, Tile tile, CharGrid grid) {
         if (placements.size() == MAX_THINGS) {
-            throw grid.bad(tile, "too-large", "a level may have at most 100,000 things");
+            throw grid.error(tile, "too-large", "a level may have at most 100,000 things");
         }
         ThingType type = template.type();
         if (type.has(Behaviour.Hero.class)) {
             if (hero != null) {
-                throw grid.bad(tile, "bad-value", "there is a second hero at " + tile + "; the first is at " + hero);
+                throw grid.error(tile, "bad-value", "there is a second hero at " + tile + "; the first is at " + hero);
             }
             hero = tile;
         }
         Ground ground = terrain.ground(tile);
         boolean needsFooting = type.has(Behaviour.Hero.class) || type.has(Behaviour.Exit.class);
         if (type.has(Behaviour.Flier.class)) {
-            throw grid.bad(
+            throw grid.error(
                     tile,
                     "bad-value",
                     "the " + template.type() + " at " + tile + " cannot be placed: only a skill sends it off");
@@ -170,11 +170,11 @@ public final class LegendReader {
             String where = ground == Ground.WALL
                     ? "in a wall"
                     : ground.isWater() ? "in deep water" : "where there is no ground";
-            throw grid.bad(tile, "bad-value", "the " + template.type() + " at " + tile + " is " + where);
+            throw grid.error(tile, "bad-value", "the " + template.type() + " at " + tile + " is " + where);
         }
         Tile earlier = template.id() == null ? null : ids.put(template.id(), tile);
         if (earlier != null) {
-            throw grid.bad(tile, "bad-value", "the id \"" + template.id() + "\" is at both " + earlier + " and " + tile);
+            throw grid.error(tile, "bad-value", "the id \"" + template.id() + "\" is at both " + earlier + " and " + tile);
         }
         placements.add(new Placement(template.type(), tile, template.id(), template.facing(), template.model(), template.wiring()));
     }

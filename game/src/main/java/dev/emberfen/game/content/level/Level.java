@@ -13,16 +13,16 @@ import java.util.stream.Stream;
  * A level as read from its file, and checked against the rules that it is played under.
  *
  * @param id its file's name without the ending
- * @param was the ids that it has had before, whose wins it inherits
+ * @param previousIds the ids that it has had before, whose wins it inherits
  * @param win the condition that wins it, if that is not reaching the exit
  * @param needs the recipes, buffs, skills or things that a win is meant to require
  */
 public record Level(
         String id,
         String name,
-        List<NameRef> was,
+        List<NameRef> previousIds,
         Place place,
-        Source source,
+        SourceText source,
         Optional<NameRef> theme,
         Rules rules,
         Terrain terrain,
@@ -35,7 +35,7 @@ public record Level(
         List<NameRef> needs) {
 
     /** The file's text, and a hash of the world that it describes. Comments and scripts do not affect the hash. */
-    public record Source(String text, String fingerprint) {}
+    public record SourceText(String text, String fingerprint) {}
 
     /** A skill that the hero has, and how often it may be cast. */
     public record SkillGrant(Skill skill, int casts) {
@@ -57,14 +57,14 @@ public record Level(
         return Stream.concat(
                         levels.stream().filter(level -> level.id.equals(id)),
                         levels.stream()
-                                .filter(level -> level.was.stream()
+                                .filter(level -> level.previousIds.stream()
                                         .anyMatch(former -> former.name().equals(id))))
                 .findFirst();
     }
 
     /** The ids under {@code was}, except any that a level in the pack has now. */
     public List<String> formerIds(List<Level> pack) {
-        return was.stream()
+        return previousIds.stream()
                 .map(NameRef::name)
                 .filter(former -> pack.stream().noneMatch(level -> level.id.equals(former)))
                 .toList();

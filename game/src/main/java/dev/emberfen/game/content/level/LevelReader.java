@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
@@ -39,7 +39,7 @@ public final class LevelReader {
     }
 
     /** Reads a level without its scripts, so that it can be edited while they refer to things that are gone. */
-    public static Level readWorld(Path file, String text, Rules rules) {
+    public static Level readWithoutScripts(Path file, String text, Rules rules) {
         return read(file, text, rules, false);
     }
 
@@ -94,11 +94,11 @@ public final class LevelReader {
                 DataFiles.idOf(file),
                 fields.find("name").map(YamlValue::text).orElse(DataFiles.idOf(file)),
                 fields.list("was").stream()
-                        .map(id -> new Level.NameRef(DataFiles.withoutEnding(id.text()), id.place()))
+                        .map(id -> new Level.NameRef(DataFiles.withoutExtension(id.text()), id.place()))
                         .toList(),
                 new Place(file.toString(), 0),
-                new Level.Source(
-                        text, Fingerprints.of(fields.gist("ground", "heights", "things", "legend", "skills", "win"))),
+                new Level.SourceText(
+                        text, Fingerprints.of(fields.canonical("ground", "heights", "things", "legend", "skills", "win"))),
                 fields.find("theme").map(Level.NameRef::of),
                 rules,
                 terrain.withShafts(placements.stream()
@@ -124,7 +124,7 @@ public final class LevelReader {
                 throw name.unknown("skill", rules.skills().keySet());
             }
             if (casts.put(name.name(), count) != null) {
-                throw name.bad("\"" + name.name() + "\" is given twice");
+                throw name.error("\"" + name.name() + "\" is given twice");
             }
         };
         for (YamlValue item : value.list()) {
@@ -134,7 +134,7 @@ public final class LevelReader {
                                 entry.key(),
                                 entry.value().isEmpty()
                                         ? Level.SkillGrant.UNLIMITED
-                                        : entry.value().whole(0, 99)));
+                                        : entry.value().integer(0, 99)));
             } else {
                 grant.accept(item, Level.SkillGrant.UNLIMITED);
             }
@@ -150,7 +150,7 @@ public final class LevelReader {
             return Optional.of(WiringReader.condition(value.fields("signal").get("signal")));
         }
         if (value.isList() || !value.name().equals("exit")) {
-            throw value.bad("write \"win: {signal: NAME}\", or leave it out for the exit");
+            throw value.error("write \"win: {signal: NAME}\", or leave it out for the exit");
         }
         return Optional.empty();
     }

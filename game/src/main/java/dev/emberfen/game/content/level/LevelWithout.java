@@ -2,7 +2,7 @@ package dev.emberfen.game.content.level;
 
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.core.Beats;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.BuffRow;
 import dev.emberfen.elements.rules.Recipe;
@@ -47,7 +47,7 @@ public record LevelWithout(Level level, String name) {
         return new Level(
                 level.id(),
                 level.name(),
-                level.was(),
+                level.previousIds(),
                 level.place(),
                 level.source(),
                 level.theme(),
@@ -133,7 +133,7 @@ public record LevelWithout(Level level, String name) {
                         type.sensors(),
                         type.links(),
                         type.effects(),
-                        type.lasting(),
+                        type.continuousEffectTypes(),
                         ThingsReader.kind(type.name(), type.sensors(), type.links(), type.effects()))
                 .with(behaviours, buffs, type.seconds());
     }

@@ -23,7 +23,7 @@ public record Placement(
         @Nullable Direction facing,
         @Nullable String model,
         Wiring wiring) {
-    public static final int MOST_ON_A_TILE = 100;
+    public static final int MAX_PER_TILE = 100;
 
     /** The names of the signals that something sends. */
     public static Set<String> signals(List<Placement> placements) {

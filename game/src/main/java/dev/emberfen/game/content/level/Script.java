@@ -4,18 +4,18 @@ import dev.emberfen.elements.core.Place;
 import java.util.List;
 
 /** A named list of steps for the bot to play: a solution, an alternative or a trap. It has at least one line. */
-public record Script(String name, List<Line> lines) {
+public record Script(String name, List<ScriptLine> lines) {
     /** A step, as it was written and where. */
-    public record Line(Step step, String text, Place place) {}
+    public record ScriptLine(Step step, String text, Place place) {}
 
-    public Line last() {
+    public ScriptLine last() {
         return lines.get(lines.size() - 1);
     }
 
     /** Counts the actions on things. Each tile of a push counts; walking and waiting do not. */
-    public static int deeds(List<Line> lines) {
+    public static int actionCount(List<ScriptLine> lines) {
         return lines.stream()
-                .map(Line::step)
+                .map(ScriptLine::step)
                 .mapToInt(step -> switch (step.kind()) {
                     case PUSH -> ((Step.Push) step).tiles();
                     case USE -> 1;

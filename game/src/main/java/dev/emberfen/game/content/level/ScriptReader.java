@@ -2,7 +2,7 @@ package dev.emberfen.game.content.level;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
@@ -49,19 +49,19 @@ public final class ScriptReader {
     }
 
     Script script(String name, YamlValue steps, Findings findings) {
-        List<Script.Line> lines = new ArrayList<>();
+        List<Script.ScriptLine> lines = new ArrayList<>();
         if (steps.list().isEmpty()) {
-            throw steps.bad("\"" + name + "\" has no steps");
+            throw steps.error("\"" + name + "\" has no steps");
         }
         for (YamlValue step : steps.list()) {
-            findings.attempt(() -> lines.add(new Script.Line(step(step), step.text(), step.place())));
+            findings.attempt(() -> lines.add(new Script.ScriptLine(step(step), step.text(), step.place())));
         }
         return new Script(name, List.copyOf(lines));
     }
 
     private Step step(YamlValue line) {
         if (line.isMap()) {
-            throw line.bad("write a step with no colon, as in \"walk 3,2\"");
+            throw line.error("write a step with no colon, as in \"walk 3,2\"");
         }
         List<String> words = List.of(line.name().replaceAll("\\s*,\\s*", ",").split("\\s+", -1));
         List<String> rest = words.subList(1, words.size());
@@ -82,7 +82,7 @@ public final class ScriptReader {
 
     private Step cast(YamlValue line, List<String> words) {
         if (words.size() != 2) {
-            throw line.bad("write \"cast SKILL X,Y\", or an id in place of X,Y");
+            throw line.error("write \"cast SKILL X,Y\", or an id in place of X,Y");
         }
         if (!skills.contains(words.get(0))) {
             throw unknown(line, "skill", words.get(0), skills);
@@ -94,7 +94,7 @@ public final class ScriptReader {
         if (words.isEmpty()
                 || words.size() > 2
                 || (words.size() == 2 && !words.get(1).matches("[1-9]\\d{0,2}"))) {
-            throw line.bad("write \"push DIRECTION\" or \"push DIRECTION TILES\", as in \"push east 2\"");
+            throw line.error("write \"push DIRECTION\" or \"push DIRECTION TILES\", as in \"push east 2\"");
         }
         List<String> names = Direction.ALL.stream().map(Direction::toString).toList();
         if (!names.contains(words.get(0))) {
@@ -108,7 +108,7 @@ public final class ScriptReader {
         if (words.size() == 1 && SECONDS.matcher(words.get(0)).matches()) {
             float seconds = Float.parseFloat(words.get(0));
             if (seconds > MAX_WAIT) {
-                throw line.bad("a wait may be at most " + MAX_WAIT + " seconds");
+                throw line.error("a wait may be at most " + MAX_WAIT + " seconds");
             }
             return new Step.Wait(seconds);
         }
@@ -128,9 +128,9 @@ public final class ScriptReader {
                         signal,
                         Stream.concat(sent.stream(), Stream.of("calm")).toList());
             }
-            return new Step.WaitUntilSignal(new Condition.Signal(signal, !negated, line.place()));
+            return new Step.WaitUntilSignal(new Condition.SignalIs(signal, !negated, line.place()));
         }
-        throw line.bad(
+        throw line.error(
                 "write \"wait SECONDS\", \"wait until calm\", \"wait until [not] SIGNAL\" or \"wait until ID at X,Y\"");
     }
 
@@ -152,20 +152,20 @@ public final class ScriptReader {
                         case NAMED -> (Target.Named) target;
                     });
         }
-        throw line.bad("write \"expect blocked X,Y\", \"expect gone X,Y\", \"expect defeat\" or \"expect lost\"");
+        throw line.error("write \"expect blocked X,Y\", \"expect gone X,Y\", \"expect defeat\" or \"expect lost\"");
     }
 
     private Target.Named topmost(YamlValue line, Tile tile) {
         Integer index = topmost.get(tile);
         if (index == null) {
-            throw line.bad("nothing starts at " + tile + ", so nothing can be gone from there");
+            throw line.error("nothing starts at " + tile + ", so nothing can be gone from there");
         }
         return new Target.Named("the " + placements.get(index).type() + " from " + tile, index);
     }
 
     private Target onlyTarget(YamlValue line, String verb, List<String> words) {
         if (words.size() != 1) {
-            throw line.bad("write \"" + verb + " X,Y\", or an id in place of X,Y");
+            throw line.error("write \"" + verb + " X,Y\", or an id in place of X,Y");
         }
         return target(line, words.get(0));
     }
@@ -178,11 +178,11 @@ public final class ScriptReader {
     public static Tile tile(YamlValue line, String word, Terrain terrain) {
         Matcher matcher = TILE.matcher(word.replace(" ", ""));
         if (!matcher.matches()) {
-            throw line.bad("\"" + word + "\" is not a tile; write X,Y in whole numbers, and in quotes inside [ ]");
+            throw line.error("\"" + word + "\" is not a tile; write X,Y in whole numbers, and in quotes inside [ ]");
         }
         Tile tile = new Tile(Integer.parseInt(matcher.group(1)), Integer.parseInt(matcher.group(2)));
         if (!terrain.contains(tile.x(), tile.y())) {
-            throw line.bad(tile + " is off the map, which runs from 0,0 to "
+            throw line.error(tile + " is off the map, which runs from 0,0 to "
                     + new Tile(terrain.width() - 1, terrain.depth() - 1));
         }
         return tile;

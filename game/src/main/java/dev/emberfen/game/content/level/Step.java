@@ -28,7 +28,7 @@ public sealed interface Step {
         }
     }
 
-    record Push(Direction way, int tiles) implements Step {
+    record Push(Direction direction, int tiles) implements Step {
         @Override
         public Kind kind() {
             return Kind.PUSH;
@@ -57,7 +57,7 @@ public sealed interface Step {
         }
     }
 
-    record WaitUntilSignal(Condition.Signal signal) implements Step {
+    record WaitUntilSignal(Condition.SignalIs signal) implements Step {
         @Override
         public Kind kind() {
             return Kind.WAIT_UNTIL_SIGNAL;

@@ -17,11 +17,11 @@ final class WiringReader {
 
     static Wiring read(YamlFields entry, ThingType type) {
         if (!type.has(Behaviour.Receiver.class)) {
-            entry.refuse("opens", "what a signal can power, such as a gate");
+            entry.forbid("opens", "what a signal can power, such as a gate");
         }
 
         if (entry.find("sends").isEmpty()) {
-            entry.refuse("hold", "a thing that \"sends\" a signal");
+            entry.forbid("hold", "a thing that \"sends\" a signal");
         }
         return new Wiring(
                 entry.find("sends").map(value -> signal(value, value.name())),
@@ -48,7 +48,7 @@ final class WiringReader {
         if (value.isMap()) {
             YamlFields fields = value.fields("any", "all");
             if (fields.values().size() != 1) {
-                throw value.bad("write either {any: [...]} or {all: [...]}");
+                throw value.error("write either {any: [...]} or {all: [...]}");
             }
             return fields.values().containsKey("any")
                     ? new Condition.Any(parts(fields.get("any")))
@@ -56,19 +56,19 @@ final class WiringReader {
         }
         Matcher negated = NOT.matcher(value.name());
         boolean wanted = !negated.matches();
-        return new Condition.Signal(signal(value, wanted ? value.name() : negated.group(1)), wanted, value.place());
+        return new Condition.SignalIs(signal(value, wanted ? value.name() : negated.group(1)), wanted, value.place());
     }
 
     private static List<Condition> parts(YamlValue list) {
         if (list.list().isEmpty()) {
-            throw list.bad("name at least one signal");
+            throw list.error("name at least one signal");
         }
         return list.list().stream().map(WiringReader::nested).toList();
     }
 
     static String signal(YamlValue value, String name) {
         if (!name.matches("[^\\s,]+") || name.equals("calm") || name.equals("not")) {
-            throw value.bad("a signal's name is one word, and neither \"calm\" nor \"not\"");
+            throw value.error("a signal's name is one word, and neither \"calm\" nor \"not\"");
         }
         return name;
     }

@@ -1,6 +1,6 @@
 package dev.emberfen.game.content.map;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Vec3;
 import java.util.List;
 

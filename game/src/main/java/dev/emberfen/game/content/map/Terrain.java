@@ -19,10 +19,10 @@ public final class Terrain {
     private final int depth;
     private final Ground[] grounds;
     private final int[] heights;
-    private final int[] drawn;
+    private final int[] authoredHeight;
 
-    public Terrain(int width, int depth, Ground[] grounds, int[] heights, int[] drawn) {
-        this.drawn = drawn;
+    public Terrain(int width, int depth, Ground[] grounds, int[] heights, int[] authoredHeight) {
+        this.authoredHeight = authoredHeight;
         this.width = width;
         this.depth = depth;
         this.grounds = grounds;
@@ -65,7 +65,7 @@ public final class Terrain {
     }
 
     /** Where a thing that is put on the tile starts: on its top, at wading depth, or level with a gap's edge. */
-    public float standing(int x, int y) {
+    public float standingHeight(int x, int y) {
         return switch (ground(x, y)) {
             case DEEP_WATER -> level(x, y) + Ground.FORD.rise();
             case NOTHING -> level(x, y);
@@ -75,7 +75,7 @@ public final class Terrain {
 
     /** The height of a thing with no body, such as gas: on the water, if there is any. */
     public float surface(int x, int y) {
-        return Math.max(standing(x, y), waterSurface(x, y));
+        return Math.max(standingHeight(x, y), waterSurface(x, y));
     }
 
     /** A copy with each given tile lowered to the given height, if it is higher than that. */
@@ -89,8 +89,8 @@ public final class Terrain {
     }
 
     /** The height that the level's file gives a tile, which differs from its {@link #level} where a lift's shaft is dug. */
-    public float drawn(Tile tile) {
-        return contains(tile.x(), tile.y()) ? drawn[tile.y() * width + tile.x()] * STEP : STEP;
+    public float authoredHeight(Tile tile) {
+        return contains(tile.x(), tile.y()) ? authoredHeight[tile.y() * width + tile.x()] * STEP : STEP;
     }
 
     /** Every tile, row by row. */

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a self-contained, static {@code .glb} file as a model with a part for each material. */
 public final class GlbReader {
     public static final Pattern NAME = Pattern.compile("(?i).*\\.glb");
-    public static final int MOST_BYTES = 32 << 20;
+    public static final int MAX_BYTES = 32 << 20;
     static final String TOO_DETAILED =
             "it is too detailed: a model may have 50,000 triangles, 16 materials and 1,000 nodes";
 
@@ -48,12 +48,12 @@ public final class GlbReader {
     static Model read(String name, Path file) {
         Place place = new Place(file.toString(), 0);
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            GlbOutline.require(bytes.length <= MOST_BYTES, "the file is larger than the limit of 32 MB");
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            GlbOutline.require(bytes.length <= MAX_BYTES, "the file is larger than the limit of 32 MB");
             GlbOutline outline = GlbOutline.of(bytes);
             GltfModel scene = new GltfModelReader().readWithoutReferences(new ByteArrayInputStream(bytes));
             return new Model(
-                    name, Model.Rig.RIGID, parts(primitives(scene, outline)), 1, 0, 1, false, true, List.of(), 0, 0);
+                    name, Model.RigType.RIGID, parts(primitives(scene, outline)), 1, 0, 1, false, true, List.of(), 0, 0);
         } catch (FileSystemException e) {
             throw new InvalidInputException("bad-file", place, "cannot read the file");
         } catch (IOException e) {
@@ -97,13 +97,13 @@ public final class GlbReader {
                         : new GlbPrimitive(shape, place, defaultMaterial, uv -> uv);
                 primitives.add(primitive);
                 triangles += Math.max(1, primitive.triangles());
-                GlbOutline.require(triangles <= Model.MOST_TRIANGLES, TOO_DETAILED);
+                GlbOutline.require(triangles <= Model.MAX_TRIANGLES, TOO_DETAILED);
             }
         }
         return primitives;
     }
 
-    private static List<Model.Part> parts(List<GlbPrimitive> primitives) throws IOException {
+    private static List<Model.ModelPart> parts(List<GlbPrimitive> primitives) throws IOException {
         Map<MaterialModelV2, List<Model.Vertex>> byMaterial = new LinkedHashMap<>();
         primitives.stream()
                 .filter(each -> each.triangles() > 0)
@@ -116,7 +116,7 @@ public final class GlbReader {
                 .flatMap(List::stream)
                 .map(Model.Vertex::at)
                 .toList());
-        List<Model.Part> parts = new ArrayList<>();
+        List<Model.ModelPart> parts = new ArrayList<>();
         for (Map.Entry<MaterialModelV2, List<Model.Vertex>> each : byMaterial.entrySet()) {
             Model.Solid solid = new Model.Solid.Imported(
                     each.getValue().stream()
@@ -124,9 +124,9 @@ public final class GlbReader {
                             .toList(),
                     texture(each.getKey()));
             int colour = each.getValue().get(0).colour();
-            Model.Piece piece = new Model.Piece(
+            Model.PlacedShape piece = new Model.PlacedShape(
                     solid, Vec3.ZERO, Vec3.ZERO, new Vec3(1, 1, 1), colour, colour, 0, false, new Model.Copies.One());
-            parts.add(new Model.Part("material " + parts.size(), Vec3.ZERO, Model.Works.NONE, List.of(piece)));
+            parts.add(new Model.ModelPart("material " + parts.size(), Vec3.ZERO, Model.MachineAnimation.NONE, List.of(piece)));
         }
         return List.copyOf(parts);
     }

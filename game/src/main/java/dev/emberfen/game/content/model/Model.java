@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Model(
         String name,
-        Rig rig,
-        List<Part> parts,
+        RigType rig,
+        List<ModelPart> parts,
         float size,
         float sway,
         float opacity,
@@ -28,18 +28,18 @@ public record Model(
         float stain,
         float light) {
     /** The most that a model of either format may have. */
-    static final int MOST_TRIANGLES = 50_000;
+    static final int MAX_TRIANGLES = 50_000;
 
     /** How many triangles it is drawn with, at most. */
     public long triangles() {
         return parts.stream()
                 .flatMap(part -> part.pieces().stream())
-                .mapToLong(Piece::triangles)
+                .mapToLong(PlacedShape::triangles)
                 .sum();
     }
 
     /** How the parts are moved. */
-    public enum Rig {
+    public enum RigType {
         RIGID,
         BIPED,
         QUADRUPED,
@@ -51,7 +51,7 @@ public record Model(
     }
 
     /** Shapes that move as one, about a pivot. */
-    public record Part(String name, Vec3 pivot, Works works, List<Piece> pieces) {}
+    public record ModelPart(String name, Vec3 pivot, MachineAnimation animation, List<PlacedShape> pieces) {}
 
     /**
      * How a machine's part is animated while the machine is on.
@@ -62,8 +62,8 @@ public record Model(
      * @param lamp whether it is visible only while the machine is on
      * @param repeat at what spacing it is drawn again, down to the ground; 0 for once
      */
-    public record Works(Vec3 spin, Vec3 shift, Vec3 kick, boolean lamp, float repeat) {
-        public static final Works NONE = new Works(Vec3.ZERO, Vec3.ZERO, Vec3.ZERO, false, 0);
+    public record MachineAnimation(Vec3 spin, Vec3 shift, Vec3 kick, boolean lamp, float repeat) {
+        public static final MachineAnimation NONE = new MachineAnimation(Vec3.ZERO, Vec3.ZERO, Vec3.ZERO, false, 0);
     }
 
     /** Where a flame stands, and how tall it is. */
@@ -77,7 +77,7 @@ public record Model(
      * @param rough how far each corner is nudged at random
      * @param glows whether it gives its own light
      */
-    public record Piece(
+    public record PlacedShape(
             Solid solid,
             Vec3 at,
             Vec3 turn,
@@ -107,7 +107,7 @@ public record Model(
         /** An upper bound on its triangles. */
         int triangles();
 
-        record Box(Vec3 size, float bevel) implements Solid {
+        record BoxSolid(Vec3 size, float bevel) implements Solid {
             @Override
             public Kind kind() {
                 return Kind.BOX;
@@ -119,7 +119,7 @@ public record Model(
             }
         }
 
-        record Ball(float radius, int detail) implements Solid {
+        record BallSolid(float radius, int detail) implements Solid {
             @Override
             public Kind kind() {
                 return Kind.BALL;
@@ -145,7 +145,7 @@ public record Model(
         }
 
         /** Three vertices to a triangle. */
-        record Imported(List<Vertex> vertices, @Nullable ModelTexture picture) implements Solid {
+        record Imported(List<Vertex> vertices, @Nullable ModelTexture texture) implements Solid {
             @Override
             public Kind kind() {
                 return Kind.IMPORTED;
@@ -209,7 +209,7 @@ public record Model(
         }
 
         /** Scattered over a square of half-width {@code spread}, each leaning up to {@code lean} degrees. */
-        record Scatter(int count, float spread, float lean) implements Copies {
+        record ScatteredCopies(int count, float spread, float lean) implements Copies {
             @Override
             public Kind kind() {
                 return Kind.SCATTER;

@@ -2,7 +2,7 @@ package dev.emberfen.game.content.model;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.content.yaml.YamlFiles;
@@ -65,10 +65,10 @@ public final class ModelLibrary {
                 + model.parts().stream()
                         .flatMap(part -> part.pieces().stream())
                         .mapToLong(
-                                piece -> piece.solid() instanceof Model.Solid.Imported shape && shape.picture() != null
+                                piece -> piece.solid() instanceof Model.Solid.Imported shape && shape.texture() != null
                                         ? (long) Integer.BYTES
-                                                * shape.picture().width()
-                                                * shape.picture().height()
+                                                * shape.texture().width()
+                                                * shape.texture().height()
                                         : 0)
                         .sum();
         if (bytes.addAndGet(size) > MAX_BYTES) {

@@ -19,28 +19,28 @@ public final class ModelReader {
         YamlFields fields = YamlFiles.open(
                 file, "rig", "size", "shapes", "parts", "sway", "opacity", "turns", "shadow", "flames", "stain",
                 "light");
-        List<Model.Part> parts = new ArrayList<>();
+        List<Model.ModelPart> parts = new ArrayList<>();
         if (fields.find("shapes").isPresent()) {
-            parts.add(new Model.Part("body", Vec3.ZERO, Model.Works.NONE, pieces(fields)));
+            parts.add(new Model.ModelPart("body", Vec3.ZERO, Model.MachineAnimation.NONE, pieces(fields)));
         }
         for (YamlValue.Entry entry : fields.entries("parts")) {
             YamlFields part = entry.value().fields("pivot", "shapes", "spin", "shift", "kick", "lamp", "repeat");
-            Model.Works works = new Model.Works(
+            Model.MachineAnimation works = new Model.MachineAnimation(
                     part.vector("spin", Vec3.ZERO),
                     part.vector("shift", Vec3.ZERO),
                     part.vector("kick", Vec3.ZERO),
                     part.flag("lamp"),
                     part.number("repeat", 0, 0.2f, 10));
-            parts.add(new Model.Part(entry.name(), part.vector("pivot", Vec3.ZERO), works, pieces(part)));
+            parts.add(new Model.ModelPart(entry.name(), part.vector("pivot", Vec3.ZERO), works, pieces(part)));
         }
         if (parts.isEmpty()) {
-            throw fields.owner().bad("a model needs \"shapes\" or \"parts\"");
+            throw fields.owner().error("a model needs \"shapes\" or \"parts\"");
         }
         Model model = new Model(
                 name,
                 fields.find("rig")
-                        .map(rig -> rig.choice("rig", Model.Rig.class))
-                        .orElse(Model.Rig.RIGID),
+                        .map(rig -> rig.choice("rig", Model.RigType.class))
+                        .orElse(Model.RigType.RIGID),
                 List.copyOf(parts),
                 fields.number("size", 1, 0.1f, 10),
                 fields.number("sway", 0, 0, 1),
@@ -50,7 +50,7 @@ public final class ModelReader {
                 fields.list("flames").stream().map(ModelReader::flame).toList(),
                 fields.number("stain", 0, 0, 4),
                 fields.number("light", 0, 0, 4));
-        if (model.triangles() > Model.MOST_TRIANGLES) {
+        if (model.triangles() > Model.MAX_TRIANGLES) {
             throw fields.owner()
                     .tooLarge("its shapes and their copies make " + model.triangles()
                             + " triangles, and a model may have 50,000");
@@ -64,23 +64,23 @@ public final class ModelReader {
                 fields.vector("at", Vec3.ZERO), fields.get("size").number(0.05f, 4));
     }
 
-    private static List<Model.Piece> pieces(YamlFields part) {
+    private static List<Model.PlacedShape> pieces(YamlFields part) {
         List<YamlValue> shapes = part.get("shapes").list();
         if (shapes.isEmpty() || shapes.size() > MAX_PIECES) {
-            throw part.get("shapes").bad("a part has from 1 to " + MAX_PIECES + " shapes");
+            throw part.get("shapes").error("a part has from 1 to " + MAX_PIECES + " shapes");
         }
         return shapes.stream().map(ModelReader::piece).toList();
     }
 
-    private static Model.Piece piece(YamlValue value) {
+    private static Model.PlacedShape piece(YamlValue value) {
         YamlFields fields = value.fields(
                 "box", "bevel", "ball", "detail", "lathe", "sides", "at", "turn", "scale", "colour", "rough", "glow",
                 "mirror", "ring", "scatter");
         List<YamlValue> colours = fields.get("colour").list();
         if (colours.isEmpty() || colours.size() > 2) {
-            throw fields.get("colour").bad("give one colour, or two as [bottom, top]");
+            throw fields.get("colour").error("give one colour, or two as [bottom, top]");
         }
-        return new Model.Piece(
+        return new Model.PlacedShape(
                 solid(fields),
                 fields.vector("at", Vec3.ZERO),
                 fields.vector("turn", Vec3.ZERO),
@@ -97,41 +97,41 @@ public final class ModelReader {
                         .filter(key -> fields.find(key).isPresent())
                         .count()
                 != 1) {
-            throw fields.owner().bad("a shape is exactly one of box, ball and lathe");
+            throw fields.owner().error("a shape is exactly one of box, ball and lathe");
         }
         if (fields.find("box").isPresent()) {
-            return new Model.Solid.Box(fields.get("box").vector(), fields.number("bevel", 0.02f, 0, 1));
+            return new Model.Solid.BoxSolid(fields.get("box").vector(), fields.number("bevel", 0.02f, 0, 1));
         }
         if (fields.find("ball").isPresent()) {
-            return new Model.Solid.Ball(fields.get("ball").number(0.001f, 10), fields.whole("detail", 1, 0, 2));
+            return new Model.Solid.BallSolid(fields.get("ball").number(0.001f, 10), fields.integer("detail", 1, 0, 2));
         }
         List<Vec3> outline = fields.list("lathe").stream()
                 .map(point -> point.numbers(2, -10, 10))
                 .map(point -> new Vec3(point.get(0), point.get(1), 0))
                 .toList();
         if (outline.size() < 2 || outline.size() > 32) {
-            throw fields.get("lathe").bad("a lathe needs from 2 to 32 points, each [radius, height]");
+            throw fields.get("lathe").error("a lathe needs from 2 to 32 points, each [radius, height]");
         }
-        return new Model.Solid.Lathe(outline, fields.whole("sides", 7, 3, 32));
+        return new Model.Solid.Lathe(outline, fields.integer("sides", 7, 3, 32));
     }
 
     private static Model.Copies copies(YamlFields fields) {
         if (fields.find("scatter").isPresent()) {
             YamlFields scatter = fields.get("scatter").fields("count", "spread", "lean");
-            return new Model.Copies.Scatter(
-                    scatter.get("count").whole(1, 64),
+            return new Model.Copies.ScatteredCopies(
+                    scatter.get("count").integer(1, 64),
                     scatter.number("spread", 0.4f, 0, 2),
                     scatter.number("lean", 0, 0, 180));
         }
         if (fields.find("ring").isPresent()) {
-            return new Model.Copies.Ring(fields.get("ring").whole(1, 64));
+            return new Model.Copies.Ring(fields.get("ring").integer(1, 64));
         }
         return fields.flag("mirror") ? new Model.Copies.Mirrored() : new Model.Copies.One();
     }
 
     public static int colour(YamlValue value) {
         if (!value.name().matches("#?[0-9a-f]{6}")) {
-            throw value.bad("\"" + value.text() + "\" is not a colour; write six hex digits, as in 8fc866");
+            throw value.error("\"" + value.text() + "\" is not a colour; write six hex digits, as in 8fc866");
         }
         return Integer.parseInt(value.name().replace("#", ""), 16);
     }

@@ -66,7 +66,7 @@ public record Manifest(
 
     private static String levelId(YamlValue id, Path folder, Set<String> seen) {
         if (!id.text().matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_ .-]*")) {
-            throw id.bad(
+            throw id.error(
                     "\"" + id.text() + "\" is not a level's id: that is its file's name in \"levels\", with no folder");
         }
         String plain = DataFiles.idOf(Path.of(id.text()));
@@ -74,7 +74,7 @@ public record Manifest(
             throw new InvalidInputException("missing-file", id.place(), "there is no file levels/" + plain + ".yaml");
         }
         if (!seen.add(plain)) {
-            throw id.bad("the level \"" + plain + "\" is listed twice");
+            throw id.error("the level \"" + plain + "\" is listed twice");
         }
         return plain;
     }

@@ -99,7 +99,7 @@ public record Pack(
                         .filter(chapter -> chapter.levels().contains(level.id()))
                         .findFirst()
                         .map(themes::of))
-                .orElseGet(() -> themes.named(Theme.USUAL));
+                .orElseGet(() -> themes.named(Theme.DEFAULT_NAME));
     }
 
     public Level level(String id) {

@@ -2,7 +2,7 @@ package dev.emberfen.game.content.pack;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
@@ -24,7 +24,7 @@ public final class PackCache {
     private final Map<Path, Pack> packs = new HashMap<>();
 
     /** A level's file, and the pack whose rules it is played under. */
-    public record Located(Pack pack, Path file) {
+    public record LocatedLevel(Pack pack, Path file) {
         public Level read() {
             return LevelReader.read(file, pack.rules());
         }
@@ -38,7 +38,7 @@ public final class PackCache {
     }
 
     public Pack campaign() {
-        return pack(nearby(assets.campaign()));
+        return pack(shortened(assets.campaign()));
     }
 
     /** From its folder or its zip file. */
@@ -69,11 +69,11 @@ public final class PackCache {
     }
 
     /** A level by its file or by its id. With no {@code packFolder}, a file's own pack or else the campaign is used. */
-    public Located locate(String level, Optional<Path> packFolder) {
+    public LocatedLevel locate(String level, Optional<Path> packFolder) {
         Path file = Path.of(level);
         if (Files.exists(file) && !Files.isDirectory(file)) {
-            return new Located(
-                    packFolder.or(() -> packAround(file)).map(this::pack).orElseGet(this::campaign), file);
+            return new LocatedLevel(
+                    packFolder.or(() -> enclosingPack(file)).map(this::pack).orElseGet(this::campaign), file);
         }
         Place place = new Place(level, 0);
         if (file.getNameCount() > 1
@@ -91,21 +91,21 @@ public final class PackCache {
             throw new InvalidInputException(
                     "missing-file", place, "no such file, and " + Names.unknown("level", level, pack.levelIds()));
         }
-        return new Located(pack, pack.levelFile(id));
+        return new LocatedLevel(pack, pack.levelFile(id));
     }
 
-    public static Optional<Path> packAround(Path file) {
+    public static Optional<Path> enclosingPack(Path file) {
         Path folder = file.toAbsolutePath().normalize().getParent();
         for (int up = 0; up < 2 && folder != null; up++, folder = folder.getParent()) {
             if (Files.isRegularFile(folder.resolve(Pack.MANIFEST))) {
-                return Optional.of(nearby(folder));
+                return Optional.of(shortened(folder));
             }
         }
         return Optional.empty();
     }
 
     /** Shortens a path for messages: it becomes relative if it is inside the working directory. */
-    public static Path nearby(Path absolute) {
+    public static Path shortened(Path absolute) {
         Path here = Path.of("").toAbsolutePath();
         return absolute.startsWith(here) && !absolute.equals(here) ? here.relativize(absolute) : absolute;
     }

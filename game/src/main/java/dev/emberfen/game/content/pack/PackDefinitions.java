@@ -3,7 +3,7 @@ package dev.emberfen.game.content.pack;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;
 import dev.emberfen.game.content.thing.FeatureSet;
@@ -56,11 +56,11 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
     }
 
     /** One value that differs. {@code key} is empty for an entry that is a single value, and a side that lacks it is null. */
-    public record Edit(
+    public record ValueChange(
             String key, @Nullable String was, @Nullable String now) {}
 
     /** An entry that was added, removed or redefined. */
-    public record Change(Section section, String name, boolean added, boolean removed, List<Edit> edits) {}
+    public record DefinitionChange(Section section, String name, boolean added, boolean removed, List<ValueChange> edits) {}
 
     /** Lists whose order means nothing. */
     private static final Set<String> UNORDERED = Set.of("traits", "holds", "senses");
@@ -81,23 +81,23 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
     }
 
     /** Section by section, in the order of the newer files. */
-    public List<Change> changesTo(PackDefinitions after) {
-        List<Change> changes = new ArrayList<>();
+    public List<DefinitionChange> changesTo(PackDefinitions after) {
+        List<DefinitionChange> changes = new ArrayList<>();
         for (Section section : bySection.keySet()) {
             Map<String, Map<String, String>> was = requireNonNull(bySection.get(section));
             Map<String, Map<String, String>> now = requireNonNull(after.bySection.get(section));
             for (String name : keysOfBoth(now, was)) {
                 boolean added = !was.containsKey(name);
                 boolean removed = !now.containsKey(name);
-                List<Edit> edits = edits(was.getOrDefault(name, Map.of()), now.getOrDefault(name, Map.of()));
+                List<ValueChange> edits = edits(was.getOrDefault(name, Map.of()), now.getOrDefault(name, Map.of()));
                 if (section.equals(Section.SKILLS)
                         && !added
                         && !removed
                         && rank(name, was, now) != rank(name, now, was)) {
-                    edits.add(new Edit("order", "" + rank(name, was, now), "" + rank(name, now, was)));
+                    edits.add(new ValueChange("order", "" + rank(name, was, now), "" + rank(name, now, was)));
                 }
                 if (added || removed || !edits.isEmpty()) {
-                    changes.add(new Change(section, name, added, removed, List.copyOf(edits)));
+                    changes.add(new DefinitionChange(section, name, added, removed, List.copyOf(edits)));
                 }
             }
         }
@@ -112,10 +112,10 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
         return 1 + side.keySet().stream().filter(other::containsKey).toList().indexOf(name);
     }
 
-    private static List<Edit> edits(Map<String, String> was, Map<String, String> now) {
+    private static List<ValueChange> edits(Map<String, String> was, Map<String, String> now) {
         return keysOfBoth(now, was).stream()
                 .filter(key -> !Objects.equals(was.get(key), now.get(key)))
-                .map(key -> new Edit(key, was.get(key), now.get(key)))
+                .map(key -> new ValueChange(key, was.get(key), now.get(key)))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
@@ -132,7 +132,7 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
                     .toList());
         }
         Map<String, Map<String, String>> usual = new LinkedHashMap<>();
-        ThingsReader.usualLinks(table).forEach(link -> usual.put(link.band().name(), Map.of("", link.buff())));
+        ThingsReader.defaultLinks(table).forEach(link -> usual.put(link.band().name(), Map.of("", link.buff())));
         return usual;
     }
 

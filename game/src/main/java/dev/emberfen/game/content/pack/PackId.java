@@ -1,7 +1,7 @@
 package dev.emberfen.game.content.pack;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Files;
@@ -25,9 +25,9 @@ public record PackId(String key, boolean declared) {
     }
 
     /** The id of the pack that contains a level's file, if there is one and its manifest can be read. */
-    public static Optional<PackId> around(Path level, Assets assets) {
+    public static Optional<PackId> ofLevelFile(Path level, Assets assets) {
         try {
-            return PackCache.packAround(level).map(folder -> of(Manifest.identity(folder), assets));
+            return PackCache.enclosingPack(level).map(folder -> of(Manifest.identity(folder), assets));
         } catch (InvalidInputException e) {
             return Optional.empty();
         }

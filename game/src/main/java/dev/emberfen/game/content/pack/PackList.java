@@ -17,9 +17,9 @@ public record PackList(Assets assets, UserHome home) {
     private static final Pattern ANY = Pattern.compile(".*");
 
     /** A pack's folder or zip file. If its manifest cannot be read, its name is the file's name. */
-    public record Entry(Path path, String name, int levels) {}
+    public record ListedPack(Path path, String name, int levels) {}
 
-    public List<Entry> packs() {
+    public List<ListedPack> packs() {
         return Stream.of(
                         List.of(assets.campaign()),
                         DataFiles.in(assets.examples(), ANY),
@@ -33,7 +33,7 @@ public record PackList(Assets assets, UserHome home) {
     /** The folder among the user's own packs that was worked on last; or if there is none, the campaign. */
     public Path lastChanged() {
         return packs().stream()
-                .map(Entry::path)
+                .map(ListedPack::path)
                 .filter(path -> path.startsWith(home.packs()) && Files.isDirectory(path))
                 .max(Comparator.comparingLong(path -> PackFiles.of(path).stream()
                         .mapToLong(file -> file.toFile().lastModified())
@@ -51,12 +51,12 @@ public record PackList(Assets assets, UserHome home) {
                         .findFirst();
     }
 
-    private static Entry entry(Path path) {
+    private static ListedPack entry(Path path) {
         try {
             Manifest manifest = Manifest.read(PackCache.folderOf(path));
-            return new Entry(path, manifest.name(), manifest.levelIds().size());
+            return new ListedPack(path, manifest.name(), manifest.levelIds().size());
         } catch (InvalidInputException e) {
-            return new Entry(path, String.valueOf(path.getFileName()), 0);
+            return new ListedPack(path, String.valueOf(path.getFileName()), 0);
         }
     }
 }

@@ -67,7 +67,7 @@ public final class PackZip {
      * folder.
      */
     public static Path unpack(Path zip, UserHome home) {
-        Path cacheFolder = home.writable("unpacked")
+        Path cacheFolder = home.writableFolder("unpacked")
                 .resolve(Fingerprints.of(zip.toAbsolutePath().normalize().toString()));
         Path folder = cacheFolder.resolve(String.valueOf(zip.getFileName()));
         try (ZipFile file = open(zip)) {
@@ -124,7 +124,7 @@ public final class PackZip {
     /** Rejects zip bombs by their declared sizes, before anything is written. */
     private static void refuseBombs(Collection<ZipEntry> entries, Path zip) {
         for (ZipEntry entry : entries) {
-            if (entry.getSize() < 0 || entry.getSize() > GlbReader.MOST_BYTES) {
+            if (entry.getSize() < 0 || entry.getSize() > GlbReader.MAX_BYTES) {
                 throw bad(zip, "too-large", entry.getName() + " in it is larger than any file of a pack may be");
             }
         }

@@ -2,7 +2,7 @@ package dev.emberfen.game.content.pack;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.model.ModelReader;
 import dev.emberfen.game.content.thing.NameResolver;
@@ -27,10 +27,10 @@ public record Theme(
         String name,
         Map<Tint, Integer> colours,
         List<Integer> petals,
-        Map<Ground, List<Strewn>> strewn,
+        Map<Ground, List<Decoration>> decorations,
         Map<String, String> swaps,
         String emblem) {
-    public static final String USUAL = "meadow";
+    public static final String DEFAULT_NAME = "meadow";
     private static final int MAX_TRIANGLES_PER_TILE = 1000;
 
     /** The colours that a theme gives. */
@@ -56,7 +56,7 @@ public record Theme(
      * A ground decoration: about {@code count} of a model on each tile, or if {@code patchy}, at most that many, in
      * patches.
      */
-    public record Strewn(String model, float count, boolean patchy) {}
+    public record Decoration(String model, float count, boolean patchy) {}
 
     public int colour(Tint tint) {
         return requireNonNull(colours.get(tint));
@@ -71,12 +71,12 @@ public record Theme(
                         colours.put(entry.key().choice("colour", Tint.class), ModelReader.colour(entry.value())));
         for (Tint tint : Tint.values()) {
             if (!colours.containsKey(tint)) {
-                throw fields.get("colours").bad("\"" + Names.key(tint.name()).replace('_', '-') + "\" is missing");
+                throw fields.get("colours").error("\"" + Names.key(tint.name()).replace('_', '-') + "\" is missing");
             }
         }
-        Map<Ground, List<Strewn>> strewn = new EnumMap<>(Ground.class);
+        Map<Ground, List<Decoration>> strewn = new EnumMap<>(Ground.class);
         for (YamlValue.Entry entry : fields.entries("strewn")) {
-            strewn.put(entry.key().choice("ground", Ground.class), strewn(entry.value(), names));
+            strewn.put(entry.key().choice("ground", Ground.class), decorations(entry.value(), names));
         }
         Map<String, String> swaps = new HashMap<>();
         fields.entries("swaps").forEach(entry -> swaps.put(names.model(entry.key()), names.model(entry.value())));
@@ -92,11 +92,11 @@ public record Theme(
     }
 
     /** Limits the triangles, because decorations are copied into the terrain mesh for every tile. */
-    private static List<Strewn> strewn(YamlValue list, NameResolver names) {
-        List<Strewn> all = list.list().stream()
+    private static List<Decoration> decorations(YamlValue list, NameResolver names) {
+        List<Decoration> all = list.list().stream()
                 .map(item -> item.fields("model", "count", "patchy"))
                 .map(item ->
-                        new Strewn(names.model(item.get("model")), item.number("count", 1, 0, 8), item.flag("patchy")))
+                        new Decoration(names.model(item.get("model")), item.number("count", 1, 0, 8), item.flag("patchy")))
                 .toList();
         long triangles = Math.round(all.stream()
                 .mapToDouble(each ->

@@ -1,7 +1,7 @@
 package dev.emberfen.game.content.pack;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.thing.NameResolver;
@@ -48,7 +48,7 @@ public final class ThemeLibrary {
     public Theme of(Pack.Chapter chapter) {
         return chapter.theme()
                 .map(this::get)
-                .orElseGet(() -> named(files.containsKey(Names.key(chapter.name())) ? chapter.name() : Theme.USUAL));
+                .orElseGet(() -> named(files.containsKey(Names.key(chapter.name())) ? chapter.name() : Theme.DEFAULT_NAME));
     }
 
     public Theme named(String name) {

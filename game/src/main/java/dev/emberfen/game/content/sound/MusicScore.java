@@ -23,15 +23,15 @@ public record MusicScore(
         List<List<Integer>> progressions,
         List<Bar> motifs,
         List<Bar> endings,
-        List<Part> parts) {
+        List<InstrumentPart> parts) {
     public static final int STEPS = 7;
     public static final int BARS = 8;
 
     /** The notes of one bar. */
-    public record Bar(List<Mark> marks) {}
+    public record Bar(List<BarNote> notes) {}
 
     /** A note: its first slot, its length in slots and its step in the scale. */
-    public record Mark(int slot, int length, int step) {}
+    public record BarNote(int slot, int length, int step) {}
 
     /** What a part does. */
     public enum Role {
@@ -46,5 +46,5 @@ public record MusicScore(
      * @param chance how likely it is to join in a verse
      * @param figures accompaniment patterns, whose numbers index the notes of the current chord
      */
-    public record Part(Role role, SynthPatch instrument, int octave, float pan, float chance, List<Bar> figures) {}
+    public record InstrumentPart(Role role, SynthPatch instrument, int octave, float pan, float chance, List<Bar> figures) {}
 }

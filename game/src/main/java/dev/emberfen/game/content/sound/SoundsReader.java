@@ -89,7 +89,7 @@ final class SoundsReader {
     private void requireUnique(String what, YamlValue name) {
         Place first = defined.putIfAbsent(what + " " + name.name(), name.place());
         if (first != null) {
-            throw name.bad("the " + what + " \"" + name.text() + "\" is already given at " + first);
+            throw name.error("the " + what + " \"" + name.text() + "\" is already given at " + first);
         }
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param beds the background loops
  */
-public record Soundscape(String name, List<SynthPatch> beds, List<Call> calls, MusicScore music) {
+public record Soundscape(String name, List<SynthPatch> beds, List<AmbientCall> calls, MusicScore music) {
     /** A distant ambient sound, played about once in {@code every} seconds. */
-    public record Call(SynthPatch sound, float every) {}
+    public record AmbientCall(SynthPatch sound, float every) {}
 }

@@ -23,9 +23,9 @@ final class SoundscapeReader {
                 score(name, fields.get("music")));
     }
 
-    private static Soundscape.Call call(String theme, YamlValue.Entry entry) {
+    private static Soundscape.AmbientCall call(String theme, YamlValue.Entry entry) {
         YamlFields fields = entry.value().fields("every", "sound");
-        return new Soundscape.Call(
+        return new Soundscape.AmbientCall(
                 SynthPatchReader.shot(theme + "/calls/" + entry.name(), fields.get("sound")),
                 fields.get("every").number(1, 600));
     }
@@ -33,12 +33,12 @@ final class SoundscapeReader {
     private static MusicScore score(String theme, YamlValue value) {
         YamlFields fields = value.fields(
                 "tempo", "beats", "key", "scale", "room", "tail", "progressions", "motifs", "endings", "parts");
-        int slots = 2 * fields.whole("beats", 4, 2, 7);
-        List<MusicScore.Part> parts = fields.get("parts").entries().stream()
+        int slots = 2 * fields.integer("beats", 4, 2, 7);
+        List<MusicScore.InstrumentPart> parts = fields.get("parts").entries().stream()
                 .map(part -> part(theme, part, slots))
                 .toList();
         if (parts.isEmpty() || parts.size() > 8) {
-            throw fields.get("parts").bad("music has from 1 to 8 parts");
+            throw fields.get("parts").error("music has from 1 to 8 parts");
         }
         return new MusicScore(
                 fields.get("tempo").number(40, 160),
@@ -57,16 +57,16 @@ final class SoundscapeReader {
                 parts);
     }
 
-    private static MusicScore.Part part(String theme, YamlValue.Entry entry, int slots) {
+    private static MusicScore.InstrumentPart part(String theme, YamlValue.Entry entry, int slots) {
         YamlFields fields = entry.value().fields("plays", "octave", "pan", "chance", "figures", "sound");
         MusicScore.Role role = fields.get("plays").choice("role", MusicScore.Role.class);
         if (role != MusicScore.Role.FIGURE) {
-            fields.refuse("figures", "a part that plays a figure");
+            fields.forbid("figures", "a part that plays a figure");
         }
-        return new MusicScore.Part(
+        return new MusicScore.InstrumentPart(
                 role,
                 SynthPatchReader.instrument(theme + "/parts/" + entry.name(), fields.get("sound")),
-                fields.whole("octave", 0, -3, 3),
+                fields.integer("octave", 0, -3, 3),
                 fields.number("pan", 0, -1, 1),
                 fields.number("chance", 1, 0, 1),
                 role == MusicScore.Role.FIGURE ? bars(fields.get("figures"), slots) : List.of());
@@ -74,10 +74,10 @@ final class SoundscapeReader {
 
     private static List<Integer> integers(YamlValue value, int count, int least, int most) {
         if (value.list().size() != count) {
-            throw value.bad(
+            throw value.error(
                     "expected " + count + " numbers, not " + value.list().size());
         }
-        return value.list().stream().map(item -> item.whole(least, most)).toList();
+        return value.list().stream().map(item -> item.integer(least, most)).toList();
     }
 
     private static List<MusicScore.Bar> bars(YamlValue value, int slots) {
@@ -87,9 +87,9 @@ final class SoundscapeReader {
     private static MusicScore.Bar bar(YamlValue value, int slots) {
         List<String> signs = List.of(value.text().split("\\s+", -1));
         if (signs.size() != slots) {
-            throw value.bad("a bar has one sign for each half beat: " + slots + ", not " + signs.size());
+            throw value.error("a bar has one sign for each half beat: " + slots + ", not " + signs.size());
         }
-        List<MusicScore.Mark> marks = new ArrayList<>();
+        List<MusicScore.BarNote> marks = new ArrayList<>();
         for (int slot = 0; slot < slots; slot++) {
             String sign = signs.get(slot);
             if (sign.matches("-?\\d")) {
@@ -98,13 +98,13 @@ final class SoundscapeReader {
                                 .skip(slot + 1L)
                                 .takeWhile("_"::equals)
                                 .count();
-                marks.add(new MusicScore.Mark(slot, length, Integer.parseInt(sign)));
+                marks.add(new MusicScore.BarNote(slot, length, Integer.parseInt(sign)));
             } else if (!sign.equals("_") && !sign.equals(".")) {
-                throw value.bad("\"" + sign + "\" is not a sign; write a step from -9 to 9, _ to hold or . to rest");
+                throw value.error("\"" + sign + "\" is not a sign; write a step from -9 to 9, _ to hold or . to rest");
             }
         }
         if (marks.isEmpty()) {
-            throw value.bad("a bar needs a note");
+            throw value.error("a bar needs a note");
         }
         return new MusicScore.Bar(List.copyOf(marks));
     }

@@ -9,25 +9,25 @@ import java.util.List;
  * @param name unique among all sounds
  * @param loudness in decibels below full scale
  * @param loop its length if it loops, or else 0
- * @param takes how many variations of it are rendered
- * @param vary the random pitch shift of each playback, in semitones
+ * @param variations how many variations of it are rendered
+ * @param pitchVariation the random pitch shift of each playback, in semitones
  * @param room how much reverb it has, which dies away in {@code tail}
  * @param gap the minimum time between two playbacks
- * @param most how many instances may play at once
+ * @param maxInstances how many instances may play at once
  */
 public record SynthPatch(
         String name,
         float loudness,
         float loop,
-        int takes,
-        float vary,
+        int variations,
+        float pitchVariation,
         float room,
         float tail,
         float gap,
-        int most,
-        List<Layer> layers) {
+        int maxInstances,
+        List<SynthLayer> layers) {
     /** Middle C. A layer is written for this note, and moved to any other that it is to play. */
-    public static final float HOME_NOTE = 261.626f;
+    public static final float MIDDLE_C = 261.626f;
 
     /**
      * One source, shaped and filtered.
@@ -36,21 +36,21 @@ public record SynthPatch(
      * @param lowpass likewise for its filter; empty for none
      * @param formants the resonances that make it a vowel
      */
-    public record Layer(
-            Source source,
+    public record SynthLayer(
+            Waveform source,
             List<Float> pitch,
             List<Float> lowpass,
             float glide,
             List<Float> formants,
             float gain,
             Envelope envelope,
-            Wobble vibrato,
-            Wobble tremolo,
+            Modulation vibrato,
+            Modulation tremolo,
             float at,
             Timing timing) {}
 
     /** The oscillator of a layer. */
-    public sealed interface Source {
+    public sealed interface Waveform {
         /** One constant for each record, so that code can use an exhaustive switch. */
         enum Kind {
             PARTIALS,
@@ -62,7 +62,7 @@ public record SynthPatch(
     }
 
     /** A sum of sines: a tone, a string or a struck object. */
-    public record Partials(List<Partial> partials) implements Source {
+    public record Partials(List<Partial> partials) implements Waveform {
         @Override
         public Kind kind() {
             return Kind.PARTIALS;
@@ -76,7 +76,7 @@ public record SynthPatch(
      * Frequency modulation by a sine at a multiple of the pitch. The depth follows the envelope, so it mellows as it
      * fades.
      */
-    public record Fm(float ratio, float depth) implements Source {
+    public record Fm(float ratio, float depth) implements Waveform {
         @Override
         public Kind kind() {
             return Kind.FM;
@@ -84,7 +84,7 @@ public record SynthPatch(
     }
 
     /** A band of noise about the pitch, which narrows as {@code sharpness} grows. */
-    public record Noise(float sharpness) implements Source {
+    public record FilteredNoise(float sharpness) implements Waveform {
         @Override
         public Kind kind() {
             return Kind.NOISE;
@@ -95,7 +95,7 @@ public record SynthPatch(
     public record Envelope(float attack, float hold, float decay, boolean held) {}
 
     /** An irregular vibrato or tremolo, at {@code rate} cycles a second. */
-    public record Wobble(float rate, float depth) {}
+    public record Modulation(float rate, float depth) {}
 
     /** When a layer sounds. */
     public sealed interface Timing {
@@ -109,7 +109,7 @@ public record SynthPatch(
     }
 
     /** Once for each note, in turn. */
-    public record Run(List<Float> notes, float every) implements Timing {
+    public record Sequence(List<Float> notes, float every) implements Timing {
         @Override
         public Kind kind() {
             return Kind.SEQUENCE;
@@ -117,7 +117,7 @@ public record SynthPatch(
     }
 
     /** At random times and strengths, each up to {@code spread} semitones off. Outside a loop they thin out. */
-    public record Scatter(int count, float over, float spread) implements Timing {
+    public record RandomTiming(int count, float over, float spread) implements Timing {
         @Override
         public Kind kind() {
             return Kind.SCATTER;

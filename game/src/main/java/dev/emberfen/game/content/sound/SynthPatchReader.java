@@ -12,7 +12,7 @@ final class SynthPatchReader {
 
     static SynthPatch shot(String name, YamlValue value) {
         YamlFields fields = value.fields("loudness", "layers", "room", "tail", "takes", "vary", "gap", "most");
-        return read(name, fields, 0, fields.whole("takes", 2, 1, 6), false);
+        return read(name, fields, 0, fields.integer("takes", 2, 1, 6), false);
     }
 
     static SynthPatch loop(String name, YamlValue value) {
@@ -27,7 +27,7 @@ final class SynthPatchReader {
     private static SynthPatch read(String name, YamlFields fields, float loop, int takes, boolean mayHold) {
         List<YamlValue> layers = fields.get("layers").list();
         if (layers.isEmpty() || layers.size() > MAX_LAYERS) {
-            throw fields.get("layers").bad("a sound has from 1 to " + MAX_LAYERS + " layers");
+            throw fields.get("layers").error("a sound has from 1 to " + MAX_LAYERS + " layers");
         }
         return new SynthPatch(
                 name,
@@ -38,7 +38,7 @@ final class SynthPatchReader {
                 fields.number("room", loop > 0 ? 0 : 0.12f, 0, 1),
                 fields.number("tail", 0.7f, 0.2f, 5),
                 fields.number("gap", 0.07f, 0.02f, 10),
-                fields.whole("most", 3, 1, 6),
+                fields.integer("most", 3, 1, 6),
                 layers.stream().map(layer -> LayerReader.read(layer, mayHold)).toList());
     }
 }

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Behaviour {
     /** The upper limit of a behaviour's timers and, below, the lower limit between two repeats, in seconds. */
-    float LONGEST_WAIT = 600;
+    float MAX_SECONDS = 600;
 
-    float SHORTEST_WAIT = 0.5f;
+    float MIN_SECONDS = 0.5f;
 
     /** The most tiles that a behaviour may reach. */
-    float FURTHEST = 16;
+    float MAX_REACH = 16;
 
     /** Throws if the thing's body or senses do not suit it. */
     default void checkThing(ThingType type, YamlValue where) {}

@@ -23,7 +23,7 @@ public record BehaviourReader(FeatureSet features, NameResolver names) {
             if (!item.isMap()) {
                 add(item, Optional.empty(), found);
             } else if (item.entries().isEmpty()) {
-                throw item.bad("name a behaviour, as in {graze: {walk: 0.8}}");
+                throw item.error("name a behaviour, as in {graze: {walk: 0.8}}");
             } else {
                 item.entries().forEach(entry -> add(entry.key(), Optional.of(entry.value()), found));
             }
@@ -35,7 +35,7 @@ public record BehaviourReader(FeatureSet features, NameResolver names) {
                 .map(BehaviourType::name)
                 .toList();
         if (movers.size() > 1) {
-            throw value.bad("a thing moves in one way, so it cannot have both \"" + movers.get(0) + "\" and \""
+            throw value.error("a thing moves in one way, so it cannot have both \"" + movers.get(0) + "\" and \""
                     + movers.get(1) + "\"");
         }
         return types.stream().map(type -> requireNonNull(found.get(type))).toList();
@@ -54,7 +54,7 @@ public record BehaviourReader(FeatureSet features, NameResolver names) {
                 .map(given -> given.fields(type.keys().toArray(String[]::new)))
                 .orElseGet(() -> new YamlFields(name, Map.of()));
         if (found.put(type, type.read(fields, names)) != null) {
-            throw name.bad("\"" + type.name() + "\" is given twice");
+            throw name.error("\"" + type.name() + "\" is given twice");
         }
     }
 
@@ -63,7 +63,7 @@ public record BehaviourReader(FeatureSet features, NameResolver names) {
         List<String> own = legendKeysOf(type);
         for (String key : features.legendKeys()) {
             if (!own.contains(key)) {
-                entry.refuse(
+                entry.forbid(
                         key,
                         "a thing with the behaviour "
                                 + features.behaviourTypes().stream()
@@ -86,10 +86,10 @@ public record BehaviourReader(FeatureSet features, NameResolver names) {
     /** Refuses a body or senses that the thing's behaviours cannot work with. */
     static void checkThing(ThingType type, YamlValue where) {
         if (type.walks() && !type.hasFixedShape(Body.BodyShape.ROUND)) {
-            throw where.bad("a thing that walks needs a round body with no mass, as in \"body: {round: [0.56, 1]}\"");
+            throw where.error("a thing that walks needs a round body with no mass, as in \"body: {round: [0.56, 1]}\"");
         }
         if (type.body() != null && (type.has(Behaviour.Drifter.class) || type.has(Behaviour.Flier.class))) {
-            throw where.bad("a thing that " + (type.has(Behaviour.Flier.class) ? "flies" : "drifts") + " has no body");
+            throw where.error("a thing that " + (type.has(Behaviour.Flier.class) ? "flies" : "drifts") + " has no body");
         }
         type.behaviours().forEach(behaviour -> behaviour.checkThing(type, where));
     }

@@ -1,6 +1,6 @@
 package dev.emberfen.game.content.thing;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
@@ -36,12 +36,12 @@ final class BodyReader {
                 .filter(shape -> fields.find(Names.key(shape.name())).isPresent())
                 .toList();
         if (shapes.size() != 1) {
-            throw value.bad("a body needs exactly one of box, round, ball, fence, stairs and deck");
+            throw value.error("a body needs exactly one of box, round, ball, fence, stairs and deck");
         }
         Body.BodyShape shape = shapes.get(0);
         YamlValue given = fields.get(Names.key(shape.name()));
         if (shape == Body.BodyShape.STAIRS && !given.flag()) {
-            throw given.bad("write \"stairs: true\", or choose another shape");
+            throw given.error("write \"stairs: true\", or choose another shape");
         }
         List<Float> size = switch (shape) {
             case STAIRS -> List.of(1f, Terrain.STEP);
@@ -50,7 +50,7 @@ final class BodyReader {
             case BOX, ROUND, FENCE -> given.numbers(2, 0.05f, 4);
         };
         if (size.get(0) > 1) {
-            throw given.bad("a body may be at most 1 tile wide; write [width, height] for a tall one");
+            throw given.error("a body may be at most 1 tile wide; write [width, height] for a tall one");
         }
         Body body = new Body(
                 shape,
@@ -64,19 +64,19 @@ final class BodyReader {
                 fields.flag("floats"),
                 fields.flag("opaque"),
                 fields.flag("passable"),
-                fields.whole("hits", 0, 1, 3));
+                fields.integer("hits", 0, 1, 3));
         if (body.isLoose() && body.mass() < MIN_MASS) {
-            throw fields.get("mass").bad("a mass is 0, for what never moves, or at least 0.001");
+            throw fields.get("mass").error("a mass is 0, for what never moves, or at least 0.001");
         }
         if (!body.isLoose() && (body.pushable() || body.carriable() || body.floats() || body.hits() > 0)) {
-            throw value.bad("a body that is pushed, is carried, floats or hits needs a mass");
+            throw value.error("a body that is pushed, is carried, floats or hits needs a mass");
         }
         if (body.isLoose()
                 && (body.opaque()
                         || shape == Body.BodyShape.FENCE
                         || shape == Body.BodyShape.STAIRS
                         || shape == Body.BodyShape.DECK)) {
-            throw value.bad("fences, stairs, decks and opaque bodies never move, so they have no mass");
+            throw value.error("fences, stairs, decks and opaque bodies never move, so they have no mass");
         }
         return body;
     }

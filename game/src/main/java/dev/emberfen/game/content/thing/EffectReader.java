@@ -52,7 +52,7 @@ public record EffectReader(NameResolver names) {
             case WHILE -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT).name();
             case GAINS -> names.buff(name, Buff.Type.STATE, Buff.Type.INSTANT).name();
             case EXPIRES, LOSES -> names.buff(name, Buff.Type.STATE).name();
-            case FEELS -> NameResolver.feeling(name).band().name();
+            case FEELS -> NameResolver.sensorBand(name).band().name();
         };
     }
 
@@ -60,7 +60,7 @@ public record EffectReader(NameResolver names) {
         List<Effect> effects = new ArrayList<>();
         for (YamlValue item : list.list()) {
             if (item.isMap() && item.entries().size() != 1) {
-                throw item.bad("write each effect by itself, as in [{spawn: scorch}, remove]");
+                throw item.error("write each effect by itself, as in [{spawn: scorch}, remove]");
             }
             YamlValue word = item.isMap() ? item.entries().get(0).key() : item;
             checkAllowed(trigger, word);
@@ -71,7 +71,7 @@ public record EffectReader(NameResolver names) {
                         item.isMap() ? withValue(word, item.entries().get(0).value()) : List.of(withoutValue(word)));
             }
             if (effects.size() > MAX_EFFECTS) {
-                throw list.bad("a list may have at most " + MAX_EFFECTS + " effects");
+                throw list.error("a list may have at most " + MAX_EFFECTS + " effects");
             }
         }
         return List.copyOf(effects);
@@ -83,10 +83,10 @@ public record EffectReader(NameResolver names) {
             return;
         }
         if (CONTINUOUS_EFFECTS.contains(word.name())) {
-            throw word.bad("\"" + word.name() + "\" lasts, so it belongs under \"while\"");
+            throw word.error("\"" + word.name() + "\" lasts, so it belongs under \"while\"");
         }
         if (ONE_SHOT_EFFECTS.contains(word.name())) {
-            throw word.bad("\"" + word.name() + "\" happens once, so it belongs under gains, expires, loses or feels");
+            throw word.error("\"" + word.name() + "\" happens once, so it belongs under gains, expires, loses or feels");
         }
         throw word.unknown("effect", allowed);
     }
@@ -99,7 +99,7 @@ public record EffectReader(NameResolver names) {
             case "signal" -> new Effect.Signal();
             case "detains" -> new Effect.Detains();
             case "remove" -> new Effect.Remove(List.of());
-            default -> throw word.bad("\"" + word.name() + "\" needs a value: write {" + word.name() + ": ...}");
+            default -> throw word.error("\"" + word.name() + "\" needs a value: write {" + word.name() + ": ...}");
         };
     }
 
@@ -114,7 +114,7 @@ public record EffectReader(NameResolver names) {
                 switch (word.name()) {
                     case "friction" -> new Effect.Friction(detail.number(0, 10));
                     case "panic" -> panic(detail.fields("speed", "seeks"));
-                    case "damage" -> new Effect.Damage(detail.whole(1, 100));
+                    case "damage" -> new Effect.Damage(detail.integer(1, 100));
                     case "hit" -> new Effect.Deliver(hit(detail));
                     case "offer" ->
                         offer(
@@ -132,7 +132,7 @@ public record EffectReader(NameResolver names) {
                     case "blown" -> blown(detail.fields("tiles", "mass"));
                     case "carry" -> new Effect.Carry(aimedHit(detail));
                     case "model" -> new Effect.Wear(names.model(detail));
-                    default -> throw word.bad("\"" + word.name() + "\" takes no value: write it alone");
+                    default -> throw word.error("\"" + word.name() + "\" takes no value: write it alone");
                 });
     }
 
@@ -145,7 +145,7 @@ public record EffectReader(NameResolver names) {
     }
 
     private static Effect blown(YamlFields fields) {
-        return new Effect.Blown(fields.whole("tiles", 3, 1, 32), fields.number("mass", 5, 0, 10_000));
+        return new Effect.Blown(fields.integer("tiles", 3, 1, 32), fields.number("mass", 5, 0, 10_000));
     }
 
     private static Effect panic(YamlFields fields) {
@@ -170,10 +170,10 @@ public record EffectReader(NameResolver names) {
                 .flatMap(element -> fields.find(element.name()).map(amount -> dose(element, amount)).stream())
                 .toList();
         if (doses.isEmpty()) {
-            throw value.bad("name at least one element and its amount, as in {temperature: 10, reach: 1.2}");
+            throw value.error("name at least one element and its amount, as in {temperature: 10, reach: 1.2}");
         }
         if (aimed) {
-            fields.refuse("toward", "what is not aimed; here \"spread\" alone makes a cone");
+            fields.forbid("toward", "what is not aimed; here \"spread\" alone makes a cone");
         }
         float reach = fields.get("reach").number(0, MAX_REACH);
         if (fields.find("toward").isEmpty() && fields.find("spread").isEmpty()) {
@@ -203,6 +203,6 @@ public record EffectReader(NameResolver names) {
             return new Dose(element, DEFAULT_WIND, direction(amount));
         }
         return new Dose(
-                element, element.equals(Elements.IMPACT) ? amount.whole(1, 3) : amount.whole(-MAX_AMOUNT, MAX_AMOUNT));
+                element, element.equals(Elements.IMPACT) ? amount.integer(1, 3) : amount.integer(-MAX_AMOUNT, MAX_AMOUNT));
     }
 }

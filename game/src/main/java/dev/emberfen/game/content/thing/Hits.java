@@ -25,7 +25,7 @@ public final class Hits {
                         : hit.shape());
     }
 
-    public static Hit reaching(Hit hit, float reach) {
+    public static Hit withReach(Hit hit, float reach) {
         return new Hit(
                 hit.doses(),
                 hit.shape() instanceof Shape.Cone cone

@@ -18,7 +18,7 @@ public record NameResolver(RuleTable table, List<String> things, ModelLibrary mo
         Buff buff = table.find(name.text()).orElseThrow(() -> name.unknown("buff", table.names()));
         if (!List.of(allowed).contains(buff.type())) {
             String wanted = Arrays.stream(allowed).map(Buff.Type::withArticle).collect(Collectors.joining(" or "));
-            throw name.bad("\"" + buff + "\" is " + buff.type().withArticle() + ", but here " + wanted + " is needed");
+            throw name.error("\"" + buff + "\" is " + buff.type().withArticle() + ", but here " + wanted + " is needed");
         }
         return buff;
     }
@@ -42,7 +42,7 @@ public record NameResolver(RuleTable table, List<String> things, ModelLibrary mo
     public String model(YamlValue name) {
         String plain = name.name().replaceFirst("^(\\./)?models[/\\\\]", "").replaceFirst("\\.yaml$", "");
         if (plain.matches(".*[/\\\\].*")) {
-            throw name.bad("a model is named by its file in the pack's \"models\" folder, with no other folder");
+            throw name.error("a model is named by its file in the pack's \"models\" folder, with no other folder");
         }
         return Stream.of(plain, plain + ".glb")
                 .filter(models.names()::contains)
@@ -58,7 +58,7 @@ public record NameResolver(RuleTable table, List<String> things, ModelLibrary mo
                         "element", Rules.ELEMENTS.stream().map(Element::name).toList()));
     }
 
-    public static SensorBand feeling(YamlValue name) {
+    public static SensorBand sensorBand(YamlValue name) {
         List<String> names =
                 SensorBand.all().stream().map(each -> each.band().name()).toList();
         if (!names.contains(name.name())) {

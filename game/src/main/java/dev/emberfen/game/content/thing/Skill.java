@@ -71,16 +71,16 @@ public record Skill(String name, float reach, Delivery delivery) {
     static Skill read(YamlValue.Entry entry, NameResolver names, Map<String, ThingType> things) {
         YamlFields fields = entry.value().fields("cone", "hit", "fires", "reach");
         if (!entry.name().matches("[^\\s,]+")) {
-            throw entry.key().bad("a skill's name is one word, with no spaces or commas");
+            throw entry.key().error("a skill's name is one word, with no spaces or commas");
         }
         if (Stream.of("cone", "hit", "fires")
                         .filter(key -> fields.find(key).isPresent())
                         .count()
                 != 1) {
-            throw entry.key().bad("a skill needs exactly one of cone, hit and fires");
+            throw entry.key().error("a skill needs exactly one of cone, hit and fires");
         }
         if (fields.find("cone").isPresent()) {
-            fields.refuse("reach", "hit and fires; a cone has its own");
+            fields.forbid("reach", "hit and fires; a cone has its own");
             Hit hit = EffectReader.aimedHit(fields.get("cone"));
             return new Skill(entry.name(), hit.shape().reach(), new Cone(hit));
         }
@@ -90,7 +90,7 @@ public record Skill(String name, float reach, Delivery delivery) {
         }
         ThingType type = requireNonNull(things.get(names.thing(fields.get("fires"))));
         if (!type.has(Behaviour.Flier.class)) {
-            throw fields.get("fires").bad("what a skill fires needs the behaviour \"fly\"");
+            throw fields.get("fires").error("what a skill fires needs the behaviour \"fly\"");
         }
         return new Skill(entry.name(), reach, new Missile(type));
     }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param states those that it starts with
  * @param seconds how long states last on it, where that is not as the table says
  * @param precious whether losing it loses the level, and the hero cannot leave without it
- * @param lasting the classes of its effects under {@code while}, for fast lookup
+ * @param continuousEffectTypes the classes of its effects under {@code while}, for fast lookup
  * @param kind the thing as the element library sees it
  */
 public record ThingType(
@@ -42,7 +42,7 @@ public record ThingType(
         List<Sensor> sensors,
         List<Link> links,
         Map<Trigger, Map<String, List<Effect>>> effects,
-        Set<Class<?>> lasting,
+        Set<Class<?>> continuousEffectTypes,
         Kind kind) {
 
     /** What happens on a trigger, for a buff or a band. */
@@ -134,17 +134,17 @@ public record ThingType(
                 sensors,
                 links,
                 effects,
-                lasting,
+                continuousEffectTypes,
                 changed);
     }
 
     /** Whether it can send a signal by itself. A thing that cannot sends its signal once it is removed. */
-    public boolean signals() {
+    public boolean canSendSignal() {
         return has(Behaviour.Sender.class) || everyEffect().anyMatch(Effect.Signal.class::isInstance);
     }
 
     /** Whether anything could remove it from the world, even just a fall. */
-    public boolean canGo() {
+    public boolean canBeRemoved() {
         return hearts > 0
                 || walks()
                 || (body != null && body.isLoose())
@@ -152,7 +152,7 @@ public record ThingType(
     }
 
     /** Whether it is purely decorative, like a scorch mark: it has no body, behaviour or sensors. */
-    public boolean isMark() {
+    public boolean isDecal() {
         return body == null
                 && isInert()
                 && sensors.isEmpty()

@@ -55,13 +55,13 @@ public final class ThingsReader {
                         .filter(entry -> !entry.value().isEmpty())
                         .map(entry -> link(entry, names))
                         .toList()
-                : usualLinks(names.table());
+                : defaultLinks(names.table());
         defaults = file.find("defaults")
                 .map(value -> effects.triggers(value.fields(TRIGGERS), Map.of()))
                 .orElse(Map.of());
     }
 
-    public static List<Link> usualLinks(RuleTable table) {
+    public static List<Link> defaultLinks(RuleTable table) {
         return Link.USUAL.stream()
                 .filter(link -> table.find(link.buff()).isPresent())
                 .toList();
@@ -85,7 +85,7 @@ public final class ThingsReader {
         for (YamlValue.Entry entry : entries) {
             findings.attempt(() -> {
                 if (things.put(entry.name(), reader.thing(entry)) != null) {
-                    throw entry.key().bad("\"" + entry.name() + "\" is defined twice");
+                    throw entry.key().error("\"" + entry.name() + "\" is defined twice");
                 }
             });
         }
@@ -126,9 +126,9 @@ public final class ThingsReader {
                 models,
                 features,
                 List.copyOf(featureData),
-                Fingerprints.of(gist(table)
+                Fingerprints.of(canonical(table)
                         + canonicalTables(features, path)
-                        + file.gist("links", "ground", "defaults", "skills", "things")));
+                        + file.canonical("links", "ground", "defaults", "skills", "things")));
     }
 
     private static String canonicalTables(FeatureSet features, Path path) {
@@ -139,7 +139,7 @@ public final class ThingsReader {
                 .collect(Collectors.joining());
     }
 
-    private static String gist(RuleTable table) {
+    private static String canonical(RuleTable table) {
         return Stream.concat(
                         table.buffs().stream()
                                 .map(buff ->
@@ -158,7 +158,7 @@ public final class ThingsReader {
     }
 
     private static Link link(YamlValue.Entry entry, NameResolver names) {
-        SensorBand sensorBand = NameResolver.feeling(entry.key());
+        SensorBand sensorBand = NameResolver.sensorBand(entry.key());
         Buff buff = names.buff(entry.value(), Buff.Type.STATE, Buff.Type.INSTANT);
         return new Link(sensorBand.element(), sensorBand.band(), buff.name());
     }
@@ -173,9 +173,9 @@ public final class ThingsReader {
         fields.list("senses").forEach(sense -> addSense(sense, sensors, linked));
         Map<Trigger, Map<String, List<Effect>>> triggers = effects.triggers(fields, defaults);
         for (YamlValue.Entry felt : fields.entries("feels")) {
-            Element element = NameResolver.feeling(felt.key()).element();
+            Element element = NameResolver.sensorBand(felt.key()).element();
             if (sensors.stream().noneMatch(sensor -> sensor.element().equals(element))) {
-                throw felt.key().bad("to feel \"" + felt.name() + "\", add " + element.name() + " to \"senses\"");
+                throw felt.key().error("to feel \"" + felt.name() + "\", add " + element.name() + " to \"senses\"");
             }
         }
 
@@ -184,7 +184,7 @@ public final class ThingsReader {
                         .filter(Effect.Emit.class::isInstance)
                         .count()
                 > MAX_EMISSIONS) {
-            throw entry.key().bad("a thing may have at most " + MAX_EMISSIONS + " emissions, counting the defaults");
+            throw entry.key().error("a thing may have at most " + MAX_EMISSIONS + " emissions, counting the defaults");
         }
         List<Buff> buffs = Stream.concat(
                         fields.list("traits").stream().map(name -> names.buff(name, Buff.Type.TRAIT)),
@@ -195,7 +195,7 @@ public final class ThingsReader {
                         fields.list("model").stream().map(names::model).toList(),
                         thingBehaviours,
                         body,
-                        fields.whole(
+                        fields.integer(
                                 "hearts", thingBehaviours.stream().anyMatch(Behaviour.Hero.class::isInstance) ? 3 : 0, 1, 100),
                         fields.flag("precious"),
                         List.of(),
@@ -221,10 +221,10 @@ public final class ThingsReader {
                 : new YamlFields(sense, Map.of("element", sense));
         Element element = NameResolver.element(fields.get("element"));
         if (sensors.stream().anyMatch(sensor -> sensor.element().equals(element))) {
-            throw sense.bad(element.name() + " is sensed twice");
+            throw sense.error(element.name() + " is sensed twice");
         }
         sensors.add(new Sensor(
-                element, fields.whole("gain", 1, 0, 100), fields.number("range", Float.POSITIVE_INFINITY, 0, 1000)));
+                element, fields.integer("gain", 1, 0, 100), fields.number("range", Float.POSITIVE_INFINITY, 0, 1000)));
         if (fields.find("link").map(YamlValue::flag).orElse(true)) {
             links.stream().filter(link -> link.element().equals(element)).forEach(linked::add);
         }

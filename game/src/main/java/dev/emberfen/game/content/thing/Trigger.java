@@ -1,6 +1,6 @@
 package dev.emberfen.game.content.thing;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 
 /** When effects apply. Each but {@link #FEELS} is about a buff. */
 public enum Trigger {

@@ -10,7 +10,7 @@ public final class CharGrid {
 
     private final String key;
     private final YamlValue value;
-    private final List<YamlValue.Line> lines;
+    private final List<YamlValue.GridRow> lines;
     private final int[][] cells;
 
     public CharGrid(String key, YamlValue value) {
@@ -18,7 +18,7 @@ public final class CharGrid {
         this.value = value;
         lines = value.lines();
         if (lines.isEmpty()) {
-            throw value.bad("\"" + key + "\" has no rows");
+            throw value.error("\"" + key + "\" has no rows");
         }
         if (lines.size() > MAX_SIDE
                 || lines.stream().anyMatch(line -> line.text().codePoints().count() > MAX_SIDE)) {
@@ -51,7 +51,7 @@ public final class CharGrid {
 
     public CharGrid matching(CharGrid ground) {
         if (width() != ground.width() || depth() != ground.depth()) {
-            throw value.bad("\"" + key + "\" is " + width() + " by " + depth() + ", but \"" + ground.key + "\" is "
+            throw value.error("\"" + key + "\" is " + width() + " by " + depth() + ", but \"" + ground.key + "\" is "
                     + ground.width() + " by " + ground.depth());
         }
         return this;
@@ -61,13 +61,13 @@ public final class CharGrid {
         return cells[tile.y()][tile.x()];
     }
 
-    public InvalidInputException bad(Tile tile, String code, String message) {
+    public InvalidInputException error(Tile tile, String code, String message) {
         return new InvalidInputException(code, lines.get(tile.y()).place(), message);
     }
 
     /** The error for an unknown character. {@code advice} says what to write instead. */
     public InvalidInputException unknown(Tile tile, String advice) {
-        return bad(
+        return error(
                 tile,
                 "unknown-name",
                 "unknown character \"" + Character.toString(at(tile)) + "\" at " + tile + " in \"" + key + "\"; "

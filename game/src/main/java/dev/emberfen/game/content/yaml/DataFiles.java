@@ -39,10 +39,10 @@ public final class DataFiles {
 
     /** A YAML file's name without its ending. */
     public static String idOf(Path file) {
-        return withoutEnding(String.valueOf(file.getFileName()));
+        return withoutExtension(String.valueOf(file.getFileName()));
     }
 
-    public static String withoutEnding(String name) {
+    public static String withoutExtension(String name) {
         return name.replaceFirst("(?i)\\.ya?ml$", "");
     }
 }

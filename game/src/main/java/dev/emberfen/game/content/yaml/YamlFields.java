@@ -13,7 +13,7 @@ public record YamlFields(YamlValue owner, Map<String, YamlValue> values) {
     }
 
     public YamlValue get(String key) {
-        return find(key).orElseThrow(() -> values.getOrDefault(key, owner).bad("\"" + key + "\" is missing"));
+        return find(key).orElseThrow(() -> values.getOrDefault(key, owner).error("\"" + key + "\" is missing"));
     }
 
     public List<YamlValue> list(String key) {
@@ -28,8 +28,8 @@ public record YamlFields(YamlValue owner, Map<String, YamlValue> values) {
         return find(key).map(value -> value.number(least, most)).orElse(fallback);
     }
 
-    public int whole(String key, int fallback, int least, int most) {
-        return find(key).map(value -> value.whole(least, most)).orElse(fallback);
+    public int integer(String key, int fallback, int least, int most) {
+        return find(key).map(value -> value.integer(least, most)).orElse(fallback);
     }
 
     public boolean flag(String key) {
@@ -41,16 +41,16 @@ public record YamlFields(YamlValue owner, Map<String, YamlValue> values) {
     }
 
     /** Throws if the key is present. A key that does not apply is probably a mistake, so it is not ignored. */
-    public void refuse(String key, String isFor) {
+    public void forbid(String key, String isFor) {
         if (find(key).isPresent()) {
-            throw get(key).bad("\"" + key + "\" is only for " + isFor);
+            throw get(key).error("\"" + key + "\" is only for " + isFor);
         }
     }
 
     /** The values of some keys, without their layout or comments. */
-    public String gist(String... keys) {
+    public String canonical(String... keys) {
         return Stream.of(keys)
-                .map(key -> find(key).map(YamlValue::gist).orElse(""))
+                .map(key -> find(key).map(YamlValue::canonical).orElse(""))
                 .toList()
                 .toString();
     }

@@ -2,7 +2,7 @@ package dev.emberfen.game.content.yaml;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.text.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,15 +32,15 @@ public final class YamlFiles {
     public static YamlFields open(String text, Path file, String... keys) {
         YamlValue top = parse(text, file);
         if (!top.isMap()) {
-            throw top.bad("the file must be made of \"key: value\" lines, starting with \"format: 1\"");
+            throw top.error("the file must be made of \"key: value\" lines, starting with \"format: 1\"");
         }
         YamlValue format = top.entries().stream()
                 .filter(entry -> entry.name().equals("format"))
                 .map(YamlValue.Entry::value)
                 .findFirst()
-                .orElseThrow(() -> top.bad("\"format: 1\" is missing"));
-        if (format.whole(1, Integer.MAX_VALUE) > FORMAT) {
-            throw format.bad("format " + format.text() + " needs a newer Emberfen; this one reads format " + FORMAT);
+                .orElseThrow(() -> top.error("\"format: 1\" is missing"));
+        if (format.integer(1, Integer.MAX_VALUE) > FORMAT) {
+            throw format.error("format " + format.text() + " needs a newer Emberfen; this one reads format " + FORMAT);
         }
         return top.fields(Stream.concat(Stream.of("format"), Stream.of(keys)).toArray(String[]::new));
     }

@@ -1,7 +1,7 @@
 package dev.emberfen.game.content.yaml;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.Vec3;
 import java.util.Collection;
@@ -35,7 +35,7 @@ public record YamlValue(Node node, String file) {
     }
 
     /** One line of a grid. */
-    public record Line(String text, Place place) {}
+    public record GridRow(String text, Place place) {}
 
     public Place place() {
         return new Place(file, YamlFiles.line(node.getStartMark()));
@@ -67,7 +67,7 @@ public record YamlValue(Node node, String file) {
         if (node instanceof ScalarNode scalar) {
             return scalar.getValue().strip();
         }
-        throw bad("expected a single value, not " + (isMap() ? "\"key: value\" pairs" : "a list"));
+        throw error("expected a single value, not " + (isMap() ? "\"key: value\" pairs" : "a list"));
     }
 
     /** The text in the form in which names are compared. */
@@ -77,19 +77,19 @@ public record YamlValue(Node node, String file) {
 
     public float number(float least, float most) {
         if (!NUMBER.matcher(name()).matches()) {
-            throw bad("\"" + text() + "\" is not a number" + (text().contains(",") ? "; write a decimal point" : ""));
+            throw error("\"" + text() + "\" is not a number" + (text().contains(",") ? "; write a decimal point" : ""));
         }
         float number = Float.parseFloat(name());
         if (number < least || number > most) {
-            throw bad(text() + " is out of range: it must be from " + plain(least) + " to " + plain(most));
+            throw error(text() + " is out of range: it must be from " + plain(least) + " to " + plain(most));
         }
         return number;
     }
 
-    public int whole(int least, int most) {
+    public int integer(int least, int most) {
         float number = number((float) least, (float) most);
         if (number != Math.rint(number)) {
-            throw bad("\"" + text() + "\" is not a whole number");
+            throw error("\"" + text() + "\" is not a whole number");
         }
         return (int) number;
     }
@@ -103,7 +103,7 @@ public record YamlValue(Node node, String file) {
         return switch (name()) {
             case "true", "yes", "on" -> true;
             case "false", "no", "off" -> false;
-            default -> throw bad("expected true or false, not \"" + text() + "\"");
+            default -> throw error("expected true or false, not \"" + text() + "\"");
         };
     }
 
@@ -135,7 +135,7 @@ public record YamlValue(Node node, String file) {
             return Collections.nCopies(count, number(least, most));
         }
         if (list().size() != count) {
-            throw bad("expected " + count + " numbers, not " + list().size());
+            throw error("expected " + count + " numbers, not " + list().size());
         }
         return list().stream().map(item -> item.number(least, most)).toList();
     }
@@ -150,7 +150,7 @@ public record YamlValue(Node node, String file) {
             return List.of();
         }
         if (!(node instanceof MappingNode mapping)) {
-            throw bad("expected \"key: value\" pairs, not " + (isList() ? "a list" : "\"" + text() + "\""));
+            throw error("expected \"key: value\" pairs, not " + (isList() ? "a list" : "\"" + text() + "\""));
         }
         Map<String, Entry> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : mapping.getValue()) {
@@ -158,7 +158,7 @@ public record YamlValue(Node node, String file) {
             Entry earlier = entries.putIfAbsent(entry.key().text(), entry);
             if (earlier != null) {
                 throw entry.key()
-                        .bad("\"" + entry.key().text() + "\" is already given on line "
+                        .error("\"" + entry.key().text() + "\" is already given on line "
                                 + earlier.key().place().line());
             }
         }
@@ -173,47 +173,47 @@ public record YamlValue(Node node, String file) {
                 throw entry.key().unknown("key", List.of(keys));
             }
             if (values.put(entry.name(), entry.value()) != null) {
-                throw entry.key().bad("\"" + entry.name() + "\" is given twice");
+                throw entry.key().error("\"" + entry.name() + "\" is given twice");
             }
         }
         return new YamlFields(this, values);
     }
 
     /** The lines of a block of text, or the items of a list, without the empty ones. */
-    public List<Line> lines() {
+    public List<GridRow> lines() {
         if (isList()) {
             return list().stream()
-                    .map(item -> new Line(item.textOfAnyLength(), item.place()))
+                    .map(item -> new GridRow(item.textOfAnyLength(), item.place()))
                     .toList();
         }
         if (!(node instanceof ScalarNode scalar)
                 || (scalar.getScalarStyle() != ScalarStyle.LITERAL
                         && textOfAnyLength().contains(" "))) {
-            throw bad("start a grid with \"|\" after the colon, and put each row on a line of its own");
+            throw error("start a grid with \"|\" after the colon, and put each row on a line of its own");
         }
         int first = place().line() + (scalar.getScalarStyle() == ScalarStyle.LITERAL ? 1 : 0);
         List<String> rows = scalar.getValue().lines().limit(MAX_LINES).toList();
         return IntStream.range(0, rows.size())
                 .filter(row -> !rows.get(row).isBlank())
-                .mapToObj(row -> new Line(rows.get(row).strip(), new Place(file, first + row)))
+                .mapToObj(row -> new GridRow(rows.get(row).strip(), new Place(file, first + row)))
                 .toList();
     }
 
     /** A canonical form of the value, without layout or comments. */
-    String gist() {
+    String canonical() {
         if (isMap()) {
             return entries().stream()
-                    .map(entry -> entry.key().text() + ":" + entry.value().gist())
+                    .map(entry -> entry.key().text() + ":" + entry.value().canonical())
                     .sorted()
                     .toList()
                     .toString();
         }
         return isList()
-                ? list().stream().map(YamlValue::gist).toList().toString()
+                ? list().stream().map(YamlValue::canonical).toList().toString()
                 : textOfAnyLength().replaceAll("\\s+", " ");
     }
 
-    public InvalidInputException bad(String message) {
+    public InvalidInputException error(String message) {
         return new InvalidInputException("bad-value", place(), message);
     }
 

@@ -27,7 +27,7 @@ public record DriftFeature() implements Feature<Drift> {
 
     @Override
     public Drift read(YamlFields fields, NameResolver names) {
-        return new Drift(fields.number("speed", 4, 0.1f, 20), fields.whole("tiles", 3, 1, 32));
+        return new Drift(fields.number("speed", 4, 0.1f, 20), fields.integer("tiles", 3, 1, 32));
     }
 
     @Override
@@ -35,7 +35,7 @@ public record DriftFeature() implements Feature<Drift> {
         return new BehaviourSystem<>() {
             @Override
             public void reacted(Thing thing, Drift drift) {
-                core.winds.caught(thing, drift.tiles());
+                core.winds.queueGust(thing, drift.tiles());
             }
         };
     }

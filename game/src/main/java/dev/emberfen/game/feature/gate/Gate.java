@@ -15,7 +15,7 @@ public record Gate() implements Behaviour.Receiver, Behaviour.Sinking {
     @Override
     public void checkThing(ThingType type, YamlValue where) {
         if (!type.hasFixedShape(Body.BodyShape.BOX)) {
-            throw where.bad("a gate needs a box with no mass, as in \"body: {box: [1, 1.2], opaque: true}\"");
+            throw where.error("a gate needs a box with no mass, as in \"body: {box: [1, 1.2], opaque: true}\"");
         }
     }
 }

@@ -16,7 +16,7 @@ public record GateState(boolean on, float open) implements MachineState {
     }
 
     @Override
-    public float sunk() {
+    public float sunkFraction() {
         return open;
     }
 

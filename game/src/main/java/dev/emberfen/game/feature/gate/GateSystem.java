@@ -1,6 +1,5 @@
 package dev.emberfen.game.feature.gate;
 
-import dev.emberfen.game.sim.state.SlideCause;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Vec3;
@@ -14,6 +13,7 @@ import dev.emberfen.game.sim.motion.SlideSystem;
 import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
@@ -109,7 +109,7 @@ public record GateSystem(World world, Footing footing, Clearance clearance, Slid
         if (thing.type().body() == null) {
             return clearance.hasRoomToDrift(thing, tile);
         }
-        boolean ground = !footing.bars(tile, thing.position(), thing);
+        boolean ground = !footing.isBlocked(tile, thing.position(), thing);
         // A walker that is already on that side fits there.
         return thing.motion() instanceof Motion.Walking
                 ? ground && (thing.tile().equals(tile) || clearance.hasRoom(thing, tile))

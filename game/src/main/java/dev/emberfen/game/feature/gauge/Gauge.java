@@ -16,7 +16,7 @@ public record Gauge(SensorBand band, float hold) implements Behaviour.Sender {
     @Override
     public void checkThing(ThingType type, YamlValue where) {
         if (!type.senses(band.element())) {
-            throw where.bad("to gauge it, add " + band.element().name() + " to \"senses\"");
+            throw where.error("to gauge it, add " + band.element().name() + " to \"senses\"");
         }
     }
 }

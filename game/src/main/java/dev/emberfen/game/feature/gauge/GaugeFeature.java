@@ -28,7 +28,7 @@ public record GaugeFeature() implements Feature<Gauge> {
 
     @Override
     public Gauge read(YamlFields fields, NameResolver names) {
-        return new Gauge(NameResolver.feeling(fields.get("band")), fields.number("hold", 0, 0, Behaviour.LONGEST_WAIT));
+        return new Gauge(NameResolver.sensorBand(fields.get("band")), fields.number("hold", 0, 0, Behaviour.MAX_SECONDS));
     }
 
     @Override

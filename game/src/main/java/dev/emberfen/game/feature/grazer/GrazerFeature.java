@@ -30,7 +30,7 @@ public record GrazerFeature() implements Feature<Grazer> {
 
     @Override
     public Grazer read(YamlFields fields, NameResolver names) {
-        return new Grazer(fields.number("walk", 0.8f, 0.1f, 8), fields.whole("roam", 1, 0, 16));
+        return new Grazer(fields.number("walk", 0.8f, 0.1f, 8), fields.integer("roam", 1, 0, 16));
     }
 
     @Override

@@ -20,12 +20,12 @@ public record GrazerState(Mood mood, int until, List<Tile> path, Tile home) impl
     static final StateCodec<GrazerState> CODEC = StateCodec.of(
             GrazerState.class,
             (state, out) -> out.put("mood", MOOD, state.mood)
-                    .whole("until", state.until)
+                    .integer("until", state.until)
                     .list("path", Codecs.TILE, state.path)
                     .put("home", Codecs.TILE, state.home),
             in -> new GrazerState(
                     in.get("mood", MOOD),
-                    in.whole("until"),
+                    in.integer("until"),
                     in.list("path", Codecs.TILE),
                     in.get("home", Codecs.TILE)));
 

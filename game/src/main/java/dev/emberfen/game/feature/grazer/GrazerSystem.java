@@ -27,12 +27,12 @@ public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, Ref
 
     @Override
     public void clearCaches() {
-        refuges.forget();
+        refuges.clearCaches();
     }
 
     @Override
     public void tick(Thing thing, Grazer grazer) {
-        if (world.isStill(thing)) {
+        if (world.isImmobilised(thing)) {
             walker.walk(thing, Vec3.ZERO);
             return;
         }
@@ -52,7 +52,7 @@ public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, Ref
 
     /** Runs to the element that it seeks, or at random if none can be reached. */
     private GrazerState flee(Thing thing, GrazerState state, Effect.Panic panic) {
-        List<Tile> path = refuges.wayTo(panic.seeks(), thing, state.path())
+        List<Tile> path = refuges.pathTo(panic.seeks(), thing, state.path())
                 .or(() -> paths.find(thing, at -> !Tile.at(at).equals(thing.tile()) && world.random(4) == 0, false))
                 .orElse(List.of());
         return new GrazerState(GrazerState.Mood.PANICKING, world.tick + PANIC_REPLAN_TICKS, path, state.home());
@@ -89,10 +89,10 @@ public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, Ref
     }
 
     private void followPath(Thing thing, GrazerState state, float speed) {
-        List<Tile> path = PathSteering.left(thing, state.path());
+        List<Tile> path = PathSteering.remaining(thing, state.path());
         GrazerState.Mood mood =
                 path.isEmpty() && state.mood() == GrazerState.Mood.AMBLING ? GrazerState.Mood.GRAZING : state.mood();
-        Vec3 velocity = PathSteering.way(thing, path).times(speed);
+        Vec3 velocity = PathSteering.direction(thing, path).times(speed);
         walker.walk(thing.withState(new GrazerState(mood, state.until(), path, state.home())), velocity);
     }
 }

@@ -56,12 +56,12 @@ public final class RefugeFinder {
     }
 
     /** Call at each keyframe. Keyframes do not store the caches, so none may outlast one. */
-    public void forget() {
+    public void clearCaches() {
         caches.clear();
     }
 
     /** {@code known} is the path that the creature was following. */
-    Optional<List<Tile>> wayTo(Element seeks, Thing creature, List<Tile> known) {
+    Optional<List<Tile>> pathTo(Element seeks, Thing creature, List<Tile> known) {
         SearchCache cache = caches.computeIfAbsent(
                 new Goal(creature.type().name(), seeks),
                 goal -> new SearchCache(sources(seeks).findAny().isEmpty()));
@@ -75,7 +75,7 @@ public final class RefugeFinder {
                     creature,
                     at -> {
                         seen.add(at);
-                        return hazards.givesOff(Tile.at(at), seeks) || --cache.tilesLeft == 0;
+                        return hazards.emits(Tile.at(at), seeks) || --cache.tilesLeft == 0;
                     },
                     false);
             if (path.isEmpty()) {
@@ -89,20 +89,20 @@ public final class RefugeFinder {
             return Optional.of(known);
         }
         if (cache.field == null) {
-            cache.field = paths.field(creature, sources(seeks).distinct().toList());
+            cache.field = paths.flowField(creature, sources(seeks).distinct().toList());
         }
         return cache.field.from(start);
     }
 
     private boolean stillLeadsTo(Element seeks, Thing creature, List<Tile> path) {
         return !path.isEmpty()
-                && hazards.givesOff(path.get(path.size() - 1), seeks)
+                && hazards.emits(path.get(path.size() - 1), seeks)
                 && paths.isOpen(creature, path.subList(0, Math.min(path.size(), STEPS_AHEAD)));
     }
 
     private Stream<Tile> sources(Element element) {
         return world.things.all().stream()
-                .filter(thing -> hazards.givesOff(thing, element))
+                .filter(thing -> hazards.emits(thing, element))
                 .map(Thing::tile);
     }
 }

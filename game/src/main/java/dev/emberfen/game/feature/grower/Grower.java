@@ -29,7 +29,7 @@ public record Grower(String thing, float every, float reach) implements Behaviou
     @Override
     public void checkReferences(Map<String, ThingType> things, YamlValue where) {
         if (requireNonNull(things.get(thing)).has(Behaviour.Machine.class)) {
-            throw where.bad("\"" + thing + "\" is a machine, and cannot be grown");
+            throw where.error("\"" + thing + "\" is a machine, and cannot be grown");
         }
     }
 }

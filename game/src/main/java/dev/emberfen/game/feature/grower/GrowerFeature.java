@@ -67,7 +67,7 @@ public record GrowerFeature() implements Feature<Grower> {
     private static Grower withOverrides(Grower defaults, YamlFields fields) {
         return new Grower(
                 defaults.thing(),
-                fields.number("every", defaults.every(), Behaviour.SHORTEST_WAIT, Behaviour.LONGEST_WAIT),
-                fields.number("reach", defaults.reach(), 0, Behaviour.FURTHEST));
+                fields.number("every", defaults.every(), Behaviour.MIN_SECONDS, Behaviour.MAX_SECONDS),
+                fields.number("reach", defaults.reach(), 0, Behaviour.MAX_REACH));
     }
 }

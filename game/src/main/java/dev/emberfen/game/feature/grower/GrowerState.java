@@ -7,8 +7,8 @@ import dev.emberfen.game.sim.state.MachineState;
 record GrowerState(boolean on, int due) implements MachineState {
     static final StateCodec<GrowerState> CODEC = StateCodec.of(
             GrowerState.class,
-            (state, out) -> out.flag("on", state.on).whole("due", state.due),
-            in -> new GrowerState(in.flag("on"), in.whole("due")));
+            (state, out) -> out.flag("on", state.on).integer("due", state.due),
+            in -> new GrowerState(in.flag("on"), in.integer("due")));
 
     @Override
     public GrowerState switched(boolean to) {

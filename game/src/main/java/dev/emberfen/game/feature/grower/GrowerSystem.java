@@ -42,7 +42,7 @@ record GrowerSystem(World world, Clearance clearance, Spawner spawner) implement
                 Tile tile = new Tile(x, y);
                 if (Plane.distance(tile.centre(0), middle.centre(0)) <= radius && isBare(tile, type)) {
                     clearance
-                            .airOver(tile, grower.position().y())
+                            .driftSpot(tile, grower.position().y())
                             .filter(spot -> world.sight.clear(
                                     grower.position(),
                                     Plane.atHeight(spot, grower.position().y())))

@@ -23,27 +23,27 @@ public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
     private static final int DAZED_TICKS = Ticks.of(2);
 
     HunterState windUp(Thing thing, HunterState state, Hunter.Charge charge) {
-        Vec3 seen = Plane.between(thing.position(), state.quarry()).unit();
+        Vec3 seen = Plane.between(thing.position(), state.target()).unit();
         Vec3 line = Direction.nearest(seen.x(), seen.z()).vector();
         Vec3 direction = seen.dot(line) > GRID_SNAP_COSINE ? line : seen;
-        return state.in(Stance.WINDING_UP, world.tick + Ticks.of(charge.windUp()))
-                .after(thing.position().plus(direction.times(charge.distance())));
+        return state.withStance(Stance.WINDING_UP, world.tick + Ticks.of(charge.windUp()))
+                .withTarget(thing.position().plus(direction.times(charge.distance())));
     }
 
     void step(Thing thing, HunterState state, Hunter hunter) {
         Hunter.Charge charge = hunter.charge();
-        Vec3 direction = Plane.between(thing.position(), state.quarry());
+        Vec3 direction = Plane.between(thing.position(), state.target());
         boolean over = world.tick >= state.until();
         if (charge == null || (state.stance() == Stance.CHARGING && (over || direction.length() < 0.2f))) {
             walker.move(
                     thing.withState(
-                            state.in(Stance.DAZED, world.tick + DAZED_TICKS).harmlessUntil(world.tick + DAZED_TICKS)),
+                            state.withStance(Stance.DAZED, world.tick + DAZED_TICKS).harmlessUntil(world.tick + DAZED_TICKS)),
                     Vec3.ZERO);
         } else if (state.stance() == Stance.CHARGING) {
             run(thing, state, direction.unit().times(charge.speed()), charge.impact());
         } else if (over) {
             int end = world.tick + Ticks.of(charge.distance() / charge.speed()) + BLOCKED_TICKS;
-            world.put(thing.withState(state.in(Stance.CHARGING, end).harmlessUntil(end + 1)));
+            world.put(thing.withState(state.withStance(Stance.CHARGING, end).harmlessUntil(end + 1)));
             world.events.add(new HunterEvent.Charged(thing));
         } else {
             walker.face(thing.withState(state), Plane.angle(direction));
@@ -51,7 +51,7 @@ public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
     }
 
     private void run(Thing thing, HunterState state, Vec3 velocity, int impact) {
-        ramming.ahead(thing, velocity, RAMMING_LEAD_SECONDS, impact);
+        ramming.hitAhead(thing, velocity, RAMMING_LEAD_SECONDS, impact);
         walker.move(thing.withState(state), velocity);
         Thing moved = world.things.find(thing.id());
         boolean stopped = moved != null

@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * The settings of an enemy that patrols, and attacks the hero on sight.
  *
- * @param view the width of its vision cone, in degrees
- * @param thinks the seconds between decisions, which is also how long it follows a hero that it has lost
- * @param touch the damage that its touch deals, in hearts
+ * @param viewDegrees the width of its vision cone, in degrees
+ * @param thinkSeconds the seconds between decisions, which is also how long it follows a hero that it has lost
+ * @param touchDamage the damage that its touch deals, in hearts
  * @param charge how it attacks; with none it gives chase
  */
 public record Hunter(
         float walk,
         float chase,
         float sight,
-        float view,
-        float thinks,
-        int touch,
+        float viewDegrees,
+        float thinkSeconds,
+        int touchDamage,
         @Nullable Charge charge,
         List<Tile> route)
         implements Behaviour.Walker, Behaviour.Patroller {
@@ -32,6 +32,6 @@ public record Hunter(
     }
 
     Hunter along(List<Tile> stops) {
-        return new Hunter(walk, chase, sight, view, thinks, touch, charge, stops);
+        return new Hunter(walk, chase, sight, viewDegrees, thinkSeconds, touchDamage, charge, stops);
     }
 }

@@ -40,10 +40,10 @@ public record HunterFeature() implements Feature<Hunter> {
         return new Hunter(
                 fields.number("walk", 1.1f, 0.1f, 8),
                 fields.number("chase", 2.2f, 0.1f, 8),
-                fields.number("sight", 5, 0, Behaviour.FURTHEST),
+                fields.number("sight", 5, 0, Behaviour.MAX_REACH),
                 fields.number("view", 90, 1, 360),
-                fields.number("thinks", 2.5f, Behaviour.SHORTEST_WAIT, Behaviour.LONGEST_WAIT),
-                fields.whole("touch", 1, 0, 100),
+                fields.number("thinks", 2.5f, Behaviour.MIN_SECONDS, Behaviour.MAX_SECONDS),
+                fields.integer("touch", 1, 0, 100),
                 fields.find("charge").map(HunterFeature::charge).orElse(null),
                 List.of());
     }
@@ -108,9 +108,9 @@ public record HunterFeature() implements Feature<Hunter> {
     private static Hunter.Charge charge(YamlValue value) {
         YamlFields fields = value.fields("after", "distance", "speed", "impact");
         return new Hunter.Charge(
-                fields.number("after", 1.5f, 0, Behaviour.LONGEST_WAIT),
-                fields.number("distance", 6, 1, Behaviour.FURTHEST),
+                fields.number("after", 1.5f, 0, Behaviour.MAX_SECONDS),
+                fields.number("distance", 6, 1, Behaviour.MAX_REACH),
                 fields.number("speed", 8, 1, 12),
-                fields.whole("impact", 3, 1, 3));
+                fields.integer("impact", 3, 1, 3));
     }
 }

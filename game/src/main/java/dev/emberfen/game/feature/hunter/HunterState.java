@@ -15,10 +15,10 @@ import java.util.Optional;
  *
  * @param until the tick at which its stance ends, or it makes its next decision
  * @param stop how many stops of its route it has reached
- * @param quarry where it last saw the hero, or where its charge will end
- * @param harmless the tick before which its touch does nothing
+ * @param target where it last saw the hero, or where its charge will end
+ * @param harmlessUntil the tick before which its touch does nothing
  */
-public record HunterState(Stance stance, int until, List<Tile> path, int stop, Vec3 quarry, int harmless, Post post)
+public record HunterState(Stance stance, int until, List<Tile> path, int stop, Vec3 target, int harmlessUntil, Post post)
         implements BehaviourState {
     private static final Codec<Stance> STANCE = Codec.ofEnum(Stance.class, stance -> switch (stance) {
         case PATROLLING -> "patrolling";
@@ -33,20 +33,20 @@ public record HunterState(Stance stance, int until, List<Tile> path, int stop, V
     static final StateCodec<HunterState> CODEC = StateCodec.of(
             HunterState.class,
             (state, out) -> out.put("stance", STANCE, state.stance)
-                    .whole("until", state.until)
+                    .integer("until", state.until)
                     .list("path", Codecs.TILE, state.path)
-                    .whole("stop", state.stop)
-                    .vector("target", state.quarry)
-                    .whole("harmlessUntil", state.harmless)
+                    .integer("stop", state.stop)
+                    .vector("target", state.target)
+                    .integer("harmlessUntil", state.harmlessUntil)
                     .put("post", Codecs.TILE, state.post.tile())
                     .number("postFacing", state.post.facing()),
             in -> new HunterState(
                     in.get("stance", STANCE),
-                    in.whole("until"),
+                    in.integer("until"),
                     in.list("path", Codecs.TILE),
-                    in.whole("stop"),
+                    in.integer("stop"),
                     in.vector("target"),
-                    in.whole("harmlessUntil"),
+                    in.integer("harmlessUntil"),
                     new Post(in.get("post", Codecs.TILE), in.number("postFacing"))));
 
     /** Where it stands guard, and the way that it looks from there. */
@@ -81,27 +81,27 @@ public record HunterState(Stance stance, int until, List<Tile> path, int stop, V
         return Optional.of(stance.name());
     }
 
-    HunterState in(Stance next, int end) {
-        return new HunterState(next, end, List.of(), stop, quarry, harmless, post);
+    HunterState withStance(Stance next, int end) {
+        return new HunterState(next, end, List.of(), stop, target, harmlessUntil, post);
     }
 
     HunterState until(int end) {
-        return new HunterState(stance, end, path, stop, quarry, harmless, post);
+        return new HunterState(stance, end, path, stop, target, harmlessUntil, post);
     }
 
-    HunterState along(List<Tile> way) {
-        return new HunterState(stance, until, way, stop, quarry, harmless, post);
+    HunterState withPath(List<Tile> way) {
+        return new HunterState(stance, until, way, stop, target, harmlessUntil, post);
     }
 
-    HunterState after(Vec3 point) {
-        return new HunterState(stance, until, path, stop, point, harmless, post);
+    HunterState withTarget(Vec3 point) {
+        return new HunterState(stance, until, path, stop, point, harmlessUntil, post);
     }
 
     HunterState forNextStop() {
-        return new HunterState(stance, until, path, stop + 1, quarry, harmless, post);
+        return new HunterState(stance, until, path, stop + 1, target, harmlessUntil, post);
     }
 
     HunterState harmlessUntil(int tick) {
-        return new HunterState(stance, until, path, stop, quarry, tick, post);
+        return new HunterState(stance, until, path, stop, target, tick, post);
     }
 }

@@ -42,15 +42,15 @@ public record HunterSystem(
     @Override
     public boolean threatens(Thing thing, Hunter hunter, Thing other, Vec3 at) {
         return other.id() == world.heroId
-                && hunter.touch() > 0
+                && hunter.touchDamage() > 0
                 && thing.position().minus(at).length() < thing.radius() + other.radius() + 2 * Hazards.MARGIN
-                && !world.isStill(thing);
+                && !world.isImmobilised(thing);
     }
 
     @Override
     public void tick(Thing thing, Hunter hunter) {
         HunterState state = thing.state(HunterState.class);
-        if (world.isStill(thing)) {
+        if (world.isImmobilised(thing)) {
             boolean attacking = state.stance() != Stance.PATROLLING;
             walker.walk(thing.withState(attacking ? search(state, hunter) : state), Vec3.ZERO);
             return;
@@ -62,18 +62,18 @@ public record HunterSystem(
             case PATROLLING -> patrol(thing, state, hunter);
             case STARTLED ->
                 walker.face(
-                        thing.withState(isOver(state) ? state.in(Stance.CHASING, nextDecisionTick(hunter)) : state),
-                        angleTo(thing, state.quarry()));
+                        thing.withState(isOver(state) ? state.withStance(Stance.CHASING, nextDecisionTick(hunter)) : state),
+                        angleTo(thing, state.target()));
             case CHASING -> chase(thing, state, hunter);
             case SEARCHING ->
                 walker.face(
-                        thing.withState(isOver(state) ? state.in(Stance.PATROLLING, world.tick) : state),
+                        thing.withState(isOver(state) ? state.withStance(Stance.PATROLLING, world.tick) : state),
                         glanceAngle(thing, state));
             case DAZED ->
                 walker.walk(
                         thing.withState(
                                 isOver(state)
-                                        ? search(state, hunter).after(world.hero().position())
+                                        ? search(state, hunter).withTarget(world.hero().position())
                                         : state),
                         Vec3.ZERO);
             case WINDING_UP, CHARGING -> charging.step(thing, state, hunter);
@@ -88,7 +88,7 @@ public record HunterSystem(
         if (busy || !seesHero(thing, hunter, state.stance() != Stance.PATROLLING)) {
             return state;
         }
-        HunterState seeing = state.after(world.hero().position());
+        HunterState seeing = state.withTarget(world.hero().position());
         if (state.stance() == Stance.CHASING) {
             return seeing.until(nextDecisionTick(hunter));
         }
@@ -98,7 +98,7 @@ public record HunterSystem(
         world.events.add(new HunterEvent.Noticed(thing));
         Hunter.Charge charge = hunter.charge();
         return charge == null
-                ? seeing.in(Stance.STARTLED, world.tick + STARTLED_TICKS)
+                ? seeing.withStance(Stance.STARTLED, world.tick + STARTLED_TICKS)
                 : charging.windUp(thing, seeing, charge);
     }
 
@@ -113,7 +113,7 @@ public record HunterSystem(
             return false;
         }
         float aside = Math.abs(Plane.turn(thing.facing(), Plane.angle(Plane.between(from, hero))));
-        return (aside <= StrictMath.toRadians(hunter.view() / 2) || (alerted && distance < 2))
+        return (aside <= StrictMath.toRadians(hunter.viewDegrees() / 2) || (alerted && distance < 2))
                 && vision.sees(thing, hunter.sight(), hero);
     }
 
@@ -121,19 +121,19 @@ public record HunterSystem(
         List<Tile> route = route(thing, given);
         Tile stop = route.get(Math.floorMod(given.stop(), route.size()));
         HunterState state =
-                isOver(given) ? given.along(paths.toward(thing, stop)).until(nextDecisionTick(hunter)) : given;
-        List<Tile> path = PathSteering.left(thing, state.path());
+                isOver(given) ? given.withPath(paths.toward(thing, stop)).until(nextDecisionTick(hunter)) : given;
+        List<Tile> path = PathSteering.remaining(thing, state.path());
         if (path.isEmpty() && !state.path().isEmpty() && route.size() > 1) {
             state = state.forNextStop().until(world.tick + STOP_PAUSE_TICKS);
         }
         if (path.isEmpty()) {
             walker.face(
-                    thing.withState(state.along(path)),
+                    thing.withState(state.withPath(path)),
                     route.size() > 1 ? thing.facing() : state.post().facing());
         } else {
             walker.steer(
-                    thing.withState(state.along(path)),
-                    PathSteering.way(thing, path).times(hunter.walk()));
+                    thing.withState(state.withPath(path)),
+                    PathSteering.direction(thing, path).times(hunter.walk()));
         }
     }
 
@@ -153,29 +153,29 @@ public record HunterSystem(
             walker.walk(thing.withState(search(state, hunter)), Vec3.ZERO);
             return;
         }
-        Tile goal = Tile.at(state.quarry());
+        Tile goal = Tile.at(state.target());
         boolean replan = (world.tick + thing.id()) % (state.path().isEmpty() ? LOOK_INTERVAL * 2 : REPLAN_INTERVAL) == 0;
-        List<Tile> path = PathSteering.left(thing, replan ? paths.toward(thing, goal) : state.path());
+        List<Tile> path = PathSteering.remaining(thing, replan ? paths.toward(thing, goal) : state.path());
         boolean goesStraight = path.size() <= 1
-                && Math.abs(state.quarry().y() - thing.position().y()) < 0.5f
+                && Math.abs(state.target().y() - thing.position().y()) < 0.5f
                 && paths.canStep(thing, goal);
-        Vec3 toTarget = Plane.between(thing.position(), state.quarry());
-        Vec3 direction = goesStraight ? (toTarget.length() > 0.2f ? toTarget.unit() : Vec3.ZERO) : PathSteering.way(thing, path);
+        Vec3 toTarget = Plane.between(thing.position(), state.target());
+        Vec3 direction = goesStraight ? (toTarget.length() > 0.2f ? toTarget.unit() : Vec3.ZERO) : PathSteering.direction(thing, path);
         if (direction.length() == 0) {
-            walker.face(thing.withState(state.along(path)), angleTo(thing, state.quarry()));
+            walker.face(thing.withState(state.withPath(path)), angleTo(thing, state.target()));
         } else {
-            walker.steer(thing.withState(state.along(path)), direction.times(hunter.chase()));
+            walker.steer(thing.withState(state.withPath(path)), direction.times(hunter.chase()));
         }
     }
 
     private HunterState search(HunterState state, Hunter hunter) {
-        return state.in(Stance.SEARCHING, nextDecisionTick(hunter));
+        return state.withStance(Stance.SEARCHING, nextDecisionTick(hunter));
     }
 
     /** The angle at which it looks while searching: to each side of where the hero was, in turn. */
     private float glanceAngle(Thing thing, HunterState state) {
         int phase = (state.until() - world.tick) / Ticks.of(0.8) % 3;
-        return angleTo(thing, state.quarry()) + (phase == 0 ? 0 : phase == 1 ? GLANCE_ANGLE : -GLANCE_ANGLE);
+        return angleTo(thing, state.target()) + (phase == 0 ? 0 : phase == 1 ? GLANCE_ANGLE : -GLANCE_ANGLE);
     }
 
     private void applyTouchDamage(@Nullable Thing thing, Hunter hunter) {
@@ -183,21 +183,21 @@ public record HunterSystem(
             return;
         }
         HunterState state = thing.state(HunterState.class);
-        if (world.tick < state.harmless() || hunter.touch() == 0 || world.outcome != Outcome.PLAYING) {
+        if (world.tick < state.harmlessUntil() || hunter.touchDamage() == 0 || world.outcome != Outcome.PLAYING) {
             return;
         }
         Thing hero = world.hero();
         Vec3 away = Plane.between(thing.position(), hero.position());
         if (away.length() < thing.radius() + hero.radius() + CONTACT_MARGIN
                 && Math.abs(hero.position().y() - thing.position().y()) < 0.5f) {
-            world.put(thing.withState(state.in(Stance.STARTLED, world.tick + TOUCH_COOLDOWN)
-                    .after(hero.position())
+            world.put(thing.withState(state.withStance(Stance.STARTLED, world.tick + TOUCH_COOLDOWN)
+                    .withTarget(hero.position())
                     .harmlessUntil(world.tick + TOUCH_COOLDOWN)));
             if (hero.motion() instanceof Motion.Walking) {
                 world.put(hero.moved(
                         hero.position(), new Motion.Walking(away.unit().times(KNOCKBACK_SPEED))));
             }
-            healthSystem.hurt(hero.id(), hunter.touch());
+            healthSystem.hurt(hero.id(), hunter.touchDamage());
         }
     }
 
@@ -207,7 +207,7 @@ public record HunterSystem(
     }
 
     private int nextDecisionTick(Hunter hunter) {
-        return world.tick + Ticks.of(hunter.thinks());
+        return world.tick + Ticks.of(hunter.thinkSeconds());
     }
 
     private boolean isOver(HunterState state) {

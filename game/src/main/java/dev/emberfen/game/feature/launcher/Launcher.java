@@ -25,7 +25,7 @@ public record Launcher(String thing, float every, float reach) implements Behavi
     public void checkReferences(Map<String, ThingType> things, YamlValue where) {
         ThingType fired = requireNonNull(things.get(thing));
         if (!fired.is(Body::isLoose) || !fired.isInert()) {
-            throw where.bad("\"" + fired + "\" cannot be launched: that takes a body with a mass, and no behaviour");
+            throw where.error("\"" + fired + "\" cannot be launched: that takes a body with a mass, and no behaviour");
         }
     }
 }

@@ -67,7 +67,7 @@ public record LauncherFeature() implements Feature<Launcher> {
     private static Launcher withOverrides(Launcher defaults, YamlFields fields, NameResolver names) {
         return new Launcher(
                 fields.find("fires").map(names::thing).orElse(defaults.thing()),
-                fields.number("every", defaults.every(), Behaviour.SHORTEST_WAIT, Behaviour.LONGEST_WAIT),
-                fields.number("reach", defaults.reach(), 1, Behaviour.FURTHEST));
+                fields.number("every", defaults.every(), Behaviour.MIN_SECONDS, Behaviour.MAX_SECONDS),
+                fields.number("reach", defaults.reach(), 1, Behaviour.MAX_REACH));
     }
 }

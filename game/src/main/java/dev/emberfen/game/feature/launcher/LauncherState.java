@@ -14,8 +14,8 @@ import java.util.List;
 record LauncherState(boolean on, int due, List<Integer> made) implements MachineState {
     static final StateCodec<LauncherState> CODEC = StateCodec.of(
             LauncherState.class,
-            (state, out) -> out.flag("on", state.on).whole("due", state.due).list("made", Codecs.WHOLE, state.made),
-            in -> new LauncherState(in.flag("on"), in.whole("due"), in.list("made", Codecs.WHOLE)));
+            (state, out) -> out.flag("on", state.on).integer("due", state.due).list("made", Codecs.INT, state.made),
+            in -> new LauncherState(in.flag("on"), in.integer("due"), in.list("made", Codecs.INT)));
 
     @Override
     public LauncherState switched(boolean to) {

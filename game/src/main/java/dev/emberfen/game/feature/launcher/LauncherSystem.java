@@ -38,7 +38,7 @@ record LauncherSystem(World world, Reach reach, Spawner spawner) implements Beha
     private LauncherState fire(Thing thing, Launcher launcher, LauncherState state) {
         Vec3 heading = Plane.heading(thing.facing());
         ThingType type = world.level.rules().thing(launcher.thing());
-        ThrowArc arc = reach.lob(
+        ThrowArc arc = reach.throwArc(
                 thing,
                 thing.position(),
                 thing.position().plus(heading.times(launcher.reach())),

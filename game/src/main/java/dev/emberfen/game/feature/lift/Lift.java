@@ -22,7 +22,7 @@ public record Lift(float speed, Optional<Float> to) implements Behaviour.Receive
     @Override
     public void checkThing(ThingType type, YamlValue where) {
         if (!type.hasFixedShape(Body.BodyShape.DECK)) {
-            throw where.bad("a lift needs a deck, as in \"body: {deck: 0.2, opaque: true}\"");
+            throw where.error("a lift needs a deck, as in \"body: {deck: 0.2, opaque: true}\"");
         }
     }
 }

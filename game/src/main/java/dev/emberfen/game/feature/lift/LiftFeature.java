@@ -38,7 +38,7 @@ public record LiftFeature() implements Feature<Lift> {
 
     @Override
     public Lift withLegend(Lift defaults, YamlFields entry, NameResolver names, Terrain terrain) {
-        return new Lift(defaults.speed(), entry.find("to").map(height -> height.whole(0, 9) * Terrain.STEP));
+        return new Lift(defaults.speed(), entry.find("to").map(height -> height.integer(0, 9) * Terrain.STEP));
     }
 
     @Override

@@ -15,7 +15,7 @@ public record LiftSystem(World world) implements BehaviourSystem<Lift> {
     @Override
     public void tick(Thing lift, Lift settings) {
         float from = lift.position().y();
-        float rest = world.terrain.drawn(lift.tile());
+        float rest = world.terrain.authoredHeight(lift.tile());
         float goal = lift.isOn(Lift.class) ? settings.poweredHeight(rest) : rest;
         if (from == goal) {
             return;
@@ -50,7 +50,7 @@ public record LiftSystem(World world) implements BehaviourSystem<Lift> {
                                 slide.to().plus(0, rise, 0),
                                 slide.endRotation(),
                                 slide.ticksLeft(),
-                                slide.drive())
+                                slide.cause())
                         : rider.motion()));
     }
 

@@ -31,13 +31,13 @@ public record ProjectileSystem(World world, Aiming aiming) implements BehaviourS
         Vec3 to = target == null ? flight.to() : target.position();
         Vec3 from = thing.position();
         Vec3 toGoal = fly.burst() == null ? Plane.between(from, to) : to.minus(from);
-        Vec3 next = from.plus(Plane.capped(toGoal, fly.speed() * Ticks.SECONDS));
+        Vec3 next = from.plus(Plane.clampLength(toGoal, fly.speed() * Ticks.SECONDS));
         if (fly.burst() == null) {
-            next = Plane.atHeight(next, Math.max(aiming.skimming(next), from.y() - MAX_DESCENT_PER_TICK));
+            next = Plane.atHeight(next, Math.max(aiming.skimHeight(next), from.y() - MAX_DESCENT_PER_TICK));
         }
-        boolean hitsWall = world.sight.top(Tile.at(next)) > next.y() + LineOfSight.EYE;
+        boolean hitsWall = world.sight.top(Tile.at(next)) > next.y() + LineOfSight.EYE_HEIGHT;
         Optional<Vec3> met =
-                fly.burst() == null ? Optional.empty() : aiming.metAt(next).map(Thing::position);
+                fly.burst() == null ? Optional.empty() : aiming.thingHitAt(next).map(Thing::position);
         Thing moved = thing.moved(hitsWall ? from : next, new Motion.Flying(to, flight.target()));
         world.put(moved);
         if (hitsWall || met.isPresent() || toGoal.length() <= fly.speed() * Ticks.SECONDS) {

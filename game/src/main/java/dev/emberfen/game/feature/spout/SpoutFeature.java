@@ -42,8 +42,8 @@ public record SpoutFeature() implements Feature<Spout> {
 
     @Override
     public Spout withLegend(Spout defaults, YamlFields entry, NameResolver names, Terrain terrain) {
-        return new Spout(Hits.reaching(
-                defaults.hit(), entry.number("reach", defaults.hit().shape().reach(), 0, Behaviour.FURTHEST)));
+        return new Spout(Hits.withReach(
+                defaults.hit(), entry.number("reach", defaults.hit().shape().reach(), 0, Behaviour.MAX_REACH)));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Direction;
@@ -25,16 +25,16 @@ public record Arena(WindfallTables tables, Weather weather, int weatherId, Vec3 
     /** How far inside the sides a prop starts. */
     public static final float MARGIN = 0.45f;
     /** The height above the floor from which side spawners throw. */
-    public static final float MUZZLE = 1.5f;
+    public static final float THROW_HEIGHT = 1.5f;
 
     /** Whether a level is a round: its pack has the tables, and it has a thing with the behaviour {@link Weather}. */
-    public static boolean isIn(Level level) {
+    public static boolean isRound(Level level) {
         return level.rules().data(WindfallTables.class).isPresent()
                 && level.placements().stream().anyMatch(each -> each.type().has(Weather.class));
     }
 
     public static Optional<Arena> of(Level level) {
-        if (!isIn(level)) {
+        if (!isRound(level)) {
             return Optional.empty();
         }
         Function<Class<? extends Behaviour>, Integer> first =
@@ -66,7 +66,7 @@ public record Arena(WindfallTables tables, Weather weather, int weatherId, Vec3 
     }
 
     /** The nearest point at that height that is clear of the sides. */
-    public Vec3 within(Vec3 point) {
+    public Vec3 clamp(Vec3 point) {
         return new Vec3(
                 Math.max(low.x() + MARGIN, Math.min(high.x() - MARGIN, point.x())),
                 point.y(),
@@ -74,10 +74,10 @@ public record Arena(WindfallTables tables, Weather weather, int weatherId, Vec3 
     }
 
     /** Where a spawner's props start, before any spread. */
-    public Vec3 mouth(WindfallTables.Spawner spawner) {
-        return within(new Vec3(
+    public Vec3 originOf(WindfallTables.Spawner spawner) {
+        return clamp(new Vec3(
                 spawner.x(),
-                spawner.side() == WindfallTables.Side.OVERHEAD ? high.y() - 1 : low.y() + MUZZLE,
+                spawner.side() == WindfallTables.Side.OVERHEAD ? high.y() - 1 : low.y() + THROW_HEIGHT,
                 spawner.y()));
     }
 

@@ -7,13 +7,13 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Statistics over many bot rounds of Windfall, by difficulty and by tier. Tiers are counted from 0. */
-public record BalanceReport(WindfallTables tables, List<BotRound> bouts) {
-    public List<WindfallBot.Difficulty> skills() {
-        return bouts.stream().map(BotRound::skill).distinct().toList();
+public record BalanceReport(WindfallTables tables, List<BotRound> rounds) {
+    public List<WindfallBot.Difficulty> difficulties() {
+        return rounds.stream().map(BotRound::difficulty).distinct().toList();
     }
 
     public List<BotRound> of(WindfallBot.Difficulty difficulty) {
-        return bouts.stream().filter(round -> round.skill() == difficulty).toList();
+        return rounds.stream().filter(round -> round.difficulty() == difficulty).toList();
     }
 
     /** The value that this share of a bot's rounds are at or below. */
@@ -28,7 +28,7 @@ public record BalanceReport(WindfallTables tables, List<BotRound> bouts) {
     }
 
     /** Of the rounds that got to a tier, the share that ended in defeat there. */
-    public double fell(WindfallBot.Difficulty difficulty, int tier) {
+    public double defeatRate(WindfallBot.Difficulty difficulty, int tier) {
         return of(difficulty).stream()
                 .filter(round -> round.tiers().size() > tier)
                 .mapToInt(round -> round.tiers().size() == tier + 1 && !round.survived() ? 1 : 0)
@@ -43,7 +43,7 @@ public record BalanceReport(WindfallTables tables, List<BotRound> bouts) {
 
     /** How many matching props spawned in a tier, over all rounds. */
     public int spawned(int tier, Predicate<WindfallTables.PropRow> wanted) {
-        return tierResults(bouts, tier)
+        return tierResults(rounds, tier)
                 .flatMap(result -> result.spawned().entrySet().stream())
                 .filter(each -> wanted.test(each.getKey()))
                 .mapToInt(Map.Entry::getValue)

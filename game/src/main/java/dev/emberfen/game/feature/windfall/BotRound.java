@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
  * @param tiers those that it reached, in order
  */
 public record BotRound(
-        WindfallBot.Difficulty skill, float seconds, int score, boolean survived, List<TierResult> tiers) {
+        WindfallBot.Difficulty difficulty, float seconds, int score, boolean survived, List<TierResult> tiers) {
     /** What came of one tier: how long it lasted, the points made in it, and how many of each prop spawned. */
     public record TierResult(float seconds, int score, Map<WindfallTables.PropRow, Integer> spawned) {}
 

@@ -10,7 +10,7 @@ public record Prop() implements Behaviour.Pickup {
     @Override
     public void checkThing(ThingType type, YamlValue where) {
         if (!type.is(Body::isLoose) || !type.hasShape(Body.BodyShape.BALL)) {
-            throw where.bad("a prop needs a ball with a mass, as in \"body: {ball: 0.6, mass: 1, passable: true}\"");
+            throw where.error("a prop needs a ball with a mass, as in \"body: {ball: 0.6, mass: 1, passable: true}\"");
         }
     }
 }

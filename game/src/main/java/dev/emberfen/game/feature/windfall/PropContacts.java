@@ -48,7 +48,7 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
         Thing other = world.things.find(what);
         if (what == PhysicsExtension.Touch.CEILING) {
             world.put(thing.moved(thing.position().plus(0, -0.03f, 0), Motion.Loose.released(thing.rotation()))
-                    .withState(new PropState(state.factor(), state.gravity(), state.born(), true)));
+                    .withState(new PropState(state.factor(), state.gravity(), state.spawnTick(), true)));
         } else if (what == world.heroId) {
             world.remove(
                     thing,
@@ -85,8 +85,8 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
             switch (term.verb()) {
                 case SCORE -> score += Math.round(term.amount() * factor);
                 case HEALTH -> health += Math.round(term.amount() * factor);
-                case PHASE -> round.put(now.powered(Math.max(until, now.phased()), now.hastened()));
-                case HASTE -> round.put(now.powered(now.phased(), Math.max(until, now.hastened())));
+                case PHASE -> round.put(now.withPowers(Math.max(until, now.phasedUntil()), now.hastenedUntil()));
+                case HASTE -> round.put(now.withPowers(now.phasedUntil(), Math.max(until, now.hastenedUntil())));
                 case GIVE -> world.elements.offer(world.hero().handle(), term.name());
                 case LEAVE, SMASH -> {}
             }
@@ -94,7 +94,7 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
         world.events.add(new RoundEvent.Caught(thing, prop, score, health));
         RoundState before = round.state();
         int total = Math.max(0, before.score() + score);
-        round.put(before.scoring(total, Math.max(before.tier(), arena.tables().tierAt(total))));
+        round.put(before.withScore(total, Math.max(before.tier(), arena.tables().tierAt(total))));
         if (round.state().tier() > before.tier()) {
             world.events.add(new RoundEvent.TierReached(round.weather()));
         }
@@ -108,7 +108,7 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
     private void landed(Thing thing, WindfallTables.PropRow prop, float factor) {
         Vec3 spot = Plane.atHeight(thing.position(), arena.low().y());
         boolean spared = prop.category() == WindfallTables.Category.HARMFUL
-                && world.tick < round.state().phased()
+                && world.tick < round.state().phasedUntil()
                 && Plane.distance(spot, world.hero().position()) < PHASED_SAFE_RADIUS;
         pickOutcome(prop).stream()
                 .filter(term -> term.verb() == WindfallTables.Verb.LEAVE && !spared)
@@ -119,7 +119,7 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
     private void spawnLeftover(ThingType type, Vec3 spot, int ticks) {
         boolean overhead = type.hasShape(Body.BodyShape.DECK);
         boolean snapsToGrid = type.body() != null || type.has(Behaviour.Drifter.class);
-        Vec3 at = snapsToGrid ? Tile.at(arena.within(spot)).centre(spot.y() + (overhead ? CANOPY : 0)) : spot;
+        Vec3 at = snapsToGrid ? Tile.at(arena.clamp(spot)).centre(spot.y() + (overhead ? CANOPY : 0)) : spot;
         boolean taken = snapsToGrid
                 && world.things.around(at, 1).stream()
                         .anyMatch(other -> !other.type().has(Prop.class)
@@ -132,7 +132,7 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
             RoundState.Lease lease = new RoundState.Lease(
                     spawner.spawn(type, at, Direction.SOUTH.angle()).id(), world.tick + ticks);
             round.put(round.state()
-                    .leasing(Stream.concat(round.state().leases().stream(), Stream.of(lease))
+                    .withLeftovers(Stream.concat(round.state().leftovers().stream(), Stream.of(lease))
                             .toList()));
         }
     }

@@ -1,7 +1,7 @@
 package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;

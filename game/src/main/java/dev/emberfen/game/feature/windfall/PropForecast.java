@@ -21,7 +21,7 @@ public record PropForecast(Thing thing, WindfallTables.PropRow prop, List<Vec3> 
 
     /** One for each prop in the air, in id order. */
     public static List<PropForecast> all(SimView sim, Arena arena) {
-        return sim.moving().stream()
+        return sim.activeThings().stream()
                 .filter(thing -> thing.motion() instanceof Motion.Loose)
                 .flatMap(thing -> arena
                         .tables()
@@ -46,7 +46,7 @@ public record PropForecast(Thing thing, WindfallTables.PropRow prop, List<Vec3> 
         List<Vec3> path = new ArrayList<>();
         do {
             Vec3 wind = gust.blowsAt(sim.tick() + path.size()) && !dropping
-                    ? gust.way().vector().times(gust.force() / prop.mass())
+                    ? gust.direction().vector().times(gust.force() / prop.mass())
                     : Vec3.ZERO;
             velocity = velocity.plus(wind.plus(0, -state.gravity(), 0).times(Ticks.SECONDS));
             velocity = new Vec3(

@@ -20,7 +20,7 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
     private static final float THROW_SPEED = 3.7f;
     private static final float SPIN = 7;
 
-    void send(WindfallTables.Tier tier) {
+    void spawnProp(WindfallTables.Tier tier) {
         WindfallTables tables = arena.tables();
         WindfallTables.Category category = world.pick(List.of(WindfallTables.Category.values()), tier::share);
         WindfallTables.PropRow prop = world.pick(
@@ -34,7 +34,7 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
         boolean overhead = from.side() == WindfallTables.Side.OVERHEAD;
         Vec3 at = overhead
                 ? dropPoint(from, category == WindfallTables.Category.HARMFUL && world.random(0, 1) < tier.aimed())
-                : arena.mouth(from);
+                : arena.originOf(from);
         Vec3 velocity = overhead
                 ? Vec3.ZERO
                 : Arena.aim(from, world.tick * Ticks.SECONDS).times(THROW_SPEED * speed * world.random(0.8f, 1.2f));
@@ -55,15 +55,15 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
      * hero.
      */
     private Vec3 dropPoint(WindfallTables.Spawner from, boolean aimed) {
-        Vec3 origin = arena.mouth(from);
+        Vec3 origin = arena.originOf(from);
         if (aimed) {
-            return arena.within(
-                    origin.plus(Plane.capped(Plane.between(origin, world.hero().position()), from.spread())));
+            return arena.clamp(
+                    origin.plus(Plane.clampLength(Plane.between(origin, world.hero().position()), from.spread())));
         }
         return Stream.generate(() -> origin.plus(Plane.heading(world.random(0, 2 * (float) StrictMath.PI))
                         .times(from.spread() * (float) StrictMath.sqrt(world.random(0, 1)))))
                 .limit(8)
-                .filter(point -> arena.within(point).equals(point))
+                .filter(point -> arena.clamp(point).equals(point))
                 .findFirst()
                 .orElse(origin);
     }

@@ -8,21 +8,21 @@ import dev.emberfen.game.sim.state.BehaviourState;
  *
  * @param factor what its table's values are multiplied by
  * @param gravity its own gravity, so that a faster prop follows the same path in less time
- * @param born the tick at which it appeared
+ * @param spawnTick the tick at which it appeared
  * @param dropping whether it has touched the ceiling, and so falls straight
  */
-public record PropState(float factor, float gravity, int born, boolean dropping) implements BehaviourState {
+public record PropState(float factor, float gravity, int spawnTick, boolean dropping) implements BehaviourState {
     private static final float MAX_MAGNITUDE = 1000;
 
     static final StateCodec<PropState> CODEC = StateCodec.of(
             PropState.class,
             (state, out) -> out.number("factor", state.factor)
                     .number("gravity", state.gravity)
-                    .whole("born", state.born)
+                    .integer("born", state.spawnTick)
                     .flag("dropping", state.dropping),
             in -> new PropState(
                     in.number("factor", -MAX_MAGNITUDE, MAX_MAGNITUDE),
                     in.number("gravity", -MAX_MAGNITUDE, MAX_MAGNITUDE),
-                    in.whole("born"),
+                    in.integer("born"),
                     in.flag("dropping")));
 }

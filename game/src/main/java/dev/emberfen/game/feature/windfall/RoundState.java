@@ -13,46 +13,46 @@ import java.util.List;
  *
  * @param tier counted from 0; it never goes back down
  * @param due the tick of the next prop
- * @param phased the tick until which harmful props pass through the hero
- * @param hastened the tick until which the hero walks faster
+ * @param phasedUntil the tick until which harmful props pass through the hero
+ * @param hastenedUntil the tick until which the hero walks faster
  */
-public record RoundState(int score, int tier, int due, Gust gust, int phased, int hastened, List<Lease> leases)
+public record RoundState(int score, int tier, int due, Gust gust, int phasedUntil, int hastenedUntil, List<Lease> leftovers)
         implements BehaviourState {
-    static final RoundState FRESH = new RoundState(0, 0, 0, new Gust(0, 0, Direction.EAST, 0), 0, 0, List.of());
+    static final RoundState INITIAL = new RoundState(0, 0, 0, new Gust(0, 0, Direction.EAST, 0), 0, 0, List.of());
 
     private static final int MAX_TIER = 999;
 
     private static final Codec<Gust> GUST = Codec.ofFields(
-            (gust, out) -> out.whole("from", gust.from())
-                    .whole("until", gust.until())
-                    .put("way", Codecs.DIRECTION, gust.way())
+            (gust, out) -> out.integer("from", gust.from())
+                    .integer("until", gust.until())
+                    .put("way", Codecs.DIRECTION, gust.direction())
                     .number("force", gust.force()),
-            in -> new Gust(in.whole("from"), in.whole("until"), in.get("way", Codecs.DIRECTION), in.number("force")));
+            in -> new Gust(in.integer("from"), in.integer("until"), in.get("way", Codecs.DIRECTION), in.number("force")));
 
     private static final Codec<Lease> LEASE = Codec.ofFields(
-            (lease, out) -> out.whole("thing", lease.thing()).whole("until", lease.until()),
-            in -> new Lease(in.whole("thing"), in.whole("until")));
+            (lease, out) -> out.integer("thing", lease.thing()).integer("until", lease.until()),
+            in -> new Lease(in.integer("thing"), in.integer("until")));
 
     static final StateCodec<RoundState> CODEC = StateCodec.of(
             RoundState.class,
-            (state, out) -> out.whole("score", state.score)
-                    .whole("tier", state.tier)
-                    .whole("due", state.due)
+            (state, out) -> out.integer("score", state.score)
+                    .integer("tier", state.tier)
+                    .integer("due", state.due)
                     .put("gust", GUST, state.gust)
-                    .whole("phased", state.phased)
-                    .whole("hastened", state.hastened)
-                    .list("leases", LEASE, state.leases),
+                    .integer("phased", state.phasedUntil)
+                    .integer("hastened", state.hastenedUntil)
+                    .list("leases", LEASE, state.leftovers),
             in -> new RoundState(
-                    in.whole("score"),
+                    in.integer("score"),
                     (int) in.number("tier", 0, MAX_TIER),
-                    in.whole("due"),
+                    in.integer("due"),
                     in.get("gust", GUST),
-                    in.whole("phased"),
-                    in.whole("hastened"),
+                    in.integer("phased"),
+                    in.integer("hastened"),
                     in.list("leases", LEASE)));
 
     /** The current or next gust, which blows from the tick {@code from} to the tick {@code until}. */
-    public record Gust(int from, int until, Direction way, float force) {
+    public record Gust(int from, int until, Direction direction, float force) {
         public boolean blowsAt(int tick) {
             return tick >= from && tick < until;
         }
@@ -63,30 +63,30 @@ public record RoundState(int score, int tier, int due, Gust gust, int phased, in
 
     /** Only for a level that is a round. */
     public static RoundState of(SimView round) {
-        return round.moving().stream()
+        return round.activeThings().stream()
                 .filter(thing -> thing.type().has(Weather.class))
                 .findFirst()
                 .orElseThrow()
                 .state(RoundState.class);
     }
 
-    RoundState scoring(int points, int reached) {
-        return new RoundState(points, reached, due, gust, phased, hastened, leases);
+    RoundState withScore(int points, int reached) {
+        return new RoundState(points, reached, due, gust, phasedUntil, hastenedUntil, leftovers);
     }
 
     RoundState dueAt(int tick) {
-        return new RoundState(score, tier, tick, gust, phased, hastened, leases);
+        return new RoundState(score, tier, tick, gust, phasedUntil, hastenedUntil, leftovers);
     }
 
-    RoundState awaiting(Gust next) {
-        return new RoundState(score, tier, due, next, phased, hastened, leases);
+    RoundState withGust(Gust next) {
+        return new RoundState(score, tier, due, next, phasedUntil, hastenedUntil, leftovers);
     }
 
-    RoundState powered(int phasedUntil, int hastenedUntil) {
-        return new RoundState(score, tier, due, gust, phasedUntil, hastenedUntil, leases);
+    RoundState withPowers(int phasedUntil, int hastenedUntil) {
+        return new RoundState(score, tier, due, gust, phasedUntil, hastenedUntil, leftovers);
     }
 
-    RoundState leasing(List<Lease> held) {
-        return new RoundState(score, tier, due, gust, phased, hastened, held);
+    RoundState withLeftovers(List<Lease> held) {
+        return new RoundState(score, tier, due, gust, phasedUntil, hastenedUntil, held);
     }
 }

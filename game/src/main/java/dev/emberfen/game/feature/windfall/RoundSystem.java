@@ -26,7 +26,7 @@ public record RoundSystem(World world, Arena arena, Round round, PropSpawner pro
 
     @Override
     public float heroSpeedFactor() {
-        return world.tick < round.state().hastened() ? arena.weather().haste() : 1;
+        return world.tick < round.state().hastenedUntil() ? arena.weather().haste() : 1;
     }
 
     @Override
@@ -44,7 +44,7 @@ public record RoundSystem(World world, Arena arena, Round round, PropSpawner pro
                                 row.mass(),
                                 thing.state(PropState.class).gravity(),
                                 row.category() != WindfallTables.Category.HARMFUL
-                                        || world.tick >= round.state().phased()))
+                                        || world.tick >= round.state().phasedUntil()))
                 : Optional.empty();
     }
 
@@ -54,7 +54,7 @@ public record RoundSystem(World world, Arena arena, Round round, PropSpawner pro
         return gust.blowsAt(world.tick)
                         && thing.type().has(Prop.class)
                         && !thing.state(PropState.class).dropping()
-                ? Optional.of(gust.way().vector().times(gust.force()))
+                ? Optional.of(gust.direction().vector().times(gust.force()))
                 : Optional.empty();
     }
 
@@ -68,7 +68,7 @@ public record RoundSystem(World world, Arena arena, Round round, PropSpawner pro
         gust();
         if (world.tick >= round.state().due()) {
             WindfallTables.Tier tier = arena.tables().tier(round.state().tier());
-            propSpawner.send(tier);
+            propSpawner.spawnProp(tier);
             round.put(round.state().dueAt(world.tick + Ticks.of(randomNear(tier.every()))));
         }
         if (arena.weather().clock() > 0
@@ -88,7 +88,7 @@ public record RoundSystem(World world, Arena arena, Round round, PropSpawner pro
         if (world.tick >= gust.until()) {
             int from = world.tick + 1 + Ticks.of(gusts.warning() + randomNear(gusts.every()));
             round.put(round.state()
-                    .awaiting(new RoundState.Gust(
+                    .withGust(new RoundState.Gust(
                             from,
                             from + Ticks.of(randomNear(gusts.lasts())),
                             Direction.ALL.get(world.random(Direction.ALL.size())),
@@ -99,21 +99,21 @@ public record RoundSystem(World world, Arena arena, Round round, PropSpawner pro
             world.elements.hit(
                     new Hit(
                             arena.high().minus(arena.low()).length(),
-                            new Dose(Elements.WIND, 100, gust.way().vector())),
+                            new Dose(Elements.WIND, 100, gust.direction().vector())),
                     arena.middle(),
                     null);
         }
     }
 
     private void removeExpiredLeftovers() {
-        List<RoundState.Lease> leases = round.state().leases();
+        List<RoundState.Lease> leases = round.state().leftovers();
         if (leases.stream().anyMatch(lease -> lease.until() <= world.tick)) {
             leases.stream()
                     .filter(lease -> lease.until() <= world.tick)
                     .flatMap(lease -> Stream.ofNullable(world.things.find(lease.thing())))
                     .forEach(thing -> world.remove(thing, SimEvent.RemovalCause.SPENT));
             round.put(round.state()
-                    .leasing(leases.stream()
+                    .withLeftovers(leases.stream()
                             .filter(lease -> lease.until() > world.tick)
                             .toList()));
         }

@@ -37,15 +37,15 @@ public record WeatherFeature() implements Feature<Weather> {
                 fields.number("jitter", 0.15f, 0, 0.5f),
                 fields.number("haste", 1.5f, 1, 2),
                 new Weather.Gusts(
-                        fields.number("every", 14, 1, Behaviour.LONGEST_WAIT),
-                        fields.number("warning", 2, Behaviour.SHORTEST_WAIT, 10),
-                        fields.number("lasts", 3, Behaviour.SHORTEST_WAIT, 30),
+                        fields.number("every", 14, 1, Behaviour.MAX_SECONDS),
+                        fields.number("warning", 2, Behaviour.MIN_SECONDS, 10),
+                        fields.number("lasts", 3, Behaviour.MIN_SECONDS, 30),
                         fields.number("force", 1.2f, 0, 20)));
     }
 
     @Override
     public BehaviourState startState(Weather behaviour, Spawn spawn) {
-        return RoundState.FRESH;
+        return RoundState.INITIAL;
     }
 
     @Override

@@ -71,16 +71,16 @@ public final class WindfallBot {
             goal = chooseGoal();
         }
         Vec3 way = Plane.between(sim.hero().position(), goal);
-        return way.length() < 0.08f ? Command.STAND : Command.walk(Plane.capped(way.times(3), 1));
+        return way.length() < 0.08f ? Command.STAND : Command.walk(Plane.clampLength(way.times(3), 1));
     }
 
     private Vec3 chooseGoal() {
         Vec3 here = sim.hero().position();
         List<PropForecast> seen = PropForecast.all(sim, arena).stream()
                 .filter(each -> noise(each.thing(), 0) < difficulty.noticeChance
-                        && sim.tick() >= each.thing().state(PropState.class).born() + Ticks.of(difficulty.reactionSeconds))
+                        && sim.tick() >= each.thing().state(PropState.class).spawnTick() + Ticks.of(difficulty.reactionSeconds))
                 .toList();
-        List<Thing> leftovers = RoundState.of(sim).leases().stream()
+        List<Thing> leftovers = RoundState.of(sim).leftovers().stream()
                 .flatMap(lease -> sim.thing(lease.thing()).stream())
                 .toList();
         Stream<Vec3> around = IntStream.range(0, 2 * DIRECTIONS)
@@ -91,7 +91,7 @@ public final class WindfallBot {
                         seen.stream().filter(each -> worth(each) > 0).map(each -> misjudged(each, each.landing())),
                         around)
                 .flatMap(each -> each)
-                .map(point -> arena.within(Plane.atHeight(point, here.y())))
+                .map(point -> arena.clamp(Plane.atHeight(point, here.y())))
                 .map(point -> Map.entry(point, value(point, seen, leftovers)))
                 .max(Map.Entry.comparingByValue())
                 .orElseThrow()
@@ -110,7 +110,7 @@ public final class WindfallBot {
                     tick >= 0 && forecast.path().get(tick).y() < here.y() + HEAD_HEIGHT;
                     tick -= SAMPLE_TICKS) {
                 if (Plane.distance(
-                                here.plus(Plane.capped(way, pace * tick)),
+                                here.plus(Plane.clampLength(way, pace * tick)),
                                 misjudged(forecast, forecast.path().get(tick)))
                         < (worth > 0 ? CATCH_RADIUS : DODGE_RADIUS)) {
                     value += worth / (1 + tick * Ticks.SECONDS);
@@ -138,7 +138,7 @@ public final class WindfallBot {
     private float worth(PropForecast forecast) {
         WindfallTables.PropRow prop = forecast.prop();
         if (prop.category() == WindfallTables.Category.HARMFUL) {
-            return sim.tick() + forecast.path().size() < RoundState.of(sim).phased()
+            return sim.tick() + forecast.path().size() < RoundState.of(sim).phasedUntil()
                     ? 0
                     : 3 * Math.min(-5, prop.mean(WindfallTables.Verb.HEALTH) + prop.mean(WindfallTables.Verb.SCORE));
         }
@@ -157,6 +157,6 @@ public final class WindfallBot {
 
     /** A pseudo-random number from 0 to 1 that is always the same for one prop and channel. */
     private static float noise(Thing thing, int channel) {
-        return new SeededRandom(thing.state(PropState.class).born() * 3 + channel).roll(1000) / 1000f;
+        return new SeededRandom(thing.state(PropState.class).spawnTick() * 3 + channel).nextInt(1000) / 1000f;
     }
 }

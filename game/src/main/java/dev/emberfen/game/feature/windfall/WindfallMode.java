@@ -33,7 +33,7 @@ public record WindfallMode() implements ScoredMode, FeatureTables {
 
     @Override
     public boolean covers(Level level) {
-        return Arena.isIn(level);
+        return Arena.isRound(level);
     }
 
     @Override

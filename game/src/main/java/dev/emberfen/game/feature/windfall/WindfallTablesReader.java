@@ -2,7 +2,7 @@ package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;

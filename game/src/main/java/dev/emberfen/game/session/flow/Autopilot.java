@@ -41,7 +41,7 @@ public final class Autopilot {
         return command.orElse(Command.STAND);
     }
 
-    public void heard(List<SimEvent> events) {
+    public void onEvents(List<SimEvent> events) {
         bot.ifPresent(each -> each.observe(events));
     }
 

@@ -15,12 +15,12 @@ import java.util.stream.Stream;
  *
  * @param extras the levels that are in no chapter
  */
-public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> extras, Optional<ThemedLevel> ending) {
+public record Campaign(String name, List<LoadedChapter> chapters, List<ThemedLevel> extras, Optional<ThemedLevel> ending) {
     /** A level, and the theme that it is shown in. */
     public record ThemedLevel(Level level, Theme theme) {}
 
     /** A chapter that has at least one level. */
-    public record Chapter(String name, Theme theme, List<ThemedLevel> stages) {}
+    public record LoadedChapter(String name, Theme theme, List<ThemedLevel> levels) {}
 
     /** Loads a pack's levels. One that cannot be read is left out, and its errors go to {@code findings}. */
     public static Campaign of(Pack pack, Findings findings) {
@@ -37,8 +37,8 @@ public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> ex
                 pack.name(),
                 pack.chapters().stream()
                         .map(chapter ->
-                                new Chapter(chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
-                        .filter(chapter -> !chapter.stages().isEmpty())
+                                new LoadedChapter(chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
+                        .filter(chapter -> !chapter.levels().isEmpty())
                         .toList(),
                 read.apply(pack.extras()),
                 read.apply(pack.ending().stream().toList()).stream().findFirst());
@@ -50,7 +50,7 @@ public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> ex
                 levels.stream().map(level -> themed(pack, level)).toList();
         return new Campaign(
                 pack.name(),
-                List.of(new Chapter(pack.name(), stages.get(0).theme(), stages)),
+                List.of(new LoadedChapter(pack.name(), stages.get(0).theme(), stages)),
                 List.of(),
                 Optional.empty());
     }
@@ -60,9 +60,9 @@ public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> ex
     }
 
     /** The chapters' levels in order, without the extras. */
-    public List<Level> course() {
+    public List<Level> chapterLevels() {
         return chapters.stream()
-                .flatMap(chapter -> chapter.stages().stream())
+                .flatMap(chapter -> chapter.levels().stream())
                 .map(ThemedLevel::level)
                 .toList();
     }
@@ -87,6 +87,6 @@ public record Campaign(String name, List<Chapter> chapters, List<ThemedLevel> ex
     }
 
     private Stream<ThemedLevel> stages() {
-        return Stream.concat(chapters.stream().flatMap(chapter -> chapter.stages().stream()), extras.stream());
+        return Stream.concat(chapters.stream().flatMap(chapter -> chapter.levels().stream()), extras.stream());
     }
 }

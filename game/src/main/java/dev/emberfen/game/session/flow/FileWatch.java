@@ -45,7 +45,7 @@ public final class FileWatch implements AutoCloseable {
         reported = stamps();
         lastPolled = reported;
         Future<?> unused = poller.scheduleWithFixedDelay(
-                () -> DaemonThreads.logging(this::poll), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+                () -> DaemonThreads.runLogged(this::poll), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Watches a pack's own files, the game's models and themes, and any others. */

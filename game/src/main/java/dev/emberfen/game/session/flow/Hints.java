@@ -1,6 +1,6 @@
 package dev.emberfen.game.session.flow;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.level.Script;
@@ -91,7 +91,7 @@ public final class Hints {
                 ghost = null;
                 break;
             }
-            idleTicks = command.get().equals(Command.STAND) && ghost.heroState().act() == HeroActivity.NONE ? idleTicks + 1 : 0;
+            idleTicks = command.get().equals(Command.STAND) && ghost.heroState().activity() == HeroActivity.NONE ? idleTicks + 1 : 0;
             List<SimEvent> happened = ghost.step(command.get());
             bot.observe(happened);
             events.addAll(happened);

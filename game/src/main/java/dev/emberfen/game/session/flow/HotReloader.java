@@ -17,14 +17,14 @@ public final class HotReloader implements AutoCloseable {
     private final Assets assets;
     private final FileWatch watch;
     private final AtomicReference<Reload> pending = new AtomicReference<>();
-    private volatile List<Diagnostic> faults;
+    private volatile List<Diagnostic> errors;
     private Campaign lastGood;
     private boolean thingsChanged;
 
-    public HotReloader(LaunchRequest request, Campaign campaign, List<Diagnostic> faults, Assets assets) {
+    public HotReloader(LaunchRequest request, Campaign campaign, List<Diagnostic> errors, Assets assets) {
         initialRequest = request;
         lastGood = campaign;
-        this.faults = faults;
+        this.errors = errors;
         this.assets = assets;
         watch = FileWatch.ofPack(
                 request.pack().folder(), request.levelFile().stream().toList(), assets, this::read);
@@ -36,14 +36,14 @@ public final class HotReloader implements AutoCloseable {
         findings.attempt(() -> {
             lastGood = new LaunchRequest(
                             initialRequest.origin(),
-                            LaunchRequest.readWhole(
+                            LaunchRequest.readFully(
                                     initialRequest.origin(), assets, initialRequest.pack().rules().features()),
                             initialRequest.levelFile())
                     .campaign(findings, lastGood::find);
             pending.set(new Reload(lastGood, thingsChanged));
             thingsChanged = false;
         });
-        faults = findings.byPlace();
+        errors = findings.byPlace();
     }
 
     /** Call once a frame. */
@@ -55,8 +55,8 @@ public final class HotReloader implements AutoCloseable {
     }
 
     /** What is wrong with the files as they are now. */
-    public List<Diagnostic> faults() {
-        return faults;
+    public List<Diagnostic> errors() {
+        return errors;
     }
 
     @Override

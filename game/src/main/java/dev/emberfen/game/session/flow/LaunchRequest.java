@@ -30,11 +30,11 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
     /**
      * A request with its levels loaded.
      *
-     * @param faults the errors of the levels that were left out
+     * @param errors the errors of the levels that were left out
      */
-    public record Loaded(LaunchRequest request, Campaign campaign, Optional<Level> start, List<Diagnostic> faults) {
+    public record Loaded(LaunchRequest request, Campaign campaign, Optional<Level> start, List<Diagnostic> errors) {
         /** Each pack, and each loose level, has a save of its own. */
-        public DiskSaveStore archive(Assets assets, Consumer<Notice> listener) {
+        public DiskSaveStore openSaveStore(Assets assets, Consumer<Notice> listener) {
             SaveSlot slot = request.isLoose()
                     ? SaveSlot.of(request.pack, start.orElseThrow(), request.levelFile.orElseThrow())
                     : SaveSlot.of(request.pack, request.origin, assets);
@@ -55,7 +55,7 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
     }
 
     /** Reads a pack with all its models and themes, so that an error is reported now instead of crashing mid-game. */
-    public static Pack readWhole(Path origin, Assets assets, FeatureSet features) {
+    public static Pack readFully(Path origin, Assets assets, FeatureSet features) {
         Findings findings = new Findings();
         Pack pack = Pack.read(PackCache.folderOf(origin), assets, features, findings);
         pack.rules().models().readAll(findings);

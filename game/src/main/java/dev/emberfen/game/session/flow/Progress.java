@@ -1,7 +1,7 @@
 package dev.emberfen.game.session.flow;
 
 import dev.emberfen.elements.core.Event;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.history.Attempt;
@@ -61,7 +61,7 @@ public final class Progress {
     /** Won levels are open, and so are the first two unwon ones and, after any win, the extras. */
     public boolean isOpen(Level level) {
         Predicate<Level> same = other -> other.id().equals(level.id());
-        boolean extra = campaign.course().stream().noneMatch(same);
+        boolean extra = campaign.chapterLevels().stream().noneMatch(same);
         return hasWon(level) || unwon().limit(OPEN_AT_ONCE).anyMatch(same) || (extra && !won.isEmpty());
     }
 
@@ -70,7 +70,7 @@ public final class Progress {
     }
 
     private Stream<Level> unwon() {
-        return campaign.course().stream().filter(level -> !hasWon(level));
+        return campaign.chapterLevels().stream().filter(level -> !hasWon(level));
     }
 
     /** The next open level, or else the first one that was skipped. Empty after the win that completes the campaign. */
@@ -78,7 +78,7 @@ public final class Progress {
         if (level.id().equals(completedBy)) {
             return Optional.empty();
         }
-        return campaign.course().stream()
+        return campaign.chapterLevels().stream()
                 .dropWhile(each -> !each.id().equals(level.id()))
                 .skip(1)
                 .filter(this::isOpen)

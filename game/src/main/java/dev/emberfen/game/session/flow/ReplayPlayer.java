@@ -33,14 +33,14 @@ public final class ReplayPlayer implements SaveStore {
 
     public ReplayPlayer(Replay replay) {
         this.replay = replay;
-        replay.stretches().forEach(segment -> byTick.put(segment.start().tick(), segment));
+        replay.segments().forEach(segment -> byTick.put(segment.start().tick(), segment));
     }
 
     public static Check check(Replay replay) {
         Attempt attempt = new Attempt(replay.level(), 0);
         Simulation sim = attempt.sim();
         Keyframe fresh = sim.keyframe();
-        sim.restore(replay.stretches().get(0).start());
+        sim.restore(replay.segments().get(0).start());
         boolean exact = sim.digest() == replay.firstDigest();
         sim.restore(fresh);
 
@@ -90,7 +90,7 @@ public final class ReplayPlayer implements SaveStore {
     }
 
     @Override
-    public Optional<Notice> notice() {
+    public Optional<Notice> pollNotice() {
         boolean news = caughtUp > 0 && !noticeGiven;
         noticeGiven |= news;
         return news

@@ -41,7 +41,7 @@ public final class Session {
         /** Called once before each tick. */
         Command command();
 
-        void heard(List<SimEvent> events);
+        void onEvents(List<SimEvent> events);
 
         default boolean isRewinding() {
             return false;
@@ -66,7 +66,7 @@ public final class Session {
     private Runnable afterLoading;
 
     private float countdown;
-    private int jumps;
+    private int jumpCount;
     private int ticksSinceEnd;
     private float sinceSave;
     private boolean rewinding;
@@ -100,8 +100,8 @@ public final class Session {
         Save save = store.load(campaign.all());
         progress = new Progress(campaign, save);
         Level level = start.orElse(save.level());
-        attempt = level.id().equals(save.level().id()) && !save.past().isEmpty()
-                ? new Attempt(level, save.past())
+        attempt = level.id().equals(save.level().id()) && !save.history().isEmpty()
+                ? new Attempt(level, save.history())
                 : Attempt.fresh(level, random);
         backdrop = start.isPresent() ? null : new Simulation(level);
         afterLoading = start.isPresent() ? this::startAttempt : () -> phases.go(Phase.TITLE);
@@ -163,12 +163,12 @@ public Attempt attempt() {
     }
 
     /** How often the world being shown has jumped to another moment, as on a restart. */
-    public int jumps() {
-        return jumps;
+    public int jumpCount() {
+        return jumpCount;
     }
 
     /** Whether the world being shown is a scored round, which has a countdown and no rewinding. */
-    public boolean isArcade() {
+    public boolean isScoredRound() {
         return sim().level().isScored();
     }
 
@@ -182,7 +182,7 @@ public Attempt attempt() {
     }
 
     /** Whether there is anything to continue. */
-    public boolean hasBegun() {
+    public boolean canContinue() {
         return !progress.hasNoWins() || attempt.sim().tick() > 0;
     }
 
@@ -192,13 +192,13 @@ public Attempt attempt() {
     }
 
     /** How far the clock is between the last tick and the next, from 0 to 1. */
-    public float between() {
-        return rewinding || phase() == Phase.READY ? 1 : clock.between();
+    public float tickFraction() {
+        return rewinding || phase() == Phase.READY ? 1 : clock.tickFraction();
     }
 
     /** The next notice that the player has not been shown. */
-    public Optional<Notice> notice() {
-        return store.notice();
+    public Optional<Notice> pollNotice() {
+        return store.pollNotice();
     }
 
     /**
@@ -207,9 +207,9 @@ public Attempt attempt() {
      * @param speed the share of the usual speed at which the world runs
      */
     public void advance(float seconds, float speed, Driver driver) {
-        countdown -= Math.min(seconds, TickClock.LONGEST_FRAME);
+        countdown -= Math.min(seconds, TickClock.MAX_FRAME_SECONDS);
         rewinding = driver.isRewinding()
-                && !isArcade()
+                && !isScoredRound()
                 && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
         if (rewinding) {
             rewind(clock.backward(seconds), driver);
@@ -220,10 +220,10 @@ public Attempt attempt() {
                 tick(driver);
             }
         }
-        if (backdrop != null && isArcade() && backdrop.outcome() != Outcome.PLAYING) {
+        if (backdrop != null && isScoredRound() && backdrop.outcome() != Outcome.PLAYING) {
             backdrop = Simulation.seeded(backdrop.level(), backdrop.tick());
         }
-        store.merged().ifPresent(progress::merge);
+        store.pollMerged().ifPresent(progress::merge);
         sinceSave += seconds;
         if (sinceSave > AUTOSAVE_SECONDS && phase() == Phase.PLAYING) {
             save();
@@ -239,7 +239,7 @@ public Attempt attempt() {
             return;
         }
         if (playback != null && playback.align(attempt)) {
-            jumps++;
+            jumpCount++;
             return;
         }
         Command given = driver.command();
@@ -251,12 +251,12 @@ public Attempt attempt() {
             dispatch(
                     driver,
                     sim.begin(
-                            phase() == Phase.ENDING || (backdrop != null && isArcade())
+                            phase() == Phase.ENDING || (backdrop != null && isScoredRound())
                                     ? autopilot.command(sim)
                                     : Command.STAND));
         } else if (phase() == Phase.PLAYING
                 || countdown <= 0
-                || (!isArcade() && (given.action() != null || given.move().length() > 0))) {
+                || (!isScoredRound() && (given.action() != null || given.move().length() > 0))) {
             phases.go(Phase.PLAYING);
             hasUnsavedReplay = true;
             dispatch(driver, attempt.begin(command.get()));
@@ -268,13 +268,13 @@ public Attempt attempt() {
         if (phase() == Phase.PLAYING && playback == null) {
             progress.noteRecipes(events);
         }
-        autopilot.heard(events);
-        driver.heard(events);
+        autopilot.onEvents(events);
+        driver.onEvents(events);
     }
 
     private void checkOutcome(Simulation sim) {
         ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticksSinceEnd + 1;
-        if (ticksSinceEnd == 1 && isArcade()) {
+        if (ticksSinceEnd == 1 && isScoredRound()) {
             progress.addScore(sim);
             save();
         } else if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON) {
@@ -283,7 +283,7 @@ public Attempt attempt() {
         }
         if (ticksSinceEnd > RESULT_DELAY_TICKS && !sim.isBehind()) {
             phases.go(sim.outcome() == Outcome.WON ? Phase.WON : Phase.DEFEATED);
-            leave();
+            saveWithReplay();
         }
     }
 
@@ -293,7 +293,7 @@ public Attempt attempt() {
             ticksSinceEnd = 0;
             RewindStep rewound = attempt.rewind(ticks);
             if (rewound.cut() && ticks < Ticks.PER_SECOND) {
-                clock.dwell();
+                clock.pauseRewind();
             }
             driver.rewound(rewound);
         }
@@ -331,7 +331,7 @@ public Attempt attempt() {
     }
 
     /** Starts a level afresh, whatever is under way. Returns whether that can be done now. */
-    public boolean begin(Level level) {
+    public boolean startFresh(Level level) {
         load(() -> {
             attempt = Attempt.fresh(campaign.find(level.id()).orElse(level), random);
             startAttempt();
@@ -351,7 +351,7 @@ public Attempt attempt() {
     }
 
     /** Shows the pack's last scene, or if it has none the credits. */
-    public void end() {
+    public void showEnding() {
         campaign.ending()
                 .ifPresentOrElse(
                         scene -> load(() -> {
@@ -363,7 +363,7 @@ public Attempt attempt() {
 
     private void load(Runnable then) {
         if (phases.go(Phase.LOADING)) {
-            leave();
+            saveWithReplay();
             countdown = LOADING_SECONDS;
             afterLoading = then;
         }
@@ -380,15 +380,15 @@ public Attempt attempt() {
 
     /** Returns whether that can be done now. */
     public boolean restart() {
-        if (isArcade() && !isReplay()) {
-            return backdrop == null && begin(attempt.sim().level());
+        if (isScoredRound() && !isReplay()) {
+            return backdrop == null && startFresh(attempt.sim().level());
         }
         boolean allowed = phases.go(Phase.PLAYING);
         if (allowed) {
-            leave();
+            saveWithReplay();
             attempt.restart();
             ticksSinceEnd = 0;
-            jumps++;
+            jumpCount++;
         }
         return allowed;
     }
@@ -406,7 +406,7 @@ public Attempt attempt() {
                 && attempt.sim().tick() > 0
                 && successor.isPresent()
                 && level.source().fingerprint().equals(was.source().fingerprint());
-        Optional<Attempt> carried = same ? attempt.under(level) : Optional.empty();
+        Optional<Attempt> carried = same ? attempt.withRulesOf(level) : Optional.empty();
         attempt = carried.orElseGet(() -> Attempt.fresh(level, random));
         backdrop = backdrop == null
                 ? null
@@ -424,11 +424,11 @@ public Attempt attempt() {
     }
 
     /** Saves, and keeps the attempt's replay. Call before the game closes. */
-    public void leave() {
+    public void saveWithReplay() {
         save();
         List<HistorySegment> segments = attempt.sinceRestart();
         if (hasUnsavedReplay && segments.get(segments.size() - 1).endTick() >= SHORTEST_REPLAY) {
-            store.keepReplay(attempt.sim().level(), segments);
+            store.saveReplay(attempt.sim().level(), segments);
         }
         hasUnsavedReplay = false;
     }

@@ -115,7 +115,7 @@ public final class Attempt {
     }
 
     /** The same moment of the same level under changed rules. Empty if the state does not fit them. */
-    public Optional<Attempt> under(Level changed) {
+    public Optional<Attempt> withRulesOf(Level changed) {
         List<HistorySegment> past = saved();
         try {
             String json = past.get(past.size() - 1)

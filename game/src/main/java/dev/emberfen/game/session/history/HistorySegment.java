@@ -70,7 +70,7 @@ public final class HistorySegment {
     /** Throws if it does not fit that world's level and rules. */
     void validateIn(Simulation trial) {
         trial.restore(start);
-        StateValidator.of(trial);
+        StateValidator.afterRestoring(trial);
         trial.step(Command.STAND);
     }
 

@@ -127,7 +127,7 @@ public final class RecordingFormat {
      * Reads the segments. Each is tried in a simulation, so that one which does not fit the level is an error here and
      * not a crash later.
      */
-    public static List<HistorySegment> stretches(Path file, String kind, Level level) {
+    public static List<HistorySegment> readSegments(Path file, String kind, Level level) {
         Simulation trial = new Simulation(level);
         return read(file, kind, (json, sizeLimit) -> {
             KeyframeCodec codec = new KeyframeCodec(

@@ -8,9 +8,9 @@ import java.util.List;
  *
  * @param ticks how far it went back
  * @param cut whether it crossed a restart, or a gap where old history was dropped
- * @param recalled recent events that no earlier step has reported, so that their effects can be drawn backwards
+ * @param pastEvents recent events that no earlier step has reported, so that their effects can be drawn backwards
  */
-public record RewindStep(int ticks, boolean cut, List<Memory> recalled) {
+public record RewindStep(int ticks, boolean cut, List<PastEvents> pastEvents) {
     /** The events of the tick {@code ticksAgo} ticks before the rewind step. */
-    public record Memory(int ticksAgo, List<SimEvent> events) {}
+    public record PastEvents(int ticksAgo, List<SimEvent> events) {}
 }

@@ -48,7 +48,7 @@ final class Rewinder {
             }
         }
         int to = wanted >= JUMP_TICKS ? open.start().tick() : Math.max(open.start().tick(), from - wanted);
-        List<RewindStep.Memory> recalled = new ArrayList<>();
+        List<RewindStep.PastEvents> recalled = new ArrayList<>();
         Keyframe nearest = open.start();
         if (wanted < JUMP_TICKS) {
             int present = from;
@@ -67,14 +67,14 @@ final class Rewinder {
         return new RewindStep(from - to, cut, recalled);
     }
 
-    private List<Keyframe> resimulate(HistorySegment segment, int present, List<RewindStep.Memory> recalled) {
+    private List<Keyframe> resimulate(HistorySegment segment, int present, List<RewindStep.PastEvents> recalled) {
         return keyframeCache.computeIfAbsent(segment.start(), start -> {
             List<Keyframe> keyframes = new ArrayList<>(List.of(start));
             sim.restore(start);
             for (Command command : segment.commands()) {
                 List<SimEvent> events = sim.step(command);
                 if (!events.isEmpty()) {
-                    recalled.add(new RewindStep.Memory(present - sim.tick(), events));
+                    recalled.add(new RewindStep.PastEvents(present - sim.tick(), events));
                 }
                 if (sim.keyframe().tick() == sim.tick()) {
                     keyframes.add(sim.keyframe());

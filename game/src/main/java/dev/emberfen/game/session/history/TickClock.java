@@ -5,7 +5,7 @@ import dev.emberfen.game.sim.state.Ticks;
 /** Turns frame time into ticks: at a fixed rate going forward, and faster the longer a rewind lasts. */
 public final class TickClock {
     /** After a stall the game slows down, and does not rush to catch up. */
-    public static final float LONGEST_FRAME = 0.2f;
+    public static final float MAX_FRAME_SECONDS = 0.2f;
 
     private static final float FIRST_REWIND_SPEED = 1.25f;
     private static final float DOUBLING_SECONDS = 1.1f;
@@ -19,12 +19,12 @@ public final class TickClock {
     /** How many ticks are due after a frame. */
     public int forward(float seconds) {
         rewindSeconds = 0;
-        return spend(Math.min(seconds, LONGEST_FRAME));
+        return spend(Math.min(seconds, MAX_FRAME_SECONDS));
     }
 
     public int backward(float seconds) {
-        rewindSeconds += Math.min(seconds, LONGEST_FRAME);
-        return rewindSeconds < 0 ? 0 : spend(Math.min(seconds, LONGEST_FRAME) * rewindSpeed());
+        rewindSeconds += Math.min(seconds, MAX_FRAME_SECONDS);
+        return rewindSeconds < 0 ? 0 : spend(Math.min(seconds, MAX_FRAME_SECONDS) * rewindSpeed());
     }
 
     public float rewindSpeed() {
@@ -32,7 +32,7 @@ public final class TickClock {
                 FASTEST_REWIND, FIRST_REWIND_SPEED * (float) Math.pow(2, Math.max(0, rewindSeconds) / DOUBLING_SECONDS));
     }
 
-    public void dwell() {
+    public void pauseRewind() {
         rewindSeconds = -RESTART_PAUSE;
     }
 
@@ -44,7 +44,7 @@ public final class TickClock {
     }
 
     /** How far it is between the last tick and the next, from 0 to 1. */
-    public float between() {
+    public float tickFraction() {
         return Math.max(0, Math.min(1, accumulator / Ticks.SECONDS));
     }
 }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * @param firstDigest the digest of its first keyframe, which shows whether this build's digests can be compared with
  *     its own
  */
-public record Replay(Level level, String pack, Origin origin, int firstDigest, List<HistorySegment> stretches) {
+public record Replay(Level level, String pack, Origin origin, int firstDigest, List<HistorySegment> segments) {
     private static final String KIND = "replay";
 
     /** All that can make the same commands play differently. */
@@ -57,7 +57,7 @@ public record Replay(Level level, String pack, Origin origin, int firstDigest, L
         Path named = file.resolveSibling(file.getFileName() + " (its level)")
                 .resolve(text.apply("level").replaceAll("[^\\p{L}\\p{M}\\p{N}_ .-]", "_") + ".yaml");
         Level level = LevelReader.read(named, text.apply("text"), rules.apply(text.apply("pack")));
-        List<HistorySegment> segments = RecordingFormat.stretches(file, KIND, level);
+        List<HistorySegment> segments = RecordingFormat.readSegments(file, KIND, level);
         boolean ordered = IntStream.range(1, segments.size())
                 .allMatch(i -> segments.get(i - 1).endTick()
                         <= segments.get(i).start().tick());
@@ -81,14 +81,14 @@ public record Replay(Level level, String pack, Origin origin, int firstDigest, L
         header.addProperty("platform", origin.platform());
         header.addProperty("digest", HexFormat.of().toHexDigits(firstDigest));
         header.addProperty("text", level.source().text());
-        return RecordingFormat.write(KIND, header, level, stretches);
+        return RecordingFormat.write(KIND, header, level, segments);
     }
 
     public int firstTick() {
-        return stretches.get(0).start().tick();
+        return segments.get(0).start().tick();
     }
 
     public int lastTick() {
-        return stretches.get(stretches.size() - 1).endTick();
+        return segments.get(segments.size() - 1).endTick();
     }
 }

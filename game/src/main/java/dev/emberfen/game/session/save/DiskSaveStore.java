@@ -55,7 +55,7 @@ public final class DiskSaveStore implements SaveStore, AutoCloseable {
 
     @Override
     public Save load(List<Level> levels) {
-        Logs.lastCrash(home)
+        Logs.takeLastCrash(home)
                 .ifPresent(log -> notices.add(
                         Notice.of(Notice.Kind.CRASHED, requireNonNull(log.getParent()), "the game crashed last time")));
         return read(levels);
@@ -76,21 +76,21 @@ public final class DiskSaveStore implements SaveStore, AutoCloseable {
     }
 
     @Override
-    public Optional<Achievements> merged() {
+    public Optional<Achievements> pollMerged() {
         return Optional.ofNullable(merged.getAndSet(null));
     }
 
     @Override
-    public void keepReplay(Level level, List<HistorySegment> attempt) {
+    public void saveReplay(Level level, List<HistorySegment> attempt) {
         LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
         writer.execute(() ->
                 tryWrite("replays", () -> new ReplayFolder(home).add(Replay.of(level, pack, attempt), now)));
     }
 
     /** Writes the replay of a crash beside its log, at once. */
-    public Optional<Path> keepCrash(Level level, List<HistorySegment> attempt) {
+    public Optional<Path> saveCrashReplay(Level level, List<HistorySegment> attempt) {
         try {
-            Path file = home.writable("logs").resolve("crash.replay");
+            Path file = home.writableFolder("logs").resolve("crash.replay");
             AtomicFiles.write(file, Replay.of(level, pack, attempt).toBytes());
             return Optional.of(file);
         } catch (RuntimeException e) {
@@ -128,7 +128,7 @@ public final class DiskSaveStore implements SaveStore, AutoCloseable {
     }
 
     @Override
-    public Optional<Notice> notice() {
+    public Optional<Notice> pollNotice() {
         return Optional.ofNullable(notices.poll());
     }
 

@@ -22,15 +22,15 @@ public record HighScore(String level, int score, int tier, int seconds) {
     public static final int KEPT = 5;
 
     public static final Codec<HighScore> CODEC = Codec.ofFields(
-            (high, out) -> out.put("level", Codecs.TEXT, high.level)
-                    .put("score", Codecs.WHOLE, high.score)
-                    .put("tier", Codecs.WHOLE, high.tier)
-                    .put("seconds", Codecs.WHOLE, high.seconds),
+            (high, out) -> out.put("level", Codecs.STRING, high.level)
+                    .put("score", Codecs.INT, high.score)
+                    .put("tier", Codecs.INT, high.tier)
+                    .put("seconds", Codecs.INT, high.seconds),
             in -> new HighScore(
-                    in.get("level", Codecs.TEXT),
-                    in.get("score", Codecs.WHOLE),
-                    in.get("tier", Codecs.WHOLE),
-                    in.get("seconds", Codecs.WHOLE)));
+                    in.get("level", Codecs.STRING),
+                    in.get("score", Codecs.INT),
+                    in.get("tier", Codecs.INT),
+                    in.get("seconds", Codecs.INT)));
 
     public static HighScore of(SimView round) {
         ScoredMode.Standing standing =

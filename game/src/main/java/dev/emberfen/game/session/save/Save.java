@@ -10,16 +10,16 @@ import java.util.List;
  * @param won the ids of the levels that have been won, whether or not the pack still has them
  * @param seen the recipes in the journal, likewise
  * @param level the one to go on with
- * @param past the attempt that is under way there; empty to start it afresh
+ * @param history the attempt that is under way there; empty to start it afresh
  */
 public record Save(
-        List<String> won, List<String> seen, Level level, List<HistorySegment> past, List<HighScore> scores) {
-    public Save(List<String> won, List<String> seen, Level level, List<HistorySegment> past) {
-        this(won, seen, level, past, List.of());
+        List<String> won, List<String> seen, Level level, List<HistorySegment> history, List<HighScore> scores) {
+    public Save(List<String> won, List<String> seen, Level level, List<HistorySegment> history) {
+        this(won, seen, level, history, List.of());
     }
 
-    Save(Achievements earned, Level level, List<HistorySegment> past) {
-        this(earned.won(), earned.seen(), level, past, earned.scores());
+    Save(Achievements earned, Level level, List<HistorySegment> history) {
+        this(earned.won(), earned.seen(), level, history, earned.scores());
     }
 
     Achievements achievements() {

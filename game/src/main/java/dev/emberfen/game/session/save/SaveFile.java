@@ -28,7 +28,7 @@ final class SaveFile {
     /** Where the player is: enough to tell whether this copy of the game has been played since. */
     private record ResumePoint(String level, int tick) {
         static ResumePoint of(Save save) {
-            List<HistorySegment> past = save.past();
+            List<HistorySegment> past = save.history();
             return new ResumePoint(
                     save.level().id(),
                     past.isEmpty() ? 0 : past.get(past.size() - 1).endTick());
@@ -78,9 +78,9 @@ final class SaveFile {
 
     /** The levels are those that can be played now; with no save, the first is next. */
     Save load(List<Level> levels) {
-        AtomicFiles.sweep(file);
-        AtomicFiles.sweep(backupOf(file));
-        Save save = FileLocks.holding(
+        AtomicFiles.deleteStaleTemporaries(file);
+        AtomicFiles.deleteStaleTemporaries(backupOf(file));
+        Save save = FileLocks.withLock(
                 file,
                 () -> current()
                         .map(stored -> resume(stored, levels))
@@ -153,7 +153,7 @@ final class SaveFile {
         if (header.fingerprint().isEmpty()
                 || header.fingerprint().equals(level.source().fingerprint())) {
             try {
-                return new Save(earned, level, RecordingFormat.stretches(stored.path(), SaveHeader.KIND, level));
+                return new Save(earned, level, RecordingFormat.readSegments(stored.path(), SaveHeader.KIND, level));
             } catch (InvalidInputException e) {
                 report(
                         Notice.Kind.ATTEMPT_LOST,
@@ -187,7 +187,7 @@ final class SaveFile {
         if (readOnly) {
             return save.achievements();
         }
-        return FileLocks.holding(file, () -> {
+        return FileLocks.withLock(file, () -> {
             Optional<Stored> stored = current();
             Achievements theirs = stored.map(each -> each.header().earned()).orElse(Achievements.NONE);
             Achievements all = theirs.merge(adopted).merge(save.achievements());
@@ -200,12 +200,12 @@ final class SaveFile {
                 SaveHeader header = new SaveHeader(
                         all,
                         save.level().id(),
-                        save.past().isEmpty() ? "" : save.level().source().fingerprint(),
+                        save.history().isEmpty() ? "" : save.level().source().fingerprint(),
                         origin);
                 replace(
                         stored,
                         header,
-                        RecordingFormat.write(SaveHeader.KIND, header.toJson(), save.level(), save.past()));
+                        RecordingFormat.write(SaveHeader.KIND, header.toJson(), save.level(), save.history()));
                 resumePoint = ResumePoint.of(save);
             }
             return all;
@@ -216,7 +216,7 @@ final class SaveFile {
     boolean adopt(Stored other) {
         adopted = adopted.merge(other.header().earned());
         return !readOnly
-                && FileLocks.holding(file, () -> {
+                && FileLocks.withLock(file, () -> {
                     Optional<Stored> stored = current();
                     Stored base = stored.orElse(other);
                     SaveHeader old = base.header();

@@ -1,6 +1,6 @@
 package dev.emberfen.game.session.save;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackId;

@@ -9,7 +9,7 @@ import java.util.Optional;
 /** Where a session's saves and replays go. */
 public interface SaveStore {
     /** Keeps nothing. */
-    record None() implements SaveStore {}
+    record NoSaves() implements SaveStore {}
 
     default Save load(List<Level> levels) {
         return new Save(List.of(), List.of(), levels.get(0), List.of());
@@ -18,14 +18,14 @@ public interface SaveStore {
     default void save(Save save) {}
 
     /** The achievements in the last save after merging with other copies of the game. Each result is returned once. */
-    default Optional<Achievements> merged() {
+    default Optional<Achievements> pollMerged() {
         return Optional.empty();
     }
 
-    default void keepReplay(Level level, List<HistorySegment> attempt) {}
+    default void saveReplay(Level level, List<HistorySegment> attempt) {}
 
     /** The next notice that the player has not been shown. */
-    default Optional<Notice> notice() {
+    default Optional<Notice> pollNotice() {
         return Optional.empty();
     }
 }

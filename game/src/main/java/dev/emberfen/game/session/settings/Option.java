@@ -1,6 +1,6 @@
 package dev.emberfen.game.session.settings;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.FileLocks;
 import dev.emberfen.game.session.Notice;
@@ -119,7 +119,7 @@ public final class Settings {
     }
 
     /** A percentage option as a fraction of 1. */
-    public float share(Option option) {
+    public float fraction(Option option) {
         return Integer.parseInt(get(option)) / 100f;
     }
 
@@ -193,7 +193,7 @@ public final class Settings {
         }
         try {
             Path path = file;
-            FileLocks.holding(path, () -> {
+            FileLocks.withLock(path, () -> {
                 AtomicFiles.write(
                         path,
                         (String.join("\n", withChanges(linesOf(path, problem -> {}))) + "\n")

@@ -15,21 +15,21 @@ public final class Codecs {
     /** Far beyond any place, speed or time, and small enough to be squared and multiplied without overflow. */
     private static final float MAX_MAGNITUDE = 1e6f;
 
-    public static final Codec<Integer> WHOLE = new Codec<>(JsonPrimitive::new, JsonElement::getAsInt);
-    public static final Codec<Float> NUMBER = new Codec<>(JsonPrimitive::new, Codecs::number);
-    public static final Codec<Boolean> FLAG = new Codec<>(JsonPrimitive::new, JsonElement::getAsBoolean);
-    public static final Codec<String> TEXT = new Codec<>(JsonPrimitive::new, JsonElement::getAsString);
-    public static final Codec<Vec3> VECTOR = NUMBER.list()
+    public static final Codec<Integer> INT = new Codec<>(JsonPrimitive::new, JsonElement::getAsInt);
+    public static final Codec<Float> FLOAT = new Codec<>(JsonPrimitive::new, Codecs::number);
+    public static final Codec<Boolean> BOOLEAN = new Codec<>(JsonPrimitive::new, JsonElement::getAsBoolean);
+    public static final Codec<String> STRING = new Codec<>(JsonPrimitive::new, JsonElement::getAsString);
+    public static final Codec<Vec3> VECTOR = FLOAT.list()
             .convert(
                     vector -> List.of(vector.x(), vector.y(), vector.z()),
                     parts -> new Vec3(parts.get(0), parts.get(1), parts.get(2)));
-    public static final Codec<Rotation> ROTATION = NUMBER.list()
+    public static final Codec<Rotation> ROTATION = FLOAT.list()
             .convert(
                     rotation -> List.of(rotation.x(), rotation.y(), rotation.z(), rotation.w()),
                     parts -> new Rotation(parts.get(0), parts.get(1), parts.get(2), parts.get(3)));
     public static final Codec<Tile> TILE =
-            WHOLE.list().convert(tile -> List.of(tile.x(), tile.y()), parts -> new Tile(parts.get(0), parts.get(1)));
-    public static final Codec<Handle> HANDLE = WHOLE.list()
+            INT.list().convert(tile -> List.of(tile.x(), tile.y()), parts -> new Tile(parts.get(0), parts.get(1)));
+    public static final Codec<Handle> HANDLE = INT.list()
             .convert(
                     handle -> List.of(handle.slot(), handle.generation()),
                     parts -> new Handle(parts.get(0), parts.get(1)));

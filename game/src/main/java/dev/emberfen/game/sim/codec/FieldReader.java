@@ -20,12 +20,12 @@ public record FieldReader(JsonObject json) {
         return find(key, codec).orElseThrow(() -> new JsonParseException(key + " is missing"));
     }
 
-    public int whole(String key) {
-        return find(key, Codecs.WHOLE).orElse(0);
+    public int integer(String key) {
+        return find(key, Codecs.INT).orElse(0);
     }
 
     public float number(String key) {
-        return find(key, Codecs.NUMBER).orElse(0f);
+        return find(key, Codecs.FLOAT).orElse(0f);
     }
 
     /** Rejects a number outside the range that play can produce. */
@@ -38,11 +38,11 @@ public record FieldReader(JsonObject json) {
     }
 
     public boolean flag(String key) {
-        return find(key, Codecs.FLAG).orElse(false);
+        return find(key, Codecs.BOOLEAN).orElse(false);
     }
 
     public String text(String key) {
-        return find(key, Codecs.TEXT).orElse("");
+        return find(key, Codecs.STRING).orElse("");
     }
 
     public Vec3 vector(String key) {

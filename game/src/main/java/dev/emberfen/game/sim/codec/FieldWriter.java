@@ -14,21 +14,21 @@ public record FieldWriter(JsonObject json) {
         return this;
     }
 
-    public FieldWriter whole(String key, int value) {
-        return value == 0 ? this : put(key, Codecs.WHOLE, value);
+    public FieldWriter integer(String key, int value) {
+        return value == 0 ? this : put(key, Codecs.INT, value);
     }
 
     /** Negative zero is written, as it can change later results. */
     public FieldWriter number(String key, float value) {
-        return Float.compare(value, 0) == 0 ? this : put(key, Codecs.NUMBER, value);
+        return Float.compare(value, 0) == 0 ? this : put(key, Codecs.FLOAT, value);
     }
 
     public FieldWriter flag(String key, boolean value) {
-        return value ? put(key, Codecs.FLAG, true) : this;
+        return value ? put(key, Codecs.BOOLEAN, true) : this;
     }
 
     public FieldWriter text(String key, String value) {
-        return value.isEmpty() ? this : put(key, Codecs.TEXT, value);
+        return value.isEmpty() ? this : put(key, Codecs.STRING, value);
     }
 
     public FieldWriter vector(String key, Vec3 value) {

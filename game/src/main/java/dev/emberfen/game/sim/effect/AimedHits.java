@@ -31,7 +31,7 @@ public record AimedHits(World world) {
      * Delivers a one-off hit. A thing that already senses the element, as in steam, would notice no change, so its
      * instant buffs are offered again.
      */
-    public void puff(Hit hit, Vec3 from, Thing source) {
+    public void deliverOnce(Hit hit, Vec3 from, Thing source) {
         deliver(hit, from, source);
         for (Thing thing : world.things.around(from, (int) hit.shape().reach() + 1)) {
             Vec3 offset = thing.position().minus(from);

@@ -87,7 +87,7 @@ public record EffectRunner(
             case WEAR -> world.put(thing.withModel(((Effect.Wear) effect).model()));
             case SHOVE -> shove(thing, ((Effect.Shove) effect).momentum());
             case BLOWN -> blow(thing, (Effect.Blown) effect);
-            case CARRY -> winds.on(thing).ifPresent(direction -> carry(thing, ((Effect.Carry) effect).hit(), direction));
+            case CARRY -> winds.directionOn(thing).ifPresent(direction -> carry(thing, ((Effect.Carry) effect).hit(), direction));
             case BECOME -> become(thing, world.level.rules().thing(((Effect.Become) effect).thing()), cause);
             case REMOVE -> remove(thing, (Effect.Remove) effect, cause);
             // These are lasting effects, which the systems that they affect look up.
@@ -113,7 +113,7 @@ public record EffectRunner(
 
     private void blow(Thing thing, Effect.Blown blown) {
         if (isMovedByWind(thing, blown)) {
-            winds.caught(thing, blown.tiles());
+            winds.queueGust(thing, blown.tiles());
         }
     }
 
@@ -121,7 +121,7 @@ public record EffectRunner(
         world.remove(thing, cause);
         spawn(other, thing.position(), thing.facing())
                 .filter(replacement -> !isRooted(thing))
-                .ifPresent(supports::check);
+                .ifPresent(supports::markMaybeUnsupported);
     }
 
     private void remove(Thing thing, Effect.Remove remove, SimEvent.RemovalCause cause) {
@@ -202,7 +202,7 @@ public record EffectRunner(
      */
     private Optional<Thing> spawn(ThingType type, Vec3 at, float facing) {
         if (!(type.has(Behaviour.Hero.class) || type.has(Behaviour.Flier.class))
-                && world.things.on(Tile.at(at)).size() < Placement.MOST_ON_A_TILE
+                && world.things.on(Tile.at(at)).size() < Placement.MAX_PER_TILE
                 && !isMarkedAlready(Tile.at(at), type)) {
             return Optional.of(spawner.spawn(type, at, facing));
         }
@@ -211,7 +211,7 @@ public record EffectRunner(
 
     /** Whether the tile already has this mark, such as a scorch. A second would only cost time and memory. */
     private boolean isMarkedAlready(Tile tile, ThingType type) {
-        return type.isMark()
+        return type.isDecal()
                 && world.things.on(tile).stream()
                         .anyMatch(other -> other.type().name().equals(type.name()));
     }

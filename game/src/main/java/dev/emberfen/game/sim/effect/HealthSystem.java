@@ -34,14 +34,14 @@ public record HealthSystem(World world) {
     }
 
     /** Starts the damage over time of the buffs that a new thing spawns with. */
-    void beginWith(Thing thing) {
+    void startInitialDamageOverTime(Thing thing) {
         if (thing.health().hearts() > 0) {
-            thing.type().traits().forEach(trait -> begin(thing.id(), trait));
-            world.elements.states(thing.handle()).forEach(state -> begin(thing.id(), state.name()));
+            thing.type().traits().forEach(trait -> startDamageOverTime(thing.id(), trait));
+            world.elements.states(thing.handle()).forEach(state -> startDamageOverTime(thing.id(), state.name()));
         }
     }
 
-    void begin(int id, String buff) {
+    void startDamageOverTime(int id, String buff) {
         Thing thing = world.things.get(id);
         int hearts = thing.type().effects(Trigger.WHILE, buff).stream()
                 .mapToInt(effect -> effect instanceof Effect.Damage damage ? damage.hearts() : 0)
@@ -55,7 +55,7 @@ public record HealthSystem(World world) {
         }
     }
 
-    void end(Thing thing, String buff) {
+    void stopDamageOverTime(Thing thing, String buff) {
         setDamageOverTime(
                 thing,
                 thing.health().damageOverTime().stream()
@@ -63,7 +63,7 @@ public record HealthSystem(World world) {
     }
 
     /** Applies the damage over time that is due. Call only between beats, as it may remove the thing. */
-    public void collect(Thing thing) {
+    public void applyDamageOverTime(Thing thing) {
         int due = thing.health().damageOverTime().stream()
                 .filter(this::isDue)
                 .mapToInt(Health.DamageOverTime::hearts)

@@ -17,18 +17,18 @@ import java.util.List;
 public record ReactionSystem(
         World world, EffectRunner effects, HealthSystem healthSystem, WindSystem winds, IceFloors floors) {
     /** Publishes all the events before running any effects, as an effect may remove a later event's thing. */
-    public void to(List<Event> events) {
+    public void react(List<Event> events) {
         for (Event event : events) {
             Thing thing = world.things.find(event.thing());
             if (thing != null) {
                 world.events.add(new SimEvent.Reacted(thing, event));
             }
         }
-        events.forEach(this::to);
+        events.forEach(this::react);
         winds.blow();
     }
 
-    private void to(Event event) {
+    private void react(Event event) {
         Thing thing = world.things.find(event.thing());
         if (thing == null) {
             return;
@@ -36,12 +36,12 @@ public record ReactionSystem(
         world.systems.forEachBehaviour(thing, BehaviourSystem::reacted);
         if (event instanceof Event.BuffAdded added) {
             if (world.level.rules().table().buff(added.buff()).type() == Buff.Type.STATE) {
-                healthSystem.begin(thing.id(), added.buff());
+                healthSystem.startDamageOverTime(thing.id(), added.buff());
                 floors.changed(thing, added.buff());
             }
             effects.apply(thing, Trigger.GAINS, added.buff());
         } else if (event instanceof Event.BuffEnded ended) {
-            healthSystem.end(thing, ended.buff());
+            healthSystem.stopDamageOverTime(thing, ended.buff());
             floors.changed(thing, ended.buff());
             if (ended.cause() instanceof Cause.RanOut) {
                 effects.apply(thing, Trigger.EXPIRES, ended.buff());

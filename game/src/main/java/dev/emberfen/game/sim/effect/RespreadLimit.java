@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  * enough, as a large enough group outlasts any period.
  *
  * <p>A respread (a "relapse" in the manual) is a thing catching a state that it has had before. The state carries its
- * respread count from thing to thing, and at {@link #MOST} it passes only to things that have never had it. A hit or a
+ * respread count from thing to thing, and at {@link #MAX_RESPREADS} it passes only to things that have never had it. A hit or a
  * permanent source resets the count, so a player can always relight a thing.
  */
 public final class RespreadLimit implements LinkFilter {
-    public static final int MOST = 2;
+    public static final int MAX_RESPREADS = 2;
 
     /** A thing that has had a state, with the count that the state came with last time. It is part of a save. */
     public record Entry(Handle thing, String state, int count) {}
@@ -65,14 +65,14 @@ public final class RespreadLimit implements LinkFilter {
         // Lingering heat has no source, so the thing's own count is used.
         Key counted = cause instanceof Cause.Drift ? key : source;
         int count = counted == null ? 0 : counts.getOrDefault(counted, 0) + (counts.containsKey(key) ? 1 : 0);
-        if (count > 0 && count <= MOST) {
+        if (count > 0 && count <= MAX_RESPREADS) {
             offers.put(key, new Offer(count, source));
         }
-        return count <= MOST;
+        return count <= MAX_RESPREADS;
     }
 
     /** Call when a beat has ended, before its events remove anything. */
-    public void hear(List<Event> events) {
+    public void onBeat(List<Event> events) {
         for (Event event : events) {
             if (event instanceof Event.BuffAdded added) {
                 onGained(new Key(added.thing(), added.buff()));

@@ -3,7 +3,7 @@ package dev.emberfen.game.sim.effect;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.elements.rules.Resolver;
+import dev.emberfen.elements.rules.resolver.Resolver;
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class RunawayReporter {
         this.table = table;
     }
 
-    public void hear(Event event) {
+    public void onEvent(Event event) {
         if (event instanceof Event.RecipeFired fired) {
             lastFired = fired.recipe();
         } else if (event instanceof Event.Runaway runaway) {

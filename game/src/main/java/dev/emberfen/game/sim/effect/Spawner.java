@@ -65,7 +65,7 @@ public record Spawner(World world, HealthSystem healthSystem) {
         if (thing.is(Body::opaque)) {
             world.refreshSight(tile);
         }
-        healthSystem.beginWith(thing);
+        healthSystem.startInitialDamageOverTime(thing);
         return world.things.get(thing.id());
     }
 

@@ -39,7 +39,7 @@ public record Clearance(World world, Footing footing) {
 
     /** Gas passes through bodies, but not through other gas. */
     public boolean hasRoomToDrift(Thing thing, Tile to) {
-        return airOver(to, thing.position().y()).isPresent()
+        return driftSpot(to, thing.position().y()).isPresent()
                 && world.things.around(to.centre(0), 1).stream()
                         .noneMatch(other -> other.type().has(Behaviour.Drifter.class)
                                 && other.destination().equals(to));
@@ -49,7 +49,7 @@ public record Clearance(World world, Footing footing) {
      * Where a bodiless thing, such as gas, would settle on a tile when it comes from a height. It sinks but never
      * climbs.
      */
-    public Optional<Vec3> airOver(Tile tile, float height) {
+    public Optional<Vec3> driftSpot(Tile tile, float height) {
         float surface = world.terrain.ground(tile) == Ground.NOTHING
                 ? Float.NEGATIVE_INFINITY
                 : world.terrain.surface(tile.x(), tile.y());
@@ -69,7 +69,7 @@ public record Clearance(World world, Footing footing) {
     public Vec3 slideEnd(Thing thing, Tile to) {
         float height = thing.position().y();
         if (thing.type().body() == null) {
-            return airOver(to, height).orElse(to.centre(height));
+            return driftSpot(to, height).orElse(to.centre(height));
         }
         float floor = floorUnder(thing, to);
         boolean follows = Math.abs(floor - height) <= Footing.STEP_UP && (floor > height || !isWet(to, floor));

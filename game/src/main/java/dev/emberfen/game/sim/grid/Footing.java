@@ -43,7 +43,7 @@ public record Footing(World world) {
         Ground kind = world.terrain.ground(tile);
         float floor = kind.isGap() ? Float.NEGATIVE_INFINITY : ground(tile, from);
         if (kind == Ground.DEEP_WATER && walker.type().swims()) {
-            floor = world.terrain.standing(tile.x(), tile.y());
+            floor = world.terrain.standingHeight(tile.x(), tile.y());
         }
         for (Thing thing : world.things.on(tile.x(), tile.y())) {
             if (thing.id() != walker.id()
@@ -83,7 +83,7 @@ public record Footing(World world) {
                                 && !loose.coasting()
                                 && (loose.asleep() || world.terrain.ground(thing.tile()) != Ground.NOTHING);
                     }
-                    case FIXED -> thing.sunk() == 0;
+                    case FIXED -> thing.sunkFraction() == 0;
                     case FALLING, WALKING, SLIDING, FLYING, CARRIED -> false;
                 };
         return thing.radius() >= MAX_OFF_CENTRE
@@ -92,7 +92,7 @@ public record Footing(World world) {
     }
 
     /** Whether a walker at {@code from} cannot step onto a tile: it is too high, a wall, a gap, or occupied. */
-    public boolean bars(Tile tile, Vec3 from, Thing walker) {
+    public boolean isBlocked(Tile tile, Vec3 from, Thing walker) {
         float floor = floor(tile, from, walker);
         return floor == Float.NEGATIVE_INFINITY
                 || floor > from.y() + STEP_UP
@@ -174,7 +174,7 @@ public record Footing(World world) {
                 if ((x != own.x() || y != own.y())
                         && Math.abs(x - at.x()) <= distance + 0.5f
                         && Math.abs(y - at.z()) <= distance + 0.5f
-                        && bars(new Tile(x, y), at, walker)) {
+                        && isBlocked(new Tile(x, y), at, walker)) {
                     found.add(new Obstacle((float) x, (float) y, 0.5f, 0.5f, 0, Thing.NONE));
                 }
             }
@@ -233,7 +233,7 @@ public record Footing(World world) {
     public boolean joinsFence(Thing fence, Direction direction) {
         Tile next = fence.tile().next(direction);
         return hasShape(next, Body.BodyShape.FENCE)
-                && Math.abs(world.terrain.standing(next.x(), next.y())
+                && Math.abs(world.terrain.standingHeight(next.x(), next.y())
                                 - fence.position().y())
                         <= STEP_UP;
     }

@@ -36,7 +36,7 @@ public record GapBlockers(World world) {
             for (Tile to : closed) {
                 if (leavesGap(from, to, closed)) {
                     // The other fixture does the same, which makes two posts to a seam.
-                    Vec3 at = Plane.mix(from.centre(0), to.centre(0), 1f / 3);
+                    Vec3 at = Plane.lerp(from.centre(0), to.centre(0), 1f / 3);
                     posts.add(new Obstacle(at.x(), at.z(), 0, 0, POST_RADIUS, Thing.NONE));
                 }
             }

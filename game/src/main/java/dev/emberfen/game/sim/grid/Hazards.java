@@ -83,11 +83,11 @@ public final class Hazards {
     }
 
     /** Whether something on a tile is giving off an element. */
-    public boolean givesOff(Tile tile, Element element) {
-        return world.things.on(tile).stream().anyMatch(thing -> givesOff(thing, element));
+    public boolean emits(Tile tile, Element element) {
+        return world.things.on(tile).stream().anyMatch(thing -> emits(thing, element));
     }
 
-    public boolean givesOff(Thing thing, Element element) {
+    public boolean emits(Thing thing, Element element) {
         return world.activeEffects(thing, Effect.Emit.class).stream()
                 .anyMatch(emit -> emit.property().dose().element().equals(element));
     }

@@ -9,7 +9,7 @@ import dev.emberfen.elements.core.Vec3;
  */
 public record Obstacle(float x, float z, float halfX, float halfZ, float rounding, int thing) {
     /** The shortest move that takes a circle out of this; zero if it is clear. */
-    public Vec3 escape(Vec3 centre, float radius) {
+    public Vec3 pushOut(Vec3 centre, float radius) {
         float dx = centre.x() - x;
         float dz = centre.z() - z;
         float outX = Math.abs(dx) - halfX;
@@ -28,6 +28,6 @@ public record Obstacle(float x, float z, float halfX, float halfZ, float roundin
     }
 
     public boolean touches(Vec3 centre, float radius) {
-        return escape(centre, radius).length() > 0;
+        return pushOut(centre, radius).length() > 0;
     }
 }

@@ -134,7 +134,7 @@ public final class PathFinder {
     }
 
     /** A flow field toward the nearest of some tiles, valid for all walkers of this one's type. */
-    public FlowField field(Thing walker, List<Tile> goals) {
+    public FlowField flowField(Thing walker, List<Tile> goals) {
         SearchCache cache = new SearchCache(walker);
         return new FlowField(goals, new FlowField.Graph() {
             @Override
@@ -221,7 +221,7 @@ public final class PathFinder {
     }
 
     private boolean bumpsCreature(Thing walker, Vec3 from, Vec3 to) {
-        Vec3 halfway = Plane.mix(from, to, 0.5f);
+        Vec3 halfway = Plane.lerp(from, to, 0.5f);
         Tile here = Tile.at(from);
         Tile there = Tile.at(to);
         for (int y = Math.min(here.y(), there.y()) - 1; y <= Math.max(here.y(), there.y()) + 1; y++) {
@@ -283,10 +283,10 @@ public final class PathFinder {
         // A walker meets the next tile's edge one radius early, and leaves stairs from their very top.
         float[] fractions = {0.5f - walker.radius(), 0.49f, 0.51f, 0.75f, 1};
         for (int sample = 0; sample < fractions.length; sample++) {
-            Vec3 next = Plane.atHeight(Plane.mix(from, to.centre(0), fractions[sample]), at.y());
+            Vec3 next = Plane.atHeight(Plane.lerp(from, to.centre(0), fractions[sample]), at.y());
             float floor = footing.floor(Tile.at(next), next, walker);
             at = Float.isFinite(floor) ? Plane.atHeight(next, floor) : next;
-            if (sample == 0 && footing.bars(to, at, walker)) {
+            if (sample == 0 && footing.isBlocked(to, at, walker)) {
                 return null;
             }
             if ((sample > 0 || !first) && isObstructed(walker, from, at, first && sample < 3)) {

@@ -14,14 +14,14 @@ public final class PathSteering {
     private PathSteering() {}
 
     /** The path without its first tile, if the walker has reached that. */
-    public static List<Tile> left(Thing walker, List<Tile> path) {
+    public static List<Tile> remaining(Thing walker, List<Tile> path) {
         boolean reached = !path.isEmpty()
                 && Plane.distance(walker.position(), path.get(0).centre(0)) < (path.size() > 1 ? WAYPOINT_DISTANCE : ARRIVAL_DISTANCE);
         return reached ? List.copyOf(path.subList(1, path.size())) : path;
     }
 
     /** The unit direction to the next tile, or zero at the end of the path. */
-    public static Vec3 way(Thing walker, List<Tile> path) {
+    public static Vec3 direction(Thing walker, List<Tile> path) {
         return path.isEmpty()
                 ? Vec3.ZERO
                 : Plane.between(walker.position(), path.get(0).centre(0)).unit();

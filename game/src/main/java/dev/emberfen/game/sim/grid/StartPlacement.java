@@ -29,10 +29,10 @@ public record StartPlacement(World world) {
         Terrain terrain = world.terrain;
         if (type.hasShape(Body.BodyShape.DECK)) {
             return type.has(Behaviour.Elevator.class)
-                    ? terrain.drawn(tile)
+                    ? terrain.authoredHeight(tile)
                     : span(tile, decked).map(Span::height).orElse(terrain.level(tile.x(), tile.y()));
         }
-        float height = liesOnWater(type) ? terrain.surface(tile.x(), tile.y()) : terrain.standing(tile.x(), tile.y());
+        float height = liesOnWater(type) ? terrain.surface(tile.x(), tile.y()) : terrain.standingHeight(tile.x(), tile.y());
         if (type.hasShape(Body.BodyShape.STAIRS)) {
             // Stairs in a ford must still reach the ledge above.
             height = Math.max(height, terrain.level(tile.x(), tile.y()));

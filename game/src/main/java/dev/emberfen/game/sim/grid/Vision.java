@@ -31,7 +31,7 @@ public final class Vision {
     /**
      * How far it sees over level ground along each of {@code rays} rays, across a cone that is {@code degrees} wide.
      */
-    public float[] gaze(Thing viewer, float sight, float degrees, float facing, int rays) {
+    public float[] visionCone(Thing viewer, float sight, float degrees, float facing, int rays) {
         List<Vec3> clouds = clouds(viewer, sight);
         float[] lengths = new float[rays];
         for (int ray = 0; ray < rays; ray++) {
@@ -55,7 +55,7 @@ public final class Vision {
     }
 
     private boolean isOpen(Vec3 point, List<Vec3> clouds) {
-        return world.sight.top(Tile.at(point)) < point.y() + LineOfSight.EYE && !crossesCloud(point, point, clouds);
+        return world.sight.top(Tile.at(point)) < point.y() + LineOfSight.EYE_HEIGHT && !crossesCloud(point, point, clouds);
     }
 
     /** The positions of the concealing clouds in range. A creature is not blinded by its own. */

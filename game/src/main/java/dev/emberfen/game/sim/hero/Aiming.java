@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 
 /** Works out where a skill would land. The hero, the bot and the aiming preview all use it. */
 public final class Aiming {
-    private static final float STRIDE = 0.1f;
+    private static final float RAY_STEP = 0.1f;
     private static final float LOCK_ON_ANGLE = 0.4f;
     /** Projectiles fly over anything lower than this. */
     private static final float FLIGHT_HEIGHT = 0.58f;
@@ -42,7 +42,7 @@ public final class Aiming {
     /** The thing that a skill aimed there would go for. */
     public Optional<Thing> target(Skill skill, Vec3 from, Vec3 aim) {
         return reach.nearest(
-                from.plus(Plane.capped(Plane.between(from, aim), skill.reach())),
+                from.plus(Plane.clampLength(Plane.between(from, aim), skill.reach())),
                 thing -> reach.isTarget(thing) && reaches(skill, from, thing.position()));
     }
 
@@ -78,18 +78,18 @@ public final class Aiming {
     /** The point {@code length} along a direction, following the ground down and stopping where it rises. */
     private Vec3 along(Vec3 from, Vec3 way, float length) {
         Vec3 at = from;
-        for (float gone = 0; gone < length; gone += STRIDE) {
-            Vec3 next = Plane.atHeight(from.plus(way.times(Math.min(length, gone + STRIDE))), at.y());
-            if (world.sight.top(Tile.at(next.plus(way.times(STRIDE)))) > at.y() + Footing.STEP_UP) {
+        for (float gone = 0; gone < length; gone += RAY_STEP) {
+            Vec3 next = Plane.atHeight(from.plus(way.times(Math.min(length, gone + RAY_STEP))), at.y());
+            if (world.sight.top(Tile.at(next.plus(way.times(RAY_STEP)))) > at.y() + Footing.STEP_UP) {
                 break;
             }
-            at = Plane.atHeight(next, skimming(next));
+            at = Plane.atHeight(next, skimHeight(next));
         }
         return at;
     }
 
     /** The height of a ground-skimming projectile at a point. Over a void it keeps its current height. */
-    public float skimming(Vec3 point) {
+    public float skimHeight(Vec3 point) {
         Tile tile = Tile.at(point);
         float ground = Math.max(world.sight.top(tile), world.terrain.waterSurface(tile.x(), tile.y()));
         for (Thing thing : world.things.on(tile)) {
@@ -101,7 +101,7 @@ public final class Aiming {
     }
 
     /** What a missile that bursts would meet at a point: a cloud, or a body that is tall enough. */
-    public Optional<Thing> metAt(Vec3 point) {
+    public Optional<Thing> thingHitAt(Vec3 point) {
         return world.things.around(point, 1).stream()
                 .filter(thing -> {
                     boolean cloud = thing.type().has(Behaviour.Drifter.class);
@@ -124,8 +124,8 @@ public final class Aiming {
         if (skill.delivery() instanceof Skill.Missile missile
                 && missile.flight().burst() != null) {
             float length = to.minus(from).length();
-            for (float gone = 0.4f; gone < length; gone += STRIDE) {
-                Optional<Thing> met = metAt(Plane.mix(from, to, gone / length));
+            for (float gone = 0.4f; gone < length; gone += RAY_STEP) {
+                Optional<Thing> met = thingHitAt(Plane.lerp(from, to, gone / length));
                 if (met.isPresent()) {
                     return met.get().position();
                 }

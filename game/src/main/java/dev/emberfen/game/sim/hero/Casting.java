@@ -16,7 +16,7 @@ import dev.emberfen.game.sim.state.World;
 
 /** Casts the hero's skills. */
 public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHits, Spawner spawner) {
-    private static final int LANDS = 8;
+    private static final int RELEASE_TICK = 8;
     /** A missile starts this far ahead, so that the hero does not feel what it picks up. */
     private static final float CLEAR_OF_HERO = 0.4f;
 
@@ -36,7 +36,7 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
     /** Releases the skill at the right tick of the cast animation. */
     void step() {
         HeroState state = world.heroState();
-        if (state.act() == HeroActivity.CAST && state.ticks() == LANDS && world.outcome == Outcome.PLAYING) {
+        if (state.activity() == HeroActivity.CAST && state.ticks() == RELEASE_TICK && world.outcome == Outcome.PLAYING) {
             world.level.grant(state.skill()).ifPresent(grant -> cast(grant.skill(), state.aim()));
         }
     }
@@ -48,11 +48,11 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
         Vec3 to = skill.delivery() instanceof Skill.Cone ? aim : aiming.point(skill, from, aim);
         Vec3 way = Plane.distance(from, to) > 0.05f ? to.minus(from) : Plane.heading(hero.facing());
         switch (skill.delivery().kind()) {
-            case CONE -> aimedHits.puff(Hits.aimed(((Skill.Cone) skill.delivery()).hit(), way), from, hero);
+            case CONE -> aimedHits.deliverOnce(Hits.aimed(((Skill.Cone) skill.delivery()).hit(), way), from, hero);
             case SPOT -> world.elements.hit(Hits.aimed(((Skill.Spot) skill.delivery()).hit(), way), to, hero.handle());
             case MISSILE -> {
                 Skill.Missile missile = (Skill.Missile) skill.delivery();
-                Vec3 start = from.plus(Plane.capped(Plane.between(from, to), CLEAR_OF_HERO));
+                Vec3 start = from.plus(Plane.clampLength(Plane.between(from, to), CLEAR_OF_HERO));
                 int target = missile.flight().burst() == null
                         ? Thing.NONE
                         : aiming.target(skill, from, aim).map(Thing::id).orElse(Thing.NONE);

@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim.hero;
 
-import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.sim.motion.ThrowArc;
@@ -12,6 +11,7 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
@@ -40,7 +40,7 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
                                 rotation, spot, rotation, HeroActivity.DROP.ticks() - 2, new SlideCause.Placed()));
             });
         } else if (action == Action.THROW) {
-            ThrowArc arc = reach.toss(from, aim);
+            ThrowArc arc = reach.heroThrowArc(from, aim);
             start(HeroActivity.THROW, arc.to());
             release(carried, arc.from(), Motion.Loose.thrown(carried.rotation(), arc.launch(), new Vec3(0, THROW_SPIN, 0)));
         }
@@ -55,7 +55,7 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
     void step() {
         Thing hero = world.hero();
         HeroState state = world.heroState();
-        if (state.act() == HeroActivity.STRIKE
+        if (state.activity() == HeroActivity.STRIKE
                 && state.ticks() == STRIKE_HIT_TICK
                 && world.sight.clear(hero.position(), state.aim())) {
             world.elements.hit(world.heroBehaviour().strike(), state.aim(), hero.handle());
@@ -71,7 +71,7 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
         Vec3 at = heldAt(hero, state, carried);
         world.put(carried.moved(at, carried.motion()).turned(hero.facing()));
         // Wading soaks the carried thing, so the element library is told that it is at the hero's feet.
-        Vec3 sensedAt = walker.isWading(hero) && state.act() != HeroActivity.HOLD_OUT ? hero.position() : at;
+        Vec3 sensedAt = walker.isWading(hero) && state.activity() != HeroActivity.HOLD_OUT ? hero.position() : at;
         if (!sensedAt.equals(world.elements.position(carried.handle()))) {
             world.elements.move(carried.handle(), sensedAt);
         }
@@ -81,13 +81,13 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
         Vec3 inArms = hero.position()
                 .plus(0, Reach.CARRY_HEIGHT, 0)
                 .plus(Plane.heading(hero.facing()).times(hero.radius() - 0.02f));
-        int ticksLeft = state.act().ticks() - state.ticks();
-        if (state.act() == HeroActivity.LIFT) {
-            return Plane.mix(carried.position(), inArms, Math.min(1, 2f / ticksLeft));
+        int ticksLeft = state.activity().ticks() - state.ticks();
+        if (state.activity() == HeroActivity.LIFT) {
+            return Plane.lerp(carried.position(), inArms, Math.min(1, 2f / ticksLeft));
         }
-        if (state.act() == HeroActivity.HOLD_OUT) {
+        if (state.activity() == HeroActivity.HOLD_OUT) {
             float out = Math.min(1, Math.min(state.ticks(), ticksLeft) / (float) REACH_TICKS);
-            return Plane.mix(inArms, reach.holdOut(hero.position(), state.aim()), out);
+            return Plane.lerp(inArms, reach.holdOut(hero.position(), state.aim()), out);
         }
         return inArms;
     }

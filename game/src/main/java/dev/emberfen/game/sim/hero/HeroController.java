@@ -25,15 +25,15 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
             hands.step();
             return;
         }
-        boolean controllable = world.outcome == Outcome.PLAYING && !world.isStill(world.hero());
+        boolean controllable = world.outcome == Outcome.PLAYING && !world.isImmobilised(world.hero());
         Command command = controllable ? given : Command.STAND;
-        if (world.heroState().act() == HeroActivity.NONE && command.action() == Action.CAST) {
+        if (world.heroState().activity() == HeroActivity.NONE && command.action() == Action.CAST) {
             casting.begin(command.skill(), command.aim());
-        } else if (world.heroState().act() == HeroActivity.NONE && command.action() != null) {
+        } else if (world.heroState().activity() == HeroActivity.NONE && command.action() != null) {
             hands.begin(command.action(), command.aim());
         }
-        if (world.heroState().act() == HeroActivity.NONE) {
-            walk(Plane.capped(Plane.atHeight(command.move(), 0), 1));
+        if (world.heroState().activity() == HeroActivity.NONE) {
+            walk(Plane.clampLength(Plane.atHeight(command.move(), 0), 1));
         } else {
             continueActivity();
         }
@@ -52,7 +52,7 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
         }
         Optional<Pushing.Lean> lean =
                 move.length() > 0 ? pushing.leanOf(hero, move).filter(pushing::hasRoom) : Optional.empty();
-        if (lean.isPresent() && state.leaning() >= LEAN_TICKS_BEFORE_PUSH) {
+        if (lean.isPresent() && state.leanTicks() >= LEAN_TICKS_BEFORE_PUSH) {
             Pushing.Lean push = lean.get();
             float behind = push.thing().radius() + hero.radius() + 0.02f;
             hands.start(
@@ -61,7 +61,7 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
             continueActivity();
             return;
         }
-        HeroState next = state.leaningFor(lean.isPresent() ? state.leaning() + 1 : 0);
+        HeroState next = state.leaningFor(lean.isPresent() ? state.leanTicks() + 1 : 0);
         // Leaning keeps the hero square to the thing's face, so that a diagonal input does not slide off it.
         Vec3 direction = lean.map(found -> found.way().vector()).orElse(move);
         walker.walk(hero.withState(next), direction.times(speed));
@@ -71,13 +71,13 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
         Thing hero = world.hero();
         HeroState state = world.heroState();
         Vec3 toAim = Plane.between(hero.position(), state.aim());
-        boolean over = state.ticks() + 1 >= state.act().ticks();
+        boolean over = state.ticks() + 1 >= state.activity().ticks();
         HeroState next = over ? state.doing(HeroActivity.NONE, state.aim()) : state.oneTickLater();
-        if (state.act() == HeroActivity.PUSH) {
-            Vec3 velocity = toAim.times((float) Ticks.PER_SECOND / (state.act().ticks() - state.ticks()));
+        if (state.activity() == HeroActivity.PUSH) {
+            Vec3 velocity = toAim.times((float) Ticks.PER_SECOND / (state.activity().ticks() - state.ticks()));
             walker.move(
                     hero.withState(next),
-                    Plane.capped(velocity, world.heroBehaviour().walk()));
+                    Plane.clampLength(velocity, world.heroBehaviour().walk()));
         } else {
             float facing = toAim.length() > 0.05f
                     ? Plane.turnToward(hero.facing(), Plane.angle(toAim), TURN_PER_TICK)

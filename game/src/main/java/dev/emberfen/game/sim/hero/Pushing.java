@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim.hero;
 
-import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.thing.Body;
@@ -10,6 +9,7 @@ import dev.emberfen.game.sim.motion.SlideSystem;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.Optional;

@@ -77,9 +77,9 @@ public final class Reach {
     }
 
     /** The flight of a throw: to the middle of the aimed tile, or as near as range, walls, cliffs and bodies allow. */
-    public ThrowArc toss(Vec3 from, Vec3 aim) {
+    public ThrowArc heroThrowArc(Vec3 from, Vec3 aim) {
         Thing carried = world.things.find(world.heroState().carried());
-        return lob(
+        return throwArc(
                 world.hero(),
                 from,
                 aim,
@@ -87,8 +87,8 @@ public final class Reach {
                 requireNonNull((carried == null ? world.hero() : carried).type().body()));
     }
 
-    public ThrowArc lob(Thing thrower, Vec3 from, Vec3 aim, float range, Body thrown) {
-        Vec3 way = Plane.capped(Plane.between(from, Tile.at(aim).centre(0)), range);
+    public ThrowArc throwArc(Thing thrower, Vec3 from, Vec3 aim, float range, Body thrown) {
+        Vec3 way = Plane.clampLength(Plane.between(from, Tile.at(aim).centre(0)), range);
         float clear = 0;
         while (clear < way.length()
                 && !stopsThrow(
@@ -111,7 +111,7 @@ public final class Reach {
     /** The height of the ground, or of the body directly under the point. */
     private float landingHeight(Vec3 point, Vec3 from) {
         Tile tile = Tile.at(point);
-        float height = Math.max(footing.ground(tile, point), world.terrain.standing(tile.x(), tile.y()));
+        float height = Math.max(footing.ground(tile, point), world.terrain.standingHeight(tile.x(), tile.y()));
         for (Thing thing : world.things.on(tile)) {
             boolean beneath = !thing.type().hasShape(Body.BodyShape.DECK) || thing.top() <= from.y() + MAX_HEIGHT_DIFFERENCE;
             if (canBeLandedOn(thing)
@@ -162,7 +162,7 @@ public final class Reach {
 
     /** Where a strike would land: on the thing nearest the aim if that is in range, or else as far as range allows. */
     public Vec3 strike(Vec3 from, Vec3 aim) {
-        Vec3 point = from.plus(Plane.capped(Plane.between(from, aim), range()));
+        Vec3 point = from.plus(Plane.clampLength(Plane.between(from, aim), range()));
         return nearest(point, thing -> isTarget(thing) && canStrike(from, thing.position()))
                 .map(Thing::position)
                 .orElse(point);
@@ -233,7 +233,7 @@ public final class Reach {
                 .flatMap(fence -> footing.outline(fence).stream())
                 .toList();
         return IntStream.range(0, 30)
-                .mapToObj(sample -> Plane.mix(from, to, sample / 30f))
+                .mapToObj(sample -> Plane.lerp(from, to, sample / 30f))
                 .anyMatch(point -> rails.stream().anyMatch(rail -> rail.touches(point, 0.03f)));
     }
 

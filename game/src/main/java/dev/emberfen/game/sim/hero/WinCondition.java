@@ -35,7 +35,7 @@ public final class WinCondition {
         if (world.outcome != Outcome.PLAYING) {
             return;
         }
-        boolean reached = world.level.win().map(signals::hold).orElseGet(this::isInOpenExit);
+        boolean reached = world.level.win().map(signals::isMet).orElseGet(this::isInOpenExit);
         if (reached && !world.has(world.hero(), Effect.Detains.class)) {
             world.end(Outcome.WON);
         }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim.motion;
 
-import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
@@ -9,6 +8,7 @@ import dev.emberfen.game.sim.grid.Clearance;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;

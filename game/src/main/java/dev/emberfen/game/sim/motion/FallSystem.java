@@ -22,7 +22,7 @@ public record FallSystem(World world, SupportSystem supports) {
         boolean lands = drop >= left;
         Vec3 to = lands
                 ? landing
-                : Plane.mix(from, Plane.atHeight(landing, from.y()), drop / left)
+                : Plane.lerp(from, Plane.atHeight(landing, from.y()), drop / left)
                         .plus(0, -drop, 0);
         supports.move(thing, to, lands ? new Motion.Fixed() : new Motion.Falling(speed));
 
@@ -40,7 +40,7 @@ public record FallSystem(World world, SupportSystem supports) {
 
     /** Removes a thing that has fallen out of the world. Call only between beats, as it may block sight. */
     public void removeIfLost(Thing thing) {
-        if (thing.motion() instanceof Motion.Falling && thing.position().y() < World.ABYSS) {
+        if (thing.motion() instanceof Motion.Falling && thing.position().y() < World.KILL_HEIGHT) {
             world.remove(thing, SimEvent.RemovalCause.FALLEN);
         }
     }

@@ -16,7 +16,7 @@ public record Ramming(World world, Footing footing) {
      * A hit takes up to two beats to have an effect, so it is dealt to what will be touched within {@code leadSeconds}.
      * A wall then breaks before it can stop the thing that broke it.
      */
-    public void ahead(Thing rammer, Vec3 velocity, float leadSeconds, int level) {
+    public void hitAhead(Thing rammer, Vec3 velocity, float leadSeconds, int level) {
         if (velocity.length() < MIN_SPEED) {
             return;
         }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim.motion;
 
-import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
@@ -12,6 +11,7 @@ import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Rotation;
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
@@ -42,7 +42,7 @@ public record SlideSystem(World world, Clearance clearance) {
                                 rotation,
                                 end,
                                 each.type().hasShape(Body.BodyShape.BOX) && !each.is(Body::carriable)
-                                        ? rotation.squared()
+                                        ? rotation.snappedToGrid()
                                         : rotation,
                                 ticks,
                                 cause)));
@@ -55,13 +55,13 @@ public record SlideSystem(World world, Clearance clearance) {
         if (slide.ticksLeft() > 1) {
             float fraction = 1f / slide.ticksLeft();
             world.put(thing.moved(
-                    Plane.mix(thing.position(), slide.to(), fraction),
+                    Plane.lerp(thing.position(), slide.to(), fraction),
                     new Motion.Sliding(
                             slide.rotation().toward(slide.endRotation(), fraction),
                             slide.to(),
                             slide.endRotation(),
                             slide.ticksLeft() - 1,
-                            slide.drive())));
+                            slide.cause())));
         } else {
             Thing arrived = thing.moved(slide.to(), slide);
             world.put(arrived.moved(slide.to(), motionOnArrival(arrived, slide)));
@@ -76,14 +76,14 @@ public record SlideSystem(World world, Clearance clearance) {
         if (!thing.is(Body::isLoose)) {
             return new Motion.Fixed();
         }
-        return switch (slide.drive().kind()) {
+        return switch (slide.cause().kind()) {
             case WEDGED -> new Motion.Fixed();
             case PLACED -> Motion.Loose.released(rotation);
             case BLOWN -> fillsCrack(thing) ? wedging(thing, rotation) : Motion.Loose.released(rotation);
             case PUSHED ->
                 fillsCrack(thing)
                         ? wedging(thing, rotation)
-                        : afterPush(thing, rotation, (SlideCause.Pushed) slide.drive());
+                        : afterPush(thing, rotation, (SlideCause.Pushed) slide.cause());
         };
     }
 
@@ -96,7 +96,7 @@ public record SlideSystem(World world, Clearance clearance) {
     /** A slippery thing coasts on at the speed of the push. */
     private Motion afterPush(Thing thing, Rotation rotation, SlideCause.Pushed push) {
         if (clearance.isSupported(thing) && clearance.isSlippery(thing)) {
-            Vec3 velocity = push.way().vector().times((float) Ticks.PER_SECOND / HeroActivity.PUSH.ticks());
+            Vec3 velocity = push.direction().vector().times((float) Ticks.PER_SECOND / HeroActivity.PUSH.ticks());
             return new Motion.Loose(rotation, velocity, Vec3.ZERO, 0, false, true);
         }
         return Motion.Loose.released(rotation);

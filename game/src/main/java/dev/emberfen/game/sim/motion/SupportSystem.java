@@ -26,7 +26,7 @@ public final class SupportSystem implements World.Listener {
     /** A thing stands on a top that is this near its feet. */
     private static final float CONTACT_MARGIN = 0.05f;
 
-    private static final float BOTTOMLESS = 4 * World.ABYSS;
+    private static final float BOTTOMLESS = 4 * World.KILL_HEIGHT;
 
     private final World world;
 
@@ -61,7 +61,7 @@ public final class SupportSystem implements World.Listener {
             staleSight.add(now.tile());
         }
         if (was.motion() instanceof Motion.Sliding) {
-            check(now);
+            markMaybeUnsupported(now);
         }
     }
 
@@ -76,7 +76,7 @@ public final class SupportSystem implements World.Listener {
     }
 
     /** Notes that a thing may have nothing under it. */
-    public void check(Thing thing) {
+    public void markMaybeUnsupported(Thing thing) {
         if (thing.isFixture()) {
             maybeUnsupported.add(thing.id());
         }
@@ -92,7 +92,7 @@ public final class SupportSystem implements World.Listener {
             Thing now = world.things.find(was.id());
             for (Thing rider : world.things.sharingTileWith(was)) {
                 if (standsOn(rider, was) && (now == null || !isSupportingNow(now) || !ride(rider, was, now))) {
-                    check(rider);
+                    markMaybeUnsupported(rider);
                 }
             }
         }
@@ -165,7 +165,7 @@ public final class SupportSystem implements World.Listener {
             return true;
         }
         if (support.type().body() == null) {
-            return support.type().lasting().contains(Effect.Floor.class);
+            return support.type().continuousEffectTypes().contains(Effect.Floor.class);
         }
         // An open gate has no height, so there the order of the stack decides.
         float rise = rider.position().y() - support.position().y();
@@ -219,7 +219,7 @@ public final class SupportSystem implements World.Listener {
     }
 
     /** Clears all pending work, none of which may outlast a keyframe. Call only between beats. */
-    public void forget() {
+    public void clearCaches() {
         shifted.clear();
         shiftedIds.clear();
         maybeUnsupported.clear();

@@ -54,7 +54,7 @@ public record WalkSystem(World world, Footing footing) {
         Vec3 wanted = isWading(thing) ? desired.times(WADING_SPEED_FACTOR) : desired;
         float maxChange = (footing.isIcy(thing.tile(), thing.position().y()) ? ACCELERATION_ON_ICE : ACCELERATION) * Ticks.SECONDS;
         Vec3 change = wanted.minus(before);
-        move(thing, change.length() <= maxChange ? wanted : before.plus(Plane.capped(change, maxChange)));
+        move(thing, change.length() <= maxChange ? wanted : before.plus(Plane.clampLength(change, maxChange)));
     }
 
     /** One tick at exactly this velocity, as far as obstacles allow. */
@@ -72,9 +72,9 @@ public record WalkSystem(World world, Footing footing) {
             fall = 0;
         } else {
             fall -= World.GRAVITY * Ticks.SECONDS;
-            y = Math.max(Math.max(floor, World.ABYSS), from.y() + fall * Ticks.SECONDS);
+            y = Math.max(Math.max(floor, World.KILL_HEIGHT), from.y() + fall * Ticks.SECONDS);
         }
-        boolean landed = fall < 0 && y <= Math.max(floor, World.ABYSS);
+        boolean landed = fall < 0 && y <= Math.max(floor, World.KILL_HEIGHT);
         Thing moved =
                 thing.moved(Plane.atHeight(to, y), new Motion.Walking(Plane.atHeight(velocity, landed ? 0 : fall)));
         world.put(moved);
@@ -88,7 +88,7 @@ public record WalkSystem(World world, Footing footing) {
     private void afterMove(Thing before, Thing after, float landingSpeed) {
         if (isWading(after) && !isWading(before)) {
             world.events.add(new SimEvent.Splashed(after));
-        } else if (landingSpeed > HARD_LANDING_SPEED && after.position().y() > World.ABYSS) {
+        } else if (landingSpeed > HARD_LANDING_SPEED && after.position().y() > World.KILL_HEIGHT) {
             world.events.add(new SimEvent.Bumped(after, landingSpeed));
         }
         Tile tile = after.tile();
@@ -106,14 +106,14 @@ public record WalkSystem(World world, Footing footing) {
         float height = Float.isFinite(beneath) ? Math.min(from.y(), beneath) : from.y();
         Vec3 correction =
                 resolveCollisions(thing, wanted, Plane.atHeight(from, height)).minus(wanted);
-        Vec3 to = wanted.plus(Plane.capped(correction, displacement.length() + DEPENETRATION_PER_TICK));
+        Vec3 to = wanted.plus(Plane.clampLength(correction, displacement.length() + DEPENETRATION_PER_TICK));
         if (Tile.at(to).x() != thing.tile().x()
                 && Tile.at(to).y() != thing.tile().y()) {
             // One edge at a time, or an exact diagonal would skip the tiles on both sides.
             to = new Vec3(to.x(), to.y(), from.z());
         }
         boolean intoBarredTile =
-                !Tile.at(to).equals(thing.tile()) && footing.bars(Tile.at(to), Plane.atHeight(to, height), thing);
+                !Tile.at(to).equals(thing.tile()) && footing.isBlocked(Tile.at(to), Plane.atHeight(to, height), thing);
         return intoBarredTile || Plane.distance(from, to) < 1e-5f ? from : to;
     }
 
@@ -129,7 +129,7 @@ public record WalkSystem(World world, Footing footing) {
         Vec3 to = wanted;
         for (int pass = 0; pass < 3; pass++) {
             for (Obstacle obstacle : obstacles) {
-                to = to.plus(obstacle.escape(to, thing.radius()));
+                to = to.plus(obstacle.pushOut(to, thing.radius()));
             }
         }
         return to;

@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim.motion;
 
-import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.content.map.Direction;
@@ -9,6 +8,7 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.grid.Clearance;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
@@ -37,22 +37,22 @@ public final class WindSystem {
     }
 
     /** The direction of the wind on a thing; empty if there is none or it blows straight up. */
-    public Optional<Direction> on(Thing thing) {
+    public Optional<Direction> directionOn(Thing thing) {
         Vec3 wind = Plane.atHeight(world.elements.push(thing.handle(), Elements.WIND), 0);
         return wind.length() < 1 ? Optional.empty() : Optional.of(Direction.nearest(wind.x(), wind.z()));
     }
 
     /** Queues a thing to be moved by the wind that it feels, at the next {@link #blow}. */
-    public void caught(Thing thing, int tiles) {
-        on(thing).ifPresent(way -> waiting.add(new Gust(thing.id(), way, tiles)));
+    public void queueGust(Thing thing, int tiles) {
+        directionOn(thing).ifPresent(way -> waiting.add(new Gust(thing.id(), way, tiles)));
     }
 
     /** Call when a blown thing has reached a tile. */
     public void arrived(Thing thing, SlideCause.Blown cause) {
         if (cause.tilesLeft() > 0 && (thing.type().body() == null || clearance.isSupported(thing))) {
-            waiting.add(new Gust(thing.id(), cause.way(), cause.tilesLeft()));
+            waiting.add(new Gust(thing.id(), cause.direction(), cause.tilesLeft()));
         } else if (thing.type().body() == null || clearance.isSupported(thing)) {
-            caught(thing, 1);
+            queueGust(thing, 1);
         }
     }
 

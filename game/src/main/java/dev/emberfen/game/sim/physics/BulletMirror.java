@@ -128,13 +128,13 @@ public final class BulletMirror {
         Vec3 middle = box.low().plus(box.high()).times(0.5f);
         Vec3 size = box.high().minus(box.low());
         Collider slab = new Collider.Box(size.x(), size.y() + 2, size.z());
-        physics.addFixed(CEILING_KEY, slab, middle.plus(0, size.y() + 1, 0), Rotation.NONE, 0);
+        physics.addFixed(CEILING_KEY, slab, middle.plus(0, size.y() + 1, 0), Rotation.IDENTITY, 0);
         for (Direction side : Direction.ALL) {
             physics.addFixed(
                     CEILING_KEY + 1 + Direction.ALL.indexOf(side),
                     slab,
                     middle.plus(side.dx() * size.x(), 0, side.dy() * size.z()),
-                    Rotation.NONE,
+                    Rotation.IDENTITY,
                     0);
         }
     }
@@ -172,7 +172,7 @@ public final class BulletMirror {
                 && loose.coasting()
                 && was.motion() instanceof Motion.Loose before
                 && !before.asleep()
-                && before.rest() == 0;
+                && before.restSeconds() == 0;
     }
 
     private void addSlabsAround(Tile tile) {
@@ -181,7 +181,7 @@ public final class BulletMirror {
                 GroundColliders.Slab slab = slabs.under(x, y);
                 if (slab != null && !physics.has(-1L - slab.number())) {
                     physics.addFixed(
-                            -1L - slab.number(), slab.collider(), slab.centre(), Rotation.NONE, slab.friction());
+                            -1L - slab.number(), slab.collider(), slab.centre(), Rotation.IDENTITY, slab.friction());
                 }
             }
         }
@@ -197,13 +197,13 @@ public final class BulletMirror {
         long key = key(thing.id());
         Vec3 centre = Plane.atHeight(thing.position(), thing.top() - height / 2);
         if (body == null) {
-            physics.addFixed(key, new Collider.Box(1, height, 1), centre, Rotation.NONE, GroundColliders.ICE_FRICTION);
+            physics.addFixed(key, new Collider.Box(1, height, 1), centre, Rotation.IDENTITY, GroundColliders.ICE_FRICTION);
         } else if (thing.motion() instanceof Motion.Loose loose) {
             // A thrown thing starts its flight inside the hero, so what can be carried never collides with creatures.
             BodyMaterial material = new BodyMaterial(
                     body.mass(), world.friction(thing), body.bounce(), !body.passable() && !body.carriable());
             BodyState state = new BodyState(
-                    centre, loose.rotation(), loose.velocity(), loose.spin(), loose.rest(), loose.asleep());
+                    centre, loose.rotation(), loose.velocity(), loose.spin(), loose.restSeconds(), loose.asleep());
             Optional<PhysicsExtension.PooledBody> pooled = pooledBodyOf(thing);
             if (pooled.isPresent()) {
                 physics.addPooled(
@@ -222,7 +222,7 @@ public final class BulletMirror {
         } else if (body.shape() == Body.BodyShape.FENCE) {
             for (Obstacle rail : footing.outline(thing)) {
                 Collider box = new Collider.Box(rail.halfX() * 2, body.height(), rail.halfZ() * 2);
-                physics.addFixed(key++, box, new Vec3(rail.x(), centre.y(), rail.z()), Rotation.NONE, body.friction());
+                physics.addFixed(key++, box, new Vec3(rail.x(), centre.y(), rail.z()), Rotation.IDENTITY, body.friction());
             }
         } else {
             physics.addFixed(key, collider(thing, body, height), centre, thing.rotation(), world.friction(thing));

@@ -111,7 +111,7 @@ public final class PhysicsWorld {
     public void addPooled(long key, Collider collider, BodyMaterial material, BodyState state, float gravity) {
         space();
         Deque<RigidBody> pool = pools.computeIfAbsent(collider, shape -> new ArrayDeque<>());
-        RigidBody body = pool.isEmpty() ? new RigidBody(shapes.of(collider), 1, Vec3.ZERO, Rotation.NONE) : pool.pop();
+        RigidBody body = pool.isEmpty() ? new RigidBody(shapes.of(collider), 1, Vec3.ZERO, Rotation.IDENTITY) : pool.pop();
         body.pool = pool;
         body.setMass(material.mass());
         body.clearForces();
@@ -133,7 +133,7 @@ public final class PhysicsWorld {
         body.setLinearVelocity(toBullet(state.velocity()));
         body.setAngularVelocity(toBullet(state.spin()));
         into.addCollisionObject(body);
-        body.setDeactivationTime(state.rest());
+        body.setDeactivationTime(state.restSeconds());
         if (state.asleep()) {
             body.enter(Activation.sleeping);
         }

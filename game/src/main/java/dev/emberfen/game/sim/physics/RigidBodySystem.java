@@ -33,7 +33,7 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
     private static final float WATER_DRAG = 0.13f;
 
     /** Discards the physics space. It is not rebuilt until something moves. */
-    public void forget() {
+    public void clearCaches() {
         mirror.discard();
     }
 
@@ -56,12 +56,12 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
                 moving.add(thing);
                 int level = requireNonNull(thing.type().body()).hits();
                 if (level > 0) {
-                    ramming.ahead(thing, loose.velocity(), RAMMING_LEAD_SECONDS, level);
+                    ramming.hitAhead(thing, loose.velocity(), RAMMING_LEAD_SECONDS, level);
                 }
             }
         });
         if (moving.isEmpty()) {
-            forget();
+            clearCaches();
             return;
         }
         mirror.update(moving);
@@ -74,7 +74,7 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
         for (int id : mirror.ids()) {
             Thing thing = world.things.get(id);
             if (thing.motion() instanceof Motion.Loose before
-                    && readBack(thing, before).position().y() < World.ABYSS) {
+                    && readBack(thing, before).position().y() < World.KILL_HEIGHT) {
                 fallen.add(world.things.get(id));
             }
         }
@@ -115,7 +115,7 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
                         state.rotation(),
                         state.velocity(),
                         state.spin(),
-                        state.rest(),
+                        state.restSeconds(),
                         state.asleep(),
                         before.coasting() && !state.asleep()));
         world.put(moved);

@@ -46,19 +46,19 @@ final class CoreCodecs {
 
     private static final Codec<Health.DamageOverTime> DAMAGE = Codec.ofFields(
             (damage, out) -> out.text("buff", damage.buff())
-                    .whole("hearts", damage.hearts())
-                    .whole("due", damage.due()),
-            in -> new Health.DamageOverTime(in.text("buff"), in.whole("hearts"), in.whole("due")));
+                    .integer("hearts", damage.hearts())
+                    .integer("due", damage.due()),
+            in -> new Health.DamageOverTime(in.text("buff"), in.integer("hearts"), in.integer("due")));
 
     static final Codec<Health> HEALTH = Codec.ofFields(
-            (health, out) -> out.whole("hearts", health.hearts()).list("damage", DAMAGE, health.damageOverTime()),
-            in -> new Health(in.whole("hearts"), in.list("damage", DAMAGE)));
+            (health, out) -> out.integer("hearts", health.hearts()).list("damage", DAMAGE, health.damageOverTime()),
+            in -> new Health(in.integer("hearts"), in.list("damage", DAMAGE)));
 
     static final Codec<RespreadLimit.Entry> RESPREAD = Codec.ofFields(
             (entry, out) -> out.put("thing", Codecs.HANDLE, entry.thing())
                     .text("state", entry.state())
-                    .whole("count", entry.count()),
-            in -> new RespreadLimit.Entry(in.get("thing", Codecs.HANDLE), in.text("state"), in.whole("count")));
+                    .integer("count", entry.count()),
+            in -> new RespreadLimit.Entry(in.get("thing", Codecs.HANDLE), in.text("state"), in.integer("count")));
 
     private static final Codec<HeroActivity> ACTIVITY = Codec.ofEnum(HeroActivity.class, activity -> switch (activity) {
         case NONE -> "none";
@@ -73,21 +73,21 @@ final class CoreCodecs {
 
     private static final StateCodec<HeroState> HERO = StateCodec.of(
             HeroState.class,
-            (hero, out) -> out.whole("carried", hero.carried())
-                    .put("activity", ACTIVITY, hero.act())
-                    .whole("ticks", hero.ticks())
+            (hero, out) -> out.integer("carried", hero.carried())
+                    .put("activity", ACTIVITY, hero.activity())
+                    .integer("ticks", hero.ticks())
                     .vector("aim", hero.aim())
-                    .whole("leaning", hero.leaning())
+                    .integer("leaning", hero.leanTicks())
                     .text("skill", hero.skill())
-                    .list("spent", Codecs.TEXT, hero.spent()),
+                    .list("spent", Codecs.STRING, hero.spentCasts()),
             in -> new HeroState(
-                    in.whole("carried"),
+                    in.integer("carried"),
                     in.get("activity", ACTIVITY),
-                    in.whole("ticks"),
+                    in.integer("ticks"),
                     in.vector("aim"),
-                    in.whole("leaning"),
+                    in.integer("leaning"),
                     in.text("skill"),
-                    in.list("spent", Codecs.TEXT)));
+                    in.list("spent", Codecs.STRING)));
 
     private static final StateCodec<MachineState.Switch> SWITCH = StateCodec.of(
             MachineState.Switch.class,

@@ -84,9 +84,9 @@ public final class KeyframeCodec {
         json.addProperty("tick", keyframe.tick);
         json.addProperty("random", Long.toString(keyframe.random));
         json.add("outcome", CoreCodecs.OUTCOME.write(keyframe.outcome));
-        json.add("signals", Codecs.WHOLE.list().write(keyframe.signals));
-        if (!keyframe.relapses.equals(lastRespreads())) {
-            json.add(RESPREADS, CoreCodecs.RESPREAD.list().write(keyframe.relapses));
+        json.add("signals", Codecs.INT.list().write(keyframe.signals));
+        if (!keyframe.respreads.equals(lastRespreads())) {
+            json.add(RESPREADS, CoreCodecs.RESPREAD.list().write(keyframe.respreads));
         }
         json.addProperty("nextId", keyframe.things.nextId());
         json.add("things", things);
@@ -111,7 +111,7 @@ public final class KeyframeCodec {
             String key = in.nextName();
             if (key.equals("things")) {
                 // The tick is written first. It is needed only for a behaviour state that has to be reset.
-                int tick = new FieldReader(json).whole("tick");
+                int tick = new FieldReader(json).integer("tick");
                 things =
                         readEach(in, thing -> thingCodec.read(migration.thing(thing.getAsJsonObject()), tick), onThing);
             } else if (key.equals(RESPREADS)) {
@@ -177,7 +177,7 @@ public final class KeyframeCodec {
     }
 
     private List<RespreadLimit.Entry> lastRespreads() {
-        return last == null ? List.of() : last.relapses;
+        return last == null ? List.of() : last.respreads;
     }
 
     /** Drops the entries for states that the rules no longer have, and checks the counts. */
@@ -185,7 +185,7 @@ public final class KeyframeCodec {
         List<RespreadLimit.Entry> entries = read.stream()
                 .filter(entry -> level.rules().table().find(entry.state()).isPresent())
                 .toList();
-        if (entries.stream().anyMatch(entry -> entry.count() < 0 || entry.count() > RespreadLimit.MOST)) {
+        if (entries.stream().anyMatch(entry -> entry.count() < 0 || entry.count() > RespreadLimit.MAX_RESPREADS)) {
             throw new JsonParseException("a count of relapses is out of range");
         }
         return entries;

@@ -1,11 +1,11 @@
 package dev.emberfen.game.sim.save;
 
-import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.codec.Codec;
 import dev.emberfen.game.sim.codec.Codecs;
 import dev.emberfen.game.sim.codec.FieldReader;
 import dev.emberfen.game.sim.codec.FieldWriter;
 import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SlideCause;
 
 /** The codec of a thing's {@link Motion}. */
 final class MotionCodec {
@@ -44,7 +44,7 @@ final class MotionCodec {
                 yield out.put("rotation", Codecs.ROTATION, loose.rotation())
                         .vector("velocity", loose.velocity())
                         .vector("spin", loose.spin())
-                        .number("rest", loose.rest())
+                        .number("rest", loose.restSeconds())
                         .flag("asleep", loose.asleep())
                         .flag("coasting", loose.coasting());
             }
@@ -53,12 +53,12 @@ final class MotionCodec {
                 yield out.put("rotation", Codecs.ROTATION, slide.rotation())
                         .vector("to", slide.to())
                         .put("endRotation", Codecs.ROTATION, slide.endRotation())
-                        .whole("ticksLeft", slide.ticksLeft())
-                        .put("cause", CAUSE, slide.drive());
+                        .integer("ticksLeft", slide.ticksLeft())
+                        .put("cause", CAUSE, slide.cause());
             }
             case FLYING -> {
                 Motion.Flying flight = (Motion.Flying) motion;
-                yield out.vector("to", flight.to()).whole("target", flight.target());
+                yield out.vector("to", flight.to()).integer("target", flight.target());
             }
         };
     }
@@ -82,9 +82,9 @@ final class MotionCodec {
                         in.get("rotation", Codecs.ROTATION),
                         in.vector("to"),
                         in.get("endRotation", Codecs.ROTATION),
-                        in.whole("ticksLeft"),
+                        in.integer("ticksLeft"),
                         in.get("cause", CAUSE));
-            case FLYING -> new Motion.Flying(in.vector("to"), in.whole("target"));
+            case FLYING -> new Motion.Flying(in.vector("to"), in.integer("target"));
         };
     }
 
@@ -92,10 +92,10 @@ final class MotionCodec {
         out.put("kind", CAUSE_KIND, cause.kind());
         return switch (cause.kind()) {
             case PLACED, WEDGED -> out;
-            case PUSHED -> out.put("way", Codecs.DIRECTION, ((SlideCause.Pushed) cause).way());
+            case PUSHED -> out.put("way", Codecs.DIRECTION, ((SlideCause.Pushed) cause).direction());
             case BLOWN -> {
                 SlideCause.Blown blown = (SlideCause.Blown) cause;
-                yield out.put("way", Codecs.DIRECTION, blown.way()).whole("tilesLeft", blown.tilesLeft());
+                yield out.put("way", Codecs.DIRECTION, blown.direction()).integer("tilesLeft", blown.tilesLeft());
             }
         };
     }
@@ -105,7 +105,7 @@ final class MotionCodec {
             case PLACED -> new SlideCause.Placed();
             case WEDGED -> new SlideCause.Wedged();
             case PUSHED -> new SlideCause.Pushed(in.get("way", Codecs.DIRECTION));
-            case BLOWN -> new SlideCause.Blown(in.get("way", Codecs.DIRECTION), in.whole("tilesLeft"));
+            case BLOWN -> new SlideCause.Blown(in.get("way", Codecs.DIRECTION), in.integer("tilesLeft"));
         };
     }
 }

@@ -35,7 +35,7 @@ record ThingCodec(Level level) {
                             .write(thing.states().get(index)));
         }
         JsonObject json = new FieldWriter(new JsonObject())
-                .whole("id", thing.id())
+                .integer("id", thing.id())
                 .text("type", thing.type().name())
                 .put("handle", Codecs.HANDLE, thing.handle())
                 .vector("position", thing.position())
@@ -53,7 +53,7 @@ record ThingCodec(Level level) {
     /** {@code tick} is that of its keyframe. */
     Thing read(JsonObject json, int tick) {
         FieldReader in = new FieldReader(json);
-        int id = in.whole("id");
+        int id = in.integer("id");
         ThingType type = typeOf(id, in.text("type"));
         Vec3 position = in.vector("position");
         float facing = in.number("facing");

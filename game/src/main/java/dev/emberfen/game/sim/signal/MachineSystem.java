@@ -28,8 +28,8 @@ public record MachineSystem(World world, Signals signals) {
 
     private void updateReceiver(BehaviourSystem<Behaviour> system, Thing thing, Behaviour behaviour) {
         if (behaviour instanceof Behaviour.Receiver receiver) {
-            boolean powered = world.wiring(thing).opens().map(signals::hold).orElse(receiver.runsUnwired());
-            Thing switched = switchTo(thing, behaviour, powered && !world.isStill(thing));
+            boolean powered = world.wiring(thing).opens().map(signals::isMet).orElse(receiver.runsUnwired());
+            Thing switched = switchTo(thing, behaviour, powered && !world.isImmobilised(thing));
             if (switched.is(Body::opaque)) {
                 world.refreshSight(switched.tile());
             }

@@ -7,7 +7,7 @@ import java.util.List;
 public interface SignalView {
     boolean isOn(String signal);
 
-    boolean hold(Condition condition);
+    boolean isMet(Condition condition);
 
     /** The ids of the things that send a signal. */
     List<Integer> senders(String signal);

@@ -38,7 +38,7 @@ public final class Signals implements SignalView {
                 bySignal.computeIfAbsent(signal.get(), name -> new ArrayList<>())
                         .add(id);
                 indexById.put(id, indexById.size());
-                sendsWhenGone.set(id, !placements.get(id).type().signals());
+                sendsWhenGone.set(id, !placements.get(id).type().canSendSignal());
             }
         }
         offTicks = Collections.nCopies(indexById.size(), 0);
@@ -51,7 +51,7 @@ public final class Signals implements SignalView {
     }
 
     @Override
-    public boolean hold(Condition condition) {
+    public boolean isMet(Condition condition) {
         return condition.holds(this::isOn);
     }
 
@@ -82,7 +82,7 @@ public final class Signals implements SignalView {
     private static boolean isSwitchedOn(Thing thing) {
         return thing.type().has(Behaviour.Sender.class)
                 ? thing.isOn(Behaviour.Sender.class)
-                : thing.isOn() && thing.type().signals();
+                : thing.isOn() && thing.type().canSendSignal();
     }
 
     /** Turns a sender on for one beat, or for its hold time if that is longer. */

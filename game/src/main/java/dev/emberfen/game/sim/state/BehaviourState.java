@@ -13,7 +13,7 @@ public interface BehaviourState {
     record None() implements BehaviourState {}
 
     /** The fraction of the thing's height that is under the ground. */
-    default float sunk() {
+    default float sunkFraction() {
         return 0;
     }
 

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** The one line-of-sight test: ground, walls and opaque things block it. Things count only once {@link #refresh}ed. */
 public final class LineOfSight implements Sight {
     /** Elements travel between points this far above things' feet. */
-    public static final float EYE = 0.45f;
+    public static final float EYE_HEIGHT = 0.45f;
 
     private static final float SIDE_OFFSET = 0.01f;
 
@@ -37,7 +37,7 @@ public final class LineOfSight implements Sight {
             for (Thing thing : things) {
                 if (thing.is(Body::opaque)) {
                     top = Math.max(top, thing.top());
-                    wall |= thing.height() > EYE;
+                    wall |= thing.height() > EYE_HEIGHT;
                 }
             }
             tops[tile.y() * terrain.width() + tile.x()] = top;
@@ -67,7 +67,7 @@ public final class LineOfSight implements Sight {
         int steps = 1 + (int) (Plane.distance(from, to) * 20);
         // The tile that stands highest above the line.
         return IntStream.range(1, steps)
-                .mapToObj(step -> Plane.mix(from, to, (float) step / steps))
+                .mapToObj(step -> Plane.lerp(from, to, (float) step / steps))
                 .max(Comparator.comparingDouble(at -> (Tile.at(at).equals(Tile.at(from))
                                         || Tile.at(at).equals(Tile.at(to))
                                 ? terrain.top(Tile.at(at).x(), Tile.at(at).y())
@@ -87,8 +87,8 @@ public final class LineOfSight implements Sight {
         }
         float asideX = -dz / length * SIDE_OFFSET;
         float asideZ = dx / length * SIDE_OFFSET;
-        return lineClear(fromX, fromY + EYE, fromZ, dx, toY - fromY, dz, asideX, asideZ)
-                || lineClear(fromX, fromY + EYE, fromZ, dx, toY - fromY, dz, -asideX, -asideZ);
+        return lineClear(fromX, fromY + EYE_HEIGHT, fromZ, dx, toY - fromY, dz, asideX, asideZ)
+                || lineClear(fromX, fromY + EYE_HEIGHT, fromZ, dx, toY - fromY, dz, -asideX, -asideZ);
     }
 
     private boolean lineClear(float x, float y, float z, float dx, float dy, float dz, float asideX, float asideZ) {

@@ -47,7 +47,7 @@ public sealed interface Motion {
      *
      * @param coasting whether it is sliding or rolling along a line of the grid, and will end in the middle of a tile
      */
-    record Loose(Rotation rotation, Vec3 velocity, Vec3 spin, float rest, boolean asleep, boolean coasting)
+    record Loose(Rotation rotation, Vec3 velocity, Vec3 spin, float restSeconds, boolean asleep, boolean coasting)
             implements Motion {
         @Override
         public Kind kind() {
@@ -64,7 +64,7 @@ public sealed interface Motion {
     }
 
     /** Sliding to an exact position, without physics. */
-    record Sliding(Rotation rotation, Vec3 to, Rotation endRotation, int ticksLeft, SlideCause drive)
+    record Sliding(Rotation rotation, Vec3 to, Rotation endRotation, int ticksLeft, SlideCause cause)
             implements Motion {
         @Override
         public Kind kind() {

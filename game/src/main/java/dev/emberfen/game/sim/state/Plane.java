@@ -34,7 +34,7 @@ public final class Plane {
         return Math.abs(turn) <= maxTurn ? to : turn(0, from + Math.signum(turn) * maxTurn);
     }
 
-    public static Vec3 capped(Vec3 vector, float length) {
+    public static Vec3 clampLength(Vec3 vector, float length) {
         return vector.length() > length ? vector.unit().times(length) : vector;
     }
 
@@ -42,7 +42,7 @@ public final class Plane {
         return new Vec3(point.x(), y, point.z());
     }
 
-    public static Vec3 mix(Vec3 from, Vec3 to, float fraction) {
+    public static Vec3 lerp(Vec3 from, Vec3 to, float fraction) {
         return from.plus(to.minus(from).times(fraction));
     }
 }

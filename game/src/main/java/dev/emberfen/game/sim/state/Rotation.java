@@ -2,7 +2,7 @@ package dev.emberfen.game.sim.state;
 
 /** An orientation, as an immutable unit quaternion. */
 public record Rotation(float x, float y, float z, float w) {
-    public static final Rotation NONE = new Rotation(0, 0, 0, 1);
+    public static final Rotation IDENTITY = new Rotation(0, 0, 0, 1);
 
     /** A turn about the upward axis. */
     public static Rotation yaw(float angle) {
@@ -10,8 +10,8 @@ public record Rotation(float x, float y, float z, float w) {
     }
 
     /** The nearest of the 24 ways in which a cube can sit square with the grid. */
-    public Rotation squared() {
-        Rotation best = NONE;
+    public Rotation snappedToGrid() {
+        Rotation best = IDENTITY;
         float bestDot = -1;
         // Those are the quaternions with one, two or four equal parts and the rest 0.
         for (int code = 0; code < 81; code++) {

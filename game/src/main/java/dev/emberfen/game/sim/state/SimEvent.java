@@ -48,7 +48,7 @@ public sealed interface SimEvent {
         }
     }
 
-    record Removed(Thing thing, RemovalCause fate) implements SimEvent {
+    record Removed(Thing thing, RemovalCause cause) implements SimEvent {
         @Override
         public Kind kind() {
             return Kind.REMOVED;
@@ -74,7 +74,7 @@ public sealed interface SimEvent {
     }
 
     /** The hero began an activity. */
-    record Acted(Thing thing, HeroActivity act, Vec3 aim) implements SimEvent {
+    record Acted(Thing thing, HeroActivity activity, Vec3 aim) implements SimEvent {
         @Override
         public Kind kind() {
             return Kind.ACTED;
@@ -143,7 +143,7 @@ public sealed interface SimEvent {
     }
 
     /** A sound to play: at the thing's position if {@code placed}, or else without a position. */
-    record Sound(SoundTrigger trigger, boolean placed, float pitch) {
+    record Sound(SoundTrigger trigger, boolean positional, float pitch) {
         public static Sound ofThing(SoundTrigger trigger) {
             return new Sound(trigger, true, 1);
         }

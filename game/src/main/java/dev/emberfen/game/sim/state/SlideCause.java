@@ -23,7 +23,7 @@ public sealed interface SlideCause {
         }
 
         /** It goes on if it is slippery, and drops into a gap. */
-        record Pushed(Direction way) implements SlideCause {
+        record Pushed(Direction direction) implements SlideCause {
             @Override
             public Kind kind() {
                 return Kind.PUSHED;
@@ -31,7 +31,7 @@ public sealed interface SlideCause {
         }
 
         /** It continues for {@code tilesLeft} tiles, and then for as long as it feels wind. */
-        record Blown(Direction way, int tilesLeft) implements SlideCause {
+        record Blown(Direction direction, int tilesLeft) implements SlideCause {
             @Override
             public Kind kind() {
                 return Kind.BLOWN;

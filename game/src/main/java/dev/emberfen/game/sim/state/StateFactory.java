@@ -22,7 +22,7 @@ public interface StateFactory<B extends Behaviour> extends BehaviourType<B> {
         return type.behaviours().stream()
                 .map(behaviour -> features.typeOf(behaviour) instanceof StateFactory<Behaviour> factory
                         ? factory.startState(behaviour, spawn)
-                        : behaviour instanceof Behaviour.Hero ? HeroState.FRESH : BehaviourState.NONE)
+                        : behaviour instanceof Behaviour.Hero ? HeroState.INITIAL : BehaviourState.NONE)
                 .toList();
     }
 }

@@ -76,10 +76,10 @@ public record Thing(
     }
 
     /** The fraction of its height that is under the ground. */
-    public float sunk() {
+    public float sunkFraction() {
         float sunk = 0;
         for (int index = 0; index < states.size(); index++) {
-            sunk = Math.max(sunk, states.get(index).sunk());
+            sunk = Math.max(sunk, states.get(index).sunkFraction());
         }
         return sunk;
     }
@@ -99,7 +99,7 @@ public record Thing(
         if (body == null || body.shape() != Body.BodyShape.DECK) {
             return position.y();
         }
-        return body.opaque() ? World.ABYSS : position.y() - body.height();
+        return body.opaque() ? World.KILL_HEIGHT : position.y() - body.height();
     }
 
     /** How far its body rises above its position. An open gate has sunk. */
@@ -108,7 +108,7 @@ public record Thing(
         if (body == null || body.shape() == Body.BodyShape.DECK) {
             return 0;
         }
-        return body.height() * (1 - sunk());
+        return body.height() * (1 - sunkFraction());
     }
 
     public float radius() {
@@ -130,7 +130,7 @@ public record Thing(
     }
 
     /** Whether it is being carried along by physics, a slide, a flight or a fall, and not by its own feet. */
-    public boolean isTumbling() {
+    public boolean isMovingPassively() {
         return switch (motion.kind()) {
             case SLIDING, FLYING, FALLING -> true;
             case LOOSE -> !((Motion.Loose) motion).asleep();

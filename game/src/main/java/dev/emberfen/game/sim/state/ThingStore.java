@@ -221,7 +221,7 @@ public final class ThingStore {
             active.set(
                     updated.id(),
                     updated.motion() instanceof Motion.Walking
-                            || updated.isTumbling()
+                            || updated.isMovingPassively()
                             || updated.type().has(Behaviour.Machine.class)
                             || updated.type().has(Behaviour.Controller.class)
                             || !updated.health().damageOverTime().isEmpty());

@@ -21,7 +21,7 @@ public final class World {
     public static final float GRAVITY = 16;
 
     /** Anything lower than this has fallen out of the world. */
-    public static final float ABYSS = -5;
+    public static final float KILL_HEIGHT = -5;
 
     /** Is notified of each thing that is changed or removed. */
     public interface Listener {
@@ -156,7 +156,7 @@ public final class World {
 
     /** The lasting effects of one class that a thing's traits and states currently give it. */
     public <T extends Effect> List<T> activeEffects(Thing thing, Class<T> effectClass) {
-        if (!thing.type().lasting().contains(effectClass)) {
+        if (!thing.type().continuousEffectTypes().contains(effectClass)) {
             return List.of();
         }
         List<T> found = new ArrayList<>(0);
@@ -181,7 +181,7 @@ public final class World {
         return !activeEffects(thing, effectClass).isEmpty();
     }
 
-    public boolean isStill(Thing thing) {
+    public boolean isImmobilised(Thing thing) {
         return has(thing, Effect.Still.class);
     }
 

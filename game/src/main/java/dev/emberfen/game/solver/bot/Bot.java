@@ -72,7 +72,7 @@ public final class Bot {
                 line++;
             }
         } catch (StepFailure why) {
-            Script.Line failed = script.lines().get(line);
+            Script.ScriptLine failed = script.lines().get(line);
             String verdict = failed.step() instanceof Step.Expectation ? "\" does not hold: " : "\" cannot be done: ";
             failure =
                     Diagnostic.error("failed-step", failed.place(), "\"" + failed.text() + verdict + why.getMessage());
@@ -84,7 +84,7 @@ public final class Bot {
     public void observe(List<SimEvent> events) {
         boolean buffChanged = events.stream()
                 .anyMatch(each -> each instanceof SimEvent.Reacted reacted && changesState(reacted.event()));
-        if (buffChanged || sim.moving().stream().anyMatch(Thing::isTumbling)) {
+        if (buffChanged || sim.activeThings().stream().anyMatch(Thing::isMovingPassively)) {
             lastChangeTick = sim.tick();
         }
     }

@@ -37,7 +37,7 @@ public record HesitantPlay(Level level, Script script) {
     private Optional<Diagnostic> play(int seed) {
         Simulation sim = new Simulation(level);
         SeededRandom random = new SeededRandom(seed);
-        for (Script.Line line : script.lines()) {
+        for (Script.ScriptLine line : script.lines()) {
             Optional<Diagnostic> failure = Bot.play(sim, new Script(script.name(), List.of(line)));
             if (failure.isPresent()) {
                 return Optional.of(Diagnostic.error(
@@ -45,8 +45,8 @@ public record HesitantPlay(Level level, Script script) {
                         line.place(),
                         "with a player's hesitations, " + failure.get().message()));
             }
-            Command shuffle = Command.walk(Plane.heading(random.roll(628) / 100f));
-            IntStream.range(0, random.roll(Ticks.PER_SECOND + 1))
+            Command shuffle = Command.walk(Plane.heading(random.nextInt(628) / 100f));
+            IntStream.range(0, random.nextInt(Ticks.PER_SECOND + 1))
                     .forEach(tick -> sim.step(tick < SHUFFLE_TICKS ? shuffle : Command.STAND));
         }
         return sim.outcome() == Outcome.WON

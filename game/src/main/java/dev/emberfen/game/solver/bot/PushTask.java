@@ -27,7 +27,7 @@ final class PushTask implements Task {
 
     @Override
     public Optional<Command> next() {
-        if (sim.heroState().act() == HeroActivity.PUSH) {
+        if (sim.heroState().activity() == HeroActivity.PUSH) {
             pushed += pushing ? 0 : 1;
             pushing = true;
             timeout.reset();
@@ -38,18 +38,18 @@ final class PushTask implements Task {
             return Optional.empty();
         }
         Vec3 here = sim.hero().position();
-        Tile ahead = sim.hero().tile().next(step.way());
+        Tile ahead = sim.hero().tile().next(step.direction());
         Thing thing = Stream.of(sim.hero().tile(), ahead)
                 .flatMap(tile -> sim.thingsOn(tile).stream())
                 .filter(each -> each.is(Body::pushable) && each.top() > here.y() + 0.4f)
                 .filter(each ->
-                        Plane.between(here, each.position()).dot(step.way().vector()) > 0)
+                        Plane.between(here, each.position()).dot(step.direction().vector()) > 0)
                 .findFirst()
                 .orElseThrow(() -> new StepFailure("there is nothing to push at " + ahead));
-        timeout.tick(() -> "the " + thing.type() + " at " + thing.tile() + " will not go " + step.way());
+        timeout.tick(() -> "the " + thing.type() + " at " + thing.tile() + " will not go " + step.direction());
         return Optional.of(Command.walk(Plane.between(here, thing.position())
                 .unit()
-                .plus(step.way().vector())
+                .plus(step.direction().vector())
                 .unit()));
     }
 }

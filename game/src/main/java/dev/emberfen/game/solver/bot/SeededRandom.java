@@ -9,7 +9,7 @@ public final class SeededRandom {
     }
 
     /** From 0 up to but not including {@code bound}. */
-    public int roll(int bound) {
+    public int nextInt(int bound) {
         state = state * 6364136223846793005L + 1442695040888963407L;
         return (int) ((state >>> 33) % bound);
     }

@@ -22,7 +22,7 @@ public record TargetLocator(SimView sim) {
                 yield tile.centre(sim.thingsOn(tile).stream()
                         .filter(thing -> thing.type().hasShape(Body.BodyShape.DECK))
                         .map(Thing::top)
-                        .reduce(sim.level().terrain().standing(tile.x(), tile.y()), Math::max));
+                        .reduce(sim.level().terrain().standingHeight(tile.x(), tile.y()), Math::max));
             }
         };
     }

@@ -12,10 +12,10 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /** Creates the bot's task for each kind of script step. */
-record Tasks(SimView sim, IntSupplier lastStir, boolean hasty) {
-    private static final int CALM = Ticks.of(7);
-    private static final float LONGEST_WAIT = 120;
-    private static final float EXPECTING = 5;
+record Tasks(SimView sim, IntSupplier lastChangeTick, boolean failFast) {
+    private static final int CALM_TICKS = Ticks.of(7);
+    private static final float MAX_WAIT_SECONDS = 120;
+    private static final float EXPECT_SECONDS = 5;
 
     Task of(Step step) {
         TargetLocator aims = new TargetLocator(sim);
@@ -23,37 +23,37 @@ record Tasks(SimView sim, IntSupplier lastStir, boolean hasty) {
         return switch (step.kind()) {
             case WALK -> {
                 Step.Walk walk = (Step.Walk) step;
-                PathFollower follower = new PathFollower(sim, hasty);
+                PathFollower follower = new PathFollower(sim, failFast);
                 yield () -> follower.toward(
                         aims.arrivalAt(walk.to()),
                         () -> "there is no safe way from " + sim.hero().tile() + " to " + walk.to());
             }
             case PUSH -> new PushTask(sim, (Step.Push) step);
-            case USE -> new UseTask(sim, (Step.Use) step, new PathFollower(sim, hasty));
+            case USE -> new UseTask(sim, (Step.Use) step, new PathFollower(sim, failFast));
             case WAIT -> {
                 Step.Wait wait = (Step.Wait) step;
                 yield () -> standUnless(sim.tick() - start >= Ticks.of(wait.seconds()));
             }
             case WAIT_UNTIL_CALM -> until(
-                    () -> sim.tick() - Math.max(start, lastStir.getAsInt()) >= CALM,
-                    LONGEST_WAIT,
+                    () -> sim.tick() - Math.max(start, lastChangeTick.getAsInt()) >= CALM_TICKS,
+                    MAX_WAIT_SECONDS,
                     () -> "the level is still not calm after two minutes");
             case WAIT_UNTIL_AT -> {
                 Step.WaitUntilAt wait = (Step.WaitUntilAt) step;
                 yield until(
                         () -> Tile.at(aims.of(wait.thing())).equals(Tile.at(aims.of(wait.where()))),
-                        LONGEST_WAIT,
+                        MAX_WAIT_SECONDS,
                         () -> wait.thing() + " is at " + Tile.at(aims.of(wait.thing())) + " after two minutes");
             }
             case WAIT_UNTIL_SIGNAL -> {
                 Step.WaitUntilSignal wait = (Step.WaitUntilSignal) step;
                 yield until(
-                        () -> sim.signals().hold(wait.signal()),
-                        LONGEST_WAIT,
+                        () -> sim.signals().isMet(wait.signal()),
+                        MAX_WAIT_SECONDS,
                         () -> wait.signal().name() + " is still " + (wait.signal().wanted() ? "off" : "on")
                                 + " after two minutes");
             }
-            case EXPECT_LOST -> until(() -> sim.outcome() == Outcome.LOST, EXPECTING, () -> "the level is not lost");
+            case EXPECT_LOST -> until(() -> sim.outcome() == Outcome.LOST, EXPECT_SECONDS, () -> "the level is not lost");
             case EXPECT_BLOCKED -> {
                 Step.ExpectBlocked blocked = (Step.ExpectBlocked) step;
                 yield () -> {
@@ -69,10 +69,10 @@ record Tasks(SimView sim, IntSupplier lastStir, boolean hasty) {
                 Step.ExpectGone gone = (Step.ExpectGone) step;
                 yield until(
                         () -> sim.thing(gone.thing().placement()).isEmpty(),
-                        EXPECTING,
+                        EXPECT_SECONDS,
                         () -> gone.thing() + " is still there");
             }
-            case EXPECT_DEFEAT -> until(() -> sim.outcome() == Outcome.DEFEATED, EXPECTING, () -> "the hero is not defeated");
+            case EXPECT_DEFEAT -> until(() -> sim.outcome() == Outcome.DEFEATED, EXPECT_SECONDS, () -> "the hero is not defeated");
         };
     }
 

@@ -2,7 +2,7 @@ package dev.emberfen.game.solver.bot;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.map.Tile;
@@ -30,7 +30,7 @@ public final class Trace {
     }
 
     /** Returns the step that could not be done, if any. */
-    public static Optional<Diagnostic> tell(Level level, Script script, Consumer<String> out) {
+    public static Optional<Diagnostic> print(Level level, Script script, Consumer<String> out) {
         return new Trace(level, out).play(script);
     }
 
@@ -74,7 +74,7 @@ public final class Trace {
                         .filter(reaction -> !event.thing().model().isEmpty() || reaction instanceof Event.RecipeFired)
                         .flatMap(Trace::words);
             case REMOVED ->
-                Optional.of("is " + Names.key(((SimEvent.Removed) event).fate().name()));
+                Optional.of("is " + Names.key(((SimEvent.Removed) event).cause().name()));
             case SWITCHED -> Optional.of(((SimEvent.Switched) event).on() ? "comes on" : "goes off");
             case ENDED ->
                 Optional.of("ends the level: "

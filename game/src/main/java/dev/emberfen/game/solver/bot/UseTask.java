@@ -37,7 +37,7 @@ final class UseTask implements Task {
 
     @Override
     public Optional<Command> next() {
-        if (sim.heroState().act() != HeroActivity.NONE) {
+        if (sim.heroState().activity() != HeroActivity.NONE) {
             begun = true;
             return Optional.of(Command.STAND);
         }
@@ -88,7 +88,7 @@ final class UseTask implements Task {
             case DROP ->
                 !Tile.at(from).equals(Tile.at(aim)) && reach.drop(from, aim).isPresent();
             case THROW ->
-                Plane.distance(reach.toss(from, aim).to(), Tile.at(aim).centre(0)) < THROW_TOLERANCE;
+                Plane.distance(reach.heroThrowArc(from, aim).to(), Tile.at(aim).centre(0)) < THROW_TOLERANCE;
             case STRIKE -> reach.canStrike(from, aim);
             case CAST -> !Tile.at(from).equals(Tile.at(aim)) && sim.aiming().reaches(grant().skill(), from, aim);
         };

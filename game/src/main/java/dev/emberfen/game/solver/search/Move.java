@@ -1,6 +1,6 @@
 package dev.emberfen.game.solver.search;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.level.Script;
@@ -20,14 +20,14 @@ import java.util.Optional;
 /**
  * One move that the search can try: an action, with any walk that it needs first.
  *
- * @param sort a key shared by similar moves: the action, its target and what is carried, with their states, wherever
+ * @param similarityKey a key shared by similar moves: the action, its target and what is carried, with their states, wherever
  *     they are
  */
-public record Move(String sort, List<Script.Line> lines) {
+public record Move(String similarityKey, List<Script.ScriptLine> lines) {
     /** No single move of a level that fits a screen takes longer. */
     private static final int MAX_TICKS = Ticks.of(20);
 
-    static final int BATH_SECONDS = 1;
+    static final int SOAK_SECONDS = 1;
     private static final Place NOWHERE = new Place("", 0);
 
     /** Returns whether it could be done. */
@@ -40,7 +40,7 @@ public record Move(String sort, List<Script.Line> lines) {
         return bot.failure().isEmpty() && sim.tick() < end;
     }
 
-    public boolean leadsOut(Simulation sim) {
+    public boolean walksToExit(Simulation sim) {
         return lines.size() == 1
                 && lines.get(0).step() instanceof Step.Walk walk
                 && walk.to() instanceof Target.At at
@@ -48,47 +48,47 @@ public record Move(String sort, List<Script.Line> lines) {
                         .anyMatch(thing -> thing.type().has(Behaviour.Exit.class));
     }
 
-    boolean isBath() {
-        return lines.get(lines.size() - 1).equals(waiting(BATH_SECONDS));
+    boolean isSoak() {
+        return lines.get(lines.size() - 1).equals(waiting(SOAK_SECONDS));
     }
 
     boolean isWait() {
         return lines.get(lines.size() - 1).step() instanceof Step.Wait;
     }
 
-    static Script.Line walk(Tile tile) {
-        return new Script.Line(new Step.Walk(new Target.At(tile)), "walk " + tile, NOWHERE);
+    static Script.ScriptLine walk(Tile tile) {
+        return new Script.ScriptLine(new Step.Walk(new Target.At(tile)), "walk " + tile, NOWHERE);
     }
 
-    static Script.Line push(Direction way) {
+    static Script.ScriptLine push(Direction way) {
         return push(way, 1);
     }
 
-    static Script.Line push(Direction way, int tiles) {
-        return new Script.Line(new Step.Push(way, tiles), "push " + way + (tiles == 1 ? "" : " " + tiles), NOWHERE);
+    static Script.ScriptLine push(Direction way, int tiles) {
+        return new Script.ScriptLine(new Step.Push(way, tiles), "push " + way + (tiles == 1 ? "" : " " + tiles), NOWHERE);
     }
 
-    static Script.Line use(Action action, Tile tile) {
+    static Script.ScriptLine use(Action action, Tile tile) {
         return use(action, "", new Target.At(tile));
     }
 
-    static Script.Line use(Action action, String skill, Target target) {
-        return new Script.Line(
+    static Script.ScriptLine use(Action action, String skill, Target target) {
+        return new Script.ScriptLine(
                 new Step.Use(action, skill, target),
                 (Names.key(action.name()) + " " + skill).strip() + " " + target,
                 NOWHERE);
     }
 
-    static Script.Line cast(Skill skill, Tile tile) {
+    static Script.ScriptLine cast(Skill skill, Tile tile) {
         return use(Action.CAST, skill.name(), new Target.At(tile));
     }
 
-    static Script.Line waiting(int seconds) {
+    static Script.ScriptLine waiting(int seconds) {
         return waitingHalves(2 * seconds);
     }
 
-    static Script.Line waitingHalves(int halves) {
-        return new Script.Line(
+    static Script.ScriptLine waitingHalves(int halves) {
+        return new Script.ScriptLine(
                 new Step.Wait(halves / 2f), "wait " + halves / 2 + (halves % 2 == 0 ? "" : ".5"), NOWHERE);
     }
 }

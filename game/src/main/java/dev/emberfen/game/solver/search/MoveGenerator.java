@@ -44,7 +44,7 @@ public final class MoveGenerator {
     private final boolean anythingActive;
     private final String inHand;
     private final String activeProcesses;
-    private final Map<List<Script.Line>, Move> moves = new LinkedHashMap<>();
+    private final Map<List<Script.ScriptLine>, Move> moves = new LinkedHashMap<>();
 
     private MoveGenerator(SimView sim, String activeProcesses) {
         this.sim = sim;
@@ -76,7 +76,7 @@ public final class MoveGenerator {
     static String activeProcesses(SimView sim) {
         return sim.things().stream()
                 .filter(thing -> thing.id() != sim.hero().id()
-                        && (thing.isTumbling()
+                        && (thing.isMovingPassively()
                                 || thing.type().isHostile()
                                 || sim.states(thing).stream()
                                         .anyMatch(state -> Float.isFinite(sim.secondsLeft(thing, state)))))
@@ -116,7 +116,7 @@ public final class MoveGenerator {
                 .map(Tile::at)
                 .filter(tile -> terrain.ground(tile) == Ground.FORD)
                 .findFirst()
-                .ifPresent(ford -> offer(sim.hero(), Move.walk(ford), Move.waiting(Move.BATH_SECONDS)));
+                .ifPresent(ford -> offer(sim.hero(), Move.walk(ford), Move.waiting(Move.SOAK_SECONDS)));
         things.forEach(this::askFeatures);
         spots.stream()
                 .max(Comparator.comparingDouble(
@@ -165,9 +165,9 @@ public final class MoveGenerator {
         }
     }
 
-    private void offer(Thing to, Script.Line... lines) {
+    private void offer(Thing to, Script.ScriptLine... lines) {
         Step last = lines[lines.length - 1].step();
-        String steps = Stream.of(lines).map(Script.Line::text).collect(Collectors.joining(" "));
+        String steps = Stream.of(lines).map(Script.ScriptLine::text).collect(Collectors.joining(" "));
         String key = last instanceof Step.Wait || last instanceof Step.Walk
                 ? steps + " amid " + activeProcesses
                 : TILE.matcher(steps).replaceAll("") + " "
@@ -229,7 +229,7 @@ public final class MoveGenerator {
             spots.stream()
                     .filter(spot -> Plane.distance(spot, aim) > 1.5f && Plane.distance(spot, aim) <= 3.01f)
                     .limit(4)
-                    .filter(spot -> Plane.distance(reach.toss(spot, aim).to(), aim) < 0.1f)
+                    .filter(spot -> Plane.distance(reach.heroThrowArc(spot, aim).to(), aim) < 0.1f)
                     .findFirst()
                     .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), Move.use(Action.THROW, place)));
         }
@@ -259,14 +259,14 @@ public final class MoveGenerator {
                         && sim.aiming()
                                 .reaches(
                                         skill,
-                                        spot.plus(Plane.capped(Plane.between(spot, at), skill.reach() < 2 ? 0.6f : 0)),
+                                        spot.plus(Plane.clampLength(Plane.between(spot, at), skill.reach() < 2 ? 0.6f : 0)),
                                         at))
                 .toList();
         if (castSpots.isEmpty()) {
             return;
         }
-        Script.Line cast = Move.cast(skill, thing.tile());
-        if (thing.type().lasting().contains(Effect.Floor.class)
+        Script.ScriptLine cast = Move.cast(skill, thing.tile());
+        if (thing.type().continuousEffectTypes().contains(Effect.Floor.class)
                 && DominantElement.of(skill.doses()) == DominantElement.COLD) {
             offerIceBridges(skill, thing);
         }
@@ -290,7 +290,7 @@ public final class MoveGenerator {
     /** Freezing one tile of water opens nothing new, so a whole bridge to an unreached shore is a single move. */
     private void offerIceBridges(Skill skill, Thing water) {
         for (Direction way : Direction.ALL) {
-            List<Script.Line> casts = new ArrayList<>();
+            List<Script.ScriptLine> casts = new ArrayList<>();
             Tile tile = water.tile();
             for (;
                     sim.level().terrain().ground(tile) == Ground.DEEP_WATER && !canStandOn(tile);
@@ -303,7 +303,7 @@ public final class MoveGenerator {
                     && Math.abs(sim.level().terrain().top(tile.x(), tile.y())
                                     - water.position().y())
                             < Terrain.STEP / 2) {
-                offer(water, casts.toArray(Script.Line[]::new));
+                offer(water, casts.toArray(Script.ScriptLine[]::new));
             }
         }
     }

@@ -9,10 +9,10 @@ final class MoveStatistics {
 
     /** Grows by one each time that the streak of useless tries of this kind of move doubles. */
     int penalty(Move move) {
-        return Integer.SIZE - Integer.numberOfLeadingZeros(uselessStreaks.getOrDefault(move.sort(), 0));
+        return Integer.SIZE - Integer.numberOfLeadingZeros(uselessStreaks.getOrDefault(move.similarityKey(), 0));
     }
 
     void recordResult(Move move, boolean useful) {
-        uselessStreaks.compute(move.sort(), (sort, times) -> useful ? 0 : times == null ? 1 : times + 1);
+        uselessStreaks.compute(move.similarityKey(), (sort, times) -> useful ? 0 : times == null ? 1 : times + 1);
     }
 }

@@ -38,7 +38,7 @@ final class PlayRecording {
     }
 
     /** A tile that the hero left, or did something from, at a tick. */
-    record Stop(Tile tile, int tick, Optional<Script.Line> action, Importance importance) {}
+    record Stop(Tile tile, int tick, Optional<Script.ScriptLine> action, Importance importance) {}
 
     private final Simulation sim;
     private final List<Stop> stops = new ArrayList<>();
@@ -61,7 +61,7 @@ final class PlayRecording {
         Thing before = sim.hero();
         int tick = sim.tick();
         // What a skill is aimed at may not outlast the tick.
-        Optional<Script.Line> cast = command.action() == Action.CAST
+        Optional<Script.ScriptLine> cast = command.action() == Action.CAST
                 ? sim.level().grant(command.skill()).map(grant -> cast(grant.skill(), command.aim()))
                 : Optional.empty();
         for (SimEvent event : sim.step(command)) {
@@ -69,10 +69,10 @@ final class PlayRecording {
                 stops.add(new Stop(
                         before.tile(),
                         tick,
-                        acted.act() == HeroActivity.CAST ? cast : action(acted, before),
+                        acted.activity() == HeroActivity.CAST ? cast : action(acted, before),
                         Importance.NEEDED));
             } else if (event instanceof SimEvent.Reacted reacted
-                    && sim.heroState().act() == HeroActivity.NONE) {
+                    && sim.heroState().activity() == HeroActivity.NONE) {
                 touchedByCarried(reacted)
                         .map(other -> Move.use(Action.STRIKE, "", targetFor(other)))
                         .filter(this::isNew)
@@ -80,7 +80,7 @@ final class PlayRecording {
                                 strike -> stops.add(new Stop(before.tile(), tick, Optional.of(strike), Importance.NEEDED)));
             }
         }
-        boolean free = sim.heroState().act() == HeroActivity.NONE;
+        boolean free = sim.heroState().activity() == HeroActivity.NONE;
         idleTicks = !free ? 0 : idleTicks + (command.move().length() == 0 ? 1 : 0);
         if (free && !sim.hero().tile().equals(before.tile())) {
             boolean special = sim.level().terrain().ground(before.tile()).isWater()
@@ -98,7 +98,7 @@ final class PlayRecording {
     }
 
     /** A thing that was just lit heats what lit it, which must not count as a second action. */
-    private boolean isNew(Script.Line action) {
+    private boolean isNew(Script.ScriptLine action) {
         return stops.isEmpty()
                 || stops.get(stops.size() - 1)
                         .action()
@@ -125,11 +125,11 @@ final class PlayRecording {
                 .filter(other -> !other.model().isEmpty());
     }
 
-    private Optional<Script.Line> action(SimEvent.Acted acted, Thing hero) {
+    private Optional<Script.ScriptLine> action(SimEvent.Acted acted, Thing hero) {
         Vec3 way = Plane.between(hero.position(), acted.aim());
         Tile tile = Tile.at(acted.aim());
         return Optional.ofNullable(
-                switch (acted.act()) {
+                switch (acted.activity()) {
                     case PUSH -> Move.push(Direction.nearest(way.x(), way.z()));
                     case LIFT ->
                         Move.use(
@@ -152,7 +152,7 @@ final class PlayRecording {
     }
 
     /** A cast at the skill's target, or else at the furthest tile along the aim that a script can name. */
-    private Script.Line cast(Skill skill, Vec3 aim) {
+    private Script.ScriptLine cast(Skill skill, Vec3 aim) {
         Vec3 from = sim.hero().position();
         Optional<Target> target = sim.aiming().target(skill, from, aim).map(this::targetFor);
         Vec3 way = Plane.between(from, sim.aiming().point(skill, from, aim));

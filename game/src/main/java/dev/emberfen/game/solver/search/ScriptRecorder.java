@@ -55,14 +55,14 @@ public record ScriptRecorder(Level level) {
     public Optional<List<String>> ofFailure(List<Command> commands) {
         List<PlayRecording.Stop> stops = PlayRecording.of(level, commands);
         Place nowhere = new Place("", 0);
-        List<Script.Line> ends = Stream.concat(
+        List<Script.ScriptLine> ends = Stream.concat(
                         Stream.of(
-                                new Script.Line(new Step.ExpectDefeat(), "expect defeat", nowhere),
-                                new Script.Line(new Step.ExpectLost(), "expect lost", nowhere)),
+                                new Script.ScriptLine(new Step.ExpectDefeat(), "expect defeat", nowhere),
+                                new Script.ScriptLine(new Step.ExpectLost(), "expect lost", nowhere)),
                         level.placements().stream()
                                 .filter(each -> each.type().has(Behaviour.Exit.class))
                                 .limit(1)
-                                .map(exit -> new Script.Line(
+                                .map(exit -> new Script.ScriptLine(
                                         new Step.ExpectBlocked(new Target.At(exit.tile())),
                                         "expect blocked " + exit.tile(),
                                         nowhere)))
@@ -103,9 +103,9 @@ public record ScriptRecorder(Level level) {
      * @param minHalves the half seconds below which a pause is taken for a hesitation, and left out
      * @param slack the half seconds that are added to each wait
      */
-    private List<Script.Line> retrace(List<PlayRecording.Stop> stops, int minHalves, int slack) {
+    private List<Script.ScriptLine> retrace(List<PlayRecording.Stop> stops, int minHalves, int slack) {
         Simulation sim = new Simulation(level);
-        List<Script.Line> lines = new ArrayList<>();
+        List<Script.ScriptLine> lines = new ArrayList<>();
         int behind = 0;
         for (PlayRecording.Stop stop : stops) {
             if (!sim.hero().tile().equals(stop.tile())) {
@@ -123,7 +123,7 @@ public record ScriptRecorder(Level level) {
     }
 
     /** A step that cannot be done, such as a slip of the player's, is left out. */
-    private void attempt(Script.Line line, Simulation sim, List<Script.Line> lines) {
+    private void attempt(Script.ScriptLine line, Simulation sim, List<Script.ScriptLine> lines) {
         Target target = line.step() instanceof Step.Use use
                 ? use.target()
                 : line.step() instanceof Step.Walk walk ? walk.to() : null;
@@ -141,17 +141,17 @@ public record ScriptRecorder(Level level) {
     }
 
     private static List<String> toText(Script script) {
-        List<Script.Line> lines = new ArrayList<>();
-        for (Script.Line line : script.lines()) {
+        List<Script.ScriptLine> lines = new ArrayList<>();
+        for (Script.ScriptLine line : script.lines()) {
             if (line.step() instanceof Step.Push push
                     && !lines.isEmpty()
                     && lines.get(lines.size() - 1).step() instanceof Step.Push last
-                    && last.way() == push.way()) {
-                lines.set(lines.size() - 1, Move.push(push.way(), last.tiles() + 1));
+                    && last.direction() == push.direction()) {
+                lines.set(lines.size() - 1, Move.push(push.direction(), last.tiles() + 1));
             } else {
                 lines.add(line);
             }
         }
-        return lines.stream().map(Script.Line::text).toList();
+        return lines.stream().map(Script.ScriptLine::text).toList();
     }
 }

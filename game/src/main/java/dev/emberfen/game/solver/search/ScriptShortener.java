@@ -18,7 +18,7 @@ import java.util.Optional;
  */
 record ScriptShortener(Level level, int tries) {
     /** The script, if it wins when played from the start in a new simulation. */
-    Optional<Script> confirmed(List<Script.Line> lines) {
+    Optional<Script> confirmed(List<Script.ScriptLine> lines) {
         Simulation fresh = new Simulation(level);
         Script script = new Script("found", List.copyOf(lines));
         return !lines.isEmpty()
@@ -37,7 +37,7 @@ record ScriptShortener(Level level, int tries) {
                     from >= 0;
                     from = Math.min(
                             from - Math.max(1, length / 2), script.lines().size() - length)) {
-                List<Script.Line> fewer = new ArrayList<>(script.lines());
+                List<Script.ScriptLine> fewer = new ArrayList<>(script.lines());
                 fewer.subList(from, from + length).clear();
                 script = confirmed(fewer).orElse(script);
             }
@@ -52,7 +52,7 @@ record ScriptShortener(Level level, int tries) {
             float waited = win.lines().get(index).step() instanceof Step.Wait wait ? wait.seconds() : 0;
             Optional<Script> quicker = Optional.empty();
             for (int seconds = 2; quicker.isEmpty() && seconds + 2 < waited; seconds *= 2) {
-                List<Script.Line> lines = new ArrayList<>(script.lines());
+                List<Script.ScriptLine> lines = new ArrayList<>(script.lines());
                 lines.set(index, Move.waiting(seconds));
                 quicker = confirmed(lines);
             }

@@ -33,11 +33,11 @@ public final class Search {
      * What to look for.
      *
      * @param openings scripts to branch off from at every step, as well as from the start
-     * @param mostDeeds the most actions that a win may have
+     * @param maxActions the most actions that a win may have
      */
-    public record Quest(Level level, List<Script> openings, int mostDeeds) {
+    public record Problem(Level level, List<Script> openings, int maxActions) {
         /** Any win, with no help. */
-        public Quest(Level level) {
+        public Problem(Level level) {
             this(level, List.of(), Integer.MAX_VALUE);
         }
     }
@@ -52,7 +52,7 @@ public final class Search {
 
     /** A state that the search has reached. Its moves are listed only when it is expanded, as most nodes never are. */
     private record Node(
-            SimSnapshot world, List<Script.Line> lines, String activeProcesses, int noveltyRank, int depth, int order) {
+            SimSnapshot world, List<Script.ScriptLine> lines, String activeProcesses, int noveltyRank, int depth, int order) {
         int cost() {
             return MOVES_PER_RANK * (noveltyRank - 1) + depth;
         }
@@ -65,7 +65,7 @@ public final class Search {
         }
     }
 
-    private final Quest quest;
+    private final Problem problem;
     private final Simulation sim;
     private final Set<Long> visited = new HashSet<>();
     private final Novelty novelty = new Novelty();
@@ -78,20 +78,20 @@ public final class Search {
     private int order;
     private int states;
 
-    private Search(Quest quest) {
-        this.quest = quest;
-        sim = new Simulation(quest.level());
+    private Search(Problem problem) {
+        this.problem = problem;
+        sim = new Simulation(problem.level());
     }
 
     /** {@code shouldContinue} is given the number of states so far before each move, and returns false to stop. */
-    public static Result run(Quest quest, IntPredicate shouldContinue) {
-        return new Search(quest).run(shouldContinue);
+    public static Result run(Problem problem, IntPredicate shouldContinue) {
+        return new Search(problem).run(shouldContinue);
     }
 
     private Result run(IntPredicate shouldContinue) {
         Node start = new Node(sim.snapshot(), List.of(), "", 0, 0, order++);
         evaluate(start, false).ifPresent(unexpanded::add);
-        quest.openings().forEach(opening -> seedFrom(start, opening));
+        problem.openings().forEach(opening -> seedFrom(start, opening));
         while (found.isEmpty()) {
             Optional<Candidate> candidate = next();
             if (candidate.isEmpty() || !shouldContinue.test(states)) {
@@ -105,7 +105,7 @@ public final class Search {
                     novel.filter(node -> node.noveltyRank() <= Novelty.NEW_PAIR)
                             .isPresent());
         }
-        return new Result(found.map(win -> new ScriptShortener(quest.level(), 0).of(win)), false, states);
+        return new Result(found.map(win -> new ScriptShortener(problem.level(), 0).of(win)), false, states);
     }
 
     /**
@@ -113,7 +113,7 @@ public final class Search {
      */
     private void seedFrom(Node start, Script opening) {
         Node at = start;
-        for (Script.Line line : opening.lines()) {
+        for (Script.ScriptLine line : opening.lines()) {
             Move move = new Move("", List.of(line));
             Optional<Node> next = line.step() instanceof Step.Expectation || !isWithinBounds(at, move)
                     ? Optional.empty()
@@ -147,7 +147,7 @@ public final class Search {
         sim.restore(from.world());
         for (Move move : MoveGenerator.now(sim, from.activeProcesses())) {
             // The way out, and waiting to see what comes of this, are tried before the other moves.
-            int bonus = move.leadsOut(sim) ? Novelty.NOTHING_NEW : move.isWait() && !move.isBath() ? 1 : 0;
+            int bonus = move.walksToExit(sim) ? Novelty.NOTHING_NEW : move.isWait() && !move.isSoak() ? 1 : 0;
             if (isWithinBounds(from, move)) {
                 candidates.add(new Candidate(from, move, bonus, 0, order++));
             }
@@ -155,7 +155,7 @@ public final class Search {
     }
 
     private boolean isWithinBounds(Node from, Move move) {
-        return Script.deeds(from.lines()) + Script.deeds(move.lines()) <= quest.mostDeeds();
+        return Script.actionCount(from.lines()) + Script.actionCount(move.lines()) <= problem.maxActions();
     }
 
     /** Where a move leads, if it can be done and play goes on. A win is noted. */
@@ -163,10 +163,10 @@ public final class Search {
         sim.restore(from.world());
         states++;
         boolean done = move.play(sim);
-        List<Script.Line> lines =
+        List<Script.ScriptLine> lines =
                 Stream.concat(from.lines().stream(), move.lines().stream()).toList();
         if (sim.outcome() == Outcome.WON) {
-            found = found.or(() -> new ScriptShortener(quest.level(), 0).confirmed(lines));
+            found = found.or(() -> new ScriptShortener(problem.level(), 0).confirmed(lines));
         }
         return done && sim.outcome() == Outcome.PLAYING
                 ? Optional.of(new Node(
@@ -174,7 +174,7 @@ public final class Search {
                         lines,
                         "",
                         from.noveltyRank(),
-                        from.depth() + (move.isBath() ? MOVES_PER_RANK : 1),
+                        from.depth() + (move.isSoak() ? MOVES_PER_RANK : 1),
                         order++))
                 : Optional.empty();
     }

@@ -29,7 +29,7 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
     public static final int RANDOM_PLAYS = 20;
 
     /** {@code search} sets its own time limit. It also branches off the level's own scripts, as a player would. */
-    public static BypassSearch on(Level level, Script solution, Function<Search.Quest, Search.Result> search) {
+    public static BypassSearch on(Level level, Script solution, Function<Search.Problem, Search.Result> search) {
         List<Diagnostic> faults = new ArrayList<>();
         for (Level.NameRef need : level.needs()) {
             search.apply(without(level, need.name()))
@@ -50,20 +50,20 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
         return new BypassSearch(List.copyOf(faults), wins, spare(level));
     }
 
-    static Search.Quest without(Level level, String need) {
-        return new Search.Quest(new LevelWithout(level, need).apply(), level.scripts(), Integer.MAX_VALUE);
+    static Search.Problem without(Level level, String need) {
+        return new Search.Problem(new LevelWithout(level, need).apply(), level.scripts(), Integer.MAX_VALUE);
     }
 
-    static Search.Quest muchShorter(Level level) {
+    static Search.Problem muchShorter(Level level) {
         int fewest = level.wins().stream()
-                .mapToInt(win -> Script.deeds(win.lines()))
+                .mapToInt(win -> Script.actionCount(win.lines()))
                 .min()
                 .orElseThrow();
-        return new Search.Quest(level, level.scripts(), Math.floorDiv(fewest - 1, 2));
+        return new Search.Problem(level, level.scripts(), Math.floorDiv(fewest - 1, 2));
     }
 
     private static String steps(Script script) {
-        return script.lines().stream().map(Script.Line::text).collect(Collectors.joining("; "));
+        return script.lines().stream().map(Script.ScriptLine::text).collect(Collectors.joining("; "));
     }
 
     /** Plays random moves from the search's list, and takes the exit whenever it can be reached. */
@@ -71,9 +71,9 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
         Simulation sim = new Simulation(level);
         for (int move = 0; move < moves && sim.outcome() == Outcome.PLAYING; move++) {
             List<Move> choices = MoveGenerator.now(sim);
-            choices.get(random.roll(choices.size())).play(sim);
+            choices.get(random.nextInt(choices.size())).play(sim);
             MoveGenerator.now(sim).stream()
-                    .filter(each -> each.leadsOut(sim))
+                    .filter(each -> each.walksToExit(sim))
                     .findFirst()
                     .ifPresent(out -> out.play(sim));
         }

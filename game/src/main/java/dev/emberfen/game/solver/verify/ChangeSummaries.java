@@ -1,7 +1,7 @@
 package dev.emberfen.game.solver.verify;
 
 import dev.emberfen.elements.core.Beats;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.analysis.Explanation;
@@ -29,7 +29,7 @@ public final class ChangeSummaries {
     }
 
     /** A heading, and then a line for each value that changed. */
-    public static List<String> lines(PackDefinitions.Change change) {
+    public static List<String> lines(PackDefinitions.DefinitionChange change) {
         String heading = change.section().singular() + " " + change.name();
         if (change.added() || change.removed()) {
             String value = change.edits().stream()

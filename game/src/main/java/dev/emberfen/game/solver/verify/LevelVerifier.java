@@ -103,7 +103,7 @@ public record LevelVerifier(Level level, Script solution) {
                 }
             }
             ids.add(sim.heroState().carried());
-            sim.moving().stream().filter(Thing::isTumbling).forEach(thing -> ids.add(thing.id()));
+            sim.activeThings().stream().filter(Thing::isMovingPassively).forEach(thing -> ids.add(thing.id()));
             sim.thingsOn(sim.hero().tile()).forEach(thing -> ids.add(thing.id()));
         }
         ids.remove(sim.hero().id());

@@ -66,7 +66,7 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
     }
 
     /** Reads a level first; one that cannot be read fails with those faults. */
-    public static Verdict of(PackCache.Located level, Function<Level, Verdict> verifier) {
+    public static Verdict of(PackCache.LocatedLevel level, Function<Level, Verdict> verifier) {
         try {
             return verifier.apply(level.read());
         } catch (InvalidInputException e) {

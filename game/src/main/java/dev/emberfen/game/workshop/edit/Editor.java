@@ -1,7 +1,7 @@
 package dev.emberfen.game.workshop.edit;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
@@ -137,16 +137,16 @@ public final class Editor {
                 case SELECT -> move(from, selection.tile(), document);
                 case PLACE -> place(rules, document);
                 case GROUND ->
-                    document.redraw(
-                            was -> was.with(stroke, (tile, cell) -> isSkipped(cell, rules) ? cell : cell.of(ground)));
+                    document.editLayout(
+                            was -> was.with(stroke, (tile, cell) -> isSkipped(cell, rules) ? cell : cell.withGround(ground)));
                 case RAISE, LOWER ->
-                    document.redraw(was -> was.with(stroke, (tile, cell) -> cell.at(heightOf(tile, level))));
+                    document.editLayout(was -> was.with(stroke, (tile, cell) -> cell.withHeight(heightOf(tile, level))));
                 case ERASE ->
-                    document.redraw(was -> was.with(
+                    document.editLayout(was -> was.with(
                             stroke,
                             (tile, cell) -> stroke.size() == 1
-                                    ? cell.minus(from.place())
-                                    : cell.holding(cell.pieces().stream()
+                                    ? cell.minus(from.index())
+                                    : cell.withThings(cell.things().stream()
                                             .filter(piece -> isHero(piece, rules))
                                             .toList())));
                 case WIRE -> document.edit(text -> new SignalLinker(text, rules).join(from, selection));
@@ -161,10 +161,10 @@ public final class Editor {
      * A stroke skips the hero and the exit. A single click on one goes through, so that the user gets the error
      * message.
      */
-    private boolean isSkipped(LevelLayout.Cell cell, Rules rules) {
+    private boolean isSkipped(LevelLayout.LayoutCell cell, Rules rules) {
         return stroke.size() > 1
                 && (ground.isGap() || ground == Ground.WALL)
-                && cell.pieces().stream()
+                && cell.things().stream()
                         .anyMatch(piece -> isHero(piece, rules)
                                 || rules.thing(piece.thing()).has(Behaviour.Exit.class));
     }
@@ -176,8 +176,8 @@ public final class Editor {
     private void move(Selection from, Tile to, LevelDocument document) {
         Optional<LegendEntry> piece = from.in(document.layout());
         if (piece.isPresent() && !to.equals(from.tile()) && document.layout().contains(to)) {
-            document.redraw(level ->
-                    level.with(from.tile(), cell -> cell.minus(from.place())).with(to, cell -> cell.plus(piece.get())));
+            document.editLayout(level ->
+                    level.with(from.tile(), cell -> cell.minus(from.index())).with(to, cell -> cell.plus(piece.get())));
             selected = topOf(to, document);
         }
     }
@@ -196,17 +196,17 @@ public final class Editor {
             return;
         }
         Body body = rules.thing(thing).body();
-        Predicate<LevelLayout.Cell> takes = cell -> cell.pieces().isEmpty()
+        Predicate<LevelLayout.LayoutCell> takes = cell -> cell.things().isEmpty()
                 || (stroke.size() == 1
                         && ((body != null && body.isLoose())
-                                || cell.pieces().stream()
+                                || cell.things().stream()
                                         .noneMatch(other -> other.thing().equals(thing))));
-        document.redraw(level -> level.with(stroke, (tile, cell) -> takes.test(cell) ? cell.plus(piece) : cell));
+        document.editLayout(level -> level.with(stroke, (tile, cell) -> takes.test(cell) ? cell.plus(piece) : cell));
         selected = topOf(last, document);
     }
 
     private static Selection topOf(Tile tile, LevelDocument document) {
-        return new Selection(tile, document.layout().at(tile).pieces().size() - 1);
+        return new Selection(tile, document.layout().at(tile).things().size() - 1);
     }
 
     /** A click on a patroller selects it. Any other click adds a stop to its route, or removes that stop. */
@@ -222,7 +222,7 @@ public final class Editor {
                 .filter(isPatroller)
                 .orElseThrow(() -> new InvalidInputException(
                         "bad-value", new Place("", 0), "click a creature that patrols first, and then each stop"));
-        document.redraw(level -> walker.change(level, piece -> {
+        document.editLayout(level -> walker.change(level, piece -> {
             List<Tile> stops = new ArrayList<>(piece.route());
             if (!stops.remove(selection.tile()) && level.contains(selection.tile())) {
                 stops.add(selection.tile());
@@ -234,7 +234,7 @@ public final class Editor {
     /** Sets a key of what is selected. */
     public void set(String key, String typed, LevelDocument document) {
         selected(document)
-                .ifPresent(selection -> document.redraw(level -> selection.change(level, piece -> piece.with(key, typed))));
+                .ifPresent(selection -> document.editLayout(level -> selection.change(level, piece -> piece.with(key, typed))));
     }
 
     /** A quarter turn clockwise. */
@@ -249,7 +249,7 @@ public final class Editor {
     }
 
     public void erase(Selection selection, LevelDocument document) {
-        document.redraw(level -> level.with(selection.tile(), cell -> cell.minus(selection.place())));
+        document.editLayout(level -> level.with(selection.tile(), cell -> cell.minus(selection.index())));
         selected = null;
     }
 }

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** A selected tile and one thing on it, by its index from the bottom of the stack. {@link #BARE} selects no thing. */
-public record Selection(Tile tile, int place) {
-    public static final int BARE = -1;
+/** A selected tile and one thing on it, by its index from the bottom of the stack. {@link #NO_THING} selects no thing. */
+public record Selection(Tile tile, int index) {
+    public static final int NO_THING = -1;
 
     /** Selects one of a level's placements. A thing that the ground itself holds, such as water, is not counted. */
     public static Selection of(Level level, int placement) {
@@ -27,11 +27,11 @@ public record Selection(Tile tile, int place) {
     }
 
     public Optional<LegendEntry> in(LevelLayout level) {
-        List<LegendEntry> pieces = level.at(tile).pieces();
-        return place >= 0 && place < pieces.size() ? Optional.of(pieces.get(place)) : Optional.empty();
+        List<LegendEntry> pieces = level.at(tile).things();
+        return index >= 0 && index < pieces.size() ? Optional.of(pieces.get(index)) : Optional.empty();
     }
 
     public LevelLayout change(LevelLayout level, UnaryOperator<LegendEntry> change) {
-        return level.with(tile, cell -> cell.changing(place, change));
+        return level.with(tile, cell -> cell.changing(index, change));
     }
 }

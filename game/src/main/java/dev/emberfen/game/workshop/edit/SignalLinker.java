@@ -1,7 +1,7 @@
 package dev.emberfen.game.workshop.edit;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
@@ -32,7 +32,7 @@ record SignalLinker(LevelText text, Rules rules) {
         if (!receives(receiver, level)
                 || !sender.in(level)
                         .map(this::typeOf)
-                        .filter(type -> type.signals() || type.canGo())
+                        .filter(type -> type.canSendSignal() || type.canBeRemoved())
                         .isPresent()) {
             throw new InvalidInputException(
                     "bad-value",
@@ -62,7 +62,7 @@ record SignalLinker(LevelText text, Rules rules) {
 
     private static String freeName(String thing, LevelLayout level) {
         Set<String> taken = level.cells().stream()
-                .flatMap(cell -> cell.pieces().stream())
+                .flatMap(cell -> cell.things().stream())
                 .map(piece -> Names.key(piece.get("sends")))
                 .collect(Collectors.toSet());
         String word = thing.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceFirst("^-|^(calm|not|null)$", "signal-");

@@ -11,7 +11,7 @@ final class DraftFile {
     private final Path level;
     private final Path own;
     private Optional<PackId> pack;
-    private Optional<Drafts.Stored> restored = Optional.empty();
+    private Optional<Drafts.StoredDraft> restored = Optional.empty();
 
     DraftFile(Drafts drafts, Path level) {
         this.drafts = drafts;
@@ -24,14 +24,14 @@ final class DraftFile {
      * Returns the newest draft that differs from the saved text. Older ones are offered after it is saved or dropped.
      */
     Optional<Draft> restore(String saved) {
-        for (Drafts.Stored stored : drafts.of(level)) {
+        for (Drafts.StoredDraft stored : drafts.of(level)) {
             if (stored.draft().text().equals(saved)) {
                 delete(stored);
             } else if (restored.isEmpty()) {
                 restored = Optional.of(stored);
             }
         }
-        return restored.map(Drafts.Stored::draft);
+        return restored.map(Drafts.StoredDraft::draft);
     }
 
     /** Call when the pack's files have changed. If its folder has gone, the id that it had is kept. */
@@ -55,7 +55,7 @@ final class DraftFile {
     }
 
     /** Deletes a draft, unless another workshop has changed it since. */
-    private static void delete(Drafts.Stored stored) {
+    private static void delete(Drafts.StoredDraft stored) {
         if (Drafts.read(stored.file()).filter(stored.draft()::equals).isPresent()) {
             stored.file().toFile().delete();
         }

@@ -1,7 +1,7 @@
 package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.content.pack.PackId;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
@@ -25,29 +25,29 @@ import java.util.regex.Pattern;
  */
 public record Drafts(UserHome home, Assets assets) {
     /** A draft, and the file that it is in. */
-    record Stored(Path file, Draft draft) {}
+    record StoredDraft(Path file, Draft draft) {}
 
     private Path folder() {
         return home.folder().resolve("drafts");
     }
 
     /** Filters levels to those that have unsaved work. */
-    public List<Path> among(List<Path> levels) {
+    public List<Path> levelsWithDrafts(List<Path> levels) {
         levels.forEach(this::migrate);
-        List<Stored> all = all();
+        List<StoredDraft> all = all();
         return levels.stream()
                 .filter(level -> !belongingTo(level, all).isEmpty())
                 .toList();
     }
 
     /** A level's drafts, the newest first. */
-    List<Stored> of(Path level) {
+    List<StoredDraft> of(Path level) {
         migrate(level);
         return belongingTo(level, all());
     }
 
     Optional<PackId> packOf(Path level) {
-        return PackId.around(level, assets);
+        return PackId.ofLevelFile(level, assets);
     }
 
     Path newFile() {
@@ -67,10 +67,10 @@ public record Drafts(UserHome home, Assets assets) {
         }
     }
 
-    private List<Stored> all() {
+    private List<StoredDraft> all() {
         return DataFiles.in(folder(), Pattern.compile(".*\\.yaml")).stream()
                 .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
-                .flatMap(file -> read(file).map(draft -> new Stored(file, draft)).stream())
+                .flatMap(file -> read(file).map(draft -> new StoredDraft(file, draft)).stream())
                 .toList();
     }
 
@@ -82,7 +82,7 @@ public record Drafts(UserHome home, Assets assets) {
         }
     }
 
-    private List<Stored> belongingTo(Path level, List<Stored> all) {
+    private List<StoredDraft> belongingTo(Path level, List<StoredDraft> all) {
         Optional<PackId> pack = all.isEmpty() ? Optional.empty() : packOf(level);
         return all.stream()
                 .filter(stored -> belongs(stored.draft(), normalized(level), pack))

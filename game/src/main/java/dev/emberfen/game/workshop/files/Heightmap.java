@@ -26,16 +26,16 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 /**
  * Heights on a grid, as a terrain tool exports them. North is at the top.
  *
- * @param reading how its file was understood, in words
+ * @param description how its file was understood, in words
  */
-public record Heightmap(int width, int depth, IntBinaryOperator sample, String reading) {
-    public static final int USUAL_TOP = 6;
+public record Heightmap(int width, int depth, IntBinaryOperator sample, String description) {
+    public static final int DEFAULT_TOP = 6;
     private static final int MAX_BYTES = 72 << 20;
     private static final int KEPT_SIDE = 2048;
     private static final int MAX_SIDE = 16_385;
 
     /** Reads a PNG or a RAW file. Whatever cannot be guessed of a RAW file's format must be in {@code hints}. */
-    public static Heightmap read(Path file, RawFormat.Told hints) {
+    public static Heightmap read(Path file, RawFormat.FormatHints hints) {
         byte[] bytes = bytesOf(file);
         return isPng(bytes)
                 ? png(bytes, file)
@@ -43,7 +43,7 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String r
     }
 
     /** The candidate formats of a RAW file. {@link #read} asks the user to choose if there are several. */
-    public static List<RawFormat> choices(Path file, RawFormat.Told hints) {
+    public static List<RawFormat> candidateFormats(Path file, RawFormat.FormatHints hints) {
         byte[] bytes = bytesOf(file);
         return isPng(bytes) ? List.of() : new RawGuess(bytes, hints).candidates();
     }
@@ -147,11 +147,11 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String r
     }
 
     /** Stretched over a level, with its lowest at height 1 and its highest at {@code top}. */
-    public LevelLayout shape(LevelLayout level, int top) {
+    public LevelLayout applyTo(LevelLayout level, int top) {
         List<Double> heights = resample(level.width(), level.depth());
         return level.with(
                 level.tiles(),
                 (tile, cell) ->
-                        cell.at(1 + (int) Math.round(heights.get(tile.y() * level.width() + tile.x()) * (top - 1))));
+                        cell.withHeight(1 + (int) Math.round(heights.get(tile.y() * level.width() + tile.x()) * (top - 1))));
     }
 }

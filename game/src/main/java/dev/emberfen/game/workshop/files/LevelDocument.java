@@ -84,7 +84,7 @@ public final class LevelDocument {
     }
 
     /** Whether its file was changed outside while there is unsaved work, so that the user must choose a version. */
-    public boolean isDisputed() {
+    public boolean hasConflict() {
         return isUnsaved() && !saved.text().isEmpty() && !base.equals(Fingerprints.of(saved.text()));
     }
 
@@ -100,13 +100,13 @@ public final class LevelDocument {
     public void edit(UnaryOperator<LevelText> change) {
         String next = change.apply(text()).text();
         if (!next.equals(history.text())) {
-            LevelReader.readWorld(file, next, rules);
+            LevelReader.readWithoutScripts(file, next, rules);
             history.set(next);
             changed();
         }
     }
 
-    public void redraw(UnaryOperator<LevelLayout> change) {
+    public void editLayout(UnaryOperator<LevelLayout> change) {
         edit(text -> text.with(change.apply(layout())));
     }
 
@@ -120,7 +120,7 @@ public final class LevelDocument {
         changed();
     }
 
-    public void under(Rules changed) {
+    public void setRules(Rules changed) {
         rules = changed;
         draftFile.refreshPackId();
         read();
@@ -142,7 +142,7 @@ public final class LevelDocument {
     }
 
     /** Resolves a conflict with the file. One undo brings back the version that is not kept. */
-    public void settle(boolean keepOwn) {
+    public void resolveConflict(boolean keepOwn) {
         String own = history.text();
         history.set(saved.text());
         if (keepOwn) {
@@ -155,7 +155,7 @@ public final class LevelDocument {
     /** Does nothing if that would write over a change that was made outside. */
     public void save() {
         refresh();
-        if (!isDisputed()) {
+        if (!hasConflict()) {
             saved = saved.replaceWith(history.text());
             base = Fingerprints.of(saved.text());
             keepDraft();
@@ -184,7 +184,7 @@ public final class LevelDocument {
         findings.attempt(() -> lastValid = LevelReader.read(file, history.text(), rules));
         boolean whole = !findings.hasErrors();
         findings.attempt(() -> {
-            lastValid = whole ? lastValid : LevelReader.readWorld(file, history.text(), rules);
+            lastValid = whole ? lastValid : LevelReader.readWithoutScripts(file, history.text(), rules);
             parsed = new LevelText(file, history.text());
         });
         faults = findings.byPlace();

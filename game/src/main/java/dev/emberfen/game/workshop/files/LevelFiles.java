@@ -2,7 +2,7 @@ package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.content.edit.LevelText;
 import dev.emberfen.game.content.edit.ManifestText;
 import dev.emberfen.game.content.pack.Pack;
@@ -28,7 +28,7 @@ public final class LevelFiles {
         Path file = freeFile(pack, name, List.of());
         SavedText.none(file)
                 .replaceWith(
-                        NewFiles.island(file, 10, 8).withWords("name", name).text());
+                        NewFiles.emptyLevel(file, 10, 8).withText("name", name).text());
         try {
             changeManifest(pack, manifest -> manifest.withLevel(DataFiles.idOf(file)));
         } catch (InvalidInputException e) {
@@ -42,7 +42,7 @@ public final class LevelFiles {
     public static Path rename(Pack pack, Path level, String name) {
         String from = DataFiles.idOf(level);
         SavedText saved = SavedText.read(level);
-        LevelText text = new LevelText(level, saved.text()).withWords("name", name);
+        LevelText text = new LevelText(level, saved.text()).withText("name", name);
         if (NewFiles.fileName(name).equalsIgnoreCase(from)) {
             saved.replaceWith(text.text());
             return level;
@@ -89,7 +89,7 @@ public final class LevelFiles {
     /** Adds a number to an id that another level used to have, as the new level would otherwise inherit its wins. */
     private static Path freeFile(Pack pack, String name, List<String> ownFormerIds) {
         String id = NewFiles.fileName(name);
-        NewFiles.refuseIfThere(pack.levelFile(id));
+        NewFiles.requireAbsent(pack.levelFile(id));
         List<String> present = PackFiles.levelIds(pack.folder());
         Set<String> taken = new HashSet<>(present);
         present.forEach(each -> taken.addAll(formerIds(pack.levelFile(each))));

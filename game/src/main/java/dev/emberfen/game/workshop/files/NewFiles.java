@@ -1,9 +1,9 @@
 package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
 import dev.emberfen.game.content.edit.LevelText;
@@ -72,7 +72,7 @@ public record NewFiles(Assets assets) {
             throw new InvalidInputException(
                     "bad-file", new Place(folder.toString(), 0), "this is a file, where a folder is needed");
         }
-        files.keySet().forEach(file -> refuseIfThere(folder.resolve(file)));
+        files.keySet().forEach(file -> requireAbsent(folder.resolve(file)));
         // Sorted so that what is in a folder comes before the folder.
         Set<Path> made = new TreeSet<>(Comparator.reverseOrder());
         for (Path file : files.keySet()) {
@@ -90,7 +90,7 @@ public record NewFiles(Assets assets) {
         }
     }
 
-    public static void refuseIfThere(Path file) {
+    public static void requireAbsent(Path file) {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new InvalidInputException(
                     "exists",
@@ -100,14 +100,14 @@ public record NewFiles(Assets assets) {
     }
 
     /** A flat grass level, with the hero at one corner and the exit at the other. */
-    static LevelText island(Path file, int width, int depth) {
+    static LevelText emptyLevel(Path file, int width, int depth) {
         LevelText minimal = new LevelText(file, "format: 1\nground: |\n  gg\nthings: |\n  @E\n");
         LevelLayout blank = minimal.resized(Direction.EAST, width - 2)
                 .resized(Direction.SOUTH, depth - 1)
                 .layout();
         int margin = Math.min(width, depth) > 4 ? 1 : 0;
         return minimal.with(
-                blank.with(blank.tiles(), (tile, cell) -> cell.of(Ground.GRASS).holding(List.of()))
+                blank.with(blank.tiles(), (tile, cell) -> cell.withGround(Ground.GRASS).withThings(List.of()))
                         .with(new Tile(margin, depth - 1 - margin), cell -> cell.plus(LegendEntry.of("hero")))
                         .with(new Tile(width - 1 - margin, margin), cell -> cell.plus(LegendEntry.of("exit"))));
     }

@@ -1,6 +1,6 @@
 package dev.emberfen.game.workshop.files;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.map.Tile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -15,7 +15,7 @@ public record RawFormat(int width, int depth, int bits, ByteOrder order, Channel
      *
      * @param likely a size to try if the file is not square, as x and y
      */
-    public record Told(Optional<Tile> size, Optional<Integer> bits, Optional<ByteOrder> order, Tile likely) {}
+    public record FormatHints(Optional<Tile> size, Optional<Integer> bits, Optional<ByteOrder> order, Tile likely) {}
 
     /**
      * Which of the file's grids has the heights. A paint program writes a grid for each colour, and for alpha.
@@ -36,9 +36,9 @@ public record RawFormat(int width, int depth, int bits, ByteOrder order, Channel
     }
 
     /** The hints that select exactly this format. */
-    public Told asTold() {
+    public FormatHints asHints() {
         Tile size = new Tile(width, depth);
-        return new Told(Optional.of(size), Optional.of(bits), Optional.of(order), size);
+        return new FormatHints(Optional.of(size), Optional.of(bits), Optional.of(order), size);
     }
 
     /** The {@code terrain} command's options that select this format. */

@@ -36,11 +36,11 @@ final class RawGuess {
     private static final int COMPARISON_SIDE = 16;
 
     private final byte[] bytes;
-    private final RawFormat.Told hints;
+    private final RawFormat.FormatHints hints;
     private final Map<RawFormat, Roughness> measured = new HashMap<>();
     private final Comparator<RawFormat> smoothestFirst = Comparator.comparingDouble(this::score);
 
-    RawGuess(byte[] bytes, RawFormat.Told hints) {
+    RawGuess(byte[] bytes, RawFormat.FormatHints hints) {
         this.bytes = bytes;
         this.hints = hints;
     }
@@ -110,7 +110,7 @@ final class RawGuess {
                 .flatMap(rivals -> rivals)
                 .takeWhile(rival -> candidates.size() < MAX_CHOICES)
                 .filter(rival -> candidates.stream()
-                        .allMatch(kept -> differ(kept, rival) && !kept.asTold().equals(rival.asTold())))
+                        .allMatch(kept -> differ(kept, rival) && !kept.asHints().equals(rival.asHints())))
                 .forEachOrdered(candidates::add);
         return candidates;
     }
@@ -193,7 +193,7 @@ final class RawGuess {
         Optional<RawFormat> smoothest =
                 whole.stream().filter(RawGuess::isCompact).min(smoothestFirst);
         Optional<RawFormat> likely = new RawGuess(
-                        bytes, new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), hints.likely()))
+                        bytes, new RawFormat.FormatHints(Optional.empty(), Optional.empty(), Optional.empty(), hints.likely()))
                 .likeliest();
         return channels()
                 .filter(format -> Stream.concat(smoothest.stream(), likely.stream())

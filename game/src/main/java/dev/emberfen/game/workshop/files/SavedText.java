@@ -2,7 +2,7 @@ package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.platform.AtomicFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;

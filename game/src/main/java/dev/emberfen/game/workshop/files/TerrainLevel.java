@@ -23,9 +23,9 @@ public final class TerrainLevel {
     private TerrainLevel() {}
 
     public static String of(Heightmap map, Path file, Tile size, int top) {
-        LevelText island = NewFiles.island(file, size.x(), size.y());
-        LevelLayout bare = island.layout().with(island.layout().tiles(), (tile, cell) -> cell.holding(List.of()));
-        LevelLayout land = map.shape(bare, top);
+        LevelText island = NewFiles.emptyLevel(file, size.x(), size.y());
+        LevelLayout bare = island.layout().with(island.layout().tiles(), (tile, cell) -> cell.withThings(List.of()));
+        LevelLayout land = map.applyTo(bare, top);
         Set<Tile> counted = new HashSet<>();
         List<Tile> widest = List.of();
         for (Tile tile : land.tiles()) {
@@ -36,7 +36,7 @@ public final class TerrainLevel {
         if (widest.size() < 2) {
             // No terrain can hide the corner nearest the camera.
             widest = List.of(new Tile(size.x() - 2, size.y() - 1), new Tile(size.x() - 1, size.y() - 1));
-            land = land.with(widest, (tile, cell) -> cell.at(1));
+            land = land.with(widest, (tile, cell) -> cell.withHeight(1));
         }
         Tile hero = widest.get(widest.size() - 1);
         Tile exit = plateau(land, hero).stream()
@@ -45,7 +45,7 @@ public final class TerrainLevel {
                 .orElseThrow();
         return island.with(land.with(hero, cell -> cell.plus(LegendEntry.of("hero")))
                         .with(exit, cell -> cell.plus(LegendEntry.of("exit"))))
-                .withWords("name", DataFiles.idOf(file))
+                .withText("name", DataFiles.idOf(file))
                 .withSolution(List.of("walk " + exit))
                 .text();
     }

@@ -31,11 +31,11 @@ import org.jspecify.annotations.Nullable;
 /** Checks a pack on a background thread: its errors, what its last edit changed, and which tests and levels fail. */
 public final class BackgroundChecker implements AutoCloseable {
     /** A test or a level that fails. {@code newly} is true if it passed earlier. */
-    public record Failure(String name, boolean newly, Diagnostic why) {}
+    public record Failure(String name, boolean isRegression, Diagnostic why) {}
 
     /** The progress of a run of tests or levels, and its failures so far. */
-    public record Run(int done, int count, List<Failure> failures) {
-        static final Run NOT_BEGUN = new Run(0, -1, List.of());
+    public record CheckProgress(int done, int count, List<Failure> failures) {
+        static final CheckProgress NOT_BEGUN = new CheckProgress(0, -1, List.of());
 
         public boolean isFinished() {
             return done == count;
@@ -48,11 +48,11 @@ public final class BackgroundChecker implements AutoCloseable {
     private final Set<String> passed = new HashSet<>();
     private @Nullable RuleTable lastTable;
     private @Nullable PackDefinitions lastDefinitions;
-    private volatile List<PackDefinitions.Change> redefined = List.of();
+    private volatile List<PackDefinitions.DefinitionChange> redefined = List.of();
     private volatile List<Diagnostic> findings = List.of();
     private volatile Optional<TableDiff> change = Optional.empty();
-    private volatile Run tests = Run.NOT_BEGUN;
-    private volatile Run levels = Run.NOT_BEGUN;
+    private volatile CheckProgress tests = CheckProgress.NOT_BEGUN;
+    private volatile CheckProgress levels = CheckProgress.NOT_BEGUN;
 
     public BackgroundChecker(Assets assets) {
         this.assets = assets;
@@ -69,15 +69,15 @@ public final class BackgroundChecker implements AutoCloseable {
     }
 
     /** The last change of the things, skills and links that made a difference. */
-    public List<PackDefinitions.Change> redefined() {
+    public List<PackDefinitions.DefinitionChange> redefined() {
         return redefined;
     }
 
-    public Run tests() {
+    public CheckProgress tests() {
         return tests;
     }
 
-    public Run levels() {
+    public CheckProgress levels() {
         return levels;
     }
 
@@ -85,8 +85,8 @@ public final class BackgroundChecker implements AutoCloseable {
     public void check(Path folder, Optional<Pack> pack) {
         int thisGeneration = generation.incrementAndGet();
         BooleanSupplier isCurrent = () -> generation.get() == thisGeneration;
-        pack.ifPresent(good -> levels = Run.NOT_BEGUN);
-        worker.execute(() -> DaemonThreads.logging(() -> {
+        pack.ifPresent(good -> levels = CheckProgress.NOT_BEGUN);
+        worker.execute(() -> DaemonThreads.runLogged(() -> {
             pack.ifPresent(this::compare);
             if (isCurrent.getAsBoolean()) {
                 pack.ifPresent(this::runTests);
@@ -111,7 +111,7 @@ public final class BackgroundChecker implements AutoCloseable {
     }
 
     private void compare(PackDefinitions now) {
-        List<PackDefinitions.Change> changes = lastDefinitions == null ? List.of() : lastDefinitions.changesTo(now);
+        List<PackDefinitions.DefinitionChange> changes = lastDefinitions == null ? List.of() : lastDefinitions.changesTo(now);
         if (!changes.isEmpty()) {
             redefined = changes;
         }
@@ -123,7 +123,7 @@ public final class BackgroundChecker implements AutoCloseable {
         new Findings()
                 .attempt(() -> reactions.addAll(
                         TableReader.readReactions(pack.folder(), pack.rules().table(), new Findings())));
-        tests = new Run(
+        tests = new CheckProgress(
                 reactions.size(),
                 reactions.size(),
                 reactions.stream()
@@ -144,18 +144,18 @@ public final class BackgroundChecker implements AutoCloseable {
         List<String> ids =
                 Stream.concat(pack.levelIds().stream(), pack.extras().stream()).toList();
         List<Failure> failures = new ArrayList<>();
-        levels = new Run(0, ids.size(), List.of());
+        levels = new CheckProgress(0, ids.size(), List.of());
         for (int index = 0; index < ids.size() && isCurrent.getAsBoolean(); index++) {
             String id = ids.get(index);
             recordResult(
                             "level ",
                             id,
-                            Verdict.of(new PackCache.Located(pack, pack.levelFile(id)), Verdict::of).faults().stream()
+                            Verdict.of(new PackCache.LocatedLevel(pack, pack.levelFile(id)), Verdict::of).faults().stream()
                                     .filter(fault -> !fault.code().equals("no-solution"))
                                     .findFirst())
                     .ifPresent(failures::add);
             if (isCurrent.getAsBoolean()) {
-                levels = new Run(index + 1, ids.size(), List.copyOf(failures));
+                levels = new CheckProgress(index + 1, ids.size(), List.copyOf(failures));
             }
         }
     }

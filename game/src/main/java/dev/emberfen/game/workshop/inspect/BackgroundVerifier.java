@@ -20,12 +20,12 @@ public final class BackgroundVerifier implements AutoCloseable {
      * The result for one version of a level. It is {@code whole} once the checks for quick reflexes and for {@code
      * needs} are done too.
      */
-    public record Proof(Level level, List<Diagnostic> faults, double seconds, boolean whole) {}
+    public record Verification(Level level, List<Diagnostic> faults, double seconds, boolean complete) {}
 
     private final Assets assets;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(DaemonThreads.named("proof"));
     private volatile @Nullable Level requested;
-    private volatile @Nullable Proof proof;
+    private volatile @Nullable Verification proof;
 
     public BackgroundVerifier(Assets assets) {
         this.assets = assets;
@@ -33,10 +33,10 @@ public final class BackgroundVerifier implements AutoCloseable {
 
     /** The result so far. The first call for a version of a level starts the work. */
     @SuppressWarnings("ReferenceEquality") // Each version is a new object, and comparing two would take long.
-    public Optional<Proof> of(Level level) {
+    public Optional<Verification> of(Level level) {
         if (requested != level) {
             requested = level;
-            worker.execute(() -> DaemonThreads.logging(() -> {
+            worker.execute(() -> DaemonThreads.runLogged(() -> {
                 for (int pass = 0; pass < 2 && requested == level; pass++) {
                     proof = verify(level, pass == 1);
                 }
@@ -45,14 +45,14 @@ public final class BackgroundVerifier implements AutoCloseable {
         return Optional.ofNullable(proof).filter(known -> known.level() == level);
     }
 
-    private Proof verify(Level level, boolean whole) {
+    private Verification verify(Level level, boolean whole) {
         Findings findings = new Findings();
         new PackCheck(assets, Features.ALL, findings).level(level);
         Verdict verdict = whole ? Verdict.thorough(level) : Verdict.of(level);
         verdict.faults().stream()
                 .filter(fault -> !fault.code().equals("no-solution"))
                 .forEach(findings::add);
-        return new Proof(level, findings.all(), verdict.seconds(), whole);
+        return new Verification(level, findings.all(), verdict.seconds(), whole);
     }
 
     @Override

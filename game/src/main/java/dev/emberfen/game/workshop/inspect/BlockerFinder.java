@@ -45,9 +45,9 @@ import java.util.stream.Stream;
 /** Answers "why not?": finds the recipe, wall or distance that keeps a buff or a sensor band from reaching a thing. */
 public final class BlockerFinder {
     /** One reason. If it is about an element that did not arrive, {@code from} is the position of its source. */
-    public record Reason(String says, Optional<Vec3> from) {
-        Reason(String says) {
-            this(says, Optional.empty());
+    public record Reason(String text, Optional<Vec3> from) {
+        Reason(String text) {
+            this(text, Optional.empty());
         }
     }
 

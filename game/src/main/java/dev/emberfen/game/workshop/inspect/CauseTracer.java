@@ -37,7 +37,7 @@ public final class CauseTracer {
      *
      * @param tick 0 for what was so from the start
      */
-    public record Link(Thing thing, String says, int tick) {}
+    public record CauseStep(Thing thing, String text, int tick) {}
 
     /** Something that happened to a thing, and can be asked about. */
     public static final class Question {
@@ -85,8 +85,8 @@ public final class CauseTracer {
     }
 
     /** The thing asked about first, and the first cause last. */
-    public List<Link> answer(Question question) {
-        List<Link> links = new ArrayList<>();
+    public List<CauseStep> answer(Question question) {
+        List<CauseStep> links = new ArrayList<>();
         Set<Integer> visited = new HashSet<>();
         Optional<EventLog.LoggedEvent> next = Optional.of(question.entry);
         while (next.isPresent() && visited.size() < MAX_ENTRIES && visited.add(next.get().order())) {
@@ -94,8 +94,8 @@ public final class CauseTracer {
             describe(
                             entry.event(),
                             links.isEmpty()
-                                    || links.get(links.size() - 1).says().matches("is gone|is hurt|came on"))
-                    .ifPresent(words -> links.add(new Link(entry.event().thing(), words, entry.tick())));
+                                    || links.get(links.size() - 1).text().matches("is gone|is hurt|came on"))
+                    .ifPresent(words -> links.add(new CauseStep(entry.event().thing(), words, entry.tick())));
             next = causeOf(entry);
             if (next.isEmpty()) {
                 origin(entry).ifPresent(links::add);
@@ -109,7 +109,7 @@ public final class CauseTracer {
         return switch (event.kind()) {
             case REACTED -> describeReaction(((SimEvent.Reacted) event).event(), unexplained);
             case REMOVED -> Optional.of(
-                    ((SimEvent.Removed) event).fate() == SimEvent.RemovalCause.FALLEN ? "fell out of the world" : "is gone");
+                    ((SimEvent.Removed) event).cause() == SimEvent.RemovalCause.FALLEN ? "fell out of the world" : "is gone");
             case SWITCHED -> Optional.of(((SimEvent.Switched) event).on() ? "came on" : "went off");
             case CAST -> Optional.of("cast " + ((SimEvent.Cast) event).skill().name());
             case HURT -> Optional.of("is hurt");
@@ -138,7 +138,7 @@ public final class CauseTracer {
         Thing thing = entry.event().thing();
         return switch (entry.event().kind()) {
             case REACTED -> causeOf(entry, ((SimEvent.Reacted) entry.event()).event());
-            case REMOVED -> ((SimEvent.Removed) entry.event()).fate() == SimEvent.RemovalCause.FALLEN
+            case REMOVED -> ((SimEvent.Removed) entry.event()).cause() == SimEvent.RemovalCause.FALLEN
                     ? Optional.empty()
                     : triggerOf(entry, CauseTracer::canRemove);
             case HURT -> triggerOf(entry, Effect.Damage.class::isInstance);
@@ -221,26 +221,26 @@ public final class CauseTracer {
         return switch (event.kind()) {
             case CAST, DELIVERED -> true;
             case CUSTOM -> ((SimEvent.Custom) event).asCause().isPresent();
-            case ACTED -> ((SimEvent.Acted) event).act() == HeroActivity.STRIKE;
+            case ACTED -> ((SimEvent.Acted) event).activity() == HeroActivity.STRIKE;
             case SPAWNED -> event.thing().type().has(Behaviour.Flier.class);
             case REACTED, REMOVED, BUMPED, SPLASHED, SWITCHED, MADE, HURT, ENDED -> false;
         };
     }
 
     /** The source of a chain's last entry, where nothing that happened to it is the reason. */
-    private Optional<Link> origin(EventLog.LoggedEvent entry) {
+    private Optional<CauseStep> origin(EventLog.LoggedEvent entry) {
         if (!(entry.event() instanceof SimEvent.Reacted reacted)) {
             return Optional.empty();
         }
         Cause cause = reacted.event().cause();
         if (cause instanceof Cause.RanOut ranOut) {
-            return Optional.of(new Link(reacted.thing(), "was " + ranOut.buff() + " from the start", 0));
+            return Optional.of(new CauseStep(reacted.thing(), "was " + ranOut.buff() + " from the start", 0));
         }
         return sourceOf(cause)
                 .flatMap(source -> eventLog.lastSeen(source, entry.tick()))
                 .map(source -> buffOf(cause)
-                        .map(buff -> new Link(source, "was " + buff + " from the start", 0))
-                        .orElse(new Link(
+                        .map(buff -> new CauseStep(source, "was " + buff + " from the start", 0))
+                        .orElse(new CauseStep(
                                 source,
                                 source.type().has(Behaviour.Machine.class) ? "was running" : "hit it",
                                 entry.tick())));

@@ -31,7 +31,7 @@ public final class Playtest {
     }
 
     /** The same commands up to the same moment, under other rules. A level that has itself changed starts again. */
-    public Playtest under(Level changed) {
+    public Playtest withRulesOf(Level changed) {
         Playtest again = new Playtest(changed);
         if (changed.source().fingerprint().equals(sim.level().source().fingerprint())
                 && sim.tick() <= LONGEST_REPLAYED) {
@@ -73,7 +73,7 @@ public final class Playtest {
     }
 
     /** Replays the next recorded tick, or past the end plays one with the hero standing still. */
-    public List<SimEvent> onward() {
+    public List<SimEvent> stepForward() {
         return sim.tick() < commands.size() ? sim.step(commands.get(sim.tick())) : play(Command.STAND);
     }
 
@@ -83,7 +83,7 @@ public final class Playtest {
             sim.restore(keyframes.get(tick / Ticks.PER_KEYFRAME));
         }
         while (sim.tick() < tick) {
-            onward();
+            stepForward();
         }
     }
 

@@ -58,7 +58,7 @@ public final class RecipeBench {
             """;
 
     /** One recipe's turn at one step of an offer. */
-    public record Try(Trial.Step step, Recipe recipe) {
+    public record RecipeTry(Trial.Step step, Recipe recipe) {
         public boolean fires() {
             return recipe.equals(step.recipe());
         }
@@ -69,7 +69,7 @@ public final class RecipeBench {
     private final List<Buff> placed;
     private final Simulation sim;
     private @Nullable Trial trial;
-    private List<Try> tries = List.of();
+    private List<RecipeTry> tries = List.of();
     private int shown;
 
     /** {@code placed} are the names of the states and traits that it is given without reacting. */
@@ -117,7 +117,7 @@ public final class RecipeBench {
         return placed.stream().map(Buff::name).toList();
     }
 
-    public RecipeBench afresh(Rules changed) {
+    public RecipeBench reset(Rules changed) {
         return new RecipeBench(changed, type.name(), placed());
     }
 
@@ -167,7 +167,7 @@ public final class RecipeBench {
                     return recipes
                             .subList(0, step.recipe() == null ? recipes.size() : recipes.indexOf(step.recipe()) + 1)
                             .stream()
-                            .map(recipe -> new Try(step, recipe));
+                            .map(recipe -> new RecipeTry(step, recipe));
                 })
                 .toList();
         shown = 0;
@@ -182,7 +182,7 @@ public final class RecipeBench {
     }
 
     /** The tries of the last offer that have been shown so far. */
-    public List<Try> tried() {
+    public List<RecipeTry> shownTries() {
         return tries.subList(0, Math.min(tries.size(), 1 + shown * tries.size() / animationTicks()));
     }
 

@@ -35,7 +35,7 @@ record ChecksPanel(WorkshopContext context) {
                 .collect(Collectors.toSet());
         Stream<Diagnostic> ofOpenLevel = context.editable().stream()
                 .flatMap(document -> document.faults().isEmpty()
-                        ? document.level().flatMap(context.workshop.prover()::of).stream()
+                        ? document.level().flatMap(context.workshop.verifier()::of).stream()
                                 .flatMap(proof -> proof.faults().stream())
                         : document.faults().stream());
         return Stream.of(blocking().stream(), context.workshop.checker().findings().stream(), ofOpenLevel)
@@ -91,7 +91,7 @@ record ChecksPanel(WorkshopContext context) {
                                             ChangeSummaries.summary(offer.after())),
                             UiStyle.CREAM));
         });
-        List<PackDefinitions.Change> redefined = checker.redefined();
+        List<PackDefinitions.DefinitionChange> redefined = checker.redefined();
         if (!redefined.isEmpty()) {
             form.heading(context.text("redefined", redefined.size()));
             redefined.stream()
@@ -101,7 +101,7 @@ record ChecksPanel(WorkshopContext context) {
         }
     }
 
-    private void run(Form form, String key, BackgroundChecker.Run run) {
+    private void run(Form form, String key, BackgroundChecker.CheckProgress run) {
         form.text(
                 run.count() < 0
                         ? context.text("checking")
@@ -111,7 +111,7 @@ record ChecksPanel(WorkshopContext context) {
         run.failures().stream()
                 .limit(MAX_SHOWN)
                 .forEach(failure -> form.text(
-                        context.text(failure.newly() ? "broke" : "fails", failure.name()) + " "
+                        context.text(failure.isRegression() ? "broke" : "fails", failure.name()) + " "
                                 + FindingLines.brief(failure.why()),
                         UiStyle.BAD));
     }

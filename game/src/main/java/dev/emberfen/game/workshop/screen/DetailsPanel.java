@@ -1,6 +1,6 @@
 package dev.emberfen.game.workshop.screen;
 
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.ui.FindingLines;
 import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.UiStyle;
@@ -27,8 +27,8 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
     }
 
     private void thing(Selection spot, Rules rules) {
-        List<LegendEntry> stack = document.layout().at(spot.tile()).pieces();
-        LegendEntry piece = stack.get(spot.place());
+        List<LegendEntry> stack = document.layout().at(spot.tile()).things();
+        LegendEntry piece = stack.get(spot.index());
         form.heading(piece.thing() + " · " + spot.tile());
         for (int place = 0; stack.size() > 1 && place < stack.size(); place++) {
             Selection other = new Selection(spot.tile(), place);
@@ -45,7 +45,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                     key,
                     piece.get(key),
                     context.text("key." + key),
-                    typed -> document.redraw(level ->
+                    typed -> document.editLayout(level ->
                             spot.change(level, same -> same.with(key, key.equals("buffs") ? asList(typed) : typed))));
             if (context.textEditor.isEditing("key." + key)) {
                 form.note(context.text("key." + key));
@@ -58,7 +58,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                 .flatMap(each -> features.typeOf(each).legendKeys().stream())
                 .toList();
         Predicate<String> applies = key -> switch (key) {
-            case "sends" -> type.signals() || type.canGo();
+            case "sends" -> type.canSendSignal() || type.canBeRemoved();
             case "hold" -> !piece.get("sends").isEmpty();
             case "opens" -> type.has(Behaviour.Receiver.class);
             default -> own.contains(key) || !features.legendKeys().contains(key);
@@ -79,7 +79,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
 
     private void level(Level level) {
         form.heading(context.text("level"));
-        form.field("key.name", "name", level.name(), typed -> document.edit(text -> text.withWords("name", typed)));
+        form.field("key.name", "name", level.name(), typed -> document.edit(text -> text.withText("name", typed)));
         form.field(
                 "key.needs",
                 "needs",
@@ -106,7 +106,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                     "theme." + theme,
                     theme,
                     own,
-                    () -> document.edit(text -> text.withWords("theme", own ? "" : theme)));
+                    () -> document.edit(text -> text.withText("theme", own ? "" : theme)));
         }
         form.heading(
                 context.text("size", level.terrain().width(), level.terrain().depth()));
@@ -144,7 +144,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
             return;
         }
         context.workshop
-                .prover()
+                .verifier()
                 .of(level)
                 .ifPresentOrElse(
                         proof -> {
@@ -156,7 +156,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                                             ChecksPanel.colourOf(fault)));
                             if (proof.faults().isEmpty()) {
                                 form.text(
-                                        context.text(proof.whole() ? "proved" : "proving", proof.seconds()),
+                                        context.text(proof.complete() ? "proved" : "proving", proof.seconds()),
                                         UiStyle.GOOD);
                             }
                         },

@@ -80,7 +80,7 @@ final class EditTab implements WorkshopTab {
         pointed = pointer.map(this::selectionAt);
         pointed.ifPresent(spot -> editor.drag(spot.tile(), shifted.getAsBoolean()));
         viewport.view()
-                .annotate(pen -> context.editable()
+                .setOverlay(pen -> context.editable()
                         .ifPresent(document -> new EditorOverlay(
                                         pen,
                                         editor,
@@ -98,7 +98,7 @@ final class EditTab implements WorkshopTab {
                 && pixel.distance(pressedAt) > DRAG_THRESHOLD;
         return editor.tool().picksThings() && !moving
                 ? viewport.selectionAt(pixel)
-                : new Selection(viewport.tileAt(pixel), Selection.BARE);
+                : new Selection(viewport.tileAt(pixel), Selection.NO_THING);
     }
 
     @Override

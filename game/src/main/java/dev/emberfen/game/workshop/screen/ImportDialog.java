@@ -33,7 +33,7 @@ final class ImportDialog implements Consumer<Form> {
     private Path folder;
     private List<Path> listed = List.of();
     private @Nullable Path file;
-    private int top = Heightmap.USUAL_TOP;
+    private int top = Heightmap.DEFAULT_TOP;
     private String size = "";
     private Optional<Integer> bits = Optional.empty();
     private Optional<ByteOrder> order = Optional.empty();
@@ -67,20 +67,20 @@ final class ImportDialog implements Consumer<Form> {
     }
 
     private void apply(Path chosen) {
-        apply(chosen, new RawFormat.Told(RawFormat.size(size), bits, order, new Tile(0, 0)));
+        apply(chosen, new RawFormat.FormatHints(RawFormat.size(size), bits, order, new Tile(0, 0)));
     }
 
-    private void apply(Path chosen, RawFormat.Told told) {
+    private void apply(Path chosen, RawFormat.FormatHints told) {
         try {
             Heightmap map = Heightmap.read(chosen, told);
-            document.redraw(level -> map.shape(level, top));
-            context.showStatus("imported", String.valueOf(chosen.getFileName()), map.reading());
+            document.editLayout(level -> map.applyTo(level, top));
+            context.showStatus("imported", String.valueOf(chosen.getFileName()), map.description());
             context.dialog = null;
         } catch (InvalidInputException e) {
             Diagnostic fault = e.diagnostics().get(0);
             // The command's options mean nothing here.
             question = FindingLines.brief(fault).replaceAll(" \\(--[^)]*\\)", "");
-            choices = fault.code().equals("ambiguous") ? Heightmap.choices(chosen, told) : List.of();
+            choices = fault.code().equals("ambiguous") ? Heightmap.candidateFormats(chosen, told) : List.of();
         }
     }
 
@@ -94,7 +94,7 @@ final class ImportDialog implements Consumer<Form> {
         if (!question.isEmpty() && chosen != null) {
             form.text(question, UiStyle.BAD);
             choices.forEach(each -> form.gridButton(
-                    1, "reading." + choices.indexOf(each), each.toString(), false, () -> apply(chosen, each.asTold())));
+                    1, "reading." + choices.indexOf(each), each.toString(), false, () -> apply(chosen, each.asHints())));
             form.field("raw-size", context.text("raw-size"), size, typed -> size = typed);
             Stream.of(8, 16)
                     .map(Optional::of)

@@ -30,7 +30,7 @@ final class InspectorPanel {
     private boolean pinned;
     private String why = "";
     private String whyNot = "";
-    private List<CauseTracer.Link> chain = List.of();
+    private List<CauseTracer.CauseStep> chain = List.of();
     private List<BlockerFinder.Reason> reasons = List.of();
 
     InspectorPanel(WorkshopContext context) {
@@ -134,18 +134,18 @@ final class InspectorPanel {
             form.note(context.text("nothing-yet"));
         }
         for (int at = 0; at < chain.size(); ) {
-            CauseTracer.Link link = chain.get(at);
+            CauseTracer.CauseStep link = chain.get(at);
             int alike = (int) chain.stream()
                     .skip(at)
                     .takeWhile(next -> next.thing()
                                     .type()
                                     .name()
                                     .equals(link.thing().type().name())
-                            && next.says().equals(link.says()))
+                            && next.text().equals(link.text()))
                     .count();
             form.text(
                     (at == 0 ? "" : "← ") + link.thing().type() + " "
-                            + link.thing().tile() + " " + link.says()
+                            + link.thing().tile() + " " + link.text()
                             + (link.tick() == 0 ? "" : " (" + BlockerFinder.seconds(link.tick()) + ")")
                             + (alike > 1 ? ", " + context.text("and-more", alike - 1) : ""),
                     at == 0 ? UiStyle.CREAM : CHAIN);
@@ -162,7 +162,7 @@ final class InspectorPanel {
                         question.equals(whyNot),
                         () -> whyNot = question.equals(whyNot) ? "" : question));
         reasons = asked.questions().contains(whyNot) ? asked.answer(whyNot) : List.of();
-        reasons.forEach(reason -> form.text(reason.says(), UiStyle.BAD));
+        reasons.forEach(reason -> form.text(reason.text(), UiStyle.BAD));
     }
 
     void draw(OverlayPen pen, Playtest play) {

@@ -1,7 +1,7 @@
 package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
@@ -30,7 +30,7 @@ final class LevelsDialog implements Consumer<Form> {
                         .forEach(file -> new Findings()
                                 .attempt(() -> names.put(
                                         file,
-                                        LevelReader.readWorld(file, TextFiles.read(file), pack.rules())
+                                        LevelReader.readWithoutScripts(file, TextFiles.read(file), pack.rules())
                                                 .name()))));
     }
 

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 /** The dialog that opens, creates or shares a pack. */
 final class PacksDialog implements Consumer<Form> {
     private final WorkshopContext context;
-    private final List<PackList.Entry> packs;
+    private final List<PackList.ListedPack> packs;
 
     PacksDialog(WorkshopContext context) {
         this.context = context;
@@ -27,7 +27,7 @@ final class PacksDialog implements Consumer<Form> {
             context.services.modes().edit(folder);
         });
         form.heading(context.text("open-pack"));
-        for (PackList.Entry pack : packs) {
+        for (PackList.ListedPack pack : packs) {
             String file = String.valueOf(pack.path().getFileName());
             form.gridButton(
                     1,
@@ -46,7 +46,7 @@ final class PacksDialog implements Consumer<Form> {
                 () -> context.openExternally(context.workshop.folder()));
         form.gridButton(2, "share", context.text("share"), false, () -> {
             boolean unsaved = !context.workshop.unsaved().isEmpty();
-            context.showStatus(unsaved ? "shared-in-part" : "shared", context.workshop.share(context.services.home()));
+            context.showStatus(unsaved ? "shared-in-part" : "shared", context.workshop.exportZip(context.services.home()));
         });
     }
 

@@ -68,7 +68,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
         play = context.level()
                 .map(level -> play == null
                         ? new Playtest(level)
-                        : WorkshopState.isSameWorld(play.sim().level(), level) ? play : play.under(level))
+                        : WorkshopState.isSameWorld(play.sim().level(), level) ? play : play.withRulesOf(level))
                 .orElse(null);
         return Optional.ofNullable(play).map(Playtest::sim);
     }
@@ -97,7 +97,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
         play = context.level().map(Playtest::new).orElse(null);
         pilot = null;
         paused = false;
-        controls.forgetPresses();
+        controls.clearPresses();
     }
 
     @Override
@@ -122,26 +122,26 @@ final class PlayTab implements WorkshopTab, InputTarget {
                 tick(() -> now.play(pilot != null ? pilot.command(now.sim()) : controls.command(now.sim(), aim)));
             }
         } else {
-            controls.forgetPresses();
+            controls.clearPresses();
         }
         stepped = 0;
-        view.annotate(pen -> {
+        view.setOverlay(pen -> {
             new DebugOverlays(pen, now.sim()).draw(context.overlays);
             inspector.draw(pen, now);
         });
         view.draw(
                 passed,
-                passed > 0 && running ? clock.between() : 1,
+                passed > 0 && running ? clock.tickFraction() : 1,
                 Optional.of(controls.preview(now.sim(), aim)).filter(intent -> running && pilot == null),
-                controls.errand());
+                controls.walkGoal());
     }
 
     private void tick(Supplier<List<SimEvent>> step) {
         viewport.view().beforeTick();
         List<SimEvent> events = step.get();
         viewport.view().show(events);
-        context.services.audio().heard(sim(), events);
-        Optional.ofNullable(pilot).ifPresent(bot -> bot.heard(events));
+        context.services.audio().onEvents(sim(), events);
+        Optional.ofNullable(pilot).ifPresent(bot -> bot.onEvents(events));
         sinceEnd = sim().outcome() == Outcome.PLAYING ? 0 : sinceEnd + 1;
         paused |= sinceEnd == PAUSE_AFTER_END || sim().tick() >= Playtest.LONGEST;
     }
@@ -149,7 +149,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
     private void stepBeat() {
         paused = true;
         do {
-            tick(requireNonNull(play)::onward);
+            tick(requireNonNull(play)::stepForward);
             stepped += Ticks.SECONDS;
         } while (sim().tick() % Ticks.PER_BEAT != 0);
     }
@@ -159,7 +159,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
         pilot = null;
         if (tick != sim().tick()) {
             requireNonNull(play).seek(tick);
-            viewport.view().cut();
+            viewport.view().resync();
         }
     }
 
@@ -248,7 +248,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
                         }
                     });
         }
-        form.note(context.text("awake", sim.awake()));
+        form.note(context.text("awake", sim.awakeCount()));
         sim.faults().forEach(fault -> form.text(FindingLines.brief(fault), UiStyle.BAD));
     }
 
@@ -256,7 +256,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
         LevelDocument document = context.workshop.document().orElseThrow();
         boolean won = sim().outcome() == Outcome.WON;
         writing = true;
-        context.workshop.transcribe(
+        context.workshop.recordScript(
                 requireNonNull(play),
                 script -> context.attempt(() -> {
                     writing = false;

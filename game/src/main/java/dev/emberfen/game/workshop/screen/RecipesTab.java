@@ -59,7 +59,7 @@ final class RecipesTab implements WorkshopTab {
                 .map(Pack::rules)
                 .ifPresent(rules -> bench = bench == null
                         ? new RecipeBench(rules, "", List.of())
-                        : bench.sim().level().rules() == rules ? bench : bench.afresh(rules)));
+                        : bench.sim().level().rules() == rules ? bench : bench.reset(rules)));
         return Optional.ofNullable(bench).map(RecipeBench::sim);
     }
 
@@ -70,14 +70,14 @@ final class RecipesTab implements WorkshopTab {
             viewport.view().beforeTick();
             List<SimEvent> events = now.tick();
             viewport.view().show(events);
-            context.services.audio().heard(now.sim(), events);
+            context.services.audio().onEvents(now.sim(), events);
         }
         viewport.view()
-                .annotate(pen -> now.type().models().stream()
+                .setOverlay(pen -> now.type().models().stream()
                         .filter(model -> now.type().has(Behaviour.Flier.class))
                         .limit(1)
                         .forEach(model -> pen.ghost(model, RecipeBench.MIDDLE.centre(Terrain.STEP))));
-        viewport.view().draw(seconds, now.isTrying() ? 1 : clock.between(), Optional.empty(), Optional.empty());
+        viewport.view().draw(seconds, now.isTrying() ? 1 : clock.tickFraction(), Optional.empty(), Optional.empty());
     }
 
     @Override
@@ -124,8 +124,8 @@ final class RecipesTab implements WorkshopTab {
     }
 
     private void recipe(Form form, Recipe recipe, RecipeBench now) {
-        List<RecipeBench.Try> tried = now.tried();
-        Optional<RecipeBench.Try> turn = tried.stream()
+        List<RecipeBench.RecipeTry> tried = now.shownTries();
+        Optional<RecipeBench.RecipeTry> turn = tried.stream()
                 .filter(each -> each.recipe().equals(recipe))
                 .reduce((one, next) -> one.fires() ? one : next);
         boolean current = now.isTrying()
@@ -159,10 +159,10 @@ final class RecipesTab implements WorkshopTab {
         rules.table().buffs().stream()
                 .filter(buff -> buff.type() != Buff.Type.TRAIT)
                 .forEach(buff -> form.button("offer." + buff, buff.name(), () -> {
-                    bench = now.isSpent() ? now.afresh(rules) : now;
+                    bench = now.isSpent() ? now.reset(rules) : now;
                     bench.offer(buff);
                 }));
-        form.button("reset", context.text("reset"), () -> bench = now.afresh(rules));
+        form.button("reset", context.text("reset"), () -> bench = now.reset(rules));
         form.text(context.text("holds", now.type(), Explanation.joined(now.held())), UiStyle.CREAM);
         now.outcome()
                 .ifPresent(trial -> form.text(

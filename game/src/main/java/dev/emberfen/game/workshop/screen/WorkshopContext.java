@@ -1,7 +1,7 @@
 package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.ui.AppServices;
 import dev.emberfen.game.client.ui.FindingLines;
@@ -109,7 +109,7 @@ final class WorkshopContext {
 
     /** Whether the open level has unsaved edits and its file has changed too. */
     boolean hasConflict() {
-        return workshop.document().filter(LevelDocument::isDisputed).isPresent();
+        return workshop.document().filter(LevelDocument::hasConflict).isPresent();
     }
 
     /** Whether a dialog or a field has the keyboard. */
@@ -128,6 +128,6 @@ final class WorkshopContext {
 
     void openExternally(Path file) {
         showStatus("opening", file);
-        ExternalOpener.open(file, () -> workshop.later(() -> showError(text("no-opener", file))));
+        ExternalOpener.open(file, () -> workshop.enqueue(() -> showError(text("no-opener", file))));
     }
 }

@@ -58,7 +58,7 @@ final class WorkshopInput extends RawInputListenerAdapter {
     void releaseAll() {
         held.clear();
         panning = false;
-        devices.letGo();
+        devices.releaseAll();
     }
 
     @Override

@@ -67,7 +67,7 @@ public final class WorkshopState extends BaseAppState {
                 controls,
                 new Bindings(services.settings()),
                 services.settings(),
-                new MenuInput.None(),
+                new MenuInput.NoMenus(),
                 services.pads());
         input = new WorkshopInput(context, this, viewport, devices);
         tabs.putAll(Map.of(
@@ -85,7 +85,7 @@ public final class WorkshopState extends BaseAppState {
     private UiStyle currentStyle(AppServices services) {
         Camera camera = services.app().getGuiViewPort().getCamera();
         float scale = Math.min(
-                services.settings().share(Option.UI_SCALE),
+                services.settings().fraction(Option.UI_SCALE),
                 Math.max(1, camera.getWidth() * 0.72f / Math.max(1, camera.getHeight())));
         return UiStyle.of(fonts, pictures, camera.getWidth(), camera.getHeight(), scale);
     }
@@ -144,7 +144,7 @@ public final class WorkshopState extends BaseAppState {
                 .ifPresentOrElse(
                         sim -> viewport.show(sim, () -> context.workshop.themeOf(sim.level())), viewport::clear);
         if (playing && !isPlaying()) {
-            devices.letGo();
+            devices.releaseAll();
         }
         playing = isPlaying();
     }
@@ -158,7 +158,7 @@ public final class WorkshopState extends BaseAppState {
             devices.poll(seconds);
         }
         syncViewport();
-        IsoCamera.Frame frame = layOut();
+        IsoCamera.ScreenArea frame = layOut();
         viewport.sim().ifPresent(sim -> {
             currentTab().advance(seconds, input.overWorld());
             viewport.frame(frame, context.tab == WorkshopContext.Tab.PLAY, seconds);
@@ -168,12 +168,12 @@ public final class WorkshopState extends BaseAppState {
                             seconds,
                             sim,
                             viewport.themeName(),
-                            context.tab == WorkshopContext.Tab.EDIT ? AudioMode.HUSHED : AudioMode.PLAYING);
+                            context.tab == WorkshopContext.Tab.EDIT ? AudioMode.PAUSED : AudioMode.PLAYING);
         });
     }
 
     /** Returns the part of the window that is left for the world. */
-    private IsoCamera.Frame layOut() {
+    private IsoCamera.ScreenArea layOut() {
         LivePage page = context.page;
         page.begin(currentStyle(context.services));
         UiStyle style = page.style();
@@ -201,7 +201,7 @@ public final class WorkshopState extends BaseAppState {
         dialog(style);
         statusBar(style);
         page.end();
-        return new IsoCamera.Frame(
+        return new IsoCamera.ScreenArea(
                 (world.x() + MARGIN) / style.width(),
                 (world.x() + world.width() - MARGIN) / style.width(),
                 1 - (world.y() + world.height()) / style.height(),
@@ -248,8 +248,8 @@ public final class WorkshopState extends BaseAppState {
         LevelDocument document = context.workshop.document().orElseThrow();
         form.heading(context.text("disputed", String.valueOf(document.file().getFileName())));
         form.note(context.text("disputed-why"));
-        form.gridButton(2, "keep-own", context.text("keep-own"), false, () -> document.settle(true));
-        form.gridButton(2, "keep-file", context.text("keep-file"), false, () -> document.settle(false));
+        form.gridButton(2, "keep-own", context.text("keep-own"), false, () -> document.resolveConflict(true));
+        form.gridButton(2, "keep-file", context.text("keep-file"), false, () -> document.resolveConflict(false));
     }
 
     @Override

@@ -61,7 +61,7 @@ final class WorldViewport {
                 sim, theme, services.app().getAssetManager(), services.app().getCamera());
         services.app().getRootNode().attachChild(view.node());
         Terrain terrain = sim.level().terrain();
-        float highest = terrain.tiles().stream().map(terrain::drawn).reduce(0f, Math::max);
+        float highest = terrain.tiles().stream().map(terrain::authoredHeight).reduce(0f, Math::max);
         List<Object> frame = List.of(sim.level().id(), terrain.width(), terrain.depth());
         if (!frame.equals(framed)) {
             framed = frame;
@@ -84,10 +84,10 @@ final class WorldViewport {
     }
 
     /** Call after the view is drawn. */
-    void frame(IsoCamera.Frame frame, boolean follow, float seconds) {
-        view().frame(frame, false, seconds);
+    void frame(IsoCamera.ScreenArea frame, boolean follow, float seconds) {
+        view().updateCamera(frame, false, seconds);
         Vec3 hero = requireNonNull(shown).hero().position();
-        camera().glide(frame, follow ? new Vector3f(hero.x(), hero.y(), hero.z()) : null, seconds);
+        camera().easeToFit(frame, follow ? new Vector3f(hero.x(), hero.y(), hero.z()) : null, seconds);
         camera().place(0, 0);
     }
 
@@ -95,16 +95,16 @@ final class WorldViewport {
     Tile tileAt(Vector2f pixel) {
         Terrain terrain = requireNonNull(shown).level().terrain();
         for (float height = 11 * Terrain.STEP; height > -0.1f; height -= 0.04f) {
-            Tile tile = Tile.at(camera().under(pixel, height));
+            Tile tile = Tile.at(camera().unproject(pixel, height));
             boolean empty = terrain.ground(tile) == Ground.NOTHING;
             if (terrain.contains(tile.x(), tile.y())
                     && (empty
-                            ? Math.abs(height - terrain.drawn(tile)) <= 0.03f
+                            ? Math.abs(height - terrain.authoredHeight(tile)) <= 0.03f
                             : height <= surface(terrain, tile).y())) {
                 return tile;
             }
         }
-        return Tile.at(camera().under(pixel, Terrain.STEP));
+        return Tile.at(camera().unproject(pixel, Terrain.STEP));
     }
 
     /** The thing that a pixel shows, in a level that has not begun; or else the top one of the tile there. */
@@ -114,12 +114,12 @@ final class WorldViewport {
                 .thing(pixel)
                 .filter(thing -> thing.id() < level.placements().size())
                 .map(thing -> Selection.of(level, thing.id()))
-                .orElse(new Selection(tileAt(pixel), Selection.BARE));
+                .orElse(new Selection(tileAt(pixel), Selection.NO_THING));
     }
 
     /** The middle of what is seen of a tile. */
     static Vec3 surface(Terrain terrain, Tile tile) {
         return tile.centre(
-                terrain.ground(tile) == Ground.NOTHING ? terrain.drawn(tile) : terrain.surface(tile.x(), tile.y()));
+                terrain.ground(tile) == Ground.NOTHING ? terrain.authoredHeight(tile) : terrain.surface(tile.x(), tile.y()));
     }
 }

@@ -82,7 +82,7 @@ class AudioTest {
         try (Audio audio = new Audio(new Assets(folder), Features.ALL, Optional::empty)) {
             audio.setVolumes(1, 1, 1, 1);
             audio.update(0.1f, sim, "fen", AudioMode.PLAYING);
-            audio.heard(sim, sim.step(Command.STAND));
+            audio.onEvents(sim, sim.step(Command.STAND));
             audio.play(UiSound.GO);
         }
     }

@@ -28,7 +28,7 @@ class MixerTest {
     private void play(Simulation sim, AudioMode mode, double seconds) {
         for (int tick = 0; tick < Ticks.of(seconds); tick++) {
             mixer.update(Ticks.SECONDS, sim, "meadow", mode);
-            mixer.heard(sim, sim.step(Command.STAND));
+            mixer.onEvents(sim, sim.step(Command.STAND));
             speakers.advance(Ticks.SECONDS);
         }
     }
@@ -67,7 +67,7 @@ class MixerTest {
         SynthPatch blast = ShippedSounds.SOUNDS.of(SoundTrigger.BLAST).orElseThrow();
         for (int tick = 0; tick < 2 * Ticks.PER_SECOND; tick++) {
             shots.play(new SoundRequest(blast));
-            assertThat(speakers.playing()).hasSizeLessThanOrEqualTo(blast.most());
+            assertThat(speakers.playing()).hasSizeLessThanOrEqualTo(blast.maxInstances());
             speakers.advance(Ticks.SECONDS);
             shots.update(Ticks.SECONDS);
         }
@@ -114,7 +114,7 @@ class MixerTest {
         assertThat(of(SoundTrigger.BURNING, speakers.started)).isEmpty();
         play(sim, AudioMode.PLAYING, 0.5);
         assertThat(of(SoundTrigger.BURNING, speakers.playing())).hasSize(1);
-        play(sim, AudioMode.HUSHED, 1);
+        play(sim, AudioMode.PAUSED, 1);
         assertThat(of(SoundTrigger.BURNING, speakers.playing())).isEmpty();
         assertThat(music().getVolume()).isBetween(0.3f, 0.6f);
         play(sim, AudioMode.REWINDING, 0.5);

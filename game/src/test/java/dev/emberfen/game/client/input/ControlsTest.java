@@ -55,7 +55,7 @@ class ControlsTest {
         run(2, Vec3.ZERO);
         tap(Control.STRIKE);
         run(HeroActivity.LIFT.ticks(), Vec3.ZERO);
-        assertThat(sim.heroState().act()).isEqualTo(HeroActivity.HOLD_OUT);
+        assertThat(sim.heroState().activity()).isEqualTo(HeroActivity.HOLD_OUT);
     }
 
     @ParameterizedTest
@@ -76,7 +76,7 @@ class ControlsTest {
         tap(Control.HANDS);
         tap(Control.STRIKE);
         run(HeroActivity.LIFT.ticks() + 2, Vec3.ZERO);
-        assertThat(sim.heroState().act()).isEqualTo(HeroActivity.HOLD_OUT);
+        assertThat(sim.heroState().activity()).isEqualTo(HeroActivity.HOLD_OUT);
     }
 
     @Test

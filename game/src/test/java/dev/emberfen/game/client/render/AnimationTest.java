@@ -32,22 +32,22 @@ class AnimationTest {
 
     @Test
     void aWalkBlendsInOverIdlingAndOutAgain() {
-        frames(60, HeroState.FRESH, 0, 9);
-        assertThat(animator.of(Pose.IDLE)).isGreaterThan(0.99f);
-        frames(3, HeroState.FRESH, 3, 9);
-        assertThat(animator.of(Pose.WALK)).isBetween(0.3f, 0.7f);
-        assertThat(animator.of(Pose.WALK) + animator.of(Pose.IDLE)).isCloseTo(1, within(0.01f));
-        frames(60, HeroState.FRESH, 3, 9);
-        assertThat(animator.of(Pose.IDLE)).isLessThan(0.01f);
+        frames(60, HeroState.INITIAL, 0, 9);
+        assertThat(animator.weight(Pose.IDLE)).isGreaterThan(0.99f);
+        frames(3, HeroState.INITIAL, 3, 9);
+        assertThat(animator.weight(Pose.WALK)).isBetween(0.3f, 0.7f);
+        assertThat(animator.weight(Pose.WALK) + animator.weight(Pose.IDLE)).isCloseTo(1, within(0.01f));
+        frames(60, HeroState.INITIAL, 3, 9);
+        assertThat(animator.weight(Pose.IDLE)).isLessThan(0.01f);
     }
 
     @Test
     void anActCoversTheWalkAndAFlinchCoversThat() {
         HeroState striking = new HeroState(Thing.NONE, HeroActivity.STRIKE, 0, Vec3.ZERO, 0, "", List.of());
         frames(60, striking, 3, 9);
-        assertThat(animator.of(Pose.ACT)).isGreaterThan(2 * animator.of(Pose.WALK));
+        assertThat(animator.weight(Pose.ACT)).isGreaterThan(2 * animator.weight(Pose.WALK));
         frames(15, striking, 3, 0);
-        assertThat(animator.of(Pose.FLINCH)).isGreaterThan(2 * animator.of(Pose.ACT));
+        assertThat(animator.weight(Pose.FLINCH)).isGreaterThan(2 * animator.weight(Pose.ACT));
     }
 
     @Test
@@ -61,10 +61,10 @@ class AnimationTest {
         assertThat(wall.isSettled()).isTrue();
         for (int tick = 0; tick < Ticks.of(1.5); tick++) {
             float from = wall.thing.position().y();
-            wall.remember(wall.thing, sim.tick());
+            wall.setPrevious(wall.thing, sim.tick());
             sim.step(Command.STAND);
-            wall.become(sim.now(wall.thing), null);
-            wall.follow(sim.tick(), 0.5f, Ticks.SECONDS);
+            wall.setThing(sim.latest(wall.thing), null);
+            wall.interpolate(sim.tick(), 0.5f, Ticks.SECONDS);
             float to = wall.thing.position().y();
             assertThat(wall.at.y).isCloseTo((from + to) / 2, within(1e-4f));
             assertThat(from != to && wall.isSettled())
@@ -81,7 +81,7 @@ class AnimationTest {
         FlashLimiter flashes = new FlashLimiter();
         List<Integer> frames = new ArrayList<>();
         for (int frame = 0; frame < 600; frame++) {
-            flashes.pass(1 / 60f, wanted);
+            flashes.update(1 / 60f, wanted);
             if (flashes.allow()) {
                 frames.add(frame);
             }

@@ -59,11 +59,11 @@ class LevelTextTest {
     @Test
     void aChangeTouchesOnlyItsOwnLines() {
         assertThat(changed(TYPED, level -> level)).isEqualTo(TYPED);
-        assertThat(changed(TYPED, level -> level.with(new Tile(1, 0), cell -> cell.of(Ground.FORD))))
+        assertThat(changed(TYPED, level -> level.with(new Tile(1, 0), cell -> cell.withGround(Ground.FORD))))
                 .isEqualTo(TYPED.replace("gggg", "gfgg"));
         assertThat(changed(
                         TYPED,
-                        level -> level.with(new Tile(1, 0), cell -> cell.at(3).plus(LegendEntry.of("crate")))))
+                        level -> level.with(new Tile(1, 0), cell -> cell.withHeight(3).plus(LegendEntry.of("crate")))))
                 .isEqualTo(TYPED.replace("things: |\n    @.p.", "heights: |\n  1311\n  1111\nthings: |\n    @cp.")
                         .replace("]}\n", "]}\n  c: crate\n"));
     }
@@ -118,8 +118,8 @@ class LevelTextTest {
             })
     void anyNameIsQuotedAsPlainText(String name) {
         assertThat(TestLevels.read(new LevelText(FILE, TYPED)
-                                .withWords("name", name)
-                                .withWords("theme", "fen")
+                                .withText("name", name)
+                                .withText("theme", "fen")
                                 .text())
                         .name())
                 .isEqualTo(name);
@@ -141,8 +141,8 @@ class LevelTextTest {
         Level read = TestLevels.read(level.with(level.layout()
                         .with(
                                 new Tile(0, 1),
-                                cell -> cell.of(Ground.STONE)
-                                        .at(2)
+                                cell -> cell.withGround(Ground.STONE)
+                                        .withHeight(2)
                                         .plus(LegendEntry.of("crate"))
                                         .plus(LegendEntry.of("pot"))))
                 .text());
@@ -174,8 +174,8 @@ class LevelTextTest {
             LevelLayout wanted =
                     was.with(was.tiles().get(random.nextInt(was.cells().size())), cell -> switch (random.nextInt(4)) {
                         case 0 ->
-                            cell.of(List.of(Ground.values()).get(random.nextInt(8)))
-                                    .at(random.nextInt(10));
+                            cell.withGround(List.of(Ground.values()).get(random.nextInt(8)))
+                                    .withHeight(random.nextInt(10));
                         case 1 -> cell.plus(LegendEntry.of(things.get(random.nextInt(things.size()))));
                         case 2 -> cell.minus(0);
                         default -> cell.changing(0, piece -> piece.with("facing", "east"));

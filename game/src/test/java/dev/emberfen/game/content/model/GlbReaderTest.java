@@ -78,7 +78,7 @@ class GlbReaderTest {
         assertThat(shape.vertices().get(2))
                 .extracting(Model.Vertex::colour, Model.Vertex::u, Model.Vertex::v)
                 .containsExactly(0xff8000, 0.5f, 0f);
-        assertThat(shape.picture().pixel(1, 0)).isEqualTo(0xff3366cc);
+        assertThat(shape.texture().pixel(1, 0)).isEqualTo(0xff3366cc);
     }
 
     @Test

@@ -43,8 +43,8 @@ class SoundsReaderTest {
         Files.writeString(folder.resolve("a.yaml"), THEME);
         MusicScore score = Sounds.read(folder, Features.ALL).theme("moor").music();
         assertThat(score.key()).isCloseTo(233.08f, within(0.01f));
-        assertThat(score.motifs().get(0).marks())
-                .containsExactly(new MusicScore.Mark(0, 2, 0), new MusicScore.Mark(3, 1, -1));
+        assertThat(score.motifs().get(0).notes())
+                .containsExactly(new MusicScore.BarNote(0, 2, 0), new MusicScore.BarNote(3, 1, -1));
     }
 
     @ParameterizedTest

@@ -74,10 +74,10 @@ class FlockTest {
                 """);
         Thing sheep = all(sim, "sheep").get(0);
         Tile pond = new Tile(9, 3);
-        FlowField field = sim.paths().field(sheep, List.of(pond));
+        FlowField field = sim.paths().flowField(sheep, List.of(pond));
         for (Tile tile : sim.level().terrain().tiles()) {
             if (sim.thingsOn(tile).isEmpty() && sim.level().terrain().top(tile.x(), tile.y()) < 1.7f) {
-                Vec3 at = tile.centre(sim.level().terrain().standing(tile.x(), tile.y()));
+                Vec3 at = tile.centre(sim.level().terrain().standingHeight(tile.x(), tile.y()));
                 Thing moved = sheep.moved(at, sheep.motion());
                 assertThat(field.from(at).map(path -> length(tile, path)))
                         .as("from %s", tile)

@@ -76,6 +76,6 @@ class SheepTest {
                 """), 1.5);
         assertThat(one(sim, "sheep").state(GrazerState.class).mood()).isEqualTo(GrazerState.Mood.PANICKING);
         assertThat(buffs(run(sim, 9), "sheep")).containsExactly("singed");
-        assertThat(run(sim, 10).awake()).isZero();
+        assertThat(run(sim, 10).awakeCount()).isZero();
     }
 }

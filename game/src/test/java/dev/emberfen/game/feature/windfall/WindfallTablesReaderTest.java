@@ -27,7 +27,7 @@ class WindfallTablesReaderTest {
 
     @Test
     void theTablesHaveWhatTheDesignAsksFor() {
-        WindfallTables tables = TestArenas.ARCADE;
+        WindfallTables tables = TestArenas.TABLES;
         assertThat(Stream.of(WindfallTables.Group.values())
                         .map(group -> tables.props().stream()
                                 .filter(prop -> prop.group() == group)
@@ -105,6 +105,6 @@ class WindfallTablesReaderTest {
                         .data(WindfallTables.class)
                         .orElseThrow())
                 .extracting(WindfallTables::props, WindfallTables::tiers)
-                .containsExactly(TestArenas.ARCADE.props(), TestArenas.ARCADE.tiers());
+                .containsExactly(TestArenas.TABLES.props(), TestArenas.TABLES.tiers());
     }
 }

@@ -58,7 +58,7 @@ class WindfallTest {
         final List<SimEvent> events = new ArrayList<>();
 
         QuietRound() {
-            put(state().dueAt(1_000_000).awaiting(new RoundState.Gust(1_000_000, 1_000_001, Direction.EAST, 0)));
+            put(state().dueAt(1_000_000).withGust(new RoundState.Gust(1_000_000, 1_000_001, Direction.EAST, 0)));
         }
 
         RoundState state() {
@@ -115,14 +115,14 @@ class WindfallTest {
     }
 
     static List<WindfallTables.PropRow> props() {
-        return TestArenas.ARCADE.props();
+        return TestArenas.TABLES.props();
     }
 
     @ParameterizedTest
     @MethodSource("props")
     void aPropThatIsCaughtDoesWhatItsRowSaysOnce(WindfallTables.PropRow prop) {
         QuietRound round = new QuietRound();
-        round.put(round.state().scoring(50, 0));
+        round.put(round.state().withScore(50, 0));
         new HealthSystem(round.world).hurt(round.world.heroId, 50);
         round.drop(prop.thing(), HERO);
         RoundState after = round.state();
@@ -130,8 +130,8 @@ class WindfallTest {
         List<Integer> did = List.of(
                 after.score() - 50,
                 round.all(RoundEvent.Caught.class).get(0).health(),
-                Math.max(0, after.phased() - tick),
-                Math.max(0, after.hastened() - tick));
+                Math.max(0, after.phasedUntil() - tick),
+                Math.max(0, after.hastenedUntil() - tick));
         BiFunction<List<WindfallTables.Term>, WindfallTables.Verb, Float> amount = (terms, verb) -> terms.stream()
                 .filter(term -> term.verb() == verb)
                 .map(WindfallTables.Term::amount)
@@ -177,14 +177,14 @@ class WindfallTest {
         for (String left : List.of("bamboo-shoot", "furled-umbrella")) {
             QuietRound round = new QuietRound().drop(left, ASIDE).drop("thorn-pot", ASIDE);
             assertThat(round.all(SimEvent.Removed.class))
-                    .filteredOn(event -> event.fate() == SimEvent.RemovalCause.BROKEN)
+                    .filteredOn(event -> event.cause() == SimEvent.RemovalCause.BROKEN)
                     .hasSize(2);
         }
         QuietRound round = new QuietRound();
         round.send("apple", new Vec3(5, 4, 9), Vec3.ZERO);
         round.until(round.send("thorn-pot", new Vec3(3, 4, 9), new Vec3(4, 0, 0)));
         assertThat(round.all(SimEvent.Removed.class))
-                .extracting(event -> event.thing().type() + " " + event.fate() + " "
+                .extracting(event -> event.thing().type() + " " + event.cause() + " "
                         + (event.thing().position().y() > 3))
                 .containsExactlyInAnyOrder("apple BROKEN true", "thorn-pot BROKEN true");
     }
@@ -274,7 +274,7 @@ class WindfallTest {
     @Test
     void afterTheCeilingItDropsStraightEvenInAGust() {
         QuietRound round = new QuietRound();
-        round.put(round.state().awaiting(new RoundState.Gust(0, 1000, Direction.NORTH, 2)));
+        round.put(round.state().withGust(new RoundState.Gust(0, 1000, Direction.NORTH, 2)));
         List<Vec3> way = round.fly("apple", ASIDE.plus(0, 2, 0), new Vec3(2, 7, 0));
         Vec3 top = Collections.max(way, Comparator.comparing(Vec3::y));
         assertThat(top.y() + 0.62f).isCloseTo(0.8f + 5.5f, within(0.1f));
@@ -285,7 +285,7 @@ class WindfallTest {
     void aGustPushesLightPropsFurther() {
         Function<String, Float> drift = prop -> {
             QuietRound round = new QuietRound();
-            round.put(round.state().awaiting(new RoundState.Gust(0, 1000, Direction.EAST, 1)));
+            round.put(round.state().withGust(new RoundState.Gust(0, 1000, Direction.EAST, 1)));
             List<Vec3> way = round.fly(prop, ASIDE.plus(0, 4, 0), Vec3.ZERO);
             return way.get(way.size() - 1).x() - ASIDE.x();
         };
@@ -312,11 +312,11 @@ class WindfallTest {
                 PropState state = each.thing().state(PropState.class);
                 Motion.Loose motion = (Motion.Loose) each.thing().motion();
                 factors.add(state.factor());
-                assertThat(arena.within(each.thing().position())
+                assertThat(arena.clamp(each.thing().position())
                                 .minus(each.thing().position())
                                 .length())
                         .isLessThan(0.4f);
-                if (state.born() == sim.tick() - 1 && motion.velocity().length() > 0) {
+                if (state.spawnTick() == sim.tick() - 1 && motion.velocity().length() > 0) {
                     assertThat(motion.spin().length()).isGreaterThan(5);
                     assertThat(Plane.atHeight(motion.velocity().unit(), 0).length())
                             .isGreaterThan(0.17f);
@@ -337,13 +337,13 @@ class WindfallTest {
         Map<Vec3, Integer> byOrigin = new HashMap<>();
         QuietRound round = new QuietRound();
         Arena arena = Arena.of(ARENA).orElseThrow();
-        for (WindfallTables.Tier tier : TestArenas.ARCADE.tiers()) {
+        for (WindfallTables.Tier tier : TestArenas.TABLES.tiers()) {
             Map<WindfallTables.Category, Integer> byCategory = new HashMap<>();
             for (int draw = 0; draw < draws; draw++) {
-                new PropSpawner(round.world, arena, new Spawner(round.world, new HealthSystem(round.world))).send(tier);
+                new PropSpawner(round.world, arena, new Spawner(round.world, new HealthSystem(round.world))).spawnProp(tier);
                 Thing thing = round.world.things.get(round.world.things.nextId() - 1);
                 byCategory.merge(
-                        TestArenas.ARCADE.propOf(thing.type()).orElseThrow().category(), 1, Integer::sum);
+                        TestArenas.TABLES.propOf(thing.type()).orElseThrow().category(), 1, Integer::sum);
                 byProp.merge(thing.type().name(), 1, Integer::sum);
                 byOrigin.merge(thing.position(), 1, Integer::sum);
                 round.world.remove(thing, SimEvent.RemovalCause.SPENT);
@@ -366,9 +366,9 @@ class WindfallTest {
                                             .sum(),
                             within(0.02));
         }
-        TestArenas.ARCADE.spawners().stream()
+        TestArenas.TABLES.spawners().stream()
                 .filter(each -> each.side() != WindfallTables.Side.OVERHEAD)
-                .forEach(each -> assertThat(byOrigin.get(arena.mouth(each)))
+                .forEach(each -> assertThat(byOrigin.get(arena.originOf(each)))
                         .isCloseTo(10 * draws * each.pace().weight() / 40, withinPercentage(12)));
     }
 

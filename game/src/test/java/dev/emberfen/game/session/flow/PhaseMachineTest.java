@@ -64,23 +64,23 @@ class PhaseMachineTest {
     @Test
     void winningTheLastUnwonLevelLeadsToTheEnding() {
         Campaign campaign = Campaign.of(TestLevels.RELEASED, new Findings());
-        Level skipped = campaign.course().get(2);
+        Level skipped = campaign.chapterLevels().get(2);
         Progress progress = new Progress(
                 campaign,
                 new Save(
-                        campaign.course().stream()
+                        campaign.chapterLevels().stream()
                                 .map(Level::id)
                                 .filter(id -> !id.equals(skipped.id()))
                                 .toList(),
                         List.of(),
                         skipped,
                         List.of()));
-        assertThat(progress.after(campaign.course().get(campaign.course().size() - 1)))
+        assertThat(progress.after(campaign.chapterLevels().get(campaign.chapterLevels().size() - 1)))
                 .contains(skipped);
         progress.win(skipped);
         assertThat(progress.after(skipped)).isEmpty();
         progress.win(skipped);
-        assertThat(progress.after(skipped)).contains(campaign.course().get(3));
+        assertThat(progress.after(skipped)).contains(campaign.chapterLevels().get(3));
     }
 
     @ParameterizedTest
@@ -89,7 +89,7 @@ class PhaseMachineTest {
         Campaign campaign = Campaign.of(TestLevels.RELEASED, new Findings());
         Function<String, List<Level>> levels = numbers -> Stream.of(numbers.split(" "))
                 .filter(each -> !each.isEmpty())
-                .map(each -> campaign.course().get(Integer.parseInt(each)))
+                .map(each -> campaign.chapterLevels().get(Integer.parseInt(each)))
                 .toList();
         Progress progress = new Progress(
                 campaign,
@@ -98,6 +98,6 @@ class PhaseMachineTest {
                         List.of(),
                         campaign.all().get(0),
                         List.of()));
-        assertThat(campaign.course()).filteredOn(progress::isOpen).isEqualTo(levels.apply(open));
+        assertThat(campaign.chapterLevels()).filteredOn(progress::isOpen).isEqualTo(levels.apply(open));
     }
 }

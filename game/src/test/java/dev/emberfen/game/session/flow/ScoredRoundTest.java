@@ -58,7 +58,7 @@ class ScoredRoundTest {
             }
 
             @Override
-            public void heard(List<SimEvent> events) {}
+            public void onEvents(List<SimEvent> events) {}
 
             @Override
             public boolean isRewinding() {
@@ -75,13 +75,13 @@ class ScoredRoundTest {
         long hash;
         try (DiskSaveStore saves = saves()) {
             Session session =
-                    new Session(WINDFALL, Optional.of(WINDFALL.course().get(0)), saves);
+                    new Session(WINDFALL, Optional.of(WINDFALL.chapterLevels().get(0)), saves);
             advance(session, 2.8, false);
             assertThat(List.of(session.phase(), session.sim().tick())).containsExactly(Phase.READY, 0);
             rewinding = true;
             advance(session, 8.5, true);
             assertThat(session.sim().tick()).isGreaterThan(Ticks.of(7.5));
-            session.leave();
+            session.saveWithReplay();
             hash = session.sim().hash();
         }
         try (DiskSaveStore saves = saves()) {
@@ -95,7 +95,7 @@ class ScoredRoundTest {
 
     @Test
     void eachRoundDiffersAndTheBestFiveScoresAreKept() {
-        Level endless = WINDFALL.course().get(0);
+        Level endless = WINDFALL.chapterLevels().get(0);
         List<HighScore> rounds = new ArrayList<>();
         Set<Long> hashes = new HashSet<>();
         try (DiskSaveStore saves = saves()) {
@@ -133,9 +133,9 @@ class ScoredRoundTest {
     void aChangedTableIsReloadedMidRound() throws Exception {
         Path folder = TestArenas.copy(scratch.resolve("pack"));
         LaunchRequest request = new LaunchRequest(
-                folder, LaunchRequest.readWhole(folder, Assets.find(), Features.ALL), Optional.empty());
+                folder, LaunchRequest.readFully(folder, Assets.find(), Features.ALL), Optional.empty());
         Campaign campaign = request.campaign(new Findings());
-        Session session = new Session(campaign, Optional.of(campaign.course().get(0)), new SaveStore.None());
+        Session session = new Session(campaign, Optional.of(campaign.chapterLevels().get(0)), new SaveStore.NoSaves());
         advance(session, 8, true);
         int tick = session.sim().tick();
         try (HotReloader reloader = new HotReloader(request, campaign, List.of(), Assets.find())) {

@@ -39,7 +39,7 @@ class SessionTest {
         }
 
         @Override
-        public void keepReplay(Level level, List<HistorySegment> attempt) {
+        public void saveReplay(Level level, List<HistorySegment> attempt) {
             replays.add(attempt);
         }
     };
@@ -60,7 +60,7 @@ class SessionTest {
 
     private record Held(Command command, boolean isRewinding) implements Session.Driver {
         @Override
-        public void heard(List<SimEvent> events) {}
+        public void onEvents(List<SimEvent> events) {}
     }
 
     private void frames(Held held, float frameSeconds, int frames) {
@@ -143,7 +143,7 @@ class SessionTest {
     void aResumedLevelIsHeldStillUntilThePlayerMoves() {
         load(session::play);
         stand(2);
-        session.leave();
+        session.saveWithReplay();
         long hash = session.sim().hash();
 
         session = started(Optional.empty());
@@ -169,7 +169,7 @@ class SessionTest {
         walkEast(0.1f, 60);
         assertThat(session.phase()).isEqualTo(Phase.WATCHED);
         assertThat(session.sim().hash()).isEqualTo(run.hashes().get(400));
-        assertThat(session.notice()).isEmpty();
+        assertThat(session.pollNotice()).isEmpty();
     }
 
     @Test
@@ -205,7 +205,7 @@ class SessionTest {
         load(session::play);
         stand(3);
         rewind(30);
-        session.leave();
+        session.saveWithReplay();
         assertThat(store.load(LEVELS).seen()).contains("detonate");
     }
 }

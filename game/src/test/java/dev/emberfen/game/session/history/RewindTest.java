@@ -38,7 +38,7 @@ class RewindTest {
         List<String> recalled = new ArrayList<>();
         for (int tick = 400; tick > 0; tick--) {
             assertThat(attempt.sim().tick()).isEqualTo(tick);
-            for (RewindStep.Memory memory : attempt.rewind(1).recalled()) {
+            for (RewindStep.PastEvents memory : attempt.rewind(1).pastEvents()) {
                 int when = tick - memory.ticksAgo();
                 memory.events().forEach(event -> recalled.add(when + " " + event));
             }

@@ -80,7 +80,7 @@ class SaveFileTest {
                             RecordedRun.SANDBOX,
                             RecordedRun.of(seed, at).attempt().saved()));
             Save save = new SaveFile(file, notices::add).load(LEVELS);
-            Attempt resumed = new Attempt(save.level(), save.past());
+            Attempt resumed = new Attempt(save.level(), save.history());
             assertThat(resumed.sim().tick()).isEqualTo(at);
             whole.checkFrom(resumed, Ticks.of(4));
             IntStream.range(0, 9).forEach(time -> resumed.rewind(45));
@@ -102,7 +102,7 @@ class SaveFileTest {
         IntStream.range(0, 10).forEach(tick -> attempt.step(Command.STAND));
         open().write(new Save(List.of(), List.of(), level, attempt.saved()));
 
-        Simulation sim = new Attempt(level, open().load(List.of(level)).past()).sim();
+        Simulation sim = new Attempt(level, open().load(List.of(level)).history()).sim();
 
         assertThat(sim.heroState().carried()).isEqualTo(one(sim, "branch").id());
         assertThat(sim.secondsLeft(one(sim, "branch"), TestLevels.RULES.table().buff("burning")))
@@ -128,7 +128,7 @@ class SaveFileTest {
         file.write(save);
 
         assertThat(save.won()).containsExactly("one");
-        assertThat(new Attempt(save.level(), save.past()).sim().tick()).isEqualTo(50);
+        assertThat(new Attempt(save.level(), save.history()).sim().tick()).isEqualTo(50);
         assertThat(noticeKinds()).containsExactly(Notice.Kind.SAVE_RESTORED);
         assertThat(folder.resolve("a.save.damaged")).hasBinaryContent(damaged);
         Stream.of("a.save", "a.save.bak", "a.save.damaged", ".a.save.lock", "")
@@ -187,7 +187,7 @@ class SaveFileTest {
 
         assertThat(save.won()).containsExactly("one", "two");
         assertThat(save.level()).isSameAs(edited);
-        assertThat(save.past().isEmpty()).isEqualTo(!resumes);
+        assertThat(save.history().isEmpty()).isEqualTo(!resumes);
         assertThat(noticeKinds()).isEqualTo(resumes ? List.of() : List.of(Notice.Kind.LEVEL_EDITED));
     }
 
@@ -202,7 +202,7 @@ class SaveFileTest {
         Save save = open().load(LEVELS);
 
         assertThat(save.won()).containsExactly("one");
-        assertThat(save.past()).isEmpty();
+        assertThat(save.history()).isEmpty();
         assertThat(noticeKinds()).containsExactly(Notice.Kind.ATTEMPT_LOST);
     }
 

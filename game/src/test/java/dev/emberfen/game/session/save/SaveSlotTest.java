@@ -105,7 +105,7 @@ class SaveSlotTest {
 
         assertThat(load(other).won()).isEmpty();
         assertThat(load(renamed).won()).containsExactly(LEVEL);
-        assertThat(load(scratch.resolve("tiny")).past()).isNotEmpty();
+        assertThat(load(scratch.resolve("tiny")).history()).isNotEmpty();
     }
 
     @Test
@@ -154,7 +154,7 @@ class SaveSlotTest {
         assertThat(save.won()).contains("third");
         assertThat(save.scores()).contains(new HighScore("third", 7, 1, 1));
         assertThat(save.level().id()).isEqualTo("third");
-        assertThat(save.past()).isNotEmpty();
+        assertThat(save.history()).isNotEmpty();
     }
 
     @Test
@@ -163,10 +163,10 @@ class SaveSlotTest {
         winInFirstRelease(zip, LEVEL);
         winInFirstRelease(scratch.resolve("tiny"), "since-removed");
 
-        assertThat(load(zip).past()).isNotEmpty();
+        assertThat(load(zip).history()).isNotEmpty();
         Save both = load(scratch.resolve("tiny"));
         assertThat(both.won()).containsExactly(LEVEL, "since-removed");
-        assertThat(both.past()).isNotEmpty();
+        assertThat(both.history()).isNotEmpty();
         assertThat(load(zipped(withoutId("other", "Other"), "tiny.zip")).won()).isEmpty();
     }
 

@@ -80,7 +80,7 @@ public class SharedSaveTest {
                 RecordedRun.of(1, 50).attempt().saved()));
         idle.write(won());
         idle.write(won("a"));
-        assertThat(open().load(LEVELS).past()).isNotEmpty();
+        assertThat(open().load(LEVELS).history()).isNotEmpty();
 
         idle.write(won("b"));
         assertThat(open().load(LEVELS).level()).isSameAs(FIRST);
@@ -107,7 +107,7 @@ public class SharedSaveTest {
         try (DiskSaveStore other = new DiskSaveStore(home, SaveSlot.named("a"), "", notices::add)) {
             other.save(won(FIRST.id()));
         }
-        session.leave();
+        session.saveWithReplay();
         saves.close();
         session.advance(0, 1, new Session.Driver() {
             @Override
@@ -116,7 +116,7 @@ public class SharedSaveTest {
             }
 
             @Override
-            public void heard(List<SimEvent> events) {}
+            public void onEvents(List<SimEvent> events) {}
         });
         assertThat(session.progress().hasWon(FIRST)).isTrue();
     }

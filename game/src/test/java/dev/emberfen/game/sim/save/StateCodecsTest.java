@@ -147,8 +147,8 @@ class StateCodecsTest {
     void aCodecThatLeavesAComponentOutIsCaught() {
         StateCodec<Forgetful> codec = StateCodec.of(
                 Forgetful.class,
-                (state, out) -> out.whole("kept", state.kept()),
-                in -> new Forgetful(in.whole("kept"), 0));
+                (state, out) -> out.integer("kept", state.kept()),
+                in -> new Forgetful(in.integer("kept"), 0));
         assertThatThrownBy(() -> assertRoundTrips(codec)).isInstanceOf(AssertionError.class);
         assertThatThrownBy(() -> codec.write(BehaviourState.NONE))
                 .hasMessageContaining("there is no codec for the state");

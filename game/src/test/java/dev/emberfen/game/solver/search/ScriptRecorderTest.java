@@ -33,7 +33,7 @@ class ScriptRecorderTest {
         Simulation sim = new Simulation(level);
         List<Command> commands = new ArrayList<>(Collections.nCopies(Ticks.of(9), Command.STAND));
         commands.forEach(sim::step);
-        for (Script.Line line : script.lines()) {
+        for (Script.ScriptLine line : script.lines()) {
             Bot bot = new Bot(sim, new Script("", List.of(line, Move.waitingHalves(1))));
             for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
                 commands.add(command.get());

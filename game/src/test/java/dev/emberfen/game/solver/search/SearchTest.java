@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Tests that the search finds wins, and knows when there are none. */
 class SearchTest {
     private static Search.Result search(Level level) {
-        return Search.run(new Search.Quest(level), states -> states < 3000);
+        return Search.run(new Search.Problem(level), states -> states < 3000);
     }
 
     @ParameterizedTest
@@ -49,12 +49,12 @@ class SearchTest {
                 .anyMatch(line -> line.text().startsWith(step));
         assertThat(TestLevels.level(
                                 scene,
-                                script.lines().stream().map(Script.Line::text).toArray(String[]::new))
+                                script.lines().stream().map(Script.ScriptLine::text).toArray(String[]::new))
                         .solution()
                         .orElseThrow()
                         .lines())
-                .extracting(Script.Line::step)
-                .isEqualTo(script.lines().stream().map(Script.Line::step).toList());
+                .extracting(Script.ScriptLine::step)
+                .isEqualTo(script.lines().stream().map(Script.ScriptLine::step).toList());
     }
 
     @Test
@@ -63,7 +63,7 @@ class SearchTest {
         assertThat(search(hopeless))
                 .extracting(Search.Result::script, Search.Result::exhausted)
                 .containsExactly(Optional.empty(), true);
-        assertThat(Search.run(new Search.Quest(hopeless), states -> states < 2).exhausted())
+        assertThat(Search.run(new Search.Problem(hopeless), states -> states < 2).exhausted())
                 .isFalse();
     }
 

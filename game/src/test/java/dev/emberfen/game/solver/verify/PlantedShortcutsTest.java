@@ -63,7 +63,7 @@ class PlantedShortcutsTest {
                     """)
     void aPlantedShortcutIsFound(String kind, String id, String changes, String need) {
         Level real = TestLevels.RELEASED.level(id);
-        Function<Level, Search.Quest> quest =
+        Function<Level, Search.Problem> quest =
                 level -> need == null ? BypassSearch.muchShorter(level) : BypassSearch.without(level, need);
         Search.Result result = Search.run(quest.apply(planted(real, changes)), states -> states < STATES);
         assertThat(result.script()).as(kind).isPresent();

@@ -34,7 +34,7 @@ class DraftsTest {
     }
 
     private static LevelDocument named(LevelDocument document, String name) {
-        document.edit(text -> text.withWords("name", name));
+        document.edit(text -> text.withText("name", name));
         return document;
     }
 
@@ -58,7 +58,7 @@ class DraftsTest {
         Path moved = Files.move(scratch.resolve("a"), scratch.resolve("b"));
         document.refresh();
         LevelDocument again = open(moved.resolve(LEVEL));
-        assertThat(List.of(again.level().orElseThrow().name(), again.isDisputed()))
+        assertThat(List.of(again.level().orElseThrow().name(), again.hasConflict()))
                 .containsExactly("Mine", false);
     }
 
@@ -77,7 +77,7 @@ class DraftsTest {
         Path renamed = Files.move(level, level.resolveSibling("other.yaml"));
         assertThat(unsavedName(renamed)).isEqualTo("Mine");
         Files.writeString(renamed, "was: first-spark\n", StandardOpenOption.APPEND);
-        assertThat(open(renamed).isDisputed()).isTrue();
+        assertThat(open(renamed).hasConflict()).isTrue();
     }
 
     @Test
@@ -101,7 +101,7 @@ class DraftsTest {
         LevelDocument first = open(level);
         first.save();
         LevelDocument second = open(level);
-        assertThat(second.isDisputed()).isTrue();
+        assertThat(second.hasConflict()).isTrue();
         assertThat(Stream.of(first, second)
                         .map(each -> each.level().orElseThrow().name()))
                 .containsExactlyInAnyOrder("One", "Other");
@@ -115,7 +115,7 @@ class DraftsTest {
                 Files.createDirectories(scratch.resolve("home/drafts")).resolve(SaveSlot.byPath(level) + ".yaml"),
                 "# Emberfen draft, format 1, of " + Fingerprints.of(saved) + "\n"
                         + saved.replaceFirst("name: .*", "name: Mine"));
-        assertThat(new Drafts(new UserHome(scratch.resolve("home")), Assets.find()).among(List.of(level)))
+        assertThat(new Drafts(new UserHome(scratch.resolve("home")), Assets.find()).levelsWithDrafts(List.of(level)))
                 .containsExactly(level);
         assertThat(unsavedName(
                         Files.move(scratch.resolve("a"), scratch.resolve("b")).resolve(LEVEL)))

@@ -28,8 +28,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeightmapTest {
-    private static final RawFormat.Told NO_HINTS =
-            new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), new Tile(12, 9));
+    private static final RawFormat.FormatHints NO_HINTS =
+            new RawFormat.FormatHints(Optional.empty(), Optional.empty(), Optional.empty(), new Tile(12, 9));
 
     @TempDir
     Path scratch;
@@ -78,7 +78,7 @@ class HeightmapTest {
         Heightmap map = Heightmap.read(
                 raw(width, depth, bits, little ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN), NO_HINTS);
         assertMatchesLand(map);
-        assertThat(map.reading())
+        assertThat(map.description())
                 .isEqualTo(width + "x" + depth + " at " + bits + " bits"
                         + (bits == 8 ? "" : little ? ", little-endian" : ", big-endian"));
     }
@@ -113,7 +113,7 @@ class HeightmapTest {
             ImageIO.write(image, "png", scratch.resolve("land.png").toFile());
             Heightmap map = Heightmap.read(scratch.resolve("land.png"), NO_HINTS);
             assertThat(map.resample(5, 1)).containsExactly(0.0, 255 / 765.0, 200 / 765.0, 383 / 765.0, 1.0);
-            assertThat(map.reading()).isEqualTo("a colour PNG of 5x2, by the mean of red, green and blue");
+            assertThat(map.description()).isEqualTo("a colour PNG of 5x2, by the mean of red, green and blue");
         }
     }
 
@@ -138,19 +138,19 @@ class HeightmapTest {
             all[at] = plane == '0' ? 0 : land[plane == 'L' ? at % land.length : land.length - 1 - at % land.length];
         }
         Files.write(file, all);
-        List<RawFormat> choices = Heightmap.choices(file, NO_HINTS);
+        List<RawFormat> choices = Heightmap.candidateFormats(file, NO_HINTS);
         assertThat(choices).extracting(RawFormat::toString).contains(reading);
         assertThatThrownBy(() -> Heightmap.read(file, NO_HINTS))
                 .hasMessageContainingAll(
                         "it could be", reading + " (--raw-size " + width + "x" + depth + " --bits " + bits);
         for (RawFormat choice : choices) {
-            assertThat(Heightmap.read(file, choice.asTold()).reading()).isEqualTo(choice.toString());
+            assertThat(Heightmap.read(file, choice.asHints()).description()).isEqualTo(choice.toString());
         }
         assertMatchesLand(Heightmap.read(file, hints(width, depth, bits)));
     }
 
-    private static RawFormat.Told hints(int width, int depth, int bits) {
-        return new RawFormat.Told(
+    private static RawFormat.FormatHints hints(int width, int depth, int bits) {
+        return new RawFormat.FormatHints(
                 Optional.of(new Tile(width, depth)), Optional.of(bits), Optional.empty(), NO_HINTS.likely());
     }
 
@@ -161,7 +161,7 @@ class HeightmapTest {
         byte[] green = new byte[3 * land.length];
         IntStream.range(0, land.length).forEach(at -> green[3 * at + 1] = land[at]);
         Files.write(file, green);
-        assertThat(Heightmap.choices(file, NO_HINTS))
+        assertThat(Heightmap.candidateFormats(file, NO_HINTS))
                 .extracting(RawFormat::toString)
                 .contains("129x129 at 8 bits, channel 2 of 3");
         assertMatchesLand(Heightmap.read(file, hints(129, 129, 8)));
@@ -181,7 +181,7 @@ class HeightmapTest {
         Path file = Files.write(scratch.resolve("noise.raw"), noise);
         assertThatThrownBy(() -> Heightmap.read(file, NO_HINTS))
                 .hasMessageContainingAll("looks like noise", "--raw-size 67x67 --bits 8");
-        assertThat(Heightmap.read(file, hints(67, 67, 8)).reading()).isEqualTo("67x67 at 8 bits");
+        assertThat(Heightmap.read(file, hints(67, 67, 8)).description()).isEqualTo("67x67 at 8 bits");
     }
 
     @Test
@@ -193,7 +193,7 @@ class HeightmapTest {
                 .hasMessageContainingAll("67x67 at 16 bits, little-endian", "--order");
         assertThat(Heightmap.read(
                                 file,
-                                new RawFormat.Told(
+                                new RawFormat.FormatHints(
                                         Optional.empty(),
                                         Optional.empty(),
                                         Optional.of(ByteOrder.BIG_ENDIAN),

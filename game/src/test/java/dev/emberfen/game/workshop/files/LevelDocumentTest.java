@@ -3,7 +3,7 @@ package dev.emberfen.game.workshop.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.emberfen.elements.core.TextFiles;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
@@ -45,7 +45,7 @@ class LevelDocumentTest {
     }
 
     private static LevelDocument named(LevelDocument document, String name) {
-        document.edit(text -> text.withWords("name", name));
+        document.edit(text -> text.withText("name", name));
         return document;
     }
 
@@ -95,7 +95,7 @@ class LevelDocumentTest {
     void unsavedWorkIsThereNextTimeUntilItIsSaved() {
         named(open(), "Two");
         LevelDocument again = open();
-        assertThat(List.of(nameIn(again), again.isUnsaved(), again.isDisputed()))
+        assertThat(List.of(nameIn(again), again.isUnsaved(), again.hasConflict()))
                 .containsExactly("Two", true, false);
         assertThat(file).usingCharset(StandardCharsets.UTF_8).hasContent(TEXT);
         again.save();
@@ -108,9 +108,9 @@ class LevelDocumentTest {
         LevelDocument document = named(open(), "Mine");
         Files.writeString(file, TEXT.replace("One", "Theirs"));
         document.save();
-        assertThat(document.isDisputed() && open().isDisputed()).isTrue();
+        assertThat(document.hasConflict() && open().hasConflict()).isTrue();
         assertThat(file).content().contains("Theirs");
-        document.settle(keepOwn);
+        document.resolveConflict(keepOwn);
         document.save();
         assertThat(file).content().contains(keepOwn ? "Mine" : "Theirs");
         document.undo();
@@ -137,7 +137,7 @@ class LevelDocumentTest {
         document.edit(text -> text.resized(Direction.EAST, -1));
         assertThat(document.faults()).singleElement().asString().contains("3,0 is off the map");
         assertThatThrownBy(() ->
-                        document.redraw(level -> level.with(new Tile(0, 0), cell -> cell.of(Ground.DEEP_WATER))))
+                        document.editLayout(level -> level.with(new Tile(0, 0), cell -> cell.withGround(Ground.DEEP_WATER))))
                 .hasMessageContaining("in deep water");
         assertThat(document.layout().at(new Tile(0, 0)).ground()).isEqualTo(Ground.GRASS);
     }

@@ -47,7 +47,7 @@ class LevelFilesTest {
         assertThat(Files.readString(pack().levelFile("wet-feet"))).contains("name: Wet Feet\nwas: [first-spark]\n");
 
         rename("wet-feet", "First Spark");
-        assertThat(pack().level("first-spark").was())
+        assertThat(pack().level("first-spark").previousIds())
                 .extracting(Level.NameRef::name)
                 .containsExactly("wet-feet");
     }

@@ -46,11 +46,11 @@ class BackgroundCheckerTest {
                     Files.readString(things).replace("model: rubble", "model: rubble\n    body: {box: [1, 2]}"));
             finish(checker);
             assertThat(checker.redefined())
-                    .extracting(PackDefinitions.Change::name)
+                    .extracting(PackDefinitions.DefinitionChange::name)
                     .containsExactly("rubble");
             assertThat(checker.levels().failures())
                     .singleElement()
-                    .extracting(BackgroundChecker.Failure::name, BackgroundChecker.Failure::newly)
+                    .extracting(BackgroundChecker.Failure::name, BackgroundChecker.Failure::isRegression)
                     .containsExactly("yard", true);
         }
     }

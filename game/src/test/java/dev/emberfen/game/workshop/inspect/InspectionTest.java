@@ -31,21 +31,21 @@ class InspectionTest {
     private static Playtest played(Level level, double seconds) {
         Playtest play = new Playtest(level);
         Autopilot pilot = new Autopilot();
-        IntStream.range(0, Ticks.of(seconds)).forEach(tick -> pilot.heard(play.play(pilot.command(play.sim()))));
+        IntStream.range(0, Ticks.of(seconds)).forEach(tick -> pilot.onEvents(play.play(pilot.command(play.sim()))));
         return play;
     }
 
     private static List<String> why(Playtest play, Thing thing) {
         CauseTracer why = new CauseTracer(play);
         return why.answer(why.questions(thing).get(0)).stream()
-                .map(link -> link.thing().type() + " " + link.says())
+                .map(link -> link.thing().type() + " " + link.text())
                 .toList();
     }
 
     private static String whyNot(String map, String thing, String question, String... steps) {
         Playtest play = played(TestLevels.level(map, steps), 2);
         return new BlockerFinder(play, one(play.sim(), thing))
-                .answer(question).stream().map(BlockerFinder.Reason::says).collect(Collectors.joining("; "));
+                .answer(question).stream().map(BlockerFinder.Reason::text).collect(Collectors.joining("; "));
     }
 
     @Test
@@ -105,7 +105,7 @@ class InspectionTest {
     @Test
     void aPlayIsPlayedAgainUnderNewRules() {
         Level level = TestLevels.level("fk..@");
-        Playtest again = played(level, 2).under(new LevelWithout(level, "no-fuel").apply());
+        Playtest again = played(level, 2).withRulesOf(new LevelWithout(level, "no-fuel").apply());
         assertThat(again.sim().tick()).isEqualTo(Ticks.of(2));
         assertThat(buffs(again.sim(), "block")).containsExactly("burning");
     }
@@ -115,7 +115,7 @@ class InspectionTest {
         Simulation sim = played(TestLevels.level("f,,,..c..@"), 1).sim();
         assertThat(sim.things())
                 .filteredOn(sim::isAwake)
-                .hasSize(sim.awake())
+                .hasSize(sim.awakeCount())
                 .extracting(thing -> thing.type().name())
                 .contains("dry-grass")
                 .doesNotContain("crate");
@@ -125,10 +125,10 @@ class InspectionTest {
     void theBenchTriesRecipesInOrderAndThenOffersForReal() {
         RecipeBench bench = new RecipeBench(TestLevels.RULES, "pot", List.of("poisoned"));
         bench.offer(TestLevels.RULES.table().buff("burning"));
-        assertThat(bench.tried()).extracting(each -> each.recipe().name()).containsExactly("boil");
+        assertThat(bench.shownTries()).extracting(each -> each.recipe().name()).containsExactly("boil");
         assertThat(bench.asTest()).isEmpty();
         IntStream.range(0, Ticks.of(2)).forEach(tick -> bench.tick());
-        assertThat(bench.tried())
+        assertThat(bench.shownTries())
                 .extracting(each -> each.recipe() + " " + each.fires())
                 .containsExactly("boil false", "thaw false", "detonate true");
         assertThat(bench.asTest().orElseThrow().expect()).extracting(Buff::name).containsExactly("explosion");
@@ -162,7 +162,7 @@ class InspectionTest {
                 .containsExactly("crate became oily", "amphora got struck", "hero struck");
         assertThat(new BlockerFinder(play, one(play.sim(), "block")).answer("oily"))
                 .singleElement()
-                .extracting(BlockerFinder.Reason::says)
+                .extracting(BlockerFinder.Reason::text)
                 .asString()
                 .contains("the amphora at 1,0 is 4.0 tiles away, and reaches 2.0");
         assertThat(whyNot("Bu..@", "branch", "burning", "strike 1,0"))

@@ -47,14 +47,14 @@ final class EventSounds {
                 settled
                         ? scene.sound(((SimEvent.Switched) event).on() ? SoundTrigger.ON : SoundTrigger.OFF, thing)
                         : Stream.empty();
-            case REMOVED -> removed(thing, ((SimEvent.Removed) event).fate());
+            case REMOVED -> removed(thing, ((SimEvent.Removed) event).cause());
             case BUMPED ->
                 scaledByMass(
                         SoundTrigger.BUMP,
                         thing,
                         AudioUnits.clamp(((SimEvent.Bumped) event).speed() / HARDEST_BUMP, 0.25f, 1));
             case SPLASHED -> scaledByMass(SoundTrigger.SPLASH, thing, thing.type().walks() ? 0.6f : 1);
-            case ACTED -> acted(thing, ((SimEvent.Acted) event).act());
+            case ACTED -> acted(thing, ((SimEvent.Acted) event).activity());
             case CAST -> cast(thing, ((SimEvent.Cast) event).skill());
             case DELIVERED ->
                 delivered(
@@ -74,7 +74,7 @@ final class EventSounds {
     }
 
     private Stream<SoundRequest> custom(Thing thing, SimEvent.Sound sound) {
-        return sound.placed()
+        return sound.positional()
                 ? scene.sound(sound.trigger(), thing, 1, sound.pitch())
                 : scene.sounds().of(sound.trigger()).map(SoundRequest::new).stream();
     }

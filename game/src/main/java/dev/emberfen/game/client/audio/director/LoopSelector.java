@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.audio.director;
 
-import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
@@ -11,6 +10,7 @@ import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ final class LoopSelector {
                 lastScanTick = tick;
                 ofStates = scanStates(sim);
             }
-            all = Stream.concat(ofStates.stream(), sim.moving().stream().flatMap(this::ofMotion))
+            all = Stream.concat(ofStates.stream(), sim.activeThings().stream().flatMap(this::ofMotion))
                     .toList();
         }
         return all;
@@ -123,7 +123,7 @@ final class LoopSelector {
             }
             case SLIDING -> {
                 boolean dragged = thing.is(Body::isLoose)
-                        && !(((Motion.Sliding) thing.motion()).drive() instanceof SlideCause.Placed);
+                        && !(((Motion.Sliding) thing.motion()).cause() instanceof SlideCause.Placed);
                 yield dragged ? scene.sound(scrape(thing), thing) : Stream.empty();
             }
             case FIXED, FALLING, WALKING, FLYING, CARRIED -> Stream.empty();

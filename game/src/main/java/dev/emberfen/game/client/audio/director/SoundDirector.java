@@ -31,13 +31,13 @@ public final class SoundDirector {
     }
 
     /** The sounds of a tick, loudest first, because those are the ones to keep if there are too many. */
-    public List<SoundRequest> hear(List<SimEvent> events) {
+    public List<SoundRequest> soundsFor(List<SimEvent> events) {
         List<SoundRequest> requests = new ArrayList<>();
         events.forEach(event -> eventSounds.of(event).forEach(requests::add));
         // A slice of chemistry brings events, but is no tick.
         if (sim.tick() != tick) {
             tick = sim.tick();
-            sim.moving().forEach(thing -> stateSounds.of(thing).forEach(requests::add));
+            sim.activeThings().forEach(thing -> stateSounds.of(thing).forEach(requests::add));
         }
         requests.sort(Comparator.comparingDouble(
                 request -> -request.gain() * AudioUnits.gain(request.patch().loudness())));

@@ -53,7 +53,7 @@ final class StateSounds {
     }
 
     private static boolean isBeingSetDown(Motion.Sliding slide) {
-        return switch (slide.drive().kind()) {
+        return switch (slide.cause().kind()) {
             case PLACED, WEDGED -> slide.ticksLeft() == 1;
             case PUSHED, BLOWN -> false;
         };

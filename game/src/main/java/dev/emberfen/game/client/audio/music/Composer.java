@@ -47,12 +47,12 @@ final class Composer {
     private void verse(Melody tune, boolean withMelody) {
         List<List<NoteEvent>> verse = new ArrayList<>();
         tune.chords().forEach(chord -> verse.add(new ArrayList<>()));
-        List<MusicScore.Part> melodies = score.parts().stream()
+        List<MusicScore.InstrumentPart> melodies = score.parts().stream()
                 .filter(part -> part.role() == MusicScore.Role.MELODY)
                 .toList();
         verseCount++;
         for (int index = 0; index < score.parts().size(); index++) {
-            MusicScore.Part part = score.parts().get(index);
+            MusicScore.InstrumentPart part = score.parts().get(index);
             float chance = withMelody || part.chance() == 1 ? part.chance() : part.chance() * RESTING_CHANCE;
             // The melody parts take turns.
             boolean free = part.role() != MusicScore.Role.MELODY
@@ -64,20 +64,20 @@ final class Composer {
         bars.addAll(verse);
     }
 
-    private void write(List<List<NoteEvent>> verse, int index, MusicScore.Part part, Melody tune) {
+    private void write(List<List<NoteEvent>> verse, int index, MusicScore.InstrumentPart part, Melody tune) {
         List<MusicScore.Bar> figures = part.figures().isEmpty()
                 ? List.of()
                 : List.of(Melody.pick(part.figures(), random), Melody.pick(part.figures(), random));
         for (int bar = 0; bar < MusicScore.BARS; bar++) {
             int root = tune.chords().get(bar);
-            List<MusicScore.Mark> marks = switch (part.role()) {
-                case MELODY -> tune.bars().get(bar).marks();
+            List<MusicScore.BarNote> marks = switch (part.role()) {
+                case MELODY -> tune.bars().get(bar).notes();
                 case CHORDS -> chord(root);
                 case FIGURE -> figure(figures.get(bar % 4 == 3 ? 1 : 0), root, bar == MusicScore.BARS - 1);
             };
             // Each phrase of four bars swells and sinks, and leans on its downbeats.
             float swell = 0.85f + 0.15f * (float) Math.sin(Math.PI * (bar % 4) / 3.5);
-            for (MusicScore.Mark mark : marks) {
+            for (MusicScore.BarNote mark : marks) {
                 float stress = mark.slot() == 0 ? 1 : mark.slot() % 2 == 0 ? 0.87f : 0.74f;
                 float force = swell * stress * random.nextFloat(0.88f, 1);
                 verse.get(bar).add(new NoteEvent(index, mark.slot(), mark.length(), mark.step(), force));
@@ -86,18 +86,18 @@ final class Composer {
     }
 
     /** Folded into one octave, so that between chords each voice holds its note or moves by one step. */
-    private List<MusicScore.Mark> chord(int root) {
+    private List<MusicScore.BarNote> chord(int root) {
         return List.of(0, 2, 4).stream()
-                .map(above -> new MusicScore.Mark(0, score.slots(), (root + above) % MusicScore.STEPS))
+                .map(above -> new MusicScore.BarNote(0, score.slots(), (root + above) % MusicScore.STEPS))
                 .toList();
     }
 
     /** It stops half way through a verse's last bar, for a breath. */
-    private List<MusicScore.Mark> figure(MusicScore.Bar figure, int root, boolean closing) {
+    private List<MusicScore.BarNote> figure(MusicScore.Bar figure, int root, boolean closing) {
         int base = root > 3 ? root - MusicScore.STEPS : root;
-        return figure.marks().stream()
+        return figure.notes().stream()
                 .filter(mark -> !closing || mark.slot() <= score.slots() / 2)
-                .map(mark -> new MusicScore.Mark(
+                .map(mark -> new MusicScore.BarNote(
                         mark.slot(),
                         mark.length(),
                         base + MusicScore.STEPS * Math.floorDiv(mark.step(), 3) + 2 * Math.floorMod(mark.step(), 3)))

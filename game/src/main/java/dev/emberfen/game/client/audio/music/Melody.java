@@ -49,8 +49,8 @@ record Melody(List<Integer> chords, List<MusicScore.Bar> bars) {
     }
 
     private static MusicScore.Bar mirrored(MusicScore.Bar bar) {
-        return new MusicScore.Bar(bar.marks().stream()
-                .map(mark -> new MusicScore.Mark(mark.slot(), mark.length(), -mark.step()))
+        return new MusicScore.Bar(bar.notes().stream()
+                .map(mark -> new MusicScore.BarNote(mark.slot(), mark.length(), -mark.step()))
                 .toList());
     }
 
@@ -58,29 +58,29 @@ record Melody(List<Integer> chords, List<MusicScore.Bar> bars) {
      * Transposes a motif to where it best fits the chord, near a pitch, and then adjusts the notes that still clash.
      */
     private static MusicScore.Bar fitToChord(MusicScore.Bar shape, int root, int height, boolean closing) {
-        int last = shape.marks().get(shape.marks().size() - 1).step();
+        int last = shape.notes().get(shape.notes().size() - 1).step();
         double middle =
-                shape.marks().stream().mapToInt(MusicScore.Mark::step).average().orElse(0);
+                shape.notes().stream().mapToInt(MusicScore.BarNote::step).average().orElse(0);
         int shift = IntStream.rangeClosed(-2 * MusicScore.STEPS, 3 * MusicScore.STEPS)
                 .filter(by -> !closing || Math.floorMod(last + by - root, MusicScore.STEPS) == 0)
                 .boxed()
                 .min(Comparator.comparingDouble(by -> Math.abs(middle + by - height)
                         + 1.5
-                                * shape.marks().stream()
+                                * shape.notes().stream()
                                         .filter(mark -> clashes(mark, by, root))
                                         .count()))
                 .orElseThrow();
-        return new MusicScore.Bar(shape.marks().stream()
+        return new MusicScore.Bar(shape.notes().stream()
                 .map(mark -> {
                     int step = mark.step() + shift;
                     int fitted = !clashes(mark, shift, root) ? step : isInChord(step - 1, root) ? step - 1 : step + 1;
-                    return new MusicScore.Mark(mark.slot(), mark.length(), fitted);
+                    return new MusicScore.BarNote(mark.slot(), mark.length(), fitted);
                 })
                 .toList());
     }
 
     /** A short passing note may lie outside the chord, but not a long note or the first of the bar. */
-    private static boolean clashes(MusicScore.Mark mark, int shift, int root) {
+    private static boolean clashes(MusicScore.BarNote mark, int shift, int root) {
         return (mark.slot() == 0 || mark.length() > 2) && !isInChord(mark.step() + shift, root);
     }
 }

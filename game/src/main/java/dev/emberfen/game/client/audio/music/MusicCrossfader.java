@@ -25,7 +25,7 @@ final class MusicCrossfader {
         if (playing.stream().noneMatch(each -> each.score().equals(wanted))) {
             playing.add(new Playing(wanted, new MusicRenderer(wanted, random.split()), 0));
         }
-        float change = frames.length / (2 * CROSS_FADE * AudioUnits.RATE);
+        float change = frames.length / (2 * CROSS_FADE * AudioUnits.SAMPLE_RATE);
         playing.replaceAll(each -> {
             float presence = AudioUnits.clamp(each.presence() + (each.score().equals(wanted) ? change : -change), 0, 1);
             each.renderer().addTo(frames, gain(each.presence()), gain(presence));

@@ -28,12 +28,12 @@ public final class MusicFeed extends InputStream {
         wanted = first;
     }
 
-    public void want(MusicScore score) {
+    public void setScore(MusicScore score) {
         wanted = score;
     }
 
     /** Keeps a little ahead of the reader until its thread is interrupted. */
-    public void make(SplittableRandom random) {
+    public void produce(SplittableRandom random) {
         MusicCrossfader crossfader = new MusicCrossfader(random);
         float[] frames = new float[2 * FRAMES];
         try {

@@ -43,7 +43,7 @@ final class MusicRenderer {
         left = new float[barLength];
         right = new float[barLength];
         solo = new float[barLength];
-        for (MusicScore.Part part : score.parts()) {
+        for (MusicScore.InstrumentPart part : score.parts()) {
             List<Note> trial = Synth.notes(part.instrument(), 0, ratio(part, 2), 1, 1, random);
             gains.add(Synth.gainFor(part.instrument(), Synth.dry(trial, 0, random)));
         }
@@ -73,7 +73,7 @@ final class MusicRenderer {
 
     private void playBar() {
         for (Composer.NoteEvent event : composer.nextBar()) {
-            MusicScore.Part part = score.parts().get(event.part());
+            MusicScore.InstrumentPart part = score.parts().get(event.part());
             float start = event.slot() * slotSeconds + random.nextFloat(TIMING_JITTER);
             float gain = gains.get(event.part()) * event.force();
             // The notes of a chord are panned a little apart.
@@ -86,7 +86,7 @@ final class MusicRenderer {
     private void add(Note note, float pan) {
         int end = note.end();
         if (end > solo.length) {
-            left = Arrays.copyOf(left, end + AudioUnits.RATE);
+            left = Arrays.copyOf(left, end + AudioUnits.SAMPLE_RATE);
             right = Arrays.copyOf(right, left.length);
             solo = new float[left.length];
         }
@@ -100,9 +100,9 @@ final class MusicRenderer {
         }
     }
 
-    private float ratio(MusicScore.Part part, int step) {
+    private float ratio(MusicScore.InstrumentPart part, int step) {
         int octave = part.octave() + Math.floorDiv(step, MusicScore.STEPS);
         int semitones = 12 * octave + score.scale().get(Math.floorMod(step, MusicScore.STEPS));
-        return score.key() / SynthPatch.HOME_NOTE * AudioUnits.ratio((float) semitones);
+        return score.key() / SynthPatch.MIDDLE_C * AudioUnits.ratio((float) semitones);
     }
 }

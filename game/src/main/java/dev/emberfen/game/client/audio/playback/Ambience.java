@@ -40,7 +40,7 @@ public final class Ambience {
         }
         beds.update(seconds, requests);
         calls.update(seconds);
-        for (Soundscape.Call call : theme.calls()) {
+        for (Soundscape.AmbientCall call : theme.calls()) {
             float wait =
                     waits.computeIfAbsent(call.sound().name(), name -> call.every() * random.nextFloat(0.3f, 1.7f));
             if (wait > seconds) {

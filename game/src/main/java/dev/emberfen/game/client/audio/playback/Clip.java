@@ -29,7 +29,7 @@ public final class Clip {
                 bytes.putShort(AudioUnits.pcm(samples[(i + samples.length / 2) % samples.length]));
             }
         }
-        buffer.setupFormat(channels, Short.SIZE, AudioUnits.RATE);
+        buffer.setupFormat(channels, Short.SIZE, AudioUnits.SAMPLE_RATE);
         buffer.updateData(bytes.flip());
         peaks = new float[samples.length / PEAK_WINDOW + 2];
         for (int i = peaks.length - 2; i >= 0; i--) {

@@ -33,7 +33,7 @@ public final class ClipBank {
         if (!Thread.currentThread().isInterrupted()) {
             clips.put(
                     patch.name(),
-                    IntStream.range(0, patch.takes())
+                    IntStream.range(0, patch.variations())
                             .mapToObj(take -> new Clip(Synth.render(patch, take), stereo))
                             .toList());
         }

@@ -41,17 +41,17 @@ public final class MusicPlayer {
             gain = toGain;
             // In this order, so that the buffers which the engine fills at once are all silence, and not half music.
             stream(first);
-            background.execute(() -> first.make(new SplittableRandom()));
+            background.execute(() -> first.produce(new SplittableRandom()));
         } else if (voice != null && !voice.isPlaying()) {
             // The engine drops a voice whose buffers have run dry, as they do while the machine sleeps.
             stream(feed);
         }
-        feed.want(score);
+        feed.setScore(score);
     }
 
     private void stream(MusicFeed from) {
         AudioStream stream = new AudioStream();
-        stream.setupFormat(2, Short.SIZE, AudioUnits.RATE);
+        stream.setupFormat(2, Short.SIZE, AudioUnits.SAMPLE_RATE);
         stream.updateData(from, Float.POSITIVE_INFINITY);
         voice = new Voice(renderer, stream, false, 1);
         voice.setGain(gain * volume);

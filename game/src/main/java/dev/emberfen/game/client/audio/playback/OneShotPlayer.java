@@ -69,10 +69,10 @@ public final class OneShotPlayer {
         float wanted = request.gain() * random.nextFloat(0.85f, 1) * (float) Math.pow(DUPLICATE_GAIN, (double) strong);
         float gain = Math.min(wanted, spareHeadroom() / Math.max(MIN_GAIN, clip.peakAfter(0)));
         float peak = gain * clip.peakAfter(0);
-        if (gain < MIN_GAIN || !makeRoom(same, patch.most(), peak) || !makeRoom(active, maxVoices, peak)) {
+        if (gain < MIN_GAIN || !makeRoom(same, patch.maxInstances(), peak) || !makeRoom(active, maxVoices, peak)) {
             return;
         }
-        float pitch = request.pitch() * AudioUnits.ratio(patch.vary() * random.nextFloat(-1, 1));
+        float pitch = request.pitch() * AudioUnits.ratio(patch.pitchVariation() * random.nextFloat(-1, 1));
         Voice voice = new Voice(renderer, clip.buffer(), false, pitch);
         voice.setGain(gain * volume);
         voice.setPan(request.pan());

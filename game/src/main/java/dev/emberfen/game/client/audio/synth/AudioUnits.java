@@ -3,12 +3,12 @@ package dev.emberfen.game.client.audio.synth;
 /** Conversions for samples, semitones and decibels. */
 public final class AudioUnits {
     /** Samples a second. The game's soft sounds need no more, and it saves a third of the time and the memory. */
-    public static final int RATE = 32_000;
+    public static final int SAMPLE_RATE = 32_000;
 
     private AudioUnits() {}
 
     public static int samples(float seconds) {
-        return Math.round(seconds * RATE);
+        return Math.round(seconds * SAMPLE_RATE);
     }
 
     public static float ratio(float semitones) {

@@ -13,7 +13,7 @@ public final class Filter {
     private float low;
 
     public Filter tune(float hertz, float resonance) {
-        tangent = (float) Math.tan(Math.PI * Math.min(0.45f, hertz / AudioUnits.RATE));
+        tangent = (float) Math.tan(Math.PI * Math.min(0.45f, hertz / AudioUnits.SAMPLE_RATE));
         damping = 1 / resonance;
         scale = 1 / (1 + tangent * (tangent + damping));
         return this;

@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
  * @param envelope the layer's own, or that fitted to a note or a loop
  * @param ratio what its pitch is multiplied by
  */
-public record Note(SynthPatch.Layer layer, SynthPatch.Envelope envelope, float start, float ratio, float gain) {
+public record Note(SynthPatch.SynthLayer layer, SynthPatch.Envelope envelope, float start, float ratio, float gain) {
     /**
      * The decay's exponent: it falls to {@code exp(-DECAY_RATE)}, and that remainder is subtracted so that it ends at
      * 0.
@@ -43,7 +43,7 @@ public record Note(SynthPatch.Layer layer, SynthPatch.Envelope envelope, float s
         float level = 0;
         int first = AudioUnits.samples(start);
         for (int at = first; at + BLOCK <= end(); at += BLOCK) {
-            float time = (float) (at + BLOCK - first) / AudioUnits.RATE;
+            float time = (float) (at + BLOCK - first) / AudioUnits.SAMPLE_RATE;
             float envelopeLevel = envelopeAt(time);
             float bend = layer.vibrato().depth() * lfo(layer.vibrato(), vibratoPhase, time);
             oscillator.fill(block, glideAt(layer.pitch(), time) * ratio * AudioUnits.ratio(bend), envelopeLevel);
@@ -91,7 +91,7 @@ public record Note(SynthPatch.Layer layer, SynthPatch.Envelope envelope, float s
     }
 
     /** From -1 to 1. Two sines that never line up, as one alone sounds like a machine. */
-    private static float lfo(SynthPatch.Wobble wobble, float phase, float time) {
+    private static float lfo(SynthPatch.Modulation wobble, float phase, float time) {
         double angle = phase + 2 * Math.PI * wobble.rate() * time;
         return wobble.depth() == 0 ? 0 : (float) (0.7 * Math.sin(angle) + 0.3 * Math.sin(0.382 * angle));
     }

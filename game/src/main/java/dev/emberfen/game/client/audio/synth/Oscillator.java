@@ -19,11 +19,11 @@ abstract sealed class Oscillator {
     /** Partials above this frequency only add harshness, and soon alias. */
     private static final float MAX_HERTZ = 11_000;
 
-    static Oscillator of(SynthPatch.Source source, float decay, SplittableRandom random) {
+    static Oscillator of(SynthPatch.Waveform source, float decay, SplittableRandom random) {
         return switch (source.kind()) {
             case PARTIALS -> new Sines(((SynthPatch.Partials) source).partials(), decay, random);
             case FM -> new Bent((SynthPatch.Fm) source);
-            case NOISE -> new Hiss(((SynthPatch.Noise) source).sharpness(), random);
+            case NOISE -> new Hiss(((SynthPatch.FilteredNoise) source).sharpness(), random);
         };
     }
 
@@ -43,7 +43,7 @@ abstract sealed class Oscillator {
     }
 
     private static int phaseStep(float hertz) {
-        return (int) (hertz * (CYCLE / AudioUnits.RATE));
+        return (int) (hertz * (CYCLE / AudioUnits.SAMPLE_RATE));
     }
 
     private static final class Sines extends Oscillator {
@@ -64,7 +64,7 @@ abstract sealed class Oscillator {
                 ratios[i] = partial.ratio();
                 // The overtones vary a little, as those of a real instrument do.
                 gains[i] = partial.gain() * (i == 0 ? 1 : random.nextFloat(0.8f, 1.2f));
-                fading[i] = (float) Math.exp(-Note.DECAY_RATE * (1 / partial.life() - 1) / (decay * AudioUnits.RATE));
+                fading[i] = (float) Math.exp(-Note.DECAY_RATE * (1 / partial.life() - 1) / (decay * AudioUnits.SAMPLE_RATE));
                 phases[i] = i == 0 ? 0 : random.nextInt();
             }
         }
@@ -130,7 +130,7 @@ abstract sealed class Oscillator {
             first.tune(hertz, sharpness);
             second.tune(hertz, sharpness);
             // A narrower band holds less of the noise's power.
-            float gain = (float) Math.sqrt(AudioUnits.RATE * sharpness / hertz) * 0x1p-31f;
+            float gain = (float) Math.sqrt(AudioUnits.SAMPLE_RATE * sharpness / hertz) * 0x1p-31f;
             for (int i = 0; i < BLOCK; i++) {
                 block[i] = second.band(first.band(gain * (float) random.nextInt()));
             }

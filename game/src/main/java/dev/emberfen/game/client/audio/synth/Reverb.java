@@ -24,7 +24,7 @@ public final class Reverb {
         }
         for (int i = 0; i < delays.length; i++) {
             delays[i] = new DelayLine(DELAYS[i]);
-            feedback[i] = AudioUnits.gain(-60f * DELAYS[i] / (tail * AudioUnits.RATE));
+            feedback[i] = AudioUnits.gain(-60f * DELAYS[i] / (tail * AudioUnits.SAMPLE_RATE));
         }
     }
 

@@ -59,20 +59,20 @@ public final class Synth {
     public static List<Note> notes(
             SynthPatch patch, float start, float ratio, float gain, float length, SplittableRandom random) {
         List<Note> notes = new ArrayList<>();
-        for (SynthPatch.Layer layer : patch.layers()) {
+        for (SynthPatch.SynthLayer layer : patch.layers()) {
             SynthPatch.Envelope envelope = fitted(layer.envelope(), patch, length);
             float at = start + layer.at();
             float strength = gain * layer.gain();
             switch (layer.timing().kind()) {
                 case SEQUENCE -> {
-                    SynthPatch.Run run = (SynthPatch.Run) layer.timing();
+                    SynthPatch.Sequence run = (SynthPatch.Sequence) layer.timing();
                     for (int i = 0; i < run.notes().size(); i++) {
-                        float moved = ratio * run.notes().get(i) / SynthPatch.HOME_NOTE;
+                        float moved = ratio * run.notes().get(i) / SynthPatch.MIDDLE_C;
                         notes.add(new Note(layer, envelope, at + i * run.every(), moved, strength));
                     }
                 }
                 case SCATTER -> {
-                    SynthPatch.Scatter scatter = (SynthPatch.Scatter) layer.timing();
+                    SynthPatch.RandomTiming scatter = (SynthPatch.RandomTiming) layer.timing();
                     for (int i = 0; i < scatter.count(); i++) {
                         // Each note has its own slice of the time, or they would bunch up.
                         float share = (i + random.nextFloat()) / scatter.count();

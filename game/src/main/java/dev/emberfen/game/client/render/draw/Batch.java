@@ -29,7 +29,7 @@ public final class Batch {
     private final Geometry geometry;
     private final FloatBuffer[] columns = new FloatBuffer[COLUMNS.size()];
 
-    Batch(Triangles shape, Material material, Layer layer, Node parent) {
+    Batch(Triangles shape, Material material, DrawLayer layer, Node parent) {
         Mesh mesh = Meshes.of(shape);
         for (int i = 0; i < columns.length; i++) {
             columns[i] = BufferUtils.createFloatBuffer(FIRST_CAPACITY * 4);

@@ -43,7 +43,7 @@ public final class Canvas {
         return group;
     }
 
-    public static void addFixed(Triangles shape, Material material, Layer layer, Node group) {
+    public static void addFixed(Triangles shape, Material material, DrawLayer layer, Node group) {
         if (!shape.corners().isEmpty()) {
             group.attachChild(layer.geometry(Meshes.of(shape), material));
         }
@@ -58,13 +58,13 @@ public final class Canvas {
     }
 
     /** Lights these cells, and no others. */
-    public void keepTo(List<VisibleCells.Cell> cells) {
-        light.keepTo(cells);
+    public void setVisibleCells(List<VisibleCells.ViewCell> cells) {
+        light.setVisibleCells(cells);
         materials.setShadowed(cells);
     }
 
     /** A new batch, which may be added to at once. */
-    public Batch batch(Triangles shape, Material material, Layer layer) {
+    public Batch batch(Triangles shape, Material material, DrawLayer layer) {
         Batch batch = new Batch(shape, material, layer, node);
         batches.add(batch);
         return batch;

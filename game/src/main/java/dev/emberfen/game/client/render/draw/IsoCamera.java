@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The isometric camera, which looks from the south-east. It fits a set of points into any part of any window. */
 public final class IsoCamera {
-    public static final Frame WHOLE_WINDOW = new Frame(0.035f, 0.965f, 0.025f, 0.975f);
+    public static final ScreenArea WHOLE_WINDOW = new ScreenArea(0.035f, 0.965f, 0.025f, 0.975f);
 
     private static final float PITCH = Terrain.VIEW_DEGREES * FastMath.DEG_TO_RAD;
     /** How far a line of sight goes along x, and along z, for each unit of height. */
@@ -30,7 +30,7 @@ public final class IsoCamera {
     private static final float EASE_RATE = 6;
 
     /** A part of the window, in shares of its width and height from the bottom left. */
-    public record Frame(float left, float right, float bottom, float top) {}
+    public record ScreenArea(float left, float right, float bottom, float top) {}
 
     private final Camera camera;
     private final Vector3f back = towardViewer();
@@ -70,7 +70,7 @@ public final class IsoCamera {
      *
      * @param followed what to keep in view if the whole would be too small to play; null to show the whole regardless
      */
-    public void glide(Frame frame, @Nullable Vector3f followed, float seconds) {
+    public void easeToFit(ScreenArea frame, @Nullable Vector3f followed, float seconds) {
         float whole = Math.max(
                 MIN_VIEW_HEIGHT,
                 Math.max(
@@ -84,7 +84,7 @@ public final class IsoCamera {
             x = within(followed.dot(right), low.x, high.x, wanted * aspect());
             y = within(followed.dot(up), low.y, high.y, wanted);
         }
-        float share = height == 0 ? 1 : Ease.follow(0, 1, EASE_RATE, seconds);
+        float share = height == 0 ? 1 : Ease.damp(0, 1, EASE_RATE, seconds);
         height = Ease.mix(height, wanted, share);
         middle.set(Ease.mix(middle.x, x, share), Ease.mix(middle.y, y, share));
     }
@@ -131,7 +131,7 @@ public final class IsoCamera {
     }
 
     /** The point at a height that lies under a pixel. */
-    public Vec3 under(Vector2f pixel, float height) {
+    public Vec3 unproject(Vector2f pixel, float height) {
         Vector3f near = camera.getWorldCoordinates(pixel, 0.5f);
         return along(new Vec3(near.x, near.y, near.z), height);
     }

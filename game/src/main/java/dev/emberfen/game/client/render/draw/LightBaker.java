@@ -19,10 +19,10 @@ final class LightBaker {
 
     private final Terrain terrain;
     private final int perTile;
-    private final VisibleCells.Cell cell;
+    private final VisibleCells.ViewCell cell;
     private final SunMap bareLand;
 
-    LightBaker(Terrain terrain, int perTile, VisibleCells.Cell cell) {
+    LightBaker(Terrain terrain, int perTile, VisibleCells.ViewCell cell) {
         this.terrain = terrain;
         this.perTile = perTile;
         this.cell = cell;

@@ -12,7 +12,7 @@ import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.client.render.mesh.Noise;
+import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.client.render.mesh.Triangles;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
@@ -48,8 +48,8 @@ public final class LightMap {
     private final int width;
     private final int depth;
     private final float[] heights;
-    private final Map<VisibleCells.Cell, LightBaker> lit = new HashMap<>();
-    private final Set<VisibleCells.Cell> dirty = new LinkedHashSet<>();
+    private final Map<VisibleCells.ViewCell, LightBaker> lit = new HashMap<>();
+    private final Set<VisibleCells.ViewCell> dirty = new LinkedHashSet<>();
     private int urgent;
     private final byte[] baked;
     private final byte[] stamped;
@@ -86,10 +86,10 @@ public final class LightMap {
         return new Vector4f(x, z, x / 2, z / 2);
     }
 
-    void keepTo(List<VisibleCells.Cell> cells) {
+    void setVisibleCells(List<VisibleCells.ViewCell> cells) {
         lit.keySet().retainAll(cells);
         dirty.retainAll(cells);
-        for (VisibleCells.Cell cell : cells) {
+        for (VisibleCells.ViewCell cell : cells) {
             if (!lit.containsKey(cell)) {
                 LightBaker baker = new LightBaker(terrain, perTile, cell);
                 lit.put(cell, baker);
@@ -119,14 +119,14 @@ public final class LightMap {
     /** Marks for rebaking, soon, the cells where the shadow of a thing of this size could fall. */
     public void invalidate(Vector3f foot, float radius, float height) {
         float rise = foot.y + height;
-        VisibleCells.Cell first =
-                VisibleCells.Cell.of(Math.round(foot.x - radius), Math.round(foot.z - radius + rise * SunMap.FALL_Z));
-        VisibleCells.Cell last =
-                VisibleCells.Cell.of(Math.round(foot.x + radius + rise * SunMap.FALL_X), Math.round(foot.z + radius));
+        VisibleCells.ViewCell first =
+                VisibleCells.ViewCell.of(Math.round(foot.x - radius), Math.round(foot.z - radius + rise * SunMap.FALL_Z));
+        VisibleCells.ViewCell last =
+                VisibleCells.ViewCell.of(Math.round(foot.x + radius + rise * SunMap.FALL_X), Math.round(foot.z + radius));
         for (int y = first.y(); y <= last.y(); y++) {
             for (int x = first.x(); x <= last.x(); x++) {
-                if (lit.containsKey(new VisibleCells.Cell(x, y))) {
-                    dirty.add(new VisibleCells.Cell(x, y));
+                if (lit.containsKey(new VisibleCells.ViewCell(x, y))) {
+                    dirty.add(new VisibleCells.ViewCell(x, y));
                 }
             }
         }
@@ -135,7 +135,7 @@ public final class LightMap {
     /** Rebakes invalidated cells. {@code casters} gives the shadow casters at the positions that pass a test. */
     public void bake(Function<Predicate<Vector3f>, List<Caster>> casters) {
         for (int due = Math.max(urgent, REBAKED_IN_A_FRAME); due > 0 && !dirty.isEmpty(); due--) {
-            VisibleCells.Cell cell = dirty.iterator().next();
+            VisibleCells.ViewCell cell = dirty.iterator().next();
             dirty.remove(cell);
             LightBaker baker = requireNonNull(lit.get(cell));
             SunMap sun = baker.with(casters.apply(baker::mayBeShadedFrom));
@@ -169,7 +169,7 @@ public final class LightMap {
 
     /** The soft shadow of an upright shape whose foot is at {@code foot}. A square one has corners. */
     public void shadow(Vector3f foot, float radius, float height, boolean square, float strength) {
-        float ground = terrain.standing(Math.round(foot.x), Math.round(foot.z));
+        float ground = terrain.standingHeight(Math.round(foot.x), Math.round(foot.z));
         float lift = Math.max(0, foot.y - ground);
         float length = Math.max(0.01f, square ? height : height - radius);
         float x = foot.x + lift * SunMap.FALL_X;
@@ -211,7 +211,7 @@ public final class LightMap {
     /** Soot, with a ragged edge. */
     public void stain(Vector3f at, float radius, float strength) {
         stamp(at.x, at.z, radius * 1.2f, (texel, dx, dz) -> {
-            float ragged = radius * (0.82f + 0.36f * Noise.smooth((at.x + dx) * 3.5f, (at.z + dz) * 3.5f));
+            float ragged = radius * (0.82f + 0.36f * HashNoise.smooth((at.x + dx) * 3.5f, (at.z + dz) * 3.5f));
             float soot = strength * Ease.smooth((ragged - FastMath.sqrt(dx * dx + dz * dz)) / 0.22f);
             if (Math.abs(heights[texel] - at.y) < 0.1f) {
                 stamped[texel * 4 + SOOT] = toByte(Math.max(value(texel, SOOT), soot));

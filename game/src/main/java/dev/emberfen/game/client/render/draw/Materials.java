@@ -62,11 +62,11 @@ public final class Materials {
     }
 
     /** Lays the shadow map over these cells. The materials all share the one vector. */
-    void setShadowed(List<VisibleCells.Cell> cells) {
+    void setShadowed(List<VisibleCells.ViewCell> cells) {
         IntSummaryStatistics across =
-                cells.stream().mapToInt(VisibleCells.Cell::x).summaryStatistics();
+                cells.stream().mapToInt(VisibleCells.ViewCell::x).summaryStatistics();
         IntSummaryStatistics down =
-                cells.stream().mapToInt(VisibleCells.Cell::y).summaryStatistics();
+                cells.stream().mapToInt(VisibleCells.ViewCell::y).summaryStatistics();
         float width = (across.getMax() + 1f - across.getMin()) * VisibleCells.CELL + SHADOW_MARGIN + 1;
         float depth = (down.getMax() + 1f - down.getMin()) * VisibleCells.CELL + SHADOW_MARGIN + 1;
         shadowPlace.set(
@@ -137,7 +137,7 @@ public final class Materials {
     }
 
     /** As {@link #figure}, for a model with a texture. */
-    public Material pictured(ModelTexture image, boolean seeThrough) {
+    public Material textured(ModelTexture image, boolean seeThrough) {
         ByteBuffer pixels = BufferUtils.createByteBuffer(image.width() * image.height() * 4)
                 .order(ByteOrder.BIG_ENDIAN);
         for (int at = 0; at < image.width() * image.height(); at++) {
@@ -154,7 +154,7 @@ public final class Materials {
         return figure;
     }
 
-    public Material mote(Style style) {
+    public Material particle(Style style) {
         Material material = load("Mote", style.blend);
         material.setInt("Style", style.number);
         return material;

@@ -24,7 +24,7 @@ final class SunMap {
     private final float[] heights;
 
     /** Covers the rays that reach one cell. */
-    SunMap(Terrain terrain, int texelsPerTile, VisibleCells.Cell cell) {
+    SunMap(Terrain terrain, int texelsPerTile, VisibleCells.ViewCell cell) {
         this.texelsPerTile = (float) texelsPerTile;
         float highest = cell.tiles(terrain, 0).stream()
                 .map(tile -> terrain.surface(tile.x(), tile.y()))

@@ -26,9 +26,9 @@ public final class VisibleCells {
     private static final float BELOW = 5;
 
     /** A square of tiles, counted in cells. */
-    public record Cell(int x, int y) {
-        public static Cell of(int tileX, int tileY) {
-            return new Cell(Math.floorDiv(tileX, CELL), Math.floorDiv(tileY, CELL));
+    public record ViewCell(int x, int y) {
+        public static ViewCell of(int tileX, int tileY) {
+            return new ViewCell(Math.floorDiv(tileX, CELL), Math.floorDiv(tileY, CELL));
         }
 
         /** Those of its tiles, and of so many around it, that are on the map. */
@@ -54,7 +54,7 @@ public final class VisibleCells {
     private final Vector3f up = IsoCamera.towardViewer().cross(right);
     private final BitSet inside = new BitSet();
     private final BitSet next = new BitSet();
-    private List<Cell> cells = List.of();
+    private List<ViewCell> cells = List.of();
     private boolean overview;
 
     public VisibleCells(Terrain terrain, Camera camera) {
@@ -78,12 +78,12 @@ public final class VisibleCells {
         return overview;
     }
 
-    public List<Cell> cells() {
+    public List<ViewCell> cells() {
         return cells;
     }
 
     /** Recomputes the visible cells. Returns whether they have changed. */
-    public boolean follow() {
+    public boolean update() {
         boolean tooWide = Math.max(columns, rows) > MAX_CELLS;
         overview = tooWide && camera.getFrustumTop() - camera.getFrustumBottom() > FAR;
         Vector3f eye = camera.getLocation();
@@ -113,13 +113,13 @@ public final class VisibleCells {
         inside.clear();
         inside.or(next);
         cells = inside.stream()
-                .mapToObj(cell -> new Cell(cell % columns, cell / columns))
+                .mapToObj(cell -> new ViewCell(cell % columns, cell / columns))
                 .toList();
         return true;
     }
 
     /** What is off the map counts as in the nearest cell. */
-    public boolean holds(Vec3 point) {
+    public boolean contains(Vec3 point) {
         int x = Math.max(0, Math.min(terrain.width() - 1, Math.round(point.x())));
         int y = Math.max(0, Math.min(terrain.depth() - 1, Math.round(point.z())));
         return inside.get(y / CELL * columns + x / CELL);

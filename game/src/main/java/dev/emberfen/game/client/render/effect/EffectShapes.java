@@ -6,7 +6,7 @@ import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.draw.Batch;
 import dev.emberfen.game.client.render.draw.Canvas;
-import dev.emberfen.game.client.render.draw.Layer;
+import dev.emberfen.game.client.render.draw.DrawLayer;
 import dev.emberfen.game.client.render.draw.Materials;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.ModelMesher;
@@ -45,48 +45,48 @@ public final class EffectShapes {
 
     public EffectShapes(Canvas canvas) {
         Materials materials = canvas.materials();
-        Material plain = materials.mote(Materials.Style.PLAIN);
-        Material sunlit = materials.mote(Materials.Style.SUNLIT);
-        Material fire = materials.mote(Materials.Style.FLAME);
+        Material plain = materials.particle(Materials.Style.PLAIN);
+        Material sunlit = materials.particle(Materials.Style.SUNLIT);
+        Material fire = materials.particle(Materials.Style.FLAME);
         Model.Solid tongue = lathe(6, 0, 0, 0.17f, 0.06f, 0.25f, 0.22f, 0.2f, 0.42f, 0.1f, 0.68f, 0, 1);
         puff = canvas.batch(
-                ModelMesher.of(new Model.Solid.Ball(1, 1), WHITE, WHITE).smoothed(),
-                materials.mote(Materials.Style.SOFT),
-                Layer.PUFFS);
+                ModelMesher.of(new Model.Solid.BallSolid(1, 1), WHITE, WHITE).smoothed(),
+                materials.particle(Materials.Style.SOFT),
+                DrawLayer.PUFFS);
         blaze = canvas.batch(
-                ModelMesher.of(new Model.Solid.Ball(1, 1), WHITE, WHITE),
-                materials.mote(Materials.Style.EMBER),
-                Layer.SOLID);
+                ModelMesher.of(new Model.Solid.BallSolid(1, 1), WHITE, WHITE),
+                materials.particle(Materials.Style.EMBER),
+                DrawLayer.SOLID);
         chip = canvas.batch(
-                ModelMesher.of(new Model.Solid.Box(new Vec3(1.5f, 0.7f, 1), 0), WHITE, WHITE), sunlit, Layer.SOLID);
+                ModelMesher.of(new Model.Solid.BoxSolid(new Vec3(1.5f, 0.7f, 1), 0), WHITE, WHITE), sunlit, DrawLayer.SOLID);
         spark = canvas.batch(
-                ModelMesher.of(new Model.Solid.Ball(1, 0), WHITE, WHITE).smoothed(), plain, Layer.GLOWS);
-        icicle = canvas.batch(ModelMesher.of(lathe(4, 0, -1, 0.2f, 0, 0, 0.1f), WHITE, 0xbfe6fa), sunlit, Layer.SOLID);
-        flame = canvas.batch(ModelMesher.of(tongue, 0xffb638, 0xf2382b).smoothed(), fire, Layer.SOLID);
-        flameCore = canvas.batch(ModelMesher.of(tongue, 0xfffbd0, 0xffc23d).smoothed(), fire, Layer.SOLID);
+                ModelMesher.of(new Model.Solid.BallSolid(1, 0), WHITE, WHITE).smoothed(), plain, DrawLayer.GLOWS);
+        icicle = canvas.batch(ModelMesher.of(lathe(4, 0, -1, 0.2f, 0, 0, 0.1f), WHITE, 0xbfe6fa), sunlit, DrawLayer.SOLID);
+        flame = canvas.batch(ModelMesher.of(tongue, 0xffb638, 0xf2382b).smoothed(), fire, DrawLayer.SOLID);
+        flameCore = canvas.batch(ModelMesher.of(tongue, 0xfffbd0, 0xffc23d).smoothed(), fire, DrawLayer.SOLID);
         ring = canvas.batch(
-                disc(36, new float[] {0.62f, 0.88f, 0.9f, 1}, new float[] {0, 0.35f, 1, 1}), plain, Layer.MARKS);
+                disc(36, new float[] {0.62f, 0.88f, 0.9f, 1}, new float[] {0, 0.35f, 1, 1}), plain, DrawLayer.MARKS);
         halo = canvas.batch(
                 disc(14, new float[] {0, 0.45f, 1}, new float[] {1, 0.35f, 0}),
-                materials.mote(Materials.Style.GLOWING),
-                Layer.GLOWS);
-        wedge = canvas.batch(wedge(), plain, Layer.MARKS);
-        strip = canvas.batch(flat(-1, 0, -1, 1, 1, 1, 1, 0), plain, Layer.MARKS);
+                materials.particle(Materials.Style.GLOWING),
+                DrawLayer.GLOWS);
+        wedge = canvas.batch(wedge(), plain, DrawLayer.MARKS);
+        strip = canvas.batch(flat(-1, 0, -1, 1, 1, 1, 1, 0), plain, DrawLayer.MARKS);
         heart = canvas.batch(
                 flat(
                         0, 1, 0.9f, 0, 1, -0.45f, 0.8f, -0.85f, 0.35f, -0.9f, 0, -0.5f, -0.35f, -0.9f, -0.8f, -0.85f,
                         -1, -0.45f, -0.9f, 0),
                 plain,
-                Layer.GLOWS);
-        rod = canvas.batch(box(new Vec3(0, 0, 0.5f), new Vec3(1, 1, 1), 0, WHITE, true), plain, Layer.MARKS);
+                DrawLayer.GLOWS);
+        rod = canvas.batch(box(new Vec3(0, 0, 0.5f), new Vec3(1, 1, 1), 0, WHITE, true), plain, DrawLayer.MARKS);
         floe = canvas.batch(
                 box(new Vec3(0, -0.1f, 0), new Vec3(1, 0.3f, 1), 0.05f, 0x6fb8e0, false),
                 materials.figure(false),
-                Layer.SOLID);
+                DrawLayer.SOLID);
         shell = canvas.batch(
                 box(new Vec3(0, 0.5f, 0), new Vec3(1, 1, 1), 0.13f, 0x8fd2f5, true),
-                materials.mote(Materials.Style.GLASS),
-                Layer.CLOUDS);
+                materials.particle(Materials.Style.GLASS),
+                DrawLayer.CLOUDS);
     }
 
     /** A flat arrowhead that points along the frame's z axis. */
@@ -106,8 +106,8 @@ public final class EffectShapes {
 
     /** The particle shader reads a vertex's glow value as its opacity. */
     private static Triangles box(Vec3 at, Vec3 size, float bevel, int bottom, boolean glows) {
-        Model.Piece piece = new Model.Piece(
-                new Model.Solid.Box(size, bevel),
+        Model.PlacedShape piece = new Model.PlacedShape(
+                new Model.Solid.BoxSolid(size, bevel),
                 at,
                 Vec3.ZERO,
                 new Vec3(1, 1, 1),
@@ -116,7 +116,7 @@ public final class EffectShapes {
                 0,
                 glows,
                 new Model.Copies.One());
-        return ModelMesher.of(new Model.Part("brush", Vec3.ZERO, Model.Works.NONE, List.of(piece)));
+        return ModelMesher.of(new Model.ModelPart("brush", Vec3.ZERO, Model.MachineAnimation.NONE, List.of(piece)));
     }
 
     /** A fan of triangles from the first of these pairs of x and z. */

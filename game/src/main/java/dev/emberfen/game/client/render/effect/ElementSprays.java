@@ -42,9 +42,9 @@ public final class ElementSprays {
                 Skill.Spot spot = (Skill.Spot) delivery;
                 Vec3 way = cast.to().minus(from).plus(0, -0.35f, 0);
                 for (int i = 0; i < 16; i++) {
-                    Vec3 spread = way.plus(particles.about(0.25f), particles.about(0.2f), particles.about(0.25f));
+                    Vec3 spread = way.plus(particles.randomSpread(0.25f), particles.randomSpread(0.2f), particles.randomSpread(0.25f));
                     emit(dominant, from.plus(0, 0.65f, 0), spread.times(1 / 0.2f), 0.22f)
-                            .after(i * 0.008f);
+                            .delayed(i * 0.008f);
                 }
                 hit(spot.hit(), cast.to(), 18);
             }
@@ -73,17 +73,17 @@ public final class ElementSprays {
         for (int i = 0; i < count; i++) {
             Vec3 way = hit.shape() instanceof Shape.Cone cone
                     ? Plane.heading(Plane.angle(cone.axis())
-                                    + particles.about(cone.degrees() * FastMath.DEG_TO_RAD / 2))
+                                    + particles.randomSpread(cone.degrees() * FastMath.DEG_TO_RAD / 2))
                             .plus(0, cone.axis().y(), 0)
-                    : Plane.heading(particles.between(0, FastMath.TWO_PI));
-            float length = sim.vision().openLength(from, way, reach) * particles.between(0.75f, 1);
-            float height = particles.between(0.15f, 0.75f);
+                    : Plane.heading(particles.randomBetween(0, FastMath.TWO_PI));
+            float length = sim.vision().openLength(from, way, reach) * particles.randomBetween(0.75f, 1);
+            float height = particles.randomBetween(0.15f, 0.75f);
             if (dominant == DominantElement.WATER) {
-                drop(from, way.times(length * particles.between(0.45f, 1)), spreadSeconds);
+                drop(from, way.times(length * particles.randomBetween(0.45f, 1)), spreadSeconds);
             } else {
                 float life = TRAVEL * (0.6f + 0.4f * length / Math.max(0.1f, reach));
                 emit(dominant, from.plus(0, height, 0), way.times(length / life), life)
-                        .after(particles.between(0, spreadSeconds));
+                        .delayed(particles.randomBetween(0, spreadSeconds));
             }
         }
     }
@@ -92,20 +92,20 @@ public final class ElementSprays {
     private void drop(Vec3 from, Vec3 throwTo, float spreadSeconds) {
         float life = 0.85f;
         particles
-                .add(Kind.SPARK, vector(from), 0.6f, 0.03f, particles.between(0.05f, 0.085f), life * 1.25f)
+                .add(Kind.SPARK, vector(from), 0.6f, 0.03f, particles.randomBetween(0.05f, 0.085f), life * 1.25f)
                 .moving(throwTo.x() / life, 3.1f, throwTo.z() / life)
                 .falling(9, 0)
                 .coloured(0xffffff, 0x4fc0e8, 0.95f)
-                .after(particles.between(0, spreadSeconds));
+                .delayed(particles.randomBetween(0, spreadSeconds));
     }
 
-    private Particles.Mote emit(DominantElement dominant, Vec3 from, Vec3 velocity, float life) {
+    private Particles.Particle emit(DominantElement dominant, Vec3 from, Vec3 velocity, float life) {
         Vector3f at = vector(from);
-        boolean other = particles.between(0, 1) < 0.3f;
-        Particles.Mote particle = switch (dominant) {
+        boolean other = particles.randomBetween(0, 1) < 0.3f;
+        Particles.Particle particle = switch (dominant) {
             case HEAT, BLAST ->
                 particles
-                        .add(Kind.BLAZE, at, 0, 0.05f, particles.between(0.09f, 0.19f), life * 1.15f)
+                        .add(Kind.BLAZE, at, 0, 0.05f, particles.randomBetween(0.09f, 0.19f), life * 1.15f)
                         .coloured(0xffe070, 0xff6a2b, 1);
             case COLD ->
                 other
@@ -113,17 +113,17 @@ public final class ElementSprays {
                                 .add(Kind.PUFF, at, 0, 0.05f, 0.2f, life * 1.3f)
                                 .coloured(0xffffff, 0xbfe6fa, 0.6f)
                         : particles
-                                .add(Kind.CHIP, at, 0, 0.05f, particles.between(0.05f, 0.1f), life)
+                                .add(Kind.CHIP, at, 0, 0.05f, particles.randomBetween(0.05f, 0.1f), life)
                                 .coloured(0xffffff, 0x9fdcff, 1);
             case POISON ->
                 particles.add(Kind.PUFF, at, 0, 0.05f, 0.2f, life * 1.3f).coloured(0xd59af0, 0x7a3fb0, 0.6f);
             case WATER, KNOCK ->
                 particles.add(Kind.SPARK, at, 0, 0.05f, 0.06f, life).coloured(0xffffff, dominant.colour(), 1);
             case WIND ->
-                other && particles.between(0, 1) < 0.4f
+                other && particles.randomBetween(0, 1) < 0.4f
                         ? particles.add(Kind.CHIP, at, 0, 0.1f, 0.05f, life).coloured(0xb8e070, 0x8fc866, 1)
                         : particles
-                                .add(Kind.STREAK, at, 0, 0.14f, particles.between(0.25f, 0.5f), life)
+                                .add(Kind.STREAK, at, 0, 0.14f, particles.randomBetween(0.25f, 0.5f), life)
                                 .coloured(0xffffff, 0xffffff, 0.75f);
         };
         return particle.moving(velocity.x(), velocity.y(), velocity.z());
@@ -137,14 +137,14 @@ public final class ElementSprays {
                 .toList());
         Vec3 at = new Vec3(figure.at.x, figure.at.y + 0.58f, figure.at.z);
         Vec3 back = Plane.heading(figure.facing).times(-1);
-        for (int i = particles.times(150, seconds); i > 0; i--) {
+        for (int i = particles.spawnCount(150, seconds); i > 0; i--) {
             emit(
                     dominant,
-                    at.plus(back.times(particles.between(0, 0.35f))),
-                    new Vec3(particles.about(0.5f), particles.between(0, 0.9f), particles.about(0.5f)),
+                    at.plus(back.times(particles.randomBetween(0, 0.35f))),
+                    new Vec3(particles.randomSpread(0.5f), particles.randomBetween(0, 0.9f), particles.randomSpread(0.5f)),
                     0.25f);
         }
-        if (particles.happens(60, seconds)) {
+        if (particles.chance(60, seconds)) {
             particles.add(Kind.GLOW, vector(at), 0, 0, 0.7f, 0.1f).coloured(dominant.colour(), dominant.colour(), 0.4f);
         }
     }

@@ -45,7 +45,7 @@ public final class EventEffects {
                 thing.position().x(), thing.position().y(), thing.position().z());
         switch (event.kind()) {
             case REACTED -> reacted(thing, at, ((SimEvent.Reacted) event).event());
-            case REMOVED -> removed(thing, at, ((SimEvent.Removed) event).fate());
+            case REMOVED -> removed(thing, at, ((SimEvent.Removed) event).cause());
             case BUMPED -> dust(at, Math.min(8, (int) ((SimEvent.Bumped) event).speed() + 1), thing.radius());
             case SPLASHED -> splash(at, thing.tile());
             case ACTED -> acted(at, (SimEvent.Acted) event);
@@ -107,7 +107,7 @@ public final class EventEffects {
             for (int i = 0; i < 4; i++) {
                 particles
                         .add(Kind.WISP, at, 0.4f, 0.3f, 0.24f, 0.8f)
-                        .moving(particles.about(0.8f), 2.4f, particles.about(0.8f))
+                        .moving(particles.randomSpread(0.8f), 2.4f, particles.randomSpread(0.8f))
                         .falling(0, 1.5f)
                         .coloured(0xf0faff, 0xcfe6fa, 0.6f);
             }
@@ -122,9 +122,9 @@ public final class EventEffects {
                             at,
                             up + 0.1f,
                             0.35f,
-                            particles.between(0.04f, 0.09f),
-                            particles.between(0.5f, 0.9f))
-                    .moving(particles.about(1.2f), particles.between(1.5f, 3), particles.about(1.2f))
+                            particles.randomBetween(0.04f, 0.09f),
+                            particles.randomBetween(0.5f, 0.9f))
+                    .moving(particles.randomSpread(1.2f), particles.randomBetween(1.5f, 3), particles.randomSpread(1.2f))
                     .falling(12, 1)
                     .coloured(0xffffff, 0xa8e2ff, 1);
         }
@@ -146,17 +146,17 @@ public final class EventEffects {
         particles.add(Kind.BLAZE, at, 0.45f, 0, reach * 0.36f, 0.3f).coloured(0xffc23d, 0xff8a30, 1);
         for (int i = 0; i < 7; i++) {
             particles
-                    .add(Kind.BLAZE, at, 0.4f, 0.15f, particles.between(0.17f, 0.33f), particles.between(0.35f, 0.62f))
-                    .moving(particles.about(3.2f), particles.between(0.6f, 4.2f), particles.about(3.2f))
+                    .add(Kind.BLAZE, at, 0.4f, 0.15f, particles.randomBetween(0.17f, 0.33f), particles.randomBetween(0.35f, 0.62f))
+                    .moving(particles.randomSpread(3.2f), particles.randomBetween(0.6f, 4.2f), particles.randomSpread(3.2f))
                     .falling(-1, 4.5f)
                     .coloured(0xffe070, i % 3 == 0 ? 0x7a4a44 : 0xff8a30, 1);
         }
         for (int i = 0; i < 4; i++) {
             particles
-                    .add(Kind.PUFF, at, 0.7f, 0.4f, particles.between(0.25f, 0.42f), particles.between(1.1f, 1.7f))
-                    .moving(particles.about(0.5f), particles.between(0.6f, 1.3f), particles.about(0.5f))
+                    .add(Kind.PUFF, at, 0.7f, 0.4f, particles.randomBetween(0.25f, 0.42f), particles.randomBetween(1.1f, 1.7f))
+                    .moving(particles.randomSpread(0.5f), particles.randomBetween(0.6f, 1.3f), particles.randomSpread(0.5f))
                     .coloured(0x3d3238, 0x8a8488, 0.6f)
-                    .after(0.15f);
+                    .delayed(0.15f);
         }
         sparks(at, 0.4f, 12, 4.5f, 0xfff6c0, 0xff7a2b);
     }
@@ -176,18 +176,18 @@ public final class EventEffects {
         float speed = broken ? 1.6f + 1.6f * bulk : 0.7f;
         for (int i = 0; i < (broken ? 12 + 10 * bulk : 7); i++) {
             int colour = Colours.mix(
-                    renderModel.colour(particles.between(0, 1)),
+                    renderModel.colour(particles.randomBetween(0, 1)),
                     0x2b2228,
                     broken || thing.type().traits().isEmpty() || thing.type().has(Behaviour.Pickup.class) ? 0 : 0.9f);
             particles
                     .add(
                             Kind.CHIP,
                             at,
-                            particles.between(0.1f, renderModel.height),
+                            particles.randomBetween(0.1f, renderModel.height),
                             renderModel.radius * 0.7f,
-                            particles.between(0.6f, 1.2f) * (0.05f + (broken ? 0.17f : 0.04f) * bulk),
-                            particles.between(0.9f, 1.7f))
-                    .moving(particles.about(speed), particles.between(0.6f, 1.7f) * speed, particles.about(speed))
+                            particles.randomBetween(0.6f, 1.2f) * (0.05f + (broken ? 0.17f : 0.04f) * bulk),
+                            particles.randomBetween(0.9f, 1.7f))
+                    .moving(particles.randomSpread(speed), particles.randomBetween(0.6f, 1.7f) * speed, particles.randomSpread(speed))
                     .falling(13, 1.1f)
                     .coloured(colour, colour, 1);
         }
@@ -195,15 +195,15 @@ public final class EventEffects {
     }
 
     private void acted(Vector3f at, SimEvent.Acted acted) {
-        if (acted.act() == HeroActivity.PUSH) {
+        if (acted.activity() == HeroActivity.PUSH) {
             dust(at, 4, 0.3f);
-        } else if (acted.act() == HeroActivity.STRIKE) {
+        } else if (acted.activity() == HeroActivity.STRIKE) {
             Vector3f aim =
                     new Vector3f(acted.aim().x(), acted.aim().y(), acted.aim().z());
             particles
                     .add(Kind.RING, aim, 0.07f, 0, 0.55f, 0.3f)
                     .coloured(0xffffff, 0xfff0c0, 0.8f)
-                    .after(0.1f);
+                    .delayed(0.1f);
             for (int i = 0; i < 8; i++) {
                 Vector3f along = at.clone().interpolateLocal(aim, 0.25f + 0.75f * i / 7);
                 particles
@@ -215,7 +215,7 @@ public final class EventEffects {
                                 0.04f + 0.007f * i,
                                 0.2f)
                         .coloured(0xffffff, 0xffe08a, 1)
-                        .after(0.05f + 0.01f * i);
+                        .delayed(0.05f + 0.01f * i);
             }
         }
     }
@@ -230,22 +230,22 @@ public final class EventEffects {
         particles.add(Kind.RING, at, 0.1f, 0, 2.4f, 1).coloured(0xffffff, 0x8af5dc, 0.8f);
         for (int i = 0; i < 36; i++) {
             particles
-                    .add(Kind.SPARK, at, 0.6f, 0.2f, particles.between(0.04f, 0.08f), particles.between(0.9f, 1.6f))
-                    .moving(particles.about(2.4f), particles.between(1, 4), particles.about(2.4f))
+                    .add(Kind.SPARK, at, 0.6f, 0.2f, particles.randomBetween(0.04f, 0.08f), particles.randomBetween(0.9f, 1.6f))
+                    .moving(particles.randomSpread(2.4f), particles.randomBetween(1, 4), particles.randomSpread(2.4f))
                     .falling(1.5f, 2)
                     .coloured(0xffffff, i % 2 == 0 ? 0x8af5dc : 0xffd66e, 1)
-                    .after(i * 0.02f);
+                    .delayed(i * 0.02f);
         }
     }
 
     public void sparks(Vector3f at, float up, int count, float speed, int startColour, int endColour) {
         for (int i = 0; i < count; i++) {
             particles
-                    .add(Kind.SPARK, at, up, 0.12f, particles.between(0.03f, 0.06f), particles.between(0.45f, 0.9f))
+                    .add(Kind.SPARK, at, up, 0.12f, particles.randomBetween(0.03f, 0.06f), particles.randomBetween(0.45f, 0.9f))
                     .moving(
-                            particles.about(speed),
-                            particles.between(0.6f, 1.6f) * speed + 0.8f,
-                            particles.about(speed))
+                            particles.randomSpread(speed),
+                            particles.randomBetween(0.6f, 1.6f) * speed + 0.8f,
+                            particles.randomSpread(speed))
                     .falling(8, 1)
                     .coloured(startColour, endColour, 1);
         }
@@ -259,9 +259,9 @@ public final class EventEffects {
                             at,
                             0.08f,
                             radius,
-                            0.08f + radius * particles.between(0.15f, 0.35f),
-                            particles.between(0.45f, 0.8f))
-                    .moving(particles.about(1), 0.5f, particles.about(1))
+                            0.08f + radius * particles.randomBetween(0.15f, 0.35f),
+                            particles.randomBetween(0.45f, 0.8f))
+                    .moving(particles.randomSpread(1), 0.5f, particles.randomSpread(1))
                     .falling(0, 3)
                     .coloured(DUST, DUST, 0.7f);
         }

@@ -8,7 +8,7 @@ public final class FlashLimiter {
     private float sinceLast = Float.POSITIVE_INFINITY;
 
     /** Call once a frame, with real time, whichever way and however fast the game runs. */
-    public void pass(float realSeconds, boolean enabled) {
+    public void update(float realSeconds, boolean enabled) {
         sinceLast += realSeconds;
         this.enabled = enabled;
     }

@@ -42,7 +42,7 @@ public final class Particles {
     }
 
     /** One particle. Each setter returns it, so that it can be described in one expression. */
-    public static final class Mote {
+    public static final class Particle {
         private final Vector3f from = new Vector3f();
         private final Vector3f velocity = new Vector3f();
         private Kind kind = Kind.PUFF;
@@ -60,25 +60,25 @@ public final class Particles {
         private int startColour;
         private int endColour;
 
-        public Mote moving(float x, float y, float z) {
+        public Particle moving(float x, float y, float z) {
             velocity.set(x, y, z);
             return this;
         }
 
-        public Mote falling(float gravity, float drag) {
+        public Particle falling(float gravity, float drag) {
             this.gravity = gravity;
             this.drag = Math.max(MIN_DRAG, drag);
             return this;
         }
 
-        public Mote coloured(int startColour, int endColour, float opacity) {
+        public Particle coloured(int startColour, int endColour, float opacity) {
             this.startColour = startColour;
             this.endColour = endColour;
             this.opacity = opacity;
             return this;
         }
 
-        Mote after(float seconds) {
+        Particle delayed(float seconds) {
             delay = seconds;
             return this;
         }
@@ -90,7 +90,7 @@ public final class Particles {
     private final FlashLimiter flashes;
     private final Random ambient = new Random(7);
     private final Random seeded = new Random(0);
-    private final Mote[] pool = new Mote[MAX_PARTICLES];
+    private final Particle[] pool = new Particle[MAX_PARTICLES];
     private final Affine frame = new Affine();
     private final Vector3f at = new Vector3f();
     private int count;
@@ -103,24 +103,24 @@ public final class Particles {
         this.terrain = terrain;
         this.shapes = shapes;
         this.light = light;
-        Arrays.setAll(pool, i -> new Mote());
+        Arrays.setAll(pool, i -> new Particle());
     }
 
-    public float between(float least, float most) {
+    public float randomBetween(float least, float most) {
         return Ease.mix(least, most, (inEvent ? seeded : ambient).nextFloat());
     }
 
-    float about(float spread) {
-        return between(-spread, spread);
+    float randomSpread(float spread) {
+        return randomBetween(-spread, spread);
     }
 
     /** Whether something that happens {@code perSecond} happens in this frame. */
-    public boolean happens(float perSecond, float seconds) {
+    public boolean chance(float perSecond, float seconds) {
         return ambient.nextFloat() < perSecond * Math.abs(seconds);
     }
 
     /** How many times something that happens {@code perSecond} happens in this frame. */
-    public int times(float perSecond, float seconds) {
+    public int spawnCount(float perSecond, float seconds) {
         return (int) (perSecond * Math.abs(seconds) + ambient.nextFloat());
     }
 
@@ -152,25 +152,25 @@ public final class Particles {
     /**
      * A new particle within {@code spread} of a point, {@code up} above it. When the pool is full it replaces another.
      */
-    public Mote add(Kind kind, Vector3f point, float up, float spread, float size, float life) {
-        Mote particle = pool[count < MAX_PARTICLES ? count++ : ambient.nextInt(MAX_PARTICLES)];
+    public Particle add(Kind kind, Vector3f point, float up, float spread, float size, float life) {
+        Particle particle = pool[count < MAX_PARTICLES ? count++ : ambient.nextInt(MAX_PARTICLES)];
         particle.kind = kind;
-        particle.from.set(point.x + about(spread), point.y + up, point.z + about(spread));
+        particle.from.set(point.x + randomSpread(spread), point.y + up, point.z + randomSpread(spread));
         particle.size = size;
         particle.life = life;
-        particle.phase = between(0, FastMath.TWO_PI);
+        particle.phase = randomBetween(0, FastMath.TWO_PI);
         particle.ofEvent = inEvent;
         // Going backwards, smoke comes out of thin air and into its fire.
         particle.since = inEvent ? eventAge : backward ? life : 0;
         return particle.moving(0, 0, 0)
                 .falling(0, 0)
                 .coloured(0xffffff, 0xffffff, 1)
-                .after(0);
+                .delayed(0);
     }
 
     public void draw(float seconds) {
         for (int i = count - 1; i >= 0; i--) {
-            Mote particle = pool[i];
+            Particle particle = pool[i];
             particle.since += seconds;
             float age = particle.since - particle.delay;
             if (particle.since < 0 || (age >= particle.life && !backward)) {
@@ -188,13 +188,13 @@ public final class Particles {
     }
 
     private void drop(int index) {
-        Mote particle = pool[index];
+        Particle particle = pool[index];
         pool[index] = pool[--count];
         pool[count] = particle;
     }
 
     /** Sets {@link #at}, and returns how far it has turned. */
-    private float place(Mote particle, float age) {
+    private float place(Particle particle, float age) {
         float glide = (1 - FastMath.exp(-particle.drag * age)) / particle.drag;
         at.set(particle.velocity).multLocal(glide).addLocal(particle.from);
         at.y -= particle.gravity * (age - glide) / particle.drag;
@@ -206,7 +206,7 @@ public final class Particles {
         return particle.phase + particle.velocity.length() * glide * 3;
     }
 
-    private void paint(Mote particle, float turn, float progress) {
+    private void paint(Particle particle, float turn, float progress) {
         int colour = Colours.mix(particle.startColour, particle.endColour, progress * 1.5f);
         frame.at(at.x, at.y, at.z);
         switch (particle.kind) {

@@ -12,7 +12,7 @@ import dev.emberfen.game.client.render.effect.Particles.Kind;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.client.render.mesh.Noise;
+import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.BuffLook;
@@ -51,13 +51,13 @@ public final class StateEffects {
     }
 
     /** Eases the figure's surface toward what its sensors and buffs say. Call before it is drawn. */
-    public void sense(Figure figure, float seconds) {
+    public void updateLook(Figure figure, float seconds) {
         SurfaceLook look = figure.look;
         float fuel = Float.POSITIVE_INFINITY;
         float heat = 0;
         boolean fuming = false;
         boolean coated = false;
-        figure.shows.clear();
+        figure.buffLooks.clear();
         if (sim.has(figure.thing)) {
             figure.meltLeft = Float.POSITIVE_INFINITY;
             for (Buff state : sim.states(figure.thing)) {
@@ -68,7 +68,7 @@ public final class StateEffects {
                     coated = true;
                 }
                 if (buffLook != null) {
-                    figure.shows.add(buffLook);
+                    figure.buffLooks.add(buffLook);
                     fuel = buffLook == BuffLook.FLAMES ? sim.secondsLeft(figure.thing, state) : fuel;
                     figure.iceLeft = buffLook == BuffLook.ICE ? sim.secondsLeft(figure.thing, state) : figure.iceLeft;
                     fuming |= buffLook == BuffLook.BUBBLES && hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class);
@@ -80,30 +80,30 @@ public final class StateEffects {
             figure.blow(sim.wind(figure.thing));
             heat = Math.max(-1, Math.min(1, sim.sensed(figure.thing, Elements.TEMPERATURE) / TEMPERATURE_SCALE));
         }
-        boolean burning = figure.shows.contains(BuffLook.FLAMES);
+        boolean burning = figure.buffLooks.contains(BuffLook.FLAMES);
         boolean alive = figure.thing.motion() instanceof Motion.Walking;
         boolean seeThrough = figure.renderModel != null && figure.renderModel.model.opacity() < 1;
-        boolean cloud = figure.renderModel != null && figure.renderModel.model.rig() == Model.Rig.CLOUD;
+        boolean cloud = figure.renderModel != null && figure.renderModel.model.rig() == Model.RigType.CLOUD;
         float charred = alive ? 0.3f : 0.92f;
         figure.fire =
-                Ease.follow(figure.fire, burning ? Math.min(1, 0.25f + fuel * 0.22f) : 0, burning ? 7 : 12, seconds);
-        look.heat = Ease.follow(
+                Ease.damp(figure.fire, burning ? Math.min(1, 0.25f + fuel * 0.22f) : 0, burning ? 7 : 12, seconds);
+        look.heat = Ease.damp(
                 look.heat, burning ? Math.min(Float.isFinite(fuel) ? 0.42f : 0.1f, fuel * 0.2f) : heat, 14, seconds);
         if (burning && Float.isFinite(fuel)) {
-            look.soot = Ease.follow(look.soot, seeThrough ? 0 : charred * Ease.out(1 - fuel / CHARRING), 10, seconds);
+            look.soot = Ease.damp(look.soot, seeThrough ? 0 : charred * Ease.out(1 - fuel / CHARRING), 10, seconds);
         } else if (figure.sinceEnd < 0) {
-            look.soot = Ease.follow(look.soot, 0, alive || seconds < 0 ? 3 : 0.1f, seconds);
+            look.soot = Ease.damp(look.soot, 0, alive || seconds < 0 ? 3 : 0.1f, seconds);
         }
-        look.tinted = Ease.follow(look.tinted, coated ? 1 : 0, 6, seconds);
-        look.wet = Ease.follow(look.wet, figure.shows.contains(BuffLook.DRIPS) ? 1 : 0, 5, seconds);
-        look.poison = Ease.follow(
+        look.tinted = Ease.damp(look.tinted, coated ? 1 : 0, 6, seconds);
+        look.wet = Ease.damp(look.wet, figure.buffLooks.contains(BuffLook.DRIPS) ? 1 : 0, 5, seconds);
+        look.poison = Ease.damp(
                 look.poison,
-                figure.shows.contains(BuffLook.BUBBLES) && !cloud ? (seeThrough ? 1.7f : fuming ? 0.3f : 1) : 0,
+                figure.buffLooks.contains(BuffLook.BUBBLES) && !cloud ? (seeThrough ? 1.7f : fuming ? 0.3f : 1) : 0,
                 8,
                 seconds);
-        figure.cloak = Ease.follow(figure.cloak, fuming && figure.thing.type().body() != null ? 1 : 0, 5, seconds);
-        look.ice = Ease.follow(look.ice, figure.shows.contains(BuffLook.ICE) ? 1 : 0, 8, seconds);
-        look.flash = Ease.follow(look.flash, 0, 7, seconds);
+        figure.cloak = Ease.damp(figure.cloak, fuming && figure.thing.type().body() != null ? 1 : 0, 5, seconds);
+        look.ice = Ease.damp(look.ice, figure.buffLooks.contains(BuffLook.ICE) ? 1 : 0, 8, seconds);
+        look.flash = Ease.damp(look.flash, 0, 7, seconds);
         if (figure.renderModel != null) {
             look.opacity = figure.renderModel.model.opacity();
             look.sway = figure.renderModel.model.sway() * (1 - look.ice);
@@ -128,33 +128,33 @@ public final class StateEffects {
         boolean visible = figure.renderModel != null;
         if (figure.fire > 0.02f) {
             burn(figure, seconds);
-        } else if (particles.happens(
-                Math.max(0, heat) * 9 + (figure.shows.contains(BuffLook.SMOKE) ? 2.5f : 0), seconds)) {
+        } else if (particles.chance(
+                Math.max(0, heat) * 9 + (figure.buffLooks.contains(BuffLook.SMOKE) ? 2.5f : 0), seconds)) {
             particles
                     .add(Kind.WISP, at, height * 0.8f, spread, 0.1f, 1)
                     .moving(0.1f, 0.7f, -0.1f)
                     .coloured(0xe8e0dc, 0x9a94a0, 0.7f);
         }
-        if (particles.happens(Math.max(0, -heat) * 9 + figure.look.ice * 2, seconds)) {
+        if (particles.chance(Math.max(0, -heat) * 9 + figure.look.ice * 2, seconds)) {
             particles
                     .add(Kind.SPARK, at, height + 0.2f, spread + 0.1f, 0.03f, 1.2f)
                     .moving(0, -0.35f, 0)
                     .coloured(0xffffff, 0xbfe6fa, 1);
         }
-        if (visible && figure.shows.contains(BuffLook.DRIPS)) {
+        if (visible && figure.buffLooks.contains(BuffLook.DRIPS)) {
             drip(figure, seconds);
         }
         boolean solid = figure.thing.type().body() != null;
-        if (figure.shows.contains(BuffLook.BUBBLES) && particles.happens(solid ? 7 : 2.6f, seconds)) {
+        if (figure.buffLooks.contains(BuffLook.BUBBLES) && particles.chance(solid ? 7 : 2.6f, seconds)) {
             particles
                     .add(
                             Kind.SPARK,
                             at,
                             height * (solid ? 0.95f : 0.45f),
                             spread,
-                            particles.between(0.04f, 0.065f) * (solid ? 1.5f : 1),
+                            particles.randomBetween(0.04f, 0.065f) * (solid ? 1.5f : 1),
                             1.7f)
-                    .moving(particles.about(0.06f), 0.42f, particles.about(0.06f))
+                    .moving(particles.randomSpread(0.06f), 0.42f, particles.randomSpread(0.06f))
                     .coloured(0xb8f25a, 0xe8ffa0, 1);
         }
         shells.draw(figure, seconds);
@@ -168,11 +168,11 @@ public final class StateEffects {
             sprays.spray(
                     Hits.aimed(emitter.hit(), Plane.heading(figure.facing)),
                     figure.thing.position(),
-                    particles.times(DominantElement.of(emitter.hit().doses()) == DominantElement.WIND ? 22 : 55, seconds),
+                    particles.spawnCount(DominantElement.of(emitter.hit().doses()) == DominantElement.WIND ? 22 : 55, seconds),
                     0);
         }
         if (figure.renderModel != null
-                && figure.renderModel.model.rig() == Model.Rig.PORTAL
+                && figure.renderModel.model.rig() == Model.RigType.PORTAL
                 && sim.isOpen(figure.thing)) {
             drawPortalGlow(figure, seconds);
         }
@@ -180,10 +180,10 @@ public final class StateEffects {
 
     /** Down the two sides that are seen, and into rings at its foot. */
     private void drip(Figure figure, float seconds) {
-        if (particles.happens(11, seconds)) {
+        if (particles.chance(11, seconds)) {
             float out = figure.radius() + 0.04f;
-            float along = particles.about(out);
-            boolean east = particles.about(1) > 0;
+            float along = particles.randomSpread(out);
+            boolean east = particles.randomSpread(1) > 0;
             point.set(figure.at).addLocal(east ? out : along, 0, east ? along : out);
             particles
                     .add(Kind.STREAK, point, figure.height() * 0.8f, 0, 0.13f, 0.25f + 0.25f * figure.height())
@@ -191,7 +191,7 @@ public final class StateEffects {
                     .falling(3.5f, 0)
                     .coloured(0xffffff, 0xd6f6ff, 1);
         }
-        if (particles.happens(1.3f, seconds)) {
+        if (particles.chance(1.3f, seconds)) {
             particles
                     .add(Kind.RING, figure.at, 0.04f, 0.05f, figure.radius() + 0.3f, 0.9f)
                     .coloured(0xd6f6ff, 0x6fd0e8, 0.6f);
@@ -202,12 +202,12 @@ public final class StateEffects {
         List<Model.Flame> flames =
                 figure.renderModel == null ? List.of(new Model.Flame(Vec3.ZERO, 0.8f)) : figure.renderModel.flames;
         float biggest = 0;
-        float trailing = figure.thing.motion() instanceof Motion.Walking ? figure.pace : 0;
+        float trailing = figure.thing.motion() instanceof Motion.Walking ? figure.walkSpeed : 0;
         for (int i = 0; i < flames.size(); i++) {
             Model.Flame flame = flames.get(i);
             float phase = figure.seed * 50 + i * 2.1f;
             float size = flame.size() * figure.fire;
-            float tall = size * (0.72f + 0.55f * Noise.smooth(figure.age * 6.5f, phase));
+            float tall = size * (0.72f + 0.55f * HashNoise.smooth(figure.age * 6.5f, phase));
             biggest = Math.max(biggest, size);
             figure.frame.point(flame.at().x(), flame.at().y(), flame.at().z(), point);
             shapes.flame.add(frame.at(point.x, point.y, point.z).scale(size, tall, size), 0xffffff, 1, phase);
@@ -218,26 +218,26 @@ public final class StateEffects {
                     point.y + towardViewer.y * forward + 0.02f * size,
                     point.z + towardViewer.z * forward);
             shapes.flameCore.add(frame.scale(size * 0.6f, tall * 0.58f, size * 0.6f), 0xffffff, 1, phase);
-            if (particles.happens(3 * size + trailing * 4, seconds)) {
+            if (particles.chance(3 * size + trailing * 4, seconds)) {
                 particles
                         .add(
                                 Kind.SPARK,
                                 point,
                                 tall * 0.6f,
                                 0.1f,
-                                particles.between(0.02f, 0.045f),
-                                particles.between(0.6f, 1.3f))
-                        .moving(0.2f + particles.about(0.3f), particles.between(0.7f, 1.4f), particles.about(0.3f))
+                                particles.randomBetween(0.02f, 0.045f),
+                                particles.randomBetween(0.6f, 1.3f))
+                        .moving(0.2f + particles.randomSpread(0.3f), particles.randomBetween(0.7f, 1.4f), particles.randomSpread(0.3f))
                         .coloured(0xfff0a0, 0xff7a2b, 1);
             }
-            if (particles.happens(1.1f * size + trailing * 1.5f, seconds)) {
+            if (particles.chance(1.1f * size + trailing * 1.5f, seconds)) {
                 particles
                         .add(Kind.WISP, point, tall, 0.05f, 0.08f + 0.08f * size, 1.5f)
                         .moving(0.15f, 0.7f, -0.1f)
                         .coloured(0x6b5552, 0x8f8aa3, 0.35f);
             }
         }
-        float flicker = 0.85f + 0.15f * Noise.smooth(figure.age * 8, figure.seed * 30);
+        float flicker = 0.85f + 0.15f * HashNoise.smooth(figure.age * 8, figure.seed * 30);
         light.glow(
                 figure.at,
                 (0.9f + 1.4f * biggest) * flicker,
@@ -258,9 +258,9 @@ public final class StateEffects {
         frame.at(at.x + towardViewer.x, at.y + portal.height() * 0.42f + towardViewer.y, at.z + towardViewer.z);
         shapes.halo.add(
                 IsoCamera.facingViewer(frame).scale(1.15f + 0.08f * FastMath.sin(portal.age * 2)), 0x8af5dc, 0.2f, 0);
-        if (particles.happens(5, seconds)) {
+        if (particles.chance(5, seconds)) {
             particles
-                    .add(Kind.SPARK, at, particles.between(0.1f, 0.9f), 0.45f, 0.035f, 1.8f)
+                    .add(Kind.SPARK, at, particles.randomBetween(0.1f, 0.9f), 0.45f, 0.035f, 1.8f)
                     .moving(0, 0.45f, 0)
                     .coloured(0xffffff, 0x8af5dc, 1);
         }

@@ -7,7 +7,7 @@ import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.RenderModel;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.client.render.mesh.Noise;
+import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.BuffLook;
@@ -37,10 +37,10 @@ final class StateShells {
             floe(figure);
         } else if (figure.look.ice > 0.03f
                 && renderModel != null
-                && (renderModel.model.opacity() == 1 || renderModel.model.rig() == Model.Rig.CLOUD)) {
+                && (renderModel.model.opacity() == 1 || renderModel.model.rig() == Model.RigType.CLOUD)) {
             shell(figure, renderModel);
         }
-        if (figure.look.tinted > 0.5f && particles.happens(5, seconds)) {
+        if (figure.look.tinted > 0.5f && particles.chance(5, seconds)) {
             particles
                     .add(Kind.SPARK, figure.at, figure.height() * 0.8f, figure.radius() * 0.8f, 0.05f, 0.6f)
                     .falling(4, 0)
@@ -49,7 +49,7 @@ final class StateShells {
         if (figure.cloak > 0.02f) {
             cloak(figure);
         }
-        if (figure.shows.contains(BuffLook.PLUME)) {
+        if (figure.buffLooks.contains(BuffLook.PLUME)) {
             steam(figure, seconds);
         }
     }
@@ -64,10 +64,10 @@ final class StateShells {
             float bob = breaking * 0.035f * FastMath.sin(figure.age * 9 + slab * 1.9f);
             frame.at(
                     figure.at.x + (slab % 2 - 0.5f) * 0.5f,
-                    figure.at.y + bob + 0.012f * Noise.at(figure.thing.id(), slab, 1),
+                    figure.at.y + bob + 0.012f * HashNoise.at(figure.thing.id(), slab, 1),
                     figure.at.z + (slab < 2 ? -0.25f : 0.25f));
             shapes.floe.add(
-                    frame.yaw(breaking * 0.25f * Noise.signed(figure.thing.id(), slab, 2))
+                    frame.yaw(breaking * 0.25f * HashNoise.signed(figure.thing.id(), slab, 2))
                             .scale(size, 0.5f, size),
                     floe);
         }
@@ -79,7 +79,7 @@ final class StateShells {
         float radius = renderModel.radius / renderModel.model.size();
         float height = renderModel.height / renderModel.model.size();
         boolean square = figure.thing.type().hasShape(Body.BodyShape.BOX);
-        if (renderModel.model.rig() == Model.Rig.CLOUD) {
+        if (renderModel.model.rig() == Model.RigType.CLOUD) {
             shapes.shell.add(
                     frame.at(figure.at.x + shiver, figure.at.y, figure.at.z).scale(0.95f, 0.85f * grown, 0.95f),
                     0xc8ecff,
@@ -94,7 +94,7 @@ final class StateShells {
             shapes.shell.add(frame, 0xc8ecff, 0.38f, 0);
         }
         for (int i = 0; i < 7; i++) {
-            float length = figure.look.ice * (0.16f + 0.14f * Noise.at(figure.thing.id(), i, 0));
+            float length = figure.look.ice * (0.16f + 0.14f * HashNoise.at(figure.thing.id(), i, 0));
             frame.set(figure.frame).yaw(i * 0.9f).move(radius * 1.05f, height * 0.62f, 0);
             shapes.icicle.add(frame.scale(length), 0xffffff, 1, 0);
         }
@@ -104,8 +104,8 @@ final class StateShells {
     private void cloak(Figure figure) {
         float out = 0.42f + 0.7f * (1 - figure.cloak);
         for (int puff = 0; puff < 9; puff++) {
-            float angle = figure.lived * (puff % 2 == 0 ? 0.9f : -0.6f) + puff * 0.7f;
-            float height = 0.16f + 0.24f * (puff % 3) + 0.05f * FastMath.sin(figure.lived * 2 + puff);
+            float angle = figure.animationTime * (puff % 2 == 0 ? 0.9f : -0.6f) + puff * 0.7f;
+            float height = 0.16f + 0.24f * (puff % 3) + 0.05f * FastMath.sin(figure.animationTime * 2 + puff);
             frame.at(figure.at.x, figure.at.y + height, figure.at.z)
                     .yaw(angle)
                     .move(out * (1 - 0.12f * (puff % 3)), 0, 0);
@@ -120,26 +120,26 @@ final class StateShells {
     /** Steam that blocks sight is drawn thicker. */
     private void steam(Figure figure, float seconds) {
         boolean hides = figure.sinceEnd < 0 && sim.has(figure.thing, Effect.Hides.class);
-        if (particles.happens(5, seconds)) {
+        if (particles.chance(5, seconds)) {
             particles
                     .add(
                             Kind.WISP,
                             figure.at,
                             figure.height() + 0.1f,
                             figure.radius() * 0.7f,
-                            particles.between(0.13f, 0.22f),
+                            particles.randomBetween(0.13f, 0.22f),
                             1.3f)
                     .moving(0.1f, 1.2f, -0.1f)
                     .coloured(0xffffff, 0xe0eefa, 0.55f);
         }
-        if (hides && particles.happens(5, seconds)) {
+        if (hides && particles.chance(5, seconds)) {
             particles
                     .add(
                             Kind.PUFF,
                             figure.at,
                             0.2f + 0.6f * (figure.thing.type().body() == null ? 0 : figure.height()),
                             0.35f,
-                            particles.between(0.3f, 0.48f),
+                            particles.randomBetween(0.3f, 0.48f),
                             1.3f)
                     .moving(0, 0.85f, 0)
                     .coloured(0xffffff, 0xeef5fc, 0.55f);

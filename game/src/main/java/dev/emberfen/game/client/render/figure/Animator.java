@@ -28,14 +28,14 @@ public final class Animator {
         Pose gait = pace > RUNNING && !(state instanceof HeroState) ? Pose.RUN : pace > MOVING ? Pose.WALK : null;
         Pose bearing = bearing(state);
         Pose action =
-                state instanceof HeroState hero && hero.act() != HeroActivity.NONE && hero.act() != HeroActivity.PUSH
+                state instanceof HeroState hero && hero.activity() != HeroActivity.NONE && hero.activity() != HeroActivity.PUSH
                         ? Pose.ACT
                         : null;
         Pose reaction = sinceHurt < FLINCHING ? Pose.FLINCH : state.posture() == Posture.DAZED ? Pose.DAZED : null;
         for (int i = 0; i < blends.length; i++) {
             Pose pose = Pose.ALL.get(i);
             boolean on = pose == rest || pose == gait || pose == bearing || pose == action || pose == reaction;
-            blends[i] = Ease.follow(blends[i], on ? 1 : 0, pose.rate, seconds);
+            blends[i] = Ease.damp(blends[i], on ? 1 : 0, pose.rate, seconds);
         }
     }
 
@@ -50,7 +50,7 @@ public final class Animator {
 
     private static @Nullable Pose bearing(BehaviourState state) {
         if (state instanceof HeroState hero) {
-            return hero.isCarrying() || hero.leaning() > 0 || hero.act() == HeroActivity.PUSH ? Pose.REACH : null;
+            return hero.isCarrying() || hero.leanTicks() > 0 || hero.activity() == HeroActivity.PUSH ? Pose.REACH : null;
         }
         return switch (state.posture()) {
             case STARTLED, CHASING -> Pose.REACH;
@@ -61,7 +61,7 @@ public final class Animator {
     }
 
     /** How much of a pose shows, from 0 to 1, under the layers above it. */
-    public float of(Pose pose) {
+    public float weight(Pose pose) {
         float hidden = 0;
         float shown = 0;
         for (int i = 0; i < blends.length; i++) {

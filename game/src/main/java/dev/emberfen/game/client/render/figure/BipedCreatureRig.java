@@ -15,10 +15,10 @@ final class BipedCreatureRig {
     void draw(Figure figure) {
         Animator poses = figure.animator;
 
-        float time = figure.lived + figure.seed * 20;
-        float walking = poses.of(Pose.WALK) + poses.of(Pose.RUN);
+        float time = figure.animationTime + figure.seed * 20;
+        float walking = poses.weight(Pose.WALK) + poses.weight(Pose.RUN);
         float swing = FastMath.sin(figure.stride * 1.5f) * walking;
-        float roused = poses.of(Pose.REACH) + poses.of(Pose.WIND_UP) + poses.of(Pose.CHARGE);
+        float roused = poses.weight(Pose.REACH) + poses.weight(Pose.WIND_UP) + poses.weight(Pose.CHARGE);
         float alarm = Math.max(roused * 0.6f, figure.fire);
         float hop = 0.04f * Math.abs(swing)
                 + (figure.thing.posture() == Posture.STARTLED ? 0.22f * Ease.hump(figure.sinceJolt / 0.32f) : 0);
@@ -28,12 +28,12 @@ final class BipedCreatureRig {
         body.set(root)
                 .bend(
                         figure.pivot("body"),
-                        0.2f * roused * walking - 0.4f * poses.of(Pose.FLINCH),
+                        0.2f * roused * walking - 0.4f * poses.weight(Pose.FLINCH),
                         0.12f * swing,
                         0.13f * swing)
                 .scale(1 + breath, 1 - breath / 2, 1 + breath);
         figure.draw("body", body);
-        float puzzled = 0.3f * (poses.of(Pose.SEARCH) + poses.of(Pose.DAZED)) * FastMath.sin(time * 2.6f);
+        float puzzled = 0.3f * (poses.weight(Pose.SEARCH) + poses.weight(Pose.DAZED)) * FastMath.sin(time * 2.6f);
         head.set(body).bend(figure.pivot("head"), -0.15f - 0.1f * roused, -0.1f * swing, puzzled - 0.08f * swing);
         figure.draw("head", head);
         Vec3 eye = figure.pivot("eyes");

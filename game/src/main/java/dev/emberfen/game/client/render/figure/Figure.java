@@ -6,7 +6,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.draw.SurfaceLook;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.client.render.mesh.Noise;
+import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.sim.state.Motion;
@@ -33,7 +33,7 @@ public final class Figure {
     public final Affine frame = new Affine();
     public final SurfaceLook look = new SurfaceLook();
     public final Animator animator = new Animator();
-    public final Set<BuffLook> shows = EnumSet.noneOf(BuffLook.class);
+    public final Set<BuffLook> buffLooks = EnumSet.noneOf(BuffLook.class);
     /** A random number from 0 to 1 for this figure, so that no two things move in step. */
     public final float seed;
 
@@ -42,9 +42,9 @@ public final class Figure {
     public @Nullable RenderModel renderModel;
 
     public float facing;
-    Rotation rotation = Rotation.NONE;
+    Rotation rotation = Rotation.IDENTITY;
     /** How fast it is walking, in tiles a second. */
-    public float pace;
+    public float walkSpeed;
     /** The angle of its walk cycle. */
     float stride;
     /** How far its flames have grown. */
@@ -65,7 +65,7 @@ public final class Figure {
     /** Seconds until a state other than fire expires and removes the thing. */
     public float meltLeft = Float.POSITIVE_INFINITY;
     /** The clock of its own movements, which stops while it is frozen. */
-    public float lived;
+    public float animationTime;
     /** How far it has grown in, from 0 to 1. */
     public float grown;
 
@@ -91,12 +91,12 @@ public final class Figure {
         this.before = thing;
         this.age = age;
         grown = Ease.clamp(age);
-        seed = Noise.at(thing.tile().x(), thing.tile().y(), thing.id());
-        follow(0, 1, 0);
+        seed = HashNoise.at(thing.tile().x(), thing.tile().y(), thing.id());
+        interpolate(0, 1, 0);
     }
 
     /** Takes the thing as it is now. */
-    public void become(Thing now, RenderModelCache renderModels) {
+    public void setThing(Thing now, RenderModelCache renderModels) {
         if (!now.model().equals(thing.model())) {
             renderModel = renderModels.of(now);
         }
@@ -112,13 +112,13 @@ public final class Figure {
     }
 
     /** Notes how the thing was before the tick that is about to run. */
-    public void remember(Thing now, int tick) {
+    public void setPrevious(Thing now, int tick) {
         before = now;
         beforeTick = tick;
     }
 
     /** Interpolates between the last two ticks, and advances the figure's clocks. */
-    public void follow(int tick, float between, float seconds) {
+    public void interpolate(int tick, float between, float seconds) {
         Thing from = beforeTick == tick - 1 ? before : thing;
         at.set(
                 Ease.mix(from.position().x(), thing.position().x(), between),
@@ -129,8 +129,8 @@ public final class Figure {
             rotation = from.rotation().toward(thing.rotation(), between);
         }
         if (thing.motion() instanceof Motion.Walking) {
-            pace = Ease.follow(
-                    pace,
+            walkSpeed = Ease.damp(
+                    walkSpeed,
                     Math.min(
                             8,
                             Plane.distance(from.position(), thing.position())
@@ -138,12 +138,12 @@ public final class Figure {
                     14,
                     seconds);
             // Slow walkers take short steps.
-            stride += seconds * FastMath.TWO_PI * STRIDES_PER_TILE * (pace + Math.min(pace, 0.8f));
+            stride += seconds * FastMath.TWO_PI * STRIDES_PER_TILE * (walkSpeed + Math.min(walkSpeed, 0.8f));
         }
         age += seconds;
-        lived += shows.contains(BuffLook.ICE) ? 0 : seconds;
+        animationTime += buffLooks.contains(BuffLook.ICE) ? 0 : seconds;
         grown = Math.min(1, grown + Math.abs(seconds) / FigureRenderer.FADE);
-        bend.multLocal(Ease.follow(1, 0, 2.5f, seconds));
+        bend.multLocal(Ease.damp(1, 0, 2.5f, seconds));
         sinceMoved += Math.abs(seconds);
         sinceJolt += Math.abs(seconds);
         sinceHurt += Math.abs(seconds);

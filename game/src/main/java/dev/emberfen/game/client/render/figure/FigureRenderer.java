@@ -64,7 +64,7 @@ public final class FigureRenderer {
         RenderModel renderModel = requireNonNull(figure.renderModel);
         Affine frame = standing(figure, renderModel, new Affine());
         renderModel.limbs().forEach((name, part) -> {
-            if (renderModel.model.rig() == Model.Rig.FENCE && name.equals("rail")) {
+            if (renderModel.model.rig() == Model.RigType.FENCE && name.equals("rail")) {
                 fence.joins(figure).stream()
                         .filter(piece -> piece.limb().equals(name))
                         .forEach(piece -> casters.add(new LightMap.Caster(part.shape(), piece.frame())));
@@ -87,13 +87,13 @@ public final class FigureRenderer {
                 * (hero || figure.sinceEnd < 0 ? 1 : 1 - Ease.smooth(figure.sinceEnd / FADE));
         float wobble = 0.16f * figure.wobble();
         // A frozen thing's animation stops too.
-        float animationSeconds = figure.shows.contains(BuffLook.ICE) ? 0 : seconds;
+        float animationSeconds = figure.buffLooks.contains(BuffLook.ICE) ? 0 : seconds;
         cradle(figure, seconds);
         figure.silhouette = silhouetteOf(figure, hero);
         if (figure.thing.type().walks()) {
-            boolean atEase = (figure.lived + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.look.heat) < 0.1f;
+            boolean atEase = (figure.animationTime + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.look.heat) < 0.1f;
             figure.animator.update(
-                    figure.thing.stateOf(Behaviour.Walker.class), figure.pace, figure.sinceHurt, atEase, animationSeconds);
+                    figure.thing.stateOf(Behaviour.Walker.class), figure.walkSpeed, figure.sinceHurt, atEase, animationSeconds);
         }
         standing(figure, renderModel, figure.frame)
                 .scale(
@@ -129,7 +129,7 @@ public final class FigureRenderer {
                         figure,
                         renderModel,
                         figure.frame
-                                .yaw(figure.lived * (figure.seed - 0.5f) * 0.7f)
+                                .yaw(figure.animationTime * (figure.seed - 0.5f) * 0.7f)
                                 .scale(swell, 2 - swell, swell));
             }
             case RIGID -> drawWhole(figure, renderModel, figure.frame);
@@ -154,7 +154,7 @@ public final class FigureRenderer {
         }
         return figure.fire > 0.1f
                 ? 0xff8a2b
-                : thing.type().isHostile() ? 0xf2482b : figure.shows.contains(BuffLook.BUBBLES) ? 0xa862e8 : 0x2b2440;
+                : thing.type().isHostile() ? 0xf2482b : figure.buffLooks.contains(BuffLook.BUBBLES) ? 0xa862e8 : 0x2b2440;
     }
 
     /** With real shadows, none is baked or stamped. */
@@ -171,8 +171,8 @@ public final class FigureRenderer {
     /** The simulation holds a carried thing high, clear of fires underfoot; the hero's arms are lower than that. */
     private void cradle(Figure figure, float seconds) {
         boolean inArms = figure.thing.motion() instanceof Motion.Carried
-                && sim.heroState().act() != HeroActivity.HOLD_OUT;
-        figure.cradled = Ease.follow(figure.cradled, inArms ? 1 : 0, 14, seconds);
+                && sim.heroState().activity() != HeroActivity.HOLD_OUT;
+        figure.cradled = Ease.damp(figure.cradled, inArms ? 1 : 0, 14, seconds);
         if (figure.cradled > 0.001f) {
             float forward = (0.05f + figure.thing.radius() * 0.6f) * figure.cradled;
             float down = (0.26f + figure.thing.height() * 0.4f) * figure.cradled;
@@ -213,7 +213,7 @@ public final class FigureRenderer {
         if (figure.look.soot > 0.02f && thing.motion() instanceof Motion.Fixed) {
             light.stain(figure.at, renderModel.radius + 0.2f, figure.look.soot * 0.93f);
         }
-        if (model.light() > 0 && (model.rig() != Model.Rig.PORTAL || sim.isOpen(thing))) {
+        if (model.light() > 0 && (model.rig() != Model.RigType.PORTAL || sim.isOpen(thing))) {
             light.glow(figure.at, model.light(), 0.4f);
         }
         if (model.opacity() < 1) {

@@ -3,7 +3,7 @@ package dev.emberfen.game.client.render.figure;
 import com.jme3.math.FastMath;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.client.render.mesh.Noise;
+import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.HeroState;
@@ -25,13 +25,13 @@ public final class HeroRig {
 
     public void draw(Figure hero, Outcome outcome, float between) {
         HeroState state =
-                hero.thing.type().has(Behaviour.Hero.class) ? hero.thing.state(HeroState.class) : HeroState.FRESH;
-        float walking = hero.animator.of(Pose.WALK) * Ease.clamp(hero.pace / WALKING_PACE);
-        float idling = hero.animator.of(Pose.IDLE);
-        float reaching = hero.animator.of(Pose.REACH);
-        float flinching = hero.animator.of(Pose.FLINCH);
+                hero.thing.type().has(Behaviour.Hero.class) ? hero.thing.state(HeroState.class) : HeroState.INITIAL;
+        float walking = hero.animator.weight(Pose.WALK) * Ease.clamp(hero.walkSpeed / WALKING_PACE);
+        float idling = hero.animator.weight(Pose.IDLE);
+        float reaching = hero.animator.weight(Pose.REACH);
+        float flinching = hero.animator.weight(Pose.FLINCH);
         float swing = FastMath.sin(hero.stride) * walking;
-        float breath = FastMath.sin(hero.lived * 2.4f);
+        float breath = FastMath.sin(hero.animationTime * 2.4f);
 
         lean = 0.13f * walking;
         twist = 0.16f * swing;
@@ -41,9 +41,9 @@ public final class HeroRig {
         staff = -rightArm * 0.8f + 0.15f * walking - 0.35f * reaching;
         act(
                 state,
-                state.act() == HeroActivity.NONE
+                state.activity() == HeroActivity.NONE
                         ? 0
-                        : (state.ticks() + between) / state.act().ticks());
+                        : (state.ticks() + between) / state.activity().ticks());
 
         lean = Ease.mix(lean, -0.45f, flinching);
         leftArm = Ease.mix(leftArm, -2.2f, flinching);
@@ -54,7 +54,7 @@ public final class HeroRig {
                 .scale(1 + crouch / 2, 1 - crouch, 1 + crouch / 2);
         hero.draw("body", body);
 
-        float glance = (Noise.smooth(hero.lived * 0.45f, 3) - 0.5f) * 1.5f * idling * (1 - reaching);
+        float glance = (HashNoise.smooth(hero.animationTime * 0.45f, 3) - 0.5f) * 1.5f * idling * (1 - reaching);
         head.set(body).bend(hero.pivot("head"), -0.14f - lean * 0.5f, glance - twist * 0.7f, 0);
         hero.draw("head", head);
         hero.draw(
@@ -65,7 +65,7 @@ public final class HeroRig {
                                 0.07f * FastMath.sin(hero.stride * 2 - 1) * walking + 0.3f * hero.wobble(),
                                 0,
                                 -0.06f * swing));
-        float open = hero.lived % 3.7f < 0.12f || outcome == Outcome.DEFEATED ? 0.15f : 1;
+        float open = hero.animationTime % 3.7f < 0.12f || outcome == Outcome.DEFEATED ? 0.15f : 1;
         float eyes = hero.pivot("eyes").y();
         hero.draw("eyes", limb.set(head).move(0, eyes, 0).scale(1, open, 1).move(0, -eyes, 0));
         hero.draw("arm-left", limb.set(body).bend(hero.pivot("arm-left"), leftArm, -0.5f * reaching, 0));
@@ -85,7 +85,7 @@ public final class HeroRig {
     private void act(HeroState state, float done) {
         float hump = Ease.hump(done);
         float held = Ease.smooth(done * 10) * Ease.smooth((1 - done) * 10);
-        switch (state.act()) {
+        switch (state.activity()) {
             case STRIKE -> {
                 float weight = Ease.smooth(done * 8) * Ease.smooth((1 - done) * 2.5f);
                 float swung = Ease.smooth((done - 0.16f) / 0.18f);
@@ -119,7 +119,7 @@ public final class HeroRig {
                 leftArm = Ease.mix(leftArm, -2.5f, hump);
             }
             case PUSH -> lean += 0.22f;
-            case NONE -> lean += 0.022f * state.leaning();
+            case NONE -> lean += 0.022f * state.leanTicks();
         }
     }
 

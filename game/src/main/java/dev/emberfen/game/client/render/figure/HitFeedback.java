@@ -23,7 +23,7 @@ public final class HitFeedback {
 
     /** How far the camera should be shaking now, in tiles. */
     public float shake(float seconds) {
-        shake = Ease.follow(shake, 0, 7, seconds);
+        shake = Ease.damp(shake, 0, 7, seconds);
         return shake;
     }
 
@@ -33,7 +33,7 @@ public final class HitFeedback {
             case REMOVED -> {
                 figure.thing = event.thing();
                 figure.sinceEnd =
-                        ((SimEvent.Removed) event).fate() == SimEvent.RemovalCause.BROKEN ? FigureRenderer.FADE : 0;
+                        ((SimEvent.Removed) event).cause() == SimEvent.RemovalCause.BROKEN ? FigureRenderer.FADE : 0;
                 shake = Math.max(shake, event.thing().is(Body::opaque) ? 0.1f : 0);
             }
             case BUMPED -> {

@@ -25,12 +25,12 @@ final class MachineRig {
         boolean on = sim.signals().isSending(thing.id())
                 || (thing.type().has(Behaviour.Machine.class) ? thing.isOn() : sim.has(thing, Effect.Signal.class));
         boolean sinks = thing.type().has(Behaviour.Sinking.class);
-        figure.shifted = Ease.follow(figure.shifted, sinks ? thing.sunk() : on ? 1 : 0, sinks ? 40 : 18, seconds);
-        figure.pace = Ease.follow(figure.pace, on ? 1 : 0, on ? 9 : 2.5f, seconds);
-        figure.stride += figure.pace * seconds * FastMath.TWO_PI;
+        figure.shifted = Ease.damp(figure.shifted, sinks ? thing.sunkFraction() : on ? 1 : 0, sinks ? 40 : 18, seconds);
+        figure.walkSpeed = Ease.damp(figure.walkSpeed, on ? 1 : 0, on ? 9 : 2.5f, seconds);
+        figure.stride += figure.walkSpeed * seconds * FastMath.TWO_PI;
         float kick = Ease.hump(Ease.out(figure.sinceJolt / 0.6f));
-        for (Model.Part part : renderModel.model.parts()) {
-            Model.Works works = part.works();
+        for (Model.ModelPart part : renderModel.model.parts()) {
+            Model.MachineAnimation works = part.animation();
             if (on || !works.lamp()) {
                 Vec3 moved =
                         works.shift().times(figure.shifted).plus(works.kick().times(kick));
@@ -44,8 +44,8 @@ final class MachineRig {
         }
     }
 
-    private void repeat(Figure figure, Model.Part part) {
-        float spacing = part.works().repeat();
+    private void repeat(Figure figure, Model.ModelPart part) {
+        float spacing = part.animation().repeat();
         Tile tile = figure.thing.tile();
         float ground = Math.max(-2, sim.level().terrain().top(tile.x(), tile.y()));
         for (int copy = 1; spacing > 0 && figure.at.y - copy * spacing > ground; copy++) {

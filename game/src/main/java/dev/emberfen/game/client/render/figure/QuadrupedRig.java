@@ -3,7 +3,7 @@ package dev.emberfen.game.client.render.figure;
 import com.jme3.math.FastMath;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.client.render.mesh.Noise;
+import dev.emberfen.game.client.render.mesh.HashNoise;
 import java.util.List;
 
 /**
@@ -19,13 +19,13 @@ final class QuadrupedRig {
 
     void draw(Figure figure) {
         Animator poses = figure.animator;
-        float time = figure.lived + figure.seed * 20;
-        float bounding = poses.of(Pose.RUN);
-        float walking = poses.of(Pose.WALK) + bounding;
-        float sulking = poses.of(Pose.SULK);
-        float pawing = poses.of(Pose.WIND_UP);
-        float charging = poses.of(Pose.CHARGE);
-        float stooping = poses.of(Pose.GRAZE) + 0.7f * (pawing + charging) - 0.8f * poses.of(Pose.FLINCH);
+        float time = figure.animationTime + figure.seed * 20;
+        float bounding = poses.weight(Pose.RUN);
+        float walking = poses.weight(Pose.WALK) + bounding;
+        float sulking = poses.weight(Pose.SULK);
+        float pawing = poses.weight(Pose.WIND_UP);
+        float charging = poses.weight(Pose.CHARGE);
+        float stooping = poses.weight(Pose.GRAZE) + 0.7f * (pawing + charging) - 0.8f * poses.weight(Pose.FLINCH);
 
         float bound = FastMath.sin(figure.stride);
         float hop = 0.02f * Math.abs(bound) * walking
@@ -40,19 +40,19 @@ final class QuadrupedRig {
                         figure.pivot("body"),
                         0.12f * stooping,
                         0,
-                        0.06f * bound * walking + 0.14f * poses.of(Pose.DAZED) * FastMath.sin(time * 5))
+                        0.06f * bound * walking + 0.14f * poses.weight(Pose.DAZED) * FastMath.sin(time * 5))
                 .scale(breath, 1, 1);
         figure.draw("body", body);
 
         float nod = stooping * (0.62f + 0.07f * FastMath.sin(time * 11))
                 - 0.45f * (1 - charging) * bounding
                 + 0.08f * bound * walking;
-        float look = (Noise.smooth(time * 0.7f, 9) - 0.5f) * 1.4f * (1 - stooping * 0.7f) * (1 - walking)
+        float look = (HashNoise.smooth(time * 0.7f, 9) - 0.5f) * 1.4f * (1 - stooping * 0.7f) * (1 - walking)
                 + 0.45f * sulking * FastMath.sin(time * 13);
         figure.draw("head", limb.set(body).bend(figure.pivot("head"), nod, look, 0));
         figure.draw(
                 "tail",
-                limb.set(body).bend(figure.pivot("tail"), 0, 0.7f * FastMath.sin(time * 15) * Noise.smooth(time, 4), 0));
+                limb.set(body).bend(figure.pivot("tail"), 0, 0.7f * FastMath.sin(time * 15) * HashNoise.smooth(time, 4), 0));
         for (int leg = 0; leg < LEGS.size(); leg++) {
             // Diagonal pairs in a trot; front pair and back pair in a bound.
             float trot = leg == 0 || leg == 3 ? bound : -bound;

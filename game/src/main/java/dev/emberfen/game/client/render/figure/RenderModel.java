@@ -4,7 +4,7 @@ import com.jme3.material.Material;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.draw.Batch;
 import dev.emberfen.game.client.render.draw.Canvas;
-import dev.emberfen.game.client.render.draw.Layer;
+import dev.emberfen.game.client.render.draw.DrawLayer;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.client.render.mesh.ModelMesher;
 import dev.emberfen.game.client.render.mesh.Triangles;
@@ -38,15 +38,15 @@ public final class RenderModel {
         this.model = model;
         float top = 0;
         float widest = 0;
-        for (Model.Part part : model.parts()) {
+        for (Model.ModelPart part : model.parts()) {
             Triangles shape = ModelMesher.of(part, crowd ? THINNING : 1);
             Material material = plain;
             if (part.pieces().get(0).solid() instanceof Model.Solid.Imported imported) {
-                ModelTexture texture = imported.picture();
+                ModelTexture texture = imported.texture();
                 material = texture == null
                         ? plain
                         : canvas.materials()
-                                .pictured(
+                                .textured(
                                         texture,
                                         !plain.getAdditionalRenderState().isDepthWrite());
                 int every = 1 + shape.corners().size() / SAMPLES;
@@ -62,8 +62,8 @@ public final class RenderModel {
                             part.pivot(),
                             shape,
                             canvas.batch(
-                                    solid ? shape : shape.smoothed(), material, solid ? Layer.SOLID : Layer.CLOUDS),
-                            canvas.batch(shape.smoothed(), silhouette, Layer.SILHOUETTES)));
+                                    solid ? shape : shape.smoothed(), material, solid ? DrawLayer.SOLID : DrawLayer.CLOUDS),
+                            canvas.batch(shape.smoothed(), silhouette, DrawLayer.SILHOUETTES)));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);
                 widest = Math.max(widest, Math.max(Math.abs(corner.at().x), Math.abs(corner.at().z)));

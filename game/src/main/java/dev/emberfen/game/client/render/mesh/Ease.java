@@ -31,7 +31,7 @@ public final class Ease {
     }
 
     /** Closes on a target at {@code rate} a second, whatever the frame rate and whichever way time runs. */
-    public static float follow(float value, float target, float rate, float seconds) {
+    public static float damp(float value, float target, float rate, float seconds) {
         return mix(value, target, 1 - FastMath.exp(-rate * Math.abs(seconds)));
     }
 }

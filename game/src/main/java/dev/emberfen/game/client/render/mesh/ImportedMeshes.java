@@ -21,7 +21,7 @@ final class ImportedMeshes {
                 .reduce(0.01f, Math::max);
         for (int first = 0; first < vertices.size(); first += 3) {
             List<Model.Vertex> three = vertices.subList(first, first + 3);
-            int painted = textureColour(three, shape.picture());
+            int painted = textureColour(three, shape.texture());
             List<Triangles.Corner> corners = three.stream()
                     .map(vertex -> {
                         Vector3f at = new Vector3f(

@@ -50,7 +50,7 @@ public final class Meshes {
             Vector3f normal = own != null && own.normal().length() > 0
                     ? new Vector3f(
                             own.normal().x(), own.normal().y(), own.normal().z())
-                    : shape.isSmooth() ? corner.rounded() : flat;
+                    : shape.isSmooth() ? corner.smoothNormal() : flat;
             Integer earlier = known.putIfAbsent(keyOf(corner, normal), kept.size());
             indices.put(earlier == null ? kept.size() : earlier);
             if (earlier == null) {
@@ -62,7 +62,7 @@ public final class Meshes {
         mesh.setBuffer(VertexBuffer.Type.Index, 3, indices.flip());
         mesh.setBuffer(VertexBuffer.Type.Position, 3, vectors(kept.stream().map(Triangles.Corner::at)));
         mesh.setBuffer(VertexBuffer.Type.Normal, 3, vectors(normals.stream()));
-        mesh.setBuffer(VertexBuffer.Type.Binormal, 3, vectors(kept.stream().map(Triangles.Corner::rounded)));
+        mesh.setBuffer(VertexBuffer.Type.Binormal, 3, vectors(kept.stream().map(Triangles.Corner::smoothNormal)));
         paint(kept, imported, mesh);
         mesh.updateBound();
         return mesh;
@@ -78,7 +78,7 @@ public final class Meshes {
                         + Math.round(normal.z * COARSE),
                 corner.colour(),
                 corner.extra(),
-                corner.rounded(),
+                corner.smoothNormal(),
                 corner.imported());
     }
 

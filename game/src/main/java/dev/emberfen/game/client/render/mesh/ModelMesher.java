@@ -13,15 +13,15 @@ public final class ModelMesher {
 
     private ModelMesher() {}
 
-    public static Triangles of(Model.Part part) {
+    public static Triangles of(Model.ModelPart part) {
         return of(part, 1);
     }
 
     /** With only one in {@code thinning} of the copies that are scattered. */
-    public static Triangles of(Model.Part part, int thinning) {
+    public static Triangles of(Model.ModelPart part, int thinning) {
         Triangles triangles = new Triangles();
         int seed = 0;
-        for (Model.Piece piece : part.pieces()) {
+        for (Model.PlacedShape piece : part.pieces()) {
             add(piece, seed++, thinning, triangles);
         }
         return triangles;
@@ -31,7 +31,7 @@ public final class ModelMesher {
     public static Triangles of(Model.Solid solid, int bottom, int top) {
         Triangles triangles = new Triangles();
         add(
-                new Model.Piece(
+                new Model.PlacedShape(
                         solid, Vec3.ZERO, Vec3.ZERO, new Vec3(1, 1, 1), bottom, top, 0, true, new Model.Copies.One()),
                 0,
                 1,
@@ -39,7 +39,7 @@ public final class ModelMesher {
         return triangles;
     }
 
-    private static void add(Model.Piece piece, int seed, int thinning, Triangles into) {
+    private static void add(Model.PlacedShape piece, int seed, int thinning, Triangles into) {
         if (piece.solid() instanceof Model.Solid.Imported imported) {
             ImportedMeshes.add(imported, into);
             return;
@@ -59,25 +59,25 @@ public final class ModelMesher {
             }
             case SCATTER -> {
                 for (int i = 0; i < copies.count(); i += thinning) {
-                    place(piece, shape, scatterTransform((Model.Copies.Scatter) copies, seed, i), seed * 97 + i, false, into);
+                    place(piece, shape, scatterTransform((Model.Copies.ScatteredCopies) copies, seed, i), seed * 97 + i, false, into);
                 }
             }
         }
     }
 
     /** Even, but not in rows. */
-    private static Affine scatterTransform(Model.Copies.Scatter scatter, int seed, int i) {
+    private static Affine scatterTransform(Model.Copies.ScatteredCopies scatter, int seed, int i) {
         float x = (i + 0.5f) / scatter.count() * 2 - 1;
-        float z = (i * GOLDEN + Noise.at(seed, 0, 1)) % 1 * 2 - 1;
+        float z = (i * GOLDEN + HashNoise.at(seed, 0, 1)) % 1 * 2 - 1;
         return new Affine()
                 .at(x * scatter.spread(), 0, z * scatter.spread())
-                .yaw(Noise.at(seed, i, 2) * FastMath.TWO_PI)
-                .pitch(Noise.at(seed, i, 3) * scatter.lean() * FastMath.DEG_TO_RAD)
-                .scale(1 + 0.3f * Noise.signed(seed, i, 4));
+                .yaw(HashNoise.at(seed, i, 2) * FastMath.TWO_PI)
+                .pitch(HashNoise.at(seed, i, 3) * scatter.lean() * FastMath.DEG_TO_RAD)
+                .scale(1 + 0.3f * HashNoise.signed(seed, i, 4));
     }
 
     private static void place(
-            Model.Piece piece, List<Vector3f> shape, Affine frame, int seed, boolean mirrored, Triangles into) {
+            Model.PlacedShape piece, List<Vector3f> shape, Affine frame, int seed, boolean mirrored, Triangles into) {
         Vec3 turn = piece.turn().times(FastMath.DEG_TO_RAD);
         frame.move(piece.at().x(), piece.at().y(), piece.at().z())
                 .bend(Vec3.ZERO, turn.x(), turn.y(), turn.z())
@@ -113,8 +113,8 @@ public final class ModelMesher {
                 + Math.round(corner.y * 509 + 0.21f) * 7919
                 + Math.round(corner.z * 509 + 0.21f) * 104_729;
         return corner.add(
-                rough * Noise.signed(key, seed, 1),
-                rough * Noise.signed(key, seed, 2),
-                rough * Noise.signed(key, seed, 3));
+                rough * HashNoise.signed(key, seed, 1),
+                rough * HashNoise.signed(key, seed, 2),
+                rough * HashNoise.signed(key, seed, 3));
     }
 }

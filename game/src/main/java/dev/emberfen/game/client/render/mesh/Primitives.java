@@ -15,11 +15,11 @@ public final class Primitives {
     public static List<Vector3f> of(Model.Solid solid) {
         return switch (solid.kind()) {
             case BOX -> {
-                Model.Solid.Box box = (Model.Solid.Box) solid;
+                Model.Solid.BoxSolid box = (Model.Solid.BoxSolid) solid;
                 yield box(box.size().x(), box.size().y(), box.size().z(), box.bevel());
             }
             case BALL -> {
-                Model.Solid.Ball ball = (Model.Solid.Ball) solid;
+                Model.Solid.BallSolid ball = (Model.Solid.BallSolid) solid;
                 yield ball(ball.radius(), ball.detail());
             }
             case LATHE -> {

@@ -66,9 +66,9 @@ public final class TerrainMesh {
     private void glints(int x, int y, float top) {
         for (int i = 0; i < 2; i++) {
             Vector3f middle = new Vector3f(
-                    x + 0.15f * Noise.signed(x, y, 50) + 0.14f * i,
+                    x + 0.15f * HashNoise.signed(x, y, 50) + 0.14f * i,
                     top,
-                    y + 0.15f * Noise.signed(x, y, 51) - 0.05f * i);
+                    y + 0.15f * HashNoise.signed(x, y, 51) - 0.05f * i);
             walls.block(middle, new Vector3f(0.05f, 0.012f, 0.5f - 0.22f * i), 0, 0.25f, 0xffffff, 0xffffff);
         }
     }
@@ -85,7 +85,7 @@ public final class TerrainMesh {
 
     /** Broad patches, and the faintest checker so that tiles can be counted. */
     int colour(Tile tile, float x, float z) {
-        float patch = Noise.smooth(x * 0.37f, z * 0.37f);
+        float patch = HashNoise.smooth(x * 0.37f, z * 0.37f);
         float checker = (tile.x() + tile.y()) % 2 == 0 ? 1.012f : 0.988f;
         return Colours.shade(
                 switch (terrain.ground(tile)) {
@@ -130,7 +130,7 @@ public final class TerrainMesh {
 
     private static float hang(Tile tile, Direction way, int i, boolean turf) {
         return turf && i % 2 == 1
-                ? WallMesh.LIP + 0.11f * Noise.at(tile.x() + way.dx() * 50, tile.y(), i)
+                ? WallMesh.LIP + 0.11f * HashNoise.at(tile.x() + way.dx() * 50, tile.y(), i)
                 : WallMesh.LIP - OVERHANG;
     }
 
@@ -139,7 +139,7 @@ public final class TerrainMesh {
         for (int i = 0; i < SCALLOPS; i++) {
             float middle = (i + 0.5f) / SCALLOPS - 0.5f;
             float half = 0.5f / SCALLOPS;
-            float out = 0.55f + 0.11f * Noise.at(tile.x() * 3 + way.dx(), tile.y() * 3 + way.dy(), i);
+            float out = 0.55f + 0.11f * HashNoise.at(tile.x() * 3 + way.dx(), tile.y() * 3 + way.dy(), i);
             UnaryOperator<Triangles.Corner> raised = corner -> lowered(corner, -0.02f, corner.colour());
             into.add(
                     raised.apply(along(tile, way, middle - half, 0.47f)),
@@ -159,12 +159,12 @@ public final class TerrainMesh {
     }
 
     private void flagstones(int x, int y, float top) {
-        float splitX = 0.5f + 0.16f * Noise.signed(x, y, 31);
+        float splitX = 0.5f + 0.16f * HashNoise.signed(x, y, 31);
         for (int i = 0; i < 4; i++) {
-            float splitZ = 0.5f + 0.2f * Noise.signed(x, y, 32 + i % 2);
+            float splitZ = 0.5f + 0.2f * HashNoise.signed(x, y, 32 + i % 2);
             float width = i % 2 == 0 ? splitX : 1 - splitX;
             float depth = i < 2 ? splitZ : 1 - splitZ;
-            int colour = Colours.shade(theme.colour(Tint.STONE), 1.02f + 0.055f * Noise.signed(x, y, 40 + i));
+            int colour = Colours.shade(theme.colour(Tint.STONE), 1.02f + 0.055f * HashNoise.signed(x, y, 40 + i));
             walls.block(
                     new Vector3f(
                             x + (i % 2 == 0 ? splitX - 1 : splitX) / 2,

@@ -18,14 +18,14 @@ public final class Triangles {
     /**
      * One corner.
      *
-     * @param rounded the normal that the shape would have here if it were smooth
+     * @param smoothNormal the normal that the shape would have here if it were smooth
      * @param extra the colour's alpha, which each shader has its own use for
      * @param imported what the mesh takes its normal, colour and texture coordinates from, if it came from a modelling
      *     tool
      */
-    public record Corner(Vector3f at, Vector3f rounded, int colour, float extra, Model.@Nullable Vertex imported) {
-        public Corner(Vector3f at, Vector3f rounded, int colour, float extra) {
-            this(at, rounded, colour, extra, null);
+    public record Corner(Vector3f at, Vector3f smoothNormal, int colour, float extra, Model.@Nullable Vertex imported) {
+        public Corner(Vector3f at, Vector3f smoothNormal, int colour, float extra) {
+            this(at, smoothNormal, colour, extra, null);
         }
 
         public Corner(Vector3f at, int colour, float extra) {

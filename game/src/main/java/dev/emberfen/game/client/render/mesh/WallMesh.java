@@ -67,16 +67,16 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
             bare = true;
             boolean last = low <= bottom;
             boolean dressed = built && low >= Terrain.STEP - 0.01f;
-            float width = (last ? 0.84f : 0.985f) + (dressed ? 0.01f : 0.04f) * Noise.signed(x, y, layer);
-            float tone = (layer % 2 == 0 ? 1.02f : 0.95f) + 0.05f * Noise.signed(x, layer, y);
+            float width = (last ? 0.84f : 0.985f) + (dressed ? 0.01f : 0.04f) * HashNoise.signed(x, y, layer);
+            float tone = (layer % 2 == 0 ? 1.02f : 0.95f) + 0.05f * HashNoise.signed(x, layer, y);
             block(
                     new Vector3f(
-                            x + 0.015f * Noise.signed(y, x, layer),
+                            x + 0.015f * HashNoise.signed(y, x, layer),
                             (high + low) / 2,
-                            y + 0.015f * Noise.signed(layer, x, y)),
+                            y + 0.015f * HashNoise.signed(layer, x, y)),
                     new Vector3f(width, high - low + 0.025f, width),
                     high < PLAIN_BELOW ? 0 : 0.04f,
-                    dressed ? 0 : 0.03f * Noise.signed(layer, y, x),
+                    dressed ? 0 : 0.03f * HashNoise.signed(layer, y, x),
                     Colours.shade(dressed ? theme.colour(Tint.STONE) : rock(low), tone * 0.88f),
                     Colours.shade(dressed ? theme.colour(Tint.STONE) : rock(high), tone),
                     at -> (east && at.x > width / 2 - 1e-4f) || (south && at.z > width / 2 - 1e-4f),
@@ -113,7 +113,7 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
         while (ring < DEEPEST_RING && !hasSkyAt(terrain, x, y, ring + 1)) {
             ring++;
         }
-        return -0.5f - 1.25f * ring - 1.1f * Noise.at(x, y, 77);
+        return -0.5f - 1.25f * ring - 1.1f * HashNoise.at(x, y, 77);
     }
 
     private static boolean hasSkyAt(Terrain terrain, int x, int y, int distance) {
@@ -127,14 +127,14 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
         float course = (terrain.top(x, y) - foot) / 3;
         for (int row = 0; row < 3; row++) {
             boolean alongX = (row + x + y) % 2 == 0;
-            float split = 0.5f + 0.14f * Noise.signed(x, y, row);
+            float split = 0.5f + 0.14f * HashNoise.signed(x, y, row);
             for (int half = 0; half < 2; half++) {
                 float length = half == 0 ? split : 1 - split;
                 float offset = half == 0 ? (split - 1) / 2 : split / 2;
-                float sag = row == 2 ? 0.07f * Noise.at(x, y, half + 9) : 0;
-                float breadth = 0.97f + 0.025f * Noise.signed(x + half, y, row);
+                float sag = row == 2 ? 0.07f * HashNoise.at(x, y, half + 9) : 0;
+                float breadth = 0.97f + 0.025f * HashNoise.signed(x + half, y, row);
                 int stone = Colours.shade(
-                        theme.colour(Tint.STONE), 0.94f + 0.05f * row + 0.06f * Noise.signed(x * 2 + half, y, row + 5));
+                        theme.colour(Tint.STONE), 0.94f + 0.05f * row + 0.06f * HashNoise.signed(x * 2 + half, y, row + 5));
                 block(
                         new Vector3f(
                                 x + (alongX ? offset : 0),
@@ -147,9 +147,9 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
                         stone);
             }
         }
-        if (Noise.at(x, y, 21) < 0.6f) {
+        if (HashNoise.at(x, y, 21) < 0.6f) {
             Vector3f middle = new Vector3f(
-                    x + 0.24f * Noise.signed(x, y, 22), terrain.top(x, y) - 0.03f, y + 0.24f * Noise.signed(x, y, 23));
+                    x + 0.24f * HashNoise.signed(x, y, 22), terrain.top(x, y) - 0.03f, y + 0.24f * HashNoise.signed(x, y, 23));
             block(
                     middle,
                     new Vector3f(0.56f, 0.12f, 0.44f),

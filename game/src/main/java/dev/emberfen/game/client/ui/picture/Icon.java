@@ -8,8 +8,8 @@ import com.github.weisj.jsvg.view.ViewBox;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.client.render.mesh.Noise;
+import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Skill;
@@ -92,7 +92,7 @@ public enum Icon {
     /** Loads the SVG library on another thread, since its first use takes a tenth of a second or more. */
     public static void preload() {
         DaemonThreads.named("icons")
-                .newThread(() -> DaemonThreads.logging(() -> load(FLAME.file())))
+                .newThread(() -> DaemonThreads.runLogged(() -> load(FLAME.file())))
                 .start();
     }
 
@@ -109,7 +109,7 @@ public enum Icon {
     static Texture2D rune(int seed, int size) {
         Path2D zigzag = new Path2D.Double();
         for (int i = 0; i < RUNE_POINTS; i++) {
-            int x = 30 + 20 * (int) (3 * Noise.at(seed, i, 0));
+            int x = 30 + 20 * (int) (3 * HashNoise.at(seed, i, 0));
             int y = 26 + 12 * i;
             if (i == 0) {
                 zigzag.moveTo(x, y);

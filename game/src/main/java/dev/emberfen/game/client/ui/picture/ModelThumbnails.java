@@ -45,7 +45,7 @@ public final class ModelThumbnails {
 
     private static void slab(Triangles into, float width, float middle, float height, int colour) {
         into.add(
-                ModelMesher.of(new Model.Solid.Box(new Vec3(width, height, width), 0.05f), colour, colour),
+                ModelMesher.of(new Model.Solid.BoxSolid(new Vec3(width, height, width), 0.05f), colour, colour),
                 corner -> new Triangles.Corner(corner.at().add(0, middle, 0), corner.colour(), 0));
     }
 

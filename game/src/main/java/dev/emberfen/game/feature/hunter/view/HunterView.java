@@ -76,8 +76,8 @@ public final class HunterView implements FeatureView.Painter {
     }
 
     private void drawVisionCone(Figure figure, Hunter hunter, int colour, float opacity) {
-        float slice = hunter.view() * FastMath.DEG_TO_RAD / RAYS;
-        float[] lengths = sim.vision().gaze(figure.thing, hunter.sight(), hunter.view(), figure.facing, RAYS);
+        float slice = hunter.viewDegrees() * FastMath.DEG_TO_RAD / RAYS;
+        float[] lengths = sim.vision().visionCone(figure.thing, hunter.sight(), hunter.viewDegrees(), figure.facing, RAYS);
         for (int ray = 0; ray < RAYS; ray++) {
             float angle = figure.facing + slice * (ray + 0.5f - RAYS / 2f);
             lengths[ray] = lengthOverLand(figure.thing.position(), Plane.heading(angle), lengths[ray]);
@@ -103,7 +103,7 @@ public final class HunterView implements FeatureView.Painter {
 
     /** The line of the charge, which fills as the time runs out. */
     private void drawChargeLane(Figure figure, HunterState state, Hunter hunter) {
-        Vec3 direction = Plane.between(figure.thing.position(), state.quarry());
+        Vec3 direction = Plane.between(figure.thing.position(), state.target());
         Vec3 from = figure.thing.position();
         float length = lengthOverLand(
                 from, direction.unit(), sim.vision().openLength(from, direction.unit(), direction.length() + figure.thing.radius()));
@@ -173,9 +173,9 @@ public final class HunterView implements FeatureView.Painter {
 
     private void kickUpDust(Figure figure, float rate, float seconds) {
         Vec3 back = Plane.heading(figure.facing).times(-1.6f);
-        for (int i = particles.times(rate, seconds); i > 0; i--) {
+        for (int i = particles.spawnCount(rate, seconds); i > 0; i--) {
             particles
-                    .add(Kind.PUFF, figure.at, 0.1f, 0.3f, particles.between(0.1f, 0.22f), 0.6f)
+                    .add(Kind.PUFF, figure.at, 0.1f, 0.3f, particles.randomBetween(0.1f, 0.22f), 0.6f)
                     .moving(back.x(), 0.7f, back.z())
                     .falling(0, 2)
                     .coloured(0xefe3c8, 0xefe3c8, 0.7f);

@@ -34,7 +34,7 @@ public record LiftView(SimView sim, EffectShapes shapes, Affine transform) imple
             return;
         }
         Placement placement = sim.level().placements().get(figure.thing.id());
-        float own = sim.level().terrain().drawn(placement.tile());
+        float own = sim.level().terrain().authoredHeight(placement.tile());
         float top =
                 Math.max(own, placement.type().find(Lift.class).orElseThrow().poweredHeight(own));
         for (int side = 0; side < 4 && top > figure.at.y + 0.1f; side++) {

@@ -114,7 +114,7 @@ public final class ArenaView implements FeatureView.Painter {
         float turn = category == WindfallTables.Category.HARMFUL ? clock * 1.5f : 0;
         // A harmful prop that will pass through the hero has no star, so that the player sees the leaf's power working.
         boolean harmless = category == WindfallTables.Category.HARMFUL
-                && sim.tick() + forecast.path().size() < RoundState.of(sim).phased();
+                && sim.tick() + forecast.path().size() < RoundState.of(sim).phasedUntil();
         badges.marker(
                 category,
                 transform.at(landing.x(), arena.low().y() + 0.05f, landing.z())
@@ -143,7 +143,7 @@ public final class ArenaView implements FeatureView.Painter {
 
     private void thrower(WindfallTables.Spawner spawner) {
         Vec3 aim = Arena.aim(spawner, sim.tick() * Ticks.SECONDS);
-        Vec3 at = arena.mouth(spawner)
+        Vec3 at = arena.originOf(spawner)
                 .minus((spawner.side() == WindfallTables.Side.NORTH ? Direction.SOUTH : Direction.EAST)
                         .vector()
                         .times(0.8f));
@@ -160,7 +160,7 @@ public final class ArenaView implements FeatureView.Painter {
     private void gust(RoundState.Gust gust, float clock, float seconds) {
         int warning = Ticks.of(arena.weather().gusts().warning());
         float shown = Ease.clamp(Math.min(sim.tick() - gust.from() + warning, gust.until() - sim.tick()) / 20f);
-        Vec3 way = gust.way().vector();
+        Vec3 way = gust.direction().vector();
         Vec3 size = arena.high().minus(arena.low());
         for (int arrow = 0; shown > 0 && arrow < 9; arrow++) {
             int lane = arrow / 3 - 1;
@@ -172,7 +172,7 @@ public final class ArenaView implements FeatureView.Painter {
                             size.z() * (way.z() * (along - 0.5f) * 0.85f + way.x() * lane * 0.3f));
             shapes.chevron(
                     transform.at(at.x(), arena.low().y() + 0.04f, at.z())
-                            .yaw(gust.way().angle()),
+                            .yaw(gust.direction().angle()),
                     0.45f,
                     0xe6fff4,
                     0.6f * shown * Ease.hump(along));
@@ -180,13 +180,13 @@ public final class ArenaView implements FeatureView.Painter {
             shapes.strip.add(
                     transform.move(0, 0, -0.85f).scale(0.06f, 1, 0.95f), 0xe6fff4, 0.6f * shown * Ease.hump(along), 0);
         }
-        if (shown > 0 && particles.happens(gust.blowsAt(sim.tick()) ? 45 : 6, seconds)) {
+        if (shown > 0 && particles.chance(gust.blowsAt(sim.tick()) ? 45 : 6, seconds)) {
             Vec3 from = arena.middle().minus(way.times(3));
             particles
                     .add(
                             Particles.Kind.STREAK,
                             new Vector3f(from.x(), arena.low().y(), from.z()),
-                            particles.between(0.4f, size.y() - 1),
+                            particles.randomBetween(0.4f, size.y() - 1),
                             size.x() * 0.45f,
                             0.5f,
                             0.7f)
@@ -198,14 +198,14 @@ public final class ArenaView implements FeatureView.Painter {
     /** Draws the hero's power-ups. Each blinks as it runs out. */
     private void drawPowers(Figure hero, float clock, float seconds) {
         IntPredicate shows = until -> until > sim.tick() && (until - sim.tick() > BLINK_TICKS || clock % 0.4f < 0.25f);
-        for (int leaf = 0; leaf < 7 && shows.test(RoundState.of(sim).phased()); leaf++) {
+        for (int leaf = 0; leaf < 7 && shows.test(RoundState.of(sim).phasedUntil()); leaf++) {
             transform.at(hero.at.x, hero.at.y + 0.55f + 0.3f * FastMath.sin(clock * 3 + leaf * 2), hero.at.z)
                     .yaw(clock * 3 + leaf * FastMath.TWO_PI / 7)
                     .move(0.62f, 0, 0)
                     .roll(clock * 4 + leaf);
             shapes.chip.add(transform.scale(0.1f, 0.03f, 0.22f), 0x3fe06a, 1, 0);
         }
-        if (shows.test(RoundState.of(sim).hastened()) && particles.happens(30, seconds)) {
+        if (shows.test(RoundState.of(sim).hastenedUntil()) && particles.chance(30, seconds)) {
             particles
                     .add(Particles.Kind.SPARK, hero.at, 0.15f, 0.25f, 0.07f, 0.5f)
                     .moving(0, 0.6f, 0)

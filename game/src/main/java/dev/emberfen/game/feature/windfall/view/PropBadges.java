@@ -7,7 +7,7 @@ import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.draw.Batch;
 import dev.emberfen.game.client.render.draw.Canvas;
-import dev.emberfen.game.client.render.draw.Layer;
+import dev.emberfen.game.client.render.draw.DrawLayer;
 import dev.emberfen.game.client.render.draw.Materials;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Triangles;
@@ -25,10 +25,10 @@ public final class PropBadges {
     private final Affine stroke = new Affine();
 
     public PropBadges(Canvas canvas) {
-        Material plain = canvas.materials().mote(Materials.Style.PLAIN);
-        batches.put(WindfallTables.Category.HELPFUL, canvas.batch(fan(24, 0.86f, 0.86f), plain, Layer.MARKS));
-        batches.put(WindfallTables.Category.HARMFUL, canvas.batch(fan(16, 1.15f, 0.6f), plain, Layer.MARKS));
-        batches.put(WindfallTables.Category.RANDOM, canvas.batch(fan(4, 1.1f, 1.1f), plain, Layer.MARKS));
+        Material plain = canvas.materials().particle(Materials.Style.PLAIN);
+        batches.put(WindfallTables.Category.HELPFUL, canvas.batch(fan(24, 0.86f, 0.86f), plain, DrawLayer.MARKS));
+        batches.put(WindfallTables.Category.HARMFUL, canvas.batch(fan(16, 1.15f, 0.6f), plain, DrawLayer.MARKS));
+        batches.put(WindfallTables.Category.RANDOM, canvas.batch(fan(4, 1.1f, 1.1f), plain, DrawLayer.MARKS));
     }
 
     /** A triangle fan whose corners alternate between two radii. */

@@ -1,7 +1,7 @@
 package dev.emberfen.game.feature.windfall.view;
 
 import com.simsilica.lemur.Panel;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.ui.ScreenContext;
 import dev.emberfen.game.client.ui.Sheet;
 import dev.emberfen.game.client.ui.picture.Icon;

@@ -51,7 +51,7 @@ final class WindfallHud {
     public void update(float seconds, UiStyle style, ScreenContext context, Camera camera) {
         Session session = context.session();
         SimView sim = session.sim();
-        boolean on = session.phase().takesCommands() && Arena.isIn(sim.level());
+        boolean on = session.phase().takesCommands() && Arena.isRound(sim.level());
         node.setCullHint(on ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
         for (Popup popup : popups) {
             popup.age += seconds;

@@ -40,7 +40,7 @@ record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
             main.addAll(buttons.of(List.of(new Item("continue", session::play))));
         }
         for (Level level :
-                session.campaign().course().stream().limit(MOST_LEVELS).toList()) {
+                session.campaign().chapterLevels().stream().limit(MOST_LEVELS).toList()) {
             String best = session.progress().scores(level).stream()
                     .findFirst()
                     .map(score -> " · " + score.score())
@@ -50,7 +50,7 @@ record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
                             texts.name(level.name()) + best,
                             MenuButtons.WIDTH,
                             MenuButtons.HEIGHT)
-                    .onClick(() -> session.begin(level)));
+                    .onClick(() -> session.startFresh(level)));
         }
         Panel menu = buttons.titleMenu(
                 main,

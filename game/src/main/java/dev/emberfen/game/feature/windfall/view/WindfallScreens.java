@@ -1,17 +1,17 @@
 package dev.emberfen.game.feature.windfall.view;
 
-import dev.emberfen.game.feature.windfall.Arena;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.client.ui.ModeScreens;
-import dev.emberfen.game.client.ui.widget.Page;
-import dev.emberfen.game.client.ui.ScreenContext;
-import dev.emberfen.game.client.ui.widget.UiStyle;
 import com.jme3.scene.Node;
+import dev.emberfen.game.client.ui.ModeScreens;
+import dev.emberfen.game.client.ui.ScreenContext;
+import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.feature.windfall.Arena;
 
 /** Windfall's screens, as the list of features holds them. */
 public record WindfallScreens() implements ModeScreens {
     @Override
-    public boolean covers(Level level) { return Arena.isIn(level); }
+    public boolean covers(Level level) { return Arena.isRound(level); }
 
     @Override
     public Display display(Node parent) { return new WindfallHud(parent)::update; }

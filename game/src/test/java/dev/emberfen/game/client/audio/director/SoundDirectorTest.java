@@ -198,7 +198,7 @@ class SoundDirectorTest {
         SoundDirector director = directorFor(sim);
         List<SoundRequest> heard = new ArrayList<>();
         for (int tick = 0; tick < Ticks.PER_SECOND; tick++) {
-            heard.addAll(director.hear(sim.step(Command.walk(new Vec3(1, 0, 0)))));
+            heard.addAll(director.soundsFor(sim.step(Command.walk(new Vec3(1, 0, 0)))));
             heard.addAll(director.loops());
         }
         assertThat(heard).extracting(play -> play.patch().name()).contains(sound);
@@ -212,7 +212,7 @@ class SoundDirectorTest {
         SoundDirector director = directorFor(sim);
         List<SoundRequest> heard = new ArrayList<>();
         for (Optional<Command> next = bot.next(); next.isPresent(); next = bot.next()) {
-            heard.addAll(director.hear(sim.step(next.get())));
+            heard.addAll(director.soundsFor(sim.step(next.get())));
             heard.addAll(director.loops());
         }
         assertThat(heard).extracting(play -> play.patch().name()).contains("whirling", "flare", "blast", "rolling");
@@ -223,7 +223,7 @@ class SoundDirectorTest {
         Simulation sim = TestLevels.play("@..f..G..i..> ggggggggggggg\n............. wwwgggggggggg");
         SoundDirector director = directorFor(sim);
         for (int tick = 0; tick < Ticks.PER_SECOND; tick++) {
-            assertThat(director.hear(sim.step(Command.STAND)))
+            assertThat(director.soundsFor(sim.step(Command.STAND)))
                     .extracting(play -> play.patch().name())
                     .isEmpty();
         }

@@ -21,7 +21,7 @@ class MusicTest {
             ShippedSounds.SOUNDS.themes().stream().map(Soundscape::music).toList();
 
     private static float[] left(MusicCrossfader crossfader, MusicScore score, int seconds) {
-        float[] side = new float[seconds * AudioUnits.RATE];
+        float[] side = new float[seconds * AudioUnits.SAMPLE_RATE];
         for (int at = 0; at < side.length; at += 3200) {
             float[] frames = new float[6400];
             crossfader.addTo(frames, score);
@@ -58,8 +58,8 @@ class MusicTest {
                     .as("clicks in %s", theme.name())
                     .isLessThan(0.04f);
             assertThat(SampleMeasures.richness(samples)).as(theme.name()).isGreaterThan(0.2);
-            for (int at = 0; at < samples.length; at += AudioUnits.RATE) {
-                float[] second = Arrays.copyOfRange(samples, at, at + AudioUnits.RATE);
+            for (int at = 0; at < samples.length; at += AudioUnits.SAMPLE_RATE) {
+                float[] second = Arrays.copyOfRange(samples, at, at + AudioUnits.SAMPLE_RATE);
                 assertThat(SampleMeasures.decibels(LevelMeter.steady(second)))
                         .as("gaps in %s", theme.name())
                         .isGreaterThan(-46);
@@ -76,13 +76,13 @@ class MusicTest {
                 assertThat(tune.bars().subList(4, 6)).isEqualTo(tune.bars().subList(0, 2));
                 for (int bar = 0; bar < MusicScore.BARS; bar++) {
                     int root = tune.chords().get(bar);
-                    assertThat(tune.bars().get(bar).marks())
+                    assertThat(tune.bars().get(bar).notes())
                             .allMatch(mark -> mark.step() >= -3 && mark.step() <= 13)
                             .allMatch(mark ->
                                     (mark.slot() > 0 && mark.length() <= 2) || Melody.isInChord(mark.step(), root));
                 }
-                List<MusicScore.Mark> close =
-                        tune.bars().get(MusicScore.BARS - 1).marks();
+                List<MusicScore.BarNote> close =
+                        tune.bars().get(MusicScore.BARS - 1).notes();
                 assertThat(Math.floorMod(close.get(close.size() - 1).step(), MusicScore.STEPS))
                         .isEqualTo(tune.chords().get(MusicScore.BARS - 1));
             }

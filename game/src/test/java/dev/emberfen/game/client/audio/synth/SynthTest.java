@@ -18,12 +18,12 @@ class SynthTest {
     private static List<SynthPatch> ambience() {
         return ShippedSounds.SOUNDS.themes().stream()
                 .flatMap(theme -> Stream.concat(
-                        theme.beds().stream(), theme.calls().stream().map(Soundscape.Call::sound)))
+                        theme.beds().stream(), theme.calls().stream().map(Soundscape.AmbientCall::sound)))
                 .toList();
     }
 
     private static void check(SynthPatch patch, double softest, double loudest) {
-        assertThat(ShippedSounds.BANK.takes(patch)).as(patch.name()).hasSize(patch.takes());
+        assertThat(ShippedSounds.BANK.takes(patch)).as(patch.name()).hasSize(patch.variations());
         for (Clip clip : ShippedSounds.BANK.takes(patch)) {
             float[] samples = ShippedSounds.samples(clip.buffer());
             float peak = SampleMeasures.peak(samples);
@@ -79,7 +79,7 @@ class SynthTest {
         for (float hertz : List.of(220f, 880f, 2500f)) {
             float[] beep = new float[AudioUnits.samples(0.3f)];
             for (int i = 0; i < beep.length; i++) {
-                double time = (double) i / AudioUnits.RATE;
+                double time = (double) i / AudioUnits.SAMPLE_RATE;
                 beep[i] = (float)
                         (Math.sin(2 * Math.PI * hertz * time) * Math.min(1, time / 0.004) * Math.exp(-20 * time));
             }

@@ -21,7 +21,7 @@ class IsoCameraTest {
         List<Vector3f> corners =
                 List.of(new Vector3f(0, 3, 0), new Vector3f(20, 1, 0), new Vector3f(0, 1, 12), new Vector3f(20, 0, 12));
         IsoCamera iso = new IsoCamera(camera, corners);
-        iso.glide(new IsoCamera.Frame(0.05f, 0.95f, 0.05f, 0.95f), null, 0);
+        iso.easeToFit(new IsoCamera.ScreenArea(0.05f, 0.95f, 0.05f, 0.95f), null, 0);
         iso.place(0, 0);
         float nearestEdge = 1;
         for (Vector3f corner : corners) {
@@ -29,7 +29,7 @@ class IsoCameraTest {
             nearestEdge = Math.min(
                     nearestEdge, 0.5f - Math.max(Math.abs(pixel.x / width - 0.5f), Math.abs(pixel.y / height - 0.5f)));
             assertThat(pixel.z).isBetween(0f, 1f);
-            assertThat(iso.under(new Vector2f(pixel.x, pixel.y), corner.y)
+            assertThat(iso.unproject(new Vector2f(pixel.x, pixel.y), corner.y)
                             .minus(new Vec3(corner.x, corner.y, corner.z))
                             .length())
                     .isLessThan(0.02f);
@@ -47,11 +47,11 @@ class IsoCameraTest {
                         new Vector3f(100, 0, 0),
                         new Vector3f(0, 0, 100),
                         new Vector3f(100, 0, 100)));
-        IsoCamera.Frame frame = new IsoCamera.Frame(0, 1, 0, 1);
+        IsoCamera.ScreenArea frame = new IsoCamera.ScreenArea(0, 1, 0, 1);
         Vector3f hero = new Vector3f(40, 0, 50);
         List<Float> across = new ArrayList<>();
         for (float seconds : new float[] {0, 0.05f, 3}) {
-            iso.glide(frame, hero, seconds);
+            iso.easeToFit(frame, hero, seconds);
             iso.place(0, 0);
             across.add(camera.getScreenCoordinates(hero).x);
             hero.x = 45;

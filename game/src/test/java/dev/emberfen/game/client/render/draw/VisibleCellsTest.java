@@ -28,7 +28,7 @@ class VisibleCellsTest {
                         new Vector3f(size, 0, 0),
                         new Vector3f(0, 0, size),
                         new Vector3f(size, 0, size)));
-        iso.glide(IsoCamera.WHOLE_WINDOW, followed, 0);
+        iso.easeToFit(IsoCamera.WHOLE_WINDOW, followed, 0);
         iso.place(0, 0);
         return iso;
     }
@@ -39,8 +39,8 @@ class VisibleCellsTest {
         Terrain terrain = plain(256);
         VisibleCells visibleCells = new VisibleCells(terrain, camera);
         aimedAt(256, new Vector3f(x, 0, y));
-        assertThat(visibleCells.follow()).isTrue();
-        assertThat(visibleCells.follow()).isFalse();
+        assertThat(visibleCells.update()).isTrue();
+        assertThat(visibleCells.update()).isFalse();
         List<Vector3f> seen = terrain.tiles().stream()
                 .map(tile -> new Vector3f(tile.x(), Terrain.STEP, tile.y()))
                 .filter(foot -> {
@@ -51,7 +51,7 @@ class VisibleCellsTest {
         assertThat(seen)
                 .hasSizeGreaterThan(200)
                 .allMatch(foot ->
-                        visibleCells.holds(new Vec3(foot.x, foot.y, foot.z)) && visibleCells.shows(foot, 0.1f, 0.1f));
+                        visibleCells.contains(new Vec3(foot.x, foot.y, foot.z)) && visibleCells.shows(foot, 0.1f, 0.1f));
         assertThat(visibleCells.cells()).hasSizeLessThan(45);
         assertThat(visibleCells.shows(new Vector3f(x + 40, 0, y), 1, 1)).isFalse();
         // No two of them share a place on the light map.
@@ -65,7 +65,7 @@ class VisibleCellsTest {
     void aLevelSeenWholeIsAnOverviewOnlyIfTheLightMapCannotHoldIt(int size, int cells, boolean overview) {
         VisibleCells visibleCells = new VisibleCells(plain(size), camera);
         aimedAt(size, null);
-        visibleCells.follow();
+        visibleCells.update();
         assertThat(visibleCells.cells()).hasSize(cells);
         assertThat(visibleCells.isOverview()).isEqualTo(overview);
     }

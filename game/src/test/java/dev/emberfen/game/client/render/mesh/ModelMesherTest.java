@@ -23,7 +23,7 @@ class ModelMesherTest {
     @ParameterizedTest
     @MethodSource("models")
     void everyModelBecomesTrianglesOfASensibleSize(String name) {
-        for (Model.Part part : TestLevels.RULES.models().get(name).parts()) {
+        for (Model.ModelPart part : TestLevels.RULES.models().get(name).parts()) {
             assertThat(ModelMesher.of(part).corners())
                     .isNotEmpty()
                     .hasSizeLessThan(6000)

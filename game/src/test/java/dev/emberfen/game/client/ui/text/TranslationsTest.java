@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.client.input.Control;
 import dev.emberfen.game.content.level.Level;
@@ -100,7 +100,7 @@ class TranslationsTest {
         Campaign campaign = Campaign.of(TestLevels.PACK, new Findings());
         assertThat(Stream.concat(
                         campaign.all().stream().map(Level::name),
-                        campaign.chapters().stream().map(Campaign.Chapter::name)))
+                        campaign.chapters().stream().map(Campaign.LoadedChapter::name)))
                 .noneMatch(name -> texts.name(name).equals(name));
     }
 

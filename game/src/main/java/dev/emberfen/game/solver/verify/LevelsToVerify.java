@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Chooses which of a pack's levels to verify when none is named. */
-public final class LevelsToProve {
-    private LevelsToProve() {}
+public final class LevelsToVerify {
+    private LevelsToVerify() {}
 
     /** Those of its chapters, and then its extras. An extra needs no solution, and with none it is left out. */
-    public static List<PackCache.Located> of(Pack pack) {
+    public static List<PackCache.LocatedLevel> of(Pack pack) {
         return Stream.concat(pack.levelIds().stream(), pack.extras().stream().filter(id -> mayHaveSolution(pack, id)))
-                .map(id -> new PackCache.Located(pack, pack.levelFile(id)))
+                .map(id -> new PackCache.LocatedLevel(pack, pack.levelFile(id)))
                 .toList();
     }
 

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Scatters a theme's plants and pebbles over the terrain: small, low, and never on a tile with a puzzle piece. */
-public final class Scatter {
+public final class DecorationMesh {
     private static final int WHITE = 0xffffff;
 
     private final Terrain terrain;
@@ -25,7 +25,7 @@ public final class Scatter {
     private final Set<Tile> taken;
     private final Map<String, Triangles> shapes = new HashMap<>();
 
-    public Scatter(Level level, Theme theme) {
+    public DecorationMesh(Level level, Theme theme) {
         this.theme = theme;
         terrain = level.terrain();
         models = level.rules().models();
@@ -45,10 +45,10 @@ public final class Scatter {
                 ? terrain.waterSurface(tile.x(), tile.y()) + 0.01f
                 : terrain.top(tile.x(), tile.y())
                         + (ground == Ground.FORD ? 0.03f : ground == Ground.WALL ? -0.02f : 0);
-        float drift = Noise.smooth(tile.x() * 0.45f + 40, tile.y() * 0.45f);
-        for (Theme.Strewn strewn : ground == Ground.NOTHING
-                ? List.<Theme.Strewn>of()
-                : theme.strewn().getOrDefault(ground, List.of())) {
+        float drift = HashNoise.smooth(tile.x() * 0.45f + 40, tile.y() * 0.45f);
+        for (Theme.Decoration strewn : ground == Ground.NOTHING
+                ? List.<Theme.Decoration>of()
+                : theme.decorations().getOrDefault(ground, List.of())) {
             strew(strewn.model(), strewn.count() * (strewn.patchy() ? drift * drift : 1), tile, top, into);
         }
     }
@@ -57,18 +57,18 @@ public final class Scatter {
         Model model = models.get(name);
         Triangles shape =
                 shapes.computeIfAbsent(name, key -> ModelMesher.of(model.parts().get(0)));
-        int count = (int) (average + Noise.at(tile.x(), tile.y(), name.hashCode()));
+        int count = (int) (average + HashNoise.at(tile.x(), tile.y(), name.hashCode()));
         for (int i = 0; i < count; i++) {
             int seed = name.hashCode() + i * 10;
             Affine frame = new Affine()
                     .at(
-                            tile.x() + 0.4f * Noise.signed(tile.x(), tile.y(), seed + 1),
+                            tile.x() + 0.4f * HashNoise.signed(tile.x(), tile.y(), seed + 1),
                             top,
-                            tile.y() + 0.4f * Noise.signed(tile.x(), tile.y(), seed + 2))
-                    .yaw(FastMath.TWO_PI * Noise.at(tile.x(), tile.y(), seed + 3))
-                    .scale(1 + 0.3f * Noise.signed(tile.x(), tile.y(), seed + 4));
+                            tile.y() + 0.4f * HashNoise.signed(tile.x(), tile.y(), seed + 2))
+                    .yaw(FastMath.TWO_PI * HashNoise.at(tile.x(), tile.y(), seed + 3))
+                    .scale(1 + 0.3f * HashNoise.signed(tile.x(), tile.y(), seed + 4));
             int petal = theme.petals().get((int)
-                    (Noise.at(tile.x(), tile.y(), seed + 5) * theme.petals().size()));
+                    (HashNoise.at(tile.x(), tile.y(), seed + 5) * theme.petals().size()));
             into.add(
                     shape,
                     corner -> new Triangles.Corner(

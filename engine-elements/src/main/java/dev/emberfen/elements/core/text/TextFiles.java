@@ -1,5 +1,7 @@
-package dev.emberfen.elements.core;
+package dev.emberfen.elements.core.text;
 
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -1,5 +1,8 @@
-package dev.emberfen.elements.rules;
+package dev.emberfen.elements.rules.resolver;
 
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.RuleTable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.emberfen.game.client.render.mesh;
 
 /** Deterministic noise: it depends only on its arguments, so that a level looks the same every time. */
-public final class Noise {
-    private Noise() {}
+public final class HashNoise {
+    private HashNoise() {}
 
     /** From 0 to 1. */
     public static float at(int a, int b, int c) {

@@ -10,7 +10,7 @@ import com.jme3.scene.Spatial;
 import java.util.List;
 
 /** The draw order: opaque geometry from front to back, and then what is transparent. */
-public enum Layer {
+public enum DrawLayer {
     SOLID,
     LAND,
     CLIFFS,
@@ -22,7 +22,7 @@ public enum Layer {
     PUFFS,
     GLOWS;
 
-    private static final List<Layer> ALL = List.of(values());
+    private static final List<DrawLayer> ALL = List.of(values());
     private static final String KEY = "layer";
 
     /** A geometry in this layer. It is never culled: the shaders place it, so its bounds mean nothing. */

@@ -1,4 +1,4 @@
-package dev.emberfen.elements.core;
+package dev.emberfen.elements.core.text;
 
 import java.text.Normalizer;
 import java.util.Collection;
