@@ -3,8 +3,8 @@ package dev.emberfen.game.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
@@ -160,7 +160,8 @@ final class BalanceCommand extends Subcommand {
         tier.addProperty("tier", index + 1);
         tier.addProperty("speed", rounded(balance.tables().tier(index).speed()));
         Stream.of(WindfallTables.Category.values())
-                .forEach(category -> tier.addProperty(Names.key(category.name()), rounded(balance.share(index, category))));
+                .forEach(category ->
+                        tier.addProperty(Names.key(category.name()), rounded(balance.share(index, category))));
         tier.addProperty("spawned", balance.spawned(index, prop -> true));
         JsonObject props = new JsonObject();
         balance.tables().props().forEach(prop -> props.addProperty(prop.thing(), balance.spawned(index, prop::equals)));

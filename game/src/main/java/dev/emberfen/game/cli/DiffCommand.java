@@ -61,8 +61,8 @@ final class DiffCommand extends Subcommand {
     private static void printBuffs(TableDiff diff, Report report) {
         JsonArray buffs = new JsonArray();
         for (TableDiff.BuffChange change : diff.buffs()) {
-            report.print("buff " + change.name() + "\n  was: " + ChangeSummaries.definition(change.before()) + "\n  now: "
-                    + ChangeSummaries.definition(change.after()));
+            report.print("buff " + change.name() + "\n  was: " + ChangeSummaries.definition(change.before())
+                    + "\n  now: " + ChangeSummaries.definition(change.after()));
             JsonObject entry = new JsonObject();
             entry.addProperty("buff", change.name());
             entry.addProperty("change", changeName(change.before() == null, change.after() == null));

@@ -4,8 +4,8 @@ import static dev.emberfen.game.cli.HtmlEscape.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;

@@ -29,7 +29,8 @@ final class ProgressCommand extends Subcommand {
         Pack pack = folder.map(packCache::pack).orElseGet(packCache::campaign);
         LaunchRequest.Loaded loaded = new LaunchRequest(folder.orElse(pack.folder()), pack, Optional.empty()).read();
         Save save;
-        try (DiskSaveStore saves = loaded.openSaveStore(Assets.find(), notice -> report.findings.add(notice.detail()))) {
+        try (DiskSaveStore saves =
+                loaded.openSaveStore(Assets.find(), notice -> report.findings.add(notice.detail()))) {
             save = saves.read(loaded.campaign().all());
         }
         List<String> won = Stream.concat(pack.levelIds().stream(), pack.extras().stream())

@@ -2,8 +2,8 @@ package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.app.GameLauncher;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;

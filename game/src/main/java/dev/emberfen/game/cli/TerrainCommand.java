@@ -49,10 +49,16 @@ final class TerrainCommand extends Subcommand {
             description = "A RAW file's size in samples, if it cannot be worked out.")
     Optional<String> rawSize = Optional.empty();
 
-    @CommandLine.Option(names = "--bits", paramLabel = "8|16", description = "A RAW file's bits per sample, if that cannot be worked out.")
+    @CommandLine.Option(
+            names = "--bits",
+            paramLabel = "8|16",
+            description = "A RAW file's bits per sample, if that cannot be worked out.")
     Optional<Integer> bits = Optional.empty();
 
-    @CommandLine.Option(names = "--order", paramLabel = "little|big", description = "A RAW file's byte order, if it cannot be worked out.")
+    @CommandLine.Option(
+            names = "--order",
+            paramLabel = "little|big",
+            description = "A RAW file's byte order, if it cannot be worked out.")
     Optional<String> order = Optional.empty();
 
     @Override

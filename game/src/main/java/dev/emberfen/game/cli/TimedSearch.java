@@ -19,7 +19,8 @@ final class TimedSearch {
             long elapsed = System.nanoTime() - start;
             if (elapsed - lastShown > NANOS / 2) {
                 lastShown = elapsed;
-                report.progress("searching " + problem.level() + ": " + states + " states in " + elapsed / NANOS + " s");
+                report.progress(
+                        "searching " + problem.level() + ": " + states + " states in " + elapsed / NANOS + " s");
             }
             return elapsed < seconds * NANOS;
         });

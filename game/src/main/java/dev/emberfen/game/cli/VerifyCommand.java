@@ -51,8 +51,8 @@ final class VerifyCommand extends Subcommand {
         report.json.add("levels", levels);
         List<JunitOption.TestCase> cases = new ArrayList<>();
         double searchSeconds = deep ? ticks("--seconds", seconds) * Ticks.SECONDS : 0;
-        for (LevelResult result :
-                ParallelJobs.each(selectedLevels(packCache, report.findings), level -> verify(level, searchSeconds, report))) {
+        for (LevelResult result : ParallelJobs.each(
+                selectedLevels(packCache, report.findings), level -> verify(level, searchSeconds, report))) {
             Verdict verdict = result.verdict();
             JsonObject entry = new JsonObject();
             result.bypassSearch().ifPresent(bypassSearch -> describe(verdict.id(), bypassSearch, entry, report));
@@ -97,7 +97,9 @@ final class VerifyCommand extends Subcommand {
         entry.addProperty("randomPlays", BypassSearch.RANDOM_PLAYS);
         entry.add("spare", Json.names(bypassSearch.spare()));
         report.print(level + ": random play won " + bypassSearch.randomWins() + " of " + BypassSearch.RANDOM_PLAYS
-                + (bypassSearch.spare().isEmpty() ? "" : "; never involved: " + String.join(", ", bypassSearch.spare())));
+                + (bypassSearch.spare().isEmpty()
+                        ? ""
+                        : "; never involved: " + String.join(", ", bypassSearch.spare())));
     }
 
     private List<PackCache.LocatedLevel> selectedLevels(PackCache packCache, Findings findings) {

@@ -34,7 +34,12 @@ public final class Features {
             .with(new SpoutFeature())
             .with(new LauncherFeature())
             .with(new GrowerFeature())
-            .with(new PropFeature(), new WeatherFeature(), new WindfallMode(), new ArenaView.Factory(), new WindfallScreens());
+            .with(
+                    new PropFeature(),
+                    new WeatherFeature(),
+                    new WindfallMode(),
+                    new ArenaView.Factory(),
+                    new WindfallScreens());
 
     private Features() {}
 }

@@ -64,6 +64,7 @@ public final class Natives {
         boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(folder.toString());
         return ascii || shared == null
                 ? folder
-                : new UserHome(Path.of(shared, "Emberfen", Integer.toHexString(folder.hashCode()))).writableFolder("natives");
+                : new UserHome(Path.of(shared, "Emberfen", Integer.toHexString(folder.hashCode())))
+                        .writableFolder("natives");
     }
 }

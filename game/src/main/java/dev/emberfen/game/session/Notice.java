@@ -1,8 +1,8 @@
 package dev.emberfen.game.session;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import java.nio.file.Path;
 
 /** A message for the player about their saves or settings. The screen has its own text for each kind. */

@@ -81,23 +81,22 @@ public final class StateValidator {
     private static void checkMotion(Thing thing) {
         require(isUnit(thing.rotation()), thing, "has an invalid rotation");
         Motion motion = thing.motion();
-        String problem =
-                switch (motion.kind()) {
-                    case SLIDING -> {
-                        Motion.Sliding slide = (Motion.Sliding) motion;
-                        yield isUnit(slide.endRotation()) && isInRange(slide.to()) ? "" : "has an invalid slide";
-                    }
-                    case LOOSE -> {
-                        Motion.Loose loose = (Motion.Loose) motion;
-                        yield isInRange(loose.velocity()) && isInRange(loose.spin()) ? "" : "moves too fast";
-                    }
-                    case WALKING -> isInRange(((Motion.Walking) motion).velocity()) ? "" : "moves too fast";
-                    case FALLING -> {
-                        float speed = ((Motion.Falling) motion).speed();
-                        yield speed >= 0 && speed <= MAX_MAGNITUDE ? "" : "falls too fast";
-                    }
-                    case FIXED, FLYING, CARRIED -> "";
-                };
+        String problem = switch (motion.kind()) {
+            case SLIDING -> {
+                Motion.Sliding slide = (Motion.Sliding) motion;
+                yield isUnit(slide.endRotation()) && isInRange(slide.to()) ? "" : "has an invalid slide";
+            }
+            case LOOSE -> {
+                Motion.Loose loose = (Motion.Loose) motion;
+                yield isInRange(loose.velocity()) && isInRange(loose.spin()) ? "" : "moves too fast";
+            }
+            case WALKING -> isInRange(((Motion.Walking) motion).velocity()) ? "" : "moves too fast";
+            case FALLING -> {
+                float speed = ((Motion.Falling) motion).speed();
+                yield speed >= 0 && speed <= MAX_MAGNITUDE ? "" : "falls too fast";
+            }
+            case FIXED, FLYING, CARRIED -> "";
+        };
         require(problem.isEmpty(), thing, problem);
     }
 
@@ -106,7 +105,8 @@ public final class StateValidator {
         if (thing.type().has(Behaviour.Hero.class)) {
             HeroState hero = thing.state(HeroState.class);
             require(
-                    hero.ticks() >= 0 && hero.ticks() < Math.max(1, hero.activity().ticks()),
+                    hero.ticks() >= 0
+                            && hero.ticks() < Math.max(1, hero.activity().ticks()),
                     thing,
                     "is past the end of its action");
             Thing carried = world.things.find(hero.carried());
@@ -128,7 +128,11 @@ public final class StateValidator {
     }
 
     private static boolean isUnit(Rotation rotation) {
-        return Math.abs(rotation.x() * rotation.x() + rotation.y() * rotation.y() + rotation.z() * rotation.z() + rotation.w() * rotation.w() - 1)
+        return Math.abs(rotation.x() * rotation.x()
+                        + rotation.y() * rotation.y()
+                        + rotation.z() * rotation.z()
+                        + rotation.w() * rotation.w()
+                        - 1)
                 < 0.1f;
     }
 

@@ -130,7 +130,8 @@ class PhysicsTest {
         Simulation sim =
                 run(play("1.@\n1: [{thing: bramble, buffs: [burning], seconds: 0.1}, block, crate, crate]"), 4);
         List<Thing> stack = all(sim, "crate");
-        assertThat(stack).allMatch(crate -> Plane.distance(crate.position(), Vec3.ZERO) < 0.05f && !crate.isMovingPassively());
+        assertThat(stack)
+                .allMatch(crate -> Plane.distance(crate.position(), Vec3.ZERO) < 0.05f && !crate.isMovingPassively());
         assertThat(all(run(sim, 30), "crate")).isEqualTo(stack);
     }
 

@@ -2,8 +2,8 @@ package dev.emberfen.elements.rules.analysis;
 
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.elements.rules.resolver.Resolver;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.resolver.Resolver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

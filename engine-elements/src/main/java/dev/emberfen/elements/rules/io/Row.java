@@ -1,8 +1,8 @@
 package dev.emberfen.elements.rules.io;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;

@@ -2,8 +2,8 @@ package dev.emberfen.elements.rules.io;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.BuffRow;
 import dev.emberfen.elements.rules.Reaction;

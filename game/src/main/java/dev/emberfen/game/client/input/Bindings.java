@@ -43,8 +43,8 @@ public final class Bindings {
 
     private void useDefaults() {
         Arrays.stream(Control.values())
-                .forEach(control ->
-                        slots.put(control, new ArrayList<>(parse(control.defaults).orElseThrow())));
+                .forEach(control -> slots.put(
+                        control, new ArrayList<>(parse(control.defaults).orElseThrow())));
     }
 
     private static Optional<List<Input>> parse(String typed) {
@@ -55,13 +55,19 @@ public final class Bindings {
             if (input.isEmpty()) {
                 return Optional.empty();
             }
-            (input.get().isPad() || (keyboardOrMouse.size() == PAD_SLOT && input.get().equals(NONE)) ? pad : keyboardOrMouse)
+            (input.get().isPad()
+                                    || (keyboardOrMouse.size() == PAD_SLOT
+                                            && input.get().equals(NONE))
+                            ? pad
+                            : keyboardOrMouse)
                     .add(input.get());
         }
         boolean fits = keyboardOrMouse.size() <= PAD_SLOT && pad.size() <= 1;
         Collections.addAll(keyboardOrMouse, NONE, NONE);
         pad.add(NONE);
-        return fits ? Optional.of(List.of(keyboardOrMouse.get(0), keyboardOrMouse.get(1), pad.get(0))) : Optional.empty();
+        return fits
+                ? Optional.of(List.of(keyboardOrMouse.get(0), keyboardOrMouse.get(1), pad.get(0)))
+                : Optional.empty();
     }
 
     public Optional<Input> at(Control control, int slot) {

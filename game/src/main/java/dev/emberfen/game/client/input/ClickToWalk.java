@@ -37,7 +37,9 @@ final class ClickToWalk {
                 && sim.paths()
                         .find(sim.hero(), spot -> Tile.at(spot).equals(tile), true)
                         .isEmpty();
-        bot = unreachable ? null : new Bot(sim, new Script("", List.of(new Script.ScriptLine(step, "", new Place("", 0)))));
+        bot = unreachable
+                ? null
+                : new Bot(sim, new Script("", List.of(new Script.ScriptLine(step, "", new Place("", 0)))));
         goal = tile.centre(pointer.y());
     }
 

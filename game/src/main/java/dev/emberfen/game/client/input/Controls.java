@@ -254,7 +254,8 @@ public final class Controls {
 
     private Vec3 move(SimView sim, Vec3 pointer) {
         if (held.contains(Control.POINTER_STRIKE) && isClickToWalk() && ++pointerHeld > TAP_TICKS) {
-            return Plane.clampLength(Plane.between(sim.hero().position(), pointer).times(2), 1);
+            return Plane.clampLength(
+                    Plane.between(sim.hero().position(), pointer).times(2), 1);
         }
         Vec3 keys = new Vec3(axis(Control.RIGHT, Control.LEFT), 0, axis(Control.DOWN, Control.UP)).unit();
         Vec3 direction = Plane.clampLength(keys.plus(padStick).plus(touchStick), 1);

@@ -172,7 +172,10 @@ public final class LevelView {
             resync();
         }
         for (RewindStep.PastEvents memory : rewound.pastEvents()) {
-            showEffects(memory.events(), sim.tick() + rewound.ticks() - memory.ticksAgo(), memory.ticksAgo() * Ticks.SECONDS);
+            showEffects(
+                    memory.events(),
+                    sim.tick() + rewound.ticks() - memory.ticksAgo(),
+                    memory.ticksAgo() * Ticks.SECONDS);
         }
         figures.removeIf(figure -> {
             boolean gone = !sim.has(figure.thing);
@@ -251,12 +254,7 @@ public final class LevelView {
         // Of the events in the ghost's world, only the ghost's own actions are shown.
         List<SimEvent> ghostEvents = hints.tick();
         if (!ghostEvents.isEmpty()) {
-            showEffects(
-                    ghostEvents.stream()
-                            .filter(LevelView::isHeroAction)
-                            .toList(),
-                    sim.tick(),
-                    0);
+            showEffects(ghostEvents.stream().filter(LevelView::isHeroAction).toList(), sim.tick(), 0);
         }
         sim.activeThings().forEach(this::remember);
         // Things that only ride on something else are not listed as moving.

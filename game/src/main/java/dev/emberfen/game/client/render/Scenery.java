@@ -127,8 +127,8 @@ final class Scenery {
      * A row of half discs. The shader takes a cloud's place from the smooth normal, and its brightness from the alpha.
      */
     private static void addCloud(int cloud, Triangles sky) {
-        Vector3f place =
-                new Vector3f(cloud * 0.618f % 1, 1.6f * (cloud + 0.3f) / CLOUDS - 0.8f, 0.5f + HashNoise.at(cloud, 0, 2));
+        Vector3f place = new Vector3f(
+                cloud * 0.618f % 1, 1.6f * (cloud + 0.3f) / CLOUDS - 0.8f, 0.5f + HashNoise.at(cloud, 0, 2));
         float size = 0.055f + 0.05f * HashNoise.at(cloud, 0, 3);
         for (int bump = -2; bump <= 2; bump++) {
             float radius = size * (1.15f - 0.33f * Math.abs(bump) + 0.22f * HashNoise.signed(cloud, bump, 4));

@@ -212,7 +212,8 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             knob.setLocalTranslation(
                     rest.add((float) style.pixels(48 * way.x()), (float) -style.pixels(48 * way.z()), 0));
         };
-        stick.onDrag((across, down) -> push.accept(Plane.clampLength(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1)))
+        stick.onDrag((across, down) ->
+                        push.accept(Plane.clampLength(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1)))
                 .onHold(down -> push.accept(Vec3.ZERO));
     }
 }

@@ -60,7 +60,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     private final ControlPrompts prompts;
     private final Toasts toasts;
     private final List<ModeScreens> modes;
-private final List<ModeScreens.Display> modeDisplays;
+    private final List<ModeScreens.Display> modeDisplays;
     private ScreenContext context;
     private Page page = new Page();
     private @Nullable Fonts fonts;
@@ -79,8 +79,8 @@ private final List<ModeScreens.Display> modeDisplays;
             PlatformServices platform,
             Node gui) {
         this.gui = gui;
-modes = session.sim().level().rules().features().all(ModeScreens.class);
-modeDisplays = modes.stream().map(mode -> mode.display(screen)).toList();
+        modes = session.sim().level().rules().features().all(ModeScreens.class);
+        modeDisplays = modes.stream().map(mode -> mode.display(screen)).toList();
         context = new ScreenContext(
                 session,
                 settings,
@@ -152,7 +152,8 @@ modeDisplays = modes.stream().map(mode -> mode.display(screen)).toList();
                                 session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
                         0);
         toasts.update(seconds, now, context);
-        modeDisplays.forEach(display -> display.update(seconds, now, context, getApplication().getCamera()));
+        modeDisplays.forEach(display ->
+                display.update(seconds, now, context, getApplication().getCamera()));
         if (jumps != session.jumpCount() && !session.isReplay()) {
             requireNonNull(iris).blink();
             context.platform().sound().accept(UiSound.RESTART);
@@ -212,12 +213,13 @@ modeDisplays = modes.stream().map(mode -> mode.display(screen)).toList();
         page.node().removeFromParent();
         page = new Page();
         Menus menus = new Menus(with, context, page);
-        Optional<ModeScreens> mode = modes.stream().filter(each -> each.covers(now.sim().level())).findFirst();
+        Optional<ModeScreens> mode =
+                modes.stream().filter(each -> each.covers(now.sim().level())).findFirst();
         switch (now.phase()) {
             case STARTING, LOADING -> {}
             case TITLE -> {
                 if (mode.isPresent()) {
-mode.get().title(with, context, page);
+                    mode.get().title(with, context, page);
                 } else {
                     menus.title();
                 }
@@ -226,7 +228,7 @@ mode.get().title(with, context, page);
             case MAP -> new MapPage(with, context, page).build();
             case JOURNAL -> {
                 if (mode.isPresent()) {
-mode.get().guide(with, context, page);
+                    mode.get().guide(with, context, page);
                 } else {
                     new JournalPage(with, context, page).build();
                 }
@@ -237,7 +239,7 @@ mode.get().guide(with, context, page);
             case PAUSED -> menus.paused();
             case WON, DEFEATED -> {
                 if (mode.isPresent()) {
-mode.get().roundOver(with, context, page);
+                    mode.get().roundOver(with, context, page);
                 } else if (now.phase() == Phase.WON) {
                     menus.won();
                 } else {

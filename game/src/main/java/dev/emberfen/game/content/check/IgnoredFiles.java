@@ -2,8 +2,8 @@ package dev.emberfen.game.content.check;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.model.GlbReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;

@@ -2,8 +2,8 @@ package dev.emberfen.game.content.check;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.io.TableReader;
@@ -79,8 +79,8 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
             });
         }
         if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
-            findings.attempt(() ->
-                    checkContents(folder, Pack.rules(folder, table, assets, features, findings), listed, tableIsComplete, unused));
+            findings.attempt(() -> checkContents(
+                    folder, Pack.rules(folder, table, assets, features, findings), listed, tableIsComplete, unused));
         }
         // A file that could not be read may be the one that uses a buff.
         if (findings.all().stream().noneMatch(PackCheck::leavesSomethingUnread)) {
@@ -93,7 +93,8 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                 && !List.of("tie", "loop", "work-limit").contains(found.code());
     }
 
-    private void checkContents(Path folder, Rules rules, List<String> listed, boolean tableIsComplete, UnusedBuffs unused) {
+    private void checkContents(
+            Path folder, Rules rules, List<String> listed, boolean tableIsComplete, UnusedBuffs unused) {
         unused.noteUses(rules);
         rules.models().readAll(findings);
         findings.attempt(() -> Sounds.read(assets.sounds(), features));

@@ -18,7 +18,8 @@ import java.util.stream.IntStream;
  * possible.
  */
 final class LegendWriter {
-    private static final String PREFERRED_SYMBOLS = "abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ0123456789+=_*%&$!?<>^/";
+    private static final String PREFERRED_SYMBOLS =
+            "abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ0123456789+=_*%&$!?<>^/";
     /** After those come the accented letters, and then the ideographs, of which there are enough for any level. */
     private static final int ACCENTED = 0x100;
 
@@ -76,8 +77,9 @@ final class LegendWriter {
     }
 
     private int unusedSymbol(String thing) {
-        IntStream likely =
-                (thing + thing.toUpperCase(Locale.ROOT)).codePoints().filter(letter -> PREFERRED_SYMBOLS.indexOf(letter) >= 0);
+        IntStream likely = (thing + thing.toUpperCase(Locale.ROOT))
+                .codePoints()
+                .filter(letter -> PREFERRED_SYMBOLS.indexOf(letter) >= 0);
         IntStream others = IntStream.concat(
                 PREFERRED_SYMBOLS.chars(),
                 IntStream.concat(

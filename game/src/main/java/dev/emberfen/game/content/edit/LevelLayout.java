@@ -88,7 +88,8 @@ public record LevelLayout(int width, int depth, List<LayoutCell> cells) {
      * old edge.
      */
     LevelLayout resized(int newWidth, int newDepth, Tile shift) {
-        LevelLayout blank = new LevelLayout(newWidth, newDepth, Collections.nCopies(newWidth * newDepth, LayoutCell.EMPTY));
+        LevelLayout blank =
+                new LevelLayout(newWidth, newDepth, Collections.nCopies(newWidth * newDepth, LayoutCell.EMPTY));
         UnaryOperator<LegendEntry> rerouted = piece -> piece.withRoute(piece.route().stream()
                 .map(stop -> new Tile(stop.x() + shift.x(), stop.y() + shift.y()))
                 .filter(blank::contains)
@@ -97,7 +98,8 @@ public record LevelLayout(int width, int depth, List<LayoutCell> cells) {
             Tile was = new Tile(tile.x() - shift.x(), tile.y() - shift.y());
             LayoutCell edge =
                     at(new Tile(Math.max(0, Math.min(width - 1, was.x())), Math.max(0, Math.min(depth - 1, was.y()))));
-            LayoutCell cell = contains(was) ? edge : empty.withGround(edge.ground()).withHeight(edge.height());
+            LayoutCell cell =
+                    contains(was) ? edge : empty.withGround(edge.ground()).withHeight(edge.height());
             return cell.withThings(cell.things().stream().map(rerouted).toList());
         });
     }

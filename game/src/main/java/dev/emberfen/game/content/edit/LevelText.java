@@ -85,7 +85,10 @@ public final class LevelText {
             text = text.putGrid("heights", before.rows(digit), after.rows(digit), keysBefore("heights"));
         }
         LevelText written = new LevelText(legend.write(text.putGrid(
-                "things", before.rows(LevelLayout.LayoutCell::symbol), after.rows(legend::symbolOf), keysBefore("things"))));
+                "things",
+                before.rows(LevelLayout.LayoutCell::symbol),
+                after.rows(legend::symbolOf),
+                keysBefore("things"))));
         if (!written.layout().withoutSymbols().equals(after.withoutSymbols())) {
             throw yaml.top()
                     .error("the legend's anchors and aliases tie this thing to another; change it in a text editor");
@@ -135,7 +138,9 @@ public final class LevelText {
     public LevelText with(String key, String typed) {
         if (!typed.isBlank()) {
             String flow = YamlText.flow(YamlFiles.parse(typed, Path.of(key)));
-            return flow.equals(get(key)) ? this : new LevelText(yaml.put(key, YamlText.NewValue.of(flow), keysBefore(key)));
+            return flow.equals(get(key))
+                    ? this
+                    : new LevelText(yaml.put(key, YamlText.NewValue.of(flow), keysBefore(key)));
         }
         YamlText text = yaml.without(yaml.top(), key);
         return new LevelText(text.find(key).isEmpty() ? text : text.put(key, YamlText.NewValue.of("null"), List.of()));

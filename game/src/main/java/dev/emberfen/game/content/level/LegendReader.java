@@ -174,9 +174,11 @@ public final class LegendReader {
         }
         Tile earlier = template.id() == null ? null : ids.put(template.id(), tile);
         if (earlier != null) {
-            throw grid.error(tile, "bad-value", "the id \"" + template.id() + "\" is at both " + earlier + " and " + tile);
+            throw grid.error(
+                    tile, "bad-value", "the id \"" + template.id() + "\" is at both " + earlier + " and " + tile);
         }
-        placements.add(new Placement(template.type(), tile, template.id(), template.facing(), template.model(), template.wiring()));
+        placements.add(new Placement(
+                template.type(), tile, template.id(), template.facing(), template.model(), template.wiring()));
     }
 
     private boolean isDecked(Tile tile) {

@@ -98,7 +98,8 @@ public final class LevelReader {
                         .toList(),
                 new Place(file.toString(), 0),
                 new Level.SourceText(
-                        text, Fingerprints.of(fields.canonical("ground", "heights", "things", "legend", "skills", "win"))),
+                        text,
+                        Fingerprints.of(fields.canonical("ground", "heights", "things", "legend", "skills", "win"))),
                 fields.find("theme").map(Level.NameRef::of),
                 rules,
                 terrain.withShafts(placements.stream()

@@ -1,7 +1,7 @@
 package dev.emberfen.game.content.map;
 
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.core.text.Names;
 import java.util.List;
 
 /** A compass direction on the grid. East is +X and south is +Y. */

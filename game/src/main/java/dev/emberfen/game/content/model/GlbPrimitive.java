@@ -19,7 +19,8 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** One mesh primitive of a {@code .glb} file, with its node's world transform and its material. */
-record GlbPrimitive(MeshPrimitiveModel mesh, Matrix4f transform, MaterialModelV2 material, UnaryOperator<Vec3> uvTransform) {
+record GlbPrimitive(
+        MeshPrimitiveModel mesh, Matrix4f transform, MaterialModelV2 material, UnaryOperator<Vec3> uvTransform) {
     /** How many triangles it has. Lines and points have none. */
     int triangles() {
         AccessorModel corners = Objects.requireNonNullElse(
@@ -34,7 +35,8 @@ record GlbPrimitive(MeshPrimitiveModel mesh, Matrix4f transform, MaterialModelV2
     /** Three to a triangle, anticlockwise. A material with two sides gives each triangle twice. */
     List<Model.Vertex> vertices() {
         boolean mirrored = transform.determinant() < 0;
-        Matrix4f normalTransform = transform.determinant() == 0 ? transform : transform.invert().transposeLocal();
+        Matrix4f normalTransform =
+                transform.determinant() == 0 ? transform : transform.invert().transposeLocal();
         List<Model.Vertex> vertices = new ArrayList<>();
         for (int triangle = 0; triangle < triangles(); triangle++) {
             List<Model.Vertex> three = new ArrayList<>(corners(triangle).stream()
@@ -70,8 +72,9 @@ record GlbPrimitive(MeshPrimitiveModel mesh, Matrix4f transform, MaterialModelV2
         Vec3 uv = uvTransform.apply(new Vec3(given.x, given.y, 0));
         Vector3f vertexColour = vector("COLOR_0", index, 1);
         float[] tint = material.getBaseColorFactor();
-        int colour =
-                (toSrgb(vertexColour.x * tint[0]) << 16) | (toSrgb(vertexColour.y * tint[1]) << 8) | toSrgb(vertexColour.z * tint[2]);
+        int colour = (toSrgb(vertexColour.x * tint[0]) << 16)
+                | (toSrgb(vertexColour.y * tint[1]) << 8)
+                | toSrgb(vertexColour.z * tint[2]);
         return new Model.Vertex(
                 new Vec3(at.x, at.y, at.z), new Vec3(normal.x, normal.y, normal.z).unit(), uv.x(), uv.y(), colour);
     }

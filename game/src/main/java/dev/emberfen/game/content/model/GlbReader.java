@@ -53,7 +53,17 @@ public final class GlbReader {
             GlbOutline outline = GlbOutline.of(bytes);
             GltfModel scene = new GltfModelReader().readWithoutReferences(new ByteArrayInputStream(bytes));
             return new Model(
-                    name, Model.RigType.RIGID, parts(primitives(scene, outline)), 1, 0, 1, false, true, List.of(), 0, 0);
+                    name,
+                    Model.RigType.RIGID,
+                    parts(primitives(scene, outline)),
+                    1,
+                    0,
+                    1,
+                    false,
+                    true,
+                    List.of(),
+                    0,
+                    0);
         } catch (FileSystemException e) {
             throw new InvalidInputException("bad-file", place, "cannot read the file");
         } catch (IOException e) {
@@ -126,7 +136,8 @@ public final class GlbReader {
             int colour = each.getValue().get(0).colour();
             Model.PlacedShape piece = new Model.PlacedShape(
                     solid, Vec3.ZERO, Vec3.ZERO, new Vec3(1, 1, 1), colour, colour, 0, false, new Model.Copies.One());
-            parts.add(new Model.ModelPart("material " + parts.size(), Vec3.ZERO, Model.MachineAnimation.NONE, List.of(piece)));
+            parts.add(new Model.ModelPart(
+                    "material " + parts.size(), Vec3.ZERO, Model.MachineAnimation.NONE, List.of(piece)));
         }
         return List.copyOf(parts);
     }

@@ -2,8 +2,8 @@ package dev.emberfen.game.content.model;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.emberfen.game.content.pack;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.thing.FeatureSet;

@@ -60,7 +60,8 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
             String key, @Nullable String was, @Nullable String now) {}
 
     /** An entry that was added, removed or redefined. */
-    public record DefinitionChange(Section section, String name, boolean added, boolean removed, List<ValueChange> edits) {}
+    public record DefinitionChange(
+            Section section, String name, boolean added, boolean removed, List<ValueChange> edits) {}
 
     /** Lists whose order means nothing. */
     private static final Set<String> UNORDERED = Set.of("traits", "holds", "senses");

@@ -95,8 +95,8 @@ public record Theme(
     private static List<Decoration> decorations(YamlValue list, NameResolver names) {
         List<Decoration> all = list.list().stream()
                 .map(item -> item.fields("model", "count", "patchy"))
-                .map(item ->
-                        new Decoration(names.model(item.get("model")), item.number("count", 1, 0, 8), item.flag("patchy")))
+                .map(item -> new Decoration(
+                        names.model(item.get("model")), item.number("count", 1, 0, 8), item.flag("patchy")))
                 .toList();
         long triangles = Math.round(all.stream()
                 .mapToDouble(each ->

@@ -1,8 +1,8 @@
 package dev.emberfen.game.content.pack;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.thing.NameResolver;
 import dev.emberfen.game.content.thing.Rules;
@@ -48,7 +48,8 @@ public final class ThemeLibrary {
     public Theme of(Pack.Chapter chapter) {
         return chapter.theme()
                 .map(this::get)
-                .orElseGet(() -> named(files.containsKey(Names.key(chapter.name())) ? chapter.name() : Theme.DEFAULT_NAME));
+                .orElseGet(() ->
+                        named(files.containsKey(Names.key(chapter.name())) ? chapter.name() : Theme.DEFAULT_NAME));
     }
 
     public Theme named(String name) {

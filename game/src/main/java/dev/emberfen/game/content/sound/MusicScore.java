@@ -46,5 +46,6 @@ public record MusicScore(
      * @param chance how likely it is to join in a verse
      * @param figures accompaniment patterns, whose numbers index the notes of the current chord
      */
-    public record InstrumentPart(Role role, SynthPatch instrument, int octave, float pan, float chance, List<Bar> figures) {}
+    public record InstrumentPart(
+            Role role, SynthPatch instrument, int octave, float pan, float chance, List<Bar> figures) {}
 }

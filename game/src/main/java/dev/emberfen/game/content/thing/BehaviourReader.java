@@ -89,7 +89,8 @@ public record BehaviourReader(FeatureSet features, NameResolver names) {
             throw where.error("a thing that walks needs a round body with no mass, as in \"body: {round: [0.56, 1]}\"");
         }
         if (type.body() != null && (type.has(Behaviour.Drifter.class) || type.has(Behaviour.Flier.class))) {
-            throw where.error("a thing that " + (type.has(Behaviour.Flier.class) ? "flies" : "drifts") + " has no body");
+            throw where.error(
+                    "a thing that " + (type.has(Behaviour.Flier.class) ? "flies" : "drifts") + " has no body");
         }
         type.behaviours().forEach(behaviour -> behaviour.checkThing(type, where));
     }

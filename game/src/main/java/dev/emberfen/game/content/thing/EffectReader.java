@@ -86,7 +86,8 @@ public record EffectReader(NameResolver names) {
             throw word.error("\"" + word.name() + "\" lasts, so it belongs under \"while\"");
         }
         if (ONE_SHOT_EFFECTS.contains(word.name())) {
-            throw word.error("\"" + word.name() + "\" happens once, so it belongs under gains, expires, loses or feels");
+            throw word.error(
+                    "\"" + word.name() + "\" happens once, so it belongs under gains, expires, loses or feels");
         }
         throw word.unknown("effect", allowed);
     }
@@ -203,6 +204,7 @@ public record EffectReader(NameResolver names) {
             return new Dose(element, DEFAULT_WIND, direction(amount));
         }
         return new Dose(
-                element, element.equals(Elements.IMPACT) ? amount.integer(1, 3) : amount.integer(-MAX_AMOUNT, MAX_AMOUNT));
+                element,
+                element.equals(Elements.IMPACT) ? amount.integer(1, 3) : amount.integer(-MAX_AMOUNT, MAX_AMOUNT));
     }
 }

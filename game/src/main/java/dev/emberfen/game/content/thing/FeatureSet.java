@@ -19,7 +19,7 @@ public final class FeatureSet {
     public static final FeatureSet CORE = new FeatureSet(List.of(new HeroType(), new ExitType()));
 
     private final List<FeaturePart> parts;
-private final Map<Class<?>, List<FeaturePart>> partsByKind = new ConcurrentHashMap<>();
+    private final Map<Class<?>, List<FeaturePart>> partsByKind = new ConcurrentHashMap<>();
     private final Map<Class<?>, BehaviourType<?>> typesByClass = new HashMap<>();
 
     private FeatureSet(List<FeaturePart> parts) {
@@ -38,8 +38,9 @@ private final Map<Class<?>, List<FeaturePart>> partsByKind = new ConcurrentHashM
     }
 
     @SuppressWarnings("unchecked") // A list is filed under the class of its parts.
-public <T extends FeaturePart> List<T> all(Class<T> kind) {
-return (List<T>) partsByKind.computeIfAbsent(kind, key -> parts.stream().filter(key::isInstance).toList());
+    public <T extends FeaturePart> List<T> all(Class<T> kind) {
+        return (List<T>) partsByKind.computeIfAbsent(
+                kind, key -> parts.stream().filter(key::isInstance).toList());
     }
 
     public List<BehaviourType<?>> behaviourTypes() {

@@ -18,7 +18,8 @@ public record NameResolver(RuleTable table, List<String> things, ModelLibrary mo
         Buff buff = table.find(name.text()).orElseThrow(() -> name.unknown("buff", table.names()));
         if (!List.of(allowed).contains(buff.type())) {
             String wanted = Arrays.stream(allowed).map(Buff.Type::withArticle).collect(Collectors.joining(" or "));
-            throw name.error("\"" + buff + "\" is " + buff.type().withArticle() + ", but here " + wanted + " is needed");
+            throw name.error(
+                    "\"" + buff + "\" is " + buff.type().withArticle() + ", but here " + wanted + " is needed");
         }
         return buff;
     }

@@ -165,7 +165,8 @@ public final class ThingsReader {
 
     private ThingType thing(YamlValue.Entry entry) {
         YamlFields fields = entry.value().fields(THING_KEYS);
-        List<Behaviour> thingBehaviours = fields.find("behaviour").map(behaviours::read).orElse(List.of());
+        List<Behaviour> thingBehaviours =
+                fields.find("behaviour").map(behaviours::read).orElse(List.of());
         Body body = fields.find("body").map(BodyReader::body).orElse(null);
 
         List<Sensor> sensors = new ArrayList<>();
@@ -196,7 +197,10 @@ public final class ThingsReader {
                         thingBehaviours,
                         body,
                         fields.integer(
-                                "hearts", thingBehaviours.stream().anyMatch(Behaviour.Hero.class::isInstance) ? 3 : 0, 1, 100),
+                                "hearts",
+                                thingBehaviours.stream().anyMatch(Behaviour.Hero.class::isInstance) ? 3 : 0,
+                                1,
+                                100),
                         fields.flag("precious"),
                         List.of(),
                         List.of(),

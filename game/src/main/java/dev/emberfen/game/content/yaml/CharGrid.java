@@ -36,7 +36,8 @@ public final class CharGrid {
                 throw new InvalidInputException(
                         "bad-value",
                         lines.get(row).place(),
-                        "this row of \"" + key + "\" is " + cells[row].length + " wide, but the others are " + commonWidth);
+                        "this row of \"" + key + "\" is " + cells[row].length + " wide, but the others are "
+                                + commonWidth);
             }
         }
     }

@@ -1,9 +1,9 @@
 package dev.emberfen.game.content.yaml;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.core.text.Names;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;

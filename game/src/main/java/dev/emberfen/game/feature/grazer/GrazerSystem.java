@@ -43,7 +43,8 @@ public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, Ref
         if (panic.isPresent()) {
             state = !panicked || world.tick >= state.until() ? flee(thing, state, panic.get()) : state;
         } else if (panicked) {
-            state = new GrazerState(GrazerState.Mood.CROSS, world.tick + SOAK_TICKS, List.of(thing.tile()), thing.tile());
+            state = new GrazerState(
+                    GrazerState.Mood.CROSS, world.tick + SOAK_TICKS, List.of(thing.tile()), thing.tile());
         } else if (world.tick >= state.until()) {
             state = wander(thing, state, grazer);
         }

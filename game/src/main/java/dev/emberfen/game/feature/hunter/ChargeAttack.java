@@ -36,8 +36,8 @@ public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
         boolean over = world.tick >= state.until();
         if (charge == null || (state.stance() == Stance.CHARGING && (over || direction.length() < 0.2f))) {
             walker.move(
-                    thing.withState(
-                            state.withStance(Stance.DAZED, world.tick + DAZED_TICKS).harmlessUntil(world.tick + DAZED_TICKS)),
+                    thing.withState(state.withStance(Stance.DAZED, world.tick + DAZED_TICKS)
+                            .harmlessUntil(world.tick + DAZED_TICKS)),
                     Vec3.ZERO);
         } else if (state.stance() == Stance.CHARGING) {
             run(thing, state, direction.unit().times(charge.speed()), charge.impact());

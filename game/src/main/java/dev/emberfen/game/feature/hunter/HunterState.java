@@ -18,7 +18,8 @@ import java.util.Optional;
  * @param target where it last saw the hero, or where its charge will end
  * @param harmlessUntil the tick before which its touch does nothing
  */
-public record HunterState(Stance stance, int until, List<Tile> path, int stop, Vec3 target, int harmlessUntil, Post post)
+public record HunterState(
+        Stance stance, int until, List<Tile> path, int stop, Vec3 target, int harmlessUntil, Post post)
         implements BehaviourState {
     private static final Codec<Stance> STANCE = Codec.ofEnum(Stance.class, stance -> switch (stance) {
         case PATROLLING -> "patrolling";

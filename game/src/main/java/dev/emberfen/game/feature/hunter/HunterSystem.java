@@ -62,7 +62,8 @@ public record HunterSystem(
             case PATROLLING -> patrol(thing, state, hunter);
             case STARTLED ->
                 walker.face(
-                        thing.withState(isOver(state) ? state.withStance(Stance.CHASING, nextDecisionTick(hunter)) : state),
+                        thing.withState(
+                                isOver(state) ? state.withStance(Stance.CHASING, nextDecisionTick(hunter)) : state),
                         angleTo(thing, state.target()));
             case CHASING -> chase(thing, state, hunter);
             case SEARCHING ->
@@ -73,7 +74,8 @@ public record HunterSystem(
                 walker.walk(
                         thing.withState(
                                 isOver(state)
-                                        ? search(state, hunter).withTarget(world.hero().position())
+                                        ? search(state, hunter)
+                                                .withTarget(world.hero().position())
                                         : state),
                         Vec3.ZERO);
             case WINDING_UP, CHARGING -> charging.step(thing, state, hunter);
@@ -154,13 +156,16 @@ public record HunterSystem(
             return;
         }
         Tile goal = Tile.at(state.target());
-        boolean replan = (world.tick + thing.id()) % (state.path().isEmpty() ? LOOK_INTERVAL * 2 : REPLAN_INTERVAL) == 0;
+        boolean replan =
+                (world.tick + thing.id()) % (state.path().isEmpty() ? LOOK_INTERVAL * 2 : REPLAN_INTERVAL) == 0;
         List<Tile> path = PathSteering.remaining(thing, replan ? paths.toward(thing, goal) : state.path());
         boolean goesStraight = path.size() <= 1
                 && Math.abs(state.target().y() - thing.position().y()) < 0.5f
                 && paths.canStep(thing, goal);
         Vec3 toTarget = Plane.between(thing.position(), state.target());
-        Vec3 direction = goesStraight ? (toTarget.length() > 0.2f ? toTarget.unit() : Vec3.ZERO) : PathSteering.direction(thing, path);
+        Vec3 direction = goesStraight
+                ? (toTarget.length() > 0.2f ? toTarget.unit() : Vec3.ZERO)
+                : PathSteering.direction(thing, path);
         if (direction.length() == 0) {
             walker.face(thing.withState(state.withPath(path)), angleTo(thing, state.target()));
         } else {

@@ -33,12 +33,11 @@ public record LiftSystem(World world) implements BehaviourSystem<Lift> {
     /** What is sliding in has the end of its slide moved too, or it would arrive inside the pillar. */
     private void carry(Thing rider, Thing lift, float rise) {
         // SupportSystem moves fixtures, another lift has its own pillar, and Hands moves what the hero carries.
-        boolean rides =
-                switch (rider.motion().kind()) {
-                    case FIXED -> !rider.isFixture();
-                    case WALKING, LOOSE, SLIDING -> true;
-                    case FALLING, CARRIED, FLYING -> false;
-                };
+        boolean rides = switch (rider.motion().kind()) {
+            case FIXED -> !rider.isFixture();
+            case WALKING, LOOSE, SLIDING -> true;
+            case FALLING, CARRIED, FLYING -> false;
+        };
         if (!rides || rider.is(Body::opaque)) {
             return;
         }

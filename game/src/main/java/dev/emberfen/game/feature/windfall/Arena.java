@@ -1,8 +1,8 @@
 package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
@@ -48,8 +48,10 @@ public record Arena(WindfallTables tables, Weather weather, int weatherId, Vec3 
         Predicate<Tile> isFloor = tile -> !terrain.ground(tile).isGap()
                 && terrain.ground(tile) != Ground.WALL
                 && terrain.level(tile.x(), tile.y()) == floor;
-        Function<Direction, Float> extent = direction ->
-                Stream.iterate(start.next(direction), isFloor, tile -> tile.next(direction)).count() + 0.5f;
+        Function<Direction, Float> extent =
+                direction -> Stream.iterate(start.next(direction), isFloor, tile -> tile.next(direction))
+                                .count()
+                        + 0.5f;
         int id = first.apply(Weather.class);
         Weather weather = level.placements().get(id).type().find(Weather.class).orElseThrow();
         return Optional.of(new Arena(

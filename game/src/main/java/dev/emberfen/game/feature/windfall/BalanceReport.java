@@ -24,7 +24,8 @@ public record BalanceReport(WindfallTables tables, List<BotRound> rounds) {
 
     /** The share of a bot's rounds that got to a tier. */
     public double reached(WindfallBot.Difficulty difficulty, int tier) {
-        return (double) tierResults(of(difficulty), tier).count() / of(difficulty).size();
+        return (double) tierResults(of(difficulty), tier).count()
+                / of(difficulty).size();
     }
 
     /** Of the rounds that got to a tier, the share that ended in defeat there. */

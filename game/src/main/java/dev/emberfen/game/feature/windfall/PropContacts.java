@@ -112,7 +112,8 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
                 && Plane.distance(spot, world.hero().position()) < PHASED_SAFE_RADIUS;
         pickOutcome(prop).stream()
                 .filter(term -> term.verb() == WindfallTables.Verb.LEAVE && !spared)
-                .forEach(term -> spawnLeftover(world.level.rules().thing(term.name()), spot, Ticks.of(term.amount() * factor)));
+                .forEach(term ->
+                        spawnLeftover(world.level.rules().thing(term.name()), spot, Ticks.of(term.amount() * factor)));
     }
 
     /** A solid or drifting thing snaps to the grid, and is spawned only if its tile is free. */

@@ -57,8 +57,8 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
     private Vec3 dropPoint(WindfallTables.Spawner from, boolean aimed) {
         Vec3 origin = arena.originOf(from);
         if (aimed) {
-            return arena.clamp(
-                    origin.plus(Plane.clampLength(Plane.between(origin, world.hero().position()), from.spread())));
+            return arena.clamp(origin.plus(
+                    Plane.clampLength(Plane.between(origin, world.hero().position()), from.spread())));
         }
         return Stream.generate(() -> origin.plus(Plane.heading(world.random(0, 2 * (float) StrictMath.PI))
                         .times(from.spread() * (float) StrictMath.sqrt(world.random(0, 1)))))

@@ -16,7 +16,8 @@ import java.util.List;
  * @param phasedUntil the tick until which harmful props pass through the hero
  * @param hastenedUntil the tick until which the hero walks faster
  */
-public record RoundState(int score, int tier, int due, Gust gust, int phasedUntil, int hastenedUntil, List<Lease> leftovers)
+public record RoundState(
+        int score, int tier, int due, Gust gust, int phasedUntil, int hastenedUntil, List<Lease> leftovers)
         implements BehaviourState {
     static final RoundState INITIAL = new RoundState(0, 0, 0, new Gust(0, 0, Direction.EAST, 0), 0, 0, List.of());
 
@@ -27,7 +28,8 @@ public record RoundState(int score, int tier, int due, Gust gust, int phasedUnti
                     .integer("until", gust.until())
                     .put("way", Codecs.DIRECTION, gust.direction())
                     .number("force", gust.force()),
-            in -> new Gust(in.integer("from"), in.integer("until"), in.get("way", Codecs.DIRECTION), in.number("force")));
+            in -> new Gust(
+                    in.integer("from"), in.integer("until"), in.get("way", Codecs.DIRECTION), in.number("force")));
 
     private static final Codec<Lease> LEASE = Codec.ofFields(
             (lease, out) -> out.integer("thing", lease.thing()).integer("until", lease.until()),

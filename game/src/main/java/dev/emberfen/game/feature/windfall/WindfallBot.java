@@ -78,14 +78,16 @@ public final class WindfallBot {
         Vec3 here = sim.hero().position();
         List<PropForecast> seen = PropForecast.all(sim, arena).stream()
                 .filter(each -> noise(each.thing(), 0) < difficulty.noticeChance
-                        && sim.tick() >= each.thing().state(PropState.class).spawnTick() + Ticks.of(difficulty.reactionSeconds))
+                        && sim.tick()
+                                >= each.thing().state(PropState.class).spawnTick()
+                                        + Ticks.of(difficulty.reactionSeconds))
                 .toList();
         List<Thing> leftovers = RoundState.of(sim).leftovers().stream()
                 .flatMap(lease -> sim.thing(lease.thing()).stream())
                 .toList();
         Stream<Vec3> around = IntStream.range(0, 2 * DIRECTIONS)
-                .mapToObj(way -> here.plus(
-                        Plane.heading(way * 2 * (float) StrictMath.PI / DIRECTIONS).times(way < DIRECTIONS ? 1.3f : 2.6f)));
+                .mapToObj(way -> here.plus(Plane.heading(way * 2 * (float) StrictMath.PI / DIRECTIONS)
+                        .times(way < DIRECTIONS ? 1.3f : 2.6f)));
         return Stream.of(
                         Stream.of(here, goal),
                         seen.stream().filter(each -> worth(each) > 0).map(each -> misjudged(each, each.landing())),
@@ -152,7 +154,9 @@ public final class WindfallBot {
 
     private Vec3 misjudged(PropForecast forecast, Vec3 point) {
         return point.plus(
-                (2 * noise(forecast.thing(), 1) - 1) * difficulty.maxError, 0, (2 * noise(forecast.thing(), 2) - 1) * difficulty.maxError);
+                (2 * noise(forecast.thing(), 1) - 1) * difficulty.maxError,
+                0,
+                (2 * noise(forecast.thing(), 2) - 1) * difficulty.maxError);
     }
 
     /** A pseudo-random number from 0 to 1 that is always the same for one prop and channel. */

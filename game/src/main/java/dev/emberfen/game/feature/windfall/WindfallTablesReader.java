@@ -2,8 +2,8 @@ package dev.emberfen.game.feature.windfall;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;
 import dev.emberfen.elements.rules.io.Sheet;
@@ -140,7 +140,9 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
                 overhead
                         ? none
                         : new WindfallTables.Swing(
-                                number(row, "left", -MAX_TURN_DEGREES, MAX_TURN_DEGREES), number(row, "right", -MAX_TURN_DEGREES, MAX_TURN_DEGREES), seconds),
+                                number(row, "left", -MAX_TURN_DEGREES, MAX_TURN_DEGREES),
+                                number(row, "right", -MAX_TURN_DEGREES, MAX_TURN_DEGREES),
+                                seconds),
                 overhead
                         ? none
                         : new WindfallTables.Swing(

@@ -15,7 +15,8 @@ import java.util.stream.Stream;
  *
  * @param extras the levels that are in no chapter
  */
-public record Campaign(String name, List<LoadedChapter> chapters, List<ThemedLevel> extras, Optional<ThemedLevel> ending) {
+public record Campaign(
+        String name, List<LoadedChapter> chapters, List<ThemedLevel> extras, Optional<ThemedLevel> ending) {
     /** A level, and the theme that it is shown in. */
     public record ThemedLevel(Level level, Theme theme) {}
 
@@ -36,8 +37,8 @@ public record Campaign(String name, List<LoadedChapter> chapters, List<ThemedLev
         return new Campaign(
                 pack.name(),
                 pack.chapters().stream()
-                        .map(chapter ->
-                                new LoadedChapter(chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
+                        .map(chapter -> new LoadedChapter(
+                                chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
                         .filter(chapter -> !chapter.levels().isEmpty())
                         .toList(),
                 read.apply(pack.extras()),

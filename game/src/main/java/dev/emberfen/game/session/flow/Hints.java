@@ -56,11 +56,10 @@ public final class Hints {
 
     private boolean isImportant(int id, List<Target> targets, List<String> needs) {
         Placement placement = level.placements().get(id);
-        boolean targeted = targets.stream()
-                .anyMatch(target -> switch (target.kind()) {
-                    case NAMED -> ((Target.Named) target).placement() == id;
-                    case AT -> ((Target.At) target).tile().equals(placement.tile());
-                });
+        boolean targeted = targets.stream().anyMatch(target -> switch (target.kind()) {
+            case NAMED -> ((Target.Named) target).placement() == id;
+            case AT -> ((Target.At) target).tile().equals(placement.tile());
+        });
         return !placement.type().has(Behaviour.Hero.class)
                 && (targeted || needs.contains(placement.type().name()));
     }
@@ -85,13 +84,17 @@ public final class Hints {
     public List<SimEvent> tick() {
         glowLeft = Math.max(0, glowLeft - 1);
         List<SimEvent> events = new ArrayList<>();
-        for (int step = idleTicks > Ticks.PER_SECOND ? WAIT_SPEEDUP : 1; step > 0 && ghost != null && bot != null; step--) {
+        for (int step = idleTicks > Ticks.PER_SECOND ? WAIT_SPEEDUP : 1;
+                step > 0 && ghost != null && bot != null;
+                step--) {
             Optional<Command> command = bot.next();
             if (command.isEmpty()) {
                 ghost = null;
                 break;
             }
-            idleTicks = command.get().equals(Command.STAND) && ghost.heroState().activity() == HeroActivity.NONE ? idleTicks + 1 : 0;
+            idleTicks = command.get().equals(Command.STAND) && ghost.heroState().activity() == HeroActivity.NONE
+                    ? idleTicks + 1
+                    : 0;
             List<SimEvent> happened = ghost.step(command.get());
             bot.observe(happened);
             events.addAll(happened);

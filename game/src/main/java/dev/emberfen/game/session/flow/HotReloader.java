@@ -37,7 +37,9 @@ public final class HotReloader implements AutoCloseable {
             lastGood = new LaunchRequest(
                             initialRequest.origin(),
                             LaunchRequest.readFully(
-                                    initialRequest.origin(), assets, initialRequest.pack().rules().features()),
+                                    initialRequest.origin(),
+                                    assets,
+                                    initialRequest.pack().rules().features()),
                             initialRequest.levelFile())
                     .campaign(findings, lastGood::find);
             pending.set(new Reload(lastGood, thingsChanged));

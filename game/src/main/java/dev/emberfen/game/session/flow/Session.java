@@ -117,11 +117,11 @@ public final class Session {
     }
 
     /** The world of the attempt, even while the title screen shows another. */
-public SimView underWay() {
-return attempt.sim();
-}
+    public SimView underWay() {
+        return attempt.sim();
+    }
 
-public Attempt attempt() {
+    public Attempt attempt() {
         return attempt;
     }
 

@@ -47,7 +47,9 @@ final class Rewinder {
                 from = open.endTick();
             }
         }
-        int to = wanted >= JUMP_TICKS ? open.start().tick() : Math.max(open.start().tick(), from - wanted);
+        int to = wanted >= JUMP_TICKS
+                ? open.start().tick()
+                : Math.max(open.start().tick(), from - wanted);
         List<RewindStep.PastEvents> recalled = new ArrayList<>();
         Keyframe nearest = open.start();
         if (wanted < JUMP_TICKS) {

@@ -29,7 +29,8 @@ public final class TickClock {
 
     public float rewindSpeed() {
         return Math.min(
-                FASTEST_REWIND, FIRST_REWIND_SPEED * (float) Math.pow(2, Math.max(0, rewindSeconds) / DOUBLING_SECONDS));
+                FASTEST_REWIND,
+                FIRST_REWIND_SPEED * (float) Math.pow(2, Math.max(0, rewindSeconds) / DOUBLING_SECONDS));
     }
 
     public void pauseRewind() {

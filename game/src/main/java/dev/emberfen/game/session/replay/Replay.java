@@ -59,8 +59,8 @@ public record Replay(Level level, String pack, Origin origin, int firstDigest, L
         Level level = LevelReader.read(named, text.apply("text"), rules.apply(text.apply("pack")));
         List<HistorySegment> segments = RecordingFormat.readSegments(file, KIND, level);
         boolean ordered = IntStream.range(1, segments.size())
-                .allMatch(i -> segments.get(i - 1).endTick()
-                        <= segments.get(i).start().tick());
+                .allMatch(i ->
+                        segments.get(i - 1).endTick() <= segments.get(i).start().tick());
         if (segments.isEmpty() || !ordered || !text.apply("digest").matches("[0-9a-f]{8}")) {
             throw RecordingFormat.damaged(file, KIND);
         }

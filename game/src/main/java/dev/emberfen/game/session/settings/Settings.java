@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.FileLocks;

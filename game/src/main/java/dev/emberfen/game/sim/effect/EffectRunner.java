@@ -87,7 +87,8 @@ public record EffectRunner(
             case WEAR -> world.put(thing.withModel(((Effect.Wear) effect).model()));
             case SHOVE -> shove(thing, ((Effect.Shove) effect).momentum());
             case BLOWN -> blow(thing, (Effect.Blown) effect);
-            case CARRY -> winds.directionOn(thing).ifPresent(direction -> carry(thing, ((Effect.Carry) effect).hit(), direction));
+            case CARRY ->
+                winds.directionOn(thing).ifPresent(direction -> carry(thing, ((Effect.Carry) effect).hit(), direction));
             case BECOME -> become(thing, world.level.rules().thing(((Effect.Become) effect).thing()), cause);
             case REMOVE -> remove(thing, (Effect.Remove) effect, cause);
             // These are lasting effects, which the systems that they affect look up.

@@ -75,17 +75,16 @@ public record Footing(World world) {
         if (!thing.type().hasShape(Body.BodyShape.BOX)) {
             return thing.type().hasShape(Body.BodyShape.DECK);
         }
-        boolean settled =
-                switch (thing.motion().kind()) {
-                    case LOOSE -> {
-                        Motion.Loose loose = (Motion.Loose) thing.motion();
-                        yield loose.velocity().length() < MAX_PLATFORM_SPEED
-                                && !loose.coasting()
-                                && (loose.asleep() || world.terrain.ground(thing.tile()) != Ground.NOTHING);
-                    }
-                    case FIXED -> thing.sunkFraction() == 0;
-                    case FALLING, WALKING, SLIDING, FLYING, CARRIED -> false;
-                };
+        boolean settled = switch (thing.motion().kind()) {
+            case LOOSE -> {
+                Motion.Loose loose = (Motion.Loose) thing.motion();
+                yield loose.velocity().length() < MAX_PLATFORM_SPEED
+                        && !loose.coasting()
+                        && (loose.asleep() || world.terrain.ground(thing.tile()) != Ground.NOTHING);
+            }
+            case FIXED -> thing.sunkFraction() == 0;
+            case FALLING, WALKING, SLIDING, FLYING, CARRIED -> false;
+        };
         return thing.radius() >= MAX_OFF_CENTRE
                 && settled
                 && Plane.distance(thing.position(), thing.tile().centre(0)) <= MAX_OFF_CENTRE;
@@ -209,8 +208,9 @@ public record Footing(World world) {
      * a line continues straight on, so that a fence always closes its whole tile.
      */
     public List<Direction> rails(Thing fence) {
-        List<Direction> directions =
-                Direction.ALL.stream().filter(direction -> joinsFence(fence, direction)).toList();
+        List<Direction> directions = Direction.ALL.stream()
+                .filter(direction -> joinsFence(fence, direction))
+                .toList();
         if (directions.size() > 1) {
             return directions;
         }

@@ -124,7 +124,9 @@ public final class PathFinder {
                 if (there != null) {
                     open.add(new Node(
                             there,
-                            node.cost() + cost(node.at(), there) + (bumpsCreature(walker, node.at(), there) ? CREATURE_COST : 0),
+                            node.cost()
+                                    + cost(node.at(), there)
+                                    + (bumpsCreature(walker, node.at(), there) ? CREATURE_COST : 0),
                             order++,
                             node));
                 }

@@ -16,7 +16,8 @@ public final class PathSteering {
     /** The path without its first tile, if the walker has reached that. */
     public static List<Tile> remaining(Thing walker, List<Tile> path) {
         boolean reached = !path.isEmpty()
-                && Plane.distance(walker.position(), path.get(0).centre(0)) < (path.size() > 1 ? WAYPOINT_DISTANCE : ARRIVAL_DISTANCE);
+                && Plane.distance(walker.position(), path.get(0).centre(0))
+                        < (path.size() > 1 ? WAYPOINT_DISTANCE : ARRIVAL_DISTANCE);
         return reached ? List.copyOf(path.subList(1, path.size())) : path;
     }
 

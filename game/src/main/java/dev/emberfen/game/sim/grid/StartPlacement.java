@@ -32,7 +32,8 @@ public record StartPlacement(World world) {
                     ? terrain.authoredHeight(tile)
                     : span(tile, decked).map(Span::height).orElse(terrain.level(tile.x(), tile.y()));
         }
-        float height = liesOnWater(type) ? terrain.surface(tile.x(), tile.y()) : terrain.standingHeight(tile.x(), tile.y());
+        float height =
+                liesOnWater(type) ? terrain.surface(tile.x(), tile.y()) : terrain.standingHeight(tile.x(), tile.y());
         if (type.hasShape(Body.BodyShape.STAIRS)) {
             // Stairs in a ford must still reach the ledge above.
             height = Math.max(height, terrain.level(tile.x(), tile.y()));
@@ -95,7 +96,8 @@ public record StartPlacement(World world) {
     /** The highest line of decks through a tile that has a bank at each end. */
     private Optional<Span> span(Tile tile, Set<Tile> decked) {
         return Stream.of(Direction.SOUTH, Direction.EAST)
-                .map(way -> new Span(way, Math.min(bankHeight(tile, way, decked), bankHeight(tile, way.opposite(), decked))))
+                .map(way -> new Span(
+                        way, Math.min(bankHeight(tile, way, decked), bankHeight(tile, way.opposite(), decked))))
                 .filter(span -> span.height() > world.terrain.top(tile.x(), tile.y()))
                 .max(Comparator.comparingDouble(Span::height));
     }

@@ -25,7 +25,8 @@ public final class Vision {
 
     /** Whether nothing hides a point from a creature whose sight range is {@code sight} tiles. */
     public boolean sees(Thing viewer, float sight, Vec3 point) {
-        return world.sight.clear(viewer.position(), point) && !crossesCloud(viewer.position(), point, clouds(viewer, sight));
+        return world.sight.clear(viewer.position(), point)
+                && !crossesCloud(viewer.position(), point, clouds(viewer, sight));
     }
 
     /**
@@ -35,7 +36,8 @@ public final class Vision {
         List<Vec3> clouds = clouds(viewer, sight);
         float[] lengths = new float[rays];
         for (int ray = 0; ray < rays; ray++) {
-            Vec3 direction = Plane.heading(facing + (float) StrictMath.toRadians(degrees) * ((ray + 0.5f) / rays - 0.5f));
+            Vec3 direction =
+                    Plane.heading(facing + (float) StrictMath.toRadians(degrees) * ((ray + 0.5f) / rays - 0.5f));
             lengths[ray] = openLength(viewer.position(), direction, sight, clouds);
         }
         return lengths;
@@ -55,7 +57,8 @@ public final class Vision {
     }
 
     private boolean isOpen(Vec3 point, List<Vec3> clouds) {
-        return world.sight.top(Tile.at(point)) < point.y() + LineOfSight.EYE_HEIGHT && !crossesCloud(point, point, clouds);
+        return world.sight.top(Tile.at(point)) < point.y() + LineOfSight.EYE_HEIGHT
+                && !crossesCloud(point, point, clouds);
     }
 
     /** The positions of the concealing clouds in range. A creature is not blinded by its own. */

@@ -36,7 +36,9 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
     /** Releases the skill at the right tick of the cast animation. */
     void step() {
         HeroState state = world.heroState();
-        if (state.activity() == HeroActivity.CAST && state.ticks() == RELEASE_TICK && world.outcome == Outcome.PLAYING) {
+        if (state.activity() == HeroActivity.CAST
+                && state.ticks() == RELEASE_TICK
+                && world.outcome == Outcome.PLAYING) {
             world.level.grant(state.skill()).ifPresent(grant -> cast(grant.skill(), state.aim()));
         }
     }

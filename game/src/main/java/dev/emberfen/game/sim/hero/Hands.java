@@ -42,7 +42,10 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
         } else if (action == Action.THROW) {
             ThrowArc arc = reach.heroThrowArc(from, aim);
             start(HeroActivity.THROW, arc.to());
-            release(carried, arc.from(), Motion.Loose.thrown(carried.rotation(), arc.launch(), new Vec3(0, THROW_SPIN, 0)));
+            release(
+                    carried,
+                    arc.from(),
+                    Motion.Loose.thrown(carried.rotation(), arc.launch(), new Vec3(0, THROW_SPIN, 0)));
         }
     }
 

@@ -74,7 +74,8 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
         boolean over = state.ticks() + 1 >= state.activity().ticks();
         HeroState next = over ? state.doing(HeroActivity.NONE, state.aim()) : state.oneTickLater();
         if (state.activity() == HeroActivity.PUSH) {
-            Vec3 velocity = toAim.times((float) Ticks.PER_SECOND / (state.activity().ticks() - state.ticks()));
+            Vec3 velocity =
+                    toAim.times((float) Ticks.PER_SECOND / (state.activity().ticks() - state.ticks()));
             walker.move(
                     hero.withState(next),
                     Plane.clampLength(velocity, world.heroBehaviour().walk()));

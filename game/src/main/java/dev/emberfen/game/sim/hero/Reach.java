@@ -113,7 +113,8 @@ public final class Reach {
         Tile tile = Tile.at(point);
         float height = Math.max(footing.ground(tile, point), world.terrain.standingHeight(tile.x(), tile.y()));
         for (Thing thing : world.things.on(tile)) {
-            boolean beneath = !thing.type().hasShape(Body.BodyShape.DECK) || thing.top() <= from.y() + MAX_HEIGHT_DIFFERENCE;
+            boolean beneath =
+                    !thing.type().hasShape(Body.BodyShape.DECK) || thing.top() <= from.y() + MAX_HEIGHT_DIFFERENCE;
             if (canBeLandedOn(thing)
                     && beneath
                     && (thing.type().body() == null

@@ -43,7 +43,8 @@ public record Coasting(World world, Footing footing, Clearance clearance, SlideS
         }
         Tile next = thing.tile().next(direction);
         boolean leaving =
-                Plane.between(thing.tile().centre(0), thing.position()).dot(direction.vector()) >= 0 && horizontal.length() > STOP_SPEED;
+                Plane.between(thing.tile().centre(0), thing.position()).dot(direction.vector()) >= 0
+                        && horizontal.length() > STOP_SPEED;
         if (!rolls
                 && grounded
                 && free
@@ -83,8 +84,8 @@ public record Coasting(World world, Footing footing, Clearance clearance, SlideS
     private void settle(Thing thing, Direction direction, float speed) {
         Tile own = thing.tile();
         Vec3 toMiddle = Plane.between(thing.position(), own.centre(0));
-        Tile behind =
-                own.next(toMiddle.length() > 0 ? Direction.nearest(-toMiddle.x(), -toMiddle.z()) : direction.opposite());
+        Tile behind = own.next(
+                toMiddle.length() > 0 ? Direction.nearest(-toMiddle.x(), -toMiddle.z()) : direction.opposite());
         Tile tile = Stream.of(own, behind)
                 .filter(each -> clearance.hasRoom(thing, each))
                 .findFirst()
@@ -92,8 +93,7 @@ public record Coasting(World world, Footing footing, Clearance clearance, SlideS
         if (tile == null) {
             world.put(thing.moved(thing.position(), Motion.Loose.released(thing.rotation())));
         } else {
-            slides.start(
-                    thing, tile, ticksTo(thing, tile, Math.max(SETTLING_SPEED, speed)), new SlideCause.Placed());
+            slides.start(thing, tile, ticksTo(thing, tile, Math.max(SETTLING_SPEED, speed)), new SlideCause.Placed());
         }
     }
 

@@ -10,7 +10,8 @@ public record ThrowArc(Vec3 from, Vec3 to, int ticks) {
     /** Its position after a fraction of its flight, from 0 to 1. */
     public Vec3 at(float fraction) {
         float seconds = ticks * Ticks.SECONDS;
-        return Plane.lerp(from, to, fraction).plus(0, World.GRAVITY * seconds * seconds * fraction * (1 - fraction) / 2, 0);
+        return Plane.lerp(from, to, fraction)
+                .plus(0, World.GRAVITY * seconds * seconds * fraction * (1 - fraction) / 2, 0);
     }
 
     /**

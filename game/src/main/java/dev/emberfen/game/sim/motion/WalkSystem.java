@@ -29,8 +29,9 @@ public record WalkSystem(World world, Footing footing) {
 
     /** Accelerates for one tick toward a desired velocity, turning to face it. */
     public void walk(Thing thing, Vec3 desired) {
-        float facing =
-                desired.length() > 0 ? Plane.turnToward(thing.facing(), Plane.angle(desired), TURN_PER_TICK) : thing.facing();
+        float facing = desired.length() > 0
+                ? Plane.turnToward(thing.facing(), Plane.angle(desired), TURN_PER_TICK)
+                : thing.facing();
         accelerate(thing.turned(facing), desired);
     }
 
@@ -52,7 +53,8 @@ public record WalkSystem(World world, Footing footing) {
     private void accelerate(Thing thing, Vec3 desired) {
         Vec3 before = Plane.atHeight(velocity(thing), 0);
         Vec3 wanted = isWading(thing) ? desired.times(WADING_SPEED_FACTOR) : desired;
-        float maxChange = (footing.isIcy(thing.tile(), thing.position().y()) ? ACCELERATION_ON_ICE : ACCELERATION) * Ticks.SECONDS;
+        float maxChange = (footing.isIcy(thing.tile(), thing.position().y()) ? ACCELERATION_ON_ICE : ACCELERATION)
+                * Ticks.SECONDS;
         Vec3 change = wanted.minus(before);
         move(thing, change.length() <= maxChange ? wanted : before.plus(Plane.clampLength(change, maxChange)));
     }

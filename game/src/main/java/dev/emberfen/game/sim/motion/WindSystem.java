@@ -76,12 +76,11 @@ public final class WindSystem {
                             loose.spin())));
             return;
         }
-        boolean free =
-                switch (thing.motion().kind()) {
-                    case LOOSE, WALKING -> true;
-                    case FIXED -> drifts;
-                    case FALLING, SLIDING, FLYING, CARRIED -> false;
-                };
+        boolean free = switch (thing.motion().kind()) {
+            case LOOSE, WALKING -> true;
+            case FIXED -> drifts;
+            case FALLING, SLIDING, FLYING, CARRIED -> false;
+        };
         Tile next = thing.tile().next(gust.way());
         if (free && (drifts ? clearance.hasRoomToDrift(thing, next) : clearance.hasRoom(thing, next))) {
             float speed = thing.type()

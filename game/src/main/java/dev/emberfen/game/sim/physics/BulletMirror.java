@@ -120,7 +120,8 @@ public final class BulletMirror {
     /** To Bullet a fixture is immovable, so it would pin down what it rides on. */
     private void ignoreCargoCollisions(Thing carrier) {
         for (Thing rider : supports.cargo(carrier)) {
-            IntStream.range(0, KEYS_PER_THING).forEach(part -> physics.ignore(key(carrier.id()), key(rider.id()) + part));
+            IntStream.range(0, KEYS_PER_THING)
+                    .forEach(part -> physics.ignore(key(carrier.id()), key(rider.id()) + part));
         }
     }
 
@@ -154,11 +155,12 @@ public final class BulletMirror {
                                         new Touch(other, (int) (contact.one() / KEYS_PER_THING)),
                                         new Touch((int) (contact.one() / KEYS_PER_THING), other));
                             }
-                            boolean side = contact.one() > CEILING_KEY && contact.one() <= CEILING_KEY + Direction.ALL.size();
+                            boolean side =
+                                    contact.one() > CEILING_KEY && contact.one() <= CEILING_KEY + Direction.ALL.size();
                             return side
                                     ? Stream.empty()
-                                    : Stream.of(
-                                            new Touch(other, contact.one() == CEILING_KEY ? Touch.CEILING : Touch.GROUND));
+                                    : Stream.of(new Touch(
+                                            other, contact.one() == CEILING_KEY ? Touch.CEILING : Touch.GROUND));
                         })
                         .toList();
     }
@@ -197,7 +199,8 @@ public final class BulletMirror {
         long key = key(thing.id());
         Vec3 centre = Plane.atHeight(thing.position(), thing.top() - height / 2);
         if (body == null) {
-            physics.addFixed(key, new Collider.Box(1, height, 1), centre, Rotation.IDENTITY, GroundColliders.ICE_FRICTION);
+            physics.addFixed(
+                    key, new Collider.Box(1, height, 1), centre, Rotation.IDENTITY, GroundColliders.ICE_FRICTION);
         } else if (thing.motion() instanceof Motion.Loose loose) {
             // A thrown thing starts its flight inside the hero, so what can be carried never collides with creatures.
             BodyMaterial material = new BodyMaterial(
@@ -222,7 +225,8 @@ public final class BulletMirror {
         } else if (body.shape() == Body.BodyShape.FENCE) {
             for (Obstacle rail : footing.outline(thing)) {
                 Collider box = new Collider.Box(rail.halfX() * 2, body.height(), rail.halfZ() * 2);
-                physics.addFixed(key++, box, new Vec3(rail.x(), centre.y(), rail.z()), Rotation.IDENTITY, body.friction());
+                physics.addFixed(
+                        key++, box, new Vec3(rail.x(), centre.y(), rail.z()), Rotation.IDENTITY, body.friction());
             }
         } else {
             physics.addFixed(key, collider(thing, body, height), centre, thing.rotation(), world.friction(thing));

@@ -111,7 +111,8 @@ public final class PhysicsWorld {
     public void addPooled(long key, Collider collider, BodyMaterial material, BodyState state, float gravity) {
         space();
         Deque<RigidBody> pool = pools.computeIfAbsent(collider, shape -> new ArrayDeque<>());
-        RigidBody body = pool.isEmpty() ? new RigidBody(shapes.of(collider), 1, Vec3.ZERO, Rotation.IDENTITY) : pool.pop();
+        RigidBody body =
+                pool.isEmpty() ? new RigidBody(shapes.of(collider), 1, Vec3.ZERO, Rotation.IDENTITY) : pool.pop();
         body.pool = pool;
         body.setMass(material.mass());
         body.clearForces();

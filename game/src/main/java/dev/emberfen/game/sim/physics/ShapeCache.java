@@ -44,8 +44,8 @@ final class ShapeCache {
         float side = 0.5f - MARGIN;
         float rise = wedge.height() / 2 - MARGIN;
         return new HullCollisionShape(
-                -side, -rise, -side, side, -rise, -side, -side, -rise, side, side, -rise, side, -side, rise, side,
-                side, rise, side);
+                -side, -rise, -side, side, -rise, -side, -side, -rise, side, side, -rise, side, -side, rise, side, side,
+                rise, side);
     }
 
     private static CollisionShape withMargin(CollisionShape shape) {

@@ -55,18 +55,25 @@ final class Format1Migration implements Migration {
         String recordName = state.remove("is").getAsString();
         switch (recordName) {
             case "None" -> {}
-            case "Hero" -> states.add("hero", rename(change(state, "act", Format1Migration::kebabCase), "act", "activity"));
+            case "Hero" ->
+                states.add("hero", rename(change(state, "act", Format1Migration::kebabCase), "act", "activity"));
             case "Grazer" ->
                 states.add(
                         "graze",
-                        change(change(withPath(state), "mood", Format1Migration::kebabCase), "home", Format1Migration::tile));
+                        change(
+                                change(withPath(state), "mood", Format1Migration::kebabCase),
+                                "home",
+                                Format1Migration::tile));
             case "Hunter" -> states.add("hunt", hunter(state));
             case "Machine" -> MACHINES.forEach(machine -> states.add(machine, state));
             case "Prop" -> states.add("prop", state);
             case "Round" ->
                 states.add(
                         "weather",
-                        change(state, "gust", gust -> change(gust.getAsJsonObject(), "way", Format1Migration::kebabCase)));
+                        change(
+                                state,
+                                "gust",
+                                gust -> change(gust.getAsJsonObject(), "way", Format1Migration::kebabCase)));
             default -> throw new JsonParseException("unknown name \"" + recordName + "\"");
         }
         return states;

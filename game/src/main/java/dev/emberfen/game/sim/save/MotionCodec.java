@@ -19,16 +19,14 @@ final class MotionCodec {
         case CARRIED -> "carried";
     });
 
-    private static final Codec<SlideCause.Kind> CAUSE_KIND =
-            Codec.ofEnum(SlideCause.Kind.class, kind -> switch (kind) {
-                case PLACED -> "placed";
-                case PUSHED -> "pushed";
-                case BLOWN -> "blown";
-                case WEDGED -> "wedged";
-            });
+    private static final Codec<SlideCause.Kind> CAUSE_KIND = Codec.ofEnum(SlideCause.Kind.class, kind -> switch (kind) {
+        case PLACED -> "placed";
+        case PUSHED -> "pushed";
+        case BLOWN -> "blown";
+        case WEDGED -> "wedged";
+    });
 
-    private static final Codec<SlideCause> CAUSE =
-            Codec.ofFields(MotionCodec::writeCause, MotionCodec::readCause);
+    private static final Codec<SlideCause> CAUSE = Codec.ofFields(MotionCodec::writeCause, MotionCodec::readCause);
     static final Codec<Motion> MOTION = Codec.ofFields(MotionCodec::write, MotionCodec::read);
 
     private MotionCodec() {}

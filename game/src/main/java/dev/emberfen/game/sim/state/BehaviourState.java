@@ -7,8 +7,6 @@ import java.util.Optional;
  * numbers, text, enums, lists and other such records. The core may call these methods on any state.
  */
 public interface BehaviourState {
-    BehaviourState NONE = new None();
-
     /** For a behaviour that remembers nothing. */
     record None() implements BehaviourState {}
 

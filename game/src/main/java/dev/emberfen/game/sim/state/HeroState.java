@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 public record HeroState(
         int carried, HeroActivity activity, int ticks, Vec3 aim, int leanTicks, String skill, List<String> spentCasts)
         implements BehaviourState {
-    public static final HeroState INITIAL = new HeroState(Thing.NONE, HeroActivity.NONE, 0, Vec3.ZERO, 0, "", List.of());
+    public static final HeroState INITIAL =
+            new HeroState(Thing.NONE, HeroActivity.NONE, 0, Vec3.ZERO, 0, "", List.of());
 
     public HeroState doing(HeroActivity next, Vec3 at) {
         return new HeroState(carried, next, 0, at, 0, skill, spentCasts);

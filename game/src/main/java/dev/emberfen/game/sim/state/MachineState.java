@@ -2,8 +2,6 @@ package dev.emberfen.game.sim.state;
 
 /** The state of a behaviour that is a {@link Behaviour.Machine}. */
 public interface MachineState extends BehaviourState {
-    MachineState OFF = new Switch(false);
-
     boolean on();
 
     MachineState switched(boolean to);

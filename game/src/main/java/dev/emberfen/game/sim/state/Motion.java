@@ -1,7 +1,6 @@
 package dev.emberfen.game.sim.state;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.map.Direction;
 
 /** What moves a thing, and the state of that movement. */
 public sealed interface Motion {
@@ -71,7 +70,6 @@ public sealed interface Motion {
             return Kind.SLIDING;
         }
     }
-
 
     /** Fired by a skill toward a point, or homing on the thing {@code target} if that is not {@link Thing#NONE}. */
     record Flying(Vec3 to, int target) implements Motion {

@@ -14,7 +14,7 @@ public interface StateFactory<B extends Behaviour> extends BehaviourType<B> {
     record Spawn(Tile tile, float facing, int tick, IntUnaryOperator random) {}
 
     default BehaviourState startState(B behaviour, Spawn spawn) {
-        return behaviour instanceof Behaviour.Machine ? MachineState.OFF : BehaviourState.NONE;
+        return behaviour instanceof Behaviour.Machine ? new MachineState.Switch(false) : new BehaviourState.None();
     }
 
     /** One for each of a thing's behaviours. */
@@ -22,7 +22,7 @@ public interface StateFactory<B extends Behaviour> extends BehaviourType<B> {
         return type.behaviours().stream()
                 .map(behaviour -> features.typeOf(behaviour) instanceof StateFactory<Behaviour> factory
                         ? factory.startState(behaviour, spawn)
-                        : behaviour instanceof Behaviour.Hero ? HeroState.INITIAL : BehaviourState.NONE)
+                        : behaviour instanceof Behaviour.Hero ? HeroState.INITIAL : new BehaviourState.None())
                 .toList();
     }
 }

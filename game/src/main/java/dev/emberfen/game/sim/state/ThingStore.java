@@ -200,7 +200,9 @@ public final class ThingStore {
     }
 
     private static @Nullable Thing lookUp(@Nullable Thing[][] pages, int id) {
-        return id / PAGE_SIZE < pages.length && pages[id / PAGE_SIZE] != null ? pages[id / PAGE_SIZE][id % PAGE_SIZE] : null;
+        return id / PAGE_SIZE < pages.length && pages[id / PAGE_SIZE] != null
+                ? pages[id / PAGE_SIZE][id % PAGE_SIZE]
+                : null;
     }
 
     private void reindex(@Nullable Thing old, @Nullable Thing updated) {

@@ -78,7 +78,9 @@ final class PathFollower {
 
     private Command settleOn(Tile tile) {
         Vec3 way = Plane.between(sim.hero().position(), tile.centre(0));
-        return way.length() < ARRIVAL_DISTANCE ? Command.STAND : Command.walk(Plane.clampLength(way.times(1 / BRAKING_DISTANCE), 1));
+        return way.length() < ARRIVAL_DISTANCE
+                ? Command.STAND
+                : Command.walk(Plane.clampLength(way.times(1 / BRAKING_DISTANCE), 1));
     }
 
     /** Whether the path's end still meets the goal, which moves if it is a creature. */

@@ -42,8 +42,9 @@ final class PushTask implements Task {
         Thing thing = Stream.of(sim.hero().tile(), ahead)
                 .flatMap(tile -> sim.thingsOn(tile).stream())
                 .filter(each -> each.is(Body::pushable) && each.top() > here.y() + 0.4f)
-                .filter(each ->
-                        Plane.between(here, each.position()).dot(step.direction().vector()) > 0)
+                .filter(each -> Plane.between(here, each.position())
+                                .dot(step.direction().vector())
+                        > 0)
                 .findFirst()
                 .orElseThrow(() -> new StepFailure("there is nothing to push at " + ahead));
         timeout.tick(() -> "the " + thing.type() + " at " + thing.tile() + " will not go " + step.direction());

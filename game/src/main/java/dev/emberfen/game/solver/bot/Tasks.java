@@ -34,10 +34,11 @@ record Tasks(SimView sim, IntSupplier lastChangeTick, boolean failFast) {
                 Step.Wait wait = (Step.Wait) step;
                 yield () -> standUnless(sim.tick() - start >= Ticks.of(wait.seconds()));
             }
-            case WAIT_UNTIL_CALM -> until(
-                    () -> sim.tick() - Math.max(start, lastChangeTick.getAsInt()) >= CALM_TICKS,
-                    MAX_WAIT_SECONDS,
-                    () -> "the level is still not calm after two minutes");
+            case WAIT_UNTIL_CALM ->
+                until(
+                        () -> sim.tick() - Math.max(start, lastChangeTick.getAsInt()) >= CALM_TICKS,
+                        MAX_WAIT_SECONDS,
+                        () -> "the level is still not calm after two minutes");
             case WAIT_UNTIL_AT -> {
                 Step.WaitUntilAt wait = (Step.WaitUntilAt) step;
                 yield until(
@@ -50,10 +51,11 @@ record Tasks(SimView sim, IntSupplier lastChangeTick, boolean failFast) {
                 yield until(
                         () -> sim.signals().isMet(wait.signal()),
                         MAX_WAIT_SECONDS,
-                        () -> wait.signal().name() + " is still " + (wait.signal().wanted() ? "off" : "on")
-                                + " after two minutes");
+                        () -> wait.signal().name() + " is still "
+                                + (wait.signal().wanted() ? "off" : "on") + " after two minutes");
             }
-            case EXPECT_LOST -> until(() -> sim.outcome() == Outcome.LOST, EXPECT_SECONDS, () -> "the level is not lost");
+            case EXPECT_LOST ->
+                until(() -> sim.outcome() == Outcome.LOST, EXPECT_SECONDS, () -> "the level is not lost");
             case EXPECT_BLOCKED -> {
                 Step.ExpectBlocked blocked = (Step.ExpectBlocked) step;
                 yield () -> {
@@ -72,7 +74,8 @@ record Tasks(SimView sim, IntSupplier lastChangeTick, boolean failFast) {
                         EXPECT_SECONDS,
                         () -> gone.thing() + " is still there");
             }
-            case EXPECT_DEFEAT -> until(() -> sim.outcome() == Outcome.DEFEATED, EXPECT_SECONDS, () -> "the hero is not defeated");
+            case EXPECT_DEFEAT ->
+                until(() -> sim.outcome() == Outcome.DEFEATED, EXPECT_SECONDS, () -> "the hero is not defeated");
         };
     }
 

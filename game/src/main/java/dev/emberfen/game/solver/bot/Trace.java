@@ -41,7 +41,8 @@ public final class Trace {
             for (; logged <= bot.line(); logged++) {
                 log.step(
                         sim.tick(),
-                        script.lines().get(logged).text() + " (from " + sim.hero().tile() + ")");
+                        script.lines().get(logged).text() + " (from "
+                                + sim.hero().tile() + ")");
             }
             List<SimEvent> events = sim.step(command.get());
             bot.observe(events);

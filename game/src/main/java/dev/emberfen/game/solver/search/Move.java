@@ -1,7 +1,7 @@
 package dev.emberfen.game.solver.search;
 
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
@@ -65,7 +65,8 @@ public record Move(String similarityKey, List<Script.ScriptLine> lines) {
     }
 
     static Script.ScriptLine push(Direction way, int tiles) {
-        return new Script.ScriptLine(new Step.Push(way, tiles), "push " + way + (tiles == 1 ? "" : " " + tiles), NOWHERE);
+        return new Script.ScriptLine(
+                new Step.Push(way, tiles), "push " + way + (tiles == 1 ? "" : " " + tiles), NOWHERE);
     }
 
     static Script.ScriptLine use(Action action, Tile tile) {

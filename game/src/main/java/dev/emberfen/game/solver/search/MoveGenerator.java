@@ -259,7 +259,8 @@ public final class MoveGenerator {
                         && sim.aiming()
                                 .reaches(
                                         skill,
-                                        spot.plus(Plane.clampLength(Plane.between(spot, at), skill.reach() < 2 ? 0.6f : 0)),
+                                        spot.plus(Plane.clampLength(
+                                                Plane.between(spot, at), skill.reach() < 2 ? 0.6f : 0)),
                                         at))
                 .toList();
         if (castSpots.isEmpty()) {

@@ -53,7 +53,8 @@ final class PlayRecording {
         commands.stream()
                 .takeWhile(command -> recording.sim.outcome() == Outcome.PLAYING)
                 .forEachOrdered(recording::follow);
-        recording.stops.add(new Stop(recording.sim.hero().tile(), recording.sim.tick(), Optional.empty(), Importance.NEEDED));
+        recording.stops.add(
+                new Stop(recording.sim.hero().tile(), recording.sim.tick(), Optional.empty(), Importance.NEEDED));
         return recording.stops;
     }
 
@@ -76,8 +77,8 @@ final class PlayRecording {
                 touchedByCarried(reacted)
                         .map(other -> Move.use(Action.STRIKE, "", targetFor(other)))
                         .filter(this::isNew)
-                        .ifPresent(
-                                strike -> stops.add(new Stop(before.tile(), tick, Optional.of(strike), Importance.NEEDED)));
+                        .ifPresent(strike ->
+                                stops.add(new Stop(before.tile(), tick, Optional.of(strike), Importance.NEEDED)));
             }
         }
         boolean free = sim.heroState().activity() == HeroActivity.NONE;

@@ -52,7 +52,12 @@ public final class Search {
 
     /** A state that the search has reached. Its moves are listed only when it is expanded, as most nodes never are. */
     private record Node(
-            SimSnapshot world, List<Script.ScriptLine> lines, String activeProcesses, int noveltyRank, int depth, int order) {
+            SimSnapshot world,
+            List<Script.ScriptLine> lines,
+            String activeProcesses,
+            int noveltyRank,
+            int depth,
+            int order) {
         int cost() {
             return MOVES_PER_RANK * (noveltyRank - 1) + depth;
         }
@@ -102,8 +107,7 @@ public final class Search {
             novel.ifPresent(unexpanded::add);
             statistics.recordResult(
                     move,
-                    novel.filter(node -> node.noveltyRank() <= Novelty.NEW_PAIR)
-                            .isPresent());
+                    novel.filter(node -> node.noveltyRank() <= Novelty.NEW_PAIR).isPresent());
         }
         return new Result(found.map(win -> new ScriptShortener(problem.level(), 0).of(win)), false, states);
     }
@@ -119,8 +123,8 @@ public final class Search {
                     ? Optional.empty()
                     : play(at, move);
             next.flatMap(node -> evaluate(node, move.isWait()))
-                    .ifPresent(
-                            novel -> unexpanded.add(new Node(novel.world(), novel.lines(), novel.activeProcesses(), 0, 1, order++)));
+                    .ifPresent(novel -> unexpanded.add(
+                            new Node(novel.world(), novel.lines(), novel.activeProcesses(), 0, 1, order++)));
             at = next.orElse(at);
         }
     }
@@ -129,7 +133,8 @@ public final class Search {
         while (!unexpanded.isEmpty() || !candidates.isEmpty()) {
             if (candidates.isEmpty()
                     || (!unexpanded.isEmpty()
-                            && unexpanded.element().cost() <= candidates.element().cost())) {
+                            && unexpanded.element().cost()
+                                    <= candidates.element().cost())) {
                 expand(unexpanded.remove());
                 continue;
             }
@@ -138,7 +143,8 @@ public final class Search {
             if (penalty <= candidate.penalty()) {
                 return Optional.of(candidate);
             }
-            candidates.add(new Candidate(candidate.from(), candidate.move(), candidate.bonus(), penalty, candidate.order()));
+            candidates.add(
+                    new Candidate(candidate.from(), candidate.move(), candidate.bonus(), penalty, candidate.order()));
         }
         return Optional.empty();
     }

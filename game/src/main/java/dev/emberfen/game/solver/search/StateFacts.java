@@ -45,7 +45,8 @@ record StateFacts(Set<String> events, Set<String> positions, Set<String> places,
             facts.details.add("hero about " + sim.hero().tile().x() / 2 + ","
                     + sim.hero().tile().y() / 2);
         }
-        facts.details.add("spent " + sim.heroState().spentCasts().stream().sorted().toList());
+        facts.details.add(
+                "spent " + sim.heroState().spentCasts().stream().sorted().toList());
         return facts;
     }
 

@@ -53,8 +53,10 @@ public record LevelVerifier(Level level, Script solution) {
         Set<Integer> used = involved(level, solution);
         Simulation sim = new Simulation(level);
         return sim.things().stream()
-                .filter(thing ->
-                        used.contains(thing.id()) && !thing.model().isEmpty() && isHidden(thing) && !continuesVisiblePatch(thing, sim))
+                .filter(thing -> used.contains(thing.id())
+                        && !thing.model().isEmpty()
+                        && isHidden(thing)
+                        && !continuesVisiblePatch(thing, sim))
                 .map(thing -> Diagnostic.error(
                         "hidden",
                         solution.lines().get(0).place(),

@@ -1,8 +1,8 @@
 package dev.emberfen.game.workshop.edit;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
 import dev.emberfen.game.content.level.Level;
@@ -137,10 +137,11 @@ public final class Editor {
                 case SELECT -> move(from, selection.tile(), document);
                 case PLACE -> place(rules, document);
                 case GROUND ->
-                    document.editLayout(
-                            was -> was.with(stroke, (tile, cell) -> isSkipped(cell, rules) ? cell : cell.withGround(ground)));
+                    document.editLayout(was ->
+                            was.with(stroke, (tile, cell) -> isSkipped(cell, rules) ? cell : cell.withGround(ground)));
                 case RAISE, LOWER ->
-                    document.editLayout(was -> was.with(stroke, (tile, cell) -> cell.withHeight(heightOf(tile, level))));
+                    document.editLayout(
+                            was -> was.with(stroke, (tile, cell) -> cell.withHeight(heightOf(tile, level))));
                 case ERASE ->
                     document.editLayout(was -> was.with(
                             stroke,
@@ -234,7 +235,8 @@ public final class Editor {
     /** Sets a key of what is selected. */
     public void set(String key, String typed, LevelDocument document) {
         selected(document)
-                .ifPresent(selection -> document.editLayout(level -> selection.change(level, piece -> piece.with(key, typed))));
+                .ifPresent(selection ->
+                        document.editLayout(level -> selection.change(level, piece -> piece.with(key, typed))));
     }
 
     /** A quarter turn clockwise. */

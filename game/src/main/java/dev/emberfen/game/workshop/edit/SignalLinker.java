@@ -1,8 +1,8 @@
 package dev.emberfen.game.workshop.edit;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
 import dev.emberfen.game.content.edit.LevelText;
@@ -54,7 +54,8 @@ record SignalLinker(LevelText text, Rules rules) {
     }
 
     private boolean receives(Selection selection, LevelLayout level) {
-        return selection.in(level)
+        return selection
+                .in(level)
                 .map(this::typeOf)
                 .filter(type -> type.has(Behaviour.Receiver.class) || type.has(Behaviour.Exit.class))
                 .isPresent();

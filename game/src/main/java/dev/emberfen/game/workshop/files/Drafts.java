@@ -62,7 +62,8 @@ public record Drafts(UserHome home, Assets assets) {
             if (Draft.parse(stored).isEmpty()) {
                 AtomicFiles.write(
                         old,
-                        Draft.ofFormat1(stored, packOf(level), normalized(level)).toBytes());
+                        Draft.ofFormat1(stored, packOf(level), normalized(level))
+                                .toBytes());
             }
         }
     }

@@ -151,7 +151,7 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String d
         List<Double> heights = resample(level.width(), level.depth());
         return level.with(
                 level.tiles(),
-                (tile, cell) ->
-                        cell.withHeight(1 + (int) Math.round(heights.get(tile.y() * level.width() + tile.x()) * (top - 1))));
+                (tile, cell) -> cell.withHeight(1
+                        + (int) Math.round(heights.get(tile.y() * level.width() + tile.x()) * (top - 1))));
     }
 }

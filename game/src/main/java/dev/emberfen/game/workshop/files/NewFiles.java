@@ -1,8 +1,8 @@
 package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
@@ -106,10 +106,11 @@ public record NewFiles(Assets assets) {
                 .resized(Direction.SOUTH, depth - 1)
                 .layout();
         int margin = Math.min(width, depth) > 4 ? 1 : 0;
-        return minimal.with(
-                blank.with(blank.tiles(), (tile, cell) -> cell.withGround(Ground.GRASS).withThings(List.of()))
-                        .with(new Tile(margin, depth - 1 - margin), cell -> cell.plus(LegendEntry.of("hero")))
-                        .with(new Tile(width - 1 - margin, margin), cell -> cell.plus(LegendEntry.of("exit"))));
+        return minimal.with(blank.with(
+                        blank.tiles(),
+                        (tile, cell) -> cell.withGround(Ground.GRASS).withThings(List.of()))
+                .with(new Tile(margin, depth - 1 - margin), cell -> cell.plus(LegendEntry.of("hero")))
+                .with(new Tile(width - 1 - margin, margin), cell -> cell.plus(LegendEntry.of("exit"))));
     }
 
     /** Turns a name into a file name that is valid on every system. */

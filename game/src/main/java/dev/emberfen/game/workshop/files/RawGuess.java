@@ -70,7 +70,8 @@ final class RawGuess {
             throw ambiguous(
                     file,
                     "it looks like noise, even as " + format
-                            + "; export it at 8 or 16 bits with no header, or confirm that reading (" + format.asOptions()
+                            + "; export it at 8 or 16 bits with no header, or confirm that reading ("
+                            + format.asOptions()
                             + ")");
         }
         return format;
@@ -193,7 +194,8 @@ final class RawGuess {
         Optional<RawFormat> smoothest =
                 whole.stream().filter(RawGuess::isCompact).min(smoothestFirst);
         Optional<RawFormat> likely = new RawGuess(
-                        bytes, new RawFormat.FormatHints(Optional.empty(), Optional.empty(), Optional.empty(), hints.likely()))
+                        bytes,
+                        new RawFormat.FormatHints(Optional.empty(), Optional.empty(), Optional.empty(), hints.likely()))
                 .likeliest();
         return channels()
                 .filter(format -> Stream.concat(smoothest.stream(), likely.stream())
@@ -260,7 +262,8 @@ final class RawGuess {
     }
 
     private static boolean isCompact(RawFormat format) {
-        return format.width() <= MAX_ASPECT_RATIO * format.depth() && format.depth() <= MAX_ASPECT_RATIO * format.width();
+        return format.width() <= MAX_ASPECT_RATIO * format.depth()
+                && format.depth() <= MAX_ASPECT_RATIO * format.width();
     }
 
     private boolean isNoise(RawFormat format) {

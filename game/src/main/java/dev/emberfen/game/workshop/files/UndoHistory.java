@@ -46,7 +46,9 @@ final class UndoHistory {
     private void step(Deque<Patch> from, Deque<Patch> back) {
         if (!from.isEmpty()) {
             Patch patch = from.pop();
-            changeTo(text.substring(0, patch.head()) + patch.middle() + text.substring(text.length() - patch.tail()), back);
+            changeTo(
+                    text.substring(0, patch.head()) + patch.middle() + text.substring(text.length() - patch.tail()),
+                    back);
         }
     }
 

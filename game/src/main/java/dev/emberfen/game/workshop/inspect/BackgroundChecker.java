@@ -111,7 +111,8 @@ public final class BackgroundChecker implements AutoCloseable {
     }
 
     private void compare(PackDefinitions now) {
-        List<PackDefinitions.DefinitionChange> changes = lastDefinitions == null ? List.of() : lastDefinitions.changesTo(now);
+        List<PackDefinitions.DefinitionChange> changes =
+                lastDefinitions == null ? List.of() : lastDefinitions.changesTo(now);
         if (!changes.isEmpty()) {
             redefined = changes;
         }
@@ -150,7 +151,9 @@ public final class BackgroundChecker implements AutoCloseable {
             recordResult(
                             "level ",
                             id,
-                            Verdict.of(new PackCache.LocatedLevel(pack, pack.levelFile(id)), Verdict::of).faults().stream()
+                            Verdict.of(new PackCache.LocatedLevel(pack, pack.levelFile(id)), Verdict::of)
+                                    .faults()
+                                    .stream()
                                     .filter(fault -> !fault.code().equals("no-solution"))
                                     .findFirst())
                     .ifPresent(failures::add);

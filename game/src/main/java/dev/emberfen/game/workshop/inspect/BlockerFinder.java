@@ -246,7 +246,8 @@ public final class BlockerFinder {
         Stream<ElementSource> steady = sim.things().stream()
                 .flatMap(other -> sim.emissions(other).stream()
                         .filter(property -> wanted.test(property.dose()))
-                        .map(property -> new ElementSource(other, other.position(), property.shape(), Optional.empty())));
+                        .map(property ->
+                                new ElementSource(other, other.position(), property.shape(), Optional.empty())));
         Stream<ElementSource> past = eventLog.upTo(sim.tick())
                 .takeWhile(entry -> entry.tick() > sim.tick() - HIT_MEMORY_TICKS)
                 .flatMap(entry -> {
@@ -295,8 +296,8 @@ public final class BlockerFinder {
             return Optional.of(describe(source) + " is near enough, but points another way");
         }
         return sim.obstacle(source.at(), thing.position())
-                .map(tile ->
-                        describe(source) + " is near enough, but the " + barrier(tile) + " at " + tile + " is in the way");
+                .map(tile -> describe(source) + " is near enough, but the " + barrier(tile) + " at " + tile
+                        + " is in the way");
     }
 
     private String barrier(Tile tile) {

@@ -74,9 +74,10 @@ public final class CauseTracer {
 
     private static Optional<String> nameOf(SimEvent event) {
         return switch (event.kind()) {
-            case REACTED -> ((SimEvent.Reacted) event).event() instanceof Event.BuffAdded added
-                    ? Optional.of(added.buff())
-                    : Optional.empty();
+            case REACTED ->
+                ((SimEvent.Reacted) event).event() instanceof Event.BuffAdded added
+                        ? Optional.of(added.buff())
+                        : Optional.empty();
             case SWITCHED -> Optional.of(((SimEvent.Switched) event).on() ? "on" : "off");
             case REMOVED -> Optional.of("gone");
             case HURT -> Optional.of("hurt");
@@ -89,7 +90,9 @@ public final class CauseTracer {
         List<CauseStep> links = new ArrayList<>();
         Set<Integer> visited = new HashSet<>();
         Optional<EventLog.LoggedEvent> next = Optional.of(question.entry);
-        while (next.isPresent() && visited.size() < MAX_ENTRIES && visited.add(next.get().order())) {
+        while (next.isPresent()
+                && visited.size() < MAX_ENTRIES
+                && visited.add(next.get().order())) {
             EventLog.LoggedEvent entry = next.get();
             describe(
                             entry.event(),
@@ -108,8 +111,11 @@ public final class CauseTracer {
     private Optional<String> describe(SimEvent event, boolean unexplained) {
         return switch (event.kind()) {
             case REACTED -> describeReaction(((SimEvent.Reacted) event).event(), unexplained);
-            case REMOVED -> Optional.of(
-                    ((SimEvent.Removed) event).cause() == SimEvent.RemovalCause.FALLEN ? "fell out of the world" : "is gone");
+            case REMOVED ->
+                Optional.of(
+                        ((SimEvent.Removed) event).cause() == SimEvent.RemovalCause.FALLEN
+                                ? "fell out of the world"
+                                : "is gone");
             case SWITCHED -> Optional.of(((SimEvent.Switched) event).on() ? "came on" : "went off");
             case CAST -> Optional.of("cast " + ((SimEvent.Cast) event).skill().name());
             case HURT -> Optional.of("is hurt");
@@ -138,19 +144,25 @@ public final class CauseTracer {
         Thing thing = entry.event().thing();
         return switch (entry.event().kind()) {
             case REACTED -> causeOf(entry, ((SimEvent.Reacted) entry.event()).event());
-            case REMOVED -> ((SimEvent.Removed) entry.event()).cause() == SimEvent.RemovalCause.FALLEN
-                    ? Optional.empty()
-                    : triggerOf(entry, CauseTracer::canRemove);
+            case REMOVED ->
+                ((SimEvent.Removed) entry.event()).cause() == SimEvent.RemovalCause.FALLEN
+                        ? Optional.empty()
+                        : triggerOf(entry, CauseTracer::canRemove);
             case HURT -> triggerOf(entry, Effect.Damage.class::isInstance);
             case DELIVERED -> triggerOf(entry, CauseTracer::deliversHit);
-            case SWITCHED -> thing.type().find(Behaviour.Sender.class).flatMap(Behaviour.Sender::watches).isPresent()
-                    ? latest(thing.handle(), entry, Event.BandChanged.class, change -> true)
-                    : sender(entry);
-            case SPAWNED -> thing.type().has(Behaviour.Flier.class)
-                    ? eventLog.of(sim.hero().handle(), entry.tick())
-                            .filter(each -> each.event() instanceof SimEvent.Cast)
-                            .findFirst()
-                    : Optional.empty();
+            case SWITCHED ->
+                thing.type()
+                                .find(Behaviour.Sender.class)
+                                .flatMap(Behaviour.Sender::watches)
+                                .isPresent()
+                        ? latest(thing.handle(), entry, Event.BandChanged.class, change -> true)
+                        : sender(entry);
+            case SPAWNED ->
+                thing.type().has(Behaviour.Flier.class)
+                        ? eventLog.of(sim.hero().handle(), entry.tick())
+                                .filter(each -> each.event() instanceof SimEvent.Cast)
+                                .findFirst()
+                        : Optional.empty();
             case BUMPED, SPLASHED, ACTED, CAST, MADE, CUSTOM, ENDED -> Optional.empty();
         };
     }
@@ -158,14 +170,43 @@ public final class CauseTracer {
     private static boolean canRemove(Effect effect) {
         return switch (effect.kind()) {
             case REMOVE, BECOME, DAMAGE -> true;
-            case EMIT, FRICTION, STILL, DETAINS, HIDES, FLOOR, SIGNAL, BLOWN, CARRY, PANIC, DELIVER, OFFER, SPAWN, SHOVE, WEAR -> false;
+            case EMIT,
+                    FRICTION,
+                    STILL,
+                    DETAINS,
+                    HIDES,
+                    FLOOR,
+                    SIGNAL,
+                    BLOWN,
+                    CARRY,
+                    PANIC,
+                    DELIVER,
+                    OFFER,
+                    SPAWN,
+                    SHOVE,
+                    WEAR -> false;
         };
     }
 
     private static boolean deliversHit(Effect effect) {
         return switch (effect.kind()) {
             case DELIVER, CARRY -> true;
-            case EMIT, FRICTION, STILL, DETAINS, HIDES, FLOOR, SIGNAL, BLOWN, PANIC, DAMAGE, OFFER, REMOVE, BECOME, SPAWN, SHOVE, WEAR -> false;
+            case EMIT,
+                    FRICTION,
+                    STILL,
+                    DETAINS,
+                    HIDES,
+                    FLOOR,
+                    SIGNAL,
+                    BLOWN,
+                    PANIC,
+                    DAMAGE,
+                    OFFER,
+                    REMOVE,
+                    BECOME,
+                    SPAWN,
+                    SHOVE,
+                    WEAR -> false;
         };
     }
 

@@ -28,7 +28,9 @@ record DebugOverlays(OverlayPen pen, Simulation sim) {
                     nearest(thing -> thing.type().body() != null)
                             .forEach(thing -> pen.body(
                                     thing,
-                                    thing.isMovingPassively() ? 0xffe27a : thing.type().walks() ? 0xff8ad0 : 0x5affc8));
+                                    thing.isMovingPassively()
+                                            ? 0xffe27a
+                                            : thing.type().walks() ? 0xff8ad0 : 0x5affc8));
                 case AWAKE -> nearest(sim::isAwake).forEach(thing -> pen.square(thing.position(), 0.06f, 0xc8ff4a, 1));
             }
         }

@@ -94,7 +94,11 @@ final class ImportDialog implements Consumer<Form> {
         if (!question.isEmpty() && chosen != null) {
             form.text(question, UiStyle.BAD);
             choices.forEach(each -> form.gridButton(
-                    1, "reading." + choices.indexOf(each), each.toString(), false, () -> apply(chosen, each.asHints())));
+                    1,
+                    "reading." + choices.indexOf(each),
+                    each.toString(),
+                    false,
+                    () -> apply(chosen, each.asHints())));
             form.field("raw-size", context.text("raw-size"), size, typed -> size = typed);
             Stream.of(8, 16)
                     .map(Optional::of)

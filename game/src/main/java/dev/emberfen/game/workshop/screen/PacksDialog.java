@@ -46,7 +46,8 @@ final class PacksDialog implements Consumer<Form> {
                 () -> context.openExternally(context.workshop.folder()));
         form.gridButton(2, "share", context.text("share"), false, () -> {
             boolean unsaved = !context.workshop.unsaved().isEmpty();
-            context.showStatus(unsaved ? "shared-in-part" : "shared", context.workshop.exportZip(context.services.home()));
+            context.showStatus(
+                    unsaved ? "shared-in-part" : "shared", context.workshop.exportZip(context.services.home()));
         });
     }
 

@@ -120,6 +120,8 @@ final class WorldViewport {
     /** The middle of what is seen of a tile. */
     static Vec3 surface(Terrain terrain, Tile tile) {
         return tile.centre(
-                terrain.ground(tile) == Ground.NOTHING ? terrain.authoredHeight(tile) : terrain.surface(tile.x(), tile.y()));
+                terrain.ground(tile) == Ground.NOTHING
+                        ? terrain.authoredHeight(tile)
+                        : terrain.surface(tile.x(), tile.y()));
     }
 }

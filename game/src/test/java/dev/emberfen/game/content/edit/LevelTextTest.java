@@ -63,7 +63,8 @@ class LevelTextTest {
                 .isEqualTo(TYPED.replace("gggg", "gfgg"));
         assertThat(changed(
                         TYPED,
-                        level -> level.with(new Tile(1, 0), cell -> cell.withHeight(3).plus(LegendEntry.of("crate")))))
+                        level -> level.with(
+                                new Tile(1, 0), cell -> cell.withHeight(3).plus(LegendEntry.of("crate")))))
                 .isEqualTo(TYPED.replace("things: |\n    @.p.", "heights: |\n  1311\n  1111\nthings: |\n    @cp.")
                         .replace("]}\n", "]}\n  c: crate\n"));
     }

@@ -63,7 +63,8 @@ class SoundsReaderTest {
             noise: 1, scatter: {count: 2}                      | "over" is missing
             """)
     void layerErrorsAreReported(String layer, String message) throws IOException {
-        assertRejected("format: 1\nsounds:\n  blast:\n    loudness: -20\n    layers:\n      - {" + layer + "}", 6, message);
+        assertRejected(
+                "format: 1\nsounds:\n  blast:\n    loudness: -20\n    layers:\n      - {" + layer + "}", 6, message);
     }
 
     @ParameterizedTest

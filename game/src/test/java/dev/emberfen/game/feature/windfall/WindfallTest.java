@@ -216,7 +216,8 @@ class WindfallTest {
 
     @Test
     void anUmbrellaSheltersAndBambooBarsTheWay() {
-        QuietRound round = new QuietRound().drop("furled-umbrella", HERO.plus(2, 0, 0)).drop("bamboo-shoot", HERO.plus(3, 0, 0));
+        QuietRound round =
+                new QuietRound().drop("furled-umbrella", HERO.plus(2, 0, 0)).drop("bamboo-shoot", HERO.plus(3, 0, 0));
         assertThat(hold(round.sim, 1, 0, 2).hero().tile()).isEqualTo(new Tile(8, 6));
         assertThat(hearts(round.drop("ember", HERO.plus(2, 0, 0)).pass(1).sim)).isEqualTo(100);
         assertThat(all(round.sim, "coals")).isEmpty();
@@ -340,7 +341,8 @@ class WindfallTest {
         for (WindfallTables.Tier tier : TestArenas.TABLES.tiers()) {
             Map<WindfallTables.Category, Integer> byCategory = new HashMap<>();
             for (int draw = 0; draw < draws; draw++) {
-                new PropSpawner(round.world, arena, new Spawner(round.world, new HealthSystem(round.world))).spawnProp(tier);
+                new PropSpawner(round.world, arena, new Spawner(round.world, new HealthSystem(round.world)))
+                        .spawnProp(tier);
                 Thing thing = round.world.things.get(round.world.things.nextId() - 1);
                 byCategory.merge(
                         TestArenas.TABLES.propOf(thing.type()).orElseThrow().category(), 1, Integer::sum);

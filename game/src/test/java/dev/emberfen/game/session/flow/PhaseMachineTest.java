@@ -75,7 +75,8 @@ class PhaseMachineTest {
                         List.of(),
                         skipped,
                         List.of()));
-        assertThat(progress.after(campaign.chapterLevels().get(campaign.chapterLevels().size() - 1)))
+        assertThat(progress.after(
+                        campaign.chapterLevels().get(campaign.chapterLevels().size() - 1)))
                 .contains(skipped);
         progress.win(skipped);
         assertThat(progress.after(skipped)).isEmpty();

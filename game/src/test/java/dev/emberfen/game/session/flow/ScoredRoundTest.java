@@ -135,7 +135,8 @@ class ScoredRoundTest {
         LaunchRequest request = new LaunchRequest(
                 folder, LaunchRequest.readFully(folder, Assets.find(), Features.ALL), Optional.empty());
         Campaign campaign = request.campaign(new Findings());
-        Session session = new Session(campaign, Optional.of(campaign.chapterLevels().get(0)), new SaveStore.NoSaves());
+        Session session =
+                new Session(campaign, Optional.of(campaign.chapterLevels().get(0)), new SaveStore.NoSaves());
         advance(session, 8, true);
         int tick = session.sim().tick();
         try (HotReloader reloader = new HotReloader(request, campaign, List.of(), Assets.find())) {

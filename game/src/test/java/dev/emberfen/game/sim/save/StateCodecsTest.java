@@ -150,7 +150,7 @@ class StateCodecsTest {
                 (state, out) -> out.integer("kept", state.kept()),
                 in -> new Forgetful(in.integer("kept"), 0));
         assertThatThrownBy(() -> assertRoundTrips(codec)).isInstanceOf(AssertionError.class);
-        assertThatThrownBy(() -> codec.write(BehaviourState.NONE))
+        assertThatThrownBy(() -> codec.write(new BehaviourState.None()))
                 .hasMessageContaining("there is no codec for the state");
     }
 }

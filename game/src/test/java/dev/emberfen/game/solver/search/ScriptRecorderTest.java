@@ -67,7 +67,8 @@ class ScriptRecorderTest {
     void wanderingAndSlipsAreLeftOut() {
         Level level = TestLevels.level(
                 "@.p..\n....E", "walk 4,0", "lift 2,0", "throw 0,1", "strike 3,0", "wait 20", "walk 4,1");
-        assertThat(new ScriptRecorder(level).of(playedWithPauses(level, level.solution().orElseThrow())))
+        assertThat(new ScriptRecorder(level)
+                        .of(playedWithPauses(level, level.solution().orElseThrow())))
                 .contains(List.of("walk 4,1"));
     }
 

@@ -49,7 +49,9 @@ class SearchTest {
                 .anyMatch(line -> line.text().startsWith(step));
         assertThat(TestLevels.level(
                                 scene,
-                                script.lines().stream().map(Script.ScriptLine::text).toArray(String[]::new))
+                                script.lines().stream()
+                                        .map(Script.ScriptLine::text)
+                                        .toArray(String[]::new))
                         .solution()
                         .orElseThrow()
                         .lines())
@@ -63,7 +65,8 @@ class SearchTest {
         assertThat(search(hopeless))
                 .extracting(Search.Result::script, Search.Result::exhausted)
                 .containsExactly(Optional.empty(), true);
-        assertThat(Search.run(new Search.Problem(hopeless), states -> states < 2).exhausted())
+        assertThat(Search.run(new Search.Problem(hopeless), states -> states < 2)
+                        .exhausted())
                 .isFalse();
     }
 

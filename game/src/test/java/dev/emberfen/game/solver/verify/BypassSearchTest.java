@@ -32,7 +32,8 @@ class BypassSearchTest {
 
     @Test
     void aLevelThatNeedsReflexesFails() {
-        assertThat(verifierFindings("@1.|E\n1: {thing: plate, sends: a, hold: 0.6}", "walk 1,0", "walk 2,0", "walk 4,0"))
+        assertThat(verifierFindings(
+                        "@1.|E\n1: {thing: plate, sends: a, hold: 0.6}", "walk 1,0", "walk 2,0", "walk 4,0"))
                 .containsExactly("needs-reflexes");
     }
 

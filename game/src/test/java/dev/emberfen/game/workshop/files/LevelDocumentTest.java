@@ -136,8 +136,8 @@ class LevelDocumentTest {
         LevelDocument document = open();
         document.edit(text -> text.resized(Direction.EAST, -1));
         assertThat(document.faults()).singleElement().asString().contains("3,0 is off the map");
-        assertThatThrownBy(() ->
-                        document.editLayout(level -> level.with(new Tile(0, 0), cell -> cell.withGround(Ground.DEEP_WATER))))
+        assertThatThrownBy(() -> document.editLayout(
+                        level -> level.with(new Tile(0, 0), cell -> cell.withGround(Ground.DEEP_WATER))))
                 .hasMessageContaining("in deep water");
         assertThat(document.layout().at(new Tile(0, 0)).ground()).isEqualTo(Ground.GRASS);
     }

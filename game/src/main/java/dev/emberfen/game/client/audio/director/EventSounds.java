@@ -53,7 +53,8 @@ final class EventSounds {
                         SoundTrigger.BUMP,
                         thing,
                         AudioUnits.clamp(((SimEvent.Bumped) event).speed() / HARDEST_BUMP, 0.25f, 1));
-            case SPLASHED -> scaledByMass(SoundTrigger.SPLASH, thing, thing.type().walks() ? 0.6f : 1);
+            case SPLASHED ->
+                scaledByMass(SoundTrigger.SPLASH, thing, thing.type().walks() ? 0.6f : 1);
             case ACTED -> acted(thing, ((SimEvent.Acted) event).activity());
             case CAST -> cast(thing, ((SimEvent.Cast) event).skill());
             case DELIVERED ->
@@ -147,6 +148,9 @@ final class EventSounds {
         Body body = thing.type().body();
         float massFactor = (float) Math.pow(body != null && body.isLoose() ? body.mass() / REFERENCE_MASS : 1, 0.1);
         return scene.sound(
-                trigger, thing, force * AudioUnits.clamp(massFactor, 0.6f, 1.3f), AudioUnits.clamp(1 / massFactor, 0.7f, 1.4f));
+                trigger,
+                thing,
+                force * AudioUnits.clamp(massFactor, 0.6f, 1.3f),
+                AudioUnits.clamp(1 / massFactor, 0.7f, 1.4f));
     }
 }

@@ -34,7 +34,8 @@ record Melody(List<Integer> chords, List<MusicScore.Bar> bars) {
         int height = random.nextInt(3, 6);
         List<MusicScore.Bar> bars = new ArrayList<>();
         for (int bar = 0; bar < MusicScore.BARS; bar++) {
-            bars.add(fitToChord(shapes.get(bar), chords.get(bar), height + CONTOUR.get(bar), bar == MusicScore.BARS - 1));
+            bars.add(fitToChord(
+                    shapes.get(bar), chords.get(bar), height + CONTOUR.get(bar), bar == MusicScore.BARS - 1));
         }
         return new Melody(chords, List.copyOf(bars));
     }
@@ -59,8 +60,10 @@ record Melody(List<Integer> chords, List<MusicScore.Bar> bars) {
      */
     private static MusicScore.Bar fitToChord(MusicScore.Bar shape, int root, int height, boolean closing) {
         int last = shape.notes().get(shape.notes().size() - 1).step();
-        double middle =
-                shape.notes().stream().mapToInt(MusicScore.BarNote::step).average().orElse(0);
+        double middle = shape.notes().stream()
+                .mapToInt(MusicScore.BarNote::step)
+                .average()
+                .orElse(0);
         int shift = IntStream.rangeClosed(-2 * MusicScore.STEPS, 3 * MusicScore.STEPS)
                 .filter(by -> !closing || Math.floorMod(last + by - root, MusicScore.STEPS) == 0)
                 .boxed()

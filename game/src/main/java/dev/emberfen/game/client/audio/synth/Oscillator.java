@@ -64,7 +64,8 @@ abstract sealed class Oscillator {
                 ratios[i] = partial.ratio();
                 // The overtones vary a little, as those of a real instrument do.
                 gains[i] = partial.gain() * (i == 0 ? 1 : random.nextFloat(0.8f, 1.2f));
-                fading[i] = (float) Math.exp(-Note.DECAY_RATE * (1 / partial.life() - 1) / (decay * AudioUnits.SAMPLE_RATE));
+                fading[i] = (float)
+                        Math.exp(-Note.DECAY_RATE * (1 / partial.life() - 1) / (decay * AudioUnits.SAMPLE_RATE));
                 phases[i] = i == 0 ? 0 : random.nextInt();
             }
         }

@@ -119,10 +119,10 @@ public final class LightMap {
     /** Marks for rebaking, soon, the cells where the shadow of a thing of this size could fall. */
     public void invalidate(Vector3f foot, float radius, float height) {
         float rise = foot.y + height;
-        VisibleCells.ViewCell first =
-                VisibleCells.ViewCell.of(Math.round(foot.x - radius), Math.round(foot.z - radius + rise * SunMap.FALL_Z));
-        VisibleCells.ViewCell last =
-                VisibleCells.ViewCell.of(Math.round(foot.x + radius + rise * SunMap.FALL_X), Math.round(foot.z + radius));
+        VisibleCells.ViewCell first = VisibleCells.ViewCell.of(
+                Math.round(foot.x - radius), Math.round(foot.z - radius + rise * SunMap.FALL_Z));
+        VisibleCells.ViewCell last = VisibleCells.ViewCell.of(
+                Math.round(foot.x + radius + rise * SunMap.FALL_X), Math.round(foot.z + radius));
         for (int y = first.y(); y <= last.y(); y++) {
             for (int x = first.x(); x <= last.x(); x++) {
                 if (lit.containsKey(new VisibleCells.ViewCell(x, y))) {

@@ -138,8 +138,8 @@ public final class Materials {
 
     /** As {@link #figure}, for a model with a texture. */
     public Material textured(ModelTexture image, boolean seeThrough) {
-        ByteBuffer pixels = BufferUtils.createByteBuffer(image.width() * image.height() * 4)
-                .order(ByteOrder.BIG_ENDIAN);
+        ByteBuffer pixels =
+                BufferUtils.createByteBuffer(image.width() * image.height() * 4).order(ByteOrder.BIG_ENDIAN);
         for (int at = 0; at < image.width() * image.height(); at++) {
             pixels.putInt(Integer.rotateLeft(image.pixel(at % image.width(), at / image.width()), 8));
         }

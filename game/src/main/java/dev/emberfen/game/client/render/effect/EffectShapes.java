@@ -58,10 +58,13 @@ public final class EffectShapes {
                 materials.particle(Materials.Style.EMBER),
                 DrawLayer.SOLID);
         chip = canvas.batch(
-                ModelMesher.of(new Model.Solid.BoxSolid(new Vec3(1.5f, 0.7f, 1), 0), WHITE, WHITE), sunlit, DrawLayer.SOLID);
+                ModelMesher.of(new Model.Solid.BoxSolid(new Vec3(1.5f, 0.7f, 1), 0), WHITE, WHITE),
+                sunlit,
+                DrawLayer.SOLID);
         spark = canvas.batch(
                 ModelMesher.of(new Model.Solid.BallSolid(1, 0), WHITE, WHITE).smoothed(), plain, DrawLayer.GLOWS);
-        icicle = canvas.batch(ModelMesher.of(lathe(4, 0, -1, 0.2f, 0, 0, 0.1f), WHITE, 0xbfe6fa), sunlit, DrawLayer.SOLID);
+        icicle = canvas.batch(
+                ModelMesher.of(lathe(4, 0, -1, 0.2f, 0, 0, 0.1f), WHITE, 0xbfe6fa), sunlit, DrawLayer.SOLID);
         flame = canvas.batch(ModelMesher.of(tongue, 0xffb638, 0xf2382b).smoothed(), fire, DrawLayer.SOLID);
         flameCore = canvas.batch(ModelMesher.of(tongue, 0xfffbd0, 0xffc23d).smoothed(), fire, DrawLayer.SOLID);
         ring = canvas.batch(

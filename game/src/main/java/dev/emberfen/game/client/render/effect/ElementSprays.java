@@ -42,7 +42,8 @@ public final class ElementSprays {
                 Skill.Spot spot = (Skill.Spot) delivery;
                 Vec3 way = cast.to().minus(from).plus(0, -0.35f, 0);
                 for (int i = 0; i < 16; i++) {
-                    Vec3 spread = way.plus(particles.randomSpread(0.25f), particles.randomSpread(0.2f), particles.randomSpread(0.25f));
+                    Vec3 spread = way.plus(
+                            particles.randomSpread(0.25f), particles.randomSpread(0.2f), particles.randomSpread(0.25f));
                     emit(dominant, from.plus(0, 0.65f, 0), spread.times(1 / 0.2f), 0.22f)
                             .delayed(i * 0.008f);
                 }
@@ -141,7 +142,10 @@ public final class ElementSprays {
             emit(
                     dominant,
                     at.plus(back.times(particles.randomBetween(0, 0.35f))),
-                    new Vec3(particles.randomSpread(0.5f), particles.randomBetween(0, 0.9f), particles.randomSpread(0.5f)),
+                    new Vec3(
+                            particles.randomSpread(0.5f),
+                            particles.randomBetween(0, 0.9f),
+                            particles.randomSpread(0.5f)),
                     0.25f);
         }
         if (particles.chance(60, seconds)) {

@@ -124,7 +124,10 @@ public final class EventEffects {
                             0.35f,
                             particles.randomBetween(0.04f, 0.09f),
                             particles.randomBetween(0.5f, 0.9f))
-                    .moving(particles.randomSpread(1.2f), particles.randomBetween(1.5f, 3), particles.randomSpread(1.2f))
+                    .moving(
+                            particles.randomSpread(1.2f),
+                            particles.randomBetween(1.5f, 3),
+                            particles.randomSpread(1.2f))
                     .falling(12, 1)
                     .coloured(0xffffff, 0xa8e2ff, 1);
         }
@@ -146,15 +149,33 @@ public final class EventEffects {
         particles.add(Kind.BLAZE, at, 0.45f, 0, reach * 0.36f, 0.3f).coloured(0xffc23d, 0xff8a30, 1);
         for (int i = 0; i < 7; i++) {
             particles
-                    .add(Kind.BLAZE, at, 0.4f, 0.15f, particles.randomBetween(0.17f, 0.33f), particles.randomBetween(0.35f, 0.62f))
-                    .moving(particles.randomSpread(3.2f), particles.randomBetween(0.6f, 4.2f), particles.randomSpread(3.2f))
+                    .add(
+                            Kind.BLAZE,
+                            at,
+                            0.4f,
+                            0.15f,
+                            particles.randomBetween(0.17f, 0.33f),
+                            particles.randomBetween(0.35f, 0.62f))
+                    .moving(
+                            particles.randomSpread(3.2f),
+                            particles.randomBetween(0.6f, 4.2f),
+                            particles.randomSpread(3.2f))
                     .falling(-1, 4.5f)
                     .coloured(0xffe070, i % 3 == 0 ? 0x7a4a44 : 0xff8a30, 1);
         }
         for (int i = 0; i < 4; i++) {
             particles
-                    .add(Kind.PUFF, at, 0.7f, 0.4f, particles.randomBetween(0.25f, 0.42f), particles.randomBetween(1.1f, 1.7f))
-                    .moving(particles.randomSpread(0.5f), particles.randomBetween(0.6f, 1.3f), particles.randomSpread(0.5f))
+                    .add(
+                            Kind.PUFF,
+                            at,
+                            0.7f,
+                            0.4f,
+                            particles.randomBetween(0.25f, 0.42f),
+                            particles.randomBetween(1.1f, 1.7f))
+                    .moving(
+                            particles.randomSpread(0.5f),
+                            particles.randomBetween(0.6f, 1.3f),
+                            particles.randomSpread(0.5f))
                     .coloured(0x3d3238, 0x8a8488, 0.6f)
                     .delayed(0.15f);
         }
@@ -187,7 +208,10 @@ public final class EventEffects {
                             renderModel.radius * 0.7f,
                             particles.randomBetween(0.6f, 1.2f) * (0.05f + (broken ? 0.17f : 0.04f) * bulk),
                             particles.randomBetween(0.9f, 1.7f))
-                    .moving(particles.randomSpread(speed), particles.randomBetween(0.6f, 1.7f) * speed, particles.randomSpread(speed))
+                    .moving(
+                            particles.randomSpread(speed),
+                            particles.randomBetween(0.6f, 1.7f) * speed,
+                            particles.randomSpread(speed))
                     .falling(13, 1.1f)
                     .coloured(colour, colour, 1);
         }
@@ -230,7 +254,13 @@ public final class EventEffects {
         particles.add(Kind.RING, at, 0.1f, 0, 2.4f, 1).coloured(0xffffff, 0x8af5dc, 0.8f);
         for (int i = 0; i < 36; i++) {
             particles
-                    .add(Kind.SPARK, at, 0.6f, 0.2f, particles.randomBetween(0.04f, 0.08f), particles.randomBetween(0.9f, 1.6f))
+                    .add(
+                            Kind.SPARK,
+                            at,
+                            0.6f,
+                            0.2f,
+                            particles.randomBetween(0.04f, 0.08f),
+                            particles.randomBetween(0.9f, 1.6f))
                     .moving(particles.randomSpread(2.4f), particles.randomBetween(1, 4), particles.randomSpread(2.4f))
                     .falling(1.5f, 2)
                     .coloured(0xffffff, i % 2 == 0 ? 0x8af5dc : 0xffd66e, 1)
@@ -241,7 +271,13 @@ public final class EventEffects {
     public void sparks(Vector3f at, float up, int count, float speed, int startColour, int endColour) {
         for (int i = 0; i < count; i++) {
             particles
-                    .add(Kind.SPARK, at, up, 0.12f, particles.randomBetween(0.03f, 0.06f), particles.randomBetween(0.45f, 0.9f))
+                    .add(
+                            Kind.SPARK,
+                            at,
+                            up,
+                            0.12f,
+                            particles.randomBetween(0.03f, 0.06f),
+                            particles.randomBetween(0.45f, 0.9f))
                     .moving(
                             particles.randomSpread(speed),
                             particles.randomBetween(0.6f, 1.6f) * speed + 0.8f,

@@ -199,7 +199,8 @@ public final class Particles {
         at.set(particle.velocity).multLocal(glide).addLocal(particle.from);
         at.y -= particle.gravity * (age - glide) / particle.drag;
         if (particle.kind == Kind.CHIP) {
-            float ground = Math.min(particle.from.y, terrain.top(Math.round(at.x), Math.round(at.z))) + particle.size * 0.5f;
+            float ground =
+                    Math.min(particle.from.y, terrain.top(Math.round(at.x), Math.round(at.z))) + particle.size * 0.5f;
             float sunk = ground - at.y;
             at.y = sunk > 0 ? ground + 0.16f * Math.abs(FastMath.sin(sunk * 2.2f)) / (1 + sunk * sunk) : at.y;
         }
@@ -211,8 +212,10 @@ public final class Particles {
         frame.at(at.x, at.y, at.z);
         switch (particle.kind) {
             case PUFF -> {
-                float size = particle.size * Ease.out(progress * 3 + 0.15f) * (1 - 0.6f * Ease.smooth(progress * 2 - 1));
-                shapes.puff.add(frame.yaw(turn).scale(size), colour, particle.opacity * Ease.smooth((1 - progress) * 2), 0);
+                float size =
+                        particle.size * Ease.out(progress * 3 + 0.15f) * (1 - 0.6f * Ease.smooth(progress * 2 - 1));
+                shapes.puff.add(
+                        frame.yaw(turn).scale(size), colour, particle.opacity * Ease.smooth((1 - progress) * 2), 0);
             }
             case WISP -> {
                 float size = particle.size * (0.4f + 0.8f * progress);
@@ -227,19 +230,23 @@ public final class Particles {
                 shapes.blaze.add(
                         frame.yaw(turn)
                                 .pitch(turn)
-                                .scale(particle.size * Ease.out(progress * 5 + 0.2f) * Ease.out((1 - progress) * 0.8f) + 1e-4f),
+                                .scale(particle.size * Ease.out(progress * 5 + 0.2f) * Ease.out((1 - progress) * 0.8f)
+                                        + 1e-4f),
                         colour,
                         1,
                         0);
             case CHIP ->
                 shapes.chip.add(
-                        frame.yaw(turn).pitch(turn * 1.3f).scale(particle.size * Ease.smooth((1 - progress) * 4) + 1e-4f),
+                        frame.yaw(turn)
+                                .pitch(turn * 1.3f)
+                                .scale(particle.size * Ease.smooth((1 - progress) * 4) + 1e-4f),
                         colour,
                         1,
                         0);
             case SPARK ->
                 shapes.spark.add(
-                        frame.yaw(turn).scale(particle.size * Ease.out(progress * 8 + 0.2f) * Ease.out(1 - progress) + 1e-4f),
+                        frame.yaw(turn)
+                                .scale(particle.size * Ease.out(progress * 8 + 0.2f) * Ease.out(1 - progress) + 1e-4f),
                         colour,
                         particle.opacity,
                         0);

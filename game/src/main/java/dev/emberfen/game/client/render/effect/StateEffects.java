@@ -71,7 +71,8 @@ public final class StateEffects {
                     figure.buffLooks.add(buffLook);
                     fuel = buffLook == BuffLook.FLAMES ? sim.secondsLeft(figure.thing, state) : fuel;
                     figure.iceLeft = buffLook == BuffLook.ICE ? sim.secondsLeft(figure.thing, state) : figure.iceLeft;
-                    fuming |= buffLook == BuffLook.BUBBLES && hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class);
+                    fuming |=
+                            buffLook == BuffLook.BUBBLES && hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class);
                 }
                 if (buffLook != BuffLook.FLAMES && hasEffect(figure, Trigger.EXPIRES, state, Effect.Remove.class)) {
                     figure.meltLeft = Math.min(figure.meltLeft, sim.secondsLeft(figure.thing, state));
@@ -168,7 +169,8 @@ public final class StateEffects {
             sprays.spray(
                     Hits.aimed(emitter.hit(), Plane.heading(figure.facing)),
                     figure.thing.position(),
-                    particles.spawnCount(DominantElement.of(emitter.hit().doses()) == DominantElement.WIND ? 22 : 55, seconds),
+                    particles.spawnCount(
+                            DominantElement.of(emitter.hit().doses()) == DominantElement.WIND ? 22 : 55, seconds),
                     0);
         }
         if (figure.renderModel != null
@@ -227,7 +229,10 @@ public final class StateEffects {
                                 0.1f,
                                 particles.randomBetween(0.02f, 0.045f),
                                 particles.randomBetween(0.6f, 1.3f))
-                        .moving(0.2f + particles.randomSpread(0.3f), particles.randomBetween(0.7f, 1.4f), particles.randomSpread(0.3f))
+                        .moving(
+                                0.2f + particles.randomSpread(0.3f),
+                                particles.randomBetween(0.7f, 1.4f),
+                                particles.randomSpread(0.3f))
                         .coloured(0xfff0a0, 0xff7a2b, 1);
             }
             if (particles.chance(1.1f * size + trailing * 1.5f, seconds)) {

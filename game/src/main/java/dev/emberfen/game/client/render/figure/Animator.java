@@ -27,10 +27,11 @@ public final class Animator {
         Pose rest = rest(state.posture(), atEase);
         Pose gait = pace > RUNNING && !(state instanceof HeroState) ? Pose.RUN : pace > MOVING ? Pose.WALK : null;
         Pose bearing = bearing(state);
-        Pose action =
-                state instanceof HeroState hero && hero.activity() != HeroActivity.NONE && hero.activity() != HeroActivity.PUSH
-                        ? Pose.ACT
-                        : null;
+        Pose action = state instanceof HeroState hero
+                        && hero.activity() != HeroActivity.NONE
+                        && hero.activity() != HeroActivity.PUSH
+                ? Pose.ACT
+                : null;
         Pose reaction = sinceHurt < FLINCHING ? Pose.FLINCH : state.posture() == Posture.DAZED ? Pose.DAZED : null;
         for (int i = 0; i < blends.length; i++) {
             Pose pose = Pose.ALL.get(i);
@@ -50,7 +51,9 @@ public final class Animator {
 
     private static @Nullable Pose bearing(BehaviourState state) {
         if (state instanceof HeroState hero) {
-            return hero.isCarrying() || hero.leanTicks() > 0 || hero.activity() == HeroActivity.PUSH ? Pose.REACH : null;
+            return hero.isCarrying() || hero.leanTicks() > 0 || hero.activity() == HeroActivity.PUSH
+                    ? Pose.REACH
+                    : null;
         }
         return switch (state.posture()) {
             case STARTLED, CHASING -> Pose.REACH;

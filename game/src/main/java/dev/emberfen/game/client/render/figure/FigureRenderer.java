@@ -91,9 +91,14 @@ public final class FigureRenderer {
         cradle(figure, seconds);
         figure.silhouette = silhouetteOf(figure, hero);
         if (figure.thing.type().walks()) {
-            boolean atEase = (figure.animationTime + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.look.heat) < 0.1f;
+            boolean atEase =
+                    (figure.animationTime + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.look.heat) < 0.1f;
             figure.animator.update(
-                    figure.thing.stateOf(Behaviour.Walker.class), figure.walkSpeed, figure.sinceHurt, atEase, animationSeconds);
+                    figure.thing.stateOf(Behaviour.Walker.class),
+                    figure.walkSpeed,
+                    figure.sinceHurt,
+                    atEase,
+                    animationSeconds);
         }
         standing(figure, renderModel, figure.frame)
                 .scale(
@@ -154,7 +159,9 @@ public final class FigureRenderer {
         }
         return figure.fire > 0.1f
                 ? 0xff8a2b
-                : thing.type().isHostile() ? 0xf2482b : figure.buffLooks.contains(BuffLook.BUBBLES) ? 0xa862e8 : 0x2b2440;
+                : thing.type().isHostile()
+                        ? 0xf2482b
+                        : figure.buffLooks.contains(BuffLook.BUBBLES) ? 0xa862e8 : 0x2b2440;
     }
 
     /** With real shadows, none is baked or stamped. */

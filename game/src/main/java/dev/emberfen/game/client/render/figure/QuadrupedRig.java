@@ -52,7 +52,8 @@ final class QuadrupedRig {
         figure.draw("head", limb.set(body).bend(figure.pivot("head"), nod, look, 0));
         figure.draw(
                 "tail",
-                limb.set(body).bend(figure.pivot("tail"), 0, 0.7f * FastMath.sin(time * 15) * HashNoise.smooth(time, 4), 0));
+                limb.set(body)
+                        .bend(figure.pivot("tail"), 0, 0.7f * FastMath.sin(time * 15) * HashNoise.smooth(time, 4), 0));
         for (int leg = 0; leg < LEGS.size(); leg++) {
             // Diagonal pairs in a trot; front pair and back pair in a bound.
             float trot = leg == 0 || leg == 3 ? bound : -bound;

@@ -62,7 +62,9 @@ public final class RenderModel {
                             part.pivot(),
                             shape,
                             canvas.batch(
-                                    solid ? shape : shape.smoothed(), material, solid ? DrawLayer.SOLID : DrawLayer.CLOUDS),
+                                    solid ? shape : shape.smoothed(),
+                                    material,
+                                    solid ? DrawLayer.SOLID : DrawLayer.CLOUDS),
                             canvas.batch(shape.smoothed(), silhouette, DrawLayer.SILHOUETTES)));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);

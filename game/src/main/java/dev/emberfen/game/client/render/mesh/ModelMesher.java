@@ -54,12 +54,24 @@ public final class ModelMesher {
             }
             case RING -> {
                 for (int i = 0; i < copies.count(); i++) {
-                    place(piece, shape, new Affine().yaw(FastMath.TWO_PI * i / copies.count()), seed * 97 + i, false, into);
+                    place(
+                            piece,
+                            shape,
+                            new Affine().yaw(FastMath.TWO_PI * i / copies.count()),
+                            seed * 97 + i,
+                            false,
+                            into);
                 }
             }
             case SCATTER -> {
                 for (int i = 0; i < copies.count(); i += thinning) {
-                    place(piece, shape, scatterTransform((Model.Copies.ScatteredCopies) copies, seed, i), seed * 97 + i, false, into);
+                    place(
+                            piece,
+                            shape,
+                            scatterTransform((Model.Copies.ScatteredCopies) copies, seed, i),
+                            seed * 97 + i,
+                            false,
+                            into);
                 }
             }
         }

@@ -134,7 +134,8 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
                 float sag = row == 2 ? 0.07f * HashNoise.at(x, y, half + 9) : 0;
                 float breadth = 0.97f + 0.025f * HashNoise.signed(x + half, y, row);
                 int stone = Colours.shade(
-                        theme.colour(Tint.STONE), 0.94f + 0.05f * row + 0.06f * HashNoise.signed(x * 2 + half, y, row + 5));
+                        theme.colour(Tint.STONE),
+                        0.94f + 0.05f * row + 0.06f * HashNoise.signed(x * 2 + half, y, row + 5));
                 block(
                         new Vector3f(
                                 x + (alongX ? offset : 0),
@@ -149,7 +150,9 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
         }
         if (HashNoise.at(x, y, 21) < 0.6f) {
             Vector3f middle = new Vector3f(
-                    x + 0.24f * HashNoise.signed(x, y, 22), terrain.top(x, y) - 0.03f, y + 0.24f * HashNoise.signed(x, y, 23));
+                    x + 0.24f * HashNoise.signed(x, y, 22),
+                    terrain.top(x, y) - 0.03f,
+                    y + 0.24f * HashNoise.signed(x, y, 23));
             block(
                     middle,
                     new Vector3f(0.56f, 0.12f, 0.44f),

@@ -1,8 +1,8 @@
 package dev.emberfen.game.client.ui.text;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.session.settings.Option;

@@ -77,25 +77,37 @@ public final class HunterView implements FeatureView.Painter {
 
     private void drawVisionCone(Figure figure, Hunter hunter, int colour, float opacity) {
         float slice = hunter.viewDegrees() * FastMath.DEG_TO_RAD / RAYS;
-        float[] lengths = sim.vision().visionCone(figure.thing, hunter.sight(), hunter.viewDegrees(), figure.facing, RAYS);
+        float[] lengths =
+                sim.vision().visionCone(figure.thing, hunter.sight(), hunter.viewDegrees(), figure.facing, RAYS);
         for (int ray = 0; ray < RAYS; ray++) {
             float angle = figure.facing + slice * (ray + 0.5f - RAYS / 2f);
             lengths[ray] = lengthOverLand(figure.thing.position(), Plane.heading(angle), lengths[ray]);
             transform.at(figure.at.x, figure.at.y + 0.035f, figure.at.z).yaw(angle);
-            shapes.wedge.add(transform.scale(lengths[ray] * FastMath.tan(slice / 2), 1, lengths[ray]), colour, opacity, 0);
+            shapes.wedge.add(
+                    transform.scale(lengths[ray] * FastMath.tan(slice / 2), 1, lengths[ray]), colour, opacity, 0);
             if (ray == 0 || ray == RAYS - 1) {
-                transform.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(angle + (ray == 0 ? -slice : slice) / 2);
+                transform
+                        .at(figure.at.x, figure.at.y + 0.04f, figure.at.z)
+                        .yaw(angle + (ray == 0 ? -slice : slice) / 2);
                 shapes.strip.add(transform.scale(0.025f, 1, lengths[ray]), OUTLINE_COLOUR, opacity + 0.2f, 0);
             }
-            transform.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(angle).move(0, 0, lengths[ray] - 0.05f);
-            shapes.strip.add(transform.scale(lengths[ray] * FastMath.tan(slice / 2), 1, 0.05f), OUTLINE_COLOUR, opacity + 0.2f, 0);
+            transform
+                    .at(figure.at.x, figure.at.y + 0.04f, figure.at.z)
+                    .yaw(angle)
+                    .move(0, 0, lengths[ray] - 0.05f);
+            shapes.strip.add(
+                    transform.scale(lengths[ray] * FastMath.tan(slice / 2), 1, 0.05f),
+                    OUTLINE_COLOUR,
+                    opacity + 0.2f,
+                    0);
         }
     }
 
     /** Shortens a line so that it is not drawn out into the sky, beyond the edge of the land. */
     private float lengthOverLand(Vec3 from, Vec3 direction, float maxLength) {
         float length = maxLength;
-        while (length > 0.1f && sim.level().terrain().ground(Tile.at(from.plus(direction.times(length)))) == Ground.NOTHING) {
+        while (length > 0.1f
+                && sim.level().terrain().ground(Tile.at(from.plus(direction.times(length)))) == Ground.NOTHING) {
             length -= 0.05f;
         }
         return length;
@@ -106,7 +118,9 @@ public final class HunterView implements FeatureView.Painter {
         Vec3 direction = Plane.between(figure.thing.position(), state.target());
         Vec3 from = figure.thing.position();
         float length = lengthOverLand(
-                from, direction.unit(), sim.vision().openLength(from, direction.unit(), direction.length() + figure.thing.radius()));
+                from,
+                direction.unit(),
+                sim.vision().openLength(from, direction.unit(), direction.length() + figure.thing.radius()));
         float done = hunter.charge() == null
                 ? 1
                 : 1
@@ -123,7 +137,8 @@ public final class HunterView implements FeatureView.Painter {
         }
         for (float along = 1; along < length - 0.2f; along += 0.9f) {
             shapes.chevron(
-                    transform.at(figure.at.x, figure.at.y + 0.05f, figure.at.z)
+                    transform
+                            .at(figure.at.x, figure.at.y + 0.05f, figure.at.z)
                             .yaw(Plane.angle(direction))
                             .move(0, 0, along),
                     0.26f,
@@ -137,7 +152,9 @@ public final class HunterView implements FeatureView.Painter {
         float top = figure.at.y + figure.height() + (figure.thing.type().hearts() > 1 ? 0.5f : 0.18f);
         shapes.spark.add(transform.at(figure.at.x, top, figure.at.z).scale(0.065f * size), ALARM_COLOUR, 1, 0);
         shapes.spark.add(
-                transform.at(figure.at.x, top + 0.3f * size, figure.at.z).scale(0.07f * size, 0.2f * size, 0.07f * size),
+                transform
+                        .at(figure.at.x, top + 0.3f * size, figure.at.z)
+                        .scale(0.07f * size, 0.2f * size, 0.07f * size),
                 ALARM_COLOUR,
                 1,
                 0);
@@ -145,11 +162,13 @@ public final class HunterView implements FeatureView.Painter {
 
     private void drawDazedStars(Figure figure) {
         for (int star = 0; star < 4; star++) {
-            transform.at(figure.at.x, figure.at.y + figure.height() * 0.92f, figure.at.z)
+            transform
+                    .at(figure.at.x, figure.at.y + figure.height() * 0.92f, figure.at.z)
                     .yaw(figure.facing)
                     .move(0, 0, 0.35f);
             shapes.spark.add(
-                    transform.yaw(figure.age * 5 + star * FastMath.HALF_PI)
+                    transform
+                            .yaw(figure.age * 5 + star * FastMath.HALF_PI)
                             .move(0.36f, 0.04f * FastMath.sin(figure.age * 9 + star), 0)
                             .scale(0.07f),
                     0xffe070,

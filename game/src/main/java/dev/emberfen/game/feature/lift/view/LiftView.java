@@ -38,9 +38,16 @@ public record LiftView(SimView sim, EffectShapes shapes, Affine transform) imple
         float top =
                 Math.max(own, placement.type().find(Lift.class).orElseThrow().poweredHeight(own));
         for (int side = 0; side < 4 && top > figure.at.y + 0.1f; side++) {
-            transform.at(figure.at.x, top, figure.at.z).yaw(side * FastMath.HALF_PI).move(HALF_WIDTH, 0, -HALF_WIDTH);
+            transform
+                    .at(figure.at.x, top, figure.at.z)
+                    .yaw(side * FastMath.HALF_PI)
+                    .move(HALF_WIDTH, 0, -HALF_WIDTH);
             shapes.rod.add(transform.scale(THICKNESS, THICKNESS, 2 * HALF_WIDTH), COLOUR, 0.7f, 0);
-            transform.at(figure.at.x + (side < 2 ? HALF_WIDTH : -HALF_WIDTH), figure.at.y, figure.at.z + (side % 2 == 0 ? HALF_WIDTH : -HALF_WIDTH))
+            transform
+                    .at(
+                            figure.at.x + (side < 2 ? HALF_WIDTH : -HALF_WIDTH),
+                            figure.at.y,
+                            figure.at.z + (side % 2 == 0 ? HALF_WIDTH : -HALF_WIDTH))
                     .along(0, 1, 0);
             shapes.rod.add(transform.scale(THICKNESS, THICKNESS, top - figure.at.y), COLOUR, 0.5f, 0);
         }

@@ -117,7 +117,8 @@ public final class ArenaView implements FeatureView.Painter {
                 && sim.tick() + forecast.path().size() < RoundState.of(sim).phasedUntil();
         badges.marker(
                 category,
-                transform.at(landing.x(), arena.low().y() + 0.05f, landing.z())
+                transform
+                        .at(landing.x(), arena.low().y() + 0.05f, landing.z())
                         .yaw(category == WindfallTables.Category.RANDOM ? FastMath.QUARTER_PI : turn)
                         .scale(0.56f * grown * (harmless ? 0.45f : 1)),
                 Ease.clamp(1 - forecast.path().size() / MARKER_FILL_TICKS));
@@ -147,7 +148,8 @@ public final class ArenaView implements FeatureView.Painter {
                 .minus((spawner.side() == WindfallTables.Side.NORTH ? Direction.SOUTH : Direction.EAST)
                         .vector()
                         .times(0.8f));
-        transform.at(
+        transform
+                .at(
                         at.x(),
                         Math.max(arena.low().y(), sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()))),
                         at.z())
@@ -171,7 +173,8 @@ public final class ArenaView implements FeatureView.Painter {
                             0,
                             size.z() * (way.z() * (along - 0.5f) * 0.85f + way.x() * lane * 0.3f));
             shapes.chevron(
-                    transform.at(at.x(), arena.low().y() + 0.04f, at.z())
+                    transform
+                            .at(at.x(), arena.low().y() + 0.04f, at.z())
                             .yaw(gust.direction().angle()),
                     0.45f,
                     0xe6fff4,
@@ -199,7 +202,8 @@ public final class ArenaView implements FeatureView.Painter {
     private void drawPowers(Figure hero, float clock, float seconds) {
         IntPredicate shows = until -> until > sim.tick() && (until - sim.tick() > BLINK_TICKS || clock % 0.4f < 0.25f);
         for (int leaf = 0; leaf < 7 && shows.test(RoundState.of(sim).phasedUntil()); leaf++) {
-            transform.at(hero.at.x, hero.at.y + 0.55f + 0.3f * FastMath.sin(clock * 3 + leaf * 2), hero.at.z)
+            transform
+                    .at(hero.at.x, hero.at.y + 0.55f + 0.3f * FastMath.sin(clock * 3 + leaf * 2), hero.at.z)
                     .yaw(clock * 3 + leaf * FastMath.TWO_PI / 7)
                     .move(0.62f, 0, 0)
                     .roll(clock * 4 + leaf);

@@ -79,7 +79,10 @@ record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
                 400,
                 206 + 30 * rows);
         style.putCentred(
-                style.label(Integer.toString(RoundState.of(session.sim()).score()), 56, UiStyle.EMBER), 200, 136, page.node());
+                style.label(Integer.toString(RoundState.of(session.sim()).score()), 56, UiStyle.EMBER),
+                200,
+                136,
+                page.node());
         List<Panel> table = IntStream.range(0, rows)
                 .mapToObj(rank -> scoreRow(rank + 1, scores.get(rank)))
                 .toList();

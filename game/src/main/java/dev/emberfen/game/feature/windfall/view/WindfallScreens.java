@@ -11,17 +11,27 @@ import dev.emberfen.game.feature.windfall.Arena;
 /** Windfall's screens, as the list of features holds them. */
 public record WindfallScreens() implements ModeScreens {
     @Override
-    public boolean covers(Level level) { return Arena.isRound(level); }
+    public boolean covers(Level level) {
+        return Arena.isRound(level);
+    }
 
     @Override
-    public Display display(Node parent) { return new WindfallHud(parent)::update; }
+    public Display display(Node parent) {
+        return new WindfallHud(parent)::update;
+    }
 
     @Override
-    public void title(UiStyle style, ScreenContext context, Page page) { new WindfallMenus(style, context, page).title(); }
+    public void title(UiStyle style, ScreenContext context, Page page) {
+        new WindfallMenus(style, context, page).title();
+    }
 
     @Override
-    public void guide(UiStyle style, ScreenContext context, Page page) { new PropsPage(style, context, page).build(); }
+    public void guide(UiStyle style, ScreenContext context, Page page) {
+        new PropsPage(style, context, page).build();
+    }
 
     @Override
-    public void roundOver(UiStyle style, ScreenContext context, Page page) { new WindfallMenus(style, context, page).over(); }
+    public void roundOver(UiStyle style, ScreenContext context, Page page) {
+        new WindfallMenus(style, context, page).over();
+    }
 }

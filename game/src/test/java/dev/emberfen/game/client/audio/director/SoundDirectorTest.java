@@ -164,7 +164,8 @@ class SoundDirectorTest {
     void whatIsHeavierIsLowerAndWhatIsFasterLouder() {
         SoundRequest slow = requests(new SimEvent.Bumped(the("block"), 2)).get(0);
         assertThat(requests(new SimEvent.Bumped(the("block"), 6)).get(0).gain()).isGreaterThan(slow.gain());
-        assertThat(requests(new SimEvent.Bumped(the("boulder"), 2)).get(0).pitch()).isLessThan(slow.pitch());
+        assertThat(requests(new SimEvent.Bumped(the("boulder"), 2)).get(0).pitch())
+                .isLessThan(slow.pitch());
     }
 
     @Test
@@ -231,8 +232,9 @@ class SoundDirectorTest {
 
     @Test
     void aLargerFireIsLouder() {
-        SoundRequest small =
-                directorFor(TestLevels.run(TestLevels.play("@..f"), 0.2)).loops().get(0);
+        SoundRequest small = directorFor(TestLevels.run(TestLevels.play("@..f"), 0.2))
+                .loops()
+                .get(0);
         SoundRequest large = directorFor(TestLevels.run(TestLevels.play("@..ffff\n...ffff"), 0.2))
                 .loops()
                 .get(0);

@@ -50,8 +50,8 @@ class VisibleCellsTest {
                 .toList();
         assertThat(seen)
                 .hasSizeGreaterThan(200)
-                .allMatch(foot ->
-                        visibleCells.contains(new Vec3(foot.x, foot.y, foot.z)) && visibleCells.shows(foot, 0.1f, 0.1f));
+                .allMatch(foot -> visibleCells.contains(new Vec3(foot.x, foot.y, foot.z))
+                        && visibleCells.shows(foot, 0.1f, 0.1f));
         assertThat(visibleCells.cells()).hasSizeLessThan(45);
         assertThat(visibleCells.shows(new Vector3f(x + 40, 0, y), 1, 1)).isFalse();
         // No two of them share a place on the light map.

@@ -12,7 +12,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MeshesTest {
-    private static final Triangles BOX = ModelMesher.of(new Model.Solid.BoxSolid(new Vec3(1, 2, 3), 0), 0x102030, 0xf0e0d0);
+    private static final Triangles BOX =
+            ModelMesher.of(new Model.Solid.BoxSolid(new Vec3(1, 2, 3), 0), 0x102030, 0xf0e0d0);
 
     @Test
     void cornersAreSharedWithinAFaceOrIfSmoothThroughout() {
