@@ -5,18 +5,21 @@ import com.jme3.app.state.AppState;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
-import dev.emberfen.game.physics.PhysicsWorld;
+import dev.emberfen.game.client.render.draw.DrawLayer;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.Natives;
-import dev.emberfen.game.view.draw.Layer;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.sim.physics.PhysicsWorld;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** What the game and the camera for stills share: starting the engine, waiting for it, and hearing of its crashes. */
+/**
+ * The base of {@link GameApp} and {@link ScreenshotApp}: starts jMonkeyEngine, waits for it to stop and rethrows its
+ * crashes.
+ */
 abstract class EngineApp extends SimpleApplication {
     private final Assets assets;
     private final CountDownLatch ended = new CountDownLatch(1);
@@ -27,8 +30,8 @@ abstract class EngineApp extends SimpleApplication {
 
     EngineApp(Assets assets) {
         super(new AppState[0]);
-        // Here, as a subclass's fields may already load LWJGL.
-        Natives.prepareGraphics(Home.ofUser());
+        // Done here, as a subclass's field initializers may already load LWJGL.
+        Natives.prepareGraphics(UserHome.ofUser());
         this.assets = assets;
     }
 
@@ -37,19 +40,19 @@ abstract class EngineApp extends SimpleApplication {
 
     abstract void begin();
 
-    /** Called on the engine's thread, before it lets its devices go. */
+    /** Called on the engine's thread, before it releases its devices. */
     void finish() {}
 
     /** Runs until the application stops, and throws whatever stopped it. */
     final void run(JmeContext.Type type) {
-        Logs.toFile(Home.ofUser());
-        // Now, so that the first thing to move does not stall a frame.
+        Logs.toFile(UserHome.ofUser());
+        // Loaded now, so that the first moving body does not stall a frame.
         PhysicsWorld.load();
         Display display = Display.probe();
         AppSettings chosen = new AppSettings(true);
         chosen.setRenderer(AppSettings.LWJGL_OPENGL33);
         chosen.setX11PlatformPreferred(Display.prefersX11());
-        // The game opens the sound device itself, so that it can come and go.
+        // The game opens the sound device itself, so that the device can be unplugged and plugged in.
         chosen.setAudioRenderer(null);
         chosen.setUseRetinaFrameBuffer(true);
         chosen.setUseJoysticks(false);
@@ -73,7 +76,7 @@ abstract class EngineApp extends SimpleApplication {
         }
     }
 
-    /** A shortcut can have the window start minimised. */
+    /** Restores the requested size if the window has none, as when a desktop shortcut starts it minimised. */
     @Override
     public final void initialize() {
         AppSettings actual = context.getSettings();
@@ -94,7 +97,7 @@ abstract class EngineApp extends SimpleApplication {
     @Override
     public final void simpleInitApp() {
         assetManager.registerLocator(assets.folder().toString(), FileLocator.class);
-        Layer.sort(viewPort);
+        DrawLayer.sort(viewPort);
         begin();
     }
 

@@ -4,35 +4,35 @@ import static java.util.Objects.requireNonNull;
 
 import com.jme3.scene.Node;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.audio.Audio;
-import dev.emberfen.game.input.Controls;
-import dev.emberfen.game.session.Autopilot;
-import dev.emberfen.game.session.Option;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Rewound;
-import dev.emberfen.game.session.Session;
-import dev.emberfen.game.session.Settings;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.SimEvent;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Ticks;
-import dev.emberfen.game.view.LevelView;
-import dev.emberfen.game.view.Style;
-import dev.emberfen.game.view.draw.Finishing;
-import dev.emberfen.game.view.draw.IsoCamera;
+import dev.emberfen.game.client.audio.Audio;
+import dev.emberfen.game.client.input.Controls;
+import dev.emberfen.game.client.render.GraphicsOptions;
+import dev.emberfen.game.client.render.LevelView;
+import dev.emberfen.game.client.render.draw.HighQualityPass;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.session.flow.Autopilot;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.history.RewindStep;
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Drives the level: frame time becomes ticks, the controls become their commands, and the view mirrors the result. */
+/** Runs the level each frame: turns frame time into ticks and controls into commands, and updates the view. */
 public final class LevelState extends FrameState implements Session.Driver {
 
-    private static final IsoCamera.Frame BESIDE_TITLE = new IsoCamera.Frame(0.36f, 0.975f, 0.06f, 0.94f);
+    private static final IsoCamera.ScreenArea BESIDE_TITLE = new IsoCamera.ScreenArea(0.36f, 0.975f, 0.06f, 0.94f);
     /** A level is first seen from this far off, and the camera glides in. */
-    private static final IsoCamera.Frame ARRIVING = new IsoCamera.Frame(0.12f, 0.88f, 0.02f, 0.78f);
+    private static final IsoCamera.ScreenArea ARRIVING = new IsoCamera.ScreenArea(0.12f, 0.88f, 0.02f, 0.78f);
 
-    private static final float LONGEST_FRAME = 0.2f;
+    private static final float MAX_FRAME = 0.2f;
     private static final int SAMPLES = 4;
 
     private final Session session;
@@ -40,17 +40,17 @@ public final class LevelState extends FrameState implements Session.Driver {
     private final Settings settings;
     private final Audio audio;
     private final Node root;
-    private final Finishing finishing = new Finishing(SAMPLES);
-    private @Nullable Simulation shown;
+    private final HighQualityPass highQuality = new HighQualityPass(SAMPLES);
+    private @Nullable SimView shown;
     private @Nullable LevelView view;
     private boolean high;
     private int jumps;
-    /** How far back this frame has gone. */
+    /** How many ticks were rewound in this frame. */
     private int rewoundTicks;
 
     private Vec3 pointer = Vec3.ZERO;
-    private @Nullable Autopilot pilot;
-    private int haste = 1;
+    private @Nullable Autopilot autopilot;
+    private int speedMultiplier = 1;
     private Consumer<SimEvent> listener = event -> {};
 
     LevelState(Session session, Controls controls, Settings settings, Audio audio, Node root) {
@@ -61,54 +61,54 @@ public final class LevelState extends FrameState implements Session.Driver {
         this.root = root;
     }
 
-    /** Has each level's solution played in the player's place, so many times as fast. */
+    /** Lets the bot play each level's solution instead of the player, at a multiple of normal speed. */
     public void playSolutions(int times) {
-        pilot = new Autopilot();
-        haste = times;
+        autopilot = new Autopilot();
+        speedMultiplier = times;
     }
 
-    /** Tells of each event as it is shown. */
-    public void overhear(Consumer<SimEvent> other) {
+    /** Sets a listener that gets each event as it is shown. */
+    public void setEventListener(Consumer<SimEvent> other) {
         listener = other;
     }
 
     @Override
     protected void onDisable() {
-        getApplication().getViewPort().removeProcessor(finishing);
+        getApplication().getViewPort().removeProcessor(highQuality);
         dropView();
     }
 
     @Override
     public void update(float seconds) {
-        float speed = session.isOnTitle() ? 1 : settings.share(Option.SPEED);
+        float speed = session.isOnTitle() ? 1 : settings.fraction(Option.SPEED);
         if (shown == session.sim()) {
             if (controls.isPointing()) {
                 pointer =
                         view().picker().point(getApplication().getInputManager().getCursorPosition());
             }
             showAnyJump();
-            for (int time = 0; time < haste && shown == session.sim(); time++) {
+            for (int time = 0; time < speedMultiplier && shown == session.sim(); time++) {
                 session.advance(seconds, speed, this);
             }
         }
-        boolean fresh = shown != session.sim();
-        if (fresh) {
+        boolean isNewLevel = shown != session.sim();
+        if (isNewLevel) {
             buildView();
         }
         showAnyJump();
-        restyle();
-        float passed = fresh ? 0 : Math.min(seconds, LONGEST_FRAME);
+        applyGraphicsOptions();
+        float passed = isNewLevel ? 0 : Math.min(seconds, MAX_FRAME);
         boolean rewinding = session.rewindSpeed() > 0;
         boolean steering = session.phase().takesCommands() && !rewinding && !session.isReplay();
         view().draw(
                         rewinding ? -rewoundTicks * Ticks.SECONDS : session.isStopped() ? 0 : passed * speed,
-                        session.between(),
+                        session.tickFraction(),
                         steering ? Optional.of(controls.preview(session.sim(), pointer)) : Optional.empty(),
-                        controls.errand());
-        view().frame(
+                        controls.walkGoal());
+        view().updateCamera(
                         session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded())
                                 ? BESIDE_TITLE
-                                : fresh ? ARRIVING : IsoCamera.WHOLE_WINDOW,
+                                : isNewLevel ? ARRIVING : IsoCamera.WHOLE_WINDOW,
                         !session.isOnTitle() || !view().isSmall(),
                         passed);
         rewoundTicks = 0;
@@ -123,28 +123,28 @@ public final class LevelState extends FrameState implements Session.Driver {
                 getApplication().getAssetManager(),
                 getApplication().getCamera());
         root.attachChild(view.node());
-        controls.forgetPresses();
+        controls.clearPresses();
     }
 
-    private void restyle() {
+    private void applyGraphicsOptions() {
         if (high != settings.is(Option.GRAPHICS, "high")) {
             high = !high;
             if (high) {
-                getApplication().getViewPort().addProcessor(finishing);
+                getApplication().getViewPort().addProcessor(highQuality);
             } else {
-                getApplication().getViewPort().removeProcessor(finishing);
+                getApplication().getViewPort().removeProcessor(highQuality);
             }
         }
-        view().setStyle(
-                        new Style(high, settings.is(Option.SHAKE, "on"), settings.is(Option.FLASHES, "full")),
-                        finishing);
+        view().setOptions(
+                        new GraphicsOptions(high, settings.is(Option.SHAKE, "on"), settings.is(Option.FLASHES, "full")),
+                        highQuality);
     }
 
     private void showAnyJump() {
-        if (jumps != session.jumps()) {
-            jumps = session.jumps();
-            controls.forgetPresses();
-            view().cut();
+        if (jumps != session.jumpCount()) {
+            jumps = session.jumpCount();
+            controls.clearPresses();
+            view().resync();
         }
     }
 
@@ -154,7 +154,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     }
 
     @Override
-    public void rewound(Rewound rewound) {
+    public void rewound(RewindStep rewound) {
         rewoundTicks = rewound.ticks();
         controls.rewound(rewound.ticks(), session.sim());
         view().rewound(rewound);
@@ -163,23 +163,23 @@ public final class LevelState extends FrameState implements Session.Driver {
     @Override
     public Command command() {
         showAnyJump();
-        if (controls.takeHint() && !session.isArcade()) {
+        if (controls.takeHint() && !session.isScoredRound()) {
             view().hints().ask();
         }
         view().beforeTick();
-        return pilot != null && session.phase().takesCommands()
-                ? pilot.command(session.sim())
+        return autopilot != null && session.phase().takesCommands()
+                ? autopilot.command(session.sim())
                 : controls.command(session.sim(), pointer);
     }
 
     @Override
-    public void heard(List<SimEvent> events) {
-        if (pilot != null) {
-            pilot.heard(events);
+    public void onEvents(List<SimEvent> events) {
+        if (autopilot != null) {
+            autopilot.onEvents(events);
         }
         view().show(events);
         events.forEach(listener);
-        audio.heard(session.sim(), events);
+        audio.onEvents(session.sim(), events);
     }
 
     private LevelView view() {

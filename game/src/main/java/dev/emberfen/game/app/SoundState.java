@@ -1,17 +1,17 @@
 package dev.emberfen.game.app;
 
-import dev.emberfen.game.audio.Audio;
-import dev.emberfen.game.audio.Cue;
-import dev.emberfen.game.audio.Mood;
-import dev.emberfen.game.session.Phase;
-import dev.emberfen.game.session.Session;
+import dev.emberfen.game.client.audio.Audio;
+import dev.emberfen.game.client.audio.AudioMode;
+import dev.emberfen.game.client.audio.UiSound;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
 
-/** Keeps the sound in step with the session. */
+/** Updates the audio each frame from the session's phase and simulation. */
 final class SoundState extends FrameState {
     private final Audio audio;
     private final Session session;
 
-    private int counted;
+    private int lastCount;
     private Phase phase = Phase.STARTING;
 
     SoundState(Audio audio, Session session) {
@@ -24,29 +24,29 @@ final class SoundState extends FrameState {
 
         Phase now = session.phase();
         if (phase.takesCommands() && (now == Phase.PAUSED || now == Phase.JOURNAL)) {
-            audio.play(Cue.PAUSE);
+            audio.play(UiSound.PAUSE);
         } else if (phase != now && (now == Phase.READY || phase == Phase.READY)) {
-            audio.play(now == Phase.READY ? Cue.COUNT : Cue.GO);
+            audio.play(now == Phase.READY ? UiSound.COUNT : UiSound.GO);
         }
-        int count = session.isArcade() ? (int) Math.ceil(session.countdown()) : 0;
-        if (phase == now && count > 0 && count != counted) {
-            audio.play(Cue.COUNT);
+        int count = session.isScoredRound() ? (int) Math.ceil(session.countdown()) : 0;
+        if (phase == now && count > 0 && count != lastCount) {
+            audio.play(UiSound.COUNT);
         }
-        counted = count;
+        lastCount = count;
         phase = now;
         audio.update(
                 seconds,
                 session.sim(),
                 session.campaign().themeOf(session.sim().level()).name(),
-                mood());
+                audioMode());
     }
 
-    private Mood mood() {
+    private AudioMode audioMode() {
         if (session.isOnTitle()) {
-            return Mood.MENU;
+            return AudioMode.MENU;
         }
         return session.rewindSpeed() > 0
-                ? Mood.REWINDING
-                : session.isStopped() && phase != Phase.READY ? Mood.HUSHED : Mood.PLAYING;
+                ? AudioMode.REWINDING
+                : session.isStopped() && phase != Phase.READY ? AudioMode.PAUSED : AudioMode.PLAYING;
     }
 }

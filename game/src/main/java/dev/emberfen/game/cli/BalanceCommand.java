@@ -3,18 +3,19 @@ package dev.emberfen.game.cli;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackCheck;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.feature.windfall.BalanceReport;
+import dev.emberfen.game.feature.windfall.BotRound;
+import dev.emberfen.game.feature.windfall.WindfallBot;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.proof.Balance;
-import dev.emberfen.game.proof.Bout;
-import dev.emberfen.game.proof.Catcher;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.state.Ticks;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
+/** The {@code balance} command: plays Windfall with bots, and reports statistics for each tier. */
 @CommandLine.Command(
         name = "balance",
         description = "Play seeded rounds of Windfall with bots, and report on each tier.")
@@ -33,13 +35,13 @@ final class BalanceCommand extends Subcommand {
     @CommandLine.Parameters(
             paramLabel = "DIR",
             arity = "0..1",
-            description = "A pack with the arcade's tables (default: Windfall).")
+            description = "A pack with Windfall's tables (default: Windfall).")
     Optional<Path> folder = Optional.empty();
 
     @CommandLine.Option(names = "--games", paramLabel = "N", description = "Rounds for each bot (default: 20).")
     int games = 20;
 
-    @CommandLine.Option(names = "--seed", paramLabel = "N", description = "That of the first round (default: 1).")
+    @CommandLine.Option(names = "--seed", paramLabel = "N", description = "The first round's seed (default: 1).")
     long seed = 1;
 
     @CommandLine.Option(
@@ -52,60 +54,62 @@ final class BalanceCommand extends Subcommand {
     Optional<Path> out = Optional.empty();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         if (games < 1 || games > 10_000) {
             throw wrongUsage("--games must be from 1 to 10000");
         }
         Optional<OutputFile> page = out.map(file -> new OutputFile(file, OutputFile.Kind.BALANCE));
         float longest = ticks("--seconds", seconds) * Ticks.SECONDS;
-        Pack pack = shelf.pack(folder.orElseGet(() -> Shelf.nearby(Assets.find().windfall())));
+        Pack pack = packCache.pack(
+                folder.orElseGet(() -> PackCache.shortened(Assets.find().windfall())));
         Level level = pack.levelIds().stream()
                 .map(pack::level)
-                .filter(Level::isArcade)
+                .filter(Level::isScored)
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException(
                         "bad-value",
                         new Place(pack.folder().toString(), 0),
                         "this pack has no props.csv, or no level with a thing whose behaviour is \"weather\""));
-        new PackCheck(Assets.find(), report.findings).level(level);
+        new PackCheck(Assets.find(), Features.ALL, report.findings).level(level);
         report.findings.failOnErrors();
-        List<Catcher.Skill> skills = List.of(Catcher.Skill.values());
-        List<Bout> bouts = new ArrayList<>();
-        for (Bout bout : Cores.each(
-                IntStream.range(0, games * skills.size()).boxed().toList(),
-                round -> Bout.of(level, skills.get(round / games), seed + round % games, longest))) {
-            bouts.add(bout);
-            report.progress("played " + bouts.size() + " of " + games * skills.size());
+        List<WindfallBot.Difficulty> difficulties = List.of(WindfallBot.Difficulty.values());
+        List<BotRound> rounds = new ArrayList<>();
+        for (BotRound round : ParallelJobs.each(
+                IntStream.range(0, games * difficulties.size()).boxed().toList(),
+                round -> BotRound.of(level, difficulties.get(round / games), seed + round % games, longest))) {
+            rounds.add(round);
+            report.progress("played " + rounds.size() + " of " + games * difficulties.size());
         }
         report.progress("");
-        Balance balance = new Balance(level.rules().arcade().orElseThrow(), bouts);
+        BalanceReport balance =
+                new BalanceReport(level.rules().data(WindfallTables.class).orElseThrow(), rounds);
         report.json.addProperty("games", games);
-        tellBots(balance, report);
-        tellTiers(balance, report);
+        printBots(balance, report);
+        printTiers(balance, report);
         page.ifPresent(file -> {
             file.write(new BalancePage(pack.name(), balance).html().getBytes(StandardCharsets.UTF_8));
             report.json.addProperty("file", file.path().toString());
-            report.say("wrote " + file.path());
+            report.print("wrote " + file.path());
         });
     }
 
-    private static void tellBots(Balance balance, Report report) {
+    private static void printBots(BalanceReport balance, Report report) {
         JsonArray bots = new JsonArray();
-        report.say("bot     seconds (least, median, most)   median score   reached the last tier");
-        for (Catcher.Skill skill : balance.skills()) {
+        report.print("bot     seconds (least, median, most)   median score   reached the last tier");
+        for (WindfallBot.Difficulty difficulty : balance.difficulties()) {
             JsonObject bot = new JsonObject();
-            double last = balance.reached(skill, balance.arcade().tiers().size() - 1);
-            bot.addProperty("bot", Names.key(skill.name()));
-            bot.addProperty("seconds", rounded(balance.quantile(skill, Bout::seconds, 0.5)));
-            bot.addProperty("shortest", rounded(balance.quantile(skill, Bout::seconds, 0)));
-            bot.addProperty("longest", rounded(balance.quantile(skill, Bout::seconds, 1)));
-            bot.addProperty("score", balance.quantile(skill, Bout::score, 0.5));
+            double last = balance.reached(difficulty, balance.tables().tiers().size() - 1);
+            bot.addProperty("bot", Names.key(difficulty.name()));
+            bot.addProperty("seconds", rounded(balance.quantile(difficulty, BotRound::seconds, 0.5)));
+            bot.addProperty("shortest", rounded(balance.quantile(difficulty, BotRound::seconds, 0)));
+            bot.addProperty("longest", rounded(balance.quantile(difficulty, BotRound::seconds, 1)));
+            bot.addProperty("score", balance.quantile(difficulty, BotRound::score, 0.5));
             bot.addProperty("lastTier", rounded(last));
             bots.add(bot);
-            report.say(String.format(
+            report.print(String.format(
                     Locale.ROOT,
                     "%-6s %15.0f %7.0f %6.0f %14.0f %22.0f%%",
-                    Names.key(skill.name()),
+                    Names.key(difficulty.name()),
                     bot.get("shortest").getAsDouble(),
                     bot.get("seconds").getAsDouble(),
                     bot.get("longest").getAsDouble(),
@@ -115,18 +119,18 @@ final class BalanceCommand extends Subcommand {
         report.json.add("bots", bots);
     }
 
-    private static void tellTiers(Balance balance, Report report) {
+    private static void printTiers(BalanceReport balance, Report report) {
         JsonArray tiers = new JsonArray();
-        List<Catcher.Skill> moving = balance.skills().stream()
-                .filter(skill -> skill != Catcher.Skill.STILL)
+        List<WindfallBot.Difficulty> moving = balance.difficulties().stream()
+                .filter(difficulty -> difficulty != WindfallBot.Difficulty.STILL)
                 .toList();
-        report.say(
+        report.print(
                 "\nFor each bot: the share of its rounds that reached the tier, and the mean seconds and points in it.");
-        report.say("tier speed  props helpful harmful random"
+        report.print("tier speed  props helpful harmful random"
                 + moving.stream()
-                        .map(skill -> String.format("%17s", Names.key(skill.name())))
+                        .map(difficulty -> String.format("%17s", Names.key(difficulty.name())))
                         .collect(Collectors.joining()));
-        for (int index = 0; index < balance.arcade().tiers().size(); index++) {
+        for (int index = 0; index < balance.tables().tiers().size(); index++) {
             JsonObject tier = tier(balance, index);
             StringBuilder line = new StringBuilder(String.format(
                     Locale.ROOT,
@@ -137,38 +141,39 @@ final class BalanceCommand extends Subcommand {
                     100 * tier.get("helpful").getAsDouble(),
                     100 * tier.get("harmful").getAsDouble(),
                     100 * tier.get("random").getAsDouble()));
-            for (Catcher.Skill skill : moving) {
+            for (WindfallBot.Difficulty difficulty : moving) {
                 line.append(String.format(
                         Locale.ROOT,
                         "%6.0f%% %3.0fs %4.0f",
-                        100 * balance.reached(skill, index),
-                        balance.mean(skill, index, Bout.Stint::seconds),
-                        balance.mean(skill, index, Bout.Stint::score)));
+                        100 * balance.reached(difficulty, index),
+                        balance.mean(difficulty, index, BotRound.TierResult::seconds),
+                        balance.mean(difficulty, index, BotRound.TierResult::score)));
             }
-            report.say(line.toString());
+            report.print(line.toString());
             tiers.add(tier);
         }
         report.json.add("tiers", tiers);
     }
 
-    private static JsonObject tier(Balance balance, int index) {
+    private static JsonObject tier(BalanceReport balance, int index) {
         JsonObject tier = new JsonObject();
         tier.addProperty("tier", index + 1);
-        tier.addProperty("speed", rounded(balance.arcade().tier(index).speed()));
-        Stream.of(Arcade.Sort.values())
-                .forEach(sort -> tier.addProperty(Names.key(sort.name()), rounded(balance.share(index, sort))));
+        tier.addProperty("speed", rounded(balance.tables().tier(index).speed()));
+        Stream.of(WindfallTables.Category.values())
+                .forEach(category ->
+                        tier.addProperty(Names.key(category.name()), rounded(balance.share(index, category))));
         tier.addProperty("spawned", balance.spawned(index, prop -> true));
         JsonObject props = new JsonObject();
-        balance.arcade().props().forEach(prop -> props.addProperty(prop.thing(), balance.spawned(index, prop::equals)));
+        balance.tables().props().forEach(prop -> props.addProperty(prop.thing(), balance.spawned(index, prop::equals)));
         tier.add("props", props);
         JsonObject bots = new JsonObject();
-        for (Catcher.Skill skill : balance.skills()) {
+        for (WindfallBot.Difficulty difficulty : balance.difficulties()) {
             JsonObject bot = new JsonObject();
-            bot.addProperty("reached", rounded(balance.reached(skill, index)));
-            bot.addProperty("fell", rounded(balance.fell(skill, index)));
-            bot.addProperty("seconds", rounded(balance.mean(skill, index, Bout.Stint::seconds)));
-            bot.addProperty("score", rounded(balance.mean(skill, index, Bout.Stint::score)));
-            bots.add(Names.key(skill.name()), bot);
+            bot.addProperty("reached", rounded(balance.reached(difficulty, index)));
+            bot.addProperty("fell", rounded(balance.defeatRate(difficulty, index)));
+            bot.addProperty("seconds", rounded(balance.mean(difficulty, index, BotRound.TierResult::seconds)));
+            bot.addProperty("score", rounded(balance.mean(difficulty, index, BotRound.TierResult::score)));
+            bots.add(Names.key(difficulty.name()), bot);
         }
         tier.add("bots", bots);
         return tier;

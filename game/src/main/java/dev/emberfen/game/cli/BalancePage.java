@@ -1,12 +1,12 @@
 package dev.emberfen.game.cli;
 
-import static dev.emberfen.game.cli.Markup.text;
+import static dev.emberfen.game.cli.HtmlEscape.text;
 
-import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Arcade;
-import dev.emberfen.game.proof.Balance;
-import dev.emberfen.game.proof.Bout;
-import dev.emberfen.game.proof.Catcher;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.feature.windfall.BalanceReport;
+import dev.emberfen.game.feature.windfall.BotRound;
+import dev.emberfen.game.feature.windfall.WindfallBot;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -16,8 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One self-contained web page of charts of how the arcade plays. */
-record BalancePage(String name, Balance balance) {
+/** Builds the {@code balance} command's HTML page of charts. */
+record BalancePage(String name, BalanceReport balance) {
     private static final List<String> COLOURS = List.of("#8a84a8", "#d9542b", "#c98a00", "#1f8a70");
     private static final List<String> DASHES = List.of("2 4", "8 4", "14 3 2 3", "none");
     private static final String STYLE = """
@@ -30,22 +30,22 @@ record BalancePage(String name, Balance balance) {
     private record Series(String name, IntToDoubleFunction value) {}
 
     String html() {
-        int tiers = balance.arcade().tiers().size();
+        int tiers = balance.tables().tiers().size();
         long longest = Math.round(
-                balance.bouts().stream().mapToDouble(Bout::seconds).max().orElse(0));
+                balance.rounds().stream().mapToDouble(BotRound::seconds).max().orElse(0));
         IntFunction<String> tier = index -> Integer.toString(index + 1);
         return "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n<title>"
                 + text(name) + ": balance</title>\n<style>\n" + STYLE
                 + "</style>\n<h1>" + text(name) + ": balance</h1>\n<p>"
-                + balance.bouts().size() / balance.skills().size() + " seeded rounds for each bot.</p>\n<main>\n"
+                + balance.rounds().size() / balance.difficulties().size() + " seeded rounds for each bot.</p>\n<main>\n"
                 + chart(
                         "Rounds still going, in per cent",
                         "minutes",
                         6 * (int) Math.max(1, Math.ceil(longest / 60.0)) + 1,
                         step -> step % 6 == 0 ? Integer.toString(step / 6) : "",
-                        bots(skill -> step -> 100
-                                * balance.of(skill).stream()
-                                        .mapToInt(bout -> bout.survived() || bout.seconds() > step * 10 ? 1 : 0)
+                        bots(difficulty -> step -> 100
+                                * balance.of(difficulty).stream()
+                                        .mapToInt(round -> round.survived() || round.seconds() > step * 10 ? 1 : 0)
                                         .average()
                                         .orElse(0)))
                 + chart(
@@ -53,32 +53,35 @@ record BalancePage(String name, Balance balance) {
                         "tier",
                         tiers,
                         tier,
-                        bots(skill -> index -> 100 * balance.reached(skill, index)))
+                        bots(difficulty -> index -> 100 * balance.reached(difficulty, index)))
                 + chart(
                         "What spawned, in per cent",
                         "tier",
                         tiers,
                         tier,
-                        Stream.of(Arcade.Sort.RANDOM, Arcade.Sort.HARMFUL, Arcade.Sort.HELPFUL)
-                                .map(sort -> new Series(
-                                        Names.key(sort.name()),
+                        Stream.of(
+                                        WindfallTables.Category.RANDOM,
+                                        WindfallTables.Category.HARMFUL,
+                                        WindfallTables.Category.HELPFUL)
+                                .map(category -> new Series(
+                                        Names.key(category.name()),
                                         index -> balance.spawned(index, prop -> true) == 0
                                                 ? Double.NaN
-                                                : 100 * balance.share(index, sort)))
+                                                : 100 * balance.share(index, category)))
                                 .toList())
                 + chart(
                         "Points a second",
                         "tier",
                         tiers,
                         tier,
-                        bots(skill -> index -> balance.mean(skill, index, Bout.Stint::score)
-                                / balance.mean(skill, index, Bout.Stint::seconds)))
+                        bots(difficulty -> index -> balance.mean(difficulty, index, BotRound.TierResult::score)
+                                / balance.mean(difficulty, index, BotRound.TierResult::seconds)))
                 + "</main>\n" + props(tiers) + "</html>\n";
     }
 
-    private List<Series> bots(Function<Catcher.Skill, IntToDoubleFunction> value) {
-        return balance.skills().stream()
-                .map(skill -> new Series(Names.key(skill.name()), value.apply(skill)))
+    private List<Series> bots(Function<WindfallBot.Difficulty, IntToDoubleFunction> value) {
+        return balance.difficulties().stream()
+                .map(difficulty -> new Series(Names.key(difficulty.name()), value.apply(difficulty)))
                 .toList();
     }
 
@@ -139,7 +142,7 @@ record BalancePage(String name, Balance balance) {
                 + IntStream.rangeClosed(1, tiers)
                         .mapToObj(tier -> "<th>" + tier)
                         .collect(Collectors.joining())
-                + balance.arcade().props().stream()
+                + balance.tables().props().stream()
                         .map(prop -> "\n<tr><th>" + text(prop.thing())
                                 + IntStream.range(0, tiers)
                                         .mapToObj(tier -> "<td>" + balance.spawned(tier, prop::equals))

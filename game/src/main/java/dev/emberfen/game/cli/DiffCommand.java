@@ -8,13 +8,14 @@ import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableDiff;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
-import dev.emberfen.game.content.Definitions;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackDefinitions;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.proof.LevelsToProve;
-import dev.emberfen.game.proof.Outcomes;
-import dev.emberfen.game.proof.Verdict;
+import dev.emberfen.game.solver.verify.ChangeSummaries;
+import dev.emberfen.game.solver.verify.LevelsToVerify;
+import dev.emberfen.game.solver.verify.Verdict;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
+/** The {@code diff} command: compares two versions of a pack's rules, and finds the levels that the change broke. */
 @CommandLine.Command(
         name = "diff",
         description = "Show the offers, things, skills and links that changed, and the levels whose solution broke.")
@@ -34,33 +36,33 @@ final class DiffCommand extends Subcommand {
     Path newFolder = Path.of("");
 
     @Override
-    void run(Shelf shelf, Report report) {
-        oldFolder = Shelf.folderOf(oldFolder);
-        newFolder = Shelf.folderOf(newFolder);
+    void run(PackCache packCache, Report report) {
+        oldFolder = PackCache.folderOf(oldFolder);
+        newFolder = PackCache.folderOf(newFolder);
         RuleTable before = TableReader.read(oldFolder);
         RuleTable after = TableReader.read(newFolder, report.findings);
         TableDiff diff = TableDiff.of(before, after);
-        tellBuffs(diff, report);
-        tellOffers(diff, report);
+        printBuffs(diff, report);
+        printOffers(diff, report);
         for (String buff : diff.unfinished()) {
             report.findings.add(Diagnostic.warning(
                     "work-limit",
                     after.find(buff).orElseGet(() -> before.buff(buff)).place(),
                     "offers of " + buff + " change in too many ways to list them all"));
         }
-        String counts = tellDefinitions(definitionChanges(before, after, report), report);
+        String counts = printDefinitions(definitionChanges(before, after, report), report);
         List<String> broken = brokenLevels(before, after, report);
         report.json.add("levels", Json.names(broken));
-        report.say("buffs changed: " + diff.buffs().size() + ", offers changed: "
+        report.print("buffs changed: " + diff.buffs().size() + ", offers changed: "
                 + diff.offers().size() + counts + ", levels broken: "
                 + (broken.isEmpty() ? "0" : String.join(", ", broken)));
     }
 
-    private static void tellBuffs(TableDiff diff, Report report) {
+    private static void printBuffs(TableDiff diff, Report report) {
         JsonArray buffs = new JsonArray();
         for (TableDiff.BuffChange change : diff.buffs()) {
-            report.say("buff " + change.name() + "\n  was: " + Outcomes.definition(change.before()) + "\n  now: "
-                    + Outcomes.definition(change.after()));
+            report.print("buff " + change.name() + "\n  was: " + ChangeSummaries.definition(change.before())
+                    + "\n  now: " + ChangeSummaries.definition(change.after()));
             JsonObject entry = new JsonObject();
             entry.addProperty("buff", change.name());
             entry.addProperty("change", changeName(change.before() == null, change.after() == null));
@@ -69,12 +71,12 @@ final class DiffCommand extends Subcommand {
         report.json.add("buffs", buffs);
     }
 
-    private static void tellOffers(TableDiff diff, Report report) {
+    private static void printOffers(TableDiff diff, Report report) {
         JsonArray offers = new JsonArray();
         for (TableDiff.OfferChange change : diff.offers()) {
-            report.say("offer " + change.add() + " to a thing that holds "
+            report.print("offer " + change.add() + " to a thing that holds "
                     + (change.has().isEmpty() ? "nothing" : String.join("+", change.has())) + "\n  was: "
-                    + Outcomes.summary(change.before()) + "\n  now: " + Outcomes.summary(change.after()));
+                    + ChangeSummaries.summary(change.before()) + "\n  now: " + ChangeSummaries.summary(change.after()));
             JsonObject entry = new JsonObject();
             entry.add("has", Json.names(change.has()));
             entry.addProperty("add", change.add());
@@ -96,12 +98,13 @@ final class DiffCommand extends Subcommand {
     }
 
     /** None unless both sides have a {@code things.yaml}. */
-    private List<Definitions.Change> definitionChanges(RuleTable before, RuleTable after, Report report) {
+    private List<PackDefinitions.DefinitionChange> definitionChanges(RuleTable before, RuleTable after, Report report) {
         if (!Stream.of(oldFolder, newFolder).allMatch(folder -> Files.exists(folder.resolve(Pack.THINGS)))) {
             return List.of();
         }
         try {
-            return Definitions.read(oldFolder, before).changesTo(Definitions.read(newFolder, after));
+            return PackDefinitions.read(oldFolder, before, Features.ALL)
+                    .changesTo(PackDefinitions.read(newFolder, after, Features.ALL));
         } catch (InvalidInputException e) {
             Diagnostic fault = e.diagnostics().get(0);
             report.findings.add(
@@ -111,12 +114,12 @@ final class DiffCommand extends Subcommand {
     }
 
     /** Returns the counts for the last line, of those sections that changed. */
-    private static String tellDefinitions(List<Definitions.Change> changes, Report report) {
+    private static String printDefinitions(List<PackDefinitions.DefinitionChange> changes, Report report) {
         StringBuilder counts = new StringBuilder();
-        for (Definitions.Section section : Definitions.Section.values()) {
+        for (PackDefinitions.Section section : PackDefinitions.Section.all(Features.ALL)) {
             JsonArray entries = new JsonArray();
-            changes.stream().filter(change -> change.section() == section).forEach(change -> {
-                Outcomes.lines(change).forEach(report::say);
+            changes.stream().filter(change -> change.section().equals(section)).forEach(change -> {
+                ChangeSummaries.lines(change).forEach(report::print);
                 entries.add(asJson(change));
             });
             report.json.add(section.key(), entries);
@@ -127,9 +130,9 @@ final class DiffCommand extends Subcommand {
         return counts.toString();
     }
 
-    private static JsonObject asJson(Definitions.Change change) {
+    private static JsonObject asJson(PackDefinitions.DefinitionChange change) {
         JsonArray values = new JsonArray();
-        for (Definitions.Edit edit : change.edits()) {
+        for (PackDefinitions.ValueChange edit : change.edits()) {
             JsonObject value = new JsonObject();
             value.addProperty("key", edit.key());
             value.addProperty("was", edit.was());
@@ -151,14 +154,14 @@ final class DiffCommand extends Subcommand {
         if (packs.isEmpty()) {
             return List.of();
         }
-        Pack now = Pack.read(packs.get(packs.size() - 1), Assets.find(), after);
+        Pack now = Pack.read(packs.get(packs.size() - 1), Assets.find(), Features.ALL, after);
         Optional<Pack> was = readable(packs.get(0), before);
         List<String> broken = new ArrayList<>();
-        for (Shelf.Located level : LevelsToProve.of(now)) {
+        for (PackCache.LocatedLevel level : LevelsToVerify.of(now)) {
             Verdict verdict = Verdict.of(level, Verdict::of);
             String id = verdict.id();
             if (!verdict.faults().isEmpty()
-                    && was.map(pack -> Verdict.of(new Shelf.Located(pack, pack.levelFile(id)), Verdict::of)
+                    && was.map(pack -> Verdict.of(new PackCache.LocatedLevel(pack, pack.levelFile(id)), Verdict::of)
                                     .faults()
                                     .isEmpty())
                             .orElse(false)) {
@@ -172,7 +175,7 @@ final class DiffCommand extends Subcommand {
     /** Levels that could not even be read before the change were not broken by it. */
     private static Optional<Pack> readable(Path folder, RuleTable table) {
         try {
-            return Optional.of(Pack.read(folder, Assets.find(), table));
+            return Optional.of(Pack.read(folder, Assets.find(), Features.ALL, table));
         } catch (InvalidInputException e) {
             return Optional.empty();
         }

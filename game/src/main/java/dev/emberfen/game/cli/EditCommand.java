@@ -2,13 +2,14 @@ package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.app.Game;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackCheck;
-import dev.emberfen.game.content.PackZip;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Sounds;
+import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.app.GameLauncher;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
 
+/** The {@code edit} command: opens the workshop. */
 @CommandLine.Command(name = "edit", description = "Open the workshop on a pack or a level.")
 final class EditCommand extends Subcommand {
     @CommandLine.Parameters(
@@ -24,9 +26,9 @@ final class EditCommand extends Subcommand {
             description = "A pack's folder, a level's file, or its id (default: the campaign).")
     Optional<String> target = Optional.empty();
 
-    /** A pack or a level with faults is opened all the same, as the workshop is where they are mended. */
+    /** A pack or a level with errors is still opened, since the workshop is where they get fixed. */
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         Assets assets = Assets.find();
         Path path = target.map(Path::of).orElse(assets.campaign());
         Optional<Path> level = Optional.empty();
@@ -43,10 +45,12 @@ final class EditCommand extends Subcommand {
             level = Optional.of(
                     Files.isRegularFile(path)
                             ? path
-                            : shelf.locate(path.toString(), Optional.empty()).file());
-            path = Shelf.packAround(level.get()).orElse(assets.campaign());
+                            : packCache
+                                    .locate(path.toString(), Optional.empty())
+                                    .file());
+            path = PackCache.enclosingPack(level.get()).orElse(assets.campaign());
         }
-        Sounds.read(assets.sounds());
-        new Game(assets, report::warnNow, app -> {}).edit(path, level);
+        Sounds.read(assets.sounds(), Features.ALL);
+        new GameLauncher(assets, report::warnNow, app -> {}).edit(path, level);
     }
 }

@@ -5,18 +5,19 @@ import static java.util.Objects.requireNonNull;
 import com.google.gson.JsonArray;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Explanation;
 import dev.emberfen.elements.rules.analysis.Trial;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.PackCache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 
+/** The {@code explain} command: shows which recipes fire when buffs are offered to a thing, and why. */
 @CommandLine.Command(
         name = "explain",
         description = "Show each step of an offer: what fired, and why each other recipe did not.")
@@ -38,16 +39,16 @@ final class ExplainCommand extends Subcommand {
     List<String> add = new ArrayList<>();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         RuleTable table = tables.read(report);
         List<Buff> offers = buffs("--add", add, Buff.Type.TRAIT, table);
         if (offers.isEmpty()) {
             throw wrongUsage("--add must name at least one buff");
         }
         Trial trial = Trial.of(table, buffs("--has", has, Buff.Type.INSTANT, table), offers);
-        Explanation.lines(table, trial).forEach(report::say);
-        report.say("holds: " + Explanation.joined(trial.holds()));
-        report.say("happened: " + Explanation.joined(trial.happened()));
+        Explanation.lines(table, trial).forEach(report::print);
+        report.print("holds: " + Explanation.joined(trial.holds()));
+        report.print("happened: " + Explanation.joined(trial.happened()));
         Json.outcome(trial).asMap().forEach(report.json::add);
         JsonArray steps = new JsonArray();
         for (Trial.Step step : trial.steps()) {

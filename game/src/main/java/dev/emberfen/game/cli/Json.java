@@ -2,14 +2,14 @@ package dev.emberfen.game.cli;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.emberfen.elements.core.Names;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Explanation;
 import dev.emberfen.elements.rules.analysis.Trial;
 import java.util.List;
 
-/** The library's values as the commands print them. */
+/** Converts the element library's values to JSON for the commands' output. */
 final class Json {
     private Json() {}
 

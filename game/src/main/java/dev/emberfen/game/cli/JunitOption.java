@@ -13,13 +13,13 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import picocli.CommandLine;
 
-/** Sums up a list of checks, and with {@code --junit} writes them for a CI server. */
+/** The {@code --junit} option: prints how many checks passed and failed, and writes them as JUnit XML if asked. */
 final class JunitOption {
     private static final Pattern NOT_IN_XML =
             Pattern.compile("[^\\t\\n\\r\\x20-\\ud7ff\\ue000-\\ufffd\\x{10000}-\\x{10ffff}]");
 
     /** One check; it passed if it has no faults. */
-    record Case(String name, List<Diagnostic> faults) {}
+    record TestCase(String name, List<Diagnostic> faults) {}
 
     @CommandLine.Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
     Optional<Path> file = Optional.empty();
@@ -31,15 +31,15 @@ final class JunitOption {
         output = file.map(path -> new OutputFile(path, kind));
     }
 
-    void conclude(String suite, List<Case> cases, Report report) {
+    void finish(String suite, List<TestCase> cases, Report report) {
         long failed = cases.stream().filter(each -> !each.faults().isEmpty()).count();
         report.json.addProperty("passed", cases.size() - failed);
         report.json.addProperty("failed", failed);
-        report.say((cases.size() - failed) + " passed, " + failed + " failed");
+        report.print((cases.size() - failed) + " passed, " + failed + " failed");
         output.ifPresent(results -> results.write(xml(suite, cases, failed)));
     }
 
-    private static byte[] xml(String suite, List<Case> cases, long failed) {
+    private static byte[] xml(String suite, List<TestCase> cases, long failed) {
         StringWriter text = new StringWriter();
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
@@ -50,22 +50,22 @@ final class JunitOption {
             xml.writeAttribute("tests", Integer.toString(cases.size()));
             xml.writeAttribute("failures", Long.toString(failed));
             xml.writeAttribute("errors", "0");
-            for (Case each : cases) {
+            for (TestCase each : cases) {
                 xml.writeCharacters("\n  ");
                 xml.writeStartElement("testcase");
                 xml.writeAttribute("classname", suite);
-                xml.writeAttribute("name", legal(each.name()));
+                xml.writeAttribute("name", xmlSafe(each.name()));
                 if (!each.faults().isEmpty()) {
                     xml.writeStartElement("failure");
                     xml.writeAttribute(
                             "message",
-                            legal(each.faults()
+                            xmlSafe(each.faults()
                                     .get(0)
                                     .message()
                                     .lines()
                                     .findFirst()
                                     .orElse("")));
-                    xml.writeCharacters(legal(
+                    xml.writeCharacters(xmlSafe(
                             each.faults().stream().map(Diagnostic::toString).collect(Collectors.joining("\n"))));
                     xml.writeEndElement();
                 }
@@ -80,7 +80,7 @@ final class JunitOption {
         return (text + "\n").getBytes(StandardCharsets.UTF_8);
     }
 
-    private static String legal(String text) {
+    private static String xmlSafe(String text) {
         return NOT_IN_XML.matcher(text).replaceAll("\ufffd");
     }
 }

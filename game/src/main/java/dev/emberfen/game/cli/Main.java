@@ -1,10 +1,10 @@
 package dev.emberfen.game.cli;
 
 import com.google.gson.JsonObject;
-import dev.emberfen.game.platform.Home;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
 import dev.emberfen.game.platform.Natives;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.platform.Windows;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -20,19 +20,19 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Logs.silenceConsole();
-        // Or a picture would pass through a temporary file.
+        // Otherwise ImageIO passes images through temporary files.
         ImageIO.setUseCache(false);
         Writer out = new OutputStreamWriter(System.out, StandardCharsets.UTF_8);
         Writer err = new OutputStreamWriter(System.err, StandardCharsets.UTF_8);
         String[] typed = arguments;
-        if (Windows.isThisSystem()) {
+        if (Windows.isCurrentSystem()) {
             try {
-                Natives.prepareGraphics(Home.ofUser());
+                Natives.prepareGraphics(UserHome.ofUser());
                 out = WindowsConsole.of(WindowsConsole.OUT).orElse(out);
                 err = WindowsConsole.of(WindowsConsole.ERR).orElse(err);
                 typed = WindowsArguments.recover(arguments);
             } catch (MachineException | LinkageError noNatives) {
-                // A command that needs them says so itself.
+                // A command that needs the native libraries reports this itself.
             }
         }
         System.exit(run(new PrintWriter(out, true), new PrintWriter(err, true), typed));

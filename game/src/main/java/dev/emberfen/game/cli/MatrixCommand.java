@@ -3,13 +3,14 @@ package dev.emberfen.game.cli;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.PackCache;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
+/** The {@code matrix} command: writes an HTML table of every reaction between two buffs. */
 @CommandLine.Command(name = "matrix", description = "Write a web page of every buff offered to every buff.")
 final class MatrixCommand extends Subcommand {
     @CommandLine.Mixin
@@ -19,7 +20,7 @@ final class MatrixCommand extends Subcommand {
     Path out = Path.of("");
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         OutputFile page = new OutputFile(out, OutputFile.Kind.MATRIX);
         RuleTable table = tables.read(report);
         String title =
@@ -27,7 +28,7 @@ final class MatrixCommand extends Subcommand {
         List<Diagnostic> findings = Stream.concat(report.findings.all().stream(), TableCheck.of(table).stream())
                 .toList();
         page.write(new MatrixPage(title, table, findings).html().getBytes(StandardCharsets.UTF_8));
-        report.say("wrote " + out);
+        report.print("wrote " + out);
         report.json.addProperty("file", out.toString());
     }
 }

@@ -4,23 +4,24 @@ import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Script;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.proof.Bot;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.Thing;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 
+/** The {@code run} command: simulates a level with no window, and prints its final state. */
 @CommandLine.Command(
         name = "run",
         description = "Run a level with no window and the hero standing still, and print how it ends.")
@@ -38,15 +39,15 @@ final class RunCommand extends Subcommand {
             names = "--budget",
             paramLabel = "N",
             description = "Units of chemistry in one slice (default: ${DEFAULT-VALUE}). It never changes the result.")
-    int budget = Simulation.USUAL_BUDGET;
+    int budget = Simulation.DEFAULT_BUDGET;
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         int ticks = ticks("--seconds", seconds);
         if (budget < 1) {
             throw wrongUsage("--budget must be at least 1");
         }
-        Level read = level.read(shelf);
+        Level read = level.read(packCache);
         Simulation sim = new Simulation(read, budget);
         if (play) {
             Script solution = read.solution()
@@ -77,7 +78,7 @@ final class RunCommand extends Subcommand {
             entry.addProperty("height", rounded(at.y() / Terrain.STEP));
             entry.add("buffs", Json.names(buffs));
             things.add(entry);
-            report.say(String.format(
+            report.print(String.format(
                             Locale.ROOT,
                             "%-14s %6.2f,%-6.2f %s",
                             thing.type().name(),
@@ -86,12 +87,12 @@ final class RunCommand extends Subcommand {
                             String.join("+", buffs))
                     .stripTrailing());
         }
-        report.say(sim.level().id() + " after " + elapsed + " s: " + outcome + ", hearts " + hearts + ", awake "
-                + sim.awake() + ", hash " + hash);
+        report.print(sim.level().id() + " after " + elapsed + " s: " + outcome + ", hearts " + hearts + ", awake "
+                + sim.awakeCount() + ", hash " + hash);
         report.json.addProperty("hash", hash);
         report.json.addProperty("seconds", elapsed);
         report.json.addProperty("outcome", outcome);
-        report.json.addProperty("awake", sim.awake());
+        report.json.addProperty("awake", sim.awakeCount());
         report.json.addProperty("hearts", hearts);
         report.json.add("things", things);
     }

@@ -1,13 +1,13 @@
 package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Script;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Script;
 import java.util.Optional;
 import picocli.CommandLine;
 
-/** Which of a level's scripts a command plays. */
+/** The {@code --script} option, which chooses the script that a command plays. */
 final class ScriptOption {
     @CommandLine.Option(
             names = "--script",

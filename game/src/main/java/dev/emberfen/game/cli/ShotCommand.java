@@ -1,21 +1,22 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.app.StillCamera;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.app.ScreenshotApp;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.proof.Bot;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.solver.bot.Bot;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 
+/** The {@code shot} command: saves a screenshot of a level. */
 @CommandLine.Command(name = "shot", description = "Save a picture of a level. It needs a display, but shows no window.")
 final class ShotCommand extends Subcommand {
     private static final Pattern SIZE = Pattern.compile("(\\d{2,4})[xX\u00d7](\\d{2,4})");
     private static final int SHORTEST_SIDE = 16;
-    private static final int LONGEST_SIDE = 4096;
+    private static final int MAX_SIDE = 4096;
 
     @CommandLine.Mixin
     LevelArgument level = new LevelArgument();
@@ -33,22 +34,28 @@ final class ShotCommand extends Subcommand {
     ScriptOption script = new ScriptOption();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         int ticks = ticks("--at", at);
         Matcher sides = SIZE.matcher(size);
         int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
         int height = sides.matches() ? Integer.parseInt(sides.group(2)) : 0;
-        if (Math.min(width, height) < SHORTEST_SIDE || Math.max(width, height) > LONGEST_SIDE) {
+        if (Math.min(width, height) < SHORTEST_SIDE || Math.max(width, height) > MAX_SIDE) {
             throw wrongUsage("--size must be like 1600x900, with each side from 16 to 4096");
         }
         OutputFile file = new OutputFile(out, OutputFile.Kind.PICTURE);
-        Simulation sim = new Simulation(level.read(shelf));
+        Simulation sim = new Simulation(level.read(packCache));
         Optional<Bot> bot = script.of(sim.level()).map(solution -> new Bot(sim, solution));
-        file.write(ShotPng.encode(new StillCamera(
-                        sim, level.locate(shelf).pack().theme(sim.level()), bot, ticks, width, height, Assets.find())
+        file.write(ShotPng.encode(new ScreenshotApp(
+                        sim,
+                        level.locate(packCache).pack().theme(sim.level()),
+                        bot,
+                        ticks,
+                        width,
+                        height,
+                        Assets.find())
                 .take()));
         bot.flatMap(Bot::failure).ifPresent(report.findings::add);
-        report.say("wrote " + out);
+        report.print("wrote " + out);
         report.json.addProperty("file", out.toString());
         report.json.addProperty("width", width);
         report.json.addProperty("height", height);

@@ -1,17 +1,18 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Script;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Without;
-import dev.emberfen.game.proof.Search;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.search.Search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 
+/** The {@code solve} command: searches for a script that wins a level. */
 @CommandLine.Command(name = "solve", description = "Search for a win, knowing nothing of the level's solution.")
 final class SolveCommand extends Subcommand {
 
@@ -28,32 +29,32 @@ final class SolveCommand extends Subcommand {
     List<String> without = new ArrayList<>();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         double allowed = ticks("--seconds", seconds) * Ticks.SECONDS;
-        Level searched = level.read(shelf);
+        Level searched = level.read(packCache);
         for (String name : without) {
-            List<String> known = Without.names(searched.rules());
+            List<String> known = LevelWithout.names(searched.rules());
             if (!known.contains(Names.key(name))) {
                 throw wrongUsage("--without: " + Names.unknown("recipe, buff, skill or thing", name, known));
             }
-            searched = new Without(searched, name).apply();
+            searched = new LevelWithout(searched, name).apply();
         }
-        Stopwatch watch = new Stopwatch(report);
-        Search.Result result = watch.search(new Search.Quest(searched), allowed);
-        conclude(result, watch.seconds(), report);
+        TimedSearch timed = new TimedSearch(report);
+        Search.Result result = timed.search(new Search.Problem(searched), allowed);
+        printResult(result, timed.seconds(), report);
     }
 
-    private static void conclude(Search.Result result, double elapsed, Report report) {
+    private static void printResult(Search.Result result, double elapsed, Report report) {
         List<String> steps = result.script().stream()
                 .flatMap(script -> script.lines().stream())
-                .map(Script.Line::text)
+                .map(Script.ScriptLine::text)
                 .toList();
         String effort = String.format(Locale.ROOT, "%d states in %.1f s", result.states(), elapsed);
         if (result.script().isPresent()) {
-            report.say("# found after " + effort + "\nsolution:");
-            steps.forEach(step -> report.say("  - " + step));
+            report.print("# found after " + effort + "\nsolution:");
+            steps.forEach(step -> report.print("  - " + step));
         } else {
-            report.say(
+            report.print(
                     (result.exhausted() ? "no win: every move was tried, " : "no win found before the time ran out, ")
                             + effort);
         }

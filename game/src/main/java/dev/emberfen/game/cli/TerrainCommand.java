@@ -1,9 +1,9 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.elements.core.Names;
-import dev.emberfen.game.content.Blueprint;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.workshop.files.Heightmap;
 import dev.emberfen.game.workshop.files.NewFiles;
@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine;
 
+/** The {@code terrain} command: creates a level from a heightmap. */
 @CommandLine.Command(
         name = "terrain",
         description = "Make a level from a heightmap: a greyscale PNG, or RAW of 8 or 16 bits.")
@@ -40,7 +41,7 @@ final class TerrainCommand extends Subcommand {
             names = "--top",
             paramLabel = "N",
             description = "The height of its highest tile, from 1 to 9 (default: 6).")
-    int top = Heightmap.USUAL_TOP;
+    int top = Heightmap.DEFAULT_TOP;
 
     @CommandLine.Option(
             names = "--raw-size",
@@ -48,16 +49,22 @@ final class TerrainCommand extends Subcommand {
             description = "A RAW file's size in samples, if it cannot be worked out.")
     Optional<String> rawSize = Optional.empty();
 
-    @CommandLine.Option(names = "--bits", paramLabel = "8|16", description = "Likewise its depth.")
+    @CommandLine.Option(
+            names = "--bits",
+            paramLabel = "8|16",
+            description = "A RAW file's bits per sample, if that cannot be worked out.")
     Optional<Integer> bits = Optional.empty();
 
-    @CommandLine.Option(names = "--order", paramLabel = "little|big", description = "Likewise its byte order.")
+    @CommandLine.Option(
+            names = "--order",
+            paramLabel = "little|big",
+            description = "A RAW file's byte order, if it cannot be worked out.")
     Optional<String> order = Optional.empty();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         Tile tiles = RawFormat.size(size)
-                .filter(each -> Math.max(each.x(), each.y()) <= Blueprint.LONGEST_SIDE)
+                .filter(each -> Math.max(each.x(), each.y()) <= LevelLayout.MAX_SIDE)
                 .orElseThrow(() -> wrongUsage("--size must be as 24x16, with each side from 2 to 256"));
         if (top < 1 || top > 9) {
             throw wrongUsage("--top must be from 1 to 9");
@@ -65,21 +72,21 @@ final class TerrainCommand extends Subcommand {
         if (bits.filter(each -> each != 8 && each != 16).isPresent()) {
             throw wrongUsage("--bits must be 8 or 16");
         }
-        RawFormat.Told told = new RawFormat.Told(
+        RawFormat.FormatHints hints = new RawFormat.FormatHints(
                 rawSize.map(
                         given -> RawFormat.size(given).orElseThrow(() -> wrongUsage("--raw-size must be as 513x257"))),
                 bits,
                 order.map(this::byteOrder),
                 tiles);
-        NewFiles.refuseIfThere(out);
-        Heightmap map = Heightmap.read(file, told);
+        NewFiles.requireAbsent(out);
+        Heightmap map = Heightmap.read(file, hints);
         AtomicFiles.write(out, TerrainLevel.of(map, out, tiles, top).getBytes(StandardCharsets.UTF_8));
         report.json.addProperty("file", out.toString());
         report.json.addProperty("width", tiles.x());
         report.json.addProperty("height", tiles.y());
-        report.json.addProperty("reading", map.reading());
-        report.say("read " + file + " as " + map.reading());
-        report.say("wrote " + out);
+        report.json.addProperty("reading", map.description());
+        report.print("read " + file + " as " + map.description());
+        report.print("wrote " + out);
     }
 
     private ByteOrder byteOrder(String name) {

@@ -5,11 +5,12 @@ import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
-import dev.emberfen.game.content.Shelf;
+import dev.emberfen.game.content.pack.PackCache;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
 
+/** The {@code test} command: runs the reaction tests in {@code reactions.csv}. */
 @CommandLine.Command(name = "test", description = "Run the reaction tests in reactions.csv.")
 final class TestCommand extends Subcommand {
     @CommandLine.Mixin
@@ -19,10 +20,10 @@ final class TestCommand extends Subcommand {
     JunitOption junit = new JunitOption();
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         junit.begin(OutputFile.Kind.REACTION_RESULTS);
         RuleTable table = tables.read(report);
-        List<JunitOption.Case> cases = new ArrayList<>();
+        List<JunitOption.TestCase> cases = new ArrayList<>();
         List<Reaction> reactions = TableReader.readReactions(tables.folder(), table, report.findings);
         report.findings.failOnErrors();
         for (Reaction reaction : reactions) {
@@ -31,8 +32,8 @@ final class TestCommand extends Subcommand {
                             Diagnostic.error("failed-test", reaction.place(), "\"" + reaction.name() + "\": " + why))
                     .toList();
             faults.forEach(report.findings::add);
-            cases.add(new JunitOption.Case(reaction.name(), faults));
+            cases.add(new JunitOption.TestCase(reaction.name(), faults));
         }
-        junit.conclude("reactions", cases, report);
+        junit.finish("reactions", cases, report);
     }
 }

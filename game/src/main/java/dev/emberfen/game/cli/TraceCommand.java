@@ -1,11 +1,12 @@
 package dev.emberfen.game.cli;
 
 import com.google.gson.JsonArray;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.proof.Trace;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.solver.bot.Trace;
 import picocli.CommandLine;
 
+/** The {@code trace} command: plays a script, and prints every event. */
 @CommandLine.Command(name = "trace", description = "Play a level's solution with no window, and tell all that happens.")
 final class TraceCommand extends Subcommand {
     @CommandLine.Mixin
@@ -15,12 +16,12 @@ final class TraceCommand extends Subcommand {
     ScriptOption script = new ScriptOption();
 
     @Override
-    void run(Shelf shelf, Report report) {
-        Level read = level.read(shelf);
+    void run(PackCache packCache, Report report) {
+        Level read = level.read(packCache);
         JsonArray lines = new JsonArray();
         report.json.add("lines", lines);
-        Trace.tell(read, script.required(read), line -> {
-                    report.say(line);
+        Trace.print(read, script.required(read), line -> {
+                    report.print(line);
                     lines.add(line);
                 })
                 .ifPresent(report.findings::add);

@@ -4,19 +4,20 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.proof.Attack;
-import dev.emberfen.game.proof.LevelsToProve;
-import dev.emberfen.game.proof.Verdict;
-import dev.emberfen.game.sim.Ticks;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.verify.BypassSearch;
+import dev.emberfen.game.solver.verify.LevelsToVerify;
+import dev.emberfen.game.solver.verify.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
 
+/** The {@code verify} command: checks levels by playing their scripts and, with {@code --deep}, by searching for shortcuts. */
 @CommandLine.Command(
         name = "verify",
         description = "Play each level's solution, alternatives and traps, with no window.")
@@ -41,23 +42,24 @@ final class VerifyCommand extends Subcommand {
     @CommandLine.Mixin
     JunitOption junit = new JunitOption();
 
-    private record Examined(Verdict verdict, Optional<Attack> attack) {}
+    private record LevelResult(Verdict verdict, Optional<BypassSearch> bypassSearch) {}
 
     @Override
-    void run(Shelf shelf, Report report) {
+    void run(PackCache packCache, Report report) {
         junit.begin(OutputFile.Kind.LEVEL_RESULTS);
         JsonArray levels = new JsonArray();
         report.json.add("levels", levels);
-        List<JunitOption.Case> cases = new ArrayList<>();
-        double searching = deep ? ticks("--seconds", seconds) * Ticks.SECONDS : 0;
-        for (Examined examined :
-                Cores.each(wanted(shelf, report.findings), level -> examine(level, searching, report))) {
-            Verdict verdict = examined.verdict();
+        List<JunitOption.TestCase> cases = new ArrayList<>();
+        double searchSeconds = deep ? ticks("--seconds", seconds) * Ticks.SECONDS : 0;
+        for (LevelResult result : ParallelJobs.each(
+                selectedLevels(packCache, report.findings), level -> verify(level, searchSeconds, report))) {
+            Verdict verdict = result.verdict();
             JsonObject entry = new JsonObject();
-            examined.attack().ifPresent(attack -> describe(verdict.id(), attack, entry, report));
-            List<Diagnostic> faults = examined.attack().map(Attack::faults).orElse(verdict.faults());
+            result.bypassSearch().ifPresent(bypassSearch -> describe(verdict.id(), bypassSearch, entry, report));
+            List<Diagnostic> faults =
+                    result.bypassSearch().map(BypassSearch::faults).orElse(verdict.faults());
             faults.forEach(report.findings::add);
-            report.say(
+            report.print(
                     faults.isEmpty()
                             ? verdict.id() + ": won in " + verdict.seconds() + " s (steps " + verdict.steps()
                                     + ", traps " + verdict.traps() + ")"
@@ -69,55 +71,57 @@ final class VerifyCommand extends Subcommand {
             entry.addProperty("steps", verdict.steps());
             entry.addProperty("traps", verdict.traps());
             levels.add(entry);
-            cases.add(new JunitOption.Case(verdict.id(), faults));
+            cases.add(new JunitOption.TestCase(verdict.id(), faults));
         }
-        junit.conclude("levels", cases, report);
+        junit.finish("levels", cases, report);
     }
 
     /** The time is shared between the searches: one for each need, and one for a shortcut. */
-    private Examined examine(Shelf.Located located, double searching, Report report) {
+    private LevelResult verify(PackCache.LocatedLevel located, double searchSeconds, Report report) {
         Verdict verdict = Verdict.of(located, Verdict::thorough);
         if (!deep || !verdict.faults().isEmpty()) {
-            return new Examined(verdict, Optional.empty());
+            return new LevelResult(verdict, Optional.empty());
         }
         Level level = located.read();
-        double each = searching / (level.needs().size() + 1.0);
-        return new Examined(
+        double each = searchSeconds / (level.needs().size() + 1.0);
+        return new LevelResult(
                 verdict,
-                Optional.of(Attack.on(
+                Optional.of(BypassSearch.on(
                         level,
                         level.solution().orElseThrow(),
-                        searched -> new Stopwatch(report).search(searched, each))));
+                        searched -> new TimedSearch(report).search(searched, each))));
     }
 
-    private static void describe(String level, Attack attack, JsonObject entry, Report report) {
-        entry.addProperty("randomWins", attack.randomWins());
-        entry.addProperty("randomPlays", Attack.RANDOM_PLAYS);
-        entry.add("spare", Json.names(attack.spare()));
-        report.say(level + ": random play won " + attack.randomWins() + " of " + Attack.RANDOM_PLAYS
-                + (attack.spare().isEmpty() ? "" : "; never involved: " + String.join(", ", attack.spare())));
+    private static void describe(String level, BypassSearch bypassSearch, JsonObject entry, Report report) {
+        entry.addProperty("randomWins", bypassSearch.randomWins());
+        entry.addProperty("randomPlays", BypassSearch.RANDOM_PLAYS);
+        entry.add("spare", Json.names(bypassSearch.spare()));
+        report.print(level + ": random play won " + bypassSearch.randomWins() + " of " + BypassSearch.RANDOM_PLAYS
+                + (bypassSearch.spare().isEmpty()
+                        ? ""
+                        : "; never involved: " + String.join(", ", bypassSearch.spare())));
     }
 
-    private List<Shelf.Located> wanted(Shelf shelf, Findings findings) {
+    private List<PackCache.LocatedLevel> selectedLevels(PackCache packCache, Findings findings) {
         if (targets.isEmpty()) {
-            return levelsOf(pack.map(shelf::pack).orElseGet(shelf::campaign));
+            return levelsOf(pack.map(packCache::pack).orElseGet(packCache::campaign));
         }
-        List<Shelf.Located> wanted = new ArrayList<>();
+        List<PackCache.LocatedLevel> selected = new ArrayList<>();
         for (String target : targets) {
-            findings.attempt(() -> wanted.addAll(
-                    Shelf.isPack(Path.of(target))
-                            ? levelsOf(shelf.pack(Path.of(target)))
-                            : List.of(shelf.locate(target, pack))));
+            findings.attempt(() -> selected.addAll(
+                    PackCache.isPack(Path.of(target))
+                            ? levelsOf(packCache.pack(Path.of(target)))
+                            : List.of(packCache.locate(target, pack))));
         }
-        if (wanted.isEmpty()) {
+        if (selected.isEmpty()) {
             findings.failOnErrors();
         }
-        return wanted;
+        return selected;
     }
 
-    private static List<Shelf.Located> levelsOf(Pack pack) {
+    private static List<PackCache.LocatedLevel> levelsOf(Pack pack) {
         // Refuses a pack that lists no levels.
         pack.playableIds();
-        return LevelsToProve.of(pack);
+        return LevelsToVerify.of(pack);
     }
 }

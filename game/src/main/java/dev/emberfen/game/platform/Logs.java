@@ -14,9 +14,9 @@ import java.util.logging.LogManager;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 
-/** Sends the engine's chatter and any crash to a file, so that the terminal holds only what is meant for the user. */
+/** Sends engine logging and crashes to files, so that the terminal shows only messages for the user. */
 public final class Logs {
-    private static final String UNTOLD = "logs/.crashed";
+    private static final String CRASH_MARKER = "logs/.crashed";
 
     private Logs() {}
 
@@ -26,12 +26,12 @@ public final class Logs {
     }
 
     /** Starts the log of a session with a window. */
-    public static void toFile(Home home) {
+    public static void toFile(UserHome home) {
         try {
-            String folder = home.writable("logs").toString().replace("%", "%%");
+            String folder = home.writableFolder("logs").toString().replace("%", "%%");
             FileHandler handler = new FileHandler(folder + "/game-%g.log", 2_000_000, 3);
             handler.setEncoding("UTF-8");
-            // The usual one prints a stack trace when the disk is full.
+            // The default error manager prints a stack trace when the disk is full.
             handler.setErrorManager(new ErrorManager() {
                 @Override
                 public synchronized void error(String message, Exception cause, int code) {}
@@ -43,13 +43,13 @@ public final class Logs {
         }
     }
 
-    /** Writes a crash down, and returns what to tell the user. */
-    public static String crash(Home home, Throwable crash) {
+    /** Writes the stack trace to the crash log, and returns the message for the user. */
+    public static String writeCrash(UserHome home, Throwable crash) {
         StringWriter trace = new StringWriter();
         crash.printStackTrace(new PrintWriter(trace));
         String message = "something went wrong inside the game (" + crash + ")";
         try {
-            Path file = home.writable("logs").resolve("crash.log");
+            Path file = home.writableFolder("logs").resolve("crash.log");
             AtomicFiles.write(file, trace.toString().getBytes(StandardCharsets.UTF_8));
             return message + "; the details are in " + file;
         } catch (InvalidInputException | MachineException e) {
@@ -57,18 +57,18 @@ public final class Logs {
         }
     }
 
-    /** Leaves word for the next start, as a player who has no terminal has been told nothing. */
-    public static void markCrash(Home home) {
+    /** Leaves a marker so that the next start can report the crash to a player who has no terminal. */
+    public static void markCrash(UserHome home) {
         try {
-            AtomicFiles.write(home.folder().resolve(UNTOLD), new byte[0]);
+            AtomicFiles.write(home.folder().resolve(CRASH_MARKER), new byte[0]);
         } catch (InvalidInputException e) {
-            // The terminal has to do.
+            // The message on the terminal will have to be enough.
         }
     }
 
-    /** The log of a crash that was marked, the first time that it is asked for. */
-    public static Optional<Path> lastCrash(Home home) {
-        return home.folder().resolve(UNTOLD).toFile().delete()
+    /** Returns the crash log if a crash was marked, and clears the marker. */
+    public static Optional<Path> takeLastCrash(UserHome home) {
+        return home.folder().resolve(CRASH_MARKER).toFile().delete()
                 ? Optional.of(home.folder().resolve("logs/crash.log"))
                 : Optional.empty();
     }

@@ -14,13 +14,13 @@ import java.nio.file.StandardOpenOption;
 
 /** Unpacks native libraries into a folder of the user's own, not the shared temporary one. */
 public final class Natives {
-    /** More than all of one system's libraries take. */
-    private static final long ROOM_NEEDED = 40L << 20;
+    /** More bytes than all the native libraries of one platform take. */
+    private static final long BYTES_NEEDED = 40L << 20;
 
     private Natives() {}
 
     /** Loads Bullet. The file lock keeps two processes that start together from unpacking over each other. */
-    public static void loadBullet(Home home) {
+    public static void loadBullet(UserHome home) {
         if (System.getProperty("os.name").startsWith("Mac")) {
             MacOs.require(System.getProperty("os.version"), System.getProperty("os.arch"));
         }
@@ -48,22 +48,23 @@ public final class Natives {
     }
 
     /** Tells LWJGL where to unpack. Call before anything touches it. */
-    public static void prepareGraphics(Home home) {
+    public static void prepareGraphics(UserHome home) {
         System.setProperty(
                 "org.lwjgl.system.SharedLibraryExtractPath", folder(home).toString());
     }
 
     /** Windows cannot load a library from every path that Java can write to, so there it must be plain ASCII. */
-    private static Path folder(Home home) {
-        Path folder = home.writable("natives");
-        if (folder.toFile().getUsableSpace() < ROOM_NEEDED
-                && new File(System.getProperty("java.io.tmpdir")).getUsableSpace() > ROOM_NEEDED) {
-            folder = Home.temporary("natives");
+    private static Path folder(UserHome home) {
+        Path folder = home.writableFolder("natives");
+        if (folder.toFile().getUsableSpace() < BYTES_NEEDED
+                && new File(System.getProperty("java.io.tmpdir")).getUsableSpace() > BYTES_NEEDED) {
+            folder = UserHome.temporary("natives");
         }
         String shared = System.getenv("ProgramData");
         boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(folder.toString());
         return ascii || shared == null
                 ? folder
-                : new Home(Path.of(shared, "Emberfen", Integer.toHexString(folder.hashCode()))).writable("natives");
+                : new UserHome(Path.of(shared, "Emberfen", Integer.toHexString(folder.hashCode())))
+                        .writableFolder("natives");
     }
 }

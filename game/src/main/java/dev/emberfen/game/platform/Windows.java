@@ -1,10 +1,10 @@
 package dev.emberfen.game.platform;
 
-/** What the game has to do differently on Windows. */
+/** Detects whether the game is running on Windows. */
 public final class Windows {
     private Windows() {}
 
-    public static boolean isThisSystem() {
+    public static boolean isCurrentSystem() {
         return System.getProperty("os.name").startsWith("Windows");
     }
 }

@@ -1,38 +1,44 @@
 package dev.emberfen.game.sim;
 
 import dev.emberfen.elements.Snapshot;
+import dev.emberfen.game.sim.effect.RespreadLimit;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.ThingStore;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All state at a tick that is a multiple of {@link Ticks#PER_KEYFRAME}. It shares what has not changed. */
+/**
+ * A full copy of the simulation's state, taken every {@link Ticks#PER_KEYFRAME} ticks. Unchanged data is shared with
+ * earlier keyframes.
+ */
 public final class Keyframe {
-    /** Measured: the heap that a thing takes with its parts, and that the library takes for each byte it would write. */
+    /** Measured heap use: per thing with its parts, and per byte that the element library would serialise. */
     private static final int BYTES_PER_THING = 330;
 
-    private static final int BYTES_PER_WRITTEN = 4;
-    private static final int BYTES_PER_RELAPSE = 64;
+    private static final int HEAP_PER_SERIALISED_BYTE = 4;
+    private static final int BYTES_PER_RESPREAD = 64;
 
-    final int tick;
-    final long random;
-    final Outcome outcome;
-    final List<Integer> signals;
-    final List<Relapses.Entry> relapses;
-    final Things.Frozen things;
-    final Snapshot elements;
+    public final int tick;
+    public final long random;
+    public final Outcome outcome;
+    public final List<Integer> signals;
+    public final List<RespreadLimit.Entry> respreads;
+    public final ThingStore.Frozen things;
+    public final Snapshot elements;
 
-    Keyframe(
+    public Keyframe(
             int tick,
             long random,
             Outcome outcome,
             List<Integer> signals,
-            List<Relapses.Entry> relapses,
-            Things.Frozen things,
+            List<RespreadLimit.Entry> respreads,
+            ThingStore.Frozen things,
             Snapshot elements) {
         this.tick = tick;
         this.random = random;
         this.outcome = outcome;
         this.signals = signals;
-        this.relapses = relapses;
+        this.respreads = respreads;
         this.things = things;
         this.elements = elements;
     }
@@ -41,22 +47,24 @@ public final class Keyframe {
         return tick;
     }
 
-    /** About how much memory it takes beyond what it shares with an earlier one, and no less. */
+    /** An upper estimate of the memory that it takes beyond what it shares with an earlier keyframe. */
     public long bytesBeyond(Keyframe earlier) {
-        return bytesBeyond(earlier.things, earlier.elements, earlier.relapses);
+        return bytesBeyond(earlier.things, earlier.elements, earlier.respreads);
     }
 
-    /** Likewise when it shares nothing. */
+    /** An upper estimate of the memory that it takes if it shares nothing. */
     public long bytes() {
-        return bytesBeyond(Things.Frozen.empty(), null, List.of());
+        return bytesBeyond(ThingStore.Frozen.empty(), null, List.of());
     }
 
     private long bytesBeyond(
-            Things.Frozen sharedThings, @Nullable Snapshot sharedElements, List<Relapses.Entry> sharedRelapses) {
+            ThingStore.Frozen sharedThings,
+            @Nullable Snapshot sharedElements,
+            List<RespreadLimit.Entry> sharedRespreads) {
         return 256
-                + (relapses.equals(sharedRelapses) ? 0 : (long) relapses.size() * BYTES_PER_RELAPSE)
+                + (respreads.equals(sharedRespreads) ? 0 : (long) respreads.size() * BYTES_PER_RESPREAD)
                 + things.nextId() / 4
                 + (long) things.changedSince(sharedThings).size() * BYTES_PER_THING
-                + (long) elements.toBytes(sharedElements).length * BYTES_PER_WRITTEN;
+                + (long) elements.toBytes(sharedElements).length * HEAP_PER_SERIALISED_BYTE;
     }
 }

@@ -1,65 +1,55 @@
 package dev.emberfen.game.sim;
 
-import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.Elements;
-import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.Arena;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Effect;
-import dev.emberfen.game.content.Hits;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.sim.effect.RunawayReporter;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
 
-/** One level's world. The same level and commands always give the same state, at any sensor budget. */
-public final class Simulation {
+/** Runs one level, a tick at a time. The same level and commands always give the same state, at any sensor budget. */
+public final class Simulation extends SimView {
     /** Enough for any level that fits a screen to finish its beats on time. */
-    public static final int USUAL_BUDGET = 4000;
+    public static final int DEFAULT_BUDGET = 4000;
 
-    private final World world;
     private final int budget;
-    private final Turns turns;
-    private final Runaways runaways;
-    private final List<Event> heard = new ArrayList<>();
+    private final UpdateOrder order;
+    private final RunawayReporter runaways;
+    private final List<Event> beatEvents = new ArrayList<>();
     private final List<Command> sinceKeyframe = new ArrayList<>();
     private Keyframe keyframe;
     private boolean behind;
     private int lastSlice;
 
     public Simulation(Level level) {
-        this(level, USUAL_BUDGET);
+        this(level, DEFAULT_BUDGET);
     }
 
-    /** {@code budget} is the most units of chemistry that one slice may do. */
+    /** {@code budget} is the most units of element work in one slice, the part of a beat that is done in one call. */
     public Simulation(Level level, int budget) {
+        super(new CoreSystems(level));
         this.budget = budget;
-        world = new World(level);
-        turns = new Turns(world);
-        runaways = new Runaways(level.rules().table());
-        world.elements.listen(heard::add);
-        turns.start();
+        order = new UpdateOrder(world, core);
+        runaways = new RunawayReporter(level.rules().table());
+        world.elements.listen(beatEvents::add);
+        order.start();
         keyframe = takeKeyframe();
     }
 
-    /** A world whose chances fall out differently for each seed. */
+    /** A simulation whose random numbers come from the given seed. */
     public static Simulation seeded(Level level, long seed) {
         Simulation sim = new Simulation(level);
-        sim.world.random = seed;
+        sim.world.randomState = seed;
         sim.keyframe = sim.takeKeyframe();
         return sim;
     }
 
-    /** One whole tick, with however many slices its beat needs. */
+    /** Runs one whole tick, with as many slices as its beat needs. */
     public List<SimEvent> step(Command command) {
         List<SimEvent> events = new ArrayList<>(begin(command));
         while (behind) {
@@ -68,13 +58,13 @@ public final class Simulation {
         return events;
     }
 
-    /** One tick with one slice of chemistry. If that leaves it {@link #isBehind() behind}, {@link #catchUp} is next. */
+    /** Runs one tick and one slice of element work. If it is then {@link #isBehind() behind}, call {@link #catchUp}. */
     public List<SimEvent> begin(Command command) {
         if (behind) {
             throw new IllegalStateException("the last tick's beat is not finished");
         }
         sinceKeyframe.add(command);
-        turns.tick(command);
+        order.tick(command);
         world.tick++;
         behind = world.tick % Ticks.PER_BEAT == 0;
         return catchUp();
@@ -85,7 +75,7 @@ public final class Simulation {
         return behind;
     }
 
-    /** One more slice of chemistry, which is not a tick. */
+    /** Runs one more slice of element work, without advancing the tick. */
     public List<SimEvent> catchUp() {
         if (behind || world.tick % Ticks.PER_BEAT != 0) {
             lastSlice = world.elements.work(budget);
@@ -98,7 +88,7 @@ public final class Simulation {
         return events;
     }
 
-    /** The units of chemistry that the last slice did. */
+    /** The units of element work that the last slice did. */
     public int lastSlice() {
         return lastSlice;
     }
@@ -106,9 +96,9 @@ public final class Simulation {
     private void endBeat() {
         behind = false;
         world.elements.beat();
-        turns.beat(heard);
-        heard.forEach(runaways::hear);
-        heard.clear();
+        order.beat(beatEvents);
+        beatEvents.forEach(runaways::onEvent);
+        beatEvents.clear();
 
         if (world.tick % Ticks.PER_KEYFRAME == 0) {
             keyframe = takeKeyframe();
@@ -116,14 +106,14 @@ public final class Simulation {
     }
 
     private Keyframe takeKeyframe() {
-        turns.forget();
+        order.clearCaches();
         sinceKeyframe.clear();
         return new Keyframe(
                 world.tick,
-                world.random,
+                world.randomState,
                 world.outcome,
-                world.signals.state(),
-                world.relapses.freeze(),
+                core.signals.state(),
+                core.respreadLimit.freeze(),
                 world.things.freeze(),
                 world.elements.snapshot());
     }
@@ -132,7 +122,7 @@ public final class Simulation {
         return new SimSnapshot(keyframe, sinceKeyframe);
     }
 
-    /** Goes to a snapshot's keyframe and plays its commands again. */
+    /** Restores a snapshot's keyframe and replays its commands. */
     public void restore(SimSnapshot snapshot) {
         restore(snapshot.keyframe());
         snapshot.commands().forEach(this::step);
@@ -143,194 +133,29 @@ public final class Simulation {
         world.elements.restore(to.elements);
 
         world.things.restore(to.things).forEach(world::refreshSight);
-        world.things.forEachBusy(thing -> world.refreshSight(thing.tile()));
-        world.signals.restore(to.signals);
-        world.relapses.restore(to.relapses);
+        world.things.forEachActive(thing -> world.refreshSight(thing.tile()));
+        core.signals.restore(to.signals);
+        core.respreadLimit.restore(to.respreads);
         world.tick = to.tick;
-        world.random = to.random;
+        world.randomState = to.random;
         world.outcome = to.outcome;
-        turns.forget();
+        order.clearCaches();
         sinceKeyframe.clear();
         behind = false;
     }
 
-    /** The last keyframe, which is of this very tick if that is a multiple of {@link Ticks#PER_KEYFRAME}. */
+    /** The latest keyframe. It is of the current tick if that is a multiple of {@link Ticks#PER_KEYFRAME}. */
     public Keyframe keyframe() {
         return keyframe;
     }
 
-    /** A cheap check of the state, to be compared with that of another run at the same tick. */
-    public int digest() {
-        return StateHash.digest(world);
-    }
-
-    /** A hash of all state. Bullet differs between platforms, so compare two runs and never store one. */
-    public long hash() {
-        return StateHash.of(world);
-    }
-
-    World world() {
-        return world;
-    }
-
-    public Level level() {
-        return world.level;
-    }
-
-    public int tick() {
-        return world.tick;
-    }
-
-    public Outcome outcome() {
-        return world.outcome;
-    }
-
-    public Thing hero() {
-        return world.hero();
-    }
-
-    /** Present in a round of the arcade. */
-    public Optional<Arena> arena() {
-        return world.arena;
-    }
-
-    /** Only where there is an {@link #arena}. */
-    public Mind.Round round() {
-        return world.round();
-    }
-
-    public Mind.Hero heroMind() {
-        return world.heroMind();
-    }
-
-    /** The thing with this id, unless it is gone. */
-    public Optional<Thing> thing(int id) {
-        return Optional.ofNullable(world.things.find(id));
-    }
-
-    public boolean has(Thing thing) {
-        return world.things.find(thing.id()) != null;
-    }
-
-    /** A thing as it is now, or if it is gone as it was given. */
-    public Thing now(Thing thing) {
-        return Objects.requireNonNullElse(world.things.find(thing.id()), thing);
-    }
-
-    /** The things within so many tiles of a point, each way. */
-    public List<Thing> around(Vec3 point, int tiles) {
-        return world.things.around(point, tiles);
-    }
-
-    /** Every thing, in id order. */
-    public List<Thing> things() {
-        return world.things.all();
-    }
-
-    public List<Thing> thingsOn(Tile tile) {
-        return world.things.on(tile.x(), tile.y());
-    }
-
-    /** The things that walk, tumble, slide or fly, and the machines, in id order. */
-    public List<Thing> moving() {
-        List<Thing> moving = new ArrayList<>();
-        world.things.forEachBusy(moving::add);
-        return moving;
-    }
-
-    public List<Buff> states(Thing thing) {
-        return world.elements.states(thing.handle());
-    }
-
-    /** Seconds until a state runs out: 0 if it is not held, and infinity if it never will. */
-    public float secondsLeft(Thing thing, Buff state) {
-        int beats = world.elements.beatsLeft(thing.handle(), state.name());
-        return beats == Beats.FOREVER ? Float.POSITIVE_INFINITY : (float) beats / Beats.PER_SECOND;
-    }
-
-    public int sensed(Thing thing, Element element) {
-        return world.elements.value(thing.handle(), element);
-    }
-
-    /** The push of the wind that the thing felt in the last beat. */
-    public Vec3 wind(Thing thing) {
-        return world.elements.push(thing.handle(), Elements.WIND);
-    }
-
-    /** How many things the sensor and buff managers hold. */
-    public int awake() {
-        return world.elements.awake();
-    }
-
-    public boolean isAwake(Thing thing) {
-        return world.elements.isAwake(thing.handle());
-    }
-
-    /** What the thing gives off in every beat now. */
-    public List<Property> emissions(Thing thing) {
-        Stream<Property> spouted = thing.type().behaviour() instanceof Behaviour.Spout spout
-                        && thing.machine().on()
-                ? spout.hit().doses().stream()
-                        .map(dose -> new Property(
-                                dose,
-                                Hits.aimed(spout.hit(), Plane.heading(thing.facing()))
-                                        .shape()))
-                : Stream.empty();
-        return Stream.concat(world.ongoing(thing, Effect.Emit.class).stream().map(Effect.Emit::property), spouted)
-                .toList();
-    }
-
-    /** The first tile that stops elements on their way from one point to another, if any does. */
-    public Optional<Tile> obstacle(Vec3 from, Vec3 to) {
-        return world.sight.obstacle(from, to);
-    }
-
-    /** Offers a buff from nowhere. It is no command, so this world cannot then be played again from its past. */
+    /** Offers a buff to a thing directly. This is not a command, so a replay of the commands will not repeat it. */
     public void offer(Thing thing, Buff buff) {
         world.elements.offer(thing.handle(), buff.name());
     }
 
-    /** Faults in the rules that play has run into. They are no part of the state. */
+    /** Errors in the rules that have come up during play. They are not part of the state. */
     public List<Diagnostic> faults() {
         return runaways.found();
-    }
-
-    public Reach reach() {
-        return turns.reach;
-    }
-
-    public Aiming aiming() {
-        return turns.aiming;
-    }
-
-    public Eyes eyes() {
-        return turns.eyes;
-    }
-
-    public Goal goal() {
-        return turns.goal;
-    }
-
-    public Signals signals() {
-        return world.signals;
-    }
-
-    /** Whether the thing's traits and states give it an effect of this sort now. */
-    public boolean has(Thing thing, Class<? extends Effect> sort) {
-        return world.has(thing, sort);
-    }
-
-    public PathFinder paths() {
-        return turns.paths;
-    }
-
-    /** Whether a fence meets another on that side. */
-    public boolean joinsFence(Thing fence, Direction way) {
-        return turns.footing.joinsFence(fence, way);
-    }
-
-    /** The ways in which a fence reaches out from its post. */
-    public List<Direction> rails(Thing fence) {
-        return turns.footing.rails(fence);
     }
 }

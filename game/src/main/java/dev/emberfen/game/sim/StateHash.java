@@ -2,37 +2,44 @@ package dev.emberfen.game.sim;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.emberfen.game.content.ThingType;
-import java.lang.reflect.RecordComponent;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.lang.reflect.Method;
 import java.util.List;
 
-/** Hashes all state.  */
+/** Hashes all state. It walks the records by reflection, so that a new component cannot be left out. */
 final class StateHash {
-    private static final int MOST_DIGESTED = 5000;
+    private static final int MAX_THINGS_FOR_ELEMENT_DIGEST = 5000;
 
     private long hash;
 
-    private StateHash(World world) {
-        add(List.of(world.tick, world.random, world.outcome, world.signals.state(), world.things.nextId()));
+    private StateHash(CoreSystems core) {
+        World world = core.world;
+        add(List.of(world.tick, world.randomState, world.outcome, core.signals.state(), world.things.nextId()));
     }
 
-    static long of(World world) {
-        StateHash sum = new StateHash(world);
-        sum.add(world.things.all());
-        world.relapses.counted().forEach(sum::add);
-        sum.mix(world.elements.hash());
-        return sum.hash;
+    static long of(CoreSystems core) {
+        World world = core.world;
+        StateHash hasher = new StateHash(core);
+        hasher.add(world.things.all());
+        core.respreadLimit.counted().forEach(hasher::add);
+        hasher.mix(world.elements.hash());
+        return hasher.hash;
     }
 
-    /** Covers what moves in every tick, and chemistry at the end of each beat unless the world is too large for that. */
-    static int digest(World world) {
-        StateHash sum = new StateHash(world);
-        sum.mix(world.things.count());
-        world.things.forEachBusy(sum::add);
-        if (world.tick % Ticks.PER_BEAT == 0 && world.things.count() <= MOST_DIGESTED) {
-            sum.mix(world.elements.hash());
+    /**
+     * Covers the active things in every tick, and the elements at the end of each beat unless the world is too large.
+     */
+    static int digest(CoreSystems core) {
+        World world = core.world;
+        StateHash hasher = new StateHash(core);
+        hasher.mix(world.things.count());
+        world.things.forEachActive(hasher::add);
+        if (world.tick % Ticks.PER_BEAT == 0 && world.things.count() <= MAX_THINGS_FOR_ELEMENT_DIGEST) {
+            hasher.mix(world.elements.hash());
         }
-        return Long.hashCode(sum.hash);
+        return Long.hashCode(hasher.hash);
     }
 
     private void add(Object value) {
@@ -55,8 +62,8 @@ final class StateHash {
 
     private void addRecord(Record record) {
         mix(record.getClass().getSimpleName().hashCode());
-        for (RecordComponent component : Components.of(record.getClass())) {
-            add(requireNonNull(Components.read(component, record)));
+        for (Method component : RecordFields.of(record.getClass())) {
+            add(requireNonNull(RecordFields.read(component, record)));
         }
     }
 

@@ -4,26 +4,27 @@ import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackFiles;
-import dev.emberfen.game.content.PackZip;
-import dev.emberfen.game.content.Theme;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
-import dev.emberfen.game.platform.Daemons;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.proof.Transcript;
-import dev.emberfen.game.session.FileWatch;
-import dev.emberfen.game.session.Programme;
-import dev.emberfen.game.sim.Command;
-import dev.emberfen.game.sim.Outcome;
+import dev.emberfen.game.platform.DaemonThreads;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.flow.FileWatch;
+import dev.emberfen.game.session.flow.LaunchRequest;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.solver.search.ScriptRecorder;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import dev.emberfen.game.workshop.files.LevelFiles;
-import dev.emberfen.game.workshop.inspect.Checker;
+import dev.emberfen.game.workshop.inspect.BackgroundChecker;
+import dev.emberfen.game.workshop.inspect.BackgroundVerifier;
 import dev.emberfen.game.workshop.inspect.Playtest;
-import dev.emberfen.game.workshop.inspect.Prover;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -36,16 +37,19 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** One pack, open for changing. It follows the pack's files, and while they have faults goes on with the last good version. */
+/**
+ * The workshop's model: one pack open for editing. It reloads changed files, and keeps the last valid version while
+ * they have errors.
+ */
 public final class Workshop implements AutoCloseable {
     private final Path folder;
     private final Assets assets;
     private final Drafts drafts;
-    private final Checker checker;
-    private final Prover prover;
+    private final BackgroundChecker checker;
+    private final BackgroundVerifier verifier;
     private final FileWatch watch;
-    private final ExecutorService scribe = Executors.newSingleThreadExecutor(Daemons.named("transcript"));
-    private final ConcurrentLinkedQueue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
+    private final ExecutorService scriptExecutor = Executors.newSingleThreadExecutor(DaemonThreads.named("transcript"));
+    private final ConcurrentLinkedQueue<Runnable> pendingWork = new ConcurrentLinkedQueue<>();
     private final Map<Path, LevelDocument> documents = new HashMap<>();
     private Optional<Pack> pack = Optional.empty();
     private List<Diagnostic> faults = List.of();
@@ -53,54 +57,57 @@ public final class Workshop implements AutoCloseable {
     private volatile boolean readable;
 
     /** A level that is given may lie outside the pack, and is then worked on under its rules. */
-    public Workshop(Path folder, Optional<Path> level, Assets assets, Home home) {
+    public Workshop(Path folder, Optional<Path> level, Assets assets, UserHome home) {
         this.folder = folder.toAbsolutePath().normalize();
         this.assets = assets;
         levelFile = level.map(file -> file.toAbsolutePath().normalize());
         drafts = new Drafts(home, assets);
-        checker = new Checker(assets);
-        prover = new Prover(assets);
+        checker = new BackgroundChecker(assets);
+        verifier = new BackgroundVerifier(assets);
         watch = FileWatch.ofPack(
                 this.folder,
                 levelFile.stream().toList(),
                 assets,
-                changed -> later(
-                        !readable || changed.stream().anyMatch(this::holdsRules)
+                changed -> enqueue(
+                        !readable || changed.stream().anyMatch(this::affectsRules)
                                 ? read()
-                                : () -> take(pack, List.of())));
+                                : () -> apply(pack, List.of())));
         read().run();
     }
 
-    /** A saved level or test leaves the rules as they are, and with them the bench and any test play. */
-    private boolean holdsRules(Path file) {
+    /**
+     * Whether a file affects the rules. Saving a level or a test does not, so the recipe bench and any playtest carry
+     * on.
+     */
+    private boolean affectsRules(Path file) {
         return !file.startsWith(folder.resolve("levels")) && !file.endsWith("reactions.csv");
     }
 
-    /** Does the slow part at once, on any thread, and returns what is left for the workshop's own. */
+    /** Reads the pack on the calling thread, and returns the step that applies it on the workshop's thread. */
     private Runnable read() {
         readable = false;
         try {
-            Pack good = Programme.readWhole(folder, assets);
+            Pack valid = LaunchRequest.readFully(folder, assets, Features.ALL);
             readable = true;
-            return () -> take(Optional.of(good), List.of());
+            return () -> apply(Optional.of(valid), List.of());
         } catch (InvalidInputException e) {
-            return () -> take(Optional.empty(), e.diagnostics());
+            return () -> apply(Optional.empty(), e.diagnostics());
         }
     }
 
-    private void take(Optional<Pack> read, List<Diagnostic> found) {
+    private void apply(Optional<Pack> read, List<Diagnostic> found) {
         Findings findings = new Findings();
         found.forEach(findings::add);
         pack = read.or(() -> pack);
         checker.check(folder, read);
         for (LevelDocument document : documents.values()) {
-            read.ifPresent(good -> document.under(good.rules()));
+            read.ifPresent(valid -> document.setRules(valid.rules()));
             findings.attempt(document::refresh);
         }
         findings.attempt(() -> {
             List<Path> all = levels();
             if (pack.isPresent()) {
-                List<Path> unsaved = drafts.among(all);
+                List<Path> unsaved = drafts.levelsWithDrafts(all);
                 levelFile
                         .or(() -> unsaved.stream().findFirst())
                         .or(() -> all.stream().findFirst())
@@ -110,14 +117,14 @@ public final class Workshop implements AutoCloseable {
         faults = findings.byPlace();
     }
 
-    /** Has something done by the next {@link #update}. Call from any thread. */
-    public void later(Runnable work) {
-        arrivals.add(work);
+    /** Queues work for the next {@link #update}. Call from any thread. */
+    public void enqueue(Runnable work) {
+        pendingWork.add(work);
     }
 
     /** Call once a frame. */
     public void update() {
-        for (Runnable work = arrivals.poll(); work != null; work = arrivals.poll()) {
+        for (Runnable work = pendingWork.poll(); work != null; work = pendingWork.poll()) {
             work.run();
         }
     }
@@ -136,12 +143,12 @@ public final class Workshop implements AutoCloseable {
         return faults;
     }
 
-    public Checker checker() {
+    public BackgroundChecker checker() {
         return checker;
     }
 
-    public Prover prover() {
-        return prover;
+    public BackgroundVerifier verifier() {
+        return verifier;
     }
 
     public Optional<LevelDocument> document() {
@@ -151,15 +158,15 @@ public final class Workshop implements AutoCloseable {
     /** The files of its levels: the chapters' in order, and then the rest. */
     public List<Path> levels() {
         return pack.stream()
-                .flatMap(good -> Stream.concat(good.levelIds().stream(), PackFiles.levelIds(folder).stream())
+                .flatMap(valid -> Stream.concat(valid.levelIds().stream(), PackFiles.levelIds(folder).stream())
                         .distinct()
-                        .map(good::levelFile))
+                        .map(valid::levelFile))
                 .toList();
     }
 
     /** The files of the levels that have unsaved work. */
     public List<Path> unsaved() {
-        List<Path> drafted = drafts.among(levels());
+        List<Path> drafted = drafts.levelsWithDrafts(levels());
         return levels().stream()
                 .filter(level -> Optional.ofNullable(documents.get(level))
                         .map(LevelDocument::isUnsaved)
@@ -194,7 +201,7 @@ public final class Workshop implements AutoCloseable {
     }
 
     /** Takes the open level out of the pack, unless it is the last. Returns where its file has gone. */
-    public Path remove(Home home) {
+    public Path remove(UserHome home) {
         LevelDocument document = document().orElseThrow();
         Path next = levels().stream()
                 .filter(other -> !other.equals(document.file()))
@@ -207,30 +214,34 @@ public final class Workshop implements AutoCloseable {
         return kept;
     }
 
-    /** The theme of a level, or the usual one while it names none that there is. */
+    /** The theme of a level, or the default one if it names a theme that does not exist. */
     public Theme themeOf(Level level) {
         try {
             return pack.orElseThrow().theme(level);
         } catch (InvalidInputException unknown) {
-            return pack.orElseThrow().themes().named(Theme.USUAL);
+            return pack.orElseThrow().themes().named(Theme.DEFAULT_NAME);
         }
     }
 
-    /** Works a play into a script: a win, or else a trap. It does so in the background. {@code then} gets the steps, if there can be any. */
-    public void transcribe(Playtest play, Consumer<Optional<List<String>>> then) {
+    /**
+     * Turns a playtest into a script in the background: a solution if it won, or else a trap. {@code then} gets the
+     * steps, or empty if that fails.
+     */
+    public void recordScript(Playtest play, Consumer<Optional<List<String>>> then) {
         Level level = play.sim().level();
         List<Command> commands = play.played();
         boolean won = play.sim().outcome() == Outcome.WON;
-        scribe.execute(() -> {
+        scriptExecutor.execute(() -> {
             AtomicReference<List<String>> steps = new AtomicReference<>();
-            Daemons.logging(() -> (won ? new Transcript(level).of(commands) : new Transcript(level).ofFailure(commands))
-                    .ifPresent(steps::set));
-            later(() -> then.accept(Optional.ofNullable(steps.get())));
+            DaemonThreads.runLogged(
+                    () -> (won ? new ScriptRecorder(level).of(commands) : new ScriptRecorder(level).ofFailure(commands))
+                            .ifPresent(steps::set));
+            enqueue(() -> then.accept(Optional.ofNullable(steps.get())));
         });
     }
 
     /** Writes the pack as one file, in the user's folder of things to share. Returns that file. */
-    public Path share(Home home) {
+    public Path exportZip(UserHome home) {
         Path zip = home.folder().resolve("shared").resolve(folder.getFileName() + ".zip");
         AtomicFiles.write(zip, PackZip.of(folder));
         return zip;
@@ -241,7 +252,7 @@ public final class Workshop implements AutoCloseable {
         documents.values().forEach(document -> new Findings().attempt(document::keepDraft));
         watch.close();
         checker.close();
-        prover.close();
-        scribe.shutdown();
+        verifier.close();
+        scriptExecutor.shutdown();
     }
 }

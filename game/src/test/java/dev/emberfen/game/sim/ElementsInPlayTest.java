@@ -1,22 +1,24 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.read;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.read;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.sim.state.Outcome;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests fire, water and gas in small levels. */
 class ElementsInPlayTest {
     @Test
     void fireRunsAlongGrassButNeverDiagonallyAndLeavesScorch() {
@@ -26,11 +28,11 @@ class ElementsInPlayTest {
                 """), 8);
         assertThat(tiles(sim, "dry-grass")).containsExactly("4,1");
         assertThat(tiles(sim, "scorch")).containsExactly("0,0", "1,0", "2,0", "3,0");
-        assertThat(sim.awake()).isZero();
+        assertThat(sim.awakeCount()).isZero();
     }
 
     @Test
-    void besideAFireIsSafeAndThroughItIsNot() {
+    void standingBesideAFireIsSafeAndWalkingThroughItIsNot() {
         assertThat(run(play("@;."), 5).hero().health().hearts()).isEqualTo(3);
         Simulation sim = hold(play("@;......"), 1, 0, 0.9);
         assertThat(sim.hero().health().hearts()).isEqualTo(2);

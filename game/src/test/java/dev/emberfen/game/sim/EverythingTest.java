@@ -1,8 +1,8 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Event;
@@ -12,14 +12,19 @@ import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Trial;
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Effect;
-import dev.emberfen.game.content.Skill;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.ThingType;
-import dev.emberfen.game.content.Trigger;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,17 +33,16 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Puts every thing through every skill. What should happen is worked out from the thing's entry and the tables alone,
- * by the resolver that {@code explain} uses.
+ * Casts every skill at every thing. The expected result comes from the thing's entry and the tables alone, through the
+ * resolver that {@code explain} uses.
  */
 class EverythingTest {
     private static final Vec3 PLACE = new Vec3(1, Terrain.STEP, 0);
 
     static Stream<Arguments> pairs() {
-        return Scenes.RULES.things().values().stream()
-                .filter(type ->
-                        !(type.behaviour() instanceof Behaviour.Hero || type.behaviour() instanceof Behaviour.Fly))
-                .flatMap(type -> Scenes.RULES.skills().values().stream()
+        return TestLevels.RULES.things().values().stream()
+                .filter(type -> !(type.has(Behaviour.Hero.class) || type.has(Behaviour.Flier.class)))
+                .flatMap(type -> TestLevels.RULES.skills().values().stream()
                         .flatMap(skill -> Stream.of("", "wet", "frozen", "poisoned")
                                 .map(state -> Arguments.argumentSet(
                                         skill.name() + " at " + state + " " + type, type.name(), skill, state))));
@@ -46,14 +50,14 @@ class EverythingTest {
 
     @ParameterizedTest
     @MethodSource("pairs")
-    void whatHappensIsWhatTheDataSay(String name, Skill skill, String state) {
+    void theOutcomeMatchesWhatTheRulesPredict(String name, Skill skill, String state) {
         Simulation sim = play("@1.......\n1: {thing: " + name + ", facing: east, buffs: [" + state + "]}");
         Thing subject = one(sim, name);
         ThingType type = subject.type();
-        RuleTable table = Scenes.RULES.table();
+        RuleTable table = TestLevels.RULES.table();
         List<Buff> held = Stream.concat(type.traits().stream().map(table::buff), sim.states(subject).stream())
                 .toList();
-        List<Dose> doses = felt(skill, type, state);
+        List<Dose> doses = sensedDoses(skill, type, state);
         List<Buff> offered = doses.stream()
                 .flatMap(dose -> type.links().stream()
                         .filter(link -> link.element().equals(dose.element())
@@ -62,20 +66,20 @@ class EverythingTest {
                 .toList();
         Trial trial = Trial.of(table, held, offered);
 
-        List<Event> heard = new ArrayList<>();
+        List<Event> events = new ArrayList<>();
         sim.step(Command.cast(skill.name(), PLACE));
-        while (sim.tick() < Ticks.of(1) && heard.isEmpty()) {
+        while (sim.tick() < Ticks.of(1) && events.isEmpty()) {
             sim.step(Command.STAND).stream()
                     .filter(event -> event.thing().id() == subject.id())
                     .forEach(event -> {
                         if (event instanceof SimEvent.Reacted reacted) {
-                            heard.add(reacted.event());
+                            events.add(reacted.event());
                         }
                     });
         }
 
-        assertThat(heard.isEmpty()).as("unfelt").isEqualTo(doses.isEmpty());
-        assertThat(heard.stream()
+        assertThat(events.isEmpty()).as("unfelt").isEqualTo(doses.isEmpty());
+        assertThat(events.stream()
                         .filter(Event.RecipeFired.class::isInstance)
                         .map(event -> ((Event.RecipeFired) event).recipe()))
                 .containsExactlyElementsOf(
@@ -102,13 +106,13 @@ class EverythingTest {
     }
 
     /** What the skill carries; or, if the thing cannot feel that, what a missile gives off once it has taken its state. */
-    private static List<Dose> felt(Skill skill, ThingType type, String state) {
+    private static List<Dose> sensedDoses(Skill skill, ThingType type, String state) {
         List<Dose> own = skill.doses().stream()
                 .filter(dose -> type.senses(dose.element()))
                 .toList();
         if (own.isEmpty()
-                && skill.form() instanceof Skill.Missile missile
-                && missile.flight().takes().contains(state)) {
+                && skill.delivery() instanceof Skill.Missile missile
+                && missile.flight().buffsNamed().contains(state)) {
             return missile.type().effects(Trigger.WHILE, state).stream()
                     .map(effect -> ((Effect.Emit) effect).property().dose())
                     .filter(dose -> type.senses(dose.element()))
@@ -118,9 +122,9 @@ class EverythingTest {
     }
 
     private static boolean blows(Effect effect, Simulation sim, Thing thing) {
-        boolean movable = thing.is(Body::isLoose) || thing.type().behaviour().walks();
+        boolean movable = thing.is(Body::isLoose) || thing.type().walks();
         return effect instanceof Effect.Blown blown
-                && (thing.type().behaviour() instanceof Behaviour.Drift
+                && (thing.type().has(Behaviour.Drifter.class)
                         || (movable && sim.has(thing, Effect.Friction.class))
                         || thing.is(body -> body.isLoose() && body.mass() <= blown.mass()));
     }

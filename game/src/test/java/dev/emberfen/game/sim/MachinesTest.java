@@ -1,18 +1,22 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.hearts;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.hearts;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -20,8 +24,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests signals and the machines that send and receive them. */
 class MachinesTest {
-    private static boolean on(Simulation sim) {
+    private static boolean isSignalOn(Simulation sim) {
         return sim.signals().isOn("a");
     }
 
@@ -38,7 +43,7 @@ class MachinesTest {
         "gas, false"
     })
     void aPlateNeedsACreatureOrSomethingHeavy(String name, boolean pressed) {
-        assertThat(on(run(play("@.1\n1: [{thing: plate, sends: a}, " + name + "]"), 1)))
+        assertThat(isSignalOn(run(play("@.1\n1: [{thing: plate, sends: a}, " + name + "]"), 1)))
                 .isEqualTo(pressed);
     }
 
@@ -57,8 +62,8 @@ class MachinesTest {
     @Test
     void aSignalIsOnWhileAllItsSendersAre() {
         Simulation sim = play("_c@.._", "push west", "wait 1");
-        assertThat(on(sim)).isFalse();
-        assertThat(on(hold(sim, 1, 0, 2))).isTrue();
+        assertThat(isSignalOn(sim)).isFalse();
+        assertThat(isSignalOn(hold(sim, 1, 0, 2))).isTrue();
     }
 
     @ParameterizedTest
@@ -83,26 +88,26 @@ class MachinesTest {
 
     @ParameterizedTest
     @CsvSource({"0, false, false", "2, true, false", "forever, true, true"})
-    void aSenderHoldsForAsLongAsItIsTold(String hold, boolean soon, boolean later) {
+    void aSenderStaysOnForItsHoldTime(String hold, boolean soon, boolean later) {
         Simulation sim = play("@1..\n1: {thing: plate, sends: a, hold: " + hold + "}", "walk 3,0");
-        assertThat(on(sim)).isEqualTo(soon);
-        assertThat(on(run(sim, 3))).isEqualTo(later);
+        assertThat(isSignalOn(sim)).isEqualTo(soon);
+        assertThat(isSignalOn(run(sim, 3))).isEqualTo(later);
     }
 
     @Test
     void aVaneHoldsForThreeSecondsAfterAGust() {
         Simulation sim = play("@..v", "cast gust 3,0");
-        assertThat(on(run(sim, 2.5))).isTrue();
-        assertThat(on(run(sim, 0.6))).isFalse();
+        assertThat(isSignalOn(run(sim, 2.5))).isTrue();
+        assertThat(isSignalOn(run(sim, 0.6))).isFalse();
     }
 
     @Test
     void steamTurnsAVane() {
-        assertThat(on(play("@.v gfg", "walk 0,0", "cast flame 1,0"))).isTrue();
+        assertThat(isSignalOn(play("@.v gfg", "walk 0,0", "cast flame 1,0"))).isTrue();
     }
 
     @Test
-    void whatCannotSignalOtherwiseSendsOnceItIsGoneAndThatCanWin() {
+    void aPlainThingSendsItsSignalWhenDestroyedAndThatCanWin() {
         Simulation sim = play("@..fG1\n1: {thing: cracked-wall, sends: a}\nwin: {signal: a}");
         assertThat(run(sim, 0.3).outcome()).isEqualTo(Outcome.PLAYING);
         assertThat(run(sim, 1).outcome()).isEqualTo(Outcome.WON);
@@ -111,8 +116,8 @@ class MachinesTest {
     @Test
     void machinesNeverFreeze() {
         Simulation sim = play("v@>..p....", "cast frost 0,0", "cast frost 2,0", "cast gust 0,0");
-        assertThat(on(sim)).isTrue();
-        assertThat(one(sim, "fan").machine().on()).isTrue();
+        assertThat(isSignalOn(sim)).isTrue();
+        assertThat(one(sim, "fan").isOn()).isTrue();
     }
 
     @Test
@@ -227,7 +232,7 @@ class MachinesTest {
             Simulation sim = gustedAt(thing, "{thing: gate, opens: a}", "gggggg", beats);
             for (int tick = 0; tick < Ticks.of(2); tick++) {
                 sim.step(Command.STAND);
-                if (one(sim, "gate").machine().open() == 0) {
+                if (one(sim, "gate").sunkFraction() == 0) {
                     assertThat(sim.thingsOn(new Tile(2, 1))).containsExactly(one(sim, "gate"));
                 }
             }

@@ -1,23 +1,30 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Deed;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.Tile;
-import dev.emberfen.game.physics.BodyState;
-import dev.emberfen.game.physics.Collider;
-import dev.emberfen.game.physics.PhysicsWorld;
-import dev.emberfen.game.physics.Rotation;
-import dev.emberfen.game.physics.Substance;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.motion.ThrowArc;
+import dev.emberfen.game.sim.physics.BodyMaterial;
+import dev.emberfen.game.sim.physics.BodyState;
+import dev.emberfen.game.sim.physics.Collider;
+import dev.emberfen.game.sim.physics.PhysicsWorld;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Rotation;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
@@ -31,6 +38,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests rigid bodies: throws, collisions, stacks and blasts. */
 class PhysicsTest {
     private static Vec3 velocity(Thing thing) {
         return ((Motion.Loose) thing.motion()).velocity();
@@ -49,16 +57,16 @@ class PhysicsTest {
                 ....... ggggggg 1112111
                 """, "lift 2,3");
         Vec3 aim = new Vec3(random.nextFloat(6), 0, random.nextFloat(6));
-        Arc arc = sim.reach().toss(sim.hero().position(), aim);
-        sim.step(Command.use(Deed.THROW, aim));
+        ThrowArc arc = sim.reach().heroThrowArc(sim.hero().position(), aim);
+        sim.step(Command.use(Action.THROW, aim));
         float seconds = arc.ticks() * Ticks.SECONDS;
-        float rise = (arc.to().y() - arc.from().y()) / seconds + PhysicsWorld.GRAVITY * seconds / 2;
+        float rise = (arc.to().y() - arc.from().y()) / seconds + World.GRAVITY * seconds / 2;
         float allowed = 0.02f * Math.max(1, Plane.distance(arc.from(), arc.to()));
         for (int tick = 1; tick < arc.ticks() - 1; tick++) {
             float time = tick * Ticks.SECONDS;
             Vec3 closedForm = Plane.atHeight(
-                    Plane.mix(arc.from(), arc.to(), time / seconds),
-                    arc.from().y() + rise * time - PhysicsWorld.GRAVITY * time * time / 2);
+                    Plane.lerp(arc.from(), arc.to(), time / seconds),
+                    arc.from().y() + rise * time - World.GRAVITY * time * time / 2);
             assertThat(arc.at(time / seconds).minus(closedForm).length()).isLessThan(1e-4f);
             assertThat(one(sim, "branch").position().minus(closedForm).length())
                     .as("tick %d of %s", tick, arc)
@@ -94,13 +102,13 @@ class PhysicsTest {
                 new Collider.Box(0.36f, 0.1f, 0.36f), new Collider.Cylinder(0.42f, 0.5f), new Collider.Ball(0.9f))) {
             for (float start = -3; start < -2; start += 0.13f) {
                 PhysicsWorld physics = new PhysicsWorld();
-                physics.addFixed(0, new Collider.Box(0.12f, 100, 100), Vec3.ZERO, Rotation.NONE, 1);
+                physics.addFixed(0, new Collider.Box(0.12f, 100, 100), Vec3.ZERO, Rotation.IDENTITY, 1);
                 physics.addLoose(
                         1,
                         shape,
-                        new Substance(1, 0.8f, 0.1f, true),
+                        new BodyMaterial(1, 0.8f, 0.1f, true),
                         new BodyState(
-                                new Vec3(start, 0, 0), Rotation.NONE, new Vec3(speed, 0, 0), Vec3.ZERO, 0, false));
+                                new Vec3(start, 0, 0), Rotation.IDENTITY, new Vec3(speed, 0, 0), Vec3.ZERO, 0, false));
                 IntStream.range(0, 40).forEach(tick -> physics.step(Ticks.SECONDS));
                 assertThat(physics.read(1).centre().x())
                         .as("%s from %s", shape, start)
@@ -122,7 +130,8 @@ class PhysicsTest {
         Simulation sim =
                 run(play("1.@\n1: [{thing: bramble, buffs: [burning], seconds: 0.1}, block, crate, crate]"), 4);
         List<Thing> stack = all(sim, "crate");
-        assertThat(stack).allMatch(crate -> Plane.distance(crate.position(), Vec3.ZERO) < 0.05f && !crate.isTumbling());
+        assertThat(stack)
+                .allMatch(crate -> Plane.distance(crate.position(), Vec3.ZERO) < 0.05f && !crate.isMovingPassively());
         assertThat(all(run(sim, 30), "crate")).isEqualTo(stack);
     }
 
@@ -171,7 +180,7 @@ class PhysicsTest {
                 sim.things().stream().filter(thing -> thing.is(Body::isLoose)).toList();
         run(sim, 3);
         for (Thing thing : thrown) {
-            Vec3 end = sim.now(thing).position();
+            Vec3 end = sim.latest(thing).position();
             assertThat(Plane.distance(thing.position(), end)).isGreaterThan(1);
             for (Vec3 flip : List.of(new Vec3(-1, 1, 1), new Vec3(1, 1, -1), new Vec3(-1, 1, -1))) {
                 UnaryOperator<Vec3> mirror = at -> new Vec3(
@@ -180,7 +189,7 @@ class PhysicsTest {
                         .filter(other -> other.position().equals(mirror.apply(thing.position())))
                         .findFirst()
                         .orElseThrow();
-                assertThat(Plane.distance(sim.now(twin).position(), mirror.apply(end)))
+                assertThat(Plane.distance(sim.latest(twin).position(), mirror.apply(end)))
                         .isLessThan(0.5f);
             }
         }

@@ -1,22 +1,26 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Deed;
-import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests pushing crates along the grid. */
 class PushingTest {
     @Test
     void aCrateEndsExactlyOnItsTile() {
@@ -42,7 +46,7 @@ class PushingTest {
     }
 
     @Test
-    void aStackGoesAsOne() {
+    void aStackIsPushedTogether() {
         assertThat(tiles(play("@C...", "push east 2", "wait 2"), "crate")).containsExactly("3,0", "3,0");
     }
 
@@ -51,7 +55,7 @@ class PushingTest {
         Simulation sim = play("@c..E ggwgg", "push east", "wait 3", "walk 2,0", "wait 2");
         assertThat(buffs(sim, "crate")).containsExactly("wet");
         assertThat(buffs(sim, "hero")).isEmpty();
-        assertThat(one(sim, "crate").isTumbling()).isFalse();
+        assertThat(one(sim, "crate").isMovingPassively()).isFalse();
         assertThat(hold(sim, 1, 0, 1).outcome()).isEqualTo(Outcome.WON);
     }
 
@@ -76,14 +80,14 @@ class PushingTest {
     }
 
     @Test
-    void aStackAtRestNeverStirs() {
+    void aStackAtRestNeverMoves() {
         Simulation sim = play("""
                 .C....
                 b@....
                 """);
         List<Thing> before = all(sim, "crate");
-        sim.step(Command.use(Deed.LIFT, new Vec3(0, 0, 1)));
-        run(sim, 1).step(Command.use(Deed.DROP, new Vec3(2, 0, 1)));
+        sim.step(Command.use(Action.LIFT, new Vec3(0, 0, 1)));
+        run(sim, 1).step(Command.use(Action.DROP, new Vec3(2, 0, 1)));
         assertThat(all(run(sim, 10), "crate")).isEqualTo(before);
         assertThat(tiles(sim, "branch")).containsExactly("2,1");
     }

@@ -1,16 +1,20 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.level;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.level;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Event;
-import dev.emberfen.game.Scenes;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.io.IOException;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -23,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What has no lasting source dies down, and what has one leaves no growing heap behind. */
+/** Tests that reactions with no permanent source die out, and that those with one do not pile up things. */
 class RestTest {
     private static final int MOST_SECONDS = 240;
 
@@ -65,7 +69,7 @@ class RestTest {
     }
 
     private static boolean burns(Simulation sim, Thing thing) {
-        return sim.secondsLeft(thing, Scenes.RULES.table().buff("burning")) > 0;
+        return sim.secondsLeft(thing, TestLevels.RULES.table().buff("burning")) > 0;
     }
 
     @ParameterizedTest
@@ -74,7 +78,7 @@ class RestTest {
         Simulation sim = play(pen(side, () -> "2", () -> "g"));
         assertThat(burnOut(sim)).isGreaterThanOrEqualTo(side * side - 1);
         assertThat(all(sim, "sheep")).allMatch(sheep -> sheep.model().equals("shorn-sheep"));
-        assertThat(sim.awake()).isZero();
+        assertThat(sim.awakeCount()).isZero();
     }
 
     @Property(tries = 10, seed = "1")
@@ -85,10 +89,10 @@ class RestTest {
         String grounds = dry ? "gggi" : "g".repeat(1 + random.nextInt(20)) + "fw";
         Simulation sim = play(pen(2 + random.nextInt(7), () -> pick(things, random), () -> pick(grounds, random)));
         burnOut(sim);
-        assertThat(sim.moving()).noneMatch(Thing::isTumbling);
+        assertThat(sim.activeThings()).noneMatch(Thing::isMovingPassively);
         // Water and gas go on soaking and poisoning what is in them.
         if (dry && all(sim, "gas").isEmpty()) {
-            assertThat(sim.awake()).isZero();
+            assertThat(sim.awakeCount()).isZero();
         }
     }
 
@@ -101,7 +105,7 @@ class RestTest {
         Simulation sim = play(pen(3, () -> "2", () -> "g"));
         for (int round = 0; round < 2; round++) {
             burnOut(sim);
-            sim.offer(all(sim, "sheep").get(4), Scenes.RULES.table().buff("burning"));
+            sim.offer(all(sim, "sheep").get(4), TestLevels.RULES.table().buff("burning"));
             run(sim, 4);
             assertThat(all(sim, "sheep")).allMatch(sheep -> burns(sim, sheep));
         }
@@ -120,8 +124,8 @@ class RestTest {
     }
 
     @Test
-    void theCountOfRelapsesIsSavedAndRewound() throws IOException {
-        Sameness.check(level(pen(3, () -> "2", () -> "g")), 60);
+    void respreadCountsAreSavedAndRewound() throws IOException {
+        DeterminismChecks.check(level(pen(3, () -> "2", () -> "g")), 60);
     }
 
     @Test

@@ -1,22 +1,26 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hearts;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hearts;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Thing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the range and effect of each of the hero's skills. */
 class SkillsTest {
     @ParameterizedTest
     @CsvSource({"G, gas", "p, pot", "b, branch", "u, water-pot", "i, ice-block"})
@@ -91,7 +95,7 @@ class SkillsTest {
     }
 
     @Test
-    void flameIsTooShortToBeSafeUnlessTheHeroHasBathed() {
+    void lightingGasWithFlameDefeatsTheHeroUnlessWet() {
         play("@..G", "cast flame 3,0", "expect defeat");
         Simulation wet = play("@...G gfggg", "cast flame 4,0", "wait 3");
         assertThat(all(wet, "gas")).isEmpty();
@@ -106,7 +110,7 @@ class SkillsTest {
     }
 
     @Test
-    void aRationedSkillRunsOutAndOneNotHeldDoesNothing() {
+    void aLimitedSkillRunsOutAndOneNotGrantedDoesNothing() {
         Simulation sim = play("@ccc\nskills: {frost: 2}", "cast frost 1,0", "cast frost 2,0");
         sim.step(Command.cast("frost", new Vec3(3, 0, 0)));
         run(sim, 1).step(Command.cast("firebolt", new Vec3(3, 0, 0)));
@@ -161,7 +165,10 @@ class SkillsTest {
     void aFireboltBurstsOnWhatIsInItsWayAsItsPreviewSays() {
         Simulation sim = play("@..c...G");
         assertThat(sim.aiming()
-                        .end(Scenes.RULES.skills().get("firebolt"), sim.hero().position(), new Vec3(7, 0, 0))
+                        .end(
+                                TestLevels.RULES.skills().get("firebolt"),
+                                sim.hero().position(),
+                                new Vec3(7, 0, 0))
                         .x())
                 .isEqualTo(3);
         sim.step(Command.cast("firebolt", new Vec3(7, 0, 0)));

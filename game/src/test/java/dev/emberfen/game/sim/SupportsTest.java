@@ -1,21 +1,25 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.level;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.level;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -27,6 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests that fixed things ride on their supports, and fall when those are gone. */
 class SupportsTest {
     private static final String BRIDGE = "{thing: bridge, buffs: [burning], seconds: 1}";
     private static final String CRATE = "{thing: crate, buffs: [burning], seconds: 1}";
@@ -64,7 +69,7 @@ class SupportsTest {
 
     @ParameterizedTest
     @CsvSource({"plate, g, 0.8", "plate, f, 0.52", "rubble, f, 0.67", "tree, w, -0.1"})
-    void orOnToWhatIsBelow(String name, char ground, double height) {
+    void whatIsOnABurntBridgeFallsOntoWhatIsBelow(String name, char ground, double height) {
         Simulation sim = play(".1..@ g" + ground + "ggg 31333\n1: [" + BRIDGE + ", " + name + "]");
         assertStands(one(sim, name), 1, 2.4);
         assertStands(one(run(sim, 3), name), 1, height);
@@ -134,7 +139,7 @@ class SupportsTest {
         assertThat(tiles(sim, "cracked-wall")).containsExactly("3,0");
         assertThat(sim.obstacle(new Vec3(0, Terrain.STEP, 0), new Vec3(4, Terrain.STEP, 0)))
                 .hasValue(new Tile(3, 0));
-        assertThat(sim.world().sight.isWall(new Tile(2, 0))).isFalse();
+        assertThat(WorldAccess.worldOf(sim).sight.isWall(new Tile(2, 0))).isFalse();
     }
 
     @Test
@@ -163,10 +168,10 @@ class SupportsTest {
                     .append("]\n");
         }
         Level level = level(map.toString().strip() + PRESSED);
-        Sameness.check(level, 5);
+        DeterminismChecks.check(level, 5);
         Simulation sim = run(new Simulation(level), 25);
         for (Thing thing : sim.things()) {
-            if (thing.is(body -> !body.isLoose() && body.form() != Body.Form.DECK)) {
+            if (thing.is(body -> !body.isLoose() && body.shape() != Body.BodyShape.DECK)) {
                 float feet = thing.position().y();
                 assertThat(Math.abs(feet - Terrain.STEP) < 0.06f
                                 || sim.thingsOn(thing.tile()).stream()

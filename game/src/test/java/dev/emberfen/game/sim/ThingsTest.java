@@ -1,26 +1,32 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.all;
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hearts;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
-import static dev.emberfen.game.Scenes.run;
-import static dev.emberfen.game.Scenes.tiles;
+import static dev.emberfen.game.TestLevels.all;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hearts;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
+import static dev.emberfen.game.TestLevels.run;
+import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.Deed;
-import dev.emberfen.game.content.Terrain;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The rows of the table of things that no other test is about. */
+/** Tests the built-in things that no other test covers. */
 class ThingsTest {
     @Test
     void aStrikeCutsGrassButNotBrambles() {
@@ -89,7 +95,7 @@ class ThingsTest {
 
     @ParameterizedTest
     @CsvSource({"c, gwg", "k, gwg", "i, gwg", "c, g.g", "k, g.g", "i, g.g"})
-    void aPushedOneFillsAGap(String symbol, String ground) {
+    void aPushedBoxFillsAGap(String symbol, String ground) {
         assertThat(play("@" + symbol + ".E g" + ground, "push east", "wait 2", "walk 3,0")
                         .outcome())
                 .isEqualTo(Outcome.WON);
@@ -109,7 +115,7 @@ class ThingsTest {
         assertThat(tiles(hold(play("@o..", "strike 1,0"), 1, 0, 2), "boulder")).containsExactly("1,0");
         Thing boulder = one(run(play("@.fGo.....T"), 8), "boulder");
         assertThat(Plane.distance(boulder.position(), new Vec3(9, 0, 0))).isLessThan(0.01f);
-        assertThat(boulder.isTumbling()).isFalse();
+        assertThat(boulder.isMovingPassively()).isFalse();
     }
 
     @Test
@@ -180,7 +186,7 @@ class ThingsTest {
     }
 
     @Test
-    void aCapRegrowsGasWithinItsReachAndNotUphill() {
+    void aSporeCapRegrowsGasWithinItsReachAndNotUphill() {
         Simulation sim = run(play("""
                 ...... gggggg 121111
                 .m...@ gggggg 111111
@@ -191,7 +197,7 @@ class ThingsTest {
     }
 
     @Test
-    void aCapBesideAFireRepeats() {
+    void aSporeCapBesideAFireExplodesRepeatedly() {
         Simulation sim = play("f.m....@");
         long blasts = IntStream.range(0, Ticks.of(20))
                 .boxed()
@@ -214,8 +220,8 @@ class ThingsTest {
     @Test
     void aFenceStopsWalkingAndLiftingButNotSkills() {
         Simulation sim = play("@=b", "expect blocked 2,0", "cast frost 2,0");
-        sim.step(Command.use(Deed.LIFT, new Vec3(2, 0, 0)));
-        assertThat(run(sim, 1).heroMind().isCarrying()).isFalse();
+        sim.step(Command.use(Action.LIFT, new Vec3(2, 0, 0)));
+        assertThat(run(sim, 1).heroState().isCarrying()).isFalse();
         assertThat(buffs(sim, "branch")).containsExactly("frozen");
     }
 }

@@ -1,32 +1,38 @@
 package dev.emberfen.game.sim;
 
-import static dev.emberfen.game.Scenes.buffs;
-import static dev.emberfen.game.Scenes.hold;
-import static dev.emberfen.game.Scenes.level;
-import static dev.emberfen.game.Scenes.one;
-import static dev.emberfen.game.Scenes.play;
+import static dev.emberfen.game.TestLevels.buffs;
+import static dev.emberfen.game.TestLevels.hold;
+import static dev.emberfen.game.TestLevels.level;
+import static dev.emberfen.game.TestLevels.one;
+import static dev.emberfen.game.TestLevels.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Terrain;
-import dev.emberfen.game.proof.Bot;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the hero's walking: speed, obstacles, ledges, stairs and water. */
 class WalkingTest {
     @Test
     void theHeroWalksThreeTilesASecondAndTwoWhenCarrying() {
         Simulation free = hold(play("@........."), 1, 0, 0.5);
         float from = free.hero().position().x();
         assertThat(hold(free, 1, 0, 1).hero().position().x() - from).isCloseTo(3, within(0.01f));
-        Simulation laden = hold(play("b@........", "lift 0,0"), 1, 0, 0.5);
-        from = laden.hero().position().x();
-        assertThat(hold(laden, 1, 0, 1).hero().position().x() - from).isCloseTo(2, within(0.01f));
+        Simulation carrying = hold(play("b@........", "lift 0,0"), 1, 0, 0.5);
+        from = carrying.hero().position().x();
+        assertThat(hold(carrying, 1, 0, 1).hero().position().x() - from).isCloseTo(2, within(0.01f));
     }
 
     @ParameterizedTest
@@ -160,7 +166,7 @@ class WalkingTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"@.=.\n.=..\n=..E", "@.T.\n.T..\nT..E", "@T..\n.=..\n.T.E", "@.T.\n===.\n.T.E"})
-    void aLineThatIsShutOnTheGridIsShutToFeet(String map) {
+    void theHeroCannotSqueezeThroughALineThatIsClosedOnTheGrid(String map) {
         Level level = level(map, "expect blocked 3,2");
         assertThat(Bot.play(new Simulation(level), level.solution().orElseThrow()))
                 .isEmpty();
@@ -180,10 +186,10 @@ class WalkingTest {
 
     @ParameterizedTest
     @ValueSource(ints = {20, 15, 10, 5, 0})
-    void iceThatMeltsUnderfootIsNoBath(int ticksToSpare) {
+    void steppingOffMeltingIceIsNoWayToGetWet(int ticksToSpare) {
         Simulation sim = play("@.. gwg", "cast frost 1,0", "walk 1,0");
         Thing water = one(sim, "water");
-        while (sim.secondsLeft(water, Scenes.RULES.table().buff("frozen")) > ticksToSpare * Ticks.SECONDS) {
+        while (sim.secondsLeft(water, TestLevels.RULES.table().buff("frozen")) > ticksToSpare * Ticks.SECONDS) {
             sim.step(Command.STAND);
         }
         hold(sim, 1, 0, 2);

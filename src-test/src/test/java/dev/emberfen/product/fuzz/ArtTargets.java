@@ -1,9 +1,10 @@
 package dev.emberfen.product.fuzz;
 
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.Models;
-import dev.emberfen.game.content.Sounds;
-import dev.emberfen.game.content.Theme;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.feature.Features;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,9 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Models, themes and sounds. */
+/** Fuzz targets for the readers of models, themes and sounds. */
 interface ArtTargets {
-    record YamlModels(Path folder) implements Target {
+    record YamlModels(Path folder) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             return Samples.yamlIn(Samples.ASSETS.models());
@@ -24,12 +25,12 @@ interface ArtTargets {
         @Override
         public void use(byte[] input) throws IOException {
             Files.write(folder.resolve("model.yaml"), input);
-            Uses.mesh(new Models(List.of(folder)).get("model"));
+            ContentExerciser.mesh(new ModelLibrary(List.of(folder)).get("model"));
         }
     }
 
     /** An input is a whole file, or a bundle of its {@code json} and {@code data}. */
-    record GlbModels(Path folder) implements Target {
+    record GlbModels(Path folder) implements FuzzTarget {
         private static final String SAIL = """
                 {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
                  "nodes": [{"children": [1], "scale": [1, 2, 1], "rotation": [0, 0, 0, 1]}, {"mesh": 0, "translation": [1, 0, 0]}],
@@ -48,8 +49,8 @@ interface ArtTargets {
         static byte[] sail() throws IOException {
             ByteBuffer data = ByteBuffer.allocate(160).order(ByteOrder.LITTLE_ENDIAN);
             data.asFloatBuffer().put(new float[] {4, 1, 0, 6, 1, 0, 5, 3, 0, 0, 1, 1, 1, 0.5f, 0});
-            data.put(60, Envelopes.png(Envelopes.pngChunks(2, 1, 8, 2, 3)));
-            return Bundle.of(new TreeMap<>(Map.of("json", Samples.bytes(SAIL), "data", data.array())));
+            data.put(60, ContainerFormats.png(ContainerFormats.pngChunks(2, 1, 8, 2, 3)));
+            return FileBundle.of(new TreeMap<>(Map.of("json", Samples.bytes(SAIL), "data", data.array())));
         }
 
         @Override
@@ -59,17 +60,17 @@ interface ArtTargets {
 
         @Override
         public void use(byte[] input) throws IOException {
-            Map<String, byte[]> parts = Bundle.files(input);
+            Map<String, byte[]> parts = FileBundle.files(input);
             Files.write(
                     folder.resolve("model.glb"),
                     parts.containsKey("json")
-                            ? Envelopes.glb(parts.get("json"), parts.getOrDefault("data", new byte[0]))
+                            ? ContainerFormats.glb(parts.get("json"), parts.getOrDefault("data", new byte[0]))
                             : input);
-            Uses.mesh(new Models(List.of(folder)).get("model.glb"));
+            ContentExerciser.mesh(new ModelLibrary(List.of(folder)).get("model.glb"));
         }
     }
 
-    record ThemeFiles(Path pack) implements Target {
+    record ThemeFiles(Path pack) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             return Samples.yamlIn(Samples.ASSETS.themes());
@@ -80,11 +81,12 @@ interface ArtTargets {
             Samples.write(pack.resolve("themes/own.yaml"), input);
             Theme theme = Samples.pack(pack).themes().named("own");
             String everyGround = "format: 1\nground: gdsifw#\nthings: \"@......\"\n";
-            Uses.landscape(LevelReader.read(LevelTargets.FILE, everyGround, Samples.CAMPAIGN.rules()), theme);
+            ContentExerciser.landscape(
+                    LevelReader.read(LevelTargets.FILE, everyGround, Samples.CAMPAIGN.rules()), theme);
         }
     }
 
-    record SoundFiles(Path folder) implements Target {
+    record SoundFiles(Path folder) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             return Samples.yamlIn(Samples.ASSETS.sounds());
@@ -96,7 +98,7 @@ interface ArtTargets {
             String theme = Files.readString(Samples.ASSETS.sounds().resolve("theme-1-meadow.yaml"));
             Files.writeString(folder.resolve("beside.yaml"), theme.replace("meadow:", "beside:"));
             Files.write(folder.resolve("input.yaml"), input);
-            Sounds.read(folder).effects();
+            Sounds.read(folder, Features.ALL).effects();
         }
     }
 }

@@ -4,19 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.LevelText;
-import dev.emberfen.game.content.PackCheck;
-import dev.emberfen.game.content.PackFiles;
-import dev.emberfen.game.content.Piece;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelText;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelReader;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.SaveSlot;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.save.SaveSlot;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.Heightmap;
 import dev.emberfen.game.workshop.files.LevelDocument;
@@ -33,26 +34,26 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Levels, and what becomes one. */
+/** Fuzz targets for the readers of levels, scripts, drafts and heightmaps. */
 interface LevelTargets {
     Path FILE = Path.of("level.yaml");
 
-    record Levels() implements Target {
+    record Levels() implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
-            return Samples.yamlIn(Samples.ASSETS.campaign().resolve("levels"));
+            return Samples.yamlIn(Samples.FORMAT_1.resolve("released/campaign/levels"));
         }
 
         @Override
         public void use(byte[] input) {
             Level level = LevelReader.read(FILE, new String(input, UTF_8), Samples.CAMPAIGN.rules());
-            new PackCheck(Samples.ASSETS, new Findings()).level(level);
-            Uses.play(new Simulation(level), 18);
+            new PackCheck(Samples.ASSETS, Features.ALL, new Findings()).level(level);
+            ContentExerciser.play(new Simulation(level), 18);
         }
     }
 
     /** An input is a step to a line, as the solution of one small level. */
-    record Scripts() implements Target {
+    record Scripts() implements FuzzTarget {
         private static final String LEVEL = """
                 format: 1
                 ground: [ggggg#g, ggggggg, gggggwg, gggiif.]
@@ -88,12 +89,12 @@ interface LevelTargets {
                     .map(step -> "  - " + step + "\n")
                     .collect(Collectors.joining());
             Level level = LevelReader.read(FILE, LEVEL + steps, Samples.CAMPAIGN.rules());
-            level.solution().ifPresent(script -> Uses.follow(level, script, 120));
+            level.solution().ifPresent(script -> ContentExerciser.follow(level, script, 120));
         }
     }
 
     /** A draft is taken up by the editor, which then changes its text. */
-    record UnsavedWork(Path home) implements Target {
+    record UnsavedWork(Path home) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             List<byte[]> seeds = Samples.yamlIn(Samples.ASSETS.starter().resolve("levels"));
@@ -107,14 +108,14 @@ interface LevelTargets {
         @Override
         public void use(byte[] input) throws IOException {
             Path file = home.resolve(FILE);
-            PackFiles.in(home.resolve("drafts"), Pattern.compile(".*"))
+            DataFiles.in(home.resolve("drafts"), Pattern.compile(".*"))
                     .forEach(old -> old.toFile().delete());
             Samples.write(home.resolve("drafts").resolve(SaveSlot.byPath(file) + ".yaml"), input);
             LevelDocument document =
-                    new LevelDocument(file, Samples.CAMPAIGN.rules(), new Drafts(new Home(home), Assets.find()));
+                    new LevelDocument(file, Samples.CAMPAIGN.rules(), new Drafts(new UserHome(home), Assets.find()));
             LevelText text = document.text().resized(Direction.WEST, 1);
-            text.with(text.blueprint().with(new Tile(0, 0), cell -> cell.at(2).plus(Piece.of("pot"))))
-                    .withWords("name", "Another")
+            text.with(text.layout().with(new Tile(0, 0), cell -> cell.withHeight(2).plus(LegendEntry.of("pot"))))
+                    .withText("name", "Another")
                     .withScript("traps", "trap", List.of("expect lost"))
                     .withSolution(List.of("wait 1"))
                     .with("needs", "");
@@ -122,7 +123,7 @@ interface LevelTargets {
     }
 
     /** An input is a whole file, or a bundle of a PNG's chunks. */
-    record Heightmaps(Path folder) implements Target {
+    record Heightmaps(Path folder) implements FuzzTarget {
         private static final Tile SIZE = new Tile(5, 4);
 
         @Override
@@ -131,19 +132,19 @@ interface LevelTargets {
             IntStream.range(0, slope.length / 2).forEach(at -> slope[2 * at + 1] = (byte) (at % 9 * 20));
             return List.of(
                     slope,
-                    Envelopes.png(Envelopes.pngChunks(8, 8, 8, 0, 1)),
-                    Bundle.of(Envelopes.pngChunks(6, 4, 16, 0, 2)),
-                    Bundle.of(Envelopes.pngChunks(6, 4, 8, 6, 4)),
-                    Bundle.of(Envelopes.pngChunks(8, 8, 8, 3, 1)));
+                    ContainerFormats.png(ContainerFormats.pngChunks(8, 8, 8, 0, 1)),
+                    FileBundle.of(ContainerFormats.pngChunks(6, 4, 16, 0, 2)),
+                    FileBundle.of(ContainerFormats.pngChunks(6, 4, 8, 6, 4)),
+                    FileBundle.of(ContainerFormats.pngChunks(8, 8, 8, 3, 1)));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
-            Map<String, byte[]> chunks = Bundle.files(input);
-            Path file = Files.write(folder.resolve("heights"), chunks.isEmpty() ? input : Envelopes.png(chunks));
+            Map<String, byte[]> chunks = FileBundle.files(input);
+            Path file = Files.write(folder.resolve("heights"), chunks.isEmpty() ? input : ContainerFormats.png(chunks));
             Heightmap map = Heightmap.read(
-                    file, new RawFormat.Told(Optional.empty(), Optional.empty(), Optional.empty(), SIZE));
-            String text = TerrainLevel.of(map, FILE, SIZE, Heightmap.USUAL_TOP);
+                    file, new RawFormat.FormatHints(Optional.empty(), Optional.empty(), Optional.empty(), SIZE));
+            String text = TerrainLevel.of(map, FILE, SIZE, Heightmap.DEFAULT_TOP);
             try {
                 new Simulation(LevelReader.read(FILE, text, Samples.CAMPAIGN.rules())).step(Command.STAND);
             } catch (InvalidInputException refused) {

@@ -1,18 +1,18 @@
 package dev.emberfen.product.fuzz;
 
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackZip;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.Campaign;
-import dev.emberfen.game.sim.Command;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.flow.Campaign;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** {@code pack.yaml}, and packs as zip files. */
+/** Fuzz targets for the readers of {@code pack.yaml} and of zipped packs. */
 interface PackTargets {
     private static void open(Pack pack) {
         Findings findings = new Findings();
@@ -20,7 +20,7 @@ interface PackTargets {
         findings.failOnErrors();
     }
 
-    record Manifests(Path pack) implements Target {
+    record Manifests(Path pack) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
             return List.of(Files.readAllBytes(Samples.OIL.resolve(Pack.MANIFEST)), Samples.bytes("""
@@ -41,7 +41,7 @@ interface PackTargets {
     }
 
     /** An input is a whole zip file, or a bundle of its entries. */
-    record Zips(Path folder) implements Target {
+    record Zips(Path folder) implements FuzzTarget {
         private static final String PACK = """
                 === top/pack.yaml
                 {format: 1, name: A, chapters: [{name: B, levels: [a]}]}
@@ -58,15 +58,15 @@ interface PackTargets {
 
         @Override
         public List<byte[]> seeds() throws IOException {
-            return List.of(Samples.bytes(PACK), Envelopes.zip(Bundle.files(Samples.bytes(PACK))));
+            return List.of(Samples.bytes(PACK), ContainerFormats.zip(FileBundle.files(Samples.bytes(PACK))));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
             Path zip = Files.write(
                     folder.resolve("pack.zip"),
-                    Samples.text(input).startsWith("===") ? Envelopes.zip(Bundle.files(input)) : input);
-            open(Samples.pack(PackZip.unpack(zip, new Home(folder))));
+                    Samples.text(input).startsWith("===") ? ContainerFormats.zip(FileBundle.files(input)) : input);
+            open(Samples.pack(PackZip.unpack(zip, new UserHome(folder))));
         }
     }
 }

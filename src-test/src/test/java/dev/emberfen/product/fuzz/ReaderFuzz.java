@@ -13,18 +13,21 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Jazzer's way in, which {@link Fuzzing} starts. Its name keeps it, and Jazzer's agent, out of the ordinary tests. */
+/**
+ * The entry point that the Jazzer fuzzer calls, when {@link Fuzzing} starts it. Its name keeps it, and Jazzer's agent,
+ * out of the ordinary tests.
+ */
 class ReaderFuzz {
     static final String FORMAT = "fuzz.format";
 
-    private static final Target TARGET = target();
+    private static final FuzzTarget TARGET = target();
     private static final List<byte[]> SEEDS = shipped();
-    private static final Edits EDITS = new Edits(SEEDS);
+    private static final SeedEdits EDITS = new SeedEdits(SEEDS);
 
-    private static Target target() {
+    private static FuzzTarget target() {
         Logs.silenceConsole();
         try {
-            return Format.valueOf(System.getProperty(FORMAT))
+            return FileFormat.valueOf(System.getProperty(FORMAT))
                     .in(Files.createTempDirectory(Path.of("").toAbsolutePath(), "files"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -6,9 +6,10 @@ import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackCheck;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.sim.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,23 +18,23 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The tables and {@code things.yaml}. */
+/** Fuzz targets for the readers of the CSV tables and {@code things.yaml}. */
 interface RuleTargets {
-    record Tables(Path folder) implements Target {
+    record Tables(Path folder) implements FuzzTarget {
         private static final List<String> FILES = List.of("buffs.csv", "recipes.csv", "reactions.csv");
 
         @Override
         public List<byte[]> seeds() throws IOException {
-            String recipes = Samples.text(Bundle.of(Samples.OIL, List.of("recipes.csv")));
+            String recipes = Samples.text(FileBundle.of(Samples.OIL, List.of("recipes.csv")));
             return List.of(
-                    Bundle.of(Samples.OIL, FILES),
-                    Bundle.of(Samples.OIL, List.of("buffs.csv")),
+                    FileBundle.of(Samples.OIL, FILES),
+                    FileBundle.of(Samples.OIL, List.of("buffs.csv")),
                     Samples.bytes(recipes.replace(',', ';').replaceFirst("\n", "\nsep=;\r\n\"A title\"\r\n")));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
-            Bundle.unpack(input, FILES, Samples.OIL, folder);
+            FileBundle.unpack(input, FILES, Samples.OIL, folder);
             Findings findings = new Findings();
             RuleTable table = TableReader.readWhatIsValid(folder, findings);
             TableCheck.of(table);
@@ -42,30 +43,33 @@ interface RuleTargets {
         }
     }
 
-    record ArcadeTables(Path folder) implements Target {
+    record ArcadeTables(Path folder) implements FuzzTarget {
         private static final List<String> FILES = List.of("props.csv", "spawners.csv", "tiers.csv", Pack.THINGS);
 
         @Override
         public List<byte[]> seeds() throws IOException {
             List<byte[]> seeds = new ArrayList<>();
             for (String file : FILES) {
-                seeds.add(Bundle.of(Samples.ASSETS.windfall(), List.of(file)));
+                seeds.add(FileBundle.of(Samples.ASSETS.windfall(), List.of(file)));
             }
             return seeds;
         }
 
         @Override
         public void use(byte[] input) throws IOException {
-            Bundle.unpack(input, FILES, Samples.ASSETS.windfall(), folder);
+            FileBundle.unpack(input, FILES, Samples.ASSETS.windfall(), folder);
             Level level = Pack.read(
-                            folder, Samples.ASSETS, Samples.WINDFALL.rules().table())
+                            folder,
+                            Samples.ASSETS,
+                            Features.ALL,
+                            Samples.WINDFALL.rules().table())
                     .level("endless");
-            new PackCheck(Samples.ASSETS, new Findings()).level(level);
-            Uses.play(Simulation.seeded(level, Arrays.hashCode(input)), 150);
+            new PackCheck(Samples.ASSETS, Features.ALL, new Findings()).level(level);
+            ContentExerciser.play(Simulation.seeded(level, Arrays.hashCode(input)), 150);
         }
     }
 
-    final class Things implements Target {
+    final class Things implements FuzzTarget {
         private final Path folder;
         private final RuleTable table = TableReader.read(Samples.OIL);
 
@@ -84,13 +88,13 @@ interface RuleTargets {
         @Override
         public void use(byte[] input) throws IOException {
             Files.write(folder.resolve(Pack.THINGS), input);
-            Simulation sim = new Simulation(
-                    Uses.zoo(Pack.read(folder, Samples.ASSETS, table).rules()));
+            Simulation sim = new Simulation(ContentExerciser.zoo(
+                    Pack.read(folder, Samples.ASSETS, Features.ALL, table).rules()));
             List<Buff> offers = table.buffs().stream()
                     .filter(buff -> buff.type() != Buff.Type.TRAIT)
                     .toList();
             sim.things().forEach(thing -> sim.offer(thing, offers.get((thing.id() + input.length) % offers.size())));
-            Uses.play(sim, 33);
+            ContentExerciser.play(sim, 33);
         }
     }
 }

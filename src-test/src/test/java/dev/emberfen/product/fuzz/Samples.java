@@ -3,8 +3,10 @@ package dev.emberfen.product.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** The shipped files and the fixtures, as seeds and as the surroundings of an input. */
+/** Gives the fuzz targets valid files to start from: those that ship, and the fixtures. */
 final class Samples {
     static final Assets ASSETS = Assets.find();
     static final Path OIL = ASSETS.examples().resolve("oil");
@@ -24,7 +26,7 @@ final class Samples {
     private Samples() {}
 
     static Pack pack(Path folder) {
-        return Pack.read(folder, ASSETS, new Findings());
+        return Pack.read(folder, ASSETS, Features.ALL, new Findings());
     }
 
     static Path copy(Path pack, Path into) throws IOException {
@@ -42,7 +44,7 @@ final class Samples {
     static List<byte[]> yamlIn(Path... folders) throws IOException {
         List<byte[]> all = new ArrayList<>();
         for (Path folder : folders) {
-            for (Path file : PackFiles.in(folder, Pattern.compile(".*\\.yaml"))) {
+            for (Path file : DataFiles.in(folder, Pattern.compile(".*\\.yaml"))) {
                 all.add(Files.readAllBytes(file));
             }
         }

@@ -1,17 +1,17 @@
 package dev.emberfen.game.workshop.edit;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.Behaviour;
-import dev.emberfen.game.content.Blueprint;
-import dev.emberfen.game.content.Body;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Piece;
-import dev.emberfen.game.content.Rules;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,14 +23,16 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns presses, drags and releases on a level's tiles into changes of its document, each one step of undoing. */
+/**
+ * The level editor's mouse tools: turns each press, drag and release on tiles into one undoable edit of the document.
+ */
 public final class Editor {
     private final Set<Tile> stroke = new LinkedHashSet<>();
     private Tool tool = Tool.SELECT;
     private Ground ground = Ground.GRASS;
     private String thing = "";
-    private @Nullable Spot selected;
-    private @Nullable Spot pressed;
+    private @Nullable Selection selected;
+    private @Nullable Selection pressed;
     private Tile last = new Tile(0, 0);
 
     public Tool tool() {
@@ -61,19 +63,19 @@ public final class Editor {
         choose(Tool.PLACE);
     }
 
-    public void select(@Nullable Spot spot) {
-        selected = spot;
+    public void select(@Nullable Selection selection) {
+        selected = selection;
     }
 
     /** What is selected, if that is still there. */
-    public Optional<Spot> selected(LevelDocument document) {
+    public Optional<Selection> selected(LevelDocument document) {
         return Optional.ofNullable(selected)
-                .filter(spot ->
-                        document.isEditable() && spot.in(document.blueprint()).isPresent());
+                .filter(selection ->
+                        document.isEditable() && selection.in(document.layout()).isPresent());
     }
 
     /** Where the drag that is under way began. */
-    public Optional<Spot> pressed() {
+    public Optional<Selection> pressed() {
         return Optional.ofNullable(pressed);
     }
 
@@ -82,8 +84,10 @@ public final class Editor {
         return Collections.unmodifiableSet(stroke);
     }
 
-    /** The height that letting go would give a tile: one from that of the first. */
-    public int heightOf(Tile tile, Blueprint level) {
+    /**
+     * The height that releasing would give a tile: one above or below the stroke's first tile when raising or lowering.
+     */
+    public int heightOf(Tile tile, LevelLayout level) {
         int by = tool == Tool.RAISE ? 1 : tool == Tool.LOWER ? -1 : 0;
         return Math.max(
                 0,
@@ -94,12 +98,12 @@ public final class Editor {
                                 + by));
     }
 
-    public void press(Spot spot) {
-        pressed = spot;
-        last = spot.tile();
+    public void press(Selection selection) {
+        pressed = selection;
+        last = selection.tile();
         stroke.clear();
         stroke.add(last);
-        selected = tool == Tool.SELECT ? spot : selected;
+        selected = tool == Tool.SELECT ? selection : selected;
     }
 
     /** With {@code boxed}, the stroke is the rectangle from where it began. */
@@ -114,63 +118,67 @@ public final class Editor {
                     .forEach(y -> IntStream.rangeClosed(Math.min(from.x(), to.x()), Math.max(from.x(), to.x()))
                             .forEach(x -> stroke.add(new Tile(x, y))));
         }
-        // Side to side, so that a quick stroke of grass is still a fuse.
+        // Fill in edge-adjacent tiles, so that fire can still spread along a quickly painted line of grass.
         for (Tile at = from; !boxed && !at.equals(to); stroke.add(at)) {
             at = at.next(Direction.nearest((float) (to.x() - at.x()), (float) (to.y() - at.y())));
         }
         last = to;
     }
 
-    public void release(Spot spot, LevelDocument document) {
-        Spot from = pressed;
+    public void release(Selection selection, LevelDocument document) {
+        Selection from = pressed;
         if (from == null) {
             return;
         }
         try {
             Rules rules = document.level().orElseThrow().rules();
-            Blueprint level = document.blueprint();
+            LevelLayout level = document.layout();
             switch (tool) {
-                case SELECT -> move(from, spot.tile(), document);
+                case SELECT -> move(from, selection.tile(), document);
                 case PLACE -> place(rules, document);
                 case GROUND ->
-                    document.redraw(
-                            was -> was.with(stroke, (tile, cell) -> isRefused(cell, rules) ? cell : cell.of(ground)));
+                    document.editLayout(was ->
+                            was.with(stroke, (tile, cell) -> isSkipped(cell, rules) ? cell : cell.withGround(ground)));
                 case RAISE, LOWER ->
-                    document.redraw(was -> was.with(stroke, (tile, cell) -> cell.at(heightOf(tile, level))));
+                    document.editLayout(
+                            was -> was.with(stroke, (tile, cell) -> cell.withHeight(heightOf(tile, level))));
                 case ERASE ->
-                    document.redraw(was -> was.with(
+                    document.editLayout(was -> was.with(
                             stroke,
                             (tile, cell) -> stroke.size() == 1
-                                    ? cell.minus(from.place())
-                                    : cell.holding(cell.pieces().stream()
+                                    ? cell.minus(from.index())
+                                    : cell.withThings(cell.things().stream()
                                             .filter(piece -> isHero(piece, rules))
                                             .toList())));
-                case WIRE -> document.edit(text -> new Rewiring(text, rules).join(from, spot));
-                case ROUTE -> route(spot, rules, document);
+                case WIRE -> document.edit(text -> new SignalLinker(text, rules).join(from, selection));
+                case ROUTE -> route(selection, rules, document);
             }
         } finally {
             choose(tool);
         }
     }
 
-    /** A stroke goes round the hero and the exit. A single click on one is left to be refused, with the reason. */
-    private boolean isRefused(Blueprint.Cell cell, Rules rules) {
+    /**
+     * A stroke skips the hero and the exit. A single click on one goes through, so that the user gets the error
+     * message.
+     */
+    private boolean isSkipped(LevelLayout.LayoutCell cell, Rules rules) {
         return stroke.size() > 1
                 && (ground.isGap() || ground == Ground.WALL)
-                && cell.pieces().stream()
+                && cell.things().stream()
                         .anyMatch(piece -> isHero(piece, rules)
-                                || rules.thing(piece.thing()).behaviour() instanceof Behaviour.Exit);
+                                || rules.thing(piece.thing()).has(Behaviour.Exit.class));
     }
 
-    private static boolean isHero(Piece piece, Rules rules) {
-        return rules.thing(piece.thing()).behaviour() instanceof Behaviour.Hero;
+    private static boolean isHero(LegendEntry piece, Rules rules) {
+        return rules.thing(piece.thing()).has(Behaviour.Hero.class);
     }
 
-    private void move(Spot from, Tile to, LevelDocument document) {
-        Optional<Piece> piece = from.in(document.blueprint());
-        if (piece.isPresent() && !to.equals(from.tile()) && document.blueprint().contains(to)) {
-            document.redraw(level ->
-                    level.with(from.tile(), cell -> cell.minus(from.place())).with(to, cell -> cell.plus(piece.get())));
+    private void move(Selection from, Tile to, LevelDocument document) {
+        Optional<LegendEntry> piece = from.in(document.layout());
+        if (piece.isPresent() && !to.equals(from.tile()) && document.layout().contains(to)) {
+            document.editLayout(level ->
+                    level.with(from.tile(), cell -> cell.minus(from.index())).with(to, cell -> cell.plus(piece.get())));
             selected = topOf(to, document);
         }
     }
@@ -180,45 +188,45 @@ public final class Editor {
         if (!rules.things().containsKey(thing)) {
             return;
         }
-        Piece piece = Piece.of(thing);
+        LegendEntry piece = LegendEntry.of(thing);
         if (isHero(piece, rules)) {
             Level level = document.level().orElseThrow();
             IntStream.range(0, level.placements().size())
-                    .filter(id -> level.placements().get(id).type().behaviour() instanceof Behaviour.Hero)
-                    .forEach(id -> move(Spot.of(level, id), last, document));
+                    .filter(id -> level.placements().get(id).type().has(Behaviour.Hero.class))
+                    .forEach(id -> move(Selection.of(level, id), last, document));
             return;
         }
         Body body = rules.thing(thing).body();
-        Predicate<Blueprint.Cell> takes = cell -> cell.pieces().isEmpty()
+        Predicate<LevelLayout.LayoutCell> takes = cell -> cell.things().isEmpty()
                 || (stroke.size() == 1
                         && ((body != null && body.isLoose())
-                                || cell.pieces().stream()
+                                || cell.things().stream()
                                         .noneMatch(other -> other.thing().equals(thing))));
-        document.redraw(level -> level.with(stroke, (tile, cell) -> takes.test(cell) ? cell.plus(piece) : cell));
+        document.editLayout(level -> level.with(stroke, (tile, cell) -> takes.test(cell) ? cell.plus(piece) : cell));
         selected = topOf(last, document);
     }
 
-    private static Spot topOf(Tile tile, LevelDocument document) {
-        return new Spot(tile, document.blueprint().at(tile).pieces().size() - 1);
+    private static Selection topOf(Tile tile, LevelDocument document) {
+        return new Selection(tile, document.layout().at(tile).things().size() - 1);
     }
 
-    /** A click on a hunter selects it. Any other adds a stop to its route, or takes that stop off. */
-    private void route(Spot spot, Rules rules, LevelDocument document) {
-        Predicate<Spot> hunter = each -> each.in(document.blueprint())
-                .filter(piece -> rules.thing(piece.thing()).behaviour() instanceof Behaviour.Hunt)
+    /** A click on a patroller selects it. Any other click adds a stop to its route, or removes that stop. */
+    private void route(Selection selection, Rules rules, LevelDocument document) {
+        Predicate<Selection> isPatroller = each -> each.in(document.layout())
+                .filter(piece -> rules.thing(piece.thing()).has(Behaviour.Patroller.class))
                 .isPresent();
-        if (hunter.test(spot) && !spot.equals(selected)) {
-            selected = spot;
+        if (isPatroller.test(selection) && !selection.equals(selected)) {
+            selected = selection;
             return;
         }
-        Spot walker = selected(document)
-                .filter(hunter)
+        Selection walker = selected(document)
+                .filter(isPatroller)
                 .orElseThrow(() -> new InvalidInputException(
                         "bad-value", new Place("", 0), "click a creature that patrols first, and then each stop"));
-        document.redraw(level -> walker.change(level, piece -> {
+        document.editLayout(level -> walker.change(level, piece -> {
             List<Tile> stops = new ArrayList<>(piece.route());
-            if (!stops.remove(spot.tile()) && level.contains(spot.tile())) {
-                stops.add(spot.tile());
+            if (!stops.remove(selection.tile()) && level.contains(selection.tile())) {
+                stops.add(selection.tile());
             }
             return piece.withRoute(stops);
         }));
@@ -227,22 +235,23 @@ public final class Editor {
     /** Sets a key of what is selected. */
     public void set(String key, String typed, LevelDocument document) {
         selected(document)
-                .ifPresent(spot -> document.redraw(level -> spot.change(level, piece -> piece.with(key, typed))));
+                .ifPresent(selection ->
+                        document.editLayout(level -> selection.change(level, piece -> piece.with(key, typed))));
     }
 
     /** A quarter turn clockwise. */
     public void turn(LevelDocument document) {
         List<String> ways = List.of("south", "west", "north", "east");
         selected(document)
-                .flatMap(spot -> spot.in(document.blueprint()))
+                .flatMap(selection -> selection.in(document.layout()))
                 .ifPresent(piece -> set(
                         "facing",
                         ways.get((Math.max(0, ways.indexOf(Names.key(piece.get("facing")))) + 1) % ways.size()),
                         document));
     }
 
-    public void erase(Spot spot, LevelDocument document) {
-        document.redraw(level -> level.with(spot.tile(), cell -> cell.minus(spot.place())));
+    public void erase(Selection selection, LevelDocument document) {
+        document.editLayout(level -> level.with(selection.tile(), cell -> cell.minus(selection.index())));
         selected = null;
     }
 }

@@ -1,15 +1,14 @@
 package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.PackFiles;
-import dev.emberfen.game.content.PackId;
+import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.content.pack.PackId;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.Fingerprints;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.SaveSlot;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.save.SaveSlot;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -20,41 +19,42 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 
 /**
- * Unsaved work, kept in the user's folder after every change so that it outlasts a crash. Each open level writes a file of its
+ * Finds the drafts of unsaved levels, which are written to the user's folder after every edit to survive a crash. Each
+ * open level writes a file of its
  * own, so two workshops never write over each other's.
  */
-public record Drafts(Home home, Assets assets) {
+public record Drafts(UserHome home, Assets assets) {
     /** A draft, and the file that it is in. */
-    record Stored(Path file, Draft draft) {}
+    record StoredDraft(Path file, Draft draft) {}
 
     private Path folder() {
         return home.folder().resolve("drafts");
     }
 
-    /** Those of some levels that have unsaved work. */
-    public List<Path> among(List<Path> levels) {
+    /** Filters levels to those that have unsaved work. */
+    public List<Path> levelsWithDrafts(List<Path> levels) {
         levels.forEach(this::migrate);
-        List<Stored> all = all();
+        List<StoredDraft> all = all();
         return levels.stream()
                 .filter(level -> !belongingTo(level, all).isEmpty())
                 .toList();
     }
 
     /** A level's drafts, the newest first. */
-    List<Stored> of(Path level) {
+    List<StoredDraft> of(Path level) {
         migrate(level);
         return belongingTo(level, all());
     }
 
     Optional<PackId> packOf(Path level) {
-        return PackId.around(level, assets);
+        return PackId.ofLevelFile(level, assets);
     }
 
     Path newFile() {
         return folder().resolve(UUID.randomUUID() + ".yaml");
     }
 
-    /** Format 1 was found by the level's path alone, so it is rewritten before that can change. */
+    /** A format 1 draft is found only by the level's path, so it is upgraded before the level can move. */
     private void migrate(Path level) {
         Path old = folder().resolve(SaveSlot.byPath(level) + ".yaml");
         if (Files.exists(old)) {
@@ -62,15 +62,16 @@ public record Drafts(Home home, Assets assets) {
             if (Draft.parse(stored).isEmpty()) {
                 AtomicFiles.write(
                         old,
-                        Draft.ofFormat1(stored, packOf(level), plain(level)).toBytes());
+                        Draft.ofFormat1(stored, packOf(level), normalized(level))
+                                .toBytes());
             }
         }
     }
 
-    private List<Stored> all() {
-        return PackFiles.in(folder(), Pattern.compile(".*\\.yaml")).stream()
+    private List<StoredDraft> all() {
+        return DataFiles.in(folder(), Pattern.compile(".*\\.yaml")).stream()
                 .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
-                .flatMap(file -> read(file).map(draft -> new Stored(file, draft)).stream())
+                .flatMap(file -> read(file).map(draft -> new StoredDraft(file, draft)).stream())
                 .toList();
     }
 
@@ -82,10 +83,10 @@ public record Drafts(Home home, Assets assets) {
         }
     }
 
-    private List<Stored> belongingTo(Path level, List<Stored> all) {
+    private List<StoredDraft> belongingTo(Path level, List<StoredDraft> all) {
         Optional<PackId> pack = all.isEmpty() ? Optional.empty() : packOf(level);
         return all.stream()
-                .filter(stored -> belongs(stored.draft(), plain(level), pack))
+                .filter(stored -> belongs(stored.draft(), normalized(level), pack))
                 .toList();
     }
 
@@ -107,7 +108,10 @@ public record Drafts(Home home, Assets assets) {
         return one.map(PackId::key).equals(other.map(PackId::key));
     }
 
-    /** If its level is still where it was, then this is a copy, and the draft stays with the original. */
+    /**
+     * Whether the draft's level has left its old path. If not, the open level is a copy, and the draft stays with the
+     * original.
+     */
     private boolean hasMoved(Draft draft) {
         try {
             Path old = Path.of(draft.path());
@@ -126,11 +130,11 @@ public record Drafts(Home home, Assets assets) {
     }
 
     private static boolean isNamedFor(Draft draft, Path level) {
-        return draft.levelId().equals(LevelReader.idOf(level))
+        return draft.levelId().equals(DataFiles.idOf(level))
                 || LevelFiles.formerIds(level).contains(draft.levelId());
     }
 
-    static Path plain(Path level) {
+    static Path normalized(Path level) {
         return level.toAbsolutePath().normalize();
     }
 }

@@ -2,14 +2,14 @@ package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.content.LevelReader;
-import dev.emberfen.game.content.LevelText;
-import dev.emberfen.game.content.ManifestText;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.content.edit.LevelText;
+import dev.emberfen.game.content.edit.ManifestText;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.AtomicFiles;
-import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.UserHome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,14 +23,14 @@ import java.util.stream.IntStream;
 public final class LevelFiles {
     private LevelFiles() {}
 
-    /** A bare island at the end of the pack's last chapter. Returns its file. */
+    /** Adds an empty level at the end of the pack's last chapter. Returns its file. */
     public static Path add(Pack pack, String name) {
         Path file = freeFile(pack, name, List.of());
         SavedText.none(file)
                 .replaceWith(
-                        NewFiles.island(file, 10, 8).withWords("name", name).text());
+                        NewFiles.emptyLevel(file, 10, 8).withText("name", name).text());
         try {
-            changeManifest(pack, manifest -> manifest.withLevel(LevelReader.idOf(file)));
+            changeManifest(pack, manifest -> manifest.withLevel(DataFiles.idOf(file)));
         } catch (InvalidInputException e) {
             file.toFile().delete();
             throw e;
@@ -40,15 +40,15 @@ public final class LevelFiles {
 
     /** Changes a level's name and its id, and notes the old id under {@code was} so that no win is lost. Returns its file. */
     public static Path rename(Pack pack, Path level, String name) {
-        String from = LevelReader.idOf(level);
+        String from = DataFiles.idOf(level);
         SavedText saved = SavedText.read(level);
-        LevelText text = new LevelText(level, saved.text()).withWords("name", name);
+        LevelText text = new LevelText(level, saved.text()).withText("name", name);
         if (NewFiles.fileName(name).equalsIgnoreCase(from)) {
             saved.replaceWith(text.text());
             return level;
         }
         Path file = freeFile(pack, name, text.formerIds());
-        String to = LevelReader.idOf(file);
+        String to = DataFiles.idOf(file);
         SavedText changed = saved.replaceWith(text.renamed(from, to).text());
         try {
             move(level, file);
@@ -62,22 +62,22 @@ public final class LevelFiles {
     }
 
     /** Takes a level off its pack's list, and moves its file to the user's folder. Returns where. */
-    public static Path remove(Pack pack, Path level, Home home) {
+    public static Path remove(Pack pack, Path level, UserHome home) {
         Path kept = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number ->
-                        home.folder().resolve("removed").resolve(LevelReader.idOf(level) + "-" + number + ".yaml"))
+                        home.folder().resolve("removed").resolve(DataFiles.idOf(level) + "-" + number + ".yaml"))
                 .filter(Files::notExists)
                 .findFirst()
                 .orElseThrow();
         SavedText.none(kept).replaceWith(SavedText.read(level).text());
-        changeManifest(pack, manifest -> manifest.withoutLevel(LevelReader.idOf(level)));
+        changeManifest(pack, manifest -> manifest.withoutLevel(DataFiles.idOf(level)));
         if (!level.toFile().delete()) {
             throw new InvalidInputException("bad-file", new Place(level.toString(), 0), "cannot remove the file");
         }
         return kept;
     }
 
-    /** What a level's file says that it was called; nothing if it cannot be read. */
+    /** The ids under a level's {@code was}; empty if the file cannot be read. */
     static List<String> formerIds(Path level) {
         try {
             return new LevelText(level, TextFiles.read(level)).formerIds();
@@ -86,10 +86,10 @@ public final class LevelFiles {
         }
     }
 
-    /** An id that another level used to have gets a number, or this one would be won before it was played. */
+    /** Adds a number to an id that another level used to have, as the new level would otherwise inherit its wins. */
     private static Path freeFile(Pack pack, String name, List<String> ownFormerIds) {
         String id = NewFiles.fileName(name);
-        NewFiles.refuseIfThere(pack.levelFile(id));
+        NewFiles.requireAbsent(pack.levelFile(id));
         List<String> present = PackFiles.levelIds(pack.folder());
         Set<String> taken = new HashSet<>(present);
         present.forEach(each -> taken.addAll(formerIds(pack.levelFile(each))));

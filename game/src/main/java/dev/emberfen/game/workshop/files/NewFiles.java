@@ -1,19 +1,19 @@
 package dev.emberfen.game.workshop.files;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.core.Names;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.content.Blueprint;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.LevelText;
-import dev.emberfen.game.content.ManifestText;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackFiles;
-import dev.emberfen.game.content.Piece;
-import dev.emberfen.game.content.Shelf;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.edit.LevelText;
+import dev.emberfen.game.content.edit.ManifestText;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
 import java.io.IOException;
@@ -29,7 +29,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 
-/** Makes packs. It never writes over anything, and leaves nothing behind if it fails. */
+/** Creates and copies packs. It never overwrites anything, and leaves nothing behind if it fails. */
 public record NewFiles(Assets assets) {
     /** A pack with the campaign's rules and things, and one level. The folder may be there already, with other files in it. */
     public void pack(Path folder, String name) {
@@ -50,9 +50,9 @@ public record NewFiles(Assets assets) {
         write(files, folder);
     }
 
-    /** A pack's data in a folder of its own, where it can be changed. */
+    /** Copies a pack's data files to a folder where they can be edited. */
     public static void copy(Path pack, Path folder) {
-        write(filesOf(Shelf.folderOf(pack)), folder);
+        write(filesOf(PackCache.folderOf(pack)), folder);
     }
 
     private static Map<Path, byte[]> filesOf(Path pack) {
@@ -72,7 +72,7 @@ public record NewFiles(Assets assets) {
             throw new InvalidInputException(
                     "bad-file", new Place(folder.toString(), 0), "this is a file, where a folder is needed");
         }
-        files.keySet().forEach(file -> refuseIfThere(folder.resolve(file)));
+        files.keySet().forEach(file -> requireAbsent(folder.resolve(file)));
         // Sorted so that what is in a folder comes before the folder.
         Set<Path> made = new TreeSet<>(Comparator.reverseOrder());
         for (Path file : files.keySet()) {
@@ -90,7 +90,7 @@ public record NewFiles(Assets assets) {
         }
     }
 
-    public static void refuseIfThere(Path file) {
+    public static void requireAbsent(Path file) {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new InvalidInputException(
                     "exists",
@@ -99,20 +99,21 @@ public record NewFiles(Assets assets) {
         }
     }
 
-    /** Level grass, with the hero at one corner and the exit at the other. */
-    static LevelText island(Path file, int width, int depth) {
-        LevelText least = new LevelText(file, "format: 1\nground: |\n  gg\nthings: |\n  @E\n");
-        Blueprint blank = least.resized(Direction.EAST, width - 2)
+    /** A flat grass level, with the hero at one corner and the exit at the other. */
+    static LevelText emptyLevel(Path file, int width, int depth) {
+        LevelText minimal = new LevelText(file, "format: 1\nground: |\n  gg\nthings: |\n  @E\n");
+        LevelLayout blank = minimal.resized(Direction.EAST, width - 2)
                 .resized(Direction.SOUTH, depth - 1)
-                .blueprint();
+                .layout();
         int margin = Math.min(width, depth) > 4 ? 1 : 0;
-        return least.with(
-                blank.with(blank.tiles(), (tile, cell) -> cell.of(Ground.GRASS).holding(List.of()))
-                        .with(new Tile(margin, depth - 1 - margin), cell -> cell.plus(Piece.of("hero")))
-                        .with(new Tile(width - 1 - margin, margin), cell -> cell.plus(Piece.of("exit"))));
+        return minimal.with(blank.with(
+                        blank.tiles(),
+                        (tile, cell) -> cell.withGround(Ground.GRASS).withThings(List.of()))
+                .with(new Tile(margin, depth - 1 - margin), cell -> cell.plus(LegendEntry.of("hero")))
+                .with(new Tile(width - 1 - margin, margin), cell -> cell.plus(LegendEntry.of("exit"))));
     }
 
-    /** A name as a file or a folder can have it on any system. */
+    /** Turns a name into a file name that is valid on every system. */
     public static String fileName(String name) {
         String plain = Names.key(name)
                 .replaceAll("['’]", "")

@@ -1,43 +1,44 @@
 package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.game.content.Definitions;
-import dev.emberfen.game.proof.Outcomes;
-import dev.emberfen.game.ui.Faults;
-import dev.emberfen.game.ui.Kit;
-import dev.emberfen.game.workshop.inspect.Checker;
+import dev.emberfen.game.client.ui.FindingLines;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.pack.PackDefinitions;
+import dev.emberfen.game.solver.verify.ChangeSummaries;
+import dev.emberfen.game.workshop.inspect.BackgroundChecker;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What is wrong with the pack, what the last change of its tables and things did, and which tests and levels fail. */
-record ChecksPanel(Shop shop) {
-    private static final int MOST = 100;
+/** The panel that lists the pack's errors and warnings, its failing tests and levels, and what the last change of rules did. */
+record ChecksPanel(WorkshopContext context) {
+    private static final int MAX_SHOWN = 100;
 
     static int colourOf(Diagnostic found) {
-        return found.severity() == Diagnostic.Severity.ERROR ? Easel.BAD : Kit.EMBER;
+        return found.severity() == Diagnostic.Severity.ERROR ? UiStyle.BAD : UiStyle.EMBER;
     }
 
-    /** Those that keep a file from being used. */
+    /** The errors that keep a file from being used. */
     List<Diagnostic> blocking() {
         return Stream.concat(
-                        shop.workshop.faults().stream(),
-                        shop.workshop.document().filter(document -> !document.isEditable()).stream()
+                        context.workshop.faults().stream(),
+                        context.workshop.document().filter(document -> !document.isEditable()).stream()
                                 .flatMap(document -> document.faults().stream()))
                 .toList();
     }
 
     private List<Diagnostic> findings() {
-        Set<Diagnostic> failures = shop.workshop.checker().levels().failures().stream()
-                .map(Checker.Failure::why)
+        Set<Diagnostic> failures = context.workshop.checker().levels().failures().stream()
+                .map(BackgroundChecker.Failure::why)
                 .collect(Collectors.toSet());
-        Stream<Diagnostic> ofOpenLevel = shop.editable().stream()
+        Stream<Diagnostic> ofOpenLevel = context.editable().stream()
                 .flatMap(document -> document.faults().isEmpty()
-                        ? document.level().flatMap(shop.workshop.prover()::of).stream()
+                        ? document.level().flatMap(context.workshop.verifier()::of).stream()
                                 .flatMap(proof -> proof.faults().stream())
                         : document.faults().stream());
-        return Stream.of(blocking().stream(), shop.workshop.checker().findings().stream(), ofOpenLevel)
+        return Stream.of(blocking().stream(), context.workshop.checker().findings().stream(), ofOpenLevel)
                 .flatMap(each -> each)
                 .distinct()
                 .filter(found -> !failures.contains(found))
@@ -52,66 +53,66 @@ record ChecksPanel(Shop shop) {
     }
 
     int problems() {
-        Checker checker = shop.workshop.checker();
+        BackgroundChecker checker = context.workshop.checker();
         return findings().size()
                 + checker.tests().failures().size()
                 + checker.levels().failures().size();
     }
 
     void fill(Form form) {
-        Checker checker = shop.workshop.checker();
+        BackgroundChecker checker = context.workshop.checker();
         if (!blocking().isEmpty()) {
-            form.heading(shop.word(shop.level().isPresent() ? "last-good" : "unreadable"));
+            form.heading(context.text(context.level().isPresent() ? "last-good" : "unreadable"));
         }
-        findings().stream().limit(MOST).forEach(found -> form.text(Faults.brief(found), colourOf(found)));
+        findings().stream().limit(MAX_SHOWN).forEach(found -> form.text(FindingLines.brief(found), colourOf(found)));
         run(form, "tests", checker.tests());
         run(form, "levels", checker.levels());
         checker.change().ifPresent(diff -> {
-            form.heading(shop.word("changed", diff.offers().size()));
+            form.heading(context.text("changed", diff.offers().size()));
             diff.buffs()
                     .forEach(buff -> form.text(
                             buff.name() + ": "
-                                    + shop.word(
+                                    + context.text(
                                             "was-now",
-                                            Outcomes.definition(buff.before()),
-                                            Outcomes.definition(buff.after())),
-                            Kit.CREAM));
+                                            ChangeSummaries.definition(buff.before()),
+                                            ChangeSummaries.definition(buff.after())),
+                            UiStyle.CREAM));
             diff.offers().stream()
-                    .limit(MOST)
+                    .limit(MAX_SHOWN)
                     .forEach(offer -> form.text(
-                            shop.word(
+                            context.text(
                                             "offered",
                                             offer.add(),
                                             offer.has().isEmpty() ? "nothing" : String.join("+", offer.has()))
                                     + ": "
-                                    + shop.word(
+                                    + context.text(
                                             "was-now",
-                                            Outcomes.summary(offer.before()),
-                                            Outcomes.summary(offer.after())),
-                            Kit.CREAM));
+                                            ChangeSummaries.summary(offer.before()),
+                                            ChangeSummaries.summary(offer.after())),
+                            UiStyle.CREAM));
         });
-        List<Definitions.Change> redefined = checker.redefined();
+        List<PackDefinitions.DefinitionChange> redefined = checker.redefined();
         if (!redefined.isEmpty()) {
-            form.heading(shop.word("redefined", redefined.size()));
+            form.heading(context.text("redefined", redefined.size()));
             redefined.stream()
-                    .flatMap(change -> Outcomes.lines(change).stream())
-                    .limit(MOST)
-                    .forEach(line -> form.text(line, Kit.CREAM));
+                    .flatMap(change -> ChangeSummaries.lines(change).stream())
+                    .limit(MAX_SHOWN)
+                    .forEach(line -> form.text(line, UiStyle.CREAM));
         }
     }
 
-    private void run(Form form, String key, Checker.Run run) {
+    private void run(Form form, String key, BackgroundChecker.CheckProgress run) {
         form.text(
                 run.count() < 0
-                        ? shop.word("checking")
-                        : shop.word(key, run.done() - run.failures().size(), run.count())
+                        ? context.text("checking")
+                        : context.text(key, run.done() - run.failures().size(), run.count())
                                 + (run.isFinished() ? "" : " …"),
-                !run.isFinished() ? Kit.MIST : run.failures().isEmpty() ? Easel.GOOD : Kit.CREAM);
+                !run.isFinished() ? UiStyle.MIST : run.failures().isEmpty() ? UiStyle.GOOD : UiStyle.CREAM);
         run.failures().stream()
-                .limit(MOST)
+                .limit(MAX_SHOWN)
                 .forEach(failure -> form.text(
-                        shop.word(failure.newly() ? "broke" : "fails", failure.name()) + " "
-                                + Faults.brief(failure.why()),
-                        Easel.BAD));
+                        context.text(failure.isRegression() ? "broke" : "fails", failure.name()) + " "
+                                + FindingLines.brief(failure.why()),
+                        UiStyle.BAD));
     }
 }

@@ -8,19 +8,24 @@ import com.jme3.renderer.Camera;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.rules.analysis.TableDiff;
-import dev.emberfen.game.audio.Mood;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.input.Bindings;
-import dev.emberfen.game.input.Controls;
-import dev.emberfen.game.input.Devices;
-import dev.emberfen.game.input.Overlay;
-import dev.emberfen.game.session.Option;
+import dev.emberfen.game.client.audio.AudioMode;
+import dev.emberfen.game.client.input.Bindings;
+import dev.emberfen.game.client.input.Controls;
+import dev.emberfen.game.client.input.InputRouter;
+import dev.emberfen.game.client.input.MenuInput;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.client.ui.AppServices;
+import dev.emberfen.game.client.ui.picture.LruCache;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
+import dev.emberfen.game.client.ui.widget.Fonts;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.LivePage;
+import dev.emberfen.game.client.ui.widget.Rect;
+import dev.emberfen.game.client.ui.widget.UiInput;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.ui.Fonts;
-import dev.emberfen.game.ui.Kit;
-import dev.emberfen.game.ui.Recent;
-import dev.emberfen.game.ui.Venue;
-import dev.emberfen.game.view.draw.IsoCamera;
 import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import java.util.EnumMap;
@@ -30,55 +35,59 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The workshop in the window: in each frame it takes in what has changed, runs the room that is open, and lays the panels out. */
+/** The workshop's app state. In each frame it picks up changed files, runs the open tab, and lays out the panels. */
 public final class WorkshopState extends BaseAppState {
     private static final float MARGIN = 8;
     private static final float STATUS = 26;
     private static final float CHECKS = 176;
-    private static final float LONGEST_FRAME = 0.2f;
+    private static final float MAX_FRAME_SECONDS = 0.2f;
 
-    private final Shop shop;
-    private final Stage stage;
+    private final WorkshopContext context;
+    private final WorldViewport viewport;
     private final Fonts fonts;
-    private final Recent<Texture2D> pictures = new Recent<>();
-    private final PlayRoom play;
-    private final Map<Shop.Tab, Room> rooms = new EnumMap<>(Shop.Tab.class);
-    private final Devices devices;
-    private final ShopInput input;
+    private final LruCache<Texture2D> pictures = new LruCache<>();
+    private final PlayTab play;
+    private final Map<WorkshopContext.Tab, WorkshopTab> tabs = new EnumMap<>(WorkshopContext.Tab.class);
+    private final InputRouter devices;
+    private final WorkshopInput input;
     private List<Diagnostic> blocking = List.of();
     private Optional<TableDiff> change = Optional.empty();
     private boolean playing;
-    /** What the open dialog needed in the last frame. */
-    private float dialogHeight = 100;
 
     /** If {@code choosing}, it starts by asking which pack is wanted. */
-    public WorkshopState(Workshop workshop, Venue venue, boolean choosing) {
-        fonts = new Fonts(venue.app().getAssetManager(), venue.typefaces());
-        shop = new Shop(workshop, venue, new Easel(kit(venue)));
-        stage = new Stage(venue);
-        Controls controls = new Controls(venue.settings());
-        play = new PlayRoom(shop, stage, controls);
-        devices = new Devices(
-                play, controls, new Bindings(venue.settings()), venue.settings(), new Overlay.None(), venue.pads());
-        input = new ShopInput(shop, this, stage, devices);
-        rooms.putAll(Map.of(
-                Shop.Tab.EDIT,
-                new EditRoom(shop, stage, input::isShifted),
-                Shop.Tab.PLAY,
+    public WorkshopState(Workshop workshop, AppServices services, boolean choosing) {
+        fonts = new Fonts(services.app().getAssetManager(), services.typefaces());
+        context = new WorkshopContext(
+                workshop, services, new LivePage(currentStyle(services), new UiInput(services.audio()::play)));
+        viewport = new WorldViewport(services);
+        Controls controls = new Controls(services.settings());
+        play = new PlayTab(context, viewport, controls);
+        devices = new InputRouter(
                 play,
-                Shop.Tab.RECIPES,
-                new BenchRoom(shop, stage)));
-        shop.dialog = choosing ? new PacksDialog(shop) : null;
-        workshop.document().filter(LevelDocument::isUnsaved).ifPresent(document -> shop.say("draft"));
+                controls,
+                new Bindings(services.settings()),
+                services.settings(),
+                new MenuInput.NoMenus(),
+                services.pads());
+        input = new WorkshopInput(context, this, viewport, devices);
+        tabs.putAll(Map.of(
+                WorkshopContext.Tab.EDIT,
+                new EditTab(context, viewport, input::isShiftDown),
+                WorkshopContext.Tab.PLAY,
+                play,
+                WorkshopContext.Tab.RECIPES,
+                new RecipesTab(context, viewport)));
+        context.dialog = choosing ? new PacksDialog(context) : null;
+        workshop.document().filter(LevelDocument::isUnsaved).ifPresent(document -> context.showStatus("draft"));
     }
 
     /** The panels need a window of 1000 points by 560 at least. */
-    private Kit kit(Venue venue) {
-        Camera camera = venue.app().getGuiViewPort().getCamera();
+    private UiStyle currentStyle(AppServices services) {
+        Camera camera = services.app().getGuiViewPort().getCamera();
         float scale = Math.min(
-                venue.settings().share(Option.UI_SCALE),
+                services.settings().fraction(Option.UI_SCALE),
                 Math.max(1, camera.getWidth() * 0.72f / Math.max(1, camera.getHeight())));
-        return Kit.of(fonts, pictures, camera.getWidth(), camera.getHeight(), scale);
+        return UiStyle.of(fonts, pictures, camera.getWidth(), camera.getHeight(), scale);
     }
 
     /** Whether two versions of a level differ in nothing but their names, comments and scripts. */
@@ -87,31 +96,31 @@ public final class WorkshopState extends BaseAppState {
         return one.rules() == other.rules()
                 && one.id().equals(other.id())
                 && one.source().fingerprint().equals(other.source().fingerprint())
-                && one.theme().map(Level.Need::name).equals(other.theme().map(Level.Need::name));
+                && one.theme().map(Level.NameRef::name).equals(other.theme().map(Level.NameRef::name));
     }
 
     public Optional<Simulation> sim() {
-        return stage.sim();
+        return viewport.sim();
     }
 
     public List<String> title() {
         return Stream.concat(
-                        shop.level().stream().map(level -> level.name().replaceAll("\\s+", " ")),
-                        Stream.of(shop.words.get("workshop"), shop.words.get("game")))
+                        context.level().stream().map(level -> level.name().replaceAll("\\s+", " ")),
+                        Stream.of(context.texts.get("workshop"), context.texts.get("game")))
                 .toList();
     }
 
     public boolean isTyping() {
-        return shop.typing.isOn();
+        return context.textEditor.isEditing();
     }
 
     public void loseFocus() {
-        input.letGo();
+        input.releaseAll();
         play.stop();
     }
 
-    Room room() {
-        return requireNonNull(rooms.get(shop.tab));
+    WorkshopTab currentTab() {
+        return requireNonNull(tabs.get(context.tab));
     }
 
     boolean isPlaying() {
@@ -119,122 +128,128 @@ public final class WorkshopState extends BaseAppState {
     }
 
     /** A test play starts afresh from the editor, and goes on where it was after a look at the recipes. */
-    void go(Shop.Tab tab) {
-        if (tab == Shop.Tab.PLAY && shop.tab == Shop.Tab.EDIT) {
+    void openTab(WorkshopContext.Tab tab) {
+        if (tab == WorkshopContext.Tab.PLAY && context.tab == WorkshopContext.Tab.EDIT) {
             play.restart();
         }
-        shop.checksOpen &= !blocking.isEmpty();
-        shop.tab = tab;
-        shop.said = "";
+        context.checksOpen &= !blocking.isEmpty();
+        context.tab = tab;
+        context.status = "";
     }
 
-    /** Brings the stage up to date. Call after anything that may have changed what is shown. */
-    void follow() {
-        room().world().ifPresentOrElse(sim -> stage.show(sim, () -> shop.workshop.themeOf(sim.level())), stage::clear);
+    /** Shows the current tab's world in the viewport. Call after anything that may have changed what is shown. */
+    void syncViewport() {
+        currentTab()
+                .world()
+                .ifPresentOrElse(
+                        sim -> viewport.show(sim, () -> context.workshop.themeOf(sim.level())), viewport::clear);
         if (playing && !isPlaying()) {
-            devices.letGo();
+            devices.releaseAll();
         }
         playing = isPlaying();
     }
 
     @Override
     public void update(float realSeconds) {
-        float seconds = Math.min(realSeconds, LONGEST_FRAME);
-        shop.workshop.update();
-        follow();
+        float seconds = Math.min(realSeconds, MAX_FRAME_SECONDS);
+        context.workshop.update();
+        syncViewport();
         if (isPlaying()) {
             devices.poll(seconds);
         }
-        follow();
-        IsoCamera.Frame frame = layOut();
-        stage.sim().ifPresent(sim -> {
-            room().advance(seconds, input.overWorld());
-            stage.frame(frame, shop.tab == Shop.Tab.PLAY, seconds);
-            shop.venue
+        syncViewport();
+        IsoCamera.ScreenArea frame = layOut();
+        viewport.sim().ifPresent(sim -> {
+            currentTab().advance(seconds, input.overWorld());
+            viewport.frame(frame, context.tab == WorkshopContext.Tab.PLAY, seconds);
+            context.services
                     .audio()
-                    .update(seconds, sim, stage.themeName(), shop.tab == Shop.Tab.EDIT ? Mood.HUSHED : Mood.PLAYING);
+                    .update(
+                            seconds,
+                            sim,
+                            viewport.themeName(),
+                            context.tab == WorkshopContext.Tab.EDIT ? AudioMode.PAUSED : AudioMode.PLAYING);
         });
     }
 
     /** Returns the part of the window that is left for the world. */
-    private IsoCamera.Frame layOut() {
-        Easel easel = shop.easel;
-        easel.begin(kit(shop.venue), input.point());
-        Kit kit = easel.kit();
-        ChecksPanel checks = new ChecksPanel(shop);
-        shop.checksOpen |= (!checks.blocking().isEmpty() && !checks.blocking().equals(blocking))
-                || !change.equals(shop.workshop.checker().change())
-                || stage.sim().isEmpty();
+    private IsoCamera.ScreenArea layOut() {
+        LivePage page = context.page;
+        page.begin(currentStyle(context.services));
+        UiStyle style = page.style();
+        ChecksPanel checks = new ChecksPanel(context);
+        context.checksOpen |=
+                (!checks.blocking().isEmpty() && !checks.blocking().equals(blocking))
+                        || !change.equals(context.workshop.checker().change())
+                        || viewport.sim().isEmpty();
         blocking = checks.blocking();
-        change = shop.workshop.checker().change();
-        Easel.Box all = new Easel.Box(
+        change = context.workshop.checker().change();
+        Rect all = new Rect(
                 MARGIN,
                 TopBar.HEIGHT + MARGIN,
-                kit.width() - 2 * MARGIN,
-                kit.height() - TopBar.HEIGHT - STATUS - 2 * MARGIN);
-        float drawer = stage.sim().isEmpty() ? all.height() : shop.checksOpen ? CHECKS : -MARGIN;
-        Easel.Box world = stage.sim().isEmpty()
+                style.width() - 2 * MARGIN,
+                style.height() - TopBar.HEIGHT - STATUS - 2 * MARGIN);
+        float drawer = viewport.sim().isEmpty() ? all.height() : context.checksOpen ? CHECKS : -MARGIN;
+        Rect world = viewport.sim().isEmpty()
                 ? all
-                : room().layOut(new Easel.Box(all.x(), all.y(), all.width(), all.height() - drawer - MARGIN));
+                : currentTab().layOut(new Rect(all.x(), all.y(), all.width(), all.height() - drawer - MARGIN));
         if (drawer > 0) {
-            Form.panel(
-                    shop,
-                    "checks",
-                    new Easel.Box(all.x(), all.y() + all.height() - drawer, all.width(), drawer),
-                    checks::fill);
+            context.page.placeForm(
+                    "checks", new Rect(all.x(), all.y() + all.height() - drawer, all.width(), drawer), checks::fill);
         }
-        new TopBar(shop).layOut(this::go);
-        dialog(kit);
-        easel.area(
-                "status",
-                new Easel.Box(-4, kit.height() - STATUS, kit.width() + 8, STATUS + 4),
-                1,
-                shop.saidIsFault && !shop.said.isEmpty() ? 0x5a2236 : Easel.PANEL,
-                1);
-        easel.text(
-                kit.clipped(shop.said.isEmpty() ? room().hint() : shop.said, Form.SIZE, kit.width() - 24),
-                Form.SIZE,
-                shop.said.isEmpty() ? Kit.MIST : Kit.CREAM,
-                12,
-                kit.height() - STATUS / 2);
-        easel.show();
-        return new IsoCamera.Frame(
-                (world.x() + MARGIN) / kit.width(),
-                (world.x() + world.width() - MARGIN) / kit.width(),
-                1 - (world.y() + world.height()) / kit.height(),
-                1 - world.y() / kit.height());
+        new TopBar(context).layOut(this::openTab);
+        dialog(style);
+        statusBar(style);
+        page.end();
+        return new IsoCamera.ScreenArea(
+                (world.x() + MARGIN) / style.width(),
+                (world.x() + world.width() - MARGIN) / style.width(),
+                1 - (world.y() + world.height()) / style.height(),
+                1 - world.y() / style.height());
     }
 
-    private void dialog(Kit kit) {
-        Consumer<Form> content = shop.isDisputed() ? this::dispute : shop.dialog;
+    private void statusBar(UiStyle style) {
+        LivePage page = context.page;
+        boolean hinting = context.status.isEmpty();
+        page.placeBackground(
+                new Rect(-4, style.height() - STATUS, style.width() + 8, STATUS + 4),
+                1,
+                context.statusIsError && !hinting ? 0x5a2236 : UiStyle.INK,
+                1);
+        page.place(
+                page.text(
+                        hinting ? currentTab().hint() : context.status,
+                        Form.TEXT_SIZE,
+                        hinting ? UiStyle.MIST : UiStyle.CREAM,
+                        style.width() - 24,
+                        STATUS),
+                12,
+                style.height() - STATUS);
+    }
+
+    private void dialog(UiStyle style) {
+        Consumer<Form> content = context.hasConflict() ? this::conflictDialog : context.dialog;
         if (content != null) {
-            Easel.Box window = new Easel.Box(-4, -4, kit.width() + 8, kit.height() + 8);
-            float height = Math.min(dialogHeight, kit.height() - 120);
-            Easel.Box box = new Easel.Box(kit.width() / 2 - 250, 76, 500, height);
-            shop.easel.blockAll();
-            shop.easel.area("veil", window, 1, 0x100c1c, 0.6f);
-            dialogHeight = Form.panel(shop, "dialog", box, content);
-            if (!shop.isDisputed()) {
-                Form.chip(
-                        shop.easel,
-                        new Easel.Hot(
-                                "close",
-                                new Easel.Box(box.x() + box.width() - 72, box.y() + 6, 60, 24),
-                                () -> shop.dialog = null,
-                                null),
-                        shop.word("close"),
-                        false,
-                        Kit.CREAM);
+            LivePage page = context.page;
+            Rect largest = new Rect(style.width() / 2 - 250, 76, 500, style.height() - 120);
+            page.placeBackground(new Rect(-4, -4, style.width() + 8, style.height() + 8), 1, 0x100c1c, 0.6f);
+            page.placeFittedForm("dialog", largest, content);
+            if (!context.hasConflict()) {
+                page.place(
+                        page.button("close", context.text("close"), 60, 24, ButtonColours.toggle(false, UiStyle.CREAM))
+                                .onClick(() -> context.dialog = null),
+                        largest.x() + largest.width() - 72,
+                        largest.y() + 6);
             }
         }
     }
 
-    private void dispute(Form form) {
-        LevelDocument document = shop.workshop.document().orElseThrow();
-        form.heading(shop.word("disputed", String.valueOf(document.file().getFileName())));
-        form.note(shop.word("disputed-why"));
-        form.chipOf(2, "keep-own", shop.word("keep-own"), false, () -> document.settle(true));
-        form.chipOf(2, "keep-file", shop.word("keep-file"), false, () -> document.settle(false));
+    private void conflictDialog(Form form) {
+        LevelDocument document = context.workshop.document().orElseThrow();
+        form.heading(context.text("disputed", String.valueOf(document.file().getFileName())));
+        form.note(context.text("disputed-why"));
+        form.gridButton(2, "keep-own", context.text("keep-own"), false, () -> document.resolveConflict(true));
+        form.gridButton(2, "keep-file", context.text("keep-file"), false, () -> document.resolveConflict(false));
     }
 
     @Override
@@ -245,14 +260,15 @@ public final class WorkshopState extends BaseAppState {
 
     @Override
     protected void onEnable() {
-        shop.venue.app().getGuiNode().attachChild(shop.easel.node());
+        context.services.app().getGuiNode().attachChild(context.page.node());
         getApplication().getInputManager().addRawInputListener(input);
     }
 
     @Override
     protected void onDisable() {
         getApplication().getInputManager().removeRawInputListener(input);
-        shop.easel.node().removeFromParent();
-        stage.clear();
+        context.textEditor.cancel();
+        context.page.node().removeFromParent();
+        viewport.clear();
     }
 }

@@ -2,11 +2,11 @@ package dev.emberfen.game.workshop.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.game.Scenes;
+import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Fingerprints;
-import dev.emberfen.game.platform.Home;
-import dev.emberfen.game.session.SaveSlot;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.save.SaveSlot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Unsaved work, as its pack is moved and copied, and with two workshops open. */
+/** Tests that drafts survive moving and copying a pack, and two workshops being open at once. */
 class DraftsTest {
     private static final String LEVEL = "levels/first-spark.yaml";
 
@@ -29,11 +29,12 @@ class DraftsTest {
     }
 
     private LevelDocument open(Path level) {
-        return new LevelDocument(level, Scenes.RULES, new Drafts(new Home(scratch.resolve("home")), Assets.find()));
+        return new LevelDocument(
+                level, TestLevels.RULES, new Drafts(new UserHome(scratch.resolve("home")), Assets.find()));
     }
 
     private static LevelDocument named(LevelDocument document, String name) {
-        document.edit(text -> text.withWords("name", name));
+        document.edit(text -> text.withText("name", name));
         return document;
     }
 
@@ -44,7 +45,7 @@ class DraftsTest {
     }
 
     @Test
-    void itFollowsAMovedPackAndNotItsPath() throws IOException {
+    void aDraftFollowsAMovedPackAndNotItsPath() throws IOException {
         named(open(made("a").resolve(LEVEL)), "Mine");
         Path moved = Files.move(scratch.resolve("a"), scratch.resolve("b"));
         assertThat(unsavedName(made("a").resolve(LEVEL))).isEmpty();
@@ -52,17 +53,17 @@ class DraftsTest {
     }
 
     @Test
-    void itFollowsAPackThatIsMovedWhileItIsOpen() throws IOException {
+    void aDraftFollowsAPackThatIsMovedWhileOpen() throws IOException {
         LevelDocument document = named(open(made("a").resolve(LEVEL)), "Mine");
         Path moved = Files.move(scratch.resolve("a"), scratch.resolve("b"));
         document.refresh();
         LevelDocument again = open(moved.resolve(LEVEL));
-        assertThat(List.of(again.level().orElseThrow().name(), again.isDisputed()))
+        assertThat(List.of(again.level().orElseThrow().name(), again.hasConflict()))
                 .containsExactly("Mine", false);
     }
 
     @Test
-    void itStaysWithTheOriginalOfACopy() {
+    void aDraftStaysWithTheOriginalOfACopy() {
         named(open(made("a").resolve(LEVEL)), "Mine");
         NewFiles.copy(scratch.resolve("a"), scratch.resolve("copy"));
         assertThat(unsavedName(scratch.resolve("copy").resolve(LEVEL))).isEmpty();
@@ -70,17 +71,17 @@ class DraftsTest {
     }
 
     @Test
-    void itFollowsALevelThatIsRenamedByHand() throws IOException {
+    void aDraftFollowsALevelThatIsRenamedByHand() throws IOException {
         Path level = made("a").resolve(LEVEL);
         named(open(level), "Mine");
         Path renamed = Files.move(level, level.resolveSibling("other.yaml"));
         assertThat(unsavedName(renamed)).isEqualTo("Mine");
         Files.writeString(renamed, "was: first-spark\n", StandardOpenOption.APPEND);
-        assertThat(open(renamed).isDisputed()).isTrue();
+        assertThat(open(renamed).hasConflict()).isTrue();
     }
 
     @Test
-    void itFollowsALooseLevel() throws IOException {
+    void aDraftFollowsALevelInNoPack() throws IOException {
         Path level = Files.copy(made("a").resolve(LEVEL), scratch.resolve("loose.yaml"));
         named(open(level), "Mine");
         assertThat(unsavedName(Files.move(level, scratch.resolve("moved.yaml"))))
@@ -100,21 +101,21 @@ class DraftsTest {
         LevelDocument first = open(level);
         first.save();
         LevelDocument second = open(level);
-        assertThat(second.isDisputed()).isTrue();
+        assertThat(second.hasConflict()).isTrue();
         assertThat(Stream.of(first, second)
                         .map(each -> each.level().orElseThrow().name()))
                 .containsExactlyInAnyOrder("One", "Other");
     }
 
     @Test
-    void oneOfFormatOneFollowsItsPackOnceThatHasBeenOpened() throws IOException {
+    void aFormat1DraftFollowsItsPackOnceThatHasBeenOpened() throws IOException {
         Path level = made("a").resolve(LEVEL);
         String saved = Files.readString(level);
         Files.writeString(
                 Files.createDirectories(scratch.resolve("home/drafts")).resolve(SaveSlot.byPath(level) + ".yaml"),
                 "# Emberfen draft, format 1, of " + Fingerprints.of(saved) + "\n"
                         + saved.replaceFirst("name: .*", "name: Mine"));
-        assertThat(new Drafts(new Home(scratch.resolve("home")), Assets.find()).among(List.of(level)))
+        assertThat(new Drafts(new UserHome(scratch.resolve("home")), Assets.find()).levelsWithDrafts(List.of(level)))
                 .containsExactly(level);
         assertThat(unsavedName(
                         Files.move(scratch.resolve("a"), scratch.resolve("b")).resolve(LEVEL)))

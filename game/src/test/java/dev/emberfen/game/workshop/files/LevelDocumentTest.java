@@ -3,13 +3,13 @@ package dev.emberfen.game.workshop.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.emberfen.elements.core.TextFiles;
-import dev.emberfen.game.Scenes;
-import dev.emberfen.game.content.Direction;
-import dev.emberfen.game.content.Ground;
-import dev.emberfen.game.content.Tile;
+import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.platform.Home;
+import dev.emberfen.game.platform.UserHome;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -40,11 +40,12 @@ class LevelDocumentTest {
     }
 
     private LevelDocument open() {
-        return new LevelDocument(file, Scenes.RULES, new Drafts(new Home(scratch.resolve("home")), Assets.find()));
+        return new LevelDocument(
+                file, TestLevels.RULES, new Drafts(new UserHome(scratch.resolve("home")), Assets.find()));
     }
 
     private static LevelDocument named(LevelDocument document, String name) {
-        document.edit(text -> text.withWords("name", name));
+        document.edit(text -> text.withText("name", name));
         return document;
     }
 
@@ -60,7 +61,7 @@ class LevelDocumentTest {
         "UTF-16BE, true, false",
         "windows-1252, false, true"
     })
-    void itIsSavedAsItCameAndUnchangedStaysByteForByte(Charset charset, boolean mark, boolean crlf) throws IOException {
+    void savingKeepsTheEncodingAndLineEndings(Charset charset, boolean mark, boolean crlf) throws IOException {
         Function<String, byte[]> stored = text -> ((mark ? "\ufeff" : "")
                         + (crlf ? text.replace("\n", "\r\n").replace("1\r\n", "1  \n") : text))
                 .getBytes(charset);
@@ -74,7 +75,7 @@ class LevelDocumentTest {
     }
 
     @Test
-    void whatItsEncodingCannotHoldMakesItUtf8() throws IOException {
+    void aCharacterOutsideTheEncodingSwitchesTheFileToUtf8() throws IOException {
         Files.writeString(file, TEXT, Charset.forName("windows-1252"));
         named(open(), "\u6c34").save();
         assertThat(TextFiles.read(file)).isEqualTo(TEXT.replace("One", "\u6c34"));
@@ -82,19 +83,19 @@ class LevelDocumentTest {
 
     @Test
     void undoingHasNoLimit() {
-        Revisions revisions = new Revisions("");
-        IntStream.range(0, 20_000).forEach(step -> revisions.set("head " + step + " tail"));
-        IntStream.range(0, 20_000).forEach(step -> revisions.undo());
-        assertThat(revisions.text()).isEmpty();
-        IntStream.range(0, 1234).forEach(step -> revisions.redo());
-        assertThat(revisions.text()).isEqualTo("head 1233 tail");
+        UndoHistory history = new UndoHistory("");
+        IntStream.range(0, 20_000).forEach(step -> history.set("head " + step + " tail"));
+        IntStream.range(0, 20_000).forEach(step -> history.undo());
+        assertThat(history.text()).isEmpty();
+        IntStream.range(0, 1234).forEach(step -> history.redo());
+        assertThat(history.text()).isEqualTo("head 1233 tail");
     }
 
     @Test
     void unsavedWorkIsThereNextTimeUntilItIsSaved() {
         named(open(), "Two");
         LevelDocument again = open();
-        assertThat(List.of(nameIn(again), again.isUnsaved(), again.isDisputed()))
+        assertThat(List.of(nameIn(again), again.isUnsaved(), again.hasConflict()))
                 .containsExactly("Two", true, false);
         assertThat(file).usingCharset(StandardCharsets.UTF_8).hasContent(TEXT);
         again.save();
@@ -103,13 +104,13 @@ class LevelDocumentTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void aChangeOutsideIsNeverWrittenOverUnaskedAndNeitherVersionIsLost(boolean keepOwn) throws IOException {
+    void anExternalChangeIsAConflictAndNeitherVersionIsLost(boolean keepOwn) throws IOException {
         LevelDocument document = named(open(), "Mine");
         Files.writeString(file, TEXT.replace("One", "Theirs"));
         document.save();
-        assertThat(document.isDisputed() && open().isDisputed()).isTrue();
+        assertThat(document.hasConflict() && open().hasConflict()).isTrue();
         assertThat(file).content().contains("Theirs");
-        document.settle(keepOwn);
+        document.resolveConflict(keepOwn);
         document.save();
         assertThat(file).content().contains(keepOwn ? "Mine" : "Theirs");
         document.undo();
@@ -135,9 +136,9 @@ class LevelDocumentTest {
         LevelDocument document = open();
         document.edit(text -> text.resized(Direction.EAST, -1));
         assertThat(document.faults()).singleElement().asString().contains("3,0 is off the map");
-        assertThatThrownBy(() ->
-                        document.redraw(level -> level.with(new Tile(0, 0), cell -> cell.of(Ground.DEEP_WATER))))
+        assertThatThrownBy(() -> document.editLayout(
+                        level -> level.with(new Tile(0, 0), cell -> cell.withGround(Ground.DEEP_WATER))))
                 .hasMessageContaining("in deep water");
-        assertThat(document.blueprint().at(new Tile(0, 0)).ground()).isEqualTo(Ground.GRASS);
+        assertThat(document.layout().at(new Tile(0, 0)).ground()).isEqualTo(Ground.GRASS);
     }
 }

@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.Level;
-import dev.emberfen.game.content.Pack;
-import dev.emberfen.game.content.PackFiles;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +30,7 @@ class LevelFilesTest {
     }
 
     private Pack pack() {
-        return Pack.read(folder, Assets.find(), new Findings());
+        return Pack.read(folder, Assets.find(), Features.ALL, new Findings());
     }
 
     private Path rename(String id, String name) {
@@ -46,8 +47,8 @@ class LevelFilesTest {
         assertThat(Files.readString(pack().levelFile("wet-feet"))).contains("name: Wet Feet\nwas: [first-spark]\n");
 
         rename("wet-feet", "First Spark");
-        assertThat(pack().level("first-spark").was())
-                .extracting(Level.Need::name)
+        assertThat(pack().level("first-spark").previousIds())
+                .extracting(Level.NameRef::name)
                 .containsExactly("wet-feet");
     }
 

@@ -1,0 +1,93 @@
+package dev.emberfen.elements;
+
+import dev.emberfen.elements.buff.BuffManager;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.core.util.IntList;
+import dev.emberfen.elements.rules.Buff;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Reads a thing's sensors and states as they were when the last beat ended. A thing that the unfinished beat has
+ * already updated is read from a copy made before that.
+ */
+final class StateReader {
+    private final WorldState world;
+    private final IntList copiedSlots = new IntList();
+    private final IntList copiedStarts = new IntList();
+    private final IntList copiedRows = new IntList();
+    private final IntList scratch = new IntList();
+    private int[] row = new int[0];
+    private int start;
+
+    StateReader(WorldState world) {
+        this.world = world;
+    }
+
+    /** Copies a slot that is about to be committed. Slots come in rising order. */
+    void copyBeforeCommit(int slot) {
+        copiedSlots.add(slot);
+        copiedStarts.add(copiedRows.size());
+        world.saveRow(slot, copiedRows);
+    }
+
+    void endBeat() {
+        copiedSlots.clear();
+        copiedStarts.clear();
+        copiedRows.clear();
+    }
+
+    int value(int slot, int element) {
+        select(slot);
+        return world.sensors.store().savedValue(row, start, element);
+    }
+
+    Vec3 push(int slot, int element) {
+        select(slot);
+        return world.sensors.store().savedPush(row, start, element);
+    }
+
+    int endsAt(int slot, Buff state) {
+        select(slot);
+        return BuffManager.savedEnd(row, buffsStart(), state.index());
+    }
+
+    List<Buff> states(int slot) {
+        select(slot);
+        if (row[buffsStart()] == BuffManager.NOT_HELD) {
+            return List.of();
+        }
+        List<Buff> states = new ArrayList<>();
+        for (int at = buffsStart(); row[at] != BuffManager.NOT_HELD; at += 2) {
+            states.add(world.table.buffs().get(row[at]));
+        }
+        return states;
+    }
+
+    int[] row(int slot) {
+        select(slot);
+        int end = buffsStart();
+        while (row[end] != BuffManager.NOT_HELD) {
+            end += 2;
+        }
+        return Arrays.copyOfRange(row, start, end + 1);
+    }
+
+    private int buffsStart() {
+        return world.sensors.store().savedEnd(row, start);
+    }
+
+    private void select(int slot) {
+        int kept = Arrays.binarySearch(copiedSlots.storage(), 0, copiedSlots.size(), slot);
+        if (kept >= 0) {
+            row = copiedRows.storage();
+            start = copiedStarts.get(kept);
+        } else {
+            scratch.clear();
+            world.saveRow(slot, scratch);
+            row = scratch.storage();
+            start = 0;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.emberfen.game.app;
+
+import dev.emberfen.game.client.ui.AppServices;
+import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.sim.SimView;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A top-level mode of the application, such as play or the workshop. One mode has the window at a time. */
+interface AppMode {
+    /** Attaches its states and listeners. */
+    void begin(AppServices services, Display display);
+
+    /** Once a frame, after the states. Returns what the title bar should say. */
+    String update(float seconds);
+
+    /** Whether the picture stays as it is until there is input. */
+    default boolean isIdle() {
+        return false;
+    }
+
+    /** Whether a text field has the keyboard. */
+    default boolean isTyping() {
+        return false;
+    }
+
+    void loseFocus();
+
+    /** Detaches what {@link #begin} attached. */
+    void end(AppServices services);
+
+    /** Saves any pending data. It may be called without {@link #end}, if the window has already closed. */
+    void close();
+
+    /** Like {@link #close}, but after a crash. Returns the path of the replay that it saved, if any. */
+    default Optional<Path> closeAfterCrash() {
+        close();
+        return Optional.empty();
+    }
+
+    /** The simulation being shown, if there is one. */
+    Optional<SimView> sim();
+
+    default void showNotice(Notice notice) {}
+}

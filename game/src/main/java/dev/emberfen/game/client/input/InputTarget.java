@@ -1,0 +1,50 @@
+package dev.emberfen.game.client.input;
+
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.sim.SimView;
+
+/** The game in progress, as the input router needs it. */
+public interface InputTarget {
+    /** Whether the hero is being played, and not a menu. */
+    boolean takesCommands();
+
+    SimView sim();
+
+    void pause();
+
+    void restart();
+
+    /** Opens or closes the journal, if there is one. */
+    default void journal() {}
+
+    /** The target for a {@link Session}. */
+    record SessionTarget(Session session) implements InputTarget {
+        @Override
+        public boolean takesCommands() {
+            return session.phase().takesCommands();
+        }
+
+        @Override
+        public SimView sim() {
+            return session.sim();
+        }
+
+        @Override
+        public void pause() {
+            session.open(Phase.PAUSED);
+        }
+
+        @Override
+        public void restart() {
+            session.restart();
+        }
+
+        @Override
+        public void journal() {
+            if (!session.open(Phase.JOURNAL) && session.phase() == Phase.JOURNAL) {
+                session.back();
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.emberfen.game.client.ui;
+
+import dev.emberfen.elements.core.Diagnostic;
+
+/** Shortens errors and warnings to one line, for a screen. */
+public final class FindingLines {
+    private FindingLines() {}
+
+    /** With the file's name, and not its folders. */
+    public static String brief(Diagnostic fault) {
+        String place = fault.place().toString().replaceFirst("(?s).*[/\\\\]", "");
+        return (place.isEmpty() ? "" : place + ": ") + fault.message();
+    }
+}

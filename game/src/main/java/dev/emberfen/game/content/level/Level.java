@@ -1,0 +1,104 @@
+package dev.emberfen.game.content.level;
+
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A level as read from its file, and checked against the rules that it is played under.
+ *
+ * @param id its file's name without the ending
+ * @param previousIds the ids that it has had before, whose wins it inherits
+ * @param win the condition that wins it, if that is not reaching the exit
+ * @param needs the recipes, buffs, skills or things that a win is meant to require
+ */
+public record Level(
+        String id,
+        String name,
+        List<NameRef> previousIds,
+        Place place,
+        SourceText source,
+        Optional<NameRef> theme,
+        Rules rules,
+        Terrain terrain,
+        List<Placement> placements,
+        List<SkillGrant> skills,
+        Optional<Condition> win,
+        Optional<Script> solution,
+        List<Script> alternatives,
+        List<Script> traps,
+        List<NameRef> needs) {
+
+    /** The file's text, and a hash of the world that it describes. Comments and scripts do not affect the hash. */
+    public record SourceText(String text, String fingerprint) {}
+
+    /** A skill that the hero has, and how often it may be cast. */
+    public record SkillGrant(Skill skill, int casts) {
+        public static final int UNLIMITED = Integer.MAX_VALUE;
+    }
+
+    /**
+     * A name that is resolved only when used, so that a level still plays while a designer tries the table without a
+     * recipe.
+     */
+    public record NameRef(String name, Place place) {
+        public static NameRef of(YamlValue value) {
+            return new NameRef(value.text(), value.place());
+        }
+    }
+
+    /** The level that has an id, or failing that one that used to. */
+    public static Optional<Level> find(String id, List<Level> levels) {
+        return Stream.concat(
+                        levels.stream().filter(level -> level.id.equals(id)),
+                        levels.stream()
+                                .filter(level -> level.previousIds.stream()
+                                        .anyMatch(former -> former.name().equals(id))))
+                .findFirst();
+    }
+
+    /** The ids under {@code was}, except any that a level in the pack has now. */
+    public List<String> formerIds(List<Level> pack) {
+        return previousIds.stream()
+                .map(NameRef::name)
+                .filter(former -> pack.stream().noneMatch(level -> level.id.equals(former)))
+                .toList();
+    }
+
+    /** The mode that makes it a scored round; empty for a puzzle. */
+    public Optional<LevelMode> mode() {
+        return rules.features().all(LevelMode.class).stream()
+                .filter(mode -> mode.covers(this))
+                .findFirst();
+    }
+
+    public boolean isScored() {
+        return mode().isPresent();
+    }
+
+    public Optional<SkillGrant> grant(String skill) {
+        return skills.stream()
+                .filter(grant -> grant.skill().name().equals(skill))
+                .findFirst();
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    /** Its solution, alternatives and traps. */
+    public List<Script> scripts() {
+        return Stream.concat(wins().stream(), traps.stream()).toList();
+    }
+
+    /** Its solution and alternatives. */
+    public List<Script> wins() {
+        return Stream.concat(solution.stream(), alternatives.stream()).toList();
+    }
+}

@@ -1,0 +1,182 @@
+package dev.emberfen.game.content.thing;
+
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Property;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a buff or a sensor band does to a thing, as listed under a {@link Trigger} in {@code things.yaml}. */
+public sealed interface Effect {
+    /** One constant for each record, so that code can use an exhaustive switch. */
+    enum Kind {
+        EMIT,
+        FRICTION,
+        STILL,
+        DETAINS,
+        HIDES,
+        FLOOR,
+        SIGNAL,
+        BLOWN,
+        CARRY,
+        PANIC,
+        DAMAGE,
+        DELIVER,
+        OFFER,
+        REMOVE,
+        BECOME,
+        SPAWN,
+        SHOVE,
+        WEAR
+    }
+
+    Kind kind();
+
+    /** Gives off an element. */
+    record Emit(Property property) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.EMIT;
+        }
+    }
+
+    /** Replaces the body's friction. */
+    record Friction(float friction) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.FRICTION;
+        }
+    }
+
+    /** Stops the thing's behaviour. */
+    record Still() implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.STILL;
+        }
+    }
+
+    /** Keeps the hero from leaving. */
+    record Detains() implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.DETAINS;
+        }
+    }
+
+    /** Keeps creatures from seeing past it, or what is near it. */
+    record Hides() implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.HIDES;
+        }
+    }
+
+    /** Makes its tile a slippery floor, at its own height. */
+    record Floor() implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.FLOOR;
+        }
+    }
+
+    /** Sends its signal: continuously under {@code while}, or else as a short pulse. */
+    record Signal() implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.SIGNAL;
+        }
+    }
+
+    /** Moves it so many tiles with the wind, if it is no heavier than this or has lost its friction. */
+    record Blown(int tiles, float mass) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.BLOWN;
+        }
+    }
+
+    /** Delivers downwind those of the hit's elements that the thing is giving off. */
+    record Carry(Hit hit) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.CARRY;
+        }
+    }
+
+    /** Sends a creature running to the nearest thing that gives off an element. */
+    record Panic(float speed, Element seeks) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.PANIC;
+        }
+    }
+
+    /** Takes hearts: once, or under {@code while}, at once and again each second. */
+    record Damage(int hearts) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.DAMAGE;
+        }
+    }
+
+    /** Delivers a hit from the thing. */
+    record Deliver(Hit hit) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.DELIVER;
+        }
+    }
+
+    /**
+     * Offers a buff to the thing itself; if an element is named, only while something is giving that off where it is.
+     *
+     * @param reach if above 0, it is offered to the things around that sense anything, and not to the thing itself
+     */
+    record Offer(String buff, @Nullable Element within, float reach) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.OFFER;
+        }
+    }
+
+    /** Takes the thing out of the world, unless it holds one of these buffs. */
+    record Remove(List<String> unless) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.REMOVE;
+        }
+    }
+
+    /** Replaces the thing with another. */
+    record Become(String thing) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.BECOME;
+        }
+    }
+
+    /** Puts another thing on the ground beneath it. */
+    record Spawn(String thing) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.SPAWN;
+        }
+    }
+
+    /** Throws a loose thing away from the impact that it feels, with this momentum. */
+    record Shove(float momentum) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.SHOVE;
+        }
+    }
+
+    /** Changes how the thing looks. */
+    record Wear(String model) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.WEAR;
+        }
+    }
+}

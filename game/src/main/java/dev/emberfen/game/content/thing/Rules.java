@@ -1,0 +1,56 @@
+package dev.emberfen.game.content.thing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.ElementWorld;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Sight;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.model.ModelLibrary;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A pack's rules: its reaction table, types of thing, skills and feature tables.
+ *
+ * @param things by name, in the order of the file
+ * @param skills by name, in the order of the file
+ * @param onGround the thing that every tile of a ground holds, such as water
+ * @param shows the visual effect of each buff
+ * @param tints the colour of each buff that is shown as a tint
+ * @param featureData what the features have read from tables of their own
+ * @param fingerprint a hash of everything that can change how a level plays
+ */
+public record Rules(
+        RuleTable table,
+        Map<String, ThingType> things,
+        Map<String, Skill> skills,
+        Map<Ground, ThingType> onGround,
+        Map<String, BuffLook> shows,
+        Map<String, Integer> tints,
+        ModelLibrary models,
+        FeatureSet features,
+        List<FeatureTables.Data> featureData,
+        String fingerprint) {
+    /** The elements of every world. */
+    public static final List<Element> ELEMENTS = Elements.ALL;
+
+    /**
+     * Creates an empty element world. The simulation and the save reader both use this, as they must agree on the
+     * elements.
+     */
+    public ElementWorld elementWorld(Sight sight) {
+        return new ElementWorld(table, ELEMENTS, sight);
+    }
+
+    public <T extends FeatureTables.Data> Optional<T> data(Class<T> kind) {
+        return featureData.stream().filter(kind::isInstance).map(kind::cast).findFirst();
+    }
+
+    public ThingType thing(String name) {
+        return requireNonNull(things.get(name), name);
+    }
+}

@@ -1,0 +1,5 @@
+/** The behaviour {@code gate}: a barrier that a signal opens. */
+@NullMarked
+package dev.emberfen.game.feature.gate;
+
+import org.jspecify.annotations.NullMarked;

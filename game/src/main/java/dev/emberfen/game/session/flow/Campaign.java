@@ -1,0 +1,93 @@
+package dev.emberfen.game.session.flow;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.Theme;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The loaded levels that a session can play, by chapter.
+ *
+ * @param extras the levels that are in no chapter
+ */
+public record Campaign(
+        String name, List<LoadedChapter> chapters, List<ThemedLevel> extras, Optional<ThemedLevel> ending) {
+    /** A level, and the theme that it is shown in. */
+    public record ThemedLevel(Level level, Theme theme) {}
+
+    /** A chapter that has at least one level. */
+    public record LoadedChapter(String name, Theme theme, List<ThemedLevel> levels) {}
+
+    /** Loads a pack's levels. One that cannot be read is left out, and its errors go to {@code findings}. */
+    public static Campaign of(Pack pack, Findings findings) {
+        return of(pack, findings, pack::level);
+    }
+
+    static Campaign of(Pack pack, Findings findings, Function<String, Level> reader) {
+        Function<List<String>, List<ThemedLevel>> read = ids -> {
+            List<ThemedLevel> stages = new ArrayList<>();
+            ids.forEach(id -> findings.attempt(() -> stages.add(themed(pack, reader.apply(id)))));
+            return List.copyOf(stages);
+        };
+        return new Campaign(
+                pack.name(),
+                pack.chapters().stream()
+                        .map(chapter -> new LoadedChapter(
+                                chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
+                        .filter(chapter -> !chapter.levels().isEmpty())
+                        .toList(),
+                read.apply(pack.extras()),
+                read.apply(pack.ending().stream().toList()).stream().findFirst());
+    }
+
+    /** Some levels by themselves, as one chapter with the pack's name. */
+    public static Campaign of(Pack pack, List<Level> levels) {
+        List<ThemedLevel> stages =
+                levels.stream().map(level -> themed(pack, level)).toList();
+        return new Campaign(
+                pack.name(),
+                List.of(new LoadedChapter(pack.name(), stages.get(0).theme(), stages)),
+                List.of(),
+                Optional.empty());
+    }
+
+    private static ThemedLevel themed(Pack pack, Level level) {
+        return new ThemedLevel(level, pack.theme(level));
+    }
+
+    /** The chapters' levels in order, without the extras. */
+    public List<Level> chapterLevels() {
+        return chapters.stream()
+                .flatMap(chapter -> chapter.levels().stream())
+                .map(ThemedLevel::level)
+                .toList();
+    }
+
+    public List<Level> all() {
+        return stages().map(ThemedLevel::level).toList();
+    }
+
+    Optional<Level> find(String id) {
+        return Stream.concat(stages(), ending.stream())
+                .map(ThemedLevel::level)
+                .filter(level -> level.id().equals(id))
+                .findFirst();
+    }
+
+    public Theme themeOf(Level level) {
+        return Stream.concat(stages(), ending.stream())
+                .filter(themedLevel -> themedLevel.level().id().equals(level.id()))
+                .findFirst()
+                .orElseThrow()
+                .theme();
+    }
+
+    private Stream<ThemedLevel> stages() {
+        return Stream.concat(chapters.stream().flatMap(chapter -> chapter.levels().stream()), extras.stream());
+    }
+}

@@ -1,0 +1,149 @@
+package dev.emberfen.game.session.flow;
+
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.session.save.Achievements;
+import dev.emberfen.game.session.save.HighScore;
+import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a player has won and seen, and so which levels are open. */
+public final class Progress {
+    /** More than one unwon level is open, so that one hard puzzle blocks nobody. */
+    private static final int OPEN_AT_ONCE = 2;
+
+    private Campaign campaign;
+    private final Set<String> won;
+    private final Set<String> seen;
+    private List<HighScore> scores;
+    private String completedBy = "";
+    private @Nullable HighScore latest;
+
+    Progress(Campaign campaign, Save save) {
+        this.campaign = campaign;
+        scores = save.scores();
+        won = new LinkedHashSet<>(save.won());
+        seen = new LinkedHashSet<>(save.seen());
+    }
+
+    void follow(Campaign changed) {
+        campaign = changed;
+        merge(Achievements.NONE);
+    }
+
+    /** Takes in what another copy of the game has earned. */
+    void merge(Achievements other) {
+        Achievements all = new Achievements(List.copyOf(won), seen(), List.copyOf(scores))
+                .merge(other)
+                .followRenames(campaign.all());
+        won.addAll(all.won());
+        seen.addAll(all.seen());
+        scores = all.scores();
+    }
+
+    public boolean hasWon(Level level) {
+        return won.contains(level.id());
+    }
+
+    /** Won levels are open, and so are the first two unwon ones and, after any win, the extras. */
+    public boolean isOpen(Level level) {
+        Predicate<Level> same = other -> other.id().equals(level.id());
+        boolean extra = campaign.chapterLevels().stream().noneMatch(same);
+        return hasWon(level) || unwon().limit(OPEN_AT_ONCE).anyMatch(same) || (extra && !won.isEmpty());
+    }
+
+    public boolean isComplete() {
+        return unwon().findAny().isEmpty();
+    }
+
+    private Stream<Level> unwon() {
+        return campaign.chapterLevels().stream().filter(level -> !hasWon(level));
+    }
+
+    /** The next open level, or else the first one that was skipped. Empty after the win that completes the campaign. */
+    public Optional<Level> after(Level level) {
+        if (level.id().equals(completedBy)) {
+            return Optional.empty();
+        }
+        return campaign.chapterLevels().stream()
+                .dropWhile(each -> !each.id().equals(level.id()))
+                .skip(1)
+                .filter(this::isOpen)
+                .findFirst()
+                .or(() -> unwon().findFirst());
+    }
+
+    /** The keys of the recipes that the player has seen fire, in the order seen. */
+    public List<String> seen() {
+        return List.copyOf(seen);
+    }
+
+    public boolean hasSeen(Recipe recipe) {
+        return seen.contains(Names.key(recipe.name()));
+    }
+
+    void win(Level level) {
+        boolean wasComplete = isComplete();
+        won.add(level.id());
+        completedBy = !wasComplete && isComplete() ? level.id() : "";
+    }
+
+    /** A level's high scores, the best first, and of equal ones the earliest. */
+    public List<HighScore> scores(Level level) {
+        return scores.stream()
+                .filter(score -> score.level().equals(level.id()))
+                .sorted(Comparator.comparingInt(score -> -score.score()))
+                .toList();
+    }
+
+    /** Whether it is the score of the round that ended last. */
+    @SuppressWarnings("ReferenceEquality") // An earlier round may have an equal score.
+    public boolean isLatest(HighScore score) {
+        return score == latest;
+    }
+
+    void addScore(Simulation round) {
+        latest = HighScore.of(round);
+        scores =
+                HighScore.best(Stream.concat(scores.stream(), Stream.of(latest)).toList());
+    }
+
+    void noteRecipes(List<SimEvent> events) {
+        for (SimEvent event : events) {
+            if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired fired) {
+                seen.add(Names.key(fired.recipe()));
+            }
+        }
+    }
+
+    boolean hasNoWins() {
+        return won.isEmpty();
+    }
+
+    /** The save for this progress and attempt. A won attempt is not resumed: the next level is saved instead. */
+    Save with(Attempt attempt) {
+        Level level = attempt.sim().level();
+        boolean scored = attempt.sim().level().isScored();
+        boolean over = attempt.sim().outcome() == Outcome.WON
+                || (scored && attempt.sim().outcome() != Outcome.PLAYING);
+        return new Save(
+                List.copyOf(won),
+                seen(),
+                over && !scored ? after(level).orElse(campaign.all().get(0)) : level,
+                over ? List.of() : attempt.saved(),
+                List.copyOf(scores));
+    }
+}

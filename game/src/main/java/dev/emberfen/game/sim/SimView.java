@@ -1,0 +1,198 @@
+package dev.emberfen.game.sim;
+
+import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.sim.grid.PathFinder;
+import dev.emberfen.game.sim.grid.Vision;
+import dev.emberfen.game.sim.hero.Aiming;
+import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.signal.SignalView;
+import dev.emberfen.game.sim.state.HeroState;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A read-only view of a simulation, for rendering, audio, screens and the search. */
+public abstract sealed class SimView permits Simulation {
+    final CoreSystems core;
+    final World world;
+
+    SimView(CoreSystems core) {
+        this.core = core;
+        world = core.world;
+    }
+
+    /** A level as it starts. */
+    public static SimView startOf(Level level) {
+        return new Simulation(level);
+    }
+
+    /** A cheap checksum of the state, to compare with another run's at the same tick. */
+    public int digest() {
+        return StateHash.digest(core);
+    }
+
+    /** A hash of all state. Bullet differs between platforms, so compare two runs and never store one. */
+    public long hash() {
+        return StateHash.of(core);
+    }
+
+    public Level level() {
+        return world.level;
+    }
+
+    public int tick() {
+        return world.tick;
+    }
+
+    public Outcome outcome() {
+        return world.outcome;
+    }
+
+    public Thing hero() {
+        return world.hero();
+    }
+
+    public HeroState heroState() {
+        return world.heroState();
+    }
+
+    /** The thing with this id, unless it is gone. */
+    public Optional<Thing> thing(int id) {
+        return Optional.ofNullable(world.things.find(id));
+    }
+
+    public boolean has(Thing thing) {
+        return world.things.find(thing.id()) != null;
+    }
+
+    /** The current version of a thing, or the argument itself if the thing is gone. */
+    public Thing latest(Thing thing) {
+        return Objects.requireNonNullElse(world.things.find(thing.id()), thing);
+    }
+
+    /** The things within {@code tiles} tiles of a point along each axis. */
+    public List<Thing> around(Vec3 point, int tiles) {
+        return world.things.around(point, tiles);
+    }
+
+    /** Every thing, in id order. */
+    public List<Thing> things() {
+        return world.things.all();
+    }
+
+    public List<Thing> thingsOn(Tile tile) {
+        return world.things.on(tile.x(), tile.y());
+    }
+
+    /** The things that walk, tumble, slide or fly, and the machines, in id order. */
+    public List<Thing> activeThings() {
+        List<Thing> moving = new ArrayList<>();
+        world.things.forEachActive(moving::add);
+        return moving;
+    }
+
+    public List<Buff> states(Thing thing) {
+        return world.elements.states(thing.handle());
+    }
+
+    /** Seconds until a state runs out: 0 if it is not held, and infinity if it never will. */
+    public float secondsLeft(Thing thing, Buff state) {
+        int beats = world.elements.beatsLeft(thing.handle(), state.name());
+        return beats == Beats.FOREVER ? Float.POSITIVE_INFINITY : (float) beats / Beats.PER_SECOND;
+    }
+
+    public int sensed(Thing thing, Element element) {
+        return world.elements.value(thing.handle(), element);
+    }
+
+    /** The push of the wind that the thing felt in the last beat. */
+    public Vec3 wind(Thing thing) {
+        return world.elements.push(thing.handle(), Elements.WIND);
+    }
+
+    /** How many things are awake in the element library's sensor and buff managers. */
+    public int awakeCount() {
+        return world.elements.awake();
+    }
+
+    public boolean isAwake(Thing thing) {
+        return world.elements.isAwake(thing.handle());
+    }
+
+    /** The elements that the thing currently emits in every beat. */
+    public List<Property> emissions(Thing thing) {
+        Stream<Property> spouted =
+                thing
+                        .type()
+                        .find(Behaviour.Emitter.class)
+                        .filter(emitter -> thing.isOn(Behaviour.Emitter.class))
+                        .stream()
+                        .map(emitter -> Hits.aimed(emitter.hit(), Plane.heading(thing.facing())))
+                        .flatMap(hit -> hit.doses().stream().map(dose -> new Property(dose, hit.shape())));
+        return Stream.concat(
+                        world.activeEffects(thing, Effect.Emit.class).stream().map(Effect.Emit::property), spouted)
+                .toList();
+    }
+
+    /** The first tile that stops elements on their way from one point to another, if any does. */
+    public Optional<Tile> obstacle(Vec3 from, Vec3 to) {
+        return world.sight.obstacle(from, to);
+    }
+
+    public Reach reach() {
+        return core.reach;
+    }
+
+    public Aiming aiming() {
+        return core.aiming;
+    }
+
+    public Vision vision() {
+        return core.vision;
+    }
+
+    /** Whether an exit would let the hero out. */
+    public boolean isOpen(Thing exit) {
+        return core.winCondition.isOpen(exit);
+    }
+
+    public SignalView signals() {
+        return core.signals;
+    }
+
+    /** Whether the thing's traits and states currently give it an effect of this class. */
+    public boolean has(Thing thing, Class<? extends Effect> effectClass) {
+        return world.has(thing, effectClass);
+    }
+
+    public PathFinder paths() {
+        return core.paths;
+    }
+
+    /** Whether a fence meets another on that side. */
+    public boolean joinsFence(Thing fence, Direction direction) {
+        return core.footing.joinsFence(fence, direction);
+    }
+
+    /** The directions in which a fence has rails from its post. */
+    public List<Direction> rails(Thing fence) {
+        return core.footing.rails(fence);
+    }
+}

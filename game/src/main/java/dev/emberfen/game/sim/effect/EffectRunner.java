@@ -1,0 +1,252 @@
+package dev.emberfen.game.sim.effect;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.grid.Clearance;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.motion.Coasting;
+import dev.emberfen.game.sim.motion.SupportSystem;
+import dev.emberfen.game.sim.motion.WindSystem;
+import dev.emberfen.game.sim.signal.Signals;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs the one-off effects from {@code things.yaml}, such as damage, spawning and removal. */
+public record EffectRunner(
+        World world,
+        Footing footing,
+        Clearance clearance,
+        Spawner spawner,
+        HealthSystem healthSystem,
+        WindSystem winds,
+        Signals signals,
+        SupportSystem supports) {
+    private static final int EMITTER_SEARCH_TILES = 2;
+    private static final float MAX_SHOVE_SPEED = 5;
+    private static final float SHOVE_LIFT = 1.7f;
+
+    /** Runs a trigger's effects. The rest still run after one has removed the thing, so their order does not matter. */
+    void apply(Thing subject, Trigger trigger, String name) {
+        if (world.things.find(subject.id()) == null) {
+            return;
+        }
+        SimEvent.RemovalCause cause = trigger == Trigger.GAINS || trigger == Trigger.FEELS
+                ? SimEvent.RemovalCause.BROKEN
+                : SimEvent.RemovalCause.SPENT;
+        for (Effect effect : subject.type().effects(trigger, name)) {
+            boolean needsThing = switch (effect.kind()) {
+                case SPAWN, SIGNAL, DELIVER -> false;
+                case OFFER -> ((Effect.Offer) effect).reach() == 0;
+                case DAMAGE,
+                        WEAR,
+                        SHOVE,
+                        BLOWN,
+                        CARRY,
+                        BECOME,
+                        REMOVE,
+                        EMIT,
+                        FRICTION,
+                        STILL,
+                        DETAINS,
+                        HIDES,
+                        FLOOR,
+                        PANIC -> true;
+            };
+            Thing thing = needsThing ? world.things.find(subject.id()) : subject;
+            if (thing != null) {
+                run(effect, thing, trigger, cause);
+            }
+        }
+    }
+
+    private void run(Effect effect, Thing thing, Trigger trigger, SimEvent.RemovalCause cause) {
+        switch (effect.kind()) {
+            case SPAWN -> spawnBeneath(thing, world.level.rules().thing(((Effect.Spawn) effect).thing()));
+            case SIGNAL -> signals.pulse(thing.id());
+            case DELIVER -> deliver(thing, ((Effect.Deliver) effect).hit(), trigger);
+            case OFFER -> offer(thing, (Effect.Offer) effect);
+            case DAMAGE -> healthSystem.hurt(thing.id(), ((Effect.Damage) effect).hearts());
+            case WEAR -> world.put(thing.withModel(((Effect.Wear) effect).model()));
+            case SHOVE -> shove(thing, ((Effect.Shove) effect).momentum());
+            case BLOWN -> blow(thing, (Effect.Blown) effect);
+            case CARRY ->
+                winds.directionOn(thing).ifPresent(direction -> carry(thing, ((Effect.Carry) effect).hit(), direction));
+            case BECOME -> become(thing, world.level.rules().thing(((Effect.Become) effect).thing()), cause);
+            case REMOVE -> remove(thing, (Effect.Remove) effect, cause);
+            // These are lasting effects, which the systems that they affect look up.
+            case EMIT, FRICTION, STILL, DETAINS, HIDES, FLOOR, PANIC -> {}
+        }
+    }
+
+    private void deliver(Thing thing, Hit hit, Trigger trigger) {
+        world.events.add(new SimEvent.Delivered(thing, hit));
+        // On gaining a buff, the library has delivered it already.
+        if (trigger != Trigger.GAINS) {
+            world.elements.hit(hit, thing.position(), thing.handle());
+        }
+    }
+
+    private void offer(Thing thing, Effect.Offer offer) {
+        if (offer.reach() > 0) {
+            offerAround(thing, offer);
+        } else if (offer.within() == null || isInsideEmission(thing, offer.within())) {
+            world.elements.offer(thing.handle(), offer.buff());
+        }
+    }
+
+    private void blow(Thing thing, Effect.Blown blown) {
+        if (isMovedByWind(thing, blown)) {
+            winds.queueGust(thing, blown.tiles());
+        }
+    }
+
+    private void become(Thing thing, ThingType other, SimEvent.RemovalCause cause) {
+        world.remove(thing, cause);
+        spawn(other, thing.position(), thing.facing())
+                .filter(replacement -> !isRooted(thing))
+                .ifPresent(supports::markMaybeUnsupported);
+    }
+
+    private void remove(Thing thing, Effect.Remove remove, SimEvent.RemovalCause cause) {
+        if (remove.unless().stream().noneMatch(buff -> world.elements.holds(thing.handle(), buff))) {
+            world.remove(thing, cause);
+        }
+    }
+
+    /** Whether it is fixed at ground or water level. Its replacement then stays in place, even on water. */
+    private boolean isRooted(Thing thing) {
+        return thing.isFixture()
+                && thing.position().y()
+                        <= world.terrain.surface(thing.tile().x(), thing.tile().y());
+    }
+
+    private void offerAround(Thing from, Effect.Offer offer) {
+        for (Thing other : world.things.around(from.position(), (int) offer.reach() + 1)) {
+            if (other.id() != from.id()
+                    && !other.type().sensors().isEmpty()
+                    && other.position().minus(from.position()).length() <= offer.reach()
+                    && world.sight.clear(from.position(), other.position())
+                    && (offer.within() == null || isInsideEmission(other, offer.within()))) {
+                world.elements.offer(other.handle(), offer.buff());
+            }
+        }
+    }
+
+    private boolean isInsideEmission(Thing thing, Element element) {
+        Vec3 at = world.elements.position(thing.handle());
+        for (Thing source : world.things.around(at, EMITTER_SEARCH_TILES)) {
+            Vec3 offset = at.minus(source.position());
+            for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {
+                Shape shape = emit.property().shape();
+                if (source.id() != thing.id()
+                        && emit.property().dose().element().equals(element)
+                        && offset.length() <= shape.reach()
+                        && shape.covers(offset.x(), offset.y(), offset.z())
+                        && world.sight.clear(source.position(), at)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean isMovedByWind(Thing thing, Effect.Blown blown) {
+        return thing.type().body() != null
+                && (thing.is(body -> body.isLoose() && body.mass() <= blown.mass())
+                        || clearance.hasLostFriction(thing));
+    }
+
+    private void carry(Thing thing, Hit hit, Direction direction) {
+        List<Dose> emitted = world.activeEffects(thing, Effect.Emit.class).stream()
+                .map(emit -> emit.property().dose())
+                .toList();
+        List<Dose> doses = hit.doses().stream()
+                .filter(dose -> emitted.stream()
+                        .anyMatch(own ->
+                                own.element().equals(dose.element()) && (own.amount() > 0) == (dose.amount() > 0)))
+                .toList();
+        if (!doses.isEmpty()) {
+            Hit carried = Hits.aimed(new Hit(doses, hit.shape()), direction.vector());
+            world.elements.hit(carried, thing.position(), thing.handle());
+            world.events.add(new SimEvent.Delivered(thing, carried));
+        }
+    }
+
+    private void spawnBeneath(Thing thing, ThingType type) {
+        Tile tile = thing.tile();
+        if (!world.terrain.ground(tile).isGap()) {
+            spawn(type, Plane.atHeight(thing.position(), footing.ground(tile, thing.position())), thing.facing());
+        }
+    }
+
+    /**
+     * Spawns nothing for a hero (there is only one), a projectile (only a skill can aim it), a full tile (things that
+     * multiply must not fill the heap) or a repeated mark.
+     */
+    private Optional<Thing> spawn(ThingType type, Vec3 at, float facing) {
+        if (!(type.has(Behaviour.Hero.class) || type.has(Behaviour.Flier.class))
+                && world.things.on(Tile.at(at)).size() < Placement.MAX_PER_TILE
+                && !isMarkedAlready(Tile.at(at), type)) {
+            return Optional.of(spawner.spawn(type, at, facing));
+        }
+        return Optional.empty();
+    }
+
+    /** Whether the tile already has this mark, such as a scorch. A second would only cost time and memory. */
+    private boolean isMarkedAlready(Tile tile, ThingType type) {
+        return type.isDecal()
+                && world.things.on(tile).stream()
+                        .anyMatch(other -> other.type().name().equals(type.name()));
+    }
+
+    /** Throws a thing up and away from the impact, tumbling end over end. A ball rolls along the grid instead. */
+    private void shove(Thing thing, float momentum) {
+        Body body = thing.type().body();
+        if (body == null
+                || !body.isLoose()
+                || !(thing.motion() instanceof Motion.Loose || thing.motion() instanceof Motion.Sliding)) {
+            return;
+        }
+        float speed = Math.min(MAX_SHOVE_SPEED, momentum / body.mass());
+        Vec3 away = Plane.atHeight(world.elements.push(thing.handle(), Elements.IMPACT), 0)
+                .unit();
+        Motion motion;
+        if (body.shape() == Body.BodyShape.BALL && away.length() > 0) {
+            Vec3 velocity = Direction.nearest(away.x(), away.z()).vector().times(speed);
+            motion = Motion.Loose.thrown(thing.rotation(), velocity, Coasting.rolling(velocity, thing.radius()));
+        } else {
+            Vec3 spin = tumbleAxis(away).times(speed * SHOVE_LIFT);
+            motion = Motion.Loose.thrown(thing.rotation(), away.times(speed).plus(0, speed * SHOVE_LIFT, 0), spin);
+        }
+        world.wakeAbove(thing);
+        world.put(thing.moved(thing.position(), motion));
+    }
+
+    /**
+     * The spin axis is a grid axis, and the spin fades to zero on a diagonal. With any other axis a box would land on a
+     * corner and bounce unpredictably.
+     */
+    private static Vec3 tumbleAxis(Vec3 away) {
+        float squareness = Math.abs(Math.abs(away.x()) - Math.abs(away.z()));
+        Vec3 direction = Direction.nearest(away.x(), away.z()).vector().times(squareness);
+        return new Vec3(direction.z(), 0, -direction.x());
+    }
+}

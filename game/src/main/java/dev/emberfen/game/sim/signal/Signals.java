@@ -1,0 +1,122 @@
+package dev.emberfen.game.sim.signal;
+
+import dev.emberfen.game.content.level.Condition;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.sim.state.World;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Tracks which senders and signals are on. A signal is on while all its senders are. */
+public final class Signals implements SignalView {
+    private static final int ON = Integer.MAX_VALUE;
+    private static final int LATCHED = ON - 1;
+
+    private final World world;
+    /** Each sender's index in {@link #offTicks}, by its id. */
+    private final Map<Integer, Integer> indexById = new TreeMap<>();
+
+    private final Map<String, List<Integer>> bySignal = new HashMap<>();
+    private final BitSet sendsWhenGone = new BitSet();
+    /** For each sender, the tick from which it is off. */
+    private List<Integer> offTicks;
+
+    public Signals(World world, List<Placement> placements) {
+        this.world = world;
+        for (int id = 0; id < placements.size(); id++) {
+            Optional<String> signal = placements.get(id).wiring().sends();
+            if (signal.isPresent()) {
+                bySignal.computeIfAbsent(signal.get(), name -> new ArrayList<>())
+                        .add(id);
+                indexById.put(id, indexById.size());
+                sendsWhenGone.set(id, !placements.get(id).type().canSendSignal());
+            }
+        }
+        offTicks = Collections.nCopies(indexById.size(), 0);
+    }
+
+    @Override
+    public boolean isOn(String signal) {
+        List<Integer> senders = senders(signal);
+        return !senders.isEmpty() && senders.stream().allMatch(this::isSending);
+    }
+
+    @Override
+    public boolean isMet(Condition condition) {
+        return condition.holds(this::isOn);
+    }
+
+    @Override
+    public List<Integer> senders(String signal) {
+        return Collections.unmodifiableList(bySignal.getOrDefault(signal, List.of()));
+    }
+
+    @Override
+    public boolean isSending(int id) {
+        Integer index = indexById.get(id);
+        return index != null && offTicks.get(index) > world.tick;
+    }
+
+    /** Updates every sender. Call once a beat, after its reactions. */
+    void update() {
+        indexById.forEach((id, index) -> {
+            Thing thing = world.things.find(id);
+            boolean active = thing == null
+                    ? sendsWhenGone.get(id)
+                    : isSwitchedOn(thing) || world.has(thing, Effect.Signal.class);
+            if (active != (offTicks.get(index) == ON)) {
+                set(index, active ? ON : endOfHold(id, 0));
+            }
+        });
+    }
+
+    private static boolean isSwitchedOn(Thing thing) {
+        return thing.type().has(Behaviour.Sender.class)
+                ? thing.isOn(Behaviour.Sender.class)
+                : thing.isOn() && thing.type().canSendSignal();
+    }
+
+    /** Turns a sender on for one beat, or for its hold time if that is longer. */
+    public void pulse(int id) {
+        Integer index = indexById.get(id);
+        if (index != null) {
+            set(index, Math.max(offTicks.get(index), endOfHold(id, Ticks.PER_BEAT)));
+        }
+    }
+
+    private int endOfHold(int id, int minTicks) {
+        Placement placement = world.level.placements().get(id);
+        double seconds = placement
+                .wiring()
+                .hold()
+                .orElse(placement
+                        .type()
+                        .find(Behaviour.Sender.class)
+                        .map(sender -> (double) sender.hold())
+                        .orElse(0.0));
+        return Double.isInfinite(seconds) ? LATCHED : world.tick + Math.max(minTicks, Ticks.of(seconds));
+    }
+
+    private void set(int index, int end) {
+        List<Integer> changed = new ArrayList<>(offTicks);
+        changed.set(index, end);
+        offTicks = List.copyOf(changed);
+    }
+
+    public List<Integer> state() {
+        return offTicks;
+    }
+
+    public void restore(List<Integer> state) {
+        offTicks = state;
+    }
+}

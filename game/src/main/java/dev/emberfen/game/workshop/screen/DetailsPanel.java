@@ -1,0 +1,165 @@
+package dev.emberfen.game.workshop.screen;
+
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.client.ui.FindingLines;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.FeatureSet;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.workshop.edit.Selection;
+import dev.emberfen.game.workshop.files.LevelDocument;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The editor's right panel: the keys of the selected thing, or else of the level, and whether its solution still wins. */
+record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) {
+    void fill() {
+        Level level = document.level().orElseThrow();
+        context.editor.selected(document).ifPresentOrElse(spot -> thing(spot, level.rules()), () -> level(level));
+        verification(level);
+    }
+
+    private void thing(Selection spot, Rules rules) {
+        List<LegendEntry> stack = document.layout().at(spot.tile()).things();
+        LegendEntry piece = stack.get(spot.index());
+        form.heading(piece.thing() + " · " + spot.tile());
+        for (int place = 0; stack.size() > 1 && place < stack.size(); place++) {
+            Selection other = new Selection(spot.tile(), place);
+            form.toggle(
+                    "stack." + place, stack.get(place).thing(), other.equals(spot), () -> context.editor.select(other));
+        }
+        form.newLine();
+        form.gridButton(3, "turn", context.text("turn"), false, () -> context.editor.turn(document));
+        form.gridButton(3, "delete", context.text("delete"), false, () -> context.editor.erase(spot, document));
+        form.gridButton(3, "deselect", context.text("deselect"), false, () -> context.editor.select(null));
+        for (String key : keysOf(rules.thing(piece.thing()), piece, rules.features())) {
+            form.field(
+                    "key." + key,
+                    key,
+                    piece.get(key),
+                    context.text("key." + key),
+                    typed -> document.editLayout(level ->
+                            spot.change(level, same -> same.with(key, key.equals("buffs") ? asList(typed) : typed))));
+            if (context.textEditor.isEditing("key." + key)) {
+                form.note(context.text("key." + key));
+            }
+        }
+    }
+
+    private static List<String> keysOf(ThingType type, LegendEntry piece, FeatureSet features) {
+        List<String> own = type.behaviours().stream()
+                .flatMap(each -> features.typeOf(each).legendKeys().stream())
+                .toList();
+        Predicate<String> applies = key -> switch (key) {
+            case "sends" -> type.canSendSignal() || type.canBeRemoved();
+            case "hold" -> !piece.get("sends").isEmpty();
+            case "opens" -> type.has(Behaviour.Receiver.class);
+            default -> own.contains(key) || !features.legendKeys().contains(key);
+        };
+        return Stream.concat(
+                        Stream.of("facing", "id", "buffs", "seconds", "model", "sends", "hold", "opens"),
+                        features.legendKeys().stream())
+                .filter(key -> applies.test(key) || !piece.get(key).isEmpty())
+                .toList();
+    }
+
+    /** Names with commas or pluses between them, as one would type them, are a list. */
+    private static String asList(String typed) {
+        return typed.isBlank() || typed.strip().matches("[\\[{].*")
+                ? typed
+                : "[" + typed.replaceAll("[+＋，]", ",") + "]";
+    }
+
+    private void level(Level level) {
+        form.heading(context.text("level"));
+        form.field("key.name", "name", level.name(), typed -> document.edit(text -> text.withText("name", typed)));
+        form.field(
+                "key.needs",
+                "needs",
+                document.text().get("needs").replaceAll("^\\[|]$", ""),
+                typed -> document.edit(text -> text.with("needs", asList(typed))));
+        form.field(
+                "key.skills",
+                "skills",
+                document.text().get("skills").replaceAll("^\\[|]$", ""),
+                typed -> document.edit(text -> text.with("skills", asList(typed))));
+        for (String skill : level.rules().skills().keySet()) {
+            form.toggle(
+                    "skill." + skill,
+                    skill,
+                    level.grant(skill).isPresent(),
+                    () -> document.edit(text -> text.with("skills", asList(toggled(level, skill)))));
+        }
+        form.heading(context.text("theme"));
+        for (String theme : context.workshop.pack().orElseThrow().themes().names()) {
+            boolean own = level.theme()
+                    .filter(named -> Names.key(named.name()).equals(theme))
+                    .isPresent();
+            form.toggle(
+                    "theme." + theme,
+                    theme,
+                    own,
+                    () -> document.edit(text -> text.withText("theme", own ? "" : theme)));
+        }
+        form.heading(
+                context.text("size", level.terrain().width(), level.terrain().depth()));
+        for (int by : List.of(1, -1)) {
+            for (Direction side : List.of(Direction.WEST, Direction.NORTH, Direction.SOUTH, Direction.EAST)) {
+                form.gridButton(
+                        4,
+                        (by > 0 ? "grow." : "shrink.") + side,
+                        (by > 0 ? "+ " : "- ") + context.text("side", side),
+                        false,
+                        () -> document.edit(text -> text.resized(side, by)));
+            }
+        }
+        form.gridButton(
+                2, "import", context.text("import"), false, () -> context.dialog = new ImportDialog(context, document));
+        form.gridButton(
+                2, "open-level", context.text("open-text"), false, () -> context.openExternally(document.file()));
+    }
+
+    /** The level's skills with this one added or removed. The others keep their limits on casts. */
+    private static String toggled(Level level, String skill) {
+        return level.rules().skills().keySet().stream()
+                .filter(name -> level.grant(name).isPresent() != name.equals(skill))
+                .map(name -> level.grant(name)
+                        .filter(grant -> grant.casts() != Level.SkillGrant.UNLIMITED)
+                        .map(grant -> "{" + name + ": " + grant.casts() + "}")
+                        .orElse(name))
+                .collect(Collectors.joining(", "));
+    }
+
+    private void verification(Level level) {
+        form.heading(context.text("proof"));
+        document.faults().forEach(fault -> form.text(FindingLines.brief(fault), UiStyle.BAD));
+        if (!document.faults().isEmpty()) {
+            return;
+        }
+        context.workshop
+                .verifier()
+                .of(level)
+                .ifPresentOrElse(
+                        proof -> {
+                            proof.faults()
+                                    .forEach(fault -> form.text(
+                                            fault.code().equals("no-solution")
+                                                    ? context.text("no-solution")
+                                                    : FindingLines.brief(fault),
+                                            ChecksPanel.colourOf(fault)));
+                            if (proof.faults().isEmpty()) {
+                                form.text(
+                                        context.text(proof.complete() ? "proved" : "proving", proof.seconds()),
+                                        UiStyle.GOOD);
+                            }
+                        },
+                        () -> form.note(context.text("checking")));
+    }
+}
