@@ -6,7 +6,6 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.app.GameLauncher;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.session.flow.Campaign;

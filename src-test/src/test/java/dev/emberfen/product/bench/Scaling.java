@@ -9,8 +9,6 @@ import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.feature.Features;
-import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;

@@ -24,7 +24,8 @@ public final class Fuzzing {
                     "elements.Snapshot*",
                     "game.content.**",
                     "game.session.**",
-                    "game.sim.codec.**", "game.sim.save.**",
+                    "game.sim.codec.**",
+                    "game.sim.save.**",
                     "game.sim.StateValidator*",
                     "game.feature.**",
                     "game.workshop.files.*")

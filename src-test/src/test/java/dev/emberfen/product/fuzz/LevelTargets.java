@@ -114,7 +114,8 @@ interface LevelTargets {
             LevelDocument document =
                     new LevelDocument(file, Samples.CAMPAIGN.rules(), new Drafts(new UserHome(home), Assets.find()));
             LevelText text = document.text().resized(Direction.WEST, 1);
-            text.with(text.layout().with(new Tile(0, 0), cell -> cell.withHeight(2).plus(LegendEntry.of("pot"))))
+            text.with(text.layout()
+                            .with(new Tile(0, 0), cell -> cell.withHeight(2).plus(LegendEntry.of("pot"))))
                     .withText("name", "Another")
                     .withScript("traps", "trap", List.of("expect lost"))
                     .withSolution(List.of("wait 1"))

@@ -69,7 +69,12 @@ interface SessionTargets {
         @Override
         public List<byte[]> seeds() throws IOException {
             byte[] yard = Samples.bytes(recording(YARD));
-            return List.of(yard, Samples.bytes(recording(ROUND)), ContainerFormats.gzip(yard));
+            byte[] format1 = Files.readAllBytes(Samples.FORMAT_1.resolve("states/campaign/soft-landing-300.replay"));
+            return List.of(
+                    yard,
+                    Samples.bytes(recording(ROUND)),
+                    ContainerFormats.gunzip(format1),
+                    ContainerFormats.gzip(yard));
         }
 
         @Override
@@ -86,7 +91,7 @@ interface SessionTargets {
             List<byte[]> seeds = new ArrayList<>();
             for (Level level : List.of(YARD, ROUND)) {
                 String header = """
-                        {"kind":"save","format":1,"won":["yard"],"seen":["boil"],"level":"%s","fingerprint":"%s",\
+                        {"kind":"save","format":2,"won":["yard"],"seen":["boil"],"level":"%s","fingerprint":"%s",\
                         "scores":[{"level":"endless","score":2,"tier":1,"seconds":31}]}
                         """.formatted(level.id(), level.source().fingerprint());
                 List<String> lines = recording(level).lines().skip(1).toList();

@@ -146,10 +146,10 @@ class InvariantChecksTest {
 
             saved.close();
             // What the backup holds depends on how fast the disk was, so an older state is written on purpose.
-Files.delete(save);
-try (DiskSaveStore older = new DiskSaveStore(new UserHome(home), SaveSlot.named("a"), "", notice -> {})) {
-older.save(new Save(List.of(), left.progress().seen(), CELL, List.of()));
-}
+            Files.delete(save);
+            try (DiskSaveStore older = new DiskSaveStore(new UserHome(home), SaveSlot.named("a"), "", notice -> {})) {
+                older.save(new Save(List.of(), left.progress().seen(), CELL, List.of()));
+            }
             saved.open();
             assertThatThrownBy(() -> saved.checkResumes(left, left.sim().hash()))
                     .hasMessageContaining("after a load");

@@ -178,7 +178,9 @@ final class LevelVisit implements Session.Driver {
 
     @Override
     public Command command() {
-        return session().phase().takesCommands() ? randomCommands.next(session().attempt().sim()) : Command.STAND;
+        return session().phase().takesCommands()
+                ? randomCommands.next(session().attempt().sim())
+                : Command.STAND;
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.emberfen.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.input.Bindings;
 import dev.emberfen.game.client.input.Control;
 import dev.emberfen.game.client.input.Input;

@@ -164,21 +164,21 @@ public record Model(
     /** How a piece is repeated. */
     public sealed interface Copies {
         /** One constant for each record, so that code can use an exhaustive switch. */
-        enum Kind {
+        enum Layout {
             ONE,
             MIRRORED,
             RING,
             SCATTER
         }
 
-        Kind kind();
+        Layout kind();
 
         int count();
 
         record One() implements Copies {
             @Override
-            public Kind kind() {
-                return Kind.ONE;
+            public Layout kind() {
+                return Layout.ONE;
             }
 
             @Override
@@ -190,8 +190,8 @@ public record Model(
         /** Once more, mirrored left to right. */
         record Mirrored() implements Copies {
             @Override
-            public Kind kind() {
-                return Kind.MIRRORED;
+            public Layout kind() {
+                return Layout.MIRRORED;
             }
 
             @Override
@@ -203,16 +203,16 @@ public record Model(
         /** Evenly around the upward axis. */
         record Ring(int count) implements Copies {
             @Override
-            public Kind kind() {
-                return Kind.RING;
+            public Layout kind() {
+                return Layout.RING;
             }
         }
 
         /** Scattered over a square of half-width {@code spread}, each leaning up to {@code lean} degrees. */
         record ScatteredCopies(int count, float spread, float lean) implements Copies {
             @Override
-            public Kind kind() {
-                return Kind.SCATTER;
+            public Layout kind() {
+                return Layout.SCATTER;
             }
         }
     }

@@ -100,27 +100,27 @@ public record SynthPatch(
     /** When a layer sounds. */
     public sealed interface Timing {
         /** One constant for each record, so that code can use an exhaustive switch. */
-        enum Kind {
+        enum Pattern {
             SEQUENCE,
             SCATTER
         }
 
-        Kind kind();
+        Pattern kind();
     }
 
     /** Once for each note, in turn. */
     public record Sequence(List<Float> notes, float every) implements Timing {
         @Override
-        public Kind kind() {
-            return Kind.SEQUENCE;
+        public Pattern kind() {
+            return Pattern.SEQUENCE;
         }
     }
 
     /** At random times and strengths, each up to {@code spread} semitones off. Outside a loop they thin out. */
     public record RandomTiming(int count, float over, float spread) implements Timing {
         @Override
-        public Kind kind() {
-            return Kind.SCATTER;
+        public Pattern kind() {
+            return Pattern.SCATTER;
         }
     }
 
