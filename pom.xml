@@ -26,6 +26,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
+    <test.jvm/>
     <test.common>${project.basedir}/../src-test/every-module</test.common>
     <jme.version>3.9.0-stable</jme.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
@@ -160,7 +161,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <argLine>-Xmx1g --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
+            <argLine>-Xmx1g ${test.jvm} --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
             <useModulePath>false</useModulePath>
             <environmentVariables>
               <EMBERFEN_HOME>${project.build.directory}/home</EMBERFEN_HOME>
@@ -271,6 +272,9 @@
         <build.folder>target/quick-tests</build.folder>
         <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
         <excludedGroups>slow,window</excludedGroups>
+        <!-- These tests end before the optimising compiler would pay for its core. -->
+        <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
+        <forkCount>1C</forkCount>
       </properties>
       <build>
         <plugins>

@@ -5,7 +5,7 @@ import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import java.util.List;
 import java.util.Random;
 
@@ -19,11 +19,13 @@ public final class RandomPlayer {
     }
 
     public Command next(Simulation sim) {
-        move = random.nextInt(25) == 0 ? Plane.heading(random.nextFloat(7)) : move;
+        move = random.nextInt(25) == 0 ? GroundMath.heading(random.nextFloat(7)) : move;
         if (random.nextInt(30) > 0) {
             return Command.walk(move);
         }
-        Vec3 aim = sim.hero().position().plus(Plane.heading(random.nextFloat(7)).times(random.nextFloat(6)));
+        Vec3 aim = sim.hero()
+                .position()
+                .plus(GroundMath.heading(random.nextFloat(7)).times(random.nextFloat(6)));
         List<Level.SkillGrant> skills = sim.level().skills();
         return random.nextInt(3) > 0 && !skills.isEmpty()
                 ? Command.cast(skills.get(random.nextInt(skills.size())).skill().name(), aim)

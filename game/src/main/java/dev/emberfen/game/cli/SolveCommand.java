@@ -2,7 +2,7 @@ package dev.emberfen.game.cli;
 
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.sim.state.Ticks;
@@ -33,11 +33,11 @@ final class SolveCommand extends Subcommand {
         double allowed = ticks("--seconds", seconds) * Ticks.SECONDS;
         Level searched = level.read(packCache);
         for (String name : without) {
-            List<String> known = LevelWithout.names(searched.rules());
+            List<String> known = LevelAblation.names(searched.rules());
             if (!known.contains(Names.key(name))) {
                 throw wrongUsage("--without: " + Names.unknown("recipe, buff, skill or thing", name, known));
             }
-            searched = new LevelWithout(searched, name).apply();
+            searched = new LevelAblation(searched, name).apply();
         }
         TimedSearch timed = new TimedSearch(report);
         Search.Result result = timed.search(new Search.Problem(searched), allowed);

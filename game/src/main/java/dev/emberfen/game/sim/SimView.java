@@ -17,9 +17,9 @@ import dev.emberfen.game.sim.grid.Vision;
 import dev.emberfen.game.sim.hero.Aiming;
 import dev.emberfen.game.sim.hero.Reach;
 import dev.emberfen.game.sim.signal.SignalView;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.ArrayList;
@@ -144,7 +144,7 @@ public abstract sealed class SimView permits Simulation {
                         .find(Behaviour.Emitter.class)
                         .filter(emitter -> thing.isOn(Behaviour.Emitter.class))
                         .stream()
-                        .map(emitter -> Hits.aimed(emitter.hit(), Plane.heading(thing.facing())))
+                        .map(emitter -> Hits.aimed(emitter.hit(), GroundMath.heading(thing.facing())))
                         .flatMap(hit -> hit.doses().stream().map(dose -> new Property(dose, hit.shape())));
         return Stream.concat(
                         world.activeEffects(thing, Effect.Emit.class).stream().map(Effect.Emit::property), spouted)

@@ -62,8 +62,8 @@ final class StateHash {
 
     private void addRecord(Record record) {
         mix(record.getClass().getSimpleName().hashCode());
-        for (Method component : RecordFields.of(record.getClass())) {
-            add(requireNonNull(RecordFields.read(component, record)));
+        for (Method component : RecordReflection.of(record.getClass())) {
+            add(requireNonNull(RecordReflection.read(component, record)));
         }
     }
 

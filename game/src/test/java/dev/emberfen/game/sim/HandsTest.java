@@ -14,7 +14,7 @@ import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.sim.motion.ThrowArc;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,7 +46,7 @@ class HandsTest {
                     .isLessThan(0.01f);
             sim.step(Command.STAND);
         }
-        assertThat(Plane.distance(one(run(sim, 2), "branch").position(), arc.to()))
+        assertThat(GroundMath.distance(one(run(sim, 2), "branch").position(), arc.to()))
                 .isLessThan(0.4f);
     }
 
@@ -83,7 +83,7 @@ class HandsTest {
                 .=.
                 """), 1, 0, 1);
         lifting.step(Command.use(Action.LIFT, new Vec3(2, 0, 1)));
-        assertThat(Plane.distance(
+        assertThat(GroundMath.distance(
                         lifting.hero().position(), one(lifting, "branch").position()))
                 .isLessThan(1.5f);
         assertThat(lifting.heroState().isCarrying()).isFalse();

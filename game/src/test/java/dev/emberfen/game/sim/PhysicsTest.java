@@ -19,8 +19,8 @@ import dev.emberfen.game.sim.physics.BodyState;
 import dev.emberfen.game.sim.physics.Collider;
 import dev.emberfen.game.sim.physics.PhysicsWorld;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -61,11 +61,11 @@ class PhysicsTest {
         sim.step(Command.use(Action.THROW, aim));
         float seconds = arc.ticks() * Ticks.SECONDS;
         float rise = (arc.to().y() - arc.from().y()) / seconds + World.GRAVITY * seconds / 2;
-        float allowed = 0.02f * Math.max(1, Plane.distance(arc.from(), arc.to()));
+        float allowed = 0.02f * Math.max(1, GroundMath.distance(arc.from(), arc.to()));
         for (int tick = 1; tick < arc.ticks() - 1; tick++) {
             float time = tick * Ticks.SECONDS;
-            Vec3 closedForm = Plane.atHeight(
-                    Plane.lerp(arc.from(), arc.to(), time / seconds),
+            Vec3 closedForm = GroundMath.atHeight(
+                    GroundMath.lerp(arc.from(), arc.to(), time / seconds),
                     arc.from().y() + rise * time - World.GRAVITY * time * time / 2);
             assertThat(arc.at(time / seconds).minus(closedForm).length()).isLessThan(1e-4f);
             assertThat(one(sim, "branch").position().minus(closedForm).length())
@@ -131,7 +131,8 @@ class PhysicsTest {
                 run(play("1.@\n1: [{thing: bramble, buffs: [burning], seconds: 0.1}, block, crate, crate]"), 4);
         List<Thing> stack = all(sim, "crate");
         assertThat(stack)
-                .allMatch(crate -> Plane.distance(crate.position(), Vec3.ZERO) < 0.05f && !crate.isMovingPassively());
+                .allMatch(crate ->
+                        GroundMath.distance(crate.position(), Vec3.ZERO) < 0.05f && !crate.isMovingPassively());
         assertThat(all(run(sim, 30), "crate")).isEqualTo(stack);
     }
 
@@ -181,7 +182,7 @@ class PhysicsTest {
         run(sim, 3);
         for (Thing thing : thrown) {
             Vec3 end = sim.latest(thing).position();
-            assertThat(Plane.distance(thing.position(), end)).isGreaterThan(1);
+            assertThat(GroundMath.distance(thing.position(), end)).isGreaterThan(1);
             for (Vec3 flip : List.of(new Vec3(-1, 1, 1), new Vec3(1, 1, -1), new Vec3(-1, 1, -1))) {
                 UnaryOperator<Vec3> mirror = at -> new Vec3(
                         flip.x() < 0 ? width - 1 - at.x() : at.x(), at.y(), flip.z() < 0 ? 18 - at.z() : at.z());
@@ -189,7 +190,7 @@ class PhysicsTest {
                         .filter(other -> other.position().equals(mirror.apply(thing.position())))
                         .findFirst()
                         .orElseThrow();
-                assertThat(Plane.distance(sim.latest(twin).position(), mirror.apply(end)))
+                assertThat(GroundMath.distance(sim.latest(twin).position(), mirror.apply(end)))
                         .isLessThan(0.5f);
             }
         }

@@ -16,8 +16,8 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.io.IOException;
@@ -47,7 +47,7 @@ class SupportsTest {
 
     private static void assertRides(Simulation sim, String rider, String carrier) {
         Thing below = one(sim, carrier);
-        assertThat(one(sim, rider).position()).isEqualTo(Plane.atHeight(below.position(), below.top()));
+        assertThat(one(sim, rider).position()).isEqualTo(GroundMath.atHeight(below.position(), below.top()));
     }
 
     @ParameterizedTest

@@ -15,8 +15,8 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -114,7 +114,7 @@ class ThingsTest {
     void aBoulderIsNotPushedOrStruckAlongButABlastRollsIt() {
         assertThat(tiles(hold(play("@o..", "strike 1,0"), 1, 0, 2), "boulder")).containsExactly("1,0");
         Thing boulder = one(run(play("@.fGo.....T"), 8), "boulder");
-        assertThat(Plane.distance(boulder.position(), new Vec3(9, 0, 0))).isLessThan(0.01f);
+        assertThat(GroundMath.distance(boulder.position(), new Vec3(9, 0, 0))).isLessThan(0.01f);
         assertThat(boulder.isMovingPassively()).isFalse();
     }
 
@@ -170,7 +170,7 @@ class ThingsTest {
                 ....f.......
                 @c..........
                 """, "cast frost 1,1", "wait 2", "push east", "wait 2.5"), "crate");
-        assertThat(Plane.distance(crate.position(), new Vec3(4, 0, 1))).isLessThan(0.01f);
+        assertThat(GroundMath.distance(crate.position(), new Vec3(4, 0, 1))).isLessThan(0.01f);
     }
 
     @Test

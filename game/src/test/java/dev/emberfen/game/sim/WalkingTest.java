@@ -13,8 +13,8 @@ import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.Bot;
@@ -72,7 +72,7 @@ class WalkingTest {
         for (int climb = 10; climb < 40; climb++) {
             for (int degrees = 90; degrees < 180; degrees += 9) {
                 Simulation sim = hold(new Simulation(level), 0, -1, climb / 60.0);
-                Vec3 way = Plane.heading((float) Math.toRadians(degrees));
+                Vec3 way = GroundMath.heading((float) Math.toRadians(degrees));
                 assertThat(hold(sim, way.x(), way.z(), 1.5).hero().tile().y()).isGreaterThan(1);
             }
         }
@@ -173,7 +173,7 @@ class WalkingTest {
         Random random = new Random(1);
         Simulation sim = new Simulation(level);
         for (int leg = 0; leg < 400; leg++) {
-            Vec3 way = Plane.heading(random.nextFloat(7));
+            Vec3 way = GroundMath.heading(random.nextFloat(7));
             assertThat(hold(sim, way.x(), way.z(), 0.5).hero().position().x()).isLessThan(2);
         }
     }

@@ -17,8 +17,8 @@ import dev.emberfen.game.session.save.SaveStore;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.Bot;
 import dev.emberfen.product.support.Project;
@@ -79,7 +79,7 @@ public final class GameMemory {
             Vec3 aim = attempt.sim()
                     .hero()
                     .position()
-                    .plus(Plane.heading(random.nextFloat(7)).times(6));
+                    .plus(GroundMath.heading(random.nextFloat(7)).times(6));
             attempt.step(
                     tick % 30 == 0
                             ? Command.cast(
@@ -87,7 +87,7 @@ public final class GameMemory {
                                             .skill()
                                             .name(),
                                     aim)
-                            : Command.walk(Plane.heading(angle)));
+                            : Command.walk(GroundMath.heading(angle)));
             if (attempt.sim().outcome() != Outcome.PLAYING || attempt.sim().tick() > Ticks.of(30)) {
                 attempt.restart();
             }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
@@ -91,7 +91,7 @@ class CampaignDesignTest {
     private static boolean isInTheWay(Level level, String thing) {
         return has(level, thing)
                 && level.traps().stream()
-                        .anyMatch(trap -> Bot.play(new Simulation(new LevelWithout(level, thing).apply()), trap)
+                        .anyMatch(trap -> Bot.play(new Simulation(new LevelAblation(level, thing).apply()), trap)
                                 .isPresent());
     }
 

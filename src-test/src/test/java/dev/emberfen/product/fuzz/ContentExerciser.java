@@ -20,7 +20,7 @@ import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.solver.bot.Bot;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -37,7 +37,7 @@ final class ContentExerciser {
     static void play(Simulation sim, int ticks) {
         List<Level.SkillGrant> skills = sim.level().skills();
         for (int tick = 0; tick < ticks; tick++) {
-            Vec3 way = Plane.heading(tick / 9f);
+            Vec3 way = GroundMath.heading(tick / 9f);
             Vec3 aim = sim.hero().position().plus(way.times(2));
             int turn = (tick / 12 + sim.level().source().text().length()) % (skills.size() + 2);
             sim.step(

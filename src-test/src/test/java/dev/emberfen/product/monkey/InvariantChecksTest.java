@@ -138,8 +138,13 @@ class InvariantChecksTest {
         Path save = home.resolve("saves/a.save");
         try (SavedSession saved =
                 new SavedSession(Campaign.of(PACK, List.of(CELL)), PACK.folder(), new UserHome(home), "a", random)) {
-            new LevelVisit(saved, CELL, random, new Counters()).play(200, 100, true);
+            LevelVisit visit = new LevelVisit(saved, CELL, random, new Counters());
+            visit.play(200, 100, true);
             Session left = saved.session();
+            // The visit may end in a restart, whose state is that of an empty save.
+            while (left.sim().tick() < 30) {
+                left.advance(Ticks.SECONDS, 1, visit);
+            }
             saved.close();
             saved.open();
             saved.checkResumes(left, left.sim().hash());

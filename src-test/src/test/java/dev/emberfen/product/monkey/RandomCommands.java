@@ -6,7 +6,7 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.flow.Autopilot;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -74,7 +74,7 @@ final class RandomCommands {
                 switch (mood) {
                     case WANDERING, MARCHING -> way;
                     case JITTERING -> anyWay().times(random.nextFloat(1.5f));
-                    case PESTERING -> Plane.between(hero, target).unit();
+                    case PESTERING -> GroundMath.between(hero, target).unit();
                     case IDLING -> Vec3.ZERO;
                 });
     }
@@ -83,7 +83,8 @@ final class RandomCommands {
         mood = any(List.of(Mood.values()));
         way = mood == Mood.MARCHING ? new Vec3(random.nextInt(3) - 1f, 0, random.nextInt(3) - 1f).unit() : anyWay();
         List<Thing> near = sim.things().stream()
-                .filter(thing -> Plane.distance(thing.position(), sim.hero().position()) < 5)
+                .filter(thing ->
+                        GroundMath.distance(thing.position(), sim.hero().position()) < 5)
                 .toList();
         List<Thing> solid =
                 near.stream().filter(thing -> thing.type().body() != null).toList();
@@ -110,7 +111,7 @@ final class RandomCommands {
     }
 
     private Vec3 anyWay() {
-        return Plane.heading(random.nextFloat(TURN));
+        return GroundMath.heading(random.nextFloat(TURN));
     }
 
     private <T> T any(List<T> choices) {

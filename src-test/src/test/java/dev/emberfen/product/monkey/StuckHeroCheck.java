@@ -9,9 +9,9 @@ import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
@@ -41,12 +41,13 @@ final class StuckHeroCheck {
         List<Vec3> toFreeFloor = Direction.ALL.stream()
                 .map(way -> sim.hero().tile().next(way))
                 .filter(tile -> isFree(tile, sim))
-                .map(tile -> Plane.between(at, tile.centre(0)).unit())
+                .map(tile -> GroundMath.between(at, tile.centre(0)).unit())
                 .toList();
         Simulation copy = new Simulation(sim.level());
         boolean leaves = Stream.concat(
                         toFreeFloor.stream(),
-                        IntStream.range(0, WAYS).mapToObj(way -> Plane.heading((float) (2 * Math.PI * way / WAYS))))
+                        IntStream.range(0, WAYS)
+                                .mapToObj(way -> GroundMath.heading((float) (2 * Math.PI * way / WAYS))))
                 .anyMatch(way -> leaves(sim, copy, way));
         if (!leaves && isEmbedded(sim)) {
             throw new AssertionError("stuck inside something: " + sim.hero());
@@ -63,7 +64,7 @@ final class StuckHeroCheck {
         for (int tick = 0; tick < TRYING; tick++) {
             copy.step(Command.walk(way));
             boolean away = !copy.hero().tile().equals(sim.hero().tile())
-                    && Plane.distance(copy.hero().position(), sim.hero().position()) > 0.5f;
+                    && GroundMath.distance(copy.hero().position(), sim.hero().position()) > 0.5f;
             if ((away && !isEmbedded(copy))
                     || copy.outcome() != Outcome.PLAYING
                     || copy.has(copy.hero(), Effect.Still.class)) {
@@ -96,11 +97,11 @@ final class StuckHeroCheck {
                         .anyMatch(thing -> !thing.type().hasShape(Body.BodyShape.STAIRS)
                                 && thing.bottom() < waist
                                 && thing.top() > waist
-                                && Plane.distance(thing.position(), hero.position()) < thing.radius());
+                                && GroundMath.distance(thing.position(), hero.position()) < thing.radius());
     }
 
     private static float apart(Thing thing, Vec3 point) {
-        Vec3 way = Plane.between(thing.position(), point);
+        Vec3 way = GroundMath.between(thing.position(), point);
         return Math.max(Math.abs(way.x()), Math.abs(way.z()));
     }
 

@@ -11,7 +11,7 @@ import dev.emberfen.game.session.save.DiskSaveStore;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.save.SaveSlot;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.product.support.Project;
 import dev.emberfen.product.support.VirtualDesktop;
@@ -122,7 +122,7 @@ public final class KillTrial {
 
     private static void step(Attempt attempt) {
         int second = attempt.sim().tick() / Ticks.PER_SECOND;
-        attempt.step(Command.walk(Plane.heading(2.1f * second).times(0.2f)));
+        attempt.step(Command.walk(GroundMath.heading(2.1f * second).times(0.2f)));
     }
 
     /** The progress names the tick too, so that half of one save with half of another would show. */

@@ -14,7 +14,7 @@ import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.sim.SimSnapshot;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.Bot;
@@ -161,11 +161,11 @@ class DeterminismTest {
             if (sim.tick() < takeOver) {
                 return opening.next();
             }
-            move[0] = random.nextInt(25) == 0 ? Plane.heading(random.nextFloat(7)) : move[0];
+            move[0] = random.nextInt(25) == 0 ? GroundMath.heading(random.nextFloat(7)) : move[0];
             Action action = random.nextInt(30) == 0 ? List.of(Action.values()).get(random.nextInt(4)) : null;
             Vec3 aim = sim.hero()
                     .position()
-                    .plus(Plane.heading(random.nextFloat(7)).times(random.nextFloat(3)));
+                    .plus(GroundMath.heading(random.nextFloat(7)).times(random.nextFloat(3)));
             return Optional.of(new Command(move[0], action, "", aim)).filter(command -> sim.tick() < Ticks.of(25));
         };
         Recording run = Recording.of(sim, player, opening::observe);

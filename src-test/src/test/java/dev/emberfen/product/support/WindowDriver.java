@@ -6,7 +6,7 @@ import com.google.gson.Gson;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.session.flow.Phase;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.product.support.WatchedGame.Frame;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -196,7 +196,7 @@ public final class WindowDriver implements AutoCloseable {
     /** Walks in short presses, looking after each, so that the machine's speed does not matter. */
     public void walkTo(float x, float z) throws Exception {
         for (int press = 0; press < 200; press++) {
-            Vec3 way = Plane.between(sees().hero(), new Vec3(x, 0, z));
+            Vec3 way = GroundMath.between(sees().hero(), new Vec3(x, 0, z));
             if (way.length() < 0.3f
                     || (sees().phase() == null ? sees().shows("Won") : sees().phase() != Phase.PLAYING)) {
                 return;

@@ -11,7 +11,7 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.bot.Bot;
 import java.util.List;
@@ -46,7 +46,8 @@ final class ClickToWalk {
     private static Step use(SimView sim, Thing thing) {
         Target target = new Target.Named("", thing.id());
         boolean carrying = sim.heroState().isCarrying();
-        Vec3 toward = Plane.between(sim.hero().tile().centre(0), thing.tile().centre(0));
+        Vec3 toward =
+                GroundMath.between(sim.hero().tile().centre(0), thing.tile().centre(0));
         if (thing.is(Body::carriable) && !carrying) {
             return new Step.Use(Action.LIFT, "", target);
         }

@@ -6,9 +6,9 @@ import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -254,11 +254,11 @@ public final class Controls {
 
     private Vec3 move(SimView sim, Vec3 pointer) {
         if (held.contains(Control.POINTER_STRIKE) && isClickToWalk() && ++pointerHeld > TAP_TICKS) {
-            return Plane.clampLength(
-                    Plane.between(sim.hero().position(), pointer).times(2), 1);
+            return GroundMath.clampLength(
+                    GroundMath.between(sim.hero().position(), pointer).times(2), 1);
         }
         Vec3 keys = new Vec3(axis(Control.RIGHT, Control.LEFT), 0, axis(Control.DOWN, Control.UP)).unit();
-        Vec3 direction = Plane.clampLength(keys.plus(padStick).plus(touchStick), 1);
+        Vec3 direction = GroundMath.clampLength(keys.plus(padStick).plus(touchStick), 1);
         return settings.is(Option.MOVEMENT, "grid") ? direction : screenToMap(direction);
     }
 

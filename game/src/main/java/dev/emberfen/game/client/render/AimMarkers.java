@@ -15,9 +15,9 @@ import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.motion.ThrowArc;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 
 /** Draws the aiming aids: a ring on what would be lifted or where it would be put, a throw's arc, a skill's area. */
 final class AimMarkers {
@@ -63,7 +63,7 @@ final class AimMarkers {
     private void skill(Skill skill, Vec3 from, Vec3 aim, float pulse, float flow) {
         int colour = DominantElement.of(skill.doses()).colour();
         Vec3 to = sim.aiming().end(skill, from, aim);
-        Vec3 way = Plane.between(from, to);
+        Vec3 way = GroundMath.between(from, to);
         if (skill.delivery() instanceof Skill.Cone cone) {
             cone(cone.hit().shape(), from, way, colour, flow);
             return;
@@ -72,7 +72,7 @@ final class AimMarkers {
                 && missile.flight().burst() == null) {
             shapes.strip.add(
                     frame.at(from.x(), from.y() + 0.05f, from.z())
-                            .yaw(Plane.angle(way))
+                            .yaw(GroundMath.angle(way))
                             .scale(0.42f, 1, way.length()),
                     Colours.mix(colour, 0x3f8fb0, 0.6f),
                     0.35f,
@@ -80,7 +80,7 @@ final class AimMarkers {
             for (float along = 0.6f + flow; along < way.length(); along += 1) {
                 shapes.chevron(
                         frame.at(from.x(), from.y() + 0.06f, from.z())
-                                .yaw(Plane.angle(way))
+                                .yaw(GroundMath.angle(way))
                                 .move(0, 0, along),
                         0.22f,
                         colour,
@@ -88,7 +88,9 @@ final class AimMarkers {
             }
         } else {
             for (float along = 0.5f + flow * 0.35f; along < way.length(); along += 0.35f) {
-                dot(Plane.lerp(from, to, along / way.length()).plus(0, 0.58f - 0.3f * along / way.length(), 0), colour);
+                dot(
+                        GroundMath.lerp(from, to, along / way.length()).plus(0, 0.58f - 0.3f * along / way.length(), 0),
+                        colour);
             }
         }
         for (int tick = 0; skill.delivery() instanceof Skill.Spot && tick < 36; tick++) {
@@ -106,8 +108,8 @@ final class AimMarkers {
     private void cone(Shape shape, Vec3 from, Vec3 way, int colour, float flow) {
         float slice = (shape instanceof Shape.Cone cone ? cone.degrees() : 360) * FastMath.DEG_TO_RAD / RAYS;
         for (int ray = 0; ray < RAYS; ray++) {
-            float angle = Plane.angle(way) + slice * (ray + 0.5f - RAYS / 2f);
-            float length = sim.vision().openLength(from, Plane.heading(angle), shape.reach());
+            float angle = GroundMath.angle(way) + slice * (ray + 0.5f - RAYS / 2f);
+            float length = sim.vision().openLength(from, GroundMath.heading(angle), shape.reach());
             frame.at(from.x(), from.y() + 0.05f, from.z())
                     .yaw(angle)
                     .scale(length * FastMath.tan(slice / 2), 1, length);

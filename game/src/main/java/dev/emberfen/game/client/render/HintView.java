@@ -14,8 +14,8 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.session.flow.Hints;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.Collection;
 import java.util.HashMap;
@@ -76,7 +76,7 @@ final class HintView {
         if (renderModel == null) {
             return;
         }
-        float moved = Plane.distance(figure.thing.position(), thing.position());
+        float moved = GroundMath.distance(figure.thing.position(), thing.position());
         figure.thing = thing;
         figure.renderModel = renderModel;
         figure.interpolate(0, 1, seconds);

@@ -10,7 +10,7 @@ import dev.emberfen.game.client.render.figure.RenderModel;
 import dev.emberfen.game.client.render.figure.RenderModelCache;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,7 +35,7 @@ public final class OverlayPen {
 
     public void line(Vec3 from, Vec3 to, float width, int colour, float opacity) {
         Vec3 way = to.minus(from);
-        if (Plane.distance(from, to) > 1e-3f) {
+        if (GroundMath.distance(from, to) > 1e-3f) {
             shapes.rod.add(
                     frame.at(from.x(), from.y(), from.z())
                             .along(way.x(), way.y(), way.z())
@@ -85,13 +85,14 @@ public final class OverlayPen {
 
     /** Outlines the area that an emission or a hit covers on the ground. */
     public void reach(Vec3 from, Shape shape, int colour) {
-        if (shape instanceof Shape.Cone cone && Plane.atHeight(cone.axis(), 0).length() > 0.5f) {
+        if (shape instanceof Shape.Cone cone
+                && GroundMath.atHeight(cone.axis(), 0).length() > 0.5f) {
             Vec3 tip = from.plus(0, ABOVE, 0);
             outline(
                     Stream.concat(
                                     Stream.of(tip),
                                     IntStream.rangeClosed(-4, 4)
-                                            .mapToObj(ray -> tip.plus(Plane.heading(Plane.angle(cone.axis())
+                                            .mapToObj(ray -> tip.plus(GroundMath.heading(GroundMath.angle(cone.axis())
                                                             + ray * cone.degrees() * FastMath.DEG_TO_RAD / 8)
                                                     .times(cone.reach()))))
                             .toList(),
@@ -144,8 +145,8 @@ public final class OverlayPen {
 
     private static List<Vec3> corners(Vec3 middle, float radius, int sides, float first) {
         return IntStream.range(0, sides)
-                .mapToObj(side -> middle.plus(
-                        Plane.heading(first + side * FastMath.TWO_PI / sides).times(radius)))
+                .mapToObj(side -> middle.plus(GroundMath.heading(first + side * FastMath.TWO_PI / sides)
+                        .times(radius)))
                 .toList();
     }
 

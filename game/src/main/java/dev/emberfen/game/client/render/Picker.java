@@ -10,8 +10,8 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.Optional;
 
@@ -75,7 +75,7 @@ public final class Picker {
                 && figure.renderModel != null
                 && point.y() >= thing.position().y() - 0.1f
                 && point.y() <= thing.position().y() + figure.height()
-                && Plane.distance(point, thing.position()) <= Math.max(0.25f, figure.radius() * 1.1f);
+                && GroundMath.distance(point, thing.position()) <= Math.max(0.25f, figure.radius() * 1.1f);
     }
 
     private boolean isPointedAt(Thing thing, Vec3 point) {
@@ -89,6 +89,6 @@ public final class Picker {
                 && !thing.type().hasShape(Body.BodyShape.DECK)
                 && point.y() >= thing.position().y()
                 && point.y() <= thing.position().y() + figure.height() * 0.8f
-                && Plane.distance(point, thing.position()) <= figure.radius();
+                && GroundMath.distance(point, thing.position()) <= figure.radius();
     }
 }

@@ -10,7 +10,7 @@ import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -112,7 +112,7 @@ final class SignalWires {
     private float rise(Vec3 from, Vec3 to) {
         float rise = Math.min(1.1f, 0.25f + 0.13f * to.minus(from).length());
         for (float share = 0.1f; share < 0.85f; share += 0.05f) {
-            Vec3 at = Plane.lerp(from, to, share);
+            Vec3 at = GroundMath.lerp(from, to, share);
             float land = sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()));
             rise = Math.max(rise, (land + 0.1f - at.y()) / (4 * share * (1 - share)));
         }
@@ -120,6 +120,6 @@ final class SignalWires {
     }
 
     private static Vec3 point(Vec3 from, Vec3 to, float rise, float share) {
-        return Plane.lerp(from, to, share).plus(0, 4 * rise * share * (1 - share), 0);
+        return GroundMath.lerp(from, to, share).plus(0, 4 * rise * share * (1 - share), 0);
     }
 }

@@ -8,8 +8,8 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +64,7 @@ final class ControlPrompts {
 
     private static Optional<String> done(Session session) {
         SimView sim = session.sim();
-        boolean away = Plane.distance(
+        boolean away = GroundMath.distance(
                         sim.hero().position(),
                         sim.level().placements().get(sim.hero().id()).tile().centre(0))
                 > 1.2f;

@@ -21,7 +21,7 @@ import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -213,7 +213,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
                     rest.add((float) style.pixels(48 * way.x()), (float) -style.pixels(48 * way.z()), 0));
         };
         stick.onDrag((across, down) ->
-                        push.accept(Plane.clampLength(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1)))
+                        push.accept(GroundMath.clampLength(new Vec3(across - 0.5f, 0, down - 0.5f).times(3), 1)))
                 .onHold(down -> push.accept(Vec3.ZERO));
     }
 }

@@ -9,9 +9,9 @@ import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.LevelMode;
 import dev.emberfen.game.content.level.LevelReader;
-import dev.emberfen.game.content.level.LevelWithout;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.pack.Manifest;
@@ -134,7 +134,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
     }
 
     private void level(Level level, boolean tableIsComplete) {
-        Set<String> known = new LinkedHashSet<>(LevelWithout.names(level.rules()));
+        Set<String> known = new LinkedHashSet<>(LevelAblation.names(level.rules()));
         for (Level.NameRef need : level.needs()) {
             if (tableIsComplete && !known.contains(Names.key(need.name()))) {
                 findings.add(Diagnostic.error(

@@ -11,8 +11,8 @@ import dev.emberfen.game.sim.grid.Clearance;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.motion.SlideSystem;
 import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -96,8 +96,8 @@ public record GateSystem(World world, Footing footing, Clearance clearance, Slid
 
     /** The nearest side with room, preferring one with a floor. From the exact centre, the side that the gate faces. */
     private Optional<Direction> exitDirection(Thing gate, Thing thing) {
-        Vec3 offset = Plane.between(gate.position(), thing.position())
-                .plus(Plane.heading(gate.facing()).times(0.01f));
+        Vec3 offset = GroundMath.between(gate.position(), thing.position())
+                .plus(GroundMath.heading(gate.facing()).times(0.01f));
         return Direction.ALL.stream()
                 .filter(direction -> hasRoom(thing, gate.tile().next(direction)))
                 .max(Comparator.comparing((Direction direction) ->
@@ -120,7 +120,7 @@ public record GateSystem(World world, Footing footing, Clearance clearance, Slid
         if (thing.motion() instanceof Motion.Walking) {
             Vec3 displacement = thing.tile().equals(to)
                     ? direction.vector().times(EJECT_DISTANCE_PER_TICK / 4)
-                    : Plane.between(thing.position(), to.centre(0)).unit().times(EJECT_DISTANCE_PER_TICK);
+                    : GroundMath.between(thing.position(), to.centre(0)).unit().times(EJECT_DISTANCE_PER_TICK);
             world.put(thing.moved(thing.position().plus(displacement), new Motion.Walking(Vec3.ZERO)));
         } else {
             slides.start(thing, to, EJECT_TICKS, new SlideCause.Placed());

@@ -6,7 +6,7 @@ import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.grid.Clearance;
 import dev.emberfen.game.sim.state.BehaviourSystem;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -40,12 +40,12 @@ record GrowerSystem(World world, Clearance clearance, Spawner spawner) implement
         for (int y = middle.y() - tiles; y <= middle.y() + tiles; y++) {
             for (int x = middle.x() - tiles; x <= middle.x() + tiles; x++) {
                 Tile tile = new Tile(x, y);
-                if (Plane.distance(tile.centre(0), middle.centre(0)) <= radius && isBare(tile, type)) {
+                if (GroundMath.distance(tile.centre(0), middle.centre(0)) <= radius && isBare(tile, type)) {
                     clearance
                             .driftSpot(tile, grower.position().y())
                             .filter(spot -> world.sight.clear(
                                     grower.position(),
-                                    Plane.atHeight(spot, grower.position().y())))
+                                    GroundMath.atHeight(spot, grower.position().y())))
                             .ifPresent(spots::add);
                 }
             }

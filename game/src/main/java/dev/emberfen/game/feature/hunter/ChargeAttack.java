@@ -5,7 +5,7 @@ import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.feature.hunter.HunterState.Stance;
 import dev.emberfen.game.sim.motion.Ramming;
 import dev.emberfen.game.sim.motion.WalkSystem;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -23,7 +23,7 @@ public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
     private static final int DAZED_TICKS = Ticks.of(2);
 
     HunterState windUp(Thing thing, HunterState state, Hunter.Charge charge) {
-        Vec3 seen = Plane.between(thing.position(), state.target()).unit();
+        Vec3 seen = GroundMath.between(thing.position(), state.target()).unit();
         Vec3 line = Direction.nearest(seen.x(), seen.z()).vector();
         Vec3 direction = seen.dot(line) > GRID_SNAP_COSINE ? line : seen;
         return state.withStance(Stance.WINDING_UP, world.tick + Ticks.of(charge.windUp()))
@@ -32,7 +32,7 @@ public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
 
     void step(Thing thing, HunterState state, Hunter hunter) {
         Hunter.Charge charge = hunter.charge();
-        Vec3 direction = Plane.between(thing.position(), state.target());
+        Vec3 direction = GroundMath.between(thing.position(), state.target());
         boolean over = world.tick >= state.until();
         if (charge == null || (state.stance() == Stance.CHARGING && (over || direction.length() < 0.2f))) {
             walker.move(
@@ -46,7 +46,7 @@ public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
             world.put(thing.withState(state.withStance(Stance.CHARGING, end).harmlessUntil(end + 1)));
             world.events.add(new HunterEvent.Charged(thing));
         } else {
-            walker.face(thing.withState(state), Plane.angle(direction));
+            walker.face(thing.withState(state), GroundMath.angle(direction));
         }
     }
 
@@ -55,7 +55,7 @@ public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
         walker.move(thing.withState(state), velocity);
         Thing moved = world.things.find(thing.id());
         boolean stopped = moved != null
-                && Plane.distance(thing.position(), moved.position()) < 0.4f * velocity.length() * Ticks.SECONDS;
+                && GroundMath.distance(thing.position(), moved.position()) < 0.4f * velocity.length() * Ticks.SECONDS;
         if (moved != null && stopped && state.until() > world.tick + BLOCKED_TICKS) {
             world.put(moved.withState(state.until(world.tick + BLOCKED_TICKS)));
             world.events.add(new SimEvent.Bumped(moved, velocity.length()));

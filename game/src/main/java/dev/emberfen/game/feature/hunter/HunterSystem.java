@@ -10,9 +10,9 @@ import dev.emberfen.game.sim.grid.PathSteering;
 import dev.emberfen.game.sim.grid.Vision;
 import dev.emberfen.game.sim.motion.WalkSystem;
 import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
@@ -108,13 +108,13 @@ public record HunterSystem(
     private boolean seesHero(Thing thing, Hunter hunter, boolean alerted) {
         Vec3 from = thing.position();
         Vec3 hero = world.hero().position();
-        float distance = Plane.distance(from, hero);
+        float distance = GroundMath.distance(from, hero);
         if (world.outcome != Outcome.PLAYING
                 || distance > hunter.sight()
                 || Math.abs(hero.y() - from.y()) > MAX_SIGHT_HEIGHT_DIFFERENCE) {
             return false;
         }
-        float aside = Math.abs(Plane.turn(thing.facing(), Plane.angle(Plane.between(from, hero))));
+        float aside = Math.abs(GroundMath.turn(thing.facing(), GroundMath.angle(GroundMath.between(from, hero))));
         return (aside <= StrictMath.toRadians(hunter.viewDegrees() / 2) || (alerted && distance < 2))
                 && vision.sees(thing, hunter.sight(), hero);
     }
@@ -162,7 +162,7 @@ public record HunterSystem(
         boolean goesStraight = path.size() <= 1
                 && Math.abs(state.target().y() - thing.position().y()) < 0.5f
                 && paths.canStep(thing, goal);
-        Vec3 toTarget = Plane.between(thing.position(), state.target());
+        Vec3 toTarget = GroundMath.between(thing.position(), state.target());
         Vec3 direction = goesStraight
                 ? (toTarget.length() > 0.2f ? toTarget.unit() : Vec3.ZERO)
                 : PathSteering.direction(thing, path);
@@ -192,7 +192,7 @@ public record HunterSystem(
             return;
         }
         Thing hero = world.hero();
-        Vec3 away = Plane.between(thing.position(), hero.position());
+        Vec3 away = GroundMath.between(thing.position(), hero.position());
         if (away.length() < thing.radius() + hero.radius() + CONTACT_MARGIN
                 && Math.abs(hero.position().y() - thing.position().y()) < 0.5f) {
             world.put(thing.withState(state.withStance(Stance.STARTLED, world.tick + TOUCH_COOLDOWN)
@@ -207,8 +207,8 @@ public record HunterSystem(
     }
 
     private static float angleTo(Thing thing, Vec3 point) {
-        Vec3 direction = Plane.between(thing.position(), point);
-        return direction.length() > 0.25f ? Plane.angle(direction) : thing.facing();
+        Vec3 direction = GroundMath.between(thing.position(), point);
+        return direction.length() > 0.25f ? GroundMath.angle(direction) : thing.facing();
     }
 
     private int nextDecisionTick(Hunter hunter) {

@@ -8,8 +8,8 @@ import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.hero.Reach;
 import dev.emberfen.game.sim.motion.ThrowArc;
 import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -36,7 +36,7 @@ record LauncherSystem(World world, Reach reach, Spawner spawner) implements Beha
     }
 
     private LauncherState fire(Thing thing, Launcher launcher, LauncherState state) {
-        Vec3 heading = Plane.heading(thing.facing());
+        Vec3 heading = GroundMath.heading(thing.facing());
         ThingType type = world.level.rules().thing(launcher.thing());
         ThrowArc arc = reach.throwArc(
                 thing,

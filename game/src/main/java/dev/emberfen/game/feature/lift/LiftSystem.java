@@ -4,8 +4,8 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
@@ -27,7 +27,7 @@ public record LiftSystem(World world) implements BehaviourSystem<Lift> {
                 carry(rider, lift, to - from);
             }
         }
-        world.put(lift.moved(Plane.atHeight(lift.position(), to), lift.motion()));
+        world.put(lift.moved(GroundMath.atHeight(lift.position(), to), lift.motion()));
     }
 
     /** What is sliding in has the end of its slide moved too, or it would arrive inside the pillar. */

@@ -5,9 +5,9 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.sim.hero.Aiming;
 import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.LineOfSight;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -30,10 +30,10 @@ public record ProjectileSystem(World world, Aiming aiming) implements BehaviourS
         Thing target = world.things.find(flight.target());
         Vec3 to = target == null ? flight.to() : target.position();
         Vec3 from = thing.position();
-        Vec3 toGoal = fly.burst() == null ? Plane.between(from, to) : to.minus(from);
-        Vec3 next = from.plus(Plane.clampLength(toGoal, fly.speed() * Ticks.SECONDS));
+        Vec3 toGoal = fly.burst() == null ? GroundMath.between(from, to) : to.minus(from);
+        Vec3 next = from.plus(GroundMath.clampLength(toGoal, fly.speed() * Ticks.SECONDS));
         if (fly.burst() == null) {
-            next = Plane.atHeight(next, Math.max(aiming.skimHeight(next), from.y() - MAX_DESCENT_PER_TICK));
+            next = GroundMath.atHeight(next, Math.max(aiming.skimHeight(next), from.y() - MAX_DESCENT_PER_TICK));
         }
         boolean hitsWall = world.sight.top(Tile.at(next)) > next.y() + LineOfSight.EYE_HEIGHT;
         Optional<Vec3> met =

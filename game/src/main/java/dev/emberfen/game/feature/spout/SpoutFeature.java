@@ -9,7 +9,7 @@ import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.sim.CoreSystems;
 import dev.emberfen.game.sim.Feature;
 import dev.emberfen.game.sim.state.BehaviourSystem;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 
@@ -58,7 +58,7 @@ public record SpoutFeature() implements Feature<Spout> {
             public void work(Thing thing, Spout spout) {
                 if (thing.isOn(Spout.class)) {
                     core.aimedHits.deliver(
-                            Hits.aimed(spout.hit(), Plane.heading(thing.facing())), thing.position(), thing);
+                            Hits.aimed(spout.hit(), GroundMath.heading(thing.facing())), thing.position(), thing);
                 }
             }
         };

@@ -9,9 +9,9 @@ import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.effect.HealthSystem;
 import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.physics.PhysicsExtension;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -106,10 +106,10 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
     }
 
     private void landed(Thing thing, WindfallTables.PropRow prop, float factor) {
-        Vec3 spot = Plane.atHeight(thing.position(), arena.low().y());
+        Vec3 spot = GroundMath.atHeight(thing.position(), arena.low().y());
         boolean spared = prop.category() == WindfallTables.Category.HARMFUL
                 && world.tick < round.state().phasedUntil()
-                && Plane.distance(spot, world.hero().position()) < PHASED_SAFE_RADIUS;
+                && GroundMath.distance(spot, world.hero().position()) < PHASED_SAFE_RADIUS;
         pickOutcome(prop).stream()
                 .filter(term -> term.verb() == WindfallTables.Verb.LEAVE && !spared)
                 .forEach(term ->
@@ -128,7 +128,7 @@ public record PropContacts(World world, Arena arena, Round round, Spawner spawne
                                         || (type.body() != null
                                                 && other.type().body() != null
                                                 && !(overhead && other.id() == world.heroId)))
-                                && Plane.distance(other.position(), at) < Math.max(0.5f, other.radius() + 0.5f));
+                                && GroundMath.distance(other.position(), at) < Math.max(0.5f, other.radius() + 0.5f));
         if (!taken) {
             RoundState.Lease lease = new RoundState.Lease(
                     spawner.spawn(type, at, Direction.SOUTH.angle()).id(), world.tick + ticks);

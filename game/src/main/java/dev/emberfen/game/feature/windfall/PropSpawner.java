@@ -4,8 +4,8 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.motion.Coasting;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
@@ -40,7 +40,7 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
                 : Arena.aim(from, world.tick * Ticks.SECONDS).times(THROW_SPEED * speed * world.random(0.8f, 1.2f));
         Vec3 spin = overhead
                 ? new Vec3(0, world.random(-2, 2), 0)
-                : Coasting.rolling(Plane.atHeight(velocity, 0).unit(), 1 / SPIN);
+                : Coasting.rolling(GroundMath.atHeight(velocity, 0).unit(), 1 / SPIN);
         Thing thing = spawner.spawn(world.level.rules().thing(prop.thing()), at, Direction.SOUTH.angle());
         world.put(thing.moved(at, Motion.Loose.thrown(thing.rotation(), velocity, spin))
                 .withState(new PropState(jitter(), GRAVITY * speed * speed, world.tick, false)));
@@ -57,10 +57,10 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
     private Vec3 dropPoint(WindfallTables.Spawner from, boolean aimed) {
         Vec3 origin = arena.originOf(from);
         if (aimed) {
-            return arena.clamp(origin.plus(
-                    Plane.clampLength(Plane.between(origin, world.hero().position()), from.spread())));
+            return arena.clamp(origin.plus(GroundMath.clampLength(
+                    GroundMath.between(origin, world.hero().position()), from.spread())));
         }
-        return Stream.generate(() -> origin.plus(Plane.heading(world.random(0, 2 * (float) StrictMath.PI))
+        return Stream.generate(() -> origin.plus(GroundMath.heading(world.random(0, 2 * (float) StrictMath.PI))
                         .times(from.spread() * (float) StrictMath.sqrt(world.random(0, 1)))))
                 .limit(8)
                 .filter(point -> arena.clamp(point).equals(point))

@@ -6,7 +6,7 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.SeededRandom;
@@ -70,8 +70,8 @@ public final class WindfallBot {
             nextDecisionTick = sim.tick() + Ticks.of(difficulty.decisionSeconds);
             goal = chooseGoal();
         }
-        Vec3 way = Plane.between(sim.hero().position(), goal);
-        return way.length() < 0.08f ? Command.STAND : Command.walk(Plane.clampLength(way.times(3), 1));
+        Vec3 way = GroundMath.between(sim.hero().position(), goal);
+        return way.length() < 0.08f ? Command.STAND : Command.walk(GroundMath.clampLength(way.times(3), 1));
     }
 
     private Vec3 chooseGoal() {
@@ -86,14 +86,14 @@ public final class WindfallBot {
                 .flatMap(lease -> sim.thing(lease.thing()).stream())
                 .toList();
         Stream<Vec3> around = IntStream.range(0, 2 * DIRECTIONS)
-                .mapToObj(way -> here.plus(Plane.heading(way * 2 * (float) StrictMath.PI / DIRECTIONS)
+                .mapToObj(way -> here.plus(GroundMath.heading(way * 2 * (float) StrictMath.PI / DIRECTIONS)
                         .times(way < DIRECTIONS ? 1.3f : 2.6f)));
         return Stream.of(
                         Stream.of(here, goal),
                         seen.stream().filter(each -> worth(each) > 0).map(each -> misjudged(each, each.landing())),
                         around)
                 .flatMap(each -> each)
-                .map(point -> arena.clamp(Plane.atHeight(point, here.y())))
+                .map(point -> arena.clamp(GroundMath.atHeight(point, here.y())))
                 .map(point -> Map.entry(point, value(point, seen, leftovers)))
                 .max(Map.Entry.comparingByValue())
                 .orElseThrow()
@@ -103,16 +103,16 @@ public final class WindfallBot {
     /** The expected value of going straight to a point and staying there. */
     private double value(Vec3 point, List<PropForecast> seen, List<Thing> leftovers) {
         Vec3 here = sim.hero().position();
-        Vec3 way = Plane.between(here, point);
+        Vec3 way = GroundMath.between(here, point);
         float pace = sim.hero().type().find(Behaviour.Hero.class).orElseThrow().walk() * Ticks.SECONDS * 0.9f;
-        double value = -0.15 * Plane.distance(point, arena.middle()) - 0.05 * way.length();
+        double value = -0.15 * GroundMath.distance(point, arena.middle()) - 0.05 * way.length();
         for (PropForecast forecast : seen) {
             float worth = worth(forecast);
             for (int tick = forecast.path().size() - 1;
                     tick >= 0 && forecast.path().get(tick).y() < here.y() + HEAD_HEIGHT;
                     tick -= SAMPLE_TICKS) {
-                if (Plane.distance(
-                                here.plus(Plane.clampLength(way, pace * tick)),
+                if (GroundMath.distance(
+                                here.plus(GroundMath.clampLength(way, pace * tick)),
                                 misjudged(forecast, forecast.path().get(tick)))
                         < (worth > 0 ? CATCH_RADIUS : DODGE_RADIUS)) {
                     value += worth / (1 + tick * Ticks.SECONDS);
@@ -126,10 +126,12 @@ public final class WindfallBot {
                             && !property.dose().element().equals(Elements.WIND));
             float along = Math.max(
                     Math.min(0.5f, way.length()),
-                    Math.min(way.length(), Plane.between(here, thing.position()).dot(way.unit())));
+                    Math.min(
+                            way.length(),
+                            GroundMath.between(here, thing.position()).dot(way.unit())));
             boolean blocks = thing.is(body -> body.shape() != Body.BodyShape.DECK) && way.length() > 0.1f;
             value -= (harms || blocks)
-                            && Plane.distance(here.plus(way.unit().times(along)), thing.position())
+                            && GroundMath.distance(here.plus(way.unit().times(along)), thing.position())
                                     < (harms ? 0.85f : 0.6f)
                     ? (harms ? 14 : 8)
                     : 0;

@@ -5,8 +5,8 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Shape;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
@@ -55,8 +55,8 @@ public record AimedHits(World world) {
 
     private boolean isAbove(Shape.Cone cone, Vec3 from, Vec3 point) {
         Vec3 offset = point.minus(from);
-        Vec3 horizontal = Plane.between(from, point);
-        Vec3 axis = Plane.atHeight(cone.axis(), 0).unit();
+        Vec3 horizontal = GroundMath.between(from, point);
+        Vec3 axis = GroundMath.atHeight(cone.axis(), 0).unit();
         float along = horizontal.dot(axis);
         boolean inLane = along > 0 && horizontal.minus(axis.times(along)).length() < MIN_HALF_WIDTH;
         boolean covered = offset.length() <= cone.reach() && cone.covers(offset.x(), offset.y(), offset.z());
@@ -65,6 +65,6 @@ public record AimedHits(World world) {
                 && offset.y() < HEADROOM
                 && horizontal.length() <= cone.reach()
                 && (inLane || cone.covers(horizontal.x(), 0, horizontal.z()))
-                && world.sight.clear(from, Plane.atHeight(point, from.y()));
+                && world.sight.clear(from, GroundMath.atHeight(point, from.y()));
     }
 }

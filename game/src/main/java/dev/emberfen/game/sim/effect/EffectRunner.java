@@ -21,8 +21,8 @@ import dev.emberfen.game.sim.motion.Coasting;
 import dev.emberfen.game.sim.motion.SupportSystem;
 import dev.emberfen.game.sim.motion.WindSystem;
 import dev.emberfen.game.sim.signal.Signals;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
@@ -193,7 +193,7 @@ public record EffectRunner(
     private void spawnBeneath(Thing thing, ThingType type) {
         Tile tile = thing.tile();
         if (!world.terrain.ground(tile).isGap()) {
-            spawn(type, Plane.atHeight(thing.position(), footing.ground(tile, thing.position())), thing.facing());
+            spawn(type, GroundMath.atHeight(thing.position(), footing.ground(tile, thing.position())), thing.facing());
         }
     }
 
@@ -226,7 +226,7 @@ public record EffectRunner(
             return;
         }
         float speed = Math.min(MAX_SHOVE_SPEED, momentum / body.mass());
-        Vec3 away = Plane.atHeight(world.elements.push(thing.handle(), Elements.IMPACT), 0)
+        Vec3 away = GroundMath.atHeight(world.elements.push(thing.handle(), Elements.IMPACT), 0)
                 .unit();
         Motion motion;
         if (body.shape() == Body.BodyShape.BALL && away.length() > 0) {

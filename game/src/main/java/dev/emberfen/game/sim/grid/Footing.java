@@ -6,8 +6,8 @@ import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public record Footing(World world) {
         float top = world.terrain.top(tile.x(), tile.y());
         for (Thing thing : world.things.on(tile.x(), tile.y())) {
             if (thing.type().hasShape(Body.BodyShape.STAIRS)) {
-                float along = Plane.between(thing.position(), near).dot(Plane.heading(thing.facing()));
+                float along = GroundMath.between(thing.position(), near).dot(GroundMath.heading(thing.facing()));
                 top = Math.max(top, thing.position().y() + thing.height() * Math.max(0, Math.min(1, along + 0.5f)));
             }
         }
@@ -87,7 +87,7 @@ public record Footing(World world) {
         };
         return thing.radius() >= MAX_OFF_CENTRE
                 && settled
-                && Plane.distance(thing.position(), thing.tile().centre(0)) <= MAX_OFF_CENTRE;
+                && GroundMath.distance(thing.position(), thing.tile().centre(0)) <= MAX_OFF_CENTRE;
     }
 
     /** Whether a walker at {@code from} cannot step onto a tile: it is too high, a wall, a gap, or occupied. */
@@ -225,7 +225,7 @@ public record Footing(World world) {
             return Stream.concat(Stream.of(back, back.opposite()), walls.stream())
                     .toList();
         }
-        Vec3 heading = Plane.heading(fence.facing());
+        Vec3 heading = GroundMath.heading(fence.facing());
         Direction across = Direction.nearest(heading.z(), heading.x());
         return List.of(across, across.opposite());
     }

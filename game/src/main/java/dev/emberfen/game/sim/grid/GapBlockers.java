@@ -2,8 +2,8 @@ package dev.emberfen.game.sim.grid;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ public record GapBlockers(World world) {
             for (Tile to : closed) {
                 if (leavesGap(from, to, closed)) {
                     // The other fixture does the same, which makes two posts to a seam.
-                    Vec3 at = Plane.lerp(from.centre(0), to.centre(0), 1f / 3);
+                    Vec3 at = GroundMath.lerp(from.centre(0), to.centre(0), 1f / 3);
                     posts.add(new Obstacle(at.x(), at.z(), 0, 0, POST_RADIUS, Thing.NONE));
                 }
             }

@@ -11,7 +11,7 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.IdentityHashMap;
@@ -45,7 +45,7 @@ public final class Hazards {
             if (threatens(source, walker, at)) {
                 return true;
             }
-            if (Plane.distance(source.position(), at) > furthest) {
+            if (GroundMath.distance(source.position(), at) > furthest) {
                 continue;
             }
             for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {

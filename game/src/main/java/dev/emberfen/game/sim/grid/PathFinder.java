@@ -4,8 +4,8 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.ArrayDeque;
@@ -98,7 +98,7 @@ public final class PathFinder {
                 },
                 false);
         return pathTo(Collections.min(
-                reached, Comparator.comparingDouble(node -> Plane.distance(node.at(), goal.centre(0)))));
+                reached, Comparator.comparingDouble(node -> GroundMath.distance(node.at(), goal.centre(0)))));
     }
 
     private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean avoidHarm) {
@@ -211,7 +211,7 @@ public final class PathFinder {
         // On stairs, the middle of the tile may be higher than where the walker stands.
         Vec3 centre = walker.tile().centre(walker.position().y());
         float floor = footing.floor(walker.tile(), centre, walker);
-        return Float.isFinite(floor) ? Plane.atHeight(centre, floor) : centre;
+        return Float.isFinite(floor) ? GroundMath.atHeight(centre, floor) : centre;
     }
 
     private static List<Tile> pathTo(Node end) {
@@ -223,7 +223,7 @@ public final class PathFinder {
     }
 
     private boolean bumpsCreature(Thing walker, Vec3 from, Vec3 to) {
-        Vec3 halfway = Plane.lerp(from, to, 0.5f);
+        Vec3 halfway = GroundMath.lerp(from, to, 0.5f);
         Tile here = Tile.at(from);
         Tile there = Tile.at(to);
         for (int y = Math.min(here.y(), there.y()) - 1; y <= Math.max(here.y(), there.y()) + 1; y++) {
@@ -244,7 +244,7 @@ public final class PathFinder {
     }
 
     private static boolean touches(Thing creature, Vec3 at, Thing walker) {
-        return Plane.distance(creature.position(), at) < creature.radius() + walker.radius();
+        return GroundMath.distance(creature.position(), at) < creature.radius() + walker.radius();
     }
 
     /** The cost of a step with no creature in the way. */
@@ -285,9 +285,9 @@ public final class PathFinder {
         // A walker meets the next tile's edge one radius early, and leaves stairs from their very top.
         float[] fractions = {0.5f - walker.radius(), 0.49f, 0.51f, 0.75f, 1};
         for (int sample = 0; sample < fractions.length; sample++) {
-            Vec3 next = Plane.atHeight(Plane.lerp(from, to.centre(0), fractions[sample]), at.y());
+            Vec3 next = GroundMath.atHeight(GroundMath.lerp(from, to.centre(0), fractions[sample]), at.y());
             float floor = footing.floor(Tile.at(next), next, walker);
-            at = Float.isFinite(floor) ? Plane.atHeight(next, floor) : next;
+            at = Float.isFinite(floor) ? GroundMath.atHeight(next, floor) : next;
             if (sample == 0 && footing.isBlocked(to, at, walker)) {
                 return null;
             }

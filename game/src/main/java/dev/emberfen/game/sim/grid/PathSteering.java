@@ -2,7 +2,7 @@ package dev.emberfen.game.sim.grid;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 
@@ -16,7 +16,7 @@ public final class PathSteering {
     /** The path without its first tile, if the walker has reached that. */
     public static List<Tile> remaining(Thing walker, List<Tile> path) {
         boolean reached = !path.isEmpty()
-                && Plane.distance(walker.position(), path.get(0).centre(0))
+                && GroundMath.distance(walker.position(), path.get(0).centre(0))
                         < (path.size() > 1 ? WAYPOINT_DISTANCE : ARRIVAL_DISTANCE);
         return reached ? List.copyOf(path.subList(1, path.size())) : path;
     }
@@ -25,6 +25,6 @@ public final class PathSteering {
     public static Vec3 direction(Thing walker, List<Tile> path) {
         return path.isEmpty()
                 ? Vec3.ZERO
-                : Plane.between(walker.position(), path.get(0).centre(0)).unit();
+                : GroundMath.between(walker.position(), path.get(0).centre(0)).unit();
     }
 }

@@ -3,8 +3,8 @@ package dev.emberfen.game.sim.grid;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.LineOfSight;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class Vision {
         float[] lengths = new float[rays];
         for (int ray = 0; ray < rays; ray++) {
             Vec3 direction =
-                    Plane.heading(facing + (float) StrictMath.toRadians(degrees) * ((ray + 0.5f) / rays - 0.5f));
+                    GroundMath.heading(facing + (float) StrictMath.toRadians(degrees) * ((ray + 0.5f) / rays - 0.5f));
             lengths[ray] = openLength(viewer.position(), direction, sight, clouds);
         }
         return lengths;
@@ -70,12 +70,12 @@ public final class Vision {
     }
 
     private static boolean crossesCloud(Vec3 from, Vec3 to, List<Vec3> clouds) {
-        Vec3 line = Plane.between(from, to);
+        Vec3 line = GroundMath.between(from, to);
         for (Vec3 cloud : clouds) {
             float fraction = line.length() == 0
                     ? 0
-                    : Math.max(0, Math.min(1, Plane.between(from, cloud).dot(line) / line.dot(line)));
-            if (Plane.distance(from.plus(line.times(fraction)), cloud) < CLOUD_RADIUS) {
+                    : Math.max(0, Math.min(1, GroundMath.between(from, cloud).dot(line) / line.dot(line)));
+            if (GroundMath.distance(from.plus(line.times(fraction)), cloud) < CLOUD_RADIUS) {
                 return true;
             }
         }

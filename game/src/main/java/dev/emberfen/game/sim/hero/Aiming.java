@@ -7,8 +7,8 @@ import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.Comparator;
@@ -33,7 +33,7 @@ public final class Aiming {
     /** Whether a skill gets from one point to another. */
     public boolean reaches(Skill skill, Vec3 from, Vec3 point) {
         float distance =
-                skill.delivery() instanceof Skill.Cone ? point.minus(from).length() : Plane.distance(from, point);
+                skill.delivery() instanceof Skill.Cone ? point.minus(from).length() : GroundMath.distance(from, point);
         return distance <= skill.reach()
                 && Math.abs(point.y() - from.y()) <= Math.max(1, skill.reach() * 0.6f)
                 && world.sight.clear(from, point);
@@ -42,15 +42,16 @@ public final class Aiming {
     /** The thing that a skill aimed there would go for. */
     public Optional<Thing> target(Skill skill, Vec3 from, Vec3 aim) {
         return reach.nearest(
-                from.plus(Plane.clampLength(Plane.between(from, aim), skill.reach())),
+                from.plus(GroundMath.clampLength(GroundMath.between(from, aim), skill.reach())),
                 thing -> reach.isTarget(thing) && reaches(skill, from, thing.position()));
     }
 
     /** The point that a cast goes to: a target, or else as far toward the aim as reach and walls allow. */
     public Vec3 point(Skill skill, Vec3 from, Vec3 aim) {
-        Vec3 way = Plane.between(from, aim);
-        Vec3 ahead =
-                way.length() > 0.05f ? way.unit() : Plane.heading(world.hero().facing());
+        Vec3 way = GroundMath.between(from, aim);
+        Vec3 ahead = way.length() > 0.05f
+                ? way.unit()
+                : GroundMath.heading(world.hero().facing());
         if (skill.delivery() instanceof Skill.Missile missile
                 && missile.flight().burst() == null) {
             return along(from, ahead, skill.reach());
@@ -59,7 +60,7 @@ public final class Aiming {
             // It is tilted toward a target on a ledge, but never turned from the aim.
             float slope = target(skill, from, aim)
                     .map(Thing::position)
-                    .map(at -> (at.y() - from.y()) / Math.max(1, Plane.distance(from, at)))
+                    .map(at -> (at.y() - from.y()) / Math.max(1, GroundMath.distance(from, at)))
                     .filter(tilt -> Math.abs(tilt) > 0.4f)
                     .orElse(0f);
             return from.plus(ahead.plus(0, slope, 0).unit().times(skill.reach()));
@@ -71,7 +72,7 @@ public final class Aiming {
                         : 0);
         return target(skill, from, aim).map(Thing::position).orElseGet(() -> {
             Vec3 end = along(from, ahead, Math.min(furthest, way.length()));
-            return reaches(skill, from, end) ? end : Plane.atHeight(end, from.y());
+            return reaches(skill, from, end) ? end : GroundMath.atHeight(end, from.y());
         });
     }
 
@@ -79,11 +80,11 @@ public final class Aiming {
     private Vec3 along(Vec3 from, Vec3 way, float length) {
         Vec3 at = from;
         for (float gone = 0; gone < length; gone += RAY_STEP) {
-            Vec3 next = Plane.atHeight(from.plus(way.times(Math.min(length, gone + RAY_STEP))), at.y());
+            Vec3 next = GroundMath.atHeight(from.plus(way.times(Math.min(length, gone + RAY_STEP))), at.y());
             if (world.sight.top(Tile.at(next.plus(way.times(RAY_STEP)))) > at.y() + Footing.STEP_UP) {
                 break;
             }
-            at = Plane.atHeight(next, skimHeight(next));
+            at = GroundMath.atHeight(next, skimHeight(next));
         }
         return at;
     }
@@ -113,7 +114,7 @@ public final class Aiming {
                     return (cloud || solid)
                             && height > thing.bottom()
                             && height < (cloud ? thing.position().y() + 1 : thing.top())
-                            && Plane.distance(point, thing.position()) < (cloud ? 0.5f : thing.radius() + 0.05f);
+                            && GroundMath.distance(point, thing.position()) < (cloud ? 0.5f : thing.radius() + 0.05f);
                 })
                 .findFirst();
     }
@@ -125,7 +126,7 @@ public final class Aiming {
                 && missile.flight().burst() != null) {
             float length = to.minus(from).length();
             for (float gone = 0.4f; gone < length; gone += RAY_STEP) {
-                Optional<Thing> met = thingHitAt(Plane.lerp(from, to, gone / length));
+                Optional<Thing> met = thingHitAt(GroundMath.lerp(from, to, gone / length));
                 if (met.isPresent()) {
                     return met.get().position();
                 }
@@ -138,19 +139,20 @@ public final class Aiming {
     public Vec3 lockOn(Skill skill) {
         Thing hero = world.hero();
         Vec3 from = hero.position();
-        ToDoubleFunction<Thing> aside =
-                thing -> Math.abs(Plane.turn(hero.facing(), Plane.angle(Plane.between(from, thing.position()))));
+        ToDoubleFunction<Thing> aside = thing ->
+                Math.abs(GroundMath.turn(hero.facing(), GroundMath.angle(GroundMath.between(from, thing.position()))));
         return world.things.around(from, (int) skill.reach() + 1).stream()
                 .filter(thing -> reach.isTarget(thing)
-                        && Plane.distance(from, thing.position()) > 0.5f
-                        && aside.applyAsDouble(thing) < LOCK_ON_ANGLE + 0.45f / Plane.distance(from, thing.position())
+                        && GroundMath.distance(from, thing.position()) > 0.5f
+                        && aside.applyAsDouble(thing)
+                                < LOCK_ON_ANGLE + 0.45f / GroundMath.distance(from, thing.position())
                         && skill.doses().stream().anyMatch(dose -> thing.type().senses(dose.element()))
                         && !world.has(thing, Effect.Floor.class)
                         && reaches(skill, from, thing.position()))
-                .min(Comparator.comparingDouble(thing -> Plane.distance(from, thing.position())
+                .min(Comparator.comparingDouble(thing -> GroundMath.distance(from, thing.position())
                         + 4 * aside.applyAsDouble(thing)
                         - (thing.type().walks() ? 3 : 0)))
                 .map(Thing::position)
-                .orElse(from.plus(Plane.heading(hero.facing()).times(skill.reach())));
+                .orElse(from.plus(GroundMath.heading(hero.facing()).times(skill.reach())));
     }
 }

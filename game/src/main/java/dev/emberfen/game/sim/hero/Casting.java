@@ -5,11 +5,11 @@ import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.effect.AimedHits;
 import dev.emberfen.game.sim.effect.Spawner;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
@@ -48,17 +48,17 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
         Vec3 from = hero.position();
         // A cone's aim is already its far end, tilted toward a target that is no longer at that point.
         Vec3 to = skill.delivery() instanceof Skill.Cone ? aim : aiming.point(skill, from, aim);
-        Vec3 way = Plane.distance(from, to) > 0.05f ? to.minus(from) : Plane.heading(hero.facing());
+        Vec3 way = GroundMath.distance(from, to) > 0.05f ? to.minus(from) : GroundMath.heading(hero.facing());
         switch (skill.delivery().kind()) {
             case CONE -> aimedHits.deliverOnce(Hits.aimed(((Skill.Cone) skill.delivery()).hit(), way), from, hero);
             case SPOT -> world.elements.hit(Hits.aimed(((Skill.Spot) skill.delivery()).hit(), way), to, hero.handle());
             case MISSILE -> {
                 Skill.Missile missile = (Skill.Missile) skill.delivery();
-                Vec3 start = from.plus(Plane.clampLength(Plane.between(from, to), CLEAR_OF_HERO));
+                Vec3 start = from.plus(GroundMath.clampLength(GroundMath.between(from, to), CLEAR_OF_HERO));
                 int target = missile.flight().burst() == null
                         ? Thing.NONE
                         : aiming.target(skill, from, aim).map(Thing::id).orElse(Thing.NONE);
-                Thing flier = spawner.spawn(missile.type(), start, Plane.angle(way));
+                Thing flier = spawner.spawn(missile.type(), start, GroundMath.angle(way));
                 world.put(flier.moved(start, new Motion.Flying(to, target)));
             }
         }

@@ -4,11 +4,11 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.sim.motion.ThrowArc;
 import dev.emberfen.game.sim.motion.WalkSystem;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.SlideCause;
@@ -83,14 +83,14 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
     private Vec3 heldAt(Thing hero, HeroState state, Thing carried) {
         Vec3 inArms = hero.position()
                 .plus(0, Reach.CARRY_HEIGHT, 0)
-                .plus(Plane.heading(hero.facing()).times(hero.radius() - 0.02f));
+                .plus(GroundMath.heading(hero.facing()).times(hero.radius() - 0.02f));
         int ticksLeft = state.activity().ticks() - state.ticks();
         if (state.activity() == HeroActivity.LIFT) {
-            return Plane.lerp(carried.position(), inArms, Math.min(1, 2f / ticksLeft));
+            return GroundMath.lerp(carried.position(), inArms, Math.min(1, 2f / ticksLeft));
         }
         if (state.activity() == HeroActivity.HOLD_OUT) {
             float out = Math.min(1, Math.min(state.ticks(), ticksLeft) / (float) REACH_TICKS);
-            return Plane.lerp(inArms, reach.holdOut(hero.position(), state.aim()), out);
+            return GroundMath.lerp(inArms, reach.holdOut(hero.position(), state.aim()), out);
         }
         return inArms;
     }

@@ -5,11 +5,11 @@ import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.sim.motion.WalkSystem;
 import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.HeroState;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
@@ -33,7 +33,7 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
             hands.begin(command.action(), command.aim());
         }
         if (world.heroState().activity() == HeroActivity.NONE) {
-            walk(Plane.clampLength(Plane.atHeight(command.move(), 0), 1));
+            walk(GroundMath.clampLength(GroundMath.atHeight(command.move(), 0), 1));
         } else {
             continueActivity();
         }
@@ -70,7 +70,7 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
     private void continueActivity() {
         Thing hero = world.hero();
         HeroState state = world.heroState();
-        Vec3 toAim = Plane.between(hero.position(), state.aim());
+        Vec3 toAim = GroundMath.between(hero.position(), state.aim());
         boolean over = state.ticks() + 1 >= state.activity().ticks();
         HeroState next = over ? state.doing(HeroActivity.NONE, state.aim()) : state.oneTickLater();
         if (state.activity() == HeroActivity.PUSH) {
@@ -78,10 +78,10 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
                     toAim.times((float) Ticks.PER_SECOND / (state.activity().ticks() - state.ticks()));
             walker.move(
                     hero.withState(next),
-                    Plane.clampLength(velocity, world.heroBehaviour().walk()));
+                    GroundMath.clampLength(velocity, world.heroBehaviour().walk()));
         } else {
             float facing = toAim.length() > 0.05f
-                    ? Plane.turnToward(hero.facing(), Plane.angle(toAim), TURN_PER_TICK)
+                    ? GroundMath.turnToward(hero.facing(), GroundMath.angle(toAim), TURN_PER_TICK)
                     : hero.facing();
             walker.walk(hero.withState(next).turned(facing), Vec3.ZERO);
         }

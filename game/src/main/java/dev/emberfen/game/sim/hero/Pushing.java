@@ -6,9 +6,9 @@ import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.grid.Clearance;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.motion.SlideSystem;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
@@ -33,7 +33,7 @@ public record Pushing(World world, Clearance clearance, SlideSystem slides) {
                     || Math.abs(thing.position().y() - hero.position().y()) > Footing.STEP_UP) {
                 continue;
             }
-            Vec3 toward = Plane.between(hero.position(), thing.position());
+            Vec3 toward = GroundMath.between(hero.position(), thing.position());
             Direction way = Direction.nearest(toward.x(), toward.z());
             float along = toward.dot(way.vector());
             float aside = toward.minus(way.vector().times(along)).length();

@@ -10,8 +10,8 @@ import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.grid.Obstacle;
 import dev.emberfen.game.sim.motion.ThrowArc;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
@@ -88,7 +88,7 @@ public final class Reach {
     }
 
     public ThrowArc throwArc(Thing thrower, Vec3 from, Vec3 aim, float range, Body thrown) {
-        Vec3 way = Plane.clampLength(Plane.between(from, Tile.at(aim).centre(0)), range);
+        Vec3 way = GroundMath.clampLength(GroundMath.between(from, Tile.at(aim).centre(0)), range);
         float clear = 0;
         while (clear < way.length()
                 && !stopsThrow(
@@ -100,7 +100,9 @@ public final class Reach {
             Vec3 end = from.plus(way.unit().times(clear));
             for (int loft = 0; loft <= MAX_LOFT_TICKS; loft += LOFT_TICKS) {
                 ThrowArc arc = new ThrowArc(
-                        start, Plane.atHeight(end, landingHeight(end, from)), Ticks.of(0.5f + 0.06f * clear) + loft);
+                        start,
+                        GroundMath.atHeight(end, landingHeight(end, from)),
+                        Ticks.of(0.5f + 0.06f * clear) + loft);
                 if (clear == 0 || isClear(arc, thrower, thrown)) {
                     return arc;
                 }
@@ -163,21 +165,21 @@ public final class Reach {
 
     /** Where a strike would land: on the thing nearest the aim if that is in range, or else as far as range allows. */
     public Vec3 strike(Vec3 from, Vec3 aim) {
-        Vec3 point = from.plus(Plane.clampLength(Plane.between(from, aim), range()));
+        Vec3 point = from.plus(GroundMath.clampLength(GroundMath.between(from, aim), range()));
         return nearest(point, thing -> isTarget(thing) && canStrike(from, thing.position()))
                 .map(Thing::position)
                 .orElse(point);
     }
 
     public boolean canStrike(Vec3 from, Vec3 point) {
-        return Plane.distance(from, point) <= range() + 1e-3f
+        return GroundMath.distance(from, point) <= range() + 1e-3f
                 && Math.abs(point.y() - from.y()) <= MAX_HEIGHT_DIFFERENCE
                 && world.sight.clear(from, point);
     }
 
     /** Where a carried thing is when held out toward a point: over fences, but never into a wall. */
     Vec3 holdOut(Vec3 from, Vec3 aim) {
-        Vec3 way = Plane.between(from, aim);
+        Vec3 way = GroundMath.between(from, aim);
         float length = Math.min(ARMS_LENGTH, way.length());
         while (length > RAY_STEP && stopsHand(Tile.at(from.plus(way.unit().times(length + RAY_STEP))), from)) {
             length -= RAY_STEP;
@@ -193,20 +195,20 @@ public final class Reach {
     public Vec3 lockOn(Action action) {
         Thing hero = world.hero();
         Vec3 from = hero.position();
-        Vec3 heading = Plane.heading(hero.facing());
+        Vec3 heading = GroundMath.heading(hero.facing());
         Predicate<Thing> fits = switch (action) {
             case LIFT -> thing -> thing.is(Body::carriable) && isWithinReach(from, thing.position());
             case STRIKE ->
                 thing -> isTarget(thing)
                         && canStrike(from, thing.position())
-                        && Plane.between(from, thing.position()).dot(heading) > 0;
+                        && GroundMath.between(from, thing.position()).dot(heading) > 0;
             case DROP, THROW, CAST -> thing -> false;
         };
         float ahead = action == Action.THROW ? world.heroBehaviour().throwRange() - 0.3f : 0.8f;
         return world.things.around(from, 2).stream()
                 .filter(fits)
                 .map(Thing::position)
-                .min(Comparator.comparingDouble(at -> Plane.distance(from.plus(heading.times(0.7f)), at)))
+                .min(Comparator.comparingDouble(at -> GroundMath.distance(from.plus(heading.times(0.7f)), at)))
                 .orElse(from.plus(heading.times(ahead)));
     }
 
@@ -220,8 +222,9 @@ public final class Reach {
     /** The matching thing nearest the aim. A tie goes to the topmost. */
     Optional<Thing> nearest(Vec3 aim, Predicate<Thing> fits) {
         return world.things.around(aim, 1).stream()
-                .filter(thing -> Plane.distance(thing.position(), aim) <= AIM_RADIUS && fits.test(thing))
-                .min(Comparator.comparingDouble(thing -> Plane.distance(thing.position(), aim) - 0.01f * thing.top()));
+                .filter(thing -> GroundMath.distance(thing.position(), aim) <= AIM_RADIUS && fits.test(thing))
+                .min(Comparator.comparingDouble(
+                        thing -> GroundMath.distance(thing.position(), aim) - 0.01f * thing.top()));
     }
 
     private boolean isWithinReach(Vec3 from, Vec3 point) {
@@ -234,7 +237,7 @@ public final class Reach {
                 .flatMap(fence -> footing.outline(fence).stream())
                 .toList();
         return IntStream.range(0, 30)
-                .mapToObj(sample -> Plane.lerp(from, to, sample / 30f))
+                .mapToObj(sample -> GroundMath.lerp(from, to, sample / 30f))
                 .anyMatch(point -> rails.stream().anyMatch(rail -> rail.touches(point, 0.03f)));
     }
 

@@ -4,9 +4,9 @@ import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.signal.SignalView;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
@@ -65,6 +65,6 @@ public final class WinCondition {
                 && (thing.motion() instanceof Motion.Carried
                         || (!thing.tile()
                                         .equals(world.level.placements().get(id).tile())
-                                && Plane.distance(thing.position(), exit.position()) <= DELIVERY_RADIUS));
+                                && GroundMath.distance(thing.position(), exit.position()) <= DELIVERY_RADIUS));
     }
 }

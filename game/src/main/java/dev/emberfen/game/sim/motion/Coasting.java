@@ -6,8 +6,8 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.grid.Clearance;
 import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -33,7 +33,7 @@ public record Coasting(World world, Footing footing, Clearance clearance, SlideS
         if (!rolls && !thing.is(Body::pushable)) {
             return;
         }
-        Vec3 horizontal = Plane.atHeight(loose.velocity(), 0);
+        Vec3 horizontal = GroundMath.atHeight(loose.velocity(), 0);
         Direction direction = Direction.nearest(horizontal.x(), horizontal.z());
         boolean grounded =
                 clearance.isResting(thing) && !(rolls && footing.hasShape(thing.tile(), Body.BodyShape.STAIRS));
@@ -43,7 +43,7 @@ public record Coasting(World world, Footing footing, Clearance clearance, SlideS
         }
         Tile next = thing.tile().next(direction);
         boolean leaving =
-                Plane.between(thing.tile().centre(0), thing.position()).dot(direction.vector()) >= 0
+                GroundMath.between(thing.tile().centre(0), thing.position()).dot(direction.vector()) >= 0
                         && horizontal.length() > STOP_SPEED;
         if (!rolls
                 && grounded
@@ -66,7 +66,7 @@ public record Coasting(World world, Footing footing, Clearance clearance, SlideS
 
     private void steer(Thing thing, Motion.Loose loose, Direction direction, boolean rolls) {
         Vec3 along = direction.vector();
-        Vec3 toMiddle = Plane.between(thing.position(), thing.tile().centre(0));
+        Vec3 toMiddle = GroundMath.between(thing.position(), thing.tile().centre(0));
         Vec3 aside = toMiddle.minus(along.times(toMiddle.dot(along)));
         float speed = loose.velocity().dot(along) - (rolls ? ROLLING_DRAG * Ticks.SECONDS : 0);
         Vec3 velocity = along.times(speed)
@@ -83,7 +83,7 @@ public record Coasting(World world, Footing footing, Clearance clearance, SlideS
 
     private void settle(Thing thing, Direction direction, float speed) {
         Tile own = thing.tile();
-        Vec3 toMiddle = Plane.between(thing.position(), own.centre(0));
+        Vec3 toMiddle = GroundMath.between(thing.position(), own.centre(0));
         Tile behind = own.next(
                 toMiddle.length() > 0 ? Direction.nearest(-toMiddle.x(), -toMiddle.z()) : direction.opposite());
         Tile tile = Stream.of(own, behind)
@@ -98,6 +98,6 @@ public record Coasting(World world, Footing footing, Clearance clearance, SlideS
     }
 
     private static int ticksTo(Thing thing, Tile tile, float speed) {
-        return Math.max(1, Ticks.of(Plane.distance(thing.position(), tile.centre(0)) / speed));
+        return Math.max(1, Ticks.of(GroundMath.distance(thing.position(), tile.centre(0)) / speed));
     }
 }

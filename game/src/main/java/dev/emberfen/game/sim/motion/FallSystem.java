@@ -2,8 +2,8 @@ package dev.emberfen.game.sim.motion;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -22,7 +22,7 @@ public record FallSystem(World world, SupportSystem supports) {
         boolean lands = drop >= left;
         Vec3 to = lands
                 ? landing
-                : Plane.lerp(from, Plane.atHeight(landing, from.y()), drop / left)
+                : GroundMath.lerp(from, GroundMath.atHeight(landing, from.y()), drop / left)
                         .plus(0, -drop, 0);
         supports.move(thing, to, lands ? new Motion.Fixed() : new Motion.Falling(speed));
 

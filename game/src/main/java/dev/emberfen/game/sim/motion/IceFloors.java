@@ -4,8 +4,8 @@ import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
@@ -23,7 +23,7 @@ public record IceFloors(World world, Footing footing, SupportSystem supports) {
         for (Thing thing : world.things.around(floor.position(), 1)) {
             if (thing.motion() instanceof Motion.Loose loose
                     && !loose.coasting()
-                    && Plane.distance(thing.position(), floor.position()) < 1) {
+                    && GroundMath.distance(thing.position(), floor.position()) < 1) {
                 boolean caught = isSolid
                         && thing.tile().equals(floor.tile())
                         && thing.position().y() < height
@@ -31,7 +31,7 @@ public record IceFloors(World world, Footing footing, SupportSystem supports) {
                         && !fills(thing, height);
                 if (caught || loose.asleep()) {
                     world.put(thing.moved(
-                            caught ? Plane.atHeight(thing.position(), height) : thing.position(),
+                            caught ? GroundMath.atHeight(thing.position(), height) : thing.position(),
                             Motion.Loose.released(loose.rotation())));
                 }
             }

@@ -7,9 +7,9 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.grid.Clearance;
 import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
@@ -55,7 +55,7 @@ public record SlideSystem(World world, Clearance clearance) {
         if (slide.ticksLeft() > 1) {
             float fraction = 1f / slide.ticksLeft();
             world.put(thing.moved(
-                    Plane.lerp(thing.position(), slide.to(), fraction),
+                    GroundMath.lerp(thing.position(), slide.to(), fraction),
                     new Motion.Sliding(
                             slide.rotation().toward(slide.endRotation(), fraction),
                             slide.to(),

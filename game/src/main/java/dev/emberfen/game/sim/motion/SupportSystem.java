@@ -7,8 +7,8 @@ import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.grid.StartPlacement;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.Comparator;
@@ -111,12 +111,12 @@ public final class SupportSystem implements World.Listener {
      */
     private boolean ride(Thing rider, Thing was, Thing support) {
         Vec3 floor = landing(rider, support.id());
-        boolean sideways = Plane.distance(was.position(), support.position()) > 0;
+        boolean sideways = GroundMath.distance(was.position(), support.position()) > 0;
         if (sideways && isHeldAt(rider, floor)) {
             return false;
         }
         Vec3 over = sideways ? support.position() : rider.position();
-        move(rider, Plane.atHeight(over, Math.max(support.top(), floor.y())), rider.motion());
+        move(rider, GroundMath.atHeight(over, Math.max(support.top(), floor.y())), rider.motion());
         return true;
     }
 
@@ -136,7 +136,7 @@ public final class SupportSystem implements World.Listener {
                         .filter(other -> other.isFixture()
                                 && other.type().body() != null
                                 && other.position().y() >= carrier.top() - CONTACT_MARGIN
-                                && Plane.distance(other.position(), carrier.position()) < CONTACT_MARGIN)
+                                && GroundMath.distance(other.position(), carrier.position()) < CONTACT_MARGIN)
                         .toList();
     }
 
@@ -194,7 +194,7 @@ public final class SupportSystem implements World.Listener {
         }
         // Walking and pathfinding assume that a fixed body is at the centre of its tile.
         Vec3 floor = thing.type().body() == null ? thing.position() : tile.centre(0);
-        Vec3 best = Plane.atHeight(floor, ground);
+        Vec3 best = GroundMath.atHeight(floor, ground);
         for (Thing below : world.things.sharingTileWith(thing)) {
             boolean wide = below.type().body() == null || below.type().hasShape(Body.BodyShape.DECK);
             if (below.id() != thing.id()
@@ -202,11 +202,13 @@ public final class SupportSystem implements World.Listener {
                     && below.top() > best.y()
                     && below.top() <= thing.position().y() + CONTACT_MARGIN
                     && below.tile().equals(tile)
-                    && (wide || Plane.distance(below.position(), thing.position()) < below.radius() + thing.radius())
+                    && (wide
+                            || GroundMath.distance(below.position(), thing.position())
+                                    < below.radius() + thing.radius())
                     && !below.type().walks()
                     && canSupport(below, thing)
                     && isSupportingNow(below)) {
-                best = Plane.atHeight(wide ? floor : below.position(), below.top());
+                best = GroundMath.atHeight(wide ? floor : below.position(), below.top());
             }
         }
         return best;

@@ -1,7 +1,7 @@
 package dev.emberfen.game.sim.motion;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 
@@ -10,7 +10,7 @@ public record ThrowArc(Vec3 from, Vec3 to, int ticks) {
     /** Its position after a fraction of its flight, from 0 to 1. */
     public Vec3 at(float fraction) {
         float seconds = ticks * Ticks.SECONDS;
-        return Plane.lerp(from, to, fraction)
+        return GroundMath.lerp(from, to, fraction)
                 .plus(0, World.GRAVITY * seconds * seconds * fraction * (1 - fraction) / 2, 0);
     }
 

@@ -5,8 +5,8 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.grid.GapBlockers;
 import dev.emberfen.game.sim.grid.Obstacle;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -30,15 +30,15 @@ public record WalkSystem(World world, Footing footing) {
     /** Accelerates for one tick toward a desired velocity, turning to face it. */
     public void walk(Thing thing, Vec3 desired) {
         float facing = desired.length() > 0
-                ? Plane.turnToward(thing.facing(), Plane.angle(desired), TURN_PER_TICK)
+                ? GroundMath.turnToward(thing.facing(), GroundMath.angle(desired), TURN_PER_TICK)
                 : thing.facing();
         accelerate(thing.turned(facing), desired);
     }
 
     /** As {@link #walk}, for a creature that turns slowly and speeds up only as it faces the right way. */
     public void steer(Thing thing, Vec3 desired) {
-        Thing turned = turnedToward(thing, Plane.angle(desired));
-        accelerate(turned, desired.times(Math.max(0, desired.unit().dot(Plane.heading(turned.facing())))));
+        Thing turned = turnedToward(thing, GroundMath.angle(desired));
+        accelerate(turned, desired.times(Math.max(0, desired.unit().dot(GroundMath.heading(turned.facing())))));
     }
 
     /** Stands, turning slowly toward an angle. */
@@ -47,16 +47,16 @@ public record WalkSystem(World world, Footing footing) {
     }
 
     private static Thing turnedToward(Thing thing, float angle) {
-        return thing.turned(Plane.turnToward(thing.facing(), angle, SLOW_TURN_PER_TICK));
+        return thing.turned(GroundMath.turnToward(thing.facing(), angle, SLOW_TURN_PER_TICK));
     }
 
     private void accelerate(Thing thing, Vec3 desired) {
-        Vec3 before = Plane.atHeight(velocity(thing), 0);
+        Vec3 before = GroundMath.atHeight(velocity(thing), 0);
         Vec3 wanted = isWading(thing) ? desired.times(WADING_SPEED_FACTOR) : desired;
         float maxChange = (footing.isIcy(thing.tile(), thing.position().y()) ? ACCELERATION_ON_ICE : ACCELERATION)
                 * Ticks.SECONDS;
         Vec3 change = wanted.minus(before);
-        move(thing, change.length() <= maxChange ? wanted : before.plus(Plane.clampLength(change, maxChange)));
+        move(thing, change.length() <= maxChange ? wanted : before.plus(GroundMath.clampLength(change, maxChange)));
     }
 
     /** One tick at exactly this velocity, as far as obstacles allow. */
@@ -77,8 +77,8 @@ public record WalkSystem(World world, Footing footing) {
             y = Math.max(Math.max(floor, World.KILL_HEIGHT), from.y() + fall * Ticks.SECONDS);
         }
         boolean landed = fall < 0 && y <= Math.max(floor, World.KILL_HEIGHT);
-        Thing moved =
-                thing.moved(Plane.atHeight(to, y), new Motion.Walking(Plane.atHeight(velocity, landed ? 0 : fall)));
+        Thing moved = thing.moved(
+                GroundMath.atHeight(to, y), new Motion.Walking(GroundMath.atHeight(velocity, landed ? 0 : fall)));
         world.put(moved);
         if (!moved.position().equals(from)) {
             // Wakes only what lies on its head, not what it walks past.
@@ -106,21 +106,21 @@ public record WalkSystem(World world, Footing footing) {
         // Edges are judged from the floor beneath, so that nothing is climbed in mid-air, round a corner or over a pit.
         float beneath = footing.floor(thing.tile(), from, thing);
         float height = Float.isFinite(beneath) ? Math.min(from.y(), beneath) : from.y();
-        Vec3 correction =
-                resolveCollisions(thing, wanted, Plane.atHeight(from, height)).minus(wanted);
-        Vec3 to = wanted.plus(Plane.clampLength(correction, displacement.length() + DEPENETRATION_PER_TICK));
+        Vec3 correction = resolveCollisions(thing, wanted, GroundMath.atHeight(from, height))
+                .minus(wanted);
+        Vec3 to = wanted.plus(GroundMath.clampLength(correction, displacement.length() + DEPENETRATION_PER_TICK));
         if (Tile.at(to).x() != thing.tile().x()
                 && Tile.at(to).y() != thing.tile().y()) {
             // One edge at a time, or an exact diagonal would skip the tiles on both sides.
             to = new Vec3(to.x(), to.y(), from.z());
         }
-        boolean intoBarredTile =
-                !Tile.at(to).equals(thing.tile()) && footing.isBlocked(Tile.at(to), Plane.atHeight(to, height), thing);
-        return intoBarredTile || Plane.distance(from, to) < 1e-5f ? from : to;
+        boolean intoBarredTile = !Tile.at(to).equals(thing.tile())
+                && footing.isBlocked(Tile.at(to), GroundMath.atHeight(to, height), thing);
+        return intoBarredTile || GroundMath.distance(from, to) < 1e-5f ? from : to;
     }
 
     private Vec3 resolveCollisions(Thing thing, Vec3 wanted, Vec3 feet) {
-        float sweep = thing.radius() + Plane.distance(thing.position(), wanted);
+        float sweep = thing.radius() + GroundMath.distance(thing.position(), wanted);
         if (footing.bodiesWithin(sweep, thing.position(), thing).isEmpty()
                 && footing.tilesWithin(sweep, feet, thing).isEmpty()) {
             return wanted;

@@ -6,8 +6,8 @@ import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.grid.Clearance;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -38,7 +38,7 @@ public final class WindSystem {
 
     /** The direction of the wind on a thing; empty if there is none or it blows straight up. */
     public Optional<Direction> directionOn(Thing thing) {
-        Vec3 wind = Plane.atHeight(world.elements.push(thing.handle(), Elements.WIND), 0);
+        Vec3 wind = GroundMath.atHeight(world.elements.push(thing.handle(), Elements.WIND), 0);
         return wind.length() < 1 ? Optional.empty() : Optional.of(Direction.nearest(wind.x(), wind.z()));
     }
 

@@ -10,8 +10,8 @@ import dev.emberfen.game.sim.grid.Obstacle;
 import dev.emberfen.game.sim.motion.IceFloors;
 import dev.emberfen.game.sim.motion.SupportSystem;
 import dev.emberfen.game.sim.physics.PhysicsExtension.Touch;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -197,7 +197,7 @@ public final class BulletMirror {
         }
         accept(thing);
         long key = key(thing.id());
-        Vec3 centre = Plane.atHeight(thing.position(), thing.top() - height / 2);
+        Vec3 centre = GroundMath.atHeight(thing.position(), thing.top() - height / 2);
         if (body == null) {
             physics.addFixed(
                     key, new Collider.Box(1, height, 1), centre, Rotation.IDENTITY, GroundColliders.ICE_FRICTION);

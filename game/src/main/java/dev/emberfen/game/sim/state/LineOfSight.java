@@ -64,10 +64,10 @@ public final class LineOfSight implements Sight {
         if (clear(from, to)) {
             return Optional.empty();
         }
-        int steps = 1 + (int) (Plane.distance(from, to) * 20);
+        int steps = 1 + (int) (GroundMath.distance(from, to) * 20);
         // The tile that stands highest above the line.
         return IntStream.range(1, steps)
-                .mapToObj(step -> Plane.lerp(from, to, (float) step / steps))
+                .mapToObj(step -> GroundMath.lerp(from, to, (float) step / steps))
                 .max(Comparator.comparingDouble(at -> (Tile.at(at).equals(Tile.at(from))
                                         || Tile.at(at).equals(Tile.at(to))
                                 ? terrain.top(Tile.at(at).x(), Tile.at(at).y())

@@ -140,7 +140,7 @@ public final class World {
                     && other.motion() instanceof Motion.Loose loose
                     && loose.asleep()
                     && other.position().y() > support.bottom() + 0.02f
-                    && Plane.distance(other.position(), support.position())
+                    && GroundMath.distance(other.position(), support.position())
                             < 1.42f * (other.radius() + support.radius())) {
                 put(other.moved(other.position(), Motion.Loose.released(loose.rotation())));
             }

@@ -4,8 +4,8 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +41,7 @@ final class PathFollower {
     Optional<Command> toward(Predicate<Vec3> goal, Supplier<String> failureMessage) {
         Thing hero = sim.hero();
         walkTimeout.tick(failureMessage);
-        if (Plane.distance(hero.position(), lastProgress) > 0.5f) {
+        if (GroundMath.distance(hero.position(), lastProgress) > 0.5f) {
             lastProgress = hero.position();
             stuckTimeout.reset();
         }
@@ -64,10 +64,10 @@ final class PathFollower {
                     .map(refuge -> settleOn(refuge.get(0)))
                     .orElse(Command.STAND));
         }
-        if (path.size() > 1 && Plane.distance(hero.position(), path.get(0).centre(0)) < WAYPOINT_DISTANCE) {
+        if (path.size() > 1 && GroundMath.distance(hero.position(), path.get(0).centre(0)) < WAYPOINT_DISTANCE) {
             path = path.subList(1, path.size());
         }
-        Vec3 way = Plane.between(hero.position(), path.get(0).centre(0));
+        Vec3 way = GroundMath.between(hero.position(), path.get(0).centre(0));
         if (path.size() > 1) {
             return Optional.of(Command.walk(way.unit()));
         }
@@ -77,10 +77,10 @@ final class PathFollower {
     }
 
     private Command settleOn(Tile tile) {
-        Vec3 way = Plane.between(sim.hero().position(), tile.centre(0));
+        Vec3 way = GroundMath.between(sim.hero().position(), tile.centre(0));
         return way.length() < ARRIVAL_DISTANCE
                 ? Command.STAND
-                : Command.walk(Plane.clampLength(way.times(1 / BRAKING_DISTANCE), 1));
+                : Command.walk(GroundMath.clampLength(way.times(1 / BRAKING_DISTANCE), 1));
     }
 
     /** Whether the path's end still meets the goal, which moves if it is a creature. */

@@ -6,8 +6,8 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -42,13 +42,13 @@ final class PushTask implements Task {
         Thing thing = Stream.of(sim.hero().tile(), ahead)
                 .flatMap(tile -> sim.thingsOn(tile).stream())
                 .filter(each -> each.is(Body::pushable) && each.top() > here.y() + 0.4f)
-                .filter(each -> Plane.between(here, each.position())
+                .filter(each -> GroundMath.between(here, each.position())
                                 .dot(step.direction().vector())
                         > 0)
                 .findFirst()
                 .orElseThrow(() -> new StepFailure("there is nothing to push at " + ahead));
         timeout.tick(() -> "the " + thing.type() + " at " + thing.tile() + " will not go " + step.direction());
-        return Optional.of(Command.walk(Plane.between(here, thing.position())
+        return Optional.of(Command.walk(GroundMath.between(here, thing.position())
                 .unit()
                 .plus(step.direction().vector())
                 .unit()));

@@ -5,7 +5,7 @@ import dev.emberfen.game.content.level.Target;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.function.Predicate;
 
@@ -35,7 +35,7 @@ public record TargetLocator(SimView sim) {
                         .filter(thing -> thing.is(body -> !body.passable()))
                         .isPresent();
         return solid
-                ? spot -> Plane.distance(spot, Tile.at(at).centre(0)) < 1.1f && Math.abs(spot.y() - at.y()) < 0.5f
+                ? spot -> GroundMath.distance(spot, Tile.at(at).centre(0)) < 1.1f && Math.abs(spot.y() - at.y()) < 0.5f
                 : spot -> Tile.at(spot).equals(Tile.at(at));
     }
 }

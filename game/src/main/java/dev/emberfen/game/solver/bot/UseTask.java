@@ -9,8 +9,8 @@ import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.hero.Reach;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.sim.state.Plane;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +62,7 @@ final class UseTask implements Task {
             closingIn = true;
         }
         timeout.tick(this::outOfReach);
-        return Optional.of(Command.walk(Plane.between(here, aim).unit().times(0.6f)));
+        return Optional.of(Command.walk(GroundMath.between(here, aim).unit().times(0.6f)));
     }
 
     private void checkPreconditions(Vec3 aim) {
@@ -88,7 +88,9 @@ final class UseTask implements Task {
             case DROP ->
                 !Tile.at(from).equals(Tile.at(aim)) && reach.drop(from, aim).isPresent();
             case THROW ->
-                Plane.distance(reach.heroThrowArc(from, aim).to(), Tile.at(aim).centre(0)) < THROW_TOLERANCE;
+                GroundMath.distance(
+                                reach.heroThrowArc(from, aim).to(), Tile.at(aim).centre(0))
+                        < THROW_TOLERANCE;
             case STRIKE -> reach.canStrike(from, aim);
             case CAST -> !Tile.at(from).equals(Tile.at(aim)) && sim.aiming().reaches(grant().skill(), from, aim);
         };
@@ -102,7 +104,7 @@ final class UseTask implements Task {
     }
 
     private boolean worksAfterEdging(Vec3 spot, Vec3 aim) {
-        Vec3 edged = spot.plus(Plane.between(spot, aim).unit().times(EDGE_DISTANCE));
+        Vec3 edged = spot.plus(GroundMath.between(spot, aim).unit().times(EDGE_DISTANCE));
         boolean overFence = sim.thingsOn(Tile.at(edged)).stream()
                 .anyMatch(thing -> thing.type().hasShape(Body.BodyShape.FENCE));
         return overFence && worksFrom(edged, aim);

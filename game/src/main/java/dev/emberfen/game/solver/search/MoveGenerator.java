@@ -20,8 +20,8 @@ import dev.emberfen.game.sim.Feature;
 import dev.emberfen.game.sim.SearchMoves;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -120,7 +120,7 @@ public final class MoveGenerator {
         things.forEach(this::askFeatures);
         spots.stream()
                 .max(Comparator.comparingDouble(
-                        spot -> Math.min(4, Plane.distance(spot, sim.hero().position()))))
+                        spot -> Math.min(4, GroundMath.distance(spot, sim.hero().position()))))
                 .map(Tile::at)
                 .ifPresent(tile -> offerStandingAt(sim.hero(), tile));
         offer(sim.hero(), Move.waiting(2));
@@ -140,7 +140,7 @@ public final class MoveGenerator {
                     public void waitNear(Vec3 point) {
                         spots.stream()
                                 .map(Tile::at)
-                                .min(Comparator.comparingDouble(tile -> Plane.distance(tile.centre(0), point)))
+                                .min(Comparator.comparingDouble(tile -> GroundMath.distance(tile.centre(0), point)))
                                 .ifPresent(this::waitAt);
                     }
 
@@ -198,7 +198,7 @@ public final class MoveGenerator {
         Reach reach = sim.reach();
         Vec3 at = thing.position();
         boolean hasSensors = !thing.type().sensors().isEmpty() && !thing.model().isEmpty();
-        boolean near = spots.stream().anyMatch(spot -> Plane.distance(spot, at) <= reach.range() + 0.6f);
+        boolean near = spots.stream().anyMatch(spot -> GroundMath.distance(spot, at) <= reach.range() + 0.6f);
         if (!sim.heroState().isCarrying()) {
             if (near && thing.is(Body::carriable)) {
                 offer(thing, Move.use(Action.LIFT, thing.tile()));
@@ -221,15 +221,16 @@ public final class MoveGenerator {
         for (Tile place : places) {
             Vec3 aim = place.centre(at.y());
             if (spots.stream()
-                    .anyMatch(spot -> Plane.distance(spot, aim) > 0.5f
-                            && Plane.distance(spot, aim) < 1.5f
+                    .anyMatch(spot -> GroundMath.distance(spot, aim) > 0.5f
+                            && GroundMath.distance(spot, aim) < 1.5f
                             && reach.drop(spot, aim).isPresent())) {
                 offer(thing, Move.use(Action.DROP, place));
             }
             spots.stream()
-                    .filter(spot -> Plane.distance(spot, aim) > 1.5f && Plane.distance(spot, aim) <= 3.01f)
+                    .filter(spot -> GroundMath.distance(spot, aim) > 1.5f && GroundMath.distance(spot, aim) <= 3.01f)
                     .limit(4)
-                    .filter(spot -> Plane.distance(reach.heroThrowArc(spot, aim).to(), aim) < 0.1f)
+                    .filter(spot ->
+                            GroundMath.distance(reach.heroThrowArc(spot, aim).to(), aim) < 0.1f)
                     .findFirst()
                     .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), Move.use(Action.THROW, place)));
         }
@@ -255,12 +256,12 @@ public final class MoveGenerator {
         Vec3 at = thing.position();
         List<Vec3> castSpots = spots.stream()
                 .filter(spot -> !Tile.at(spot).equals(thing.tile())
-                        && Plane.distance(spot, at) <= skill.reach() + 0.6f
+                        && GroundMath.distance(spot, at) <= skill.reach() + 0.6f
                         && sim.aiming()
                                 .reaches(
                                         skill,
-                                        spot.plus(Plane.clampLength(
-                                                Plane.between(spot, at), skill.reach() < 2 ? 0.6f : 0)),
+                                        spot.plus(GroundMath.clampLength(
+                                                GroundMath.between(spot, at), skill.reach() < 2 ? 0.6f : 0)),
                                         at))
                 .toList();
         if (castSpots.isEmpty()) {
@@ -274,15 +275,15 @@ public final class MoveGenerator {
         if (DominantElement.of(skill.doses()) != DominantElement.WIND) {
             offer(thing, cast);
             castSpots.stream()
-                    .filter(spot -> Plane.distance(spot, at) > 2)
+                    .filter(spot -> GroundMath.distance(spot, at) > 2)
                     .findFirst()
                     .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
         } else if (!thing.model().isEmpty()) {
             for (Direction way : Direction.ALL) {
                 castSpots.stream()
                         .filter(spot -> Direction.nearest(at.x() - spot.x(), at.z() - spot.z()) == way)
-                        .min(Comparator.comparingDouble(spot -> Plane.distance(spot, at)
-                                - 4 * Plane.between(spot, at).unit().dot(way.vector())))
+                        .min(Comparator.comparingDouble(spot -> GroundMath.distance(spot, at)
+                                - 4 * GroundMath.between(spot, at).unit().dot(way.vector())))
                         .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
             }
         }

@@ -13,9 +13,9 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -127,7 +127,7 @@ final class PlayRecording {
     }
 
     private Optional<Script.ScriptLine> action(SimEvent.Acted acted, Thing hero) {
-        Vec3 way = Plane.between(hero.position(), acted.aim());
+        Vec3 way = GroundMath.between(hero.position(), acted.aim());
         Tile tile = Tile.at(acted.aim());
         return Optional.ofNullable(
                 switch (acted.activity()) {
@@ -156,7 +156,7 @@ final class PlayRecording {
     private Script.ScriptLine cast(Skill skill, Vec3 aim) {
         Vec3 from = sim.hero().position();
         Optional<Target> target = sim.aiming().target(skill, from, aim).map(this::targetFor);
-        Vec3 way = Plane.between(from, sim.aiming().point(skill, from, aim));
+        Vec3 way = GroundMath.between(from, sim.aiming().point(skill, from, aim));
         Tile toward = IntStream.range(0, 10)
                 .mapToObj(back -> Tile.at(from.plus(way.times(1 - back / 10f))))
                 .filter(tile -> sim.level().terrain().contains(tile.x(), tile.y())

@@ -12,7 +12,7 @@ import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.solver.bot.HesitantPlay;
+import dev.emberfen.game.solver.bot.HumanTimingCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +46,7 @@ public record ScriptRecorder(Level level) {
                 .findFirst()
                 .map(robust -> Optional.of(shorten(robust, QUICK_TRIES))
                         .filter(this::winsWithHesitation)
-                        .orElseGet(() -> shorten(robust, HesitantPlay.TRIES)))
+                        .orElseGet(() -> shorten(robust, HumanTimingCheck.TRIES)))
                 .or(() -> wins.stream().findFirst().map(win -> shorten(win, 0)))
                 .map(ScriptRecorder::toText);
     }
@@ -89,7 +89,7 @@ public record ScriptRecorder(Level level) {
     }
 
     private boolean winsWithHesitation(Script script) {
-        return new HesitantPlay(level, script).winsAll(HesitantPlay.TRIES);
+        return new HumanTimingCheck(level, script).winsAll(HumanTimingCheck.TRIES);
     }
 
     private Script shorten(Script win, int tries) {

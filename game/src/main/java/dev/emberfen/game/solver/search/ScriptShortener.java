@@ -6,7 +6,7 @@ import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.solver.bot.HesitantPlay;
+import dev.emberfen.game.solver.bot.HumanTimingCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import java.util.Optional;
 /**
  * Confirms that a script wins, and removes the steps that it does not need.
  *
- * @param tries how many {@link HesitantPlay} tries it must also win
+ * @param tries how many {@link HumanTimingCheck} tries it must also win
  */
 record ScriptShortener(Level level, int tries) {
     /** The script, if it wins when played from the start in a new simulation. */
@@ -24,7 +24,7 @@ record ScriptShortener(Level level, int tries) {
         return !lines.isEmpty()
                         && Bot.play(fresh, script).isEmpty()
                         && fresh.outcome() == Outcome.WON
-                        && new HesitantPlay(level, script).winsAll(tries)
+                        && new HumanTimingCheck(level, script).winsAll(tries)
                 ? Optional.of(script)
                 : Optional.empty();
     }

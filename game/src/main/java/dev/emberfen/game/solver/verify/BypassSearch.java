@@ -2,7 +2,7 @@ package dev.emberfen.game.solver.verify;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.Simulation;
@@ -51,7 +51,7 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
     }
 
     static Search.Problem without(Level level, String need) {
-        return new Search.Problem(new LevelWithout(level, need).apply(), level.scripts(), Integer.MAX_VALUE);
+        return new Search.Problem(new LevelAblation(level, need).apply(), level.scripts(), Integer.MAX_VALUE);
     }
 
     static Search.Problem muchShorter(Level level) {

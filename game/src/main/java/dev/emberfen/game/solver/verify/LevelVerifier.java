@@ -6,7 +6,7 @@ import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Terrain;
@@ -17,7 +17,7 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.solver.bot.HesitantPlay;
+import dev.emberfen.game.solver.bot.HumanTimingCheck;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +30,7 @@ public record LevelVerifier(Level level, Script solution) {
 
     public List<Diagnostic> faults() {
         return Stream.of(
-                        new HesitantPlay(level, solution).firstFailure(HesitantPlay.TRIES).stream(),
+                        new HumanTimingCheck(level, solution).firstFailure(HumanTimingCheck.TRIES).stream(),
                         unusedNeeds(),
                         hiddenThings())
                 .flatMap(faults -> faults)
@@ -40,7 +40,7 @@ public record LevelVerifier(Level level, Script solution) {
     private Stream<Diagnostic> unusedNeeds() {
         return level.needs().stream()
                 .filter(need -> {
-                    Simulation sim = new Simulation(new LevelWithout(level, need.name()).apply());
+                    Simulation sim = new Simulation(new LevelAblation(level, need.name()).apply());
                     return Bot.play(sim, solution).isEmpty() && sim.outcome() == Outcome.WON;
                 })
                 .map(need -> Diagnostic.error(

@@ -39,13 +39,13 @@ public record Heightmap(int width, int depth, IntBinaryOperator sample, String d
         byte[] bytes = bytesOf(file);
         return isPng(bytes)
                 ? png(bytes, file)
-                : new RawGuess(bytes, hints).unambiguousFormat(file).open(bytes);
+                : new RawFormatDetector(bytes, hints).unambiguousFormat(file).open(bytes);
     }
 
     /** The candidate formats of a RAW file. {@link #read} asks the user to choose if there are several. */
     public static List<RawFormat> candidateFormats(Path file, RawFormat.FormatHints hints) {
         byte[] bytes = bytesOf(file);
-        return isPng(bytes) ? List.of() : new RawGuess(bytes, hints).candidates();
+        return isPng(bytes) ? List.of() : new RawFormatDetector(bytes, hints).candidates();
     }
 
     private static boolean isPng(byte[] bytes) {

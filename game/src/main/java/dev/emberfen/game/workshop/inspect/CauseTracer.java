@@ -12,8 +12,8 @@ import dev.emberfen.game.content.thing.SensorBand;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -254,7 +254,8 @@ public final class CauseTracer {
                         .anyMatch(effect -> effect instanceof Effect.Offer offer
                                 && (event.thing().id() == to.id()
                                         ? offer.reach() == 0
-                                        : Plane.distance(event.thing().position(), to.position()) < offer.reach() + 0.2f
+                                        : GroundMath.distance(event.thing().position(), to.position())
+                                                        < offer.reach() + 0.2f
                                                 && offer.reach() > 0));
     }
 

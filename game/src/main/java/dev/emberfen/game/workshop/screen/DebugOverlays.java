@@ -6,7 +6,7 @@ import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.game.client.render.OverlayPen;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.Comparator;
 import java.util.Set;
@@ -62,8 +62,8 @@ record DebugOverlays(OverlayPen pen, Simulation sim) {
     private Stream<Thing> nearest(Predicate<Thing> wanted) {
         return sim.things().stream()
                 .filter(wanted)
-                .sorted(Comparator.comparingDouble(
-                        thing -> Plane.distance(thing.position(), sim.hero().position())))
+                .sorted(Comparator.comparingDouble(thing ->
+                        GroundMath.distance(thing.position(), sim.hero().position())))
                 .limit(MAX_SHOWN);
     }
 }

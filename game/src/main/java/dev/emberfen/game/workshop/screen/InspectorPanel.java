@@ -9,7 +9,7 @@ import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.workshop.inspect.BlockerFinder;
 import dev.emberfen.game.workshop.inspect.CauseTracer;
@@ -193,7 +193,7 @@ final class InspectorPanel {
     }
 
     private static void arrow(OverlayPen pen, Vec3 from, Vec3 to, int colour) {
-        if (Plane.distance(from, to) > 0.2f) {
+        if (GroundMath.distance(from, to) > 0.2f) {
             pen.arrow(from.plus(0, 0.45f, 0), to.plus(0, 0.45f, 0), colour);
         }
     }

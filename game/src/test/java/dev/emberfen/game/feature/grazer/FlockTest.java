@@ -12,7 +12,7 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.DeterminismChecks;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.grid.FlowField;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -93,7 +93,7 @@ class FlockTest {
     private static int length(Tile from, List<Tile> path) {
         return IntStream.range(0, path.size())
                 .map(step -> Math.round(100
-                        * Plane.distance(
+                        * GroundMath.distance(
                                 (step == 0 ? from : path.get(step - 1)).centre(0),
                                 path.get(step).centre(0))))
                 .sum();

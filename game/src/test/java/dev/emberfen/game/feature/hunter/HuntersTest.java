@@ -13,8 +13,8 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ class HuntersTest {
             float facing = one(sim, "watcher").facing();
             sim.step(Command.STAND);
             visited.add(one(sim, "watcher").tile().toString());
-            assertThat(Math.abs(Plane.turn(facing, one(sim, "watcher").facing())))
+            assertThat(Math.abs(GroundMath.turn(facing, one(sim, "watcher").facing())))
                     .isLessThan(0.08f);
         }
         assertThat(visited)

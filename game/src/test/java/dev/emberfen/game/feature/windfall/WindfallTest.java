@@ -22,8 +22,8 @@ import dev.emberfen.game.sim.WorldAccess;
 import dev.emberfen.game.sim.effect.HealthSystem;
 import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -107,7 +107,7 @@ class WindfallTest {
             for (; sim.thing(thing.id()).isPresent(); pass(Ticks.SECONDS)) {
                 way.add(sim.thing(thing.id()).orElseThrow().position());
             }
-            assertThat(Plane.distance(marked, way.get(way.size() - 1)))
+            assertThat(GroundMath.distance(marked, way.get(way.size() - 1)))
                     .as("from its marker")
                     .isLessThan(0.15f);
             return way;
@@ -279,7 +279,7 @@ class WindfallTest {
         List<Vec3> way = round.fly("apple", ASIDE.plus(0, 2, 0), new Vec3(2, 7, 0));
         Vec3 top = Collections.max(way, Comparator.comparing(Vec3::y));
         assertThat(top.y() + 0.62f).isCloseTo(0.8f + 5.5f, within(0.1f));
-        assertThat(Plane.distance(top, way.get(way.size() - 1))).isLessThan(0.06f);
+        assertThat(GroundMath.distance(top, way.get(way.size() - 1))).isLessThan(0.06f);
     }
 
     @Test
@@ -319,7 +319,7 @@ class WindfallTest {
                         .isLessThan(0.4f);
                 if (state.spawnTick() == sim.tick() - 1 && motion.velocity().length() > 0) {
                     assertThat(motion.spin().length()).isGreaterThan(5);
-                    assertThat(Plane.atHeight(motion.velocity().unit(), 0).length())
+                    assertThat(GroundMath.atHeight(motion.velocity().unit(), 0).length())
                             .isGreaterThan(0.17f);
                 }
             }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.level.LevelWithout;
+import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Outcome;
@@ -74,8 +74,8 @@ class SearchTest {
     @ValueSource(strings = {"detonate", "burning", "poisoned", "explosion", "Firebolt", "gas"})
     void withAnyLinkOfTheChainTurnedOffThereIsNoWin(String name) {
         Level level = TestLevels.level("@...GWE\nskills: [firebolt]");
-        assertThat(search(new LevelWithout(level, name).apply()).exhausted()).isTrue();
-        assertThat(search(new LevelWithout(level, "douse").apply()).script()).isPresent();
+        assertThat(search(new LevelAblation(level, name).apply()).exhausted()).isTrue();
+        assertThat(search(new LevelAblation(level, "douse").apply()).script()).isPresent();
     }
 
     @Test
@@ -86,6 +86,6 @@ class SearchTest {
             Bot.play(sim, played.solution().orElseThrow());
             return sim.hash();
         };
-        assertThat(hash.apply(new LevelWithout(level, "ram").apply())).isEqualTo(hash.apply(level));
+        assertThat(hash.apply(new LevelAblation(level, "ram").apply())).isEqualTo(hash.apply(level));
     }
 }

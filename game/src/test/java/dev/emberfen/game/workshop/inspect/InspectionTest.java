@@ -9,8 +9,8 @@ import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.LevelReader;
-import dev.emberfen.game.content.level.LevelWithout;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.thing.Rules;
@@ -105,7 +105,7 @@ class InspectionTest {
     @Test
     void aPlayIsPlayedAgainUnderNewRules() {
         Level level = TestLevels.level("fk..@");
-        Playtest again = played(level, 2).withRulesOf(new LevelWithout(level, "no-fuel").apply());
+        Playtest again = played(level, 2).withRulesOf(new LevelAblation(level, "no-fuel").apply());
         assertThat(again.sim().tick()).isEqualTo(Ticks.of(2));
         assertThat(buffs(again.sim(), "block")).containsExactly("burning");
     }

@@ -12,7 +12,7 @@ import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -73,10 +73,10 @@ public final class ElementSprays {
         float reach = hit.shape().reach();
         for (int i = 0; i < count; i++) {
             Vec3 way = hit.shape() instanceof Shape.Cone cone
-                    ? Plane.heading(Plane.angle(cone.axis())
+                    ? GroundMath.heading(GroundMath.angle(cone.axis())
                                     + particles.randomSpread(cone.degrees() * FastMath.DEG_TO_RAD / 2))
                             .plus(0, cone.axis().y(), 0)
-                    : Plane.heading(particles.randomBetween(0, FastMath.TWO_PI));
+                    : GroundMath.heading(particles.randomBetween(0, FastMath.TWO_PI));
             float length = sim.vision().openLength(from, way, reach) * particles.randomBetween(0.75f, 1);
             float height = particles.randomBetween(0.15f, 0.75f);
             if (dominant == DominantElement.WATER) {
@@ -137,7 +137,7 @@ public final class ElementSprays {
                 .flatMap(hit -> hit.doses().stream())
                 .toList());
         Vec3 at = new Vec3(figure.at.x, figure.at.y + 0.58f, figure.at.z);
-        Vec3 back = Plane.heading(figure.facing).times(-1);
+        Vec3 back = GroundMath.heading(figure.facing).times(-1);
         for (int i = particles.spawnCount(150, seconds); i > 0; i--) {
             emit(
                     dominant,

@@ -21,8 +21,8 @@ import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import java.util.List;
 
 /** Draws the lasting effects of a thing's states: glowing rims, flames, drips, bubbles, steam and ice. */
@@ -167,7 +167,7 @@ public final class StateEffects {
             Behaviour.Emitter emitter =
                     figure.thing.type().find(Behaviour.Emitter.class).orElseThrow();
             sprays.spray(
-                    Hits.aimed(emitter.hit(), Plane.heading(figure.facing)),
+                    Hits.aimed(emitter.hit(), GroundMath.heading(figure.facing)),
                     figure.thing.position(),
                     particles.spawnCount(
                             DominantElement.of(emitter.hit().doses()) == DominantElement.WIND ? 22 : 55, seconds),

@@ -9,8 +9,8 @@ import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.BuffLook;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -124,7 +124,7 @@ public final class Figure {
                 Ease.mix(from.position().x(), thing.position().x(), between),
                 Ease.mix(from.position().y(), thing.position().y(), between),
                 Ease.mix(from.position().z(), thing.position().z(), between));
-        facing = from.facing() + Plane.turn(from.facing(), thing.facing()) * between;
+        facing = from.facing() + GroundMath.turn(from.facing(), thing.facing()) * between;
         if (thing.is(Body::isLoose)) {
             rotation = from.rotation().toward(thing.rotation(), between);
         }
@@ -133,7 +133,7 @@ public final class Figure {
                     walkSpeed,
                     Math.min(
                             8,
-                            Plane.distance(from.position(), thing.position())
+                            GroundMath.distance(from.position(), thing.position())
                                     / (seconds < 0 ? -seconds : Ticks.SECONDS)),
                     14,
                     seconds);
@@ -151,7 +151,7 @@ public final class Figure {
     }
 
     public void blow(Vec3 wind) {
-        Vec3 way = Plane.atHeight(wind, 0).unit();
+        Vec3 way = GroundMath.atHeight(wind, 0).unit();
         if (way.length() > 0) {
             bend.set(way.x(), 0, way.z());
         }

@@ -16,7 +16,7 @@ import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.feature.hunter.Hunter;
 import dev.emberfen.game.feature.hunter.HunterState;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.Optional;
 
@@ -81,7 +81,7 @@ public final class HunterView implements FeatureView.Painter {
                 sim.vision().visionCone(figure.thing, hunter.sight(), hunter.viewDegrees(), figure.facing, RAYS);
         for (int ray = 0; ray < RAYS; ray++) {
             float angle = figure.facing + slice * (ray + 0.5f - RAYS / 2f);
-            lengths[ray] = lengthOverLand(figure.thing.position(), Plane.heading(angle), lengths[ray]);
+            lengths[ray] = lengthOverLand(figure.thing.position(), GroundMath.heading(angle), lengths[ray]);
             transform.at(figure.at.x, figure.at.y + 0.035f, figure.at.z).yaw(angle);
             shapes.wedge.add(
                     transform.scale(lengths[ray] * FastMath.tan(slice / 2), 1, lengths[ray]), colour, opacity, 0);
@@ -115,7 +115,7 @@ public final class HunterView implements FeatureView.Painter {
 
     /** The line of the charge, which fills as the time runs out. */
     private void drawChargeLane(Figure figure, HunterState state, Hunter hunter) {
-        Vec3 direction = Plane.between(figure.thing.position(), state.target());
+        Vec3 direction = GroundMath.between(figure.thing.position(), state.target());
         Vec3 from = figure.thing.position();
         float length = lengthOverLand(
                 from,
@@ -128,7 +128,7 @@ public final class HunterView implements FeatureView.Painter {
                                 * Ticks.SECONDS
                                 / Math.max(0.01f, hunter.charge().windUp());
         for (int layer = 0; layer < 2; layer++) {
-            transform.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(Plane.angle(direction));
+            transform.at(figure.at.x, figure.at.y + 0.04f, figure.at.z).yaw(GroundMath.angle(direction));
             shapes.strip.add(
                     transform.scale(figure.thing.radius(), 1, length * (layer == 0 ? 1 : Ease.clamp(done))),
                     ALARM_COLOUR,
@@ -139,7 +139,7 @@ public final class HunterView implements FeatureView.Painter {
             shapes.chevron(
                     transform
                             .at(figure.at.x, figure.at.y + 0.05f, figure.at.z)
-                            .yaw(Plane.angle(direction))
+                            .yaw(GroundMath.angle(direction))
                             .move(0, 0, along),
                     0.26f,
                     0xfff0e0,
@@ -191,7 +191,7 @@ public final class HunterView implements FeatureView.Painter {
     }
 
     private void kickUpDust(Figure figure, float rate, float seconds) {
-        Vec3 back = Plane.heading(figure.facing).times(-1.6f);
+        Vec3 back = GroundMath.heading(figure.facing).times(-1.6f);
         for (int i = particles.spawnCount(rate, seconds); i > 0; i--) {
             particles
                     .add(Kind.PUFF, figure.at, 0.1f, 0.3f, particles.randomBetween(0.1f, 0.22f), 0.6f)

@@ -23,7 +23,7 @@ import dev.emberfen.game.feature.windfall.RoundEvent;
 import dev.emberfen.game.feature.windfall.RoundState;
 import dev.emberfen.game.feature.windfall.WindfallTables;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Plane;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -153,7 +153,7 @@ public final class ArenaView implements FeatureView.Painter {
                         at.x(),
                         Math.max(arena.low().y(), sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()))),
                         at.z())
-                .yaw(Plane.angle(aim))
+                .yaw(GroundMath.angle(aim))
                 .scale(0.72f * thrower.model.size());
         thrower.limbs().values().forEach(limb -> limb.batch().add(transform, plain));
     }

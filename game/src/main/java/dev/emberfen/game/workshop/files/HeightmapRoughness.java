@@ -9,10 +9,10 @@ import java.util.IntSummaryStatistics;
  * @param down the mean step to the south
  * @param range from the lowest probe to the highest
  */
-record Roughness(double across, double down, int range) {
+record HeightmapRoughness(double across, double down, int range) {
     private static final int PROBES = 96;
 
-    static Roughness of(Heightmap map) {
+    static HeightmapRoughness of(Heightmap map) {
         IntSummaryStatistics heights = new IntSummaryStatistics();
         double across = 0;
         double down = 0;
@@ -24,7 +24,7 @@ record Roughness(double across, double down, int range) {
             across += Math.abs(map.sample().applyAsInt(x + 1, y) - here);
             down += Math.abs(map.sample().applyAsInt(x, y + 1) - here);
         }
-        return new Roughness(
+        return new HeightmapRoughness(
                 across / heights.getCount(), down / heights.getCount(), heights.getMax() - heights.getMin());
     }
 

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /**
  * Guesses a RAW heightmap's format. The file has no header, but terrain is smooth only when read in the right format.
  */
-final class RawGuess {
+final class RawFormatDetector {
     /** A format must be this many times smoother than every other to be chosen. */
     private static final double SMOOTHNESS_MARGIN = 1.25;
     /** A step between two planes that is so many times the usual one is a seam. */
@@ -37,10 +37,10 @@ final class RawGuess {
 
     private final byte[] bytes;
     private final RawFormat.FormatHints hints;
-    private final Map<RawFormat, Roughness> measured = new HashMap<>();
+    private final Map<RawFormat, HeightmapRoughness> measured = new HashMap<>();
     private final Comparator<RawFormat> smoothestFirst = Comparator.comparingDouble(this::score);
 
-    RawGuess(byte[] bytes, RawFormat.FormatHints hints) {
+    RawFormatDetector(byte[] bytes, RawFormat.FormatHints hints) {
         this.bytes = bytes;
         this.hints = hints;
     }
@@ -139,7 +139,7 @@ final class RawGuess {
             return whole.stream().filter(this::hasHintedSize).toList();
         }
         List<RawFormat> chosen = Stream.<Predicate<RawFormat>>of(
-                        format -> format.is(hints.likely()), RawGuess::isSquare, RawGuess::isCompact)
+                        format -> format.is(hints.likely()), RawFormatDetector::isSquare, RawFormatDetector::isCompact)
                 .map(choice -> whole.stream().filter(choice).toList())
                 .filter(found -> !found.isEmpty())
                 .findFirst()
@@ -149,7 +149,7 @@ final class RawGuess {
                         chosen.stream(),
                         whole.stream()
                                 .filter(format -> chosen.stream().anyMatch(other -> other.bits() == format.bits()))
-                                .filter(RawGuess::isCompact))
+                                .filter(RawFormatDetector::isCompact))
                 .distinct()
                 .toList();
     }
@@ -192,8 +192,8 @@ final class RawGuess {
      */
     private List<RawFormat> hintedChannel(List<RawFormat> whole) {
         Optional<RawFormat> smoothest =
-                whole.stream().filter(RawGuess::isCompact).min(smoothestFirst);
-        Optional<RawFormat> likely = new RawGuess(
+                whole.stream().filter(RawFormatDetector::isCompact).min(smoothestFirst);
+        Optional<RawFormat> likely = new RawFormatDetector(
                         bytes,
                         new RawFormat.FormatHints(Optional.empty(), Optional.empty(), Optional.empty(), hints.likely()))
                 .likeliest();
@@ -288,8 +288,8 @@ final class RawGuess {
                         .orElseThrow();
     }
 
-    private Roughness roughness(RawFormat format) {
-        return measured.computeIfAbsent(format, key -> Roughness.of(format.open(bytes)));
+    private HeightmapRoughness roughness(RawFormat format) {
+        return measured.computeIfAbsent(format, key -> HeightmapRoughness.of(format.open(bytes)));
     }
 
     private boolean differ(RawFormat one, RawFormat other) {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a record's components by reflection, so that hashing cannot miss a newly added one. */
-public final class RecordFields {
+public final class RecordReflection {
     private static final ClassValue<List<Method>> ACCESSORS = new ClassValue<>() {
         @Override
         protected List<Method> computeValue(Class<?> type) {
@@ -21,7 +21,7 @@ public final class RecordFields {
         }
     };
 
-    private RecordFields() {}
+    private RecordReflection() {}
 
     public static List<Method> of(Class<?> type) {
         return ACCESSORS.get(type);

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * Copies a level with one recipe, buff, skill or thing turned off. Placement indexes are kept, so its scripts still
  * apply.
  */
-public record LevelWithout(Level level, String name) {
+public record LevelAblation(Level level, String name) {
     /** Every name that can be turned off. */
     public static List<String> names(Rules rules) {
         return Stream.of(

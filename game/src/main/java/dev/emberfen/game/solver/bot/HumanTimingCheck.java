@@ -5,8 +5,8 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Plane;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /**
  * Plays a script as a person would: between steps the hero drifts a little off position and pauses for up to a second.
  */
-public record HesitantPlay(Level level, Script script) {
+public record HumanTimingCheck(Level level, Script script) {
     /** How many seeded tries a solution has to win. */
     public static final int TRIES = 20;
 
@@ -45,7 +45,7 @@ public record HesitantPlay(Level level, Script script) {
                         line.place(),
                         "with a player's hesitations, " + failure.get().message()));
             }
-            Command shuffle = Command.walk(Plane.heading(random.nextInt(628) / 100f));
+            Command shuffle = Command.walk(GroundMath.heading(random.nextInt(628) / 100f));
             IntStream.range(0, random.nextInt(Ticks.PER_SECOND + 1))
                     .forEach(tick -> sim.step(tick < SHUFFLE_TICKS ? shuffle : Command.STAND));
         }

@@ -3,10 +3,10 @@ package dev.emberfen.game.sim.state;
 import dev.emberfen.elements.core.Vec3;
 
 /** 2D geometry on the ground plane, ignoring height. An angle of 0 faces south, and a quarter turn faces east. */
-public final class Plane {
+public final class GroundMath {
     private static final float HALF_TURN = (float) StrictMath.PI;
 
-    private Plane() {}
+    private GroundMath() {}
 
     public static Vec3 between(Vec3 from, Vec3 to) {
         return new Vec3(to.x() - from.x(), 0, to.z() - from.z());
