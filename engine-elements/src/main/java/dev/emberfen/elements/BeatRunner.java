@@ -19,6 +19,7 @@ final class BeatRunner {
     private final GatherPhase gather;
     private final EventRecorder recorder;
     private final CommitPhase commit;
+    private final RelayCommit relayCommit;
     private final PendingInput currentInput = new PendingInput();
     private final List<PendingHit> delivered = new ArrayList<>();
     private boolean open;
@@ -30,8 +31,10 @@ final class BeatRunner {
         this.world = world;
         this.reader = reader;
         gather = new GatherPhase(world.sensors, world.elements, sight, world.slots);
-        recorder = new EventRecorder(world);
-        commit = new CommitPhase(world, recorder, delivered);
+        CauseFinder causes = new CauseFinder(world, currentInput.hits);
+        recorder = new EventRecorder(world, causes);
+        commit = new CommitPhase(world, causes, recorder, delivered);
+        relayCommit = new RelayCommit(world, causes, recorder);
     }
 
     boolean isOpen() {
@@ -59,7 +62,7 @@ final class BeatRunner {
         }
         world.input.clear();
         currentInput.sortOffers();
-        recorder.begin(recording, currentInput.hits);
+        recorder.begin(recording);
         commit.filterLinks(filter);
         gather.begin(currentInput.hits);
     }
@@ -72,6 +75,7 @@ final class BeatRunner {
             committing = true;
             world.changed.addAll(active);
         }
+        boolean hasRelays = world.sensors.relays().isInUse();
         int buffSlot = nextSlotWithBuffWork();
         for (; units < budget; units++) {
             int slot = Math.min(buffSlot, active.next(nextSlot));
@@ -81,6 +85,7 @@ final class BeatRunner {
             if (keepCopies) {
                 reader.copyBeforeCommit(slot);
             }
+            boolean conducts = hasRelays && gather.takeInRelayed(slot, world.beat);
             if (slot == buffSlot) {
                 while (nextOfferedSlot() == slot) {
                     commit.offerByHost(currentInput.offers.get(nextOffer++).buff());
@@ -90,6 +95,9 @@ final class BeatRunner {
                 buffSlot = nextSlotWithBuffWork();
             } else {
                 commit.run(slot, false);
+            }
+            if (conducts) {
+                relayCommit.run(slot);
             }
             nextSlot = slot + 1;
         }

@@ -35,6 +35,8 @@ public final class CauseTrail {
     /** The latest event of each sort that one thing has had. */
     private static final class History {
         final Map<Key, Step> latest = new HashMap<>(4);
+        /** What this beat's changes of a relay have replaced. Its neighbours were still fed by those. */
+        Map<Key, Step> replaced = Map.of();
         int lastBeat;
     }
 
@@ -69,6 +71,11 @@ public final class CauseTrail {
         return events(latest(thing, Event.BandChanged.class, element.name()));
     }
 
+    /** As {@link #why(Handle, String)}, for the last amount that the thing began to pass on as a relay. */
+    public List<Event> whyRelaying(Handle thing, Element element) {
+        return events(latest(thing, Event.RelayChanged.class, element.name()));
+    }
+
     /** Forgets everything. Call it after {@link ElementWorld#restore}, which makes the recorded events obsolete. */
     public void clear() {
         histories.clear();
@@ -86,7 +93,14 @@ public final class CauseTrail {
         }
         Step step = new Step(event, before(event).orElse(null));
         History history = histories.computeIfAbsent(event.thing(), thing -> new History());
-        history.latest.put(key, step);
+        Step old = history.latest.put(key, step);
+        if (history.lastBeat != world.beats()) {
+            history.replaced = Map.of();
+        }
+        if (old != null && event instanceof Event.RelayChanged) {
+            history.replaced = new HashMap<>(history.replaced);
+            history.replaced.put(key, old);
+        }
         history.lastBeat = world.beats();
         if (histories.size() > nextSweep) {
             histories
@@ -102,7 +116,7 @@ public final class CauseTrail {
             @Override
             public Optional<Key> bandChanged(Event.BandChanged change) {
                 boolean fromOutside =
-                        change.cause() instanceof Cause.FromProperty || change.cause() instanceof Cause.FromHit;
+                        change.cause() instanceof Cause.FromProperty || change.cause() instanceof Cause.FromHit || change.cause() instanceof Cause.FromRelay;
                 return fromOutside ? Optional.of(new Key(Event.BandChanged.class, change.element())) : Optional.empty();
             }
 
@@ -125,6 +139,11 @@ public final class CauseTrail {
             public Optional<Key> runaway(Event.Runaway runaway) {
                 return Optional.empty();
             }
+
+            @Override
+            public Optional<Key> relayChanged(Event.RelayChanged change) {
+                return change.amount() == 0 ? Optional.empty() : Optional.of(new Key(Event.RelayChanged.class, change.element()));
+            }
         });
     }
 
@@ -143,6 +162,13 @@ public final class CauseTrail {
             @Override
             public Optional<Step> fromHit(Cause.FromHit hit) {
                 return latest(hit.source(), Event.BuffAdded.class, hit.buff());
+            }
+
+            @Override
+            public Optional<Step> fromRelay(Cause.FromRelay relayed) {
+                return passedOn(
+                        relayed.relay(),
+                        event instanceof Event.RelayChanged change ? change.element() : ((Event.BandChanged) event).element());
             }
 
             @Override
@@ -168,6 +194,15 @@ public final class CauseTrail {
                         ranOut.buff());
             }
         });
+    }
+
+    /** How a relay came by what it passed on in this beat. */
+    private Optional<Step> passedOn(Handle relay, String element) {
+        History history = histories.get(relay);
+        Step replaced = history == null || history.lastBeat != world.beats()
+                ? null
+                : history.replaced.get(new Key(Event.RelayChanged.class, element));
+        return Optional.ofNullable(replaced).or(() -> latest(relay, Event.RelayChanged.class, element));
     }
 
     private Optional<Step> latest(@Nullable Handle thing, Class<? extends Event> type, @Nullable String name) {

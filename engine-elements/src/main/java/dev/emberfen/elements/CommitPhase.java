@@ -27,6 +27,7 @@ final class CommitPhase implements BuffRunner.Observer {
 
     private final WorldState world;
     private final SensorStore sensors;
+    private final CauseFinder causes;
     private final EventRecorder recorder;
     private final BuffRunner runner;
     private final List<PendingHit> delivered;
@@ -36,7 +37,8 @@ final class CommitPhase implements BuffRunner.Observer {
     private int offeringSensor = NO_SENSOR;
 
     /** Hits that buffs deliver go to {@code delivered}. */
-    CommitPhase(WorldState world, EventRecorder recorder, List<PendingHit> delivered) {
+    CommitPhase(WorldState world, CauseFinder causes, EventRecorder recorder, List<PendingHit> delivered) {
+        this.causes = causes;
         this.world = world;
         this.sensors = world.sensors.store();
         this.recorder = recorder;
@@ -101,7 +103,7 @@ final class CommitPhase implements BuffRunner.Observer {
         }
         int before = SensorStore.valueOf(old);
         int after = SensorStore.valueOf(cell);
-        recorder.sensorMoved(slot, element, before, after, world.sensors.intakes());
+        recorder.sensorMoved(slot, element, before, after);
         int age = SensorStore.ageOf(old) + 1;
         boolean inLinkedBand = false;
         boolean offered = false;
@@ -110,7 +112,7 @@ final class CommitPhase implements BuffRunner.Observer {
             if (link.element() == element && link.contains(after)) {
                 boolean entered = !link.contains(before);
                 if (entered || age == Beats.PER_SECOND) {
-                    if (isAllowed(link.buff())) {
+                    if (isAllowed(link)) {
                         queue(link.buff(), entered ? FROM_ENTRY : FROM_REPEAT, i);
                     }
                     offered = true;
@@ -122,9 +124,9 @@ final class CommitPhase implements BuffRunner.Observer {
         return cell;
     }
 
-    private boolean isAllowed(Buff buff) {
+    private boolean isAllowed(ResolvedKind.BoundLink link) {
         return filter == null
-                || filter.allows(world.slots.handle(slot), buff.name(), recorder.causeOf(world.sensors.intakes()));
+                || filter.allows(world.slots.handle(slot), link.buff().name(), causes.ofIntake(slot, link.element()));
     }
 
     private int value(int element) {

@@ -117,7 +117,7 @@ public final class ElementWorld {
     }
 
     /**
-     * Does one slice of the beat under way, or of a new one. A unit is a property or a hit, its pairing with one
+     * Does one slice of the beat under way, or of a new one. A unit is a property, a hit or a live relay, its pairing with one
      * sensor, or one thing committed.
      *
      * @return the units done, at most {@code budget}
@@ -178,7 +178,7 @@ public final class ElementWorld {
         return state.slots.size();
     }
 
-    /** How many things take processor time: those with an active property, a sensor away from 0 or a timed buff. */
+    /** How many things take processor time: those with an active property, a live relay, a sensor away from 0 or a timed buff. */
     public int awake() {
         return state.awake();
     }
@@ -225,6 +225,19 @@ public final class ElementWorld {
     /** The summed push that the thing's sensor for a directed element felt in the last beat. */
     public Vec3 push(Handle thing, Element element) {
         return reader.push(state.slots.requireSlot(thing), SensorLayout.elementIndex(element, state.elements));
+    }
+
+    /** What the thing passes on in the next beat, in the order of the world's elements. Empty unless it is a live relay. */
+    public List<Relaying> relaying(Handle thing) {
+        return reader.relaying(state.slots.requireSlot(thing));
+    }
+
+    /**
+     * Whether, in the last beat, any relay began or ceased to pass something on, or changed its amount or reach. That is so
+     * while a pulse is on its way and while a circuit fills or drains, and not while a circuit is steady.
+     */
+    public boolean isConductionChanging() {
+        return state.sensors.relays().isChanging();
     }
 
     /** The whole state, with the hits and offers that wait. Only between beats. */

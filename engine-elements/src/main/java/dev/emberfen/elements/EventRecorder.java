@@ -3,9 +3,6 @@ package dev.emberfen.elements;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.manager.IntakeBuffer;
-import dev.emberfen.elements.field.manager.PackedOrigin;
-import dev.emberfen.elements.field.manager.PendingHit;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import java.util.ArrayList;
@@ -16,17 +13,17 @@ import org.jspecify.annotations.Nullable;
 final class EventRecorder {
     private final WorldState world;
     private final List<Event> events = new ArrayList<>();
-    private List<PendingHit> hits = List.of();
+    private final CauseFinder causes;
     private boolean recording;
     private Cause offerCause = new Cause.Host();
 
-    EventRecorder(WorldState world) {
+    EventRecorder(WorldState world, CauseFinder causes) {
+        this.causes = causes;
         this.world = world;
     }
 
-    void begin(boolean recording, List<PendingHit> hits) {
+    void begin(boolean recording) {
         this.recording = recording;
-        this.hits = hits;
         events.clear();
     }
 
@@ -52,9 +49,9 @@ final class EventRecorder {
         }
     }
 
-    void sensorMoved(int slot, int element, int from, int to, IntakeBuffer intake) {
+    void sensorMoved(int slot, int element, int from, int to) {
         if (recording && changesBand(element, from, to)) {
-            bandChanged(slot, element, from, to, causeOf(intake));
+            bandChanged(slot, element, from, to, causes.ofIntake(slot, element));
         }
     }
 
@@ -89,6 +86,17 @@ final class EventRecorder {
         }
     }
 
+    /** {@code cause} is null for a relay that has gone dead. */
+    void relayChanged(int slot, int element, int amount, @Nullable Cause cause) {
+        if (recording) {
+            events.add(new Event.RelayChanged(
+                    world.slots.handle(slot),
+                    world.elements.get(element).name(),
+                    amount,
+                    cause == null ? new Cause.Drift() : cause));
+        }
+    }
+
     private boolean changesBand(int element, int from, int to) {
         return from != to && !world.elements.get(element).bandOf(from).contains(to);
     }
@@ -101,22 +109,6 @@ final class EventRecorder {
                 element.bandOf(from).name(),
                 element.bandOf(to).name(),
                 cause));
-    }
-
-    /** The strongest source in a sensor's intake, or drift if it received nothing. */
-    Cause causeOf(IntakeBuffer intake) {
-        if (!intake.any()) {
-            return new Cause.Drift();
-        }
-        int origin = intake.origin();
-        if (PackedOrigin.isHit(origin)) {
-            PendingHit hit = hits.get(PackedOrigin.hit(origin));
-            return new Cause.FromHit(hit.source(), hit.buff());
-        }
-        int source = PackedOrigin.slot(origin);
-        return new Cause.FromProperty(
-                world.slots.handle(source),
-                world.slots.resolvedKind(source).enablingBuffOf(PackedOrigin.property(origin)));
     }
 
     private Cause causeOfOffer(@Nullable Recipe from) {

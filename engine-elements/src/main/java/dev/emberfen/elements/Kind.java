@@ -1,5 +1,7 @@
 package dev.emberfen.elements;
 
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Shape;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Property;
@@ -29,6 +31,8 @@ public final class Kind {
     record Emits(@Nullable String buff, Property property) implements Part {}
 
     record Delivers(String buff, Hit hit) implements Part {}
+
+    record Relays(String buff, Element element, Shape.Sphere area) implements Part {}
 
     private final String name;
     private final List<Part> parts;
@@ -81,6 +85,14 @@ public final class Kind {
     /** A property that is on while the buff is held. */
     public Kind emitsWhile(String buff, Property property) {
         return with(new Emits(buff, property));
+    }
+
+    /**
+     * Conduction: while the state or trait is held, the thing passes on the strongest amount that its sensor receives, in
+     * the next beat, to the sensors within reach and in sight. A thing with no sensor for the element relays nothing.
+     */
+    public Kind relaysWhile(String buff, Element element, float reach) {
+        return with(new Relays(buff, element, new Shape.Sphere(reach)));
     }
 
     /** A hit that is delivered from the thing, in the next beat, whenever it gains the buff. */

@@ -9,6 +9,6 @@ import dev.emberfen.elements.core.Handle;
  */
 @FunctionalInterface
 public interface LinkFilter {
-    /** {@code cause} is the strongest property or hit that the sensor felt in this beat, or else {@link Cause.Drift}. */
+    /** {@code cause} is the strongest property, hit or relay that the sensor felt in this beat, or else {@link Cause.Drift}. */
     boolean allows(Handle thing, String buff, Cause cause);
 }

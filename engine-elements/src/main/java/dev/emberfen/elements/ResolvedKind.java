@@ -1,5 +1,6 @@
 package dev.emberfen.elements;
 
+import dev.emberfen.elements.field.manager.RelayManager;
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.buff.BuffProfile;
 import dev.emberfen.elements.field.Element;
@@ -24,12 +25,16 @@ final class ResolvedKind {
 
     record BoundHit(Buff buff, Hit hit) {}
 
+    record BoundRelay(Buff buff, int element, float reach) {}
+
     final Kind kind;
     final SensorLayout layout;
     final BuffProfile profile;
     final List<Buff> initialStates;
     final BoundLink[] links;
     final List<BoundHit> hits;
+    /** Only those for whose element it has a sensor. */
+    final BoundRelay[] relays;
     private final @Nullable Buff[] enablingBuffs;
 
     ResolvedKind(Kind kind, RuleTable table, List<Element> elements) {
@@ -68,6 +73,28 @@ final class ResolvedKind {
                 .map(part -> new BoundHit(buff(table, part.buff(), Buff.Type.STATE, Buff.Type.INSTANT), part.hit()))
                 .toList();
         hits.forEach(bound -> bound.hit().doses().forEach(dose -> SensorLayout.elementIndex(dose.element(), elements)));
+        relays = kind.parts(Kind.Relays.class)
+                .map(part -> new BoundRelay(
+                        buff(table, part.buff(), Buff.Type.STATE, Buff.Type.TRAIT),
+                        SensorLayout.elementIndex(part.element(), elements),
+                        part.area().reach()))
+                .filter(relay -> layout.sensor(relay.element()) != null)
+                .toArray(BoundRelay[]::new);
+    }
+
+    /** The longest reach with which the buffs that a slot holds relay an element, or {@link RelayManager#NO_REACH}. */
+    float relayReach(int slot, int element, BuffManager buffs) {
+        float reach = RelayManager.NO_REACH;
+        for (BoundRelay relay : relays) {
+            if (relay.element() == element && isHeld(relay.buff(), slot, buffs)) {
+                reach = Math.max(reach, relay.reach());
+            }
+        }
+        return reach;
+    }
+
+    private boolean isHeld(Buff buff, int slot, BuffManager buffs) {
+        return profile.hasTrait(buff) || buffs.endsAt(slot, buff.index()) != BuffManager.NOT_HELD;
     }
 
     /** Which properties are on for the buffs that a slot holds, a bit for each. */
@@ -75,7 +102,7 @@ final class ResolvedKind {
         int on = 0;
         for (int property = 0; property < enablingBuffs.length; property++) {
             Buff buff = enablingBuffs[property];
-            if (buff == null || profile.hasTrait(buff) || buffs.endsAt(slot, buff.index()) != BuffManager.NOT_HELD) {
+            if (buff == null || isHeld(buff, slot, buffs)) {
                 on |= 1 << property;
             }
         }

@@ -1,14 +1,14 @@
 package dev.emberfen.elements;
 
+import dev.emberfen.elements.field.manager.SavedConductor;
 import dev.emberfen.elements.Snapshot.SavedSlot;
-import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.core.util.SlotSet;
 import java.util.Arrays;
 import java.util.Collections;
 
 /** Takes and restores snapshots, copying only the slots that have changed. */
 final class SnapshotManager {
-    private static final SavedSlot NEVER_USED = new SavedSlot(null, 0, Vec3.ZERO, null, false, new int[0]);
+    private static final SavedSlot NEVER_USED = new SavedSlot(0);
     private static final SavedSlot[] EMPTY_PAGE =
             Collections.nCopies(Snapshot.PAGE, NEVER_USED).toArray(SavedSlot[]::new);
 
@@ -36,7 +36,7 @@ final class SnapshotManager {
             }
             world.changed.clear();
         }
-        return new Snapshot(world.table, world.elements, world.beat, pages, world.input.hits, world.input.offers);
+        return new Snapshot(world.table, world.elements, world.beat, world.sensors.relays().isChanging(), pages, world.input.hits, world.input.offers);
     }
 
     void restore(Snapshot snapshot) {
@@ -56,6 +56,7 @@ final class SnapshotManager {
         world.changed.clear();
         pages = snapshot.pages;
         world.beat = snapshot.beat;
+        world.sensors.relays().restoreChanging(snapshot.conductionChanging);
         world.input.clear();
         world.input.hits.addAll(snapshot.hits);
         world.input.offers.addAll(snapshot.offers);
@@ -68,7 +69,7 @@ final class SnapshotManager {
     private SavedSlot save(int slot) {
         SlotTable slots = world.slots;
         if (!slots.isUsed(slot)) {
-            return new SavedSlot(null, slots.generation(slot), Vec3.ZERO, null, false, NEVER_USED.row);
+            return new SavedSlot(slots.generation(slot));
         }
         return new SavedSlot(
                 slots.resolvedKind(slot).kind,
@@ -76,7 +77,7 @@ final class SnapshotManager {
                 world.sensors.position(slot),
                 slots.ignored(slot),
                 world.sensors.isAsleep(slot),
-                reader.row(slot));
+                reader.row(slot), world.sensors.relays().save(slot));
     }
 
     private void load(int slot, SavedSlot saved) {
@@ -91,5 +92,12 @@ final class SnapshotManager {
         world.buffs.load(slot, saved.row, world.sensors.store().savedEnd(saved.row, 0));
         world.sensors.prepare(slot, resolvedKind.layout, saved.at);
         world.sensors.restore(slot, saved.row, resolvedKind.propertiesOn(slot, world.buffs), saved.asleep);
+        world.enterRelays(slot);
+        for (SavedConductor conductor : saved.conductors) {
+            float reach = resolvedKind.relayReach(slot, conductor.element(), world.buffs);
+            if (world.sensors.relays().load(slot, conductor, reach)) {
+                world.sensors.activeSensors().add(slot);
+            }
+        }
     }
 }

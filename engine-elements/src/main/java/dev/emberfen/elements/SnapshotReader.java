@@ -1,5 +1,8 @@
 package dev.emberfen.elements;
 
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.field.manager.SavedConductor;
+import dev.emberfen.elements.field.manager.Strength;
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
@@ -43,17 +46,20 @@ final class SnapshotReader {
 
     Snapshot read(Snapshot.SavedSlot[][] known) {
         try {
-            if (in.readByte() != SnapshotWriter.FORMAT) {
+            int format = in.readByte();
+            boolean conducts = format == SnapshotWriter.CONDUCTION_FORMAT;
+            if (!conducts && format != SnapshotWriter.PLAIN_FORMAT) {
                 throw new IllegalArgumentException("the snapshot is damaged, or of a newer version of the library");
             }
             int beat = in.readInt();
-            return new Snapshot(table, elements, beat, pages(known, beat), hits(), offers());
+            boolean changing = conducts && in.readBoolean();
+            return new Snapshot(table, elements, beat, changing, pages(known, beat, conducts), hits(), offers());
         } catch (IOException e) {
             throw new IllegalArgumentException("the snapshot is damaged", e);
         }
     }
 
-    private Snapshot.SavedSlot[][] pages(Snapshot.SavedSlot[][] known, int beat) throws IOException {
+    private Snapshot.SavedSlot[][] pages(Snapshot.SavedSlot[][] known, int beat, boolean conducts) throws IOException {
         List<Snapshot.SavedSlot[]> pages = new ArrayList<>(Arrays.asList(known));
         int copied = -1;
         for (Handle handle = handle(); handle != null; handle = handle()) {
@@ -71,8 +77,8 @@ final class SnapshotReader {
             }
             pages.get(page)[handle.slot() % Snapshot.PAGE] = in.readBoolean()
                     ? new Snapshot.SavedSlot(
-                            kinds.apply(handle), handle.generation(), vector(), handle(), in.readBoolean(), row(beat))
-                    : new Snapshot.SavedSlot(null, handle.generation(), Vec3.ZERO, null, false, new int[0]);
+                            kinds.apply(handle), handle.generation(), vector(), handle(), in.readBoolean(), row(beat), conducts ? conductors(beat) : List.of())
+                    : new Snapshot.SavedSlot(handle.generation());
         }
         return pages.toArray(Snapshot.SavedSlot[][]::new);
     }
@@ -104,6 +110,50 @@ final class SnapshotReader {
         return row.add(BuffManager.NOT_HELD).build().toArray();
     }
 
+    private List<SavedConductor> conductors(int beat) throws IOException {
+        List<SavedConductor> conductors = new ArrayList<>();
+        for (String name = in.readUTF(); !name.isEmpty(); name = in.readUTF()) {
+            List<Integer> received = new ArrayList<>();
+            for (int left = in.readUnsignedByte(); left > 0; left--) {
+                received.add(strength(in.readInt()));
+                received.add(birth(beat));
+            }
+            int strength = in.readInt();
+            int birth = 0;
+            Cause cause = null;
+            if (strength != 0) {
+                strength = strength(strength);
+                birth = birth(beat);
+                cause = new FlatCause(handle(), in.readBoolean(), handle(), buffName()).toCause();
+            }
+            for (int element = 0; element < elements.size(); element++) {
+                if (elements.get(element).name().equals(name)) {
+                    conductors.add(new SavedConductor(element, received, strength, birth, cause));
+                }
+            }
+        }
+        return conductors;
+    }
+
+    private static int strength(int read) throws IOException {
+        if (read < 0 || Strength.amount(read) == 0) {
+            throw new IOException("no such amount");
+        }
+        return read;
+    }
+
+    private int birth(int beat) throws IOException {
+        int birth = in.readInt();
+        if (birth >= beat) {
+            throw new IOException("an amount is from a beat that has not ended");
+        }
+        return birth;
+    }
+
+    private @Nullable String buffName() throws IOException {
+        return table.find(in.readUTF()).map(Buff::name).orElse(null);
+    }
+
     private List<PendingHit> hits() throws IOException {
         List<PendingHit> hits = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
@@ -122,8 +172,7 @@ final class SnapshotReader {
                     new Hit(doses, shape),
                     vector(),
                     handle(),
-                    handle(),
-                    table.find(in.readUTF()).map(Buff::name).orElse(null)));
+                    handle(), buffName()));
         }
         return hits;
     }

@@ -1,5 +1,9 @@
 package dev.emberfen.elements;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.emberfen.elements.field.manager.SavedConductor;
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
@@ -15,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a snapshot into bytes. Buffs and elements go by name, so that a table may change between writing and reading. */
 final class SnapshotWriter {
-    static final int FORMAT = 1;
+    static final int PLAIN_FORMAT = 1;
+    /** Adds whether conduction is changing after the beat, and each thing's conductors after its states. */
+    static final int CONDUCTION_FORMAT = 2;
 
     private final Snapshot snapshot;
     private final DataOutputStream out;
@@ -38,15 +44,27 @@ final class SnapshotWriter {
     }
 
     private void writeAll(Snapshot.SavedSlot[][] known) throws IOException {
-        out.writeByte(FORMAT);
-        out.writeInt(snapshot.beat);
+        Map<Integer, Snapshot.SavedSlot> changed = new LinkedHashMap<>();
         for (int index = 0; index < Math.max(known.length, snapshot.pages.length); index++) {
             Snapshot.SavedSlot[] was = SnapshotManager.page(known, index);
             Snapshot.SavedSlot[] now = SnapshotManager.page(snapshot.pages, index);
             for (int i = 0; now != was && i < Snapshot.PAGE; i++) {
                 if (now[i] != was[i]) {
-                    slot(index * Snapshot.PAGE + i, now[i]);
+                    changed.put(index * Snapshot.PAGE + i, now[i]);
                 }
+            }
+        }
+        boolean conducts = snapshot.conductionChanging
+                || changed.values().stream().anyMatch(saved -> !saved.conductors.isEmpty());
+        out.writeByte(conducts ? CONDUCTION_FORMAT : PLAIN_FORMAT);
+        out.writeInt(snapshot.beat);
+        if (conducts) {
+            out.writeBoolean(snapshot.conductionChanging);
+        }
+        for (Map.Entry<Integer, Snapshot.SavedSlot> each : changed.entrySet()) {
+            slot(each.getKey(), each.getValue());
+            if (conducts && each.getValue().kind != null) {
+                conductors(each.getValue().conductors);
             }
         }
         handle(null);
@@ -86,6 +104,26 @@ final class SnapshotWriter {
         for (; saved.row[at] != BuffManager.NOT_HELD; at += 2) {
             out.writeUTF(snapshot.table.buffs().get(saved.row[at]).name());
             out.writeInt(saved.row[at + 1]);
+        }
+        out.writeUTF("");
+    }
+
+    private void conductors(List<SavedConductor> conductors) throws IOException {
+        for (SavedConductor conductor : conductors) {
+            out.writeUTF(snapshot.elements.get(conductor.element()).name());
+            out.writeByte(conductor.received().size() / 2);
+            for (int number : conductor.received()) {
+                out.writeInt(number);
+            }
+            out.writeInt(conductor.strength());
+            if (conductor.cause() != null) {
+                FlatCause cause = FlatCause.of(conductor.cause());
+                out.writeInt(conductor.birth());
+                handle(cause.relay());
+                out.writeBoolean(cause.hit());
+                handle(cause.source());
+                out.writeUTF(Objects.requireNonNullElse(cause.buff(), ""));
+            }
         }
         out.writeUTF("");
     }

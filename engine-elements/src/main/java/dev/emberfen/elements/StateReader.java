@@ -1,5 +1,7 @@
 package dev.emberfen.elements;
 
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.field.manager.Conductor;
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.core.util.IntList;
@@ -63,6 +65,22 @@ final class StateReader {
             states.add(world.table.buffs().get(row[at]));
         }
         return states;
+    }
+
+    List<Relaying> relaying(int slot) {
+        if (world.slots.resolvedKind(slot).relays.length == 0) {
+            return List.of();
+        }
+        List<Relaying> found = new ArrayList<>();
+        for (int element = 0; element < world.elements.size(); element++) {
+            Conductor.State state = world.sensors.relays().state(slot, element);
+            Cause cause = state == null ? null : state.cause();
+            if (state != null && cause != null) {
+                found.add(new Relaying(
+                        world.elements.get(element), state.amount(), state.reach(), FlatCause.of(cause).neighbour()));
+            }
+        }
+        return List.copyOf(found);
     }
 
     int[] row(int slot) {

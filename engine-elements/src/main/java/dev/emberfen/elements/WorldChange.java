@@ -21,6 +21,7 @@ sealed interface WorldChange {
         @Override
         public void applyTo(WorldState world, int slot) {
             world.sensors.enter(slot, world.slots.resolvedKind(slot).propertiesOn(slot, world.buffs));
+            world.enterRelays(slot);
         }
 
         @Override

@@ -1,5 +1,7 @@
 package dev.emberfen.elements;
 
+import java.util.Objects;
+import dev.emberfen.elements.field.manager.SavedConductor;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -22,9 +24,13 @@ final class WorldHash {
                 sum.add(world.sensors.position(slot));
                 sum.add(world.slots.ignored(slot));
                 Arrays.stream(reader.row(slot)).forEach(sum::add);
+                world.sensors.relays().save(slot).forEach(sum::add);
             } else if (world.slots.generation(slot) > 0) {
                 sum.add(world.slots.handle(slot));
             }
+        }
+        if (world.sensors.relays().isChanging()) {
+            sum.add(1);
         }
         sum.add(currentInput);
         sum.add(world.input);
@@ -34,6 +40,19 @@ final class WorldHash {
             change.addDetailsTo(sum);
         }
         return sum.hash;
+    }
+
+    private void add(SavedConductor conductor) {
+        add(conductor.element());
+        conductor.received().forEach(this::add);
+        add(conductor.strength());
+        if (conductor.cause() != null) {
+            FlatCause cause = FlatCause.of(conductor.cause());
+            add(conductor.birth());
+            add(cause.relay());
+            add(cause.source());
+            add(Objects.hashCode(cause.buff()));
+        }
     }
 
     private void add(PendingInput input) {

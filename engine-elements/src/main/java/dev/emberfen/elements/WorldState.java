@@ -77,6 +77,12 @@ final class WorldState {
         change.applyTo(this, slot);
     }
 
+    void enterRelays(int slot) {
+        for (ResolvedKind.BoundRelay relay : slots.resolvedKind(slot).relays) {
+            sensors.relays().enter(slot, relay.element());
+        }
+    }
+
     void clearSlot(int slot) {
         sensors.leave(slot);
         buffs.clear(slot);

@@ -15,6 +15,11 @@ public sealed interface Cause {
 
         R fromHit(FromHit cause);
 
+        /** Unless this is overridden, what came through relays counts as having come straight from its origin. */
+        default R fromRelay(FromRelay cause) {
+            return cause.origin().accept(this);
+        }
+
         R drift(Drift cause);
 
         R fromLink(FromLink cause);
@@ -45,6 +50,24 @@ public sealed interface Cause {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.fromHit(this);
+        }
+    }
+
+    /**
+     * What {@code relay} passed on, the strongest amount felt.
+     *
+     * @param origin the {@link FromProperty} or {@link FromHit} at the start of the chain of relays
+     */
+    record FromRelay(Handle relay, Cause origin) implements Cause {
+        public FromRelay {
+            if (!(origin instanceof FromProperty || origin instanceof FromHit)) {
+                throw new IllegalArgumentException("a chain of relays starts at a property or a hit, not at " + origin);
+            }
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.fromRelay(this);
         }
     }
 

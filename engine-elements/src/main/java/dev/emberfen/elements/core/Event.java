@@ -22,6 +22,11 @@ public sealed interface Event {
         R recipeFired(RecipeFired event);
 
         R runaway(Runaway event);
+
+        /** Only a world with relays has this event, and so only its visitors need override this. */
+        default R relayChanged(RelayChanged event) {
+            throw new UnsupportedOperationException("the visitor of a world with relays must override relayChanged");
+        }
     }
 
     /** A sensor moved from one band to another. */
@@ -53,6 +58,17 @@ public sealed interface Event {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.recipeFired(this);
+        }
+    }
+
+    /**
+     * A relay will pass on another amount from the next beat, or has it from somewhere else. An amount of 0 is a relay that
+     * has gone dead, and its cause is {@link Cause.Drift}.
+     */
+    record RelayChanged(Handle thing, String element, int amount, Cause cause) implements Event {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.relayChanged(this);
         }
     }
 

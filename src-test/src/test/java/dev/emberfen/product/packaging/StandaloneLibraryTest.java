@@ -52,13 +52,13 @@ class StandaloneLibraryTest {
 
     /** What the library's docs show, and the types that its signatures need. A name that is added here is a promise. */
     private static final String API = """
-            CauseTrail ElementWorld Kind Link LinkFilter Snapshot
+            CauseTrail ElementWorld Kind Link LinkFilter Relaying Snapshot
             core.Beats core.Findings core.Handle core.InvalidInputException core.Place core.Vec3
             core.Cause core.Cause$Drift core.Cause$FromHit core.Cause$FromLink core.Cause$FromProperty
-            core.Cause$FromRecipe core.Cause$Host core.Cause$RanOut core.Cause$Visitor
+            core.Cause$FromRecipe core.Cause$FromRelay core.Cause$Host core.Cause$RanOut core.Cause$Visitor
             core.Diagnostic core.Diagnostic$Severity
             core.Event core.Event$BandChanged core.Event$BuffAdded core.Event$BuffEnded core.Event$RecipeFired
-            core.Event$Runaway core.Event$Visitor
+            core.Event$RelayChanged core.Event$Runaway core.Event$Visitor
             field.Band field.Dose field.Element field.Elements field.Hit field.Intake field.Property field.Sensor
             field.Shape field.Shape$Cone field.Shape$Sphere field.Shape$Visitor field.Sight
             rules.Buff rules.Buff$Stacking rules.Buff$Type rules.BuffRow rules.Reaction rules.Recipe rules.RecipeRow

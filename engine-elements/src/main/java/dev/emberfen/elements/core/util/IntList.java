@@ -30,6 +30,11 @@ public final class IntList {
         size = 0;
     }
 
+    /** Keeps only the first {@code count} items. */
+    public void truncate(int count) {
+        size = count;
+    }
+
     public void sort() {
         if (size > 1) {
             Arrays.sort(items, 0, size);

@@ -12,6 +12,7 @@ final class DoseDelivery {
     private final SensorManager manager;
     private final Positions positions;
     private final IntakeBuffer intakes;
+    private final RelayManager relays;
     private final SlotSet activeSensors;
     private final List<Element> elements;
     private final Sight sight;
@@ -22,6 +23,7 @@ final class DoseDelivery {
         this.manager = manager;
         this.positions = manager.positions();
         this.intakes = manager.intakes();
+        this.relays = manager.relays();
         this.activeSensors = manager.activeSensors();
         this.elements = elements;
         this.sight = sight;
@@ -49,7 +51,10 @@ final class DoseDelivery {
             activeSensors.add(slot);
         }
         if (emitter.directed()) {
-            push(slot, emitter.dose(), amount, positions.x(source), positions.y(source), positions.z(source));
+            push(slot, emitter.dose().direction(), amount, positions.x(source), positions.y(source), positions.z(source));
+        }
+        if (relays.isInUse()) {
+            relays.feel(slot, emitter.element(), emitter.amount(), PackedOrigin.of(source, PackedOrigin.property(pair)));
         }
     }
 
@@ -70,18 +75,32 @@ final class DoseDelivery {
                 intakes.addHit(slot, element, dose.amount(), PackedOrigin.ofHit(number));
                 activeSensors.add(slot);
                 if (dose.element().directed()) {
-                    push(slot, dose, dose.amount(), x, y, z);
+                    push(slot, dose.direction(), dose.amount(), x, y, z);
                 }
+                relays.feel(slot, element, dose.amount(), PackedOrigin.ofHit(number));
             }
         }
     }
 
-    private boolean hasLineOfSight(float x, float y, float z, int slot) {
+    /** Adds the one amount that a sensor takes from relays in a beat. */
+    void deliverRelayed(int relay, int element, int strength, int slot) {
+        int amount = Strength.amount(strength);
+        if (Strength.isHit(strength)) {
+            intakes.addHit(slot, element, amount, PackedOrigin.RELAYED);
+        } else {
+            amount = IntakeBuffer.saturated((long) amount * manager.layout(slot).gain(element));
+            intakes.addProperty(slot, element, amount, PackedOrigin.RELAYED);
+        }
+        if (elements.get(element).directed()) {
+            push(slot, Vec3.ZERO, amount, positions.x(relay), positions.y(relay), positions.z(relay));
+        }
+    }
+
+    boolean hasLineOfSight(float x, float y, float z, int slot) {
         return sight.clear(x, y, z, positions.x(slot), positions.y(slot), positions.z(slot));
     }
 
-    private void push(int slot, Dose dose, int amount, float x, float y, float z) {
-        Vec3 along = dose.direction();
+    private void push(int slot, Vec3 along, int amount, float x, float y, float z) {
         if (along.dot(along) > 0) {
             intakes.addPush(along.x() * amount, along.y() * amount, along.z() * amount);
             return;

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Delivers every hit and active property to the sensors in reach, in the first half of a beat. It can stop when a
+ * Delivers every hit, active property and relayed amount to the sensors in reach, in the first half of a beat. It can stop when a
  * budget is spent, and resume.
  */
 public final class GatherPhase {
@@ -26,6 +26,7 @@ public final class GatherPhase {
     private final SensorManager manager;
     private final SlotLookup lookup;
     private final DoseDelivery delivery;
+    private final RelayDelivery relayDelivery;
     private List<PendingHit> hits = List.of();
     private int nextHit;
     private int nextSource = SlotSet.NONE;
@@ -39,15 +40,21 @@ public final class GatherPhase {
         this.manager = manager;
         this.lookup = lookup;
         delivery = new DoseDelivery(manager, elements, sight, lookup);
+        relayDelivery = new RelayDelivery(manager, elements.size(), delivery, lookup);
     }
 
     public void begin(List<PendingHit> hits) {
         this.hits = hits;
         nextHit = 0;
         nextSource = manager.activeSources().next(0);
+        relayDelivery.begin();
     }
 
     public boolean done() {
+        return areSourcesDone() && relayDelivery.done();
+    }
+
+    private boolean areSourcesDone() {
         return !isMidway() && nextHit >= hits.size() && nextSource == SlotSet.NONE;
     }
 
@@ -55,10 +62,10 @@ public final class GatherPhase {
         return setupUnitsLeft > 0 || nextTarget < targets.size();
     }
 
-    /** Does at most {@code budget} units, each a property or a hit, or its pairing with a sensor. Returns how many. */
+    /** Does at most {@code budget} units, each a property, a hit or a relay, or its pairing with a sensor. Returns how many. */
     public int work(int budget) {
         int left = budget;
-        while (left > 0 && !done()) {
+        while (left > 0 && !areSourcesDone()) {
             if (isMidway()) {
                 left -= resume(left);
             } else if (nextHit < hits.size()) {
@@ -70,7 +77,25 @@ public final class GatherPhase {
                 }
             }
         }
-        return budget - left;
+        return budget - left + relayDelivery.work(left);
+    }
+
+    /**
+     * Adds to a slot's intakes what it takes from relays, which is known only when all has been gathered. Returns whether
+     * the slot has a part in this beat's conduction.
+     */
+    public boolean takeInRelayed(int slot, int beat) {
+        boolean conducts = false;
+        for (int element : manager.layout(slot).sensedElements()) {
+            Conductor conductor = manager.relays().beginCommit(slot, element, beat);
+            if (conductor != null) {
+                conducts = true;
+                if (conductor.relayed != 0) {
+                    delivery.deliverRelayed(conductor.relayedFrom, element, conductor.relayed, slot);
+                }
+            }
+        }
+        return conducts;
     }
 
     /** The fast path: delivers whole sources for as long as their pairs are cached and fit the budget. */

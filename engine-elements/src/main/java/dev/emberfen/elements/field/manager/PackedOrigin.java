@@ -8,6 +8,9 @@ public final class PackedOrigin {
     /** How many slots can be told apart. */
     public static final int MAX_SLOTS = Integer.MAX_VALUE / SensorLayout.MAX_PROPERTIES;
 
+    /** The origin of what a relay passed on. The receiver's {@link Conductor} knows which relay. */
+    public static final int RELAYED = Integer.MIN_VALUE;
+
     private static final int PROPERTY_BITS = Integer.numberOfTrailingZeros(SensorLayout.MAX_PROPERTIES);
 
     private PackedOrigin() {}
@@ -21,7 +24,7 @@ public final class PackedOrigin {
     }
 
     public static boolean isHit(int origin) {
-        return origin < 0;
+        return origin < 0 && origin != RELAYED;
     }
 
     public static int hit(int origin) {

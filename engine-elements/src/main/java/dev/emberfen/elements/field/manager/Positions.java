@@ -33,6 +33,14 @@ final class Positions {
         return xyz[slot * 3 + 2];
     }
 
+    /** Orders two slots by x, then z, then y. */
+    int compare(int one, int other) {
+        if (x(one) != x(other)) {
+            return Float.compare(x(one), x(other));
+        }
+        return z(one) != z(other) ? Float.compare(z(one), z(other)) : Float.compare(y(one), y(other));
+    }
+
     float distanceSquared(int slot, float x, float y, float z) {
         float dx = x(slot) - x;
         float dy = y(slot) - y;

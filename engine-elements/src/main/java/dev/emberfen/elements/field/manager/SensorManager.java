@@ -23,6 +23,7 @@ public final class SensorManager {
     private final SlotSet sleepChanges;
     private final SensorStore store;
     private final IntakeBuffer intakes;
+    private final RelayManager relays;
     private SensorLayout[] layouts = new SensorLayout[0];
     private int[] switchedOn = new int[0];
     private float longestReach;
@@ -32,6 +33,7 @@ public final class SensorManager {
         this.sleepChanges = sleepChanges;
         store = new SensorStore(elements);
         intakes = new IntakeBuffer(elements.size());
+        relays = new RelayManager(elements.size());
     }
 
     public void grow(int capacity) {
@@ -77,6 +79,7 @@ public final class SensorManager {
         activeSensors.remove(slot);
         switchOn(slot, 0);
         store.clear(slot);
+        relays.leave(slot);
     }
 
     public void move(int slot, Vec3 to) {
@@ -194,6 +197,7 @@ public final class SensorManager {
 
     public void endBeat() {
         intakes.endBeat();
+        relays.endBeat();
     }
 
     public boolean isAsleep(int slot) {
@@ -208,6 +212,10 @@ public final class SensorManager {
         return store;
     }
 
+    public RelayManager relays() {
+        return relays;
+    }
+
     public IntakeBuffer intakes() {
         return intakes;
     }
@@ -217,7 +225,7 @@ public final class SensorManager {
         return activeSources;
     }
 
-    /** The slots with a sensor that is away from 0 or has just received something. */
+    /** The slots with a sensor that is away from 0 or has just received something, and the live relays. */
     public SlotSet activeSensors() {
         return activeSensors;
     }
