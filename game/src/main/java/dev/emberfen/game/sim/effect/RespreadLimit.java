@@ -54,7 +54,9 @@ public final class RespreadLimit implements LinkFilter {
     }
 
     @Override
-    public boolean allows(Handle thing, String buff, Cause cause) {
+    public boolean allows(Handle thing, String buff, Cause felt) {
+        // A relay neither adds to a count nor starts it afresh.
+        Cause cause = felt instanceof Cause.FromRelay relayed ? relayed.origin() : felt;
         if (counts.isEmpty() || cause instanceof Cause.FromHit) {
             return true;
         }
