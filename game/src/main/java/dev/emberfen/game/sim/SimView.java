@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim;
 
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.Relaying;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Element;
@@ -149,6 +151,17 @@ public abstract sealed class SimView permits Simulation {
         return Stream.concat(
                         world.activeEffects(thing, Effect.Emit.class).stream().map(Effect.Emit::property), spouted)
                 .toList();
+    }
+
+    /** What the thing passes on as a live relay, and from which neighbour. Empty for most things. */
+    public List<Relaying> relaying(Thing thing) {
+        return world.elements.relaying(thing.handle());
+    }
+
+    /** The neighbour that a relay is fed by, unless that is gone or was a hit from nowhere. */
+    public Optional<Thing> sourceOf(Relaying relaying) {
+        Handle source = relaying.source();
+        return Optional.ofNullable(source == null ? null : world.things.find(source));
     }
 
     /** The first tile that stops elements on their way from one point to another, if any does. */
