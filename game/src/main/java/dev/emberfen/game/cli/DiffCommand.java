@@ -103,8 +103,8 @@ final class DiffCommand extends Subcommand {
             return List.of();
         }
         try {
-            return PackDefinitions.read(oldFolder, before, Features.ALL)
-                    .changesTo(PackDefinitions.read(newFolder, after, Features.ALL));
+            return PackDefinitions.read(oldFolder, before, Assets.find(), Features.ALL)
+                    .changesTo(PackDefinitions.read(newFolder, after, Assets.find(), Features.ALL));
         } catch (InvalidInputException e) {
             Diagnostic fault = e.diagnostics().get(0);
             report.findings.add(

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Paths within the game's {@code assets} folder. It is read in place, so an edit needs no build. */
 public record Assets(Path folder) {
@@ -45,8 +47,24 @@ public record Assets(Path folder) {
         return isSame(pack, campaign()) || isSame(pack, windfall()) || isSame(pack.resolve(".."), examples());
     }
 
+    /** The campaign, Windfall and the examples. */
+    public List<Path> builtInPacks() {
+        try (Stream<Path> examples = Files.list(examples())) {
+            return Stream.concat(Stream.of(campaign(), windfall()), examples.sorted())
+                    .filter(pack -> Files.exists(pack.resolve("pack.yaml")))
+                    .toList();
+        } catch (IOException e) {
+            return List.of(campaign(), windfall());
+        }
+    }
+
     public Path campaign() {
         return folder.resolve("campaign");
+    }
+
+    /** The five elements that every pack has. */
+    public Path elements() {
+        return folder.resolve("elements.yaml");
     }
 
     public Path models() {
@@ -69,7 +87,7 @@ public record Assets(Path folder) {
         return folder.resolve("examples");
     }
 
-    /** What a new pack starts with, beside the campaign's rules. */
+    /** What a new pack starts with. */
     public Path starter() {
         return folder.resolve("starter");
     }

@@ -11,7 +11,9 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingsReader;
+import dev.emberfen.game.content.yaml.PackLayer;
 import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Ticks;
@@ -39,7 +41,12 @@ class SeveralBehavioursTest {
                 Files.readString(TestLevels.PACK.folder().resolve("things.yaml"))
                         .replace("\nthings:\n", "\nthings:\n  odd: " + entry + "\n"));
         Rules rules = ThingsReader.read(
-                things, TestLevels.RULES.table(), TestLevels.RULES.models(), Features.ALL, new Findings());
+                List.of(PackLayer.alone(things.getParent())),
+                TestLevels.RULES.table(),
+                Assets.find(),
+                TestLevels.RULES.models(),
+                Features.ALL,
+                new Findings());
         return LevelReader.read(
                 Path.of("odd.yaml"),
                 "format: 1\nground: [ggggggggg, ggggggggg, ggggggggg]\nthings: [\"@........\", .o......., .........]\nlegend: {o: "

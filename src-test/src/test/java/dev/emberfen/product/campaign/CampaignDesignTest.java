@@ -7,6 +7,7 @@ import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
@@ -53,7 +54,7 @@ class CampaignDesignTest {
     }
 
     private static List<String> needs(Level level) {
-        return level.needs().stream().map(Level.NameRef::name).toList();
+        return level.needs().stream().map(NameRef::name).toList();
     }
 
     /** A level's first line is a comment that states its catch: the idea that solves it. */

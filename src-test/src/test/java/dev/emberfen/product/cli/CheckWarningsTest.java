@@ -59,7 +59,7 @@ class CheckWarningsTest {
             themes/bog.yml        | it would have to be themes/bog.yaml
             level/two.yaml        | and the folders levels, models, themes
             two.yaml              | and the folders levels, models, themes
-            sounds/x.yaml         | a pack cannot have sounds of its own
+            sounds/x.mp3          | a sound is a .yaml, .ogg or .wav file
             bell.ogg              | a pack cannot have sounds of its own
             recipes (1).csv       | only recipes.csv is read
             Copy of buffs.csv     | only buffs.csv is read

@@ -269,14 +269,16 @@ public final class LevelView {
     private static boolean addsOrRemovesThing(SimEvent event) {
         return switch (event.kind()) {
             case SPAWNED, REMOVED -> true;
-            case REACTED, BUMPED, SPLASHED, ACTED, CAST, DELIVERED, SWITCHED, MADE, CUSTOM, HURT, ENDED -> false;
+            case REACTED, BUMPED, SPLASHED, ACTED, CAST, DELIVERED, SWITCHED, MADE, SOUNDED, CUSTOM, HURT, ENDED ->
+                false;
         };
     }
 
     private static boolean isHeroAction(SimEvent event) {
         return switch (event.kind()) {
             case CAST, ACTED -> true;
-            case REACTED, SPAWNED, REMOVED, BUMPED, SPLASHED, DELIVERED, SWITCHED, MADE, CUSTOM, HURT, ENDED -> false;
+            case REACTED, SPAWNED, REMOVED, BUMPED, SPLASHED, DELIVERED, SWITCHED, MADE, SOUNDED, CUSTOM, HURT, ENDED ->
+                false;
         };
     }
 

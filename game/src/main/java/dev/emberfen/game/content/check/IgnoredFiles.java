@@ -33,7 +33,7 @@ final class IgnoredFiles {
      * Notepad appends ".txt" by itself. Spreadsheets, pictures and backups are the designer's own files, and get no
      * warning.
      */
-    private static final Pattern DATA = Pattern.compile("(?is).*\\.(ya?ml|csv|tsv|glb)(\\.txt)?");
+    private static final Pattern DATA = Pattern.compile("(?is).*\\.(ya?ml|csv|tsv|glb|properties)(\\.txt)?");
 
     private static final Pattern OTHER_MODEL = Pattern.compile("(?is).*\\.(gltf|obj|fbx|dae|stl|j3o)");
     private static final Pattern SOUND = Pattern.compile("(?is)sounds/.*|.*\\.(ogg|wav|mp3|flac)");
@@ -107,9 +107,7 @@ final class IgnoredFiles {
         return parts.length == 2
                 && PackFiles.FOLDERS.stream()
                         .filter(known -> resolvesTo(known, parts[0]))
-                        .anyMatch(known -> parts[1].endsWith(".yaml")
-                                || (known.equals("models")
-                                        && GlbReader.NAME.matcher(parts[1]).matches()));
+                        .anyMatch(known -> PackFiles.isReadIn(known, parts[1]));
     }
 
     /** Whether opening {@code known} would open this file. Letter case matters only on some file systems. */
@@ -132,7 +130,7 @@ final class IgnoredFiles {
             return Optional.empty();
         }
         if (SOUND.matcher(name).matches()) {
-            return Optional.of("a pack cannot have sounds of its own");
+            return Optional.of("a sound is a .yaml, .ogg or .wav file, directly in \"sounds\"");
         }
         if (OTHER_MODEL.matcher(name).matches()) {
             // If a .glb has the same name, this file is its source.

@@ -18,6 +18,7 @@ import dev.emberfen.game.content.pack.Manifest;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.pack.PackId;
+import dev.emberfen.game.content.pack.PackLayers;
 import dev.emberfen.game.content.pack.ThemeLibrary;
 import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.content.thing.Behaviour;
@@ -25,6 +26,7 @@ import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.YamlWarnings;
 import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
 import dev.emberfen.game.platform.Assets;
@@ -80,7 +82,11 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         }
         if (isPack || Files.exists(folder.resolve(Pack.THINGS))) {
             findings.attempt(() -> checkContents(
-                    folder, Pack.rules(folder, table, assets, features, findings), listed, tableIsComplete, unused));
+                    folder,
+                    Pack.rules(PackLayers.of(folder, assets), table, assets, features, findings),
+                    listed,
+                    tableIsComplete,
+                    unused));
         }
         // A file that could not be read may be the one that uses a buff.
         if (findings.all().stream().noneMatch(PackCheck::leavesSomethingUnread)) {
@@ -98,7 +104,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         unused.noteUses(rules);
         rules.models().readAll(findings);
         findings.attempt(() -> Sounds.read(assets.sounds(), features));
-        ThemeLibrary themes = new ThemeLibrary(folder, assets, rules);
+        ThemeLibrary themes = new ThemeLibrary(assets, rules);
         themes.names().forEach(name -> findings.attempt(() -> themes.named(name)));
         if (!listed.isEmpty()) {
             Manifest.read(folder)
@@ -135,7 +141,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
 
     private void level(Level level, boolean tableIsComplete) {
         Set<String> known = new LinkedHashSet<>(LevelAblation.names(level.rules()));
-        for (Level.NameRef need : level.needs()) {
+        for (NameRef need : level.needs()) {
             if (tableIsComplete && !known.contains(Names.key(need.name()))) {
                 findings.add(Diagnostic.error(
                         "unknown-name",

@@ -19,13 +19,18 @@ public record LevelLayout(int width, int depth, List<LayoutCell> cells) {
     /**
      * One tile.
      *
+     * @param ground the letter of its ground
      * @param things bottom first
      * @param symbol the character that the file had for it, which is kept where it can be
      */
-    public record LayoutCell(Ground ground, int height, List<LegendEntry> things, int symbol) {
-        static final LayoutCell EMPTY = new LayoutCell(Ground.NOTHING, 1, List.of(), '.');
+    public record LayoutCell(int ground, int height, List<LegendEntry> things, int symbol) {
+        static final LayoutCell EMPTY = new LayoutCell(Ground.NOTHING.symbol(), 1, List.of(), '.');
 
-        public LayoutCell withGround(Ground other) {
+        public boolean hasGround() {
+            return ground != Ground.NOTHING.symbol();
+        }
+
+        public LayoutCell withGround(int other) {
             return new LayoutCell(other, height, things, symbol);
         }
 

@@ -2,8 +2,6 @@ package dev.emberfen.game.content.edit;
 
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.map.Ground;
-import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.yaml.CharGrid;
 import dev.emberfen.game.content.yaml.DataFiles;
@@ -12,6 +10,7 @@ import dev.emberfen.game.content.yaml.YamlValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
@@ -56,16 +55,16 @@ public final class LevelText {
                 new CharGrid(key, yaml.find(key).orElseThrow(() -> yaml.top().error("\"" + key + "\" is missing")));
         CharGrid ground = grid.apply("ground");
         CharGrid things = grid.apply("things").matching(ground);
-        Terrain terrain = LevelReader.terrain(
-                ground, yaml.find("heights").map(value -> new CharGrid("heights", value).matching(ground)));
+        Optional<CharGrid> heights = yaml.find("heights").map(value -> new CharGrid("heights", value).matching(ground));
         Map<Integer, List<LegendEntry>> legend = LegendWriter.legendOf(yaml);
         return new LevelLayout(
-                terrain.width(),
-                terrain.depth(),
-                terrain.tiles().stream()
+                ground.width(),
+                ground.depth(),
+                IntStream.range(0, ground.width() * ground.depth())
+                        .mapToObj(index -> new Tile(index % ground.width(), index / ground.width()))
                         .map(tile -> new LevelLayout.LayoutCell(
-                                terrain.ground(tile),
-                                Math.round(terrain.authoredHeight(tile) / Terrain.STEP),
+                                Character.toLowerCase(ground.at(tile)),
+                                LevelReader.heightAt(tile, ground, heights),
                                 legend.getOrDefault(things.at(tile), List.of()),
                                 things.at(tile)))
                         .toList());
@@ -74,12 +73,12 @@ public final class LevelText {
     public LevelText with(LevelLayout after) {
         LevelLayout before = layout();
         LegendWriter legend = new LegendWriter(LegendWriter.legendOf(yaml), before, after);
-        ToIntFunction<LevelLayout.LayoutCell> ground = cell -> cell.ground().symbol();
+        ToIntFunction<LevelLayout.LayoutCell> ground = LevelLayout.LayoutCell::ground;
         boolean dotted = yaml.find("heights").stream()
                 .flatMap(grid -> grid.lines().stream())
                 .anyMatch(row -> row.text().contains("."));
         ToIntFunction<LevelLayout.LayoutCell> digit =
-                cell -> dotted && cell.ground() == Ground.NOTHING && cell.height() == 1 ? '.' : '0' + cell.height();
+                cell -> dotted && !cell.hasGround() && cell.height() == 1 ? '.' : '0' + cell.height();
         YamlText text = yaml.putGrid("ground", before.rows(ground), after.rows(ground), keysBefore("ground"));
         if (yaml.find("heights").isPresent() || after.cells().stream().anyMatch(cell -> cell.height() != 1)) {
             text = text.putGrid("heights", before.rows(digit), after.rows(digit), keysBefore("heights"));

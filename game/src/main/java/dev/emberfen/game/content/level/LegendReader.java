@@ -55,7 +55,7 @@ public final class LegendReader {
     private LegendReader(Rules rules, Terrain terrain) {
         this.rules = rules;
         this.terrain = terrain;
-        names = new NameResolver(rules.table(), List.copyOf(rules.things().keySet()), rules.models());
+        names = NameResolver.of(rules);
         BUILT_IN.forEach((symbol, name) -> {
             if (rules.things().containsKey(name)) {
                 legend.put(symbol, List.of(new Template(rules.thing(name))));
@@ -131,7 +131,7 @@ public final class LegendReader {
     }
 
     private void fill(Tile tile, CharGrid grid) {
-        ThingType ofGround = rules.onGround().get(terrain.ground(tile));
+        ThingType ofGround = terrain.type(tile).holds().map(rules::thing).orElse(null);
         if (ofGround != null) {
             place(new Template(ofGround), tile, grid);
         }

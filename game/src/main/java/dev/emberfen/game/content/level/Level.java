@@ -4,7 +4,7 @@ import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.content.yaml.YamlValue;
+import dev.emberfen.game.content.yaml.NameRef;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -40,16 +40,6 @@ public record Level(
     /** A skill that the hero has, and how often it may be cast. */
     public record SkillGrant(Skill skill, int casts) {
         public static final int UNLIMITED = Integer.MAX_VALUE;
-    }
-
-    /**
-     * A name that is resolved only when used, so that a level still plays while a designer tries the table without a
-     * recipe.
-     */
-    public record NameRef(String name, Place place) {
-        public static NameRef of(YamlValue value) {
-            return new NameRef(value.text(), value.place());
-        }
     }
 
     /** The level that has an id, or failing that one that used to. */

@@ -51,17 +51,7 @@ public record LevelAblation(Level level, String name) {
                 level.place(),
                 level.source(),
                 level.theme(),
-                new Rules(
-                        table(rules.table()),
-                        things,
-                        rules.skills(),
-                        rules.onGround(),
-                        rules.shows(),
-                        rules.tints(),
-                        rules.models(),
-                        rules.features(),
-                        rules.featureData(),
-                        rules.fingerprint() + " without " + name),
+                rules.with(table(rules.table()), things, rules.fingerprint() + " without " + name),
                 level.terrain(),
                 level.placements().stream()
                         .map(each -> isOff(each.type())

@@ -7,11 +7,13 @@ import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.yaml.CharGrid;
 import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
@@ -23,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Reads a level file. */
 public final class LevelReader {
@@ -61,8 +64,10 @@ public final class LevelReader {
                 "alternatives",
                 "traps");
         CharGrid ground = new CharGrid("ground", fields.get("ground"));
-        Terrain terrain =
-                terrain(ground, fields.find("heights").map(value -> new CharGrid("heights", value).matching(ground)));
+        Terrain terrain = terrain(
+                ground,
+                fields.find("heights").map(value -> new CharGrid("heights", value).matching(ground)),
+                rules.grounds());
         List<Placement> placements = LegendReader.read(
                 fields, new CharGrid("things", fields.get("things")).matching(ground), terrain, rules);
 
@@ -94,13 +99,13 @@ public final class LevelReader {
                 DataFiles.idOf(file),
                 fields.find("name").map(YamlValue::text).orElse(DataFiles.idOf(file)),
                 fields.list("was").stream()
-                        .map(id -> new Level.NameRef(DataFiles.withoutExtension(id.text()), id.place()))
+                        .map(id -> new NameRef(DataFiles.withoutExtension(id.text()), id.place()))
                         .toList(),
                 new Place(file.toString(), 0),
                 new Level.SourceText(
                         text,
                         Fingerprints.of(fields.canonical("ground", "heights", "things", "legend", "skills", "win"))),
-                fields.find("theme").map(Level.NameRef::of),
+                fields.find("theme").map(NameRef::of),
                 rules,
                 terrain.withShafts(placements.stream()
                         .flatMap(each -> each.type().travelsTo().map(to -> Map.entry(each.tile(), to)).stream())
@@ -111,7 +116,7 @@ public final class LevelReader {
                 solution,
                 alternatives,
                 traps,
-                fields.list("needs").stream().map(Level.NameRef::of).toList());
+                fields.list("needs").stream().map(NameRef::of).toList());
     }
 
     /**
@@ -156,20 +161,36 @@ public final class LevelReader {
         return Optional.empty();
     }
 
-    public static Terrain terrain(CharGrid ground, Optional<CharGrid> heights) {
+    private static Terrain terrain(CharGrid ground, Optional<CharGrid> heights, List<GroundType> known) {
         int width = ground.width();
-        Ground[] grounds = new Ground[width * ground.depth()];
+        Map<Integer, GroundType> byLetter = known.stream().collect(Collectors.toMap(GroundType::letter, type -> type));
+        GroundType[] grounds = new GroundType[width * ground.depth()];
         int[] levels = new int[grounds.length];
         for (int i = 0; i < grounds.length; i++) {
             Tile tile = new Tile(i % width, i / width);
-            grounds[i] = Ground.of(Character.toLowerCase(ground.at(tile)))
-                    .orElseThrow(() -> ground.unknown(tile, "use g, d, s, i, f, w, # or ."));
-            int symbol = heights.map(grid -> grid.at(tile)).orElse((int) '1');
-            levels[i] = symbol == '.' && grounds[i] == Ground.NOTHING ? 1 : Character.digit(symbol, 10);
-            if (levels[i] < 0) {
-                throw heights.orElseThrow().unknown(tile, "use a digit");
+            grounds[i] = byLetter.get(Character.toLowerCase(ground.at(tile)));
+            if (grounds[i] == null) {
+                throw ground.unknown(
+                        tile,
+                        "use "
+                                + known.stream()
+                                        .filter(type -> type.letter() != '.')
+                                        .map(type -> Character.toString(type.letter()))
+                                        .collect(Collectors.joining(", "))
+                                + " or .");
             }
+            levels[i] = heightAt(tile, ground, heights);
         }
         return new Terrain(width, ground.depth(), grounds, levels, levels);
+    }
+
+    /** A tile's digit. Where there is no ground, a dot will do. */
+    public static int heightAt(Tile tile, CharGrid ground, Optional<CharGrid> heights) {
+        int symbol = heights.map(grid -> grid.at(tile)).orElse((int) '1');
+        int height = symbol == '.' && ground.at(tile) == Ground.NOTHING.symbol() ? 1 : Character.digit(symbol, 10);
+        if (height < 0) {
+            throw heights.orElseThrow().unknown(tile, "use a digit");
+        }
+        return height;
     }
 }

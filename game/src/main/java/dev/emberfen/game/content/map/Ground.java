@@ -1,9 +1,6 @@
 package dev.emberfen.game.content.map;
 
-import java.util.Arrays;
-import java.util.Optional;
-
-/** What a tile is made of. */
+/** How a tile bears weight. A pack's own {@link GroundType} is like one of these. */
 public enum Ground {
     GRASS('g', 0),
     DIRT('d', 0),
@@ -24,10 +21,6 @@ public enum Ground {
 
     public char symbol() {
         return symbol;
-    }
-
-    public static Optional<Ground> of(int symbol) {
-        return Arrays.stream(values()).filter(ground -> ground.symbol == symbol).findFirst();
     }
 
     /** How far its solid top lies above the tile's level. */

@@ -15,13 +15,15 @@ public final class Terrain {
     /** How far water lies below its banks. */
     public static final float WATER_DROP = 0.13f;
 
+    private static final GroundType BEYOND = GroundType.plain(Ground.NOTHING);
+
     private final int width;
     private final int depth;
-    private final Ground[] grounds;
+    private final GroundType[] grounds;
     private final int[] heights;
     private final int[] authoredHeight;
 
-    public Terrain(int width, int depth, Ground[] grounds, int[] heights, int[] authoredHeight) {
+    public Terrain(int width, int depth, GroundType[] grounds, int[] heights, int[] authoredHeight) {
         this.authoredHeight = authoredHeight;
         this.width = width;
         this.depth = depth;
@@ -42,7 +44,11 @@ public final class Terrain {
     }
 
     public Ground ground(int x, int y) {
-        return contains(x, y) ? grounds[y * width + x] : Ground.NOTHING;
+        return contains(x, y) ? grounds[y * width + x].like() : Ground.NOTHING;
+    }
+
+    public GroundType type(Tile tile) {
+        return contains(tile.x(), tile.y()) ? grounds[tile.y() * width + tile.x()] : BEYOND;
     }
 
     public Ground ground(Tile tile) {

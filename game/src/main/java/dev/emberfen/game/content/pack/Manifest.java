@@ -2,8 +2,8 @@ package dev.emberfen.game.content.pack;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
@@ -17,24 +17,17 @@ import java.util.Set;
 
 /** The contents of a {@code pack.yaml}: the pack's id, name and lists of levels. */
 public record Manifest(
-        Optional<Level.NameRef> id,
-        String name,
-        List<Pack.Chapter> chapters,
-        List<String> extras,
-        Optional<String> ending) {
+        Optional<NameRef> id, String name, List<Pack.Chapter> chapters, List<String> extras, Optional<String> ending) {
     /** Reads only the id and the name, which works even if a listed level is missing. */
     static Manifest identity(Path folder) {
         YamlFields file = open(folder);
         return new Manifest(
-                file.find("id").map(Level.NameRef::of),
-                file.get("name").text(),
-                List.of(),
-                List.of(),
-                Optional.empty());
+                file.find("id").map(NameRef::of), file.get("name").text(), List.of(), List.of(), Optional.empty());
     }
 
-    private static YamlFields open(Path folder) {
-        return YamlFiles.open(folder.resolve(Pack.MANIFEST), "id", "name", "chapters", "extras", "ending");
+    static YamlFields open(Path folder) {
+        return YamlFiles.open(
+                folder.resolve(Pack.MANIFEST), "id", "name", "extends", "removes", "chapters", "extras", "ending");
     }
 
     public static Manifest read(Path folder) {
@@ -47,13 +40,13 @@ public record Manifest(
             List<String> ids = new ArrayList<>();
             fields.list("levels").forEach(id -> findings.attempt(() -> ids.add(levelId(id, folder, seen))));
             chapters.add(new Pack.Chapter(
-                    fields.get("name").text(), fields.find("theme").map(Level.NameRef::of), List.copyOf(ids)));
+                    fields.get("name").text(), fields.find("theme").map(NameRef::of), List.copyOf(ids)));
         }
         List<String> extras = new ArrayList<>();
         file.list("extras").forEach(id -> findings.attempt(() -> extras.add(levelId(id, folder, seen))));
         findings.failOnErrors();
         return new Manifest(
-                file.find("id").map(Level.NameRef::of),
+                file.find("id").map(NameRef::of),
                 file.get("name").text(),
                 List.copyOf(chapters),
                 List.copyOf(extras),

@@ -4,13 +4,14 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingsFile;
 import dev.emberfen.game.content.thing.ThingsReader;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,41 +34,41 @@ public record Pack(
     /** The file that makes a folder a pack. */
     public static final String MANIFEST = "pack.yaml";
 
-    public static final String THINGS = "things.yaml";
+    public static final String THINGS = ThingsFile.NAME;
 
     /** A chapter, and the ids of its levels in order. */
-    public record Chapter(String name, Optional<Level.NameRef> theme, List<String> levels) {}
+    public record Chapter(String name, Optional<NameRef> theme, List<String> levels) {}
 
     /** Reads a pack's manifest, tables and things. Warnings are left in {@code findings}. */
     public static Pack read(Path folder, Assets assets, FeatureSet features, Findings findings) {
-        return of(folder, Manifest.read(folder), TableReader.read(folder, findings), assets, features);
+        Manifest manifest = Manifest.read(folder);
+        PackLayers layers = PackLayers.of(folder, assets);
+        return of(layers, manifest, PackTables.read(layers, findings), assets, features);
     }
 
     /** A pack as it would be with another table in place of its own. */
     public static Pack read(Path folder, Assets assets, FeatureSet features, RuleTable table) {
-        return of(folder, Manifest.read(folder), table, assets, features);
+        return of(PackLayers.of(folder, assets), Manifest.read(folder), table, assets, features);
     }
 
-    private static Pack of(Path folder, Manifest manifest, RuleTable table, Assets assets, FeatureSet features) {
-        Rules rules = rules(folder, table, assets, features, new Findings());
+    private static Pack of(PackLayers layers, Manifest manifest, RuleTable table, Assets assets, FeatureSet features) {
+        Rules rules = rules(layers, table, assets, features, new Findings());
         return new Pack(
-                folder,
+                layers.own().folder(),
                 PackId.of(manifest, assets),
                 manifest.name(),
                 rules,
-                new ThemeLibrary(folder, assets, rules),
+                new ThemeLibrary(assets, rules),
                 manifest.chapters(),
                 manifest.extras(),
                 manifest.ending());
     }
 
-    public static Rules rules(Path folder, RuleTable table, Assets assets, FeatureSet features, Findings warnings) {
-        return ThingsReader.read(
-                folder.resolve(THINGS),
-                table,
-                new ModelLibrary(List.of(folder.resolve("models"), assets.models())),
-                features,
-                warnings);
+    public static Rules rules(
+            PackLayers layers, RuleTable table, Assets assets, FeatureSet features, Findings warnings) {
+        RemovedNames.check(layers);
+        ModelLibrary models = new ModelLibrary(PackLayers.nearestFirst(layers.folders(), "models", assets.models()));
+        return ThingsReader.read(layers.layers(), table, assets, models, features, warnings);
     }
 
     static Path levelFile(Path folder, String id) {

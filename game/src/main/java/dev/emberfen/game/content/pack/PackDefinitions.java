@@ -2,15 +2,18 @@ package dev.emberfen.game.content.pack;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;
+import dev.emberfen.game.content.thing.ElementReader;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.FeatureTables;
-import dev.emberfen.game.content.thing.ThingsReader;
+import dev.emberfen.game.content.thing.ThingsFile;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
+import dev.emberfen.game.platform.Assets;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
@@ -34,14 +37,17 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
     /** A part of {@code things.yaml}, or a table. */
     public record Section(String key, String singular) {
         private static final Section SKILLS = new Section("skills", "skill");
+        private static final Section ELEMENTS = new Section("elements", "element");
+        private static final Section GROUND = new Section("ground", "ground");
         private static final Section LINKS = new Section("links", "link");
         private static final List<Section> OF_THINGS_FILE = List.of(
                 new Section("things", "thing"),
+                ELEMENTS,
                 SKILLS,
                 LINKS,
                 new Section("defaults", "default"),
                 new Section("shows", "show"),
-                new Section("ground", "ground"));
+                GROUND);
 
         private static Section of(FeatureTables.Table table) {
             return new Section(table.sheet().rowsAre(), table.singular());
@@ -66,18 +72,22 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
     /** Lists whose order means nothing. */
     private static final Set<String> UNORDERED = Set.of("traits", "holds", "senses");
 
-    /**
-     * Reads a folder that has a {@code things.yaml}. The table decides the default links of a file with no
-     * {@code links}.
-     */
-    public static PackDefinitions read(Path folder, RuleTable table, FeatureSet features) {
-        Path thingsFile = folder.resolve(Pack.THINGS);
-        YamlFields file = ThingsReader.open(thingsFile);
+    /** What a pack comes to after inheritance. The table decides the links of a pack that gives none. */
+    public static PackDefinitions read(Path folder, RuleTable table, Assets assets, FeatureSet features) {
+        PackLayers layers = PackLayers.of(folder, assets);
+        YamlFields file = ThingsFile.read(layers.layers(), table, new Findings());
         Map<Section, Map<String, Map<String, String>>> all = new LinkedHashMap<>();
-        for (Section section : Section.OF_THINGS_FILE) {
-            all.put(section, section.equals(Section.LINKS) ? links(file, table) : entries(file.entries(section.key())));
-        }
-        FeatureTables.all(features).forEach(each -> all.put(Section.of(each), rows(each, thingsFile)));
+        Section.OF_THINGS_FILE.forEach(section -> all.put(section, entries(file.entries(section.key()))));
+        all.put(
+                Section.ELEMENTS,
+                entries(ElementReader.merged(assets, file.find("elements")).entries()));
+        requireNonNull(all.get(Section.LINKS)).values().removeIf(Map::isEmpty);
+        // The short form of a ground and the long one say the same.
+        requireNonNull(all.get(Section.GROUND))
+                .replaceAll((name, values) -> values.keySet().equals(Set.of("holds"))
+                        ? Map.of("", requireNonNull(values.get("holds")))
+                        : values);
+        FeatureTables.all(features).forEach(each -> all.put(Section.of(each), rows(each, layers.folders())));
         return new PackDefinitions(all);
     }
 
@@ -126,17 +136,6 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
                 .toList();
     }
 
-    private static Map<String, Map<String, String>> links(YamlFields file, RuleTable table) {
-        if (file.values().containsKey("links")) {
-            return entries(file.entries("links").stream()
-                    .filter(link -> !link.value().isEmpty())
-                    .toList());
-        }
-        Map<String, Map<String, String>> usual = new LinkedHashMap<>();
-        ThingsReader.defaultLinks(table).forEach(link -> usual.put(link.band().name(), Map.of("", link.buff())));
-        return usual;
-    }
-
     private static Map<String, Map<String, String>> entries(List<YamlValue.Entry> entries) {
         Map<String, Map<String, String>> all = new LinkedHashMap<>();
         for (YamlValue.Entry entry : entries) {
@@ -176,10 +175,10 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
         return items.size() == 1 ? items.get(0) : items.toString();
     }
 
-    private static Map<String, Map<String, String>> rows(FeatureTables.Table table, Path thingsFile) {
+    private static Map<String, Map<String, String>> rows(FeatureTables.Table table, List<Path> folders) {
         String namedBy = table.namedBy();
         Map<String, Map<String, String>> all = new LinkedHashMap<>();
-        for (Row row : table.rows(thingsFile)) {
+        for (Row row : table.rows(folders, new Findings())) {
             Map<String, String> values = new LinkedHashMap<>();
             table.columns().stream()
                     .filter(column ->

@@ -2,6 +2,7 @@ package dev.emberfen.game.content.pack;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.model.GlbReader;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import java.io.IOException;
@@ -13,10 +14,22 @@ import java.util.stream.Stream;
 
 /** Lists a pack's data files, and checks that they all lie within its folder. */
 public final class PackFiles {
-    public static final List<String> FOLDERS = List.of("levels", "models", "themes");
-    static final Pattern DATA = Pattern.compile("(?i).*\\.(yaml|csv|glb)");
+    public static final List<String> FOLDERS = List.of("levels", "models", "themes", "sounds", "icons", "text");
+    static final Pattern DATA = Pattern.compile("(?i).*\\.(yaml|csv|xlsx|glb|ogg|wav|svg|properties)");
 
     private PackFiles() {}
+
+    /** Whether a file of this name is read from one of the {@link #FOLDERS}. */
+    public static boolean isReadIn(String folder, String name) {
+        return switch (folder) {
+            case "models" ->
+                name.endsWith(".yaml") || GlbReader.NAME.matcher(name).matches();
+            case "sounds" -> name.endsWith(".yaml") || name.matches("(?is).*\\.(ogg|wav)");
+            case "icons" -> name.endsWith(".svg");
+            case "text" -> name.endsWith(".properties");
+            default -> name.endsWith(".yaml");
+        };
+    }
 
     /** The data files of a pack, by name. */
     public static List<Path> of(Path pack) {

@@ -2,13 +2,9 @@ package dev.emberfen.game.content.pack;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.text.Names;
-import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * The key that identifies a pack in saves and drafts, even after its folder is moved.
@@ -34,10 +30,7 @@ public record PackId(String key, boolean declared) {
     }
 
     public static boolean isReserved(String id, Assets assets) {
-        return Stream.concat(
-                        Stream.of(assets.campaign(), assets.windfall()),
-                        DataFiles.in(assets.examples(), Pattern.compile(".*")).stream())
-                .filter(folder -> Files.exists(folder.resolve(Pack.MANIFEST)))
+        return assets.builtInPacks().stream()
                 .anyMatch(folder -> Names.key(Manifest.identity(folder).name()).equals(Names.key(id)));
     }
 }

@@ -20,13 +20,17 @@ public record PackList(Assets assets, UserHome home) {
     public record ListedPack(Path path, String name, int levels) {}
 
     public List<ListedPack> packs() {
-        return Stream.of(
-                        List.of(assets.campaign()),
-                        DataFiles.in(assets.examples(), ANY),
-                        DataFiles.in(home.packs(), ANY))
-                .flatMap(List::stream)
-                .flatMap(path -> packAt(path).stream())
+        return Stream.concat(
+                        assets.builtInPacks().stream().filter(pack -> !pack.equals(assets.windfall())),
+                        usersPacks().stream())
                 .map(PackList::entry)
+                .toList();
+    }
+
+    /** The folders and zip files in the user's pack folder. */
+    List<Path> usersPacks() {
+        return DataFiles.in(home.packs(), ANY).stream()
+                .flatMap(path -> packAt(path).stream())
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package dev.emberfen.game.content.pack;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.content.model.GlbReader;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.AtomicFiles;
@@ -11,6 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -37,7 +39,23 @@ public final class PackZip {
     private static final long MAX_BYTES = 256L << 20;
     private static final Pattern NOTES = Pattern.compile("(?i).*\\.(md|txt)|licen[cs]e");
 
+    /** Beside an unpacked folder, this file has the path of its zip file. */
+    private static final String ORIGIN = ".origin";
+
     private PackZip() {}
+
+    /** The zip file that a folder was unpacked from, or else the folder. */
+    static Path originOf(Path folder) {
+        Path note = folder.toAbsolutePath().resolveSibling(ORIGIN);
+        return folder.toAbsolutePath()
+                                .startsWith(UserHome.ofUser()
+                                        .folder()
+                                        .toAbsolutePath()
+                                        .resolve("unpacked"))
+                        && Files.exists(note)
+                ? Path.of(TextFiles.read(note))
+                : folder;
+    }
 
     public static boolean isZip(Path path) {
         return Files.isRegularFile(path) && path.toString().matches("(?is).*\\.zip");
@@ -81,6 +99,11 @@ public final class PackZip {
                 if (!stale.remove(target) || !Arrays.equals(bytes, Files.readAllBytes(target))) {
                     AtomicFiles.write(target, bytes);
                 }
+            }
+            if (Files.notExists(cacheFolder.resolve(ORIGIN))) {
+                AtomicFiles.write(
+                        cacheFolder.resolve(ORIGIN),
+                        zip.toAbsolutePath().toString().getBytes(StandardCharsets.UTF_8));
             }
             for (Path gone : stale) {
                 Files.deleteIfExists(gone);

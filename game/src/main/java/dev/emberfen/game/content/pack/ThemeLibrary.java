@@ -3,30 +3,28 @@ package dev.emberfen.game.content.pack;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
-import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.thing.NameResolver;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
-/** Loads and caches themes by name, looking in the pack first and then among the game's own. */
+/** Loads and caches themes by name, looking in the pack first, then in those that it extends, and then among the game's own. */
 public final class ThemeLibrary {
     private final Map<String, Path> files = new TreeMap<>();
     private final Map<String, Theme> cache = new HashMap<>();
     private final NameResolver names;
 
-    public ThemeLibrary(Path pack, Assets assets, Rules rules) {
-        names = new NameResolver(rules.table(), List.of(), rules.models());
-        Stream.of(pack.resolve("themes"), assets.themes())
+    public ThemeLibrary(Assets assets, Rules rules) {
+        names = NameResolver.of(rules);
+        PackLayers.nearestFirst(rules.folders(), "themes", assets.themes()).stream()
                 .flatMap(folder -> YamlFiles.in(folder).stream())
                 .forEach(file -> files.putIfAbsent(Names.key(DataFiles.idOf(file)), file));
     }
@@ -35,7 +33,7 @@ public final class ThemeLibrary {
         return Collections.unmodifiableSet(files.keySet());
     }
 
-    public Theme get(Level.NameRef name) {
+    public Theme get(NameRef name) {
         Path file = files.get(Names.key(name.name()));
         if (file == null) {
             throw new InvalidInputException(
@@ -53,6 +51,6 @@ public final class ThemeLibrary {
     }
 
     public Theme named(String name) {
-        return get(new Level.NameRef(name, new Place("themes", 0)));
+        return get(new NameRef(name, new Place("themes", 0)));
     }
 }

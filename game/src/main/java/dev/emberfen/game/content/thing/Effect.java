@@ -3,6 +3,7 @@ package dev.emberfen.game.content.thing;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Property;
+import dev.emberfen.game.content.yaml.NameRef;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,11 @@ public sealed interface Effect {
         BECOME,
         SPAWN,
         SHOVE,
-        WEAR
+        WEAR,
+        RELAY,
+        SPEED,
+        HEAL,
+        SOUND
     }
 
     Kind kind();
@@ -37,6 +42,38 @@ public sealed interface Effect {
         @Override
         public Kind kind() {
             return Kind.EMIT;
+        }
+    }
+
+    /** Passes on to its neighbours the element that it receives. */
+    record Relay(Element element, float reach) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.RELAY;
+        }
+    }
+
+    /** Multiplies a walker's speed. */
+    record Speed(float factor) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.SPEED;
+        }
+    }
+
+    /** Gives back hearts: once, or under {@code while}, at once and again each second. */
+    record Heal(int hearts) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.HEAL;
+        }
+    }
+
+    /** Plays a sound, or under {@code while} loops it. */
+    record Sound(NameRef sound) implements Effect {
+        @Override
+        public Kind kind() {
+            return Kind.SOUND;
         }
     }
 

@@ -1,14 +1,9 @@
 package dev.emberfen.game.content.thing;
 
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.elements.field.Dose;
-import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Property;
-import dev.emberfen.elements.field.Shape;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.ArrayList;
@@ -17,20 +12,29 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Reads lists of effects, such as {@code [{spawn: scorch}, remove]}. */
 public record EffectReader(NameResolver names) {
-    private static final List<String> CONTINUOUS_EFFECTS =
-            List.of("emit", "friction", "still", "detains", "panic", "hides", "floor", "signal", "damage", "default");
-    private static final List<String> ONE_SHOT_EFFECTS = List.of(
-            "hit", "offer", "remove", "become", "spawn", "shove", "blown", "carry", "model", "signal", "damage",
+    private static final List<String> CONTINUOUS_EFFECTS = List.of(
+            "emit",
+            "friction",
+            "still",
+            "detains",
+            "panic",
+            "hides",
+            "floor",
+            "signal",
+            "damage",
+            "heal",
+            "relay",
+            "offer",
+            "speed",
+            "sound",
             "default");
-    private static final List<String> DIRECTIONS = List.of("up", "down", "north", "east", "south", "west");
-    private static final float MAX_REACH = 32;
-    private static final int MAX_AMOUNT = 10_000;
+    private static final List<String> ONE_SHOT_EFFECTS = List.of(
+            "hit", "offer", "remove", "become", "spawn", "shove", "blown", "carry", "model", "signal", "damage", "heal",
+            "sound", "default");
     private static final int MAX_EFFECTS = 32;
-    private static final int DEFAULT_WIND = 100;
 
     /** Reads the triggers among {@code fields}. What they do not mention comes from {@code defaults}. */
     Map<Trigger, Map<String, List<Effect>>> triggers(
@@ -52,7 +56,7 @@ public record EffectReader(NameResolver names) {
             case WHILE -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT).name();
             case GAINS -> names.buff(name, Buff.Type.STATE, Buff.Type.INSTANT).name();
             case EXPIRES, LOSES -> names.buff(name, Buff.Type.STATE).name();
-            case FEELS -> NameResolver.sensorBand(name).band().name();
+            case FEELS -> names.sensorBand(name).band().name();
         };
     }
 
@@ -106,7 +110,7 @@ public record EffectReader(NameResolver names) {
 
     private List<Effect> withValue(YamlValue word, YamlValue detail) {
         if (word.name().equals("emit")) {
-            Hit mix = hit(detail);
+            Hit mix = new HitReader(names).fixed(detail);
             return mix.doses().stream()
                     .<Effect>map(dose -> new Effect.Emit(new Property(dose, mix.shape())))
                     .toList();
@@ -116,12 +120,12 @@ public record EffectReader(NameResolver names) {
                     case "friction" -> new Effect.Friction(detail.number(0, 10));
                     case "panic" -> panic(detail.fields("speed", "seeks"));
                     case "damage" -> new Effect.Damage(detail.integer(1, 100));
-                    case "hit" -> new Effect.Deliver(hit(detail));
-                    case "offer" ->
-                        offer(
-                                detail.isMap()
-                                        ? detail.fields("buff", "in", "reach")
-                                        : new YamlFields(detail, Map.of("buff", detail)));
+                    case "hit" -> new Effect.Deliver(new HitReader(names).fixed(detail));
+                    case "offer" -> offer(detail);
+                    case "relay" -> relay(detail.fields("element", "reach"));
+                    case "speed" -> new Effect.Speed(detail.number(0.1f, 3));
+                    case "heal" -> new Effect.Heal(detail.integer(1, 100));
+                    case "sound" -> new Effect.Sound(NameRef.of(detail));
                     case "remove" ->
                         new Effect.Remove(detail.fields("unless").list("unless").stream()
                                 .map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT)
@@ -131,17 +135,23 @@ public record EffectReader(NameResolver names) {
                     case "spawn" -> new Effect.Spawn(names.thing(detail));
                     case "shove" -> new Effect.Shove(detail.number(0, 100_000));
                     case "blown" -> blown(detail.fields("tiles", "mass"));
-                    case "carry" -> new Effect.Carry(aimedHit(detail));
+                    case "carry" -> new Effect.Carry(new HitReader(names).aimed(detail));
                     case "model" -> new Effect.Wear(names.model(detail));
                     default -> throw word.error("\"" + word.name() + "\" takes no value: write it alone");
                 });
     }
 
-    private Effect offer(YamlFields fields) {
+    private Effect relay(YamlFields fields) {
+        return new Effect.Relay(names.element(fields.get("element")), fields.number("reach", 1.2f, 0.1f, 8));
+    }
+
+    Effect.Offer offer(YamlValue detail) {
+        YamlFields fields =
+                detail.isMap() ? detail.fields("buff", "in", "reach") : new YamlFields(detail, Map.of("buff", detail));
         return new Effect.Offer(
                 names.buff(fields.get("buff"), Buff.Type.STATE, Buff.Type.INSTANT)
                         .name(),
-                fields.find("in").map(NameResolver::element).orElse(null),
+                fields.find("in").map(names::element).orElse(null),
                 fields.number("reach", 0, 0, 8));
     }
 
@@ -149,62 +159,7 @@ public record EffectReader(NameResolver names) {
         return new Effect.Blown(fields.integer("tiles", 3, 1, 32), fields.number("mass", 5, 0, 10_000));
     }
 
-    private static Effect panic(YamlFields fields) {
-        return new Effect.Panic(fields.get("speed").number(0.1f, 8), NameResolver.element(fields.get("seeks")));
-    }
-
-    /** A mix of elements and its reach, such as {@code {temperature: 100, impact: 3, reach: 1.5}}. */
-    static Hit hit(YamlValue value) {
-        return hit(value, false);
-    }
-
-    /** Reads a hit that is aimed when it is used, so that a cone needs a spread but no direction. */
-    public static Hit aimedHit(YamlValue value) {
-        return hit(value, true);
-    }
-
-    private static Hit hit(YamlValue value, boolean aimed) {
-        YamlFields fields = value.fields(
-                Stream.concat(Rules.ELEMENTS.stream().map(Element::name), Stream.of("reach", "toward", "spread"))
-                        .toArray(String[]::new));
-        List<Dose> doses = Rules.ELEMENTS.stream()
-                .flatMap(element -> fields.find(element.name()).map(amount -> dose(element, amount)).stream())
-                .toList();
-        if (doses.isEmpty()) {
-            throw value.error("name at least one element and its amount, as in {temperature: 10, reach: 1.2}");
-        }
-        if (aimed) {
-            fields.forbid("toward", "what is not aimed; here \"spread\" alone makes a cone");
-        }
-        float reach = fields.get("reach").number(0, MAX_REACH);
-        if (fields.find("toward").isEmpty() && fields.find("spread").isEmpty()) {
-            return new Hit(doses, new Shape.Sphere(reach));
-        }
-        return new Hit(
-                doses,
-                new Shape.Cone(
-                        reach,
-                        aimed ? Direction.SOUTH.vector() : direction(fields.get("toward")),
-                        fields.get("spread").number(1, 360)));
-    }
-
-    private static Vec3 direction(YamlValue name) {
-        if (!DIRECTIONS.contains(name.name())) {
-            throw name.unknown("direction", DIRECTIONS);
-        }
-        return switch (name.name()) {
-            case "up" -> new Vec3(0, 1, 0);
-            case "down" -> new Vec3(0, -1, 0);
-            default -> name.choice("direction", Direction.class).vector();
-        };
-    }
-
-    private static Dose dose(Element element, YamlValue amount) {
-        if (element.equals(Elements.WIND) && amount.name().matches("\\p{L}+")) {
-            return new Dose(element, DEFAULT_WIND, direction(amount));
-        }
-        return new Dose(
-                element,
-                element.equals(Elements.IMPACT) ? amount.integer(1, 3) : amount.integer(-MAX_AMOUNT, MAX_AMOUNT));
+    private Effect panic(YamlFields fields) {
+        return new Effect.Panic(fields.get("speed").number(0.1f, 8), names.element(fields.get("seeks")));
     }
 }

@@ -32,7 +32,7 @@ record HeroType() implements BehaviourType<Behaviour.Hero> {
                 fields.number("carrying", 2, 0.5f, 8),
                 fields.number("range", 1.5f, 1, 3),
                 fields.number("throw", 3, 1, 10),
-                fields.find("strike").map(EffectReader::hit).orElse(DEFAULT_STRIKE));
+                fields.find("strike").map(new HitReader(names)::fixed).orElse(DEFAULT_STRIKE));
     }
 
     @Override

@@ -13,7 +13,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Looks up the names that a file uses, and says what was probably meant when one is unknown. */
-public record NameResolver(RuleTable table, List<String> things, ModelLibrary models) {
+public record NameResolver(RuleTable table, ElementSet elements, List<String> things, ModelLibrary models) {
+    public static NameResolver of(Rules rules) {
+        return new NameResolver(
+                rules.table(), rules.elements(), List.copyOf(rules.things().keySet()), rules.models());
+    }
+
     public Buff buff(YamlValue name, Buff.Type... allowed) {
         Buff buff = table.find(name.text()).orElseThrow(() -> name.unknown("buff", table.names()));
         if (!List.of(allowed).contains(buff.type())) {
@@ -51,20 +56,22 @@ public record NameResolver(RuleTable table, List<String> things, ModelLibrary mo
                 .orElseThrow(() -> name.unknown("model", models.names()));
     }
 
-    static Element element(YamlValue name) {
-        return Rules.ELEMENTS.stream()
+    Element element(YamlValue name) {
+        return elements.all().stream()
                 .filter(element -> element.name().equals(name.name()))
                 .findFirst()
                 .orElseThrow(() -> name.unknown(
-                        "element", Rules.ELEMENTS.stream().map(Element::name).toList()));
+                        "element", elements.all().stream().map(Element::name).toList()));
     }
 
-    public static SensorBand sensorBand(YamlValue name) {
-        List<String> names =
-                SensorBand.all().stream().map(each -> each.band().name()).toList();
-        if (!names.contains(name.name())) {
-            throw name.unknown("band", names);
-        }
-        return SensorBand.all().get(names.indexOf(name.name()));
+    public SensorBand sensorBand(YamlValue name) {
+        return elements.bands().stream()
+                .filter(each -> each.band().name().equals(name.name()))
+                .findFirst()
+                .orElseThrow(() -> name.unknown(
+                        "band",
+                        elements.bands().stream()
+                                .map(each -> each.band().name())
+                                .toList()));
     }
 }

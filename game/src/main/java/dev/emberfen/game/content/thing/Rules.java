@@ -3,12 +3,12 @@ package dev.emberfen.game.content.thing;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.ElementWorld;
-import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Sight;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.model.ModelLibrary;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +18,8 @@ import java.util.Optional;
  *
  * @param things by name, in the order of the file
  * @param skills by name, in the order of the file
- * @param onGround the thing that every tile of a ground holds, such as water
+ * @param grounds the game's eight, and then the pack's own
+ * @param folders those of the packs that it extends, and last its own
  * @param shows the visual effect of each buff
  * @param tints the colour of each buff that is shown as a tint
  * @param featureData what the features have read from tables of their own
@@ -26,24 +27,45 @@ import java.util.Optional;
  */
 public record Rules(
         RuleTable table,
+        ElementSet elements,
         Map<String, ThingType> things,
         Map<String, Skill> skills,
-        Map<Ground, ThingType> onGround,
+        List<GroundType> grounds,
+        List<Path> folders,
         Map<String, BuffLook> shows,
         Map<String, Integer> tints,
         ModelLibrary models,
         FeatureSet features,
         List<FeatureTables.Data> featureData,
         String fingerprint) {
-    /** The elements of every world. */
-    public static final List<Element> ELEMENTS = Elements.ALL;
+    /** The same pack with another table and other things. */
+    public Rules with(RuleTable otherTable, Map<String, ThingType> otherThings, String otherFingerprint) {
+        return new Rules(
+                otherTable,
+                elements,
+                otherThings,
+                skills,
+                grounds,
+                folders,
+                shows,
+                tints,
+                models,
+                features,
+                featureData,
+                otherFingerprint);
+    }
+
+    /** The pack's own version of one of the game's grounds. */
+    public GroundType ground(Ground ground) {
+        return grounds.get(ground.ordinal());
+    }
 
     /**
      * Creates an empty element world. The simulation and the save reader both use this, as they must agree on the
      * elements.
      */
     public ElementWorld elementWorld(Sight sight) {
-        return new ElementWorld(table, ELEMENTS, sight);
+        return new ElementWorld(table, elements.all(), sight);
     }
 
     public <T extends FeatureTables.Data> Optional<T> data(Class<T> kind) {

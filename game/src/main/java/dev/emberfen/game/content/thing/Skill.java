@@ -9,10 +9,17 @@ import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Something that the hero can cast, at a point within {@code reach}. */
-public record Skill(String name, float reach, Delivery delivery) {
+/**
+ * Something that the hero can cast, at a point within {@code reach}.
+ *
+ * @param offer a buff that it offers where it lands
+ */
+public record Skill(String name, float reach, Delivery delivery, Optional<Effect.Offer> offer) {
+    /** How far an offer reaches if it does not say: one tile's things. */
+    private static final float OFFER_REACH = 0.6f;
     /** How a skill reaches its target. */
     public sealed interface Delivery {
         /** One constant for each record, so that code can use an exhaustive switch. */
@@ -69,29 +76,36 @@ public record Skill(String name, float reach, Delivery delivery) {
     }
 
     static Skill read(YamlValue.Entry entry, NameResolver names, Map<String, ThingType> things) {
-        YamlFields fields = entry.value().fields("cone", "hit", "fires", "reach");
+        YamlFields fields = entry.value().fields("cone", "hit", "fires", "reach", "offer");
         if (!entry.name().matches("[^\\s,]+")) {
             throw entry.key().error("a skill's name is one word, with no spaces or commas");
         }
-        if (Stream.of("cone", "hit", "fires")
-                        .filter(key -> fields.find(key).isPresent())
-                        .count()
-                != 1) {
-            throw entry.key().error("a skill needs exactly one of cone, hit and fires");
+        Optional<Effect.Offer> offer = fields.find("offer")
+                .map(new EffectReader(names)::offer)
+                .map(read -> read.reach() > 0 ? read : new Effect.Offer(read.buff(), read.within(), OFFER_REACH));
+        long forms = Stream.of("cone", "hit", "fires")
+                .filter(key -> fields.find(key).isPresent())
+                .count();
+        if (forms > 1 || (forms == 0 && offer.isEmpty())) {
+            throw entry.key().error("a skill needs exactly one of cone, hit and fires, or just an offer");
         }
         if (fields.find("cone").isPresent()) {
             fields.forbid("reach", "hit and fires; a cone has its own");
-            Hit hit = EffectReader.aimedHit(fields.get("cone"));
-            return new Skill(entry.name(), hit.shape().reach(), new Cone(hit));
+            Hit hit = new HitReader(names).aimed(fields.get("cone"));
+            return new Skill(entry.name(), hit.shape().reach(), new Cone(hit), offer);
         }
         float reach = fields.get("reach").number(1, 32);
         if (fields.find("hit").isPresent()) {
-            return new Skill(entry.name(), reach, new Spot(EffectReader.aimedHit(fields.get("hit"))));
+            return new Skill(entry.name(), reach, new Spot(new HitReader(names).aimed(fields.get("hit"))), offer);
+        }
+        if (forms == 0) {
+            return new Skill(
+                    entry.name(), reach, new Spot(new Hit(offer.orElseThrow().reach())), offer);
         }
         ThingType type = requireNonNull(things.get(names.thing(fields.get("fires"))));
         if (!type.has(Behaviour.Flier.class)) {
             throw fields.get("fires").error("what a skill fires needs the behaviour \"fly\"");
         }
-        return new Skill(entry.name(), reach, new Missile(type));
+        return new Skill(entry.name(), reach, new Missile(type), offer);
     }
 }

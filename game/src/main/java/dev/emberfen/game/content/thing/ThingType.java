@@ -2,6 +2,7 @@ package dev.emberfen.game.content.thing;
 
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
@@ -165,6 +166,17 @@ public record ThingType(
         return effects.values().stream()
                 .flatMap(byName -> byName.values().stream())
                 .flatMap(List::stream);
+    }
+
+    /** The names of the bands that one of its sensors enters with this change. */
+    public List<String> bandsEnteredBy(Event.BandChanged change) {
+        return sensors.stream()
+                .map(Sensor::element)
+                .filter(element -> element.name().equals(change.element()))
+                .flatMap(element -> SensorBand.allOf(element).stream())
+                .filter(band -> band.isEnteredBy(change))
+                .map(band -> band.band().name())
+                .toList();
     }
 
     public boolean senses(Element element) {

@@ -6,21 +6,22 @@ import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.game.content.model.ModelReader;
+import dev.emberfen.game.content.yaml.PackLayer;
 import dev.emberfen.game.content.yaml.YamlFields;
-import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Fingerprints;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,7 +39,6 @@ public final class ThingsReader {
                     Stream.of(TRIGGERS))
             .toArray(String[]::new);
     private static final int MAX_EMISSIONS = 32;
-    private static final int MAX_THINGS = 1000;
 
     private final NameResolver names;
     private final EffectReader effects;
@@ -50,51 +50,38 @@ public final class ThingsReader {
         behaviours = new BehaviourReader(features, names);
         this.names = names;
         effects = new EffectReader(names);
-        links = file.values().containsKey("links")
-                ? file.entries("links").stream()
-                        .filter(entry -> !entry.value().isEmpty())
-                        .map(entry -> link(entry, names))
-                        .toList()
-                : defaultLinks(names.table());
+        links = file.entries("links").stream()
+                .filter(entry -> !entry.value().isEmpty())
+                .map(entry -> link(entry, names))
+                .toList();
         defaults = file.find("defaults")
                 .map(value -> effects.triggers(value.fields(TRIGGERS), Map.of()))
                 .orElse(Map.of());
     }
 
-    public static List<Link> defaultLinks(RuleTable table) {
-        return Link.USUAL.stream()
-                .filter(link -> table.find(link.buff()).isPresent())
-                .toList();
-    }
-
-    public static YamlFields open(Path path) {
-        return YamlFiles.open(path, "links", "shows", "ground", "defaults", "skills", "things");
-    }
-
-    public static Rules read(Path path, RuleTable table, ModelLibrary models, FeatureSet features, Findings warnings) {
-        YamlFields file = open(path);
-        List<YamlValue.Entry> entries = file.get("things").entries();
-        if (entries.size() > MAX_THINGS) {
-            throw entries.get(MAX_THINGS).key().tooLarge("a pack may define at most 1,000 things");
-        }
-        NameResolver names = new NameResolver(
-                table, entries.stream().map(YamlValue.Entry::name).toList(), models);
-        ThingsReader reader = new ThingsReader(names, features, file);
+    /** {@code layers} are the packs that a pack extends, and last the pack itself. */
+    public static Rules read(
+            List<PackLayer> layers,
+            RuleTable table,
+            Assets assets,
+            ModelLibrary models,
+            FeatureSet features,
+            Findings warnings) {
         Findings findings = new Findings();
+        YamlFields file = ThingsFile.read(layers, table, findings);
+        List<Path> folders = layers.stream().map(PackLayer::folder).toList();
+        List<YamlValue.Entry> entries = file.entries("things");
+        ElementSet elements = ElementReader.read(ElementReader.merged(assets, file.find("elements")));
+        NameResolver names = new NameResolver(
+                table, elements, entries.stream().map(YamlValue.Entry::name).toList(), models);
+        ThingsReader reader = new ThingsReader(names, features, file);
         Map<String, ThingType> things = new LinkedHashMap<>();
         for (YamlValue.Entry entry : entries) {
-            findings.attempt(() -> {
-                if (things.put(entry.name(), reader.thing(entry)) != null) {
-                    throw entry.key().error("\"" + entry.name() + "\" is defined twice");
-                }
-            });
+            findings.attempt(() -> things.put(entry.name(), reader.thing(entry)));
         }
         findings.failOnErrors();
 
-        Map<Ground, ThingType> onGround = new EnumMap<>(Ground.class);
-        for (YamlValue.Entry entry : file.entries("ground")) {
-            onGround.put(entry.key().choice("ground", Ground.class), things.get(names.thing(entry.value())));
-        }
+        List<GroundType> grounds = GroundReader.read(file.entries("ground"), names);
         Map<String, BuffLook> shows = new HashMap<>();
         Map<String, Integer> tints = new HashMap<>();
         for (YamlValue.Entry entry : file.entries("shows")) {
@@ -112,28 +99,35 @@ public final class ThingsReader {
                 .behaviours()
                 .forEach(behaviour -> behaviour.checkReferences(things, entry.key()))));
         findings.failOnErrors();
-        new YamlWarnings(warnings).inThings(file);
+        PackLayer own = layers.get(layers.size() - 1);
+        ThingsFile.open(own).ifPresent(written -> new YamlWarnings(warnings).inThings(written, own.extendsAny()));
         List<FeatureTables.Data> featureData = new ArrayList<>();
         features.all(FeatureTables.class)
-                .forEach(tables -> tables.read(path, things, table, warnings).ifPresent(featureData::add));
+                .forEach(tables -> tables.read(folders, things, table, warnings).ifPresent(featureData::add));
         return new Rules(
                 table,
+                elements,
                 Collections.unmodifiableMap(things),
                 Collections.unmodifiableMap(skills),
-                Collections.unmodifiableMap(onGround),
+                grounds,
+                folders,
                 Map.copyOf(shows),
                 Map.copyOf(tints),
                 models,
                 features,
                 List.copyOf(featureData),
                 Fingerprints.of(canonical(table)
-                        + canonicalTables(features, path)
-                        + file.canonical("links", "ground", "defaults", "skills", "things")));
+                        + canonicalTables(features, folders)
+                        + file.canonical("links", "ground", "defaults", "skills", "things")
+                        + elements.all().stream()
+                                .skip(Elements.ALL.size())
+                                .map(element -> element.name() + element.bands())
+                                .collect(Collectors.joining())));
     }
 
-    private static String canonicalTables(FeatureSet features, Path path) {
+    private static String canonicalTables(FeatureSet features, List<Path> folders) {
         return FeatureTables.all(features).stream()
-                .flatMap(table -> table.rows(path).stream()
+                .flatMap(table -> table.rows(folders, new Findings()).stream()
                         .map(row ->
                                 table.columns().stream().map(row::text).toList().toString()))
                 .collect(Collectors.joining());
@@ -158,7 +152,7 @@ public final class ThingsReader {
     }
 
     private static Link link(YamlValue.Entry entry, NameResolver names) {
-        SensorBand sensorBand = NameResolver.sensorBand(entry.key());
+        SensorBand sensorBand = names.sensorBand(entry.key());
         Buff buff = names.buff(entry.value(), Buff.Type.STATE, Buff.Type.INSTANT);
         return new Link(sensorBand.element(), sensorBand.band(), buff.name());
     }
@@ -174,7 +168,7 @@ public final class ThingsReader {
         fields.list("senses").forEach(sense -> addSense(sense, sensors, linked));
         Map<Trigger, Map<String, List<Effect>>> triggers = effects.triggers(fields, defaults);
         for (YamlValue.Entry felt : fields.entries("feels")) {
-            Element element = NameResolver.sensorBand(felt.key()).element();
+            Element element = names.sensorBand(felt.key()).element();
             if (sensors.stream().noneMatch(sensor -> sensor.element().equals(element))) {
                 throw felt.key().error("to feel \"" + felt.name() + "\", add " + element.name() + " to \"senses\"");
             }
@@ -223,7 +217,7 @@ public final class ThingsReader {
         YamlFields fields = sense.isMap()
                 ? sense.fields("element", "gain", "range", "link")
                 : new YamlFields(sense, Map.of("element", sense));
-        Element element = NameResolver.element(fields.get("element"));
+        Element element = names.element(fields.get("element"));
         if (sensors.stream().anyMatch(sensor -> sensor.element().equals(element))) {
             throw sense.error(element.name() + " is sensed twice");
         }

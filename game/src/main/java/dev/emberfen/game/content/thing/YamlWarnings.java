@@ -14,29 +14,32 @@ import java.util.stream.Stream;
  * Warns of likely mistakes in {@code things.yaml} or a legend: text that is valid, but does not mean what it seems to.
  */
 public record YamlWarnings(Findings findings) {
-    /** Call it once the file has been read without an error. */
-    public void inThings(YamlFields file) {
+    /** Call it once the file has been read without an error. In a pack that {@code inherits}, {@code null} is meant. */
+    public void inThings(YamlFields file, boolean inherits) {
         Optional.ofNullable(file.values().get("links"))
-                .filter(YamlValue::isEmpty)
+                .filter(links -> links.isEmpty() && !inherits)
                 .ifPresent(
                         links -> warnNoValue(
                                 links,
                                 "\"links\" has no value, so no sensor offers any buff; leave it out for the usual links, or write {} for none"));
         for (YamlValue.Entry link : file.entries("links")) {
-            if (link.value().isEmpty()) {
+            if (isBlank(link.value(), inherits)) {
                 warnNoValue(
                         link.key(),
                         "the link \"" + link.name()
                                 + "\" has no value, so that band offers nothing; name a buff, or delete the line");
             }
         }
-        file.entries("defaults").forEach(this::inTrigger);
+        file.entries("defaults").forEach(trigger -> inTrigger(trigger, inherits));
         for (YamlValue.Entry thing : file.entries("things")) {
             for (YamlValue.Entry field : thing.value().entries()) {
                 if (List.of("traits", "holds").contains(field.name())) {
                     inBuffList(field);
                 } else if (Stream.of(Trigger.values()).map(Trigger::key).anyMatch(field.name()::equals)) {
-                    inTrigger(field);
+                    inTrigger(
+                            field,
+                            thing.value().entries().stream()
+                                    .anyMatch(key -> key.name().equals("like")));
                 }
             }
         }
@@ -52,9 +55,13 @@ public record YamlWarnings(Findings findings) {
                 .forEach(this::inBuffList);
     }
 
-    private void inTrigger(YamlValue.Entry trigger) {
+    private static boolean isBlank(YamlValue value, boolean nullIsMeant) {
+        return value.isEmpty() && !(nullIsMeant && value.isNull());
+    }
+
+    private void inTrigger(YamlValue.Entry trigger, boolean nullIsMeant) {
         for (YamlValue.Entry subject : trigger.value().entries()) {
-            if (subject.value().isEmpty()) {
+            if (isBlank(subject.value(), nullIsMeant)) {
                 warnNoValue(
                         subject.key(),
                         "\"" + subject.name() + "\" under \"" + trigger.name()

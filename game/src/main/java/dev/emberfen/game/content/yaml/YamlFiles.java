@@ -54,6 +54,7 @@ public final class YamlFiles {
         // No-break spaces come with text pasted from a web page, and look like any other.
         String text = given.replace('\u00a0', ' ').replaceAll("(?m)(?<![ \t])[ \t]++$", "");
         LoadSettings settings = LoadSettings.builder()
+                .setLabel(file.toString())
                 .setSchema(new FailsafeSchema())
                 .setMaxAliasesForCollections(Integer.MAX_VALUE)
                 .setCodePointLimit(Integer.MAX_VALUE)
@@ -64,7 +65,7 @@ public final class YamlFiles {
             new Parse(settings).parseString(text).forEach(limits::count);
             return new Compose(settings)
                     .composeString(text)
-                    .map(node -> new YamlValue(node, file.toString()))
+                    .map(YamlValue::new)
                     .orElseThrow(() -> bad(file, 0, "the file is empty"));
         } catch (MarkedYamlEngineException e) {
             throw bad(file, lineOf(e), "this is not valid YAML: " + explain(e));

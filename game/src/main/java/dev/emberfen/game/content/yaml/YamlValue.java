@@ -20,7 +20,7 @@ import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** A YAML node that knows its file and line. Reading it as the wrong type throws a diagnostic. */
-public record YamlValue(Node node, String file) {
+public record YamlValue(Node node) {
     /** Far above the limit for a grid, so a text that is truncated here is still rejected as too large. */
     private static final int MAX_LINES = 10_000;
 
@@ -37,8 +37,13 @@ public record YamlValue(Node node, String file) {
     /** One line of a grid. */
     public record GridRow(String text, Place place) {}
 
+    /** Each node carries its own, as a merged value has parts from several files. */
+    private String file() {
+        return node.getStartMark().orElseThrow().getName();
+    }
+
     public Place place() {
-        return new Place(file, YamlFiles.line(node.getStartMark()));
+        return new Place(file(), YamlFiles.line(node.getStartMark()));
     }
 
     public boolean isMap() {
@@ -53,6 +58,11 @@ public record YamlValue(Node node, String file) {
         return node instanceof ScalarNode scalar
                 && scalar.isPlain()
                 && List.of("", "~", "null").contains(scalar.getValue());
+    }
+
+    /** Whether it says {@code null}, and is not just blank. */
+    public boolean isNull() {
+        return isEmpty() && !text().isEmpty();
     }
 
     public String text() {
@@ -122,9 +132,7 @@ public record YamlValue(Node node, String file) {
     /** The items of a list; a single value counts as a list of one. */
     public List<YamlValue> list() {
         if (node instanceof SequenceNode sequence) {
-            return sequence.getValue().stream()
-                    .map(item -> new YamlValue(item, file))
-                    .toList();
+            return sequence.getValue().stream().map(item -> new YamlValue(item)).toList();
         }
         return isEmpty() ? List.of() : List.of(this);
     }
@@ -154,7 +162,7 @@ public record YamlValue(Node node, String file) {
         }
         Map<String, Entry> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : mapping.getValue()) {
-            Entry entry = new Entry(new YamlValue(tuple.getKeyNode(), file), new YamlValue(tuple.getValueNode(), file));
+            Entry entry = new Entry(new YamlValue(tuple.getKeyNode()), new YamlValue(tuple.getValueNode()));
             Entry earlier = entries.putIfAbsent(entry.key().text(), entry);
             if (earlier != null) {
                 throw entry.key()
@@ -195,12 +203,12 @@ public record YamlValue(Node node, String file) {
         List<String> rows = scalar.getValue().lines().limit(MAX_LINES).toList();
         return IntStream.range(0, rows.size())
                 .filter(row -> !rows.get(row).isBlank())
-                .mapToObj(row -> new GridRow(rows.get(row).strip(), new Place(file, first + row)))
+                .mapToObj(row -> new GridRow(rows.get(row).strip(), new Place(file(), first + row)))
                 .toList();
     }
 
     /** A canonical form of the value, without layout or comments. */
-    String canonical() {
+    public String canonical() {
         if (isMap()) {
             return entries().stream()
                     .map(entry -> entry.key().text() + ":" + entry.value().canonical())

@@ -28,8 +28,7 @@ public record GaugeFeature() implements Feature<Gauge> {
 
     @Override
     public Gauge read(YamlFields fields, NameResolver names) {
-        return new Gauge(
-                NameResolver.sensorBand(fields.get("band")), fields.number("hold", 0, 0, Behaviour.MAX_SECONDS));
+        return new Gauge(names.sensorBand(fields.get("band")), fields.number("hold", 0, 0, Behaviour.MAX_SECONDS));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.emberfen.game.feature.projectile;
 
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.thing.EffectReader;
+import dev.emberfen.game.content.thing.HitReader;
 import dev.emberfen.game.content.thing.NameResolver;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.sim.CoreSystems;
@@ -30,8 +30,8 @@ public record ProjectileFeature() implements Feature<Projectile> {
     public Projectile read(YamlFields fields, NameResolver names) {
         return new Projectile(
                 fields.number("speed", 4, 0.5f, 20),
-                fields.find("trail").map(EffectReader::aimedHit).orElse(null),
-                fields.find("burst").map(EffectReader::aimedHit).orElse(null),
+                fields.find("trail").map(new HitReader(names)::aimed).orElse(null),
+                fields.find("burst").map(new HitReader(names)::aimed).orElse(null),
                 fields.list("takes").stream()
                         .map(name -> names.buff(name, Buff.Type.STATE).name())
                         .toList());

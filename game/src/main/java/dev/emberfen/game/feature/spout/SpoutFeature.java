@@ -2,7 +2,7 @@ package dev.emberfen.game.feature.spout;
 
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.EffectReader;
+import dev.emberfen.game.content.thing.HitReader;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.NameResolver;
 import dev.emberfen.game.content.yaml.YamlFields;
@@ -32,7 +32,7 @@ public record SpoutFeature() implements Feature<Spout> {
 
     @Override
     public Spout read(YamlFields fields, NameResolver names) {
-        return new Spout(EffectReader.aimedHit(fields.get("hit")));
+        return new Spout(new HitReader(names).aimed(fields.get("hit")));
     }
 
     @Override

@@ -19,16 +19,13 @@ import java.util.function.Supplier;
 public record WindfallMode() implements ScoredMode, FeatureTables {
     @Override
     public List<Table> tables() {
-        return List.of(
-                new Table("props.csv", WindfallTablesReader.PROPS, "name", "prop"),
-                new Table("spawners.csv", WindfallTablesReader.SPAWNERS, "id", "spawner"),
-                new Table("tiers.csv", WindfallTablesReader.TIERS, "tier", "tier"));
+        return List.of(WindfallTablesReader.PROPS, WindfallTablesReader.SPAWNERS, WindfallTablesReader.TIERS);
     }
 
     @Override
     public Optional<WindfallTables> read(
-            Path thingsFile, Map<String, ThingType> things, RuleTable table, Findings warnings) {
-        return new WindfallTablesReader(thingsFile, things, table, warnings).read();
+            List<Path> folders, Map<String, ThingType> things, RuleTable table, Findings warnings) {
+        return new WindfallTablesReader(folders, things, table, warnings).read();
     }
 
     @Override

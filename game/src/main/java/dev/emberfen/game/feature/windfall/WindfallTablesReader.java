@@ -7,9 +7,9 @@ import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.Row;
 import dev.emberfen.elements.rules.io.Sheet;
+import dev.emberfen.game.content.thing.FeatureTables;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.YamlValue;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,19 +21,31 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Reads {@code props.csv}, {@code spawners.csv} and {@code tiers.csv}, from beside a pack's {@code things.yaml}. */
-public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> things, RuleTable table, Findings warnings) {
-    public static final Sheet PROPS =
-            new Sheet(List.of("id", "name", "group", "effect", "mass", "speed", "chance"), List.of(), 256, "props");
-    public static final Sheet SPAWNERS = new Sheet(
-            List.of("id", "side", "x", "y", "pace"),
-            List.of("spread", "left", "right", "low", "high", "seconds"),
-            256,
-            "spawners");
-    public static final Sheet TIERS = new Sheet(
-            List.of("tier", "points", "speed", "every", "helpful", "harmful", "random"),
-            List.of("aimed"),
-            100,
-            "tiers");
+public record WindfallTablesReader(
+        List<Path> folders, Map<String, ThingType> things, RuleTable table, Findings warnings) {
+    public static final FeatureTables.Table PROPS = new FeatureTables.Table(
+            "props.csv",
+            new Sheet(List.of("id", "name", "group", "effect", "mass", "speed", "chance"), List.of(), 256, "props"),
+            "name",
+            "prop");
+    public static final FeatureTables.Table SPAWNERS = new FeatureTables.Table(
+            "spawners.csv",
+            new Sheet(
+                    List.of("id", "side", "x", "y", "pace"),
+                    List.of("spread", "left", "right", "low", "high", "seconds"),
+                    256,
+                    "spawners"),
+            "id",
+            "spawner");
+    public static final FeatureTables.Table TIERS = new FeatureTables.Table(
+            "tiers.csv",
+            new Sheet(
+                    List.of("tier", "points", "speed", "every", "helpful", "harmful", "random"),
+                    List.of("aimed"),
+                    100,
+                    "tiers"),
+            "tier",
+            "tier");
     /** Beyond these a side spawner would throw along its own wall, or all but straight up. */
     private static final float MAX_TURN_DEGREES = 70;
 
@@ -43,21 +55,18 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
 
     /** Empty for a pack that has none of the three files. */
     public Optional<WindfallTables> read() {
-        if (Stream.of("props.csv", "spawners.csv", "tiers.csv")
-                .map(thingsFile::resolveSibling)
-                .noneMatch(Files::exists)) {
+        if (Stream.of(PROPS, SPAWNERS, TIERS)
+                .allMatch(each -> each.files(folders).isEmpty())) {
             return Optional.empty();
         }
         Findings findings = new Findings();
-        List<WindfallTables.PropRow> props =
-                rows(PROPS, "props.csv", List.of("id", "name"), findings, (row, earlier) -> prop(row));
+        List<WindfallTables.PropRow> props = rows(PROPS, List.of("id", "name"), findings, (row, earlier) -> prop(row));
         boolean propsValid = !findings.hasErrors();
         WindfallTables tables = new WindfallTables(
                 props,
-                rows(SPAWNERS, "spawners.csv", List.of("id"), findings, (row, earlier) -> spawner(row)),
+                rows(SPAWNERS, List.of("id"), findings, (row, earlier) -> spawner(row)),
                 rows(
                         TIERS,
-                        "tiers.csv",
                         List.of("tier"),
                         findings,
                         (row, earlier) -> tier(
@@ -72,27 +81,34 @@ public record WindfallTablesReader(Path thingsFile, Map<String, ThingType> thing
     }
 
     private <T> List<T> rows(
-            Sheet sheet, String name, List<String> unique, Findings findings, BiFunction<Row, List<T>, T> reader) {
-        Path file = thingsFile.resolveSibling(name);
+            FeatureTables.Table source, List<String> unique, Findings findings, BiFunction<Row, List<T>, T> reader) {
+        Path file = folders.get(folders.size() - 1).resolve(source.file());
         List<T> read = new ArrayList<>();
-        Map<String, Integer> lines = new HashMap<>();
+        Map<String, Place> lines = new HashMap<>();
         findings.attempt(() -> {
-            List<Row> rows = sheet.read(file, findings);
+            List<Row> rows = source.files(folders).isEmpty()
+                    ? source.sheet().read(file, findings)
+                    : source.rows(folders, findings);
             if (rows.isEmpty()) {
                 throw new InvalidInputException(
-                        "bad-value", new Place(file.toString(), 1), "there are no " + sheet.rowsAre() + " in it");
+                        "bad-value",
+                        new Place(file.toString(), 1),
+                        "there are no " + source.sheet().rowsAre() + " in it");
             }
             rows.forEach(row -> findings.attempt(() -> {
                 for (String column : unique) {
-                    Integer earlier = lines.putIfAbsent(
-                            column + " " + Names.key(row.text(column)),
-                            row.place().line());
+                    Place earlier = lines.putIfAbsent(column + " " + Names.key(row.text(column)), row.place());
                     if (row.text(column).isEmpty() || earlier != null) {
                         throw row.bad(
                                 column,
                                 earlier == null
                                         ? "it is empty"
-                                        : "\"" + row.text(column) + "\" is already on line " + earlier);
+                                        : "\"" + row.text(column) + "\" is already on line " + earlier.line()
+                                                + (earlier.file()
+                                                                .equals(row.place()
+                                                                        .file())
+                                                        ? ""
+                                                        : " of " + earlier.file()));
                     }
                 }
                 read.add(reader.apply(row, read));

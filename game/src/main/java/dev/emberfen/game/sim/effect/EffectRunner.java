@@ -53,7 +53,7 @@ public record EffectRunner(
                 : SimEvent.RemovalCause.SPENT;
         for (Effect effect : subject.type().effects(trigger, name)) {
             boolean needsThing = switch (effect.kind()) {
-                case SPAWN, SIGNAL, DELIVER -> false;
+                case SPAWN, SIGNAL, DELIVER, SOUND -> false;
                 case OFFER -> ((Effect.Offer) effect).reach() == 0;
                 case DAMAGE,
                         WEAR,
@@ -68,7 +68,10 @@ public record EffectRunner(
                         DETAINS,
                         HIDES,
                         FLOOR,
-                        PANIC -> true;
+                        PANIC,
+                        RELAY,
+                        SPEED,
+                        HEAL -> true;
             };
             Thing thing = needsThing ? world.things.find(subject.id()) : subject;
             if (thing != null) {
@@ -84,6 +87,10 @@ public record EffectRunner(
             case DELIVER -> deliver(thing, ((Effect.Deliver) effect).hit(), trigger);
             case OFFER -> offer(thing, (Effect.Offer) effect);
             case DAMAGE -> healthSystem.hurt(thing.id(), ((Effect.Damage) effect).hearts());
+            case HEAL -> healthSystem.heal(thing, ((Effect.Heal) effect).hearts());
+            case SOUND ->
+                world.events.add(new SimEvent.Sounded(
+                        thing, ((Effect.Sound) effect).sound().name()));
             case WEAR -> world.put(thing.withModel(((Effect.Wear) effect).model()));
             case SHOVE -> shove(thing, ((Effect.Shove) effect).momentum());
             case BLOWN -> blow(thing, (Effect.Blown) effect);
@@ -92,7 +99,7 @@ public record EffectRunner(
             case BECOME -> become(thing, world.level.rules().thing(((Effect.Become) effect).thing()), cause);
             case REMOVE -> remove(thing, (Effect.Remove) effect, cause);
             // These are lasting effects, which the systems that they affect look up.
-            case EMIT, FRICTION, STILL, DETAINS, HIDES, FLOOR, PANIC -> {}
+            case EMIT, FRICTION, STILL, DETAINS, HIDES, FLOOR, PANIC, RELAY, SPEED -> {}
         }
     }
 

@@ -3,7 +3,6 @@ package dev.emberfen.game.sim.effect;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.thing.SensorBand;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.motion.IceFloors;
 import dev.emberfen.game.sim.motion.WindSystem;
@@ -48,7 +47,7 @@ public record ReactionSystem(
             }
             effects.apply(thing, Trigger.LOSES, ended.buff());
         } else if (event instanceof Event.BandChanged change) {
-            SensorBand.enteredBy(change).forEach(band -> effects.apply(thing, Trigger.FEELS, band));
+            thing.type().bandsEnteredBy(change).forEach(band -> effects.apply(thing, Trigger.FEELS, band));
         }
     }
 }

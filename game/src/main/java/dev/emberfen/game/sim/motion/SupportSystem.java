@@ -153,7 +153,11 @@ public final class SupportSystem implements World.Listener {
     }
 
     private boolean isPartOfTheGround(Thing thing) {
-        ThingType held = world.level.rules().onGround().get(world.terrain.ground(thing.tile()));
+        ThingType held = world.terrain
+                .type(thing.tile())
+                .holds()
+                .map(world.level.rules()::thing)
+                .orElse(null);
         return held != null && held.name().equals(thing.type().name());
     }
 

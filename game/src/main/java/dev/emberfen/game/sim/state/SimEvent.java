@@ -24,6 +24,7 @@ public sealed interface SimEvent {
         DELIVERED,
         SWITCHED,
         MADE,
+        SOUNDED,
         CUSTOM,
         HURT,
         ENDED
@@ -94,6 +95,14 @@ public sealed interface SimEvent {
         @Override
         public Kind kind() {
             return Kind.DELIVERED;
+        }
+    }
+
+    /** One of the thing's effects plays a sound. */
+    record Sounded(Thing thing, String sound) implements SimEvent {
+        @Override
+        public Kind kind() {
+            return Kind.SOUNDED;
         }
     }
 

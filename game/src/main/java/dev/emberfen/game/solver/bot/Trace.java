@@ -85,7 +85,7 @@ public final class Trace {
                         .filter(words -> !event.thing().type().sensors().isEmpty());
             case HURT -> Optional.of("is hurt");
             case CUSTOM -> ((SimEvent.Custom) event).description();
-            case BUMPED, SPLASHED, ACTED, CAST, DELIVERED, MADE -> Optional.empty();
+            case BUMPED, SPLASHED, ACTED, CAST, DELIVERED, MADE, SOUNDED -> Optional.empty();
         };
     }
 

@@ -5,6 +5,7 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.solver.bot.SeededRandom;
@@ -31,7 +32,7 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
     /** {@code search} sets its own time limit. It also branches off the level's own scripts, as a player would. */
     public static BypassSearch on(Level level, Script solution, Function<Search.Problem, Search.Result> search) {
         List<Diagnostic> faults = new ArrayList<>();
-        for (Level.NameRef need : level.needs()) {
+        for (NameRef need : level.needs()) {
             search.apply(without(level, need.name()))
                     .script()
                     .ifPresent(win -> faults.add(Diagnostic.error(

@@ -8,6 +8,7 @@ import dev.emberfen.game.content.edit.LevelLayout;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Editor {
     private final Set<Tile> stroke = new LinkedHashSet<>();
     private Tool tool = Tool.SELECT;
-    private Ground ground = Ground.GRASS;
+    private GroundType ground = GroundType.plain(Ground.GRASS);
     private String thing = "";
     private @Nullable Selection selected;
     private @Nullable Selection pressed;
@@ -39,7 +40,7 @@ public final class Editor {
         return tool;
     }
 
-    public Ground ground() {
+    public GroundType ground() {
         return ground;
     }
 
@@ -53,7 +54,7 @@ public final class Editor {
         stroke.clear();
     }
 
-    public void chooseGround(Ground chosen) {
+    public void chooseGround(GroundType chosen) {
         ground = chosen;
         choose(Tool.GROUND);
     }
@@ -137,8 +138,8 @@ public final class Editor {
                 case SELECT -> move(from, selection.tile(), document);
                 case PLACE -> place(rules, document);
                 case GROUND ->
-                    document.editLayout(was ->
-                            was.with(stroke, (tile, cell) -> isSkipped(cell, rules) ? cell : cell.withGround(ground)));
+                    document.editLayout(was -> was.with(
+                            stroke, (tile, cell) -> isSkipped(cell, rules) ? cell : cell.withGround(ground.letter())));
                 case RAISE, LOWER ->
                     document.editLayout(
                             was -> was.with(stroke, (tile, cell) -> cell.withHeight(heightOf(tile, level))));
@@ -164,7 +165,7 @@ public final class Editor {
      */
     private boolean isSkipped(LevelLayout.LayoutCell cell, Rules rules) {
         return stroke.size() > 1
-                && (ground.isGap() || ground == Ground.WALL)
+                && (ground.like().isGap() || ground.like() == Ground.WALL)
                 && cell.things().stream()
                         .anyMatch(piece -> isHero(piece, rules)
                                 || rules.thing(piece.thing()).has(Behaviour.Exit.class));

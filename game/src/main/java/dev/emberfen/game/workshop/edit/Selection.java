@@ -21,9 +21,7 @@ public record Selection(Tile tile, int index) {
                         id -> id >= 0 && level.placements().get(id).tile().equals(tile),
                         id -> id - 1)
                 .count();
-        return new Selection(
-                tile,
-                below - (level.rules().onGround().containsKey(level.terrain().ground(tile)) ? 1 : 0));
+        return new Selection(tile, below - (level.terrain().type(tile).holds().isPresent() ? 1 : 0));
     }
 
     public Optional<LegendEntry> in(LevelLayout level) {

@@ -108,7 +108,7 @@ public record NewFiles(Assets assets) {
         int margin = Math.min(width, depth) > 4 ? 1 : 0;
         return minimal.with(blank.with(
                         blank.tiles(),
-                        (tile, cell) -> cell.withGround(Ground.GRASS).withThings(List.of()))
+                        (tile, cell) -> cell.withGround(Ground.GRASS.symbol()).withThings(List.of()))
                 .with(new Tile(margin, depth - 1 - margin), cell -> cell.plus(LegendEntry.of("hero")))
                 .with(new Tile(width - 1 - margin, margin), cell -> cell.plus(LegendEntry.of("exit"))));
     }

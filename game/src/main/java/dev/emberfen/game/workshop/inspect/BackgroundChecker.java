@@ -107,7 +107,7 @@ public final class BackgroundChecker implements AutoCloseable {
                 .or(() -> change);
         lastTable = table;
         // A file that has gone bad since the pack was read is left to the findings.
-        new Findings().attempt(() -> compare(PackDefinitions.read(pack.folder(), table, Features.ALL)));
+        new Findings().attempt(() -> compare(PackDefinitions.read(pack.folder(), table, Assets.find(), Features.ALL)));
     }
 
     private void compare(PackDefinitions now) {

@@ -22,7 +22,6 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Hits;
-import dev.emberfen.game.content.thing.SensorBand;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.Simulation;
@@ -93,7 +92,7 @@ public final class BlockerFinder {
     public List<Reason> answer(String question) {
         return table.find(question)
                 .map(buff -> answer(buff, new HashSet<>()))
-                .or(() -> SensorBand.all().stream()
+                .or(() -> sim.level().rules().elements().bands().stream()
                         .filter(sensorBand -> sensorBand.band().name().equals(question))
                         .findFirst()
                         .map(sensorBand -> List.of(whyNotSensed(sensorBand.element(), sensorBand.band()))))

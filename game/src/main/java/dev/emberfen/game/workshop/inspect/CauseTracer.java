@@ -8,7 +8,6 @@ import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.content.thing.SensorBand;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.Simulation;
@@ -81,7 +80,7 @@ public final class CauseTracer {
             case SWITCHED -> Optional.of(((SimEvent.Switched) event).on() ? "on" : "off");
             case REMOVED -> Optional.of("gone");
             case HURT -> Optional.of("hurt");
-            case SPAWNED, BUMPED, SPLASHED, ACTED, CAST, DELIVERED, MADE, CUSTOM, ENDED -> Optional.empty();
+            case SPAWNED, BUMPED, SPLASHED, ACTED, CAST, DELIVERED, MADE, SOUNDED, CUSTOM, ENDED -> Optional.empty();
         };
     }
 
@@ -122,7 +121,7 @@ public final class CauseTracer {
             case ACTED -> Optional.of("struck");
             case CUSTOM -> ((SimEvent.Custom) event).asCause();
             case SPAWNED -> Optional.of("appeared");
-            case BUMPED, SPLASHED, DELIVERED, MADE, ENDED -> Optional.empty();
+            case BUMPED, SPLASHED, DELIVERED, MADE, SOUNDED, ENDED -> Optional.empty();
         };
     }
 
@@ -163,7 +162,7 @@ public final class CauseTracer {
                                 .filter(each -> each.event() instanceof SimEvent.Cast)
                                 .findFirst()
                         : Optional.empty();
-            case BUMPED, SPLASHED, ACTED, CAST, MADE, CUSTOM, ENDED -> Optional.empty();
+            case BUMPED, SPLASHED, ACTED, CAST, MADE, SOUNDED, CUSTOM, ENDED -> Optional.empty();
         };
     }
 
@@ -184,7 +183,11 @@ public final class CauseTracer {
                     OFFER,
                     SPAWN,
                     SHOVE,
-                    WEAR -> false;
+                    WEAR,
+                    RELAY,
+                    SPEED,
+                    HEAL,
+                    SOUND -> false;
         };
     }
 
@@ -206,7 +209,11 @@ public final class CauseTracer {
                     BECOME,
                     SPAWN,
                     SHOVE,
-                    WEAR -> false;
+                    WEAR,
+                    RELAY,
+                    SPEED,
+                    HEAL,
+                    SOUND -> false;
         };
     }
 
@@ -265,7 +272,7 @@ public final class CauseTracer {
             case CUSTOM -> ((SimEvent.Custom) event).asCause().isPresent();
             case ACTED -> ((SimEvent.Acted) event).activity() == HeroActivity.STRIKE;
             case SPAWNED -> event.thing().type().has(Behaviour.Flier.class);
-            case REACTED, REMOVED, BUMPED, SPLASHED, SWITCHED, MADE, HURT, ENDED -> false;
+            case REACTED, REMOVED, BUMPED, SPLASHED, SWITCHED, MADE, SOUNDED, HURT, ENDED -> false;
         };
     }
 
@@ -322,7 +329,7 @@ public final class CauseTracer {
                     .flatMap(trigger -> type.effects(trigger, ended.buff()).stream());
         }
         return event instanceof Event.BandChanged change
-                ? SensorBand.enteredBy(change).stream().flatMap(band -> type.effects(Trigger.FEELS, band).stream())
+                ? type.bandsEnteredBy(change).stream().flatMap(band -> type.effects(Trigger.FEELS, band).stream())
                 : Stream.empty();
     }
 
@@ -347,7 +354,7 @@ public final class CauseTracer {
         return switch (event.kind()) {
             case REACTED -> hasSignalEffect((SimEvent.Reacted) event);
             case SWITCHED, REMOVED -> true;
-            case SPAWNED, BUMPED, SPLASHED, ACTED, CAST, DELIVERED, MADE, CUSTOM, HURT, ENDED -> false;
+            case SPAWNED, BUMPED, SPLASHED, ACTED, CAST, DELIVERED, MADE, SOUNDED, CUSTOM, HURT, ENDED -> false;
         };
     }
 

@@ -9,6 +9,7 @@ import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.Simulation;
@@ -16,10 +17,10 @@ import dev.emberfen.game.workshop.edit.Editor;
 import dev.emberfen.game.workshop.edit.Selection;
 import dev.emberfen.game.workshop.edit.Tool;
 import dev.emberfen.game.workshop.files.LevelDocument;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The level editor: tools on the left, the level as it starts in the middle, and details on the right. */
@@ -124,17 +125,21 @@ final class EditTab implements WorkshopTab {
                         () -> editor.choose(tool));
             }
         }
-        Optional<Ground> pointedAt = Stream.of(Ground.values())
-                .filter(ground -> context.page.isHovered("ground." + WorkshopContext.idOf(ground)))
+        List<GroundType> grounds =
+                context.workshop.pack().map(pack -> pack.rules().grounds()).orElse(List.of());
+        Optional<GroundType> pointedAt = grounds.stream()
+                .filter(ground -> context.page.isHovered("ground." + ground.name()))
                 .findFirst();
         form.heading(pointedAt
                 .or(() -> Optional.of(editor.ground()).filter(ground -> editor.tool() == Tool.GROUND))
-                .map(ground -> context.text("ground", ground))
+                .map(ground -> ground.letter() == ground.like().symbol()
+                        ? context.text("ground", ground.like())
+                        : ground.name())
                 .orElse(context.text("grounds")));
-        for (Ground ground : Ground.values()) {
+        for (GroundType ground : grounds) {
             form.tile(
-                    "ground." + WorkshopContext.idOf(ground),
-                    editor.tool() == Tool.GROUND && editor.ground() == ground,
+                    "ground." + ground.name(),
+                    editor.tool() == Tool.GROUND && editor.ground().name().equals(ground.name()),
                     () -> editor.chooseGround(ground),
                     ground,
                     () -> context.page
@@ -142,8 +147,8 @@ final class EditTab implements WorkshopTab {
                             .card(
                                     Form.TILE_SIZE - 14,
                                     Form.TILE_SIZE - 14,
-                                    ground == Ground.WALL ? 1 : 7,
-                                    requireNonNull(SWATCHES.get(ground)),
+                                    ground.like() == Ground.WALL ? 1 : 7,
+                                    ground.colour().orElse(requireNonNull(SWATCHES.get(ground.like()))),
                                     1));
         }
     }
@@ -157,7 +162,9 @@ final class EditTab implements WorkshopTab {
                         form,
                         rules,
                         type -> !type.has(Behaviour.Flier.class)
-                                && !rules.onGround().containsValue(type),
+                                && rules.grounds().stream()
+                                        .flatMap(ground -> ground.holds().stream())
+                                        .noneMatch(type.name()::equals),
                         editor.tool() == Tool.PLACE ? editor.thing() : "",
                         editor::chooseThing));
     }

@@ -59,7 +59,7 @@ record EditorOverlay(
     private void bounds(LevelLayout plan) {
         if (plan.cells().size() <= MAX_TILES) {
             plan.tiles().stream()
-                    .filter(tile -> plan.at(tile).ground() == Ground.NOTHING)
+                    .filter(tile -> !plan.at(tile).hasGround())
                     .forEach(tile -> pen.patch(at(tile), UiStyle.CREAM, 0.1f));
         }
         List<Vec3> corners = List.of(
@@ -87,7 +87,14 @@ record EditorOverlay(
 
     private void preview(Tile tile, LevelLayout plan) {
         switch (editor.tool()) {
-            case GROUND -> pen.patch(at(tile), requireNonNull(swatches.get(editor.ground())), 0.85f);
+            case GROUND ->
+                pen.patch(
+                        at(tile),
+                        editor.ground()
+                                .colour()
+                                .orElse(requireNonNull(
+                                        swatches.get(editor.ground().like()))),
+                        0.85f);
             case ERASE -> pen.patch(at(tile), UiStyle.RED, 0.55f);
             case PLACE -> ghost(editor.thing(), tile);
             default -> {

@@ -24,6 +24,7 @@ import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.client.ui.widget.UiInput;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.workshop.Workshop;
@@ -96,7 +97,7 @@ public final class WorkshopState extends BaseAppState {
         return one.rules() == other.rules()
                 && one.id().equals(other.id())
                 && one.source().fingerprint().equals(other.source().fingerprint())
-                && one.theme().map(Level.NameRef::name).equals(other.theme().map(Level.NameRef::name));
+                && one.theme().map(NameRef::name).equals(other.theme().map(NameRef::name));
     }
 
     public Optional<Simulation> sim() {

@@ -28,7 +28,7 @@ class IgnoredFilesTest {
                     "top/levels/",
                     "top/levels/one.yaml",
                     "top/levels/two.yml",
-                    "top/sounds/x.yaml",
+                    "top/music/x.yaml",
                     "top/README.md",
                     "top/levels/._one.yaml")) {
                 out.putNextEntry(new ZipEntry(name));
@@ -37,6 +37,6 @@ class IgnoredFilesTest {
         Path folder = PackZip.unpack(zip, new UserHome(scratch.resolve("home")));
         assertThat(IgnoredFiles.warnings(zip, folder, Features.ALL))
                 .extracting(warning -> Path.of(warning.place().file()))
-                .containsExactly(folder.resolve("levels/two.yml"), folder.resolve("sounds/x.yaml"));
+                .containsExactly(folder.resolve("levels/two.yml"), folder.resolve("music/x.yaml"));
     }
 }

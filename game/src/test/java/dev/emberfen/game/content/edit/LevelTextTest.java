@@ -59,7 +59,7 @@ class LevelTextTest {
     @Test
     void aChangeTouchesOnlyItsOwnLines() {
         assertThat(changed(TYPED, level -> level)).isEqualTo(TYPED);
-        assertThat(changed(TYPED, level -> level.with(new Tile(1, 0), cell -> cell.withGround(Ground.FORD))))
+        assertThat(changed(TYPED, level -> level.with(new Tile(1, 0), cell -> cell.withGround(Ground.FORD.symbol()))))
                 .isEqualTo(TYPED.replace("gggg", "gfgg"));
         assertThat(changed(
                         TYPED,
@@ -142,7 +142,7 @@ class LevelTextTest {
         Level read = TestLevels.read(level.with(level.layout()
                         .with(
                                 new Tile(0, 1),
-                                cell -> cell.withGround(Ground.STONE)
+                                cell -> cell.withGround(Ground.STONE.symbol())
                                         .withHeight(2)
                                         .plus(LegendEntry.of("crate"))
                                         .plus(LegendEntry.of("pot"))))
@@ -175,7 +175,9 @@ class LevelTextTest {
             LevelLayout wanted =
                     was.with(was.tiles().get(random.nextInt(was.cells().size())), cell -> switch (random.nextInt(4)) {
                         case 0 ->
-                            cell.withGround(List.of(Ground.values()).get(random.nextInt(8)))
+                            cell.withGround(List.of(Ground.values())
+                                            .get(random.nextInt(8))
+                                            .symbol())
                                     .withHeight(random.nextInt(10));
                         case 1 -> cell.plus(LegendEntry.of(things.get(random.nextInt(things.size()))));
                         case 2 -> cell.minus(0);

@@ -74,7 +74,7 @@ class PackReaderTest {
                                 new PackId("p", false),
                                 "P",
                                 TestLevels.RULES,
-                                new ThemeLibrary(folder, Assets.find(), TestLevels.RULES),
+                                new ThemeLibrary(Assets.find(), TestLevels.RULES),
                                 List.of(),
                                 List.of(),
                                 Optional.empty())

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.yaml.PackLayer;
 import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,9 +25,11 @@ class ThingsReaderTest {
     Path folder;
 
     private Rules read(String yaml) throws IOException {
+        Files.writeString(folder.resolve("things.yaml"), yaml);
         return ThingsReader.read(
-                Files.writeString(folder.resolve("things.yaml"), yaml),
+                List.of(PackLayer.alone(folder)),
                 TestLevels.RULES.table(),
+                Assets.find(),
                 TestLevels.RULES.models(),
                 Features.ALL,
                 new Findings());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
@@ -42,7 +43,7 @@ class EditorTest {
 
     @Test
     void aStrokeIsOneUndoStepAndSkipsTheHeroAndTheExit() {
-        editor.chooseGround(Ground.DEEP_WATER);
+        editor.chooseGround(GroundType.plain(Ground.DEEP_WATER));
         assertThat(drag(0, 0, 4, 0)).contains("  gwwwg\n");
         editor.choose(Tool.RAISE);
         assertThat(drag(1, 0, 3, 1)).contains("heights: |\n  12211\n  11221\n");

@@ -137,8 +137,8 @@ class LevelDocumentTest {
         document.edit(text -> text.resized(Direction.EAST, -1));
         assertThat(document.faults()).singleElement().asString().contains("3,0 is off the map");
         assertThatThrownBy(() -> document.editLayout(
-                        level -> level.with(new Tile(0, 0), cell -> cell.withGround(Ground.DEEP_WATER))))
+                        level -> level.with(new Tile(0, 0), cell -> cell.withGround(Ground.DEEP_WATER.symbol()))))
                 .hasMessageContaining("in deep water");
-        assertThat(document.layout().at(new Tile(0, 0)).ground()).isEqualTo(Ground.GRASS);
+        assertThat(document.layout().at(new Tile(0, 0)).ground()).isEqualTo((int) Ground.GRASS.symbol());
     }
 }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
@@ -48,7 +48,7 @@ class LevelFilesTest {
 
         rename("wet-feet", "First Spark");
         assertThat(pack().level("first-spark").previousIds())
-                .extracting(Level.NameRef::name)
+                .extracting(NameRef::name)
                 .containsExactly("wet-feet");
     }
 

@@ -62,6 +62,7 @@ final class EventSounds {
                         thing,
                         ElementSounds.of(((SimEvent.Delivered) event).hit().doses()));
             case MADE -> scene.sound(SoundTrigger.MAKE, thing);
+            case SOUNDED -> Stream.empty();
             case HURT -> scene.sound(SoundTrigger.HURT, thing);
             case ENDED -> ended(((SimEvent.Ended) event).outcome());
             case CUSTOM -> ((SimEvent.Custom) event).sound().stream().flatMap(sound -> custom(thing, sound));

@@ -53,6 +53,7 @@ public final class EventEffects {
             case DELIVERED -> delivered(thing, ((SimEvent.Delivered) event).hit());
             case SWITCHED -> switched(thing, at, ((SimEvent.Switched) event).on());
             case MADE -> dust(at.addLocal(0, thing.height(), 0), 5, 0.2f);
+            case SOUNDED -> {}
             case ENDED -> {
                 if (((SimEvent.Ended) event).outcome() == Outcome.WON) {
                     celebrate(at);

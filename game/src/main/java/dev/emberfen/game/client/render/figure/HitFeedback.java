@@ -49,6 +49,7 @@ public final class HitFeedback {
                 shake = Math.max(shake, 0.08f);
             }
             case MADE -> figure.sinceJolt = 0;
+            case SOUNDED -> {}
             case CUSTOM -> figure.sinceJolt = ((SimEvent.Custom) event).jolts() ? 0 : figure.sinceJolt;
             case ENDED -> figure.sinceEnd = 0;
             case SPAWNED, SPLASHED, ACTED, CAST, DELIVERED, SWITCHED -> {}
