@@ -96,7 +96,7 @@ public final class TrialDriver extends AbstractAppState {
     static boolean isBlast(SimEvent event, Level level) {
         return event instanceof SimEvent.Reacted reacted
                 && reacted.event() instanceof Event.BuffAdded added
-                && level.rules().shows().get(added.buff()) == BuffLook.BLAST;
+                && BuffLook.of(level.rules().shows().get(added.buff())) == BuffLook.BLAST;
     }
 
     /** The level's own countdown, in which the picture opens, is the warm-up. */

@@ -26,6 +26,9 @@ import java.util.stream.Collectors;
 public final class ElementReader {
     private static final int MAX_ELEMENTS = 16;
 
+    /** Above the game's five, so that a new element is seen in any mix. */
+    private static final int DEFAULT_RANK = 100;
+
     /** These stand beside the elements in a hit. */
     private static final List<String> RESERVED = List.of("reach", "toward", "spread");
 
@@ -68,7 +71,7 @@ public final class ElementReader {
             throw entry.key()
                     .error("\"" + entry.name() + "\" cannot be an element's name, as a hit has that key already");
         }
-        YamlFields fields = entry.value().fields("kind", "bands", "colour", "look");
+        YamlFields fields = entry.value().fields("kind", "bands", "colour", "look", "rank");
         Element element = element(entry.name(), fields);
         if (!isBuiltIn(entry.name())) {
             places.put(entry.name(), entry.key().place());
@@ -78,7 +81,8 @@ public final class ElementReader {
         List<SensorBand> entered = SensorBand.allOf(element);
         List<YamlValue> colours = oneEach(fields.get("colour"), entered);
         Optional<List<YamlValue>> looks = fields.find("look").map(value -> oneEach(value, entered));
-        for (int index = 0; index < entered.size(); index++) {
+        Optional<List<YamlValue>> ranks = fields.find("rank").map(value -> oneEach(value, entered));
+for (int index = 0; index < entered.size(); index++) {
             Band band = entered.get(index).band();
             String other = elementByBand.putIfAbsent(band.name(), entry.name());
             if (other != null) {
@@ -89,7 +93,7 @@ public final class ElementReader {
             styles.add(new ElementStyle(
                     entered.get(index),
                     ModelReader.colour(colours.get(index)),
-                    looks.isPresent() ? Optional.of(NameRef.of(looks.get().get(index))) : Optional.empty()));
+                    looks.isPresent() ? Optional.of(NameRef.of(looks.get().get(index))) : Optional.empty(), ranks.isPresent() ? ranks.get().get(index).integer(0, 1000) : DEFAULT_RANK));
         }
         elements.add(element);
     }

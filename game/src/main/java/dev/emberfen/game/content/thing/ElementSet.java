@@ -1,5 +1,7 @@
 package dev.emberfen.game.content.thing;
 
+import java.util.Comparator;
+import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
@@ -16,6 +18,14 @@ public record ElementSet(List<Element> all, List<ElementStyle> styles, Map<Strin
     /** Every band but those in which sensors rest. */
     public List<SensorBand> bands() {
         return styles.stream().map(ElementStyle::band).toList();
+    }
+
+    /** The most striking element of a mix, by which the mix is drawn and heard. A mix of nothing is moving air. */
+    public ElementStyle dominant(List<Dose> doses) {
+        return doses.stream()
+                .map(this::styleOf)
+                .max(Comparator.comparingInt(ElementStyle::rank))
+                .orElseGet(() -> styleOf(new Dose(Elements.WIND, 1)));
     }
 
     /** The style of the band that enough of this dose brings a sensor into. */

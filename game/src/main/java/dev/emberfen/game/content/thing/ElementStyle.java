@@ -8,5 +8,6 @@ import java.util.Optional;
  *
  * @param colour as {@code 0xRRGGBB}
  * @param look the look that draws it in motion, if it has one
+  * @param rank a mix of elements is drawn and heard as the one with the highest
  */
-public record ElementStyle(SensorBand band, int colour, Optional<NameRef> look) {}
+public record ElementStyle(SensorBand band, int colour, Optional<NameRef> look, int rank) {}

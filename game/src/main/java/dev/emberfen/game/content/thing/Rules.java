@@ -32,7 +32,7 @@ public record Rules(
         Map<String, Skill> skills,
         List<GroundType> grounds,
         List<Path> folders,
-        Map<String, BuffLook> shows,
+        Map<String, Look> shows,
         Map<String, Integer> tints,
         ModelLibrary models,
         FeatureSet features,

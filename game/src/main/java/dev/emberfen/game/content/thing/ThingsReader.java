@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.thing;
 
+import dev.emberfen.elements.core.text.Names;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.Kind;
@@ -82,14 +83,14 @@ public final class ThingsReader {
         findings.failOnErrors();
 
         List<GroundType> grounds = GroundReader.read(file.entries("ground"), names);
-        Map<String, BuffLook> shows = new HashMap<>();
+        Map<String, Look> shows = new HashMap<>();
         Map<String, Integer> tints = new HashMap<>();
         for (YamlValue.Entry entry : file.entries("shows")) {
             Buff buff = names.buff(entry.key(), Buff.Type.STATE, Buff.Type.INSTANT);
             if (entry.value().name().matches("#?[0-9a-f]{6}")) {
                 tints.put(buff.name(), ModelReader.colour(entry.value()));
             } else {
-                shows.put(buff.name(), entry.value().choice("way to show a buff", BuffLook.class));
+                shows.put(buff.name(), new Look(Names.key(entry.value().choice("way to show a buff", BuffLook.class).name())));
             }
         }
         Map<String, Skill> skills = new LinkedHashMap<>();

@@ -82,11 +82,11 @@ final class EventSounds {
     }
 
     private Stream<SoundRequest> reacted(Thing thing, Event event) {
-        Map<String, BuffLook> looks = scene.sim().level().rules().shows();
+        Map<String, dev.emberfen.game.content.thing.Look> looks = scene.sim().level().rules().shows();
         if (event instanceof Event.BuffAdded added) {
-            return Stream.ofNullable(looks.get(added.buff())).flatMap(look -> scene.sound(gained(look), thing));
+            return Stream.ofNullable(BuffLook.of(looks.get(added.buff()))).flatMap(look -> scene.sound(gained(look), thing));
         }
-        return event instanceof Event.BuffEnded ended && looks.get(ended.buff()) == BuffLook.ICE
+        return event instanceof Event.BuffEnded ended && BuffLook.of(looks.get(ended.buff())) == BuffLook.ICE
                 ? scene.sound(SoundTrigger.THAW, thing)
                 : Stream.empty();
     }

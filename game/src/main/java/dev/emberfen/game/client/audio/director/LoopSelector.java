@@ -67,7 +67,7 @@ final class LoopSelector {
         Map<SoundTrigger, SourceGroup> groups = new EnumMap<>(SoundTrigger.class);
         for (Thing thing : sim.around(sim.hero().position(), EARSHOT)) {
             for (Buff state : sim.states(thing)) {
-                BuffLook look = sim.level().rules().shows().get(state.name());
+                BuffLook look = BuffLook.of(sim.level().rules().shows().get(state.name()));
                 if (look == BuffLook.FLAMES) {
                     count(groups, SoundTrigger.BURNING, thing);
                 } else if (look == BuffLook.PLUME) {

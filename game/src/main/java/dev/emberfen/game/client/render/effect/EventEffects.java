@@ -68,7 +68,7 @@ public final class EventEffects {
             gained(thing, at, added.buff());
         }
         if (event instanceof Event.BuffEnded ended
-                && sim.level().rules().shows().get(ended.buff()) == BuffLook.ICE) {
+                && BuffLook.of(sim.level().rules().shows().get(ended.buff())) == BuffLook.ICE) {
             shards(at, thing.height() / 2, 9);
         }
     }
@@ -97,7 +97,7 @@ public final class EventEffects {
                 sparks(at, 0.3f, 26, 1.6f * offer.reach(), colour, colour);
             }
         }
-        BuffLook look = sim.level().rules().shows().get(buff);
+        BuffLook look = BuffLook.of(sim.level().rules().shows().get(buff));
         if (look == BuffLook.BLAST) {
             blast(at, reachOf(thing, buff));
         } else if (look == BuffLook.FLAMES) {

@@ -61,7 +61,7 @@ public final class StateEffects {
         if (sim.has(figure.thing)) {
             figure.meltLeft = Float.POSITIVE_INFINITY;
             for (Buff state : sim.states(figure.thing)) {
-                BuffLook buffLook = sim.level().rules().shows().get(state.name());
+                BuffLook buffLook = BuffLook.of(sim.level().rules().shows().get(state.name()));
                 Integer tint = sim.level().rules().tints().get(state.name());
                 if (tint != null) {
                     look.tint = tint;

@@ -62,7 +62,7 @@ public final class HitFeedback {
             sim.thing(figure.thing.id()).ifPresent(thing -> figure.blow(sim.wind(thing)));
         }
         BuffLook look = reacted.event() instanceof Event.BuffAdded added
-                ? sim.level().rules().shows().get(added.buff())
+                ? BuffLook.of(sim.level().rules().shows().get(added.buff()))
                 : null;
         if (look == BuffLook.BLAST) {
             ripple(figure.at);

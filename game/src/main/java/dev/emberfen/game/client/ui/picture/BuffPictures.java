@@ -40,7 +40,7 @@ public record BuffPictures(Rules rules, int slashColour) {
     }
 
     private Picture picture(Buff buff, boolean seen) {
-        BuffLook show = rules.shows().get(buff.name());
+        BuffLook show = BuffLook.of(rules.shows().get(buff.name()));
         if (show != null) {
             return icon(Icon.of(show), seen ? colour(show) : SHADOW, 1);
         }

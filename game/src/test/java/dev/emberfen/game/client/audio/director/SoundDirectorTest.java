@@ -103,7 +103,7 @@ class SoundDirectorTest {
     @Test
     void eachBuffLookActivityAndSkillHasItsOwnSound() {
         Thing hero = SIM.hero();
-        assertThat(TestLevels.RULES.shows().values()).containsExactlyInAnyOrder(BuffLook.values());
+        assertThat(TestLevels.RULES.shows().values().stream().map(BuffLook::of)).containsExactlyInAnyOrder(BuffLook.values());
         Stream<SimEvent> shows = TestLevels.RULES.shows().keySet().stream()
                 .map(buff -> new SimEvent.Reacted(hero, new Event.BuffAdded(hero.handle(), buff, new Cause.Host())));
         Stream<SimEvent> acts = Stream.of(HeroActivity.values())
