@@ -1,8 +1,6 @@
 package dev.emberfen.game.solver.bot;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Event;
-import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.sim.SimView;
@@ -10,7 +8,6 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +17,8 @@ public final class Bot {
     private final SimView sim;
     private final Script script;
     private final Tasks tasks;
+    private final CalmWatcher calm;
     private int line;
-    private int lastChangeTick;
     private @Nullable Task task;
     private @Nullable Diagnostic failure;
 
@@ -33,7 +30,8 @@ public final class Bot {
     public Bot(SimView sim, Script script, boolean failFast) {
         this.sim = sim;
         this.script = script;
-        tasks = new Tasks(sim, () -> lastChangeTick, failFast);
+        calm = new CalmWatcher(sim);
+        tasks = new Tasks(sim, calm::lastChangeTick, failFast);
     }
 
     /** Plays a whole script, and returns the step that could not be done, if any. */
@@ -69,6 +67,7 @@ public final class Bot {
                     return command;
                 }
                 task = null;
+                calm.forgetRepeats();
                 line++;
             }
         } catch (StepFailure why) {
@@ -82,23 +81,14 @@ public final class Bot {
 
     /** Call with each tick's events, so that the bot can tell when the level is calm. */
     public void observe(List<SimEvent> events) {
-        boolean buffChanged = events.stream()
-                .anyMatch(each -> each instanceof SimEvent.Reacted reacted && changesState(reacted.event()));
-        if (buffChanged || sim.activeThings().stream().anyMatch(Thing::isMovingPassively)) {
-            lastChangeTick = sim.tick();
-        }
+        calm.observe(events);
     }
 
     private static boolean isWait(Step step) {
         return step instanceof Step.Wait || step instanceof Step.WaitUntilCalm;
     }
 
-    /** Instant buffs are ignored, as a fan gusts for ever at a thing that it cannot move. */
-    private boolean changesState(Event event) {
-        return event instanceof Event.BuffEnded
-                || (event instanceof Event.BuffAdded added
-                        && sim.level().rules().table().buff(added.buff()).type() == Buff.Type.STATE);
-    }
+    
 
     public Optional<Diagnostic> failure() {
         return Optional.ofNullable(failure);

@@ -102,6 +102,9 @@ public record LevelVerifier(Level level, Script solution) {
                     initialThings.stream()
                             .filter(thing -> thing.handle().equals(source))
                             .forEach(thing -> ids.add(thing.id()));
+                    if (reacted.event() instanceof Event.RelayChanged) {
+                        ids.add(event.thing().id());
+                    }
                 }
             }
             ids.add(sim.heroState().carried());

@@ -1,5 +1,6 @@
 package dev.emberfen.game.workshop.inspect;
 
+import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
@@ -52,6 +53,13 @@ public final class BlockerFinder {
 
     /** Something that gives off an element now, or once delivered it at a tick. */
     private record ElementSource(Thing thing, Vec3 at, Shape shape, Optional<Integer> tick) {}
+
+    /** A source, and a thing that it may or may not reach. */
+    private record Gap(ElementSource source, Thing to) {
+        double width() {
+            return source.at().minus(to.position()).length() - source.shape().reach();
+        }
+    }
 
     private static final int HIT_MEMORY_TICKS = Ticks.of(30);
 
@@ -164,7 +172,7 @@ public final class BlockerFinder {
                         new Reason("the " + other.type() + " at " + other.tile() + " could offer it, but has not"));
         return Stream.concat(
                         past.map(source -> new Reason(
-                                whyOutOfReach(source, Float.POSITIVE_INFINITY)
+                                whyOutOfReach(source, thing, Float.POSITIVE_INFINITY)
                                         .orElse(describe(source) + " would reach it where it is now"),
                                 Optional.of(source.at()))),
                         waiting)
@@ -232,18 +240,70 @@ public final class BlockerFinder {
                 && (element.equals(Elements.IMPACT)
                         ? band.contains(dose.amount())
                         : (dose.amount() > 0) == (band.from() > 0));
-        return sources(wanted)
-                .filter(source -> source.thing().id() != thing.id())
-                .min(Comparator.comparingDouble(
-                        source -> source.at().minus(thing.position()).length()
-                                - source.shape().reach()))
-                .map(source -> new Reason(explainSource(source, sensor.get(), band), Optional.of(source.at())))
-                .orElse(new Reason("nothing gives off the " + element.name() + " to make it " + band.name()));
+        List<ElementSource> sources = sources(wanted).filter(source -> source.thing().id() != thing.id()).toList();
+        ElementSource nearest = sources.stream()
+                .min(Comparator.comparingDouble(source -> new Gap(source, thing).width()))
+                .orElse(null);
+        if (nearest == null) {
+            return new Reason("nothing gives off the " + element.name() + " to make it " + band.name());
+        }
+        String reading = ": it reads " + sim.sensed(thing, element) + ", and " + band.name() + " starts at "
+                + (band.from() > 0 ? band.from() : band.to());
+        Optional<String> blocked = whyOutOfReach(nearest, thing, sensor.get().range());
+        Circuit circuit = new Circuit(sim, thing, element);
+        return blocked.isPresent() && circuit.isRelayed()
+                ? whyNotConducted(circuit, sources, nearest, reading)
+                : new Reason(blocked.orElse(describe(nearest) + " does reach it" + reading), Optional.of(nearest.at()));
+    }
+
+    /** Finds where the relays that lead to the thing come closest to a source. */
+    private Reason whyNotConducted(Circuit circuit, List<ElementSource> sources, ElementSource nearest, String reading) {
+        List<Gap> near = sources.stream()
+                .flatMap(source -> circuit.membersNear(source.at(), source.shape().reach()).stream()
+                        .filter(member -> member.id() != source.thing().id())
+                        .map(member -> new Gap(source, member)))
+                .toList();
+        Function<Gap, Optional<String>> blocker = gap -> whyOutOfReach(gap.source(), gap.to(), circuit.range(gap.to()));
+        // What is being given off now says more than a hit that is over.
+        Gap gap = (near.isEmpty() ? circuit.members().stream().map(member -> new Gap(nearest, member)) : near.stream())
+                .min(Comparator.comparing((Gap each) -> each.source().tick().isPresent())
+                        .thenComparing(each -> blocker.apply(each).isPresent())
+                        .thenComparing(each -> each.to().id() != thing.id() && blocker.apply(each).isEmpty())
+                        .thenComparingDouble(Gap::width))
+                .orElseThrow();
+        boolean direct = gap.to().id() == thing.id();
+        Optional<Vec3> from = Optional.of(gap.source().at());
+        Optional<String> blocked = blocker.apply(gap);
+        if (blocked.isEmpty()) {
+            return new Reason(describe(gap.source()) + " does reach it" + (direct ? "" : " through relays") + reading, from);
+        }
+        return near.stream()
+                .map(Gap::source)
+                .distinct()
+                .flatMap(source -> missingRelays(circuit, source))
+                .findFirst()
+                .orElse(new Reason(
+                        (direct ? "" : "the circuit is broken before " + describe(gap.to()) + ": ") + blocked.get(), from));
+    }
+
+    /** The things that a source reaches, and that would close the circuit if they had a buff or a sensor. */
+    private Stream<Reason> missingRelays(Circuit circuit, ElementSource source) {
+        return sim.around(source.at(), (int) source.shape().reach() + 1).stream()
+                .filter(other -> other.id() != source.thing().id()
+                        && !circuit.contains(other)
+                        && whyOutOfReach(source, other, circuit.range(other)).isEmpty())
+                .flatMap(other -> circuit.lackOf(other)
+                        .map(lack -> new Reason(
+                                "the circuit is broken at " + describe(other) + ", which " + lack,
+                                Optional.of(other.position())))
+                        .stream());
     }
 
     private Stream<ElementSource> sources(Predicate<Dose> wanted) {
         Stream<ElementSource> steady = sim.things().stream()
-                .flatMap(other -> sim.emissions(other).stream()
+                .flatMap(other -> Stream.concat(
+                                sim.emissions(other).stream(),
+                                sim.relaying(other).stream().map(live -> new Property(live.element(), live.amount(), live.reach())))
                         .filter(property -> wanted.test(property.dose()))
                         .map(property ->
                                 new ElementSource(other, other.position(), property.shape(), Optional.empty())));
@@ -270,22 +330,19 @@ public final class BlockerFinder {
         return Stream.concat(steady, past);
     }
 
-    private String explainSource(ElementSource source, Sensor sensor, Band band) {
-        return whyOutOfReach(source, sensor.range())
-                .orElse(describe(source) + " does reach it: it reads " + sim.sensed(thing, sensor.element()) + ", and "
-                        + band.name() + " starts at " + (band.from() > 0 ? band.from() : band.to()));
+    private static String describe(Thing other) {
+        return "the " + other.type() + " at " + other.tile();
     }
 
     private static String describe(ElementSource source) {
         return source.tick()
                         .map(tick -> "the hit at " + seconds(tick) + " from ")
-                        .orElse("") + "the " + source.thing().type() + " at "
-                + source.thing().tile();
+                        .orElse("") + describe(source.thing());
     }
 
-    /** Why a source does not reach the thing. Empty if it does. */
-    private Optional<String> whyOutOfReach(ElementSource source, float range) {
-        Vec3 offset = thing.position().minus(source.at());
+    /** Why a source does not reach a thing. Empty if it does. */
+    private Optional<String> whyOutOfReach(ElementSource source, Thing to, float range) {
+        Vec3 offset = to.position().minus(source.at());
         String away = String.format(Locale.ROOT, "%s is %.1f tiles away", describe(source), offset.length());
         if (offset.length() > source.shape().reach()) {
             return Optional.of(away + ", and reaches " + source.shape().reach());
@@ -294,14 +351,14 @@ public final class BlockerFinder {
         } else if (!source.shape().covers(offset.x(), offset.y(), offset.z())) {
             return Optional.of(describe(source) + " is near enough, but points another way");
         }
-        return sim.obstacle(source.at(), thing.position())
-                .map(tile -> describe(source) + " is near enough, but the " + barrier(tile) + " at " + tile
+        return sim.obstacle(source.at(), to.position())
+                .map(tile -> describe(source) + " is near enough, but the " + barrier(tile, to) + " at " + tile
                         + " is in the way");
     }
 
-    private String barrier(Tile tile) {
+    private String barrier(Tile tile, Thing to) {
         return sim.thingsOn(tile).stream()
-                .filter(other -> other.is(Body::opaque) && other.id() != thing.id())
+                .filter(other -> other.is(Body::opaque) && other.id() != to.id())
                 .map(other -> other.type().name())
                 .findFirst()
                 .orElse(sim.level().terrain().ground(tile) == Ground.WALL ? "wall" : "ledge");

@@ -30,6 +30,8 @@ import java.util.stream.Stream;
 /** Answers "why?": traces what happened to a thing back through the event log to its first cause. */
 public final class CauseTracer {
     private static final int MAX_ENTRIES = 2000;
+    /** A longer run of relays is folded into one step. */
+    private static final int MAX_LISTED_RELAYS = 3;
 
     /**
      * One thing's part in a chain.
@@ -73,10 +75,7 @@ public final class CauseTracer {
 
     private static Optional<String> nameOf(SimEvent event) {
         return switch (event.kind()) {
-            case REACTED ->
-                ((SimEvent.Reacted) event).event() instanceof Event.BuffAdded added
-                        ? Optional.of(added.buff())
-                        : Optional.empty();
+            case REACTED -> ((SimEvent.Reacted) event).event() instanceof Event.BuffAdded added ? Optional.of(added.buff()) : passedOn(event).map(element -> "relaying " + element);
             case SWITCHED -> Optional.of(((SimEvent.Switched) event).on() ? "on" : "off");
             case REMOVED -> Optional.of("gone");
             case HURT -> Optional.of("hurt");
@@ -93,17 +92,53 @@ public final class CauseTracer {
                 && visited.size() < MAX_ENTRIES
                 && visited.add(next.get().order())) {
             EventLog.LoggedEvent entry = next.get();
+            if (passedOn(entry.event()).isPresent()) {
+                List<EventLog.LoggedEvent> run = runOfRelays(entry);
+                links.addAll(describeRelays(run));
+                entry = run.get(run.size() - 1);
+            }
+            int tick = entry.tick();
+            Thing thing = entry.event().thing();
             describe(
                             entry.event(),
                             links.isEmpty()
                                     || links.get(links.size() - 1).text().matches("is gone|is hurt|came on"))
-                    .ifPresent(words -> links.add(new CauseStep(entry.event().thing(), words, entry.tick())));
+                    .ifPresent(words -> links.add(new CauseStep(thing, words, tick)));
             next = causeOf(entry);
             if (next.isEmpty()) {
                 origin(entry).ifPresent(links::add);
             }
         }
         return links;
+    }
+
+    /** The element that the event's thing began to pass on as a relay, if that is what the event is. */
+    private static Optional<String> passedOn(SimEvent event) {
+        return event instanceof SimEvent.Reacted reacted
+                        && reacted.event() instanceof Event.RelayChanged change
+                        && change.amount() != 0
+                ? Optional.of(change.element())
+                : Optional.empty();
+    }
+
+    /** A relay's entry, and those of the relays before it as far as the one that felt the real source. */
+    private List<EventLog.LoggedEvent> runOfRelays(EventLog.LoggedEvent last) {
+        return Stream.iterate(Optional.of(last), Optional::isPresent, entry -> entry.flatMap(this::causeOf))
+                .map(Optional::orElseThrow)
+                .takeWhile(entry -> passedOn(entry.event()).isPresent())
+                .toList();
+    }
+
+    private static List<CauseStep> describeRelays(List<EventLog.LoggedEvent> run) {
+        String words = "passed on " + passedOn(run.get(0).event()).orElseThrow();
+        if (run.size() <= MAX_LISTED_RELAYS) {
+            return run.stream().map(entry -> new CauseStep(entry.event().thing(), words, entry.tick())).toList();
+        }
+        Thing first = run.get(run.size() - 1).event().thing();
+        return List.of(new CauseStep(
+                run.get(0).event().thing(),
+                words + ", the last of " + run.size() + " relays from the " + first.type() + " at " + first.tile(),
+                run.get(0).tick()));
     }
 
     /** Describes an event. A sensor's change is left out if the buff that follows explains it better. */
@@ -240,6 +275,12 @@ public final class CauseTracer {
                             entry,
                             Event.BuffEnded.class,
                             ended -> ended.buff().equals(ranOut.buff()));
+        } else if (cause instanceof Cause.FromRelay relayed) {
+            String element = event instanceof Event.RelayChanged change ? change.element() : ((Event.BandChanged) event).element();
+            // What the relay began to pass on in this same beat has not arrived yet.
+            return eventLog.of(relayed.relay(), entry.tick() - 1)
+                    .filter(each -> passedOn(each.event()).equals(Optional.of(element)))
+                    .findFirst();
         } else if (cause instanceof Cause.Host) {
             return eventLog.upTo(entry.tick() - 1)
                     .takeWhile(each -> each.tick() >= entry.tick() - Ticks.PER_BEAT)
@@ -296,6 +337,9 @@ public final class CauseTracer {
     }
 
     private static Optional<Handle> sourceOf(Cause cause) {
+        if (cause instanceof Cause.FromRelay relayed) {
+            return Optional.of(relayed.relay());
+        }
         return Optional.ofNullable(
                 cause instanceof Cause.FromProperty property
                         ? property.source()

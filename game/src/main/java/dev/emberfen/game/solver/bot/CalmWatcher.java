@@ -1,0 +1,89 @@
+package dev.emberfen.game.solver.bot;
+
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.core.Event;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.emberfen.game.sim.effect.RespreadLimit;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.SimView;
+import java.util.stream.Stream;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.content.thing.ThingType;
+
+
+/** Notes when a level last changed in a way that {@code wait until calm} should wait for. */
+final class CalmWatcher {
+    /** As often as a thing can catch a spreading state, so that a fire is always waited out. */
+    private static final int COUNTED_REPEATS = RespreadLimit.MAX_RESPREADS + 1;
+
+    /** One sort of change to one thing, such as its gaining a certain state. */
+    private record Change(int thing, Class<?> sort, String name, int amount) {}
+
+    private final SimView sim;
+    private final Map<Change, Integer> repeats = new HashMap<>();
+    private @Nullable List<Element> relayed;
+    private int lastChangeTick;
+
+    CalmWatcher(SimView sim) {
+        this.sim = sim;
+    }
+
+    int lastChangeTick() {
+        return lastChangeTick;
+    }
+
+    /** Call between steps: whatever the next one sets off is new. */
+    void forgetRepeats() {
+        repeats.clear();
+    }
+
+    void observe(List<SimEvent> events) {
+        boolean changed = false;
+        for (SimEvent event : events) {
+            changed |= changeOf(event).filter(change -> counts(change, event.thing())).isPresent();
+        }
+        if (changed || sim.activeThings().stream().anyMatch(Thing::isMovingPassively)) {
+            lastChangeTick = sim.tick();
+        }
+    }
+
+    /** Instant buffs are ignored, as a fan gusts for ever at a thing that it cannot move. */
+    private Optional<Change> changeOf(SimEvent simEvent) {
+        Thing thing = simEvent.thing();
+        if (simEvent.kind() == SimEvent.Kind.HURT && sensesRelayed(thing)) {
+            return Optional.of(new Change(thing.id(), simEvent.getClass(), "", thing.health().hearts()));
+        }
+        Event event = simEvent instanceof SimEvent.Reacted reacted ? reacted.event() : null;
+        if (event instanceof Event.RelayChanged relay) {
+            return Optional.of(new Change(thing.id(), relay.getClass(), relay.element(), relay.amount()));
+        } else if (event instanceof Event.BuffEnded ended) {
+            return Optional.of(new Change(thing.id(), ended.getClass(), ended.buff(), 0));
+        }
+        return event instanceof Event.BuffAdded added
+                        && sim.level().rules().table().buff(added.buff()).type() == Buff.Type.STATE
+                ? Optional.of(new Change(thing.id(), added.getClass(), added.buff(), 0))
+                : Optional.empty();
+    }
+
+    /** A circuit never runs down, so a thing in one may go round the same states for ever. */
+    private boolean counts(Change change, Thing thing) {
+        return !sensesRelayed(thing) || repeats.merge(change, 1, Integer::sum) <= COUNTED_REPEATS;
+    }
+
+    private boolean sensesRelayed(Thing thing) {
+        if (relayed == null) {
+            relayed = sim.level().rules().things().values().stream()
+                    .flatMap(ThingType::everyEffect)
+                    .flatMap(effect -> effect instanceof Effect.Relay relay ? Stream.of(relay.element()) : Stream.empty())
+                    .distinct()
+                    .toList();
+        }
+        return relayed.stream().anyMatch(thing.type()::senses);
+    }
+}
