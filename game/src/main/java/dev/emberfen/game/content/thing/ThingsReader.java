@@ -249,6 +249,8 @@ public final class ThingsReader {
                 for (Effect effect : each.getValue()) {
                     if (effect instanceof Effect.Emit emit) {
                         kind = kind.emitsWhile(each.getKey(), emit.property());
+                    } else if (effect instanceof Effect.Relay relay) {
+                        kind = kind.relaysWhile(each.getKey(), relay.element(), relay.reach());
 
                     } else if (effect instanceof Effect.Deliver deliver) {
                         kind = kind.delivers(each.getKey(), deliver.hit());
