@@ -60,7 +60,7 @@ class CheckWarningsTest {
             level/two.yaml        | and the folders levels, models, themes
             two.yaml              | and the folders levels, models, themes
             sounds/x.mp3          | a sound is a .yaml, .ogg or .wav file
-            bell.ogg              | a pack cannot have sounds of its own
+            bell.ogg              | a sound is a .yaml, .ogg or .wav file
             recipes (1).csv       | only recipes.csv is read
             Copy of buffs.csv     | only buffs.csv is read
             reaction.csv          | only reactions.csv is read
