@@ -1,15 +1,15 @@
 package dev.emberfen.elements;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.field.manager.IntakeBuffer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.emberfen.elements.field.manager.PackedOrigin;
 import dev.emberfen.elements.field.manager.PendingHit;
 import dev.emberfen.elements.field.manager.RelayManager;
-import static java.util.Objects.requireNonNull;
-
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the packed origin of an amount that a sensor has received in this beat into a {@link Cause}. */
 final class CauseFinder {
@@ -53,7 +53,8 @@ final class CauseFinder {
     private Cause ofRelay(int slot, int element, @Nullable Cause last) {
         RelayManager relays = world.sensors.relays();
         int relay = requireNonNull(relays.committing(slot, element)).relayedFrom();
-        Cause before = requireNonNull(requireNonNull(relays.state(relay, element)).cause());
+        Cause before =
+                requireNonNull(requireNonNull(relays.state(relay, element)).cause());
         Cause origin = before instanceof Cause.FromRelay passed ? passed.origin() : before;
         return last instanceof Cause.FromRelay known
                         && world.slots.slotOf(known.relay()) == relay

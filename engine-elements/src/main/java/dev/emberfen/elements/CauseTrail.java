@@ -37,6 +37,7 @@ public final class CauseTrail {
         final Map<Key, Step> latest = new HashMap<>(4);
         /** What this beat's changes of a relay have replaced. Its neighbours were still fed by those. */
         Map<Key, Step> replaced = Map.of();
+
         int lastBeat;
     }
 
@@ -115,8 +116,9 @@ public final class CauseTrail {
         return event.accept(new Event.Visitor<Optional<Key>>() {
             @Override
             public Optional<Key> bandChanged(Event.BandChanged change) {
-                boolean fromOutside =
-                        change.cause() instanceof Cause.FromProperty || change.cause() instanceof Cause.FromHit || change.cause() instanceof Cause.FromRelay;
+                boolean fromOutside = change.cause() instanceof Cause.FromProperty
+                        || change.cause() instanceof Cause.FromHit
+                        || change.cause() instanceof Cause.FromRelay;
                 return fromOutside ? Optional.of(new Key(Event.BandChanged.class, change.element())) : Optional.empty();
             }
 
@@ -142,7 +144,9 @@ public final class CauseTrail {
 
             @Override
             public Optional<Key> relayChanged(Event.RelayChanged change) {
-                return change.amount() == 0 ? Optional.empty() : Optional.of(new Key(Event.RelayChanged.class, change.element()));
+                return change.amount() == 0
+                        ? Optional.empty()
+                        : Optional.of(new Key(Event.RelayChanged.class, change.element()));
             }
         });
     }
@@ -168,7 +172,9 @@ public final class CauseTrail {
             public Optional<Step> fromRelay(Cause.FromRelay relayed) {
                 return passedOn(
                         relayed.relay(),
-                        event instanceof Event.RelayChanged change ? change.element() : ((Event.BandChanged) event).element());
+                        event instanceof Event.RelayChanged change
+                                ? change.element()
+                                : ((Event.BandChanged) event).element());
             }
 
             @Override

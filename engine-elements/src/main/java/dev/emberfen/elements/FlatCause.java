@@ -4,14 +4,17 @@ import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * Where a relay got what it passes on, as plain fields for snapshots and hashes.
  *
  * @param relay the relay before it, or null if it is the first
  * @param source the thing at the start of the chain, which only a hit may lack
  */
-record FlatCause(@Nullable Handle relay, boolean hit, @Nullable Handle source, @Nullable String buff) {
+record FlatCause(
+        @Nullable Handle relay,
+        boolean hit,
+        @Nullable Handle source,
+        @Nullable String buff) {
     static FlatCause of(Cause cause) {
         Handle relay = cause instanceof Cause.FromRelay passed ? passed.relay() : null;
         Cause origin = cause instanceof Cause.FromRelay passed ? passed.origin() : cause;

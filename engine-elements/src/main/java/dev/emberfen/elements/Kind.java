@@ -1,11 +1,11 @@
 package dev.emberfen.elements;
 
-import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.Shape;
 import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.field.Shape;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package dev.emberfen.elements;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.field.manager.Conductor;
 import dev.emberfen.elements.field.manager.RelayManager;
-import static java.util.Objects.requireNonNull;
-
 
 /** Decides what a thing passes on in the next beat, once its buffs have settled in this one. */
 final class RelayCommit {
@@ -30,7 +30,11 @@ final class RelayCommit {
             float reach = kind.relayReach(slot, element, world.buffs);
             Cause cause = null;
             if (reach != RelayManager.NO_REACH && conductor.hasArrival()) {
-                cause = causes.of(slot, element, conductor.origin(), requireNonNull(relays.state(slot, element)).cause());
+                cause = causes.of(
+                        slot,
+                        element,
+                        conductor.origin(),
+                        requireNonNull(relays.state(slot, element)).cause());
                 // It must be committed in the next beat even if its sensor is at rest, or it could never go dead.
                 world.sensors.activeSensors().add(slot);
             }

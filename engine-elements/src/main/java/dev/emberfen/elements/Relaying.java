@@ -1,9 +1,8 @@
 package dev.emberfen.elements;
 
-import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.field.Element;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * What a live relay passes on in the next beat.
@@ -11,4 +10,5 @@ import org.jspecify.annotations.Nullable;
  * @param source the neighbour that it got this from: another relay, or the real source. It may have been removed since,
  *     and is null for a hit that had no source
  */
-public record Relaying(Element element, int amount, float reach, @Nullable Handle source) {}
+public record Relaying(
+        Element element, int amount, float reach, @Nullable Handle source) {}

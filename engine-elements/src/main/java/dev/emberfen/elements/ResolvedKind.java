@@ -1,11 +1,11 @@
 package dev.emberfen.elements;
 
-import dev.emberfen.elements.field.manager.RelayManager;
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.buff.BuffProfile;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.field.manager.RelayManager;
 import dev.emberfen.elements.field.manager.SensorLayout;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
@@ -35,6 +35,7 @@ final class ResolvedKind {
     final List<BoundHit> hits;
     /** Only those for whose element it has a sensor. */
     final BoundRelay[] relays;
+
     private final @Nullable Buff[] enablingBuffs;
 
     ResolvedKind(Kind kind, RuleTable table, List<Element> elements) {

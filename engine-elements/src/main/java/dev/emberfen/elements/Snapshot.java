@@ -1,10 +1,10 @@
 package dev.emberfen.elements;
 
-import dev.emberfen.elements.field.manager.SavedConductor;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.manager.PendingHit;
+import dev.emberfen.elements.field.manager.SavedConductor;
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,14 @@ public final class Snapshot {
             this(null, generation, Vec3.ZERO, null, false, NO_ROW, List.of());
         }
 
-        SavedSlot(@Nullable Kind kind, int generation, Vec3 at, @Nullable Handle ignored, boolean asleep, int[] row, List<SavedConductor> conductors) {
+        SavedSlot(
+                @Nullable Kind kind,
+                int generation,
+                Vec3 at,
+                @Nullable Handle ignored,
+                boolean asleep,
+                int[] row,
+                List<SavedConductor> conductors) {
             this.kind = kind;
             this.generation = generation;
             this.at = at;
@@ -51,7 +58,9 @@ public final class Snapshot {
     Snapshot(
             RuleTable table,
             List<Element> elements,
-            int beat, boolean conductionChanging, SavedSlot[][] pages,
+            int beat,
+            boolean conductionChanging,
+            SavedSlot[][] pages,
             List<PendingHit> hits,
             List<PendingInput.Offer> offers) {
         this.table = table;

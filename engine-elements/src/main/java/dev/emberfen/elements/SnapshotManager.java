@@ -1,8 +1,8 @@
 package dev.emberfen.elements;
 
-import dev.emberfen.elements.field.manager.SavedConductor;
 import dev.emberfen.elements.Snapshot.SavedSlot;
 import dev.emberfen.elements.core.util.SlotSet;
+import dev.emberfen.elements.field.manager.SavedConductor;
 import java.util.Arrays;
 import java.util.Collections;
 
@@ -36,7 +36,14 @@ final class SnapshotManager {
             }
             world.changed.clear();
         }
-        return new Snapshot(world.table, world.elements, world.beat, world.sensors.relays().isChanging(), pages, world.input.hits, world.input.offers);
+        return new Snapshot(
+                world.table,
+                world.elements,
+                world.beat,
+                world.sensors.relays().isChanging(),
+                pages,
+                world.input.hits,
+                world.input.offers);
     }
 
     void restore(Snapshot snapshot) {
@@ -77,7 +84,8 @@ final class SnapshotManager {
                 world.sensors.position(slot),
                 slots.ignored(slot),
                 world.sensors.isAsleep(slot),
-                reader.row(slot), world.sensors.relays().save(slot));
+                reader.row(slot),
+                world.sensors.relays().save(slot));
     }
 
     private void load(int slot, SavedSlot saved) {

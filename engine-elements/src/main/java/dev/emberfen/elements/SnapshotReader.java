@@ -1,9 +1,7 @@
 package dev.emberfen.elements;
 
-import dev.emberfen.elements.core.Cause;
-import dev.emberfen.elements.field.manager.SavedConductor;
-import dev.emberfen.elements.field.manager.Strength;
 import dev.emberfen.elements.buff.BuffManager;
+import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -11,7 +9,9 @@ import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Shape;
 import dev.emberfen.elements.field.manager.PendingHit;
+import dev.emberfen.elements.field.manager.SavedConductor;
 import dev.emberfen.elements.field.manager.SensorStore;
+import dev.emberfen.elements.field.manager.Strength;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import java.io.ByteArrayInputStream;
@@ -77,7 +77,13 @@ final class SnapshotReader {
             }
             pages.get(page)[handle.slot() % Snapshot.PAGE] = in.readBoolean()
                     ? new Snapshot.SavedSlot(
-                            kinds.apply(handle), handle.generation(), vector(), handle(), in.readBoolean(), row(beat), conducts ? conductors(beat) : List.of())
+                            kinds.apply(handle),
+                            handle.generation(),
+                            vector(),
+                            handle(),
+                            in.readBoolean(),
+                            row(beat),
+                            conducts ? conductors(beat) : List.of())
                     : new Snapshot.SavedSlot(handle.generation());
         }
         return pages.toArray(Snapshot.SavedSlot[][]::new);
@@ -168,11 +174,7 @@ final class SnapshotReader {
                     }
                 }
             }
-            hits.add(new PendingHit(
-                    new Hit(doses, shape),
-                    vector(),
-                    handle(),
-                    handle(), buffName()));
+            hits.add(new PendingHit(new Hit(doses, shape), vector(), handle(), handle(), buffName()));
         }
         return hits;
     }

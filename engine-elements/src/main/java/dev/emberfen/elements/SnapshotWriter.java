@@ -1,19 +1,19 @@
 package dev.emberfen.elements;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.emberfen.elements.field.manager.SavedConductor;
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.manager.PendingHit;
+import dev.emberfen.elements.field.manager.SavedConductor;
 import dev.emberfen.elements.field.manager.SensorStore;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -54,8 +54,8 @@ final class SnapshotWriter {
                 }
             }
         }
-        boolean conducts = snapshot.conductionChanging
-                || changed.values().stream().anyMatch(saved -> !saved.conductors.isEmpty());
+        boolean conducts =
+                snapshot.conductionChanging || changed.values().stream().anyMatch(saved -> !saved.conductors.isEmpty());
         out.writeByte(conducts ? CONDUCTION_FORMAT : PLAIN_FORMAT);
         out.writeInt(snapshot.beat);
         if (conducts) {

@@ -1,10 +1,10 @@
 package dev.emberfen.elements;
 
-import dev.emberfen.elements.core.Cause;
-import dev.emberfen.elements.field.manager.Conductor;
 import dev.emberfen.elements.buff.BuffManager;
+import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.core.util.IntList;
+import dev.emberfen.elements.field.manager.Conductor;
 import dev.emberfen.elements.rules.Buff;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -77,7 +77,10 @@ final class StateReader {
             Cause cause = state == null ? null : state.cause();
             if (state != null && cause != null) {
                 found.add(new Relaying(
-                        world.elements.get(element), state.amount(), state.reach(), FlatCause.of(cause).neighbour()));
+                        world.elements.get(element),
+                        state.amount(),
+                        state.reach(),
+                        FlatCause.of(cause).neighbour()));
             }
         }
         return List.copyOf(found);

@@ -1,13 +1,13 @@
 package dev.emberfen.elements;
 
-import java.util.Objects;
-import dev.emberfen.elements.field.manager.SavedConductor;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.manager.PendingHit;
+import dev.emberfen.elements.field.manager.SavedConductor;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Hashes a world's state. The result is the same on every run, however far the current beat has got. */

@@ -1,17 +1,16 @@
 package dev.emberfen.elements;
 
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.field.Sight;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.emberfen.elements.field.Sensor;
-import dev.emberfen.elements.field.Sight;
-import dev.emberfen.elements.core.Vec3;
-
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Conduction as the manual states it, done the slow and obvious way: every pair in every beat, and nothing forgotten. */
 final class RelayModel {
@@ -24,8 +23,12 @@ final class RelayModel {
         final int emits;
         final List<Flow> received = new ArrayList<>();
         Vec3 at;
-        @Nullable Body ignored;
-        @Nullable Flow passing;
+
+        @Nullable
+        Body ignored;
+
+        @Nullable
+        Flow passing;
         /** Below 0 while it holds no buff that relays. */
         float reach = -1;
 

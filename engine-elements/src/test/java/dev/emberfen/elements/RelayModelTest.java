@@ -1,30 +1,30 @@
 package dev.emberfen.elements;
 
-import java.util.ArrayList;
-import dev.emberfen.elements.field.Band;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.emberfen.elements.field.Dose;
-import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.Elements;
-import net.jqwik.api.ForAll;
-import dev.emberfen.elements.core.Handle;
-import java.util.HashMap;
-import dev.emberfen.elements.field.Hit;
-import java.util.stream.IntStream;
-import dev.emberfen.elements.field.Intake;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import net.jqwik.api.Property;
-import java.util.Random;
-import dev.emberfen.elements.field.Sensor;
-import dev.emberfen.elements.field.Sight;
-import java.util.stream.Stream;
-import dev.emberfen.elements.core.Vec3;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Band;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Intake;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.field.Sight;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.jspecify.annotations.Nullable;
 
 /** Holds conduction in random scenes to {@link RelayModel}, and to what must be true of any circuit. */
 class RelayModelTest {
@@ -42,9 +42,14 @@ class RelayModelTest {
 
     private record Type(Kind kind, @Nullable Sensor sensor, int emits) {
         static Type of(@Nullable Sensor sensor, int emits, boolean metal) {
-            Kind kind = Kind.named("thing").relaysWhile("wet", METER, 1.6f).relaysWhile("flammable", METER, 1.1f).lasts("wet", 0.6);
+            Kind kind = Kind.named("thing")
+                    .relaysWhile("wet", METER, 1.6f)
+                    .relaysWhile("flammable", METER, 1.1f)
+                    .lasts("wet", 0.6);
             kind = sensor == null ? kind : kind.senses(sensor);
-            kind = emits == 0 ? kind : kind.emits(new dev.emberfen.elements.field.Property(METER, emits, RelayModel.SOURCE_REACH));
+            kind = emits == 0
+                    ? kind
+                    : kind.emits(new dev.emberfen.elements.field.Property(METER, emits, RelayModel.SOURCE_REACH));
             return new Type(metal ? kind.trait("flammable") : kind, sensor, emits);
         }
     }
@@ -88,8 +93,12 @@ class RelayModelTest {
         final Random random;
         ElementWorld world = newWorld();
         List<RelayModel.Blow> blows = new ArrayList<>();
-        @Nullable Snapshot written;
-        @Nullable Snapshot read;
+
+        @Nullable
+        Snapshot written;
+
+        @Nullable
+        Snapshot read;
 
         Scene(long seed) {
             random = new Random(seed);
@@ -132,7 +141,9 @@ class RelayModelTest {
 
         float reach(RelayModel.Body body) {
             Handle thing = handle(body);
-            return !world.contains(thing) ? -1 : world.holds(thing, "wet") ? 1.6f : world.holds(thing, "flammable") ? 1.1f : -1;
+            return !world.contains(thing)
+                    ? -1
+                    : world.holds(thing, "wet") ? 1.6f : world.holds(thing, "flammable") ? 1.1f : -1;
         }
 
         /** Changes the world in mid-beat, and returns the same change to the model. */
@@ -170,12 +181,16 @@ class RelayModelTest {
         void assertMatches() {
             assertThat(model.bodies.stream()
                             .map(body -> world.value(handle(body), METER) + " "
-                                    + world.relaying(handle(body)).stream().map(each -> each.amount() + "/" + each.reach()).toList())
+                                    + world.relaying(handle(body)).stream()
+                                            .map(each -> each.amount() + "/" + each.reach())
+                                            .toList())
                             .toList())
                     .as("beat %d", world.beats())
                     .isEqualTo(model.bodies.stream()
                             .map(body -> Meter.read(body.fromProperties, body.fromHits) + " "
-                                    + (body.passing == null ? List.of() : List.of(body.passing.amount() + "/" + body.reach)))
+                                    + (body.passing == null
+                                            ? List.of()
+                                            : List.of(body.passing.amount() + "/" + body.reach)))
                             .toList());
         }
 
@@ -194,7 +209,8 @@ class RelayModelTest {
                 other.restore(read);
                 world = other;
             }
-            assertThat(world.hash() + " " + world.awake() + " " + world.isConductionChanging()).isEqualTo(before);
+            assertThat(world.hash() + " " + world.awake() + " " + world.isConductionChanging())
+                    .isEqualTo(before);
         }
     }
 
@@ -204,7 +220,9 @@ class RelayModelTest {
         int passed = 0;
         for (int beat = 0; beat < 70; beat++) {
             scene.beat();
-            passed += (int) scene.model.bodies.stream().filter(body -> body.passing != null).count();
+            passed += (int) scene.model.bodies.stream()
+                    .filter(body -> body.passing != null)
+                    .count();
             if (scene.random.nextInt(6) == 0) {
                 scene.restore();
             }
@@ -216,7 +234,9 @@ class RelayModelTest {
     void eachWireSettlesOnTheStrongestSourceThatLeadsToItAndGoesDeadWithoutThem(@ForAll long seed) {
         Random random = new Random(seed);
         ElementWorld world = newWorld();
-        List<Handle> wires = Stream.generate(() -> world.add(WIRE.kind(), somewhere(random))).limit(THINGS).toList();
+        List<Handle> wires = Stream.generate(() -> world.add(WIRE.kind(), somewhere(random)))
+                .limit(THINGS)
+                .toList();
         // Ever weaker hits first, which are more than a sensor remembers exactly.
         for (int amount = 99; amount > 80; amount--) {
             world.hit(new Hit(1, new Dose(METER, amount)), somewhere(random), null);
@@ -231,18 +251,25 @@ class RelayModelTest {
         }
         TestKinds.run(world, 2 * THINGS);
         assertThat(world.isConductionChanging()).isFalse();
-        assertThat(wires.stream().mapToInt(wire -> world.relaying(wire).stream().mapToInt(Relaying::amount).sum()).toArray())
+        assertThat(wires.stream()
+                        .mapToInt(wire -> world.relaying(wire).stream()
+                                .mapToInt(Relaying::amount)
+                                .sum())
+                        .toArray())
                 .isEqualTo(expected);
         sources.forEach(world::remove);
         TestKinds.run(world, THINGS + 1);
         assertThat(world.awake()).isZero();
     }
 
-    private static void flood(ElementWorld world, List<Handle> wires, Vec3 from, float reach, int amount, int[] amounts) {
+    private static void flood(
+            ElementWorld world, List<Handle> wires, Vec3 from, float reach, int amount, int[] amounts) {
         for (int i = 0; i < wires.size(); i++) {
             Vec3 to = world.position(wires.get(i));
-            
-            if (amounts[i] < amount && to.minus(from).length() <= reach && WALL.clear(from.x(), 0, from.z(), to.x(), 0, to.z())) {
+
+            if (amounts[i] < amount
+                    && to.minus(from).length() <= reach
+                    && WALL.clear(from.x(), 0, from.z(), to.x(), 0, to.z())) {
                 amounts[i] = amount;
                 flood(world, wires, to, 1.1f, amount, amounts);
             }
@@ -251,9 +278,15 @@ class RelayModelTest {
 
     @Property(tries = 30, seed = "3")
     void theOrderOfRegistrationDoesNotEvenSteerAPush(@ForAll long seed) {
-        Kind duct = Kind.named("duct").trait("flammable").senses(new Sensor(Elements.WIND)).relaysWhile("flammable", Elements.WIND, 1.2f);
+        Kind duct = Kind.named("duct")
+                .trait("flammable")
+                .senses(new Sensor(Elements.WIND))
+                .relaysWhile("flammable", Elements.WIND, 1.2f);
         Random random = new Random(seed);
-        List<Vec3> places = Stream.generate(() -> somewhere(random)).distinct().limit(THINGS).toList();
+        List<Vec3> places = Stream.generate(() -> somewhere(random))
+                .distinct()
+                .limit(THINGS)
+                .toList();
         List<List<String>> runs = new ArrayList<>();
         for (int run = 0; run < 2; run++) {
             ElementWorld world = newWorld();
@@ -268,7 +301,8 @@ class RelayModelTest {
                     Handle thing = requireNonNull(ducts.get(at));
                     log.add(world.push(thing, Elements.WIND) + " "
                             + world.relaying(thing).stream()
-                                    .map(each -> each.amount() + " " + (each.source() == null ? null : world.position(each.source())))
+                                    .map(each -> each.amount() + " "
+                                            + (each.source() == null ? null : world.position(each.source())))
                                     .toList());
                 }
             }
@@ -280,7 +314,8 @@ class RelayModelTest {
     @Property(tries = 150, seed = "4")
     void damagedBytesAreRefusedOrGiveACircuitThatGoesDead(@ForAll long seed) {
         ElementWorld world = newWorld();
-        IntStream.range(0, 9).forEach(i -> world.add(WIRE.kind(), TestKinds.at((float) (i % 3), (float) Math.floorDiv(i, 3))));
+        IntStream.range(0, 9)
+                .forEach(i -> world.add(WIRE.kind(), TestKinds.at((float) (i % 3), (float) Math.floorDiv(i, 3))));
         for (int beat = 0; beat < 3; beat++) {
             world.hit(new Hit(0.1f, new Dose(METER, 50)), Vec3.ZERO, null);
             world.beat();

@@ -1,31 +1,31 @@
 package dev.emberfen.elements;
 
-import java.util.ArrayList;
-import dev.emberfen.elements.core.Cause;
-import dev.emberfen.elements.field.Dose;
-import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.Elements;
-import dev.emberfen.elements.core.Event;
-import dev.emberfen.elements.core.Handle;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.emberfen.elements.field.Hit;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.lang.management.ManagementFactory;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.emberfen.elements.field.Property;
-import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.field.Sensor;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import com.sun.management.ThreadMXBean;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.emberfen.elements.core.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.rules.RuleTable;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules of conduction, one small circuit each. */
 class RelayTest {
@@ -48,7 +48,9 @@ class RelayTest {
 
     /** Rows that run along x from 0. */
     private List<Handle> mesh(Kind kind, int length, int rows) {
-        return IntStream.range(0, length * rows).mapToObj(i -> add(kind, (float) (i % length), (float) Math.floorDiv(i, length))).toList();
+        return IntStream.range(0, length * rows)
+                .mapToObj(i -> add(kind, (float) (i % length), (float) Math.floorDiv(i, length)))
+                .toList();
     }
 
     private void spark(int amount, float x) {
@@ -56,7 +58,11 @@ class RelayTest {
     }
 
     private List<Integer> passing(List<Handle> things) {
-        return things.stream().map(thing -> world.relaying(thing).stream().mapToInt(Relaying::amount).sum()).toList();
+        return things.stream()
+                .map(thing -> world.relaying(thing).stream()
+                        .mapToInt(Relaying::amount)
+                        .sum())
+                .toList();
     }
 
     private int slicedBeat() {
@@ -96,10 +102,12 @@ class RelayTest {
         Map<Handle, List<Integer>> values = new HashMap<>();
         for (int beat = 0; beat < 40; beat++) {
             world.beat();
-            things.forEach(thing -> values.computeIfAbsent(thing, each -> new ArrayList<>()).add(world.value(thing, CHARGE)));
+            things.forEach(thing ->
+                    values.computeIfAbsent(thing, each -> new ArrayList<>()).add(world.value(thing, CHARGE)));
         }
-        assertThat(values.values()).allSatisfy(each -> assertThat(each.stream().filter(value -> value > 0))
-                .containsExactly(60, 55, 50, 45, 40, 35, 30, 25, 20, 15, 10, 5));
+        assertThat(values.values())
+                .allSatisfy(each -> assertThat(each.stream().filter(value -> value > 0))
+                        .containsExactly(60, 55, 50, 45, 40, 35, 30, 25, 20, 15, 10, 5));
         assertThat(slicedBeat()).isZero();
     }
 
@@ -118,8 +126,13 @@ class RelayTest {
                 assertThat(world.isConductionChanging()).isFalse();
             }
         }
-        assertThat(values).isEqualTo(IntStream.range(0, 60).mapToObj(beat -> 2 * Math.max(0, beat - 13)).toList());
-        assertThat(steadyCosts).singleElement().satisfies(units -> assertThat(units).isLessThan(7 * 65));
+        assertThat(values)
+                .isEqualTo(IntStream.range(0, 60)
+                        .mapToObj(beat -> 2 * Math.max(0, beat - 13))
+                        .toList());
+        assertThat(steadyCosts)
+                .singleElement()
+                .satisfies(units -> assertThat(units).isLessThan(7 * 65));
         TestKinds.run(world, 14);
         assertThat(world.value(far, CHARGE)).as("each of the 60 hits, once").isEqualTo(120);
         world.beat();
@@ -181,7 +194,8 @@ class RelayTest {
         List<Handle> meters = List.of(add(METER, 1, 0), add(METER, 2, 0));
         spark(40, 0);
         TestKinds.run(world, 2);
-        assertThat(meters).allSatisfy(meter -> assertThat(world.value(meter, CHARGE)).isEqualTo(40));
+        assertThat(meters)
+                .allSatisfy(meter -> assertThat(world.value(meter, CHARGE)).isEqualTo(40));
     }
 
     @Test
@@ -191,7 +205,8 @@ class RelayTest {
         Handle next = add(METER, 1, 0);
         Handle shy = add(METER.senses(new Sensor(CHARGE, 1, 0.6f)), 0, 1);
         TestKinds.run(world, 2);
-        assertThat(List.of(world.value(keen, CHARGE), world.value(next, CHARGE))).containsExactly(60, 10);
+        assertThat(List.of(world.value(keen, CHARGE), world.value(next, CHARGE)))
+                .containsExactly(60, 10);
         spark(100, 0);
         TestKinds.run(world, 2);
         assertThat(List.of(world.value(next, CHARGE), world.value(shy, CHARGE))).containsExactly(120, 0);
@@ -212,8 +227,10 @@ class RelayTest {
     @Test
     void aBadRelayIsRefused() {
         assertThatThrownBy(() -> METER.relaysWhile("wet", CHARGE, Float.NaN)).hasMessageContaining("a reach must be");
-        assertThatThrownBy(() -> add(METER.relaysWhile("gusted", CHARGE, 1), 0, 0)).hasMessageContaining("gusted");
-        assertThatThrownBy(() -> add(METER.relaysWhile("wet", Elements.WIND, 1), 0, 0)).hasMessageContaining("without the element wind");
+        assertThatThrownBy(() -> add(METER.relaysWhile("gusted", CHARGE, 1), 0, 0))
+                .hasMessageContaining("gusted");
+        assertThatThrownBy(() -> add(METER.relaysWhile("wet", Elements.WIND, 1), 0, 0))
+                .hasMessageContaining("without the element wind");
     }
 
     @Test
@@ -231,7 +248,8 @@ class RelayTest {
         assertThat(trail.why(bell, "struck"))
                 .containsExactly(
                         new Event.BuffAdded(bell, "struck", new Cause.FromLink("charge")),
-                        new Event.BandChanged(bell, "charge", "flat", "live", new Cause.FromRelay(wires.get(2), origin)),
+                        new Event.BandChanged(
+                                bell, "charge", "flat", "live", new Cause.FromRelay(wires.get(2), origin)),
                         new Event.RelayChanged(wires.get(2), "charge", 100, new Cause.FromRelay(wires.get(1), origin)),
                         new Event.RelayChanged(wires.get(1), "charge", 100, new Cause.FromRelay(wires.get(0), origin)),
                         new Event.RelayChanged(wires.get(0), "charge", 100, origin),
@@ -268,7 +286,8 @@ class RelayTest {
             units += slicedBeat();
         }
         assertThat(beats).isEqualTo(length + 2);
-        // For each relay: itself, two neighbours, and 21 commits while its sensor fades. The hit costs what the ends save.
+        // For each relay: itself, two neighbours, and 21 commits while its sensor fades. The hit costs what the ends
+        // save.
         assertThat(units).isEqualTo(24L * length);
     }
 

@@ -97,9 +97,11 @@ final class DiffCommand extends Subcommand {
         return json;
     }
 
-    /** None unless both sides have a {@code things.yaml}. */
+    /** None unless both sides have things, of their own or inherited. */
     private List<PackDefinitions.DefinitionChange> definitionChanges(RuleTable before, RuleTable after, Report report) {
-        if (!Stream.of(oldFolder, newFolder).allMatch(folder -> Files.exists(folder.resolve(Pack.THINGS)))) {
+        if (!Stream.of(oldFolder, newFolder)
+                .allMatch(folder ->
+                        Files.exists(folder.resolve(Pack.THINGS)) || Files.exists(folder.resolve(Pack.MANIFEST)))) {
             return List.of();
         }
         try {

@@ -3,8 +3,10 @@ package dev.emberfen.game.sim;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.effect.AimedHits;
+import dev.emberfen.game.sim.effect.BuffTimers;
 import dev.emberfen.game.sim.effect.EffectRunner;
 import dev.emberfen.game.sim.effect.HealthSystem;
+import dev.emberfen.game.sim.effect.Offers;
 import dev.emberfen.game.sim.effect.ReactionSystem;
 import dev.emberfen.game.sim.effect.RespreadLimit;
 import dev.emberfen.game.sim.effect.Spawner;
@@ -51,6 +53,7 @@ public final class CoreSystems {
     public final HealthSystem health;
     public final Spawner spawner;
     public final AimedHits aimedHits;
+    public final Offers offers;
     public final Reach reach;
     public final Aiming aiming;
     final Signals signals;
@@ -87,13 +90,15 @@ public final class CoreSystems {
         bodies = new RigidBodySystem(world, mirror, new Coasting(world, footing, clearance, slides), ramming);
 
         health = new HealthSystem(world);
-        spawner = new Spawner(world, health);
+        BuffTimers timers = new BuffTimers(world);
+        spawner = new Spawner(world, timers);
+        offers = new Offers(world);
         aimedHits = new AimedHits(world);
         machines = new MachineSystem(world, signals);
         reactions = new ReactionSystem(
                 world,
-                new EffectRunner(world, footing, clearance, spawner, health, winds, signals, supports),
-                health,
+                new EffectRunner(world, footing, clearance, spawner, health, winds, signals, supports, offers),
+                timers,
                 winds,
                 floors);
 
@@ -105,7 +110,7 @@ public final class CoreSystems {
                 walker,
                 hands,
                 new Pushing(world, clearance, slides),
-                new Casting(world, hands, aiming, aimedHits, spawner));
+                new Casting(world, hands, aiming, aimedHits, offers, spawner));
         winCondition = new WinCondition(world, signals);
 
         for (Feature<?> feature : level.rules().features().all(Feature.class)) {

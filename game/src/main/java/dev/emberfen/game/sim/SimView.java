@@ -1,8 +1,8 @@
 package dev.emberfen.game.sim;
 
-import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.Relaying;
 import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
@@ -118,6 +118,11 @@ public abstract sealed class SimView permits Simulation {
     public float secondsLeft(Thing thing, Buff state) {
         int beats = world.elements.beatsLeft(thing.handle(), state.name());
         return beats == Beats.FOREVER ? Float.POSITIVE_INFINITY : (float) beats / Beats.PER_SECOND;
+    }
+
+    /** What its buffs multiply a walker's speed by. */
+    public float speedFactor(Thing thing) {
+        return world.speedFactor(thing);
     }
 
     public int sensed(Thing thing, Element element) {

@@ -51,7 +51,7 @@ record UpdateOrder(World world, CoreSystems core) {
         core.supports.refreshSight();
         world.things.forEachActive(core.falls::removeIfLost);
         core.reactions.react(events);
-        world.things.forEachActive(core.health::applyDamageOverTime);
+        world.things.forEachActive(core.reactions::repeat);
         core.machines.beat();
         core.supports.settle();
     }

@@ -3,7 +3,6 @@ package dev.emberfen.elements.field.manager;
 import dev.emberfen.elements.core.Cause;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * One sensor's part in conduction: what it has received, and what it passes on if it is a relay's. It keeps the state of
  * the beat before as well, which neighbours and queries read until the beat ends.
@@ -15,7 +14,9 @@ public final class Conductor {
         int strength;
         int birth;
         float reach;
-        @Nullable Cause cause;
+
+        @Nullable
+        Cause cause;
 
         /** What it passes on, or 0. */
         public int amount() {

@@ -51,10 +51,17 @@ final class DoseDelivery {
             activeSensors.add(slot);
         }
         if (emitter.directed()) {
-            push(slot, emitter.dose().direction(), amount, positions.x(source), positions.y(source), positions.z(source));
+            push(
+                    slot,
+                    emitter.dose().direction(),
+                    amount,
+                    positions.x(source),
+                    positions.y(source),
+                    positions.z(source));
         }
         if (relays.isInUse()) {
-            relays.feel(slot, emitter.element(), emitter.amount(), PackedOrigin.of(source, PackedOrigin.property(pair)));
+            relays.feel(
+                    slot, emitter.element(), emitter.amount(), PackedOrigin.of(source, PackedOrigin.property(pair)));
         }
     }
 

@@ -3,7 +3,6 @@ package dev.emberfen.elements.field.manager;
 import java.util.Arrays;
 import java.util.List;
 
-
 /**
  * Remembers what one sensor has received, so that nothing comes to it twice by way of relays. An amount is known by its
  * {@link Strength} and its birth, the beat in which it left its real source.

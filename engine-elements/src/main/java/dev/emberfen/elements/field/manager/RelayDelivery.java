@@ -1,10 +1,10 @@
 package dev.emberfen.elements.field.manager;
 
-import dev.emberfen.elements.core.util.IntList;
-import dev.emberfen.elements.field.Sensor;
-import dev.emberfen.elements.core.util.SlotSet;
 import static java.util.Objects.requireNonNull;
 
+import dev.emberfen.elements.core.util.IntList;
+import dev.emberfen.elements.core.util.SlotSet;
+import dev.emberfen.elements.field.Sensor;
 
 /**
  * Carries what each live relay passes on to the sensors in its reach, of which each keeps the strongest that is new to

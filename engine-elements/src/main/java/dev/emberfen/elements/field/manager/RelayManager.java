@@ -1,15 +1,13 @@
 package dev.emberfen.elements.field.manager;
 
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.core.util.SlotSet;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.emberfen.elements.core.Cause;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.emberfen.elements.core.util.SlotSet;
-import org.openjdk.jmh.annotations.State;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a {@link Conductor} for each sensor that has received an element that the world has relays for, and knows which
@@ -149,7 +147,8 @@ public final class RelayManager {
             Conductor.State state = state(slot, element);
             if (state != null && !state.received.isEmpty()) {
                 saved = new ArrayList<>(saved);
-                saved.add(new SavedConductor(element, state.received.toList(), state.strength, state.birth, state.cause));
+                saved.add(
+                        new SavedConductor(element, state.received.toList(), state.strength, state.birth, state.cause));
             }
         }
         return saved;

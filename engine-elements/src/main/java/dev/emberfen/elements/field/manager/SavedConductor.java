@@ -4,7 +4,6 @@ import dev.emberfen.elements.core.Cause;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * A {@link Conductor} between two beats, for snapshots and hashes.
  *
@@ -14,4 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param cause where it got that; null if it passes nothing on
  */
 public record SavedConductor(
-        int element, List<Integer> received, int strength, int birth, @Nullable Cause cause) {}
+        int element,
+        List<Integer> received,
+        int strength,
+        int birth,
+        @Nullable Cause cause) {}

@@ -176,8 +176,8 @@ public final class Controls {
 
     /** Call after each step of rewinding. */
     public void rewound(int ticks, SimView sim) {
-        boolean inDanger = sim.outcome() != Outcome.PLAYING
-                || !sim.hero().health().damageOverTime().isEmpty();
+        boolean inDanger =
+                sim.outcome() != Outcome.PLAYING || sim.hero().health().isDraining();
         rewindLeft = ticks == 0 ? 0 : inDanger ? rewindLeft : rewindLeft - ticks;
         clickToWalk.cancel();
     }

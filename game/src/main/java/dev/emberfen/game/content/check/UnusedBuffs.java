@@ -38,6 +38,7 @@ final class UnusedBuffs {
         rules.things().values().forEach(this::noteUses);
         rules.shows().keySet().forEach(this::use);
         rules.tints().keySet().forEach(this::use);
+        rules.skills().values().forEach(skill -> skill.offer().ifPresent(offer -> use(offer.buff())));
         rules.featureData().forEach(data -> data.buffsNamed().forEach(this::use));
     }
 

@@ -55,6 +55,9 @@ public sealed interface Effect {
 
     /** Multiplies a walker's speed. */
     record Speed(float factor) implements Effect {
+        public static final float SLOWEST = 0.1f;
+        public static final float FASTEST = 3;
+
         @Override
         public Kind kind() {
             return Kind.SPEED;

@@ -123,7 +123,7 @@ public record EffectReader(NameResolver names) {
                     case "hit" -> new Effect.Deliver(new HitReader(names).fixed(detail));
                     case "offer" -> offer(detail);
                     case "relay" -> relay(detail.fields("element", "reach"));
-                    case "speed" -> new Effect.Speed(detail.number(0.1f, 3));
+                    case "speed" -> new Effect.Speed(detail.number(Effect.Speed.SLOWEST, Effect.Speed.FASTEST));
                     case "heal" -> new Effect.Heal(detail.integer(1, 100));
                     case "sound" -> new Effect.Sound(NameRef.of(detail));
                     case "remove" ->

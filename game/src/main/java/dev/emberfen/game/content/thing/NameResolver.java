@@ -13,10 +13,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Looks up the names that a file uses, and says what was probably meant when one is unknown. */
-public record NameResolver(RuleTable table, ElementSet elements, List<String> things, ModelLibrary models) {
+public record NameResolver(
+        RuleTable table, ElementSet elements, List<String> things, List<YamlValue> removed, ModelLibrary models) {
     public static NameResolver of(Rules rules) {
         return new NameResolver(
-                rules.table(), rules.elements(), List.copyOf(rules.things().keySet()), rules.models());
+                rules.table(), rules.elements(), List.copyOf(rules.things().keySet()), List.of(), rules.models());
     }
 
     public Buff buff(YamlValue name, Buff.Type... allowed) {
@@ -39,7 +40,12 @@ public record NameResolver(RuleTable table, ElementSet elements, List<String> th
 
     public String thing(YamlValue name) {
         if (!things.contains(name.name())) {
-            throw name.unknown("thing", things);
+            throw removed.stream()
+                    .filter(each -> each.name().equals(name.name()))
+                    .findFirst()
+                    .map(each -> each.error("\"" + each.name() + "\" cannot be removed while line "
+                            + name.place().line() + " of " + name.place().file() + " names it"))
+                    .orElseGet(() -> name.unknown("thing", things));
         }
         return name.name();
     }

@@ -6,6 +6,7 @@ import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -73,6 +74,30 @@ public record Skill(String name, float reach, Delivery delivery, Optional<Effect
                         .toList();
             }
         };
+    }
+
+    public boolean fires(ThingType type) {
+        return delivery instanceof Missile missile && missile.type().name().equals(type.name());
+    }
+
+    /** Whether casting it at a thing of this type can make any difference to that thing. */
+    public boolean affects(ThingType type) {
+        return offer.isPresent()
+                ? !type.sensors().isEmpty()
+                : doses().stream().anyMatch(dose -> type.senses(dose.element()));
+    }
+
+    /** A missile in flight does not know which skill fired it, so an offer needs one of its own. */
+    void checkSharedMissile(Collection<Skill> others, YamlValue where) {
+        for (Skill other : others) {
+            if (delivery instanceof Missile missile
+                    && other.fires(missile.type())
+                    && (offer.isPresent() || other.offer.isPresent())) {
+                throw where.error("\"" + other.name + "\" fires a " + missile.type()
+                        + " too; a skill with an offer needs a thing of its own, such as {like: " + missile.type()
+                        + "}");
+            }
+        }
     }
 
     static Skill read(YamlValue.Entry entry, NameResolver names, Map<String, ThingType> things) {

@@ -74,7 +74,11 @@ public final class ThingsReader {
         List<YamlValue.Entry> entries = file.entries("things");
         ElementSet elements = ElementReader.read(ElementReader.merged(assets, file.find("elements")));
         NameResolver names = new NameResolver(
-                table, elements, entries.stream().map(YamlValue.Entry::name).toList(), models);
+                table,
+                elements,
+                entries.stream().map(YamlValue.Entry::name).toList(),
+                layers.stream().flatMap(layer -> layer.removes().stream()).toList(),
+                models);
         ThingsReader reader = new ThingsReader(names, features, file);
         Map<String, ThingType> things = new LinkedHashMap<>();
         for (YamlValue.Entry entry : entries) {
@@ -95,7 +99,11 @@ public final class ThingsReader {
         }
         Map<String, Skill> skills = new LinkedHashMap<>();
         file.entries("skills")
-                .forEach(entry -> findings.attempt(() -> skills.put(entry.name(), Skill.read(entry, names, things))));
+                .forEach(entry -> findings.attempt(() -> {
+                    Skill skill = Skill.read(entry, names, things);
+                    skill.checkSharedMissile(skills.values(), entry.key());
+                    skills.put(entry.name(), skill);
+                }));
         entries.forEach(entry -> findings.attempt(() -> requireNonNull(things.get(entry.name()))
                 .behaviours()
                 .forEach(behaviour -> behaviour.checkReferences(things, entry.key()))));

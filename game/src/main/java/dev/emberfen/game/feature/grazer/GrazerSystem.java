@@ -82,7 +82,7 @@ public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, Ref
                         < 0.1f)
                 .filter(tile -> world.things.on(tile.x(), tile.y()).stream()
                         .allMatch(other -> other.type().body() == null || other.is(Body::passable)))
-                .filter(tile -> paths.canStep(thing, tile))
+                .filter(tile -> paths.isPleasantStep(thing, tile))
                 .toList();
         List<Tile> path = choices.isEmpty() ? List.of() : List.of(choices.get(world.random(choices.size())));
         return new GrazerState(

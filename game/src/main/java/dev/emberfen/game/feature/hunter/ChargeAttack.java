@@ -20,6 +20,7 @@ public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
     /** How long it keeps pushing against an obstacle, which may still break. */
     private static final int BLOCKED_TICKS = 8;
 
+    private static final float MAX_HASTENED_SPEED = 12;
     private static final int DAZED_TICKS = Ticks.of(2);
 
     HunterState windUp(Thing thing, HunterState state, Hunter.Charge charge) {
@@ -40,14 +41,19 @@ public record ChargeAttack(World world, WalkSystem walker, Ramming ramming) {
                             .harmlessUntil(world.tick + DAZED_TICKS)),
                     Vec3.ZERO);
         } else if (state.stance() == Stance.CHARGING) {
-            run(thing, state, direction.unit().times(charge.speed()), charge.impact());
+            run(thing, state, direction.unit().times(speedOf(thing, charge)), charge.impact());
         } else if (over) {
-            int end = world.tick + Ticks.of(charge.distance() / charge.speed()) + BLOCKED_TICKS;
+            int end = world.tick + Ticks.of(charge.distance() / speedOf(thing, charge)) + BLOCKED_TICKS;
             world.put(thing.withState(state.withStance(Stance.CHARGING, end).harmlessUntil(end + 1)));
             world.events.add(new HunterEvent.Charged(thing));
         } else {
             walker.face(thing.withState(state), GroundMath.angle(direction));
         }
+    }
+
+    /** Never so fast that it could pass through a thing in one tick. */
+    private float speedOf(Thing thing, Hunter.Charge charge) {
+        return Math.min(Math.max(MAX_HASTENED_SPEED, charge.speed()), charge.speed() * world.speedFactor(thing));
     }
 
     private void run(Thing thing, HunterState state, Vec3 velocity, int impact) {

@@ -39,6 +39,6 @@ public record ProjectileFeature() implements Feature<Projectile> {
 
     @Override
     public BehaviourSystem<Projectile> system(CoreSystems core) {
-        return new ProjectileSystem(core.world, core.aiming);
+        return new ProjectileSystem(core.world, core.aiming, core.offers);
     }
 }

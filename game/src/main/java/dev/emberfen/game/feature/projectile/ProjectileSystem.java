@@ -3,6 +3,8 @@ package dev.emberfen.game.feature.projectile;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.effect.Offers;
 import dev.emberfen.game.sim.hero.Aiming;
 import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.GroundMath;
@@ -15,7 +17,7 @@ import dev.emberfen.game.sim.state.World;
 import java.util.Optional;
 
 /** Moves projectiles. One either bursts on the first thing that it meets, or skims the ground for its whole range. */
-public record ProjectileSystem(World world, Aiming aiming) implements BehaviourSystem<Projectile> {
+public record ProjectileSystem(World world, Aiming aiming, Offers offers) implements BehaviourSystem<Projectile> {
     private static final float PICK_UP_RADIUS = 0.75f;
     private static final float MAX_DESCENT_PER_TICK = 0.08f;
 
@@ -46,6 +48,11 @@ public record ProjectileSystem(World world, Aiming aiming) implements BehaviourS
                         Hits.aimed(fly.burst(), toGoal),
                         met.orElse(moved.position()),
                         world.hero().handle());
+            }
+            for (Skill skill : world.level.rules().skills().values()) {
+                if (skill.fires(thing.type())) {
+                    offers.landed(skill, met.orElse(moved.position()));
+                }
             }
             world.remove(moved, SimEvent.RemovalCause.SPENT);
         } else if (world.tick % Ticks.PER_BEAT == 0) {

@@ -1,7 +1,6 @@
 package dev.emberfen.game.session.flow;
 
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.DaemonThreads;
 import java.io.IOException;
@@ -48,13 +47,9 @@ public final class FileWatch implements AutoCloseable {
                 () -> DaemonThreads.runLogged(this::poll), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    /** Watches a pack's own files, the game's models and themes, and any others. */
+    /** Watches the files of a pack and of those that it extends, the game's models and themes, and any others. */
     public static FileWatch ofPack(Path pack, List<Path> others, Assets assets, Consumer<Set<Path>> listener) {
-        return new FileWatch(
-                () -> Stream.of(PackFiles.of(pack), PackFiles.of(assets.folder()), others)
-                        .flatMap(List::stream)
-                        .toList(),
-                listener);
+        return new FileWatch(new WatchedFiles(pack, others, assets), listener);
     }
 
     private void poll() {
@@ -76,7 +71,7 @@ public final class FileWatch implements AutoCloseable {
         return stamps;
     }
 
-    private static String stamp(Path file) {
+    static String stamp(Path file) {
         try {
             BasicFileAttributes about = Files.readAttributes(file, BasicFileAttributes.class);
             return about.lastModifiedTime() + " " + about.size() + " " + about.fileKey() + " " + Files.isReadable(file);

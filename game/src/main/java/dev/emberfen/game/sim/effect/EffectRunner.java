@@ -2,10 +2,8 @@ package dev.emberfen.game.sim.effect;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
-import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
-import dev.emberfen.elements.field.Shape;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
@@ -22,6 +20,7 @@ import dev.emberfen.game.sim.motion.SupportSystem;
 import dev.emberfen.game.sim.motion.WindSystem;
 import dev.emberfen.game.sim.signal.Signals;
 import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Health;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
@@ -38,8 +37,8 @@ public record EffectRunner(
         HealthSystem healthSystem,
         WindSystem winds,
         Signals signals,
-        SupportSystem supports) {
-    private static final int EMITTER_SEARCH_TILES = 2;
+        SupportSystem supports,
+        Offers offers) {
     private static final float MAX_SHOVE_SPEED = 5;
     private static final float SHOVE_LIFT = 1.7f;
 
@@ -80,12 +79,27 @@ public record EffectRunner(
         }
     }
 
+    /** Runs what some held buffs do each second. Healing comes first, so that it can make up for the damage. */
+    void repeat(int id, List<Health.Timer> due) {
+        for (Health.Timer timer : due) {
+            for (Effect effect : world.things.get(id).type().effects(Trigger.WHILE, timer.buff())) {
+                if (effect instanceof Effect.Offer || effect instanceof Effect.Heal) {
+                    run(effect, world.things.get(id), Trigger.WHILE, SimEvent.RemovalCause.SPENT);
+                }
+            }
+        }
+        int damage = due.stream().mapToInt(Health.Timer::hearts).sum();
+        if (damage > 0) {
+            healthSystem.hurt(id, damage);
+        }
+    }
+
     private void run(Effect effect, Thing thing, Trigger trigger, SimEvent.RemovalCause cause) {
         switch (effect.kind()) {
             case SPAWN -> spawnBeneath(thing, world.level.rules().thing(((Effect.Spawn) effect).thing()));
             case SIGNAL -> signals.pulse(thing.id());
             case DELIVER -> deliver(thing, ((Effect.Deliver) effect).hit(), trigger);
-            case OFFER -> offer(thing, (Effect.Offer) effect);
+            case OFFER -> offers.from(thing, (Effect.Offer) effect);
             case DAMAGE -> healthSystem.hurt(thing.id(), ((Effect.Damage) effect).hearts());
             case HEAL -> healthSystem.heal(thing, ((Effect.Heal) effect).hearts());
             case SOUND ->
@@ -108,14 +122,6 @@ public record EffectRunner(
         // On gaining a buff, the library has delivered it already.
         if (trigger != Trigger.GAINS) {
             world.elements.hit(hit, thing.position(), thing.handle());
-        }
-    }
-
-    private void offer(Thing thing, Effect.Offer offer) {
-        if (offer.reach() > 0) {
-            offerAround(thing, offer);
-        } else if (offer.within() == null || isInsideEmission(thing, offer.within())) {
-            world.elements.offer(thing.handle(), offer.buff());
         }
     }
 
@@ -143,36 +149,6 @@ public record EffectRunner(
         return thing.isFixture()
                 && thing.position().y()
                         <= world.terrain.surface(thing.tile().x(), thing.tile().y());
-    }
-
-    private void offerAround(Thing from, Effect.Offer offer) {
-        for (Thing other : world.things.around(from.position(), (int) offer.reach() + 1)) {
-            if (other.id() != from.id()
-                    && !other.type().sensors().isEmpty()
-                    && other.position().minus(from.position()).length() <= offer.reach()
-                    && world.sight.clear(from.position(), other.position())
-                    && (offer.within() == null || isInsideEmission(other, offer.within()))) {
-                world.elements.offer(other.handle(), offer.buff());
-            }
-        }
-    }
-
-    private boolean isInsideEmission(Thing thing, Element element) {
-        Vec3 at = world.elements.position(thing.handle());
-        for (Thing source : world.things.around(at, EMITTER_SEARCH_TILES)) {
-            Vec3 offset = at.minus(source.position());
-            for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {
-                Shape shape = emit.property().shape();
-                if (source.id() != thing.id()
-                        && emit.property().dose().element().equals(element)
-                        && offset.length() <= shape.reach()
-                        && shape.covers(offset.x(), offset.y(), offset.z())
-                        && world.sight.clear(source.position(), at)) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     private boolean isMovedByWind(Thing thing, Effect.Blown blown) {

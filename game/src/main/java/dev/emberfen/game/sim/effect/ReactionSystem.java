@@ -7,14 +7,14 @@ import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.motion.IceFloors;
 import dev.emberfen.game.sim.motion.WindSystem;
 import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.Health;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
 
 /** Runs the effects that {@code things.yaml} attaches to a beat's element events. */
-public record ReactionSystem(
-        World world, EffectRunner effects, HealthSystem healthSystem, WindSystem winds, IceFloors floors) {
+public record ReactionSystem(World world, EffectRunner effects, BuffTimers timers, WindSystem winds, IceFloors floors) {
     /** Publishes all the events before running any effects, as an effect may remove a later event's thing. */
     public void react(List<Event> events) {
         for (Event event : events) {
@@ -27,6 +27,14 @@ public record ReactionSystem(
         winds.blow();
     }
 
+    /** Runs what the thing's buffs do each second. Call only between beats, as it may remove the thing. */
+    public void repeat(Thing thing) {
+        List<Health.Timer> due = timers.takeDue(thing);
+        if (!due.isEmpty()) {
+            effects.repeat(thing.id(), due);
+        }
+    }
+
     private void react(Event event) {
         Thing thing = world.things.find(event.thing());
         if (thing == null) {
@@ -35,12 +43,12 @@ public record ReactionSystem(
         world.systems.forEachBehaviour(thing, BehaviourSystem::reacted);
         if (event instanceof Event.BuffAdded added) {
             if (world.level.rules().table().buff(added.buff()).type() == Buff.Type.STATE) {
-                healthSystem.startDamageOverTime(thing.id(), added.buff());
+                timers.start(thing.id(), added.buff());
                 floors.changed(thing, added.buff());
             }
             effects.apply(thing, Trigger.GAINS, added.buff());
         } else if (event instanceof Event.BuffEnded ended) {
-            healthSystem.stopDamageOverTime(thing, ended.buff());
+            timers.stop(thing, ended.buff());
             floors.changed(thing, ended.buff());
             if (ended.cause() instanceof Cause.RanOut) {
                 effects.apply(thing, Trigger.EXPIRES, ended.buff());

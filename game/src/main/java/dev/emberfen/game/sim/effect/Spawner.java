@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Creates things: the level's own at the start, and later those that effects, skills and machines ask for. */
-public record Spawner(World world, HealthSystem healthSystem) {
+public record Spawner(World world, BuffTimers timers) {
     public void populate() {
         StartPlacement placing = new StartPlacement(world);
         Set<Tile> decked = world.level.placements().stream()
@@ -65,7 +65,7 @@ public record Spawner(World world, HealthSystem healthSystem) {
         if (thing.is(Body::opaque)) {
             world.refreshSight(tile);
         }
-        healthSystem.startInitialDamageOverTime(thing);
+        timers.startInitial(thing);
         return world.things.get(thing.id());
     }
 

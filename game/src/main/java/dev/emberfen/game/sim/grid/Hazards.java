@@ -1,75 +1,96 @@
 package dev.emberfen.game.sim.grid;
 
+import dev.emberfen.elements.Relaying;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Property;
-import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** Finds the places that are dangerous to a walker, from what nearby things emit and how that affects it. */
+/** Finds the places that are dangerous to a walker, from what nearby things give off and what the rules make of that. */
 public final class Hazards {
-    private static final int SEARCH_TILES = 2;
 
     /** The extra distance that a walker keeps from harm. */
     public static final float MARGIN = 0.15f;
 
     private final World world;
 
-    /** For each type of walker, the longest range at which it senses something harmful. */
-    private final IdentityHashMap<ThingType, Float> dangerRange = new IdentityHashMap<>();
+    private final IdentityHashMap<ThingType, Vulnerability> vulnerabilities = new IdentityHashMap<>();
 
     public Hazards(World world) {
         this.world = world;
     }
 
-    /** Whether standing at a point would give the walker a buff that hurts it or makes it panic. */
-    boolean harms(Thing walker, Vec3 at) {
-        float furthest = dangerRange.computeIfAbsent(walker.type(), Hazards::dangerRange) + MARGIN;
-        for (Thing source : world.things.around(at, SEARCH_TILES)) {
+    /** What standing at a point would do to the walker. */
+    Danger at(Thing walker, Vec3 at) {
+        Vulnerability vulnerability =
+                vulnerabilities.computeIfAbsent(walker.type(), type -> new Vulnerability(world.level, type));
+        Danger worst = Danger.NONE;
+        for (Thing source : world.things.around(at, vulnerability.searchTiles())) {
             if (source.id() == walker.id()
                     || (walker.id() == world.heroId && world.heroState().carried() == source.id())) {
                 continue;
             }
             if (threatens(source, walker, at)) {
-                return true;
+                return Danger.HARMS;
             }
-            if (GroundMath.distance(source.position(), at) > furthest) {
-                continue;
-            }
-            for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {
-                Property property = emit.property();
-                float reach = Math.min(
-                        property.shape().reach(),
-                        rangeOf(walker, property.dose().element()));
-                if (source.position().minus(at).length() <= reach + MARGIN
-                        && isHarmful(walker.type(), property.dose())
-                        && world.sight.clear(source.position(), at)) {
-                    return true;
+            if (GroundMath.distance(source.position(), at) <= vulnerability.furthest() + MARGIN) {
+                Danger danger = from(source, vulnerability, at);
+                if (danger.compareTo(worst) > 0 && world.sight.clear(source.position(), at)) {
+                    worst = danger;
                 }
             }
         }
-        return false;
+        return worst;
     }
 
-    private static float dangerRange(ThingType walker) {
-        return walker.sensors().stream()
-                .filter(sensor -> isHarmful(walker, new Dose(sensor.element(), 1))
-                        || (sensor.element().equals(Elements.TEMPERATURE)
-                                && isHarmful(walker, new Dose(sensor.element(), -1))))
-                .map(Sensor::range)
-                .reduce(0f, Math::max);
+    private Danger from(Thing source, Vulnerability walker, Vec3 at) {
+        Vec3 offset = at.minus(source.position());
+        float distance = offset.length() - MARGIN;
+        Danger worst = Danger.NONE;
+        for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {
+            Property property = emit.property();
+            if (distance
+                    <= walker.sensedWithin(
+                            property.dose().element(), property.shape().reach())) {
+                worst = worst.worse(walker.to(property.dose()));
+            }
+        }
+        for (Effect.Offer offer : world.activeEffects(source, Effect.Offer.class)) {
+            if (distance <= offer.reach()) {
+                worst = worst.worse(walker.to(offer));
+            }
+        }
+        if (source.type().continuousEffectTypes().contains(Effect.Relay.class)) {
+            for (Relaying relaying : world.elements.relaying(source.handle())) {
+                if (distance <= walker.sensedWithin(relaying.element(), relaying.reach())) {
+                    worst = worst.worse(walker.to(new Dose(relaying.element(), relaying.amount())));
+                }
+            }
+        }
+        return worst == Danger.NONE && isInJet(source, walker, offset) ? Danger.HINDERS : worst;
+    }
+
+    /** A jet never bars a path, because a level may mean the hero to dash through it. */
+    private static boolean isInJet(Thing source, Vulnerability walker, Vec3 offset) {
+        if (!source.type().has(Behaviour.Emitter.class) || !source.isOn(Behaviour.Emitter.class)) {
+            return false;
+        }
+        Hit hit = Hits.aimed(
+                source.type().find(Behaviour.Emitter.class).orElseThrow().hit(), GroundMath.heading(source.facing()));
+        return offset.length() <= hit.shape().reach() + MARGIN
+                && hit.shape().covers(offset.x(), offset.y(), offset.z())
+                && hit.doses().stream().anyMatch(dose -> walker.to(dose) != Danger.NONE);
     }
 
     private boolean threatens(Thing source, Thing walker, Vec3 at) {
@@ -90,22 +111,5 @@ public final class Hazards {
     public boolean emits(Thing thing, Element element) {
         return world.activeEffects(thing, Effect.Emit.class).stream()
                 .anyMatch(emit -> emit.property().dose().element().equals(element));
-    }
-
-    private static float rangeOf(Thing walker, Element element) {
-        return walker.type().sensors().stream()
-                .filter(sensor -> sensor.element().equals(element))
-                .map(Sensor::range)
-                .findFirst()
-                .orElse(0f);
-    }
-
-    private static boolean isHarmful(ThingType type, Dose dose) {
-        return type.links().stream()
-                .filter(link ->
-                        link.element().equals(dose.element()) && (link.band().from() > 0) == (dose.amount() > 0))
-                .flatMap(link -> Stream.of(Trigger.WHILE, Trigger.GAINS)
-                        .flatMap(trigger -> type.effects(trigger, link.buff()).stream()))
-                .anyMatch(effect -> effect instanceof Effect.Damage || effect instanceof Effect.Panic);
     }
 }

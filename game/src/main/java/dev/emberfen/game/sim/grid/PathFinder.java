@@ -34,6 +34,7 @@ public final class PathFinder {
     // Wading and dropping are taken only if they save a real detour: one soaks, and the other cannot be undone.
     private static final int WADING_COST = 40;
     private static final int DROP_COST = 30;
+    private static final int HINDRANCE_COST = 20 * STRAIGHT_COST;
     private static final int CREATURE_COST = 80;
 
     /** The most tiles that a creature's search visits. */
@@ -43,8 +44,9 @@ public final class PathFinder {
     private final Footing footing;
     private final Hazards hazards;
 
+    /** {@code hindered} is whether its cost includes that of a hindrance on its own tile. */
     private record Node(
-            Vec3 at, int cost, int order, @Nullable Node previous) {}
+            Vec3 at, int cost, int order, @Nullable Node previous, boolean hindered) {}
 
     private record StepKey(Vec3 from, Tile to, boolean first) {}
 
@@ -52,7 +54,7 @@ public final class PathFinder {
     private final class SearchCache {
         private final Thing walker;
         private final Map<StepKey, Optional<Vec3>> steps = new HashMap<>();
-        private final Map<Vec3, Boolean> harmful = new HashMap<>();
+        private final Map<Vec3, Danger> dangers = new HashMap<>();
 
         SearchCache(Thing walker) {
             this.walker = walker;
@@ -66,8 +68,8 @@ public final class PathFinder {
                     .orElse(null);
         }
 
-        boolean harms(Vec3 at) {
-            return harmful.computeIfAbsent(at, key -> hazards.harms(walker, at));
+        Danger danger(Vec3 at) {
+            return dangers.computeIfAbsent(at, key -> hazards.at(walker, at));
         }
     }
 
@@ -104,14 +106,25 @@ public final class PathFinder {
     private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean avoidHarm) {
         SearchCache cache = new SearchCache(walker);
         Set<Tile> closed = new HashSet<>();
+
         PriorityQueue<Node> open =
                 new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
         int order = 0;
-        open.add(new Node(start(walker), 0, order++, null));
+        open.add(new Node(start(walker), 0, order++, null, false));
         while (!open.isEmpty()) {
             Node node = open.remove();
             Tile tile = Tile.at(node.at());
-            if (!closed.add(tile) || (avoidHarm && node.previous() != null && cache.harms(node.at()))) {
+            if (closed.contains(tile)) {
+                continue;
+            }
+            Danger danger = avoidHarm && node.previous() != null ? cache.danger(node.at()) : Danger.NONE;
+            // Danger is slow to work out, so its cost is added only once a tile's turn has come.
+            if (danger == Danger.HINDERS && !node.hindered()) {
+                open.add(new Node(node.at(), node.cost() + HINDRANCE_COST, order++, node.previous(), true));
+                continue;
+            }
+            closed.add(tile);
+            if (danger == Danger.HARMS) {
                 continue;
             }
             if (goal.test(node)) {
@@ -128,7 +141,8 @@ public final class PathFinder {
                                     + cost(node.at(), there)
                                     + (bumpsCreature(walker, node.at(), there) ? CREATURE_COST : 0),
                             order++,
-                            node));
+                            node,
+                            false));
                 }
             }
         }
@@ -177,7 +191,13 @@ public final class PathFinder {
             return true;
         }
         Vec3 there = isAdjacent(from, to) ? step(new SearchCache(walker), start(walker), to, true, true) : null;
-        return there != null && !hazards.harms(walker, there);
+        return there != null && hazards.at(walker, there) != Danger.HARMS;
+    }
+
+    /** Whether a creature that is free to choose would step there: it can, and nothing would even hinder it. */
+    public boolean isPleasantStep(Thing walker, Tile to) {
+        return canStep(walker, to)
+                && hazards.at(walker, to.centre(walker.position().y())) == Danger.NONE;
     }
 
     /** Whether a path that was found earlier can still be walked from the walker's current position. */
@@ -203,7 +223,7 @@ public final class PathFinder {
 
     /** The path to the nearest tile whose centre is safe, which may be the walker's own. */
     public Optional<List<Tile>> toSafety(Thing walker) {
-        return find(walker, at -> !hazards.harms(walker, at), false);
+        return find(walker, at -> hazards.at(walker, at) == Danger.NONE, false);
     }
 
     /** The middle of the walker's tile, on the floor that it is on. */
@@ -272,7 +292,7 @@ public final class PathFinder {
             if (via == null
                     || end == null
                     || Math.abs(via.y() - from.y()) + Math.abs(end.y() - from.y()) > 0.05f
-                    || (avoidHarm && cache.harms(via))) {
+                    || (avoidHarm && cache.danger(via) != Danger.NONE)) {
                 return null;
             }
         }

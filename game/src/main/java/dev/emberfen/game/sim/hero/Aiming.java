@@ -146,7 +146,7 @@ public final class Aiming {
                         && GroundMath.distance(from, thing.position()) > 0.5f
                         && aside.applyAsDouble(thing)
                                 < LOCK_ON_ANGLE + 0.45f / GroundMath.distance(from, thing.position())
-                        && skill.doses().stream().anyMatch(dose -> thing.type().senses(dose.element()))
+                        && skill.affects(thing.type())
                         && !world.has(thing, Effect.Floor.class)
                         && reaches(skill, from, thing.position()))
                 .min(Comparator.comparingDouble(thing -> GroundMath.distance(from, thing.position())

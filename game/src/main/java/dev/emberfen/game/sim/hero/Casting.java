@@ -1,9 +1,11 @@
 package dev.emberfen.game.sim.hero;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.effect.AimedHits;
+import dev.emberfen.game.sim.effect.Offers;
 import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
@@ -15,7 +17,7 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
 /** Casts the hero's skills. */
-public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHits, Spawner spawner) {
+public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHits, Offers offers, Spawner spawner) {
     private static final int RELEASE_TICK = 8;
     /** A missile starts this far ahead, so that the hero does not feel what it picks up. */
     private static final float CLEAR_OF_HERO = 0.4f;
@@ -50,8 +52,15 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
         Vec3 to = skill.delivery() instanceof Skill.Cone ? aim : aiming.point(skill, from, aim);
         Vec3 way = GroundMath.distance(from, to) > 0.05f ? to.minus(from) : GroundMath.heading(hero.facing());
         switch (skill.delivery().kind()) {
-            case CONE -> aimedHits.deliverOnce(Hits.aimed(((Skill.Cone) skill.delivery()).hit(), way), from, hero);
-            case SPOT -> world.elements.hit(Hits.aimed(((Skill.Spot) skill.delivery()).hit(), way), to, hero.handle());
+            case CONE -> {
+                Hit cone = Hits.aimed(((Skill.Cone) skill.delivery()).hit(), way);
+                aimedHits.deliverOnce(cone, from, hero);
+                skill.offer().ifPresent(offer -> offers.toArea(offer, cone.shape(), from, hero.id()));
+            }
+            case SPOT -> {
+                world.elements.hit(Hits.aimed(((Skill.Spot) skill.delivery()).hit(), way), to, hero.handle());
+                offers.landed(skill, to);
+            }
             case MISSILE -> {
                 Skill.Missile missile = (Skill.Missile) skill.delivery();
                 Vec3 start = from.plus(GroundMath.clampLength(GroundMath.between(from, to), CLEAR_OF_HERO));

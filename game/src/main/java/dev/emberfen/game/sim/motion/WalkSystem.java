@@ -52,7 +52,7 @@ public record WalkSystem(World world, Footing footing) {
 
     private void accelerate(Thing thing, Vec3 desired) {
         Vec3 before = GroundMath.atHeight(velocity(thing), 0);
-        Vec3 wanted = isWading(thing) ? desired.times(WADING_SPEED_FACTOR) : desired;
+        Vec3 wanted = desired.times(world.speedFactor(thing) * (isWading(thing) ? WADING_SPEED_FACTOR : 1));
         float maxChange = (footing.isIcy(thing.tile(), thing.position().y()) ? ACCELERATION_ON_ICE : ACCELERATION)
                 * Ticks.SECONDS;
         Vec3 change = wanted.minus(before);

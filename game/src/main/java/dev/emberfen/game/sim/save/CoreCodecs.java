@@ -44,14 +44,14 @@ final class CoreCodecs {
             in -> new Command(
                     in.vector("move"), in.find("action", ACTION).orElse(null), in.text("skill"), in.vector("aim")));
 
-    private static final Codec<Health.DamageOverTime> DAMAGE = Codec.ofFields(
+    private static final Codec<Health.Timer> DAMAGE = Codec.ofFields(
             (damage, out) -> out.text("buff", damage.buff())
                     .integer("hearts", damage.hearts())
                     .integer("due", damage.due()),
-            in -> new Health.DamageOverTime(in.text("buff"), in.integer("hearts"), in.integer("due")));
+            in -> new Health.Timer(in.text("buff"), in.integer("hearts"), in.integer("due")));
 
     static final Codec<Health> HEALTH = Codec.ofFields(
-            (health, out) -> out.integer("hearts", health.hearts()).list("damage", DAMAGE, health.damageOverTime()),
+            (health, out) -> out.integer("hearts", health.hearts()).list("damage", DAMAGE, health.timers()),
             in -> new Health(in.integer("hearts"), in.list("damage", DAMAGE)));
 
     static final Codec<RespreadLimit.Entry> RESPREAD = Codec.ofFields(

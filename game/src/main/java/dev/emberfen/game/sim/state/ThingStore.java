@@ -226,7 +226,7 @@ public final class ThingStore {
                             || updated.isMovingPassively()
                             || updated.type().has(Behaviour.Machine.class)
                             || updated.type().has(Behaviour.Controller.class)
-                            || !updated.health().damageOverTime().isEmpty());
+                            || !updated.health().timers().isEmpty());
             if (old == null) {
                 byHandle.put(updated.handle(), updated.id());
             }

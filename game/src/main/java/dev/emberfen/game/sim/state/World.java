@@ -185,6 +185,15 @@ public final class World {
         return has(thing, Effect.Still.class);
     }
 
+    /** What its buffs multiply a walker's speed by. */
+    public float speedFactor(Thing thing) {
+        float factor = 1;
+        for (Effect.Speed speed : activeEffects(thing, Effect.Speed.class)) {
+            factor *= speed.factor();
+        }
+        return Math.max(Effect.Speed.SLOWEST, Math.min(Effect.Speed.FASTEST, factor));
+    }
+
     /** Its body's friction, or what a buff has put in its place. */
     public float friction(Thing thing) {
         List<Effect.Friction> changed = activeEffects(thing, Effect.Friction.class);

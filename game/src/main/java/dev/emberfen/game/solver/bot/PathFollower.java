@@ -69,7 +69,7 @@ final class PathFollower {
         }
         Vec3 way = GroundMath.between(hero.position(), path.get(0).centre(0));
         if (path.size() > 1) {
-            return Optional.of(Command.walk(way.unit()));
+            return Optional.of(walk(way.unit()));
         }
         boolean landed = hero.motion() instanceof Motion.Walking walking
                 && walking.velocity().y() == 0;
@@ -80,7 +80,21 @@ final class PathFollower {
         Vec3 way = GroundMath.between(sim.hero().position(), tile.centre(0));
         return way.length() < ARRIVAL_DISTANCE
                 ? Command.STAND
-                : Command.walk(GroundMath.clampLength(way.times(1 / BRAKING_DISTANCE), 1));
+                : walk(GroundMath.clampLength(way.times(1 / BRAKING_DISTANCE), 1));
+    }
+
+    /** A hastened hero eases off as the next tile nears, or it would overshoot each corner. */
+    private Command walk(Vec3 way) {
+        float factor = sim.speedFactor(sim.hero());
+        return Command.walk(factor <= 1 || isStraightAhead() ? way : way.times(1 / factor));
+    }
+
+    private boolean isStraightAhead() {
+        return path.size() > 2
+                && path.get(2).x() - path.get(1).x()
+                        == path.get(1).x() - path.get(0).x()
+                && path.get(2).y() - path.get(1).y()
+                        == path.get(1).y() - path.get(0).y();
     }
 
     /** Whether the path's end still meets the goal, which moves if it is a creature. */

@@ -12,9 +12,10 @@ import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.DominantElement;
+import dev.emberfen.game.content.thing.Consequences;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.Feature;
 import dev.emberfen.game.sim.SearchMoves;
@@ -248,9 +249,7 @@ public final class MoveGenerator {
     private void casts(Skill skill, Thing thing) {
         boolean flies = skill.delivery() instanceof Skill.Missile missile
                 && missile.flight().burst() == null;
-        if (thing.type().sensors().isEmpty()
-                || (!flies
-                        && skill.doses().stream().noneMatch(dose -> thing.type().senses(dose.element())))) {
+        if (thing.type().sensors().isEmpty() || (!flies && !skill.affects(thing.type()))) {
             return;
         }
         Vec3 at = thing.position();
@@ -269,16 +268,20 @@ public final class MoveGenerator {
         }
         Script.ScriptLine cast = Move.cast(skill, thing.tile());
         if (thing.type().continuousEffectTypes().contains(Effect.Floor.class)
-                && DominantElement.of(skill.doses()) == DominantElement.COLD) {
+                && effectsOf(skill, thing.type()).anyMatch(Effect.Floor.class::isInstance)) {
             offerIceBridges(skill, thing);
         }
-        if (DominantElement.of(skill.doses()) != DominantElement.WIND) {
+        boolean blows = skill.doses().stream().anyMatch(dose -> dose.element().equals(Elements.WIND));
+        boolean doesMore = skill.offer().isPresent()
+                || skill.doses().stream().anyMatch(dose -> !dose.element().equals(Elements.WIND));
+        if (doesMore) {
             offer(thing, cast);
             castSpots.stream()
                     .filter(spot -> GroundMath.distance(spot, at) > 2)
                     .findFirst()
                     .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
-        } else if (!thing.model().isEmpty()) {
+        }
+        if ((blows || !doesMore) && !thing.model().isEmpty()) {
             for (Direction way : Direction.ALL) {
                 castSpots.stream()
                         .filter(spot -> Direction.nearest(at.x() - spot.x(), at.z() - spot.z()) == way)
@@ -287,6 +290,13 @@ public final class MoveGenerator {
                         .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
             }
         }
+    }
+
+    private Stream<Effect> effectsOf(Skill skill, ThingType type) {
+        Consequences consequences = new Consequences(sim.level().rules().table(), type);
+        return Stream.concat(
+                skill.doses().stream().flatMap(consequences::of),
+                skill.offer().stream().flatMap(offer -> consequences.ofOffer(offer.buff())));
     }
 
     /** Freezing one tile of water opens nothing new, so a whole bridge to an unreached shore is a single move. */

@@ -31,14 +31,10 @@ import java.util.UUID;
 
 /** Creates and copies packs. It never overwrites anything, and leaves nothing behind if it fails. */
 public record NewFiles(Assets assets) {
-    /** A pack with the campaign's rules and things, and one level. The folder may be there already, with other files in it. */
+    /** A pack that extends the game, with one level. The folder may be there already, with other files in it. */
     public void pack(Path folder, String name) {
         Map<Path, byte[]> files = filesOf(assets.starter());
-        filesOf(assets.campaign()).forEach((file, bytes) -> {
-            if (!file.startsWith("levels")) {
-                files.putIfAbsent(file, bytes);
-            }
-        });
+
         Path manifest = assets.starter().resolve(Pack.MANIFEST);
         files.put(
                 Path.of(Pack.MANIFEST),

@@ -1,0 +1,58 @@
+package dev.emberfen.game.session.flow;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.pack.PackLayers;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Lists the files that a pack is read from, for {@link FileWatch}. */
+final class WatchedFiles implements Supplier<List<Path>> {
+    /** While a base is missing it is looked for once a second, since that means reading every pack nearby. */
+    private static final int POLLS_BETWEEN_SEARCHES = 8;
+
+    private final Path pack;
+    private final List<Path> others;
+    private final Assets assets;
+    private List<Path> folders;
+    private List<String> manifests = List.of();
+    private boolean resolved;
+    private int polls;
+
+    WatchedFiles(Path pack, List<Path> others, Assets assets) {
+        this.pack = pack;
+        this.others = others;
+        this.assets = assets;
+        folders = List.of(pack);
+    }
+
+    @Override
+    public List<Path> get() {
+        if (!manifests.equals(manifestStamps()) || (!resolved && ++polls % POLLS_BETWEEN_SEARCHES == 0)) {
+            resolved = false;
+            // On an error the old bases stay watched, as the mending may be done in one of them.
+            new Findings().attempt(() -> {
+                folders = PackLayers.of(pack, assets).folders();
+                resolved = true;
+            });
+            manifests = manifestStamps();
+        }
+        return Stream.concat(
+                        Stream.concat(folders.stream(), Stream.of(assets.folder()))
+                                .flatMap(folder -> PackFiles.of(folder).stream()
+                                        .filter(file ->
+                                                folder.equals(pack) || !file.startsWith(folder.resolve("levels")))),
+                        others.stream())
+                .toList();
+    }
+
+    private List<String> manifestStamps() {
+        return folders.stream()
+                .map(folder -> FileWatch.stamp(folder.resolve(Pack.MANIFEST)))
+                .toList();
+    }
+}
