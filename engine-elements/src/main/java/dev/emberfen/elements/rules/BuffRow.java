@@ -1,5 +1,6 @@
 package dev.emberfen.elements.rules;
 
+import java.util.List;
 import dev.emberfen.elements.core.Place;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ public final class BuffRow {
     final Buff.Type type;
     double seconds = Double.POSITIVE_INFINITY;
     Buff.Stacking stacking = Buff.Stacking.REFRESH;
+    List<String> allowed = List.of();
 
     @Nullable
     String then;
@@ -36,6 +38,12 @@ public final class BuffRow {
     /** The buff that is offered when the state runs out. */
     public BuffRow then(String buff) {
         this.then = buff;
+        return this;
+    }
+
+    /** The codes of the warnings that this row is meant to have, such as {@code unused-buff}. */
+    public BuffRow allow(String... codes) {
+        allowed = List.of(codes);
         return this;
     }
 

@@ -12,6 +12,9 @@ public final class RecipeRow {
     List<String> unless = List.of();
     List<String> keeps = List.of();
     List<String> produces = List.of();
+    List<String> allowed = List.of();
+    boolean bothWays;
+    int layer;
     Place place;
 
     RecipeRow(String name, String incoming, int priority, Place place) {
@@ -21,7 +24,7 @@ public final class RecipeRow {
         this.place = place;
     }
 
-    /** All of these must be held. The states among them are used up. */
+    /** All of these must be held. The states among them are used up. Of {@code a|b}, the first that is held counts. */
     public RecipeRow requires(String... buffs) {
         requires = List.of(buffs);
         return this;
@@ -42,6 +45,24 @@ public final class RecipeRow {
     /** What is offered next, in this order. */
     public RecipeRow produces(String... buffs) {
         produces = List.of(buffs);
+        return this;
+    }
+
+    /** It also fires with the incoming state and its one required state swapped, to the same result. */
+    public RecipeRow bothWays(boolean bothWays) {
+        this.bothWays = bothWays;
+        return this;
+    }
+
+    /** The codes of the warnings that this row is meant to have, such as {@code one-sided}. */
+    public RecipeRow allow(String... codes) {
+        allowed = List.of(codes);
+        return this;
+    }
+
+    /** At equal priority, a recipe of a higher layer is tried first, and that is no tie. Without this, it is 0. */
+    public RecipeRow layer(int layer) {
+        this.layer = layer;
         return this;
     }
 

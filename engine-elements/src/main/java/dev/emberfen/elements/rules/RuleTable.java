@@ -1,5 +1,8 @@
 package dev.emberfen.elements.rules;
 
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Place;
+import java.util.stream.Stream;
 import dev.emberfen.elements.core.text.Names;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,7 +18,12 @@ public final class RuleTable {
     private final Map<String, Buff> byName = new HashMap<>();
     private final List<List<Recipe>> byIncoming;
 
-    RuleTable(List<Buff> buffs, List<Recipe> recipes) {
+    private final Map<Place, List<String>> allowed;
+    private final boolean severalFiles;
+
+    RuleTable(List<Buff> buffs, List<Recipe> recipes, Map<Place, List<String>> allowed, boolean severalFiles) {
+        this.allowed = Map.copyOf(allowed);
+        this.severalFiles = severalFiles;
         this.buffs = List.copyOf(buffs);
         this.recipes = List.copyOf(recipes);
         for (Buff buff : buffs) {
@@ -25,7 +33,7 @@ public final class RuleTable {
         byIncoming = buffs.stream()
                 .map(buff -> recipes.stream()
                         .filter(recipe -> recipe.incoming().index() == buff.index())
-                        .sorted(Comparator.comparingInt(Recipe::priority))
+                        .sorted(Comparator.comparingInt(Recipe::priority).thenComparing(Recipe::layer, Comparator.reverseOrder()))
                         .toList())
                 .toList();
     }
@@ -37,7 +45,29 @@ public final class RuleTable {
 
     /** The same table without some of its recipes. */
     public RuleTable without(Predicate<Recipe> unwanted) {
-        return new RuleTable(buffs, recipes.stream().filter(unwanted.negate()).toList());
+        return new RuleTable(buffs, recipes.stream().filter(unwanted.negate()).toList(), allowed, severalFiles);
+    }
+
+    /** The same table, but that every offer of this buff is used up to no effect, by a recipe of the given name. */
+    public RuleTable swallowing(Buff offered, String name) {
+        Recipe swallow = new Recipe(name, offered, 0, List.of(), List.of(), List.of(), List.of(), offered.place());
+        Stream<Recipe> others = recipes.stream().filter(recipe -> !recipe.incoming().equals(offered));
+        return new RuleTable(buffs, Stream.concat(Stream.of(swallow), others).toList(), allowed, severalFiles);
+    }
+
+    /** Whether this is a warning that its row is meant to have. */
+    public boolean allows(Diagnostic found) {
+        return found.severity() == Diagnostic.Severity.WARNING
+                && allowed.getOrDefault(found.place(), List.of()).contains(found.code());
+    }
+
+    /** Where a recipe stands, for a message: {@code line 2}, or {@code campaign/recipes.csv:2} among several files. */
+    public String cite(Recipe recipe) {
+        Place place = recipe.place();
+        String file = place.file().replace('\\', '/');
+        String inFolder = file.substring(file.lastIndexOf('/', file.lastIndexOf('/') - 1) + 1);
+        return (severalFiles ? new Place(inFolder, place.sheet(), place.line()).toString() : place.lineName())
+                + (recipe.swapped() ? ", swapped" : "");
     }
 
     /** The buffs, in the order of their rows. */
@@ -45,7 +75,7 @@ public final class RuleTable {
         return buffs;
     }
 
-    /** The recipes, in the order of their rows. */
+    /** The recipes, in the order of their rows. The forms of one row are next to each other, and share its name. */
     public List<Recipe> recipes() {
         return recipes;
     }

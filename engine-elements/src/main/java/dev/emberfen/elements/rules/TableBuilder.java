@@ -11,7 +11,15 @@ public final class TableBuilder {
     private final List<BuffRow> buffs = new ArrayList<>();
     private final List<RecipeRow> recipes = new ArrayList<>();
 
+    private boolean severalFiles;
+
     TableBuilder() {}
+
+    /** Says that the rows are from several files, so that a message which cites one must name its file. */
+    public TableBuilder fromSeveralFiles() {
+        severalFiles = true;
+        return this;
+    }
 
     /** Adds a buff that is held for a time. */
     public BuffRow state(String name) {
@@ -60,6 +68,6 @@ public final class TableBuilder {
      * @throws InvalidInputException only if there are more than 256 buffs or 4,096 recipes
      */
     public RuleTable buildWhatIsValid(Findings findings) {
-        return new TableValidator(findings).build(buffs, recipes);
+        return new TableValidator(findings).build(buffs, recipes, severalFiles);
     }
 }

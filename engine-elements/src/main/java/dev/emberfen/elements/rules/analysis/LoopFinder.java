@@ -19,12 +19,15 @@ import java.util.stream.IntStream;
 final class LoopFinder {
     private static final int MAX_NAMED = 8;
 
+    /** A pack's own rows come first, as they are the ones that it can mend. */
+    private static final Comparator<Recipe> BLAME_ORDER = Comparator.comparingInt((Recipe recipe) -> -recipe.layer())
+            .thenComparingInt(recipe -> recipe.place().line());
+
     private record Example(Buff offered, List<Buff> has, List<Recipe> cycle, boolean repeats) {}
 
     private final RuleTable table;
     private final FiringBounds bounds;
-    private final Map<Recipe, Example> examplesByRecipe = new TreeMap<>(
-            Comparator.comparingInt((Recipe recipe) -> recipe.place().line()).thenComparing(Recipe::name));
+    private final Map<Recipe, Example> examplesByRecipe = new TreeMap<>(BLAME_ORDER.thenComparing(Recipe::name));
 
     LoopFinder(RuleTable table, List<Recipe> live) {
         this.table = table;
@@ -68,7 +71,7 @@ final class LoopFinder {
                 .filter(recipe -> fired.indexOf(recipe) != fired.lastIndexOf(recipe))
                 .toList();
         Recipe blamed = cycle.stream()
-                .min(Comparator.comparingInt(recipe -> recipe.place().line()))
+                .min(BLAME_ORDER)
                 .orElse(fired.get(0));
         Example example = new Example(offered, has, cycle.isEmpty() ? List.copyOf(fired) : cycle, !cycle.isEmpty());
         Comparator<Example> simplest = Comparator.comparingInt(
@@ -78,13 +81,11 @@ final class LoopFinder {
     }
 
     private static String describe(Example example) {
-        String names = example.cycle().stream()
-                        .limit(MAX_NAMED)
-                        .map(recipe -> "\"" + recipe + "\"")
-                        .collect(Collectors.joining(", "))
-                + (example.cycle().size() > MAX_NAMED ? " and more" : "");
+        List<String> rows = example.cycle().stream().map(Recipe::name).distinct().toList();
+        String names = rows.stream().limit(MAX_NAMED).map(name -> "\"" + name + "\"").collect(Collectors.joining(", "))
+                + (rows.size() > MAX_NAMED ? " and more" : "");
         String how = example.repeats()
-                ? names + (example.cycle().size() == 1 ? " fires" : " fire") + " again and again"
+                ? names + (rows.size() == 1 ? " fires" : " fire") + " again and again"
                 : "more than " + Resolver.MAX_FIRINGS + " recipes fire in a row: " + names;
         return "column \"produces\": offering " + example.offered() + " to " + Explanation.describeHolder(example.has())
                 + " runs away: " + how;

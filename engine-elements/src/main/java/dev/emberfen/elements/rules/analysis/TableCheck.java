@@ -1,5 +1,7 @@
 package dev.emberfen.elements.rules.analysis;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Diagnostic;
@@ -25,7 +27,8 @@ import java.util.stream.Stream;
  * It is exact over every set of held buffs, and each finding has a smallest example.
  */
 public final class TableCheck {
-    private static final int MAX_NAMED = 4;
+    /** A later recipe that can match the same offer as an earlier one, on a thing that holds {@code both}. */
+    private record Tie(Recipe later, Recipe earlier, List<Buff> both, String others) {}
 
     private final RuleTable table;
     private final Findings findings = new Findings();
@@ -36,7 +39,8 @@ public final class TableCheck {
 
     /**
      * The findings: {@code tie} and {@code loop} are errors, {@code shadowed} and {@code one-sided} warnings. A table
-     * that is too tangled to search within a few seconds' work gets the error {@code work-limit}, and does not pass.
+     * that is too tangled to search within a few seconds' work gets the error {@code work-limit}, and does not pass. A warning that its
+     * row allows is left out.
      */
     public static List<Diagnostic> of(RuleTable table) {
         return of(table, WorkBudget.DEFAULT_STEPS);
@@ -47,12 +51,15 @@ public final class TableCheck {
         List<Buff> offerable = table.buffs().stream()
                 .filter(buff -> !table.recipesFor(buff).isEmpty())
                 .toList();
-        offerable.forEach(check::findTies);
+        Map<String, Tie> ties = new LinkedHashMap<>();
+        offerable.forEach(buff -> check.findTies(buff, ties));
+        ties.values().forEach(check::reportTie);
         Set<Recipe> shadowed = new HashSet<>();
         WorkBudget work = new WorkBudget(steps);
         check.reportUnfinished(
                 work.runEach(offerable, (buff, share) -> shadowed.addAll(check.findShadowed(buff, share))),
                 "a recipe is shadowed");
+        check.reportShadowed(shadowed);
         LoopFinder loops = new LoopFinder(
                 table,
                 table.recipes().stream()
@@ -61,7 +68,7 @@ public final class TableCheck {
         check.reportUnfinished(loops.findRunaways(work, check.findings), "it can run away");
         loops.findThenCycles(check.findings);
         check.findOneSided(offerable);
-        return check.findings.all();
+        return check.findings.all().stream().filter(found -> !table.allows(found)).toList();
     }
 
     private void reportUnfinished(List<Buff> unfinished, String question) {
@@ -69,13 +76,14 @@ public final class TableCheck {
             findings.add(Diagnostic.error(
                     "work-limit",
                     table.recipesFor(unfinished.get(0)).get(0).place(),
-                    "column \"incoming\": the check reached its work limit, and cannot tell for " + named(unfinished)
+                    "column \"incoming\": the check reached its work limit, and cannot tell for " + Explanation.named(unfinished)
                             + " whether " + question
                             + "; shorten the chains of products, or test fewer buffs in them"));
         }
     }
 
-    private void findTies(Buff offered) {
+    /** Keeps for each row its tie with the smallest example. */
+    private void findTies(Buff offered, Map<String, Tie> ties) {
         List<Recipe> recipes = table.recipesFor(offered);
         List<BitSet> requires =
                 recipes.stream().map(recipe -> bits(recipe.requires())).toList();
@@ -84,37 +92,44 @@ public final class TableCheck {
         for (int later = 1; later < recipes.size(); later++) {
             Recipe recipe = recipes.get(later);
             List<Recipe> tied = new ArrayList<>();
-            for (int i = later - 1; i >= 0 && recipes.get(i).priority() == recipe.priority(); i--) {
-                if (!requires.get(i).intersects(unless.get(i))
+            int closest = -1;
+            int fewest = Integer.MAX_VALUE;
+            for (int i = later - 1; i >= 0 && recipes.get(i).priority() == recipe.priority() && recipes.get(i).layer() == recipe.layer(); i--) {
+                if (!recipes.get(i).name().equals(recipe.name())
+                        && !requires.get(i).intersects(unless.get(i))
                         && !requires.get(i).intersects(unless.get(later))
                         && !requires.get(later).intersects(unless.get(i))
                         && !requires.get(later).intersects(unless.get(later))) {
                     tied.add(recipes.get(i));
+                    BitSet both = (BitSet) requires.get(i).clone();
+                    both.or(requires.get(later));
+                    if (both.cardinality() <= fewest) {
+                        fewest = both.cardinality();
+                        closest = i;
+                    }
                 }
             }
             Collections.reverse(tied);
             if (!tied.isEmpty()) {
-                reportTie(recipe, tied);
+                ties.merge(recipe.name(), tie(recipe, recipes.get(closest), tied), (kept, other) -> kept.both().size() <= other.both().size() ? kept : other);
             }
         }
     }
 
-    private void reportTie(Recipe recipe, List<Recipe> tied) {
-        Recipe closest = Collections.min(
-                tied,
-                Comparator.comparingLong(each -> each.requires().stream()
-                        .filter(buff -> !recipe.requires().contains(buff))
-                        .count()));
-        tied.remove(closest);
-        List<Buff> both = inOrder(Stream.concat(recipe.requires().stream(), closest.requires().stream()));
+    private static Tie tie(Recipe recipe, Recipe closest, List<Recipe> tied) {
+        List<String> others = tied.stream().map(Recipe::name).distinct().filter(name -> !name.equals(closest.name())).toList();
+        return new Tie(recipe, closest, inOrder(Stream.concat(recipe.requires().stream(), closest.requires().stream())),
+                others.isEmpty() ? "" : "; it also ties with " + Explanation.named(others));
+    }
+
+    private void reportTie(Tie tie) {
+        Recipe recipe = tie.later();
         findings.add(Diagnostic.error(
                 "tie",
                 recipe.place(),
-                "column \"priority\": \"" + recipe + "\" and \"" + closest + "\" (line "
-                        + closest.place().line() + ") both have priority "
-                        + recipe.priority() + ", and both match an offer of " + recipe.incoming() + " to "
-                        + Explanation.describeHolder(both)
-                        + (tied.isEmpty() ? "" : "; it also ties with " + named(tied))));
+                "column \"priority\": \"" + recipe + "\"" + (recipe.swapped() ? " (swapped)" : "") + " and \"" + tie.earlier() + "\" (" + table.cite(tie.earlier())
+                        + ") both have priority " + recipe.priority() + ", and both match an offer of " + recipe.incoming() + " to "
+                        + Explanation.describeHolder(tie.both()) + tie.others()));
     }
 
     /**
@@ -130,24 +145,33 @@ public final class TableCheck {
             resolver.offer(offered, thing);
             thing.fired.forEach(shadowed::remove);
         });
-        shadowed.forEach(
-                recipe -> findings.add(Diagnostic.warning("shadowed", recipe.place(), shadowedMessage(recipe))));
+        
         return List.copyOf(shadowed);
     }
 
-    private String shadowedMessage(Recipe recipe) {
+    /** One warning for a row, which names a form if others of the row can fire. */
+    private void reportShadowed(Set<Recipe> shadowed) {
+        Set<String> live = table.recipes().stream().filter(recipe -> !shadowed.contains(recipe)).map(Recipe::name).collect(Collectors.toSet());
+        Set<String> reported = new HashSet<>();
+        for (Recipe recipe : table.recipes()) {
+            if (shadowed.contains(recipe) && reported.add(recipe.name())) {
+                String form = !live.contains(recipe.name()) ? "" : recipe.swapped() ? " swapped" : " with " + Explanation.joined(recipe.requires());
+                findings.add(Diagnostic.warning("shadowed", recipe.place(), shadowedMessage(recipe, "\"" + recipe + "\" can never fire" + form)));
+            }
+        }
+    }
+
+    private String shadowedMessage(Recipe recipe, String never) {
         List<Buff> both =
                 recipe.requires().stream().filter(recipe.unless()::contains).toList();
         if (!both.isEmpty()) {
-            return "column \"unless\": \"" + recipe + "\" can never fire, because it both requires and forbids "
+            return "column \"unless\": " + never + ", because it both requires and forbids "
                     + Explanation.joined(both);
         }
         List<Buff> has = inOrder(recipe.requires().stream());
         Recipe winner = Trial.of(table, has, List.of(recipe.incoming())).fired().get(0);
-        return "column \"priority\": \"" + recipe
-                + "\" can never fire, because an earlier recipe always does: offering " + recipe.incoming() + " to "
-                + Explanation.describeHolder(has) + " fires \"" + winner + "\" (line "
-                + winner.place().line() + ")";
+        return "column \"priority\": " + never + ", because an earlier recipe always does: offering " + recipe.incoming() + " to "
+                + Explanation.describeHolder(has) + " fires \"" + winner + "\" (" + table.cite(winner) + ")";
     }
 
     private void findOneSided(List<Buff> offerable) {
@@ -195,8 +219,5 @@ public final class TableCheck {
         return buffs.distinct().sorted(Comparator.comparingInt(Buff::index)).toList();
     }
 
-    private static String named(List<?> all) {
-        return all.stream().limit(MAX_NAMED).map(each -> "\"" + each + "\"").collect(Collectors.joining(", "))
-                + (all.size() > MAX_NAMED ? " and " + (all.size() - MAX_NAMED) + " more" : "");
-    }
+    
 }

@@ -1,12 +1,12 @@
 package dev.emberfen.elements.rules.analysis;
 
+import dev.emberfen.elements.rules.Action;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.rules.resolver.Resolver;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,11 +21,13 @@ import org.jspecify.annotations.Nullable;
  * A dry run of the recipes: the result of offering buffs, one after another, to a thing outside any world.
  *
  * @param has what the thing held at the start
- * @param steps each buff that was taken from the queue, in order
+ * @param steps each buff that was taken from the queue or ran out, in order
  * @param holds the states held at the end, in table order
  */
 public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
-    /** What became of a buff that was taken from the queue. */
+    private static final int MAX_LINES_IN_FAILURE = 100;
+
+    /** What became of a step's buff. */
     public enum Result {
         /** A recipe fired. */
         FIRED,
@@ -36,7 +38,11 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
         /** No recipe matched, and the instant happened. */
         HAPPENED,
         /** A recipe matched, but it was one too many: the rest of the queue was dropped. */
-        RAN_AWAY
+        RAN_AWAY,
+        /** The state's time was up, during a wait. */
+        RAN_OUT,
+        /** So much had happened during a wait that the trial was given up before this offer. */
+        GIVEN_UP
     }
 
     /**
@@ -45,13 +51,18 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
      * @param from the recipe that produced it, or null if it was offered from outside
      * @param holding the states and traits held just before
      * @param recipe the recipe that matched, if one did
+     * @param seconds how long the trial had waited by then
      */
     public record Step(
             Buff buff,
             @Nullable Recipe from,
             List<Buff> holding,
             Result result,
-            @Nullable Recipe recipe) {
+            @Nullable Recipe recipe, double seconds) {
+        /** Whether the buff was put to its recipes. */
+        public boolean isOffer() {
+            return result != Result.RAN_OUT && result != Result.GIVEN_UP;
+        }
         /** What a recipe requires that was not held at this step. */
         public List<Buff> missing(Recipe other) {
             return other.requires().stream()
@@ -72,20 +83,21 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
         }
     }
 
-    /** Places {@code has} without reacting, then resolves each of {@code add} in full. */
-    public static Trial of(RuleTable table, List<Buff> has, List<Buff> add) {
-        RecordingHolder subject = new RecordingHolder(has);
-        Resolver resolver = new Resolver(table);
-        add.forEach(offered -> resolver.offer(offered, subject));
-        List<Buff> states = subject.held.stream()
-                .filter(buff -> buff.type() == Buff.Type.STATE)
-                .toList();
+    /** Places {@code has} without reacting, each with its whole time, then resolves each offer of {@code add} in full. */
+    public static Trial of(RuleTable table, List<Buff> has, List<? extends Action> add) {
+        TrialHolder subject = new TrialHolder(table, has);
+        for (Action action : add) {
+            if (!subject.perform(action)) {
+                break;
+            }
+        }
+        List<Buff> states = subject.held().stream().filter(buff -> buff.type() == Buff.Type.STATE).toList();
         return new Trial(List.copyOf(has), List.copyOf(subject.steps), states);
     }
 
     /** Runs a designer's test. Returns what is wrong and then each step, or nothing if it passes. */
     public static Optional<String> failureOf(RuleTable table, Reaction reaction) {
-        Trial trial = of(table, reaction.has(), reaction.add());
+        Trial trial = of(table, reaction.has(), reaction.actions());
         List<Buff> expected = reaction.expect().stream()
                 .sorted(Comparator.comparingInt(Buff::index))
                 .toList();
@@ -93,9 +105,15 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
             return Optional.empty();
         }
         String got = trial.ranAway() ? "the recipes ran away" : "got " + Explanation.joined(trial.outcome());
-        return Optional.of(Explanation.lines(table, trial).stream()
-                .collect(Collectors.joining(
-                        "\n  ", "expected " + Explanation.joined(expected) + " but " + got + "\n  ", "")));
+        List<String> lines = new ArrayList<>(List.of("expected " + Explanation.joined(expected) + " but " + got));
+        int shown = 0;
+        while (shown < trial.steps.size() && lines.size() < MAX_LINES_IN_FAILURE) {
+            lines.addAll(Explanation.lines(table, trial.steps.get(shown++), Explanation.Misses.FOLDED));
+        }
+        if (shown < trial.steps.size()) {
+            lines.add("and " + (trial.steps.size() - shown) + " more steps");
+        }
+        return Optional.of(String.join("\n  ", lines));
     }
 
     /** The instants, in the order in which they happened. */
@@ -114,9 +132,9 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
                 .toList();
     }
 
-    /** Whether any offer ran away. */
+    /** Whether any offer ran away, or a wait was given up. */
     public boolean ranAway() {
-        return steps.stream().anyMatch(step -> step.result == Result.RAN_AWAY);
+        return steps.stream().anyMatch(step -> step.result == Result.RAN_AWAY || step.result == Result.GIVEN_UP);
     }
 
     /** The states held at the end and the instants that happened, in table order: what a test's {@code expect} lists. */
@@ -126,40 +144,5 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
                 .toList();
     }
 
-    private static final class RecordingHolder implements Resolver.Holder {
-        final Set<Buff> held = new TreeSet<>(Comparator.comparingInt(Buff::index));
-        final List<Step> steps = new ArrayList<>();
-
-        RecordingHolder(List<Buff> has) {
-            held.addAll(has);
-        }
-
-        @Override
-        public boolean holds(Buff buff) {
-            return held.contains(buff);
-        }
-
-        @Override
-        public void fired(Recipe recipe, @Nullable Recipe from) {
-            steps.add(new Step(recipe.incoming(), from, List.copyOf(held), Result.FIRED, recipe));
-        }
-
-        @Override
-        public void ranAway(Recipe recipe, @Nullable Recipe from) {
-            steps.add(new Step(recipe.incoming(), from, List.copyOf(held), Result.RAN_AWAY, recipe));
-        }
-
-        @Override
-        public void useUp(Buff state, Recipe by) {
-            held.remove(state);
-        }
-
-        @Override
-        public void take(Buff buff, @Nullable Recipe from) {
-            List<Buff> holding = List.copyOf(held);
-            Result result =
-                    buff.type() == Buff.Type.INSTANT ? Result.HAPPENED : held.add(buff) ? Result.HELD : Result.STACKED;
-            steps.add(new Step(buff, from, holding, result, null));
-        }
-    }
+    
 }

@@ -13,6 +13,9 @@ public record Row(Place place, Map<String, String> cells) {
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][+-]?\\d{1,2})?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
 
+    private static final List<String> YES = List.of("yes", "y", "true", "1", "x");
+    private static final List<String> NO = List.of("no", "n", "false", "0", "-", "");
+
     /** A cell, without the spaces around it. */
     public String text(String column) {
         return cells.getOrDefault(column, "");
@@ -49,6 +52,15 @@ public record Row(Place place, Map<String, String> cells) {
             throw bad(column, "\"" + text(column) + "\" is not a whole number between -2 and 2 billion");
         }
         return (int) number;
+    }
+
+    /** Yes or no, as people type them and as a spreadsheet saves a tick box. An empty cell is no. */
+    boolean flag(String column) {
+        String text = Names.key(text(column));
+        if (!YES.contains(text) && !NO.contains(text)) {
+            throw bad(column, "\"" + text(column) + "\" is neither \"yes\" nor \"no\"");
+        }
+        return YES.contains(text);
     }
 
     /** One of an enum's constants, in any letter case. */

@@ -1,5 +1,7 @@
 package dev.emberfen.elements.rules.io;
 
+import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -24,7 +26,7 @@ import java.util.stream.Stream;
 
 /**
  * Reads a CSV file with given columns, for the library's tables or a game's own. It finds the separator and the header
- * row wherever a spreadsheet put them.
+ * row wherever a spreadsheet put them. A row whose only cell starts with {@code #} is a comment, as is a column whose name does.
  *
  * @param required the columns that it must have, in lower case
  * @param optional those that it may have, beside {@code notes}
@@ -43,6 +45,8 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
 
     static final Pattern FORMULA = Pattern.compile("[=+@-]");
 
+    private static final Header NO_HEADER = new Header(',', 1, List.of(), 0);
+
     record Header(char separator, int line, List<String> columns, long known) {}
 
     Header header(Path file) {
@@ -55,33 +59,77 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
 
     /** The rows that are not empty. A fault in one goes to {@code findings}, and one of the whole file is thrown. */
     public List<Row> read(Path file, Findings findings) {
+        return read(new TableSource.Csv(file), name -> false, findings);
+    }
+
+    /** {@code isName} says which lone cells that start with {@code #} are no comment. */
+    List<Row> read(TableSource source, Predicate<String> isName, Findings findings) {
+        return source instanceof TableSource.Grid grid
+                ? readGrid(grid, isName, findings)
+                : readCsv(((TableSource.Csv) source).file(), isName, findings);
+    }
+
+    private List<Row> readCsv(Path file, Predicate<String> isName, Findings findings) {
         String text = TextFiles.read(file);
         checkRowWidths(text, file);
         Header header = findHeader(text, file);
-        checkColumns(header, new Place(file.toString(), header.line()), findings);
+        Place top = new Place(file.toString(), header.line());
+        checkColumns(header, top, findings);
         List<Row> rows = new ArrayList<>();
         int line = header.line();
         try {
             for (CsvRecord record : records(text, header.separator(), false)) {
                 line = (int) record.getStartingLineNumber();
                 if (line > header.line()) {
-                    Place place = new Place(file.toString(), line);
-                    findings.attempt(() -> row(record, header, place).ifPresent(rows::add));
-                    if (rows.size() > mostRows) {
-                        throw new InvalidInputException(
-                                "too-large",
-                                place,
-                                String.format(Locale.ROOT, "a table may have at most %,d %s", mostRows, rowsAre));
-                    }
+                    List<TableSource.Cell> cells = IntStream.range(0, record.getFieldCount())
+                            .filter(i -> !record.getField(i).isEmpty())
+                            .mapToObj(i -> new TableSource.Cell(i, record.getField(i)))
+                            .toList();
+                    add(cells, header, top.atLine(line), isName, rows, findings);
                 }
             }
         } catch (CsvParseException e) {
             throw new InvalidInputException(
-                    "bad-file",
-                    new Place(file.toString(), line + 1),
-                    "a quoted cell is not closed, or has text after its closing quote");
+                    "bad-file", top.atLine(line + 1), "a quoted cell is not closed, or has text after its closing quote");
         }
         return rows;
+    }
+
+    private List<Row> readGrid(TableSource.Grid grid, Predicate<String> isName, Findings findings) {
+        Header header = NO_HEADER;
+        for (TableSource.Line line : grid.lines().subList(0, Math.min(LINES_ABOVE_HEADER, grid.lines().size()))) {
+            List<String> names = new ArrayList<>();
+            for (TableSource.Cell cell : line.cells()) {
+                names.addAll(Collections.nCopies(cell.column() - names.size(), ""));
+                names.add(cell.text());
+            }
+            // No separator can go astray in a grid, so what stands beside the table is notes.
+            names.add(NOTES);
+            header = better(header, ',', line.number(), names);
+        }
+        if (header.known() == 0) {
+            throw noHeader(grid.place());
+        }
+        checkColumns(header, grid.place().atLine(header.line()), findings);
+        List<Row> rows = new ArrayList<>();
+        for (TableSource.Line line : grid.lines()) {
+            if (line.number() > header.line()) {
+                add(line.cells(), header, grid.place().atLine(line.number()), isName, rows, findings);
+            }
+        }
+        return rows;
+    }
+
+    private void add(List<TableSource.Cell> cells, Header header, Place place, Predicate<String> isName, List<Row> rows, Findings findings) {
+        findings.attempt(() -> row(cells, header, place, isName).ifPresent(rows::add));
+        if (rows.size() > mostRows) {
+            throw tooManyRows(place);
+        }
+    }
+
+    InvalidInputException tooManyRows(Place place) {
+        return new InvalidInputException(
+                "too-large", place, String.format(Locale.ROOT, "a table may have at most %,d %s", mostRows, rowsAre));
     }
 
     /** Runs before parsing, which would allocate a string for every cell. */
@@ -105,28 +153,46 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
         return OUTER_SPACE.matcher(cell).replaceAll("");
     }
 
-    private Optional<Row> row(CsvRecord record, Header header, Place place) {
-        Map<String, String> cells = new HashMap<>();
-        boolean notesLast = header.columns().get(header.columns().size() - 1).equals(NOTES);
-        for (int i = 0; i < record.getFieldCount(); i++) {
-            if (record.getField(i).length() > MAX_CELL_LENGTH) {
+    private Optional<Row> row(List<TableSource.Cell> all, Header header, Place place, Predicate<String> isName) {
+        List<String> columns = header.columns();
+        List<TableSource.Cell> filled = new ArrayList<>();
+        for (TableSource.Cell cell : all) {
+            if (cell.text().length() > MAX_CELL_LENGTH) {
                 throw new InvalidInputException("too-large", place, "a cell may have at most 32,767 characters");
             }
-            String cell = trim(record.getField(i));
-            if (cell.isEmpty()) {
-                continue;
+            String text = trim(cell.text());
+            if ((!text.isEmpty() || cell.fault() != null) && !isNotes(columns.get(Math.min(cell.column(), columns.size() - 1)))) {
+                filled.add(new TableSource.Cell(cell.column(), text, cell.fault()));
             }
-            if (i >= header.columns().size() && !notesLast) {
+        }
+        if (filled.size() == 1 && isComment(filled.get(0), isName)) {
+            return Optional.empty();
+        }
+        Map<String, String> cells = new HashMap<>();
+        for (TableSource.Cell cell : filled) {
+            String text = cell.text();
+            if (cell.column() >= columns.size()) {
                 throw new InvalidInputException(
-                        "bad-value", place, "\"" + cell + "\" is past the last column; lists are joined with \"+\"");
+                        "bad-value", place, "\"" + text + "\" is past the last column; lists are joined with \"+\"");
             }
-            if (i < header.columns().size() && isKnown(header.columns().get(i))) {
-                boolean escaped = cell.startsWith("'")
-                        && FORMULA.matcher(cell.substring(1)).lookingAt();
-                cells.put(header.columns().get(i), escaped ? cell.substring(1) : cell);
+            String column = columns.get(cell.column());
+            if (isKnown(column)) {
+                if (cell.fault() != null) {
+                    throw new Row(place, cells).bad(column, cell.fault());
+                }
+                boolean escaped = text.startsWith("'") && FORMULA.matcher(text.substring(1)).lookingAt();
+                cells.put(column, escaped ? text.substring(1) : text);
             }
         }
         return cells.isEmpty() ? Optional.empty() : Optional.of(new Row(place, cells));
+    }
+
+    private static boolean isComment(TableSource.Cell cell, Predicate<String> isName) {
+        return cell.fault() == null && Names.key(cell.text()).startsWith("#") && !isName.test(cell.text());
+    }
+
+    private static boolean isNotes(String column) {
+        return column.equals(NOTES) || column.startsWith("#");
     }
 
     private boolean isKnown(String column) {
@@ -137,26 +203,28 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
     private Header findHeader(String text, Path file) {
         Matcher declared = SEPARATOR_LINE.matcher(text);
         String separators = declared.find() ? declared.group(1) : SEPARATORS;
-        Header best = new Header(',', 1, List.of(), 0);
+        Header best = NO_HEADER;
         for (int i = 0; i < separators.length(); i++) {
             char separator = separators.charAt(i);
             for (CsvRecord record : firstRecords(text, separator)) {
-                List<String> columns = record.getFields().stream()
-                        .map(cell -> cell.length() > MAX_CELL_LENGTH ? "" : Names.key(cell))
-                        .toList();
-                long known = columns.stream().distinct().filter(this::isKnown).count();
-                if (known > best.known()) {
-                    best = new Header(separator, (int) record.getStartingLineNumber(), columns, known);
-                }
+                best = better(best, separator, (int) record.getStartingLineNumber(), record.getFields());
             }
         }
         if (best.known() == 0) {
-            throw new InvalidInputException(
-                    "unknown-name",
-                    new Place(file.toString(), 1),
-                    "there is no header row; it needs the columns " + String.join(", ", required));
+            throw noHeader(new Place(file.toString(), 0));
         }
         return best;
+    }
+
+    private Header better(Header best, char separator, int line, List<String> cells) {
+        List<String> columns = cells.stream().map(cell -> cell.length() > MAX_CELL_LENGTH ? "" : Names.key(cell)).toList();
+        long known = columns.stream().distinct().filter(this::isKnown).count();
+        return known > best.known() ? new Header(separator, line, columns, known) : best;
+    }
+
+    private InvalidInputException noHeader(Place table) {
+        return new InvalidInputException("unknown-name", table.atLine(1),
+                "there is no header row; it needs the columns " + String.join(", ", required));
     }
 
     private static List<CsvRecord> firstRecords(String text, char separator) {
@@ -172,7 +240,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
     private void checkColumns(Header header, Place place, Findings findings) {
         List<String> all = Stream.concat(required.stream(), optional.stream()).toList();
         List<String> unknownColumns = header.columns().stream()
-                .filter(column -> !column.isEmpty() && !column.equals(NOTES) && !isKnown(column))
+                .filter(column -> !column.isEmpty() && !isNotes(column) && !isKnown(column))
                 .toList();
         List<Diagnostic> errors = new ArrayList<>();
         for (String column : all) {

@@ -1,5 +1,8 @@
 package dev.emberfen.elements.rules.io;
 
+import dev.emberfen.elements.rules.Action;
+import dev.emberfen.elements.core.Diagnostic;
+import java.util.stream.Stream;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
@@ -19,16 +22,9 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Reads {@code buffs.csv}, {@code recipes.csv} and {@code reactions.csv} from a folder, however they were saved. */
+/** Reads the buffs, recipes and tests from a folder of CSV files, however they were saved, or from a stack of layers. */
 public final class TableReader {
-    private static final Sheet BUFFS =
-            new Sheet(List.of("buff"), List.of("kind", "seconds", "stacking", "then"), 256, "buffs");
-    private static final Sheet RECIPES = new Sheet(
-            List.of("name", "incoming", "priority", "requires", "produces"),
-            List.of("unless", "keeps"),
-            4096,
-            "recipes");
-    static final Sheet REACTIONS = new Sheet(List.of("name", "has", "add", "expect"), List.of(), 100_000, "tests");
+    private static final List<String> ROW_WARNINGS = List.of("one-sided", "shadowed", "repeated-name", "unused-buff");
 
     private TableReader() {}
 
@@ -43,8 +39,13 @@ public final class TableReader {
 
     /** As {@link #read(Path)}, and leaves the warnings in {@code findings}. */
     public static RuleTable read(Path folder, Findings findings) {
+        return read(List.of(TableLayer.of(folder)), findings);
+    }
+
+    /** As {@link #read(Path, Findings)}, for what the layers come to, each inheriting from those before it. */
+    public static RuleTable read(List<? extends TableLayer> layers, Findings findings) {
         Findings own = new Findings();
-        RuleTable table = readWhatIsValid(folder, own);
+        RuleTable table = readWhatIsValid(layers, own);
         own.failOnErrors();
         own.all().forEach(findings::add);
         return table;
@@ -56,53 +57,99 @@ public final class TableReader {
      * @throws InvalidInputException only if {@code buffs.csv} cannot be read at all
      */
     public static RuleTable readWhatIsValid(Path folder, Findings findings) {
-        TableBuilder builder = RuleTable.builder();
-        BUFFS.read(folder.resolve("buffs.csv"), findings).forEach(row -> addBuff(row, builder, findings));
-        Set<Place> withoutPriority = new HashSet<>();
-        List<Row> recipes = new ArrayList<>();
-        findings.attempt(() -> {
-            recipes.addAll(RECIPES.read(folder.resolve("recipes.csv"), findings));
-            for (Row row : recipes) {
-                Optional<Integer> priority = cell(() -> row.wholeNumber("priority"), findings);
-                builder.recipe(row.text("name"), row.text("incoming"), priority.orElse(0))
-                        .requires(row.list("requires"))
-                        .unless(row.list("unless"))
-                        .keeps(row.list("keeps"))
-                        .produces(row.list("produces"))
-                        .at(row.place());
-                if (priority.isEmpty()) {
-                    withoutPriority.add(row.place());
-                }
+        return readWhatIsValid(List.of(TableLayer.of(folder)), findings);
+    }
+
+    /** As {@link #readWhatIsValid(Path, Findings)}, for a stack of layers. Only the last is warned of anything. */
+    public static RuleTable readWhatIsValid(List<? extends TableLayer> layers, Findings findings) {
+        LayeredRows rows = new LayeredRows(layers);
+        TableBuilder builder = layers.size() > 1 ? RuleTable.builder().fromSeveralFiles() : RuleTable.builder();
+        for (LayeredRows.Entry entry : rows.of(TableKind.BUFFS, rows::isUsed, findings)) {
+            addBuff(entry.row(), builder, findings).allow(allowed(entry, rows, findings));
+        }
+        Set<Place> faulty = new HashSet<>();
+        List<LayeredRows.Entry> recipes = new ArrayList<>();
+        findings.attempt(() -> recipes.addAll(rows.of(TableKind.RECIPES, name -> false, findings)));
+        for (LayeredRows.Entry entry : recipes) {
+            Row row = entry.row();
+            Optional<Integer> priority = cell(() -> row.wholeNumber("priority"), findings);
+            Optional<Boolean> bothWays = cell(() -> row.flag("both-ways"), findings);
+            builder.recipe(row.text("name"), row.text("incoming"), priority.orElse(0))
+                    .requires(row.list("requires"))
+                    .unless(row.list("unless"))
+                    .keeps(row.list("keeps"))
+                    .produces(row.list("produces"))
+                    .bothWays(bothWays.orElse(false))
+                    .allow(allowed(entry, rows, findings))
+                    .layer(entry.layer())
+                    .at(row.place());
+            if (priority.isEmpty() || bothWays.isEmpty()) {
+                faulty.add(row.place());
             }
-        });
-        RuleTable table =
-                builder.buildWhatIsValid(findings).without(recipe -> withoutPriority.contains(recipe.place()));
+        }
+        RuleTable table = builder.buildWhatIsValid(findings).without(recipe -> faulty.contains(recipe.place()));
         Set<Place> valid = table.recipes().stream().map(Recipe::place).collect(Collectors.toSet());
         recipes.stream()
-                .filter(row -> valid.contains(row.place()))
+                .filter(entry -> !rows.isInherited(entry))
+                .map(LayeredRows.Entry::row)
+                .filter(row -> valid.contains(row.place()) && !codes(row).contains("repeated-name"))
                 .forEach(new RepeatedNameCheck(table, findings)::inRecipe);
         return table;
     }
 
     /** The folder's tests of {@code table}, without the faulty rows, whose faults go to {@code findings}. */
     public static List<Reaction> readReactions(Path folder, RuleTable table, Findings findings) {
+        return readReactions(List.of(TableLayer.of(folder)), table, findings);
+    }
+
+    /** As {@link #readReactions(Path, RuleTable, Findings)}, with the inherited tests first. */
+    public static List<Reaction> readReactions(List<? extends TableLayer> layers, RuleTable table, Findings findings) {
+        LayeredRows rows = new LayeredRows(layers);
         List<Reaction> reactions = new ArrayList<>();
-        for (Row row : REACTIONS.read(folder.resolve("reactions.csv"), findings)) {
-            Optional<List<Buff>> has =
-                    cell(() -> buffs(row, "has", Buff.Type.INSTANT, "is never held", table), findings);
-            Optional<List<Buff>> add = cell(() -> offers(row, table), findings);
+        for (LayeredRows.Entry entry : rows.of(TableKind.REACTIONS, name -> table.find(name).isPresent(), findings)) {
+            Row row = entry.row();
+            Optional<List<Buff>> has = cell(() -> buffs(row, "has", Buff.Type.INSTANT, "is never held", table), findings);
+            Optional<List<Action>> add = cell(() -> actions(row, table), findings);
             Optional<List<Buff>> expect =
                     cell(() -> buffs(row, "expect", Buff.Type.TRAIT, "never changes; leave it out", table), findings);
+            boolean mayRepeat = List.of(allowed(entry, rows, findings)).contains("repeated-name");
             if (has.isPresent() && add.isPresent() && expect.isPresent()) {
-                String name = row.text("name").isEmpty() ? "line " + row.place().line() : row.text("name");
+                String name = row.text("name").isEmpty() ? row.place().lineName() : row.text("name");
                 reactions.add(new Reaction(name, has.get(), add.get(), expect.get(), row.place()));
-                new RepeatedNameCheck(table, findings).inReaction(row);
+                if (!mayRepeat && !rows.isInherited(entry)) {
+                    new RepeatedNameCheck(table, findings).inReaction(row);
+                }
             }
         }
         return reactions;
     }
 
-    private static void addBuff(Row row, TableBuilder builder, Findings findings) {
+    /** The names of the rows that the layers come to, faulty or not. A table that cannot be read has none. */
+    public static List<String> rowNames(List<? extends TableLayer> layers, TableKind kind) {
+        List<String> names = new ArrayList<>();
+        new Findings().attempt(() -> new LayeredRows(layers).of(kind, name -> false, new Findings()).stream()
+                .map(entry -> entry.row().text(kind.nameColumn))
+                .filter(name -> !name.isEmpty())
+                .forEach(names::add));
+        return names;
+    }
+
+    private static List<String> codes(Row row) {
+        return row.text("allow").isEmpty() ? List.of()
+                : Stream.of(Names.key(row.text("allow")).split("[+,;\\s]+")).filter(code -> !code.isEmpty()).distinct().toList();
+    }
+
+    private static String[] allowed(LayeredRows.Entry entry, LayeredRows rows, Findings findings) {
+        List<String> codes = codes(entry.row());
+        codes.stream()
+                .filter(code -> !ROW_WARNINGS.contains(code) && !rows.isInherited(entry))
+                .findFirst()
+                .ifPresent(code -> findings.add(Diagnostic.warning("unknown-name", entry.row().place(),
+                        "column \"allow\": " + Names.unknown("warning", code, ROW_WARNINGS))));
+        return codes.stream().filter(ROW_WARNINGS::contains).toArray(String[]::new);
+    }
+
+    private static BuffRow addBuff(Row row, TableBuilder builder, Findings findings) {
         BuffRow buff = builder.buff(
                         row.text("buff"),
                         cell(() -> row.choice("kind", Buff.Type.STATE), findings)
@@ -115,29 +162,32 @@ public final class TableReader {
         if (!row.text("then").isEmpty()) {
             buff.then(row.text("then"));
         }
+        return buff;
     }
 
-    private static List<Buff> offers(Row row, RuleTable table) {
+    private static List<Action> actions(Row row, RuleTable table) {
         if (row.list("add").length == 0) {
-            throw row.bad("add", "a test must offer at least one buff");
+            throw row.bad("add", "a test must offer at least one buff, or wait");
         }
-        return buffs(row, "add", Buff.Type.TRAIT, "is never offered", table);
+        return Stream.of(row.list("add"))
+                .map(entry -> Actions.waitIn(entry, table, row.place())
+                        .map(Action.class::cast)
+                        .orElseGet(() -> buff(entry, row, "add", Buff.Type.TRAIT, "is never offered", table)))
+                .toList();
     }
 
     private static List<Buff> buffs(Row row, String column, Buff.Type forbidden, String why, RuleTable table) {
-        List<Buff> buffs = new ArrayList<>();
-        for (String name : row.list(column)) {
-            Buff buff = table.find(name)
-                    .orElseThrow(() -> new InvalidInputException(
-                            "unknown-name",
-                            row.place(),
-                            "column \"" + column + "\": " + Names.unknown("buff", name, table.names())));
-            if (buff.type() == forbidden) {
-                throw row.bad(column, "\"" + buff + "\" is " + forbidden.withArticle() + ", which " + why);
-            }
-            buffs.add(buff);
+        return Stream.of(row.list(column)).map(name -> buff(name, row, column, forbidden, why, table)).toList();
+    }
+
+    private static Buff buff(String name, Row row, String column, Buff.Type forbidden, String why, RuleTable table) {
+        Buff buff = table.find(name)
+                .orElseThrow(() -> new InvalidInputException(
+                        "unknown-name", row.place(), "column \"" + column + "\": " + Names.unknown("buff", name, table.names())));
+        if (buff.type() == forbidden) {
+            throw row.bad(column, "\"" + buff + "\" is " + forbidden.withArticle() + ", which " + why);
         }
-        return buffs;
+        return buff;
     }
 
     private static <T> Optional<T> cell(Supplier<T> reader, Findings findings) {

@@ -2,7 +2,6 @@ package dev.emberfen.elements.rules.io;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -22,16 +21,12 @@ public final class TableWriter {
      * file or header that cannot be read is refused as {@link TableReader} would refuse it.
      */
     public static String row(Path folder, Reaction reaction) {
-        Sheet.Header header = TableReader.REACTIONS.header(folder.resolve("reactions.csv"));
+        Sheet.Header header = TableKind.REACTIONS.sheet.header(TableKind.REACTIONS.fileIn(folder).orElse(folder.resolve(TableKind.REACTIONS.fileName())));
         Map<String, String> cells = Map.of(
                 "name",
                 reaction.name(),
                 "has",
-                joined(reaction.has()),
-                "add",
-                joined(reaction.add()),
-                "expect",
-                joined(reaction.expect()));
+                Actions.joined(reaction.has()), "add", Actions.joined(reaction.actions()), "expect", Actions.joined(reaction.expect()));
         StringWriter line = new StringWriter();
         try (CsvWriter writer = CsvWriter.builder()
                 .fieldSeparator(header.separator())
@@ -47,7 +42,5 @@ public final class TableWriter {
         return line.toString();
     }
 
-    private static String joined(List<Buff> buffs) {
-        return buffs.stream().map(Buff::name).collect(Collectors.joining("+"));
-    }
+    
 }
