@@ -28,6 +28,7 @@
     <build.folder>target</build.folder>
     <test.jvm/>
     <test.common>${project.basedir}/../src-test/every-module</test.common>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <jme.version>3.9.0-stable</jme.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>

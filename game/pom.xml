@@ -111,6 +111,11 @@
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>${fastexcel.version}</version>
+    </dependency>
     <!-- Lemur logs through SLF4J; this sends that to the game's log. -->
     <dependency>
       <groupId>org.slf4j</groupId>
