@@ -19,7 +19,7 @@ public record Buff(
         int beats,
         Stacking stacking,
         @Nullable String then,
-        Place place) implements Action {
+        Place place) implements TrialAction {
     /** The {@code kind} column. */
     public enum Type {
         /** Held for a time. */

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param actions its {@code add} column: the offers and the waits, in order
  */
-public record Reaction(String name, List<Buff> has, List<? extends Action> actions, List<Buff> expect, Place place) {
+public record Reaction(String name, List<Buff> has, List<? extends TrialAction> actions, List<Buff> expect, Place place) {
     public Reaction {
         has = List.copyOf(has);
         actions = List.copyOf(actions);

@@ -63,11 +63,15 @@ public final class RuleTable {
 
     /** Where a recipe stands, for a message: {@code line 2}, or {@code campaign/recipes.csv:2} among several files. */
     public String cite(Recipe recipe) {
-        Place place = recipe.place();
-        String file = place.file().replace('\\', '/');
-        String inFolder = file.substring(file.lastIndexOf('/', file.lastIndexOf('/') - 1) + 1);
-        return (severalFiles ? new Place(inFolder, place.sheet(), place.line()).toString() : place.lineName())
+        return (severalFiles ? shortened(recipe.place()).toString() : recipe.place().lineName())
                 + (recipe.swapped() ? ", swapped" : "");
+    }
+
+    /** A place without its folders, but for the last if the rows are from several. */
+    public Place shortened(Place place) {
+        String file = place.file().replace('\\', '/');
+        int slash = file.lastIndexOf('/');
+        return new Place(file.substring((severalFiles ? file.lastIndexOf('/', slash - 1) : slash) + 1), place.sheet(), place.line());
     }
 
     /** The buffs, in the order of their rows. */

@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 
 
 /** Time that a test lets pass, so that states run out. */
-public record Wait(int beats) implements Action {
+public record Wait(int beats) implements TrialAction {
     public Wait {
         if (beats < 1 || beats == Beats.FOREVER) {
             throw new IllegalArgumentException("a wait must take some time and then end, but has " + beats + " beats");

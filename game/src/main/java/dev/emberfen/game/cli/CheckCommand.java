@@ -1,5 +1,10 @@
 package dev.emberfen.game.cli;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.check.PackCheck;
@@ -25,9 +30,13 @@ final class CheckCommand extends Subcommand {
     @CommandLine.Option(names = "--strict", description = "Fail on warnings too.")
     boolean strict;
 
+    @CommandLine.Mixin
+    JunitOption junit = new JunitOption();
+
     @Override
     void run(PackCache packCache, Report report) {
         report.findingsAreTheResult(strict);
+        junit.begin(OutputFile.Kind.CHECK_RESULTS);
         Assets assets = Assets.find();
         Findings found = new Findings();
         PackCheck check = new PackCheck(assets, Features.ALL, found);
@@ -47,6 +56,22 @@ final class CheckCommand extends Subcommand {
                 .count();
         report.print(
                 counted(errors, "error") + ", " + counted(report.findings.all().size() - errors, "warning"));
+        junit.write("check", cases(path, report.findings.all()));
+    }
+
+    /** One for each place and code, so that CI shows each. With no finding, what was checked passes as a whole. */
+    private List<JunitOption.TestCase> cases(Path checked, List<Diagnostic> findings) {
+        if (findings.isEmpty()) {
+            return List.of(new JunitOption.TestCase(checked.toString(), List.of()));
+        }
+        Map<String, List<Diagnostic>> byName = findings.stream()
+                .collect(Collectors.groupingBy(found -> found.place() + " " + found.code(), LinkedHashMap::new, Collectors.toList()));
+        List<JunitOption.TestCase> cases = new ArrayList<>();
+        byName.forEach((name, alike) -> cases.add(
+                strict || alike.stream().anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR)
+                        ? new JunitOption.TestCase(name, alike)
+                        : new JunitOption.TestCase(name, List.of(), alike)));
+        return cases;
     }
 
     private static String counted(long count, String what) {

@@ -1,5 +1,10 @@
 package dev.emberfen.game.cli;
 
+import dev.emberfen.elements.rules.TrialAction;
+import dev.emberfen.elements.rules.io.TrialActions;
+import java.util.stream.Collectors;
+import dev.emberfen.elements.rules.Recipe;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonArray;
@@ -35,18 +40,28 @@ final class ExplainCommand extends Subcommand {
             names = "--add",
             paramLabel = "BUFFS",
             required = true,
-            description = "What is offered, one after another.")
+            description = "What is offered, one after another; \"wait 5\" lets five seconds pass.")
     List<String> add = new ArrayList<>();
+
+    @CommandLine.Option(names = "--all", description = "Give every recipe a line, however many did not fire.")
+    boolean all;
 
     @Override
     void run(PackCache packCache, Report report) {
         RuleTable table = tables.read(report);
-        List<Buff> offers = buffs("--add", add, Buff.Type.TRAIT, table);
+        List<TrialAction> offers = entries(add)
+                .map(entry -> TrialActions.waitIn(entry, table, new Place("--add", 0))
+                        .map(TrialAction.class::cast)
+                        .orElseGet(() -> buff("--add", entry, Buff.Type.TRAIT, table)))
+                .toList();
         if (offers.isEmpty()) {
             throw wrongUsage("--add must name at least one buff");
         }
-        Trial trial = Trial.of(table, buffs("--has", has, Buff.Type.INSTANT, table), offers);
-        Explanation.lines(table, trial).forEach(report::print);
+        List<Buff> held = entries(has).map(name -> buff("--has", name, Buff.Type.INSTANT, table)).toList();
+        Trial trial = Trial.of(table, held, offers);
+        String fired = trial.fired().stream().map(Recipe::name).distinct().collect(Collectors.joining(", "));
+        report.print("fired: " + (fired.isEmpty() ? "nothing" : fired));
+        Explanation.lines(table, trial, all ? Explanation.Misses.ALL : Explanation.Misses.FOLDED).forEach(report::print);
         report.print("holds: " + Explanation.joined(trial.holds()));
         report.print("happened: " + Explanation.joined(trial.happened()));
         Json.outcome(trial).asMap().forEach(report.json::add);
@@ -58,29 +73,26 @@ final class ExplainCommand extends Subcommand {
                         "loop",
                         requireNonNull(step.recipe()).place(),
                         "the offer runs away at \"" + step.recipe() + "\""));
+            } else if (step.result() == Trial.Result.GIVEN_UP) {
+                report.findings.add(Diagnostic.error("loop", step.buff().place(), "the wait is given up, as \"" + step.buff() + "\" keeps coming back"));
             }
         }
         report.json.add("steps", steps);
     }
 
-    private static List<Buff> buffs(String option, List<String> lists, Buff.Type forbidden, RuleTable table) {
+    private static Stream<String> entries(List<String> lists) {
+        return lists.stream().flatMap(Pattern.compile("[+\uff0b]")::splitAsStream).filter(name -> !Names.key(name).isEmpty());
+    }
+
+    private static Buff buff(String option, String name, Buff.Type forbidden, RuleTable table) {
         Place place = new Place(option, 0);
-        List<Buff> buffs = lists.stream()
-                .flatMap(list -> Pattern.compile("[+\uff0b]").splitAsStream(list))
-                .filter(name -> !Names.key(name).isEmpty())
-                .map(name -> table.find(name)
-                        .orElseThrow(() -> new InvalidInputException(
-                                "unknown-name", place, Names.unknown("buff", name.strip(), table.names()))))
-                .toList();
-        for (Buff buff : buffs) {
-            if (buff.type() == forbidden) {
-                String other = forbidden == Buff.Type.TRAIT ? "--has" : "--add";
-                throw new InvalidInputException(
-                        "bad-value",
-                        place,
-                        "\"" + buff + "\" is " + forbidden.withArticle() + ", so it belongs after " + other);
-            }
+        Buff buff = table.find(name)
+                .orElseThrow(() -> new InvalidInputException("unknown-name", place, Names.unknown("buff", name.strip(), table.names())));
+        if (buff.type() == forbidden) {
+            String other = forbidden == Buff.Type.TRAIT ? "--has" : "--add";
+            throw new InvalidInputException(
+                    "bad-value", place, "\"" + buff + "\" is " + forbidden.withArticle() + ", so it belongs after " + other);
         }
-        return buffs;
+        return buff;
     }
 }

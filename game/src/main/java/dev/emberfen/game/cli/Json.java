@@ -1,5 +1,6 @@
 package dev.emberfen.game.cli;
 
+import dev.emberfen.elements.core.Place;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.text.Names;
@@ -20,6 +21,14 @@ final class Json {
         return array;
     }
 
+    static void addPlace(Place place, JsonObject to) {
+        to.addProperty("file", place.file());
+        if (!place.sheet().isEmpty()) {
+            to.addProperty("sheet", place.sheet());
+        }
+        to.addProperty("line", place.line());
+    }
+
     static JsonObject outcome(Trial trial) {
         JsonObject json = new JsonObject();
         json.add("holds", names(trial.holds()));
@@ -31,14 +40,15 @@ final class Json {
 
     static JsonObject step(RuleTable table, Trial.Step step) {
         JsonArray tried = new JsonArray();
-        for (Recipe recipe : table.recipesFor(step.buff())) {
+        for (Explanation.RowVerdict row : Explanation.verdicts(table, step)) {
+            Recipe recipe = row.recipe();
             JsonObject entry = new JsonObject();
             entry.addProperty("recipe", recipe.name());
-            entry.addProperty("line", recipe.place().line());
+            addPlace(recipe.place(), entry);
             entry.addProperty("fired", step.result() == Trial.Result.FIRED && recipe.equals(step.recipe()));
             entry.add("missing", names(step.missing(recipe)));
             entry.add("forbidden", names(step.forbidden(recipe)));
-            entry.addProperty("why", Explanation.verdict(step, recipe));
+            entry.addProperty("why", row.why());
             tried.add(entry);
         }
         JsonObject json = new JsonObject();
@@ -48,6 +58,7 @@ final class Json {
         json.addProperty("result", Names.key(step.result().name()).replace('_', '-'));
         json.addProperty("recipe", step.recipe() == null ? null : step.recipe().name());
         json.add("recipes", tried);
+        json.addProperty("seconds", step.seconds());
         return json;
     }
 }

@@ -18,8 +18,12 @@ final class JunitOption {
     private static final Pattern NOT_IN_XML =
             Pattern.compile("[^\\t\\n\\r\\x20-\\ud7ff\\ue000-\\ufffd\\x{10000}-\\x{10ffff}]");
 
-    /** One check; it passed if it has no faults. */
-    record TestCase(String name, List<Diagnostic> faults) {}
+    /** One check; it passed if it has no faults. Its {@code remarks} are warnings that do not fail it. */
+    record TestCase(String name, List<Diagnostic> faults, List<Diagnostic> remarks) {
+        TestCase(String name, List<Diagnostic> faults) {
+            this(name, faults, List.of());
+        }
+    }
 
     @CommandLine.Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
     Optional<Path> file = Optional.empty();
@@ -32,11 +36,24 @@ final class JunitOption {
     }
 
     void finish(String suite, List<TestCase> cases, Report report) {
-        long failed = cases.stream().filter(each -> !each.faults().isEmpty()).count();
+        long failed = failures(cases);
         report.json.addProperty("passed", cases.size() - failed);
         report.json.addProperty("failed", failed);
         report.print((cases.size() - failed) + " passed, " + failed + " failed");
-        output.ifPresent(results -> results.write(xml(suite, cases, failed)));
+        write(suite, cases);
+    }
+
+    /** Writes the file, if one was asked for, and prints nothing. */
+    void write(String suite, List<TestCase> cases) {
+        output.ifPresent(results -> results.write(xml(suite, cases, failures(cases))));
+    }
+
+    private static long failures(List<TestCase> cases) {
+        return cases.stream().filter(each -> !each.faults().isEmpty()).count();
+    }
+
+    private static String lines(List<Diagnostic> found) {
+        return xmlSafe(found.stream().map(Diagnostic::toString).collect(Collectors.joining("\n")));
     }
 
     private static byte[] xml(String suite, List<TestCase> cases, long failed) {
@@ -65,8 +82,12 @@ final class JunitOption {
                                     .lines()
                                     .findFirst()
                                     .orElse("")));
-                    xml.writeCharacters(xmlSafe(
-                            each.faults().stream().map(Diagnostic::toString).collect(Collectors.joining("\n"))));
+                    xml.writeCharacters(lines(each.faults()));
+                    xml.writeEndElement();
+                }
+                if (!each.remarks().isEmpty()) {
+                    xml.writeStartElement("system-out");
+                    xml.writeCharacters(lines(each.remarks()));
                     xml.writeEndElement();
                 }
                 xml.writeEndElement();

@@ -4,7 +4,6 @@ import static dev.emberfen.game.cli.HtmlEscape.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
@@ -73,7 +72,7 @@ final class MatrixPage {
                 .append("</h1>\n<p>")
                 .append(table.buffs().size())
                 .append(" buffs and ")
-                .append(table.recipes().size())
+                .append(table.recipes().stream().map(Recipe::name).distinct().count())
                 .append(
                         " recipes. Each cell is what a thing that holds the row's buff is left with, when it is offered the column's.</p>\n");
         controls();
@@ -139,9 +138,7 @@ final class MatrixPage {
         page.append("<td tabindex=\"0\" class=\"")
                 .append(style)
                 .append("\" data-why=\"")
-                .append(text(Explanation.lines(table, trial).stream()
-                        .filter(line -> withMisses || !line.contains(") does not fire: "))
-                        .collect(Collectors.joining("\n"))))
+                .append(text(String.join("\n", Explanation.lines(table, trial, withMisses ? Explanation.Misses.ALL : Explanation.Misses.NONE))))
                 .append("\">");
         if (trial.ranAway()) {
             page.append("<b>runs away</b>");
@@ -166,12 +163,12 @@ final class MatrixPage {
         page.append("<section><h2>Findings</h2>\n")
                 .append(findings.isEmpty() ? "<p>None: no tie, loop, shadowed or one-sided recipe.</p>\n" : "");
         for (Diagnostic finding : findings.subList(0, Math.min(MAX_FINDINGS, findings.size()))) {
-            String file = String.valueOf(Path.of(finding.place().file()).getFileName());
+            
             page.append("<p class=\"finding ")
                     .append(Names.key(finding.severity().name()))
                     .append("\"><b>")
                     .append(text(finding.code() + " · "
-                            + new Place(file, finding.place().line())))
+                            + table.shortened(finding.place())))
                     .append("</b>")
                     .append(text(finding.message()))
                     .append("</p>\n");

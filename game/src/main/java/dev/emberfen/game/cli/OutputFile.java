@@ -21,6 +21,7 @@ record OutputFile(Path path, Kind kind) {
     enum Kind {
         LEVEL_RESULTS("verify", "<\\?xml [^>]*>\\s*<testsuite name=\"levels\" tests="),
         REACTION_RESULTS("test", "<\\?xml [^>]*>\\s*<testsuite name=\"reactions\" tests="),
+        CHECK_RESULTS("check", "<\\?xml [^>]*>\\s*<testsuite name=\"check\" tests="),
         MATRIX(
                 "matrix",
                 "<!doctype html>\\s*<html lang=\"en\">\\s*<head>\\s*(<meta [^>]*>\\s*){2}<title>Reactions of "),

@@ -72,8 +72,7 @@ final class Report {
             JsonObject finding = new JsonObject();
             finding.addProperty("severity", Names.key(diagnostic.severity().name()));
             finding.addProperty("code", diagnostic.code());
-            finding.addProperty("file", diagnostic.place().file());
-            finding.addProperty("line", diagnostic.place().line());
+            Json.addPlace(diagnostic.place(), finding);
             finding.addProperty("message", diagnostic.message());
             all.add(finding);
             failed |= strict || diagnostic.severity() == Diagnostic.Severity.ERROR;

@@ -1,6 +1,6 @@
 package dev.emberfen.elements.rules.analysis;
 
-import dev.emberfen.elements.rules.Action;
+import dev.emberfen.elements.rules.TrialAction;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.rules.Buff;
@@ -84,9 +84,9 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
     }
 
     /** Places {@code has} without reacting, each with its whole time, then resolves each offer of {@code add} in full. */
-    public static Trial of(RuleTable table, List<Buff> has, List<? extends Action> add) {
+    public static Trial of(RuleTable table, List<Buff> has, List<? extends TrialAction> add) {
         TrialHolder subject = new TrialHolder(table, has);
-        for (Action action : add) {
+        for (TrialAction action : add) {
             if (!subject.perform(action)) {
                 break;
             }

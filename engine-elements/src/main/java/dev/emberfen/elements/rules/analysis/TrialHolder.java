@@ -1,6 +1,6 @@
 package dev.emberfen.elements.rules.analysis;
 
-import dev.emberfen.elements.rules.Action;
+import dev.emberfen.elements.rules.TrialAction;
 import java.util.ArrayList;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.rules.Buff;
@@ -41,7 +41,7 @@ final class TrialHolder implements Resolver.Holder {
     }
 
     /** Returns false if it was a wait that had to be given up. */
-    boolean perform(Action action) {
+    boolean perform(TrialAction action) {
         if (action instanceof Buff offered) {
             resolver.offer(offered, this);
             return true;

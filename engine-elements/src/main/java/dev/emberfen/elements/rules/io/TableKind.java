@@ -43,6 +43,15 @@ public enum TableKind {
         return title() + ".csv";
     }
 
+    /** The columns that a new file of it starts with. */
+    public List<String> usualColumns() {
+        return switch (this) {
+            case BUFFS -> List.of("buff", "kind", "seconds", "stacking", "then", "notes");
+            case RECIPES -> List.of("name", "incoming", "priority", "requires", "unless", "keeps", "produces", "both-ways", "notes");
+            case REACTIONS -> sheet.required();
+        };
+    }
+
     /** Whether a file may hold it: the plain name in any letter case, or as in {@code Storm - recipes.csv}. */
     public boolean goesBy(String fileName) {
         String key = Names.key(fileName);

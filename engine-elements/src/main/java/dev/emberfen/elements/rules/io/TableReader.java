@@ -1,6 +1,6 @@
 package dev.emberfen.elements.rules.io;
 
-import dev.emberfen.elements.rules.Action;
+import dev.emberfen.elements.rules.TrialAction;
 import dev.emberfen.elements.core.Diagnostic;
 import java.util.stream.Stream;
 import dev.emberfen.elements.core.Findings;
@@ -109,7 +109,7 @@ public final class TableReader {
         for (LayeredRows.Entry entry : rows.of(TableKind.REACTIONS, name -> table.find(name).isPresent(), findings)) {
             Row row = entry.row();
             Optional<List<Buff>> has = cell(() -> buffs(row, "has", Buff.Type.INSTANT, "is never held", table), findings);
-            Optional<List<Action>> add = cell(() -> actions(row, table), findings);
+            Optional<List<TrialAction>> add = cell(() -> actions(row, table), findings);
             Optional<List<Buff>> expect =
                     cell(() -> buffs(row, "expect", Buff.Type.TRAIT, "never changes; leave it out", table), findings);
             boolean mayRepeat = List.of(allowed(entry, rows, findings)).contains("repeated-name");
@@ -165,13 +165,13 @@ public final class TableReader {
         return buff;
     }
 
-    private static List<Action> actions(Row row, RuleTable table) {
+    private static List<TrialAction> actions(Row row, RuleTable table) {
         if (row.list("add").length == 0) {
             throw row.bad("add", "a test must offer at least one buff, or wait");
         }
         return Stream.of(row.list("add"))
-                .map(entry -> Actions.waitIn(entry, table, row.place())
-                        .map(Action.class::cast)
+                .map(entry -> TrialActions.waitIn(entry, table, row.place())
+                        .map(TrialAction.class::cast)
                         .orElseGet(() -> buff(entry, row, "add", Buff.Type.TRAIT, "is never offered", table)))
                 .toList();
     }

@@ -26,7 +26,7 @@ public final class TableWriter {
                 "name",
                 reaction.name(),
                 "has",
-                Actions.joined(reaction.has()), "add", Actions.joined(reaction.actions()), "expect", Actions.joined(reaction.expect()));
+                TrialActions.joined(reaction.has()), "add", TrialActions.joined(reaction.actions()), "expect", TrialActions.joined(reaction.expect()));
         StringWriter line = new StringWriter();
         try (CsvWriter writer = CsvWriter.builder()
                 .fieldSeparator(header.separator())

@@ -1,5 +1,7 @@
 package dev.emberfen.game.content.check;
 
+import dev.emberfen.game.content.pack.TableFiles;
+import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Place;
@@ -66,14 +68,12 @@ final class IgnoredFiles {
         boolean isPack = Files.exists(folder.resolve(Pack.MANIFEST)) || Files.exists(folder.resolve(Pack.THINGS));
         List<String> names = PackZip.isZip(given) ? PackZip.names(given) : filesIn(folder, isPack ? MAX_DEPTH : 1);
         // A folder with only tables may hold unrelated files too, so only near misses are reported.
-        return new IgnoredFiles(
+        List<Diagnostic> others = new IgnoredFiles(
                         folder,
-                        names.stream()
-                                .filter(name ->
-                                        isPack || intendedName(name, topFiles).isPresent())
-                                .toList(),
+                        names.stream().filter(name -> isPack || intendedName(name, topFiles).isPresent()).toList(),
                         topFiles)
                 .warnings();
+        return Stream.concat(TableFiles.in(folder).passedOver().stream(), others.stream()).toList();
     }
 
     private List<Diagnostic> warnings() {
@@ -102,7 +102,9 @@ final class IgnoredFiles {
     private boolean isRead(String name) {
         String[] parts = name.split("/", -1);
         if (parts.length == 1) {
-            return topFiles.stream().anyMatch(known -> resolvesTo(known, name));
+            // TableFiles says which of a table's files is passed over.
+            return topFiles.stream().anyMatch(known -> resolvesTo(known, name))
+                    || Stream.of(TableKind.values()).anyMatch(kind -> kind.goesBy(name));
         }
         return parts.length == 2
                 && PackFiles.FOLDERS.stream()

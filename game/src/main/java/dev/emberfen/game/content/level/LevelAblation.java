@@ -1,13 +1,10 @@
 package dev.emberfen.game.content.level;
 
 import dev.emberfen.elements.Kind;
-import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.elements.rules.BuffRow;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.rules.TableBuilder;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
@@ -130,33 +127,10 @@ public record LevelAblation(Level level, String name) {
 
     /** The recipes of a buff that is off are replaced by one that consumes every offer of it. */
     private RuleTable table(RuleTable table) {
-        TableBuilder builder = RuleTable.builder();
-        for (Buff buff : table.buffs()) {
-            BuffRow row = builder.buff(buff.name(), buff.type());
-            if (buff.type() == Buff.Type.STATE) {
-                row.stacking(buff.stacking())
-                        .seconds(
-                                buff.beats() == Beats.FOREVER
-                                        ? Double.POSITIVE_INFINITY
-                                        : (double) buff.beats() / Beats.PER_SECOND);
-                Optional.ofNullable(buff.then()).ifPresent(row::then);
-            }
-            if (matchesName(buff.name()) && buff.type() != Buff.Type.TRAIT) {
-                builder.recipe("without " + buff.name(), buff.name(), 0);
-            }
-        }
-        Function<List<Buff>, String[]> names =
-                buffs -> buffs.stream().map(Buff::name).toArray(String[]::new);
-        for (Recipe recipe : table.recipes()) {
-            if (!matchesName(recipe.name()) && !matchesName(recipe.incoming().name())) {
-                builder.recipe(recipe.name(), recipe.incoming().name(), recipe.priority())
-                        .requires(names.apply(recipe.requires()))
-                        .unless(names.apply(recipe.unless()))
-                        .keeps(names.apply(recipe.keeps()))
-                        .produces(names.apply(recipe.produces()))
-                        .at(recipe.place());
-            }
-        }
-        return builder.build();
+        RuleTable others = table.without(recipe -> matchesName(recipe.name()));
+        return table.find(name)
+                .filter(buff -> buff.type() != Buff.Type.TRAIT)
+                .map(buff -> others.swallowing(buff, "without " + buff.name()))
+                .orElse(others);
     }
 }

@@ -142,11 +142,20 @@ public final class TableFiles implements TableLayer {
     /** The files that a designer edits the tables in, for each table the one that is read or else its plain name. */
     public List<Path> toEdit() {
         return Stream.of(TableKind.RECIPES, TableKind.BUFFS, TableKind.REACTIONS)
-                .flatMap(kind -> Stream.concat(
-                        workbook().filter(book -> book.find(kind.title()).isPresent()).map(Workbook::file).stream(),
-                        kind.fileIn(folder).stream()))
+                .map(this::toEdit)
                 .distinct()
                 .toList();
+    }
+
+    private Path toEdit(TableKind kind) {
+        Path plain = folder.resolve(kind.fileName());
+        try {
+            return kind.fileIn(folder)
+                    .or(() -> workbook().filter(book -> book.find(kind.title()).isPresent()).map(Workbook::file))
+                    .orElse(plain);
+        } catch (InvalidInputException e) {
+            return Path.of(e.diagnostics().get(0).place().file());
+        }
     }
 
     /** A warning for each file and sheet that could have held a table, but is not the one that is read. */

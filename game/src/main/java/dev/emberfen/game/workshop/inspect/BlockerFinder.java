@@ -204,14 +204,15 @@ public final class BlockerFinder {
                                 ? "the recipe \"" + by.recipe() + "\" used that up"
                                 : "that ran out")));
             }
-            Optional<Recipe> recipe = table.recipesFor(buff).stream()
+            List<Recipe> forms = table.recipesFor(buff).stream()
                     .filter(each -> event instanceof Event.RecipeFired fired
                             && fired.recipe().equals(each.name())
                             && !each.produces().contains(buff))
-                    .findFirst();
-            if (recipe.isPresent()) {
-                return Optional.of(new Reason(named(recipe.get()) + " took the offer at " + seconds(entry.tick())
-                        + because(recipe.get(), "held", "lacked")));
+                    .toList();
+            if (!forms.isEmpty()) {
+                // The event names the row, and not which of its alternatives was held.
+                return Optional.of(new Reason(named(forms.get(0)) + " took the offer at " + seconds(entry.tick())
+                        + (forms.size() > 1 ? "" : because(forms.get(0), "held", "lacked"))));
             }
         }
         return Optional.ofNullable(offer.recipe())
@@ -225,8 +226,7 @@ public final class BlockerFinder {
                 : recipe.unless().isEmpty() ? "" : ", as it " + lacks + " " + Explanation.joined(recipe.unless());
     }
 
-    private static String named(Recipe recipe) {
-        return "the recipe \"" + recipe + "\" (line " + recipe.place().line() + ")";
+    private String named(Recipe recipe) { return "the recipe \"" + recipe + "\" (" + table.cite(recipe) + ")";
     }
 
     private Reason whyNotSensed(Element element, Band band) {

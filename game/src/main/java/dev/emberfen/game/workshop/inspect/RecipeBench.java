@@ -1,5 +1,8 @@
 package dev.emberfen.game.workshop.inspect;
 
+import dev.emberfen.elements.rules.TrialAction;
+import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.rules.Wait;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
@@ -38,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 public final class RecipeBench {
     private static final int TICKS_PER_TRY = Ticks.of(0.3);
     private static final int MAX_ANIMATION_TICKS = Ticks.of(3);
+    private static final int HURRY = 10;
     private static final Path LEVEL_FILE = Path.of("bench.yaml");
     public static final Tile MIDDLE = new Tile(3, 3);
     /** The hero looks on from a pillar, out of reach. */
@@ -71,6 +75,8 @@ public final class RecipeBench {
     private @Nullable Trial trial;
     private List<RecipeTry> tries = List.of();
     private int shown;
+    private int secondsWaited;
+    private int ticksToHurry;
 
     /** {@code placed} are the names of the states and traits that it is given without reacting. */
     public RecipeBench(Rules rules, String thing, List<String> placed) {
@@ -171,6 +177,26 @@ public final class RecipeBench {
                 })
                 .toList();
         shown = 0;
+        secondsWaited = 0;
+        ticksToHurry = 0;
+    }
+
+    /** Lets time pass after the last offer, whose outcome is then what the table's {@code seconds} leave of it. */
+    public void letPass(int seconds) {
+        outcome().ifPresent(done -> {
+            secondsWaited += seconds;
+            ticksToHurry += Ticks.of(seconds);
+            trial = Trial.of(rules.table(), done.has(), actions());
+        });
+    }
+
+    /** The last offer, and any wait after it. */
+    public List<TrialAction> actions() {
+        if (trial == null) {
+            return List.of();
+        }
+        Buff offered = trial.steps().get(0).buff();
+        return secondsWaited == 0 ? List.of(offered) : List.of(offered, new Wait(Beats.of(secondsWaited)));
     }
 
     private int animationTicks() {
@@ -192,11 +218,12 @@ public final class RecipeBench {
     }
 
     public List<SimEvent> tick() {
-        if (!isTrying()) {
-            return sim.step(Command.STAND);
-        }
         List<SimEvent> events = new ArrayList<>();
-        if (++shown == animationTicks()) {
+        if (!isTrying()) {
+            int ticks = Math.min(HURRY, ticksToHurry);
+            ticksToHurry -= ticks;
+            IntStream.range(0, Math.max(1, ticks)).forEach(tick -> events.addAll(sim.step(Command.STAND)));
+        } else if (++shown == animationTicks()) {
             subject()
                     .ifPresent(thing -> sim.offer(
                             thing, requireNonNull(trial).steps().get(0).buff()));
@@ -214,9 +241,7 @@ public final class RecipeBench {
                     .map(buff -> buff + " ")
                     .collect(Collectors.joining());
             return new Reaction(
-                    states + type + " is offered " + offered,
-                    done.has(),
-                    List.of(offered),
+                    states + type + " is offered " + offered + (secondsWaited == 0 ? "" : " and waits " + secondsWaited + " s"), done.has(), actions(),
                     done.outcome(),
                     new Place("", 0));
         });

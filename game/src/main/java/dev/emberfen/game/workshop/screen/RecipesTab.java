@@ -1,5 +1,10 @@
 package dev.emberfen.game.workshop.screen;
 
+import dev.emberfen.elements.rules.io.TrialActions;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.emberfen.game.content.pack.TableFiles;
+import dev.emberfen.game.workshop.files.TableStarter;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector2f;
@@ -35,6 +40,7 @@ final class RecipesTab implements WorkshopTab {
     private static final List<Float> COLUMNS = List.of(0.05f, 0.21f, 0.32f, 0.18f, 0.24f);
     private static final float THINGS = 304;
     private static final float OFFERS = 204;
+    private static final List<Integer> WAITS = List.of(1, 5);
     private static final int FIRED = 0x3f7a4a;
     private static final int PASSED_OVER = 0x6a3448;
 
@@ -44,6 +50,7 @@ final class RecipesTab implements WorkshopTab {
     private final TickClock clock = new TickClock();
     private @Nullable RecipeBench bench;
     private String hoveredName = "";
+    private List<Path> files = List.of();
 
     RecipesTab(WorkshopContext context, WorldViewport viewport) {
         this.context = context;
@@ -57,9 +64,11 @@ final class RecipesTab implements WorkshopTab {
         context.attempt(() -> context.workshop
                 .pack()
                 .map(Pack::rules)
-                .ifPresent(rules -> bench = bench == null
-                        ? new RecipeBench(rules, "", List.of())
-                        : bench.sim().level().rules() == rules ? bench : bench.reset(rules)));
+                .filter(rules -> bench == null || bench.sim().level().rules() != rules)
+                .ifPresent(rules -> {
+                    files = TableFiles.in(context.workshop.folder()).toEdit();
+                    bench = bench == null ? new RecipeBench(rules, "", List.of()) : bench.reset(rules);
+                }));
         return Optional.ofNullable(bench).map(RecipeBench::sim);
     }
 
@@ -100,11 +109,11 @@ final class RecipesTab implements WorkshopTab {
     }
 
     private void table(Form form, RecipeBench now) {
-        for (String file : List.of("recipes.csv", "buffs.csv", "reactions.csv", Pack.THINGS)) {
-            form.button(
-                    "open." + file,
-                    context.text("open", file),
-                    () -> context.openExternally(context.workshop.folder().resolve(file)));
+        for (Path file : Stream.concat(files.stream(), Stream.of(context.workshop.folder().resolve(Pack.THINGS))).toList()) {
+            form.button("open." + file.getFileName(), context.text("open", file.getFileName()), () -> {
+                TableStarter.createIfMissing(file);
+                context.openExternally(file);
+            });
         }
         RuleTable table = now.sim().level().rules().table();
         Map<Place, List<Diagnostic>> findings = context.workshop.faults().isEmpty()
@@ -115,10 +124,15 @@ final class RecipesTab implements WorkshopTab {
                 .filter(buff -> !table.recipesFor(buff).isEmpty())
                 .toList()) {
             form.tableRow(List.of(context.text("when", incoming)), List.of(1f), UiStyle.INSET, UiStyle.EMBER);
-            for (Recipe recipe : table.recipesFor(incoming)) {
-                recipe(form, recipe, now);
-                findings.getOrDefault(recipe.place(), List.of())
-                        .forEach(found -> form.text(FindingLines.brief(found), ChecksPanel.colourOf(found)));
+            List<Recipe> recipes = table.recipesFor(incoming);
+            for (int i = 0; i < recipes.size(); i++) {
+                Place place = recipes.get(i).place();
+                recipe(form, recipes.get(i), now);
+                // A row with alternatives has a line for each, and its findings after the last.
+                if (i + 1 == recipes.size() || !recipes.get(i + 1).place().equals(place)) {
+                    findings.getOrDefault(place, List.of())
+                            .forEach(found -> form.text(FindingLines.brief(found), ChecksPanel.colourOf(found)));
+                }
             }
         }
     }
@@ -163,14 +177,16 @@ final class RecipesTab implements WorkshopTab {
                     bench.offer(buff);
                 }));
         form.button("reset", context.text("reset"), () -> bench = now.reset(rules));
+        for (int seconds : now.outcome().isPresent() ? WAITS : List.<Integer>of()) {
+            form.button("let-pass." + seconds, context.text("let-pass", seconds), () -> now.letPass(seconds));
+        }
         form.text(context.text("holds", now.type(), Explanation.joined(now.held())), UiStyle.CREAM);
         now.outcome()
                 .ifPresent(trial -> form.text(
                         context.text(
                                 "offering",
                                 Explanation.joined(trial.has()),
-                                trial.steps().get(0).buff(),
-                                ChangeSummaries.summary(trial)),
+                                TrialActions.joined(now.actions()), ChangeSummaries.summary(trial)),
                         UiStyle.GOOD));
         now.asTest()
                 .ifPresent(test -> form.toggle(

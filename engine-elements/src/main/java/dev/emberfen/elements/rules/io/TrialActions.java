@@ -1,6 +1,6 @@
 package dev.emberfen.elements.rules.io;
 
-import dev.emberfen.elements.rules.Action;
+import dev.emberfen.elements.rules.TrialAction;
 import dev.emberfen.elements.core.Beats;
 import java.util.stream.Collectors;
 import java.util.List;
@@ -16,11 +16,11 @@ import dev.emberfen.elements.rules.Wait;
 
 
 /** Reads and writes a test's {@code add}, such as {@code shocked+wait 4}. */
-public final class Actions {
+public final class TrialActions {
     private static final Pattern WAIT = Pattern.compile("wait(?:\\s*+([-.,\\d]\\S*?)\\s*+(?:s|secs?|seconds?)?)?");
     private static final int MAX_SECONDS = 100_000;
 
-    private Actions() {}
+    private TrialActions() {}
 
     /**
      * The wait that an entry stands for, if it is one. A buff that is called just that comes first.
@@ -41,7 +41,7 @@ public final class Actions {
     }
 
     /** As a cell has them. */
-    public static String joined(List<? extends Action> actions) {
-        return actions.stream().map(Action::toString).collect(Collectors.joining("+"));
+    public static String joined(List<? extends TrialAction> actions) {
+        return actions.stream().map(TrialAction::toString).collect(Collectors.joining("+"));
     }
 }
