@@ -1,5 +1,7 @@
 package dev.emberfen.game.cli;
 
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.pack.PackTables;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Diagnostic;
@@ -7,7 +9,6 @@ import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableDiff;
 import dev.emberfen.elements.rules.analysis.Trial;
-import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.pack.PackDefinitions;
@@ -39,8 +40,8 @@ final class DiffCommand extends Subcommand {
     void run(PackCache packCache, Report report) {
         oldFolder = PackCache.folderOf(oldFolder);
         newFolder = PackCache.folderOf(newFolder);
-        RuleTable before = TableReader.read(oldFolder);
-        RuleTable after = TableReader.read(newFolder, report.findings);
+        RuleTable before = PackTables.of(oldFolder, Assets.find()).table(new Findings());
+        RuleTable after = PackTables.of(newFolder, Assets.find()).table(report.findings);
         TableDiff diff = TableDiff.of(before, after);
         printBuffs(diff, report);
         printOffers(diff, report);

@@ -48,7 +48,7 @@ final class ExplainCommand extends Subcommand {
 
     @Override
     void run(PackCache packCache, Report report) {
-        RuleTable table = tables.read(report);
+        RuleTable table = tables.open().table(report.findings);
         List<TrialAction> offers = entries(add)
                 .map(entry -> TrialActions.waitIn(entry, table, new Place("--add", 0))
                         .map(TrialAction.class::cast)

@@ -44,11 +44,12 @@ final class Json {
             Recipe recipe = row.recipe();
             JsonObject entry = new JsonObject();
             entry.addProperty("recipe", recipe.name());
-            addPlace(recipe.place(), entry);
+            entry.addProperty("line", recipe.place().line());
             entry.addProperty("fired", step.result() == Trial.Result.FIRED && recipe.equals(step.recipe()));
             entry.add("missing", names(step.missing(recipe)));
             entry.add("forbidden", names(step.forbidden(recipe)));
             entry.addProperty("why", row.why());
+            addPlace(recipe.place(), entry);
             tried.add(entry);
         }
         JsonObject json = new JsonObject();

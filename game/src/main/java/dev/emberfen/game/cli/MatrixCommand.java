@@ -1,8 +1,8 @@
 package dev.emberfen.game.cli;
 
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.game.content.pack.PackCache;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -22,10 +22,11 @@ final class MatrixCommand extends Subcommand {
     @Override
     void run(PackCache packCache, Report report) {
         OutputFile page = new OutputFile(out, OutputFile.Kind.MATRIX);
-        RuleTable table = tables.read(report);
+        PackTables pack = tables.open();
+        RuleTable table = pack.table(report.findings);
         String title =
                 String.valueOf(tables.folder().toAbsolutePath().normalize().getFileName());
-        List<Diagnostic> findings = Stream.concat(report.findings.all().stream(), TableCheck.of(table).stream())
+        List<Diagnostic> findings = Stream.concat(report.findings.all().stream(), pack.check(table).stream())
                 .toList();
         page.write(new MatrixPage(title, table, findings).html().getBytes(StandardCharsets.UTF_8));
         report.print("wrote " + out);

@@ -1,7 +1,6 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
@@ -21,7 +20,7 @@ final class TablesArgument {
                 given.orElseGet(() -> PackCache.shortened(Assets.find().campaign())));
     }
 
-    RuleTable read(Report report) {
-        return TableReader.read(folder(), report.findings);
+    PackTables open() {
+        return PackTables.of(folder(), Assets.find());
     }
 }

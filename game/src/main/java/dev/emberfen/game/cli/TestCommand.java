@@ -1,17 +1,17 @@
 package dev.emberfen.game.cli;
 
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Trial;
-import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.pack.PackCache;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
 
-/** The {@code test} command: runs the reaction tests in {@code reactions.csv}. */
-@CommandLine.Command(name = "test", description = "Run the reaction tests in reactions.csv.")
+/** The {@code test} command: runs a pack's reaction tests, and those that it inherits. */
+@CommandLine.Command(name = "test", description = "Run the reaction tests, inherited ones too.")
 final class TestCommand extends Subcommand {
     @CommandLine.Mixin
     TablesArgument tables = new TablesArgument();
@@ -22,9 +22,11 @@ final class TestCommand extends Subcommand {
     @Override
     void run(PackCache packCache, Report report) {
         junit.begin(OutputFile.Kind.REACTION_RESULTS);
-        RuleTable table = tables.read(report);
+        PackTables pack = tables.open();
+        RuleTable table = pack.table(report.findings);
+        pack.requireTests();
         List<JunitOption.TestCase> cases = new ArrayList<>();
-        List<Reaction> reactions = TableReader.readReactions(tables.folder(), table, report.findings);
+        List<Reaction> reactions = pack.tests(table, report.findings);
         report.findings.failOnErrors();
         for (Reaction reaction : reactions) {
             List<Diagnostic> faults = Trial.failureOf(table, reaction).stream()

@@ -1,5 +1,6 @@
 package dev.emberfen.game.workshop;
 
+import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -80,7 +81,7 @@ public final class Workshop implements AutoCloseable {
      * on.
      */
     private boolean affectsRules(Path file) {
-        return !file.startsWith(folder.resolve("levels")) && !file.endsWith("reactions.csv");
+        return !file.startsWith(folder.resolve("levels")) && !TableKind.REACTIONS.goesBy("" + file.getFileName());
     }
 
     /** Reads the pack on the calling thread, and returns the step that applies it on the workshop's thread. */

@@ -120,7 +120,7 @@ class RecipeToolsTest {
         assertThat(json.getAsJsonArray("steps")).hasSize(6);
         assertThat(json.getAsJsonArray("steps").get(0).toString())
                 .contains(
-                        "{\"recipe\":\"boil\",\"line\":2,\"fired\":false,\"missing\":[\"wet\"],\"forbidden\":[],\"why\":\"does not fire: it needs wet\"}");
+                        "{\"recipe\":\"boil\",\"line\":2,\"fired\":false,\"missing\":[\"wet\"],\"forbidden\":[],\"why\":\"does not fire: it needs wet\",\"file\":");
         assertThat(CommandResult.of("explain", "--has", "flammable", "--add", "burning")
                         .out())
                 .contains(

@@ -167,7 +167,7 @@ public final class TableReader {
 
     private static List<TrialAction> actions(Row row, RuleTable table) {
         if (row.list("add").length == 0) {
-            throw row.bad("add", "a test must offer at least one buff, or wait");
+            throw row.bad("add", "a test must offer at least one buff");
         }
         return Stream.of(row.list("add"))
                 .map(entry -> TrialActions.waitIn(entry, table, row.place())

@@ -1,12 +1,14 @@
 package dev.emberfen.game.content.check;
 
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.yaml.PackLayer;
+import dev.emberfen.game.content.pack.PackTables;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.rules.analysis.TableCheck;
-import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
@@ -43,24 +45,22 @@ import java.util.stream.Stream;
 public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
     /** Whether a file can only be checked with the rest of its folder: a table, things.yaml or pack.yaml. */
     public static boolean isPartOfPack(Path file) {
-        return Files.exists(file) && file.toString().matches("(?i)(.*\\.csv|(.*[/\\\\])?(things|pack)\\.yaml)");
+        return Files.exists(file) && file.toString().matches("(?i)(.*\\.(csv|xlsx)|(.*[/\\\\])?(things|pack)\\.yaml)");
     }
 
     /** Checks the tables, and whichever of the tests, things, models and levels the folder has. */
     public void folder(Path given) {
         Path folder = PackCache.folderOf(given);
         IgnoredFiles.warnings(given, folder, features).forEach(findings::add);
-        RuleTable table = TableReader.readWhatIsValid(folder, findings);
+        PackTables tables = new PackTables(layersOf(folder));
+        RuleTable table = tables.whatIsValid(findings);
         UnusedBuffs unused = new UnusedBuffs(table);
         // A row that was dropped for its errors may be the other half of a reaction, or something that a level needs.
         boolean tableIsComplete = !findings.hasErrors();
-        TableCheck.of(table).stream()
+        tables.check(table).stream()
                 .filter(found -> tableIsComplete || !found.code().equals("one-sided"))
                 .forEach(findings::add);
-        if (Files.exists(folder.resolve("reactions.csv"))) {
-            findings.attempt(
-                    () -> TableReader.readReactions(folder, table, findings).forEach(unused::noteUses));
-        }
+        findings.attempt(() -> tables.tests(table, findings).forEach(unused::noteUses));
         boolean isPack = Files.exists(folder.resolve(Pack.MANIFEST));
         List<String> listed = new ArrayList<>();
         if (isPack) {
@@ -90,7 +90,21 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         }
         // A file that could not be read may be the one that uses a buff.
         if (findings.all().stream().noneMatch(PackCheck::leavesSomethingUnread)) {
-            unused.warnings().forEach(findings::add);
+            unused.warnings().stream()
+                    .filter(found -> !table.allows(found) && !tables.isInherited(found.place()))
+                    .forEach(findings::add);
+        }
+    }
+
+    /** Tables that inherit nothing can be checked even though {@code pack.yaml} is faulty, which is reported later. */
+    private PackLayers layersOf(Path folder) {
+        try {
+            return PackLayers.of(folder, assets);
+        } catch (InvalidInputException e) {
+            if (Names.key(TextFiles.read(folder.resolve(Pack.MANIFEST))).contains("extends")) {
+                throw e;
+            }
+            return new PackLayers(List.of(PackLayer.alone(folder)));
         }
     }
 

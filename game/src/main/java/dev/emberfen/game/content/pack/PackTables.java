@@ -1,20 +1,97 @@
 package dev.emberfen.game.content.pack;
 
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.rules.io.TableReader;
+import java.util.HashSet;
 import java.util.List;
+import java.nio.file.Path;
+import dev.emberfen.elements.core.Place;
+import java.util.function.Predicate;
+import dev.emberfen.elements.rules.Reaction;
+import dev.emberfen.elements.rules.RuleTable;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.emberfen.elements.rules.analysis.TableCheck;
+import dev.emberfen.elements.rules.io.TableKind;
+import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.yaml.YamlValue;
 
-/** Reads the reaction tables of a pack, on top of those that it inherits. */
+
+/** Reads the reaction tables of a pack, on top of those that it inherits. Its workbooks are opened only once. */
 public final class PackTables {
-    private PackTables() {}
+    private final List<TableFiles> layers;
+
+    public PackTables(PackLayers packs) {
+        layers = packs.layers().stream()
+                .map(pack -> new TableFiles(pack.folder(), pack.removes().stream().map(YamlValue::text).toList(), pack.extendsAny()))
+                .toList();
+    }
+
+    /** Of a pack, or of any folder with the tables. */
+    public static PackTables of(Path folder, Assets assets) {
+        return new PackTables(PackLayers.of(folder, assets));
+    }
 
     public static RuleTable read(PackLayers layers, Findings findings) {
-        return TableReader.read(layers.own().folder(), findings);
+        return new PackTables(layers).table(findings);
     }
 
     /** The names of the inherited recipes and tests. */
     public static List<String> removableNames(PackLayers layers) {
-        return List.of();
+        List<TableFiles> bases = new PackTables(layers).bases();
+        return Stream.of(TableKind.RECIPES, TableKind.REACTIONS).flatMap(kind -> TableReader.rowNames(bases, kind).stream()).toList();
+    }
+
+    /** Throws every fault, if any is an error. Warnings are left in {@code findings}. */
+    public RuleTable table(Findings findings) {
+        return TableReader.read(layers, findings);
+    }
+
+    /** The table without its faulty rows. */
+    public RuleTable whatIsValid(Findings findings) {
+        return TableReader.readWhatIsValid(layers, findings);
+    }
+
+    /** The inherited tests and then the pack's own, without the faulty rows. There may be none. */
+    public List<Reaction> tests(RuleTable table, Findings findings) {
+        return TableReader.readReactions(layers, table, findings);
+    }
+
+    /** Throws unless the pack or one of its bases has a table of tests. */
+    public void requireTests() {
+        if (layers.stream().noneMatch(layer -> layer.has(TableKind.REACTIONS))) {
+            throw own().missing(TableKind.REACTIONS);
+        }
+    }
+
+    /** Whether a row is in a table of one of the bases. */
+    public boolean isInherited(Place row) {
+        return bases().stream().anyMatch(base -> base.contains(row));
+    }
+
+    /** What {@link TableCheck} finds, but for the warnings about inherited rows that the bases have without this pack. */
+    public List<Diagnostic> check(RuleTable table) {
+        List<Diagnostic> found = TableCheck.of(table);
+        Predicate<Diagnostic> mayBeInherited = each -> each.severity() == Diagnostic.Severity.WARNING && isInherited(each.place());
+        if (found.stream().noneMatch(mayBeInherited)) {
+            return found;
+        }
+        Set<List<Object>> known = new HashSet<>();
+        new Findings().attempt(() -> TableCheck.of(TableReader.readWhatIsValid(bases(), new Findings())).forEach(each -> known.add(identity(each))));
+        return found.stream().filter(mayBeInherited.and(each -> known.contains(identity(each))).negate()).toList();
+    }
+
+    /** A row is shadowed once, by whatever comes before it, but may be one-sided for each of several pairs. */
+    private static List<Object> identity(Diagnostic warning) {
+        return List.of(warning.place(), warning.code().equals("shadowed") ? warning.code() : warning.message());
+    }
+
+    private List<TableFiles> bases() {
+        return layers.subList(0, layers.size() - 1);
+    }
+
+    private TableFiles own() {
+        return layers.get(layers.size() - 1);
     }
 }

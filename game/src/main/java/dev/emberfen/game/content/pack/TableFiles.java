@@ -69,6 +69,11 @@ public final class TableFiles implements TableLayer {
         return sources;
     }
 
+    boolean contains(Place row) {
+        Path file = Path.of(row.file());
+        return file.equals(folder.resolve("" + file.getFileName()));
+    }
+
     boolean has(TableKind kind) {
         return kind.fileIn(folder).isPresent() || workbook().flatMap(book -> book.find(kind.title())).isPresent();
     }

@@ -1,6 +1,8 @@
 package dev.emberfen.game.content.thing;
 
 import dev.emberfen.elements.core.text.Names;
+import java.util.stream.IntStream;
+import dev.emberfen.elements.rules.Recipe;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.Kind;
@@ -157,7 +159,13 @@ public final class ThingsReader {
                                         recipe.keeps(),
                                         recipe.produces())))
                 .toList()
-                .toString();
+                + table.buffs().stream().map(table::recipesFor).filter(ThingsReader::isOrderedByPack).map(String::valueOf).collect(Collectors.joining());
+    }
+
+    /** Whether the order of some recipes rests on whose they are, which their rows do not show. */
+    private static boolean isOrderedByPack(List<Recipe> tried) {
+        return IntStream.range(1, tried.size()).anyMatch(i -> tried.get(i).priority() == tried.get(i - 1).priority()
+                && tried.get(i).layer() != tried.get(i - 1).layer());
     }
 
     private static Link link(YamlValue.Entry entry, NameResolver names) {

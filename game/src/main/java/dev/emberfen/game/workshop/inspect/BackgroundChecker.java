@@ -1,12 +1,12 @@
 package dev.emberfen.game.workshop.inspect;
 
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableDiff;
 import dev.emberfen.elements.rules.analysis.Trial;
-import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
@@ -123,7 +123,7 @@ public final class BackgroundChecker implements AutoCloseable {
         List<Reaction> reactions = new ArrayList<>();
         new Findings()
                 .attempt(() -> reactions.addAll(
-                        TableReader.readReactions(pack.folder(), pack.rules().table(), new Findings())));
+                        PackTables.of(pack.folder(), assets).tests(pack.rules().table(), new Findings())));
         tests = new CheckProgress(
                 reactions.size(),
                 reactions.size(),

@@ -194,7 +194,7 @@ final class RecipesTab implements WorkshopTab {
                         context.text("keep-test"),
                         true,
                         () -> context.showStatus(
-                                new ReactionsFile(context.workshop.folder()).add(test, rules.table())
+                                new ReactionsFile(context.workshop.folder(), context.services.assets()).add(test, rules.table())
                                         ? "test-kept"
                                         : "test-known",
                                 test.name())));

@@ -1,5 +1,6 @@
 package dev.emberfen.game.workshop.files;
 
+import dev.emberfen.game.platform.Assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -24,7 +25,7 @@ class ReactionsFileTest {
 
     private boolean addTest(String name) {
         RuleTable table = TestLevels.RULES.table();
-        return new ReactionsFile(pack)
+        return new ReactionsFile(pack, Assets.find())
                 .add(
                         new Reaction(
                                 name,
