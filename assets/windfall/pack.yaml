@@ -1,5 +1,6 @@
 format: 1
 name: Windfall
+extends: emberfen
 chapters:
   - name: Meadow
     levels: [endless, two-minutes]

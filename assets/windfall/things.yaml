@@ -1,32 +1,16 @@
 format: 1
 
-# The buff that a sensor offers in each band.
-links:
-  hot: burning
-  cold: frozen
-  poisoned: poisoned
-  soaked: wet
-  windy: gusted
-  blow: struck
+# The arena's pools are scenery.
+ground: null
 
-# How the picture shows each buff.
-shows:
-  burning: flames
-  frozen: ice
-  wet: drips
-  poisoned: bubbles
-  steam: plume
-  singed: smoke
-  explosion: blast
-  struck: knock
-
+# Nothing is blown, shoved or hidden in a round.
 defaults:
   while:
-    burning: [{emit: {temperature: 10, reach: 1.2}}]
     frozen: [still]
     steam: [{emit: {wind: up, reach: 1.2}}]
-  gains:
-    explosion: [{hit: {temperature: 100, impact: 3, reach: 1.5}}]
+  gains: {gusted: null}
+  loses: null
+  feels: null
 
 things:
   hero:
@@ -54,29 +38,28 @@ things:
   two-minute-weather: {behaviour: {weather: {clock: 120}}}
 
   # The props. What each does, its mass and its speed are in props.csv.
-  acorn: {model: acorn, behaviour: prop, body: &prop {ball: 0.62, mass: 1, bounce: 0.7, passable: true}}
-  berries: {model: berries, behaviour: prop, body: *prop}
-  apple: {model: apple, behaviour: prop, body: *prop}
-  pear: {model: pear, behaviour: prop, body: *prop}
-  honeycomb: {model: honeycomb, behaviour: prop, body: *prop}
-  golden-apple: {model: golden-apple, behaviour: prop, body: *prop}
-  peach: {model: peach, behaviour: prop, body: *prop}
-  teapot: {model: teapot, behaviour: prop, body: *prop}
-  leaf: {model: leaf, behaviour: prop, body: *prop}
-  furled-umbrella: {model: furled-umbrella, behaviour: prop, body: *prop}
-  feather: {model: feather, behaviour: prop, body: *prop}
-  thorn-pot: {model: thorn-pot, behaviour: prop, body: *prop}
-  bamboo-shoot: {model: bamboo-shoot, behaviour: prop, body: *prop}
-  burr: {model: burr, behaviour: prop, body: *prop}
-  parcel: {model: parcel, behaviour: prop, body: *prop}
-  die: {model: die, behaviour: prop, body: *prop}
-  dewdrop: {model: dewdrop, behaviour: prop, body: *prop, holds: [wet], while: {wet: [{emit: {water: 50, reach: 0.8}}]}}
-  ember: {model: ember, behaviour: prop, body: *prop, holds: [burning], seconds: {burning: forever}}
-  snowball: {model: snowball, behaviour: prop, body: *prop, holds: [frozen], while: {frozen: [{emit: {temperature: -10, reach: 0.8}}]}}
+  acorn: {model: acorn, behaviour: prop, body: {ball: 0.62, mass: 1, bounce: 0.7, passable: true}}
+  berries: {like: acorn, model: berries}
+  apple: {like: acorn, model: apple}
+  pear: {like: acorn, model: pear}
+  honeycomb: {like: acorn, model: honeycomb}
+  golden-apple: {like: acorn, model: golden-apple}
+  peach: {like: acorn, model: peach}
+  teapot: {like: acorn, model: teapot}
+  leaf: {like: acorn, model: leaf}
+  furled-umbrella: {like: acorn, model: furled-umbrella}
+  feather: {like: acorn, model: feather}
+  thorn-pot: {like: acorn, model: thorn-pot}
+  bamboo-shoot: {like: acorn, model: bamboo-shoot}
+  burr: {like: acorn, model: burr}
+  parcel: {like: acorn, model: parcel}
+  die: {like: acorn, model: die}
+  dewdrop: {like: acorn, model: dewdrop, holds: [wet], while: {wet: [{emit: {water: 50, reach: 0.8}}]}}
+  ember: {like: acorn, model: ember, holds: [burning], seconds: {burning: forever}}
+  snowball: {like: acorn, model: snowball, holds: [frozen], while: {frozen: [{emit: {temperature: -10, reach: 0.8}}]}}
   spore:
+    like: acorn
     model: spore
-    behaviour: prop
-    body: *prop
     holds: [poisoned]
     seconds: {poisoned: forever}
     senses: [temperature]
@@ -117,14 +100,9 @@ things:
     while: {wet: [{emit: {water: 50, reach: 1.2}}]}
 
   gas:
-    model: gas
-    behaviour: drift
-    holds: [poisoned]
-    seconds: {poisoned: forever}
-    senses: [temperature, water, wind]
-    while: {poisoned: [{emit: {poison: 20, reach: 0.7}}]}
+    like: gas
     gains: {explosion: [default, remove]}
 
   tree:
+    like: tree
     model: [oak, maple, oak, pine]
-    body: {round: [0.6, 2]}

@@ -1,5 +1,7 @@
 package dev.emberfen.product.monkey;
 
+import java.lang.reflect.Method;
+import dev.emberfen.game.sim.RecordReflection;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.state.Thing;
@@ -8,12 +10,7 @@ import java.util.List;
 
 /** Finds a NaN or an infinity anywhere in a thing. It goes by reflection, so that a new field cannot be left out. */
 final class NanFinder {
-    private static final ClassValue<RecordComponent[]> PARTS = new ClassValue<>() {
-        @Override
-        protected RecordComponent[] computeValue(Class<?> type) {
-            return type.getRecordComponents();
-        }
-    };
+    
 
     private NanFinder() {}
 
@@ -34,8 +31,7 @@ final class NanFinder {
             return list.stream().allMatch(NanFinder::isFinite);
         }
         if (value instanceof Record && !(value instanceof Vec3 || value instanceof ThingType)) {
-            for (RecordComponent part : PARTS.get(value.getClass())) {
-                if (!isFinite(read(part, value))) {
+            for (Method part : RecordReflection.of(value.getClass())) { if (!isFinite(RecordReflection.read(part, value))) {
                     return false;
                 }
             }
@@ -43,11 +39,5 @@ final class NanFinder {
         return true;
     }
 
-    private static Object read(RecordComponent part, Object record) {
-        try {
-            return part.getAccessor().invoke(record);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
-    }
+    
 }

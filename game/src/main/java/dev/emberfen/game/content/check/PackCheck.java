@@ -116,6 +116,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
     private void checkContents(
             Path folder, Rules rules, List<String> listed, boolean tableIsComplete, UnusedBuffs unused) {
         unused.noteUses(rules);
+UnsensedThings.warnings(rules, PackLayers.of(folder, assets)).forEach(findings::add);
         rules.models().readAll(findings);
         findings.attempt(() -> Sounds.read(assets.sounds(), features));
         ThemeLibrary themes = new ThemeLibrary(assets, rules);

@@ -1,5 +1,6 @@
 package dev.emberfen.game.feature.windfall;
 
+import dev.emberfen.game.sim.effect.BuffTimers;
 import static dev.emberfen.game.TestLevels.all;
 import static dev.emberfen.game.TestLevels.buffs;
 import static dev.emberfen.game.TestLevels.hearts;
@@ -70,7 +71,7 @@ class WindfallTest {
         }
 
         Thing send(String prop, Vec3 at, Vec3 velocity) {
-            Thing thing = new Spawner(world, new HealthSystem(world))
+            Thing thing = new Spawner(world, new BuffTimers(world))
                     .spawn(ARENA.rules().thing(prop), at, 0);
             world.put(thing.moved(at, Motion.Loose.thrown(thing.rotation(), velocity, Vec3.ZERO))
                     .withState(new PropState(1, 4, world.tick, false)));
@@ -341,7 +342,7 @@ class WindfallTest {
         for (WindfallTables.Tier tier : TestArenas.TABLES.tiers()) {
             Map<WindfallTables.Category, Integer> byCategory = new HashMap<>();
             for (int draw = 0; draw < draws; draw++) {
-                new PropSpawner(round.world, arena, new Spawner(round.world, new HealthSystem(round.world)))
+                new PropSpawner(round.world, arena, new Spawner(round.world, new BuffTimers(round.world)))
                         .spawnProp(tier);
                 Thing thing = round.world.things.get(round.world.things.nextId() - 1);
                 byCategory.merge(
