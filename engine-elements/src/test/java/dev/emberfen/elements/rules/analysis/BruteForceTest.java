@@ -1,5 +1,6 @@
 package dev.emberfen.elements.rules.analysis;
 
+import java.util.Comparator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.RandomTables;
@@ -28,6 +29,11 @@ import net.jqwik.api.statistics.Statistics;
 class BruteForceTest {
     private static final Pattern EXAMPLE =
             Pattern.compile("(?:offering|offer of) (\\w+) to a thing that holds ([\\w+]+)");
+
+    /** Half of the tables have alternatives, both orders and layers. */
+    private static RuleTable table(long seed, int recipes) {
+        return seed % 2 == 0 ? RandomTables.of(seed, recipes) : WrittenRows.of(seed, recipes).table(seed);
+    }
 
     private static List<List<Buff>> everySet(RuleTable table) {
         List<Buff> holdable = table.buffs().stream()
@@ -77,27 +83,37 @@ class BruteForceTest {
         return Trial.of(table, has, List.of(table.buff(example.group(1))));
     }
 
+    @Property(tries = 150, seed = "10")
+    void theFormsOfARowDoWhatItSays(@ForAll long seed, @ForAll @IntRange(min = 1, max = 10) int recipes) {
+        WrittenRows rows = WrittenRows.of(seed, recipes);
+        for (Trial trial : everyTrial(rows.table(seed))) {
+            assertThat(new WrittenRows.Outcome(
+                            trial.fired().stream().map(Recipe::name).toList(),
+                            trial.outcome().stream().map(Buff::name).sorted().toList()))
+                    .isEqualTo(rows.offer(trial.steps().get(0).buff().name(), trial.has().stream().map(Buff::name).toList()));
+        }
+    }
+
     @Property(tries = 300, seed = "11")
     void shadowed(@ForAll long seed, @ForAll @IntRange(min = 1, max = 16) int recipes) {
-        RuleTable table = RandomTables.of(seed, recipes);
+        RuleTable table = table(seed, recipes);
         Set<Recipe> fired = everyTrial(table).stream()
                 .flatMap(trial -> trial.fired().stream())
                 .collect(Collectors.toSet());
         assertThat(places(table, "shadowed"))
                 .containsExactlyInAnyOrderElementsOf(table.recipes().stream()
                         .filter(recipe -> !fired.contains(recipe))
-                        .map(Recipe::place)
-                        .toList());
+                        .map(Recipe::place).distinct().toList());
     }
 
     @Property(tries = 300, seed = "12")
     void ties(@ForAll long seed, @ForAll @IntRange(min = 1, max = 16) int recipes) {
-        RuleTable table = RandomTables.of(seed, recipes);
+        RuleTable table = table(seed, recipes);
         Map<Place, Integer> fewest = new HashMap<>();
         for (Recipe later : table.recipes()) {
             table.recipes().subList(0, table.recipes().indexOf(later)).stream()
                     .filter(earlier ->
-                            earlier.incoming().equals(later.incoming()) && earlier.priority() == later.priority())
+                            earlier.incoming().equals(later.incoming()) && earlier.priority() == later.priority() && earlier.layer() == later.layer() && !earlier.name().equals(later.name()))
                     .flatMap(earlier ->
                             everySet(table).stream().filter(has -> matches(earlier, has) && matches(later, has)))
                     .forEach(has -> fewest.merge(later.place(), has.size(), Math::min));
@@ -108,13 +124,12 @@ class BruteForceTest {
 
     @Property(tries = 400, seed = "13")
     void loops(@ForAll long seed, @ForAll @IntRange(min = 1, max = 20) int recipes) {
-        RuleTable table = RandomTables.of(seed, recipes);
+        RuleTable table = table(seed, recipes);
         Map<Place, Integer> fewest = new HashMap<>();
         for (Trial trial : everyTrial(table).stream().filter(Trial::ranAway).toList()) {
             List<Recipe> fired = trial.fired();
             Recipe firstRepeated = table.recipes().stream()
-                    .filter(recipe -> Collections.frequency(fired, recipe) > 1)
-                    .findFirst()
+                    .filter(recipe -> Collections.frequency(fired, recipe) > 1).max(Comparator.comparingInt(Recipe::layer).thenComparingInt(recipe -> -recipe.place().line()))
                     .orElseThrow();
             fewest.merge(firstRepeated.place(), trial.has().size(), Math::min);
         }
@@ -127,7 +142,7 @@ class BruteForceTest {
 
     @Property(tries = 300, seed = "14")
     void oneSided(@ForAll long seed, @ForAll @IntRange(min = 1, max = 12) int recipes) {
-        RuleTable table = RandomTables.of(seed, recipes);
+        RuleTable table = table(seed, recipes);
         List<Buff> states = table.buffs().stream()
                 .filter(buff -> buff.type() == Buff.Type.STATE)
                 .toList();
@@ -153,8 +168,8 @@ class BruteForceTest {
             @ForAll long seed,
             @ForAll @IntRange(min = 1, max = 12) int recipes,
             @ForAll @IntRange(max = 11) int dropped) {
-        RuleTable before = RandomTables.of(seed, recipes);
-        RuleTable after = RandomTables.of(seed, recipes + dropped % 2)
+        RuleTable before = table(seed, recipes);
+        RuleTable after = table(seed, recipes + dropped % 2)
                 .without(recipe -> recipe.name().equals("r" + dropped));
         Map<String, Integer> fewest = new HashMap<>();
         List<Trial> old = everyTrial(before);
