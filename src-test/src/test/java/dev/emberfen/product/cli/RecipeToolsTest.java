@@ -104,6 +104,22 @@ class RecipeToolsTest {
     }
 
     @Test
+    void checkWritesEachFindingAsJunitXml() throws IOException {
+        Path tables = Files.createDirectory(scratch.resolve("tables"));
+        Path xml = scratch.resolve("check.xml");
+        Files.writeString(tables.resolve("recipes.csv"), "name,incoming,priority,requires,produces\n");
+        Files.writeString(tables.resolve("buffs.csv"), "buff,allow\n<b>,unused-buff\n");
+        assertThat(CommandResult.of("check", tables, "--junit", xml).out()).isEqualTo("0 errors, 0 warnings\n");
+        assertThat(xml).content().contains("tests=\"1\" failures=\"0\"");
+        Files.writeString(tables.resolve("buffs.csv"), "buff\n<b>\nc\n");
+        assertThat(CommandResult.of("check", tables, "--junit", xml).status()).isZero();
+        assertThat(xml).content().contains("tests=\"2\" failures=\"0\"", "<system-out>", "nothing uses \"&lt;b&gt;\"");
+        assertThat(CommandResult.of("check", tables, "--strict", "--junit", xml).status()).isEqualTo(1);
+        assertThat(xml).content().contains("tests=\"2\" failures=\"2\"", "buffs.csv:3 unused-buff\"><failure");
+        assertThat(CommandResult.of("check", tables, "--junit", tables.resolve("buffs.csv")).out()).contains("was not written by \"check\"");
+    }
+
+    @Test
     void aWarningFailsOnlyAStrictCheck() throws IOException {
         Path level = Files.writeString(scratch.resolve("draft.yaml"), "format: 1\nground: gg\nthings: \"@E\"\n");
         assertThat(CommandResult.of("check", level).status()).isZero();

@@ -5,8 +5,7 @@ import java.nio.file.Path;
 
 /** Lists every kind of file that the game reads, each with its fuzz target. */
 enum FileFormat {
-    TABLES,
-    ARCADE,
+    TABLES, WORKBOOKS, ARCADE,
     THINGS,
     LEVELS,
     SCRIPTS,
@@ -26,6 +25,7 @@ enum FileFormat {
     FuzzTarget in(Path scratch) throws IOException {
         return switch (this) {
             case TABLES -> new RuleTargets.Tables(scratch);
+            case WORKBOOKS -> new RuleTargets.TablesInWorkbook(scratch);
             case ARCADE -> new RuleTargets.ArcadeTables(Samples.copy(Samples.ASSETS.windfall(), scratch));
             case THINGS -> new RuleTargets.Things(Samples.copy(Samples.OIL, scratch));
             case LEVELS -> new LevelTargets.Levels();

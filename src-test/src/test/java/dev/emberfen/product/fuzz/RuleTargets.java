@@ -1,5 +1,7 @@
 package dev.emberfen.product.fuzz;
 
+import dev.emberfen.game.content.pack.PackTables;
+import dev.emberfen.product.support.Workbooks;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
@@ -18,10 +20,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Fuzz targets for the readers of the CSV tables and {@code things.yaml}. */
+/** Fuzz targets for the readers of the tables, in CSV files or a workbook, and of {@code things.yaml}. */
 interface RuleTargets {
     record Tables(Path folder) implements FuzzTarget {
         private static final List<String> FILES = List.of("buffs.csv", "recipes.csv", "reactions.csv");
+        private static final String SHORT_FORMS = """
+                === buffs.csv
+                buff,kind,seconds,then,allow,# why
+                # states
+                wet,state,2,#dry
+                #dry
+                hot,state,1,wet,unused-buff
+                === recipes.csv
+                name,incoming,priority,requires,keeps,produces,both-ways,allow
+                boil,hot,1,wet|#dry,#dry,,yes,one-sided+shadowed
+                === reactions.csv
+                name,has,add,expect
+                dries,,hot+wait 3.5,#dry
+                """;
 
         @Override
         public List<byte[]> seeds() throws IOException {
@@ -29,6 +45,7 @@ interface RuleTargets {
             return List.of(
                     FileBundle.of(Samples.OIL, FILES),
                     FileBundle.of(Samples.OIL, List.of("buffs.csv")),
+                    Samples.bytes(SHORT_FORMS),
                     Samples.bytes(recipes.replace(',', ';').replaceFirst("\n", "\nsep=;\r\n\"A title\"\r\n")));
         }
 
@@ -39,6 +56,27 @@ interface RuleTargets {
             RuleTable table = TableReader.readWhatIsValid(folder, findings);
             TableCheck.of(table);
             TableReader.readReactions(folder, table, findings).forEach(test -> Trial.failureOf(table, test));
+            findings.failOnErrors();
+        }
+    }
+
+    /** An input is a whole workbook, or a bundle of the files inside one. */
+    record TablesInWorkbook(Path folder) implements FuzzTarget {
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            byte[] saved = Files.readAllBytes(Workbooks.FIXTURES.resolve("libreoffice.xlsx"));
+            byte[] small = Workbooks.of("buffs", "buff,seconds\nwet,2", "recipes", "name,incoming,priority,requires,produces\nr,wet,1,wet,");
+            return List.of(small, FileBundle.of(Workbooks.parts(saved)), FileBundle.of(Workbooks.parts(small)));
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Files.write(folder.resolve("tables.xlsx"), Samples.text(input).startsWith("===") ? ContainerFormats.zip(FileBundle.files(input)) : input);
+            Findings findings = new Findings();
+            PackTables tables = PackTables.of(folder, Samples.ASSETS);
+            RuleTable table = tables.whatIsValid(findings);
+            tables.check(table);
+            tables.tests(table, findings).forEach(test -> Trial.failureOf(table, test));
             findings.failOnErrors();
         }
     }

@@ -34,7 +34,7 @@ record Limit(String name, OptionalInt inside, int beyond, String refusal, Maker 
 
     static List<Limit> all() {
         return Stream.of(
-                        TextLimits.tables(),
+                        TextLimits.tables(), WorkbookLimits.all(),
                         TextLimits.levels(),
                         TextLimits.packs(),
                         BinaryLimits.models(),

@@ -1,5 +1,8 @@
 package dev.emberfen.game.workshop.inspect;
 
+import dev.emberfen.elements.rules.Reaction;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.io.TrialActions;
 import static dev.emberfen.game.TestLevels.buffs;
 import static dev.emberfen.game.TestLevels.one;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -133,6 +136,20 @@ class InspectionTest {
                 .containsExactly("boil false", "thaw false", "detonate true");
         assertThat(bench.asTest().orElseThrow().expect()).extracting(Buff::name).containsExactly("explosion");
         assertThat(bench.isSpent()).isTrue();
+    }
+
+    @Test
+    void aWaitOnTheBenchHurriesItsWorldAndIsKeptInTheTest() {
+        RuleTable table = TestLevels.RULES.table();
+        RecipeBench bench = new RecipeBench(TestLevels.RULES, "crate", List.of());
+        bench.offer(table.buff("frozen"));
+        IntStream.range(0, Ticks.of(2)).forEach(tick -> bench.tick());
+        IntStream.range(0, 4).forEach(press -> bench.letPass(5));
+        IntStream.range(0, Ticks.of(2)).forEach(tick -> bench.tick());
+        Reaction test = bench.asTest().orElseThrow();
+        assertThat(TrialActions.joined(test.actions())).isEqualTo("frozen+wait 20");
+        assertThat(test.expect()).containsExactly(table.buff("wet"));
+        assertThat(bench.held()).contains(table.buff("wet")).doesNotContain(table.buff("frozen"));
     }
 
     @Test
