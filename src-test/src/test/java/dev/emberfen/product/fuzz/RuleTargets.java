@@ -24,6 +24,7 @@ import java.util.List;
 interface RuleTargets {
     record Tables(Path folder) implements FuzzTarget {
         private static final List<String> FILES = List.of("buffs.csv", "recipes.csv", "reactions.csv");
+        private static final Path USUAL = Samples.ASSETS.campaign();
         private static final String SHORT_FORMS = """
                 === buffs.csv
                 buff,kind,seconds,then,allow,# why
@@ -41,17 +42,17 @@ interface RuleTargets {
 
         @Override
         public List<byte[]> seeds() throws IOException {
-            String recipes = Samples.text(FileBundle.of(Samples.OIL, List.of("recipes.csv")));
+            String recipes = Samples.text(FileBundle.of(USUAL, List.of("recipes.csv")));
             return List.of(
-                    FileBundle.of(Samples.OIL, FILES),
-                    FileBundle.of(Samples.OIL, List.of("buffs.csv")),
+                    FileBundle.of(USUAL, FILES),
+                    FileBundle.of(USUAL, List.of("buffs.csv")),
                     Samples.bytes(SHORT_FORMS),
                     Samples.bytes(recipes.replace(',', ';').replaceFirst("\n", "\nsep=;\r\n\"A title\"\r\n")));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
-            FileBundle.unpack(input, FILES, Samples.OIL, folder);
+            FileBundle.unpack(input, FILES, USUAL, folder);
             Findings findings = new Findings();
             RuleTable table = TableReader.readWhatIsValid(folder, findings);
             TableCheck.of(table);

@@ -1,5 +1,8 @@
 package dev.emberfen.game.content.workbook;
 
+import java.util.HashMap;
+import java.util.Map;
+import dev.emberfen.elements.core.text.Names;
 import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
 import java.util.Objects;
@@ -23,6 +26,7 @@ final class PartCopier {
     private static final Set<String> ROOTS = Set.of("Types", "Relationships", "workbook", "worksheet", "sst", "styleSheet");
     private static final Set<String> ATTRIBUTES = Set.of("PartName", "ContentType", "Id", "Target", "name", "r", "s", "t", "numFmtId", "formatCode");
     private static final String RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    private static final String SHARED_TEXTS = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml";
     private static final Pattern ADDRESS = Pattern.compile("[A-Z]{1,3}[1-9]\\d{0,6}");
     private static final int MAX_COLUMNS = 16_384;
     private static final int MAX_DEPTH = 64;
@@ -31,7 +35,9 @@ final class PartCopier {
     private final WorkbookBudget budget;
     private final XMLInputFactory factory = new com.fasterxml.aalto.stax.InputFactoryImpl();
     private final Set<String> names = new HashSet<>();
-    private int sharedTexts;
+    private final Map<String, Integer> textsByPart = new HashMap<>();
+    private String sharedTextsPart = "";
+    private String partName = "";
     private int lastSharedText = -1;
     private boolean hasStyles;
     private int column;
@@ -71,11 +77,12 @@ final class PartCopier {
 
     /** Whether every cell's text was among the shared texts. */
     boolean isComplete() {
-        return lastSharedText < sharedTexts;
+        return lastSharedText < textsByPart.getOrDefault(sharedTextsPart, 0);
     }
 
     /** Returns false, having written nothing, for a part that holds no cells or names, such as a chart. */
-    boolean copy(InputStream part, long declaredSize, Writer to) throws IOException, XMLStreamException {
+    boolean copy(String name, InputStream part, long declaredSize, Writer to) throws IOException, XMLStreamException {
+        partName = Names.key("/" + name);
         Counted in = new Counted(part);
         XMLStreamReader xml = factory.createXMLStreamReader(in);
         // This refuses a DOCTYPE, and with it every entity.
@@ -121,7 +128,7 @@ final class PartCopier {
         String name = xml.getLocalName();
         switch (name) {
             case "f" -> {
-                skip(xml);
+                xml.getElementText();
                 // A cell of any other type was calculated. For a number, only the formula shows that a value is missing.
                 if (cellType.equals("n")) {
                     writeElement("f", "=", out);
@@ -137,7 +144,12 @@ final class PartCopier {
                 budget.spend(WorkbookBudget.Cost.SPAN, widest);
             }
             case "c" -> startCell(xml);
-            case "si" -> sharedTexts++;
+            case "si" -> textsByPart.merge(partName, 1, Integer::sum);
+            case "Override" -> {
+                if (SHARED_TEXTS.equals(xml.getAttributeValue(null, "ContentType"))) {
+                    sharedTextsPart = Names.key("" + xml.getAttributeValue(null, "PartName"));
+                }
+            }
             default -> {}
         }
         out.writeStartElement(name);
@@ -153,10 +165,7 @@ final class PartCopier {
         return 1;
     }
 
-    /** Excel also has formulas outside cells, as in a drop-down list. None has elements within it. */
-    private static void skip(XMLStreamReader xml) throws XMLStreamException {
-        xml.getElementText();
-    }
+    
 
     private void startCell(XMLStreamReader xml) throws XMLStreamException {
         String address = xml.getAttributeValue(null, "r");

@@ -56,7 +56,7 @@ final class WorkbookCopy {
             for (ZipEntry part : parts.stream().filter(each -> XML.matcher(each.getName()).matches()).toList()) {
                 out.putNextEntry(new ZipEntry(part.getName()));
                 try (CheckedInputStream in = new CheckedInputStream(parts.getInputStream(part), new CRC32())) {
-                    if (copier.copy(in, part.getSize(), text) && in.getChecksum().getValue() != part.getCrc()) {
+                    if (copier.copy(part.getName(), in, part.getSize(), text) && in.getChecksum().getValue() != part.getCrc()) {
                         throw new ZipException("wrong checksum");
                     }
                 }

@@ -20,6 +20,7 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.WorldAccess;
+import dev.emberfen.game.sim.effect.BuffTimers;
 import dev.emberfen.game.sim.effect.HealthSystem;
 import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.state.Command;
