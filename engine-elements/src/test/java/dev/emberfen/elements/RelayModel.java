@@ -5,7 +5,7 @@ import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.field.Sight;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,7 +60,7 @@ final class RelayModel {
 
     /** {@code reachAfter} is each body's reach by the buffs that it holds when the beat ends. */
     void beat(List<Blow> blows, Function<Body, Float> reachAfter) {
-        Map<Body, Flow> strongest = new IdentityHashMap<>();
+        Map<Body, Flow> strongest = new HashMap<>();
         for (Body body : bodies) {
             if (body.sensor != null) {
                 receive(body, body.sensor, blows).ifPresent(flow -> strongest.put(body, flow));
