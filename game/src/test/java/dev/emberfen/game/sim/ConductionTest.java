@@ -82,9 +82,9 @@ class ConductionTest {
         long lightings = IntStream.range(0, Ticks.of(60))
                 .mapToObj(tick -> sim.step(Command.STAND))
                 .flatMap(List::stream)
-                .filter(event -> event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded)
+                .filter(event -> event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded added && added.buff().equals("burning"))
                 .count();
-        assertThat(lightings).isEqualTo(1 + RespreadLimit.MAX_RESPREADS);
+        assertThat(lightings).as("the second thing's first, and the relapses of both").isEqualTo(1 + 2 * RespreadLimit.MAX_RESPREADS);
         assertThat(sim.awakeCount()).isZero();
     }
 
