@@ -1,26 +1,25 @@
 package dev.emberfen.game;
 
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.solver.bot.Bot;
-import java.util.stream.Collectors;
-import dev.emberfen.game.feature.Features;
-import java.nio.file.Files;
-import dev.emberfen.elements.core.Findings;
-import java.io.IOException;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.content.pack.Pack;
-import java.nio.file.Path;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.sim.Simulation;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.solver.bot.Bot;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Small levels for tests of conduction, under a pack that adds a relayed element to the campaign. */
 public final class TestCircuits {
-    private static final String THINGS =
-            """
+    private static final String THINGS = """
             format: 1
             elements:
               juice: {kind: dose, bands: [dead, live], colour: ffe23a}
@@ -49,8 +48,7 @@ public final class TestCircuits {
                 while: {copper: [{relay: {element: temperature, reach: 1.2}}]}
               ember: {like: block, traits: [flammable], senses: [{element: temperature, gain: 5}], seconds: {burning: 3, singed: 0.05}}
             """;
-    private static final String BUFFS =
-            """
+    private static final String BUFFS = """
             buff,kind,seconds,stacking,then,notes
             dazed,state,3,keep,tingling,
             tingling,state,2,refresh,,
@@ -62,8 +60,7 @@ public final class TestCircuits {
             name,incoming,priority,requires,unless,keeps,produces
             daze,zapped,1,nervous,tingling+dazed,,dazed
             """;
-    private static final String LEGEND =
-            """
+    private static final String LEGEND = """
             skills: [zap]
             legend:
               D: dynamo
@@ -85,11 +82,13 @@ public final class TestCircuits {
         try {
             Path folder = Files.createTempDirectory("circuits");
             try {
-                Files.writeString(folder.resolve("pack.yaml"), "format: 1\nid: circuits\nname: Circuits\nextends: emberfen\n");
+                Files.writeString(
+                        folder.resolve("pack.yaml"), "format: 1\nid: circuits\nname: Circuits\nextends: emberfen\n");
                 Files.writeString(folder.resolve("things.yaml"), THINGS);
                 Files.writeString(folder.resolve("buffs.csv"), BUFFS);
                 Files.writeString(folder.resolve("recipes.csv"), RECIPES);
-                return Pack.read(folder, Assets.find(), Features.ALL, new Findings()).rules();
+                return Pack.read(folder, Assets.find(), Features.ALL, new Findings())
+                        .rules();
             } finally {
                 for (String name : List.of("pack.yaml", "things.yaml", "buffs.csv", "recipes.csv", "")) {
                     Files.deleteIfExists(folder.resolve(name));
@@ -102,13 +101,17 @@ public final class TestCircuits {
 
     /** Each row has its things, and then after a space its ground, which is stone if left out. */
     public static Level level(String map, String... steps) {
-        List<List<String>> rows = map.lines().map(row -> List.of(row.split(" ", -1))).toList();
+        List<List<String>> rows =
+                map.lines().map(row -> List.of(row.split(" ", -1))).toList();
         return TestLevels.read(
                 "format: 1\nthings: |\n"
                         + rows.stream().map(row -> row.get(0).indent(2)).collect(Collectors.joining())
                         + "ground: |\n"
                         + rows.stream()
-                                .map(row -> (row.size() > 1 ? row.get(1) : "s".repeat(row.get(0).length())).indent(2))
+                                .map(row -> (row.size() > 1
+                                                ? row.get(1)
+                                                : "s".repeat(row.get(0).length()))
+                                        .indent(2))
                                 .collect(Collectors.joining())
                         + LEGEND
                         + (steps.length == 0 ? "" : "solution: ['" + String.join("', '", steps) + "']\n"),

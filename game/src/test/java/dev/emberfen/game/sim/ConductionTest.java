@@ -1,29 +1,28 @@
 package dev.emberfen.game.sim;
 
-import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.elements.core.Event;
-import dev.emberfen.game.sim.effect.RespreadLimit;
-import dev.emberfen.game.sim.state.SimEvent;
-import java.util.Collections;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import com.google.gson.stream.JsonReader;
-import dev.emberfen.game.sim.save.KeyframeCodec;
-import java.util.List;
-import java.util.Set;
-import java.io.StringReader;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestCircuits;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.sim.state.Ticks;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.stream.JsonReader;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.game.TestCircuits;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.sim.effect.RespreadLimit;
+import dev.emberfen.game.sim.save.KeyframeCodec;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** Circuits in play: what they switch, when they count as calm, and that saves and rewinding keep them. */
 class ConductionTest {
-    private static final String POND =
-            """
+    private static final String POND = """
             Dw....T.. ssfffssss
             ...f..... ssfffssss
             ........@ ssfffssss
@@ -32,7 +31,8 @@ class ConductionTest {
     private static List<String> live(SimView sim) {
         return sim.things().stream()
                 .flatMap(thing -> sim.relaying(thing).stream()
-                        .map(each -> thing.tile() + " " + each.amount() + " from " + sim.sourceOf(each).orElseThrow().tile()))
+                        .map(each -> thing.tile() + " " + each.amount() + " from "
+                                + sim.sourceOf(each).orElseThrow().tile()))
                 .toList();
     }
 
@@ -42,7 +42,8 @@ class ConductionTest {
         assertThat(live(TestCircuits.play(map, "wait 1"))).containsExactly("1,1 50 from 0,1");
         Simulation closed = TestCircuits.play(map, "push north", "wait until power");
         assertThat(live(closed)).containsExactlyInAnyOrder("1,1 50 from 0,1", "2,1 50 from 1,1", "3,1 50 from 2,1");
-        Simulation broken = TestCircuits.play(map, "push north", "wait until power", "push north", "wait until not power");
+        Simulation broken =
+                TestCircuits.play(map, "push north", "wait until power", "push north", "wait until not power");
         assertThat(live(broken)).containsExactly("1,1 50 from 0,1");
     }
 
@@ -70,7 +71,9 @@ class ConductionTest {
 
     @Test
     void aPulseOnItsWayIsNotCalmHoweverOftenOneIsSent() {
-        List<String> steps = Collections.nCopies(4, List.of("cast zap 2,0", "wait until calm")).stream().flatMap(List::stream).toList();
+        List<String> steps = Collections.nCopies(4, List.of("cast zap 2,0", "wait until calm")).stream()
+                .flatMap(List::stream)
+                .toList();
         Simulation sim = TestCircuits.play("@." + "w".repeat(180), steps.toArray(String[]::new));
         // Each pulse travels for nine seconds.
         assertThat(sim.tick()).isGreaterThan(4 * Ticks.of(9 + 6));
@@ -82,9 +85,13 @@ class ConductionTest {
         long lightings = IntStream.range(0, Ticks.of(60))
                 .mapToObj(tick -> sim.step(Command.STAND))
                 .flatMap(List::stream)
-                .filter(event -> event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded added && added.buff().equals("burning"))
+                .filter(event -> event instanceof SimEvent.Reacted reacted
+                        && reacted.event() instanceof Event.BuffAdded added
+                        && added.buff().equals("burning"))
                 .count();
-        assertThat(lightings).as("the second thing's first, and the relapses of both").isEqualTo(1 + 2 * RespreadLimit.MAX_RESPREADS);
+        assertThat(lightings)
+                .as("the second thing's first, and the relapses of both")
+                .isEqualTo(1 + 2 * RespreadLimit.MAX_RESPREADS);
         assertThat(sim.awakeCount()).isZero();
     }
 
@@ -102,7 +109,8 @@ class ConductionTest {
         String saved = new KeyframeCodec(sim.level()).write(sim.keyframe()).toString();
         loaded.restore(new KeyframeCodec(sim.level()).readKeyframe(new JsonReader(new StringReader(saved)), () -> {}));
         assertThat(live(loaded)).hasSize(1).isEqualTo(live(sim));
-        assertThat(TestLevels.run(loaded, 1).hash()).isEqualTo(TestLevels.run(sim, 1).hash());
+        assertThat(TestLevels.run(loaded, 1).hash())
+                .isEqualTo(TestLevels.run(sim, 1).hash());
         assertThat(live(loaded)).hasSize(1);
     }
 }

@@ -88,8 +88,6 @@ public final class Bot {
         return step instanceof Step.Wait || step instanceof Step.WaitUntilCalm;
     }
 
-    
-
     public Optional<Diagnostic> failure() {
         return Optional.ofNullable(failure);
     }

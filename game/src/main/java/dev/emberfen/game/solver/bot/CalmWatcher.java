@@ -1,21 +1,20 @@
 package dev.emberfen.game.solver.bot;
 
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.core.Event;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.RespreadLimit;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.emberfen.game.sim.effect.RespreadLimit;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.SimView;
 import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.thing.ThingType;
-
+import org.jspecify.annotations.Nullable;
 
 /** Notes when a level last changed in a way that {@code wait until calm} should wait for. */
 final class CalmWatcher {
@@ -46,7 +45,9 @@ final class CalmWatcher {
     void observe(List<SimEvent> events) {
         boolean changed = false;
         for (SimEvent event : events) {
-            changed |= changeOf(event).filter(change -> counts(change, event.thing())).isPresent();
+            changed |= changeOf(event)
+                    .filter(change -> counts(change, event.thing()))
+                    .isPresent();
         }
         if (changed || sim.activeThings().stream().anyMatch(Thing::isMovingPassively)) {
             lastChangeTick = sim.tick();
@@ -57,7 +58,8 @@ final class CalmWatcher {
     private Optional<Change> changeOf(SimEvent simEvent) {
         Thing thing = simEvent.thing();
         if (simEvent.kind() == SimEvent.Kind.HURT && sensesRelayed(thing)) {
-            return Optional.of(new Change(thing.id(), simEvent.getClass(), "", thing.health().hearts()));
+            return Optional.of(new Change(
+                    thing.id(), simEvent.getClass(), "", thing.health().hearts()));
         }
         Event event = simEvent instanceof SimEvent.Reacted reacted ? reacted.event() : null;
         if (event instanceof Event.RelayChanged relay) {
@@ -80,7 +82,8 @@ final class CalmWatcher {
         if (relayed == null) {
             relayed = sim.level().rules().things().values().stream()
                     .flatMap(ThingType::everyEffect)
-                    .flatMap(effect -> effect instanceof Effect.Relay relay ? Stream.of(relay.element()) : Stream.empty())
+                    .flatMap(effect ->
+                            effect instanceof Effect.Relay relay ? Stream.of(relay.element()) : Stream.empty())
                     .distinct()
                     .toList();
         }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.workshop.inspect;
 
-import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
@@ -10,6 +9,7 @@ import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Property;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.field.Shape;
 import dev.emberfen.elements.rules.Buff;
@@ -226,7 +226,8 @@ public final class BlockerFinder {
                 : recipe.unless().isEmpty() ? "" : ", as it " + lacks + " " + Explanation.joined(recipe.unless());
     }
 
-    private String named(Recipe recipe) { return "the recipe \"" + recipe + "\" (" + table.cite(recipe) + ")";
+    private String named(Recipe recipe) {
+        return "the recipe \"" + recipe + "\" (" + table.cite(recipe) + ")";
     }
 
     private Reason whyNotSensed(Element element, Band band) {
@@ -240,7 +241,9 @@ public final class BlockerFinder {
                 && (element.equals(Elements.IMPACT)
                         ? band.contains(dose.amount())
                         : (dose.amount() > 0) == (band.from() > 0));
-        List<ElementSource> sources = sources(wanted).filter(source -> source.thing().id() != thing.id()).toList();
+        List<ElementSource> sources = sources(wanted)
+                .filter(source -> source.thing().id() != thing.id())
+                .toList();
         ElementSource nearest = sources.stream()
                 .min(Comparator.comparingDouble(source -> new Gap(source, thing).width()))
                 .orElse(null);
@@ -257,9 +260,12 @@ public final class BlockerFinder {
     }
 
     /** Finds where the relays that lead to the thing come closest to a source. */
-    private Reason whyNotConducted(Circuit circuit, List<ElementSource> sources, ElementSource nearest, String reading) {
+    private Reason whyNotConducted(
+            Circuit circuit, List<ElementSource> sources, ElementSource nearest, String reading) {
         List<Gap> near = sources.stream()
-                .flatMap(source -> circuit.membersNear(source.at(), source.shape().reach()).stream()
+                .flatMap(source -> circuit
+                        .membersNear(source.at(), source.shape().reach())
+                        .stream()
                         .filter(member -> member.id() != source.thing().id())
                         .map(member -> new Gap(source, member)))
                 .toList();
@@ -268,14 +274,16 @@ public final class BlockerFinder {
         Gap gap = (near.isEmpty() ? circuit.members().stream().map(member -> new Gap(nearest, member)) : near.stream())
                 .min(Comparator.comparing((Gap each) -> each.source().tick().isPresent())
                         .thenComparing(each -> blocker.apply(each).isPresent())
-                        .thenComparing(each -> each.to().id() != thing.id() && blocker.apply(each).isEmpty())
+                        .thenComparing(each -> each.to().id() != thing.id()
+                                && blocker.apply(each).isEmpty())
                         .thenComparingDouble(Gap::width))
                 .orElseThrow();
         boolean direct = gap.to().id() == thing.id();
         Optional<Vec3> from = Optional.of(gap.source().at());
         Optional<String> blocked = blocker.apply(gap);
         if (blocked.isEmpty()) {
-            return new Reason(describe(gap.source()) + " does reach it" + (direct ? "" : " through relays") + reading, from);
+            return new Reason(
+                    describe(gap.source()) + " does reach it" + (direct ? "" : " through relays") + reading, from);
         }
         return near.stream()
                 .map(Gap::source)
@@ -283,7 +291,8 @@ public final class BlockerFinder {
                 .flatMap(source -> missingRelays(circuit, source))
                 .findFirst()
                 .orElse(new Reason(
-                        (direct ? "" : "the circuit is broken before " + describe(gap.to()) + ": ") + blocked.get(), from));
+                        (direct ? "" : "the circuit is broken before " + describe(gap.to()) + ": ") + blocked.get(),
+                        from));
     }
 
     /** The things that a source reaches, and that would close the circuit if they had a buff or a sensor. */
@@ -292,7 +301,8 @@ public final class BlockerFinder {
                 .filter(other -> other.id() != source.thing().id()
                         && !circuit.contains(other)
                         && whyOutOfReach(source, other, circuit.range(other)).isEmpty())
-                .flatMap(other -> circuit.lackOf(other)
+                .flatMap(other -> circuit
+                        .lackOf(other)
                         .map(lack -> new Reason(
                                 "the circuit is broken at " + describe(other) + ", which " + lack,
                                 Optional.of(other.position())))
@@ -303,7 +313,8 @@ public final class BlockerFinder {
         Stream<ElementSource> steady = sim.things().stream()
                 .flatMap(other -> Stream.concat(
                                 sim.emissions(other).stream(),
-                                sim.relaying(other).stream().map(live -> new Property(live.element(), live.amount(), live.reach())))
+                                sim.relaying(other).stream()
+                                        .map(live -> new Property(live.element(), live.amount(), live.reach())))
                         .filter(property -> wanted.test(property.dose()))
                         .map(property ->
                                 new ElementSource(other, other.position(), property.shape(), Optional.empty())));
@@ -337,7 +348,8 @@ public final class BlockerFinder {
     private static String describe(ElementSource source) {
         return source.tick()
                         .map(tick -> "the hit at " + seconds(tick) + " from ")
-                        .orElse("") + describe(source.thing());
+                        .orElse("")
+                + describe(source.thing());
     }
 
     /** Why a source does not reach a thing. Empty if it does. */

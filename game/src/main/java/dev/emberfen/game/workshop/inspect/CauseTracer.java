@@ -75,7 +75,10 @@ public final class CauseTracer {
 
     private static Optional<String> nameOf(SimEvent event) {
         return switch (event.kind()) {
-            case REACTED -> ((SimEvent.Reacted) event).event() instanceof Event.BuffAdded added ? Optional.of(added.buff()) : passedOn(event).map(element -> "relaying " + element);
+            case REACTED ->
+                ((SimEvent.Reacted) event).event() instanceof Event.BuffAdded added
+                        ? Optional.of(added.buff())
+                        : passedOn(event).map(element -> "relaying " + element);
             case SWITCHED -> Optional.of(((SimEvent.Switched) event).on() ? "on" : "off");
             case REMOVED -> Optional.of("gone");
             case HURT -> Optional.of("hurt");
@@ -132,7 +135,9 @@ public final class CauseTracer {
     private static List<CauseStep> describeRelays(List<EventLog.LoggedEvent> run) {
         String words = "passed on " + passedOn(run.get(0).event()).orElseThrow();
         if (run.size() <= MAX_LISTED_RELAYS) {
-            return run.stream().map(entry -> new CauseStep(entry.event().thing(), words, entry.tick())).toList();
+            return run.stream()
+                    .map(entry -> new CauseStep(entry.event().thing(), words, entry.tick()))
+                    .toList();
         }
         Thing first = run.get(run.size() - 1).event().thing();
         return List.of(new CauseStep(
@@ -276,7 +281,9 @@ public final class CauseTracer {
                             Event.BuffEnded.class,
                             ended -> ended.buff().equals(ranOut.buff()));
         } else if (cause instanceof Cause.FromRelay relayed) {
-            String element = event instanceof Event.RelayChanged change ? change.element() : ((Event.BandChanged) event).element();
+            String element = event instanceof Event.RelayChanged change
+                    ? change.element()
+                    : ((Event.BandChanged) event).element();
             // What the relay began to pass on in this same beat has not arrived yet.
             return eventLog.of(relayed.relay(), entry.tick() - 1)
                     .filter(each -> passedOn(each.event()).equals(Optional.of(element)))

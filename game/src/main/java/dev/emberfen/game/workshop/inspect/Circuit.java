@@ -1,23 +1,22 @@
 package dev.emberfen.game.workshop.inspect;
 
-import java.util.ArrayDeque;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.elements.field.Element;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.emberfen.elements.field.Sensor;
-import dev.emberfen.game.sim.SimView;
 import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.elements.core.Vec3;
-
 
 /** The things from which an element would come to one thing by way of relays, as the world stands now. */
 final class Circuit {
@@ -57,7 +56,9 @@ final class Circuit {
 
     /** The members that a source could reach from a point, or could with one more relay between. */
     List<Thing> membersNear(Vec3 point, float reach) {
-        return sim.around(point, (int) (reach + longestReach) + 1).stream().filter(this::contains).toList();
+        return sim.around(point, (int) (reach + longestReach) + 1).stream()
+                .filter(this::contains)
+                .toList();
     }
 
     /** Whether any type of thing relays the element. */
@@ -76,8 +77,8 @@ final class Circuit {
 
     /** What keeps a thing outside the circuit from leading into it, if that is only a buff or only a sensor. */
     Optional<String> lackOf(Thing thing) {
-        Predicate<List<String>> joins = buffs -> neighbours(thing).stream()
-                .anyMatch(member -> contains(member) && feeds(thing, buffs, member));
+        Predicate<List<String>> joins =
+                buffs -> neighbours(thing).stream().anyMatch(member -> contains(member) && feeds(thing, buffs, member));
         if (!thing.type().senses(element)) {
             return joins.test(heldBuffs(thing))
                     ? Optional.of("has no sensor for " + element.name() + ", so it passes none on")
@@ -93,14 +94,15 @@ final class Circuit {
                 : Optional.of("passes on " + element.name() + " only while it is " + String.join(" or ", wanted));
     }
 
-    
-
     private List<Thing> neighbours(Thing thing) {
         return sim.around(thing.position(), (int) longestReach + 1);
     }
 
     private List<String> heldBuffs(Thing thing) {
-        return Stream.concat(thing.type().traits().stream(), sim.states(thing).stream().map(Buff::name)).toList();
+        return Stream.concat(
+                        thing.type().traits().stream(),
+                        sim.states(thing).stream().map(Buff::name))
+                .toList();
     }
 
     /** Whether a thing that held these buffs would relay to another. */
@@ -113,8 +115,9 @@ final class Circuit {
     }
 
     private Stream<Float> reaches(Stream<Effect> effects) {
-        return effects.flatMap(effect -> effect instanceof Effect.Relay relay && relay.element().equals(element)
-                ? Stream.of(relay.reach())
-                : Stream.empty());
+        return effects.flatMap(effect ->
+                effect instanceof Effect.Relay relay && relay.element().equals(element)
+                        ? Stream.of(relay.reach())
+                        : Stream.empty());
     }
 }

@@ -1,17 +1,17 @@
 package dev.emberfen.game.workshop.inspect;
 
-import dev.emberfen.game.session.flow.Autopilot;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestCircuits;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.sim.state.Ticks;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberfen.game.TestCircuits;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.session.flow.Autopilot;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** "Why?" and "Why not?" along chains of relays. */
 class CircuitInspectionTest {
@@ -60,14 +60,12 @@ class CircuitInspectionTest {
 
     @Test
     void aRelayCanBeAskedAbout() {
-        assertThat(why(played("Dw.@", 1), "wire", "relaying juice")).containsExactly("wire 1,0 passed on juice", "dynamo 0,0 was running");
+        assertThat(why(played("Dw.@", 1), "wire", "relaying juice"))
+                .containsExactly("wire 1,0 passed on juice", "dynamo 0,0 was running");
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = ';',
-            textBlock =
-                    """
+    @CsvSource(delimiter = ';', textBlock = """
             Dww.wwT.@; the circuit is broken before the wire at 4,0: the wire at 2,0 is 2.0 tiles away, and reaches 1.2
             D......wwT.@; the circuit is broken before the wire at 7,0: the dynamo at 0,0 is 7.0 tiles away, and reaches 1.2
             Dww.T.@; the wire at 2,0 is 2.0 tiles away, and reaches 1.2
@@ -81,6 +79,7 @@ class CircuitInspectionTest {
 
     @Test
     void whyNotKnowsAWholeCircuitWhosePulseIsOver() {
-        assertThat(whyNot("@.wwwT", "cast zap 2,0")).contains("from the hero at 0,0 does reach it through relays: it reads 0");
+        assertThat(whyNot("@.wwwT", "cast zap 2,0"))
+                .contains("from the hero at 0,0 does reach it through relays: it reads 0");
     }
 }
