@@ -45,7 +45,8 @@ public final class Findings {
     public List<Diagnostic> byPlace() {
         return found.stream()
                 .sorted(Comparator.comparing((Diagnostic each) -> each.place().file())
-                        .thenComparing(each -> each.place().sheet()).thenComparingInt(each -> each.place().line()))
+                        .thenComparing(each -> each.place().sheet())
+                        .thenComparingInt(each -> each.place().line()))
                 .toList();
     }
 

@@ -1,7 +1,7 @@
 package dev.emberfen.elements.rules;
 
-import java.util.List;
 import dev.emberfen.elements.core.Place;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A buff that is being added to a {@link TableBuilder}. Each method returns the same row, to chain another. */

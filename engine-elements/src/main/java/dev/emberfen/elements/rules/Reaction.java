@@ -8,7 +8,8 @@ import java.util.List;
  *
  * @param actions its {@code add} column: the offers and the waits, in order
  */
-public record Reaction(String name, List<Buff> has, List<? extends TrialAction> actions, List<Buff> expect, Place place) {
+public record Reaction(
+        String name, List<Buff> has, List<? extends TrialAction> actions, List<Buff> expect, Place place) {
     public Reaction {
         has = List.copyOf(has);
         actions = List.copyOf(actions);
@@ -17,6 +18,9 @@ public record Reaction(String name, List<Buff> has, List<? extends TrialAction> 
 
     /** The buffs that it offers. */
     public List<Buff> add() {
-        return actions.stream().filter(Buff.class::isInstance).map(Buff.class::cast).toList();
+        return actions.stream()
+                .filter(Buff.class::isInstance)
+                .map(Buff.class::cast)
+                .toList();
     }
 }

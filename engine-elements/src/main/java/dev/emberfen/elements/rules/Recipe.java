@@ -18,11 +18,22 @@ public record Recipe(
         List<Buff> unless,
         List<Buff> keeps,
         List<Buff> produces,
-        Place place, int layer, boolean swapped) {
+        Place place,
+        int layer,
+        boolean swapped) {
     /** A recipe as its row has it, in a table that inherits nothing. */
-    public Recipe(String name, Buff incoming, int priority, List<Buff> requires, List<Buff> unless, List<Buff> keeps, List<Buff> produces, Place place) {
+    public Recipe(
+            String name,
+            Buff incoming,
+            int priority,
+            List<Buff> requires,
+            List<Buff> unless,
+            List<Buff> keeps,
+            List<Buff> produces,
+            Place place) {
         this(name, incoming, priority, requires, unless, keeps, produces, place, 0, false);
     }
+
     public Recipe {
         requires = List.copyOf(requires);
         unless = List.copyOf(unless);

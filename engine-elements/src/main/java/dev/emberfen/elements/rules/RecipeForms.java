@@ -3,9 +3,8 @@ package dev.emberfen.elements.rules;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
-
+import java.util.stream.Stream;
 
 /** Spells out a row's alternatives and its other order as plain recipes, which are all that the resolver knows. */
 final class RecipeForms {
@@ -68,7 +67,8 @@ final class RecipeForms {
                 swap.apply(recipe.requires()),
                 swap.apply(recipe.unless()),
                 recipe.keeps().stream().filter(kept -> !kept.equals(held)).toList(),
-                Stream.concat(recipe.keeps().stream().filter(held::equals), recipe.produces().stream()).toList(),
+                Stream.concat(recipe.keeps().stream().filter(held::equals), recipe.produces().stream())
+                        .toList(),
                 recipe.place(),
                 recipe.layer(),
                 true);

@@ -2,7 +2,6 @@ package dev.emberfen.elements.rules;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Place;
-import java.util.stream.Stream;
 import dev.emberfen.elements.core.text.Names;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The buffs and the recipes, checked and immutable. Make one with a {@link #builder()}, or read it from CSV. */
 public final class RuleTable {
@@ -33,7 +33,8 @@ public final class RuleTable {
         byIncoming = buffs.stream()
                 .map(buff -> recipes.stream()
                         .filter(recipe -> recipe.incoming().index() == buff.index())
-                        .sorted(Comparator.comparingInt(Recipe::priority).thenComparing(Recipe::layer, Comparator.reverseOrder()))
+                        .sorted(Comparator.comparingInt(Recipe::priority)
+                                .thenComparing(Recipe::layer, Comparator.reverseOrder()))
                         .toList())
                 .toList();
     }
@@ -51,7 +52,8 @@ public final class RuleTable {
     /** The same table, but that every offer of this buff is used up to no effect, by a recipe of the given name. */
     public RuleTable swallowing(Buff offered, String name) {
         Recipe swallow = new Recipe(name, offered, 0, List.of(), List.of(), List.of(), List.of(), offered.place());
-        Stream<Recipe> others = recipes.stream().filter(recipe -> !recipe.incoming().equals(offered));
+        Stream<Recipe> others =
+                recipes.stream().filter(recipe -> !recipe.incoming().equals(offered));
         return new RuleTable(buffs, Stream.concat(Stream.of(swallow), others).toList(), allowed, severalFiles);
     }
 
@@ -63,7 +65,9 @@ public final class RuleTable {
 
     /** Where a recipe stands, for a message: {@code line 2}, or {@code campaign/recipes.csv:2} among several files. */
     public String cite(Recipe recipe) {
-        return (severalFiles ? shortened(recipe.place()).toString() : recipe.place().lineName())
+        return (severalFiles
+                        ? shortened(recipe.place()).toString()
+                        : recipe.place().lineName())
                 + (recipe.swapped() ? ", swapped" : "");
     }
 
@@ -71,7 +75,10 @@ public final class RuleTable {
     public Place shortened(Place place) {
         String file = place.file().replace('\\', '/');
         int slash = file.lastIndexOf('/');
-        return new Place(file.substring((severalFiles ? file.lastIndexOf('/', slash - 1) : slash) + 1), place.sheet(), place.line());
+        return new Place(
+                file.substring((severalFiles ? file.lastIndexOf('/', slash - 1) : slash) + 1),
+                place.sheet(),
+                place.line());
     }
 
     /** The buffs, in the order of their rows. */

@@ -1,8 +1,5 @@
 package dev.emberfen.elements.rules;
 
-import java.util.ArrayList;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Beats;
@@ -11,11 +8,13 @@ import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a {@link TableBuilder}'s rows, reports each fault, and builds the table from what is valid. */
@@ -53,7 +52,9 @@ final class TableValidator {
         allowed.values().removeIf(List::isEmpty);
         return new RuleTable(
                 List.copyOf(buffs.values()),
-                recipeRows.stream().flatMap(row -> recipes(row).stream()).toList(), allowed, severalFiles);
+                recipeRows.stream().flatMap(row -> recipes(row).stream()).toList(),
+                allowed,
+                severalFiles);
     }
 
     private void declare(BuffRow row) {
@@ -64,8 +65,7 @@ final class TableValidator {
         }
         BuffRow earlier = rows.putIfAbsent(key, row);
         if (earlier != null) {
-            reportBadValue(
-                    row.place, "buff", "\"" + row.name + "\" is already defined on " + earlier.place.lineName());
+            reportBadValue(row.place, "buff", "\"" + row.name + "\" is already defined on " + earlier.place.lineName());
         }
     }
 
@@ -119,7 +119,17 @@ final class TableValidator {
         List<Recipe> forms = new ArrayList<>();
         for (List<Buff> choice : RecipeForms.choices(requires)) {
             List<Buff> kept = keeps.stream().filter(choice::contains).toList();
-            forms.add(new Recipe(row.name, incoming.get(0), row.priority, choice, unless, kept, produces, row.place, row.layer, false));
+            forms.add(new Recipe(
+                    row.name,
+                    incoming.get(0),
+                    row.priority,
+                    choice,
+                    unless,
+                    kept,
+                    produces,
+                    row.place,
+                    row.layer,
+                    false));
         }
         return row.bothWays ? bothWays(forms) : forms;
     }
@@ -127,7 +137,9 @@ final class TableValidator {
     private void countForms(RecipeRow row, List<List<Buff>> requires) {
         formCount += RecipeForms.count(requires, MAX_RECIPES) * (row.bothWays ? 2 : 1);
         if (formCount > MAX_RECIPES) {
-            throw new InvalidInputException("too-large", row.place,
+            throw new InvalidInputException(
+                    "too-large",
+                    row.place,
                     "a table may have at most 4,096 recipes, counting each choice among \"|\" and each order of \"both-ways\"");
         }
     }
@@ -137,11 +149,18 @@ final class TableValidator {
         for (Recipe form : forms) {
             List<Buff> states = RecipeForms.states(form.requires());
             if (form.incoming().type() != Buff.Type.STATE) {
-                reportBadValue(form.place(), "both-ways", "\"" + form.incoming() + "\" is an instant, which is never held, so there is no other order");
+                reportBadValue(
+                        form.place(),
+                        "both-ways",
+                        "\"" + form.incoming() + "\" is an instant, which is never held, so there is no other order");
                 return List.of();
             }
             if (states.size() != 1) {
-                reportBadValue(form.place(), "both-ways", "it needs exactly one state under \"requires\" to swap with \"" + form.incoming() + "\", and there are " + states.size());
+                reportBadValue(
+                        form.place(),
+                        "both-ways",
+                        "it needs exactly one state under \"requires\" to swap with \"" + form.incoming()
+                                + "\", and there are " + states.size());
                 return List.of();
             }
             if (!states.contains(form.incoming())) {
@@ -154,7 +173,9 @@ final class TableValidator {
     /** For each name, the buffs that it stands for: several if it has bars, unless a buff is called just that. */
     private List<List<Buff>> alternatives(List<String> names, String column, Place place) {
         List<List<String>> split = names.stream()
-                .map(name -> rows.containsKey(Names.key(name)) ? List.of(name) : Stream.of(BAR.split(name, -1)).map(String::strip).toList())
+                .map(name -> rows.containsKey(Names.key(name))
+                        ? List.of(name)
+                        : Stream.of(BAR.split(name, -1)).map(String::strip).toList())
                 .toList();
         if (split.stream().mapToInt(List::size).sum() > MAX_BUFFS) {
             reportBadValue(place, column, "a list may have at most 256 names");
@@ -165,7 +186,9 @@ final class TableValidator {
             return List.of();
         }
         return split.stream()
-                .map(either -> findAll(either, column, Buff.Type.INSTANT, place).stream().distinct().toList())
+                .map(either -> findAll(either, column, Buff.Type.INSTANT, place).stream()
+                        .distinct()
+                        .toList())
                 .distinct()
                 .toList();
     }

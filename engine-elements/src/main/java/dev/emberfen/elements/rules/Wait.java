@@ -3,7 +3,6 @@ package dev.emberfen.elements.rules;
 import dev.emberfen.elements.core.Beats;
 import java.math.BigDecimal;
 
-
 /** Time that a test lets pass, so that states run out. */
 public record Wait(int beats) implements TrialAction {
     public Wait {
@@ -15,6 +14,9 @@ public record Wait(int beats) implements TrialAction {
     /** As a cell has it, such as {@code wait 1.5}. */
     @Override
     public String toString() {
-        return "wait " + BigDecimal.valueOf((double) beats / Beats.PER_SECOND).stripTrailingZeros().toPlainString();
+        return "wait "
+                + BigDecimal.valueOf((double) beats / Beats.PER_SECOND)
+                        .stripTrailingZeros()
+                        .toPlainString();
     }
 }

@@ -1,10 +1,5 @@
 package dev.emberfen.game.cli;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.check.PackCheck;
@@ -12,8 +7,13 @@ import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 
 /** The {@code check} command: reports the errors and warnings in a pack or a level, without playing it. */
@@ -65,7 +65,8 @@ final class CheckCommand extends Subcommand {
             return List.of(new JunitOption.TestCase(checked.toString(), List.of()));
         }
         Map<String, List<Diagnostic>> byName = findings.stream()
-                .collect(Collectors.groupingBy(found -> found.place() + " " + found.code(), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        found -> found.place() + " " + found.code(), LinkedHashMap::new, Collectors.toList()));
         List<JunitOption.TestCase> cases = new ArrayList<>();
         byName.forEach((name, alike) -> cases.add(
                 strict || alike.stream().anyMatch(found -> found.severity() == Diagnostic.Severity.ERROR)

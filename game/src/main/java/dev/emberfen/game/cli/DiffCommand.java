@@ -1,10 +1,9 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.pack.PackTables;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableDiff;
@@ -12,6 +11,7 @@ import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.pack.PackDefinitions;
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.solver.verify.ChangeSummaries;

@@ -1,10 +1,5 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.elements.rules.TrialAction;
-import dev.emberfen.elements.rules.io.TrialActions;
-import java.util.stream.Collectors;
-import dev.emberfen.elements.rules.Recipe;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.JsonArray;
@@ -13,13 +8,18 @@ import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.TrialAction;
 import dev.emberfen.elements.rules.analysis.Explanation;
 import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.elements.rules.io.TrialActions;
 import dev.emberfen.game.content.pack.PackCache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** The {@code explain} command: shows which recipes fire when buffs are offered to a thing, and why. */
@@ -57,11 +57,14 @@ final class ExplainCommand extends Subcommand {
         if (offers.isEmpty()) {
             throw wrongUsage("--add must name at least one buff");
         }
-        List<Buff> held = entries(has).map(name -> buff("--has", name, Buff.Type.INSTANT, table)).toList();
+        List<Buff> held = entries(has)
+                .map(name -> buff("--has", name, Buff.Type.INSTANT, table))
+                .toList();
         Trial trial = Trial.of(table, held, offers);
         String fired = trial.fired().stream().map(Recipe::name).distinct().collect(Collectors.joining(", "));
         report.print("fired: " + (fired.isEmpty() ? "nothing" : fired));
-        Explanation.lines(table, trial, all ? Explanation.Misses.ALL : Explanation.Misses.FOLDED).forEach(report::print);
+        Explanation.lines(table, trial, all ? Explanation.Misses.ALL : Explanation.Misses.FOLDED)
+                .forEach(report::print);
         report.print("holds: " + Explanation.joined(trial.holds()));
         report.print("happened: " + Explanation.joined(trial.happened()));
         Json.outcome(trial).asMap().forEach(report.json::add);
@@ -74,24 +77,32 @@ final class ExplainCommand extends Subcommand {
                         requireNonNull(step.recipe()).place(),
                         "the offer runs away at \"" + step.recipe() + "\""));
             } else if (step.result() == Trial.Result.GIVEN_UP) {
-                report.findings.add(Diagnostic.error("loop", step.buff().place(), "the wait is given up, as \"" + step.buff() + "\" keeps coming back"));
+                report.findings.add(Diagnostic.error(
+                        "loop",
+                        step.buff().place(),
+                        "the wait is given up, as \"" + step.buff() + "\" keeps coming back"));
             }
         }
         report.json.add("steps", steps);
     }
 
     private static Stream<String> entries(List<String> lists) {
-        return lists.stream().flatMap(Pattern.compile("[+\uff0b]")::splitAsStream).filter(name -> !Names.key(name).isEmpty());
+        return lists.stream()
+                .flatMap(Pattern.compile("[+\uff0b]")::splitAsStream)
+                .filter(name -> !Names.key(name).isEmpty());
     }
 
     private static Buff buff(String option, String name, Buff.Type forbidden, RuleTable table) {
         Place place = new Place(option, 0);
         Buff buff = table.find(name)
-                .orElseThrow(() -> new InvalidInputException("unknown-name", place, Names.unknown("buff", name.strip(), table.names())));
+                .orElseThrow(() -> new InvalidInputException(
+                        "unknown-name", place, Names.unknown("buff", name.strip(), table.names())));
         if (buff.type() == forbidden) {
             String other = forbidden == Buff.Type.TRAIT ? "--has" : "--add";
             throw new InvalidInputException(
-                    "bad-value", place, "\"" + buff + "\" is " + forbidden.withArticle() + ", so it belongs after " + other);
+                    "bad-value",
+                    place,
+                    "\"" + buff + "\" is " + forbidden.withArticle() + ", so it belongs after " + other);
         }
         return buff;
     }

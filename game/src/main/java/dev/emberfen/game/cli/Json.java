@@ -1,8 +1,8 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.elements.core.Place;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;

@@ -1,9 +1,9 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackTables;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;

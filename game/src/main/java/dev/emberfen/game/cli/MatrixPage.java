@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -138,7 +137,10 @@ final class MatrixPage {
         page.append("<td tabindex=\"0\" class=\"")
                 .append(style)
                 .append("\" data-why=\"")
-                .append(text(String.join("\n", Explanation.lines(table, trial, withMisses ? Explanation.Misses.ALL : Explanation.Misses.NONE))))
+                .append(text(String.join(
+                        "\n",
+                        Explanation.lines(
+                                table, trial, withMisses ? Explanation.Misses.ALL : Explanation.Misses.NONE))))
                 .append("\">");
         if (trial.ranAway()) {
             page.append("<b>runs away</b>");
@@ -163,12 +165,11 @@ final class MatrixPage {
         page.append("<section><h2>Findings</h2>\n")
                 .append(findings.isEmpty() ? "<p>None: no tie, loop, shadowed or one-sided recipe.</p>\n" : "");
         for (Diagnostic finding : findings.subList(0, Math.min(MAX_FINDINGS, findings.size()))) {
-            
+
             page.append("<p class=\"finding ")
                     .append(Names.key(finding.severity().name()))
                     .append("\"><b>")
-                    .append(text(finding.code() + " · "
-                            + table.shortened(finding.place())))
+                    .append(text(finding.code() + " · " + table.shortened(finding.place())))
                     .append("</b>")
                     .append(text(finding.message()))
                     .append("</p>\n");

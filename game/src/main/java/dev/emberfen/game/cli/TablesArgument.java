@@ -1,7 +1,7 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
 import java.util.Optional;

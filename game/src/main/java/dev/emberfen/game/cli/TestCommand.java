@@ -1,11 +1,11 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.pack.PackTables;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;

@@ -1,10 +1,10 @@
 package dev.emberfen.game.workshop;
 
-import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;

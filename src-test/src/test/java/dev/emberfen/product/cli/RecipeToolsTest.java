@@ -114,9 +114,12 @@ class RecipeToolsTest {
         Files.writeString(tables.resolve("buffs.csv"), "buff\n<b>\nc\n");
         assertThat(CommandResult.of("check", tables, "--junit", xml).status()).isZero();
         assertThat(xml).content().contains("tests=\"2\" failures=\"0\"", "<system-out>", "nothing uses \"&lt;b&gt;\"");
-        assertThat(CommandResult.of("check", tables, "--strict", "--junit", xml).status()).isEqualTo(1);
+        assertThat(CommandResult.of("check", tables, "--strict", "--junit", xml).status())
+                .isEqualTo(1);
         assertThat(xml).content().contains("tests=\"2\" failures=\"2\"", "buffs.csv:3 unused-buff\"><failure");
-        assertThat(CommandResult.of("check", tables, "--junit", tables.resolve("buffs.csv")).out()).contains("was not written by \"check\"");
+        assertThat(CommandResult.of("check", tables, "--junit", tables.resolve("buffs.csv"))
+                        .out())
+                .contains("was not written by \"check\"");
     }
 
     @Test

@@ -1,28 +1,30 @@
 package dev.emberfen.product.cli;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.elements.core.Beats;
-import org.junit.jupiter.api.BeforeEach;
-import dev.emberfen.elements.rules.Buff;
-import java.io.File;
-import java.nio.file.Files;
 import dev.emberfen.elements.core.Findings;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.List;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Reaction;
+import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.content.pack.PackZip;
-import java.nio.file.Path;
-import dev.emberfen.elements.core.Place;
-import dev.emberfen.product.support.Project;
-import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.game.workshop.files.ReactionsFile;
-import dev.emberfen.elements.rules.RuleTable;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import dev.emberfen.product.support.CommandResult;
+import dev.emberfen.product.support.Project;
 import dev.emberfen.product.support.Workbooks;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Tests tables that are kept in a workbook, through the commands. */
 class WorkbookTest {
     private static final String BUFFS = "buff,seconds\nwet,20\nsteam,3";
@@ -48,7 +50,11 @@ class WorkbookTest {
     }
 
     private List<String> checked() {
-        return CommandResult.of("check", folder).out().replace(folder + File.separator, "").lines().toList();
+        return CommandResult.of("check", folder)
+                .out()
+                .replace(folder + File.separator, "")
+                .lines()
+                .toList();
     }
 
     /** It has merged titles, formulas, hidden rows, a number as text, rich text, a tick, and errors where nothing reads. */
@@ -56,9 +62,11 @@ class WorkbookTest {
     void whatLibreOfficeSavedIsTheTableThatItShows() throws IOException {
         write(Files.readAllBytes(Workbooks.FIXTURES.resolve("libreoffice.xlsx")));
         Path plain = Files.createDirectory(scratch.resolve("plain"));
-        Files.writeString(plain.resolve("buffs.csv"),
+        Files.writeString(
+                plain.resolve("buffs.csv"),
                 "buff,kind,seconds,then\noily,,30\ngreasy,,12\nburning,,0.3,\u7126\n\u7126,,6\nflare,instant\n");
-        Files.writeString(plain.resolve("recipes.csv"),
+        Files.writeString(
+                plain.resolve("recipes.csv"),
                 "name,incoming,priority,requires,produces,both-ways\nignite,burning,1,oily|greasy,flare,yes\nspent,burning,2,\u7126,,yes\n");
         assertThat(CommandResult.of("diff", plain, folder).out()).startsWith("buffs changed: 0, offers changed: 0");
         assertThat(checked()).containsExactly("0 errors, 0 warnings");
@@ -68,14 +76,16 @@ class WorkbookTest {
     @Test
     void aFindingNamesTheSheetAndTheRow() throws IOException {
         write(Files.readAllBytes(Workbooks.FIXTURES.resolve("faulty.xlsx")));
-        assertThat(checked()).containsExactly(
-                "tables.xlsx, sheet \"Recipes\", row 2: error: column \"incoming\": unknown buff \"c\"",
-                "tables.xlsx, sheet \"buffs\", row 2: error: column \"seconds\": the spreadsheet has taken this for a date or a time; format the cell as a number, and type it again",
-                "tables.xlsx, sheet \"buffs\", row 3: error: column \"seconds\": the cell shows the error #DIV/0!",
-                "tables.xlsx, sheet \"buffs\", row 4: error: column \"buff\": the cell shows the error #REF!",
-                "tables.xlsx, sheet \"reaction\": warning: the game does not read this sheet: it would have to be named \"reactions\"",
-                "4 errors, 1 warning");
-        assertThat(CommandResult.of("check", folder, "--json").out()).contains("tables.xlsx\",\"sheet\":\"Recipes\",\"line\":2,");
+        assertThat(checked())
+                .containsExactly(
+                        "tables.xlsx, sheet \"Recipes\", row 2: error: column \"incoming\": unknown buff \"c\"",
+                        "tables.xlsx, sheet \"buffs\", row 2: error: column \"seconds\": the spreadsheet has taken this for a date or a time; format the cell as a number, and type it again",
+                        "tables.xlsx, sheet \"buffs\", row 3: error: column \"seconds\": the cell shows the error #DIV/0!",
+                        "tables.xlsx, sheet \"buffs\", row 4: error: column \"buff\": the cell shows the error #REF!",
+                        "tables.xlsx, sheet \"reaction\": warning: the game does not read this sheet: it would have to be named \"reactions\"",
+                        "4 errors, 1 warning");
+        assertThat(CommandResult.of("check", folder, "--json").out())
+                .contains("tables.xlsx\",\"sheet\":\"Recipes\",\"line\":2,");
     }
 
     @Test
@@ -87,16 +97,29 @@ class WorkbookTest {
     /** Excel writes a formula that was filled down only once. */
     @Test
     void sharedFormulasGiveTheirValues() throws IOException {
-        List<String> formulas = List.of("<f t=\"shared\" si=\"0\" ref=\"B4:B5\">SUM($C:$C)+LOG10(B2)</f>", "<f t=\"shared\" si=\"0\"/>");
-        Workbooks.writeWith(folder.resolve("tables.xlsx"), usual(), Workbooks.FIRST_SHEET, "</sheetData>", 2,
-                i -> "<row><c t=\"str\"><v>b" + i + "_x000D_</v></c><c>" + formulas.get(i) + "<v>" + (i + 2) + "</v></c></row>");
-        assertThat(PackTables.of(folder, Project.ASSETS).table(new Findings()).buff("b1").beats()).isEqualTo(Beats.of(3));
+        List<String> formulas = List.of(
+                "<f t=\"shared\" si=\"0\" ref=\"B4:B5\">SUM($C:$C)+LOG10(B2)</f>", "<f t=\"shared\" si=\"0\"/>");
+        Workbooks.writeWith(
+                folder.resolve("tables.xlsx"),
+                usual(),
+                Workbooks.FIRST_SHEET,
+                "</sheetData>",
+                2,
+                i -> "<row><c t=\"str\"><v>b" + i + "_x000D_</v></c><c>" + formulas.get(i) + "<v>" + (i + 2)
+                        + "</v></c></row>");
+        assertThat(PackTables.of(folder, Project.ASSETS)
+                        .table(new Findings())
+                        .buff("b1")
+                        .beats())
+                .isEqualTo(Beats.of(3));
     }
 
     @Test
     void aMissingSheetIsNamedWithThoseThatThereAre() throws IOException {
         write(Workbooks.of("Sheet1", BUFFS, "Sheet2", RECIPES));
-        assertThat(checked()).contains("tables.xlsx: error: it has no sheet \"buffs\", and there is no buffs.csv; its sheets are Sheet1, Sheet2");
+        assertThat(checked())
+                .contains(
+                        "tables.xlsx: error: it has no sheet \"buffs\", and there is no buffs.csv; its sheets are Sheet1, Sheet2");
     }
 
     @Test
@@ -106,21 +129,25 @@ class WorkbookTest {
         Files.writeString(folder.resolve("~$tables.xlsx"), "a lock");
         assertThat(checked()).containsExactly("0 errors, 0 warnings");
         Files.write(folder.resolve("copy.xlsx"), usual());
-        assertThat(checked()).contains("copy.xlsx: error: \"tables.xlsx\" has tables as well; keep one workbook in the folder");
+        assertThat(checked())
+                .contains("copy.xlsx: error: \"tables.xlsx\" has tables as well; keep one workbook in the folder");
     }
 
     @Test
     void csvFilesWinOverAWorkbookBesideThem() throws IOException {
         write(usual());
         Files.writeString(folder.resolve("buffs.csv"), BUFFS);
-        assertThat(checked()).startsWith("tables.xlsx, sheet \"buffs\": warning: the game does not read this sheet: buffs.csv is read in its place");
+        assertThat(checked())
+                .startsWith(
+                        "tables.xlsx, sheet \"buffs\": warning: the game does not read this sheet: buffs.csv is read in its place");
         Files.writeString(folder.resolve("Game - recipes.csv"), RECIPES);
         Files.writeString(folder.resolve("Game - buffs.csv"), "nonsense");
         Files.writeString(folder.resolve("reactions.csv"), "name,has,add,expect\n");
-        assertThat(checked()).containsExactly(
-                "Game - buffs.csv: warning: the game does not read this file: buffs.csv is read in its place",
-                "tables.xlsx: warning: the game does not read this file: the CSV files beside it are read in its place",
-                "0 errors, 2 warnings");
+        assertThat(checked())
+                .containsExactly(
+                        "Game - buffs.csv: warning: the game does not read this file: buffs.csv is read in its place",
+                        "tables.xlsx: warning: the game does not read this file: the CSV files beside it are read in its place",
+                        "0 errors, 2 warnings");
         write(new byte[] {1});
         assertThat(CommandResult.of("test", folder).out()).isEqualTo("0 passed, 0 failed\n");
     }
@@ -132,8 +159,17 @@ class WorkbookTest {
         RuleTable table = PackTables.of(folder, Project.ASSETS).table(new Findings());
         List<Buff> wet = List.of(table.buff("wet"));
         ReactionsFile tests = new ReactionsFile(folder, Project.ASSETS);
-        assertThat(tests.add(new Reaction("known", wet, wet, List.of(table.buff("steam")), new Place("", 0)), table)).isFalse();
-        assertThat(tests.add(new Reaction("dries", List.of(), List.of(wet.get(0), new dev.emberfen.elements.rules.Wait(Beats.of(20))), List.of(), new Place("", 0)), table)).isTrue();
+        assertThat(tests.add(new Reaction("known", wet, wet, List.of(table.buff("steam")), new Place("", 0)), table))
+                .isFalse();
+        assertThat(tests.add(
+                        new Reaction(
+                                "dries",
+                                List.of(),
+                                List.of(wet.get(0), new dev.emberfen.elements.rules.Wait(Beats.of(20))),
+                                List.of(),
+                                new Place("", 0)),
+                        table))
+                .isTrue();
         assertThat(file).hasBinaryContent(workbook);
         assertThat(folder.resolve("reactions.csv")).hasContent("name,has,add,expect\ndries,,wet+wait 20,\n");
         assertThat(CommandResult.of("test", folder).out()).isEqualTo("2 passed, 0 failed\n");
@@ -143,9 +179,14 @@ class WorkbookTest {
     @Test
     void aWorkbookExtendsTheGameAndTravelsInAZip() throws IOException {
         Files.writeString(folder.resolve("pack.yaml"), "format: 1\nname: Salt\nextends: emberfen\n");
-        write(Workbooks.of("Buffs", "buff\nsalted", "Recipes", "name,incoming,priority,requires,produces\nbrine,wet,1,salted,steam"));
+        write(Workbooks.of(
+                "Buffs",
+                "buff\nsalted",
+                "Recipes",
+                "name,incoming,priority,requires,produces\nbrine,wet,1,salted,steam"));
         Path zip = Files.write(scratch.resolve("salt.zip"), PackZip.of(folder));
-        assertThat(CommandResult.of("explain", zip, "--has", "salted+burning", "--add", "wet").out())
+        assertThat(CommandResult.of("explain", zip, "--has", "salted+burning", "--add", "wet")
+                        .out())
                 .startsWith("fired: brine\n")
                 .contains("/tables.xlsx, sheet \"Recipes\", row 2) FIRES", "(campaign/recipes.csv:");
     }
@@ -160,7 +201,9 @@ class WorkbookTest {
             changed[at] ^= 4;
             write(changed);
             CommandResult result = CommandResult.of("test", folder);
-            assertThat(result.out() + result.err()).as("byte %d", at).containsAnyOf("1 passed, 0 failed", ": error: the workbook is ");
+            assertThat(result.out() + result.err())
+                    .as("byte %d", at)
+                    .containsAnyOf("1 passed, 0 failed", ": error: the workbook is ");
         }
     }
 
@@ -173,10 +216,22 @@ class WorkbookTest {
     @Test
     void anEntityCannotReadAnotherFile() throws IOException {
         Path other = Files.writeString(scratch.resolve("other.txt"), "elsewhere");
-        Path file = Workbooks.writeWith(folder.resolve("tables.xlsx"), usual(), Workbooks.FIRST_SHEET, "<worksheet", 1,
+        Path file = Workbooks.writeWith(
+                folder.resolve("tables.xlsx"),
+                usual(),
+                Workbooks.FIRST_SHEET,
+                "<worksheet",
+                1,
                 i -> "<!DOCTYPE worksheet [<!ENTITY other SYSTEM \"" + other.toUri() + "\">]>");
-        Workbooks.writeWith(file, Files.readAllBytes(file), Workbooks.FIRST_SHEET, "</sheetData>", 1,
+        Workbooks.writeWith(
+                file,
+                Files.readAllBytes(file),
+                Workbooks.FIRST_SHEET,
+                "</sheetData>",
+                1,
                 i -> "<row><c t=\"inlineStr\"><is><t>&other;</t></is></c></row>");
-        assertThat(String.join("\n", checked())).contains("the workbook is damaged").doesNotContain("elsewhere");
+        assertThat(String.join("\n", checked()))
+                .contains("the workbook is damaged")
+                .doesNotContain("elsewhere");
     }
 }

@@ -5,7 +5,9 @@ import java.nio.file.Path;
 
 /** Lists every kind of file that the game reads, each with its fuzz target. */
 enum FileFormat {
-    TABLES, WORKBOOKS, ARCADE,
+    TABLES,
+    WORKBOOKS,
+    ARCADE,
     THINGS,
     LEVELS,
     SCRIPTS,

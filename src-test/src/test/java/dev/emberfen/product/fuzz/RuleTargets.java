@@ -1,7 +1,5 @@
 package dev.emberfen.product.fuzz;
 
-import dev.emberfen.game.content.pack.PackTables;
-import dev.emberfen.product.support.Workbooks;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
@@ -11,8 +9,10 @@ import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.product.support.Workbooks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,13 +66,19 @@ interface RuleTargets {
         @Override
         public List<byte[]> seeds() throws IOException {
             byte[] saved = Files.readAllBytes(Workbooks.FIXTURES.resolve("libreoffice.xlsx"));
-            byte[] small = Workbooks.of("buffs", "buff,seconds\nwet,2", "recipes", "name,incoming,priority,requires,produces\nr,wet,1,wet,");
+            byte[] small = Workbooks.of(
+                    "buffs",
+                    "buff,seconds\nwet,2",
+                    "recipes",
+                    "name,incoming,priority,requires,produces\nr,wet,1,wet,");
             return List.of(small, FileBundle.of(Workbooks.parts(saved)), FileBundle.of(Workbooks.parts(small)));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
-            Files.write(folder.resolve("tables.xlsx"), Samples.text(input).startsWith("===") ? ContainerFormats.zip(FileBundle.files(input)) : input);
+            Files.write(
+                    folder.resolve("tables.xlsx"),
+                    Samples.text(input).startsWith("===") ? ContainerFormats.zip(FileBundle.files(input)) : input);
             Findings findings = new Findings();
             PackTables tables = PackTables.of(folder, Samples.ASSETS);
             RuleTable table = tables.whatIsValid(findings);

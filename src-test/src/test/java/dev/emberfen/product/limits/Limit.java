@@ -34,7 +34,8 @@ record Limit(String name, OptionalInt inside, int beyond, String refusal, Maker 
 
     static List<Limit> all() {
         return Stream.of(
-                        TextLimits.tables(), WorkbookLimits.all(),
+                        TextLimits.tables(),
+                        WorkbookLimits.all(),
                         TextLimits.levels(),
                         TextLimits.packs(),
                         BinaryLimits.models(),

@@ -1,22 +1,23 @@
 package dev.emberfen.product.support;
 
+import java.io.*;
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.function.IntFunction;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.io.Writer;
+import java.util.function.IntFunction;
+import java.util.zip.*;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import java.util.zip.*;
-import java.io.*;
 import org.dhatim.fastexcel.Worksheet;
+
 /** Makes workbooks for tests: ordinary ones from CSV text, and odd ones by changing the XML inside those. */
 public final class Workbooks {
     public static final Path FIXTURES = Project.ROOT.resolve("src-test/fixtures/workbooks");
@@ -67,7 +68,9 @@ public final class Workbooks {
     }
 
     /** Writes the workbook with so many numbered pieces of XML before the first {@code mark} in one part. None is held in memory. */
-    public static Path writeWith(Path file, byte[] workbook, String part, String mark, int count, IntFunction<String> piece) throws IOException {
+    public static Path writeWith(
+            Path file, byte[] workbook, String part, String mark, int count, IntFunction<String> piece)
+            throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             zip.setLevel(Deflater.BEST_SPEED);
             Writer out = new BufferedWriter(new OutputStreamWriter(zip, StandardCharsets.UTF_8));

@@ -1,16 +1,16 @@
 package dev.emberfen.elements.rules.analysis;
 
-import java.math.BigDecimal;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.resolver.Resolver;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -47,18 +47,24 @@ public final class Explanation {
 
     /** As {@link #lines(RuleTable, Trial)}, with more or less about what did not fire. */
     public static List<String> lines(RuleTable table, Trial trial, Misses misses) {
-        return trial.steps().stream().flatMap(step -> lines(table, step, misses).stream()).toList();
+        return trial.steps().stream()
+                .flatMap(step -> lines(table, step, misses).stream())
+                .toList();
     }
 
     static List<String> lines(RuleTable table, Trial.Step step, Misses misses) {
         if (!step.isOffer()) {
-            String after = "after " + BigDecimal.valueOf(step.seconds()).stripTrailingZeros().toPlainString() + " s, ";
-            return List.of(after + (step.result() == Trial.Result.RAN_OUT
-                    ? step.buff() + " runs out"
-                    : "the wait is given up: states go on handing over, in more than " + TrialHolder.MAX_STEPS_IN_WAIT + " steps"));
+            String after = "after "
+                    + BigDecimal.valueOf(step.seconds()).stripTrailingZeros().toPlainString() + " s, ";
+            return List.of(after
+                    + (step.result() == Trial.Result.RAN_OUT
+                            ? step.buff() + " runs out"
+                            : "the wait is given up: states go on handing over, in more than "
+                                    + TrialHolder.MAX_STEPS_IN_WAIT + " steps"));
         }
         String origin = step.from() == null ? "" : ", from \"" + step.from() + "\",";
-        List<String> lines = new ArrayList<>(List.of("offer " + step.buff() + origin + " to " + describeHolder(step.holding())));
+        List<String> lines =
+                new ArrayList<>(List.of("offer " + step.buff() + origin + " to " + describeHolder(step.holding())));
         if (step.recipe() != null) {
             lines.add(line(table, new RowVerdict(step.recipe(), verdict(step, step.recipe()))));
         }
@@ -73,7 +79,9 @@ public final class Explanation {
     }
 
     private static void addMisses(RuleTable table, Trial.Step step, Misses misses, List<String> lines) {
-        List<RowVerdict> others = verdicts(table, step).stream().filter(row -> !row.recipe().equals(step.recipe())).toList();
+        List<RowVerdict> others = verdicts(table, step).stream()
+                .filter(row -> !row.recipe().equals(step.recipe()))
+                .toList();
         if (misses == Misses.ALL || others.size() <= MAX_UNFOLDED) {
             others.forEach(row -> lines.add(line(table, row)));
             return;
@@ -83,7 +91,10 @@ public final class Explanation {
                 .limit(SHOWN_WHEN_FOLDED)
                 .toList();
         others.stream().filter(nearest::contains).forEach(row -> lines.add(line(table, row)));
-        List<Recipe> rest = others.stream().filter(row -> !nearest.contains(row)).map(RowVerdict::recipe).toList();
+        List<Recipe> rest = others.stream()
+                .filter(row -> !nearest.contains(row))
+                .map(RowVerdict::recipe)
+                .toList();
         lines.add("  " + rest.size() + " others do not fire: " + named(rest));
     }
 
@@ -106,12 +117,18 @@ public final class Explanation {
     }
 
     private static RowVerdict verdictOfRow(Trial.Step step, List<Recipe> forms) {
-        Recipe nearest = Collections.min(forms, Comparator.comparingInt(form -> step.missing(form).size()));
+        Recipe nearest = Collections.min(
+                forms, Comparator.comparingInt(form -> step.missing(form).size()));
         int lacking = step.missing(nearest).size();
         if (lacking == 0 || forms.size() == 1) {
             return new RowVerdict(nearest, verdict(step, nearest));
         }
-        List<String> needs = forms.stream().map(step::missing).filter(missing -> missing.size() == lacking).map(Explanation::joined).distinct().toList();
+        List<String> needs = forms.stream()
+                .map(step::missing)
+                .filter(missing -> missing.size() == lacking)
+                .map(Explanation::joined)
+                .distinct()
+                .toList();
         String either = needs.stream().limit(MAX_NAMED).collect(Collectors.joining(" or "));
         return new RowVerdict(nearest, miss(step, nearest, either + (needs.size() > MAX_NAMED ? " or the like" : "")));
     }

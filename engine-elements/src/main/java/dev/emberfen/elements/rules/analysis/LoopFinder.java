@@ -70,9 +70,7 @@ final class LoopFinder {
                 .distinct()
                 .filter(recipe -> fired.indexOf(recipe) != fired.lastIndexOf(recipe))
                 .toList();
-        Recipe blamed = cycle.stream()
-                .min(BLAME_ORDER)
-                .orElse(fired.get(0));
+        Recipe blamed = cycle.stream().min(BLAME_ORDER).orElse(fired.get(0));
         Example example = new Example(offered, has, cycle.isEmpty() ? List.copyOf(fired) : cycle, !cycle.isEmpty());
         Comparator<Example> simplest = Comparator.comparingInt(
                         (Example each) -> each.has().size())
@@ -81,9 +79,11 @@ final class LoopFinder {
     }
 
     private static String describe(Example example) {
-        List<String> rows = example.cycle().stream().map(Recipe::name).distinct().toList();
-        String names = rows.stream().limit(MAX_NAMED).map(name -> "\"" + name + "\"").collect(Collectors.joining(", "))
-                + (rows.size() > MAX_NAMED ? " and more" : "");
+        List<String> rows =
+                example.cycle().stream().map(Recipe::name).distinct().toList();
+        String names =
+                rows.stream().limit(MAX_NAMED).map(name -> "\"" + name + "\"").collect(Collectors.joining(", "))
+                        + (rows.size() > MAX_NAMED ? " and more" : "");
         String how = example.repeats()
                 ? names + (rows.size() == 1 ? " fires" : " fire") + " again and again"
                 : "more than " + Resolver.MAX_FIRINGS + " recipes fire in a row: " + names;

@@ -1,7 +1,5 @@
 package dev.emberfen.elements.rules.analysis;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Diagnostic;
@@ -15,8 +13,10 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -68,7 +68,9 @@ public final class TableCheck {
         check.reportUnfinished(loops.findRunaways(work, check.findings), "it can run away");
         loops.findThenCycles(check.findings);
         check.findOneSided(offerable);
-        return check.findings.all().stream().filter(found -> !table.allows(found)).toList();
+        return check.findings.all().stream()
+                .filter(found -> !table.allows(found))
+                .toList();
     }
 
     private void reportUnfinished(List<Buff> unfinished, String question) {
@@ -76,7 +78,8 @@ public final class TableCheck {
             findings.add(Diagnostic.error(
                     "work-limit",
                     table.recipesFor(unfinished.get(0)).get(0).place(),
-                    "column \"incoming\": the check reached its work limit, and cannot tell for " + Explanation.named(unfinished)
+                    "column \"incoming\": the check reached its work limit, and cannot tell for "
+                            + Explanation.named(unfinished)
                             + " whether " + question
                             + "; shorten the chains of products, or test fewer buffs in them"));
         }
@@ -94,7 +97,11 @@ public final class TableCheck {
             List<Recipe> tied = new ArrayList<>();
             int closest = -1;
             int fewest = Integer.MAX_VALUE;
-            for (int i = later - 1; i >= 0 && recipes.get(i).priority() == recipe.priority() && recipes.get(i).layer() == recipe.layer(); i--) {
+            for (int i = later - 1;
+                    i >= 0
+                            && recipes.get(i).priority() == recipe.priority()
+                            && recipes.get(i).layer() == recipe.layer();
+                    i--) {
                 if (!recipes.get(i).name().equals(recipe.name())
                         && !requires.get(i).intersects(unless.get(i))
                         && !requires.get(i).intersects(unless.get(later))
@@ -111,14 +118,24 @@ public final class TableCheck {
             }
             Collections.reverse(tied);
             if (!tied.isEmpty()) {
-                ties.merge(recipe.name(), tie(recipe, recipes.get(closest), tied), (kept, other) -> kept.both().size() <= other.both().size() ? kept : other);
+                ties.merge(
+                        recipe.name(),
+                        tie(recipe, recipes.get(closest), tied),
+                        (kept, other) -> kept.both().size() <= other.both().size() ? kept : other);
             }
         }
     }
 
     private static Tie tie(Recipe recipe, Recipe closest, List<Recipe> tied) {
-        List<String> others = tied.stream().map(Recipe::name).distinct().filter(name -> !name.equals(closest.name())).toList();
-        return new Tie(recipe, closest, inOrder(Stream.concat(recipe.requires().stream(), closest.requires().stream())),
+        List<String> others = tied.stream()
+                .map(Recipe::name)
+                .distinct()
+                .filter(name -> !name.equals(closest.name()))
+                .toList();
+        return new Tie(
+                recipe,
+                closest,
+                inOrder(Stream.concat(recipe.requires().stream(), closest.requires().stream())),
                 others.isEmpty() ? "" : "; it also ties with " + Explanation.named(others));
     }
 
@@ -127,8 +144,10 @@ public final class TableCheck {
         findings.add(Diagnostic.error(
                 "tie",
                 recipe.place(),
-                "column \"priority\": \"" + recipe + "\"" + (recipe.swapped() ? " (swapped)" : "") + " and \"" + tie.earlier() + "\" (" + table.cite(tie.earlier())
-                        + ") both have priority " + recipe.priority() + ", and both match an offer of " + recipe.incoming() + " to "
+                "column \"priority\": \"" + recipe + "\"" + (recipe.swapped() ? " (swapped)" : "") + " and \""
+                        + tie.earlier() + "\" (" + table.cite(tie.earlier())
+                        + ") both have priority " + recipe.priority() + ", and both match an offer of "
+                        + recipe.incoming() + " to "
                         + Explanation.describeHolder(tie.both()) + tie.others()));
     }
 
@@ -145,18 +164,26 @@ public final class TableCheck {
             resolver.offer(offered, thing);
             thing.fired.forEach(shadowed::remove);
         });
-        
+
         return List.copyOf(shadowed);
     }
 
     /** One warning for a row, which names a form if others of the row can fire. */
     private void reportShadowed(Set<Recipe> shadowed) {
-        Set<String> live = table.recipes().stream().filter(recipe -> !shadowed.contains(recipe)).map(Recipe::name).collect(Collectors.toSet());
+        Set<String> live = table.recipes().stream()
+                .filter(recipe -> !shadowed.contains(recipe))
+                .map(Recipe::name)
+                .collect(Collectors.toSet());
         Set<String> reported = new HashSet<>();
         for (Recipe recipe : table.recipes()) {
             if (shadowed.contains(recipe) && reported.add(recipe.name())) {
-                String form = !live.contains(recipe.name()) ? "" : recipe.swapped() ? " swapped" : " with " + Explanation.joined(recipe.requires());
-                findings.add(Diagnostic.warning("shadowed", recipe.place(), shadowedMessage(recipe, "\"" + recipe + "\" can never fire" + form)));
+                String form = !live.contains(recipe.name())
+                        ? ""
+                        : recipe.swapped() ? " swapped" : " with " + Explanation.joined(recipe.requires());
+                findings.add(Diagnostic.warning(
+                        "shadowed",
+                        recipe.place(),
+                        shadowedMessage(recipe, "\"" + recipe + "\" can never fire" + form)));
             }
         }
     }
@@ -165,13 +192,13 @@ public final class TableCheck {
         List<Buff> both =
                 recipe.requires().stream().filter(recipe.unless()::contains).toList();
         if (!both.isEmpty()) {
-            return "column \"unless\": " + never + ", because it both requires and forbids "
-                    + Explanation.joined(both);
+            return "column \"unless\": " + never + ", because it both requires and forbids " + Explanation.joined(both);
         }
         List<Buff> has = inOrder(recipe.requires().stream());
         Recipe winner = Trial.of(table, has, List.of(recipe.incoming())).fired().get(0);
-        return "column \"priority\": " + never + ", because an earlier recipe always does: offering " + recipe.incoming() + " to "
-                + Explanation.describeHolder(has) + " fires \"" + winner + "\" (" + table.cite(winner) + ")";
+        return "column \"priority\": " + never + ", because an earlier recipe always does: offering "
+                + recipe.incoming() + " to " + Explanation.describeHolder(has) + " fires \"" + winner + "\" ("
+                + table.cite(winner) + ")";
     }
 
     private void findOneSided(List<Buff> offerable) {
@@ -218,6 +245,4 @@ public final class TableCheck {
     private static List<Buff> inOrder(Stream<Buff> buffs) {
         return buffs.distinct().sorted(Comparator.comparingInt(Buff::index)).toList();
     }
-
-    
 }

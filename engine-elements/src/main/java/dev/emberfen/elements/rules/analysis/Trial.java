@@ -1,19 +1,16 @@
 package dev.emberfen.elements.rules.analysis;
 
-import dev.emberfen.elements.rules.TrialAction;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.TrialAction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +55,8 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
             @Nullable Recipe from,
             List<Buff> holding,
             Result result,
-            @Nullable Recipe recipe, double seconds) {
+            @Nullable Recipe recipe,
+            double seconds) {
         /** Whether the buff was put to its recipes. */
         public boolean isOffer() {
             return result != Result.RAN_OUT && result != Result.GIVEN_UP;
@@ -91,7 +89,9 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
                 break;
             }
         }
-        List<Buff> states = subject.held().stream().filter(buff -> buff.type() == Buff.Type.STATE).toList();
+        List<Buff> states = subject.held().stream()
+                .filter(buff -> buff.type() == Buff.Type.STATE)
+                .toList();
         return new Trial(List.copyOf(has), List.copyOf(subject.steps), states);
     }
 
@@ -143,6 +143,4 @@ public record Trial(List<Buff> has, List<Step> steps, List<Buff> holds) {
                 .sorted(Comparator.comparingInt(Buff::index))
                 .toList();
     }
-
-    
 }

@@ -1,20 +1,19 @@
 package dev.emberfen.elements.rules.analysis;
 
-import dev.emberfen.elements.rules.TrialAction;
-import java.util.ArrayList;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.TrialAction;
+import dev.emberfen.elements.rules.Wait;
+import dev.emberfen.elements.rules.resolver.Resolver;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.elements.rules.resolver.Resolver;
-import dev.emberfen.elements.rules.RuleTable;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import dev.emberfen.elements.rules.Wait;
-
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The thing that a {@link Trial} is run on. It keeps time as a thing in a world does, and records each step. */
 final class TrialHolder implements Resolver.Holder {
@@ -49,12 +48,18 @@ final class TrialHolder implements Resolver.Holder {
         long until = beat + ((Wait) action).beats();
         for (long next = nextEnd(); next <= until; next = nextEnd()) {
             beat = next;
-            List<Buff> due = held().stream().filter(state -> endsAt.getOrDefault(state, NEVER) == beat).toList();
+            List<Buff> due = held().stream()
+                    .filter(state -> endsAt.getOrDefault(state, NEVER) == beat)
+                    .toList();
             for (Buff state : due) {
                 record(state, null, Trial.Result.RAN_OUT, null);
                 endsAt.remove(state);
             }
-            for (Buff then : due.stream().flatMap(state -> Stream.ofNullable(state.then())).map(table::buff).sorted(TABLE_ORDER).toList()) {
+            for (Buff then : due.stream()
+                    .flatMap(state -> Stream.ofNullable(state.then()))
+                    .map(table::buff)
+                    .sorted(TABLE_ORDER)
+                    .toList()) {
                 if (steps.size() > MAX_STEPS_IN_WAIT) {
                     record(then, null, Trial.Result.GIVEN_UP, null);
                     return false;

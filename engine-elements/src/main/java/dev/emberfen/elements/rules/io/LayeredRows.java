@@ -1,19 +1,18 @@
 package dev.emberfen.elements.rules.io;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.text.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.elements.core.text.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
 
 /** Merges the rows of a stack of layers: a row with an inherited name replaces that one, and the rest come after. */
 final class LayeredRows {
@@ -35,7 +34,8 @@ final class LayeredRows {
     List<Entry> of(TableKind kind, Predicate<String> isName, Findings findings) {
         List<Entry> merged = new ArrayList<>();
         for (int layer = 0; layer < layers.size(); layer++) {
-            Set<String> removed = layers.get(layer).removes().stream().map(Names::key).collect(Collectors.toSet());
+            Set<String> removed =
+                    layers.get(layer).removes().stream().map(Names::key).collect(Collectors.toSet());
             if (kind != TableKind.BUFFS) {
                 merged.removeIf(entry -> removed.contains(name(kind, entry.row())));
             }
@@ -50,18 +50,22 @@ final class LayeredRows {
             } finally {
                 // A warning about an inherited file is for its own pack.
                 boolean isLast = layer == layers.size() - 1;
-                own.all().stream().filter(found -> isLast || found.severity() == Diagnostic.Severity.ERROR).forEach(findings::add);
+                own.all().stream()
+                        .filter(found -> isLast || found.severity() == Diagnostic.Severity.ERROR)
+                        .forEach(findings::add);
             }
             merged = merged.isEmpty() ? rows : merge(kind, merged, rows);
             if (layer > 0 && merged.size() > kind.sheet.mostRows()) {
-                throw kind.sheet.tooManyRows(merged.get(kind.sheet.mostRows()).row().place());
+                throw kind.sheet.tooManyRows(
+                        merged.get(kind.sheet.mostRows()).row().place());
             }
         }
         return merged;
     }
 
     private static List<Entry> merge(TableKind kind, List<Entry> inherited, List<Entry> own) {
-        Set<String> names = inherited.stream().map(entry -> name(kind, entry.row())).collect(Collectors.toSet());
+        Set<String> names =
+                inherited.stream().map(entry -> name(kind, entry.row())).collect(Collectors.toSet());
         Map<String, Entry> replacements = new HashMap<>();
         List<Entry> rest = new ArrayList<>();
         for (Entry entry : own) {
@@ -102,11 +106,14 @@ final class LayeredRows {
 
     private void collectHashNames(TableKind kind, List<String> columns, Set<String> found) {
         // Faults are reported when each table is read for its own sake.
-        new Findings().attempt(() -> of(kind, name -> false, new Findings()).stream()
-                .flatMap(entry -> columns.stream().flatMap(column -> Stream.of(entry.row().list(column))))
-                .map(Names::key)
-                .flatMap(name -> Stream.concat(Stream.of(name), Stream.of(name.split("\\|")).map(String::strip)))
-                .filter(name -> name.startsWith("#"))
-                .forEach(found::add));
+        new Findings()
+                .attempt(() -> of(kind, name -> false, new Findings()).stream()
+                        .flatMap(entry -> columns.stream()
+                                .flatMap(column -> Stream.of(entry.row().list(column))))
+                        .map(Names::key)
+                        .flatMap(name -> Stream.concat(
+                                Stream.of(name), Stream.of(name.split("\\|")).map(String::strip)))
+                        .filter(name -> name.startsWith("#"))
+                        .forEach(found::add));
     }
 }

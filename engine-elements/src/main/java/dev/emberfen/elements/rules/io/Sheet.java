@@ -1,7 +1,5 @@
 package dev.emberfen.elements.rules.io;
 
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -20,8 +18,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -90,14 +90,17 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
             }
         } catch (CsvParseException e) {
             throw new InvalidInputException(
-                    "bad-file", top.atLine(line + 1), "a quoted cell is not closed, or has text after its closing quote");
+                    "bad-file",
+                    top.atLine(line + 1),
+                    "a quoted cell is not closed, or has text after its closing quote");
         }
         return rows;
     }
 
     private List<Row> readGrid(TableSource.Grid grid, Predicate<String> isName, Findings findings) {
         Header header = NO_HEADER;
-        for (TableSource.Line line : grid.lines().subList(0, Math.min(LINES_ABOVE_HEADER, grid.lines().size()))) {
+        for (TableSource.Line line : grid.lines()
+                .subList(0, Math.min(LINES_ABOVE_HEADER, grid.lines().size()))) {
             List<String> names = new ArrayList<>();
             for (TableSource.Cell cell : line.cells()) {
                 names.addAll(Collections.nCopies(cell.column() - names.size(), ""));
@@ -120,7 +123,13 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
         return rows;
     }
 
-    private void add(List<TableSource.Cell> cells, Header header, Place place, Predicate<String> isName, List<Row> rows, Findings findings) {
+    private void add(
+            List<TableSource.Cell> cells,
+            Header header,
+            Place place,
+            Predicate<String> isName,
+            List<Row> rows,
+            Findings findings) {
         findings.attempt(() -> row(cells, header, place, isName).ifPresent(rows::add));
         if (rows.size() > mostRows) {
             throw tooManyRows(place);
@@ -161,7 +170,8 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
                 throw new InvalidInputException("too-large", place, "a cell may have at most 32,767 characters");
             }
             String text = trim(cell.text());
-            if ((!text.isEmpty() || cell.fault() != null) && !isNotes(columns.get(Math.min(cell.column(), columns.size() - 1)))) {
+            if ((!text.isEmpty() || cell.fault() != null)
+                    && !isNotes(columns.get(Math.min(cell.column(), columns.size() - 1)))) {
                 filled.add(new TableSource.Cell(cell.column(), text, cell.fault()));
             }
         }
@@ -180,7 +190,8 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
                 if (cell.fault() != null) {
                     throw new Row(place, cells).bad(column, cell.fault());
                 }
-                boolean escaped = text.startsWith("'") && FORMULA.matcher(text.substring(1)).lookingAt();
+                boolean escaped = text.startsWith("'")
+                        && FORMULA.matcher(text.substring(1)).lookingAt();
                 cells.put(column, escaped ? text.substring(1) : text);
             }
         }
@@ -217,13 +228,17 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
     }
 
     private Header better(Header best, char separator, int line, List<String> cells) {
-        List<String> columns = cells.stream().map(cell -> cell.length() > MAX_CELL_LENGTH ? "" : Names.key(cell)).toList();
+        List<String> columns = cells.stream()
+                .map(cell -> cell.length() > MAX_CELL_LENGTH ? "" : Names.key(cell))
+                .toList();
         long known = columns.stream().distinct().filter(this::isKnown).count();
         return known > best.known() ? new Header(separator, line, columns, known) : best;
     }
 
     private InvalidInputException noHeader(Place table) {
-        return new InvalidInputException("unknown-name", table.atLine(1),
+        return new InvalidInputException(
+                "unknown-name",
+                table.atLine(1),
                 "there is no header row; it needs the columns " + String.join(", ", required));
     }
 

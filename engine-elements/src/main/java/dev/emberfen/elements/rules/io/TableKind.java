@@ -1,25 +1,30 @@
 package dev.emberfen.elements.rules.io;
 
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import dev.emberfen.elements.core.text.Names;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.emberfen.elements.core.Place;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-
 
 /** The three tables. */
 public enum TableKind {
     /** The buffs, whose rows are named under {@code buff}. */
     BUFFS("buff", new Sheet(List.of("buff"), List.of("kind", "seconds", "stacking", "then", "allow"), 256, "buffs")),
     /** The recipes. */
-    RECIPES("name", new Sheet(List.of("name", "incoming", "priority", "requires", "produces"), List.of("unless", "keeps", "both-ways", "allow"), 4096, "recipes")),
+    RECIPES(
+            "name",
+            new Sheet(
+                    List.of("name", "incoming", "priority", "requires", "produces"),
+                    List.of("unless", "keeps", "both-ways", "allow"),
+                    4096,
+                    "recipes")),
     /** The tests. */
     REACTIONS("name", new Sheet(List.of("name", "has", "add", "expect"), List.of("allow"), 100_000, "tests"));
 
@@ -47,7 +52,17 @@ public enum TableKind {
     public List<String> usualColumns() {
         return switch (this) {
             case BUFFS -> List.of("buff", "kind", "seconds", "stacking", "then", "notes");
-            case RECIPES -> List.of("name", "incoming", "priority", "requires", "unless", "keeps", "produces", "both-ways", "notes");
+            case RECIPES ->
+                List.of(
+                        "name",
+                        "incoming",
+                        "priority",
+                        "requires",
+                        "unless",
+                        "keeps",
+                        "produces",
+                        "both-ways",
+                        "notes");
             case REACTIONS -> sheet.required();
         };
     }
@@ -55,7 +70,8 @@ public enum TableKind {
     /** Whether a file may hold it: the plain name in any letter case, or as in {@code Storm - recipes.csv}. */
     public boolean goesBy(String fileName) {
         String key = Names.key(fileName);
-        return key.equals(fileName()) || (key.endsWith(" - " + fileName()) && !key.startsWith(".") && !key.startsWith("~"));
+        return key.equals(fileName())
+                || (key.endsWith(" - " + fileName()) && !key.startsWith(".") && !key.startsWith("~"));
     }
 
     /**
@@ -68,11 +84,16 @@ public enum TableKind {
             return Optional.of(folder.resolve(fileName()));
         }
         List<Path> all = candidatesIn(folder);
-        List<Path> plain = all.stream().filter(file -> Names.key("" + file.getFileName()).equals(fileName())).toList();
+        List<Path> plain = all.stream()
+                .filter(file -> Names.key("" + file.getFileName()).equals(fileName()))
+                .toList();
         List<Path> best = plain.isEmpty() ? all : plain;
         if (best.size() > 1) {
-            throw new InvalidInputException("bad-file", new Place(best.get(0).toString(), 0),
-                    "\"" + best.get(1).getFileName() + "\" could be the " + title() + " as well; keep one, or name the right one " + fileName());
+            throw new InvalidInputException(
+                    "bad-file",
+                    new Place(best.get(0).toString(), 0),
+                    "\"" + best.get(1).getFileName() + "\" could be the " + title()
+                            + " as well; keep one, or name the right one " + fileName());
         }
         return best.stream().findFirst();
     }
@@ -80,7 +101,9 @@ public enum TableKind {
     /** The files of a folder that it {@link #goesBy}, in order of name; none if the folder cannot be listed. */
     public List<Path> candidatesIn(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> goesBy("" + file.getFileName())).sorted().toList();
+            return files.filter(file -> goesBy("" + file.getFileName()))
+                    .sorted()
+                    .toList();
         } catch (IOException | UncheckedIOException e) {
             return List.of();
         }

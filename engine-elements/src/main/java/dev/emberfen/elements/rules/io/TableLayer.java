@@ -1,9 +1,8 @@
 package dev.emberfen.elements.rules.io;
 
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.nio.file.Path;
-
 
 /** One pack's share of the tables, in a stack where each inherits from those before it. */
 public interface TableLayer {

@@ -1,8 +1,6 @@
 package dev.emberfen.elements.rules.io;
 
-import dev.emberfen.elements.rules.TrialAction;
 import dev.emberfen.elements.core.Diagnostic;
-import java.util.stream.Stream;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
@@ -13,6 +11,7 @@ import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.TableBuilder;
+import dev.emberfen.elements.rules.TrialAction;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the buffs, recipes and tests from a folder of CSV files, however they were saved, or from a stack of layers. */
 public final class TableReader {
@@ -106,9 +106,11 @@ public final class TableReader {
     public static List<Reaction> readReactions(List<? extends TableLayer> layers, RuleTable table, Findings findings) {
         LayeredRows rows = new LayeredRows(layers);
         List<Reaction> reactions = new ArrayList<>();
-        for (LayeredRows.Entry entry : rows.of(TableKind.REACTIONS, name -> table.find(name).isPresent(), findings)) {
+        for (LayeredRows.Entry entry :
+                rows.of(TableKind.REACTIONS, name -> table.find(name).isPresent(), findings)) {
             Row row = entry.row();
-            Optional<List<Buff>> has = cell(() -> buffs(row, "has", Buff.Type.INSTANT, "is never held", table), findings);
+            Optional<List<Buff>> has =
+                    cell(() -> buffs(row, "has", Buff.Type.INSTANT, "is never held", table), findings);
             Optional<List<TrialAction>> add = cell(() -> actions(row, table), findings);
             Optional<List<Buff>> expect =
                     cell(() -> buffs(row, "expect", Buff.Type.TRAIT, "never changes; leave it out", table), findings);
@@ -127,16 +129,22 @@ public final class TableReader {
     /** The names of the rows that the layers come to, faulty or not. A table that cannot be read has none. */
     public static List<String> rowNames(List<? extends TableLayer> layers, TableKind kind) {
         List<String> names = new ArrayList<>();
-        new Findings().attempt(() -> new LayeredRows(layers).of(kind, name -> false, new Findings()).stream()
-                .map(entry -> entry.row().text(kind.nameColumn))
-                .filter(name -> !name.isEmpty())
-                .forEach(names::add));
+        new Findings()
+                .attempt(() -> new LayeredRows(layers)
+                        .of(kind, name -> false, new Findings()).stream()
+                                .map(entry -> entry.row().text(kind.nameColumn))
+                                .filter(name -> !name.isEmpty())
+                                .forEach(names::add));
         return names;
     }
 
     private static List<String> codes(Row row) {
-        return row.text("allow").isEmpty() ? List.of()
-                : Stream.of(Names.key(row.text("allow")).split("[+,;\\s]+")).filter(code -> !code.isEmpty()).distinct().toList();
+        return row.text("allow").isEmpty()
+                ? List.of()
+                : Stream.of(Names.key(row.text("allow")).split("[+,;\\s]+"))
+                        .filter(code -> !code.isEmpty())
+                        .distinct()
+                        .toList();
     }
 
     private static String[] allowed(LayeredRows.Entry entry, LayeredRows rows, Findings findings) {
@@ -144,7 +152,9 @@ public final class TableReader {
         codes.stream()
                 .filter(code -> !ROW_WARNINGS.contains(code) && !rows.isInherited(entry))
                 .findFirst()
-                .ifPresent(code -> findings.add(Diagnostic.warning("unknown-name", entry.row().place(),
+                .ifPresent(code -> findings.add(Diagnostic.warning(
+                        "unknown-name",
+                        entry.row().place(),
                         "column \"allow\": " + Names.unknown("warning", code, ROW_WARNINGS))));
         return codes.stream().filter(ROW_WARNINGS::contains).toArray(String[]::new);
     }
@@ -177,13 +187,17 @@ public final class TableReader {
     }
 
     private static List<Buff> buffs(Row row, String column, Buff.Type forbidden, String why, RuleTable table) {
-        return Stream.of(row.list(column)).map(name -> buff(name, row, column, forbidden, why, table)).toList();
+        return Stream.of(row.list(column))
+                .map(name -> buff(name, row, column, forbidden, why, table))
+                .toList();
     }
 
     private static Buff buff(String name, Row row, String column, Buff.Type forbidden, String why, RuleTable table) {
         Buff buff = table.find(name)
                 .orElseThrow(() -> new InvalidInputException(
-                        "unknown-name", row.place(), "column \"" + column + "\": " + Names.unknown("buff", name, table.names())));
+                        "unknown-name",
+                        row.place(),
+                        "column \"" + column + "\": " + Names.unknown("buff", name, table.names())));
         if (buff.type() == forbidden) {
             throw row.bad(column, "\"" + buff + "\" is " + forbidden.withArticle() + ", which " + why);
         }

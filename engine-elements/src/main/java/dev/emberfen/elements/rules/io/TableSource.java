@@ -1,10 +1,9 @@
 package dev.emberfen.elements.rules.io;
 
+import dev.emberfen.elements.core.Place;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.emberfen.elements.core.Place;
-
 
 /** Where the cells of one table are. */
 public sealed interface TableSource {

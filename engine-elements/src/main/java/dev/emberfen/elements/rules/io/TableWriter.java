@@ -7,9 +7,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Formats new rows for a CSV table, with the separator and column order of the existing file. */
 public final class TableWriter {
@@ -21,12 +19,17 @@ public final class TableWriter {
      * file or header that cannot be read is refused as {@link TableReader} would refuse it.
      */
     public static String row(Path folder, Reaction reaction) {
-        Sheet.Header header = TableKind.REACTIONS.sheet.header(TableKind.REACTIONS.fileIn(folder).orElse(folder.resolve(TableKind.REACTIONS.fileName())));
+        Sheet.Header header = TableKind.REACTIONS.sheet.header(
+                TableKind.REACTIONS.fileIn(folder).orElse(folder.resolve(TableKind.REACTIONS.fileName())));
         Map<String, String> cells = Map.of(
                 "name",
                 reaction.name(),
                 "has",
-                TrialActions.joined(reaction.has()), "add", TrialActions.joined(reaction.actions()), "expect", TrialActions.joined(reaction.expect()));
+                TrialActions.joined(reaction.has()),
+                "add",
+                TrialActions.joined(reaction.actions()),
+                "expect",
+                TrialActions.joined(reaction.expect()));
         StringWriter line = new StringWriter();
         try (CsvWriter writer = CsvWriter.builder()
                 .fieldSeparator(header.separator())
@@ -41,6 +44,4 @@ public final class TableWriter {
         }
         return line.toString();
     }
-
-    
 }

@@ -1,19 +1,18 @@
 package dev.emberfen.elements.rules.io;
 
-import dev.emberfen.elements.rules.TrialAction;
 import dev.emberfen.elements.core.Beats;
-import java.util.stream.Collectors;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.TrialAction;
+import dev.emberfen.elements.rules.Wait;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import dev.emberfen.elements.core.text.Names;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.rules.Wait;
-
+import java.util.stream.Collectors;
 
 /** Reads and writes a test's {@code add}, such as {@code shocked+wait 4}. */
 public final class TrialActions {

@@ -1,6 +1,5 @@
 package dev.emberfen.elements.rules.analysis;
 
-import java.util.Comparator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.RandomTables;
@@ -11,6 +10,7 @@ import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,9 @@ class BruteForceTest {
 
     /** Half of the tables have alternatives, both orders and layers. */
     private static RuleTable table(long seed, int recipes) {
-        return seed % 2 == 0 ? RandomTables.of(seed, recipes) : WrittenRows.of(seed, recipes).table(seed);
+        return seed % 2 == 0
+                ? RandomTables.of(seed, recipes)
+                : WrittenRows.of(seed, recipes).table(seed);
     }
 
     private static List<List<Buff>> everySet(RuleTable table) {
@@ -90,7 +92,9 @@ class BruteForceTest {
             assertThat(new WrittenRows.Outcome(
                             trial.fired().stream().map(Recipe::name).toList(),
                             trial.outcome().stream().map(Buff::name).sorted().toList()))
-                    .isEqualTo(rows.offer(trial.steps().get(0).buff().name(), trial.has().stream().map(Buff::name).toList()));
+                    .isEqualTo(rows.offer(
+                            trial.steps().get(0).buff().name(),
+                            trial.has().stream().map(Buff::name).toList()));
         }
     }
 
@@ -103,7 +107,9 @@ class BruteForceTest {
         assertThat(places(table, "shadowed"))
                 .containsExactlyInAnyOrderElementsOf(table.recipes().stream()
                         .filter(recipe -> !fired.contains(recipe))
-                        .map(Recipe::place).distinct().toList());
+                        .map(Recipe::place)
+                        .distinct()
+                        .toList());
     }
 
     @Property(tries = 300, seed = "12")
@@ -112,8 +118,10 @@ class BruteForceTest {
         Map<Place, Integer> fewest = new HashMap<>();
         for (Recipe later : table.recipes()) {
             table.recipes().subList(0, table.recipes().indexOf(later)).stream()
-                    .filter(earlier ->
-                            earlier.incoming().equals(later.incoming()) && earlier.priority() == later.priority() && earlier.layer() == later.layer() && !earlier.name().equals(later.name()))
+                    .filter(earlier -> earlier.incoming().equals(later.incoming())
+                            && earlier.priority() == later.priority()
+                            && earlier.layer() == later.layer()
+                            && !earlier.name().equals(later.name()))
                     .flatMap(earlier ->
                             everySet(table).stream().filter(has -> matches(earlier, has) && matches(later, has)))
                     .forEach(has -> fewest.merge(later.place(), has.size(), Math::min));
@@ -129,7 +137,9 @@ class BruteForceTest {
         for (Trial trial : everyTrial(table).stream().filter(Trial::ranAway).toList()) {
             List<Recipe> fired = trial.fired();
             Recipe firstRepeated = table.recipes().stream()
-                    .filter(recipe -> Collections.frequency(fired, recipe) > 1).max(Comparator.comparingInt(Recipe::layer).thenComparingInt(recipe -> -recipe.place().line()))
+                    .filter(recipe -> Collections.frequency(fired, recipe) > 1)
+                    .max(Comparator.comparingInt(Recipe::layer)
+                            .thenComparingInt(recipe -> -recipe.place().line()))
                     .orElseThrow();
             fewest.merge(firstRepeated.place(), trial.has().size(), Math::min);
         }

@@ -1,5 +1,8 @@
 package dev.emberfen.elements.rules.analysis;
 
+import dev.emberfen.elements.RandomTables;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.TableBuilder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,21 +11,26 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import dev.emberfen.elements.RandomTables;
-import dev.emberfen.elements.rules.RuleTable;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.emberfen.elements.rules.TableBuilder;
-
 
 /** Random recipes with alternatives, both orders and layers, and a plain reading of them that spells nothing out. */
 record WrittenRows(List<Written> rows) {
     private static final List<String> STATES = List.of("wet", "frozen", "poisoned", "burning", "steam");
     private static final List<String> HOLDABLE = List.of("wet", "frozen", "poisoned", "burning", "steam", "flammable");
-    private static final List<String> OFFERABLE = List.of("wet", "frozen", "poisoned", "burning", "steam", "gusted", "struck");
+    private static final List<String> OFFERABLE =
+            List.of("wet", "frozen", "poisoned", "burning", "steam", "gusted", "struck");
 
-    record Written(String name, String incoming, int priority, int layer, List<List<String>> requires, List<String> unless,
-            List<String> keeps, List<String> produces, boolean bothWays) {}
+    record Written(
+            String name,
+            String incoming,
+            int priority,
+            int layer,
+            List<List<String>> requires,
+            List<String> unless,
+            List<String> keeps,
+            List<String> produces,
+            boolean bothWays) {}
 
     /** What fired, and then the states left and the instants that happened. */
     record Outcome(List<String> fired, List<String> left) {}
@@ -39,10 +47,19 @@ record WrittenRows(List<Written> rows) {
             if (bothWays && random.nextInt(4) == 0) {
                 requires.add(List.of("flammable"));
             }
-            rows.add(new Written("r" + i, OFFERABLE.get(random.nextInt(bothWays ? 5 : 6)), random.nextInt(4), random.nextInt(2),
-                    requires, some(HOLDABLE, random.nextInt(5) / 3, random),
-                    requires.stream().flatMap(List::stream).filter(name -> random.nextInt(5) == 0).toList(),
-                    some(OFFERABLE, random.nextInt(7) / 3, random), bothWays));
+            rows.add(new Written(
+                    "r" + i,
+                    OFFERABLE.get(random.nextInt(bothWays ? 5 : 6)),
+                    random.nextInt(4),
+                    random.nextInt(2),
+                    requires,
+                    some(HOLDABLE, random.nextInt(5) / 3, random),
+                    requires.stream()
+                            .flatMap(List::stream)
+                            .filter(name -> random.nextInt(5) == 0)
+                            .toList(),
+                    some(OFFERABLE, random.nextInt(7) / 3, random),
+                    bothWays));
         }
         return new WrittenRows(rows);
     }
@@ -57,7 +74,9 @@ record WrittenRows(List<Written> rows) {
             table.recipe(row.name, row.incoming, row.priority)
                     .layer(row.layer)
                     .bothWays(row.bothWays)
-                    .requires(row.requires.stream().map(either -> String.join("|", either)).toArray(String[]::new))
+                    .requires(row.requires.stream()
+                            .map(either -> String.join("|", either))
+                            .toArray(String[]::new))
                     .unless(row.unless.toArray(String[]::new))
                     .keeps(row.keeps.toArray(String[]::new))
                     .produces(row.produces.toArray(String[]::new));
@@ -70,11 +89,15 @@ record WrittenRows(List<Written> rows) {
         List<String> fired = new ArrayList<>();
         List<String> happened = new ArrayList<>();
         Deque<String> queue = new ArrayDeque<>(List.of(offered));
-        List<Written> inOrder = rows.stream().sorted(Comparator.comparingInt(Written::priority).thenComparingInt(row -> -row.layer)).toList();
+        List<Written> inOrder = rows.stream()
+                .sorted(Comparator.comparingInt(Written::priority).thenComparingInt(row -> -row.layer))
+                .toList();
         while (!queue.isEmpty()) {
             String buff = queue.remove();
             Set<String> before = Set.copyOf(held);
-            Optional<Written> match = inOrder.stream().filter(row -> fire(row, buff, new HashSet<>(before), new ArrayDeque<>())).findFirst();
+            Optional<Written> match = inOrder.stream()
+                    .filter(row -> fire(row, buff, new HashSet<>(before), new ArrayDeque<>()))
+                    .findFirst();
             if (match.isEmpty()) {
                 (STATES.contains(buff) ? held : happened).add(buff);
             } else if (fired.size() == 32) {
@@ -84,20 +107,32 @@ record WrittenRows(List<Written> rows) {
                 fire(match.get(), buff, held, queue);
             }
         }
-        return new Outcome(fired, Stream.concat(held.stream().filter(STATES::contains), happened.stream()).sorted().toList());
+        return new Outcome(
+                fired,
+                Stream.concat(held.stream().filter(STATES::contains), happened.stream())
+                        .sorted()
+                        .toList());
     }
 
     private static boolean fire(Written row, String buff, Set<String> held, Deque<String> queue) {
         if (row.incoming.equals(buff)) {
-            List<String> found = row.requires.stream().flatMap(either -> either.stream().filter(held::contains).limit(1)).toList();
+            List<String> found = row.requires.stream()
+                    .flatMap(either -> either.stream().filter(held::contains).limit(1))
+                    .toList();
             if (found.size() < row.requires.size() || row.unless.stream().anyMatch(held::contains)) {
                 return false;
             }
-            found.stream().filter(name -> STATES.contains(name) && !row.keeps.contains(name)).forEach(held::remove);
+            found.stream()
+                    .filter(name -> STATES.contains(name) && !row.keeps.contains(name))
+                    .forEach(held::remove);
         } else {
-            boolean swaps = row.bothWays && row.requires.get(0).contains(buff) && held.contains(row.incoming)
+            boolean swaps = row.bothWays
+                    && row.requires.get(0).contains(buff)
+                    && held.contains(row.incoming)
                     && (row.requires.size() == 1 || held.contains("flammable"))
-                    && row.unless.stream().map(name -> name.equals(buff) ? row.incoming : name.equals(row.incoming) ? buff : name).noneMatch(held::contains);
+                    && row.unless.stream()
+                            .map(name -> name.equals(buff) ? row.incoming : name.equals(row.incoming) ? buff : name)
+                            .noneMatch(held::contains);
             if (!swaps) {
                 return false;
             }

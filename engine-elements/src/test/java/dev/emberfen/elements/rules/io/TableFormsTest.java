@@ -1,28 +1,30 @@
 package dev.emberfen.elements.rules.io;
 
-import dev.emberfen.elements.rules.Buff;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.emberfen.elements.rules.analysis.Explanation;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.emberfen.elements.core.Findings;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
-import java.util.stream.Stream;
-import dev.emberfen.elements.rules.analysis.TableCheck;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.elements.rules.analysis.Trial;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.emberfen.elements.rules.Wait;
+import dev.emberfen.elements.rules.analysis.Explanation;
+import dev.emberfen.elements.rules.analysis.TableCheck;
+import dev.emberfen.elements.rules.analysis.Trial;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Tests the short forms that a table may use: both orders, alternatives, allowed warnings, comments, waits and file names. */
 class TableFormsTest {
     private static final String BUFFS = "buff,kind\noily,\ngreasy,\nburning,\nflare,instant\nwood,trait\n";
@@ -72,8 +74,10 @@ class TableFormsTest {
         assertThat(outcome(table, "burning", "oily")).isEqualTo("flare");
         assertThat(outcome(table, "burning", "oily", "greasy")).isEqualTo("oily+flare");
         assertThat(Explanation.lines(table, offer(table, "burning")))
-                .containsExactly("offer burning to a thing that holds nothing",
-                        "  \"ignite\" (line 2) does not fire: it needs greasy or oily", "  none matches, so burning is now held");
+                .containsExactly(
+                        "offer burning to a thing that holds nothing",
+                        "  \"ignite\" (line 2) does not fire: it needs greasy or oily",
+                        "  none matches, so burning is now held");
         assertThat(TableCheck.of(table)).isEmpty();
     }
 
@@ -87,7 +91,10 @@ class TableFormsTest {
     @Test
     void anAlternativeThatCanNeverFireIsNamed() throws IOException {
         RuleTable table = read(BUFFS, HEADER + "a,flare,1,oily,,,,\nb,flare,2,greasy|oily,,,,\n");
-        assertThat(TableCheck.of(table)).singleElement().asString().contains(":3: warning", "\"b\" can never fire with oily, because");
+        assertThat(TableCheck.of(table))
+                .singleElement()
+                .asString()
+                .contains(":3: warning", "\"b\" can never fire with oily, because");
     }
 
     @ParameterizedTest
@@ -107,17 +114,29 @@ class TableFormsTest {
 
     @Test
     void choicesThatMultiplyPastTheLimitAreRefused() {
-        String buffs = "buff\n" + IntStream.range(0, 200).mapToObj(i -> "b" + i + "\n").collect(Collectors.joining());
-        String choices = IntStream.range(0, 100).mapToObj(i -> "b" + i + "|b" + (100 + i)).collect(Collectors.joining("+"));
+        String buffs =
+                "buff\n" + IntStream.range(0, 200).mapToObj(i -> "b" + i + "\n").collect(Collectors.joining());
+        String choices = IntStream.range(0, 100)
+                .mapToObj(i -> "b" + i + "|b" + (100 + i))
+                .collect(Collectors.joining("+"));
         assertThatThrownBy(() -> read(buffs, HEADER + "r,b0,1," + choices + ",,,,\n"))
-                .hasMessageContaining("recipes.csv:2: error: a table may have at most 4,096 recipes, counting each choice");
+                .hasMessageContaining(
+                        "recipes.csv:2: error: a table may have at most 4,096 recipes, counting each choice");
     }
 
     @Test
     void aRowAllowsOnlyItsOwnWarnings() throws IOException {
-        RuleTable table = read(BUFFS, HEADER + "a,burning,1,oily+oily,,flare,,\"One-Sided, repeated-name\"\nb,burning,1,greasy,,flare,,tie\n");
-        assertThat(findings.all()).singleElement().asString().contains(":3: warning: column \"allow\": unknown warning \"tie\"");
-        assertThat(TableCheck.of(table)).extracting(found -> found.code() + " " + found.place().line()).containsExactly("tie 3", "one-sided 3");
+        RuleTable table = read(
+                BUFFS,
+                HEADER
+                        + "a,burning,1,oily+oily,,flare,,\"One-Sided, repeated-name\"\nb,burning,1,greasy,,flare,,tie\n");
+        assertThat(findings.all())
+                .singleElement()
+                .asString()
+                .contains(":3: warning: column \"allow\": unknown warning \"tie\"");
+        assertThat(TableCheck.of(table))
+                .extracting(found -> found.code() + " " + found.place().line())
+                .containsExactly("tie 3", "one-sided 3");
     }
 
     @Test
@@ -128,7 +147,9 @@ class TableFormsTest {
                 "#,name,incoming,priority,requires,produces\n1,# fire\n2,#r,a,1,#1|#2,\n");
         assertThat(table.names()).containsExactly("#1", "#2", "#then", "#tested", "a", "#full");
         assertThat(table.recipes()).extracting(Recipe::name).containsOnly("#r");
-        assertThat(TableReader.readReactions(folder, table, findings)).extracting(Reaction::name).containsExactly("t", "line 4");
+        assertThat(TableReader.readReactions(folder, table, findings))
+                .extracting(Reaction::name)
+                .containsExactly("t", "line 4");
         assertThat(findings.all()).isEmpty();
     }
 
@@ -138,7 +159,9 @@ class TableFormsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {"wait 5;100", "Wait 0,5;10", "wait 2s;40", "wait  1.5 seconds;30"})
+    @CsvSource(
+            delimiter = ';',
+            value = {"wait 5;100", "Wait 0,5;10", "wait 2s;40", "wait  1.5 seconds;30"})
     void aWaitIsReadAsPeopleTypeIt(String wait, int beats) throws IOException {
         Reaction test = tests("oily+" + wait).get(0);
         assertThat(test.actions().get(1)).isEqualTo(new Wait(beats));
@@ -151,10 +174,22 @@ class TableFormsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {"wait;as in \"wait 5\"", "wait 0;more than 0", "wait -1;more than 0", "wait 1e9;at most 100,000", "wait 1,000;could mean", "wait 5x;is not a number"})
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "wait;as in \"wait 5\"",
+                "wait 0;more than 0",
+                "wait -1;more than 0",
+                "wait 1e9;at most 100,000",
+                "wait 1,000;could mean",
+                "wait 5x;is not a number"
+            })
     void aBadWaitIsNamed(String wait, String message) throws IOException {
         assertThat(tests(wait)).isEmpty();
-        assertThat(findings.all()).singleElement().asString().contains("reactions.csv:2: error: column \"add\"", message);
+        assertThat(findings.all())
+                .singleElement()
+                .asString()
+                .contains("reactions.csv:2: error: column \"add\"", message);
     }
 
     @Test
@@ -163,23 +198,27 @@ class TableFormsTest {
         Files.writeString(folder.resolve("My game - Recipes.csv"), HEADER + "downloaded,burning,1,,,,,\n");
         assertThat(TableReader.read(folder).recipes()).extracting(Recipe::name).containsExactly("downloaded");
         Files.writeString(folder.resolve("Old - recipes.csv"), HEADER);
-        assertThatThrownBy(() -> TableReader.read(folder)).hasMessageContaining("\"Old - recipes.csv\" could be the recipes as well");
+        assertThatThrownBy(() -> TableReader.read(folder))
+                .hasMessageContaining("\"Old - recipes.csv\" could be the recipes as well");
         Files.writeString(folder.resolve("recipes.csv"), HEADER + "plain,burning,1,,,,,\n");
         assertThat(TableReader.read(folder).recipes()).extracting(Recipe::name).containsExactly("plain");
     }
 
     @Test
     void aLongListOfMissesIsFoldedBelowWhatFired() throws IOException {
-        String misses = IntStream.range(0, 9).mapToObj(i -> "m" + i + ",burning," + i + ",greasy+wood,,,,\n").collect(Collectors.joining());
+        String misses = IntStream.range(0, 9)
+                .mapToObj(i -> "m" + i + ",burning," + i + ",greasy+wood,,,,\n")
+                .collect(Collectors.joining());
         RuleTable table = read(BUFFS, HEADER + misses + "hit,burning,20,oily,,,,\nlate,burning,21,,,,,\n");
         Trial trial = offer(table, "burning", "oily");
-        assertThat(Explanation.lines(table, trial, Explanation.Misses.FOLDED)).containsExactly(
-                "offer burning to a thing that holds oily",
-                "  \"hit\" (line 11) FIRES: it uses up burning+oily and produces nothing",
-                "  \"m0\" (line 2) does not fire: it needs greasy+wood",
-                "  \"m1\" (line 3) does not fire: it needs greasy+wood",
-                "  \"late\" (line 12) does not fire: it would match, but \"hit\" comes first",
-                "  7 others do not fire: \"m2\", \"m3\", \"m4\", \"m5\" and 3 more");
+        assertThat(Explanation.lines(table, trial, Explanation.Misses.FOLDED))
+                .containsExactly(
+                        "offer burning to a thing that holds oily",
+                        "  \"hit\" (line 11) FIRES: it uses up burning+oily and produces nothing",
+                        "  \"m0\" (line 2) does not fire: it needs greasy+wood",
+                        "  \"m1\" (line 3) does not fire: it needs greasy+wood",
+                        "  \"late\" (line 12) does not fire: it would match, but \"hit\" comes first",
+                        "  7 others do not fire: \"m2\", \"m3\", \"m4\", \"m5\" and 3 more");
         assertThat(Explanation.lines(table, trial)).hasSize(12);
     }
 }

@@ -1,15 +1,15 @@
 package dev.emberfen.game.content.check;
 
-import dev.emberfen.game.content.pack.TableFiles;
-import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.game.content.model.GlbReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.content.pack.TableFiles;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.FeatureTables;
 import dev.emberfen.game.content.yaml.DataFiles;
@@ -70,10 +70,14 @@ final class IgnoredFiles {
         // A folder with only tables may hold unrelated files too, so only near misses are reported.
         List<Diagnostic> others = new IgnoredFiles(
                         folder,
-                        names.stream().filter(name -> isPack || intendedName(name, topFiles).isPresent()).toList(),
+                        names.stream()
+                                .filter(name ->
+                                        isPack || intendedName(name, topFiles).isPresent())
+                                .toList(),
                         topFiles)
                 .warnings();
-        return Stream.concat(TableFiles.in(folder).passedOver().stream(), others.stream()).toList();
+        return Stream.concat(TableFiles.in(folder).passedOver().stream(), others.stream())
+                .toList();
     }
 
     private List<Diagnostic> warnings() {

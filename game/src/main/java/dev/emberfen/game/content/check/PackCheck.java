@@ -1,13 +1,11 @@
 package dev.emberfen.game.content.check;
 
-import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.yaml.PackLayer;
-import dev.emberfen.game.content.pack.PackTables;
-import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Level;
@@ -21,6 +19,7 @@ import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.pack.PackId;
 import dev.emberfen.game.content.pack.PackLayers;
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.content.pack.ThemeLibrary;
 import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.content.thing.Behaviour;
@@ -29,6 +28,7 @@ import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.YamlWarnings;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.content.yaml.NameRef;
+import dev.emberfen.game.content.yaml.PackLayer;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
 import dev.emberfen.game.platform.Assets;
@@ -116,7 +116,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
     private void checkContents(
             Path folder, Rules rules, List<String> listed, boolean tableIsComplete, UnusedBuffs unused) {
         unused.noteUses(rules);
-UnsensedThings.warnings(rules, PackLayers.of(folder, assets)).forEach(findings::add);
+        UnsensedThings.warnings(rules, PackLayers.of(folder, assets)).forEach(findings::add);
         rules.models().readAll(findings);
         findings.attempt(() -> Sounds.read(assets.sounds(), features));
         ThemeLibrary themes = new ThemeLibrary(assets, rules);

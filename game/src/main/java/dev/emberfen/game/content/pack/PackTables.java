@@ -1,22 +1,21 @@
 package dev.emberfen.game.content.pack;
 
-import dev.emberfen.game.platform.Assets;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import java.util.HashSet;
-import java.util.List;
-import java.nio.file.Path;
 import dev.emberfen.elements.core.Place;
-import java.util.function.Predicate;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.content.yaml.YamlValue;
-
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Reads the reaction tables of a pack, on top of those that it inherits. Its workbooks are opened only once. */
 public final class PackTables {
@@ -24,7 +23,10 @@ public final class PackTables {
 
     public PackTables(PackLayers packs) {
         layers = packs.layers().stream()
-                .map(pack -> new TableFiles(pack.folder(), pack.removes().stream().map(YamlValue::text).toList(), pack.extendsAny()))
+                .map(pack -> new TableFiles(
+                        pack.folder(),
+                        pack.removes().stream().map(YamlValue::text).toList(),
+                        pack.extendsAny()))
                 .toList();
     }
 
@@ -40,7 +42,9 @@ public final class PackTables {
     /** The names of the inherited recipes and tests. */
     public static List<String> removableNames(PackLayers layers) {
         List<TableFiles> bases = new PackTables(layers).bases();
-        return Stream.of(TableKind.RECIPES, TableKind.REACTIONS).flatMap(kind -> TableReader.rowNames(bases, kind).stream()).toList();
+        return Stream.of(TableKind.RECIPES, TableKind.REACTIONS)
+                .flatMap(kind -> TableReader.rowNames(bases, kind).stream())
+                .toList();
     }
 
     /** Throws every fault, if any is an error. Warnings are left in {@code findings}. */
@@ -73,13 +77,20 @@ public final class PackTables {
     /** What {@link TableCheck} finds, but for the warnings about inherited rows that the bases have without this pack. */
     public List<Diagnostic> check(RuleTable table) {
         List<Diagnostic> found = TableCheck.of(table);
-        Predicate<Diagnostic> mayBeInherited = each -> each.severity() == Diagnostic.Severity.WARNING && isInherited(each.place());
+        Predicate<Diagnostic> mayBeInherited =
+                each -> each.severity() == Diagnostic.Severity.WARNING && isInherited(each.place());
         if (found.stream().noneMatch(mayBeInherited)) {
             return found;
         }
         Set<List<Object>> known = new HashSet<>();
-        new Findings().attempt(() -> TableCheck.of(TableReader.readWhatIsValid(bases(), new Findings())).forEach(each -> known.add(identity(each))));
-        return found.stream().filter(mayBeInherited.and(each -> known.contains(identity(each))).negate()).toList();
+        new Findings()
+                .attempt(() -> TableCheck.of(TableReader.readWhatIsValid(bases(), new Findings()))
+                        .forEach(each -> known.add(identity(each))));
+        return found.stream()
+                .filter(mayBeInherited
+                        .and(each -> known.contains(identity(each)))
+                        .negate())
+                .toList();
     }
 
     /** A row is shadowed once, by whatever comes before it, but may be one-sided for each of several pairs. */

@@ -1,30 +1,31 @@
 package dev.emberfen.game.content.pack;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.elements.core.Diagnostic;
-import java.nio.file.Files;
 import dev.emberfen.elements.core.Findings;
-import java.util.HashSet;
-import java.io.IOException;
 import dev.emberfen.elements.core.InvalidInputException;
-import java.util.List;
-import dev.emberfen.elements.core.text.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.emberfen.elements.core.Place;
-import java.util.Set;
-import java.util.stream.Stream;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.elements.rules.io.TableLayer;
 import dev.emberfen.elements.rules.io.TableSource;
-import dev.emberfen.elements.core.text.TextFiles;
-import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.workbook.Workbook;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.YamlFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Finds the tables of one folder, in its CSV files or its workbook. A CSV file of buffs or recipes wins over the sheet,
  * and a folder that has both of those has no workbook read. The tests of a sheet and of a file are all run.
@@ -75,29 +76,40 @@ public final class TableFiles implements TableLayer {
     }
 
     boolean has(TableKind kind) {
-        return kind.fileIn(folder).isPresent() || workbook().flatMap(book -> book.find(kind.title())).isPresent();
+        return kind.fileIn(folder).isPresent()
+                || workbook().flatMap(book -> book.find(kind.title())).isPresent();
     }
 
     InvalidInputException missing(TableKind kind) {
         Optional<Workbook> book = workbook().or(() -> workbooks().stream().findFirst());
         if (book.isPresent()) {
-            return new InvalidInputException("missing-file", new Place(book.get().file().toString(), 0),
+            return new InvalidInputException(
+                    "missing-file",
+                    new Place(book.get().file().toString(), 0),
                     "it has no sheet \"" + kind.title() + "\", and there is no " + kind.fileName() + "; its sheets are "
-                            + book.get().sheets().stream().limit(12).map(Names::printable).collect(Collectors.joining(", ")));
+                            + book.get().sheets().stream()
+                                    .limit(12)
+                                    .map(Names::printable)
+                                    .collect(Collectors.joining(", ")));
         }
         String hint = DataFiles.in(folder, Pattern.compile("(?is).*\\.(ods|xls|xlsm|numbers)")).stream()
                 .findFirst()
                 .map(other -> "; to use " + other.getFileName() + ", save it as .xlsx")
                 .orElse("");
-        return new InvalidInputException("missing-file", new Place(folder.resolve(kind.fileName()).toString(), 0), "no such file" + hint);
+        return new InvalidInputException(
+                "missing-file", new Place(folder.resolve(kind.fileName()).toString(), 0), "no such file" + hint);
     }
 
     /** The workbook that tables are read from, if there is one. */
     private Optional<Workbook> workbook() {
-        List<Workbook> books = workbooks().stream().filter(TableFiles::hasTables).toList();
+        List<Workbook> books =
+                workbooks().stream().filter(TableFiles::hasTables).toList();
         if (books.size() > 1) {
-            throw new InvalidInputException("bad-file", new Place(books.get(0).file().toString(), 0),
-                    "\"" + books.get(1).file().getFileName() + "\" has tables as well; keep one workbook in the folder");
+            throw new InvalidInputException(
+                    "bad-file",
+                    new Place(books.get(0).file().toString(), 0),
+                    "\"" + books.get(1).file().getFileName()
+                            + "\" has tables as well; keep one workbook in the folder");
         }
         return books.stream().findFirst();
     }
@@ -124,11 +136,13 @@ public final class TableFiles implements TableLayer {
     }
 
     private boolean isAllCsv() {
-        return TableKind.BUFFS.fileIn(folder).isPresent() && TableKind.RECIPES.fileIn(folder).isPresent();
+        return TableKind.BUFFS.fileIn(folder).isPresent()
+                && TableKind.RECIPES.fileIn(folder).isPresent();
     }
 
     private static boolean hasTables(Workbook book) {
-        return Stream.of(TableKind.values()).anyMatch(kind -> book.find(kind.title()).isPresent());
+        return Stream.of(TableKind.values())
+                .anyMatch(kind -> book.find(kind.title()).isPresent());
     }
 
     /** YAML has to quote a name that starts with {@code #}. */
@@ -136,8 +150,13 @@ public final class TableFiles implements TableLayer {
     public boolean namesBuff(String name) {
         if (quotedNames == null) {
             Set<String> names = new HashSet<>();
-            for (Path file : Stream.concat(Stream.of(folder.resolve(Pack.THINGS)), YamlFiles.in(folder.resolve("levels")).stream()).toList()) {
-                new Findings().attempt(() -> QUOTED.matcher(TextFiles.read(file)).results().forEach(found -> names.add(Names.key(found.group(1)))));
+            for (Path file : Stream.concat(
+                            Stream.of(folder.resolve(Pack.THINGS)), YamlFiles.in(folder.resolve("levels")).stream())
+                    .toList()) {
+                new Findings()
+                        .attempt(() -> QUOTED.matcher(TextFiles.read(file))
+                                .results()
+                                .forEach(found -> names.add(Names.key(found.group(1)))));
             }
             quotedNames = names;
         }
@@ -156,7 +175,9 @@ public final class TableFiles implements TableLayer {
         Path plain = folder.resolve(kind.fileName());
         try {
             return kind.fileIn(folder)
-                    .or(() -> workbook().filter(book -> book.find(kind.title()).isPresent()).map(Workbook::file))
+                    .or(() -> workbook()
+                            .filter(book -> book.find(kind.title()).isPresent())
+                            .map(Workbook::file))
                     .orElse(plain);
         } catch (InvalidInputException e) {
             return Path.of(e.diagnostics().get(0).place().file());
@@ -168,9 +189,13 @@ public final class TableFiles implements TableLayer {
         List<Diagnostic> warnings = new ArrayList<>();
         for (TableKind kind : TableKind.values()) {
             // A file that cannot be read is either reported by the reader, or is none of the game's business.
-            new Findings().attempt(() -> kind.fileIn(folder).ifPresent(read -> kind.candidatesIn(folder).stream()
-                    .filter(other -> !isSameFile(read, other))
-                    .forEach(other -> warnings.add(ignored(new Place(other.toString(), 0), "file: " + read.getFileName() + " is read in its place")))));
+            new Findings()
+                    .attempt(() -> kind.fileIn(folder)
+                            .ifPresent(read -> kind.candidatesIn(folder).stream()
+                                    .filter(other -> !isSameFile(read, other))
+                                    .forEach(other -> warnings.add(ignored(
+                                            new Place(other.toString(), 0),
+                                            "file: " + read.getFileName() + " is read in its place")))));
         }
         for (Path file : DataFiles.in(folder, Workbook.NAME)) {
             new Findings().attempt(() -> passedOver(new Workbook(file), warnings));
@@ -188,10 +213,14 @@ public final class TableFiles implements TableLayer {
         }
         for (TableKind kind : TableKind.values()) {
             Optional<Path> csv = kind.fileIn(folder).filter(file -> kind != TableKind.REACTIONS);
-            book.find(kind.title()).ifPresentOrElse(
-                    sheet -> csv.ifPresent(read -> warnings.add(ignored(sheet, "sheet: " + read.getFileName() + " is read in its place"))),
-                    () -> Names.nearest(kind.title(), book.sheets()).ifPresent(near -> warnings.add(
-                            ignored(new Place(whole.file(), near, 0), "sheet: it would have to be named \"" + kind.title() + "\""))));
+            book.find(kind.title())
+                    .ifPresentOrElse(
+                            sheet -> csv.ifPresent(read -> warnings.add(
+                                    ignored(sheet, "sheet: " + read.getFileName() + " is read in its place"))),
+                            () -> Names.nearest(kind.title(), book.sheets())
+                                    .ifPresent(near -> warnings.add(ignored(
+                                            new Place(whole.file(), near, 0),
+                                            "sheet: it would have to be named \"" + kind.title() + "\""))));
         }
         if (warnings.isEmpty() && Stream.of(TableKind.values()).noneMatch(this::has)) {
             warnings.add(ignored(whole, "file: it has no sheet named buffs, recipes or reactions"));

@@ -1,17 +1,16 @@
 package dev.emberfen.game.content.thing;
 
-import dev.emberfen.elements.core.text.Names;
-import java.util.stream.IntStream;
-import dev.emberfen.elements.rules.Recipe;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.model.ModelLibrary;
@@ -30,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads {@code things.yaml}. */
@@ -96,7 +96,11 @@ public final class ThingsReader {
             if (entry.value().name().matches("#?[0-9a-f]{6}")) {
                 tints.put(buff.name(), ModelReader.colour(entry.value()));
             } else {
-                shows.put(buff.name(), new Look(Names.key(entry.value().choice("way to show a buff", BuffLook.class).name())));
+                shows.put(
+                        buff.name(),
+                        new Look(Names.key(entry.value()
+                                .choice("way to show a buff", BuffLook.class)
+                                .name())));
             }
         }
         Map<String, Skill> skills = new LinkedHashMap<>();
@@ -146,26 +150,31 @@ public final class ThingsReader {
 
     private static String canonical(RuleTable table) {
         return Stream.concat(
-                        table.buffs().stream()
-                                .map(buff ->
-                                        Arrays.asList(buff, buff.type(), buff.beats(), buff.stacking(), buff.then())),
-                        table.recipes().stream()
-                                .map(recipe -> List.of(
-                                        recipe,
-                                        recipe.incoming(),
-                                        recipe.priority(),
-                                        recipe.requires(),
-                                        recipe.unless(),
-                                        recipe.keeps(),
-                                        recipe.produces())))
-                .toList()
-                + table.buffs().stream().map(table::recipesFor).filter(ThingsReader::isOrderedByPack).map(String::valueOf).collect(Collectors.joining());
+                                table.buffs().stream()
+                                        .map(buff -> Arrays.asList(
+                                                buff, buff.type(), buff.beats(), buff.stacking(), buff.then())),
+                                table.recipes().stream()
+                                        .map(recipe -> List.of(
+                                                recipe,
+                                                recipe.incoming(),
+                                                recipe.priority(),
+                                                recipe.requires(),
+                                                recipe.unless(),
+                                                recipe.keeps(),
+                                                recipe.produces())))
+                        .toList()
+                + table.buffs().stream()
+                        .map(table::recipesFor)
+                        .filter(ThingsReader::isOrderedByPack)
+                        .map(String::valueOf)
+                        .collect(Collectors.joining());
     }
 
     /** Whether the order of some recipes rests on whose they are, which their rows do not show. */
     private static boolean isOrderedByPack(List<Recipe> tried) {
-        return IntStream.range(1, tried.size()).anyMatch(i -> tried.get(i).priority() == tried.get(i - 1).priority()
-                && tried.get(i).layer() != tried.get(i - 1).layer());
+        return IntStream.range(1, tried.size())
+                .anyMatch(i -> tried.get(i).priority() == tried.get(i - 1).priority()
+                        && tried.get(i).layer() != tried.get(i - 1).layer());
     }
 
     private static Link link(YamlValue.Entry entry, NameResolver names) {

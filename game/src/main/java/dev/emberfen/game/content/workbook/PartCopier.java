@@ -1,32 +1,36 @@
 package dev.emberfen.game.content.workbook;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.emberfen.elements.core.text.Names;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.regex.Pattern;
+import java.io.Writer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
+import javax.xml.stream.*;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import java.io.Writer;
-import java.io.InputStream;
-import java.io.FilterInputStream;
-import java.io.IOException;
-import javax.xml.stream.*;
 import org.dhatim.fastexcel.reader.CellAddress;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Copies the XML parts of one workbook, as plainly as fastexcel needs them. That library has no limits of its own, and
  * trips over some formulas, so the copy is counted, checked, and without the formulas' text.
  */
 final class PartCopier {
-    private static final Set<String> ROOTS = Set.of("Types", "Relationships", "workbook", "worksheet", "sst", "styleSheet");
-    private static final Set<String> ATTRIBUTES = Set.of("PartName", "ContentType", "Id", "Target", "name", "r", "s", "t", "numFmtId", "formatCode");
+    private static final Set<String> ROOTS =
+            Set.of("Types", "Relationships", "workbook", "worksheet", "sst", "styleSheet");
+    private static final Set<String> ATTRIBUTES =
+            Set.of("PartName", "ContentType", "Id", "Target", "name", "r", "s", "t", "numFmtId", "formatCode");
     private static final String RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    private static final String SHARED_TEXTS = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml";
+    private static final String SHARED_TEXTS =
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml";
     private static final Pattern ADDRESS = Pattern.compile("[A-Z]{1,3}[1-9]\\d{0,6}");
     private static final int MAX_COLUMNS = 16_384;
     private static final int MAX_DEPTH = 64;
@@ -91,7 +95,11 @@ final class PartCopier {
             budget.spend(WorkbookBudget.Cost.SHEET_BYTES, in.total);
             return false;
         }
-        budget.spend(xml.getLocalName().equals("worksheet") ? WorkbookBudget.Cost.SHEET_BYTES : WorkbookBudget.Cost.OTHER_BYTES, declaredSize);
+        budget.spend(
+                xml.getLocalName().equals("worksheet")
+                        ? WorkbookBudget.Cost.SHEET_BYTES
+                        : WorkbookBudget.Cost.OTHER_BYTES,
+                declaredSize);
         hasStyles |= xml.getLocalName().equals("styleSheet");
         widest = 0;
         XMLStreamWriter out = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(to);
@@ -129,7 +137,8 @@ final class PartCopier {
         switch (name) {
             case "f" -> {
                 xml.getElementText();
-                // A cell of any other type was calculated. For a number, only the formula shows that a value is missing.
+                // A cell of any other type was calculated. For a number, only the formula shows that a value is
+                // missing.
                 if (cellType.equals("n")) {
                     writeElement("f", "=", out);
                 }
@@ -158,14 +167,13 @@ final class PartCopier {
             if (name.equals("sheet") && key.equals("id")) {
                 out.writeNamespace("r", RELATIONSHIPS);
                 out.writeAttribute("r", RELATIONSHIPS, key, xml.getAttributeValue(i));
-            } else if (ATTRIBUTES.contains(key) && xml.getAttributeName(i).getPrefix().isEmpty()) {
+            } else if (ATTRIBUTES.contains(key)
+                    && xml.getAttributeName(i).getPrefix().isEmpty()) {
                 out.writeAttribute(key, xml.getAttributeValue(i));
             }
         }
         return 1;
     }
-
-    
 
     private void startCell(XMLStreamReader xml) throws XMLStreamException {
         String address = xml.getAttributeValue(null, "r");

@@ -1,23 +1,25 @@
 package dev.emberfen.game.content.workbook;
 
-import java.nio.file.AccessDeniedException;
-import java.util.ArrayList;
-import java.io.IOException;
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.rules.io.TableSource;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import dev.emberfen.elements.core.text.Names;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.emberfen.elements.core.Place;
 import java.util.stream.Stream;
-import dev.emberfen.elements.rules.io.TableSource;
-import static java.util.Objects.requireNonNull;
+import javax.xml.stream.XMLStreamException;
+import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Row;
-import org.dhatim.fastexcel.reader.Cell;
-import javax.xml.stream.XMLStreamException;
+
 /** An {@code .xlsx} file, whose sheets are read as grids of text. A formula gives its stored value. */
 public final class Workbook {
     public static final Pattern NAME = Pattern.compile("(?is).*\\.xlsx");
@@ -41,7 +43,9 @@ public final class Workbook {
         WorkbookCopy opened = copy;
         sheets = attempt(place, () -> {
             try (ReadableWorkbook book = opened.open()) {
-                return book.getSheets().map(sheet -> requireNonNull(sheet.getName())).toList();
+                return book.getSheets()
+                        .map(sheet -> requireNonNull(sheet.getName()))
+                        .toList();
             }
         });
     }
@@ -52,7 +56,9 @@ public final class Workbook {
 
     /** Where the sheet of this name is, in any letter case, if it has one. */
     public Optional<Place> find(String name) {
-        return sheets.stream().filter(sheet -> Names.key(sheet).equals(Names.key(name))).findFirst()
+        return sheets.stream()
+                .filter(sheet -> Names.key(sheet).equals(Names.key(name)))
+                .findFirst()
                 .map(sheet -> new Place(file.toString(), sheet, 0));
     }
 
@@ -65,7 +71,8 @@ public final class Workbook {
     public TableSource.Grid read(Place sheet) {
         return attempt(sheet, () -> {
             try (ReadableWorkbook book = copy.open();
-                    Stream<Row> rows = book.findSheet(sheet.sheet()).orElseThrow().openStream()) {
+                    Stream<Row> rows =
+                            book.findSheet(sheet.sheet()).orElseThrow().openStream()) {
                 return new TableSource.Grid(sheet, lines(rows.iterator(), sheet));
             }
         });
@@ -88,7 +95,9 @@ public final class Workbook {
                     cells.add(read);
                     characters += read.text().length();
                     if (++cellCount > MAX_CELLS || characters > MAX_CHARACTERS) {
-                        throw new InvalidInputException("too-large", sheet.atLine(number),
+                        throw new InvalidInputException(
+                                "too-large",
+                                sheet.atLine(number),
                                 "a sheet may have at most 600,000 filled cells and 8 MB of text");
                     }
                 }
@@ -109,7 +118,9 @@ public final class Workbook {
         } catch (AccessDeniedException e) {
             throw new InvalidInputException("bad-file", place, "no permission to read the file");
         } catch (IOException | XMLStreamException | RuntimeException e) {
-            throw new InvalidInputException("bad-file", place,
+            throw new InvalidInputException(
+                    "bad-file",
+                    place,
                     "the workbook is damaged, or is not a workbook; open it in a spreadsheet and save it as .xlsx");
         }
     }

@@ -3,7 +3,6 @@ package dev.emberfen.game.content.workbook;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 
-
 /** What one workbook may cost to read. A small file can unpack to any size, so each is counted as it is spent. */
 final class WorkbookBudget {
     static final int MB = 1024 * 1024;

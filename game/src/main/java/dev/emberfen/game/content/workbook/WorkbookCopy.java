@@ -1,27 +1,28 @@
 package dev.emberfen.game.content.workbook;
 
-import java.util.Arrays;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import java.io.*;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.emberfen.elements.core.InvalidInputException;
 import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.emberfen.elements.core.Place;
-import java.nio.charset.StandardCharsets;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import java.util.zip.*;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import java.util.zip.*;
-import java.io.*;
 import javax.xml.stream.XMLStreamException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
+
 /** A workbook's cells and names, copied into memory within the limits, so that it is safe to hand to fastexcel. */
 final class WorkbookCopy {
     private static final int MAX_FILE_BYTES = 32 * WorkbookBudget.MB;
@@ -53,10 +54,13 @@ final class WorkbookCopy {
             }
             out.setLevel(Deflater.BEST_SPEED);
             Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-            for (ZipEntry part : parts.stream().filter(each -> XML.matcher(each.getName()).matches()).toList()) {
+            for (ZipEntry part : parts.stream()
+                    .filter(each -> XML.matcher(each.getName()).matches())
+                    .toList()) {
                 out.putNextEntry(new ZipEntry(part.getName()));
                 try (CheckedInputStream in = new CheckedInputStream(parts.getInputStream(part), new CRC32())) {
-                    if (copier.copy(part.getName(), in, part.getSize(), text) && in.getChecksum().getValue() != part.getCrc()) {
+                    if (copier.copy(part.getName(), in, part.getSize(), text)
+                            && in.getChecksum().getValue() != part.getCrc()) {
                         throw new ZipException("wrong checksum");
                     }
                 }
@@ -79,7 +83,9 @@ final class WorkbookCopy {
         }
         try (InputStream in = Files.newInputStream(file)) {
             if (ReadableWorkbook.isOLE2Header(Arrays.copyOf(in.readNBytes(8), 8))) {
-                throw new InvalidInputException("bad-file", place,
+                throw new InvalidInputException(
+                        "bad-file",
+                        place,
                         "the workbook is encrypted, or in the old .xls format; save it as .xlsx with no password");
             }
         }

@@ -1,14 +1,13 @@
 package dev.emberfen.game.workshop.files;
 
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.content.pack.PackTables;
-import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.elements.rules.io.TableWriter;
-import java.nio.file.Files;
+import dev.emberfen.game.content.pack.PackTables;
+import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +17,7 @@ import java.util.function.Function;
 public record ReactionsFile(Path pack, Assets assets) {
     /** Returns whether it was added, which it is not if a test that the pack runs already says the same. */
     public boolean add(Reaction reaction, RuleTable table) {
-        
+
         Function<Reaction, List<Object>> comparable = each -> List.of(
                 Set.copyOf(each.has()),
                 each.actions(),

@@ -1,9 +1,8 @@
 package dev.emberfen.game.workshop.files;
 
+import dev.emberfen.elements.rules.io.TableKind;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.emberfen.elements.rules.io.TableKind;
-
 
 /** Gives a pack the file of a table that it has so far only inherited, so that there is something to add rows to. */
 public final class TableStarter {

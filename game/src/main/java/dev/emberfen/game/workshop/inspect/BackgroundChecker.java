@@ -1,6 +1,5 @@
 package dev.emberfen.game.workshop.inspect;
 
-import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Reaction;
@@ -11,6 +10,7 @@ import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.content.pack.PackDefinitions;
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.DaemonThreads;

@@ -1,15 +1,15 @@
 package dev.emberfen.game.workshop.inspect;
 
-import dev.emberfen.elements.rules.TrialAction;
-import dev.emberfen.elements.core.Beats;
-import dev.emberfen.elements.rules.Wait;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
+import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.TrialAction;
+import dev.emberfen.elements.rules.Wait;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
@@ -241,7 +241,10 @@ public final class RecipeBench {
                     .map(buff -> buff + " ")
                     .collect(Collectors.joining());
             return new Reaction(
-                    states + type + " is offered " + offered + (secondsWaited == 0 ? "" : " and waits " + secondsWaited + " s"), done.has(), actions(),
+                    states + type + " is offered " + offered
+                            + (secondsWaited == 0 ? "" : " and waits " + secondsWaited + " s"),
+                    done.has(),
+                    actions(),
                     done.outcome(),
                     new Place("", 0));
         });

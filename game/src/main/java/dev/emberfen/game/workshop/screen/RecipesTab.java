@@ -1,10 +1,5 @@
 package dev.emberfen.game.workshop.screen;
 
-import dev.emberfen.elements.rules.io.TrialActions;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import dev.emberfen.game.content.pack.TableFiles;
-import dev.emberfen.game.workshop.files.TableStarter;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector2f;
@@ -14,12 +9,14 @@ import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Explanation;
+import dev.emberfen.elements.rules.io.TrialActions;
 import dev.emberfen.game.client.ui.FindingLines;
 import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.TableFiles;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.session.history.TickClock;
@@ -27,12 +24,15 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.solver.verify.ChangeSummaries;
 import dev.emberfen.game.workshop.files.ReactionsFile;
+import dev.emberfen.game.workshop.files.TableStarter;
 import dev.emberfen.game.workshop.inspect.RecipeBench;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tab for trying recipes: it lists them in the order in which they are tried, and offers any buff to any thing. */
@@ -109,7 +109,9 @@ final class RecipesTab implements WorkshopTab {
     }
 
     private void table(Form form, RecipeBench now) {
-        for (Path file : Stream.concat(files.stream(), Stream.of(context.workshop.folder().resolve(Pack.THINGS))).toList()) {
+        for (Path file : Stream.concat(
+                        files.stream(), Stream.of(context.workshop.folder().resolve(Pack.THINGS)))
+                .toList()) {
             form.button("open." + file.getFileName(), context.text("open", file.getFileName()), () -> {
                 TableStarter.createIfMissing(file);
                 context.openExternally(file);
@@ -186,7 +188,8 @@ final class RecipesTab implements WorkshopTab {
                         context.text(
                                 "offering",
                                 Explanation.joined(trial.has()),
-                                TrialActions.joined(now.actions()), ChangeSummaries.summary(trial)),
+                                TrialActions.joined(now.actions()),
+                                ChangeSummaries.summary(trial)),
                         UiStyle.GOOD));
         now.asTest()
                 .ifPresent(test -> form.toggle(
@@ -194,7 +197,8 @@ final class RecipesTab implements WorkshopTab {
                         context.text("keep-test"),
                         true,
                         () -> context.showStatus(
-                                new ReactionsFile(context.workshop.folder(), context.services.assets()).add(test, rules.table())
+                                new ReactionsFile(context.workshop.folder(), context.services.assets())
+                                                .add(test, rules.table())
                                         ? "test-kept"
                                         : "test-known",
                                 test.name())));

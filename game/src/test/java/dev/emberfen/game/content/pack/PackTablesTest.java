@@ -1,23 +1,25 @@
 package dev.emberfen.game.content.pack;
 
-import dev.emberfen.game.platform.Assets;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.emberfen.elements.core.Beats;
-import org.junit.jupiter.api.BeforeEach;
 import dev.emberfen.elements.core.Diagnostic;
-import java.nio.file.Files;
 import dev.emberfen.elements.core.Findings;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.game.platform.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Tests how a pack's tables lie on top of those that it inherits. */
 class PackTablesTest {
     private static final String RECIPES = "name,incoming,priority,requires,produces\n";
@@ -52,7 +54,9 @@ class PackTablesTest {
 
     private List<String> checked() {
         return tables().check(tables().table(findings)).stream()
-                .map(found -> found.code() + " " + Path.of(found.place().file()).getParent().getFileName() + ":" + found.place().line())
+                .map(found -> found.code() + " "
+                        + Path.of(found.place().file()).getParent().getFileName() + ":"
+                        + found.place().line())
                 .toList();
     }
 
@@ -74,25 +78,35 @@ class PackTablesTest {
         RuleTable table = tables().table(findings);
         assertThat(table.names()).containsExactly("WET", "burning", "steam", "oily");
         assertThat(table.buff("wet").beats()).isEqualTo(Beats.of(1));
-        assertThat(table.recipes()).extracting(table::cite).containsExactly("own/recipes.csv:3", "base/recipes.csv:3", "own/recipes.csv:2");
-        assertThat(tables().tests(table, findings)).extracting(Reaction::name).containsExactly("it boils", "line 3", "it burns", "line 2");
-        assertThat(tables().tests(table, findings)).allMatch(test -> Trial.failureOf(table, test).isEmpty());
+        assertThat(table.recipes())
+                .extracting(table::cite)
+                .containsExactly("own/recipes.csv:3", "base/recipes.csv:3", "own/recipes.csv:2");
+        assertThat(tables().tests(table, findings))
+                .extracting(Reaction::name)
+                .containsExactly("it boils", "line 3", "it burns", "line 2");
+        assertThat(tables().tests(table, findings))
+                .allMatch(test -> Trial.failureOf(table, test).isEmpty());
     }
 
     @Test
     void aNameTwiceInOnePackIsStillAnError() throws IOException {
         write("own/recipes.csv", RECIPES + "boil,burning,1,,\nboil,burning,2,,\n");
-        assertThatThrownBy(() -> tables().table(findings)).hasMessageContaining("recipes.csv:3: error: column \"name\": \"boil\" is already defined on line 2");
+        assertThatThrownBy(() -> tables().table(findings))
+                .hasMessageContaining("recipes.csv:3: error: column \"name\": \"boil\" is already defined on line 2");
     }
 
     @Test
     void atEqualPriorityThePacksOwnGoesFirstAndOnlyItsOwnCanTie() throws IOException {
         write("own/recipes.csv", RECIPES + "first,burning,1,,\n");
         RuleTable table = tables().table(findings);
-        assertThat(table.recipesFor(table.buff("burning"))).extracting(Recipe::name).containsExactly("first", "boil");
+        assertThat(table.recipesFor(table.buff("burning")))
+                .extracting(Recipe::name)
+                .containsExactly("first", "boil");
         assertThat(checked()).containsExactly("shadowed base:2");
-        assertThat(tables().tests(table, findings)).filteredOn(test -> Trial.failureOf(table, test).isPresent())
-                .extracting(Reaction::name).containsExactly("it boils", "it burns");
+        assertThat(tables().tests(table, findings))
+                .filteredOn(test -> Trial.failureOf(table, test).isPresent())
+                .extracting(Reaction::name)
+                .containsExactly("it boils", "it burns");
         write("own/recipes.csv", RECIPES + "a,steam,1,wet,\nb,steam,1,wet+burning,\n");
         assertThat(checked()).containsExactly("tie own:3", "shadowed own:3");
     }
@@ -117,7 +131,8 @@ class PackTablesTest {
     void anInheritedRowThatThePackBreaksIsNamedInItsOwnFile() throws IOException {
         write("own/buffs.csv", "buff,kind\nwet,instant\n");
         assertThatThrownBy(() -> tables().table(findings))
-                .hasMessageContaining(Path.of("base", "recipes.csv") + ":2: error: column \"requires\": \"wet\" is an instant");
+                .hasMessageContaining(
+                        Path.of("base", "recipes.csv") + ":2: error: column \"requires\": \"wet\" is an instant");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.emberfen.game.feature.windfall;
 
-import dev.emberfen.game.sim.effect.BuffTimers;
 import static dev.emberfen.game.TestLevels.all;
 import static dev.emberfen.game.TestLevels.buffs;
 import static dev.emberfen.game.TestLevels.hearts;

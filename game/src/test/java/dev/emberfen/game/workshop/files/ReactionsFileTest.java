@@ -1,6 +1,5 @@
 package dev.emberfen.game.workshop.files;
 
-import dev.emberfen.game.platform.Assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +9,7 @@ import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.TableReader;
 import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

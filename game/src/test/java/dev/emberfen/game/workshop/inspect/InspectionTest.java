@@ -1,15 +1,15 @@
 package dev.emberfen.game.workshop.inspect;
 
-import dev.emberfen.elements.rules.Reaction;
-import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.rules.io.TrialActions;
 import static dev.emberfen.game.TestLevels.buffs;
 import static dev.emberfen.game.TestLevels.one;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.io.TrialActions;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
