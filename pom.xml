@@ -71,11 +71,6 @@
         <artifactId>jme3-plugins</artifactId>
         <version>${jme.version}</version>
       </dependency>
-      <dependency>
-        <groupId>org.jmonkeyengine</groupId>
-        <artifactId>jme3-jogg</artifactId>
-        <version>${jme.version}</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -54,8 +54,10 @@
       <artifactId>jme3-plugins</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.jmonkeyengine</groupId>
-      <artifactId>jme3-jogg</artifactId>
+      <!-- Not jme3-jogg, which decodes some ordinary files as loud noise. -->
+      <groupId>org.jcraft</groupId>
+      <artifactId>jorbis</artifactId>
+      <version>0.0.17</version>
     </dependency>
     <dependency>
       <groupId>com.github.stephengold</groupId>

@@ -1,7 +1,47 @@
 format: 1
 
+# By the band that most marks a mix of elements.
+elements:
+  hot: {cast: cast-heat, shot: shoot-heat, hit: flare, spout: roaring}
+  cold: {cast: cast-cold, hit: freeze, spout: blowing}
+  poisoned: {cast: cast-poison, hit: poison, spout: bubbling}
+  soaked: {cast: cast-water, hit: splash, spout: pouring}
+  windy: {cast: cast-wind, shot: shoot-wind, hit: cast-wind, spout: blowing, trail: whirling}
+  tap: &knock {cast: knock, shot: throw, hit: knock, spout: running}
+  blow: *knock
+  blast: {cast: blast, shot: shoot-heat, hit: blast, spout: rolling}
+
+looks:
+  flames: {starts: ignite, held: burning, large: roaring}
+  ice: {starts: freeze, ends: thaw}
+  drips: {starts: soak, pool: lapping}
+  bubbles: {starts: poison, held: bubbling}
+  plume: {starts: steam, held: hissing}
+  smoke: {starts: smoulder}
+  blast: {starts: blast}
+  knock: {starts: knock}
+
 # What the elements do to things, and the loops of the world.
 sounds:
+  # For an element with no sounds of its own: a soft shimmer that suggests no material.
+  cast-plain:
+    {loudness: -25, vary: 0.3, takes: 1, room: 0.35, tail: 1, layers: [
+      {fm: [2, 1.1], notes: [D4, A4, D5], every: 0.045, attack: 0.015, decay: 0.45, gain: 0.6},
+      {noise: 2.5, pitch: [500, 1700, 1100], attack: 0.05, decay: 0.45, gain: 0.7}]}
+  shoot-plain:
+    {loudness: -25, takes: 1, room: 0.2, layers: [
+      {fm: [2, 1.2], pitch: [A5, D4], attack: 0.008, decay: 0.34, gain: 0.6},
+      {noise: 2.5, pitch: [2000, 600], attack: 0.02, decay: 0.4}]}
+  hit-plain:
+    {loudness: -28, vary: 1.5, gap: 0.15, room: 0.2, layers: [
+      {fm: [2, 1], pitch: [A4, D4], glide: 0.06, decay: 0.28, gain: 0.7},
+      {noise: 1.8, pitch: [1400, 600], decay: 0.16, gain: 0.7}]}
+  humming:
+    {loudness: -36, loop: 3, layers: [
+      {noise: 24, pitch: D4, tremolo: [2, 0.3], held: true},
+      {noise: 24, pitch: A4, tremolo: [3.1, 0.4], held: true, gain: 0.6},
+      {noise: 2, pitch: 900, vibrato: [0.5, 2], held: true, gain: 0.12}]}
+
   ignite:
     {loudness: -27, takes: 3, vary: 2.5, gap: 0.13, layers: [
       {noise: 1, pitch: [160, 620, 330], attack: 0.06, decay: 0.5, tremolo: [19, 0.35]},

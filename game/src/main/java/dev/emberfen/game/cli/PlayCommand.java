@@ -1,13 +1,12 @@
 package dev.emberfen.game.cli;
 
+import dev.emberfen.game.content.sound.PackSounds;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.app.GameApp;
 import dev.emberfen.game.app.GameLauncher;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
-import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.DaemonThreads;
 import dev.emberfen.game.session.flow.LaunchRequest;
@@ -64,7 +63,7 @@ final class PlayCommand extends Subcommand {
     static Findings readAssets(Rules rules) {
         Findings findings = new Findings();
         rules.models().readAll(findings);
-        findings.attempt(() -> Sounds.read(Assets.find().sounds(), Features.ALL));
+        findings.attempt(() -> PackSounds.readFully(Assets.find(), rules));
         return findings;
     }
 }

@@ -158,6 +158,11 @@ public abstract sealed class SimView permits Simulation {
                 .toList();
     }
 
+    /** The sounds that the thing's traits and states loop. */
+    public List<Effect.Sound> loopedSounds(Thing thing) {
+        return world.activeEffects(thing, Effect.Sound.class);
+    }
+
     /** What the thing passes on as a live relay, and from which neighbour. Empty for most things. */
     public List<Relaying> relaying(Thing thing) {
         return world.elements.relaying(thing.handle());

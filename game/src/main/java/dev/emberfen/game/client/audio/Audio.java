@@ -33,12 +33,13 @@ public final class Audio implements AutoCloseable {
     private final FeatureSet features;
     private final Supplier<Optional<SoundOutput>> outputs;
     private final ExecutorService background = Executors.newCachedThreadPool(DaemonThreads.named("sound"));
+    private final ExecutorService loading = Executors.newSingleThreadExecutor(DaemonThreads.named("clips"));
     private final CountDownLatch closing = new CountDownLatch(1);
     private final CountDownLatch closed = new CountDownLatch(1);
     private final ClipBank bank = new ClipBank();
 
-    /** Read when there is first a device to play them. */
-    private @Nullable Sounds sounds;
+    /** Made when there is first a device to play the sounds. */
+    private volatile @Nullable SoundLoader loader;
 
     private @Nullable Mixer mixer;
     private @Nullable InvalidInputException badFile;
@@ -72,7 +73,7 @@ public final class Audio implements AutoCloseable {
             Listener listener = new Listener();
             listener.setVolume(PANNING_LOSS);
             output.renderer().setListener(listener);
-            use(new Mixer(sounds(), bank, output.renderer(), composer, new SplittableRandom()));
+            use(new Mixer(loader()::sounds,  bank, output.renderer(), composer, new SplittableRandom()));
             while (output.isConnected() && !closesWithin(CHECK_DEVICE_MILLIS)) {
                 // Playback is driven by update() on the game thread.
             }
@@ -83,13 +84,13 @@ public final class Audio implements AutoCloseable {
         }
     }
 
-    private Sounds sounds() {
-        if (sounds == null) {
-            Sounds read = Sounds.read(assets.sounds(), features);
-            background.execute(() -> bank.fill(read));
-            sounds = read;
+    private SoundLoader loader() {
+        SoundLoader made = loader;
+        if (made == null) {
+            made = new SoundLoader(assets, Sounds.read(assets.sounds(), features), bank, loading);
+            loader = made;
         }
-        return sounds;
+        return made;
     }
 
     private synchronized void use(@Nullable Mixer next) {
@@ -128,9 +129,9 @@ public final class Audio implements AutoCloseable {
     }
 
     /**
-     * Call in each frame, with the real time that has passed. An unknown theme falls back to the first.
+     * Call in each frame, with the real time that has passed. The sounds become those of the simulation's pack. An unknown theme falls back to the first.
      *
-     * @throws InvalidInputException once, if a sound file is bad; if caught, all stays silent
+     * @throws InvalidInputException once, if one of the game's own sound files is bad; if caught, all stays silent
      */
     public synchronized void update(float seconds, SimView sim, String theme, AudioMode mode) {
         InvalidInputException bad = badFile;
@@ -139,6 +140,7 @@ public final class Audio implements AutoCloseable {
             throw bad;
         }
         if (mixer != null) {
+            loader().follow(sim.level().rules());
             mixer.update(seconds, sim, theme, mode);
         }
     }
@@ -159,6 +161,8 @@ public final class Audio implements AutoCloseable {
             Thread.currentThread().interrupt();
         }
         background.shutdownNow();
+        use(null);
+        loading.shutdownNow();
     }
 
     private static float gain(float slider) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.audio;
 
+import java.util.function.Supplier;
 import com.jme3.audio.AudioRenderer;
 import dev.emberfen.game.client.audio.director.SoundDirector;
 import dev.emberfen.game.client.audio.playback.Ambience;
@@ -29,7 +30,7 @@ final class Mixer {
 
     record Gains(float music, float effects, float ambience) {}
 
-    private final Sounds sounds;
+    private final Supplier<Sounds> sounds;
     private final SplittableRandom random;
     private final OneShotPlayer world;
     private final OneShotPlayer ui;
@@ -39,7 +40,7 @@ final class Mixer {
     private @Nullable SoundDirector director;
     private AudioMode mode = AudioMode.PLAYING;
 
-    Mixer(Sounds sounds, ClipBank bank, AudioRenderer renderer, Executor background, SplittableRandom random) {
+    Mixer(Supplier<Sounds> sounds, ClipBank bank, AudioRenderer renderer, Executor background, SplittableRandom random) {
         this.sounds = sounds;
         this.random = random;
         world = new OneShotPlayer(renderer, bank, WORLD_VOICES, random);
@@ -72,7 +73,7 @@ final class Mixer {
                 switch (mode) {
                     case PLAYING -> directorFor(sim).loops();
                     case REWINDING ->
-                        sounds.of(SoundTrigger.REWINDING).map(SoundRequest::new).stream()
+                        sounds.get().of(SoundTrigger.REWINDING).map(SoundRequest::new).stream()
                                 .toList();
                     case MENU, PAUSED -> List.of();
                 });
@@ -81,13 +82,13 @@ final class Mixer {
             case PAUSED -> 0.35f;
             case REWINDING -> 0.25f;
         };
-        Soundscape soundscape = sounds.theme(theme);
+        Soundscape soundscape = sounds.get().theme(theme);
         ambience.update(seconds, soundscape, backgroundGain);
         music.update(seconds, soundscape.music(), backgroundGain);
     }
 
     void play(UiSound cue) {
-        sounds.of(SoundTrigger.valueOf("CUE_" + cue.name()))
+        sounds.get().of(SoundTrigger.valueOf("CUE_" + cue.name()))
                 .map(SoundRequest::new)
                 .ifPresent(ui::play);
     }
@@ -101,8 +102,9 @@ final class Mixer {
     }
 
     private SoundDirector directorFor(SimView sim) {
-        if (director == null || !director.listensTo(sim)) {
-            director = new SoundDirector(sounds, sim, random);
+        Sounds current = sounds.get();
+        if (director == null || !director.isFor(current, sim)) {
+            director = new SoundDirector(current, sim, random);
         }
         return director;
     }

@@ -21,7 +21,6 @@ import dev.emberfen.game.content.pack.PackId;
 import dev.emberfen.game.content.pack.PackLayers;
 import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.content.pack.ThemeLibrary;
-import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.Rules;
@@ -118,7 +117,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         unused.noteUses(rules);
         UnsensedThings.warnings(rules, PackLayers.of(folder, assets)).forEach(findings::add);
         rules.models().readAll(findings);
-        findings.attempt(() -> Sounds.read(assets.sounds(), features));
+        findings.attempt(() -> UnusedSounds.warnings(assets, rules).forEach(findings::add));
         ThemeLibrary themes = new ThemeLibrary(assets, rules);
         themes.names().forEach(name -> findings.attempt(() -> themes.named(name)));
         if (!listed.isEmpty()) {

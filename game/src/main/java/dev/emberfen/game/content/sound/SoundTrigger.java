@@ -1,6 +1,9 @@
 package dev.emberfen.game.content.sound;
 
-/** The events that play a sound. {@code docs/sounds.md} says when each happens. */
+import dev.emberfen.elements.core.Place;
+import java.util.Locale;
+
+/** The events that play a sound in every pack. {@code docs/sounds.md} says when each happens. */
 public enum SoundTrigger {
     STEP_GRASS,
     STEP_DIRT,
@@ -16,22 +19,9 @@ public enum SoundTrigger {
     THROW,
     PUSH,
     CAST,
-    CAST_HEAT,
-    CAST_COLD,
-    CAST_WIND,
-    CAST_WATER,
-    CAST_POISON,
-    SHOOT_HEAT,
-    SHOOT_WIND,
-    IGNITE,
-    FLARE,
-    SMOULDER,
-    STEAM,
-    FREEZE,
-    THAW,
-    SOAK,
-    POISON,
-    BLAST,
+    CAST_PLAIN,
+    SHOOT_PLAIN,
+    HIT_PLAIN,
     KNOCK,
     SPLASH,
     BUMP,
@@ -67,20 +57,15 @@ public enum SoundTrigger {
     CUE_RESTART,
     CUE_SKILL,
     // From here on they are loops.
-    BURNING,
-    ROARING,
-    HISSING,
-    BUBBLING,
-    LAPPING,
-    BLOWING,
-    POURING,
-    WHIRLING,
+    HUMMING,
     ROLLING,
     SLIDING,
     RUNNING,
     REWINDING;
 
-    public boolean loops() {
-        return compareTo(BURNING) >= 0;
+    /** The sound that it plays, which has its name. */
+    public SoundRef sound() {
+        return new SoundRef(
+                name().toLowerCase(Locale.ROOT).replace('_', '-'), compareTo(HUMMING) >= 0, new Place("sounds", 0));
     }
 }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.sound;
 
+import java.util.stream.Stream;
 import java.util.List;
 
 /**
@@ -7,7 +8,12 @@ import java.util.List;
  *
  * @param beds the background loops
  */
-public record Soundscape(String name, List<SynthPatch> beds, List<AmbientCall> calls, MusicScore music) {
+public record Soundscape(String name, List<SoundPatch> beds, List<AmbientCall> calls, MusicScore music) {
     /** A distant ambient sound, played about once in {@code every} seconds. */
-    public record AmbientCall(SynthPatch sound, float every) {}
+    public record AmbientCall(SoundPatch sound, float every) {}
+
+    /** Its beds, and then its calls. */
+    public Stream<SoundPatch> patches() {
+        return Stream.concat(beds.stream(), calls.stream().map(AmbientCall::sound));
+    }
 }

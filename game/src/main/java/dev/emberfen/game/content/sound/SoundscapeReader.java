@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.sound;
 
+import java.util.Optional;
 import static dev.emberfen.game.content.sound.LayerReader.items;
 
 import dev.emberfen.game.content.yaml.YamlFields;
@@ -11,22 +12,28 @@ import java.util.List;
 final class SoundscapeReader {
     private SoundscapeReader() {}
 
-    static Soundscape read(YamlValue.Entry theme) {
+    /** Whichever of its beds, calls and music it leaves out are those of {@code inherited}. */
+    static Soundscape read(YamlValue.Entry theme, PatchReader patches, Optional<Soundscape> inherited) {
         YamlFields fields = theme.value().fields("beds", "calls", "music");
         String name = theme.name();
+        List<SoundPatch> beds = fields.entries("beds").stream()
+                .map(bed -> patches.ambient(name + "/beds/" + bed.name(), bed.value(), true))
+                .toList();
+        List<Soundscape.AmbientCall> calls = fields.entries("calls").stream()
+                .map(call -> call(name, call, patches))
+                .toList();
         return new Soundscape(
                 name,
-                fields.entries("beds").stream()
-                        .map(bed -> SynthPatchReader.loop(name + "/beds/" + bed.name(), bed.value()))
-                        .toList(),
-                fields.entries("calls").stream().map(call -> call(name, call)).toList(),
-                score(name, fields.get("music")));
+                inherited.filter(base -> fields.find("beds").isEmpty()).map(Soundscape::beds).orElse(beds),
+                inherited.filter(base -> fields.find("calls").isEmpty()).map(Soundscape::calls).orElse(calls),
+                inherited.filter(base -> fields.find("music").isEmpty()).map(Soundscape::music)
+                        .orElseGet(() -> score(name, fields.get("music"))));
     }
 
-    private static Soundscape.AmbientCall call(String theme, YamlValue.Entry entry) {
+    private static Soundscape.AmbientCall call(String theme, YamlValue.Entry entry, PatchReader patches) {
         YamlFields fields = entry.value().fields("every", "sound");
         return new Soundscape.AmbientCall(
-                SynthPatchReader.shot(theme + "/calls/" + entry.name(), fields.get("sound")),
+                patches.ambient(theme + "/calls/" + entry.name(), fields.get("sound"), false),
                 fields.get("every").number(1, 600));
     }
 

@@ -1,19 +1,16 @@
 package dev.emberfen.game.content.sound;
 
+import java.util.Optional;
 import java.util.List;
 
 /**
  * The definition of a synthesized sound: layers that are mixed and normalized. Times are in seconds, and pitches in
  * hertz.
- *
- * @param name unique among all sounds
- * @param loudness in decibels below full scale
+ 
  * @param loop its length if it loops, or else 0
- * @param variations how many variations of it are rendered
- * @param pitchVariation the random pitch shift of each playback, in semitones
+ 
  * @param room how much reverb it has, which dies away in {@code tail}
- * @param gap the minimum time between two playbacks
- * @param maxInstances how many instances may play at once
+ 
  */
 public record SynthPatch(
         String name,
@@ -25,7 +22,7 @@ public record SynthPatch(
         float tail,
         float gap,
         int maxInstances,
-        List<SynthLayer> layers) {
+        List<SynthLayer> layers) implements SoundPatch {
     /** Middle C. A layer is written for this note, and moved to any other that it is to play. */
     public static final float MIDDLE_C = 261.626f;
 
@@ -124,7 +121,13 @@ public record SynthPatch(
         }
     }
 
-    public boolean loops() {
+    @Override
+public boolean loops() {
         return loop > 0;
+    }
+
+    @Override
+    public Optional<SoundPatch> as(boolean asLoop) {
+        return asLoop == loops() ? Optional.of(this) : Optional.empty();
     }
 }

@@ -6,6 +6,10 @@ import java.util.List;
 
 /** Reads one sound, loop or instrument. */
 final class SynthPatchReader {
+    static final float VARY = 0.8f;
+    static final float GAP = 0.07f;
+    static final int MOST = 3;
+
     private static final int MAX_LAYERS = 12;
 
     private SynthPatchReader() {}
@@ -21,7 +25,7 @@ final class SynthPatchReader {
     }
 
     static SynthPatch instrument(String name, YamlValue value) {
-        return read(name, value.fields("loudness", "layers"), 0, 1, true);
+        return SynthBudget.instrument(read(name, value.fields("loudness", "layers"), 0, 1, true), value);
     }
 
     private static SynthPatch read(String name, YamlFields fields, float loop, int takes, boolean mayHold) {
@@ -34,11 +38,11 @@ final class SynthPatchReader {
                 fields.get("loudness").number(-60, -10),
                 loop,
                 takes,
-                fields.number("vary", 0.8f, 0, 6),
+                fields.number("vary", VARY, 0, 6),
                 fields.number("room", loop > 0 ? 0 : 0.12f, 0, 1),
                 fields.number("tail", 0.7f, 0.2f, 5),
-                fields.number("gap", 0.07f, 0.02f, 10),
-                fields.integer("most", 3, 1, 6),
+                fields.number("gap", GAP, 0.02f, 10),
+                fields.integer("most", MOST, 1, 6),
                 layers.stream().map(layer -> LayerReader.read(layer, mayHold)).toList());
     }
 }

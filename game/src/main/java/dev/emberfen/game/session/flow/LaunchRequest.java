@@ -1,5 +1,6 @@
 package dev.emberfen.game.session.flow;
 
+import dev.emberfen.game.content.sound.PackSounds;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -54,11 +55,12 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
         return new Loaded(this, campaign, start, start.isPresent() ? List.of() : findings.byPlace());
     }
 
-    /** Reads a pack with all its models and themes, so that an error is reported now instead of crashing mid-game. */
+    /** Reads a pack with all its models, sounds and themes, so that an error is reported now instead of crashing mid-game. */
     public static Pack readFully(Path origin, Assets assets, FeatureSet features) {
         Findings findings = new Findings();
         Pack pack = Pack.read(PackCache.folderOf(origin), assets, features, findings);
         pack.rules().models().readAll(findings);
+        findings.attempt(() -> PackSounds.readFully(assets, pack.rules()));
         pack.themes()
                 .names()
                 .forEach(name -> findings.attempt(() -> pack.themes().named(name)));

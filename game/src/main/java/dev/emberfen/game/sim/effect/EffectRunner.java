@@ -104,7 +104,7 @@ public record EffectRunner(
             case HEAL -> healthSystem.heal(thing, ((Effect.Heal) effect).hearts());
             case SOUND ->
                 world.events.add(new SimEvent.Sounded(
-                        thing, ((Effect.Sound) effect).sound().name()));
+                        thing, ((Effect.Sound) effect).sound()));
             case WEAR -> world.put(thing.withModel(((Effect.Wear) effect).model()));
             case SHOVE -> shove(thing, ((Effect.Shove) effect).momentum());
             case BLOWN -> blow(thing, (Effect.Blown) effect);

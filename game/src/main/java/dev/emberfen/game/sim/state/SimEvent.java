@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.state;
 
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
@@ -99,7 +100,7 @@ public sealed interface SimEvent {
     }
 
     /** One of the thing's effects plays a sound. */
-    record Sounded(Thing thing, String sound) implements SimEvent {
+    record Sounded(Thing thing, NameRef sound) implements SimEvent {
         @Override
         public Kind kind() {
             return Kind.SOUNDED;

@@ -1,5 +1,9 @@
 package dev.emberfen.game.client.audio;
 
+import java.util.List;
+import dev.emberfen.game.SoundPack;
+import org.junit.jupiter.api.Tag;
+import dev.emberfen.game.TestRecordings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -74,6 +78,31 @@ class AudioTest {
                     .filteredOn(source -> source.getAudioData() instanceof AudioStream)
                     .singleElement()
                     .returns(0.2f, AudioSource::getVolume);
+        }
+    }
+
+    /** Runs until the only loop with a position is one of about this length, by which the sounds are told apart. */
+    private void runUntilFireLoopsFor(double seconds, Audio audio, Simulation level) throws InterruptedException {
+        TestLevels.run(level, 0.2);
+        List<Float> lengths = List.of();
+        while (lengths.size() != 1 || Math.abs(lengths.get(0) - seconds) > 0.05) {
+            audio.update(0.05f, level, "", AudioMode.PLAYING);
+            Thread.sleep(5);
+            lengths = speakers.playing().stream()
+                    .filter(source -> source.isLooping() && source.isPositional())
+                    .map(source -> source.getAudioData().getDuration())
+                    .toList();
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void aPacksSoundIsHeardOnlyWhileItIsPlayedAndFollowsAReload() throws IOException, InterruptedException {
+        SoundPack pack = SoundPack.in(folder).with("sounds/burning.wav", TestRecordings.wav(1));
+        try (Audio audio = new Audio(Assets.find(), Features.ALL, () -> device(speakers, () -> true))) {
+            runUntilFireLoopsFor(1, audio, pack.play("@..f"));
+            runUntilFireLoopsFor(2, audio, pack.with("sounds/burning.wav", TestRecordings.wav(2)).play("@..f"));
+            runUntilFireLoopsFor(7, audio, sim);
         }
     }
 

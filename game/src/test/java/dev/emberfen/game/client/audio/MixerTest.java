@@ -10,7 +10,7 @@ import dev.emberfen.game.client.audio.playback.OneShotPlayer;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.ShippedSounds;
 import dev.emberfen.game.content.sound.SoundTrigger;
-import dev.emberfen.game.content.sound.SynthPatch;
+import dev.emberfen.game.content.sound.SoundPatch;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Ticks;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class MixerTest {
     private final FakeAudioRenderer speakers = new FakeAudioRenderer();
     private final Mixer mixer =
-            new Mixer(ShippedSounds.SOUNDS, ShippedSounds.BANK, speakers.renderer, work -> {}, new SplittableRandom(1));
+            new Mixer(() -> ShippedSounds.SOUNDS, ShippedSounds.BANK, speakers.renderer, work -> {}, new SplittableRandom(1));
     private final OneShotPlayer shots =
             new OneShotPlayer(speakers.renderer, ShippedSounds.BANK, Mixer.WORLD_VOICES, new SplittableRandom(1));
 
@@ -33,9 +33,9 @@ class MixerTest {
         }
     }
 
-    private static List<AudioSource> of(SoundTrigger trigger, List<AudioSource> sources) {
+    private static List<AudioSource> of(String sound, List<AudioSource> sources) {
         List<Clip> takes =
-                ShippedSounds.BANK.takes(ShippedSounds.SOUNDS.of(trigger).orElseThrow());
+                ShippedSounds.BANK.takes(ShippedSounds.SOUNDS.common().get(sound));
         return sources.stream()
                 .filter(source -> takes.stream().anyMatch(clip -> clip.buffer().equals(source.getAudioData())))
                 .toList();
@@ -50,7 +50,7 @@ class MixerTest {
 
     @Test
     void everySoundAtOnceKeepsToTheCapsAndDoesNotClip() {
-        List<SynthPatch> all = ShippedSounds.SOUNDS.effects().stream()
+        List<SoundPatch> all = ShippedSounds.SOUNDS.effects().stream()
                 .filter(patch -> !patch.loops())
                 .toList();
         for (int tick = 0; tick < 2 * Ticks.PER_SECOND; tick++) {
@@ -64,7 +64,7 @@ class MixerTest {
 
     @Test
     void aSoundAskedForInEveryTickIsThinnedAndVaried() {
-        SynthPatch blast = ShippedSounds.SOUNDS.of(SoundTrigger.BLAST).orElseThrow();
+        SoundPatch blast = ShippedSounds.SOUNDS.common().get("blast");
         for (int tick = 0; tick < 2 * Ticks.PER_SECOND; tick++) {
             shots.play(new SoundRequest(blast));
             assertThat(speakers.playing()).hasSizeLessThanOrEqualTo(blast.maxInstances());
@@ -88,9 +88,9 @@ class MixerTest {
                 TestLevels.play("@" + ".".repeat(22) + "\n" + field + ".".repeat(23) + "\n..;" + "G".repeat(20)),
                 AudioMode.PLAYING,
                 3);
-        assertThat(of(SoundTrigger.BLAST, speakers.started)).hasSizeBetween(4, 16);
-        assertThat(of(SoundTrigger.IGNITE, speakers.started)).hasSizeBetween(2, 16);
-        assertThat(of(SoundTrigger.ROARING, speakers.playing())).hasSize(1);
+        assertThat(of("blast", speakers.started)).hasSizeBetween(4, 16);
+        assertThat(of("ignite", speakers.started)).hasSizeBetween(2, 16);
+        assertThat(of("roaring", speakers.playing())).hasSize(1);
         assertThat(speakers.peak).isBetween(0.3f, 0.95f);
     }
 
@@ -111,14 +111,14 @@ class MixerTest {
     void theModeDecidesWhatIsHeard() {
         Simulation sim = TestLevels.play("@..f");
         play(sim, AudioMode.MENU, 0.5);
-        assertThat(of(SoundTrigger.BURNING, speakers.started)).isEmpty();
+        assertThat(of("burning", speakers.started)).isEmpty();
         play(sim, AudioMode.PLAYING, 0.5);
-        assertThat(of(SoundTrigger.BURNING, speakers.playing())).hasSize(1);
+        assertThat(of("burning", speakers.playing())).hasSize(1);
         play(sim, AudioMode.PAUSED, 1);
-        assertThat(of(SoundTrigger.BURNING, speakers.playing())).isEmpty();
+        assertThat(of("burning", speakers.playing())).isEmpty();
         assertThat(music().getVolume()).isBetween(0.3f, 0.6f);
         play(sim, AudioMode.REWINDING, 0.5);
-        assertThat(of(SoundTrigger.REWINDING, speakers.playing())).hasSize(1);
+        assertThat(of("rewinding", speakers.playing())).hasSize(1);
         mixer.stop();
         assertThat(speakers.playing()).isEmpty();
     }

@@ -69,11 +69,12 @@ class SoundsReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            sounds: {blats: {}}                                     | unknown moment "blats"
+            sounds: {a/b: {}} | a name here cannot have a "/"
+            elements: {hot: {cats: blast}} | unknown key "cats"
             sounds: {blast: {loudness: -20, layers: []}}            | a sound has from 1 to 12 layers
             sounds: {blast: {loudness: 0, layers: {noise: 1}}}      | 0 is out of range
-            sounds: {burning: {loudness: -20, layers: {noise: 1}}}  | "loop" is missing
-            sounds: {blast: {loop: 2}}                              | unknown key "loop"
+            sounds: {rolling: {loudness: -20, layers: {noise: 1}}}  | "loop" is missing
+            sounds: {bump: {loop: 2}}                               | unknown key "loop"
             families: {tin: {suits: shiny}}                         | unknown nature "shiny"
             families: {tin: {models: can}, tan: {models: can}}      | the model "can" is already given at
             families: {tin: {suits: heavy}, tan: {suits: heavy}}    | the nature "heavy" is already given at

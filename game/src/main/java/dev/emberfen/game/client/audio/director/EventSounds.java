@@ -1,5 +1,8 @@
 package dev.emberfen.game.client.audio.director;
 
+import dev.emberfen.game.content.sound.BandSounds;
+import dev.emberfen.game.content.sound.LookSounds;
+import dev.emberfen.game.content.sound.SoundRef;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
@@ -7,7 +10,6 @@ import dev.emberfen.game.client.audio.synth.AudioUnits;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
@@ -58,11 +60,9 @@ final class EventSounds {
             case ACTED -> acted(thing, ((SimEvent.Acted) event).activity());
             case CAST -> cast(thing, ((SimEvent.Cast) event).skill());
             case DELIVERED ->
-                delivered(
-                        thing,
-                        ElementSounds.of(((SimEvent.Delivered) event).hit().doses()));
+                delivered(thing, ((SimEvent.Delivered) event).hit());
             case MADE -> scene.sound(SoundTrigger.MAKE, thing);
-            case SOUNDED -> Stream.empty();
+            case SOUNDED -> settled ? scene.sound(SoundRef.of(((SimEvent.Sounded) event).sound(), false), thing) : Stream.empty();
             case HURT -> scene.sound(SoundTrigger.HURT, thing);
             case ENDED -> ended(((SimEvent.Ended) event).outcome());
             case CUSTOM -> ((SimEvent.Custom) event).sound().stream().flatMap(sound -> custom(thing, sound));
@@ -71,8 +71,8 @@ final class EventSounds {
     }
 
     private Stream<SoundRequest> cast(Thing hero, Skill skill) {
-        ElementSounds sounds = ElementSounds.of(skill.doses());
-        return scene.sound(skill.delivery() instanceof Skill.Missile ? sounds.shot : sounds.cast, hero);
+        BandSounds sounds = scene.soundsOf(skill.doses());
+        return scene.sound(skill.delivery() instanceof Skill.Missile ? sounds.shot() : sounds.cast(), hero);
     }
 
     private Stream<SoundRequest> custom(Thing thing, SimEvent.Sound sound) {
@@ -82,32 +82,19 @@ final class EventSounds {
     }
 
     private Stream<SoundRequest> reacted(Thing thing, Event event) {
-        Map<String, dev.emberfen.game.content.thing.Look> looks = scene.sim().level().rules().shows();
+        Optional<SoundRef> sound = Optional.empty();
         if (event instanceof Event.BuffAdded added) {
-            return Stream.ofNullable(BuffLook.of(looks.get(added.buff()))).flatMap(look -> scene.sound(gained(look), thing));
+            sound = scene.soundsOf(added.buff()).flatMap(LookSounds::starts);
+        } else if (event instanceof Event.BuffEnded ended) {
+            sound = scene.soundsOf(ended.buff()).flatMap(LookSounds::ends);
         }
-        return event instanceof Event.BuffEnded ended && BuffLook.of(looks.get(ended.buff())) == BuffLook.ICE
-                ? scene.sound(SoundTrigger.THAW, thing)
-                : Stream.empty();
-    }
-
-    private static SoundTrigger gained(BuffLook look) {
-        return switch (look) {
-            case FLAMES -> SoundTrigger.IGNITE;
-            case ICE -> SoundTrigger.FREEZE;
-            case DRIPS -> SoundTrigger.SOAK;
-            case BUBBLES -> SoundTrigger.POISON;
-            case PLUME -> SoundTrigger.STEAM;
-            case SMOKE -> SoundTrigger.SMOULDER;
-            case BLAST -> SoundTrigger.BLAST;
-            case KNOCK -> SoundTrigger.KNOCK;
-        };
+        return sound.stream().flatMap(each -> scene.sound(each, thing));
     }
 
     private Stream<SoundRequest> removed(Thing thing, SimEvent.RemovalCause cause) {
         Optional<Hit> burst = thing.type().find(Behaviour.Flier.class).map(Behaviour.Flier::burst);
         if (burst.isPresent()) {
-            return scene.sound(ElementSounds.of(burst.get().doses()).hit, thing);
+            return scene.sound(scene.soundsOf(burst.get().doses()).hit(), thing);
         }
         return scene.sound(
                 switch (cause) {
@@ -131,10 +118,10 @@ final class EventSounds {
         };
     }
 
-    private Stream<SoundRequest> delivered(Thing thing, ElementSounds sounds) {
+    private Stream<SoundRequest> delivered(Thing thing, Hit hit) {
         int tick = scene.sim().tick();
         lastHits.values().removeIf(last -> Math.abs(tick - last) > STREAM_GAP_TICKS);
-        return lastHits.put(thing.id(), tick) == null ? scene.sound(sounds.hit, thing) : Stream.empty();
+        return lastHits.put(thing.id(), tick) == null ? scene.sound(scene.soundsOf(hit.doses()).hit(), thing) : Stream.empty();
     }
 
     private Stream<SoundRequest> ended(Outcome outcome) {

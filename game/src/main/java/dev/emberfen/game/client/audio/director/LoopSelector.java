@@ -1,12 +1,16 @@
 package dev.emberfen.game.client.audio.director;
 
+import dev.emberfen.elements.field.Dose;
+import java.util.LinkedHashMap;
+import dev.emberfen.elements.Relaying;
+import dev.emberfen.game.content.sound.SoundPatch;
+import dev.emberfen.game.content.sound.SoundRef;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
@@ -14,7 +18,6 @@ import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +33,22 @@ final class LoopSelector {
     private static final int EARSHOT = 24;
 
     private static final float FULL_SPEED = 3;
+
+    /** So many things that share a look, or that are live, play its loop at half power. */
+    private static final float CROWD = 6;
+
+    /** A thing whose own effect loops a sound is to be heard by itself. */
+    private static final float ALONE = 0.5f;
+
+    /**
+     * A loop that many things feed, as one voice.
+     *
+     * @param halfPower how many things play it at half power
+     * @param large what joins it once there are many
+     */
+    private record SharedLoop(SoundPatch patch, float halfPower, Optional<SoundRef> large) {}
+
+    
 
     /** Things that make the same sound: their count and the sum of their pans, both weighted by nearness. */
     private record SourceGroup(float size, float panSum) {
@@ -64,51 +83,53 @@ final class LoopSelector {
     }
 
     private List<SoundRequest> scanStates(SimView sim) {
-        Map<SoundTrigger, SourceGroup> groups = new EnumMap<>(SoundTrigger.class);
+        Map<SharedLoop, SourceGroup> groups = new LinkedHashMap<>();
         for (Thing thing : sim.around(sim.hero().position(), EARSHOT)) {
             for (Buff state : sim.states(thing)) {
-                BuffLook look = BuffLook.of(sim.level().rules().shows().get(state.name()));
-                if (look == BuffLook.FLAMES) {
-                    count(groups, SoundTrigger.BURNING, thing);
-                } else if (look == BuffLook.PLUME) {
-                    count(groups, SoundTrigger.HISSING, thing);
-                } else if (look == BuffLook.BUBBLES) {
-                    count(groups, SoundTrigger.BUBBLING, thing);
-                } else if (look == BuffLook.DRIPS && thing.model().isEmpty() && !sim.has(thing, Effect.Floor.class)) {
-                    count(groups, SoundTrigger.LAPPING, thing);
-                }
+                scene.soundsOf(state.name()).ifPresent(look -> {
+                    boolean isPool = thing.model().isEmpty() && !sim.has(thing, Effect.Floor.class);
+                    (isPool ? look.pool() : look.held())
+                            .ifPresent(sound -> count(groups, sound, CROWD, look.large(), thing));
+                });
+            }
+            for (Relaying relaying : sim.relaying(thing)) {
+                Dose dose = new Dose(relaying.element(), relaying.amount());
+                count(groups, scene.soundsOf(List.of(dose)).live(), CROWD, Optional.empty(), thing);
+            }
+            for (Effect.Sound effect : sim.loopedSounds(thing)) {
+                count(groups, SoundRef.of(effect.sound(), true), ALONE, Optional.empty(), thing);
             }
         }
         List<SoundRequest> requests = new ArrayList<>();
-        groups.forEach((trigger, group) -> {
+        groups.forEach((loop, group) -> {
             float pan = group.panSum() / group.size();
-            add(requests, trigger, (float) Math.sqrt(group.size() / (group.size() + 6)), pan);
+            float gain = (float) Math.sqrt(group.size() / (group.size() + loop.halfPower()));
+            requests.add(new SoundRequest(loop.patch(), gain, 1, pan));
             // A large fire is deeper as well as louder.
-            if (trigger == SoundTrigger.BURNING && group.size() > 3) {
-                add(requests, SoundTrigger.ROARING, (group.size() - 3) / (group.size() + 5), pan);
-            }
+            loop.large()
+                    .filter(large -> group.size() > 3)
+                    .flatMap(scene.sounds()::of)
+                    .ifPresent(large -> requests.add(new SoundRequest(large, (group.size() - 3) / (group.size() + 5), 1, pan)));
         });
         return requests;
     }
 
-    private void count(Map<SoundTrigger, SourceGroup> groups, SoundTrigger trigger, Thing thing) {
-        float nearness = scene.nearness(thing.position());
-        groups.merge(trigger, new SourceGroup(nearness, nearness * scene.pan(thing.position())), SourceGroup::plus);
-    }
-
-    private void add(List<SoundRequest> requests, SoundTrigger trigger, float gain, float pan) {
-        scene.sounds().of(trigger).ifPresent(patch -> requests.add(new SoundRequest(patch, gain, 1, pan)));
+    private void count(
+            Map<SharedLoop, SourceGroup> groups, SoundRef sound, float halfPower, Optional<SoundRef> large, Thing thing) {
+        scene.sound(sound, thing).forEach(one -> groups.merge(
+                new SharedLoop(one.patch(), halfPower, large),
+                new SourceGroup(one.gain(), one.gain() * one.pan()),
+                SourceGroup::plus));
     }
 
     private Stream<SoundRequest> ofMotion(Thing thing) {
         if (thing.isOn(Behaviour.Emitter.class)) {
             Hit hit = thing.type().find(Behaviour.Emitter.class).orElseThrow().hit();
-            return scene.sound(ElementSounds.of(hit.doses()).emitter, thing, 0.8f, 1);
+            return scene.sound(scene.soundsOf(hit.doses()).spout(), thing, 0.8f, 1);
         }
         Optional<Hit> trail = thing.type().find(Behaviour.Flier.class).map(Behaviour.Flier::trail);
         if (trail.isPresent()) {
-            ElementSounds sounds = ElementSounds.of(trail.get().doses());
-            return scene.sound(sounds == ElementSounds.WIND ? SoundTrigger.WHIRLING : sounds.emitter, thing);
+            return scene.sound(scene.soundsOf(trail.get().doses()).trail(), thing);
         }
         if (thing.type().has(Behaviour.Elevator.class)) {
             Float before = liftHeights.put(thing.id(), thing.position().y());

@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 
 /** Decides which sounds one simulation should make. It plays nothing itself. */
 public final class SoundDirector {
+    private final Sounds sounds;
     private final SimView sim;
     private final EventSounds eventSounds;
     private final StateSounds stateSounds;
@@ -19,6 +20,7 @@ public final class SoundDirector {
     private int tick = -1;
 
     public SoundDirector(Sounds sounds, SimView sim, SplittableRandom random) {
+        this.sounds = sounds;
         this.sim = sim;
         SoundScene scene = new SoundScene(sounds, sim);
         eventSounds = new EventSounds(scene);
@@ -26,8 +28,9 @@ public final class SoundDirector {
         loopSelector = new LoopSelector(scene);
     }
 
-    public boolean listensTo(SimView other) {
-        return sim == other;
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isFor(Sounds otherSounds, SimView otherSim) {
+        return sounds == otherSounds && sim == otherSim;
     }
 
     /** The sounds of a tick, loudest first, because those are the ones to keep if there are too many. */

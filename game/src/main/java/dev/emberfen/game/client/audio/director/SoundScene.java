@@ -1,5 +1,11 @@
 package dev.emberfen.game.client.audio.director;
 
+import dev.emberfen.game.content.sound.BandSounds;
+import dev.emberfen.elements.field.Dose;
+import java.util.List;
+import dev.emberfen.game.content.sound.LookSounds;
+import java.util.Optional;
+import dev.emberfen.game.content.sound.SoundRef;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.AudioUnits;
@@ -17,14 +23,34 @@ record SoundScene(Sounds sounds, SimView sim) {
 
     private static final float NEAR = 6;
 
-    /** Empty if nothing gives the thing a sound for that trigger. */
-    Stream<SoundRequest> sound(SoundTrigger trigger, Thing thing, float gain, float pitch) {
-        return sounds.of(trigger, thing.model(), thing.type()).stream()
+    /** Empty if nothing gives the thing a sound of that name. */
+    Stream<SoundRequest> sound(SoundRef sound, Thing thing, float gain, float pitch) {
+        return sounds.of(sound, thing.model(), thing.type()).stream()
                 .map(patch -> new SoundRequest(patch, gain * nearness(thing.position()), pitch, pan(thing.position())));
+    }
+
+    Stream<SoundRequest> sound(SoundRef sound, Thing thing) {
+        return sound(sound, thing, 1, 1);
+    }
+
+    Stream<SoundRequest> sound(SoundTrigger trigger, Thing thing, float gain, float pitch) {
+        return sound(trigger.sound(), thing, gain, pitch);
     }
 
     Stream<SoundRequest> sound(SoundTrigger trigger, Thing thing) {
         return sound(trigger, thing, 1, 1);
+    }
+
+    /** The sounds of the element that most marks a mix. */
+    BandSounds soundsOf(List<Dose> doses) {
+        return doses.isEmpty()
+                ? BandSounds.PLAIN
+                : sounds.band(sim.level().rules().elements().dominant(doses).band().band().name());
+    }
+
+    /** The sounds of the look that shows a buff, if one does. */
+    Optional<LookSounds> soundsOf(String buff) {
+        return Optional.ofNullable(sim.level().rules().shows().get(buff)).map(look -> sounds.look(look.name()));
     }
 
     /** Screen right is x - z. */

@@ -6,11 +6,14 @@ import dev.emberfen.game.client.audio.synth.LevelMeter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** A synthesised sound in a buffer that the engine can play. */
+/** A sound in a buffer that the engine can play. */
 public final class Clip {
     private static final int PEAK_WINDOW = AudioUnits.samples(0.05f);
 
     private final AudioBuffer buffer = new AudioBuffer();
+
+    /** A view of the buffer's data whose position the engine does not move. */
+    private final ByteBuffer data;
 
     /** The highest sample from each window to the end. */
     private final float[] peaks;
@@ -31,6 +34,7 @@ public final class Clip {
         }
         buffer.setupFormat(channels, Short.SIZE, AudioUnits.SAMPLE_RATE);
         buffer.updateData(bytes.flip());
+        data = bytes.asReadOnlyBuffer();
         peaks = new float[samples.length / PEAK_WINDOW + 2];
         for (int i = peaks.length - 2; i >= 0; i--) {
             peaks[i] = Math.max(peaks[i + 1], LevelMeter.peak(samples, i * PEAK_WINDOW, (i + 1) * PEAK_WINDOW));
@@ -39,6 +43,10 @@ public final class Clip {
 
     public AudioBuffer buffer() {
         return buffer;
+    }
+
+    boolean soundsLike(Clip other) {
+        return data.equals(other.data);
     }
 
     float peakAfter(float time) {

@@ -16,7 +16,8 @@ public final class LoopPlayer {
     private final AudioRenderer renderer;
     private final ClipBank bank;
     private final float lag;
-    private final Map<String, Running> running = new LinkedHashMap<>();
+    /** By clip, so that a sound which is replaced as it loops fades into the new one. */
+    private final Map<Clip, Running> running = new LinkedHashMap<>();
     private float volume = 1;
 
     /** A loop goes two thirds of the way to a new gain in {@code lag} seconds. */
@@ -32,13 +33,16 @@ public final class LoopPlayer {
     }
 
     public void update(float seconds, List<SoundRequest> requests) {
-        Map<String, SoundRequest> requested = new HashMap<>();
+        Map<Clip, SoundRequest> requested = new HashMap<>();
         for (SoundRequest request : requests) {
-            String name = request.patch().name();
-            requested.merge(name, request, LoopPlayer::combine);
             List<Clip> takes = bank.takes(request.patch());
-            if (!running.containsKey(name) && !takes.isEmpty() && running.size() < MAX_LOOPS) {
-                running.put(name, new Running(new Voice(renderer, takes.get(0).buffer(), true, 1), request.pan()));
+            if (takes.isEmpty()) {
+                continue;
+            }
+            Clip clip = takes.get(0);
+            requested.merge(clip, request, LoopPlayer::combine);
+            if (!running.containsKey(clip) && running.size() < MAX_LOOPS) {
+                running.put(clip, new Running(new Voice(renderer, clip.buffer(), true, 1), request.pan()));
             }
         }
         float share = 1 - (float) Math.exp(-seconds / lag);

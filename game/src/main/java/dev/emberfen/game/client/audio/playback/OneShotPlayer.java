@@ -2,7 +2,7 @@ package dev.emberfen.game.client.audio.playback;
 
 import com.jme3.audio.AudioRenderer;
 import dev.emberfen.game.client.audio.synth.AudioUnits;
-import dev.emberfen.game.content.sound.SynthPatch;
+import dev.emberfen.game.content.sound.SoundPatch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ public final class OneShotPlayer {
 
     private static final float MIN_GAIN = 0.05f;
 
-    private record ActiveSound(SynthPatch patch, Voice voice, Clip clip, double start, float gain) {}
+    private record ActiveSound(SoundPatch patch, Voice voice, Clip clip, double start, float gain) {}
 
     /** When a sound may next be played, and which take it had last. */
     private record Cooldown(double due, int take) {}
@@ -52,7 +52,7 @@ public final class OneShotPlayer {
     }
 
     public void play(SoundRequest request) {
-        SynthPatch patch = request.patch();
+        SoundPatch patch = request.patch();
         List<Clip> takes = bank.takes(patch);
         Cooldown last = cooldowns.getOrDefault(patch.name(), new Cooldown(0, 0));
         if (takes.isEmpty() || volume == 0 || now < last.due()) {

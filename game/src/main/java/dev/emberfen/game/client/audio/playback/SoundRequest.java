@@ -1,6 +1,6 @@
 package dev.emberfen.game.client.audio.playback;
 
-import dev.emberfen.game.content.sound.SynthPatch;
+import dev.emberfen.game.content.sound.SoundPatch;
 
 /**
  * A request to play a sound, or to keep a loop running.
@@ -8,8 +8,8 @@ import dev.emberfen.game.content.sound.SynthPatch;
  * @param pitch what its speed is multiplied by
  * @param pan from -1, the left of the screen, to 1
  */
-public record SoundRequest(SynthPatch patch, float gain, float pitch, float pan) {
-    public SoundRequest(SynthPatch patch) {
+public record SoundRequest(SoundPatch patch, float gain, float pitch, float pan) {
+    public SoundRequest(SoundPatch patch) {
         this(patch, 1, 1, 0);
     }
 }

@@ -1,9 +1,12 @@
 package dev.emberfen.game.client.audio.synth;
 
+import dev.emberfen.game.content.sound.RecordingReader;
+
+
 /** Conversions for samples, semitones and decibels. */
 public final class AudioUnits {
-    /** Samples a second. The game's soft sounds need no more, and it saves a third of the time and the memory. */
-    public static final int SAMPLE_RATE = 32_000;
+    /** Samples a second. */
+    public static final int SAMPLE_RATE = RecordingReader.SAMPLE_RATE;
 
     private AudioUnits() {}
 

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.audio.synth;
 
+import dev.emberfen.game.content.sound.SoundPatch;
 import dev.emberfen.game.content.sound.SynthPatch;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,11 +13,11 @@ public final class Synth {
     static final float CEILING = 0.7f;
 
     private static final float LOOP_OVERLAP = 0.6f;
-    private static final float HIGH_PASS_HERTZ = 35;
-    private static final int FADE = AudioUnits.samples(0.02f);
+    static final float HIGH_PASS_HERTZ = 35;
+    static final int FADE = AudioUnits.samples(0.02f);
 
     /** A tail is cut where it has fallen this far below the peak. */
-    private static final float INAUDIBLE = AudioUnits.gain(-52);
+    static final float INAUDIBLE = AudioUnits.gain(-52);
 
     private Synth() {}
 
@@ -34,6 +35,10 @@ public final class Synth {
             }
         }
         float[] samples = patch.loops() ? wrapIntoLoop(raw, AudioUnits.samples(patch.loop())) : trimmed(raw);
+        return leveled(patch, samples);
+    }
+
+    static float[] leveled(SoundPatch patch, float[] samples) {
         float gain = gainFor(patch, samples);
         for (int i = 0; i < samples.length; i++) {
             samples[i] *= gain;
@@ -42,7 +47,7 @@ public final class Synth {
     }
 
     /** What brings the samples to the patch's loudness. */
-    public static float gainFor(SynthPatch patch, float[] samples) {
+    public static float gainFor(SoundPatch patch, float[] samples) {
         float strength = patch.loops() ? LevelMeter.steady(samples) : LevelMeter.loudest(samples);
         float peak = LevelMeter.peak(samples, 0, samples.length);
         return peak < 1e-6f ? 0 : Math.min(AudioUnits.gain(patch.loudness()) / strength, CEILING / peak);

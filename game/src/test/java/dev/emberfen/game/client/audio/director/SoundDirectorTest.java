@@ -1,5 +1,8 @@
 package dev.emberfen.game.client.audio.director;
 
+import dev.emberfen.game.content.thing.Look;
+import dev.emberfen.game.content.yaml.NameRef;
+import dev.emberfen.elements.core.Place;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Cause;
@@ -10,7 +13,6 @@ import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.ShippedSounds;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.feature.hunter.HunterEvent;
 import dev.emberfen.game.feature.windfall.RoundEvent;
@@ -87,6 +89,7 @@ class SoundDirectorTest {
                 caught(WindfallTables.Group.POWER),
                 new RoundEvent.TierReached(hero),
                 new RoundEvent.GustWarning(hero),
+                new SimEvent.Sounded(the("pot"), new NameRef("Break", new Place("things.yaml", 1))),
                 new SimEvent.Hurt(hero),
                 new SimEvent.Ended(hero, Outcome.WON),
                 new SimEvent.Ended(hero, Outcome.DEFEATED),
@@ -94,7 +97,7 @@ class SoundDirectorTest {
         assertThat(String.join(" ", events.stream().map(SoundDirectorTest::name).toList()))
                 .isEqualTo("thaw clay/break wood/spend fall stone/bump splash lift cast-wind knock plate/on gate/off"
                         + " vane/on launcher/make grower/make sentry/notice bloater/notice ram/charge catch heal"
-                        + " power tier gust hero/hurt win defeat lost");
+                        + " power tier gust clay/break hero/hurt win defeat lost");
         assertThat(SimEvent.class.getPermittedSubclasses())
                 .filteredOn(kind -> events.stream().noneMatch(kind::isInstance))
                 .containsExactly(SimEvent.Spawned.class);
@@ -103,7 +106,8 @@ class SoundDirectorTest {
     @Test
     void eachBuffLookActivityAndSkillHasItsOwnSound() {
         Thing hero = SIM.hero();
-        assertThat(TestLevels.RULES.shows().values().stream().map(BuffLook::of)).containsExactlyInAnyOrder(BuffLook.values());
+        assertThat(TestLevels.RULES.shows().values().stream().map(Look::name))
+                .containsExactlyInAnyOrderElementsOf(ShippedSounds.SOUNDS.looks().keySet());
         Stream<SimEvent> shows = TestLevels.RULES.shows().keySet().stream()
                 .map(buff -> new SimEvent.Reacted(hero, new Event.BuffAdded(hero.handle(), buff, new Cause.Host())));
         Stream<SimEvent> acts = Stream.of(HeroActivity.values())
@@ -120,7 +124,7 @@ class SoundDirectorTest {
         assertThat(SoundTrigger.values())
                 .allMatch(trigger -> ShippedSounds.SOUNDS.of(trigger).isPresent()
                         || ShippedSounds.SOUNDS.families().stream()
-                                .anyMatch(family -> family.sounds().containsKey(trigger)));
+                                .anyMatch(family -> family.sounds().containsKey(trigger.sound().name())));
     }
 
     @Test
@@ -139,7 +143,7 @@ class SoundDirectorTest {
     })
     void aThingWithANewModelSoundsAsItsBehaviourAndBodySuggest(String thing, SoundTrigger trigger, String sound) {
         assertThat(ShippedSounds.SOUNDS
-                        .of(trigger, "new", TestLevels.RULES.thing(thing))
+                        .of(trigger.sound(), "new", TestLevels.RULES.thing(thing))
                         .orElseThrow()
                         .name())
                 .isEqualTo(sound);
@@ -148,12 +152,12 @@ class SoundDirectorTest {
     @Test
     void anyThingCanBreakAndAnyBodyBump() {
         for (ThingType type : TestLevels.RULES.things().values()) {
-            assertThat(ShippedSounds.SOUNDS.of(SoundTrigger.BREAK, "new", type))
+            assertThat(ShippedSounds.SOUNDS.of(SoundTrigger.BREAK.sound(), "new", type))
                     .as(type.name())
                     .isPresent();
             assertThat(type.body() == null
                             || ShippedSounds.SOUNDS
-                                    .of(SoundTrigger.BUMP, "new", type)
+                                    .of(SoundTrigger.BUMP.sound(), "new", type)
                                     .isPresent())
                     .as(type.name())
                     .isTrue();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.emberfen.game.client.audio.playback.Clip;
+import dev.emberfen.game.content.sound.SoundPatch;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.sound.Soundscape;
 import dev.emberfen.game.content.sound.SynthPatch;
@@ -15,14 +16,14 @@ import org.junit.jupiter.api.Test;
 class SynthTest {
     private static final double LEAST_RICHNESS = 0.02;
 
-    private static List<SynthPatch> ambience() {
+    private static List<SoundPatch> ambience() {
         return ShippedSounds.SOUNDS.themes().stream()
                 .flatMap(theme -> Stream.concat(
                         theme.beds().stream(), theme.calls().stream().map(Soundscape.AmbientCall::sound)))
                 .toList();
     }
 
-    private static void check(SynthPatch patch, double softest, double loudest) {
+    private static void check(SoundPatch patch, double softest, double loudest) {
         assertThat(ShippedSounds.BANK.takes(patch)).as(patch.name()).hasSize(patch.variations());
         for (Clip clip : ShippedSounds.BANK.takes(patch)) {
             float[] samples = ShippedSounds.samples(clip.buffer());
@@ -56,7 +57,7 @@ class SynthTest {
 
     @Test
     void everyEffectIsCleanAndAsLoudAsItsClass() {
-        for (SynthPatch patch : ShippedSounds.SOUNDS.effects()) {
+        for (SoundPatch patch : ShippedSounds.SOUNDS.effects()) {
             if (patch.loops()) {
                 check(patch, -41, -25);
             } else if (patch.name().startsWith("cue-")) {
@@ -89,7 +90,7 @@ class SynthTest {
 
     @Test
     void takesDifferButEachIsAlwaysTheSame() {
-        SynthPatch step = ShippedSounds.SOUNDS.of(SoundTrigger.STEP_GRASS).orElseThrow();
+        SynthPatch step = (SynthPatch) ShippedSounds.SOUNDS.of(SoundTrigger.STEP_GRASS).orElseThrow();
         assertThat(Synth.render(step, 0)).isEqualTo(Synth.render(step, 0)).isNotEqualTo(Synth.render(step, 1));
     }
 

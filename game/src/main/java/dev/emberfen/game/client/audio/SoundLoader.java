@@ -1,0 +1,67 @@
+package dev.emberfen.game.client.audio;
+
+import dev.emberfen.game.platform.Assets;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import dev.emberfen.game.client.audio.playback.ClipBank;
+import dev.emberfen.game.platform.DaemonThreads;
+import java.util.concurrent.Executor;
+import dev.emberfen.elements.core.InvalidInputException;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import dev.emberfen.game.content.sound.PackSounds;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.sound.Sounds;
+
+
+/** Keeps the sounds and their clips those of the pack that is being played, reading them on another thread. */
+final class SoundLoader {
+    private static final Logger LOG = Logger.getLogger(SoundLoader.class.getName());
+
+    private final Assets assets;
+    private final ClipBank bank;
+    private final Executor background;
+    private final AtomicInteger generation = new AtomicInteger();
+    private volatile Sounds sounds;
+    private @Nullable Rules followed;
+
+    /** {@code background} runs one task at a time. */
+    SoundLoader(Assets assets, Sounds gamesOwn, ClipBank bank, Executor background) {
+        this.assets = assets;
+        this.bank = bank;
+        this.background = background;
+        sounds = gamesOwn;
+        load(() -> {});
+    }
+
+    /** The game's own, until those of a pack have been read. */
+    Sounds sounds() {
+        return sounds;
+    }
+
+    /** Each reading of a pack makes new rules, so this follows a reload as well as a change of pack. */
+    @SuppressWarnings("ReferenceEquality")
+    void follow(Rules rules) {
+        if (rules != followed) {
+            followed = rules;
+            load(() -> sounds = PackSounds.read(assets, rules));
+        }
+    }
+
+    private void load(Runnable reading) {
+        int thisGeneration = generation.incrementAndGet();
+        BooleanSupplier wanted =
+                () -> generation.get() == thisGeneration && !Thread.currentThread().isInterrupted();
+        background.execute(() -> DaemonThreads.runLogged(() -> {
+            if (wanted.getAsBoolean()) {
+                try {
+                    reading.run();
+                } catch (InvalidInputException e) {
+                    // It was good when the pack was opened, and the next reading of the pack will tell the designer.
+                    LOG.warning(e::getMessage);
+                }
+                bank.fill(sounds, wanted);
+            }
+        }));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.emberfen.game.content.sound;
+
+import dev.emberfen.game.content.yaml.NameRef;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.core.Place;
+
+
+/**
+ * A use of a sound by its name.
+ *
+ * @param loops whether it is looped there, or played once
+ */
+public record SoundRef(String name, boolean loops, Place place) {
+    public static SoundRef of(NameRef name, boolean loops) {
+        return new SoundRef(Names.key(name.name()), loops, name.place());
+    }
+}
