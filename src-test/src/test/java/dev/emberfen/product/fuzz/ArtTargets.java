@@ -1,10 +1,18 @@
 package dev.emberfen.product.fuzz;
 
+import java.util.ArrayList;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.sound.PackSounds;
+import java.util.regex.Pattern;
+import dev.emberfen.game.content.sound.RecordedPatch;
+import dev.emberfen.game.content.sound.RecordingReader;
+import dev.emberfen.game.client.audio.synth.Sampler;
+import dev.emberfen.game.client.audio.synth.Synth;
+import dev.emberfen.game.content.sound.SynthPatch;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.content.sound.Sounds;
-import dev.emberfen.game.feature.Features;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -86,19 +94,61 @@ interface ArtTargets {
         }
     }
 
-    record SoundFiles(Path folder) implements FuzzTarget {
+    record SoundFiles(Path pack) implements FuzzTarget {
+        private static final String OWN = """
+                format: 1
+                sounds:
+                  ping: {file: take.wav, loudness: -20, vary: 1, gap: 0.1, most: 2}
+                  whirr: {loudness: -30, loop: 1, layers: {fm: [2, 1], pitch: [A3, 300], held: true}}
+                elements: {hot: {cast: ping, live: whirr, trail: null}}
+                looks: {ice: {starts: ping, held: ping, large: whirr}}
+                families: {wood: {models: pot, sounds: {ping: {loudness: -30, layers: {noise: 2}}}}}
+                themes: {moor: {beds: {a: {file: take.wav}}, calls: {b: {every: 3, sound: {file: take.wav}}}}}
+                """;
+
         @Override
         public List<byte[]> seeds() throws IOException {
-            return Samples.yamlIn(Samples.ASSETS.sounds());
+            List<byte[]> seeds = new ArrayList<>(Samples.yamlIn(Samples.ASSETS.sounds()));
+            seeds.add(Samples.bytes(OWN));
+            return seeds;
         }
 
-        /** The folder needs a theme, so one that is named like no other stands beside the input. */
+        /** The input is a pack's, and the first sound that it adds or changes is synthesized. */
         @Override
         public void use(byte[] input) throws IOException {
-            String theme = Files.readString(Samples.ASSETS.sounds().resolve("theme-1-meadow.yaml"));
-            Files.writeString(folder.resolve("beside.yaml"), theme.replace("meadow:", "beside:"));
-            Files.write(folder.resolve("input.yaml"), input);
-            Sounds.read(folder, Features.ALL).effects();
+            Samples.write(pack.resolve("sounds/own.yaml"), input);
+            Samples.write(pack.resolve("sounds/take.wav"), Files.readAllBytes(Recordings.TONES.resolve("8-bit.wav")));
+            Sounds sounds = PackSounds.readEverything(Samples.ASSETS, Samples.pack(pack).rules());
+            sounds.effects().stream()
+                    .filter(patch -> patch instanceof SynthPatch && !Samples.SOUNDS.contains(patch))
+                    .findFirst()
+                    .ifPresent(patch -> Synth.render((SynthPatch) patch, 0));
+        }
+    }
+
+    record Recordings(Path folder) implements FuzzTarget {
+        static final Path TONES = Samples.FORMAT_1.resolveSibling("recordings/tones");
+
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            List<byte[]> seeds = new ArrayList<>();
+            for (Path file : DataFiles.in(TONES, Pattern.compile(".*"))) {
+                seeds.add(Files.readAllBytes(file));
+            }
+            return seeds;
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Path file = Files.write(folder.resolve("input.ogg"), ContainerFormats.withOggChecksums(input));
+            float[] samples = RecordingReader.read(file);
+            for (boolean loops : List.of(false, true)) {
+                for (float sample : Sampler.render(new RecordedPatch("a", file, loops, -20, -20, 0, 1, 1), samples.clone())) {
+                    if (!(Math.abs(sample) < 1)) {
+                        throw new AssertionError("a clip has the sample " + sample);
+                    }
+                }
+            }
         }
     }
 }

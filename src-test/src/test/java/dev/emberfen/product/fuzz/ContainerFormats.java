@@ -50,6 +50,29 @@ public final class ContainerFormats {
         return bytes.toByteArray();
     }
 
+    /** The same file, with the right checksum on each whole Ogg page that it starts with. */
+    static byte[] withOggChecksums(byte[] input) {
+        ByteBuffer file = ByteBuffer.wrap(input.clone()).order(ByteOrder.LITTLE_ENDIAN);
+        for (int page = 0; page + 27 <= input.length && input[page] == 'O'; ) {
+            int segments = Byte.toUnsignedInt(input[page + 26]);
+            int end = page + 27 + segments;
+            for (int at = page + 27; at < Math.min(page + 27 + segments, input.length); at++) {
+                end += Byte.toUnsignedInt(input[at]);
+            }
+            file.putInt(page + 22, 0);
+            int sum = 0;
+            for (int at = page; at < Math.min(end, input.length); at++) {
+                sum ^= file.get(at) << 24;
+                for (int bit = 0; bit < 8; bit++) {
+                    sum = (sum << 1) ^ (sum < 0 ? 0x04c11db7 : 0);
+                }
+            }
+            file.putInt(page + 22, sum);
+            page = end;
+        }
+        return file.array();
+    }
+
     public static byte[] glb(byte[] json, byte[] data) {
         byte[] padded = Arrays.copyOf(json, (json.length + 3) / 4 * 4);
         Arrays.fill(padded, json.length, padded.length, (byte) ' ');

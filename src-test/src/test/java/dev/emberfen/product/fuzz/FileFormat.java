@@ -15,6 +15,7 @@ enum FileFormat {
     GLB,
     THEMES,
     SOUNDS,
+    RECORDINGS,
     MANIFESTS,
     ZIPS,
     SAVES,
@@ -37,7 +38,8 @@ enum FileFormat {
             case MODELS -> new ArtTargets.YamlModels(scratch);
             case GLB -> new ArtTargets.GlbModels(scratch);
             case THEMES -> new ArtTargets.ThemeFiles(Samples.copy(Samples.OIL, scratch));
-            case SOUNDS -> new ArtTargets.SoundFiles(scratch);
+            case SOUNDS -> new ArtTargets.SoundFiles(Samples.copy(Samples.OIL, scratch));
+            case RECORDINGS -> new ArtTargets.Recordings(scratch);
             case MANIFESTS -> new PackTargets.Manifests(Samples.copy(Samples.OIL, scratch));
             case ZIPS -> new PackTargets.Zips(scratch);
             case SAVES -> new SessionTargets.Saves(scratch);

@@ -1,5 +1,8 @@
 package dev.emberfen.product.fuzz;
 
+import java.util.Set;
+import dev.emberfen.game.content.sound.SoundPatch;
+import dev.emberfen.game.content.sound.Sounds;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.emberfen.elements.core.Findings;
@@ -22,6 +25,8 @@ final class Samples {
     static final Path FORMAT_1 = ASSETS.folder().resolveSibling("src-test/fixtures/format-1");
     static final Pack CAMPAIGN = pack(ASSETS.campaign());
     static final Pack WINDFALL = pack(ASSETS.windfall());
+
+    static final Set<SoundPatch> SOUNDS = Set.copyOf(Sounds.read(ASSETS.sounds(), Features.ALL).effects());
 
     private Samples() {}
 

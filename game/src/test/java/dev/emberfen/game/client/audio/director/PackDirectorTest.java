@@ -81,7 +81,7 @@ class PackDirectorTest {
     void effectsPlayAndLoopWhereTheThingIsForAsLongAsItsBuffLasts() throws IOException {
         pack.withRecording("ping.wav")
                 .withSounds("looks: {flames: {starts: null, held: null, ends: thaw}}")
-                .withThing("own: {like: crate, buffs: [burning], seconds: {burning: 1},"
+                .withThing("own: {like: crate, holds: [burning], seconds: {burning: 1},"
                         + " while: {burning: [{sound: ping}]}, expires: {burning: [{sound: ping}]}}");
         Simulation sim = TestLevels.run(pack.play("@" + ".".repeat(10) + "X"), 0.3);
         assertThat(loops(sim)).singleElement().satisfies(loop -> {
