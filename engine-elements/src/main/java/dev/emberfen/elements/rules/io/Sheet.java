@@ -229,10 +229,17 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
 
     private Header better(Header best, char separator, int line, List<String> cells) {
         List<String> columns = cells.stream()
-                .map(cell -> cell.length() > MAX_CELL_LENGTH ? "" : Names.key(cell))
+                .map(cell -> cell.length() > MAX_CELL_LENGTH ? "" : columnName(cell))
                 .toList();
         long known = columns.stream().distinct().filter(this::isKnown).count();
         return known > best.known() ? new Header(separator, line, columns, known) : best;
+    }
+
+    /** {@code Both ways} is {@code both-ways}. */
+    private String columnName(String cell) {
+        String key = Names.key(cell);
+        String hyphenated = key.replace(' ', '-').replace('_', '-');
+        return isKnown(hyphenated) ? hyphenated : key;
     }
 
     private InvalidInputException noHeader(Place table) {

@@ -60,6 +60,14 @@ class TableFormsTest {
                 .contains("  \"ignite\" (line 2, swapped) FIRES: it uses up oily+burning and produces flare");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Both Ways", "both_ways"})
+    void theColumnMayBeSpelledAsWords(String name) throws IOException {
+        RuleTable table = read(BUFFS, HEADER.replace("both-ways", name) + "ignite,burning,1,oily,,flare,yes,\n");
+        assertThat(outcome(table, "oily", "burning")).isEqualTo("flare");
+        assertThat(findings.all()).isEmpty();
+    }
+
     @Test
     void whatIsKeptIsLeftInEitherOrder() throws IOException {
         RuleTable table = read(BUFFS, HEADER + "smother,burning,1,greasy,greasy,,yes,\n");
