@@ -153,6 +153,18 @@ class WorkbookTest {
     }
 
     @Test
+    void aWorkbookInANewPackIsReadInPlaceOfItsEmptyFiles() throws IOException {
+        assertThat(CommandResult.of("new", folder).status()).isZero();
+        write(Workbooks.of("Sheet1", "buff\nsalted"));
+        assertThat(checked()).startsWith("tables.xlsx: warning: the game does not read this file: it has no sheet named buffs, recipes or reactions");
+        Path file = write(Workbooks.of("buffs", "buff\nsalted", "recipes", "name,incoming,priority,requires,produces\nbrine,gusted,1,salted,"));
+        assertThat(checked()).containsExactly("0 errors, 0 warnings");
+        PackTables tables = PackTables.of(folder, Project.ASSETS);
+        assertThat(tables.table(new Findings()).names()).contains("salted");
+        assertThat(tables.filesToEdit()).containsExactly(file, folder.resolve("reactions.csv"));
+    }
+
+    @Test
     void aKeptTestGoesBesideTheWorkbookAndBothAreRun() throws IOException {
         byte[] workbook = usual();
         Path file = write(workbook);

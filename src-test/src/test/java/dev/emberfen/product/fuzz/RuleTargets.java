@@ -116,7 +116,7 @@ interface RuleTargets {
 
     final class Things implements FuzzTarget {
         private final Path folder;
-        private final RuleTable table = TableReader.read(Samples.OIL);
+        private final RuleTable table = PackTables.of(Samples.OIL, Samples.ASSETS).table(new Findings());
 
         Things(Path folder) {
             this.folder = folder;

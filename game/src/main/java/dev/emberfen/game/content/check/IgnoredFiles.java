@@ -9,7 +9,6 @@ import dev.emberfen.game.content.model.GlbReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.content.pack.PackZip;
-import dev.emberfen.game.content.pack.TableFiles;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.FeatureTables;
 import dev.emberfen.game.content.yaml.DataFiles;
@@ -68,7 +67,7 @@ final class IgnoredFiles {
         boolean isPack = Files.exists(folder.resolve(Pack.MANIFEST)) || Files.exists(folder.resolve(Pack.THINGS));
         List<String> names = PackZip.isZip(given) ? PackZip.names(given) : filesIn(folder, isPack ? MAX_DEPTH : 1);
         // A folder with only tables may hold unrelated files too, so only near misses are reported.
-        List<Diagnostic> others = new IgnoredFiles(
+        return new IgnoredFiles(
                         folder,
                         names.stream()
                                 .filter(name ->
@@ -76,8 +75,7 @@ final class IgnoredFiles {
                                 .toList(),
                         topFiles)
                 .warnings();
-        return Stream.concat(TableFiles.in(folder).passedOver().stream(), others.stream())
-                .toList();
+        
     }
 
     private List<Diagnostic> warnings() {
@@ -106,7 +104,7 @@ final class IgnoredFiles {
     private boolean isRead(String name) {
         String[] parts = name.split("/", -1);
         if (parts.length == 1) {
-            // TableFiles says which of a table's files is passed over.
+            // PackTables says which of a table's files is passed over.
             return topFiles.stream().anyMatch(known -> resolvesTo(known, name))
                     || Stream.of(TableKind.values()).anyMatch(kind -> kind.goesBy(name));
         }

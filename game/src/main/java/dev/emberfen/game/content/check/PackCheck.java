@@ -52,6 +52,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         Path folder = PackCache.folderOf(given);
         IgnoredFiles.warnings(given, folder, features).forEach(findings::add);
         PackTables tables = new PackTables(layersOf(folder));
+        findings.attempt(() -> tables.passedOver().forEach(findings::add));
         RuleTable table = tables.whatIsValid(findings);
         UnusedBuffs unused = new UnusedBuffs(table);
         // A row that was dropped for its errors may be the other half of a reaction, or something that a level needs.

@@ -69,6 +69,16 @@ public final class PackTables {
         }
     }
 
+    /** The pack's own files that its tables are edited in. One that it has only inherited so far does not exist yet. */
+    public List<Path> filesToEdit() {
+        return own().toEdit();
+    }
+
+    /** A warning for each of the pack's files and sheets that could have held a table, but is not read. */
+    public List<Diagnostic> passedOver() {
+        return own().passedOver();
+    }
+
     /** Whether a row is in a table of one of the bases. */
     public boolean isInherited(Place row) {
         return bases().stream().anyMatch(base -> base.contains(row));

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the tables of one folder, in its CSV files or its workbook. A CSV file of buffs or recipes wins over the sheet,
  * and a folder that has both of those has no workbook read. The tests of a sheet and of a file are all run.
  */
-public final class TableFiles implements TableLayer {
+final class TableFiles implements TableLayer {
     private static final Pattern QUOTED = Pattern.compile("[\"'](#[^\"'\\n]{0,200})[\"']");
 
     private final Path folder;
@@ -46,9 +46,10 @@ public final class TableFiles implements TableLayer {
         this.inherits = inherits;
     }
 
-    /** The folder's own files, whatever it inherits. */
-    public static TableFiles in(Path folder) {
-        return new TableFiles(folder, List.of(), true);
+    /** The CSV file of a table. A new pack's has only a header, and gives way to a workbook that is put beside it. */
+    private Optional<Path> csv(TableKind kind) {
+        boolean mayGiveWay = inherits && kind != TableKind.REACTIONS && !DataFiles.in(folder, Workbook.NAME).isEmpty();
+        return kind.fileIn(folder).filter(file -> !mayGiveWay || TextFiles.read(file).strip().contains("\n"));
     }
 
     @Override
@@ -58,8 +59,7 @@ public final class TableFiles implements TableLayer {
 
     @Override
     public List<TableSource> sources(TableKind kind) {
-        Optional<Path> csv = kind.fileIn(folder);
-        List<TableSource> sources = new ArrayList<>();
+        Optional<Path> csv = csv(kind); List<TableSource> sources = new ArrayList<>();
         if (csv.isEmpty() || kind == TableKind.REACTIONS) {
             workbook().ifPresent(book -> book.find(kind.title()).map(book::read).ifPresent(sources::add));
         }
@@ -76,8 +76,7 @@ public final class TableFiles implements TableLayer {
     }
 
     boolean has(TableKind kind) {
-        return kind.fileIn(folder).isPresent()
-                || workbook().flatMap(book -> book.find(kind.title())).isPresent();
+        return csv(kind).isPresent() || workbook().flatMap(book -> book.find(kind.title())).isPresent();
     }
 
     InvalidInputException missing(TableKind kind) {
@@ -136,8 +135,7 @@ public final class TableFiles implements TableLayer {
     }
 
     private boolean isAllCsv() {
-        return TableKind.BUFFS.fileIn(folder).isPresent()
-                && TableKind.RECIPES.fileIn(folder).isPresent();
+        return csv(TableKind.BUFFS).isPresent() && csv(TableKind.RECIPES).isPresent();
     }
 
     private static boolean hasTables(Workbook book) {
@@ -164,7 +162,7 @@ public final class TableFiles implements TableLayer {
     }
 
     /** The files that a designer edits the tables in, for each table the one that is read or else its plain name. */
-    public List<Path> toEdit() {
+    List<Path> toEdit() {
         return Stream.of(TableKind.RECIPES, TableKind.BUFFS, TableKind.REACTIONS)
                 .map(this::toEdit)
                 .distinct()
@@ -174,18 +172,17 @@ public final class TableFiles implements TableLayer {
     private Path toEdit(TableKind kind) {
         Path plain = folder.resolve(kind.fileName());
         try {
-            return kind.fileIn(folder)
-                    .or(() -> workbook()
+            return csv(kind).or(() -> workbook()
                             .filter(book -> book.find(kind.title()).isPresent())
                             .map(Workbook::file))
-                    .orElse(plain);
+                    .or(() -> kind.fileIn(folder)).orElse(plain);
         } catch (InvalidInputException e) {
             return Path.of(e.diagnostics().get(0).place().file());
         }
     }
 
     /** A warning for each file and sheet that could have held a table, but is not the one that is read. */
-    public List<Diagnostic> passedOver() {
+    List<Diagnostic> passedOver() {
         List<Diagnostic> warnings = new ArrayList<>();
         for (TableKind kind : TableKind.values()) {
             // A file that cannot be read is either reported by the reader, or is none of the game's business.
@@ -212,7 +209,7 @@ public final class TableFiles implements TableLayer {
             return;
         }
         for (TableKind kind : TableKind.values()) {
-            Optional<Path> csv = kind.fileIn(folder).filter(file -> kind != TableKind.REACTIONS);
+            Optional<Path> csv = csv(kind).filter(file -> kind !=  TableKind.REACTIONS);
             book.find(kind.title())
                     .ifPresentOrElse(
                             sheet -> csv.ifPresent(read -> warnings.add(
@@ -222,7 +219,7 @@ public final class TableFiles implements TableLayer {
                                             new Place(whole.file(), near, 0),
                                             "sheet: it would have to be named \"" + kind.title() + "\""))));
         }
-        if (warnings.isEmpty() && Stream.of(TableKind.values()).noneMatch(this::has)) {
+        if (warnings.isEmpty() && workbook().isEmpty() && csv(TableKind.BUFFS).isEmpty() && csv(TableKind.RECIPES).isEmpty()) {
             warnings.add(ignored(whole, "file: it has no sheet named buffs, recipes or reactions"));
         }
     }

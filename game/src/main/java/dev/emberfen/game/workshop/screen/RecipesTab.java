@@ -1,5 +1,7 @@
 package dev.emberfen.game.workshop.screen;
 
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.pack.PackTables;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector2f;
@@ -16,7 +18,6 @@ import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.content.pack.TableFiles;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.session.history.TickClock;
@@ -66,7 +67,8 @@ final class RecipesTab implements WorkshopTab {
                 .map(Pack::rules)
                 .filter(rules -> bench == null || bench.sim().level().rules() != rules)
                 .ifPresent(rules -> {
-                    files = TableFiles.in(context.workshop.folder()).toEdit();
+                    // A pack.yaml that has gone bad since is reported by the workshop.
+                    new Findings().attempt(() -> files = PackTables.of(context.workshop.folder(), context.services.assets()).filesToEdit());
                     bench = bench == null ? new RecipeBench(rules, "", List.of()) : bench.reset(rules);
                 }));
         return Optional.ofNullable(bench).map(RecipeBench::sim);
