@@ -26,6 +26,7 @@ interface PackTargets {
             return List.of(Files.readAllBytes(Samples.OIL.resolve(Pack.MANIFEST)), Samples.bytes("""
                             format: 1
                             name: A
+                            extends: emberfen
                             chapters:
                               - {name: B, theme: fen, levels: [one-jar.yaml]}
                             extras: []
