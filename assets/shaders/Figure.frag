@@ -26,7 +26,7 @@ void main() {
     vec4 surface = colour;
 #endif
     float edge = 1.0 - clamp(dot(normalize(rounded), -g_CameraDirection), 0.0, 1.0);
-    // The Fresnel rim widens as well as brightens with the temperature.
+    // The Fresnel rim widens as well as brightens with its strength.
     float fresnel = smoothstep(0.55 - 0.48 * rim.a, 0.95 - 0.40 * rim.a, edge) * min(1.0, rim.a * 2.2);
     vec3 lit = mix(surface.rgb, rim.rgb + 0.22 * edge * edge, fresnel * 0.9);
 #ifdef CLOUD

@@ -12,7 +12,7 @@ in vec3 inNormal;
 in vec3 inBinormal;
 // Alpha is 1 for what gives its own light.
 in vec4 inColor;
-// Temperature from -1 to 1, wetness, soot, poison.
+// The coat, as Coat.glsllib reads it.
 in vec4 inTexCoord5;
 // Flash, ice, opacity, sway.
 in vec4 inTexCoord6;
@@ -49,6 +49,5 @@ void main() {
     colour = coated(inColor, inTexCoord5, inTexCoord6, normal, g_CameraDirection, firelight, pulse);
 #endif
 
-    float heat = inTexCoord5.x;
-    rim = vec4(heat > 0.0 ? vec3(1.0, 0.50, 0.12) : vec3(0.66, 0.90, 1.0), abs(heat));
+    rim = vec4(vec3((ivec3(int(inTexCoord5.z)) >> ivec3(16, 8, 0)) & 255) / 255.0, inTexCoord5.x);
 }

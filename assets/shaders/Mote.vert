@@ -10,7 +10,7 @@ in vec3 inBinormal;
 in vec4 inColor;
 // Its colour and opacity.
 in vec4 inTexCoord5;
-// X is its phase.
+// X is its phase, and the rest the colour of a flame's tip.
 in vec4 inTexCoord6;
 noperspective out vec4 colour;
 
@@ -20,6 +20,7 @@ void main() {
 #if STYLE == 1
     colour.rgb *= sunlight(turned(inNormal));
 #elif STYLE == 3
+    colour.rgb = mix(inTexCoord5.rgb, inTexCoord6.yzw, inColor.r);
     float lick = m_Clock * 9.0 + inTexCoord6.x - corner.y * 5.0;
     corner.xz += vec2(wave(lick), wave(lick * 0.83 + 1.57)) * 0.085 * corner.y;
 #elif STYLE == 4

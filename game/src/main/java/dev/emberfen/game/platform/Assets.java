@@ -67,6 +67,15 @@ public record Assets(Path folder) {
         return folder.resolve("elements.yaml");
     }
 
+    /** The looks that every pack has. */
+    public Path looks() {
+        return folder.resolve("looks.yaml");
+    }
+
+    public Path icons() {
+        return folder.resolve("icons");
+    }
+
     public Path models() {
         return folder.resolve("models");
     }

@@ -11,7 +11,6 @@ import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.motion.ThrowArc;
@@ -61,7 +60,7 @@ final class AimMarkers {
     }
 
     private void skill(Skill skill, Vec3 from, Vec3 aim, float pulse, float flow) {
-        int colour = DominantElement.of(skill.doses()).colour();
+        int colour = sim.level().rules().looks().of(skill).colour();
         Vec3 to = sim.aiming().end(skill, from, aim);
         Vec3 way = GroundMath.between(from, to);
         if (skill.delivery() instanceof Skill.Cone cone) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render;
 
+import dev.emberfen.game.client.render.effect.Bolts;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.asset.AssetManager;
@@ -86,9 +87,10 @@ public final class LevelView {
         Occlusion occlusion = new Occlusion(level.terrain(), IsoCamera.towardViewer());
         scenery = new Scenery(level, theme, canvas, occlusion, renderModels);
         figureRenderer = new FigureRenderer(sim, canvas.light(), occlusion);
-        particles = new Particles(level.terrain(), shapes, canvas.light(), flashes);
+        Bolts bolts = new Bolts(shapes, flashes);
+        particles = new Particles(level.terrain(), shapes, canvas.light(), flashes, bolts);
         ElementSprays sprays = new ElementSprays(sim, particles);
-        stateEffects = new StateEffects(sim, shapes, particles, sprays, canvas.light());
+        stateEffects = new StateEffects(sim, shapes, particles, sprays, bolts, canvas.light());
         eventEffects = new EventEffects(sim, particles, sprays, renderModels);
         hitFeedback = new HitFeedback(sim, figures.all());
 
@@ -329,6 +331,7 @@ public final class LevelView {
         }
         canvas.light().bake(this::castersNear);
         canvas.begin(clock);
+        stateEffects.begin();
         for (Figure figure : figures.all()) {
             for (int index = 0; index < painters.size(); index++) {
                 painters.get(index).drawFigure(figure, seconds);
@@ -336,7 +339,7 @@ public final class LevelView {
             if (visibleCells.shows(figure.at, figure.radius(), figure.height())) {
                 stateEffects.updateLook(figure, seconds);
                 figureRenderer.draw(figure, between, seconds);
-                stateEffects.draw(figure, seconds);
+                stateEffects.draw(figure, figures, seconds);
             }
         }
         wires.draw(figures, clock);

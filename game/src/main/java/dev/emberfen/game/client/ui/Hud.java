@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.client.ui.picture.Emblems;
+import dev.emberfen.game.content.thing.Rules;
 import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
@@ -16,7 +18,6 @@ import dev.emberfen.game.client.ui.widget.StackPanel;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;
@@ -126,7 +127,9 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         if (chosen && (grants.size() > 1 || showing.armed())) {
             slot.add(style.card(SKILL + 6, SKILL + 6, 19, UiStyle.CREAM, 0.9f), Align.TOP, 0, top - 3);
         }
-        int colour = DominantElement.of(grant.skill().doses()).colour();
+        Rules rules = context.session().sim().level().rules();
+        int colour = rules.looks().of(grant.skill()).colour();
+        Emblems.Emblem emblem = new Emblems(rules).of(grant.skill());
         Widget button = new Widget(
                         style,
                         "skill." + grant.skill().name(),
@@ -134,7 +137,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
                         SKILL,
                         16,
                         ButtonColours.menu(UiStyle.INK, chosen ? 1 : 0.7f))
-                .add(style.icon(Icon.of(grant.skill()), 32, colour, left > 0 ? 1 : 0.25f), Align.TOP, 0, 8)
+                .add(style.picture(emblem.key(), 32, emblem.painter(), colour, left > 0 ? 1 : 0.25f), Align.TOP, 0, 8)
                 .withSound(UiSound.SKILL)
                 .onClick(() -> context.controls().armSkill(index));
         slot.add(button, Align.TOP, 0, top);

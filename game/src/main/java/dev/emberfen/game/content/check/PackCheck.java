@@ -44,7 +44,7 @@ import java.util.stream.Stream;
 public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
     /** Whether a file can only be checked with the rest of its folder: a table, things.yaml or pack.yaml. */
     public static boolean isPartOfPack(Path file) {
-        return Files.exists(file) && file.toString().matches("(?i)(.*\\.(csv|xlsx)|(.*[/\\\\])?(things|pack)\\.yaml)");
+        return Files.exists(file) && file.toString().matches("(?i)(.*\\.(csv|xlsx)|(.*[/\\\\])?(things|looks|pack)\\.yaml)");
     }
 
     /** Checks the tables, and whichever of the tests, things, models and levels the folder has. */
@@ -118,6 +118,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         unused.noteUses(rules);
         UnsensedThings.warnings(rules, PackLayers.of(folder, assets)).forEach(findings::add);
         rules.models().readAll(findings);
+        UnusedLooks.check(folder, rules, findings);
         findings.attempt(() -> UnusedSounds.warnings(assets, rules).forEach(findings::add));
         ThemeLibrary themes = new ThemeLibrary(assets, rules);
         themes.names().forEach(name -> findings.attempt(() -> themes.named(name)));

@@ -37,7 +37,6 @@ final class UnusedBuffs {
     void noteUses(Rules rules) {
         rules.things().values().forEach(this::noteUses);
         rules.shows().keySet().forEach(this::use);
-        rules.tints().keySet().forEach(this::use);
         rules.skills().values().forEach(skill -> skill.offer().ifPresent(offer -> use(offer.buff())));
         rules.featureData().forEach(data -> data.buffsNamed().forEach(this::use));
     }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.pack;
 
+import dev.emberfen.game.content.thing.LooksFile;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Findings;
@@ -39,6 +40,7 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
         private static final Section SKILLS = new Section("skills", "skill");
         private static final Section ELEMENTS = new Section("elements", "element");
         private static final Section GROUND = new Section("ground", "ground");
+        private static final Section LOOKS = new Section("looks", "look");
         private static final Section LINKS = new Section("links", "link");
         private static final List<Section> OF_THINGS_FILE = List.of(
                 new Section("things", "thing"),
@@ -55,8 +57,7 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
 
         public static List<Section> all(FeatureSet features) {
             return Stream.concat(
-                            OF_THINGS_FILE.stream(),
-                            FeatureTables.all(features).stream().map(Section::of))
+                            Stream.concat(OF_THINGS_FILE.stream(), Stream.of(LOOKS)), FeatureTables.all(features).stream().map(Section::of))
                     .toList();
         }
     }
@@ -87,6 +88,7 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
                 .replaceAll((name, values) -> values.keySet().equals(Set.of("holds"))
                         ? Map.of("", requireNonNull(values.get("holds")))
                         : values);
+        all.put(Section.LOOKS, entries(LooksFile.merged(assets, layers.folders())));
         FeatureTables.all(features).forEach(each -> all.put(Section.of(each), rows(each, layers.folders())));
         return new PackDefinitions(all);
     }

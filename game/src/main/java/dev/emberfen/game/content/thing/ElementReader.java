@@ -71,7 +71,7 @@ public final class ElementReader {
             throw entry.key()
                     .error("\"" + entry.name() + "\" cannot be an element's name, as a hit has that key already");
         }
-        YamlFields fields = entry.value().fields("kind", "bands", "colour", "look", "rank");
+        YamlFields fields = entry.value().fields("kind", "bands", "colour", "look", "rank", "overlay");
         Element element = element(entry.name(), fields);
         if (!isBuiltIn(entry.name())) {
             places.put(entry.name(), entry.key().place());
@@ -81,7 +81,8 @@ public final class ElementReader {
         List<SensorBand> entered = SensorBand.allOf(element);
         List<YamlValue> colours = oneEach(fields.get("colour"), entered);
         Optional<List<YamlValue>> looks = fields.find("look").map(value -> oneEach(value, entered));
-        Optional<List<YamlValue>> ranks = fields.find("rank").map(value -> oneEach(value, entered));
+        List<YamlValue> overlays = fields.find("overlay").map(value -> oneEach(value, entered)).orElse(colours);
+Optional<List<YamlValue>> ranks = fields.find("rank").map(value -> oneEach(value, entered));
 for (int index = 0; index < entered.size(); index++) {
             Band band = entered.get(index).band();
             String other = elementByBand.putIfAbsent(band.name(), entry.name());
@@ -93,7 +94,7 @@ for (int index = 0; index < entered.size(); index++) {
             styles.add(new ElementStyle(
                     entered.get(index),
                     ModelReader.colour(colours.get(index)),
-                    looks.isPresent() ? Optional.of(NameRef.of(looks.get().get(index))) : Optional.empty(), ranks.isPresent() ? ranks.get().get(index).integer(0, 1000) : DEFAULT_RANK));
+                    looks.isPresent() ? Optional.of(NameRef.of(looks.get().get(index))) : Optional.empty(), ranks.isPresent() ? ranks.get().get(index).integer(0, 1000) : DEFAULT_RANK, ModelReader.colour(overlays.get(index))));
         }
         elements.add(element);
     }

@@ -12,20 +12,23 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Expands {@code like} among the things of one file, each of which may start from another or from an inherited one. */
+/** Expands {@code like} among the things or looks of one file, each of which may start from another or from an inherited one. */
 final class LikeResolver {
     private static final int MAX_CHAIN = 32;
 
     /** A small file of things that are all like a large one must not take long to read. */
     private static final int MAX_VALUES = 400_000;
 
-    private final Map<String, YamlValue.Entry> inherited;
+    private final String what;
+private final Map<String, YamlValue.Entry> inherited;
     private final Map<String, YamlValue.Entry> own;
     private final Map<String, YamlValue> expanded = new HashMap<>();
     private final List<String> chain = new ArrayList<>();
     private int values;
 
-    LikeResolver(Map<String, YamlValue.Entry> inherited, Map<String, YamlValue.Entry> own) {
+    /** {@code what} is what the entries are, such as "thing". */
+    LikeResolver(String what, Map<String, YamlValue.Entry> inherited, Map<String, YamlValue.Entry> own) {
+        this.what = what;
         this.inherited = inherited;
         this.own = own;
     }
@@ -39,7 +42,7 @@ final class LikeResolver {
             findings.attempt(() -> all.add(new YamlValue.Entry(thing.key(), expand(thing))));
             if (values > MAX_VALUES) {
                 throw thing.key()
-                        .tooLarge("the things have more than 400,000 values, counting what each is \"like\" in full");
+                        .tooLarge("the " + what + "s have more than 400,000 values, counting what each is \"like\" in full");
             }
         }
         findings.failOnErrors();
@@ -75,7 +78,7 @@ final class LikeResolver {
                         + like.name());
             }
             if (chain.size() > MAX_CHAIN) {
-                throw like.tooLarge("a chain of \"like\" may be at most 32 things long");
+                throw like.tooLarge("a chain of \"like\" may be at most 32 " + what + "s long");
             }
             return expand(sibling);
         }
@@ -84,11 +87,10 @@ final class LikeResolver {
             return base.value();
         }
         if (like.name().equals(name)) {
-            throw like.error("\"" + name + "\" is like itself, but the pack inherits no thing of that name"
+            throw like.error("\"" + name + "\" is like itself, but the pack inherits no " + what + " of that name"
                     + (inherited.isEmpty() ? "; pack.yaml may need \"extends: emberfen\"" : ""));
         }
-        throw like.unknown(
-                "thing",
+        throw like.unknown(what,
                 Stream.concat(own.keySet().stream(), inherited.keySet().stream())
                         .distinct()
                         .toList());
@@ -125,7 +127,7 @@ final class LikeResolver {
         if (value.isMap()) {
             value.entries().forEach(entry -> refuseInheritedWord(entry.value(), thing));
         } else if (YamlMerge.inherits(value)) {
-            throw value.error("\"inherited\" needs a thing to inherit from; add \"like: "
+            throw value.error("\"inherited\" needs a " + what + " to inherit from; add \"like: "
                     + (inherited.containsKey(thing) ? thing : "NAME") + "\"");
         }
     }

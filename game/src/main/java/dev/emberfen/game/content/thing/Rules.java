@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.thing;
 
+import dev.emberfen.game.content.look.PackTexts;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.ElementWorld;
@@ -20,8 +21,6 @@ import java.util.Optional;
  * @param skills by name, in the order of the file
  * @param grounds the game's eight, and then the pack's own
  * @param folders those of the packs that it extends, and last its own
- * @param shows the visual effect of each buff
- * @param tints the colour of each buff that is shown as a tint
  * @param featureData what the features have read from tables of their own
  * @param fingerprint a hash of everything that can change how a level plays
  */
@@ -32,8 +31,7 @@ public record Rules(
         Map<String, Skill> skills,
         List<GroundType> grounds,
         List<Path> folders,
-        Map<String, Look> shows,
-        Map<String, Integer> tints,
+        Looks looks, PackTexts texts,
         ModelLibrary models,
         FeatureSet features,
         List<FeatureTables.Data> featureData,
@@ -47,12 +45,16 @@ public record Rules(
                 skills,
                 grounds,
                 folders,
-                shows,
-                tints,
+                looks, texts,
                 models,
                 features,
                 featureData,
                 otherFingerprint);
+    }
+
+    /** The look of each buff that has one. */
+    public Map<String, Look> shows() {
+        return looks.byBuff();
     }
 
     /** The pack's own version of one of the game's grounds. */

@@ -101,7 +101,7 @@ public record Skill(String name, float reach, Delivery delivery, Optional<Effect
     }
 
     static Skill read(YamlValue.Entry entry, NameResolver names, Map<String, ThingType> things) {
-        YamlFields fields = entry.value().fields("cone", "hit", "fires", "reach", "offer");
+        YamlFields fields = entry.value().fields("cone", "hit", "fires", "reach", "offer", "icon");
         if (!entry.name().matches("[^\\s,]+")) {
             throw entry.key().error("a skill's name is one word, with no spaces or commas");
         }

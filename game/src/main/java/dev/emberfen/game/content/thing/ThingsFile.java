@@ -95,7 +95,7 @@ public final class ThingsFile {
                             "bad-value", thing.key().place(), "\"" + thing.name() + "\" is defined twice"));
                 }
             }
-            replace("things", new LikeResolver(inheritedThings, own).expandAll(), things);
+            replace("things", new LikeResolver("thing", inheritedThings, own).expandAll(), things);
         });
     }
 

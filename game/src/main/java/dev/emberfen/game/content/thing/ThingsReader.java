@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.thing;
 
+import dev.emberfen.game.content.look.PackTexts;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.Kind;
@@ -14,7 +15,6 @@ import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.model.ModelLibrary;
-import dev.emberfen.game.content.model.ModelReader;
 import dev.emberfen.game.content.yaml.PackLayer;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
@@ -89,20 +89,6 @@ public final class ThingsReader {
         findings.failOnErrors();
 
         List<GroundType> grounds = GroundReader.read(file.entries("ground"), names);
-        Map<String, Look> shows = new HashMap<>();
-        Map<String, Integer> tints = new HashMap<>();
-        for (YamlValue.Entry entry : file.entries("shows")) {
-            Buff buff = names.buff(entry.key(), Buff.Type.STATE, Buff.Type.INSTANT);
-            if (entry.value().name().matches("#?[0-9a-f]{6}")) {
-                tints.put(buff.name(), ModelReader.colour(entry.value()));
-            } else {
-                shows.put(
-                        buff.name(),
-                        new Look(Names.key(entry.value()
-                                .choice("way to show a buff", BuffLook.class)
-                                .name())));
-            }
-        }
         Map<String, Skill> skills = new LinkedHashMap<>();
         file.entries("skills")
                 .forEach(entry -> findings.attempt(() -> {
@@ -126,14 +112,14 @@ public final class ThingsReader {
                 Collections.unmodifiableMap(skills),
                 grounds,
                 folders,
-                Map.copyOf(shows),
-                Map.copyOf(tints),
+                new LooksReader(assets, folders).read(file, names, elements, reader.links, skills),
+PackTexts.read(folders, warnings),
                 models,
                 features,
                 List.copyOf(featureData),
                 Fingerprints.of(canonical(table)
                         + canonicalTables(features, folders)
-                        + file.canonical("links", "ground", "defaults", "skills", "things")
+                        + CosmeticKeys.without(file).canonical("links", "ground", "defaults", "skills", "things")
                         + elements.all().stream()
                                 .skip(Elements.ALL.size())
                                 .map(element -> element.name() + element.bands())

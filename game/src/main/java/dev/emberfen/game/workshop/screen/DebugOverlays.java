@@ -1,8 +1,10 @@
 package dev.emberfen.game.workshop.screen;
 
+import java.util.List;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
-import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.game.client.render.OverlayPen;
 import dev.emberfen.game.sim.Simulation;
@@ -14,25 +16,42 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Draws debug overlays in a test play: temperature, poison, water, colliders, and which things are awake. */
+/** Draws debug overlays in a test play: each element that adds up, colliders, and which things are awake. */
 record DebugOverlays(OverlayPen pen, Simulation sim) {
     private static final int MAX_SHOWN = 1500;
 
-    void draw(Set<WorkshopContext.Overlay> overlays) {
-        for (WorkshopContext.Overlay overlay : overlays) {
-            switch (overlay) {
-                case TEMPERATURE -> element(Elements.TEMPERATURE);
-                case POISON -> element(Elements.POISON);
-                case WATER -> element(Elements.WATER);
-                case COLLIDERS ->
-                    nearest(thing -> thing.type().body() != null)
-                            .forEach(thing -> pen.body(
-                                    thing,
-                                    thing.isMovingPassively()
-                                            ? 0xffe27a
-                                            : thing.type().walks() ? 0xff8ad0 : 0x5affc8));
-                case AWAKE -> nearest(sim::isAwake).forEach(thing -> pen.square(thing.position(), 0.06f, 0xc8ff4a, 1));
-            }
+    /** What is drawn over the world in a test play. */
+    sealed interface Overlay {
+        String id();
+    }
+
+    /** The values and the sources of the element of this name. */
+    record OfElement(String id) implements Overlay {}
+
+    /** What the engine is doing. */
+    enum OfEngine implements Overlay {
+        COLLIDERS, AWAKE;
+
+        @Override
+        public String id() {
+            return Names.key(name());
+        }
+    }
+
+    /** Wind and impact last only a beat, so there would be nothing to see. */
+    static List<Overlay> all(Rules rules) {
+        return Stream.<Overlay>concat(
+                rules.elements().all().stream().filter(element -> !element.directed()).map(element -> new OfElement(element.name())),
+                Stream.of(OfEngine.values())).toList();
+    }
+
+    void draw(Set<Overlay> overlays) {
+        sim.level().rules().elements().all().stream().filter(element -> overlays.contains(new OfElement(element.name()))).forEach(this::element);
+        if (overlays.contains(OfEngine.COLLIDERS)) {
+            nearest(thing -> thing.type().body() != null).forEach(thing -> pen.body(thing, thing.isMovingPassively() ? 0xffe27a : thing.type().walks() ? 0xff8ad0 : 0x5affc8));
+        }
+        if (overlays.contains(OfEngine.AWAKE)) {
+            nearest(sim::isAwake).forEach(thing -> pen.square(thing.position(), 0.06f, 0xc8ff4a, 1));
         }
     }
 
@@ -51,12 +70,19 @@ record DebugOverlays(OverlayPen pen, Simulation sim) {
         nearest(thing -> given.apply(thing).findAny().isPresent())
                 .forEach(thing -> given.apply(thing)
                         .forEach(property -> pen.reach(thing.position(), property.shape(), colour(property.dose()))));
+        relays(element);
     }
 
-    private static int colour(Dose dose) {
-        return dose.element().equals(Elements.POISON)
-                ? 0xc23cff
-                : dose.element().equals(Elements.WATER) ? 0x1ae0ff : dose.amount() > 0 ? 0xff3a1a : 0x2a8cff;
+    /** An arrow to each live relay from the neighbour that feeds it. */
+    private void relays(Element element) {
+        nearest(thing -> !sim.relaying(thing).isEmpty()).forEach(thing -> sim.relaying(thing).stream()
+                .filter(relaying -> relaying.element().equals(element))
+                .forEach(relaying -> sim.sourceOf(relaying).ifPresent(source -> pen.arrow(
+                        source.position().plus(0, source.height() + 0.1f, 0), thing.position().plus(0, thing.height() + 0.1f, 0), colour(new Dose(element, relaying.amount()))))));
+    }
+
+    private int colour(Dose dose) {
+        return sim.level().rules().elements().styleOf(dose).overlay();
     }
 
     private Stream<Thing> nearest(Predicate<Thing> wanted) {

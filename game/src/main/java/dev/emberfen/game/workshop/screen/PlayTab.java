@@ -236,11 +236,10 @@ final class PlayTab implements WorkshopTab, InputTarget {
 
     private void overlays(Form form, Simulation sim) {
         form.heading(context.text("overlays"));
-        for (WorkshopContext.Overlay overlay : WorkshopContext.Overlay.values()) {
+        for (DebugOverlays.Overlay overlay : DebugOverlays.all(sim.level().rules())) {
             form.gridButton(
                     2,
-                    "overlay." + WorkshopContext.idOf(overlay),
-                    context.text("overlay", overlay),
+                    "overlay." + overlay.id(), context.texts.find("shop.overlay." + overlay.id()).orElse(overlay.id()),
                     context.overlays.contains(overlay),
                     () -> {
                         if (!context.overlays.remove(overlay)) {

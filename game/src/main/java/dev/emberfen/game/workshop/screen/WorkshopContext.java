@@ -1,5 +1,6 @@
 package dev.emberfen.game.workshop.screen;
 
+import java.util.LinkedHashSet;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.audio.UiSound;
@@ -31,14 +32,7 @@ final class WorkshopContext {
         RECIPES
     }
 
-    /** What is drawn over the world in a test play. */
-    enum Overlay {
-        TEMPERATURE,
-        POISON,
-        WATER,
-        COLLIDERS,
-        AWAKE
-    }
+    
 
     final Workshop workshop;
     final AppServices services;
@@ -46,7 +40,7 @@ final class WorkshopContext {
     final LivePage page;
     final TextEditor textEditor;
     final Editor editor = new Editor();
-    final Set<Overlay> overlays = EnumSet.noneOf(Overlay.class);
+    final Set<DebugOverlays.Overlay> overlays = new LinkedHashSet<>();
     Tab tab = Tab.EDIT;
     boolean checksOpen;
     /** What fills the dialog that is open, if one is. */

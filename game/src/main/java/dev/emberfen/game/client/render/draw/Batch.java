@@ -51,19 +51,24 @@ public final class Batch {
     /** Draws a part of a figure. */
     public void add(Affine frame, SurfaceLook look) {
         place(frame);
-        columns[3].put(look.heat).put(look.wet).put(look.soot).put(look.packedTint());
+        columns[3].put(look.rim).put(look.packedStains()).put((float) look.rimColour).put(look.packedTint());
         columns[4].put(look.flash).put(look.ice).put(look.opacity).put(look.sway);
     }
 
     /** Draws a particle or marker. */
     public void add(Affine frame, int colour, float opacity, float phase) {
+        add(frame, colour, 0, opacity, phase);
+    }
+
+    /** Draws a flame, which has another colour at its tip. */
+    public void add(Affine frame, int colour, int tip, float opacity, float phase) {
         place(frame);
         columns[3]
                 .put(Colours.red(colour))
                 .put(Colours.green(colour))
                 .put(Colours.blue(colour))
                 .put(opacity);
-        columns[4].put(phase).put(0).put(0).put(0);
+        columns[4].put(phase).put(Colours.red(tip)).put(Colours.green(tip)).put(Colours.blue(tip));
     }
 
     private void place(Affine frame) {

@@ -1,23 +1,29 @@
 package dev.emberfen.game.client.render.draw;
 
-/** The shader values for a figure's surface at this moment. Each is from 0 to 1, and {@code heat} from -1. */
+/** The shader values for a figure's surface at this moment. Each number is from 0 to 1. */
 public final class SurfaceLook {
-    public float heat;
+    /** A fraction that shares its float with a large whole part must not round up into it. */
+    private static final float MOST = 0.96f;
+
+    public int rimColour;
+    public float rim;
+    public int tintColour;
+    public float tint;
     public float wet;
     public float soot;
-    public float poison;
     public float flash;
     public float ice;
     public float opacity = 1;
     public float sway;
-    /** The colour of a coat, which hides any poison, and how thickly it lies. */
-    public int tint;
 
-    public float tinted;
+    /** Wetness and soot, as the one number that the shader has for them. */
+    float packedStains() {
+        return Math.round(wet * 255) + Math.min(MOST, soot);
+    }
 
-    /** The poison or the coat, as the one number that the shader has for them. */
+    /** The tint's colour and thickness, likewise. */
     float packedTint() {
-        int code = 1 + (((tint >> 18) & 63) << 12) + (((tint >> 10) & 63) << 6) + ((tint >> 2) & 63);
-        return tinted > 0.02f ? 2 * code + 1.25f * tinted : poison;
+        int code = (((tintColour >> 18) & 63) << 12) + (((tintColour >> 10) & 63) << 6) + ((tintColour >> 2) & 63);
+        return code + Math.min(MOST, tint);
     }
 }

@@ -30,6 +30,10 @@ public final class EffectShapes {
     final Batch flameCore;
     public final Batch ring;
     final Batch halo;
+    final Batch star;
+
+    /** As {@link #rod}, but over water, clouds and smoke. */
+    final Batch bolt;
     /** Flat, from the origin to z = 1, and there 1 to each side. */
     public final Batch wedge;
     /** Flat, from z = 0 to 1, and 1 to each side. */
@@ -65,8 +69,8 @@ public final class EffectShapes {
                 ModelMesher.of(new Model.Solid.BallSolid(1, 0), WHITE, WHITE).smoothed(), plain, DrawLayer.GLOWS);
         icicle = canvas.batch(
                 ModelMesher.of(lathe(4, 0, -1, 0.2f, 0, 0, 0.1f), WHITE, 0xbfe6fa), sunlit, DrawLayer.SOLID);
-        flame = canvas.batch(ModelMesher.of(tongue, 0xffb638, 0xf2382b).smoothed(), fire, DrawLayer.SOLID);
-        flameCore = canvas.batch(ModelMesher.of(tongue, 0xfffbd0, 0xffc23d).smoothed(), fire, DrawLayer.SOLID);
+        flame = canvas.batch(ModelMesher.of(tongue, 0, WHITE).smoothed(), fire, DrawLayer.SOLID);
+        flameCore = canvas.batch(ModelMesher.of(tongue, 0, WHITE).smoothed(), fire, DrawLayer.SOLID);
         ring = canvas.batch(
                 disc(36, new float[] {0.62f, 0.88f, 0.9f, 1}, new float[] {0, 0.35f, 1, 1}), plain, DrawLayer.MARKS);
         halo = canvas.batch(
@@ -82,6 +86,8 @@ public final class EffectShapes {
                 plain,
                 DrawLayer.GLOWS);
         rod = canvas.batch(box(new Vec3(0, 0, 0.5f), new Vec3(1, 1, 1), 0, WHITE, true), plain, DrawLayer.MARKS);
+        bolt = canvas.batch(box(new Vec3(0, 0, 0.5f), new Vec3(1, 1, 1), 0, WHITE, true), plain, DrawLayer.GLOWS);
+        star = canvas.batch(flat(0, 0, 0, 1, 0.3f, 0.3f, 1, 0, 0.3f, -0.3f, 0, -1, -0.3f, -0.3f, -1, 0, -0.3f, 0.3f, 0, 1), plain, DrawLayer.GLOWS);
         floe = canvas.batch(
                 box(new Vec3(0, -0.1f, 0), new Vec3(1, 0.3f, 1), 0.05f, 0x6fb8e0, false),
                 materials.figure(false),

@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.render.effect;
 
+import dev.emberfen.game.content.thing.Look;
+import dev.emberfen.game.content.thing.Looks;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Event;
@@ -10,8 +12,6 @@ import dev.emberfen.game.client.render.figure.RenderModelCache;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.BuffLook;
-import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.SimView;
@@ -30,12 +30,16 @@ public final class EventEffects {
     private final Particles particles;
     private final ElementSprays sprays;
     private final RenderModelCache renderModels;
+    private final Looks looks;
+    private final LookParticles lookParticles;
 
     public EventEffects(SimView sim, Particles particles, ElementSprays sprays, RenderModelCache renderModels) {
         this.sim = sim;
         this.particles = particles;
         this.sprays = sprays;
         this.renderModels = renderModels;
+        looks = sim.level().rules().looks();
+        lookParticles = new LookParticles(sim, particles);
     }
 
     /** It uses only the event, so that it can be shown again during a rewind. */
@@ -67,15 +71,15 @@ public final class EventEffects {
         if (event instanceof Event.BuffAdded added) {
             gained(thing, at, added.buff());
         }
-        if (event instanceof Event.BuffEnded ended
-                && BuffLook.of(sim.level().rules().shows().get(ended.buff())) == BuffLook.ICE) {
-            shards(at, thing.height() / 2, 9);
+        Look lost = event instanceof Event.BuffEnded ended ? looks.ofBuff(ended.buff()) : null;
+        if (lost != null) {
+            lookParticles.burst(lost.loses(), thing, at, thing.radius());
         }
     }
 
     /** A blast is shown by the buff that set it off. */
     private void delivered(Thing thing, Hit hit) {
-        if (DominantElement.of(hit.doses()) != DominantElement.BLAST) {
+        if (!sprays.lookOf(hit).burstsToReach()) {
             sprays.hit(hit, thing.position(), 32);
         }
     }
@@ -92,45 +96,15 @@ public final class EventEffects {
     private void gained(Thing thing, Vector3f at, String buff) {
         for (Effect effect : thing.type().effects(Trigger.GAINS, buff)) {
             if (effect instanceof Effect.Offer offer && offer.reach() > 0) {
-                int colour = sim.level().rules().tints().getOrDefault(offer.buff(), 0xffffff);
+                Look offered = looks.ofBuff(offer.buff());
+                int colour = offered == null ? 0xffffff : offered.colour();
                 particles.add(Kind.RING, at, 0.06f, 0, offer.reach(), 0.7f).coloured(colour, colour, 0.9f);
                 sparks(at, 0.3f, 26, 1.6f * offer.reach(), colour, colour);
             }
         }
-        BuffLook look = BuffLook.of(sim.level().rules().shows().get(buff));
-        if (look == BuffLook.BLAST) {
-            blast(at, reachOf(thing, buff));
-        } else if (look == BuffLook.FLAMES) {
-            sparks(at, 0.2f + thing.height() * 0.6f, 7, 1.6f, 0xfff0a0, 0xff7a2b);
-        } else if (look == BuffLook.ICE) {
-            shards(at, thing.height() / 2, 5);
-        } else if (look == BuffLook.PLUME) {
-            for (int i = 0; i < 4; i++) {
-                particles
-                        .add(Kind.WISP, at, 0.4f, 0.3f, 0.24f, 0.8f)
-                        .moving(particles.randomSpread(0.8f), 2.4f, particles.randomSpread(0.8f))
-                        .falling(0, 1.5f)
-                        .coloured(0xf0faff, 0xcfe6fa, 0.6f);
-            }
-        }
-    }
-
-    private void shards(Vector3f at, float up, int count) {
-        for (int i = 0; i < count; i++) {
-            particles
-                    .add(
-                            Kind.CHIP,
-                            at,
-                            up + 0.1f,
-                            0.35f,
-                            particles.randomBetween(0.04f, 0.09f),
-                            particles.randomBetween(0.5f, 0.9f))
-                    .moving(
-                            particles.randomSpread(1.2f),
-                            particles.randomBetween(1.5f, 3),
-                            particles.randomSpread(1.2f))
-                    .falling(12, 1)
-                    .coloured(0xffffff, 0xa8e2ff, 1);
+        Look look = looks.ofBuff(buff);
+        if (look != null) {
+            lookParticles.burst(look.gains(), thing, at, reachOf(thing, buff));
         }
     }
 
@@ -141,46 +115,6 @@ public final class EventEffects {
                         : Stream.empty())
                 .findFirst()
                 .orElse(DEFAULT_BLAST_REACH);
-    }
-
-    private void blast(Vector3f at, float reach) {
-
-        particles.add(Kind.FLASH, at, 0.6f, 0, reach, 0.3f).coloured(0xffd98a, 0xff8a2b, 0.42f);
-        particles.add(Kind.RING, at, 0.06f, 0, reach, 0.32f).coloured(0xfff0c0, 0xffb060, 0.7f);
-        particles.add(Kind.BLAZE, at, 0.45f, 0, reach * 0.36f, 0.3f).coloured(0xffc23d, 0xff8a30, 1);
-        for (int i = 0; i < 7; i++) {
-            particles
-                    .add(
-                            Kind.BLAZE,
-                            at,
-                            0.4f,
-                            0.15f,
-                            particles.randomBetween(0.17f, 0.33f),
-                            particles.randomBetween(0.35f, 0.62f))
-                    .moving(
-                            particles.randomSpread(3.2f),
-                            particles.randomBetween(0.6f, 4.2f),
-                            particles.randomSpread(3.2f))
-                    .falling(-1, 4.5f)
-                    .coloured(0xffe070, i % 3 == 0 ? 0x7a4a44 : 0xff8a30, 1);
-        }
-        for (int i = 0; i < 4; i++) {
-            particles
-                    .add(
-                            Kind.PUFF,
-                            at,
-                            0.7f,
-                            0.4f,
-                            particles.randomBetween(0.25f, 0.42f),
-                            particles.randomBetween(1.1f, 1.7f))
-                    .moving(
-                            particles.randomSpread(0.5f),
-                            particles.randomBetween(0.6f, 1.3f),
-                            particles.randomSpread(0.5f))
-                    .coloured(0x3d3238, 0x8a8488, 0.6f)
-                    .delayed(0.15f);
-        }
-        sparks(at, 0.4f, 12, 4.5f, 0xfff6c0, 0xff7a2b);
     }
 
     private void removed(Thing thing, Vector3f at, SimEvent.RemovalCause cause) {

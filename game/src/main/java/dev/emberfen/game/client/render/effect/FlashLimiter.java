@@ -13,6 +13,11 @@ public final class FlashLimiter {
         this.enabled = enabled;
     }
 
+    /** False for a player who has turned flashes off, for whom nothing should flicker either. */
+    public boolean isEnabled() {
+        return enabled;
+    }
+
     public boolean allow() {
         boolean allowed = enabled && sinceLast >= MIN_GAP_SECONDS;
         sinceLast = allowed ? 0 : sinceLast;

@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.render.effect;
 
+import dev.emberfen.game.client.render.mesh.HashNoise;
+import dev.emberfen.game.content.look.ParticleSpec;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.draw.IsoCamera;
@@ -19,6 +21,12 @@ public final class Particles {
     private static final int MAX_PARTICLES = 2500;
     private static final float MIN_DRAG = 0.05f;
 
+    /** The squares of the sizes that one frame paints add up to no more than this, so that large particles cannot stall it. */
+    private static final float MAX_AREA = 900;
+
+    private static final float RADIANS_PER_SECOND = 5;
+    private static final float ARC_WIDTH = 0.03f;
+
     /** What a particle looks like. */
     public enum Kind {
         /** A soft ball that swells and thins out. */
@@ -35,6 +43,10 @@ public final class Particles {
         STREAK,
         /** A flat ring that widens along the ground. */
         RING,
+        /** A flat, four-pointed twinkle. */
+        STAR,
+        /** A jagged line: along all of its way if it moves, or else as long as its size. */
+        ARC,
         /** A glow that fades. */
         GLOW,
         /** A burst of light, which is left out if there has just been one. */
@@ -57,6 +69,7 @@ public final class Particles {
         private float drag;
         private float opacity;
         private float phase;
+        private float circle;
         private int startColour;
         private int endColour;
 
@@ -78,6 +91,11 @@ public final class Particles {
             return this;
         }
 
+        Particle circling(float radius) {
+            circle = radius;
+            return this;
+        }
+
         Particle delayed(float seconds) {
             delay = seconds;
             return this;
@@ -88,17 +106,21 @@ public final class Particles {
     private final EffectShapes shapes;
     private final LightMap light;
     private final FlashLimiter flashes;
+    private final Bolts bolts;
     private final Random ambient = new Random(7);
     private final Random seeded = new Random(0);
     private final Particle[] pool = new Particle[MAX_PARTICLES];
     private final Affine frame = new Affine();
     private final Vector3f at = new Vector3f();
+    private final Vector3f end = new Vector3f();
     private int count;
+    private float areaLeft;
     private boolean backward;
     private boolean inEvent;
     private float eventAge;
 
-    public Particles(Terrain terrain, EffectShapes shapes, LightMap light, FlashLimiter flashes) {
+    public Particles(Terrain terrain, EffectShapes shapes, LightMap light, FlashLimiter flashes, Bolts bolts) {
+        this.bolts = bolts;
         this.flashes = flashes;
         this.terrain = terrain;
         this.shapes = shapes;
@@ -112,6 +134,10 @@ public final class Particles {
 
     float randomSpread(float spread) {
         return randomBetween(-spread, spread);
+    }
+
+    float randomIn(ParticleSpec.Range range) {
+        return range.least() == range.most() ? range.least() : randomBetween(range.least(), range.most());
     }
 
     /** Whether something that happens {@code perSecond} happens in this frame. */
@@ -165,10 +191,28 @@ public final class Particles {
         return particle.moving(0, 0, 0)
                 .falling(0, 0)
                 .coloured(0xffffff, 0xffffff, 1)
-                .delayed(0);
+                .circling(0).delayed(0);
+    }
+
+    /** As the other {@code add}, in the shape and colours that a look gives. */
+    Particle add(ParticleSpec spec, Vector3f point, float up, float spread, float size, float life) {
+        Kind kind = switch (spec.form()) {
+            case PUFF -> Kind.PUFF;
+            case WISP -> Kind.WISP;
+            case BLAZE -> Kind.BLAZE;
+            case CHIP -> Kind.CHIP;
+            case SPARK -> Kind.SPARK;
+            case STREAK -> Kind.STREAK;
+            case RING -> Kind.RING;
+            case FLASH -> Kind.FLASH;
+            case STAR -> Kind.STAR;
+            case ARC -> Kind.ARC;
+        };
+        return add(kind, point, up, spread, size, life).coloured(spec.colour().from(), spec.colour().to(), spec.opacity());
     }
 
     public void draw(float seconds) {
+        areaLeft = MAX_AREA;
         for (int i = count - 1; i >= 0; i--) {
             Particle particle = pool[i];
             particle.since += seconds;
@@ -181,7 +225,8 @@ public final class Particles {
                 if (!flashes.allow()) {
                     drop(i);
                 }
-            } else if (age >= 0 && age < particle.life) {
+            } else if (age >= 0 && age < particle.life && areaLeft > 0) {
+                areaLeft -= particle.size * particle.size;
                 paint(particle, place(particle, age), age / particle.life);
             }
         }
@@ -198,6 +243,10 @@ public final class Particles {
         float glide = (1 - FastMath.exp(-particle.drag * age)) / particle.drag;
         at.set(particle.velocity).multLocal(glide).addLocal(particle.from);
         at.y -= particle.gravity * (age - glide) / particle.drag;
+        if (particle.circle > 0) {
+            float angle = particle.phase + age * RADIANS_PER_SECOND;
+            at.addLocal(particle.circle * FastMath.sin(angle), 0, particle.circle * FastMath.cos(angle));
+        }
         if (particle.kind == Kind.CHIP) {
             float ground =
                     Math.min(particle.from.y, terrain.top(Math.round(at.x), Math.round(at.z))) + particle.size * 0.5f;
@@ -205,6 +254,17 @@ public final class Particles {
             at.y = sunk > 0 ? ground + 0.16f * Math.abs(FastMath.sin(sunk * 2.2f)) / (1 + sunk * sunk) : at.y;
         }
         return particle.phase + particle.velocity.length() * glide * 3;
+    }
+
+    private void arc(Particle particle, float progress) {
+        int seed = Float.floatToIntBits(particle.phase);
+        if (particle.velocity.lengthSquared() > 0) {
+            end.set(particle.velocity).multLocal(particle.life * Math.min(1, 0.2f + progress * 5));
+        } else {
+            end.set(FastMath.sin(particle.phase), 0.7f * HashNoise.at(seed, 0, 0), FastMath.cos(particle.phase)).multLocal(particle.size);
+        }
+        bolts.draw(particle.from, end.addLocal(particle.from), 0.08f, seed + bolts.flicker(progress * particle.life),
+                ARC_WIDTH * Ease.out(1 - progress), particle.startColour, particle.endColour);
     }
 
     private void paint(Particle particle, float turn, float progress) {
@@ -263,6 +323,11 @@ public final class Particles {
                         colour,
                         particle.opacity * Ease.smooth((1 - progress) * 1.6f),
                         0);
+            case STAR -> shapes.star.add(
+                    IsoCamera.facingViewer(frame).yaw(0.4f * FastMath.sin(particle.phase + progress * 4))
+                            .scale(particle.size * Ease.out(progress * 6 + 0.1f) * Ease.out((1 - progress) * 1.5f) + 1e-4f),
+                    colour, particle.opacity, 0);
+            case ARC -> arc(particle, progress);
             case GLOW, FLASH -> {
                 shapes.halo.add(
                         IsoCamera.facingViewer(frame).scale(particle.size * (0.6f + 0.4f * Ease.out(progress))),

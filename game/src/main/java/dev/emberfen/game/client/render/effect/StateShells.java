@@ -1,8 +1,9 @@
 package dev.emberfen.game.client.render.effect;
 
+import dev.emberfen.game.client.render.mesh.Colours;
+import dev.emberfen.game.content.look.Gradient;
 import com.jme3.math.FastMath;
 import dev.emberfen.game.client.render.draw.SurfaceLook;
-import dev.emberfen.game.client.render.effect.Particles.Kind;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.RenderModel;
 import dev.emberfen.game.client.render.mesh.Affine;
@@ -10,28 +11,25 @@ import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.BuffLook;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.SimView;
 
-/** Draws the geometry that a state adds to a thing: a shell of ice, an ice floe, a cloud of gas or steam. */
+/** Draws the geometry that a state adds to a thing: a shell of ice, an ice floe, a cloak of gas. */
 final class StateShells {
     /** Ice starts to break up this many seconds before it melts. */
     private static final float THAWING = 3;
 
-    private final SimView sim;
+    
     private final EffectShapes shapes;
-    private final Particles particles;
+    
     private final Affine frame = new Affine();
     private final SurfaceLook floe = new SurfaceLook();
 
-    StateShells(SimView sim, EffectShapes shapes, Particles particles) {
-        this.sim = sim;
+    StateShells( EffectShapes shapes) {
+        
         this.shapes = shapes;
-        this.particles = particles;
+        
     }
 
-    void draw(Figure figure, float seconds) {
+    void draw(Figure figure) {
         RenderModel renderModel = figure.renderModel;
         if (figure.look.ice > 0.03f && renderModel == null) {
             floe(figure);
@@ -40,17 +38,8 @@ final class StateShells {
                 && (renderModel.model.opacity() == 1 || renderModel.model.rig() == Model.RigType.CLOUD)) {
             shell(figure, renderModel);
         }
-        if (figure.look.tinted > 0.5f && particles.chance(5, seconds)) {
-            particles
-                    .add(Kind.SPARK, figure.at, figure.height() * 0.8f, figure.radius() * 0.8f, 0.05f, 0.6f)
-                    .falling(4, 0)
-                    .coloured(figure.look.tint, figure.look.tint, 1);
-        }
-        if (figure.cloak > 0.02f) {
-            cloak(figure);
-        }
-        if (figure.buffLooks.contains(BuffLook.PLUME)) {
-            steam(figure, seconds);
+        if (figure.cloak > 0.02f && figure.worn.cloak != null) {
+            cloak(figure, figure.worn.cloak);
         }
     }
 
@@ -58,7 +47,9 @@ final class StateShells {
     private void floe(Figure figure) {
         float breaking = Ease.clamp(1 - figure.iceLeft / THAWING);
         floe.ice = 0.75f;
-        floe.heat = Math.max(0, figure.look.heat);
+        // The rim of the cold that made it would hide its shape, so it shows only that of what melts it.
+        floe.rim = Colours.isWarm(figure.look.rimColour) ? figure.look.rim : 0;
+        floe.rimColour = figure.look.rimColour;
         for (int slab = 0; slab < 4; slab++) {
             float size = Ease.out(figure.look.ice * 1.1f) * (0.505f - 0.11f * breaking);
             float bob = breaking * 0.035f * FastMath.sin(figure.age * 9 + slab * 1.9f);
@@ -101,7 +92,7 @@ final class StateShells {
     }
 
     /** Blown off, it flies outward; coming back, it gathers. */
-    private void cloak(Figure figure) {
+    private void cloak(Figure figure, Gradient colours) {
         float out = 0.42f + 0.7f * (1 - figure.cloak);
         for (int puff = 0; puff < 9; puff++) {
             float angle = figure.animationTime * (puff % 2 == 0 ? 0.9f : -0.6f) + puff * 0.7f;
@@ -111,38 +102,11 @@ final class StateShells {
                     .move(out * (1 - 0.12f * (puff % 3)), 0, 0);
             shapes.puff.add(
                     frame.scale(0.3f - 0.03f * (puff % 3)),
-                    puff % 2 == 0 ? 0x8a40d0 : 0xc27cf2,
+                    puff % 2 == 0 ? colours.from() : colours.to(),
                     0.62f * figure.cloak,
                     0);
         }
     }
 
-    /** Steam that blocks sight is drawn thicker. */
-    private void steam(Figure figure, float seconds) {
-        boolean hides = figure.sinceEnd < 0 && sim.has(figure.thing, Effect.Hides.class);
-        if (particles.chance(5, seconds)) {
-            particles
-                    .add(
-                            Kind.WISP,
-                            figure.at,
-                            figure.height() + 0.1f,
-                            figure.radius() * 0.7f,
-                            particles.randomBetween(0.13f, 0.22f),
-                            1.3f)
-                    .moving(0.1f, 1.2f, -0.1f)
-                    .coloured(0xffffff, 0xe0eefa, 0.55f);
-        }
-        if (hides && particles.chance(5, seconds)) {
-            particles
-                    .add(
-                            Kind.PUFF,
-                            figure.at,
-                            0.2f + 0.6f * (figure.thing.type().body() == null ? 0 : figure.height()),
-                            0.35f,
-                            particles.randomBetween(0.3f, 0.48f),
-                            1.3f)
-                    .moving(0, 0.85f, 0)
-                    .coloured(0xffffff, 0xeef5fc, 0.55f);
-        }
-    }
+    
 }

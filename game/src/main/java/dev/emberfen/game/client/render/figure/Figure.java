@@ -8,7 +8,6 @@ import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Rotation;
@@ -33,7 +32,7 @@ public final class Figure {
     public final Affine frame = new Affine();
     public final SurfaceLook look = new SurfaceLook();
     public final Animator animator = new Animator();
-    public final Set<BuffLook> buffLooks = EnumSet.noneOf(BuffLook.class);
+    public final WornLooks worn = new WornLooks();
     /** A random number from 0 to 1 for this figure, so that no two things move in step. */
     public final float seed;
 
@@ -58,7 +57,7 @@ public final class Figure {
 
     float sinceHurt = Float.POSITIVE_INFINITY;
 
-    /** How thick its cloak of poison is. */
+    /** How thick its cloak is. */
     public float cloak;
     /** Seconds until its ice goes. */
     public float iceLeft;
@@ -141,7 +140,7 @@ public final class Figure {
             stride += seconds * FastMath.TWO_PI * STRIDES_PER_TILE * (walkSpeed + Math.min(walkSpeed, 0.8f));
         }
         age += seconds;
-        animationTime += buffLooks.contains(BuffLook.ICE) ? 0 : seconds;
+        animationTime += worn.frozen ? 0 : seconds;
         grown = Math.min(1, grown + Math.abs(seconds) / FigureRenderer.FADE);
         bend.multLocal(Ease.damp(1, 0, 2.5f, seconds));
         sinceMoved += Math.abs(seconds);

@@ -11,7 +11,6 @@ import dev.emberfen.game.client.render.mesh.Occlusion;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
@@ -87,12 +86,12 @@ public final class FigureRenderer {
                 * (hero || figure.sinceEnd < 0 ? 1 : 1 - Ease.smooth(figure.sinceEnd / FADE));
         float wobble = 0.16f * figure.wobble();
         // A frozen thing's animation stops too.
-        float animationSeconds = figure.buffLooks.contains(BuffLook.ICE) ? 0 : seconds;
+        float animationSeconds = figure.worn.frozen ? 0 : seconds;
         cradle(figure, seconds);
         figure.silhouette = silhouetteOf(figure, hero);
         if (figure.thing.type().walks()) {
             boolean atEase =
-                    (figure.animationTime + figure.seed * 20) % 5.5f < 2.8f && Math.abs(figure.look.heat) < 0.1f;
+                    (figure.animationTime + figure.seed * 20) % 5.5f < 2.8f && figure.look.rim < 0.1f;
             figure.animator.update(
                     figure.thing.stateOf(Behaviour.Walker.class),
                     figure.walkSpeed,
@@ -157,11 +156,10 @@ public final class FigureRenderer {
         if (thing.type().has(Behaviour.Exit.class)) {
             return 0x8af5dc;
         }
-        return figure.fire > 0.1f
-                ? 0xff8a2b
-                : thing.type().isHostile()
-                        ? 0xf2482b
-                        : figure.buffLooks.contains(BuffLook.BUBBLES) ? 0xa862e8 : 0x2b2440;
+        if (figure.fire > 0.1f && figure.worn.flaming != null) {
+            return figure.worn.flaming.silhouette().orElse(figure.worn.flaming.colour());
+        }
+        return thing.type().isHostile() ? 0xf2482b : figure.worn.silhouette(0x2b2440);
     }
 
     /** With real shadows, none is baked or stamped. */

@@ -1,17 +1,20 @@
 package dev.emberfen.game.client.render.figure;
 
+import dev.emberfen.game.content.thing.Look;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.BuffLook;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.Collection;
 
 /** The reactions of figures and the camera to events: flashes, wobbles and screen shake. */
 public final class HitFeedback {
+    /** A flash takes over a third of a second to fade this far, so a buff that comes again and again cannot strobe. */
+    private static final float FADED_FLASH = 0.005f;
+
     private final SimView sim;
     private final Collection<Figure> figures;
     private float shake;
@@ -61,19 +64,21 @@ public final class HitFeedback {
                 && change.element().equals(Elements.WIND.name())) {
             sim.thing(figure.thing.id()).ifPresent(thing -> figure.blow(sim.wind(thing)));
         }
-        BuffLook look = reacted.event() instanceof Event.BuffAdded added
-                ? BuffLook.of(sim.level().rules().shows().get(added.buff()))
-                : null;
-        if (look == BuffLook.BLAST) {
-            ripple(figure.at);
-        } else if (look == BuffLook.KNOCK || look == BuffLook.FLAMES || look == BuffLook.ICE) {
-            figure.sinceJolt = 0;
-            figure.look.flash = look == BuffLook.FLAMES ? figure.look.flash : 0.18f;
+        Look look = reacted.event() instanceof Event.BuffAdded added ? sim.level().rules().looks().ofBuff(added.buff()) : null;
+        if (look == null) {
+            return;
         }
+        if (look.shake() > 0) {
+            ripple(figure.at, look.shake());
+        }
+        if (look.flash() > 0 && figure.look.flash < FADED_FLASH) {
+            figure.look.flash = look.flash();
+        }
+        figure.sinceJolt = look.jolt() ? 0 : figure.sinceJolt;
     }
 
-    private void ripple(Vector3f at) {
-        shake = Math.min(0.2f, shake + 0.11f);
+    private void ripple(Vector3f at, float strength) {
+        shake = Math.min(0.2f, shake + strength);
         for (Figure other : figures) {
             if (other.at.distance(at) < 3.6f
                     && other.sinceJolt > 0.3f

@@ -30,6 +30,11 @@ public final class Colours {
         return pack(red(rgb) * factor, green(rgb) * factor, blue(rgb) * factor);
     }
 
+    /** Whether it is red, orange or yellow, as firelight is. */
+    public static boolean isWarm(int rgb) {
+        return red(rgb) >= green(rgb) && green(rgb) >= blue(rgb) && red(rgb) > blue(rgb);
+    }
+
     public static ColorRGBA of(int rgb, float alpha) {
         return new ColorRGBA(red(rgb), green(rgb), blue(rgb), alpha);
     }

@@ -15,7 +15,7 @@ public final class TerrainMesh {
     private static final int SCALLOPS = 3;
 
     private final Terrain terrain;
-    private final Theme theme;
+    private final GroundColours colours;
     private final Triangles into;
     private final Triangles sides;
     private final WallMesh walls;
@@ -25,7 +25,7 @@ public final class TerrainMesh {
         this.sides = sides;
         this.terrain = terrain;
         this.into = into;
-        this.theme = theme;
+        colours = new GroundColours(terrain, theme);
         walls = new WallMesh(terrain, theme, into, sides);
     }
 
@@ -89,12 +89,12 @@ public final class TerrainMesh {
         float checker = (tile.x() + tile.y()) % 2 == 0 ? 1.012f : 0.988f;
         return Colours.shade(
                 switch (terrain.ground(tile)) {
-                    case GRASS -> Colours.mix(theme.colour(Tint.GRASS_DARK), theme.colour(Tint.GRASS_LIGHT), patch);
-                    case DIRT -> Colours.shade(theme.colour(Tint.PATH), 0.95f + 0.08f * patch);
-                    case STONE, WALL, NOTHING -> theme.colour(Tint.MORTAR);
-                    case ICE -> Colours.shade(theme.colour(Tint.ICE), 0.93f + 0.1f * patch);
-                    case FORD -> theme.colour(Tint.FORD_BED);
-                    case DEEP_WATER -> theme.colour(Tint.DEEP_BED);
+                    case GRASS -> Colours.mix(colours.of(tile, Tint.GRASS_DARK), colours.of(tile, Tint.GRASS_LIGHT), patch);
+                    case DIRT -> Colours.shade(colours.of(tile, Tint.PATH), 0.95f + 0.08f * patch);
+                    case STONE, WALL, NOTHING -> colours.of(tile, Tint.MORTAR);
+                    case ICE -> Colours.shade(colours.of(tile, Tint.ICE), 0.93f + 0.1f * patch);
+                    case FORD -> colours.of(tile, Tint.FORD_BED);
+                    case DEEP_WATER -> colours.of(tile, Tint.DEEP_BED);
                 },
                 checker);
     }
@@ -103,7 +103,7 @@ public final class TerrainMesh {
     private void edge(Tile tile, Direction way) {
         boolean turf = terrain.ground(tile) == Ground.GRASS;
         int skirt = turf
-                ? theme.colour(Tint.GRASS_EDGE)
+                ? colours.of(tile, Tint.GRASS_EDGE)
                 : Colours.shade(colour(tile, (float) tile.x(), (float) tile.y()), 0.9f);
         int pieces = turf ? 2 * SCALLOPS : 1;
         for (int i = 0; i < pieces; i++) {
@@ -164,7 +164,7 @@ public final class TerrainMesh {
             float splitZ = 0.5f + 0.2f * HashNoise.signed(x, y, 32 + i % 2);
             float width = i % 2 == 0 ? splitX : 1 - splitX;
             float depth = i < 2 ? splitZ : 1 - splitZ;
-            int colour = Colours.shade(theme.colour(Tint.STONE), 1.02f + 0.055f * HashNoise.signed(x, y, 40 + i));
+            int colour = Colours.shade(colours.of(new Tile(x, y), Tint.STONE), 1.02f + 0.055f * HashNoise.signed(x, y, 40 + i));
             walls.block(
                     new Vector3f(
                             x + (i % 2 == 0 ? splitX - 1 : splitX) / 2,

@@ -28,6 +28,10 @@ public record WaterMesh(Terrain terrain, Theme theme, Triangles into) {
         }
     }
 
+    private int colour(Tile tile, Tint part) {
+        return new GroundColours(terrain, theme).of(tile, part);
+    }
+
     private void fall(Tile tile, Direction way, float drop) {
         Triangles.Corner left = corner(tile, way.dx() - way.dy(), way.dy() + way.dx());
         Triangles.Corner right = corner(tile, way.dx() + way.dy(), way.dy() - way.dx());
@@ -35,8 +39,8 @@ public record WaterMesh(Terrain terrain, Theme theme, Triangles into) {
         for (int i = 0; i < drops.length; i++) {
             float opacity = i == drops.length - 1 && drop >= LONGEST_FALL ? 0 : 0.92f;
             int colour = i == 0
-                    ? Colours.mix(theme.colour(Tint.SHALLOW), 0xffffff, 0.4f)
-                    : Colours.mix(theme.colour(Tint.SHALLOW), theme.colour(Tint.DEEP), way.dx() == 0 ? 0.3f : 0.7f);
+                    ? Colours.mix(colour(tile, Tint.SHALLOW), 0xffffff, 0.4f)
+                    : Colours.mix(colour(tile, Tint.SHALLOW), colour(tile, Tint.DEEP), way.dx() == 0 ? 0.3f : 0.7f);
             Triangles.Corner nextLeft = fallen(tile, way, -1, drops[i], colour, opacity);
             Triangles.Corner nextRight = fallen(tile, way, 1, drops[i], colour, opacity);
             into.add(left, nextLeft, nextRight, right);
@@ -70,7 +74,7 @@ public record WaterMesh(Terrain terrain, Theme theme, Triangles into) {
         }
         return new Triangles.Corner(
                 new Vector3f(tile.x() + dx / 2f, terrain.waterSurface(tile.x(), tile.y()), tile.y() + dy / 2f),
-                Colours.mix(theme.colour(Tint.SHALLOW), theme.colour(Tint.DEEP), deep / wet),
+                Colours.mix(colour(tile, Tint.SHALLOW), colour(tile, Tint.DEEP), deep / wet),
                 Ease.mix(0.66f, 1.1f, deep / wet));
     }
 }

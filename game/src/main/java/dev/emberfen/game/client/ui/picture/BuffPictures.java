@@ -1,12 +1,12 @@
 package dev.emberfen.game.client.ui.picture;
 
+import dev.emberfen.game.content.thing.ElementStyle;
+import dev.emberfen.game.content.thing.Look;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.BuffLook;
-import dev.emberfen.game.content.thing.DominantElement;
 import dev.emberfen.game.content.thing.Rules;
 import java.util.Comparator;
 import java.util.List;
@@ -40,22 +40,17 @@ public record BuffPictures(Rules rules, int slashColour) {
     }
 
     private Picture picture(Buff buff, boolean seen) {
-        BuffLook show = BuffLook.of(rules.shows().get(buff.name()));
-        if (show != null) {
-            return icon(Icon.of(show), seen ? colour(show) : SHADOW, 1);
-        }
-        Integer tint = rules.tints().get(buff.name());
-        if (tint != null) {
-            return icon(Icon.DROP, seen ? tint : SHADOW, 1);
+        Look look = rules.looks().ofBuff(buff.name());
+        if (look != null) {
+            return emblem(new Emblems(rules).of(look), seen ? look.colour() : SHADOW);
         }
         Optional<Link> link = rules.things().values().stream()
                 .flatMap(type -> type.links().stream())
                 .filter(each -> each.buff().equals(buff.name()))
                 .findFirst();
         if (link.isPresent()) {
-            DominantElement dominant = DominantElement.of(
-                    List.of(new Dose(link.get().element(), link.get().band().from())));
-            return icon(Icon.of(dominant), seen ? dominant.colour() : SHADOW, 1);
+            ElementStyle style = rules.elements().styleOf(new Dose(link.get().element(), link.get().band().from()));
+            return emblem(new Emblems(rules).of(rules.looks().of(style)), seen ? style.colour() : SHADOW);
         }
         Optional<String> bearer = rules.things().values().stream()
                 .filter(type ->
@@ -73,23 +68,10 @@ public record BuffPictures(Rules rules, int slashColour) {
                     1.1f);
         }
         int seed = buff.name().hashCode();
-        return new Picture(
-                "rune " + buff.name(),
-                side -> Icon.rune(seed, side),
-                seen ? RUNE_COLOURS.get(Math.floorMod(seed, RUNE_COLOURS.size())) : SHADOW,
-                1);
+        return emblem(Emblems.of(Rune.of(seed)), seen ? RUNE_COLOURS.get(Math.floorMod(seed, RUNE_COLOURS.size())) : SHADOW);
     }
 
-    private static int colour(BuffLook show) {
-        return switch (show) {
-            case FLAMES -> 0xff9a38;
-            case ICE -> 0xbfeaff;
-            case DRIPS -> 0x4fb6ee;
-            case BUBBLES -> 0xc27cf2;
-            case PLUME -> 0xffffff;
-            case SMOKE -> 0xa79aa0;
-            case BLAST -> 0xffd24f;
-            case KNOCK -> 0xe3b47c;
-        };
+    private static Picture emblem(Emblems.Emblem emblem, int colour) {
+        return new Picture(emblem.key(), emblem.painter(), colour, 1);
     }
 }

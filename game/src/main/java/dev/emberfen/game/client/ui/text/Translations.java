@@ -1,8 +1,8 @@
 package dev.emberfen.game.client.ui.text;
 
+import dev.emberfen.game.content.look.PackTexts;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.session.settings.Option;
@@ -42,9 +42,18 @@ public final class Translations {
     private final Bundle bundle;
     private final String language;
     private final Path englishFile;
+    private final PackTexts pack;
+
+    private Translations(Translations games, PackTexts pack) {
+        bundle = games.bundle;
+        language = games.language;
+        englishFile = games.englishFile;
+        this.pack = pack;
+    }
 
     public Translations(Assets assets, String language) {
         this.language = language;
+        pack = PackTexts.NONE;
         englishFile = assets.text().resolve(ENGLISH + ".properties");
         Bundle english = read(englishFile, null);
         bundle = language.equals(ENGLISH) ? english : read(assets.text().resolve(language + ".properties"), english);
@@ -66,6 +75,11 @@ public final class Translations {
                 .findFirst()
                 .orElse(locale.getLanguage());
         return asked.startsWith("zh") ? "zh" : ENGLISH;
+    }
+
+    /** The same texts, with a pack's names before the game's. */
+    public Translations withNames(PackTexts names) {
+        return new Translations(this, names);
     }
 
     public String language() {
@@ -106,8 +120,8 @@ public final class Translations {
 
     /** A level's or a chapter's name, on one line, and translated if there is a translation. */
     public String name(String name) {
-        return find("name." + Names.key(name).replaceAll("[^\\p{L}\\p{N}]+", "-"))
-                .orElse(name.replaceAll("\\s+", " "));
+        String key = PackTexts.keyOf(name);
+        return pack.find(language, key).or(() -> find(key)).or(() -> pack.find(ENGLISH, key)).orElse(name.replaceAll("\\s+", " "));
     }
 
     /** Every character in this language's own file, to test whether the fonts can draw it. */

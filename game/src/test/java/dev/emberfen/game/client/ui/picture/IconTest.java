@@ -51,7 +51,7 @@ class IconTest {
 
     @Test
     void aRuneDependsOnlyOnItsSeed() {
-        assertThat(alphas(Icon.rune(1, 32))).isEqualTo(alphas(Icon.rune(1, 32))).isNotEqualTo(alphas(Icon.rune(2, 32)));
+        assertThat(alphas(Rune.of(1).paint(32))).isEqualTo(alphas(Rune.of(1).paint(32))).isNotEqualTo(alphas(Rune.of(2).paint(32)));
     }
 
     @Test

@@ -1,0 +1,198 @@
+package dev.emberfen.game.client.render.effect;
+
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.content.thing.Look;
+import dev.emberfen.game.content.thing.Looks;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.client.render.draw.SurfaceLook;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.client.render.figure.WornLooks;
+
+
+/** Works out which looks a figure has, and eases its surface toward them: rim, tint, coat and soot. */
+final class StateSurfaces {
+    /** What burns is blackened over its last seconds. */
+    private static final float CHARRING = 4;
+
+    /** A band whose look shows on a thing as its sensor nears {@code edge}. */
+    private record Sensed(Element element, int edge, Look look) {}
+
+    private final SimView sim;
+    private final Looks looks;
+    private final Sensed[] sensed;
+
+    StateSurfaces(SimView sim) {
+        this.sim = sim;
+        looks = sim.level().rules().looks();
+        sensed = sim.level().rules().elements().styles().stream()
+                .map(style -> new Sensed(style.band().element(), style.band().band().from() > 0 ? style.band().band().from() : style.band().band().to(), looks.of(style)))
+                .filter(each -> each.look().rim() != null || !each.look().particles().isEmpty())
+                .toArray(Sensed[]::new);
+    }
+
+    void update(Figure figure, float seconds) {
+        WornLooks worn = figure.worn;
+        float fuel = -1;
+        boolean fuming = false;
+        worn.all.clear();
+        worn.frozen = false;
+        worn.sensed = null;
+        worn.sensedShare = 0;
+        if (sim.has(figure.thing)) {
+            figure.meltLeft = Float.POSITIVE_INFINITY;
+            for (Buff state : sim.states(figure.thing)) {
+                Look look = looks.ofBuff(state.name());
+                if (look != null) {
+                    wear(figure, look, state);
+                    fuel = look.flames() != null ? sim.secondsLeft(figure.thing, state) : fuel;
+                    fuming |= look.cloak() != null && hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class);
+                }
+                if ((look == null || look.flames() == null) && hasEffect(figure, Trigger.EXPIRES, state, Effect.Remove.class)) {
+                    figure.meltLeft = Math.min(figure.meltLeft, sim.secondsLeft(figure.thing, state));
+                }
+            }
+            if (worn.relayed != null && !isWorn(worn, worn.relayed)) {
+                worn.all.add(worn.relayed);
+            }
+            figure.blow(sim.wind(figure.thing));
+            sense(figure);
+        }
+        burn(figure, fuel, seconds);
+        rim(figure, fuel, seconds);
+        tint(figure, fuming, seconds);
+        coat(figure, seconds);
+        figure.cloak = Ease.damp(figure.cloak, fuming && figure.thing.type().body() != null ? 1 : 0, 5, seconds);
+    }
+
+    private void wear(Figure figure, Look look, Buff state) {
+        WornLooks worn = figure.worn;
+        if (!isWorn(worn, look)) {
+            worn.all.add(look);
+        }
+        worn.flaming = look.flames() != null ? look : worn.flaming;
+        worn.cloak = look.cloak() != null ? look.cloak() : worn.cloak;
+        if (look.coat() == Look.Coat.ICE) {
+            worn.frozen = true;
+            figure.iceLeft = sim.secondsLeft(figure.thing, state);
+        }
+    }
+
+    private static boolean isWorn(WornLooks worn, Look look) {
+        for (int index = 0; index < worn.all.size(); index++) {
+            if (worn.all.get(index).name().equals(look.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void sense(Figure figure) {
+        int value = 0;
+        for (int index = 0; index < sensed.length; index++) {
+            Sensed band = sensed[index];
+            if (index == 0 || !band.element().equals(sensed[index - 1].element())) {
+                value = sim.sensed(figure.thing, band.element());
+            }
+            float share = Math.min(1, (float) value / band.edge());
+            if (share > figure.worn.sensedShare) {
+                figure.worn.sensed = band.look();
+                figure.worn.sensedShare = share;
+            }
+        }
+    }
+
+    /** {@code fuel} is the seconds that it has left to burn, or negative if it is not burning. */
+    private static void burn(Figure figure, float fuel, float seconds) {
+        SurfaceLook surface = figure.look;
+        boolean burning = fuel >= 0;
+        boolean alive = figure.thing.motion() instanceof Motion.Walking;
+        figure.fire = Ease.damp(figure.fire, burning ? Math.min(1, 0.25f + fuel * 0.22f) : 0, burning ? 7 : 12, seconds);
+        if (burning && Float.isFinite(fuel)) {
+            float charred = isSeeThrough(figure) ? 0 : alive ? 0.3f : 0.92f;
+            surface.soot = Ease.damp(surface.soot, charred * Ease.out(1 - fuel / CHARRING), 10, seconds);
+        } else if (figure.sinceEnd < 0) {
+            surface.soot = Ease.damp(surface.soot, 0, alive || seconds < 0 ? 3 : 0.1f, seconds);
+        }
+    }
+
+    /** The strongest rim of its states, or else that of what it senses. One colour fades out before the next comes in. */
+    private static void rim(Figure figure, float fuel, float seconds) {
+        WornLooks worn = figure.worn;
+        SurfaceLook surface = figure.look;
+        Look.Wash best = null;
+        float strength = 0;
+        for (int index = 0; index < worn.all.size(); index++) {
+            Look look = worn.all.get(index);
+            Look.Wash rim = look.rim();
+            if (rim != null) {
+                // A fire's rim dies down with its fuel, and is faint on what is made to burn for ever.
+                float now = look.flames() == null || fuel < 0 ? rim.strength() : Float.isFinite(fuel) ? Math.min(rim.strength(), fuel * 0.2f) : rim.strength() * 0.24f;
+                if (now >= strength) {
+                    best = rim;
+                    strength = now;
+                }
+            }
+        }
+        if (best == null && worn.sensed != null && worn.sensed.rim() != null) {
+            best = worn.sensed.rim();
+            strength = best.strength() * worn.sensedShare;
+        }
+        int colour = best == null ? surface.rimColour : best.colour();
+        surface.rim = Ease.damp(surface.rim, colour == surface.rimColour ? strength : -strength, 14, seconds);
+        if (surface.rim < 0) {
+            surface.rim = -surface.rim;
+            surface.rimColour = colour;
+        }
+    }
+
+    /** The thickest tint hides the others. That of a gas is lighter under its cloak, and is left off a cloud, which is that gas. */
+    private static void tint(Figure figure, boolean fuming, float seconds) {
+        float thickest = 0;
+        float strength = 0;
+        for (int index = 0; index < figure.worn.all.size(); index++) {
+            Look look = figure.worn.all.get(index);
+            Look.Wash tint = look.tint();
+            if (tint != null && tint.strength() > thickest) {
+                boolean cloud = figure.renderModel != null && figure.renderModel.model.rig() == Model.RigType.CLOUD;
+                thickest = tint.strength();
+                strength = thickest * (look.cloak() == null ? 1 : cloud ? 0 : isSeeThrough(figure) ? 1.7f : fuming ? 0.3f : 1);
+                figure.look.tintColour = tint.colour();
+            }
+        }
+        figure.look.tint = Ease.damp(figure.look.tint, strength, 8, seconds);
+    }
+
+    private static void coat(Figure figure, float seconds) {
+        SurfaceLook surface = figure.look;
+        boolean wet = false;
+        for (int index = 0; index < figure.worn.all.size(); index++) {
+            wet |= figure.worn.all.get(index).coat() == Look.Coat.WET;
+        }
+        surface.wet = Ease.damp(surface.wet, wet ? 1 : 0, 5, seconds);
+        surface.ice = Ease.damp(surface.ice, figure.worn.frozen ? 1 : 0, 8, seconds);
+        surface.flash = Ease.damp(surface.flash, 0, 7, seconds);
+        if (figure.renderModel != null) {
+            surface.opacity = figure.renderModel.model.opacity();
+            surface.sway = figure.renderModel.model.sway() * (1 - surface.ice);
+        }
+    }
+
+    private static boolean isSeeThrough(Figure figure) {
+        return figure.renderModel != null && figure.renderModel.model.opacity() < 1;
+    }
+
+    private static boolean hasEffect(Figure figure, Trigger trigger, Buff state, Class<? extends Effect> effectType) {
+        for (Effect effect : figure.thing.type().effects(trigger, state.name())) {
+            if (effectType.isInstance(effect)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.emberfen.game.client.render.figure;
+
+import java.util.ArrayList;
+import dev.emberfen.game.content.look.Gradient;
+import java.util.List;
+import dev.emberfen.game.content.thing.Look;
+import org.jspecify.annotations.Nullable;
+
+
+/** The looks that a figure has at this moment, and what is left of those that are fading. */
+public final class WornLooks {
+    /** Those of its states, and of what it relays. */
+    public final List<Look> all = new ArrayList<>(0);
+
+    /** The look of the element that it senses most, and how near that is to its band, from 0 to 1. */
+    public @Nullable Look sensed;
+
+    public float sensedShare;
+
+    /** The last look that gave it flames, and the colours of its last cloak. */
+    public @Nullable Look flaming;
+
+    public @Nullable Gradient cloak;
+
+    public boolean frozen;
+
+    /** The look of what it relays. */
+    public @Nullable Look relayed;
+
+    /** The id of the neighbour from which an element flows to it, and how that looks; null if none does. */
+    public int feeder;
+
+    public @Nullable Look flow;
+
+    /** The beat in which those were looked up. */
+    public int flowBeat = -1;
+
+    /** The colour of the first look that gives its silhouette one. */
+    int silhouette(int otherwise) {
+        for (int index = 0; index < all.size(); index++) {
+            if (all.get(index).silhouette().isPresent()) {
+                return all.get(index).silhouette().getAsInt();
+            }
+        }
+        return otherwise;
+    }
+}
