@@ -34,7 +34,7 @@ class DiffAndVerifyTest {
         before = scratch.resolve("before");
         after = scratch.resolve("after");
         for (Path pack : List.of(before, after)) {
-            assertThat(CommandResult.of("new", pack).status()).isZero();
+            Project.newStandalonePack(pack);
             Files.writeString(pack.resolve("pack.yaml"), "extras: [yard, toys]\n", StandardOpenOption.APPEND);
             Files.writeString(pack.resolve("levels/yard.yaml"), YARD + "solution: [\"walk 2,0\"]\n");
             Files.writeString(pack.resolve("levels/toys.yaml"), YARD);

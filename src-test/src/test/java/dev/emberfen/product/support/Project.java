@@ -1,5 +1,6 @@
 package dev.emberfen.product.support;
 
+import java.nio.file.StandardCopyOption;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
@@ -29,7 +30,17 @@ public final class Project {
         return Pack.read(folder, ASSETS, Features.ALL, new Findings());
     }
 
-    public static Path copyOfReleased(Path into) throws IOException {
+    /** A new pack as the first release made it, with its own copy of the rules and things, for a test that edits those. */
+public static Path newStandalonePack(Path folder) throws IOException {
+    copy(ASSETS.starter(), folder);
+    edit(folder.resolve(Pack.MANIFEST), "extends: emberfen\n", "");
+    for (String file : List.of("buffs.csv", "recipes.csv", "reactions.csv", Pack.THINGS)) {
+        Files.copy(ASSETS.campaign().resolve(file), folder.resolve(file), StandardCopyOption.REPLACE_EXISTING);
+    }
+    return folder;
+}
+
+public static Path copyOfReleased(Path into) throws IOException {
         return copy(RELEASED.folder(), into.resolve("pack"));
     }
 

@@ -58,7 +58,7 @@ class LevelFilesTest {
         LevelFiles.add(pack(), "end");
         Files.writeString(
                 folder.resolve("pack.yaml"),
-                "format: 1\nname: T\nending: end\nextras:\n  - toys.yaml # mine\nchapters: [{name: A, levels: first-spark}]\n");
+                "format: 1\nname: T\nextends: emberfen\nending: end\nextras:\n  - toys.yaml # mine\nchapters: [{name: A, levels: first-spark}]\n");
         Stream.of("toys", "end", "first-spark").forEach(id -> rename(id, "new " + id));
         assertThat(List.of(pack().extras(), pack().ending(), pack().levelIds()))
                 .containsExactly(List.of("new-toys"), Optional.of("new-end"), List.of("new-first-spark"));

@@ -41,9 +41,7 @@ class BackgroundCheckerTest {
             assertThat(checker.redefined()).isEmpty();
 
             Path things = folder.resolve("things.yaml");
-            Files.writeString(
-                    things,
-                    Files.readString(things).replace("model: rubble", "model: rubble\n    body: {box: [1, 2]}"));
+            Files.writeString(things, "  rubble: {like: rubble, body: {box: [1, 2]}}\n", StandardOpenOption.APPEND);
             finish(checker);
             assertThat(checker.redefined())
                     .extracting(PackDefinitions.DefinitionChange::name)
