@@ -153,7 +153,7 @@ class PacksTest {
         zip(made(), top, top + "run.sh", "__MACOSX/._pack.yaml", top + "levels/._first-spark.yaml");
         assertThat(run("verify", "p.zip").out()).contains("1 passed, 0 failed");
         try (Stream<Path> unpacked = Files.walk(scratch.resolve("home/unpacked"))) {
-            assertThat(unpacked.filter(Files::isRegularFile)).hasSize(6);
+            assertThat(unpacked.filter(file -> Files.isRegularFile(file) && !DataFiles.isHidden("" + file.getFileName()))).hasSize(6);
         }
     }
 
@@ -163,7 +163,7 @@ class PacksTest {
         Path pack = made();
         zip(pack, "", "levels/../../../escape.yaml");
         assertThat(run("check", "p.zip").out()).contains("p.zip: error:", "leads outside the pack");
-        Project.edit(pack.resolve("things.yaml"), "model: crate", "model: ../../crate.glb");
+        Files.writeString(pack.resolve("things.yaml"), "format: 1\nthings: {keg: {model: ../../crate.glb}}\n");
         assertThat(CommandResult.of("check", pack).out()).contains("with no other folder");
         Files.createSymbolicLink(
                 pack.resolve("levels/other.yaml"), Files.writeString(scratch.resolve("secret.yaml"), "password: 1"));

@@ -1,5 +1,6 @@
 package dev.emberfen.product.window;
 
+import java.nio.file.StandardOpenOption;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -113,7 +114,7 @@ class WorkshopWindowTest {
             assertThat(player.await("stone beside a fire", seen -> seen.phase() == Phase.PLAYING && seen.tick() > 150)
                             .burning())
                     .containsExactly("campfire");
-            Project.edit(recipes, "no-fuel,burning,4,,flammable,,,Stone takes heat but holds no flame\n", "");
+            Files.writeString(recipes, "no-fuel,burning,4,cloaked,,,,\nthaw,burning,2,frozen,,,wet,\n", StandardOpenOption.APPEND);
             assertThat(player.await("the stone alight", seen -> seen.burning().contains("block"))
                             .tick())
                     .as("play has gone on")
@@ -144,7 +145,7 @@ class WorkshopWindowTest {
                     .content()
                     .endsWith("wet crate is offered frozen,flammable+wet,frozen,frozen\n");
 
-            Project.edit(pack.resolve("recipes.csv"), "no-fuel,burning,4,,flammable", "no-fuel,burning,4,,cloaked");
+            Files.writeString(pack.resolve("recipes.csv"), "no-fuel,burning,4,,cloaked,,,\n", StandardOpenOption.APPEND);
             player.reads("\"first-spark\" broke.");
             player.reads("\"wood burns\" broke.");
             player.reads("was burning (no recipe), now nothing (no-fuel)");
