@@ -95,6 +95,9 @@ private void write(String name, String text) throws IOException {
 
     @Test
     void aDesignersOwnFilesAreLetBe() throws IOException {
+        // Beside tables that are in use, a workbook is only their source.
+        Files.writeString(pack.resolve("buffs.csv"), "tar\n", StandardOpenOption.APPEND);
+        Files.writeString(pack.resolve("recipes.csv"), "stick,tar,1\n", StandardOpenOption.APPEND);
         for (String name : List.of(
                 "README.md",
                 "levels/notes.txt",
