@@ -156,8 +156,14 @@ class WorkbookTest {
     void aWorkbookInANewPackIsReadInPlaceOfItsEmptyFiles() throws IOException {
         assertThat(CommandResult.of("new", folder).status()).isZero();
         write(Workbooks.of("Sheet1", "buff\nsalted"));
-        assertThat(checked()).startsWith("tables.xlsx: warning: the game does not read this file: it has no sheet named buffs, recipes or reactions");
-        Path file = write(Workbooks.of("buffs", "buff\nsalted", "recipes", "name,incoming,priority,requires,produces\nbrine,gusted,1,salted,"));
+        assertThat(checked())
+                .startsWith(
+                        "tables.xlsx: warning: the game does not read this file: it has no sheet named buffs, recipes or reactions");
+        Path file = write(Workbooks.of(
+                "buffs",
+                "buff\nsalted",
+                "recipes",
+                "name,incoming,priority,requires,produces\nbrine,gusted,1,salted,"));
         assertThat(checked()).containsExactly("0 errors, 0 warnings");
         PackTables tables = PackTables.of(folder, Project.ASSETS);
         assertThat(tables.table(new Findings()).names()).contains("salted");

@@ -116,7 +116,8 @@ interface RuleTargets {
 
     final class Things implements FuzzTarget {
         private final Path folder;
-        private final RuleTable table = PackTables.of(Samples.OIL, Samples.ASSETS).table(new Findings());
+        private final RuleTable table =
+                PackTables.of(Samples.OIL, Samples.ASSETS).table(new Findings());
 
         Things(Path folder) {
             this.folder = folder;

@@ -1,6 +1,5 @@
 package dev.emberfen.game.content.check;
 
-import dev.emberfen.game.content.thing.LooksFile;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Place;
@@ -12,6 +11,7 @@ import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.content.pack.PackZip;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.FeatureTables;
+import dev.emberfen.game.content.thing.LooksFile;
 import dev.emberfen.game.content.yaml.DataFiles;
 import java.io.File;
 import java.io.IOException;
@@ -76,7 +76,6 @@ final class IgnoredFiles {
                                 .toList(),
                         topFiles)
                 .warnings();
-        
     }
 
     private List<Diagnostic> warnings() {

@@ -44,7 +44,8 @@ import java.util.stream.Stream;
 public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
     /** Whether a file can only be checked with the rest of its folder: a table, things.yaml or pack.yaml. */
     public static boolean isPartOfPack(Path file) {
-        return Files.exists(file) && file.toString().matches("(?i)(.*\\.(csv|xlsx)|(.*[/\\\\])?(things|looks|pack)\\.yaml)");
+        return Files.exists(file)
+                && file.toString().matches("(?i)(.*\\.(csv|xlsx)|(.*[/\\\\])?(things|looks|pack)\\.yaml)");
     }
 
     /** Checks the tables, and whichever of the tests, things, models and levels the folder has. */

@@ -48,8 +48,11 @@ final class TableFiles implements TableLayer {
 
     /** The CSV file of a table. A new pack's has only a header, and gives way to a workbook that is put beside it. */
     private Optional<Path> csv(TableKind kind) {
-        boolean mayGiveWay = inherits && kind != TableKind.REACTIONS && !DataFiles.in(folder, Workbook.NAME).isEmpty();
-        return kind.fileIn(folder).filter(file -> !mayGiveWay || TextFiles.read(file).strip().contains("\n"));
+        boolean mayGiveWay = inherits
+                && kind != TableKind.REACTIONS
+                && !DataFiles.in(folder, Workbook.NAME).isEmpty();
+        return kind.fileIn(folder)
+                .filter(file -> !mayGiveWay || TextFiles.read(file).strip().contains("\n"));
     }
 
     @Override
@@ -59,7 +62,8 @@ final class TableFiles implements TableLayer {
 
     @Override
     public List<TableSource> sources(TableKind kind) {
-        Optional<Path> csv = csv(kind); List<TableSource> sources = new ArrayList<>();
+        Optional<Path> csv = csv(kind);
+        List<TableSource> sources = new ArrayList<>();
         if (csv.isEmpty() || kind == TableKind.REACTIONS) {
             workbook().ifPresent(book -> book.find(kind.title()).map(book::read).ifPresent(sources::add));
         }
@@ -76,7 +80,8 @@ final class TableFiles implements TableLayer {
     }
 
     boolean has(TableKind kind) {
-        return csv(kind).isPresent() || workbook().flatMap(book -> book.find(kind.title())).isPresent();
+        return csv(kind).isPresent()
+                || workbook().flatMap(book -> book.find(kind.title())).isPresent();
     }
 
     InvalidInputException missing(TableKind kind) {
@@ -172,10 +177,12 @@ final class TableFiles implements TableLayer {
     private Path toEdit(TableKind kind) {
         Path plain = folder.resolve(kind.fileName());
         try {
-            return csv(kind).or(() -> workbook()
+            return csv(kind)
+                    .or(() -> workbook()
                             .filter(book -> book.find(kind.title()).isPresent())
                             .map(Workbook::file))
-                    .or(() -> kind.fileIn(folder)).orElse(plain);
+                    .or(() -> kind.fileIn(folder))
+                    .orElse(plain);
         } catch (InvalidInputException e) {
             return Path.of(e.diagnostics().get(0).place().file());
         }
@@ -209,7 +216,7 @@ final class TableFiles implements TableLayer {
             return;
         }
         for (TableKind kind : TableKind.values()) {
-            Optional<Path> csv = csv(kind).filter(file -> kind !=  TableKind.REACTIONS);
+            Optional<Path> csv = csv(kind).filter(file -> kind != TableKind.REACTIONS);
             book.find(kind.title())
                     .ifPresentOrElse(
                             sheet -> csv.ifPresent(read -> warnings.add(
@@ -219,7 +226,10 @@ final class TableFiles implements TableLayer {
                                             new Place(whole.file(), near, 0),
                                             "sheet: it would have to be named \"" + kind.title() + "\""))));
         }
-        if (warnings.isEmpty() && workbook().isEmpty() && csv(TableKind.BUFFS).isEmpty() && csv(TableKind.RECIPES).isEmpty()) {
+        if (warnings.isEmpty()
+                && workbook().isEmpty()
+                && csv(TableKind.BUFFS).isEmpty()
+                && csv(TableKind.RECIPES).isEmpty()) {
             warnings.add(ignored(whole, "file: it has no sheet named buffs, recipes or reactions"));
         }
     }

@@ -1,18 +1,17 @@
 package dev.emberfen.game.content.thing;
 
-import dev.emberfen.game.content.look.PackTexts;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.game.content.look.PackTexts;
 import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.game.content.yaml.PackLayer;
@@ -24,7 +23,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -113,7 +111,7 @@ public final class ThingsReader {
                 grounds,
                 folders,
                 new LooksReader(assets, folders).read(file, names, elements, reader.links, skills),
-PackTexts.read(folders, warnings),
+                PackTexts.read(folders, warnings),
                 models,
                 features,
                 List.copyOf(featureData),

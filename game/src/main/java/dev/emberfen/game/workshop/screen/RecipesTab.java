@@ -1,11 +1,10 @@
 package dev.emberfen.game.workshop.screen;
 
-import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.pack.PackTables;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector2f;
 import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
@@ -18,6 +17,7 @@ import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.session.history.TickClock;
@@ -68,7 +68,9 @@ final class RecipesTab implements WorkshopTab {
                 .filter(rules -> bench == null || bench.sim().level().rules() != rules)
                 .ifPresent(rules -> {
                     // A pack.yaml that has gone bad since is reported by the workshop.
-                    new Findings().attempt(() -> files = PackTables.of(context.workshop.folder(), context.services.assets()).filesToEdit());
+                    new Findings()
+                            .attempt(() -> files = PackTables.of(context.workshop.folder(), context.services.assets())
+                                    .filesToEdit());
                     bench = bench == null ? new RecipeBench(rules, "", List.of()) : bench.reset(rules);
                 }));
         return Optional.ofNullable(bench).map(RecipeBench::sim);
