@@ -59,7 +59,7 @@ public record Rules(
 
     /** The pack's own version of one of the game's grounds. */
     public GroundType ground(Ground ground) {
-        return grounds.get(ground.ordinal());
+        return grounds.stream().filter(type -> type.letter() == ground.symbol()).findFirst().orElseThrow();
     }
 
     /**
