@@ -37,7 +37,7 @@ public final class RecordingReader {
     }
 
     /** How long it lasts. This finds the same faults as {@link #read}, but resamples more cheaply. */
-    static double seconds(Path file) {
+    public static double seconds(Path file) {
         return (double) read(file, "linear").length / SAMPLE_RATE;
     }
 
