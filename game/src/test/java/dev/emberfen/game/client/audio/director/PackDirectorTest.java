@@ -1,5 +1,16 @@
 package dev.emberfen.game.client.audio.director;
 
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.elements.core.Findings;
+import java.util.HashSet;
+import java.util.Optional;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.sound.PackSounds;
+import dev.emberfen.game.content.thing.SensorBand;
+import java.util.Set;
+import dev.emberfen.game.content.sound.Sounds;
 import java.util.ArrayList;
 import dev.emberfen.game.content.sound.BandSounds;
 import org.junit.jupiter.api.BeforeEach;
@@ -96,6 +107,39 @@ class PackDirectorTest {
         }
         assertThat(names(shots)).containsOnlyOnce("ping", "thaw");
         assertThat(director.loops()).isEmpty();
+    }
+
+    @Test
+    void theExamplesSolutionsPlayTheSoundsOfTheirOwnElements() {
+        int bands = 0;
+        for (Path example : Assets.find().builtInPacks()) {
+            Pack played = Pack.read(example, Assets.find(), Features.ALL, new Findings());
+            Sounds sounds = PackSounds.read(Assets.find(), played.rules());
+            for (SensorBand band : played.rules().elements().bands()) {
+                if (!Elements.ALL.contains(band.element())) {
+                    BandSounds own = sounds.band(band.band().name());
+                    assertThat(heardInSolutions(played, sounds))
+                            .contains(own.cast().name(), own.spout().name(), own.live().name())
+                            .doesNotContain("cast-plain", "shoot-plain", "hit-plain", "humming");
+                    bands++;
+                }
+            }
+        }
+        assertThat(bands).isPositive();
+    }
+
+    private static Set<String> heardInSolutions(Pack played, Sounds sounds) {
+        Set<String> heard = new HashSet<>();
+        for (String id : played.levelIds()) {
+            Simulation sim = new Simulation(played.level(id));
+            Bot bot = new Bot(sim, sim.level().solution().orElseThrow());
+            SoundDirector director = new SoundDirector(sounds, sim, new SplittableRandom(1));
+            for (Optional<Command> next = bot.next(); next.isPresent(); next = bot.next()) {
+                heard.addAll(names(director.soundsFor(sim.step(next.get()))));
+                heard.addAll(names(director.loops()));
+            }
+        }
+        return heard;
     }
 
     @ParameterizedTest

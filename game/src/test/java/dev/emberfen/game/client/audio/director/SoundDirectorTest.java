@@ -104,7 +104,7 @@ class SoundDirectorTest {
     }
 
     @Test
-    void eachBuffLookActivityAndSkillHasItsOwnSound() {
+    void eachLookActivityAndSkillHasItsOwnSound() {
         Thing hero = SIM.hero();
         assertThat(TestLevels.RULES.shows().values().stream().map(Look::name))
                 .containsExactlyInAnyOrderElementsOf(ShippedSounds.SOUNDS.looks().keySet());

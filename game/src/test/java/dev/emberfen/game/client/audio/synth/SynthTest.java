@@ -1,5 +1,14 @@
 package dev.emberfen.game.client.audio.synth;
 
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.client.audio.playback.ClipBank;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.sound.PackSounds;
+import java.nio.file.Path;
+import dev.emberfen.game.content.sound.Sounds;
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -23,9 +32,9 @@ class SynthTest {
                 .toList();
     }
 
-    private static void check(SoundPatch patch, double softest, double loudest) {
-        assertThat(ShippedSounds.BANK.takes(patch)).as(patch.name()).hasSize(patch.variations());
-        for (Clip clip : ShippedSounds.BANK.takes(patch)) {
+    private static void check(ClipBank bank, SoundPatch patch, double softest, double loudest) {
+        assertThat(bank.takes(patch)).as(patch.name()).hasSize(patch.variations());
+        for (Clip clip : bank.takes(patch)) {
             float[] samples = ShippedSounds.samples(clip.buffer());
             float peak = SampleMeasures.peak(samples);
             float last = samples[samples.length - 1];
@@ -57,22 +66,37 @@ class SynthTest {
 
     @Test
     void everyEffectIsCleanAndAsLoudAsItsClass() {
-        for (SoundPatch patch : ShippedSounds.SOUNDS.effects()) {
+        checkEffects(ShippedSounds.SOUNDS, ShippedSounds.BANK);
+    }
+
+    @Test
+    @Tag("slow")
+    void soIsEveryEffectOfThePacksThatComeWithTheGame() {
+        ClipBank bank = new ClipBank();
+        for (Path folder : Assets.find().builtInPacks()) {
+            Sounds sounds = PackSounds.read(Assets.find(), Pack.read(folder, Assets.find(), Features.ALL, new Findings()).rules());
+            bank.fill(sounds, () -> true);
+            checkEffects(sounds, bank);
+        }
+    }
+
+    private static void checkEffects(Sounds sounds, ClipBank bank) {
+        for (SoundPatch patch : sounds.effects()) {
             if (patch.loops()) {
-                check(patch, -41, -25);
+                check(bank, patch, -41, -25);
             } else if (patch.name().startsWith("cue-")) {
-                check(patch, -37, -23);
+                check(bank, patch, -37, -23);
             } else if (patch.name().matches(".*(step|tread|wade).*")) {
-                check(patch, -43, -32);
+                check(bank, patch, -43, -32);
             } else {
-                check(patch, -38, -16);
+                check(bank, patch, -38, -16);
             }
         }
     }
 
     @Test
     void allAmbienceIsCleanAndQuiet() {
-        ambience().forEach(patch -> check(patch, -46, -38));
+        ambience().forEach(patch -> check(ShippedSounds.BANK, patch, -46, -38));
     }
 
     @Test
