@@ -21,10 +21,10 @@ families:
       # A switch that closes, and a hum that winds up or down.
       on:
         {loudness: -26, vary: 0.2, takes: 1, room: 0.25, layers: [
-          {modes: *sheet, notes: [A4, D5], every: 0.04, attack: 0.001, decay: 0.06},
+          {modes: *sheet, notes: [A4, D5], every: 0.04, attack: 0.004, decay: 0.06},
           {fm: [1, 4], pitch: [G2, G3], glide: 0.25, at: 0.04, attack: 0.1, hold: 0.1, decay: 0.45, gain: 0.45},
           {fm: [2, 0.7], notes: [G5, D6], every: 0.08, at: 0.2, decay: 0.5, gain: 0.3}]}
       off:
         {loudness: -30, vary: 0.2, takes: 1, layers: [
-          {modes: *sheet, notes: [D5, A4], every: 0.04, attack: 0.001, decay: 0.06},
+          {modes: *sheet, notes: [D5, A4], every: 0.04, attack: 0.004, decay: 0.06},
           {fm: [1, 4], pitch: [G3, 60], attack: 0.01, hold: 0.05, decay: 0.7, gain: 0.5}]}

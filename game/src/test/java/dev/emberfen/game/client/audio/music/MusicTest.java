@@ -1,5 +1,10 @@
 package dev.emberfen.game.client.audio.music;
 
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.sound.PackSounds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.game.client.audio.synth.AudioUnits;
@@ -47,7 +52,12 @@ class MusicTest {
     void allMusicIsQuietWithNoClicksOrGaps() {
         MusicCrossfader crossfader = new MusicCrossfader(new SplittableRandom(1));
         assertThat(Math.abs(left(crossfader, SCORES.get(0), 3)[0])).isLessThan(1e-4f);
-        for (Soundscape theme : ShippedSounds.SOUNDS.themes()) {
+        List<Soundscape> themes = Assets.find().builtInPacks().stream()
+                .map(folder -> Pack.read(folder, Assets.find(), Features.ALL, new Findings()))
+                .flatMap(pack -> PackSounds.read(Assets.find(), pack.rules()).themes().stream())
+                .distinct()
+                .toList();
+        for (Soundscape theme : themes) {
             float[] samples = left(crossfader, theme.music(), 16);
             assertThat(SampleMeasures.peak(samples)).as(theme.name()).isLessThan(0.25f);
             assertThat(Math.abs(SampleMeasures.mean(samples))).as(theme.name()).isLessThan(1e-4);

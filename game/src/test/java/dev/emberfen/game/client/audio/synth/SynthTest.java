@@ -26,10 +26,7 @@ class SynthTest {
     private static final double LEAST_RICHNESS = 0.02;
 
     private static List<SoundPatch> ambience() {
-        return ShippedSounds.SOUNDS.themes().stream()
-                .flatMap(theme -> Stream.concat(
-                        theme.beds().stream(), theme.calls().stream().map(Soundscape.AmbientCall::sound)))
-                .toList();
+        return ShippedSounds.SOUNDS.themes().stream().flatMap(Soundscape::patches).toList();
     }
 
     private static void check(ClipBank bank, SoundPatch patch, double softest, double loudest) {
@@ -71,12 +68,13 @@ class SynthTest {
 
     @Test
     @Tag("slow")
-    void soIsEveryEffectOfThePacksThatComeWithTheGame() {
+    void theSoundsOfTheBuiltInPacksAreAsClean() {
         ClipBank bank = new ClipBank();
         for (Path folder : Assets.find().builtInPacks()) {
             Sounds sounds = PackSounds.read(Assets.find(), Pack.read(folder, Assets.find(), Features.ALL, new Findings()).rules());
             bank.fill(sounds, () -> true);
             checkEffects(sounds, bank);
+            sounds.themes().stream().flatMap(Soundscape::patches).forEach(patch -> check(bank, patch, -46, -38));
         }
     }
 
