@@ -21,6 +21,9 @@ final class OggDecoder {
     /** Far more than a minute of the shortest packets that an encoder writes. */
     private static final int MAX_PACKETS = 200_000;
 
+    /** Room for some megabytes of cover art. JOrbis copies the whole packet anew for each of its pages. */
+    private static final int MAX_PAGES_OF_PACKET = 2000;
+
     private final SyncState sync = new SyncState();
     private final StreamState stream = new StreamState();
     private final Page page = new Page();
@@ -128,7 +131,10 @@ final class OggDecoder {
 
     private boolean nextPacket() throws BadRecording {
         int result;
-        while ((result = stream.packetout(packet)) == 0) {
+        for (int pages = 0; (result = stream.packetout(packet)) == 0; pages++) {
+            if (pages > MAX_PAGES_OF_PACKET) {
+                throw new BadRecording("too-large", "it holds too much besides sound; export it without pictures or video");
+            }
             if (sync.pageseek(page) <= 0) {
                 return false;
             }
