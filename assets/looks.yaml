@@ -152,7 +152,7 @@ plain:
 
   # An element with no "look". Any look with no "spray" has this one's.
   element:
-    rim: {strength: 0.8}
+    rim: {strength: 0.32}
     light: 0.9
     particles:
       - {shape: star, count: 3, colour: [pale, own], size: [0.06, 0.1], seconds: 0.8, height: 0.9, spread: 0.1, rise: 0.5}
@@ -164,7 +164,7 @@ plain:
 
   # A buff with no "shows" that a pack's element or a skill offers. An instant whose look has no "gains" has this one's.
   buff:
-    rim: {strength: 0.6}
+    rim: {strength: 0.45}
     tint: {strength: 0.3}
     particles:
       - {shape: star, count: 4, colour: [pale, own], size: [0.08, 0.11], height: 0.7, width: 0, circle: 0.45, rise: 0.35}

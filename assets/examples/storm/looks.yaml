@@ -5,8 +5,8 @@ looks:
   lightning:
     colour: ffe23a
     icon: spark
-    rim: {colour: ffe866, strength: 0.3}
-    arcs: {count: 2, colour: [fffbd8, ffc81e]}
+    rim: {colour: ffd83a, strength: 0.2}
+    arcs: {count: 2, colour: [fffef0, ffd21e], width: 0.023}
     light: 0.9
     spout: 9
     particles:

@@ -56,7 +56,7 @@ public final class Bolts {
                     loose * zigzag * HashNoise.at(seed, i, 1) + bow * Ease.hump(along),
                     loose * HashNoise.signed(seed, i, 2));
         }
-        stroke(segments, width * 2.5f, edge, 0.6f);
+        stroke(segments, width * 2.6f, edge, 0.5f);
         stroke(segments, width, core, 1);
     }
 

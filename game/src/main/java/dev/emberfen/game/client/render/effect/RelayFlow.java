@@ -29,7 +29,11 @@ final class RelayFlow {
     /** How many tiles around a thing are searched for the live relay that reaches it. */
     private static final int NEAR = 2;
 
-    private static final int BEADS = 3;
+    
+    private static final int PIECES = 6;
+
+    /** Every tile of a pond is a relay, and with an arc to each at once the water could not be seen. */
+    private static final float SHARE_OVER_GROUND = 0.5f;
     private static final int TICKS_PER_BEAT = 3;
 
     private final SimView sim;
@@ -115,8 +119,8 @@ final class RelayFlow {
         boolean flat = figure.renderModel == null && feeder.renderModel == null;
         Look.Arcs arcs = look.arcs();
         if (arcs == null) {
-            beads(figure, look, flat ? 0.05f : 0.2f);
-        } else {
+            beads(figure, look, flat ? 0.08f : 0.28f);
+        } else if (!flat || HashNoise.at(figure.thing.id(), bolts.flicker(figure.age + figure.seed) >> 1, 5) < SHARE_OVER_GROUND) {
             int seed = figure.thing.id() * 977 + bolts.flicker(figure.age);
             bolts.draw(from, to, flat ? 0.04f : 0.14f + 0.14f * HashNoise.at(seed, 0, 9), seed, arcs.width() * (flat ? 0.9f : 1.35f), arcs.core(), arcs.edge());
         }
@@ -127,22 +131,22 @@ final class RelayFlow {
         into.set(figure.at).addLocal(0, Math.min(1.1f, figure.height()), 0);
     }
 
-    /** A thread, with beads that run along it the way that the element goes. */
+    /** A thread, with a bead that runs along it the way that the element goes. */
     private void beads(Figure figure, Look look, float bow) {
         int pale = Colours.mix(look.colour(), 0xffffff, 0.6f);
-        int pieces = 2 * BEADS;
-        float rise = to.y - from.y;
-        for (int piece = 0; piece < pieces; piece++) {
-            float start = (float) piece / pieces;
-            float x = (to.x - from.x) / pieces;
-            float y = rise / pieces + bow * (Ease.hump(start + 1f / pieces) - Ease.hump(start));
-            float z = (to.z - from.z) / pieces;
-            shapes.bolt.add(along(start, bow).along(x, y, z).scale(0.045f, 0.045f, FastMath.sqrt(x * x + y * y + z * z) + 1e-3f), Colours.shade(look.colour(), 0.85f), 0.9f, 0);
-        }
-        float run = figure.age * 4 - (float) Math.floor(figure.age * 4);
-        for (int bead = 0; bead < BEADS; bead++) {
-            float share = (bead + run) / BEADS;
-            shapes.star.add(IsoCamera.facingViewer(along(share, bow)).scale(0.07f + 0.07f * Ease.hump(share)), pale, 1, 0);
+        thread(bow, 0.075f, Colours.shade(look.colour(), 0.8f), 0.7f);
+        thread(bow, 0.03f, pale, 1);
+        float run = figure.age * 2 - (float) Math.floor(figure.age * 2);
+        shapes.star.add(IsoCamera.facingViewer(along(run, bow)).scale(0.1f + 0.06f * Ease.hump(run)), 0xffffff, 1, 0);
+    }
+
+    private void thread(float bow, float width, int colour, float opacity) {
+        float x = (to.x - from.x) / PIECES;
+        float z = (to.z - from.z) / PIECES;
+        for (int piece = 0; piece < PIECES; piece++) {
+            float start = (float) piece / PIECES;
+            float y = (to.y - from.y) / PIECES + bow * (Ease.hump(start + 1f / PIECES) - Ease.hump(start));
+            shapes.bolt.add(along(start, bow).along(x, y, z).scale(width, width, FastMath.sqrt(x * x + y * y + z * z) + 1e-3f), colour, opacity, 0);
         }
     }
 

@@ -103,9 +103,9 @@ public final class StateEffects {
         int flicker = bolts.flicker(figure.age + figure.seed);
         for (int arc = 0; arc < arcs.count(); arc++) {
             int place = figure.thing.id() * 31 + arc + 7919 * Math.floorDiv(flicker + arc, 3);
-            if (HashNoise.at(place, 0, 3) < 0.75f) {
+            boolean flat = figure.renderModel == null;
+            if (HashNoise.at(place, 0, 3) < (flat ? 0.25f : 0.75f)) {
                 float angle = FastMath.QUARTER_PI + 1.7f * HashNoise.signed(place, 1, 3);
-                boolean flat = figure.renderModel == null;
                 onSurface(figure, flat ? angle * 4 : angle, HashNoise.at(place, 2, 3), point);
                 onSurface(figure, flat ? angle * 4 + 2.2f : angle + 0.9f * HashNoise.signed(place, 3, 3), HashNoise.at(place, 4, 3), end);
                 bolts.draw(point, end, 0.05f, place + flicker, arcs.width() * 0.75f, arcs.core(), arcs.edge());
@@ -129,7 +129,7 @@ public final class StateEffects {
         shapes.halo.add(frame.at(at.x, at.y + 0.05f, at.z).scale(radius), look.colour(), 0.3f, 0);
         if (figure.renderModel != null) {
             frame.at(at.x + towardViewer.x, at.y + figure.height() * 0.6f + towardViewer.y, at.z + towardViewer.z);
-            shapes.halo.add(IsoCamera.facingViewer(frame).scale(radius * 0.8f), look.colour(), 0.14f, 0);
+            shapes.halo.add(IsoCamera.facingViewer(frame).scale(radius * 0.8f), look.colour(), 0.07f, 0);
         }
     }
 

@@ -37,7 +37,8 @@ public final class DecorationMesh {
     }
 
     public void add(Tile tile, Triangles into) {
-        if (taken.contains(tile)) {
+        // A theme's plants suit its own colours: lilies do not float on lava.
+        if (taken.contains(tile) || terrain.type(tile).colour().isPresent()) {
             return;
         }
         Ground ground = terrain.ground(tile);
