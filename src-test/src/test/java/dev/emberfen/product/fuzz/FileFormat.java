@@ -13,8 +13,7 @@ enum FileFormat {
     SCRIPTS,
     MODELS,
     GLB,
-    THEMES,
-    SOUNDS,
+    THEMES, LOOKS, ICONS, TEXTS, SOUNDS,
     RECORDINGS,
     MANIFESTS,
     ZIPS,
@@ -38,6 +37,9 @@ enum FileFormat {
             case MODELS -> new ArtTargets.YamlModels(scratch);
             case GLB -> new ArtTargets.GlbModels(scratch);
             case THEMES -> new ArtTargets.ThemeFiles(Samples.copy(Samples.OIL, scratch));
+            case LOOKS -> new LookTargets.LookFiles(Samples.copy(LookTargets.STORM, scratch));
+            case ICONS -> new LookTargets.Icons(Samples.copy(LookTargets.STORM, scratch));
+            case TEXTS -> new LookTargets.Texts(scratch);
             case SOUNDS -> new ArtTargets.SoundFiles(Samples.copy(Samples.OIL, scratch));
             case RECORDINGS -> new ArtTargets.Recordings(scratch);
             case MANIFESTS -> new PackTargets.Manifests(Samples.copy(Samples.OIL, scratch));

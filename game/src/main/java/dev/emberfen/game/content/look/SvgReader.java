@@ -128,6 +128,9 @@ public final class SvgReader {
             if ((name.equals("d") || name.equals("points")) && !OUTLINE.matcher(value).matches()) {
                 throw error("\"" + name + "\" is not an outline");
             }
+            if (name.equals("d") && !SvgOutlines.isWhole(value)) {
+                throw error("a command of this path has too few or too many numbers");
+            }
             String rule = name + ":" + value;
             plain(clipping ? rule : CLIP.matcher(rule).replaceAll(""));
             out.writeAttribute(name, value);

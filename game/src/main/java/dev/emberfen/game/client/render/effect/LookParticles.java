@@ -67,10 +67,10 @@ final class LookParticles {
             spread = 0;
             life *= 1 + height;
         }
-        particles.add(spec, point, spec.up() + spec.height() * height, spread, particles.randomIn(spec.size()) + spec.fit() * fitTo, life)
+        Particles.Particle particle = particles.add(spec, point, spec.up() + spec.height() * height, spread, particles.randomIn(spec.size()) + spec.fit() * fitTo, life)
                 .moving(particles.randomSpread(spec.scatter()) + spec.drift(), particles.randomIn(spec.rise()), particles.randomSpread(spec.scatter()) - spec.drift())
                 .falling(spec.gravity(), spec.drag())
-                .circling(spec.circle())
                 .delayed(spec.delay());
+        particles.circle(particle, spec.circle());
     }
 }

@@ -91,10 +91,7 @@ public final class Particles {
             return this;
         }
 
-        Particle circling(float radius) {
-            circle = radius;
-            return this;
-        }
+        
 
         Particle delayed(float seconds) {
             delay = seconds;
@@ -115,6 +112,11 @@ public final class Particles {
     private final Vector3f end = new Vector3f();
     private int count;
     private float areaLeft;
+
+    /** How far what circles has turned, and how many have been set circling. */
+    private float circleAngle;
+
+    private int circled;
     private boolean backward;
     private boolean inEvent;
     private float eventAge;
@@ -186,12 +188,21 @@ public final class Particles {
         particle.life = life;
         particle.phase = randomBetween(0, FastMath.TWO_PI);
         particle.ofEvent = inEvent;
+        particle.circle = 0;
         // Going backwards, smoke comes out of thin air and into its fire.
         particle.since = inEvent ? eventAge : backward ? life : 0;
         return particle.moving(0, 0, 0)
                 .falling(0, 0)
                 .coloured(0xffffff, 0xffffff, 1)
-                .circling(0).delayed(0);
+                .delayed(0);
+    }
+
+    /** Sets a particle circling. Those that start one after another are spaced round the circle, and do not bunch. */
+    void circle(Particle particle, float radius) {
+        particle.circle = radius;
+        if (radius > 0 && !inEvent) {
+            particle.phase = circleAngle + FastMath.TWO_PI * (0.4f * (circled++ % 5));
+        }
     }
 
     /** As the other {@code add}, in the shape and colours that a look gives. */
@@ -213,6 +224,7 @@ public final class Particles {
 
     public void draw(float seconds) {
         areaLeft = MAX_AREA;
+        circleAngle = (circleAngle + seconds * RADIANS_PER_SECOND) % FastMath.TWO_PI;
         for (int i = count - 1; i >= 0; i--) {
             Particle particle = pool[i];
             particle.since += seconds;

@@ -1,5 +1,8 @@
 package dev.emberfen.game.client.ui.picture;
 
+import dev.emberfen.game.content.look.IconFile;
+import java.util.Objects;
+import dev.emberfen.game.TestLevels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -24,17 +27,28 @@ class IconTest {
                 .toList();
     }
 
+    /** Those of the screens, and those of the game's looks. */
+    private static Stream<Path> usedFiles() {
+        return Stream.concat(
+                Stream.of(Icon.values()).map(Icon::file),
+                TestLevels.RULES.looks().named().values().stream().flatMap(look -> Stream.of(look.icon(), look.missileIcon())).filter(Objects::nonNull).map(IconFile::file)).distinct();
+    }
+
+    @Test
+    void goingOnFromARuneMeetsThemAll() {
+        assertThat(Stream.iterate(Rune.of(1), Rune::next).limit(Rune.COUNT).map(rune -> alphas(rune.paint(24)))).doesNotHaveDuplicates();
+    }
+
     @Test
     void theFolderHasAFileForEachIconAndNoOther() throws IOException {
         try (Stream<Path> files = Files.list(Icon.FLAME.file().getParent())) {
-            assertThat(files.filter(file -> file.toString().endsWith(".svg")))
-                    .hasSameElementsAs(Stream.of(Icon.values()).map(Icon::file).toList());
+            assertThat(files.filter(file -> file.toString().endsWith(".svg"))).hasSameElementsAs(usedFiles().toList());
         }
     }
 
     @Test
     void eachIconIsADifferentSolidShapeOnAClearGround() {
-        assertThat(Stream.of(Icon.values()).map(icon -> alphas(icon.paint(48))))
+        assertThat(usedFiles().map(file -> alphas(Icon.paint(Icon.load(file), 48))))
                 .doesNotHaveDuplicates()
                 .allSatisfy(alphas -> assertThat(alphas).hasSize(48 * 48).contains(0, 255));
     }

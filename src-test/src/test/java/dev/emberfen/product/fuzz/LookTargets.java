@@ -1,0 +1,74 @@
+package dev.emberfen.product.fuzz;
+
+import java.util.ArrayList;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.client.ui.picture.Emblems;
+import java.nio.file.Files;
+import dev.emberfen.elements.core.Findings;
+import java.io.IOException;
+import java.util.List;
+import dev.emberfen.game.content.look.PackTexts;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.client.ui.text.Translations;
+
+
+/** Fuzz targets for the readers of looks, icons and a pack's texts. */
+interface LookTargets {
+    Path STORM = Samples.ASSETS.examples().resolve("storm");
+
+    private static void paintSkills(Path pack) {
+        Rules rules = Samples.pack(pack).rules();
+        Emblems emblems = new Emblems(rules);
+        rules.skills().values().forEach(skill -> emblems.of(skill).painter().apply(32));
+    }
+
+    record LookFiles(Path pack) implements FuzzTarget {
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            String storm = Samples.text(Files.readAllBytes(STORM.resolve("looks.yaml")));
+            String games = Samples.text(Files.readAllBytes(Samples.ASSETS.looks()));
+            return List.of(
+                    Samples.bytes(storm),
+                    Samples.bytes(storm + "  cold-fire: {like: flames, rim: null, flames: {colour: [own, dark]}, gains: [inherited, {shape: ring}]}\n"),
+                    Samples.bytes(storm + games.substring(games.indexOf("  flames:"), games.indexOf("\nplain:"))));
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Samples.write(pack.resolve("looks.yaml"), input);
+            paintSkills(pack);
+        }
+    }
+
+    record Icons(Path pack) implements FuzzTarget {
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            List<byte[]> seeds = new ArrayList<>();
+            for (Path file : DataFiles.in(Samples.ASSETS.icons(), Pattern.compile(".*\\.svg"))) {
+                seeds.add(Files.readAllBytes(file));
+            }
+            return seeds;
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Samples.write(pack.resolve("icons/spark.svg"), input);
+            paintSkills(pack);
+        }
+    }
+
+    record Texts(Path pack) implements FuzzTarget {
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            return List.of(Files.readAllBytes(STORM.resolve("text/zh.properties")), Samples.bytes("# a\nname.one : \\u4e00\\\nother=1\n"));
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Samples.write(pack.resolve("text/zh.properties"), input);
+            new Translations(Samples.ASSETS, "zh").withNames(PackTexts.read(List.of(pack), new Findings())).name("Storm");
+        }
+    }
+}
