@@ -1,6 +1,5 @@
 package dev.emberfen.game.bench;
 
-import dev.emberfen.game.content.thing.Look;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.state.AbstractAppState;
@@ -8,6 +7,7 @@ import dev.emberfen.elements.core.Event;
 import dev.emberfen.game.app.GameApp;
 import dev.emberfen.game.app.LevelState;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.Look;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;
@@ -94,7 +94,9 @@ public final class TrialDriver extends AbstractAppState {
     }
 
     static boolean isBlast(SimEvent event, Level level) {
-        Look look = event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded added ? level.rules().looks().ofBuff(added.buff()) : null;
+        Look look = event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded added
+                ? level.rules().looks().ofBuff(added.buff())
+                : null;
         return look != null && look.burstsToReach();
     }
 

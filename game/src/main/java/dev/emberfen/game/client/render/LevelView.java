@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.client.render.effect.Bolts;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.asset.AssetManager;
@@ -15,6 +14,7 @@ import dev.emberfen.game.client.render.draw.HighQualityPass;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.draw.LightMap;
 import dev.emberfen.game.client.render.draw.VisibleCells;
+import dev.emberfen.game.client.render.effect.Bolts;
 import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.effect.ElementSprays;
 import dev.emberfen.game.client.render.effect.EventEffects;

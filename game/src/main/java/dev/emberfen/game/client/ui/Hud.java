@@ -1,7 +1,5 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.client.ui.picture.Emblems;
-import dev.emberfen.game.content.thing.Rules;
 import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
@@ -9,6 +7,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.input.Control;
 import dev.emberfen.game.client.input.Controls;
+import dev.emberfen.game.client.ui.picture.Emblems;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.widget.Align;
 import dev.emberfen.game.client.ui.widget.ButtonColours;
@@ -18,6 +17,7 @@ import dev.emberfen.game.client.ui.widget.StackPanel;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;

@@ -103,11 +103,19 @@ public final class ScreenState extends BaseAppState implements MenuInput {
 
     /** A language that has no font here falls back to English, in which the options say what to install. */
     private void chooseLanguage() {
-        Translations texts = Translations.asked(context.settings()).equals(context.texts().language())
+        Translations texts = Translations.asked(context.settings())
+                        .equals(context.texts().language())
                 ? context.texts()
                 : Translations.chosen(context.settings(), context.platform().assets(), context.typefaces());
-        context = new ScreenContext(context.session(), context.settings(), context.bindings(), context.controls(),
-                texts.withNames(context.session().sim().level().rules().texts()), context.typefaces(), context.platform(), context.positions());
+        context = new ScreenContext(
+                context.session(),
+                context.settings(),
+                context.bindings(),
+                context.controls(),
+                texts.withNames(context.session().sim().level().rules().texts()),
+                context.typefaces(),
+                context.platform(),
+                context.positions());
     }
 
     @Override

@@ -1,18 +1,18 @@
 package dev.emberfen.game.content.look;
 
-import dev.emberfen.game.platform.Assets;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.emberfen.game.content.yaml.DataFiles;
-import java.util.List;
-import java.util.Map;
-import dev.emberfen.elements.core.text.Names;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.emberfen.elements.core.text.TextFiles;
-import java.util.TreeMap;
-import dev.emberfen.game.content.yaml.YamlValue;
 import static java.util.Objects.requireNonNull;
 
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.YamlValue;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /** Loads icons by name, looking in the pack first and then among the game's own. */
 public final class IconLibrary {
@@ -38,7 +38,8 @@ public final class IconLibrary {
 
     private static Map<String, Path> filesIn(Path folder) {
         Map<String, Path> found = new TreeMap<>();
-        DataFiles.in(folder, NAME).forEach(file -> found.putIfAbsent(withoutExtension(Names.key("" + file.getFileName())), file));
+        DataFiles.in(folder, NAME)
+                .forEach(file -> found.putIfAbsent(withoutExtension(Names.key("" + file.getFileName())), file));
         return found;
     }
 

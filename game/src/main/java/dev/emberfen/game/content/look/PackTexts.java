@@ -1,21 +1,21 @@
 package dev.emberfen.game.content.look;
 
-import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import java.io.IOException;
 import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.content.yaml.DataFiles;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.elements.core.text.Names;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.text.TextFiles;
-import java.util.TreeMap;
-import java.io.StringReader;
 import java.util.Properties;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * The names of a pack's levels and chapters in other languages, from its {@code text/} and those of the packs that it extends.
@@ -39,7 +39,10 @@ public record PackTexts(Map<String, Map<String, String>> byLanguage) {
                 String text = TextFiles.read(file);
                 characters += text.length();
                 if (characters > MAX_CHARACTERS) {
-                    throw new InvalidInputException("too-large", new Place(file.toString(), 0), "a pack's texts may have at most a million characters in all");
+                    throw new InvalidInputException(
+                            "too-large",
+                            new Place(file.toString(), 0),
+                            "a pack's texts may have at most a million characters in all");
                 }
                 String language = Names.key(String.valueOf(file.getFileName())).replaceFirst("\\.properties$", "");
                 read(file, text, all.computeIfAbsent(language, key -> new TreeMap<>()), findings);
@@ -57,7 +60,8 @@ public record PackTexts(Map<String, Map<String, String>> byLanguage) {
             try {
                 line.load(new StringReader(lines.get(index)));
             } catch (IOException | IllegalArgumentException e) {
-                throw new InvalidInputException("bad-file", place, "a backslash here starts no character's code; write the character itself");
+                throw new InvalidInputException(
+                        "bad-file", place, "a backslash here starts no character's code; write the character itself");
             }
             for (String key : line.stringPropertyNames()) {
                 String name = line.getProperty(key).strip().replaceAll("\\s+", " ");
@@ -65,7 +69,10 @@ public record PackTexts(Map<String, Map<String, String>> byLanguage) {
                     throw new InvalidInputException("too-large", place, "a name may have at most 200 characters");
                 }
                 if (!Names.key(key).startsWith(PREFIX) || name.contains("=")) {
-                    findings.add(Diagnostic.warning("ignored-text", place, "a pack gives only names, with hyphens for spaces, as in \"name.the-long-fuse=…\""));
+                    findings.add(Diagnostic.warning(
+                            "ignored-text",
+                            place,
+                            "a pack gives only names, with hyphens for spaces, as in \"name.the-long-fuse=…\""));
                 } else if (!name.isEmpty()) {
                     into.put(keyOf(key.substring(PREFIX.length())), name);
                 }

@@ -1,9 +1,8 @@
 package dev.emberfen.game.content.look;
 
-import java.util.List;
 import dev.emberfen.game.content.model.ModelReader;
 import dev.emberfen.game.content.yaml.YamlValue;
-
+import java.util.List;
 
 /** Reads the colours of one look, where {@code own}, {@code pale} and {@code dark} stand for shades of the look's. */
 public record Palette(int own) {

@@ -1,10 +1,9 @@
 package dev.emberfen.game.content.look;
 
-import java.util.List;
-import java.util.stream.Stream;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
-
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads the lists of particles in a look. */
 public record ParticleReader(Palette palette) {
@@ -14,9 +13,13 @@ public record ParticleReader(Palette palette) {
     private static final float MAX_SPEED = 20;
 
     /** The keys that place a particle on a thing, which a spray has no use for. */
-    private static final List<String> ON_A_THING = List.of("only", "fit", "delay", "height", "up", "width", "sides", "scatter", "drift", "circle", "drag");
+    private static final List<String> ON_A_THING =
+            List.of("only", "fit", "delay", "height", "up", "width", "sides", "scatter", "drift", "circle", "drag");
 
-    private static final String[] KEYS = Stream.concat(Stream.of("shape", "count", "colour", "opacity", "size", "seconds", "spread", "rise", "gravity"), ON_A_THING.stream()).toArray(String[]::new);
+    private static final String[] KEYS = Stream.concat(
+                    Stream.of("shape", "count", "colour", "opacity", "size", "seconds", "spread", "rise", "gravity"),
+                    ON_A_THING.stream())
+            .toArray(String[]::new);
 
     /** Those of a state, or of a burst. */
     public List<ParticleSpec> read(List<YamlValue> list) {
@@ -27,7 +30,8 @@ public record ParticleReader(Palette palette) {
     }
 
     public List<ParticleSpec> readSpray(List<YamlValue> list) {
-        list.forEach(each -> ON_A_THING.forEach(key -> each.fields(KEYS).forbid(key, "particles, gains and loses; a spray follows its hit")));
+        list.forEach(each -> ON_A_THING.forEach(
+                key -> each.fields(KEYS).forbid(key, "particles, gains and loses; a spray follows its hit")));
         return read(list);
     }
 
@@ -36,7 +40,10 @@ public record ParticleReader(Palette palette) {
         return new ParticleSpec(
                 form,
                 fields.number("count", 4, 0.1f, MAX_COUNT),
-                fields.list("only").stream().map(each -> each.choice("kind of thing", ParticleSpec.Only.class)).distinct().toList(),
+                fields.list("only").stream()
+                        .map(each -> each.choice("kind of thing", ParticleSpec.Only.class))
+                        .distinct()
+                        .toList(),
                 fields.find("colour").map(palette::gradient).orElse(new Gradient(palette.pale(), palette.own())),
                 fields.number("opacity", 1, 0, 1),
                 range(fields, "size", usualSize(form), 0, MAX_SIZE),
@@ -66,7 +73,8 @@ public record ParticleReader(Palette palette) {
     }
 
     private static ParticleSpec.Range range(YamlFields fields, String key, float usual, float least, float most) {
-        List<Float> ends = fields.find(key).map(value -> value.numbers(2, least, most)).orElse(List.of(usual, usual));
+        List<Float> ends =
+                fields.find(key).map(value -> value.numbers(2, least, most)).orElse(List.of(usual, usual));
         return new ParticleSpec.Range(ends.get(0), ends.get(1));
     }
 }

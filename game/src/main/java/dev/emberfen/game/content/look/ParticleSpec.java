@@ -2,7 +2,6 @@ package dev.emberfen.game.content.look;
 
 import java.util.List;
 
-
 /**
  * One kind of particle in a look. Lengths are in tiles, and speeds in tiles a second.
  *
@@ -17,15 +16,49 @@ import java.util.List;
  * @param circle the radius at which it circles the place where it started
  */
 public record ParticleSpec(
-        Form form, float count, List<Only> only, Gradient colour, float opacity, Range size, float fit, Range seconds, float delay,
-        float height, float up, float width, float spread, boolean sides, Range rise, float scatter, float drift, float circle,
-        float gravity, float drag) {
+        Form form,
+        float count,
+        List<Only> only,
+        Gradient colour,
+        float opacity,
+        Range size,
+        float fit,
+        Range seconds,
+        float delay,
+        float height,
+        float up,
+        float width,
+        float spread,
+        boolean sides,
+        Range rise,
+        float scatter,
+        float drift,
+        float circle,
+        float gravity,
+        float drag) {
 
     /** The shapes that a particle can have. */
-    public enum Form { PUFF, WISP, BLAZE, CHIP, SPARK, STREAK, RING, FLASH, STAR, ARC }
+    public enum Form {
+        PUFF,
+        WISP,
+        BLAZE,
+        CHIP,
+        SPARK,
+        STREAK,
+        RING,
+        FLASH,
+        STAR,
+        ARC
+    }
 
     /** What a thing may be asked to have or lack. */
-    public enum Only { MODEL, NO_MODEL, BODY, NO_BODY, HIDES }
+    public enum Only {
+        MODEL,
+        NO_MODEL,
+        BODY,
+        NO_BODY,
+        HIDES
+    }
 
     /** A number that each particle draws for itself. */
     public record Range(float least, float most) {}

@@ -1,8 +1,8 @@
 package dev.emberfen.game.content.look;
 
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Checks the {@code d} of an SVG path, which the SVG library would otherwise first refuse while the game is played. */
 final class SvgOutlines {

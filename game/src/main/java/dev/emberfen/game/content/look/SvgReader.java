@@ -1,15 +1,14 @@
 package dev.emberfen.game.content.look;
 
 import dev.emberfen.elements.core.InvalidInputException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.TextFiles;
 import java.io.StringReader;
-import java.util.MissingResourceException;
 import java.io.StringWriter;
-import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.MissingResourceException;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -23,7 +22,8 @@ public final class SvgReader {
     private static final int MAX_CHARACTERS = 64 * 1024;
     private static final int MAX_ELEMENTS = 500;
     private static final int MAX_DEPTH = 32;
-    private static final List<String> SHAPES = List.of("path", "circle", "ellipse", "rect", "line", "polyline", "polygon");
+    private static final List<String> SHAPES =
+            List.of("path", "circle", "ellipse", "rect", "line", "polyline", "polygon");
     private static final List<String> CONTAINERS = List.of("svg", "g", "defs", "style", "clipPath");
     private static final List<String> NOTES = List.of("title", "desc", "metadata");
 
@@ -56,10 +56,16 @@ public final class SvgReader {
         parsers.setProperty(XMLInputFactory.IS_COALESCING, true);
         StringWriter plain = new StringWriter();
         try {
-            new SvgReader(file, parsers.createXMLStreamReader(new StringReader(text.stripTrailing())), XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(plain)).copyAll();
+            new SvgReader(
+                            file,
+                            parsers.createXMLStreamReader(new StringReader(text.stripTrailing())),
+                            XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(plain))
+                    .copyAll();
         } catch (XMLStreamException | MissingResourceException e) {
             // The JDK's parser has no message for some faults in a DOCTYPE, and fails while it looks for one.
-            int line = e instanceof XMLStreamException fault && fault.getLocation() != null ? Math.max(0, fault.getLocation().getLineNumber()) : 0;
+            int line = e instanceof XMLStreamException fault && fault.getLocation() != null
+                    ? Math.max(0, fault.getLocation().getLineNumber())
+                    : 0;
             throw new InvalidInputException("bad-file", new Place(file.toString(), line), "this is not an SVG picture");
         }
         return plain.toString();
@@ -96,7 +102,8 @@ public final class SvgReader {
             throw error("an icon is made of plain shapes, so it cannot have <" + name + ">; turn that into a path");
         }
         if (++elements > MAX_ELEMENTS || depth > MAX_DEPTH) {
-            throw new InvalidInputException("too-large", place(), "an icon may have at most 500 shapes and groups, at most 32 deep");
+            throw new InvalidInputException(
+                    "too-large", place(), "an icon may have at most 500 shapes and groups, at most 32 deep");
         }
         shapes += SHAPES.contains(name) ? 1 : 0;
         boolean clipping = inClip || name.equals("clipPath");
@@ -125,7 +132,8 @@ public final class SvgReader {
             if (!in.getAttributeName(index).getNamespaceURI().isEmpty()) {
                 continue;
             }
-            if ((name.equals("d") || name.equals("points")) && !OUTLINE.matcher(value).matches()) {
+            if ((name.equals("d") || name.equals("points"))
+                    && !OUTLINE.matcher(value).matches()) {
                 throw error("\"" + name + "\" is not an outline");
             }
             if (name.equals("d") && !SvgOutlines.isWhole(value)) {

@@ -1,6 +1,5 @@
 package dev.emberfen.game.content.pack;
 
-import dev.emberfen.game.content.thing.LooksFile;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Findings;
@@ -11,6 +10,7 @@ import dev.emberfen.elements.rules.io.Row;
 import dev.emberfen.game.content.thing.ElementReader;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.FeatureTables;
+import dev.emberfen.game.content.thing.LooksFile;
 import dev.emberfen.game.content.thing.ThingsFile;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
@@ -57,7 +57,8 @@ public record PackDefinitions(Map<Section, Map<String, Map<String, String>>> byS
 
         public static List<Section> all(FeatureSet features) {
             return Stream.concat(
-                            Stream.concat(OF_THINGS_FILE.stream(), Stream.of(LOOKS)), FeatureTables.all(features).stream().map(Section::of))
+                            Stream.concat(OF_THINGS_FILE.stream(), Stream.of(LOOKS)),
+                            FeatureTables.all(features).stream().map(Section::of))
                     .toList();
         }
     }

@@ -1,15 +1,14 @@
 package dev.emberfen.game.content.thing;
 
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlMerge;
+import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.emberfen.game.content.yaml.YamlFields;
-import dev.emberfen.game.content.yaml.YamlMerge;
-import dev.emberfen.game.content.yaml.YamlValue;
-
 
 /** Takes out of {@code things.yaml} the keys that change only the picture, so that the rules' fingerprint does not follow them. */
 final class CosmeticKeys {
@@ -36,7 +35,8 @@ final class CosmeticKeys {
             kept.remove(key);
             if (kept.keySet().equals(Set.of("holds"))) {
                 // A ground's short form says the same, and is what it had before it was given a colour.
-                entries.add(new YamlValue.Entry(entry.key(), kept.values().iterator().next().value()));
+                entries.add(new YamlValue.Entry(
+                        entry.key(), kept.values().iterator().next().value()));
             } else if (!kept.isEmpty()) {
                 entries.add(new YamlValue.Entry(entry.key(), YamlMerge.map(kept.values(), entry.value())));
             }

@@ -81,9 +81,10 @@ public final class ElementReader {
         List<SensorBand> entered = SensorBand.allOf(element);
         List<YamlValue> colours = oneEach(fields.get("colour"), entered);
         Optional<List<YamlValue>> looks = fields.find("look").map(value -> oneEach(value, entered));
-        List<YamlValue> overlays = fields.find("overlay").map(value -> oneEach(value, entered)).orElse(colours);
-Optional<List<YamlValue>> ranks = fields.find("rank").map(value -> oneEach(value, entered));
-for (int index = 0; index < entered.size(); index++) {
+        List<YamlValue> overlays =
+                fields.find("overlay").map(value -> oneEach(value, entered)).orElse(colours);
+        Optional<List<YamlValue>> ranks = fields.find("rank").map(value -> oneEach(value, entered));
+        for (int index = 0; index < entered.size(); index++) {
             Band band = entered.get(index).band();
             String other = elementByBand.putIfAbsent(band.name(), entry.name());
             if (other != null) {
@@ -94,7 +95,9 @@ for (int index = 0; index < entered.size(); index++) {
             styles.add(new ElementStyle(
                     entered.get(index),
                     ModelReader.colour(colours.get(index)),
-                    looks.isPresent() ? Optional.of(NameRef.of(looks.get().get(index))) : Optional.empty(), ranks.isPresent() ? ranks.get().get(index).integer(0, 1000) : DEFAULT_RANK, ModelReader.colour(overlays.get(index))));
+                    looks.isPresent() ? Optional.of(NameRef.of(looks.get().get(index))) : Optional.empty(),
+                    ranks.isPresent() ? ranks.get().get(index).integer(0, 1000) : DEFAULT_RANK,
+                    ModelReader.colour(overlays.get(index))));
         }
         elements.add(element);
     }

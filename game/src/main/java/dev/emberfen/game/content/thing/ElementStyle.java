@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param colour as {@code 0xRRGGBB}
  * @param look the look that draws it in motion, if it has one
-  * @param rank a mix of elements is drawn and heard as the one with the highest
-  * @param overlay its colour in the workshop's overlay
+ * @param rank a mix of elements is drawn and heard as the one with the highest
+ * @param overlay its colour in the workshop's overlay
  */
 public record ElementStyle(SensorBand band, int colour, Optional<NameRef> look, int rank, int overlay) {}

@@ -20,7 +20,7 @@ final class LikeResolver {
     private static final int MAX_VALUES = 400_000;
 
     private final String what;
-private final Map<String, YamlValue.Entry> inherited;
+    private final Map<String, YamlValue.Entry> inherited;
     private final Map<String, YamlValue.Entry> own;
     private final Map<String, YamlValue> expanded = new HashMap<>();
     private final List<String> chain = new ArrayList<>();
@@ -42,7 +42,8 @@ private final Map<String, YamlValue.Entry> inherited;
             findings.attempt(() -> all.add(new YamlValue.Entry(thing.key(), expand(thing))));
             if (values > MAX_VALUES) {
                 throw thing.key()
-                        .tooLarge("the " + what + "s have more than 400,000 values, counting what each is \"like\" in full");
+                        .tooLarge("the " + what
+                                + "s have more than 400,000 values, counting what each is \"like\" in full");
             }
         }
         findings.failOnErrors();
@@ -90,7 +91,8 @@ private final Map<String, YamlValue.Entry> inherited;
             throw like.error("\"" + name + "\" is like itself, but the pack inherits no " + what + " of that name"
                     + (inherited.isEmpty() ? "; pack.yaml may need \"extends: emberfen\"" : ""));
         }
-        throw like.unknown(what,
+        throw like.unknown(
+                what,
                 Stream.concat(own.keySet().stream(), inherited.keySet().stream())
                         .distinct()
                         .toList());

@@ -2,11 +2,10 @@ package dev.emberfen.game.content.thing;
 
 import dev.emberfen.game.content.look.Gradient;
 import dev.emberfen.game.content.look.IconFile;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
 import dev.emberfen.game.content.look.ParticleSpec;
-
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One entry of {@code looks.yaml}: how a state, an instant or an element is drawn.
@@ -21,16 +20,36 @@ import dev.emberfen.game.content.look.ParticleSpec;
  * @param jolt whether gaining it makes the thing wobble; {@code flash} whitens the thing, and {@code shake} moves the camera
  */
 public record Look(
-        String name, int colour, @Nullable IconFile icon, @Nullable IconFile missileIcon, @Nullable Wash rim, @Nullable Wash tint,
-        Coat coat, @Nullable Flames flames, @Nullable Gradient cloak, @Nullable Arcs arcs, float light, OptionalInt silhouette,
-        List<ParticleSpec> particles, List<ParticleSpec> gains, List<ParticleSpec> loses, List<ParticleSpec> spray, float spout,
-        boolean jolt, float flash, float shake) {
+        String name,
+        int colour,
+        @Nullable IconFile icon,
+        @Nullable IconFile missileIcon,
+        @Nullable Wash rim,
+        @Nullable Wash tint,
+        Coat coat,
+        @Nullable Flames flames,
+        @Nullable Gradient cloak,
+        @Nullable Arcs arcs,
+        float light,
+        OptionalInt silhouette,
+        List<ParticleSpec> particles,
+        List<ParticleSpec> gains,
+        List<ParticleSpec> loses,
+        List<ParticleSpec> spray,
+        float spout,
+        boolean jolt,
+        float flash,
+        float shake) {
 
     /** A colour over a thing's own, and how much of that it hides, from 0 to 1. */
     public record Wash(int colour, float strength) {}
 
     /** What the shader does to a thing's surface. */
-    public enum Coat { NONE, WET, ICE }
+    public enum Coat {
+        NONE,
+        WET,
+        ICE
+    }
 
     /** Tongues of fire at the places where a model burns. */
     public record Flames(Gradient colour, Gradient core, Gradient embers, int glow) {}

@@ -2,17 +2,36 @@ package dev.emberfen.game.content.thing;
 
 import dev.emberfen.game.content.look.Gradient;
 import dev.emberfen.game.content.look.IconLibrary;
-import java.util.Map;
-import dev.emberfen.game.content.model.ModelReader;
 import dev.emberfen.game.content.look.Palette;
 import dev.emberfen.game.content.look.ParticleReader;
+import dev.emberfen.game.content.model.ModelReader;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
-
+import java.util.Map;
 
 /** Reads one look. {@code plain} has the game's patterns for looks that are made from nothing but a colour. */
 record LookReader(IconLibrary icons, YamlFields plain) {
-    private static final String[] KEYS = {"colour", "icon", "missile-icon", "rim", "tint", "coat", "flames", "cloak", "arcs", "light", "silhouette", "particles", "gains", "loses", "spray", "spout", "jolt", "flash", "shake"};
+    private static final String[] KEYS = {
+        "colour",
+        "icon",
+        "missile-icon",
+        "rim",
+        "tint",
+        "coat",
+        "flames",
+        "cloak",
+        "arcs",
+        "light",
+        "silhouette",
+        "particles",
+        "gains",
+        "loses",
+        "spray",
+        "spout",
+        "jolt",
+        "flash",
+        "shake"
+    };
 
     /** With {@code mustBurst}, one that would show nothing when it is gained has the plain burst. */
     Look read(YamlValue.Entry entry, boolean mustBurst) {
@@ -50,7 +69,9 @@ record LookReader(IconLibrary icons, YamlFields plain) {
                 fields.find("missile-icon").map(icons::get).orElse(null),
                 fields.find("rim").map(value -> wash(value, palette, 0.7f)).orElse(null),
                 fields.find("tint").map(value -> wash(value, palette, 0.5f)).orElse(null),
-                fields.find("coat").map(value -> value.choice("coat", Look.Coat.class)).orElse(Look.Coat.NONE),
+                fields.find("coat")
+                        .map(value -> value.choice("coat", Look.Coat.class))
+                        .orElse(Look.Coat.NONE),
                 fields.find("flames").map(value -> flames(value, palette)).orElse(null),
                 fields.find("cloak").map(palette::gradient).orElse(null),
                 fields.find("arcs").map(value -> arcs(value, palette)).orElse(null),
@@ -73,12 +94,15 @@ record LookReader(IconLibrary icons, YamlFields plain) {
 
     private static Look.Wash wash(YamlValue value, Palette palette, float usual) {
         YamlFields fields = orShort(value, "colour", "strength");
-        return new Look.Wash(fields.find("colour").map(palette::colour).orElse(palette.own()), fields.number("strength", usual, 0, 1));
+        return new Look.Wash(
+                fields.find("colour").map(palette::colour).orElse(palette.own()),
+                fields.number("strength", usual, 0, 1));
     }
 
     private static Look.Flames flames(YamlValue value, Palette palette) {
         YamlFields fields = orShort(value, "colour", "core", "embers", "glow");
-        Gradient colour = fields.find("colour").map(palette::gradient).orElse(new Gradient(palette.own(), palette.dark()));
+        Gradient colour =
+                fields.find("colour").map(palette::gradient).orElse(new Gradient(palette.own(), palette.dark()));
         Gradient bright = new Gradient(new Palette(colour.from()).pale(), colour.from());
         return new Look.Flames(
                 colour,
@@ -89,7 +113,12 @@ record LookReader(IconLibrary icons, YamlFields plain) {
 
     private static Look.Arcs arcs(YamlValue value, Palette palette) {
         YamlFields fields = orShort(value, "count", "colour", "width");
-        Gradient colour = fields.find("colour").map(palette::gradient).orElse(new Gradient(palette.pale(), palette.own()));
-        return new Look.Arcs(fields.integer("count", 2, 0, 6), colour.from(), colour.to(), fields.number("width", 0.03f, 0.01f, 0.1f));
+        Gradient colour =
+                fields.find("colour").map(palette::gradient).orElse(new Gradient(palette.pale(), palette.own()));
+        return new Look.Arcs(
+                fields.integer("count", 2, 0, 6),
+                colour.from(),
+                colour.to(),
+                fields.number("width", 0.03f, 0.01f, 0.1f));
     }
 }

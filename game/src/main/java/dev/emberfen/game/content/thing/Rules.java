@@ -1,11 +1,11 @@
 package dev.emberfen.game.content.thing;
 
-import dev.emberfen.game.content.look.PackTexts;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.field.Sight;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.game.content.look.PackTexts;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.model.ModelLibrary;
@@ -31,7 +31,8 @@ public record Rules(
         Map<String, Skill> skills,
         List<GroundType> grounds,
         List<Path> folders,
-        Looks looks, PackTexts texts,
+        Looks looks,
+        PackTexts texts,
         ModelLibrary models,
         FeatureSet features,
         List<FeatureTables.Data> featureData,
@@ -45,7 +46,8 @@ public record Rules(
                 skills,
                 grounds,
                 folders,
-                looks, texts,
+                looks,
+                texts,
                 models,
                 features,
                 featureData,
@@ -59,7 +61,10 @@ public record Rules(
 
     /** The pack's own version of one of the game's grounds. */
     public GroundType ground(Ground ground) {
-        return grounds.stream().filter(type -> type.letter() == ground.symbol()).findFirst().orElseThrow();
+        return grounds.stream()
+                .filter(type -> type.letter() == ground.symbol())
+                .findFirst()
+                .orElseThrow();
     }
 
     /**

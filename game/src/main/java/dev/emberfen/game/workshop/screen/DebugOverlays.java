@@ -1,16 +1,16 @@
 package dev.emberfen.game.workshop.screen;
 
-import java.util.List;
 import dev.emberfen.elements.core.text.Names;
-import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.game.client.render.OverlayPen;
+import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -30,7 +30,8 @@ record DebugOverlays(OverlayPen pen, Simulation sim) {
 
     /** What the engine is doing. */
     enum OfEngine implements Overlay {
-        COLLIDERS, AWAKE;
+        COLLIDERS,
+        AWAKE;
 
         @Override
         public String id() {
@@ -41,14 +42,22 @@ record DebugOverlays(OverlayPen pen, Simulation sim) {
     /** Wind and impact last only a beat, so there would be nothing to see. */
     static List<Overlay> all(Rules rules) {
         return Stream.<Overlay>concat(
-                rules.elements().all().stream().filter(element -> !element.directed()).map(element -> new OfElement(element.name())),
-                Stream.of(OfEngine.values())).toList();
+                        rules.elements().all().stream()
+                                .filter(element -> !element.directed())
+                                .map(element -> new OfElement(element.name())),
+                        Stream.of(OfEngine.values()))
+                .toList();
     }
 
     void draw(Set<Overlay> overlays) {
-        sim.level().rules().elements().all().stream().filter(element -> overlays.contains(new OfElement(element.name()))).forEach(this::element);
+        sim.level().rules().elements().all().stream()
+                .filter(element -> overlays.contains(new OfElement(element.name())))
+                .forEach(this::element);
         if (overlays.contains(OfEngine.COLLIDERS)) {
-            nearest(thing -> thing.type().body() != null).forEach(thing -> pen.body(thing, thing.isMovingPassively() ? 0xffe27a : thing.type().walks() ? 0xff8ad0 : 0x5affc8));
+            nearest(thing -> thing.type().body() != null)
+                    .forEach(thing -> pen.body(
+                            thing,
+                            thing.isMovingPassively() ? 0xffe27a : thing.type().walks() ? 0xff8ad0 : 0x5affc8));
         }
         if (overlays.contains(OfEngine.AWAKE)) {
             nearest(sim::isAwake).forEach(thing -> pen.square(thing.position(), 0.06f, 0xc8ff4a, 1));
@@ -75,10 +84,14 @@ record DebugOverlays(OverlayPen pen, Simulation sim) {
 
     /** An arrow to each live relay from the neighbour that feeds it. */
     private void relays(Element element) {
-        nearest(thing -> !sim.relaying(thing).isEmpty()).forEach(thing -> sim.relaying(thing).stream()
-                .filter(relaying -> relaying.element().equals(element))
-                .forEach(relaying -> sim.sourceOf(relaying).ifPresent(source -> pen.arrow(
-                        source.position().plus(0, source.height() + 0.1f, 0), thing.position().plus(0, thing.height() + 0.1f, 0), colour(new Dose(element, relaying.amount()))))));
+        nearest(thing -> !sim.relaying(thing).isEmpty())
+                .forEach(thing -> sim.relaying(thing).stream()
+                        .filter(relaying -> relaying.element().equals(element))
+                        .forEach(relaying -> sim.sourceOf(relaying)
+                                .ifPresent(source -> pen.arrow(
+                                        source.position().plus(0, source.height() + 0.1f, 0),
+                                        thing.position().plus(0, thing.height() + 0.1f, 0),
+                                        colour(new Dose(element, relaying.amount()))))));
     }
 
     private int colour(Dose dose) {

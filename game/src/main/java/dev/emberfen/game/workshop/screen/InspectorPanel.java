@@ -1,7 +1,7 @@
 package dev.emberfen.game.workshop.screen;
 
-import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.render.OverlayPen;
@@ -115,7 +115,9 @@ final class InspectorPanel {
                         property.dose().element().name(),
                         property.dose().amount(),
                         property.shape().reach())));
-        sim.relaying(thing).forEach(relaying -> form.note(context.text("relays", relaying.element().name(), relaying.amount(), relaying.reach())));
+        sim.relaying(thing)
+                .forEach(relaying -> form.note(
+                        context.text("relays", relaying.element().name(), relaying.amount(), relaying.reach())));
     }
 
     private void why(Form form, Thing thing, CauseTracer asked) {
@@ -176,10 +178,23 @@ final class InspectorPanel {
                             .forEach(property -> pen.reach(
                                     there.position(),
                                     property.shape(),
-                                    play.sim().level().rules().elements().styleOf(property.dose()).colour())));
+                                    play.sim()
+                                            .level()
+                                            .rules()
+                                            .elements()
+                                            .styleOf(property.dose())
+                                            .colour())));
             play.sim().thing(thing.id()).stream()
                     .flatMap(there -> play.sim().relaying(there).stream())
-                    .forEach(relaying -> pen.ring(thing.position(), relaying.reach(), play.sim().level().rules().elements().styleOf(new Dose(relaying.element(), relaying.amount())).colour()));
+                    .forEach(relaying -> pen.ring(
+                            thing.position(),
+                            relaying.reach(),
+                            play.sim()
+                                    .level()
+                                    .rules()
+                                    .elements()
+                                    .styleOf(new Dose(relaying.element(), relaying.amount()))
+                                    .colour()));
             thing.type().everyEffect().forEach(effect -> {
                 if (effect instanceof Effect.Offer offer && offer.reach() > 0) {
                     pen.ring(thing.position(), offer.reach(), UiStyle.MIST);

@@ -239,7 +239,8 @@ final class PlayTab implements WorkshopTab, InputTarget {
         for (DebugOverlays.Overlay overlay : DebugOverlays.all(sim.level().rules())) {
             form.gridButton(
                     2,
-                    "overlay." + overlay.id(), context.texts.find("shop.overlay." + overlay.id()).orElse(overlay.id()),
+                    "overlay." + overlay.id(),
+                    context.texts.find("shop.overlay." + overlay.id()).orElse(overlay.id()),
                     context.overlays.contains(overlay),
                     () -> {
                         if (!context.overlays.remove(overlay)) {

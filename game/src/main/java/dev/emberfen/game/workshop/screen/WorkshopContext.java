@@ -1,6 +1,5 @@
 package dev.emberfen.game.workshop.screen;
 
-import java.util.LinkedHashSet;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.audio.UiSound;
@@ -17,7 +16,7 @@ import dev.emberfen.game.workshop.files.ExternalOpener;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -31,8 +30,6 @@ final class WorkshopContext {
         PLAY,
         RECIPES
     }
-
-    
 
     final Workshop workshop;
     final AppServices services;

@@ -1,37 +1,38 @@
 package dev.emberfen.game.client.render;
 
-import java.util.ArrayList;
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.client.render.mesh.Colours;
-import dev.emberfen.game.sim.state.Command;
-import java.util.function.Function;
-import dev.emberfen.game.client.render.draw.HighQualityPass;
-import java.util.stream.IntStream;
-import dev.emberfen.game.client.render.draw.IsoCamera;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import java.util.Optional;
-import dev.emberfen.game.content.pack.Pack;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.game.session.history.RewindStep;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.Simulation;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.TestPacks;
-import dev.emberfen.game.sim.state.Ticks;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.asset.plugins.FileLocator;
+import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
-import com.jme3.math.Vector3f;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.client.render.draw.HighQualityPass;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.client.render.mesh.Colours;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.history.RewindStep;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
 import java.nio.FloatBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests what looks put into the picture, with no window: each test gives a look a colour, and finds what is drawn in it. */
 class LookDrawingTest {
@@ -71,12 +72,16 @@ class LookDrawingTest {
         List<Vector3f> marked() {
             List<Vector3f> places = new ArrayList<>();
             for (Geometry geometry : view.node().descendantMatches(Geometry.class)) {
-                if (geometry.getLocalCullHint() != Spatial.CullHint.Always && geometry.getMesh().getBuffer(VertexBuffer.Type.TexCoord5) != null) {
+                if (geometry.getLocalCullHint() != Spatial.CullHint.Always
+                        && geometry.getMesh().getBuffer(VertexBuffer.Type.TexCoord5) != null) {
                     Function<VertexBuffer.Type, FloatBuffer> column = geometry.getMesh()::getFloatBuffer;
                     FloatBuffer colours = column.apply(VertexBuffer.Type.TexCoord5);
                     for (int at = 0; at < colours.limit(); at += 4) {
                         if (colours.get(at) == Colours.red(MARK) && colours.get(at + 2) == Colours.blue(MARK)) {
-                            places.add(new Vector3f(column.apply(VertexBuffer.Type.TexCoord2).get(at + 3), column.apply(VertexBuffer.Type.TexCoord3).get(at + 3), column.apply(VertexBuffer.Type.TexCoord4).get(at + 3)));
+                            places.add(new Vector3f(
+                                    column.apply(VertexBuffer.Type.TexCoord2).get(at + 3),
+                                    column.apply(VertexBuffer.Type.TexCoord3).get(at + 3),
+                                    column.apply(VertexBuffer.Type.TexCoord4).get(at + 3)));
                         }
                     }
                 }
@@ -86,8 +91,12 @@ class LookDrawingTest {
     }
 
     private Scene scene(String look, String shows, String row) {
-        Pack pack = TestPacks.read(TestPacks.write(folder, "looks.yaml", "looks: {mine: {colour: 123456, " + look + "}}", "things.yaml", THINGS + shows));
-        Level level = TestLevels.read("format: 1\nground: " + "s".repeat(row.length()) + "\nthings: \"" + row + "\"\nlegend: {L: lamp, w: wire, c: crate}\n", pack.rules());
+        Pack pack = TestPacks.read(TestPacks.write(
+                folder, "looks.yaml", "looks: {mine: {colour: 123456, " + look + "}}", "things.yaml", THINGS + shows));
+        Level level = TestLevels.read(
+                "format: 1\nground: " + "s".repeat(row.length()) + "\nthings: \"" + row
+                        + "\"\nlegend: {L: lamp, w: wire, c: crate}\n",
+                pack.rules());
         DesktopAssetManager assets = new DesktopAssetManager(true);
         assets.registerLocator(Assets.find().folder().toString(), FileLocator.class);
         Simulation sim = new Simulation(level);
@@ -102,7 +111,10 @@ class LookDrawingTest {
         Scene scene = scene(look, "", "Lwww.ww.@");
         scene.play(30);
 
-        assertThat(scene.marked()).anyMatch(at -> at.x > 0.3f && at.x < 1.5f).anyMatch(at -> at.x > 2.3f).allMatch(at -> at.x < 3.7f);
+        assertThat(scene.marked())
+                .anyMatch(at -> at.x > 0.3f && at.x < 1.5f)
+                .anyMatch(at -> at.x > 2.3f)
+                .allMatch(at -> at.x < 3.7f);
     }
 
     @Test
@@ -115,16 +127,25 @@ class LookDrawingTest {
         Scene scene = scene("arcs: {count: 0, colour: own}", "", "Lw.@");
         scene.view().setOptions(new GraphicsOptions(false, false, flashes), new HighQualityPass(1));
         scene.play(30);
-        return IntStream.range(0, 60).mapToObj(tick -> {
-            scene.play(1);
-            return scene.marked();
-        }).distinct().count();
+        return IntStream.range(0, 60)
+                .mapToObj(tick -> {
+                    scene.play(1);
+                    return scene.marked();
+                })
+                .distinct()
+                .count();
     }
 
     @Test
     void aLooksFlashesAreLimitedToThreeASecond() {
-        Scene scene = scene("particles: {shape: flash, count: 60, colour: own, seconds: 0.05}", "shows: {poisoned: mine}", "cccc.@");
-        scene.sim().things().stream().limit(4).forEach(thing -> scene.sim().offer(thing, scene.sim().level().rules().table().buff("poisoned")));
+        Scene scene = scene(
+                "particles: {shape: flash, count: 60, colour: own, seconds: 0.05}",
+                "shows: {poisoned: mine}",
+                "cccc.@");
+        scene.sim().things().stream()
+                .limit(4)
+                .forEach(thing -> scene.sim()
+                        .offer(thing, scene.sim().level().rules().table().buff("poisoned")));
         int flashes = 0;
         for (int tick = 0; tick < 120; tick++) {
             int before = scene.marked().size();
@@ -137,8 +158,14 @@ class LookDrawingTest {
 
     @Test
     void aBurstRunsBackwardsThroughTheSamePlaces() {
-        Scene scene = scene("gains: [{shape: star, count: 5, colour: own, rise: [1, 2], scatter: 2, circle: 0.2}, {shape: arc, count: 2, colour: own}]", "shows: {singed: mine}", "c.@");
-        scene.sim().offer(scene.sim().things().get(0), scene.sim().level().rules().table().buff("singed"));
+        Scene scene = scene(
+                "gains: [{shape: star, count: 5, colour: own, rise: [1, 2], scatter: 2, circle: 0.2}, {shape: arc, count: 2, colour: own}]",
+                "shows: {singed: mine}",
+                "c.@");
+        scene.sim()
+                .offer(
+                        scene.sim().things().get(0),
+                        scene.sim().level().rules().table().buff("singed"));
         List<SimEvent> events = List.of();
         while (events.isEmpty() && scene.sim().tick() < 10) {
             events = scene.step();
@@ -152,13 +179,22 @@ class LookDrawingTest {
         scene.view().rewound(new RewindStep(0, false, List.of(new RewindStep.PastEvents(30, events))));
         scene.draw(-0.375f);
 
-        assertThat(scene.marked()).hasSizeGreaterThan(5).hasSameSizeAs(early).allMatch(at -> early.stream().anyMatch(was -> was.distance(at) < 1e-3f));
+        assertThat(scene.marked())
+                .hasSizeGreaterThan(5)
+                .hasSameSizeAs(early)
+                .allMatch(at -> early.stream().anyMatch(was -> was.distance(at) < 1e-3f));
     }
 
     @Test
     void theLargestParticlesCannotFillAFrame() {
-        Scene scene = scene("particles: {shape: puff, count: 60, colour: own, size: 1.5, seconds: 5}", "shows: {poisoned: mine}", "cccccccccc.@");
-        scene.sim().things().stream().limit(10).forEach(thing -> scene.sim().offer(thing, scene.sim().level().rules().table().buff("poisoned")));
+        Scene scene = scene(
+                "particles: {shape: puff, count: 60, colour: own, size: 1.5, seconds: 5}",
+                "shows: {poisoned: mine}",
+                "cccccccccc.@");
+        scene.sim().things().stream()
+                .limit(10)
+                .forEach(thing -> scene.sim()
+                        .offer(thing, scene.sim().level().rules().table().buff("poisoned")));
         scene.play(120);
 
         assertThat(scene.marked()).hasSizeBetween(300, 400);

@@ -51,7 +51,11 @@ public final class Batch {
     /** Draws a part of a figure. */
     public void add(Affine frame, SurfaceLook look) {
         place(frame);
-        columns[3].put(look.rim).put(look.packedStains()).put((float) look.rimColour).put(look.packedTint());
+        columns[3]
+                .put(look.rim)
+                .put(look.packedStains())
+                .put((float) look.rimColour)
+                .put(look.packedTint());
         columns[4].put(look.flash).put(look.ice).put(look.opacity).put(look.sway);
     }
 

@@ -1,11 +1,10 @@
 package dev.emberfen.game.client.render.effect;
 
+import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.mesh.Affine;
-import java.util.Arrays;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.HashNoise;
-import com.jme3.math.Vector3f;
-
+import java.util.Arrays;
 
 /** Draws jagged arcs between two points. An arc's shape depends only on its seed, so it runs backwards too. */
 public final class Bolts {
@@ -51,10 +50,12 @@ public final class Bolts {
             float loose = i == 0 || i == segments ? 0 : jag;
             // Up and down by turns, since corners that are all by chance often lie in a line.
             float zigzag = ((i + seed) & 1) == 0 ? 1 : -0.6f;
-            corners[i].interpolateLocal(from, to, along).addLocal(
-                    loose * HashNoise.signed(seed, i, 0),
-                    loose * zigzag * HashNoise.at(seed, i, 1) + bow * Ease.hump(along),
-                    loose * HashNoise.signed(seed, i, 2));
+            corners[i]
+                    .interpolateLocal(from, to, along)
+                    .addLocal(
+                            loose * HashNoise.signed(seed, i, 0),
+                            loose * zigzag * HashNoise.at(seed, i, 1) + bow * Ease.hump(along),
+                            loose * HashNoise.signed(seed, i, 2));
         }
         stroke(segments, width * 2.6f, edge, 0.5f);
         stroke(segments, width, core, 1);

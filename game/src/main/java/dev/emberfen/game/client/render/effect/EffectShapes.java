@@ -87,7 +87,10 @@ public final class EffectShapes {
                 DrawLayer.GLOWS);
         rod = canvas.batch(box(new Vec3(0, 0, 0.5f), new Vec3(1, 1, 1), 0, WHITE, true), plain, DrawLayer.MARKS);
         bolt = canvas.batch(box(new Vec3(0, 0, 0.5f), new Vec3(1, 1, 1), 0, WHITE, true), plain, DrawLayer.GLOWS);
-        star = canvas.batch(flat(0, 0, 0, 1, 0.3f, 0.3f, 1, 0, 0.3f, -0.3f, 0, -1, -0.3f, -0.3f, -1, 0, -0.3f, 0.3f, 0, 1), plain, DrawLayer.GLOWS);
+        star = canvas.batch(
+                flat(0, 0, 0, 1, 0.3f, 0.3f, 1, 0, 0.3f, -0.3f, 0, -1, -0.3f, -0.3f, -1, 0, -0.3f, 0.3f, 0, 1),
+                plain,
+                DrawLayer.GLOWS);
         floe = canvas.batch(
                 box(new Vec3(0, -0.1f, 0), new Vec3(1, 0.3f, 1), 0.05f, 0x6fb8e0, false),
                 materials.figure(false),

@@ -1,28 +1,28 @@
 package dev.emberfen.game.client.render.effect;
 
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.game.client.render.effect.Particles.Kind;
+import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.content.look.ParticleSpec;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.ElementSet;
 import dev.emberfen.game.content.thing.ElementStyle;
-import com.jme3.math.FastMath;
-import dev.emberfen.game.client.render.figure.Figure;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.thing.Hits;
-import java.util.List;
 import dev.emberfen.game.content.thing.Look;
 import dev.emberfen.game.content.thing.Looks;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.SimEvent;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.emberfen.game.content.look.ParticleSpec;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.thing.Skill;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.math.Vector3f;
-import dev.emberfen.game.client.render.effect.Particles.Kind;
-import dev.emberfen.elements.field.Shape;
 
 /** Particle sprays for elements in motion: a skill, a splash, a fan's wind, carried fire. Each covers its real reach. */
 public final class ElementSprays {
@@ -49,12 +49,20 @@ public final class ElementSprays {
         Looks.SkillLook drawn = looks.of(cast.skill());
         Skill.Delivery delivery = cast.skill().delivery();
         switch (delivery.kind()) {
-            case CONE -> hit(drawn.look(), drawn.colour(), Hits.aimed(((Skill.Cone) delivery).hit(), cast.to().minus(from)), from, 46);
+            case CONE ->
+                hit(
+                        drawn.look(),
+                        drawn.colour(),
+                        Hits.aimed(((Skill.Cone) delivery).hit(), cast.to().minus(from)),
+                        from,
+                        46);
             case SPOT -> {
                 Vec3 way = cast.to().minus(from).plus(0, -0.35f, 0);
                 for (int i = 0; i < 16; i++) {
-                    Vec3 spread = way.plus(particles.randomSpread(0.25f), particles.randomSpread(0.2f), particles.randomSpread(0.25f));
-                    emit(pick(drawn.look()), from.plus(0, 0.65f, 0), spread.times(1 / 0.2f), 0.22f).delayed(i * 0.008f);
+                    Vec3 spread = way.plus(
+                            particles.randomSpread(0.25f), particles.randomSpread(0.2f), particles.randomSpread(0.25f));
+                    emit(pick(drawn.look()), from.plus(0, 0.65f, 0), spread.times(1 / 0.2f), 0.22f)
+                            .delayed(i * 0.008f);
                 }
                 hit(drawn.look(), drawn.colour(), ((Skill.Spot) delivery).hit(), cast.to(), 18);
             }
@@ -72,7 +80,9 @@ public final class ElementSprays {
     private void hit(Look look, int colour, Hit hit, Vec3 from, int count) {
         spray(look, hit, from, count, 0.12f);
         if (hit.shape() instanceof Shape.Sphere sphere) {
-            particles.add(Kind.RING, vector(from), 0.08f, 0, sphere.reach(), 0.5f).coloured(0xffffff, colour, 0.85f);
+            particles
+                    .add(Kind.RING, vector(from), 0.08f, 0, sphere.reach(), 0.5f)
+                    .coloured(0xffffff, colour, 0.85f);
         }
     }
 
@@ -94,7 +104,9 @@ public final class ElementSprays {
         float reach = hit.shape().reach();
         for (int i = 0; i < count; i++) {
             Vec3 way = hit.shape() instanceof Shape.Cone cone
-                    ? GroundMath.heading(GroundMath.angle(cone.axis()) + particles.randomSpread(cone.degrees() * FastMath.DEG_TO_RAD / 2)).plus(0, cone.axis().y(), 0)
+                    ? GroundMath.heading(GroundMath.angle(cone.axis())
+                                    + particles.randomSpread(cone.degrees() * FastMath.DEG_TO_RAD / 2))
+                            .plus(0, cone.axis().y(), 0)
                     : GroundMath.heading(particles.randomBetween(0, FastMath.TWO_PI));
             float length = sim.vision().openLength(from, way, reach) * particles.randomBetween(0.75f, 1);
             float height = particles.randomBetween(0.15f, 0.75f);
@@ -124,7 +136,14 @@ public final class ElementSprays {
 
     /** What has weight goes up and comes down. */
     private Particles.Particle lob(ParticleSpec spec, Vec3 from, Vec3 throwTo) {
-        return particles.add(spec, vector(from), 0.6f, spec.spread(), particles.randomIn(spec.size()), LOB * particles.randomIn(spec.seconds()))
+        return particles
+                .add(
+                        spec,
+                        vector(from),
+                        0.6f,
+                        spec.spread(),
+                        particles.randomIn(spec.size()),
+                        LOB * particles.randomIn(spec.seconds()))
                 .moving(throwTo.x() / LOB, particles.randomIn(spec.rise()), throwTo.z() / LOB)
                 .falling(spec.gravity(), 0);
     }
@@ -134,7 +153,8 @@ public final class ElementSprays {
         // An arc spans all of its way at once, so that must not shrink with its life.
         float pace = spec.form() == ParticleSpec.Form.ARC ? 1 / lasts : 1;
         float rise = spec.gravity() > 0 ? 0 : particles.randomIn(spec.rise());
-        return particles.add(spec, vector(from), 0, spec.spread(), particles.randomIn(spec.size()), travel * lasts)
+        return particles
+                .add(spec, vector(from), 0, spec.spread(), particles.randomIn(spec.size()), travel * lasts)
                 .moving(velocity.x() * pace, velocity.y() * pace + rise, velocity.z() * pace);
     }
 
@@ -144,8 +164,14 @@ public final class ElementSprays {
         Vec3 at = new Vec3(figure.at.x, figure.at.y + 0.58f, figure.at.z);
         Vec3 back = GroundMath.heading(figure.facing).times(-1);
         for (int i = particles.spawnCount(150, seconds); i > 0; i--) {
-            emit(pick(drawn.look()), at.plus(back.times(particles.randomBetween(0, 0.35f))),
-                    new Vec3(particles.randomSpread(0.5f), particles.randomBetween(0, 0.9f), particles.randomSpread(0.5f)), 0.25f);
+            emit(
+                    pick(drawn.look()),
+                    at.plus(back.times(particles.randomBetween(0, 0.35f))),
+                    new Vec3(
+                            particles.randomSpread(0.5f),
+                            particles.randomBetween(0, 0.9f),
+                            particles.randomSpread(0.5f)),
+                    0.25f);
         }
         if (particles.chance(60, seconds)) {
             particles.add(Kind.GLOW, vector(at), 0, 0, 0.7f, 0.1f).coloured(drawn.colour(), drawn.colour(), 0.4f);
@@ -155,11 +181,15 @@ public final class ElementSprays {
     /** A missile looks as the skill that fires it does, which may carry no element at all. */
     private Looks.SkillLook lookOf(ThingType type, Behaviour.Flier flier) {
         for (Skill skill : sim.level().rules().skills().values()) {
-            if (skill.delivery() instanceof Skill.Missile missile && missile.type().name().equals(type.name())) {
+            if (skill.delivery() instanceof Skill.Missile missile
+                    && missile.type().name().equals(type.name())) {
                 return looks.of(skill);
             }
         }
-        ElementStyle style = elements.dominant(Stream.of(flier.burst(), flier.trail()).filter(Objects::nonNull).flatMap(hit -> hit.doses().stream()).toList());
+        ElementStyle style = elements.dominant(Stream.of(flier.burst(), flier.trail())
+                .filter(Objects::nonNull)
+                .flatMap(hit -> hit.doses().stream())
+                .toList());
         return new Looks.SkillLook(looks.of(style), style.colour(), Optional.empty());
     }
 

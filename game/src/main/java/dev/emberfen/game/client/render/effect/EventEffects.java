@@ -1,7 +1,5 @@
 package dev.emberfen.game.client.render.effect;
 
-import dev.emberfen.game.content.thing.Look;
-import dev.emberfen.game.content.thing.Looks;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Event;
@@ -13,6 +11,8 @@ import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Look;
+import dev.emberfen.game.content.thing.Looks;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.HeroActivity;

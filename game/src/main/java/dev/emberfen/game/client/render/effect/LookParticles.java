@@ -1,13 +1,12 @@
 package dev.emberfen.game.client.render.effect;
 
-import dev.emberfen.game.content.thing.Effect;
+import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.figure.Figure;
-import java.util.List;
 import dev.emberfen.game.content.look.ParticleSpec;
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
-import com.jme3.math.Vector3f;
-
+import java.util.List;
 
 /** Spawns the particles that a look gives a thing: steadily while it is held, or in a burst. */
 final class LookParticles {
@@ -67,8 +66,18 @@ final class LookParticles {
             spread = 0;
             life *= 1 + height;
         }
-        Particles.Particle particle = particles.add(spec, point, spec.up() + spec.height() * height, spread, particles.randomIn(spec.size()) + spec.fit() * fitTo, life)
-                .moving(particles.randomSpread(spec.scatter()) + spec.drift(), particles.randomIn(spec.rise()), particles.randomSpread(spec.scatter()) - spec.drift())
+        Particles.Particle particle = particles
+                .add(
+                        spec,
+                        point,
+                        spec.up() + spec.height() * height,
+                        spread,
+                        particles.randomIn(spec.size()) + spec.fit() * fitTo,
+                        life)
+                .moving(
+                        particles.randomSpread(spec.scatter()) + spec.drift(),
+                        particles.randomIn(spec.rise()),
+                        particles.randomSpread(spec.scatter()) - spec.drift())
                 .falling(spec.gravity(), spec.drag())
                 .delayed(spec.delay());
         particles.circle(particle, spec.circle());

@@ -1,7 +1,5 @@
 package dev.emberfen.game.client.render.effect;
 
-import dev.emberfen.game.client.render.mesh.HashNoise;
-import dev.emberfen.game.content.look.ParticleSpec;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.draw.IsoCamera;
@@ -9,6 +7,8 @@ import dev.emberfen.game.client.render.draw.LightMap;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.render.mesh.HashNoise;
+import dev.emberfen.game.content.look.ParticleSpec;
 import dev.emberfen.game.content.map.Terrain;
 import java.util.Arrays;
 import java.util.Random;
@@ -90,8 +90,6 @@ public final class Particles {
             this.opacity = opacity;
             return this;
         }
-
-        
 
         Particle delayed(float seconds) {
             delay = seconds;
@@ -219,7 +217,8 @@ public final class Particles {
             case STAR -> Kind.STAR;
             case ARC -> Kind.ARC;
         };
-        return add(kind, point, up, spread, size, life).coloured(spec.colour().from(), spec.colour().to(), spec.opacity());
+        return add(kind, point, up, spread, size, life)
+                .coloured(spec.colour().from(), spec.colour().to(), spec.opacity());
     }
 
     public void draw(float seconds) {
@@ -273,10 +272,17 @@ public final class Particles {
         if (particle.velocity.lengthSquared() > 0) {
             end.set(particle.velocity).multLocal(particle.life * Math.min(1, 0.2f + progress * 5));
         } else {
-            end.set(FastMath.sin(particle.phase), 0.7f * HashNoise.at(seed, 0, 0), FastMath.cos(particle.phase)).multLocal(particle.size);
+            end.set(FastMath.sin(particle.phase), 0.7f * HashNoise.at(seed, 0, 0), FastMath.cos(particle.phase))
+                    .multLocal(particle.size);
         }
-        bolts.draw(particle.from, end.addLocal(particle.from), 0.08f, seed + bolts.flicker(progress * particle.life),
-                ARC_WIDTH * Ease.out(1 - progress), particle.startColour, particle.endColour);
+        bolts.draw(
+                particle.from,
+                end.addLocal(particle.from),
+                0.08f,
+                seed + bolts.flicker(progress * particle.life),
+                ARC_WIDTH * Ease.out(1 - progress),
+                particle.startColour,
+                particle.endColour);
     }
 
     private void paint(Particle particle, float turn, float progress) {
@@ -335,10 +341,15 @@ public final class Particles {
                         colour,
                         particle.opacity * Ease.smooth((1 - progress) * 1.6f),
                         0);
-            case STAR -> shapes.star.add(
-                    IsoCamera.facingViewer(frame).yaw(0.4f * FastMath.sin(particle.phase + progress * 4))
-                            .scale(particle.size * Ease.out(progress * 6 + 0.1f) * Ease.out((1 - progress) * 1.5f) + 1e-4f),
-                    colour, particle.opacity, 0);
+            case STAR ->
+                shapes.star.add(
+                        IsoCamera.facingViewer(frame)
+                                .yaw(0.4f * FastMath.sin(particle.phase + progress * 4))
+                                .scale(particle.size * Ease.out(progress * 6 + 0.1f) * Ease.out((1 - progress) * 1.5f)
+                                        + 1e-4f),
+                        colour,
+                        particle.opacity,
+                        0);
             case ARC -> arc(particle, progress);
             case GLOW, FLASH -> {
                 shapes.halo.add(

@@ -1,39 +1,38 @@
 package dev.emberfen.game.client.render.effect;
 
-import dev.emberfen.game.client.render.mesh.Affine;
-import dev.emberfen.game.client.render.mesh.Colours;
-import dev.emberfen.elements.field.Dose;
-import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.elements.field.Element;
 import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.Relaying;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.Figures;
-import dev.emberfen.game.client.render.mesh.HashNoise;
-import dev.emberfen.game.client.render.draw.IsoCamera;
-import java.util.List;
-import dev.emberfen.game.content.thing.Look;
-import dev.emberfen.elements.Relaying;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.sim.SimView;
-import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.figure.WornLooks;
-
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Colours;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.render.mesh.HashNoise;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Look;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Draws an element as it flows along a chain of relays, from each neighbour to the next and on to what it reaches. */
 final class RelayFlow {
     /** How many tiles around a thing are searched for the live relay that reaches it. */
     private static final int NEAR = 2;
 
-    
     private static final int PIECES = 6;
 
     /** Every tile of a pond is a relay, and with an arc to each at once the water could not be seen. */
     private static final float SHARE_OVER_GROUND = 0.5f;
+
     private static final int TICKS_PER_BEAT = 3;
 
     private final SimView sim;
@@ -90,7 +89,9 @@ final class RelayFlow {
         for (Thing other : sim.around(at, NEAR)) {
             for (Relaying relaying : sim.relaying(other)) {
                 float distance = other.position().minus(at).length();
-                if (relaying.element().equals(element) && distance < nearest && distance <= relaying.reach()
+                if (relaying.element().equals(element)
+                        && distance < nearest
+                        && distance <= relaying.reach()
                         && sim.obstacle(other.position(), at).isEmpty()) {
                     nearest = distance;
                     feed(figure.worn, other, relaying);
@@ -120,9 +121,18 @@ final class RelayFlow {
         Look.Arcs arcs = look.arcs();
         if (arcs == null) {
             beads(figure, look, flat ? 0.08f : 0.28f);
-        } else if (!flat || HashNoise.at(figure.thing.id(), bolts.flicker(figure.age + figure.seed) >> 1, 5) < SHARE_OVER_GROUND) {
+        } else if (!flat
+                || HashNoise.at(figure.thing.id(), bolts.flicker(figure.age + figure.seed) >> 1, 5)
+                        < SHARE_OVER_GROUND) {
             int seed = figure.thing.id() * 977 + bolts.flicker(figure.age);
-            bolts.draw(from, to, flat ? 0.04f : 0.14f + 0.14f * HashNoise.at(seed, 0, 9), seed, arcs.width() * (flat ? 0.9f : 1.35f), arcs.core(), arcs.edge());
+            bolts.draw(
+                    from,
+                    to,
+                    flat ? 0.04f : 0.14f + 0.14f * HashNoise.at(seed, 0, 9),
+                    seed,
+                    arcs.width() * (flat ? 0.9f : 1.35f),
+                    arcs.core(),
+                    arcs.edge());
         }
     }
 
@@ -146,11 +156,18 @@ final class RelayFlow {
         for (int piece = 0; piece < PIECES; piece++) {
             float start = (float) piece / PIECES;
             float y = (to.y - from.y) / PIECES + bow * (Ease.hump(start + 1f / PIECES) - Ease.hump(start));
-            shapes.bolt.add(along(start, bow).along(x, y, z).scale(width, width, FastMath.sqrt(x * x + y * y + z * z) + 1e-3f), colour, opacity, 0);
+            shapes.bolt.add(
+                    along(start, bow).along(x, y, z).scale(width, width, FastMath.sqrt(x * x + y * y + z * z) + 1e-3f),
+                    colour,
+                    opacity,
+                    0);
         }
     }
 
     private Affine along(float share, float bow) {
-        return frame.at(Ease.mix(from.x, to.x, share), Ease.mix(from.y, to.y, share) + bow * Ease.hump(share), Ease.mix(from.z, to.z, share));
+        return frame.at(
+                Ease.mix(from.x, to.x, share),
+                Ease.mix(from.y, to.y, share) + bow * Ease.hump(share),
+                Ease.mix(from.z, to.z, share));
     }
 }

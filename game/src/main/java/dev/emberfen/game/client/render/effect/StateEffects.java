@@ -1,25 +1,26 @@
 package dev.emberfen.game.client.render.effect;
 
-import dev.emberfen.game.client.render.mesh.Affine;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.client.render.mesh.Colours;
+import static java.util.Objects.requireNonNull;
+
 import com.jme3.math.FastMath;
-import dev.emberfen.game.client.render.figure.Figure;
-import dev.emberfen.game.client.render.figure.Figures;
-import dev.emberfen.game.client.render.mesh.HashNoise;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.draw.LightMap;
-import java.util.List;
-import dev.emberfen.game.content.thing.Look;
-import dev.emberfen.game.content.model.Model;
-import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.math.Vector3f;
-import dev.emberfen.game.client.render.figure.WornLooks;
-import static java.util.Objects.requireNonNull;
 import dev.emberfen.game.client.render.effect.Particles.Kind;
+import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.figure.Figures;
+import dev.emberfen.game.client.render.figure.WornLooks;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Colours;
+import dev.emberfen.game.client.render.mesh.HashNoise;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Look;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Motion;
+import java.util.List;
 
 /** Draws the lasting effects of a thing's looks: flames, particles, arcs and light. */
 public final class StateEffects {
@@ -42,7 +43,8 @@ public final class StateEffects {
     private final Affine frame = new Affine();
     private float lightLeft;
 
-    public StateEffects(SimView sim, EffectShapes shapes, Particles particles, ElementSprays sprays, Bolts bolts, LightMap light) {
+    public StateEffects(
+            SimView sim, EffectShapes shapes, Particles particles, ElementSprays sprays, Bolts bolts, LightMap light) {
         this.sim = sim;
         this.shapes = shapes;
         this.particles = particles;
@@ -88,12 +90,22 @@ public final class StateEffects {
         flow.draw(figure, figures);
         shells.draw(figure);
         if (figure.sinceEnd < 0 && figure.thing.type().has(Behaviour.Flier.class) && figure.renderModel == null) {
-            sprays.missile(figure, figure.thing.type().find(Behaviour.Flier.class).orElseThrow(), seconds);
+            sprays.missile(
+                    figure, figure.thing.type().find(Behaviour.Flier.class).orElseThrow(), seconds);
         }
         if (figure.thing.isOn(Behaviour.Emitter.class)) {
-            sprays.spout(figure, figure.thing.type().find(Behaviour.Emitter.class).orElseThrow().hit(), seconds);
+            sprays.spout(
+                    figure,
+                    figure.thing
+                            .type()
+                            .find(Behaviour.Emitter.class)
+                            .orElseThrow()
+                            .hit(),
+                    seconds);
         }
-        if (figure.renderModel != null && figure.renderModel.model.rig() == Model.RigType.PORTAL && sim.isOpen(figure.thing)) {
+        if (figure.renderModel != null
+                && figure.renderModel.model.rig() == Model.RigType.PORTAL
+                && sim.isOpen(figure.thing)) {
             drawPortalGlow(figure, seconds);
         }
     }
@@ -107,7 +119,11 @@ public final class StateEffects {
             if (HashNoise.at(place, 0, 3) < (flat ? 0.25f : 0.75f)) {
                 float angle = FastMath.QUARTER_PI + 1.7f * HashNoise.signed(place, 1, 3);
                 onSurface(figure, flat ? angle * 4 : angle, HashNoise.at(place, 2, 3), point);
-                onSurface(figure, flat ? angle * 4 + 2.2f : angle + 0.9f * HashNoise.signed(place, 3, 3), HashNoise.at(place, 4, 3), end);
+                onSurface(
+                        figure,
+                        flat ? angle * 4 + 2.2f : angle + 0.9f * HashNoise.signed(place, 3, 3),
+                        HashNoise.at(place, 4, 3),
+                        end);
                 bolts.draw(point, end, 0.05f, place + flicker, arcs.width() * 0.75f, arcs.core(), arcs.edge());
             }
         }
@@ -134,7 +150,8 @@ public final class StateEffects {
     }
 
     private void burn(Figure figure, Look.Flames colours, float seconds) {
-        List<Model.Flame> flames = figure.renderModel == null ? List.of(new Model.Flame(Vec3.ZERO, 0.8f)) : figure.renderModel.flames;
+        List<Model.Flame> flames =
+                figure.renderModel == null ? List.of(new Model.Flame(Vec3.ZERO, 0.8f)) : figure.renderModel.flames;
         float biggest = 0;
         float trailing = figure.thing.motion() instanceof Motion.Walking ? figure.walkSpeed : 0;
         for (int i = 0; i < flames.size(); i++) {
@@ -144,36 +161,74 @@ public final class StateEffects {
             float tall = size * (0.72f + 0.55f * HashNoise.smooth(figure.age * 6.5f, phase));
             biggest = Math.max(biggest, size);
             figure.frame.point(flame.at().x(), flame.at().y(), flame.at().z(), point);
-            shapes.flame.add(frame.at(point.x, point.y, point.z).scale(size, tall, size), colours.colour().from(), colours.colour().to(), 1, phase);
+            shapes.flame.add(
+                    frame.at(point.x, point.y, point.z).scale(size, tall, size),
+                    colours.colour().from(),
+                    colours.colour().to(),
+                    1,
+                    phase);
             // The core is moved toward the viewer, which a parallel camera cannot see, to bring it to the front.
             float forward = size * 0.24f;
-            frame.at(point.x + towardViewer.x * forward, point.y + towardViewer.y * forward + 0.02f * size, point.z + towardViewer.z * forward);
-            shapes.flameCore.add(frame.scale(size * 0.6f, tall * 0.58f, size * 0.6f), colours.core().from(), colours.core().to(), 1, phase);
+            frame.at(
+                    point.x + towardViewer.x * forward,
+                    point.y + towardViewer.y * forward + 0.02f * size,
+                    point.z + towardViewer.z * forward);
+            shapes.flameCore.add(
+                    frame.scale(size * 0.6f, tall * 0.58f, size * 0.6f),
+                    colours.core().from(),
+                    colours.core().to(),
+                    1,
+                    phase);
             if (particles.chance(3 * size + trailing * 4, seconds)) {
-                particles.add(Kind.SPARK, point, tall * 0.6f, 0.1f, particles.randomBetween(0.02f, 0.045f), particles.randomBetween(0.6f, 1.3f))
-                        .moving(0.2f + particles.randomSpread(0.3f), particles.randomBetween(0.7f, 1.4f), particles.randomSpread(0.3f))
+                particles
+                        .add(
+                                Kind.SPARK,
+                                point,
+                                tall * 0.6f,
+                                0.1f,
+                                particles.randomBetween(0.02f, 0.045f),
+                                particles.randomBetween(0.6f, 1.3f))
+                        .moving(
+                                0.2f + particles.randomSpread(0.3f),
+                                particles.randomBetween(0.7f, 1.4f),
+                                particles.randomSpread(0.3f))
                         .coloured(colours.embers().from(), colours.embers().to(), 1);
             }
             if (particles.chance(1.1f * size + trailing * 1.5f, seconds)) {
-                particles.add(Kind.WISP, point, tall, 0.05f, 0.08f + 0.08f * size, 1.5f).moving(0.15f, 0.7f, -0.1f).coloured(0x6b5552, 0x8f8aa3, 0.35f);
+                particles
+                        .add(Kind.WISP, point, tall, 0.05f, 0.08f + 0.08f * size, 1.5f)
+                        .moving(0.15f, 0.7f, -0.1f)
+                        .coloured(0x6b5552, 0x8f8aa3, 0.35f);
             }
         }
         float flicker = 0.85f + 0.15f * HashNoise.smooth(figure.age * 8, figure.seed * 30);
         if (Colours.isWarm(colours.glow())) {
-            light.glow(figure.at, (0.9f + 1.4f * biggest) * flicker, (figure.thing.type().body() == null ? 0.5f : 0.9f) * figure.fire);
+            light.glow(
+                    figure.at,
+                    (0.9f + 1.4f * biggest) * flicker,
+                    (figure.thing.type().body() == null ? 0.5f : 0.9f) * figure.fire);
         }
         shapes.halo.add(
-                IsoCamera.facingViewer(frame.at(point.x + towardViewer.x, figure.at.y + figure.height() * 0.4f + 0.25f + towardViewer.y, point.z + towardViewer.z))
+                IsoCamera.facingViewer(frame.at(
+                                point.x + towardViewer.x,
+                                figure.at.y + figure.height() * 0.4f + 0.25f + towardViewer.y,
+                                point.z + towardViewer.z))
                         .scale(biggest * 1.05f * flicker + 1e-3f),
-                colours.glow(), 0.22f, 0);
+                colours.glow(),
+                0.22f,
+                0);
     }
 
     private void drawPortalGlow(Figure portal, float seconds) {
         Vector3f at = portal.at;
         frame.at(at.x + towardViewer.x, at.y + portal.height() * 0.42f + towardViewer.y, at.z + towardViewer.z);
-        shapes.halo.add(IsoCamera.facingViewer(frame).scale(1.15f + 0.08f * FastMath.sin(portal.age * 2)), 0x8af5dc, 0.2f, 0);
+        shapes.halo.add(
+                IsoCamera.facingViewer(frame).scale(1.15f + 0.08f * FastMath.sin(portal.age * 2)), 0x8af5dc, 0.2f, 0);
         if (particles.chance(5, seconds)) {
-            particles.add(Kind.SPARK, at, particles.randomBetween(0.1f, 0.9f), 0.45f, 0.035f, 1.8f).moving(0, 0.45f, 0).coloured(0xffffff, 0x8af5dc, 1);
+            particles
+                    .add(Kind.SPARK, at, particles.randomBetween(0.1f, 0.9f), 0.45f, 0.035f, 1.8f)
+                    .moving(0, 0.45f, 0)
+                    .coloured(0xffffff, 0x8af5dc, 1);
         }
     }
 }

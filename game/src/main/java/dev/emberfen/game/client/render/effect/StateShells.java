@@ -1,14 +1,14 @@
 package dev.emberfen.game.client.render.effect;
 
-import dev.emberfen.game.client.render.mesh.Colours;
-import dev.emberfen.game.content.look.Gradient;
 import com.jme3.math.FastMath;
 import dev.emberfen.game.client.render.draw.SurfaceLook;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.RenderModel;
 import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.HashNoise;
+import dev.emberfen.game.content.look.Gradient;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Body;
 
@@ -17,16 +17,14 @@ final class StateShells {
     /** Ice starts to break up this many seconds before it melts. */
     private static final float THAWING = 3;
 
-    
     private final EffectShapes shapes;
-    
+
     private final Affine frame = new Affine();
     private final SurfaceLook floe = new SurfaceLook();
 
-    StateShells( EffectShapes shapes) {
-        
+    StateShells(EffectShapes shapes) {
+
         this.shapes = shapes;
-        
     }
 
     void draw(Figure figure) {
@@ -107,6 +105,4 @@ final class StateShells {
                     0);
         }
     }
-
-    
 }

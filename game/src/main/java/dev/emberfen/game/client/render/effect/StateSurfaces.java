@@ -1,19 +1,18 @@
 package dev.emberfen.game.client.render.effect;
 
-import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.client.render.draw.SurfaceLook;
 import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.figure.WornLooks;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Look;
 import dev.emberfen.game.content.thing.Looks;
-import dev.emberfen.game.content.model.Model;
-import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.client.render.draw.SurfaceLook;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.client.render.figure.WornLooks;
-
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Motion;
 
 /** Works out which looks a figure has, and eases its surface toward them: rim, tint, coat and soot. */
 final class StateSurfaces {
@@ -31,8 +30,14 @@ final class StateSurfaces {
         this.sim = sim;
         looks = sim.level().rules().looks();
         sensed = sim.level().rules().elements().styles().stream()
-                .map(style -> new Sensed(style.band().element(), style.band().band().from() > 0 ? style.band().band().from() : style.band().band().to(), looks.of(style)))
-                .filter(each -> each.look().rim() != null || !each.look().particles().isEmpty())
+                .map(style -> new Sensed(
+                        style.band().element(),
+                        style.band().band().from() > 0
+                                ? style.band().band().from()
+                                : style.band().band().to(),
+                        looks.of(style)))
+                .filter(each ->
+                        each.look().rim() != null || !each.look().particles().isEmpty())
                 .toArray(Sensed[]::new);
     }
 
@@ -53,7 +58,8 @@ final class StateSurfaces {
                     fuel = look.flames() != null ? sim.secondsLeft(figure.thing, state) : fuel;
                     fuming |= look.cloak() != null && hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class);
                 }
-                if ((look == null || look.flames() == null) && hasEffect(figure, Trigger.EXPIRES, state, Effect.Remove.class)) {
+                if ((look == null || look.flames() == null)
+                        && hasEffect(figure, Trigger.EXPIRES, state, Effect.Remove.class)) {
                     figure.meltLeft = Math.min(figure.meltLeft, sim.secondsLeft(figure.thing, state));
                 }
             }
@@ -112,7 +118,8 @@ final class StateSurfaces {
         SurfaceLook surface = figure.look;
         boolean burning = fuel >= 0;
         boolean alive = figure.thing.motion() instanceof Motion.Walking;
-        figure.fire = Ease.damp(figure.fire, burning ? Math.min(1, 0.25f + fuel * 0.22f) : 0, burning ? 7 : 12, seconds);
+        figure.fire =
+                Ease.damp(figure.fire, burning ? Math.min(1, 0.25f + fuel * 0.22f) : 0, burning ? 7 : 12, seconds);
         if (burning && Float.isFinite(fuel)) {
             float charred = isSeeThrough(figure) ? 0 : alive ? 0.3f : 0.92f;
             surface.soot = Ease.damp(surface.soot, charred * Ease.out(1 - fuel / CHARRING), 10, seconds);
@@ -132,7 +139,9 @@ final class StateSurfaces {
             Look.Wash rim = look.rim();
             if (rim != null) {
                 // A fire's rim dies down with its fuel, and is faint on what is made to burn for ever.
-                float now = look.flames() == null || fuel < 0 ? rim.strength() : Float.isFinite(fuel) ? Math.min(rim.strength(), fuel * 0.2f) : rim.strength() * 0.24f;
+                float now = look.flames() == null || fuel < 0
+                        ? rim.strength()
+                        : Float.isFinite(fuel) ? Math.min(rim.strength(), fuel * 0.2f) : rim.strength() * 0.24f;
                 if (now >= strength) {
                     best = rim;
                     strength = now;
@@ -161,7 +170,8 @@ final class StateSurfaces {
             if (tint != null && tint.strength() > thickest) {
                 boolean cloud = figure.renderModel != null && figure.renderModel.model.rig() == Model.RigType.CLOUD;
                 thickest = tint.strength();
-                strength = thickest * (look.cloak() == null ? 1 : cloud ? 0 : isSeeThrough(figure) ? 1.7f : fuming ? 0.3f : 1);
+                strength = thickest
+                        * (look.cloak() == null ? 1 : cloud ? 0 : isSeeThrough(figure) ? 1.7f : fuming ? 0.3f : 1);
                 figure.look.tintColour = tint.colour();
             }
         }

@@ -13,9 +13,7 @@ import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The visual state of one thing: its position between ticks, and all of its animated values. */

@@ -90,8 +90,7 @@ public final class FigureRenderer {
         cradle(figure, seconds);
         figure.silhouette = silhouetteOf(figure, hero);
         if (figure.thing.type().walks()) {
-            boolean atEase =
-                    (figure.animationTime + figure.seed * 20) % 5.5f < 2.8f && figure.look.rim < 0.1f;
+            boolean atEase = (figure.animationTime + figure.seed * 20) % 5.5f < 2.8f && figure.look.rim < 0.1f;
             figure.animator.update(
                     figure.thing.stateOf(Behaviour.Walker.class),
                     figure.walkSpeed,

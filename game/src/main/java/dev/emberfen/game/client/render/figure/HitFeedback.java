@@ -1,11 +1,11 @@
 package dev.emberfen.game.client.render.figure;
 
-import dev.emberfen.game.content.thing.Look;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Look;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.Collection;
@@ -64,7 +64,9 @@ public final class HitFeedback {
                 && change.element().equals(Elements.WIND.name())) {
             sim.thing(figure.thing.id()).ifPresent(thing -> figure.blow(sim.wind(thing)));
         }
-        Look look = reacted.event() instanceof Event.BuffAdded added ? sim.level().rules().looks().ofBuff(added.buff()) : null;
+        Look look = reacted.event() instanceof Event.BuffAdded added
+                ? sim.level().rules().looks().ofBuff(added.buff())
+                : null;
         if (look == null) {
             return;
         }

@@ -1,11 +1,10 @@
 package dev.emberfen.game.client.render.figure;
 
-import java.util.ArrayList;
 import dev.emberfen.game.content.look.Gradient;
-import java.util.List;
 import dev.emberfen.game.content.thing.Look;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /** The looks that a figure has at this moment, and what is left of those that are fading. */
 public final class WornLooks {

@@ -1,10 +1,10 @@
 package dev.emberfen.game.client.render.mesh;
 
-import java.util.OptionalInt;
 import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.content.pack.Theme.Tint;
+import java.util.OptionalInt;
 
 /** The colours of a tile's parts: the theme's, or shades of its ground's own colour if it has one. */
 record GroundColours(Terrain terrain, Theme theme) {

@@ -31,7 +31,8 @@ public final class OverviewMesh {
                         top,
                         0.5f,
                         ground.isWater()
-                                ? new GroundColours(terrain, theme).of(tile, ground == Ground.FORD ? Theme.Tint.SHALLOW : Theme.Tint.DEEP)
+                                ? new GroundColours(terrain, theme)
+                                        .of(tile, ground == Ground.FORD ? Theme.Tint.SHALLOW : Theme.Tint.DEEP)
                                 : land.colour(tile, (float) tile.x(), (float) tile.y()),
                         shape);
                 for (Direction way : List.of(Direction.SOUTH, Direction.EAST)) {

@@ -89,7 +89,8 @@ public final class TerrainMesh {
         float checker = (tile.x() + tile.y()) % 2 == 0 ? 1.012f : 0.988f;
         return Colours.shade(
                 switch (terrain.ground(tile)) {
-                    case GRASS -> Colours.mix(colours.of(tile, Tint.GRASS_DARK), colours.of(tile, Tint.GRASS_LIGHT), patch);
+                    case GRASS ->
+                        Colours.mix(colours.of(tile, Tint.GRASS_DARK), colours.of(tile, Tint.GRASS_LIGHT), patch);
                     case DIRT -> Colours.shade(colours.of(tile, Tint.PATH), 0.95f + 0.08f * patch);
                     case STONE, WALL, NOTHING -> colours.of(tile, Tint.MORTAR);
                     case ICE -> Colours.shade(colours.of(tile, Tint.ICE), 0.93f + 0.1f * patch);
@@ -164,7 +165,8 @@ public final class TerrainMesh {
             float splitZ = 0.5f + 0.2f * HashNoise.signed(x, y, 32 + i % 2);
             float width = i % 2 == 0 ? splitX : 1 - splitX;
             float depth = i < 2 ? splitZ : 1 - splitZ;
-            int colour = Colours.shade(colours.of(new Tile(x, y), Tint.STONE), 1.02f + 0.055f * HashNoise.signed(x, y, 40 + i));
+            int colour = Colours.shade(
+                    colours.of(new Tile(x, y), Tint.STONE), 1.02f + 0.055f * HashNoise.signed(x, y, 40 + i));
             walls.block(
                     new Vector3f(
                             x + (i % 2 == 0 ? splitX - 1 : splitX) / 2,

@@ -1,10 +1,10 @@
 package dev.emberfen.game.client.render.mesh;
 
-import dev.emberfen.game.content.map.Tile;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.content.pack.Theme.Tint;
 import java.util.List;
@@ -78,7 +78,8 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
                     new Vector3f(width, high - low + 0.025f, width),
                     high < PLAIN_BELOW ? 0 : 0.04f,
                     dressed ? 0 : 0.03f * HashNoise.signed(layer, y, x),
-                    Colours.shade(dressed ? stone(x, y) : rock(low), tone * 0.88f), Colours.shade(dressed ? stone(x, y) : rock(high), tone),
+                    Colours.shade(dressed ? stone(x, y) : rock(low), tone * 0.88f),
+                    Colours.shade(dressed ? stone(x, y) : rock(high), tone),
                     at -> (east && at.x > width / 2 - 1e-4f) || (south && at.z > width / 2 - 1e-4f),
                     sides);
         }
@@ -137,7 +138,8 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
                 float offset = half == 0 ? (split - 1) / 2 : split / 2;
                 float sag = row == 2 ? 0.07f * HashNoise.at(x, y, half + 9) : 0;
                 float breadth = 0.97f + 0.025f * HashNoise.signed(x + half, y, row);
-                int stone = Colours.shade(stone(x, y), 0.94f + 0.05f * row + 0.06f * HashNoise.signed(x * 2 + half, y, row + 5));
+                int stone = Colours.shade(
+                        stone(x, y), 0.94f + 0.05f * row + 0.06f * HashNoise.signed(x * 2 + half, y, row + 5));
                 block(
                         new Vector3f(
                                 x + (alongX ? offset : 0),

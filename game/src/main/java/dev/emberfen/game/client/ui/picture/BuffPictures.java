@@ -1,12 +1,12 @@
 package dev.emberfen.game.client.ui.picture;
 
-import dev.emberfen.game.content.thing.ElementStyle;
-import dev.emberfen.game.content.thing.Look;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.ElementStyle;
+import dev.emberfen.game.content.thing.Look;
 import dev.emberfen.game.content.thing.Rules;
 import java.util.Comparator;
 import java.util.List;
@@ -49,7 +49,8 @@ public record BuffPictures(Rules rules, int slashColour) {
                 .filter(each -> each.buff().equals(buff.name()))
                 .findFirst();
         if (link.isPresent()) {
-            ElementStyle style = rules.elements().styleOf(new Dose(link.get().element(), link.get().band().from()));
+            ElementStyle style = rules.elements()
+                    .styleOf(new Dose(link.get().element(), link.get().band().from()));
             return emblem(new Emblems(rules).of(rules.looks().of(style)), seen ? style.colour() : SHADOW);
         }
         Optional<String> bearer = rules.things().values().stream()
@@ -68,7 +69,8 @@ public record BuffPictures(Rules rules, int slashColour) {
                     1.1f);
         }
         int seed = buff.name().hashCode();
-        return emblem(Emblems.of(Rune.of(seed)), seen ? RUNE_COLOURS.get(Math.floorMod(seed, RUNE_COLOURS.size())) : SHADOW);
+        return emblem(
+                Emblems.of(Rune.of(seed)), seen ? RUNE_COLOURS.get(Math.floorMod(seed, RUNE_COLOURS.size())) : SHADOW);
     }
 
     private static Picture emblem(Emblems.Emblem emblem, int colour) {

@@ -1,19 +1,19 @@
 package dev.emberfen.game.client.ui.picture;
 
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.emberfen.game.content.look.IconFile;
-import java.util.function.IntFunction;
-import dev.emberfen.game.content.thing.Look;
-import dev.emberfen.game.content.thing.Looks;
-import java.util.Map;
-import dev.emberfen.game.content.thing.Rules;
-import java.util.Set;
-import dev.emberfen.game.content.thing.Skill;
-import java.util.stream.Stream;
-import com.jme3.texture.Texture2D;
 import static java.util.Objects.requireNonNull;
 
+import com.jme3.texture.Texture2D;
+import dev.emberfen.game.content.look.IconFile;
+import dev.emberfen.game.content.thing.Look;
+import dev.emberfen.game.content.thing.Looks;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.Skill;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** The icon of each of a pack's looks and skills. One that names none gets a rune of its own, and no skill borrows another's. */
 public final class Emblems {
@@ -26,14 +26,20 @@ public final class Emblems {
 
     public Emblems(Rules rules) {
         Looks looks = rules.looks();
-        Stream.concat(looks.byBand().values().stream(), looks.byBuff().values().stream()).forEach(this::of);
+        Stream.concat(looks.byBand().values().stream(), looks.byBuff().values().stream())
+                .forEach(this::of);
         Set<String> taken = new HashSet<>();
         looks.bySkill().values().forEach(skill -> skill.icon().ifPresent(icon -> taken.add(of(icon).key())));
         for (Skill skill : rules.skills().values()) {
             Looks.SkillLook drawn = looks.of(skill);
-            IconFile missile = skill.delivery() instanceof Skill.Missile ? drawn.look().missileIcon() : null;
+            IconFile missile =
+                    skill.delivery() instanceof Skill.Missile ? drawn.look().missileIcon() : null;
             Emblem usual = missile != null && !taken.contains(of(missile).key()) ? of(missile) : of(drawn.look());
-            bySkill.put(skill.name(), drawn.icon().map(Emblems::of).orElseGet(() -> taken.add(usual.key()) ? usual : of(freeRune(skill.name()))));
+            bySkill.put(
+                    skill.name(),
+                    drawn.icon()
+                            .map(Emblems::of)
+                            .orElseGet(() -> taken.add(usual.key()) ? usual : of(freeRune(skill.name()))));
         }
     }
 

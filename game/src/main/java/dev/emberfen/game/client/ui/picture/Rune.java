@@ -1,7 +1,7 @@
 package dev.emberfen.game.client.ui.picture;
 
-import dev.emberfen.game.client.render.mesh.HashNoise;
 import com.jme3.texture.Texture2D;
+import dev.emberfen.game.client.render.mesh.HashNoise;
 import java.awt.BasicStroke;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;

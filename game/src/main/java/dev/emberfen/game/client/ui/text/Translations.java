@@ -1,9 +1,9 @@
 package dev.emberfen.game.client.ui.text;
 
-import dev.emberfen.game.content.look.PackTexts;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.content.look.PackTexts;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
@@ -121,7 +121,10 @@ public final class Translations {
     /** A level's or a chapter's name, on one line, and translated if there is a translation. */
     public String name(String name) {
         String key = PackTexts.keyOf(name);
-        return pack.find(language, key).or(() -> find(key)).or(() -> pack.find(ENGLISH, key)).orElse(name.replaceAll("\\s+", " "));
+        return pack.find(language, key)
+                .or(() -> find(key))
+                .or(() -> pack.find(ENGLISH, key))
+                .orElse(name.replaceAll("\\s+", " "));
     }
 
     /** Every character in this language's own file, to test whether the fonts can draw it. */

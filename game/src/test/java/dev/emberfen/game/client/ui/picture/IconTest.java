@@ -1,17 +1,17 @@
 package dev.emberfen.game.client.ui.picture;
 
-import dev.emberfen.game.content.look.IconFile;
-import java.util.Objects;
-import dev.emberfen.game.TestLevels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.jme3.texture.Texture2D;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.look.IconFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -30,19 +30,25 @@ class IconTest {
     /** Those of the screens, and those of the game's looks. */
     private static Stream<Path> usedFiles() {
         return Stream.concat(
-                Stream.of(Icon.values()).map(Icon::file),
-                TestLevels.RULES.looks().named().values().stream().flatMap(look -> Stream.of(look.icon(), look.missileIcon())).filter(Objects::nonNull).map(IconFile::file)).distinct();
+                        Stream.of(Icon.values()).map(Icon::file),
+                        TestLevels.RULES.looks().named().values().stream()
+                                .flatMap(look -> Stream.of(look.icon(), look.missileIcon()))
+                                .filter(Objects::nonNull)
+                                .map(IconFile::file))
+                .distinct();
     }
 
     @Test
     void goingOnFromARuneMeetsThemAll() {
-        assertThat(Stream.iterate(Rune.of(1), Rune::next).limit(Rune.COUNT).map(rune -> alphas(rune.paint(24)))).doesNotHaveDuplicates();
+        assertThat(Stream.iterate(Rune.of(1), Rune::next).limit(Rune.COUNT).map(rune -> alphas(rune.paint(24))))
+                .doesNotHaveDuplicates();
     }
 
     @Test
     void theFolderHasAFileForEachIconAndNoOther() throws IOException {
         try (Stream<Path> files = Files.list(Icon.FLAME.file().getParent())) {
-            assertThat(files.filter(file -> file.toString().endsWith(".svg"))).hasSameElementsAs(usedFiles().toList());
+            assertThat(files.filter(file -> file.toString().endsWith(".svg")))
+                    .hasSameElementsAs(usedFiles().toList());
         }
     }
 
@@ -65,7 +71,9 @@ class IconTest {
 
     @Test
     void aRuneDependsOnlyOnItsSeed() {
-        assertThat(alphas(Rune.of(1).paint(32))).isEqualTo(alphas(Rune.of(1).paint(32))).isNotEqualTo(alphas(Rune.of(2).paint(32)));
+        assertThat(alphas(Rune.of(1).paint(32)))
+                .isEqualTo(alphas(Rune.of(1).paint(32)))
+                .isNotEqualTo(alphas(Rune.of(2).paint(32)));
     }
 
     @Test
