@@ -115,6 +115,28 @@ interface RuleTargets {
     }
 
     final class Things implements FuzzTarget {
+private static final String ADDITIONS = """
+        format: 1
+        elements:
+          charge: {kind: dose, bands: [flat, live], colour: ffe23a}
+          light: {kind: signed, bands: [dark, dim, bright], colour: ["223355", ffffcc]}
+        links: {live: struck, dark: oily, cold: null}
+        ground:
+          ford: {colour: "112233"}
+          tar: {letter: t, like: dirt, colour: 2b2333, holds: slick}
+        defaults:
+          while: {wet: [{relay: {element: charge, reach: 1.2}}], oily: [{speed: 0.5}, {heal: 1}]}
+        skills:
+          spark: {reach: 4, hit: {charge: 100, reach: 0.6}}
+          grease: {reach: 4, offer: {buff: oily, reach: 1}}
+          lob: {reach: 6, fires: blob, offer: oily}
+        things:
+          water: {like: water, senses: [inherited, charge], while: {wet: [inherited, default]}}
+          hero: {like: hero, senses: [inherited, {element: light, gain: 2}, charge]}
+          coil: {like: fountain, body: {box: 0.5}, behaviour: {spout: {hit: {water: null, charge: 50, light: -9}}}}
+          blob: {like: firebolt}
+          slick: {traits: [cloaked], while: {cloaked: [{offer: {buff: oily, reach: 0.7}}]}}
+        """;
         private final Path folder;
         private final RuleTable table =
                 PackTables.of(Samples.OIL, Samples.ASSETS).table(new Findings());
@@ -127,7 +149,7 @@ interface RuleTargets {
         public List<byte[]> seeds() throws IOException {
             return List.of(
                     Files.readAllBytes(Samples.OIL.resolve(Pack.THINGS)),
-                    Files.readAllBytes(Samples.FORMAT_1.resolve(Pack.THINGS)));
+                    Files.readAllBytes(Samples.FORMAT_1.resolve(Pack.THINGS)), Samples.bytes(ADDITIONS));
         }
 
         /** Each thing is offered a buff, so that its effects are carried out. */

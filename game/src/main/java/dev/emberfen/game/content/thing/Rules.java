@@ -6,7 +6,6 @@ import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.field.Sight;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.look.PackTexts;
-import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.model.ModelLibrary;
 import java.nio.file.Path;
@@ -59,13 +58,7 @@ public record Rules(
         return looks.byBuff();
     }
 
-    /** The pack's own version of one of the game's grounds. */
-    public GroundType ground(Ground ground) {
-        return grounds.stream()
-                .filter(type -> type.letter() == ground.symbol())
-                .findFirst()
-                .orElseThrow();
-    }
+    
 
     /**
      * Creates an empty element world. The simulation and the save reader both use this, as they must agree on the

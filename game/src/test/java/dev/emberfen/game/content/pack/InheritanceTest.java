@@ -11,7 +11,6 @@ import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.session.flow.FileWatch;
 import java.nio.file.Files;
-import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.elements.field.Hit;
 import java.io.IOException;
@@ -47,7 +46,11 @@ class InheritanceTest {
         return TestPacks.rules(folder.resolve("mine"), "things.yaml", yaml);
     }
 
-    private Path pack(String id, String bases, String things) {
+    private static GroundType ground(Rules rules, String name) {
+    return rules.grounds().stream().filter(ground -> ground.name().equals(name)).findFirst().orElseThrow();
+}
+
+private Path pack(String id, String bases, String things) {
         return TestPacks.write(folder.resolve(id + "-folder"), "pack.yaml", "name: Any\nid: " + id + "\nextends: " + bases + "\n", "things.yaml", things);
     }
 
@@ -116,8 +119,8 @@ class InheritanceTest {
                 """);
 
         assertThat(rules.thing("crate").links()).extracting(Link::buff).contains("burning").doesNotContain("frozen");
-        assertThat(rules.ground(Ground.FORD)).extracting(GroundType::holds, GroundType::colour).containsExactly(Optional.of("water"), OptionalInt.of(0x112233));
-        assertThat(rules.ground(Ground.DEEP_WATER).holds()).isEmpty();
+        assertThat(ground(rules, "ford")).extracting(GroundType::holds, GroundType::colour).containsExactly(Optional.of("water"), OptionalInt.of(0x112233));
+        assertThat(ground(rules, "deep-water").holds()).isEmpty();
         assertThat(rules.thing("crate").effects(Trigger.WHILE, "frozen")).extracting(Effect::kind)
                 .containsExactly(Effect.Kind.FRICTION, Effect.Kind.STILL, Effect.Kind.HIDES);
     }
