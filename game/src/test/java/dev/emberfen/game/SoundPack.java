@@ -1,17 +1,16 @@
 package dev.emberfen.game;
 
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.feature.Features;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.emberfen.game.session.flow.LaunchRequest;
 import dev.emberfen.game.content.sound.PackSounds;
-import java.nio.file.Path;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.flow.LaunchRequest;
+import dev.emberfen.game.sim.Simulation;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** A pack that extends the game with one element, for tests to give sounds to. */
 public record SoundPack(Path folder) {
@@ -57,7 +56,9 @@ public record SoundPack(Path folder) {
     }
 
     public SoundPack withRecording(String name) throws IOException {
-        return with("sounds/" + name, Files.readAllBytes(TestRecordings.tone(name.endsWith(".wav") ? "16-bit.wav" : "mono.ogg")));
+        return with(
+                "sounds/" + name,
+                Files.readAllBytes(TestRecordings.tone(name.endsWith(".wav") ? "16-bit.wav" : "mono.ogg")));
     }
 
     /** As the game opens it. */

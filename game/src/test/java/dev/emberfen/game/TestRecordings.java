@@ -3,9 +3,8 @@ package dev.emberfen.game;
 import dev.emberfen.game.platform.Assets;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
-
+import java.nio.file.Path;
 
 /** Sound files for tests: the fixtures that SoX and oggenc wrote, and plain ones made here. */
 public final class TestRecordings {
@@ -23,7 +22,12 @@ public final class TestRecordings {
         int length = 4000 * seconds;
         ByteBuffer file = ByteBuffer.allocate(44 + length).order(ByteOrder.LITTLE_ENDIAN);
         file.put(ascii("RIFF")).putInt(36 + length).put(ascii("WAVEfmt ")).putInt(16);
-        file.putShort((short) 1).putShort((short) 1).putInt(4000).putInt(4000).putShort((short) 1).putShort((short) 8);
+        file.putShort((short) 1)
+                .putShort((short) 1)
+                .putInt(4000)
+                .putInt(4000)
+                .putShort((short) 1)
+                .putShort((short) 8);
         file.put(ascii("data")).putInt(length);
         while (file.hasRemaining()) {
             file.put((byte) (file.position() % 20 < 10 ? 100 : 156));

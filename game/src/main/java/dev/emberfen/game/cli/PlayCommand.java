@@ -1,11 +1,11 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.content.sound.PackSounds;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.app.GameApp;
 import dev.emberfen.game.app.GameLauncher;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.sound.PackSounds;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.DaemonThreads;

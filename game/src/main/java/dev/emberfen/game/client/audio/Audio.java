@@ -73,7 +73,7 @@ public final class Audio implements AutoCloseable {
             Listener listener = new Listener();
             listener.setVolume(PANNING_LOSS);
             output.renderer().setListener(listener);
-            use(new Mixer(loader()::sounds,  bank, output.renderer(), composer, new SplittableRandom()));
+            use(new Mixer(loader()::sounds, bank, output.renderer(), composer, new SplittableRandom()));
             while (output.isConnected() && !closesWithin(CHECK_DEVICE_MILLIS)) {
                 // Playback is driven by update() on the game thread.
             }

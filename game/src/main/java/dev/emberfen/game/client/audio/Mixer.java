@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.audio;
 
-import java.util.function.Supplier;
 import com.jme3.audio.AudioRenderer;
 import dev.emberfen.game.client.audio.director.SoundDirector;
 import dev.emberfen.game.client.audio.playback.Ambience;
@@ -17,6 +16,7 @@ import dev.emberfen.game.sim.state.SimEvent;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Mixes the world's sounds, the UI's, the ambience and the music, according to the {@link AudioMode}. */
@@ -40,7 +40,12 @@ final class Mixer {
     private @Nullable SoundDirector director;
     private AudioMode mode = AudioMode.PLAYING;
 
-    Mixer(Supplier<Sounds> sounds, ClipBank bank, AudioRenderer renderer, Executor background, SplittableRandom random) {
+    Mixer(
+            Supplier<Sounds> sounds,
+            ClipBank bank,
+            AudioRenderer renderer,
+            Executor background,
+            SplittableRandom random) {
         this.sounds = sounds;
         this.random = random;
         world = new OneShotPlayer(renderer, bank, WORLD_VOICES, random);
@@ -88,7 +93,8 @@ final class Mixer {
     }
 
     void play(UiSound cue) {
-        sounds.get().of(SoundTrigger.valueOf("CUE_" + cue.name()))
+        sounds.get()
+                .of(SoundTrigger.valueOf("CUE_" + cue.name()))
                 .map(SoundRequest::new)
                 .ifPresent(ui::play);
     }

@@ -1,18 +1,17 @@
 package dev.emberfen.game.client.audio;
 
-import dev.emberfen.game.platform.Assets;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
+import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.client.audio.playback.ClipBank;
+import dev.emberfen.game.content.sound.PackSounds;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.DaemonThreads;
 import java.util.concurrent.Executor;
-import dev.emberfen.elements.core.InvalidInputException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.content.sound.PackSounds;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.content.sound.Sounds;
-
 
 /** Keeps the sounds and their clips those of the pack that is being played, reading them on another thread. */
 final class SoundLoader {
@@ -50,8 +49,8 @@ final class SoundLoader {
 
     private void load(Runnable reading) {
         int thisGeneration = generation.incrementAndGet();
-        BooleanSupplier wanted =
-                () -> generation.get() == thisGeneration && !Thread.currentThread().isInterrupted();
+        BooleanSupplier wanted = () ->
+                generation.get() == thisGeneration && !Thread.currentThread().isInterrupted();
         background.execute(() -> DaemonThreads.runLogged(() -> {
             if (wanted.getAsBoolean()) {
                 try {

@@ -1,23 +1,22 @@
 package dev.emberfen.game.content.check;
 
-import dev.emberfen.game.platform.Assets;
-import java.util.Collection;
-import java.util.stream.Collectors;
 import dev.emberfen.elements.core.Diagnostic;
-import java.util.List;
-import dev.emberfen.game.content.thing.Look;
 import dev.emberfen.elements.core.text.Names;
-import java.util.Optional;
+import dev.emberfen.game.content.pack.ThemeLibrary;
 import dev.emberfen.game.content.sound.PackSounds;
-import java.nio.file.Path;
-import dev.emberfen.game.content.thing.Rules;
-import java.util.Set;
 import dev.emberfen.game.content.sound.SoundEntry;
 import dev.emberfen.game.content.sound.SoundRef;
 import dev.emberfen.game.content.sound.Sounds;
-import dev.emberfen.game.content.pack.ThemeLibrary;
+import dev.emberfen.game.content.thing.Look;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
-
+import java.util.stream.Collectors;
 
 /** Finds the sounds of a pack itself that can never be heard. */
 final class UnusedSounds {
@@ -41,29 +40,47 @@ final class UnusedSounds {
         return sounds.entries().stream()
                 .filter(entry -> entry.folder().equals(own))
                 .flatMap(entry -> unused.why(entry.kind(), entry.name().name()).stream()
-                        .map(why -> Diagnostic.warning("unused-sound", entry.name().place(), why)))
+                        .map(why ->
+                                Diagnostic.warning("unused-sound", entry.name().place(), why)))
                 .toList();
     }
 
     private Optional<String> why(SoundEntry.Kind kind, String name) {
         return switch (kind) {
             case SOUND ->
-                Optional.of(name).filter(each -> !played.contains(each))
-                        .map(each -> "nothing plays the sound \"" + Names.printable(name) + "\"; "
-                                + Names.nearest(name, new TreeSet<>(played))
-                                        .map(near -> "did you mean \"" + near + "\"?")
-                                        .orElse("name it in a {sound: ...} effect, or under \"elements\" or \"looks\""));
+                Optional.of(name)
+                        .filter(each -> !played.contains(each))
+                        .map(
+                                each -> "nothing plays the sound \"" + Names.printable(name) + "\"; "
+                                        + Names.nearest(name, new TreeSet<>(played))
+                                                .map(near -> "did you mean \"" + near + "\"?")
+                                                .orElse(
+                                                        "name it in a {sound: ...} effect, or under \"elements\" or \"looks\""));
             case FAMILY ->
                 sounds.families().stream()
-                        .filter(family -> family.name().equals(name) && family.models().isEmpty() && family.suits().isEmpty())
+                        .filter(family -> family.name().equals(name)
+                                && family.models().isEmpty()
+                                && family.suits().isEmpty())
                         .findFirst()
                         .map(family -> "no thing is of the family \"" + name + "\"; give it \"models\" or \"suits\"");
             case MODEL -> unless("model", name, rules.models().names());
             case NATURE -> Optional.empty();
             case BAND ->
-                unless("band", name, rules.elements().bands().stream().map(each -> each.band().name()).toList());
+                unless(
+                        "band",
+                        name,
+                        rules.elements().bands().stream()
+                                .map(each -> each.band().name())
+                                .toList());
             case LOOK ->
-                unless("look of a buff", name, rules.shows().values().stream().map(Look::name).distinct().sorted().toList());
+                unless(
+                        "look of a buff",
+                        name,
+                        rules.shows().values().stream()
+                                .map(Look::name)
+                                .distinct()
+                                .sorted()
+                                .toList());
             case THEME -> unless("theme", name, themes);
         };
     }

@@ -2,7 +2,6 @@ package dev.emberfen.game.content.sound;
 
 import java.io.IOException;
 
-
 /** Says what is wrong with a sound file, to a caller that knows which file it is. */
 final class BadRecording extends IOException {
     private static final long serialVersionUID = 1;

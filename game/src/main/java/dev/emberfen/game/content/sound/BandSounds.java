@@ -3,7 +3,6 @@ package dev.emberfen.game.content.sound;
 import java.util.List;
 import java.util.Map;
 
-
 /** What one band of an element sounds like. Whatever is not given is a plain sound that suits any element. */
 public record BandSounds(Map<String, SoundRef> given) {
     public static final BandSounds PLAIN = new BandSounds(Map.of());

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-
 /** What the buffs that are shown by one look sound like. Whatever is not given is silent. */
 public record LookSounds(Map<String, SoundRef> given) {
     static final LookSounds SILENT = new LookSounds(Map.of());

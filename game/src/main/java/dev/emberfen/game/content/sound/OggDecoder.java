@@ -1,9 +1,5 @@
 package dev.emberfen.game.content.sound;
 
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import com.jcraft.jogg.Packet;
 import com.jcraft.jogg.Page;
 import com.jcraft.jogg.StreamState;
@@ -12,8 +8,13 @@ import com.jcraft.jorbis.Block;
 import com.jcraft.jorbis.Comment;
 import com.jcraft.jorbis.DspState;
 import com.jcraft.jorbis.Info;
+import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
+
 /** Decodes an Ogg Vorbis file to one channel, with JOrbis. */
 final class OggDecoder {
     private static final byte[] VORBIS = "\u0001vorbis".getBytes(StandardCharsets.ISO_8859_1);
@@ -68,7 +69,8 @@ final class OggDecoder {
             }
         }
         if (!found && sync.getDataOffset() == bytes.length) {
-            throw new BadRecording("this Ogg file holds no Vorbis sound, but perhaps Opus or FLAC; export it as Ogg Vorbis");
+            throw new BadRecording(
+                    "this Ogg file holds no Vorbis sound, but perhaps Opus or FLAC; export it as Ogg Vorbis");
         }
         if (frames < 0) {
             throw result == 0 ? BadRecording.cutShort() : BadRecording.damaged();
@@ -81,16 +83,18 @@ final class OggDecoder {
         Comment comment = new Comment();
         info.init();
         comment.init();
-        if (!nextPacket() || info.synthesis_headerin(comment, packet) < 0) {
+        nextHeader();
+        if (info.synthesis_headerin(comment, packet) < 0) {
             throw BadRecording.damaged();
         }
         RecordingLimits.check(info.rate, info.channels, frames);
         // The tags are passed over unread, as JOrbis would allocate whatever sizes they claim.
         comment.vendor = new byte[1];
-        if (!nextPacket() || !nextPacket()) {
-            throw BadRecording.damaged();
-        }
-        VorbisSetup.check(ByteBuffer.wrap(packet.packet_base, packet.packet, packet.bytes).slice());
+        nextHeader();
+
+        nextHeader();
+        VorbisSetup.check(
+                ByteBuffer.wrap(packet.packet_base, packet.packet, packet.bytes).slice());
         if (info.synthesis_headerin(comment, packet) < 0) {
             throw info.channels > 2
                     ? new BadRecording("this kind of surround sound cannot be decoded; export it as mono or stereo")
@@ -129,11 +133,18 @@ final class OggDecoder {
                 mono.position() / Short.BYTES);
     }
 
+    private void nextHeader() throws BadRecording {
+        if (!nextPacket()) {
+            throw BadRecording.damaged();
+        }
+    }
+
     private boolean nextPacket() throws BadRecording {
         int result;
         for (int pages = 0; (result = stream.packetout(packet)) == 0; pages++) {
             if (pages > MAX_PAGES_OF_PACKET) {
-                throw new BadRecording("too-large", "it holds too much besides sound; export it without pictures or video");
+                throw new BadRecording(
+                        "too-large", "it holds too much besides sound; export it without pictures or video");
             }
             if (sync.pageseek(page) <= 0) {
                 return false;

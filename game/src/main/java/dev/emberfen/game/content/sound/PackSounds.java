@@ -1,21 +1,20 @@
 package dev.emberfen.game.content.sound;
 
-import java.util.ArrayList;
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.elements.core.Findings;
-import java.util.HashSet;
 import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.thing.Rules;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.thing.Trigger;
-
 
 /** Reads the sounds that a pack is played with: the game's, those of the packs that it extends, and its own. */
 public final class PackSounds {
@@ -26,12 +25,19 @@ public final class PackSounds {
     /** Finds every fault but those within recordings, which it does not open. */
     public static Sounds read(Assets assets, Rules rules) {
         List<SoundRef> effects = new ArrayList<>();
-        rules.things().values().forEach(type -> type.effects().forEach((trigger, byName) -> byName.values().stream()
-                .flatMap(List::stream)
-                .filter(Effect.Sound.class::isInstance)
-                .forEach(effect -> effects.add(SoundRef.of(((Effect.Sound) effect).sound(), trigger == Trigger.WHILE)))));
+        rules.things()
+                .values()
+                .forEach(type -> type.effects()
+                        .forEach((trigger, byName) -> byName.values().stream()
+                                .flatMap(List::stream)
+                                .filter(Effect.Sound.class::isInstance)
+                                .forEach(effect -> effects.add(
+                                        SoundRef.of(((Effect.Sound) effect).sound(), trigger == Trigger.WHILE)))));
         return new SoundsReader(rules.features())
-                .read(assets.sounds(), rules.folders().stream().map(PackSounds::folderOf).toList(), effects);
+                .read(
+                        assets.sounds(),
+                        rules.folders().stream().map(PackSounds::folderOf).toList(),
+                        effects);
     }
 
     /** Also decodes each recording that may be played. */

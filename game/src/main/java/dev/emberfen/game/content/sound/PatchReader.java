@@ -1,16 +1,15 @@
 package dev.emberfen.game.content.sound;
 
-import dev.emberfen.game.content.yaml.DataFiles;
-import java.util.HashSet;
-import java.util.List;
 import dev.emberfen.elements.core.text.Names;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
+import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
-
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads the sounds of one folder: synthesized ones, and those that play its recordings. */
 final class PatchReader {
@@ -35,14 +34,17 @@ final class PatchReader {
         if (has(value, "file")) {
             return recorded(name, value, replaced);
         }
-        boolean loops = mustLoop.or(() -> replaced.filter(SynthPatch.class::isInstance).map(SoundPatch::loops))
+        boolean loops = mustLoop.or(
+                        () -> replaced.filter(SynthPatch.class::isInstance).map(SoundPatch::loops))
                 .orElseGet(() -> has(value, "loop"));
         return budget.spend(loops ? SynthPatchReader.loop(name, value) : SynthPatchReader.shot(name, value), value);
     }
 
     /** A bed or a call of a theme. */
     SoundPatch ambient(String name, YamlValue value, boolean loops) {
-        return sound(name, value, Optional.empty(), Optional.of(loops)).as(loops).orElseThrow();
+        return sound(name, value, Optional.empty(), Optional.of(loops))
+                .as(loops)
+                .orElseThrow();
     }
 
     /** The recordings that no sound read so far has named. Each is a sound by itself. */
@@ -58,7 +60,9 @@ final class PatchReader {
                 file,
                 false,
                 shot.map(SoundPatch::loudness).orElse(LOUDNESS),
-                replaced.flatMap(patch -> patch.as(true)).map(SoundPatch::loudness).orElse(LOOP_LOUDNESS),
+                replaced.flatMap(patch -> patch.as(true))
+                        .map(SoundPatch::loudness)
+                        .orElse(LOOP_LOUDNESS),
                 shot.map(SoundPatch::pitchVariation).orElse(SynthPatchReader.VARY),
                 shot.map(SoundPatch::gap).orElse(SynthPatchReader.GAP),
                 shot.map(SoundPatch::maxInstances).orElse(SynthPatchReader.MOST));

@@ -1,8 +1,7 @@
 package dev.emberfen.game.content.sound;
 
-import java.util.Optional;
 import java.nio.file.Path;
-
+import java.util.Optional;
 
 /**
  * A sound that is read from an {@code .ogg} or {@code .wav} file.

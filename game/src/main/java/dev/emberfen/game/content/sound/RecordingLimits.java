@@ -23,11 +23,13 @@ final class RecordingLimits {
         if (frames > MAX_SECONDS * (long) rate) {
             throw new BadRecording(
                     "too-large",
-                    "it lasts for " + (long) Math.ceil(frames / (double) rate) + " seconds, and the limit is " + MAX_SECONDS);
+                    "it lasts for " + (long) Math.ceil(frames / (double) rate) + " seconds, and the limit is "
+                            + MAX_SECONDS);
         }
         if (frames * channels > MAX_SAMPLES) {
             throw new BadRecording(
-                    "too-large", "it has more than 16 million samples; export it with fewer channels or at a lower rate");
+                    "too-large",
+                    "it has more than 16 million samples; export it with fewer channels or at a lower rate");
         }
     }
 }

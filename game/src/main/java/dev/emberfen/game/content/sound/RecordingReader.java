@@ -1,27 +1,26 @@
 package dev.emberfen.game.content.sound;
 
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.FloatBuffer;
-import java.io.IOException;
-import dev.emberfen.elements.core.InvalidInputException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.emberfen.elements.core.Place;
-import java.nio.charset.StandardCharsets;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
+
 /** Decodes an {@code .ogg} or {@code .wav} file to one channel at the game's rate. It needs no sound device. */
 public final class RecordingReader {
     /** Samples a second. The game's soft sounds need no more, and it saves a third of the time and the memory. */
     public static final int SAMPLE_RATE = 32_000;
-
-    
 
     /** Just above the dither in a silent 16-bit file. */
     private static final float SILENCE = 2e-4f;
@@ -77,7 +76,8 @@ public final class RecordingReader {
     }
 
     private static AudioInputStream wav(byte[] bytes) throws IOException {
-        long size = Integer.toUnsignedLong(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(4));
+        long size = Integer.toUnsignedLong(
+                ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(4));
         // Some programs count the first eight bytes too, or a last byte of padding that they do not write.
         if (size > bytes.length && size < UNKNOWN_SIZE) {
             throw BadRecording.cutShort();
@@ -105,10 +105,18 @@ public final class RecordingReader {
 
     private static float[] resampled(AudioInputStream in, String interpolation) throws IOException {
         AudioFormat wanted = new AudioFormat(
-            AudioFormat.Encoding.PCM_FLOAT, SAMPLE_RATE, Float.SIZE, 1, Float.BYTES, SAMPLE_RATE, false,
-            Map.of("interpolation", interpolation));
-        int length = (int) Math.ceil((double) in.getFrameLength() * SAMPLE_RATE / in.getFormat().getSampleRate());
-        FloatBuffer floats = ByteBuffer.wrap(AudioSystem.getAudioInputStream(wanted, in).readNBytes(length * Float.BYTES))
+                AudioFormat.Encoding.PCM_FLOAT,
+                SAMPLE_RATE,
+                Float.SIZE,
+                1,
+                Float.BYTES,
+                SAMPLE_RATE,
+                false,
+                Map.of("interpolation", interpolation));
+        int length = (int) Math.ceil(
+                (double) in.getFrameLength() * SAMPLE_RATE / in.getFormat().getSampleRate());
+        FloatBuffer floats = ByteBuffer.wrap(
+                        AudioSystem.getAudioInputStream(wanted, in).readNBytes(length * Float.BYTES))
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .asFloatBuffer();
         float[] samples = new float[floats.remaining()];

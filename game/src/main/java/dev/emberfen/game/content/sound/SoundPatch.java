@@ -2,7 +2,6 @@ package dev.emberfen.game.content.sound;
 
 import java.util.Optional;
 
-
 /** The definition of a sound, synthesized or recorded, and how it sits in the mix. */
 public sealed interface SoundPatch permits SynthPatch, RecordedPatch {
     /** Unique among all sounds. */

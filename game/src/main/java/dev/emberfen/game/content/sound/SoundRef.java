@@ -1,9 +1,8 @@
 package dev.emberfen.game.content.sound;
 
-import dev.emberfen.game.content.yaml.NameRef;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
-
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.yaml.NameRef;
 
 /**
  * A use of a sound by its name.

@@ -1,16 +1,15 @@
 package dev.emberfen.game.content.sound;
 
-import java.util.stream.Collectors;
 import dev.emberfen.game.content.thing.FeatureSet;
+import dev.emberfen.game.content.thing.ThingType;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.emberfen.game.content.thing.ThingType;
 import java.util.TreeSet;
-
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Every sound definition of the game, with those of a pack laid over them.
@@ -92,7 +91,8 @@ public record Sounds(
     /** Every sound and loop of the world and the menus that something uses. */
     public List<SoundPatch> effects() {
         Map<String, Set<Boolean>> forms = uses.stream()
-                .collect(Collectors.groupingBy(SoundRef::name, Collectors.mapping(SoundRef::loops, Collectors.toCollection(TreeSet::new))));
+                .collect(Collectors.groupingBy(
+                        SoundRef::name, Collectors.mapping(SoundRef::loops, Collectors.toCollection(TreeSet::new))));
         return byName().flatMap(sounds -> sounds.entrySet().stream())
                 .flatMap(sound -> forms.getOrDefault(sound.getKey(), Set.of()).stream()
                         .flatMap(loops -> sound.getValue().as(loops).stream()))

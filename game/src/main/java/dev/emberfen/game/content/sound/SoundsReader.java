@@ -1,29 +1,28 @@
 package dev.emberfen.game.content.sound;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.elements.core.Findings;
-import java.util.HashMap;
 import dev.emberfen.elements.core.InvalidInputException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.emberfen.game.content.yaml.NameRef;
-import dev.emberfen.elements.core.text.Names;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.emberfen.elements.core.Place;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeSet;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.thing.FeatureSet;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
-
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the game's {@code sounds/}, and lays those of packs over it, name by name. */
 final class SoundsReader {
@@ -128,13 +127,17 @@ final class SoundsReader {
             forEach(fields, "themes", this::addTheme);
             forEach(fields, "elements", entry -> {
                 define(SoundEntry.Kind.BAND, "", NameRef.of(entry.key()));
-                Map<String, SoundRef> before = bands.getOrDefault(entry.name(), BandSounds.PLAIN).given();
-                bands.put(entry.name(), new BandSounds(refs(entry.value(), before, BandSounds.SHOTS, BandSounds.LOOPS)));
+                Map<String, SoundRef> before =
+                        bands.getOrDefault(entry.name(), BandSounds.PLAIN).given();
+                bands.put(
+                        entry.name(), new BandSounds(refs(entry.value(), before, BandSounds.SHOTS, BandSounds.LOOPS)));
             });
             forEach(fields, "looks", entry -> {
                 define(SoundEntry.Kind.LOOK, "", NameRef.of(entry.key()));
-                Map<String, SoundRef> before = looks.getOrDefault(entry.name(), LookSounds.SILENT).given();
-                looks.put(entry.name(), new LookSounds(refs(entry.value(), before, LookSounds.SHOTS, LookSounds.LOOPS)));
+                Map<String, SoundRef> before =
+                        looks.getOrDefault(entry.name(), LookSounds.SILENT).given();
+                looks.put(
+                        entry.name(), new LookSounds(refs(entry.value(), before, LookSounds.SHOTS, LookSounds.LOOPS)));
             });
         }
 
@@ -180,9 +183,13 @@ final class SoundsReader {
                     entry.name(),
                     new Sounds.Family(
                             entry.name(),
-                            Stream.concat(before.models().stream(), fields.list("models").stream().map(YamlValue::name))
+                            Stream.concat(
+                                            before.models().stream(),
+                                            fields.list("models").stream().map(YamlValue::name))
                                     .toList(),
-                            Stream.concat(before.suits().stream(), fields.list("suits").stream().map(this::category))
+                            Stream.concat(
+                                            before.suits().stream(),
+                                            fields.list("suits").stream().map(this::category))
                                     .toList(),
                             Collections.unmodifiableMap(sounds)));
         }
@@ -222,14 +229,18 @@ final class SoundsReader {
             Place first = defined.putIfAbsent(what + " " + key, name.place());
             if (first != null) {
                 throw new InvalidInputException(
-                        "bad-value", name.place(), "the " + what + " \"" + name.name() + "\" is already given at " + first);
+                        "bad-value",
+                        name.place(),
+                        "the " + what + " \"" + name.name() + "\" is already given at " + first);
             }
             if (key.contains("/") && kind != SoundEntry.Kind.MODEL) {
                 throw new InvalidInputException("bad-value", name.place(), "a name here cannot have a \"/\" in it");
             }
             if (entries.size() == MAX_ENTRIES) {
                 throw new InvalidInputException(
-                        "too-large", new Place(path.toString(), 0), "sounds may be given to at most 2,000 names, counting the game's own");
+                        "too-large",
+                        new Place(path.toString(), 0),
+                        "sounds may be given to at most 2,000 names, counting the game's own");
             }
             entries.add(new SoundEntry(kind, new NameRef(key, name.place()), path));
         }

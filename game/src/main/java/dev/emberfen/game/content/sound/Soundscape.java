@@ -1,7 +1,7 @@
 package dev.emberfen.game.content.sound;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The ambience and music of a theme.

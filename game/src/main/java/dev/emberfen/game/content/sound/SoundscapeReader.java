@@ -1,12 +1,12 @@
 package dev.emberfen.game.content.sound;
 
-import java.util.Optional;
 import static dev.emberfen.game.content.sound.LayerReader.items;
 
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads one theme's ambience and music. */
 final class SoundscapeReader {
@@ -24,9 +24,17 @@ final class SoundscapeReader {
                 .toList();
         return new Soundscape(
                 name,
-                inherited.filter(base -> fields.find("beds").isEmpty()).map(Soundscape::beds).orElse(beds),
-                inherited.filter(base -> fields.find("calls").isEmpty()).map(Soundscape::calls).orElse(calls),
-                inherited.filter(base -> fields.find("music").isEmpty()).map(Soundscape::music)
+                inherited
+                        .filter(base -> fields.find("beds").isEmpty())
+                        .map(Soundscape::beds)
+                        .orElse(beds),
+                inherited
+                        .filter(base -> fields.find("calls").isEmpty())
+                        .map(Soundscape::calls)
+                        .orElse(calls),
+                inherited
+                        .filter(base -> fields.find("music").isEmpty())
+                        .map(Soundscape::music)
                         .orElseGet(() -> score(name, fields.get("music"))));
     }
 

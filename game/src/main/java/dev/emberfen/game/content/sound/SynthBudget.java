@@ -2,7 +2,6 @@ package dev.emberfen.game.content.sound;
 
 import dev.emberfen.game.content.yaml.YamlValue;
 
-
 /** Limits the time and memory that synthesis takes, as a few lines can describe hours of it. */
 final class SynthBudget {
     private static final int MAX_CLIP_SECONDS = 1500;

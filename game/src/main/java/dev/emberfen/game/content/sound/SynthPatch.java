@@ -1,16 +1,16 @@
 package dev.emberfen.game.content.sound;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The definition of a synthesized sound: layers that are mixed and normalized. Times are in seconds, and pitches in
  * hertz.
- 
+ *
  * @param loop its length if it loops, or else 0
- 
+ *
  * @param room how much reverb it has, which dies away in {@code tail}
- 
+ *
  */
 public record SynthPatch(
         String name,
@@ -22,7 +22,8 @@ public record SynthPatch(
         float tail,
         float gap,
         int maxInstances,
-        List<SynthLayer> layers) implements SoundPatch {
+        List<SynthLayer> layers)
+        implements SoundPatch {
     /** Middle C. A layer is written for this note, and moved to any other that it is to play. */
     public static final float MIDDLE_C = 261.626f;
 
@@ -122,7 +123,7 @@ public record SynthPatch(
     }
 
     @Override
-public boolean loops() {
+    public boolean loops() {
         return loop > 0;
     }
 

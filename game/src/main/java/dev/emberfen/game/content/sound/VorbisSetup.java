@@ -1,11 +1,10 @@
 package dev.emberfen.game.content.sound;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.nio.ByteBuffer;
-import java.util.stream.IntStream;
 import java.util.List;
-
+import java.util.stream.IntStream;
 
 /**
  * Checks the sizes of the tables in a Vorbis setup header, as JOrbis would allocate whatever they claim. The layout is
@@ -66,7 +65,9 @@ final class VorbisSetup {
         if (lookup != 0) {
             skip(64);
             int width = read(4) + 1;
-            long count = lookup == 1 ? (long) (StrictMath.pow(entries, 1.0 / dimensions) + 1e-9) : (long) entries * dimensions;
+            long count = lookup == 1
+                    ? (long) (StrictMath.pow(entries, 1.0 / dimensions) + 1e-9)
+                    : (long) entries * dimensions;
             skip(1 + count * width);
         }
     }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.session.flow;
 
-import dev.emberfen.game.content.sound.PackSounds;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -8,6 +7,7 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.content.sound.PackSounds;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.Assets;

@@ -102,9 +102,7 @@ public record EffectRunner(
             case OFFER -> offers.from(thing, (Effect.Offer) effect);
             case DAMAGE -> healthSystem.hurt(thing.id(), ((Effect.Damage) effect).hearts());
             case HEAL -> healthSystem.heal(thing, ((Effect.Heal) effect).hearts());
-            case SOUND ->
-                world.events.add(new SimEvent.Sounded(
-                        thing, ((Effect.Sound) effect).sound()));
+            case SOUND -> world.events.add(new SimEvent.Sounded(thing, ((Effect.Sound) effect).sound()));
             case WEAR -> world.put(thing.withModel(((Effect.Wear) effect).model()));
             case SHOVE -> shove(thing, ((Effect.Shove) effect).momentum());
             case BLOWN -> blow(thing, (Effect.Blown) effect);

@@ -1,11 +1,11 @@
 package dev.emberfen.game.sim.state;
 
-import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.yaml.NameRef;
 import java.util.Optional;
 
 /**

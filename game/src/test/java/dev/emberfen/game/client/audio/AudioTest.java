@@ -1,9 +1,5 @@
 package dev.emberfen.game.client.audio;
 
-import java.util.List;
-import dev.emberfen.game.SoundPack;
-import org.junit.jupiter.api.Tag;
-import dev.emberfen.game.TestRecordings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,7 +7,9 @@ import com.jme3.audio.AudioRenderer;
 import com.jme3.audio.AudioSource;
 import com.jme3.audio.AudioStream;
 import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.SoundPack;
 import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.TestRecordings;
 import dev.emberfen.game.client.audio.device.SoundOutput;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
@@ -20,9 +18,11 @@ import dev.emberfen.game.sim.state.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,7 +101,10 @@ class AudioTest {
         SoundPack pack = SoundPack.in(folder).with("sounds/burning.wav", TestRecordings.wav(1));
         try (Audio audio = new Audio(Assets.find(), Features.ALL, () -> device(speakers, () -> true))) {
             runUntilFireLoopsFor(1, audio, pack.play("@..f"));
-            runUntilFireLoopsFor(2, audio, pack.with("sounds/burning.wav", TestRecordings.wav(2)).play("@..f"));
+            runUntilFireLoopsFor(
+                    2,
+                    audio,
+                    pack.with("sounds/burning.wav", TestRecordings.wav(2)).play("@..f"));
             runUntilFireLoopsFor(7, audio, sim);
         }
     }

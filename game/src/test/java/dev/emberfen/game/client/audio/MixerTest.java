@@ -9,7 +9,6 @@ import dev.emberfen.game.client.audio.playback.Clip;
 import dev.emberfen.game.client.audio.playback.OneShotPlayer;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.ShippedSounds;
-import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.sound.SoundPatch;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
@@ -20,8 +19,8 @@ import org.junit.jupiter.api.Test;
 
 class MixerTest {
     private final FakeAudioRenderer speakers = new FakeAudioRenderer();
-    private final Mixer mixer =
-            new Mixer(() -> ShippedSounds.SOUNDS, ShippedSounds.BANK, speakers.renderer, work -> {}, new SplittableRandom(1));
+    private final Mixer mixer = new Mixer(
+            () -> ShippedSounds.SOUNDS, ShippedSounds.BANK, speakers.renderer, work -> {}, new SplittableRandom(1));
     private final OneShotPlayer shots =
             new OneShotPlayer(speakers.renderer, ShippedSounds.BANK, Mixer.WORLD_VOICES, new SplittableRandom(1));
 

@@ -1,28 +1,28 @@
 package dev.emberfen.game.content.sound;
 
-import dev.emberfen.game.platform.Assets;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.game.feature.Features;
-import dev.emberfen.elements.core.Findings;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import dev.emberfen.game.content.check.PackCheck;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.game.SoundPack;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.TestRecordings;
-import dev.emberfen.game.content.thing.ThingType;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.SoundPack;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.TestRecordings;
+import dev.emberfen.game.content.check.PackCheck;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PackSoundsTest {
     private static final String SHOT = "{loudness: -30, layers: {noise: 1}}";
@@ -42,8 +42,10 @@ class PackSoundsTest {
         Findings findings = new Findings();
         new PackCheck(Assets.find(), Features.ALL, findings).folder(pack.folder());
         return findings.byPlace().stream()
-                .filter(found -> found.severity() == Diagnostic.Severity.ERROR || found.code().equals("unused-sound"))
-                .map(found -> Path.of(found.place().file()).getFileName() + ":" + found.place().line() + " " + found.message())
+                .filter(found -> found.severity() == Diagnostic.Severity.ERROR
+                        || found.code().equals("unused-sound"))
+                .map(found -> Path.of(found.place().file()).getFileName() + ":"
+                        + found.place().line() + " " + found.message())
                 .toList();
     }
 
@@ -65,7 +67,11 @@ class PackSoundsTest {
         assertThat(sounds.band("lit").hit().name()).isEqualTo("knock");
         assertThat(sounds.look("ice").ends()).isEmpty();
         assertThat(sounds.look("ice").starts()).isPresent();
-        assertThat(PackSounds.read(Assets.find(), TestLevels.RULES).common().get("blast").loudness()).isEqualTo(-17);
+        assertThat(PackSounds.read(Assets.find(), TestLevels.RULES)
+                        .common()
+                        .get("blast")
+                        .loudness())
+                .isEqualTo(-17);
     }
 
     @Test
@@ -88,10 +94,22 @@ class PackSoundsTest {
                         + "  clay: {sounds: {bump: " + SHOT + "}}")
                 .sounds();
         Map<String, ThingType> things = TestLevels.RULES.things();
-        assertThat(sounds.of(SoundTrigger.BUMP.sound(), "crate", things.get("crate")).orElseThrow().name()).isEqualTo("tin/bump");
-        assertThat(sounds.of(SoundTrigger.BREAK.sound(), "crate", things.get("crate")).orElseThrow().name()).isEqualTo("wood/break");
-        assertThat(sounds.of(SoundTrigger.BUMP.sound(), "pot", things.get("pot")).orElseThrow().loudness()).isEqualTo(-30);
-        assertThat(sounds.of(SoundTrigger.BREAK.sound(), "pot", things.get("pot")).orElseThrow().name()).isEqualTo("clay/break");
+        assertThat(sounds.of(SoundTrigger.BUMP.sound(), "crate", things.get("crate"))
+                        .orElseThrow()
+                        .name())
+                .isEqualTo("tin/bump");
+        assertThat(sounds.of(SoundTrigger.BREAK.sound(), "crate", things.get("crate"))
+                        .orElseThrow()
+                        .name())
+                .isEqualTo("wood/break");
+        assertThat(sounds.of(SoundTrigger.BUMP.sound(), "pot", things.get("pot"))
+                        .orElseThrow()
+                        .loudness())
+                .isEqualTo(-30);
+        assertThat(sounds.of(SoundTrigger.BREAK.sound(), "pot", things.get("pot"))
+                        .orElseThrow()
+                        .name())
+                .isEqualTo("clay/break");
     }
 
     @Test
@@ -100,7 +118,10 @@ class PackSoundsTest {
                 .withSounds("themes: {moor: {beds: {rain: {file: rain.ogg}}}, fen: {calls: {}}}")
                 .sounds();
         Sounds games = Sounds.read(Assets.find().sounds(), Features.ALL);
-        assertThat(sounds.theme("moor").beds()).singleElement().isInstanceOf(RecordedPatch.class).matches(SoundPatch::loops);
+        assertThat(sounds.theme("moor").beds())
+                .singleElement()
+                .isInstanceOf(RecordedPatch.class)
+                .matches(SoundPatch::loops);
         assertThat(sounds.theme("moor").music()).isEqualTo(games.theme("meadow").music());
         assertThat(sounds.theme("fen").calls()).isEmpty();
         assertThat(sounds.theme("fen").beds()).isEqualTo(games.theme("fen").beds());
@@ -165,7 +186,10 @@ class PackSoundsTest {
 
     @Test
     void checkWarnsOfWhatIsNeverHeard() throws IOException {
-        pack.withRecording("blats.wav").withRecording("ping.ogg").withRecording("bump.ogg").withSounds("""
+        pack.withRecording("blats.wav")
+                .withRecording("ping.ogg")
+                .withRecording("bump.ogg")
+                .withSounds("""
                 sounds:
                   hum: %s
                   spare: %s
@@ -185,8 +209,10 @@ class PackSoundsTest {
                 "own.yaml:9 these sounds are never heard: unknown model \"crat\"",
                 "own.yaml:9 no thing is of the family \"tan\"",
                 "own.yaml:10 these sounds are never heard: unknown theme \"moor\"");
-        assertThat(check()).zipSatisfy(expected, (found, start) -> assertThat(found).startsWith(start));
-        pack = new SoundPack(folder.resolve("child")).with("pack.yaml", "format: 1\nid: child\nname: Child\nextends: glow\n");
+        assertThat(check())
+                .zipSatisfy(expected, (found, start) -> assertThat(found).startsWith(start));
+        pack = new SoundPack(folder.resolve("child"))
+                .with("pack.yaml", "format: 1\nid: child\nname: Child\nextends: glow\n");
         assertThat(check()).as("of a pack that only inherits them").isEmpty();
     }
 
@@ -194,7 +220,8 @@ class PackSoundsTest {
     void theGameUsesEachOfItsOwnSoundsAndGivesEachBandSome() {
         Sounds sounds = Sounds.read(Assets.find().sounds(), Features.ALL);
         assertThat(sounds.effects())
-                .containsExactlyElementsOf(sounds.byName().flatMap(each -> each.values().stream()).toList());
+                .containsExactlyElementsOf(
+                        sounds.byName().flatMap(each -> each.values().stream()).toList());
         assertThat(TestLevels.RULES.elements().bands())
                 .extracting(each -> each.band().name())
                 .containsExactlyInAnyOrderElementsOf(sounds.bands().keySet());

@@ -1,28 +1,28 @@
 package dev.emberfen.game.content.sound;
 
-import static org.assertj.core.api.Assertions.within;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.emberfen.game.content.yaml.DataFiles;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import dev.emberfen.elements.core.InvalidInputException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.io.RandomAccessFile;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestRecordings;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.TestRecordings;
+import dev.emberfen.game.content.yaml.DataFiles;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordingReaderTest {
     @TempDir
@@ -116,14 +116,21 @@ class RecordingReaderTest {
     void joinedFilesAreRefusedButATagAtTheEndIsPassedOver() throws IOException {
         byte[] one = Files.readAllBytes(TestRecordings.tone("mono.ogg"));
         byte[] other = Files.readAllBytes(TestRecordings.tone("sox.ogg"));
-        assertRefused(ByteBuffer.allocate(one.length + other.length).put(one).put(other).array(), "it is several sounds");
-        assertThat(RecordingReader.seconds(Files.write(folder.resolve("tagged.wav"), Arrays.copyOf(one, one.length + 128))))
+        assertRefused(
+                ByteBuffer.allocate(one.length + other.length)
+                        .put(one)
+                        .put(other)
+                        .array(),
+                "it is several sounds");
+        assertThat(RecordingReader.seconds(
+                        Files.write(folder.resolve("tagged.wav"), Arrays.copyOf(one, one.length + 128))))
                 .isCloseTo(0.1, within(0.001));
     }
 
     @Test
     void aMinuteIsTheLongest() throws IOException {
-        assertThat(RecordingReader.seconds(Files.write(folder.resolve("a.wav"), TestRecordings.wav(60)))).isEqualTo(60);
+        assertThat(RecordingReader.seconds(Files.write(folder.resolve("a.wav"), TestRecordings.wav(60))))
+                .isEqualTo(60);
         assertRefused(TestRecordings.wav(7200), "it lasts for 7200 seconds");
     }
 

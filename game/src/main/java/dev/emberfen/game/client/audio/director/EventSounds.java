@@ -1,12 +1,12 @@
 package dev.emberfen.game.client.audio.director;
 
-import dev.emberfen.game.content.sound.BandSounds;
-import dev.emberfen.game.content.sound.LookSounds;
-import dev.emberfen.game.content.sound.SoundRef;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.AudioUnits;
+import dev.emberfen.game.content.sound.BandSounds;
+import dev.emberfen.game.content.sound.LookSounds;
+import dev.emberfen.game.content.sound.SoundRef;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
@@ -59,10 +59,10 @@ final class EventSounds {
                 scaledByMass(SoundTrigger.SPLASH, thing, thing.type().walks() ? 0.6f : 1);
             case ACTED -> acted(thing, ((SimEvent.Acted) event).activity());
             case CAST -> cast(thing, ((SimEvent.Cast) event).skill());
-            case DELIVERED ->
-                delivered(thing, ((SimEvent.Delivered) event).hit());
+            case DELIVERED -> delivered(thing, ((SimEvent.Delivered) event).hit());
             case MADE -> scene.sound(SoundTrigger.MAKE, thing);
-            case SOUNDED -> settled ? scene.sound(SoundRef.of(((SimEvent.Sounded) event).sound(), false), thing) : Stream.empty();
+            case SOUNDED ->
+                settled ? scene.sound(SoundRef.of(((SimEvent.Sounded) event).sound(), false), thing) : Stream.empty();
             case HURT -> scene.sound(SoundTrigger.HURT, thing);
             case ENDED -> ended(((SimEvent.Ended) event).outcome());
             case CUSTOM -> ((SimEvent.Custom) event).sound().stream().flatMap(sound -> custom(thing, sound));
@@ -121,7 +121,9 @@ final class EventSounds {
     private Stream<SoundRequest> delivered(Thing thing, Hit hit) {
         int tick = scene.sim().tick();
         lastHits.values().removeIf(last -> Math.abs(tick - last) > STREAM_GAP_TICKS);
-        return lastHits.put(thing.id(), tick) == null ? scene.sound(scene.soundsOf(hit.doses()).hit(), thing) : Stream.empty();
+        return lastHits.put(thing.id(), tick) == null
+                ? scene.sound(scene.soundsOf(hit.doses()).hit(), thing)
+                : Stream.empty();
     }
 
     private Stream<SoundRequest> ended(Outcome outcome) {

@@ -1,13 +1,12 @@
 package dev.emberfen.game.client.audio.director;
 
-import dev.emberfen.elements.field.Dose;
-import java.util.LinkedHashMap;
 import dev.emberfen.elements.Relaying;
-import dev.emberfen.game.content.sound.SoundPatch;
-import dev.emberfen.game.content.sound.SoundRef;
+import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
+import dev.emberfen.game.content.sound.SoundPatch;
+import dev.emberfen.game.content.sound.SoundRef;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
@@ -19,6 +18,7 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,8 +47,6 @@ final class LoopSelector {
      * @param large what joins it once there are many
      */
     private record SharedLoop(SoundPatch patch, float halfPower, Optional<SoundRef> large) {}
-
-    
 
     /** Things that make the same sound: their count and the sum of their pans, both weighted by nearness. */
     private record SourceGroup(float size, float panSum) {
@@ -109,17 +107,23 @@ final class LoopSelector {
             loop.large()
                     .filter(large -> group.size() > 3)
                     .flatMap(scene.sounds()::of)
-                    .ifPresent(large -> requests.add(new SoundRequest(large, (group.size() - 3) / (group.size() + 5), 1, pan)));
+                    .ifPresent(large ->
+                            requests.add(new SoundRequest(large, (group.size() - 3) / (group.size() + 5), 1, pan)));
         });
         return requests;
     }
 
     private void count(
-            Map<SharedLoop, SourceGroup> groups, SoundRef sound, float halfPower, Optional<SoundRef> large, Thing thing) {
-        scene.sound(sound, thing).forEach(one -> groups.merge(
-                new SharedLoop(one.patch(), halfPower, large),
-                new SourceGroup(one.gain(), one.gain() * one.pan()),
-                SourceGroup::plus));
+            Map<SharedLoop, SourceGroup> groups,
+            SoundRef sound,
+            float halfPower,
+            Optional<SoundRef> large,
+            Thing thing) {
+        scene.sound(sound, thing)
+                .forEach(one -> groups.merge(
+                        new SharedLoop(one.patch(), halfPower, large),
+                        new SourceGroup(one.gain(), one.gain() * one.pan()),
+                        SourceGroup::plus));
     }
 
     private Stream<SoundRequest> ofMotion(Thing thing) {

@@ -1,19 +1,19 @@
 package dev.emberfen.game.client.audio.director;
 
-import dev.emberfen.game.content.sound.BandSounds;
-import dev.emberfen.elements.field.Dose;
-import java.util.List;
-import dev.emberfen.game.content.sound.LookSounds;
-import java.util.Optional;
-import dev.emberfen.game.content.sound.SoundRef;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.AudioUnits;
 import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.sound.BandSounds;
+import dev.emberfen.game.content.sound.LookSounds;
+import dev.emberfen.game.content.sound.SoundRef;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Turns a thing's sound into a request, with the pan and gain for its place in the level. */
@@ -45,7 +45,13 @@ record SoundScene(Sounds sounds, SimView sim) {
     BandSounds soundsOf(List<Dose> doses) {
         return doses.isEmpty()
                 ? BandSounds.PLAIN
-                : sounds.band(sim.level().rules().elements().dominant(doses).band().band().name());
+                : sounds.band(sim.level()
+                        .rules()
+                        .elements()
+                        .dominant(doses)
+                        .band()
+                        .band()
+                        .name());
     }
 
     /** The sounds of the look that shows a buff, if one does. */

@@ -1,25 +1,24 @@
 package dev.emberfen.game.client.audio.playback;
 
-import java.util.function.BooleanSupplier;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashSet;
-import java.util.stream.IntStream;
 import dev.emberfen.elements.core.InvalidInputException;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.logging.Logger;
-import java.util.Map;
+import dev.emberfen.game.client.audio.synth.Sampler;
+import dev.emberfen.game.client.audio.synth.Synth;
 import dev.emberfen.game.content.sound.RecordedPatch;
 import dev.emberfen.game.content.sound.RecordingReader;
-import dev.emberfen.game.client.audio.synth.Sampler;
-import java.util.Set;
 import dev.emberfen.game.content.sound.SoundPatch;
 import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.content.sound.Soundscape;
-import dev.emberfen.game.client.audio.synth.Synth;
 import dev.emberfen.game.content.sound.SynthPatch;
-
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import java.util.logging.Logger;
+import java.util.stream.IntStream;
 
 /**
  * The cache of every patch's clips. One thread fills it while another plays from it, and a clip that is not ready is
@@ -36,7 +35,9 @@ public final class ClipBank {
     public void fill(Sounds sounds, BooleanSupplier wanted) {
         // Loops are slow to make, and fade in anyway.
         Set<SoundPatch> patches = new LinkedHashSet<>();
-        sounds.effects().stream().sorted(Comparator.comparing(SoundPatch::loops)).forEach(patches::add);
+        sounds.effects().stream()
+                .sorted(Comparator.comparing(SoundPatch::loops))
+                .forEach(patches::add);
         sounds.themes().stream().flatMap(Soundscape::patches).forEach(patches::add);
         Set<SoundPatch> beds = new HashSet<>();
         sounds.themes().forEach(theme -> beds.addAll(theme.beds()));

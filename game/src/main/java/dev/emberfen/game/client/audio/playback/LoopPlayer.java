@@ -18,6 +18,7 @@ public final class LoopPlayer {
     private final float lag;
     /** By clip, so that a sound which is replaced as it loops fades into the new one. */
     private final Map<Clip, Running> running = new LinkedHashMap<>();
+
     private float volume = 1;
 
     /** A loop goes two thirds of the way to a new gain in {@code lag} seconds. */

@@ -2,7 +2,6 @@ package dev.emberfen.game.client.audio.synth;
 
 import dev.emberfen.game.content.sound.RecordingReader;
 
-
 /** Conversions for samples, semitones and decibels. */
 public final class AudioUnits {
     /** Samples a second. */

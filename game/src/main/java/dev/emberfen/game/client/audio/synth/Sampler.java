@@ -1,8 +1,7 @@
 package dev.emberfen.game.client.audio.synth;
 
-import java.util.Arrays;
 import dev.emberfen.game.content.sound.RecordedPatch;
-
+import java.util.Arrays;
 
 /** Fits a recording into the mix: at its patch's loudness, with no click at either end or where it loops. */
 public final class Sampler {

@@ -1,44 +1,44 @@
 package dev.emberfen.game.client.audio.director;
 
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.feature.Features;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.elements.core.Findings;
-import java.util.HashSet;
-import java.util.Optional;
-import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.content.sound.PackSounds;
-import dev.emberfen.game.content.thing.SensorBand;
-import java.util.Set;
-import dev.emberfen.game.content.sound.Sounds;
-import java.util.ArrayList;
-import dev.emberfen.game.content.sound.BandSounds;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import dev.emberfen.game.sim.state.Command;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.game.client.audio.synth.ShippedSounds;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.SoundPack;
-import dev.emberfen.game.content.sound.SoundRef;
-import dev.emberfen.game.client.audio.playback.SoundRequest;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.client.audio.playback.SoundRequest;
+import dev.emberfen.game.client.audio.synth.ShippedSounds;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.sound.BandSounds;
+import dev.emberfen.game.content.sound.PackSounds;
+import dev.emberfen.game.content.sound.SoundRef;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.content.thing.SensorBand;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.elements.core.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import dev.emberfen.game.solver.bot.Bot;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Checks what the elements, looks and effects of a pack sound like. */
 class PackDirectorTest {
@@ -63,7 +63,8 @@ class PackDirectorTest {
     private List<String> casts(Simulation sim, String... skills) {
         EventSounds events = new EventSounds(new SoundScene(pack.sounds(), sim));
         return names(Stream.of(skills)
-                .map(skill -> new SimEvent.Cast(sim.hero(), sim.level().rules().skills().get(skill), Vec3.ZERO))
+                .map(skill -> new SimEvent.Cast(
+                        sim.hero(), sim.level().rules().skills().get(skill), Vec3.ZERO))
                 .flatMap(events::of)
                 .toList());
     }
@@ -80,11 +81,15 @@ class PackDirectorTest {
         pack.withRecording("fizz.ogg").withSounds("elements: {lit: {cast: fizz, live: fizz, spout: pouring}}");
         String mirrors = ("..." + "M".repeat(10) + "\n").repeat(9);
         Simulation many = TestLevels.run(pack.play("@.L" + "M".repeat(10) + "\n" + mirrors), 2);
-        assertThat(many.things()).filteredOn(thing -> !many.relaying(thing).isEmpty()).hasSize(100);
+        assertThat(many.things())
+                .filteredOn(thing -> !many.relaying(thing).isEmpty())
+                .hasSize(100);
         assertThat(casts(many, "flash")).containsExactly("fizz");
         List<SoundRequest> loops = loops(many);
         assertThat(names(loops)).containsExactly("fizz/loop", "pouring");
-        assertThat(loops.get(0).gain()).isBetween(2 * loops(TestLevels.run(pack.play("@.LM"), 1)).get(0).gain(), 1f);
+        assertThat(loops.get(0).gain())
+                .isBetween(
+                        2 * loops(TestLevels.run(pack.play("@.LM"), 1)).get(0).gain(), 1f);
         assertThat(loops(TestLevels.run(pack.play("@.MM"), 1))).isEmpty();
     }
 
@@ -119,7 +124,10 @@ class PackDirectorTest {
                 if (!Elements.ALL.contains(band.element())) {
                     BandSounds own = sounds.band(band.band().name());
                     assertThat(heardInSolutions(played, sounds))
-                            .contains(own.cast().name(), own.spout().name(), own.live().name())
+                            .contains(
+                                    own.cast().name(),
+                                    own.spout().name(),
+                                    own.live().name())
                             .doesNotContain("cast-plain", "shoot-plain", "hit-plain", "humming");
                     bands++;
                 }
@@ -154,8 +162,12 @@ class PackDirectorTest {
         "impact, 3, blast shoot-heat blast rolling rolling"
     })
     void theGamesElementsKeepTheirSounds(String name, int amount, String expected) {
-        Element element = Elements.ALL.stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
-        BandSounds sounds = new SoundScene(ShippedSounds.SOUNDS, TestLevels.play("@")).soundsOf(List.of(new Dose(element, amount)));
+        Element element = Elements.ALL.stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        BandSounds sounds =
+                new SoundScene(ShippedSounds.SOUNDS, TestLevels.play("@")).soundsOf(List.of(new Dose(element, amount)));
         assertThat(Stream.of(sounds.cast(), sounds.shot(), sounds.hit(), sounds.spout(), sounds.trail())
                         .map(SoundRef::name)
                         .collect(Collectors.joining(" ")))

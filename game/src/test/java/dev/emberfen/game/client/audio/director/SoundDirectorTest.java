@@ -1,19 +1,19 @@
 package dev.emberfen.game.client.audio.director;
 
-import dev.emberfen.game.content.thing.Look;
-import dev.emberfen.game.content.yaml.NameRef;
-import dev.emberfen.elements.core.Place;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.client.audio.playback.SoundRequest;
 import dev.emberfen.game.client.audio.synth.ShippedSounds;
 import dev.emberfen.game.content.sound.SoundTrigger;
 import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Look;
 import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.feature.hunter.HunterEvent;
 import dev.emberfen.game.feature.windfall.RoundEvent;
 import dev.emberfen.game.feature.windfall.WindfallTables;
@@ -107,7 +107,8 @@ class SoundDirectorTest {
     void eachLookActivityAndSkillHasItsOwnSound() {
         Thing hero = SIM.hero();
         assertThat(TestLevels.RULES.shows().values().stream().map(Look::name))
-                .containsExactlyInAnyOrderElementsOf(ShippedSounds.SOUNDS.looks().keySet());
+                .containsExactlyInAnyOrderElementsOf(
+                        ShippedSounds.SOUNDS.looks().keySet());
         Stream<SimEvent> shows = TestLevels.RULES.shows().keySet().stream()
                 .map(buff -> new SimEvent.Reacted(hero, new Event.BuffAdded(hero.handle(), buff, new Cause.Host())));
         Stream<SimEvent> acts = Stream.of(HeroActivity.values())
@@ -124,7 +125,8 @@ class SoundDirectorTest {
         assertThat(SoundTrigger.values())
                 .allMatch(trigger -> ShippedSounds.SOUNDS.of(trigger).isPresent()
                         || ShippedSounds.SOUNDS.families().stream()
-                                .anyMatch(family -> family.sounds().containsKey(trigger.sound().name())));
+                                .anyMatch(family -> family.sounds()
+                                        .containsKey(trigger.sound().name())));
     }
 
     @Test

@@ -1,18 +1,18 @@
 package dev.emberfen.game.client.audio.music;
 
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.feature.Features;
-import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.content.sound.PackSounds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.client.audio.synth.AudioUnits;
 import dev.emberfen.game.client.audio.synth.LevelMeter;
 import dev.emberfen.game.client.audio.synth.SampleMeasures;
 import dev.emberfen.game.client.audio.synth.ShippedSounds;
+import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.sound.MusicScore;
+import dev.emberfen.game.content.sound.PackSounds;
 import dev.emberfen.game.content.sound.Soundscape;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

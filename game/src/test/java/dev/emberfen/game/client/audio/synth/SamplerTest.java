@@ -1,18 +1,18 @@
 package dev.emberfen.game.client.audio.synth;
 
-import static org.assertj.core.api.Assertions.within;
-import java.util.function.DoubleUnaryOperator;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.game.content.sound.RecordedPatch;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.emberfen.game.content.sound.RecordedPatch;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SamplerTest {
     private static final RecordedPatch SHOT = new RecordedPatch("a", Path.of("a.wav"), false, -27, -34, 0, 0.1f, 1);
@@ -32,7 +32,9 @@ class SamplerTest {
         float[] shot = Sampler.render(
                 SHOT, samples(1, time -> offset + (time < 0.4 ? 0 : height * Math.cos(2 * Math.PI * 500 * time))));
         assertThat(SampleMeasures.decibels(LevelMeter.loudest(shot))).isCloseTo(-27, within(0.1));
-        assertThat(shot.length).as("without the silence").isBetween(AudioUnits.samples(0.6f), AudioUnits.samples(0.61f));
+        assertThat(shot.length)
+                .as("without the silence")
+                .isBetween(AudioUnits.samples(0.6f), AudioUnits.samples(0.61f));
         assertThat(shot[0]).isCloseTo(0, within(0f));
         assertThat(shot[shot.length - 1]).isCloseTo(0, within(0f));
         assertThat(SampleMeasures.mean(shot)).isCloseTo(0, within(0.0005));
@@ -58,7 +60,8 @@ class SamplerTest {
     void noiseKeepsItsStrengthAcrossTheSeam() {
         SplittableRandom random = new SplittableRandom(1);
         float[] loop = Sampler.render(LOOP, samples(1, time -> random.nextDouble(-1, 1)));
-        assertThat(LevelMeter.steady(Arrays.copyOfRange(loop, 160, 480)) / LevelMeter.steady(loop)).isBetween(0.88f, 1.12f);
+        assertThat(LevelMeter.steady(Arrays.copyOfRange(loop, 160, 480)) / LevelMeter.steady(loop))
+                .isBetween(0.88f, 1.12f);
     }
 
     @Test

@@ -1,24 +1,24 @@
 package dev.emberfen.game.client.audio.synth;
 
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.client.audio.playback.ClipBank;
-import dev.emberfen.game.feature.Features;
-import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.content.sound.PackSounds;
-import java.nio.file.Path;
-import dev.emberfen.game.content.sound.Sounds;
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.client.audio.playback.Clip;
+import dev.emberfen.game.client.audio.playback.ClipBank;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.sound.PackSounds;
 import dev.emberfen.game.content.sound.SoundPatch;
 import dev.emberfen.game.content.sound.SoundTrigger;
+import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.content.sound.Soundscape;
 import dev.emberfen.game.content.sound.SynthPatch;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Checks the loudness and cleanness of every take of every sound and loop, as the engine gets it. */
@@ -26,7 +26,9 @@ class SynthTest {
     private static final double LEAST_RICHNESS = 0.02;
 
     private static List<SoundPatch> ambience() {
-        return ShippedSounds.SOUNDS.themes().stream().flatMap(Soundscape::patches).toList();
+        return ShippedSounds.SOUNDS.themes().stream()
+                .flatMap(Soundscape::patches)
+                .toList();
     }
 
     private static void check(ClipBank bank, SoundPatch patch, double softest, double loudest) {
@@ -71,7 +73,10 @@ class SynthTest {
     void theSoundsOfTheBuiltInPacksAreAsClean() {
         ClipBank bank = new ClipBank();
         for (Path folder : Assets.find().builtInPacks()) {
-            Sounds sounds = PackSounds.read(Assets.find(), Pack.read(folder, Assets.find(), Features.ALL, new Findings()).rules());
+            Sounds sounds = PackSounds.read(
+                    Assets.find(),
+                    Pack.read(folder, Assets.find(), Features.ALL, new Findings())
+                            .rules());
             bank.fill(sounds, () -> true);
             checkEffects(sounds, bank);
             sounds.themes().stream().flatMap(Soundscape::patches).forEach(patch -> check(bank, patch, -46, -38));
@@ -112,7 +117,8 @@ class SynthTest {
 
     @Test
     void takesDifferButEachIsAlwaysTheSame() {
-        SynthPatch step = (SynthPatch) ShippedSounds.SOUNDS.of(SoundTrigger.STEP_GRASS).orElseThrow();
+        SynthPatch step =
+                (SynthPatch) ShippedSounds.SOUNDS.of(SoundTrigger.STEP_GRASS).orElseThrow();
         assertThat(Synth.render(step, 0)).isEqualTo(Synth.render(step, 0)).isNotEqualTo(Synth.render(step, 1));
     }
 
