@@ -75,7 +75,7 @@ public record SoundPack(Path folder) {
         String legend = "{L: lamp, M: mirror, f: campfire" + (map.contains("X") ? ", X: own}" : "}");
         return new Simulation(TestLevels.read(
                 "format: 1\nlegend: " + legend + "\nthings: |\n" + map.indent(2) + "ground: |\n"
-                        + map.replaceAll(".", "g").indent(2),
+                        + map.replaceAll("\\S", "g").indent(2),
                 open()));
     }
 }
