@@ -58,8 +58,6 @@ public record Rules(
         return looks.byBuff();
     }
 
-    
-
     /**
      * Creates an empty element world. The simulation and the save reader both use this, as they must agree on the
      * elements.

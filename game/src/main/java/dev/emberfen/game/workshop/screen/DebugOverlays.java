@@ -5,6 +5,7 @@ import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.game.client.render.OverlayPen;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.GroundMath;
@@ -82,7 +83,7 @@ record DebugOverlays(OverlayPen pen, Simulation sim) {
         relays(element);
     }
 
-    /** An arrow to each live relay from the neighbour that feeds it. */
+    /** An arrow to each live relay from the neighbour that feeds it, dark so that it shows on the patches. */
     private void relays(Element element) {
         nearest(thing -> !sim.relaying(thing).isEmpty())
                 .forEach(thing -> sim.relaying(thing).stream()
@@ -91,7 +92,7 @@ record DebugOverlays(OverlayPen pen, Simulation sim) {
                                 .ifPresent(source -> pen.arrow(
                                         source.position().plus(0, source.height() + 0.1f, 0),
                                         thing.position().plus(0, thing.height() + 0.1f, 0),
-                                        colour(new Dose(element, relaying.amount()))))));
+                                        UiStyle.INK))));
     }
 
     private int colour(Dose dose) {
