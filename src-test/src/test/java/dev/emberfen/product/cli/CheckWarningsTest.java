@@ -27,9 +27,8 @@ class CheckWarningsTest {
     private Path pack;
 
     @BeforeEach
-    void startAPack() {
-        pack = scratch.resolve("mine");
-        assertThat(CommandResult.of("new", pack).status()).isZero();
+    void startAPack() throws IOException {
+pack = Project.newStandalonePack(scratch.resolve("mine"));
     }
 
     @ParameterizedTest
@@ -39,7 +38,9 @@ class CheckWarningsTest {
         things: {jar: {like: pot, gains: {struck: [{offer: {buff: wet, reach: 1}}]}}, seed: {gains: {wet: [remove]}}} | unfelt-offer things.yaml:2 "seed" senses nothing
         """)
 void whatCanNeverArriveIsNamedUntilSomethingSensesIt(String yaml, String warning) throws IOException {
-    Files.writeString(pack.resolve("things.yaml"), "format: 1\n" + yaml);
+pack = scratch.resolve("extending/mine");
+assertThat(CommandResult.of("new", pack).status()).isZero();
+Files.writeString(pack.resolve("things.yaml"), "format: 1\n" + yaml);
     assertThat(warnings(pack)).singleElement().asString().startsWith(warning);
 
     String mended = yaml.startsWith("elements") ? yaml + "\nthings: {eye: {senses: [light]}}" : yaml.replaceFirst("(wire|seed): \\{", "$1: {senses: [water], ");

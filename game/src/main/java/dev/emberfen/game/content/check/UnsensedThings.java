@@ -94,15 +94,12 @@ record UnsensedThings(Rules rules, YamlFields file) {
                 .map(YamlValue.Entry::key);
     }
 
-    private static boolean getsByItself(ThingType type, String buff) {
-        return Stream.of(
-                        type.states().stream(),
-                        offersOf(type).filter(offer -> offer.reach() == 0).map(Effect.Offer::buff),
-                        type.behaviours().stream().flatMap(behaviour -> behaviour.buffsNamed().stream()))
-                .flatMap(names -> names)
-                .map(Names::key)
-                .anyMatch(buff::equals);
-    }
+    /** What starts with a state, or offers itself anything, may come by the buff through the tables. */
+private static boolean getsByItself(ThingType type, String buff) {
+    return !type.states().isEmpty()
+        || type.traits().stream().flatMap(trait -> type.effects(Trigger.WHILE, trait).stream()).anyMatch(effect -> effect instanceof Effect.Offer offer && offer.reach() == 0)
+        || type.behaviours().stream().flatMap(behaviour -> behaviour.buffsNamed().stream()).map(Names::key).anyMatch(buff::equals);
+}
 
     private static Stream<Effect.Offer> offersOf(ThingType type) {
         return type.everyEffect().filter(Effect.Offer.class::isInstance).map(Effect.Offer.class::cast);
