@@ -1,27 +1,27 @@
 package dev.emberfen.product.fuzz;
 
-import java.util.Arrays;
-import java.util.ArrayList;
-import dev.emberfen.game.content.yaml.DataFiles;
-import dev.emberfen.game.content.sound.PackSounds;
-import java.util.regex.Pattern;
-import dev.emberfen.game.content.sound.RecordedPatch;
-import dev.emberfen.game.content.sound.RecordingReader;
 import dev.emberfen.game.client.audio.synth.Sampler;
 import dev.emberfen.game.client.audio.synth.Synth;
-import dev.emberfen.game.content.sound.SynthPatch;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.content.sound.PackSounds;
+import dev.emberfen.game.content.sound.RecordedPatch;
+import dev.emberfen.game.content.sound.RecordingReader;
 import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.content.sound.SynthPatch;
+import dev.emberfen.game.content.yaml.DataFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Fuzz targets for the readers of models, themes and sounds. */
 interface ArtTargets {
@@ -119,7 +119,8 @@ interface ArtTargets {
         public void use(byte[] input) throws IOException {
             Samples.write(pack.resolve("sounds/own.yaml"), input);
             Samples.write(pack.resolve("sounds/take.wav"), Files.readAllBytes(Recordings.TONES.resolve("8-bit.wav")));
-            Sounds sounds = PackSounds.readEverything(Samples.ASSETS, Samples.pack(pack).rules());
+            Sounds sounds =
+                    PackSounds.readEverything(Samples.ASSETS, Samples.pack(pack).rules());
             sounds.effects().stream()
                     .filter(patch -> patch instanceof SynthPatch && !Samples.SOUNDS.contains(patch))
                     .findFirst()
@@ -149,7 +150,8 @@ interface ArtTargets {
             }
             float[] samples = RecordingReader.read(file);
             for (boolean loops : List.of(false, true)) {
-                for (float sample : Sampler.render(new RecordedPatch("a", file, loops, -20, -20, 0, 1, 1), samples.clone())) {
+                for (float sample :
+                        Sampler.render(new RecordedPatch("a", file, loops, -20, -20, 0, 1, 1), samples.clone())) {
                     if (!(Math.abs(sample) < 1)) {
                         throw new AssertionError("a clip has the sample " + sample);
                     }

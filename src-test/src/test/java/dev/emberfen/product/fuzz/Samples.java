@@ -1,13 +1,12 @@
 package dev.emberfen.product.fuzz;
 
-import java.util.Set;
-import dev.emberfen.game.content.sound.SoundPatch;
-import dev.emberfen.game.content.sound.Sounds;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.sound.SoundPatch;
+import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
@@ -16,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Gives the fuzz targets valid files to start from: those that ship, and the fixtures. */
@@ -26,7 +26,8 @@ final class Samples {
     static final Pack CAMPAIGN = pack(ASSETS.campaign());
     static final Pack WINDFALL = pack(ASSETS.windfall());
 
-    static final Set<SoundPatch> SOUNDS = Set.copyOf(Sounds.read(ASSETS.sounds(), Features.ALL).effects());
+    static final Set<SoundPatch> SOUNDS =
+            Set.copyOf(Sounds.read(ASSETS.sounds(), Features.ALL).effects());
 
     private Samples() {}
 
