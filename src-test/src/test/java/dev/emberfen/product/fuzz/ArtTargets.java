@@ -103,7 +103,7 @@ interface ArtTargets {
                   whirr: {loudness: -30, loop: 1, layers: {fm: [2, 1], pitch: [A3, 300], held: true}}
                 elements: {hot: {cast: ping, live: whirr, trail: null}}
                 looks: {ice: {starts: ping, held: ping, large: whirr}}
-                families: {wood: {models: pot, sounds: {ping: {loudness: -30, layers: {noise: 2}}}}}
+                families: {wood: {models: pot, sounds: {bump: {loudness: -30, layers: {noise: 2}}}}}
                 themes: {moor: {beds: {a: {file: take.wav}}, calls: {b: {every: 3, sound: {file: take.wav}}}}}
                 """;
 
