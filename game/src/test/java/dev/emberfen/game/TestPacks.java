@@ -1,16 +1,15 @@
 package dev.emberfen.game;
 
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.feature.Features;
-import java.nio.file.Files;
 import dev.emberfen.elements.core.Findings;
-import java.io.IOException;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
-import java.nio.file.Path;
 import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** Writes small packs for tests. */
 public final class TestPacks {
@@ -20,7 +19,9 @@ public final class TestPacks {
     public static Path write(Path folder, String... files) {
         try {
             Files.createDirectories(folder);
-            Files.writeString(folder.resolve(Pack.MANIFEST), "format: 1\nname: " + folder.getFileName() + "\nextends: emberfen\n");
+            Files.writeString(
+                    folder.resolve(Pack.MANIFEST),
+                    "format: 1\nname: " + folder.getFileName() + "\nextends: emberfen\n");
             for (int index = 0; index < files.length; index += 2) {
                 Path file = folder.resolve(files[index]);
                 Files.createDirectories(file.getParent());

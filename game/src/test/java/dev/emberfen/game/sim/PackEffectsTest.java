@@ -1,40 +1,44 @@
 package dev.emberfen.game.sim;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.sim.state.Command;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.emberfen.game.solver.search.Move;
-import dev.emberfen.game.solver.search.MoveGenerator;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.content.level.Script;
-import dev.emberfen.game.sim.state.SimEvent;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.TestPacks;
-import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.content.map.Tile;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.emberfen.game.TestLevels.buffs;
 import static dev.emberfen.game.TestLevels.hearts;
 import static dev.emberfen.game.TestLevels.hold;
 import static dev.emberfen.game.TestLevels.run;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.solver.search.Move;
+import dev.emberfen.game.solver.search.MoveGenerator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+
 /** Plays a pack that adds elements, a ground and the effects that the campaign does not use. */
 class PackEffectsTest {
     private static Rules rules;
 
     @BeforeAll
     static void readPack(@TempDir Path folder) {
-        rules = TestPacks.rules(folder.resolve("light"),
-                "buffs.csv", """
+        rules = TestPacks.rules(
+                folder.resolve("light"),
+                "buffs.csv",
+                """
                 buff,kind,seconds,stacking
                 glare,instant,,
                 dazzled,state,2,
@@ -46,8 +50,10 @@ class PackEffectsTest {
                 sighted,trait,,
                 aura,trait,,
                 """,
-                "recipes.csv", "name,incoming,priority,requires,produces\ndazzle,glare,1,sighted,dazzled\n",
-                "things.yaml", """
+                "recipes.csv",
+                "name,incoming,priority,requires,produces\ndazzle,glare,1,sighted,dazzled\n",
+                "things.yaml",
+                """
                 elements:
                   light: {kind: signed, bands: [dark, dim, bright], colour: ["223355", ffffcc]}
                 links: {bright: glare, dark: gloomy}
@@ -81,14 +87,19 @@ class PackEffectsTest {
     /** Rows are parted by a slash. The ground is grass unless it is given. */
     private static Simulation level(String things, String ground, String... steps) {
         String rows = ground.isEmpty() ? things.replaceAll("[^/]", "g") : ground;
-        return new Simulation(TestLevels.read("""
+        return new Simulation(TestLevels.read(
+                """
                 format: 1
                 ground: ["%s"]
                 things: ["%s"]
                 legend: {L: lamp, S: shade, H: spring, W: wing, o: soap, k: block, s: sheep, e: {thing: eye, sends: a}}
                 skills: [soap, foam, lob]
                 solution: ["%s"]
-                """.formatted(rows.replace("/", "\", \""), things.replace("/", "\", \""), steps.length == 0 ? "wait 1" : String.join("\", \"", steps)), rules));
+                """.formatted(
+                                rows.replace("/", "\", \""),
+                                things.replace("/", "\", \""),
+                                steps.length == 0 ? "wait 1" : String.join("\", \"", steps)),
+                rules));
     }
 
     private static Simulation play(String things, String ground, String... steps) {
@@ -111,7 +122,8 @@ class PackEffectsTest {
         List<Integer> ticks = new ArrayList<>();
         for (float left = 0; sim.tick() < 200; ) {
             sim.step(Command.STAND);
-            float now = sim.secondsLeft(TestLevels.one(sim, "soap"), rules.table().buff("soaped"));
+            float now =
+                    sim.secondsLeft(TestLevels.one(sim, "soap"), rules.table().buff("soaped"));
             if (now > left) {
                 ticks.add(sim.tick());
             }
@@ -122,8 +134,10 @@ class PackEffectsTest {
 
     @Test
     void aNewGroundHoldsItsThingAndSpeedSlowsAWalker() {
-        float onGrass = hold(level("@........", "ggggggggg"), 1, 0, 2).hero().position().x();
-        float onTar = hold(level("@........", "tTttttttt"), 1, 0, 2).hero().position().x();
+        float onGrass =
+                hold(level("@........", "ggggggggg"), 1, 0, 2).hero().position().x();
+        float onTar =
+                hold(level("@........", "tTttttttt"), 1, 0, 2).hero().position().x();
 
         assertThat(onTar / onGrass).isCloseTo(0.5f, within(0.04f));
     }
@@ -162,7 +176,8 @@ class PackEffectsTest {
 
     @Test
     void theBotGoesRoundWhatOnlyHindersItButThroughIfItMust() {
-        int round = play("@......./......../........", "ggttttgg/gggggggg/gggggggg", "walk 7,0").tick();
+        int round = play("@......./......../........", "ggttttgg/gggggggg/gggggggg", "walk 7,0")
+                .tick();
         int through = play("@.......", "ggttttgg", "walk 7,0").tick();
 
         assertThat(round).isLessThan(through - 20);
@@ -176,24 +191,32 @@ class PackEffectsTest {
         Simulation hasty = play(things.replace('?', 'W'), ground, "walk 0,3");
 
         assertThat(hasty.hero().tile()).isEqualTo(new Tile(0, 3));
-        assertThat(hasty.tick()).isLessThan(play(things.replace('?', '.'), ground, "walk 0,3").tick() * 3 / 4);
+        assertThat(hasty.tick())
+                .isLessThan(play(things.replace('?', '.'), ground, "walk 0,3").tick() * 3 / 4);
     }
 
     @Test
     void aGrazerStaysOffAGroundThatWouldSlowIt() {
         Simulation sim = level("@...../...s../......", "ggtttg/ggtggg/ggtttg");
         for (int second = 0; second < 60; second++) {
-            assertThat(sim.level().terrain().type(TestLevels.one(run(sim, 1), "sheep").tile()).name()).isEqualTo("grass");
+            assertThat(sim.level()
+                            .terrain()
+                            .type(TestLevels.one(run(sim, 1), "sheep").tile())
+                            .name())
+                    .isEqualTo("grass");
         }
     }
 
     @Test
     void theSearchTriesASkillThatOnlyOffers() {
-        assertThat(MoveGenerator.now(level("@..k", ""))).flatExtracting(Move::lines).extracting(Script.ScriptLine::text).contains("cast soap 3,0");
+        assertThat(MoveGenerator.now(level("@..k", "")))
+                .flatExtracting(Move::lines)
+                .extracting(Script.ScriptLine::text)
+                .contains("cast soap 3,0");
     }
 
     @Test
     void timersAndNewElementsSurviveSavingRewindingAndSlicing() throws IOException {
-    DeterminismChecks.check(level("L@.o/..eH", "gtgg/gggg").level(), 4);
-}
+        DeterminismChecks.check(level("L@.o/..eH", "gtgg/gggg").level(), 4);
+    }
 }

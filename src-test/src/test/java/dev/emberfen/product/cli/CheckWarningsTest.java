@@ -28,27 +28,29 @@ class CheckWarningsTest {
 
     @BeforeEach
     void startAPack() throws IOException {
-pack = Project.newStandalonePack(scratch.resolve("mine"));
+        pack = Project.newStandalonePack(scratch.resolve("mine"));
     }
 
     @ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
         elements: {light: {kind: dose, bands: [dim, lit], colour: ffffff}}                                 | unsensed-element things.yaml:2 no thing senses "light"
         things: {wire: {traits: [cloaked], while: {cloaked: [{relay: {element: water}}]}}}                 | unsensed-element things.yaml:2 "wire" is cloaked
         things: {jar: {like: pot, gains: {struck: [{offer: {buff: wet, reach: 1}}]}}, seed: {gains: {wet: [remove]}}} | unfelt-offer things.yaml:2 "seed" senses nothing
         """)
-void whatCanNeverArriveIsNamedUntilSomethingSensesIt(String yaml, String warning) throws IOException {
-pack = scratch.resolve("extending/mine");
-assertThat(CommandResult.of("new", pack).status()).isZero();
-Files.writeString(pack.resolve("things.yaml"), "format: 1\n" + yaml);
-    assertThat(warnings(pack)).singleElement().asString().startsWith(warning);
+    void whatCanNeverArriveIsNamedUntilSomethingSensesIt(String yaml, String warning) throws IOException {
+        pack = scratch.resolve("extending/mine");
+        assertThat(CommandResult.of("new", pack).status()).isZero();
+        Files.writeString(pack.resolve("things.yaml"), "format: 1\n" + yaml);
+        assertThat(warnings(pack)).singleElement().asString().startsWith(warning);
 
-    String mended = yaml.startsWith("elements") ? yaml + "\nthings: {eye: {senses: [light]}}" : yaml.replaceFirst("(wire|seed): \\{", "$1: {senses: [water], ");
-    Files.writeString(pack.resolve("things.yaml"), "format: 1\n" + mended);
-    assertThat(warnings(pack)).isEmpty();
-}
+        String mended = yaml.startsWith("elements")
+                ? yaml + "\nthings: {eye: {senses: [light]}}"
+                : yaml.replaceFirst("(wire|seed): \\{", "$1: {senses: [water], ");
+        Files.writeString(pack.resolve("things.yaml"), "format: 1\n" + mended);
+        assertThat(warnings(pack)).isEmpty();
+    }
 
-private void write(String name, String text) throws IOException {
+    private void write(String name, String text) throws IOException {
         Files.createDirectories(pack.resolve(name).getParent());
         Files.writeString(pack.resolve(name), text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }

@@ -153,7 +153,9 @@ class PacksTest {
         zip(made(), top, top + "run.sh", "__MACOSX/._pack.yaml", top + "levels/._first-spark.yaml");
         assertThat(run("verify", "p.zip").out()).contains("1 passed, 0 failed");
         try (Stream<Path> unpacked = Files.walk(scratch.resolve("home/unpacked"))) {
-            assertThat(unpacked.filter(file -> Files.isRegularFile(file) && !DataFiles.isHidden("" + file.getFileName()))).hasSize(6);
+            assertThat(unpacked.filter(
+                            file -> Files.isRegularFile(file) && !DataFiles.isHidden("" + file.getFileName())))
+                    .hasSize(6);
         }
     }
 

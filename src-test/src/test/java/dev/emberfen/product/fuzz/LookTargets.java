@@ -7,14 +7,17 @@ import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.client.ui.picture.Emblems;
 import java.nio.file.Files;
 import dev.emberfen.elements.core.Findings;
-import java.io.IOException;
-import java.util.List;
-import dev.emberfen.game.content.look.PackTexts;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.client.ui.picture.Emblems;
 import dev.emberfen.game.client.ui.text.Translations;
-
+import dev.emberfen.game.content.look.PackTexts;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.yaml.DataFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** Fuzz targets for the readers of looks, icons and a pack's texts. */
 interface LookTargets {
@@ -33,7 +36,9 @@ interface LookTargets {
             String games = Samples.text(Files.readAllBytes(Samples.ASSETS.looks()));
             return List.of(
                     Samples.bytes(storm),
-                    Samples.bytes(storm + "  cold-fire: {like: flames, rim: null, flames: {colour: [own, dark]}, gains: [inherited, {shape: ring}]}\n"),
+                    Samples.bytes(
+                            storm
+                                    + "  cold-fire: {like: flames, rim: null, flames: {colour: [own, dark]}, gains: [inherited, {shape: ring}]}\n"),
                     Samples.bytes(storm + games.substring(games.indexOf("  flames:"), games.indexOf("\nplain:"))));
         }
 
@@ -64,13 +69,17 @@ interface LookTargets {
     record Texts(Path pack) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
-            return List.of(Files.readAllBytes(STORM.resolve("text/zh.properties")), Samples.bytes("# a\nname.one : \\u4e00\\\nother=1\n"));
+            return List.of(
+                    Files.readAllBytes(STORM.resolve("text/zh.properties")),
+                    Samples.bytes("# a\nname.one : \\u4e00\\\nother=1\n"));
         }
 
         @Override
         public void use(byte[] input) throws IOException {
             Samples.write(pack.resolve("text/zh.properties"), input);
-            new Translations(Samples.ASSETS, "zh").withNames(PackTexts.read(List.of(pack), new Findings())).name("Storm");
+            new Translations(Samples.ASSETS, "zh")
+                    .withNames(PackTexts.read(List.of(pack), new Findings()))
+                    .name("Storm");
         }
     }
 }

@@ -115,7 +115,7 @@ interface RuleTargets {
     }
 
     final class Things implements FuzzTarget {
-private static final String ADDITIONS = """
+        private static final String ADDITIONS = """
         format: 1
         elements:
           charge: {kind: dose, bands: [flat, live], colour: ffe23a}
@@ -149,7 +149,8 @@ private static final String ADDITIONS = """
         public List<byte[]> seeds() throws IOException {
             return List.of(
                     Files.readAllBytes(Samples.OIL.resolve(Pack.THINGS)),
-                    Files.readAllBytes(Samples.FORMAT_1.resolve(Pack.THINGS)), Samples.bytes(ADDITIONS));
+                    Files.readAllBytes(Samples.FORMAT_1.resolve(Pack.THINGS)),
+                    Samples.bytes(ADDITIONS));
         }
 
         /** Each thing is offered a buff, so that its effects are carried out. */

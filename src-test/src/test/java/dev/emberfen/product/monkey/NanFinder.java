@@ -1,16 +1,14 @@
 package dev.emberfen.product.monkey;
 
-import java.lang.reflect.Method;
-import dev.emberfen.game.sim.RecordReflection;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.RecordReflection;
 import dev.emberfen.game.sim.state.Thing;
-import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Method;
 import java.util.List;
 
 /** Finds a NaN or an infinity anywhere in a thing. It goes by reflection, so that a new field cannot be left out. */
 final class NanFinder {
-    
 
     private NanFinder() {}
 
@@ -31,13 +29,12 @@ final class NanFinder {
             return list.stream().allMatch(NanFinder::isFinite);
         }
         if (value instanceof Record && !(value instanceof Vec3 || value instanceof ThingType)) {
-            for (Method part : RecordReflection.of(value.getClass())) { if (!isFinite(RecordReflection.read(part, value))) {
+            for (Method part : RecordReflection.of(value.getClass())) {
+                if (!isFinite(RecordReflection.read(part, value))) {
                     return false;
                 }
             }
         }
         return true;
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package dev.emberfen.product.support;
 
-import java.nio.file.StandardCopyOption;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
@@ -10,6 +9,7 @@ import dev.emberfen.game.platform.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,16 +31,16 @@ public final class Project {
     }
 
     /** A new pack as the first release made it, with its own copy of the rules and things, for a test that edits those. */
-public static Path newStandalonePack(Path folder) throws IOException {
-    copy(ASSETS.starter(), folder);
-    edit(folder.resolve(Pack.MANIFEST), "extends: emberfen\n", "");
-    for (String file : List.of("buffs.csv", "recipes.csv", "reactions.csv", Pack.THINGS)) {
-        Files.copy(ASSETS.campaign().resolve(file), folder.resolve(file), StandardCopyOption.REPLACE_EXISTING);
+    public static Path newStandalonePack(Path folder) throws IOException {
+        copy(ASSETS.starter(), folder);
+        edit(folder.resolve(Pack.MANIFEST), "extends: emberfen\n", "");
+        for (String file : List.of("buffs.csv", "recipes.csv", "reactions.csv", Pack.THINGS)) {
+            Files.copy(ASSETS.campaign().resolve(file), folder.resolve(file), StandardCopyOption.REPLACE_EXISTING);
+        }
+        return folder;
     }
-    return folder;
-}
 
-public static Path copyOfReleased(Path into) throws IOException {
+    public static Path copyOfReleased(Path into) throws IOException {
         return copy(RELEASED.folder(), into.resolve("pack"));
     }
 

@@ -1,6 +1,5 @@
 package dev.emberfen.product.window;
 
-import java.nio.file.StandardOpenOption;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -14,6 +13,7 @@ import dev.emberfen.product.support.WatchedGame;
 import dev.emberfen.product.support.WindowDriver;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -114,7 +114,10 @@ class WorkshopWindowTest {
             assertThat(player.await("stone beside a fire", seen -> seen.phase() == Phase.PLAYING && seen.tick() > 150)
                             .burning())
                     .containsExactly("campfire");
-            Files.writeString(recipes, "no-fuel,burning,4,cloaked,,,,\nthaw,burning,2,frozen,,,wet,\n", StandardOpenOption.APPEND);
+            Files.writeString(
+                    recipes,
+                    "no-fuel,burning,4,cloaked,,,,\nthaw,burning,2,frozen,,,wet,\n",
+                    StandardOpenOption.APPEND);
             assertThat(player.await("the stone alight", seen -> seen.burning().contains("block"))
                             .tick())
                     .as("play has gone on")
@@ -145,7 +148,8 @@ class WorkshopWindowTest {
                     .content()
                     .endsWith("wet crate is offered frozen,flammable+wet,frozen,frozen\n");
 
-            Files.writeString(pack.resolve("recipes.csv"), "no-fuel,burning,4,,cloaked,,,\n", StandardOpenOption.APPEND);
+            Files.writeString(
+                    pack.resolve("recipes.csv"), "no-fuel,burning,4,,cloaked,,,\n", StandardOpenOption.APPEND);
             player.reads("\"first-spark\" broke.");
             player.reads("\"wood burns\" broke.");
             player.reads("was burning (no recipe), now nothing (no-fuel)");

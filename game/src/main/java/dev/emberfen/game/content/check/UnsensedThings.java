@@ -95,11 +95,16 @@ record UnsensedThings(Rules rules, YamlFields file) {
     }
 
     /** What starts with a state, or offers itself anything, may come by the buff through the tables. */
-private static boolean getsByItself(ThingType type, String buff) {
-    return !type.states().isEmpty()
-        || type.traits().stream().flatMap(trait -> type.effects(Trigger.WHILE, trait).stream()).anyMatch(effect -> effect instanceof Effect.Offer offer && offer.reach() == 0)
-        || type.behaviours().stream().flatMap(behaviour -> behaviour.buffsNamed().stream()).map(Names::key).anyMatch(buff::equals);
-}
+    private static boolean getsByItself(ThingType type, String buff) {
+        return !type.states().isEmpty()
+                || type.traits().stream()
+                        .flatMap(trait -> type.effects(Trigger.WHILE, trait).stream())
+                        .anyMatch(effect -> effect instanceof Effect.Offer offer && offer.reach() == 0)
+                || type.behaviours().stream()
+                        .flatMap(behaviour -> behaviour.buffsNamed().stream())
+                        .map(Names::key)
+                        .anyMatch(buff::equals);
+    }
 
     private static Stream<Effect.Offer> offersOf(ThingType type) {
         return type.everyEffect().filter(Effect.Offer.class::isInstance).map(Effect.Offer.class::cast);

@@ -1,10 +1,10 @@
 package dev.emberfen.game.content.thing;
 
-import java.util.Comparator;
-import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 

@@ -1,42 +1,44 @@
 package dev.emberfen.game.content.pack;
 
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.content.thing.Behaviour;
-import java.util.concurrent.BlockingQueue;
-import dev.emberfen.game.content.thing.Body;
-import java.util.stream.Collectors;
-import dev.emberfen.elements.field.Dose;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.elements.field.Elements;
-import dev.emberfen.game.feature.Features;
-import dev.emberfen.game.session.flow.FileWatch;
-import java.nio.file.Files;
-import dev.emberfen.game.content.map.GroundType;
-import dev.emberfen.elements.field.Hit;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.elements.Link;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import dev.emberfen.game.content.model.ModelLibrary;
-import java.util.Optional;
-import java.util.OptionalInt;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.elements.field.Sensor;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.TestPacks;
-import dev.emberfen.game.content.thing.ThingType;
-import java.util.concurrent.TimeUnit;
-import dev.emberfen.game.content.thing.Trigger;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.content.map.GroundType;
+import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.flow.FileWatch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+
 /** Tests {@code extends}, {@code removes} and {@code like}. */
 class InheritanceTest {
     @TempDir
@@ -47,11 +49,19 @@ class InheritanceTest {
     }
 
     private static GroundType ground(Rules rules, String name) {
-    return rules.grounds().stream().filter(ground -> ground.name().equals(name)).findFirst().orElseThrow();
-}
+        return rules.grounds().stream()
+                .filter(ground -> ground.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
 
-private Path pack(String id, String bases, String things) {
-        return TestPacks.write(folder.resolve(id + "-folder"), "pack.yaml", "name: Any\nid: " + id + "\nextends: " + bases + "\n", "things.yaml", things);
+    private Path pack(String id, String bases, String things) {
+        return TestPacks.write(
+                folder.resolve(id + "-folder"),
+                "pack.yaml",
+                "name: Any\nid: " + id + "\nextends: " + bases + "\n",
+                "things.yaml",
+                things);
     }
 
     @Test
@@ -59,16 +69,20 @@ private Path pack(String id, String bases, String things) {
         Rules rules = TestPacks.rules(folder.resolve("mine"));
 
         assertThat(rules.fingerprint()).isEqualTo(TestLevels.RULES.fingerprint());
-        assertThat(rules.things().keySet()).containsExactlyElementsOf(TestLevels.RULES.things().keySet());
+        assertThat(rules.things().keySet())
+                .containsExactlyElementsOf(TestLevels.RULES.things().keySet());
     }
 
     @Test
     void anInheritedNameIsReplacedInItsPlaceAndTheRestComeAfter() {
-        Rules rules = things("skills: {new: {reach: 2, offer: wet}, gust: {reach: 7, offer: wet}}\nthings: {keg: {}, crate: {hearts: 2}}");
+        Rules rules = things(
+                "skills: {new: {reach: 2, offer: wet}, gust: {reach: 7, offer: wet}}\nthings: {keg: {}, crate: {hearts: 2}}");
 
         assertThat(rules.skills().keySet()).startsWith("gust").endsWith("new");
         assertThat(rules.skills().get("gust").reach()).isEqualTo(7);
-        assertThat(rules.things().keySet()).startsWith(TestLevels.RULES.things().keySet().toArray(String[]::new)).endsWith("keg");
+        assertThat(rules.things().keySet())
+                .startsWith(TestLevels.RULES.things().keySet().toArray(String[]::new))
+                .endsWith("keg");
         assertThat(rules.thing("crate").body()).isNull();
     }
 
@@ -80,8 +94,14 @@ private Path pack(String id, String bases, String things) {
                   drum: {like: crate, body: {round: [0.5, 0.9], floats: null}, seconds: {wet: 2}}
                 """);
 
-        assertThat(rules.thing("jet").find(Behaviour.Emitter.class).orElseThrow().hit()).isEqualTo(new Hit(1.5f, new Dose(Elements.POISON, 7)));
-        assertThat(rules.thing("drum").body()).extracting(Body::shape, Body::mass, Body::pushable, Body::floats).containsExactly(Body.BodyShape.ROUND, 20f, true, false);
+        assertThat(rules.thing("jet")
+                        .find(Behaviour.Emitter.class)
+                        .orElseThrow()
+                        .hit())
+                .isEqualTo(new Hit(1.5f, new Dose(Elements.POISON, 7)));
+        assertThat(rules.thing("drum").body())
+                .extracting(Body::shape, Body::mass, Body::pushable, Body::floats)
+                .containsExactly(Body.BodyShape.ROUND, 20f, true, false);
         assertThat(rules.thing("drum").seconds()).containsOnlyKeys("burning", "wet");
     }
 
@@ -96,9 +116,11 @@ private Path pack(String id, String bases, String things) {
 
         assertThat(rules.thing("bare").sensors()).extracting(Sensor::element).containsExactly(Elements.WIND);
         assertThat(rules.thing("keener").traits()).containsExactly("cloaked", "flammable");
-        assertThat(rules.thing("keener").sensors()).extracting(sensor -> sensor.element().name() + sensor.gain())
+        assertThat(rules.thing("keener").sensors())
+                .extracting(sensor -> sensor.element().name() + sensor.gain())
                 .containsExactly("temperature1", "water3", "wind1", "impact1", "poison1");
-        assertThat(rules.thing("keener").effects(Trigger.EXPIRES, "burning")).extracting(Effect::kind)
+        assertThat(rules.thing("keener").effects(Trigger.EXPIRES, "burning"))
+                .extracting(Effect::kind)
                 .containsExactly(Effect.Kind.SPAWN, Effect.Kind.REMOVE, Effect.Kind.SIGNAL);
     }
 
@@ -118,20 +140,38 @@ private Path pack(String id, String bases, String things) {
                 defaults: {while: {frozen: [inherited, hides]}}
                 """);
 
-        assertThat(rules.thing("crate").links()).extracting(Link::buff).contains("burning").doesNotContain("frozen");
-        assertThat(ground(rules, "ford")).extracting(GroundType::holds, GroundType::colour).containsExactly(Optional.of("water"), OptionalInt.of(0x112233));
+        assertThat(rules.thing("crate").links())
+                .extracting(Link::buff)
+                .contains("burning")
+                .doesNotContain("frozen");
+        assertThat(ground(rules, "ford"))
+                .extracting(GroundType::holds, GroundType::colour)
+                .containsExactly(Optional.of("water"), OptionalInt.of(0x112233));
         assertThat(ground(rules, "deep-water").holds()).isEmpty();
-        assertThat(rules.thing("crate").effects(Trigger.WHILE, "frozen")).extracting(Effect::kind)
+        assertThat(rules.thing("crate").effects(Trigger.WHILE, "frozen"))
+                .extracting(Effect::kind)
                 .containsExactly(Effect.Kind.FRICTION, Effect.Kind.STILL, Effect.Kind.HIDES);
     }
 
     @Test
     void theUsualLinksOfABaseThatGivesNoneAreInherited() {
-        TestPacks.write(folder.resolve("base"), "pack.yaml", "name: Base\n", "buffs.csv", "buff\nburning\nchilly\n",
-                "recipes.csv", "name,incoming,priority,requires,produces\n", "things.yaml", "things: {log: {senses: [temperature]}}");
+        TestPacks.write(
+                folder.resolve("base"),
+                "pack.yaml",
+                "name: Base\n",
+                "buffs.csv",
+                "buff\nburning\nchilly\n",
+                "recipes.csv",
+                "name,incoming,priority,requires,produces\n",
+                "things.yaml",
+                "things: {log: {senses: [temperature]}}");
 
-        assertThat(TestPacks.read(pack("top", "base", "links: {cold: chilly}")).rules().thing("log").links())
-                .extracting(Link::buff).containsExactly("burning", "chilly");
+        assertThat(TestPacks.read(pack("top", "base", "links: {cold: chilly}"))
+                        .rules()
+                        .thing("log")
+                        .links())
+                .extracting(Link::buff)
+                .containsExactly("burning", "chilly");
     }
 
     @Test
@@ -141,7 +181,9 @@ private Path pack(String id, String bases, String things) {
 
         Rules rules = TestPacks.read(pack("both", "[left, right]", "")).rules();
 
-        assertThat(rules.thing("pot")).extracting(ThingType::hearts, ThingType::precious).containsExactly(5, true);
+        assertThat(rules.thing("pot"))
+                .extracting(ThingType::hearts, ThingType::precious)
+                .containsExactly(5, true);
         assertThat(rules.things()).containsKey("left");
         assertThat(rules.folders()).hasSize(4);
     }
@@ -149,14 +191,22 @@ private Path pack(String id, String bases, String things) {
     @Test
     void modelsAndThemesComeFromTheNearestPackThatHasThem() throws IOException {
         Path base = pack("base", "emberfen", "things: {idol: {model: idol}}");
-        Files.copy(Assets.find().models().resolve("pot.yaml"), Files.createDirectory(base.resolve("models")).resolve("idol.yaml"));
-        Files.copy(Assets.find().themes().resolve("fen.yaml"), Files.createDirectory(base.resolve("themes")).resolve("bog.yaml"));
+        Files.copy(
+                Assets.find().models().resolve("pot.yaml"),
+                Files.createDirectory(base.resolve("models")).resolve("idol.yaml"));
+        Files.copy(
+                Assets.find().themes().resolve("fen.yaml"),
+                Files.createDirectory(base.resolve("themes")).resolve("bog.yaml"));
         Path top = pack("top", "base", "");
         assertThat(TestPacks.read(top).themes().names()).contains("bog");
 
-        Files.copy(Assets.find().models().resolve("oak.yaml"), Files.createDirectory(top.resolve("models")).resolve("idol.yaml"));
+        Files.copy(
+                Assets.find().models().resolve("oak.yaml"),
+                Files.createDirectory(top.resolve("models")).resolve("idol.yaml"));
         ModelLibrary models = TestPacks.read(top).rules().models();
-        assertThat(models.get("idol").triangles()).isEqualTo(models.get("oak").triangles()).isNotEqualTo(models.get("pot").triangles());
+        assertThat(models.get("idol").triangles())
+                .isEqualTo(models.get("oak").triangles())
+                .isNotEqualTo(models.get("pot").triangles());
     }
 
     @Test
@@ -169,12 +219,17 @@ private Path pack(String id, String bases, String things) {
 
     @Test
     void aFeaturesTablesAreInheritedRowByRow() {
-        Path mine = TestPacks.write(folder.resolve("mine"), "pack.yaml", "name: Mine\nextends: windfall\n",
-                "tiers.csv", "tier,points,speed,every,helpful,harmful,random\n1,0,1.01,1,1,0,0\n");
+        Path mine = TestPacks.write(
+                folder.resolve("mine"),
+                "pack.yaml",
+                "name: Mine\nextends: windfall\n",
+                "tiers.csv",
+                "tier,points,speed,every,helpful,harmful,random\n1,0,1.01,1,1,0,0\n");
         Path windfall = Assets.find().windfall();
 
         assertThat(definitions(windfall).changesTo(definitions(mine)))
-                .extracting(change -> change.section().key() + " " + change.name()).containsExactly("tiers 1");
+                .extracting(change -> change.section().key() + " " + change.name())
+                .containsExactly("tiers 1");
     }
 
     private static PackDefinitions definitions(Path pack) {
@@ -183,12 +238,19 @@ private Path pack(String id, String bases, String things) {
 
     @Test
     void whatIsRemovedIsLeftOutButMayStillBeAPattern() {
-        Rules rules = TestPacks.rules(folder.resolve("mine"), "pack.yaml", "name: Mine\nextends: emberfen\nremoves: [Bloater, frost, boil]\n",
-                "things.yaml", "things: {puffer: {like: bloater}}");
+        Rules rules = TestPacks.rules(
+                folder.resolve("mine"),
+                "pack.yaml",
+                "name: Mine\nextends: emberfen\nremoves: [Bloater, frost, boil]\n",
+                "things.yaml",
+                "things: {puffer: {like: bloater}}");
 
         assertThat(rules.things()).containsKey("puffer").doesNotContainKey("bloater");
         assertThat(rules.skills()).containsKey("flame").doesNotContainKey("frost");
-        assertThat(rules.table().recipes()).extracting(Recipe::name).contains("thaw").doesNotContain("boil");
+        assertThat(rules.table().recipes())
+                .extracting(Recipe::name)
+                .contains("thaw")
+                .doesNotContain("boil");
     }
 
     @ParameterizedTest
@@ -204,7 +266,10 @@ private Path pack(String id, String bases, String things) {
     void aBadManifestIsRefusedAtItsLine(String lines, String place, String message) {
         Path mine = TestPacks.write(folder.resolve("mine"), "pack.yaml", "name: Mine\n" + lines.replace('~', '\n'));
 
-        assertThatThrownBy(() -> TestPacks.read(mine)).isInstanceOf(InvalidInputException.class).hasMessageContaining(place).hasMessageContaining(message);
+        assertThatThrownBy(() -> TestPacks.read(mine))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(place)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -214,7 +279,8 @@ private Path pack(String id, String bases, String things) {
         assertThatThrownBy(() -> TestPacks.read(b)).hasMessageContaining("circle: b, a, b");
 
         TestPacks.write(folder.resolve("copy"), "pack.yaml", "name: Copy\nid: a\nextends: emberfen\n");
-        assertThatThrownBy(() -> TestPacks.read(b)).hasMessageContainingAll("two packs have the id \"a\"", "a-folder", "copy");
+        assertThatThrownBy(() -> TestPacks.read(b))
+                .hasMessageContainingAll("two packs have the id \"a\"", "a-folder", "copy");
     }
 
     @ParameterizedTest
@@ -241,8 +307,10 @@ private Path pack(String id, String bases, String things) {
             skills: {bolt: {reach: 5, fires: firebolt, offer: wet}}             | needs a thing of its own
             """)
     void aBadEntryIsRefusedInThePacksOwnFile(String line, String message) {
-        assertThatThrownBy(() -> things(line)).isInstanceOf(InvalidInputException.class)
-                .hasMessageContaining(Path.of("mine", "things.yaml") + ":2").hasMessageContaining(message);
+        assertThatThrownBy(() -> things(line))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(Path.of("mine", "things.yaml") + ":2")
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -255,9 +323,12 @@ private Path pack(String id, String bases, String things) {
 
     @Test
     void manyThingsLikeOneLargeThingAreRefused() {
-        String copies = IntStream.range(0, 900).mapToObj(index -> "  t" + index + ": {like: big}\n").collect(Collectors.joining());
+        String copies = IntStream.range(0, 900)
+                .mapToObj(index -> "  t" + index + ": {like: big}\n")
+                .collect(Collectors.joining());
 
-        assertThatThrownBy(() -> things("things:\n  big: {model: [" + "pot, ".repeat(50_000) + "pot]}\n" + copies)).hasMessageContaining("400,000 values");
+        assertThatThrownBy(() -> things("things:\n  big: {model: [" + "pot, ".repeat(50_000) + "pot]}\n" + copies))
+                .hasMessageContaining("400,000 values");
     }
 
     @Test
