@@ -105,24 +105,7 @@ public final class LevelView {
         hintView = new HintView(renderModels, shapes, particles);
         resync();
 
-        // The camera's framing depends on the level's start, not on the moment at which it is first shown.
-        List<Vector3f> mustShow = Scenery.outline(level.terrain());
-        // A thing on a lift is listed after the lift, and rises as far.
-        Map<Tile, Float> rises = new HashMap<>();
-        for (Thing thing : (sim.tick() == 0 ? sim : SimView.startOf(level)).things()) {
-            Placement placement = level.placements().get(thing.id());
-            Tile tile = placement.tile();
-            float tallest = Stream.concat(placement.type().models().stream(), Stream.ofNullable(placement.model()))
-                    .map(name -> renderModels.named(name).height)
-                    .reduce(0f, Math::max);
-            placement
-                    .type()
-                    .travelsTo()
-                    .ifPresent(to ->
-                            rises.put(tile, Math.max(0, to - thing.position().y())));
-            float foot = thing.position().y() + rises.getOrDefault(tile, 0f);
-            mustShow.add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
-        }
+        List<Vector3f> mustShow = Framing.mustShow(sim, renderModels);
         painters.forEach(painter -> mustShow.addAll(painter.mustShow()));
         camera = new IsoCamera(windowCamera, mustShow);
         picker = new Picker(sim, figures, camera);
@@ -227,6 +210,11 @@ public final class LevelView {
         float shake = options.shake() ? hitFeedback.shake(realSeconds) : 0;
         camera.easeToFit(frame, follow ? requireNonNull(figures.find(sim.hero().id())).at : null, realSeconds);
         camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
+    }
+
+    /** Zooms in on the hero by so many steps, or out if that is negative. */
+    public void zoomBy(float steps) {
+        camera.zoomOnFollowed(steps);
     }
 
     /** Sets the overlay that is drawn over each frame from now on. */

@@ -1,5 +1,6 @@
 package dev.emberfen.game.session.flow;
 
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Recipe;
@@ -121,7 +122,7 @@ public final class Progress {
                 HighScore.best(Stream.concat(scores.stream(), Stream.of(latest)).toList());
     }
 
-    void noteRecipes(List<SimEvent> events) {
+    void noteEvents(SimView sim, List<SimEvent> events) {
         for (SimEvent event : events) {
             if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired fired) {
                 seen.add(Names.key(fired.recipe()));

@@ -266,7 +266,7 @@ public final class Session {
 
     private void dispatch(Driver driver, List<SimEvent> events) {
         if (phase() == Phase.PLAYING && playback == null) {
-            progress.noteRecipes(events);
+            progress.noteEvents(attempt.sim(), events);
         }
         autopilot.onEvents(events);
         driver.onEvents(events);

@@ -42,6 +42,7 @@ public final class IsoCamera {
     private final Vector2f middle = new Vector2f();
     private final Vector2f panned = new Vector2f();
     private float zoom = 1;
+    private float playZoom = 1;
     private float height;
 
     public IsoCamera(Camera camera, List<Vector3f> mustShow) {
@@ -79,14 +80,19 @@ public final class IsoCamera {
         float wanted = whole / zoom;
         float x = (low.x + high.x) / 2 + panned.x + (1 - frame.left() - frame.right()) / 2 * wanted * aspect();
         float y = (low.y + high.y) / 2 + panned.y + (1 - frame.bottom() - frame.top()) / 2 * wanted;
-        if (followed != null && wanted > MAX_VIEW_HEIGHT) {
-            wanted = FOLLOWING_HEIGHT;
+        if (followed != null && (wanted > MAX_VIEW_HEIGHT || playZoom > 1)) {
+            wanted = (wanted > MAX_VIEW_HEIGHT ? FOLLOWING_HEIGHT : wanted) / playZoom;
             x = within(followed.dot(right), low.x, high.x, wanted * aspect());
             y = within(followed.dot(up), low.y, high.y, wanted);
         }
         float share = height == 0 ? 1 : Ease.damp(0, 1, EASE_RATE, seconds);
         height = Ease.mix(height, wanted, share);
         middle.set(Ease.mix(middle.x, x, share), Ease.mix(middle.y, y, share));
+    }
+
+    /** The player's zoom, which keeps what is followed in view. A step is one notch of the wheel. */
+    public void zoomOnFollowed(float steps) {
+        playZoom = FastMath.clamp(playZoom * FastMath.pow(1.2f, steps), 1, 2.5f);
     }
 
     /** Zooms in toward a pixel, or with a factor below 1 zooms out, at most until the whole level shows. */
