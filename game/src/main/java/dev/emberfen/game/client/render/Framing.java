@@ -1,5 +1,8 @@
 package dev.emberfen.game.client.render;
 
+import java.util.Collections;
+import dev.emberfen.game.client.render.draw.FramePoints;
+import dev.emberfen.game.client.render.figure.Usable;
 import java.util.HashMap;
 import dev.emberfen.game.content.level.Level;
 import java.util.List;
@@ -13,15 +16,31 @@ import dev.emberfen.game.content.map.Tile;
 import com.jme3.math.Vector3f;
 /** Chooses the points of a level that the camera must keep in the window. */
 final class Framing {
+    /** The hero's height, hat and all. */
+    private static final float HEADROOM = 1.4f;
+    /** How far toward the viewer the ground is kept in view from the middle of a tile. */
+    private static final float FOOTROOM = 0.4f;
+    /** And from a thing, which then stands clear of the prompts at the bottom of the window. */
+    private static final float PROMPT_ROOM = 0.95f;
+
     private Framing() {}
 
     /** They depend on the level's start, and not on the moment at which it is first shown. */
-    static List<Vector3f> mustShow(SimView sim, RenderModelCache renderModels) {
+    static FramePoints mustShow(SimView sim, RenderModelCache renderModels) {
         Level level = sim.level();
-        List<Vector3f> mustShow = Scenery.outline(level.terrain());
+        SimView start = sim.tick() == 0 ? sim : SimView.startOf(level);
+        FramePoints points = new FramePoints();
+        points.backdrop().addAll(Scenery.outline(level.terrain()));
+        PlayArea area = new PlayArea(start);
+        for (Tile tile : level.terrain().tiles()) {
+            if (area.contains(tile)) {
+                float lowest = level.terrain().surface(tile.x(), tile.y());
+                add(tile, Math.min(lowest, area.height(tile)), area.height(tile) + HEADROOM, FOOTROOM, points);
+            }
+        }
         // A thing on a lift is listed after the lift, and rises as far.
         Map<Tile, Float> rises = new HashMap<>();
-        for (Thing thing : (sim.tick() == 0 ? sim : SimView.startOf(level)).things()) {
+        for (Thing thing : start.things()) {
             Placement placement = level.placements().get(thing.id());
             Tile tile = placement.tile();
             float tallest = Stream.concat(placement.type().models().stream(), Stream.ofNullable(placement.model()))
@@ -29,8 +48,28 @@ final class Framing {
                     .reduce(0f, Math::max);
             placement.type().travelsTo().ifPresent(to -> rises.put(tile, Math.max(0, to - thing.position().y())));
             float foot = thing.position().y() + rises.getOrDefault(tile, 0f);
-            mustShow.add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
+            if (Usable.is(thing.type()) && !thing.model().isEmpty()) {
+                add(tile, thing.position().y(), foot + tallest * 1.1f, PROMPT_ROOM, points);
+            } else {
+                points.backdrop().add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
+            }
+            for (Tile stop : thing.type().route()) {
+                float ground = level.terrain().standingHeight(stop.x(), stop.y());
+                add(stop, ground, ground + tallest * 1.1f, FOOTROOM, points);
+            }
         }
-        return mustShow;
+        return points;
+    }
+
+    /** The corners of what stands on a tile, as they are seen on the screen. */
+    private static void add(Tile tile, float foot, float top, float front, List<Vector3f> into) {
+        float x = (float) tile.x();
+        float z = (float) tile.y();
+        Collections.addAll(
+                into,
+                new Vector3f(x - 0.5f, foot, z + 0.5f),
+                new Vector3f(x + 0.5f, foot, z - 0.5f),
+                new Vector3f(x + front, foot, z + front),
+                new Vector3f(x, top, z));
     }
 }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.draw;
 
+import java.util.ArrayList;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -20,14 +21,21 @@ public final class IsoCamera {
     private static final float RUN = 1 / FastMath.tan(PITCH) / FastMath.sqrt(2);
 
     private static final float DISTANCE = 300;
-    /** A small level is not blown up beyond this many tiles to the window's height. */
-    private static final float MIN_VIEW_HEIGHT = 8.5f;
-    /** Nor is a large one shrunk beyond this many; the camera follows instead. */
+    /** A large level is not shrunk beyond this many tiles to the window's height; the camera follows instead. */
     private static final float MAX_VIEW_HEIGHT = 21;
 
     private static final float FOLLOWING_HEIGHT = 15;
     private static final float NEAREST = 5;
     private static final float EASE_RATE = 6;
+    private static final float ZOOM_STEP = 1.2f;
+    private static final float MAX_PLAY_ZOOM = 2.5f;
+    /** In tiles: the least room that is kept beside, below and above the feet of what is followed. */
+    private static final float ROOM_BESIDE = 0.5f;
+
+    private static final float ROOM_BELOW = 0.25f;
+    private static final float ROOM_ABOVE = 1.15f;
+    /** How much further than the unzoomed view a zoomed one may stray, so that the hero comes out of the corners. */
+    private static final float STRAY = 1.4f;
 
     /** A part of the window, in shares of its width and height from the bottom left. */
     public record ScreenArea(float left, float right, float bottom, float top) {}
@@ -38,21 +46,39 @@ public final class IsoCamera {
     private final Vector3f up = back.cross(right);
     private final Vector2f low = new Vector2f(Float.MAX_VALUE, Float.MAX_VALUE);
     private final Vector2f high = new Vector2f(-Float.MAX_VALUE, -Float.MAX_VALUE);
+    private final Vector2f playedLow = new Vector2f(low);
+    private final Vector2f playedHigh = new Vector2f(high);
+    private final List<Vector2f> played = new ArrayList<>();
     private final Vector3f location = new Vector3f();
     private final Vector2f middle = new Vector2f();
     private final Vector2f panned = new Vector2f();
     private float zoom = 1;
     private float playZoom = 1;
     private float height;
+    /** The view of the played points, and the part and shape of the window that it was found for. */
+    private ViewFit playedFit = new ViewFit(0, 0, 0);
 
+    private @Nullable ScreenArea fittedFrame;
+    private float fittedAspect;
+
+    /** If the points are {@link FramePoints}, their backdrop is shown while nothing is followed. */
     public IsoCamera(Camera camera, List<Vector3f> mustShow) {
         this.camera = camera;
         for (Vector3f point : mustShow) {
-            low.set(Math.min(low.x, point.dot(right)), Math.min(low.y, point.dot(up)));
-            high.set(Math.max(high.x, point.dot(right)), Math.max(high.y, point.dot(up)));
+            played.add(new Vector2f(point.dot(right), point.dot(up)));
+            enclose(point, playedLow, playedHigh);
+            enclose(point, low, high);
+        }
+        if (mustShow instanceof FramePoints points) {
+            points.backdrop().forEach(point -> enclose(point, low, high));
         }
         camera.setParallelProjection(true);
         camera.setAxes(right.negate(), up, back.negate());
+    }
+
+    private void enclose(Vector3f point, Vector2f least, Vector2f most) {
+        least.set(Math.min(least.x, point.dot(right)), Math.min(least.y, point.dot(up)));
+        most.set(Math.max(most.x, point.dot(right)), Math.max(most.y, point.dot(up)));
     }
 
     public static Vector3f towardViewer() {
@@ -69,30 +95,60 @@ public final class IsoCamera {
      * Eases toward showing the level in a part of the window, and goes there at once the first time. Call each frame, as
      * the window may have changed.
      *
-     * @param followed what to keep in view if the whole would be too small to play; null to show the whole regardless
+     * @param followed the feet of what is played, which are always kept in view; null to show the whole level
      */
     public void easeToFit(ScreenArea frame, @Nullable Vector3f followed, float seconds) {
-        float whole = Math.max(
-                MIN_VIEW_HEIGHT,
-                Math.max(
-                        (high.y - low.y) / (frame.top() - frame.bottom()),
-                        (high.x - low.x) / (frame.right() - frame.left()) / aspect()));
-        float wanted = whole / zoom;
-        float x = (low.x + high.x) / 2 + panned.x + (1 - frame.left() - frame.right()) / 2 * wanted * aspect();
-        float y = (low.y + high.y) / 2 + panned.y + (1 - frame.bottom() - frame.top()) / 2 * wanted;
-        if (followed != null && (wanted > MAX_VIEW_HEIGHT || playZoom > 1)) {
-            wanted = (wanted > MAX_VIEW_HEIGHT ? FOLLOWING_HEIGHT : wanted) / playZoom;
-            x = within(followed.dot(right), low.x, high.x, wanted * aspect());
-            y = within(followed.dot(up), low.y, high.y, wanted);
-        }
+        ViewFit wanted = followed == null ? wholeView(frame) : playView(frame, followed);
         float share = height == 0 ? 1 : Ease.damp(0, 1, EASE_RATE, seconds);
-        height = Ease.mix(height, wanted, share);
-        middle.set(Ease.mix(middle.x, x, share), Ease.mix(middle.y, y, share));
+        height = Ease.mix(height, wanted.height(), share);
+        middle.set(Ease.mix(middle.x, wanted.x(), share), Ease.mix(middle.y, wanted.y(), share));
+        if (followed != null) {
+            // Easing lags, and would lose a hero who is thrown, falls or is rewound.
+            float across = Math.max(0, height * aspect() / 2 - ROOM_BESIDE);
+            float x = followed.dot(right);
+            float y = followed.dot(up);
+            middle.set(
+                    FastMath.clamp(middle.x, x - across, x + across),
+                    FastMath.clamp(middle.y, y + ROOM_ABOVE - height / 2, y - ROOM_BELOW + height / 2));
+        }
+    }
+
+    private ViewFit wholeView(ScreenArea frame) {
+        float wanted = ViewFit.of(low, high, frame, aspect()).height() / zoom;
+        return new ViewFit(
+                (low.x + high.x) / 2 + panned.x + (1 - frame.left() - frame.right()) / 2 * wanted * aspect(),
+                (low.y + high.y) / 2 + panned.y + (1 - frame.bottom() - frame.top()) / 2 * wanted,
+                wanted);
+    }
+
+    private ViewFit playView(ScreenArea frame, Vector3f followed) {
+        if (!frame.equals(fittedFrame) || fittedAspect != aspect()) {
+            fittedFrame = frame;
+            fittedAspect = aspect();
+            playedFit = ViewFit.of(playedLow, playedHigh, frame, aspect());
+            if (playedFit.height() <= MAX_VIEW_HEIGHT) {
+                playedFit = ViewFit.clearOfHud(played, playedLow, playedHigh, frame, aspect());
+            }
+        }
+        if (playedFit.height() > MAX_VIEW_HEIGHT) {
+            float wanted = FOLLOWING_HEIGHT / playZoom;
+            return new ViewFit(
+                    within(followed.dot(right), playedLow.x, playedHigh.x, wanted * aspect()),
+                    within(followed.dot(up), playedLow.y, playedHigh.y, wanted),
+                    wanted);
+        }
+        // The room to follow in grows from nothing with the zoom, so that the first notch does not jump.
+        float wanted = playedFit.height() / playZoom;
+        float room = STRAY * (playedFit.height() - wanted) / 2;
+        return new ViewFit(
+                FastMath.clamp(followed.dot(right), playedFit.x() - room * aspect(), playedFit.x() + room * aspect()),
+                FastMath.clamp(followed.dot(up) + ROOM_ABOVE / 2, playedFit.y() - room, playedFit.y() + room),
+                wanted);
     }
 
     /** The player's zoom, which keeps what is followed in view. A step is one notch of the wheel. */
     public void zoomOnFollowed(float steps) {
-        playZoom = FastMath.clamp(playZoom * FastMath.pow(1.2f, steps), 1, 2.5f);
+        playZoom = FastMath.clamp(playZoom * FastMath.pow(ZOOM_STEP, steps), 1, MAX_PLAY_ZOOM);
     }
 
     /** Zooms in toward a pixel, or with a factor below 1 zooms out, at most until the whole level shows. */

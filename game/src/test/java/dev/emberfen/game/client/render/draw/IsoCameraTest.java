@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.draw;
 
+import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -59,5 +60,37 @@ class IsoCameraTest {
         assertThat(across.get(0)).isCloseTo(640, within(1f));
         assertThat(across.get(1)).isBetween(700f, 800f);
         assertThat(across.get(2)).isCloseTo(640, within(1f));
+    }
+
+    @Test
+    void thePlayersZoomGlidesAndNeverLosesTheHero() {
+        Camera camera = new Camera(1280, 720);
+        IsoCamera iso = new IsoCamera(
+                camera,
+                List.of(new Vector3f(0, 2, 0), new Vector3f(12, 0, 0), new Vector3f(0, 0, 12), new Vector3f(12, 0, 12)));
+        Random random = new Random(7);
+        Vector3f hero = new Vector3f(6, 0, 6);
+        iso.easeToFit(IsoCamera.WHOLE_WINDOW, hero, 0);
+        iso.place(0, 0);
+        float whole = camera.getFrustumTop();
+        float closest = whole;
+        for (int frame = 0; frame < 3000; frame++) {
+            if (frame % 40 == 0) {
+                iso.zoomOnFollowed(random.nextInt(7) - 3f);
+            }
+            if (frame % 55 == 0) {
+                hero.set(random.nextFloat(12), 0, random.nextFloat(12));
+            }
+            float before = camera.getFrustumTop();
+            iso.easeToFit(IsoCamera.WHOLE_WINDOW, hero, 1 / 60f);
+            iso.place(0, 0);
+            assertThat(camera.getFrustumTop() / before).isBetween(0.92f, 1.08f);
+            closest = Math.min(closest, camera.getFrustumTop());
+            for (Vector3f part : List.of(hero, hero.add(0, 1.1f, 0))) {
+                assertThat(camera.getScreenCoordinates(part).x).isBetween(0f, 1280f);
+                assertThat(camera.getScreenCoordinates(part).y).isBetween(0f, 720f);
+            }
+        }
+        assertThat(whole / closest).isCloseTo(2.5f, within(0.1f));
     }
 }
