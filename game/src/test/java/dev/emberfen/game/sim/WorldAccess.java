@@ -9,4 +9,8 @@ public final class WorldAccess {
     public static World worldOf(Simulation sim) {
         return sim.world;
     }
+
+    public static CoreSystems coreOf(Simulation sim) {
+        return sim.core;
+    }
 }

@@ -37,7 +37,7 @@ public record HunterSystem(
     private static final float CONTACT_MARGIN = 0.08f;
     private static final float KNOCKBACK_SPEED = 7;
     private static final float GLANCE_ANGLE = 1.1f;
-    private static final float MAX_SIGHT_HEIGHT_DIFFERENCE = 1.7f;
+    
 
     @Override
     public boolean threatens(Thing thing, Hunter hunter, Thing other, Vec3 at) {
@@ -87,7 +87,7 @@ public record HunterSystem(
         boolean busy = state.stance() == Stance.WINDING_UP
                 || state.stance() == Stance.CHARGING
                 || state.stance() == Stance.DAZED;
-        if (busy || !seesHero(thing, hunter, state.stance() != Stance.PATROLLING)) {
+        if (busy || !seesHero(thing, hunter)) {
             return state;
         }
         HunterState seeing = state.withTarget(world.hero().position());
@@ -104,19 +104,9 @@ public record HunterSystem(
                 : charging.windUp(thing, seeing, charge);
     }
 
-    /** An {@code alerted} hunter also notices a hero close behind it. */
-    private boolean seesHero(Thing thing, Hunter hunter, boolean alerted) {
-        Vec3 from = thing.position();
-        Vec3 hero = world.hero().position();
-        float distance = GroundMath.distance(from, hero);
-        if (world.outcome != Outcome.PLAYING
-                || distance > hunter.sight()
-                || Math.abs(hero.y() - from.y()) > MAX_SIGHT_HEIGHT_DIFFERENCE) {
-            return false;
-        }
-        float aside = Math.abs(GroundMath.turn(thing.facing(), GroundMath.angle(GroundMath.between(from, hero))));
-        return (aside <= StrictMath.toRadians(hunter.viewDegrees() / 2) || (alerted && distance < 2))
-                && vision.sees(thing, hunter.sight(), hero);
+    private boolean seesHero(Thing thing, Hunter hunter) {
+        return world.outcome == Outcome.PLAYING
+                && new FieldOfView(vision, thing, hunter).covers(world.hero().position());
     }
 
     private void patrol(Thing thing, HunterState given, Hunter hunter) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.grid;
 
+import java.util.function.Predicate;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Effect;
@@ -23,42 +24,29 @@ public final class Vision {
         this.world = world;
     }
 
-    /** Whether nothing hides a point from a creature whose sight range is {@code sight} tiles. */
-    public boolean sees(Thing viewer, float sight, Vec3 point) {
-        return world.sight.clear(viewer.position(), point)
-                && !crossesCloud(viewer.position(), point, clouds(viewer, sight));
+    /** Tests whether nothing hides a point from a creature, as things are now. Its sight range is in tiles. */
+    public Predicate<Vec3> unhiddenFrom(Thing viewer, float sight) {
+        List<Vec3> clouds = clouds(viewer, sight);
+        return point -> world.sight.clear(viewer.position(), point) && !crossesCloud(viewer.position(), point, clouds);
     }
 
-    /**
-     * How far it sees over level ground along each of {@code rays} rays, across a cone that is {@code degrees} wide.
-     */
-    public float[] visionCone(Thing viewer, float sight, float degrees, float facing, int rays) {
-        List<Vec3> clouds = clouds(viewer, sight);
-        float[] lengths = new float[rays];
-        for (int ray = 0; ray < rays; ray++) {
-            Vec3 direction =
-                    GroundMath.heading(facing + (float) StrictMath.toRadians(degrees) * ((ray + 0.5f) / rays - 0.5f));
-            lengths[ray] = openLength(viewer.position(), direction, sight, clouds);
-        }
-        return lengths;
+    /** The floors on which whoever is looked for could stand. */
+    public Footing footing() {
+        return new Footing(world);
     }
 
     /** How far anything can go from a point before it meets a wall or a cliff. */
     public float openLength(Vec3 from, Vec3 direction, float maxLength) {
-        return openLength(from, direction, maxLength, List.of());
-    }
-
-    private float openLength(Vec3 from, Vec3 direction, float maxLength, List<Vec3> clouds) {
+        
         float length = 0;
-        while (length < maxLength && isOpen(from.plus(direction.times(length + RAY_STEP)), clouds)) {
+        while (length < maxLength && isOpen(from.plus(direction.times(length + RAY_STEP)))) {
             length += RAY_STEP;
         }
         return Math.min(length, maxLength);
     }
 
-    private boolean isOpen(Vec3 point, List<Vec3> clouds) {
-        return world.sight.top(Tile.at(point)) < point.y() + LineOfSight.EYE_HEIGHT
-                && !crossesCloud(point, point, clouds);
+    private boolean isOpen(Vec3 point) {
+        return world.sight.top(Tile.at(point)) < point.y() + LineOfSight.EYE_HEIGHT;
     }
 
     /** The positions of the concealing clouds in range. A creature is not blinded by its own. */

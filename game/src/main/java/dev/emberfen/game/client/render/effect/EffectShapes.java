@@ -38,6 +38,8 @@ public final class EffectShapes {
     public final Batch wedge;
     /** Flat, from z = 0 to 1, and 1 to each side. */
     public final Batch strip;
+    /** Flat, with its corners at the origin, at z = 1 and at x = 1. */
+    public final Batch triangle;
     /** A square bar from z = 0 to 1. */
     public final Batch rod;
 
@@ -78,6 +80,7 @@ public final class EffectShapes {
                 materials.particle(Materials.Style.GLOWING),
                 DrawLayer.GLOWS);
         wedge = canvas.batch(wedge(), plain, DrawLayer.MARKS);
+        triangle = canvas.batch(flat(0, 0, 0, 1, 1, 0), plain, DrawLayer.MARKS);
         strip = canvas.batch(flat(-1, 0, -1, 1, 1, 1, 1, 0), plain, DrawLayer.MARKS);
         heart = canvas.batch(
                 flat(

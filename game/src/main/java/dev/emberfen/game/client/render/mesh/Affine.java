@@ -30,6 +30,17 @@ public final class Affine {
         return this;
     }
 
+    /** Lays its x axis along one vector and its z axis along another. Call it straight after {@link #at}. */
+    public Affine spanning(float xx, float xy, float xz, float zx, float zy, float zz) {
+        m[0] = xx;
+        m[4] = xy;
+        m[8] = xz;
+        m[2] = zx;
+        m[6] = zy;
+        m[10] = zz;
+        return this;
+    }
+
     public Affine set(Affine other) {
         System.arraycopy(other.m, 0, m, 0, m.length);
         return this;

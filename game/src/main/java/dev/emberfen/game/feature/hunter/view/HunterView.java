@@ -1,5 +1,6 @@
 package dev.emberfen.game.feature.hunter.view;
 
+import dev.emberfen.game.client.render.figure.Figures;
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.FeatureView;
@@ -22,22 +23,23 @@ import java.util.Optional;
 
 /** Draws a hunter's cues: its vision cone, its alert mark, the lane of its charge, and its hearts. */
 public final class HunterView implements FeatureView.Painter {
-    private static final int RAYS = 24;
+    
     private static final int CALM_COLOUR = 0xffa84a;
-    /** Dark, so that it shows on sand and snow alike. */
-    private static final int OUTLINE_COLOUR = 0xa8401f;
+    
 
     private static final int ALARM_COLOUR = 0xff5a3c;
 
     private final SimView sim;
     private final EffectShapes shapes;
     private final Particles particles;
+    private final VisionCones cones;
     private final Affine transform = new Affine();
 
     public HunterView(SimView sim, EffectShapes shapes, Particles particles) {
         this.sim = sim;
         this.shapes = shapes;
         this.particles = particles;
+        cones = new VisionCones(sim, shapes);
     }
 
     /** Its entry in the list of features. */
@@ -60,9 +62,9 @@ public final class HunterView implements FeatureView.Painter {
             return;
         }
         switch (state.stance()) {
-            case PATROLLING, SEARCHING -> drawVisionCone(figure, hunter, CALM_COLOUR, 0.4f);
+            case PATROLLING, SEARCHING -> cones.draw(figure, hunter, CALM_COLOUR, 0.42f);
             case STARTLED, CHASING -> {
-                drawVisionCone(figure, hunter, ALARM_COLOUR, 0.55f);
+                cones.draw(figure, hunter, ALARM_COLOUR, 0.45f);
                 drawExclamationMark(figure);
             }
             case WINDING_UP -> {
@@ -75,32 +77,9 @@ public final class HunterView implements FeatureView.Painter {
         }
     }
 
-    private void drawVisionCone(Figure figure, Hunter hunter, int colour, float opacity) {
-        float slice = hunter.viewDegrees() * FastMath.DEG_TO_RAD / RAYS;
-        float[] lengths =
-                sim.vision().visionCone(figure.thing, hunter.sight(), hunter.viewDegrees(), figure.facing, RAYS);
-        for (int ray = 0; ray < RAYS; ray++) {
-            float angle = figure.facing + slice * (ray + 0.5f - RAYS / 2f);
-            lengths[ray] = lengthOverLand(figure.thing.position(), GroundMath.heading(angle), lengths[ray]);
-            transform.at(figure.at.x, figure.at.y + 0.035f, figure.at.z).yaw(angle);
-            shapes.wedge.add(
-                    transform.scale(lengths[ray] * FastMath.tan(slice / 2), 1, lengths[ray]), colour, opacity, 0);
-            if (ray == 0 || ray == RAYS - 1) {
-                transform
-                        .at(figure.at.x, figure.at.y + 0.04f, figure.at.z)
-                        .yaw(angle + (ray == 0 ? -slice : slice) / 2);
-                shapes.strip.add(transform.scale(0.025f, 1, lengths[ray]), OUTLINE_COLOUR, opacity + 0.2f, 0);
-            }
-            transform
-                    .at(figure.at.x, figure.at.y + 0.04f, figure.at.z)
-                    .yaw(angle)
-                    .move(0, 0, lengths[ray] - 0.05f);
-            shapes.strip.add(
-                    transform.scale(lengths[ray] * FastMath.tan(slice / 2), 1, 0.05f),
-                    OUTLINE_COLOUR,
-                    opacity + 0.2f,
-                    0);
-        }
+    @Override
+    public void drawLevel(Figures figures, float clock, float seconds) {
+        cones.endFrame();
     }
 
     /** Shortens a line so that it is not drawn out into the sky, beyond the edge of the land. */
