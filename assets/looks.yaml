@@ -42,12 +42,13 @@ looks:
   bubbles:
     colour: c27cf2
     icon: bubbles
-    tint: {colour: 9e57d1, strength: 0.55}
+    tint: {colour: 9e57d1, strength: 0.72}
     silhouette: a862e8
     cloak: [8a40d0, c27cf2]
     particles:
-      - {shape: spark, count: 7, only: body, colour: [b8f25a, e8ffa0], size: [0.06, 0.0975], seconds: 1.7,
-         height: 0.95, rise: 0.42, scatter: 0.06}
+      # They cling to its sides. From its top, they would seem to come out of a full pot.
+      - {shape: spark, count: 16, only: body, colour: [b8f25a, e8ffa0], size: [0.03, 0.05], seconds: 0.6,
+         height: 0.3, sides: true, rise: [0.05, 0.3], scatter: 0.03}
       - {shape: spark, count: 2.6, only: no-body, colour: [b8f25a, e8ffa0], size: [0.04, 0.065], seconds: 1.7,
          height: 0.45, rise: 0.42, scatter: 0.06}
 
