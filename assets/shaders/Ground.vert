@@ -23,5 +23,6 @@ void main() {
 #endif
     vec4 haze = hazeAt(at.y, gl_Position.y);
     colour = mix(inColor.rgb * sunlight(inNormal), haze.rgb, haze.a);
-    onMap = at.xz * m_LightMapPlace.xy + m_LightMapPlace.zw;
+    // The lip of a ledge hangs over the tile below, and must not take that tile's soot and shade.
+    onMap = (at.xz - inNormal.xz * 0.14) * m_LightMapPlace.xy + m_LightMapPlace.zw;
 }

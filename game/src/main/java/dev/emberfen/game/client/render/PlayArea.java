@@ -67,7 +67,7 @@ final class PlayArea {
                 height = Math.min(at, to) <= from + Footing.STEP_UP ? Math.max(at, to) : height;
             } else if (thing.type().hasShape(Body.BodyShape.STAIRS) || thing.type().hasShape(Body.BodyShape.DECK)) {
                 height = thing.position().y() <= from + Footing.STEP_UP ? Math.max(height, thing.top()) : height;
-            } else if (thing.type().hasShape(Body.BodyShape.ROUND) && !Usable.is(thing.type())) {
+            } else if (Usable.isBackdrop(thing.type())) {
                 return;
             }
         }

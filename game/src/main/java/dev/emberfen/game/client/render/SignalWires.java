@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.render;
 
+import java.util.HashMap;
+import java.util.Map;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.figure.Figure;
@@ -22,8 +24,7 @@ import java.util.TreeSet;
 final class SignalWires {
     private static final List<Integer> COLOURS = List.of(0x7af0d9, 0xff8ad0, 0xfff27a, 0x9fc0ff, 0xc8f57a);
     private static final int MAX_WIRES = 200;
-    private static final float MAX_RISE = 2.6f;
-    private static final int PIECES_PER_TILE = 5;
+    
 
     private record Wire(int sender, int receiver, boolean inverted, int colour) {}
 
@@ -34,6 +35,10 @@ final class SignalWires {
     private final Set<Integer> ends = new TreeSet<>();
 
     private final Affine frame = new Affine();
+    /** Each wire's path, which is kept until one of its ends moves. */
+    private final Map<Wire, Route> routes = new HashMap<>();
+
+    private record Route(Vec3 from, Vec3 to, List<Vec3> points) {}
 
     SignalWires(SimView sim, EffectShapes shapes) {
         this.sim = sim;
@@ -86,12 +91,17 @@ final class SignalWires {
     private void draw(Wire wire, Vec3 from, Vec3 to, float clock) {
         boolean on = sim.signals().isSending(wire.sender());
         float length = to.minus(from).length();
-        int pieces = Math.max(4, Math.min(120, (int) (length * PIECES_PER_TILE)));
-        float rise = rise(from, to);
+        Route route = routes.get(wire);
+        if (route == null || !route.from().equals(from) || !route.to().equals(to)) {
+            route = new Route(from, to, WirePath.between(from, to, sim.level().terrain()));
+            routes.put(wire, route);
+        }
+        List<Vec3> points = route.points();
+        int pieces = points.size() - 1;
         float width = on ? 0.06f : 0.046f;
         for (int piece = 0; piece < pieces; piece += wire.inverted() ? 2 : 1) {
-            Vec3 start = point(from, to, rise, (float) piece / pieces);
-            Vec3 step = point(from, to, rise, (piece + 1f) / pieces).minus(start);
+            Vec3 start = points.get(piece);
+            Vec3 step = points.get(piece + 1).minus(start);
             frame.at(start.x(), start.y(), start.z()).along(step.x(), step.y(), step.z());
             shapes.rod.add(
                     frame.scale(width, width, step.length()),
@@ -103,23 +113,12 @@ final class SignalWires {
             shapes.spark.add(frame.at(end.x(), end.y(), end.z()).scale(0.085f), wire.colour(), 1, 0);
         }
         for (float along = clock * 2.2f - (float) Math.floor(clock * 2.2f); on && along < length; along += 1) {
-            Vec3 pulse = point(from, to, rise, along / length);
+            float place = along / length * pieces;
+            int piece = Math.min(pieces - 1, (int) place);
+            Vec3 pulse = GroundMath.lerp(points.get(piece), points.get(piece + 1), place - piece);
             shapes.spark.add(frame.at(pulse.x(), pulse.y(), pulse.z()).scale(0.06f), 0xffffff, 1, 0);
         }
     }
 
-    /** High enough to clear the land on the way, within reason. */
-    private float rise(Vec3 from, Vec3 to) {
-        float rise = Math.min(1.1f, 0.25f + 0.13f * to.minus(from).length());
-        for (float share = 0.1f; share < 0.85f; share += 0.05f) {
-            Vec3 at = GroundMath.lerp(from, to, share);
-            float land = sim.level().terrain().top(Math.round(at.x()), Math.round(at.z()));
-            rise = Math.max(rise, (land + 0.1f - at.y()) / (4 * share * (1 - share)));
-        }
-        return Math.min(MAX_RISE, rise);
-    }
-
-    private static Vec3 point(Vec3 from, Vec3 to, float rise, float share) {
-        return GroundMath.lerp(from, to, share).plus(0, 4 * rise * share * (1 - share), 0);
-    }
+    
 }

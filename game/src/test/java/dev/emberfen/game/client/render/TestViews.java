@@ -1,5 +1,8 @@
 package dev.emberfen.game.client.render;
 
+import com.jme3.renderer.Camera;
+import dev.emberfen.game.client.render.draw.LightMap;
+import dev.emberfen.game.client.render.draw.VisibleCells;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.client.render.draw.Canvas;
 import com.jme3.asset.DesktopAssetManager;
@@ -30,6 +33,14 @@ public final class TestViews {
 
     public static Canvas canvas(Level level) {
         return new Canvas(new Node(), ASSETS, level.terrain(), theme());
+    }
+
+    public static LightMap litMap(Level level) {
+        Canvas canvas = canvas(level);
+        VisibleCells cells = new VisibleCells(level.terrain(), new Camera(1280, 720));
+        cells.update();
+        canvas.setVisibleCells(cells.cells());
+        return canvas.light();
     }
 
     public static RenderModelCache models(Level level) {

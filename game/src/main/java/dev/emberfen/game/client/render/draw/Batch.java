@@ -59,6 +59,13 @@ public final class Batch {
         columns[4].put(look.flash).put(look.ice).put(look.opacity).put(look.sway);
     }
 
+    /** Draws the outline of a part of a figure, which stands on a floor at this height. Its width is in tiles. */
+    public void addOutline(Affine frame, int colour, float width, float floor, float sway) {
+        place(frame);
+        columns[3].put(Colours.red(colour)).put(Colours.green(colour)).put(Colours.blue(colour)).put(width);
+        columns[4].put(floor).put(sway).put(0).put(0);
+    }
+
     /** Draws a particle or marker. */
     public void add(Affine frame, int colour, float opacity, float phase) {
         add(frame, colour, 0, opacity, phase);

@@ -213,10 +213,21 @@ public final class LightMap {
         stamp(at.x, at.z, radius * 1.2f, (texel, dx, dz) -> {
             float ragged = radius * (0.82f + 0.36f * HashNoise.smooth((at.x + dx) * 3.5f, (at.z + dz) * 3.5f));
             float soot = strength * Ease.smooth((ragged - FastMath.sqrt(dx * dx + dz * dz)) / 0.22f);
-            if (Math.abs(heights[texel] - at.y) < 0.1f) {
+            if (soot > 0 && Math.abs(heights[texel] - at.y) < 0.1f && !isAtFootOfLedge(texel)) {
                 stamped[texel * 4 + SOOT] = toByte(Math.max(value(texel, SOOT), soot));
             }
         });
+    }
+
+    /** The texture is filtered, so soot on such a texel would show on the ledge above too. */
+    private boolean isAtFootOfLedge(int texel) {
+        int column = texel % width + width;
+        int row = texel / width + depth;
+        float ledge = heights[texel] + 0.3f;
+        return heights[index(column - 1, row)] > ledge
+                || heights[index(column + 1, row)] > ledge
+                || heights[index(column, row - 1)] > ledge
+                || heights[index(column, row + 1)] > ledge;
     }
 
     private interface Brush {

@@ -79,12 +79,13 @@ public final class StateEffects {
         }
         for (int index = 0; index < worn.all.size(); index++) {
             Look look = worn.all.get(index);
-            lookParticles.steady(look.particles(), figure, 1, seconds);
+            float strength = worn.strength(index);
+            lookParticles.steady(look.particles(), figure, strength * strength, seconds);
             if (look.arcs() != null) {
-                crawl(figure, look.arcs());
+                crawl(figure, look.arcs(), strength);
             }
             if (look.light() > 0 && lightLeft > 0) {
-                shine(figure, look);
+                shine(figure, look, strength);
             }
         }
         flow.draw(figure, figures);
@@ -111,12 +112,12 @@ public final class StateEffects {
     }
 
     /** Short arcs over the side of a thing that is seen, or across a tile's face. Each stays put for a few flickers. */
-    private void crawl(Figure figure, Look.Arcs arcs) {
+    private void crawl(Figure figure, Look.Arcs arcs, float strength) {
         int flicker = bolts.flicker(figure.age + figure.seed);
         for (int arc = 0; arc < arcs.count(); arc++) {
             int place = figure.thing.id() * 31 + arc + 7919 * Math.floorDiv(flicker + arc, 3);
             boolean flat = figure.renderModel == null;
-            if (HashNoise.at(place, 0, 3) < (flat ? 0.25f : 0.75f)) {
+            if (HashNoise.at(place, 0, 3) < (flat ? 0.25f : 0.75f) * strength) {
                 float angle = FastMath.QUARTER_PI + 1.7f * HashNoise.signed(place, 1, 3);
                 onSurface(figure, flat ? angle * 4 : angle, HashNoise.at(place, 2, 3), point);
                 onSurface(
@@ -138,9 +139,9 @@ public final class StateEffects {
     }
 
     /** A pool of the look's colour on the ground, and a halo round the thing. */
-    private void shine(Figure figure, Look look) {
+    private void shine(Figure figure, Look look, float strength) {
         lightLeft -= look.light() * look.light();
-        float radius = look.light() * (0.92f + 0.08f * HashNoise.smooth(figure.age * 3, figure.seed * 30));
+        float radius = look.light() * strength * (0.92f + 0.08f * HashNoise.smooth(figure.age * 3, figure.seed * 30));
         Vector3f at = figure.at;
         shapes.halo.add(frame.at(at.x, at.y + 0.05f, at.z).scale(radius), look.colour(), 0.3f, 0);
         if (figure.renderModel != null) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.effect;
 
+import com.jme3.math.Vector3f;
 import com.jme3.math.FastMath;
 import dev.emberfen.game.client.render.draw.SurfaceLook;
 import dev.emberfen.game.client.render.figure.Figure;
@@ -16,11 +17,20 @@ import dev.emberfen.game.content.thing.Body;
 final class StateShells {
     /** Ice starts to break up this many seconds before it melts. */
     private static final float THAWING = 3;
+    /** How many cracks ice has at the end of its time. They come one by one. */
+    private static final int CRACKS = 6;
+
+    private static final int CRACK_PIECES = 3;
+    private static final int CRACK_COLOUR = 0x1f4f96;
 
     private final EffectShapes shapes;
 
     private final Affine frame = new Affine();
     private final SurfaceLook floe = new SurfaceLook();
+    private final Affine face = new Affine();
+    private final Affine stroke = new Affine();
+    private final Vector3f from = new Vector3f();
+    private final Vector3f to = new Vector3f();
 
     StateShells(EffectShapes shapes) {
 
@@ -60,6 +70,7 @@ final class StateShells {
                             .scale(size, 0.5f, size),
                     floe);
         }
+        crack(figure, face.at(figure.at.x, figure.at.y + 0.045f, figure.at.z), 0);
     }
 
     private void shell(Figure figure, RenderModel renderModel) {
@@ -74,6 +85,7 @@ final class StateShells {
                     0xc8ecff,
                     0.55f,
                     0);
+            crackShell(figure);
         } else if (figure.thing.type().body() != null && !figure.thing.type().hasShape(Body.BodyShape.DECK)) {
             float width = square ? 2 * radius + 0.08f : 1.75f * radius + 0.1f;
             frame.set(figure.frame)
@@ -81,11 +93,49 @@ final class StateShells {
                     .yaw(square ? 0 : 0.4f)
                     .scale(width, (height + 0.06f) * grown, width);
             shapes.shell.add(frame, 0xc8ecff, 0.38f, 0);
+            crackShell(figure);
         }
         for (int i = 0; i < 7; i++) {
             float length = figure.look.ice * (0.16f + 0.14f * HashNoise.at(figure.thing.id(), i, 0));
             frame.set(figure.frame).yaw(i * 0.9f).move(radius * 1.05f, height * 0.62f, 0);
             shapes.icicle.add(frame.scale(length), 0xffffff, 1, 0);
+        }
+    }
+
+    /** Cracks the top and sides of the shell that {@link #frame} has just placed. */
+    private void crackShell(Figure figure) {
+        crack(figure, face.set(frame).move(0, 1, 0).scale(0.8f), 0);
+        for (int side = 0; side < 4; side++) {
+            // Only the sides that face the camera.
+            face.set(frame).yaw(side * FastMath.HALF_PI).move(0, 0.5f, 0.5f).pitch(FastMath.HALF_PI);
+            face.point(0, 1, 0, to).subtractLocal(face.point(0, 0, 0, from));
+            if (to.x + to.z > 0) {
+                crack(figure, face.scale(0.8f), side + 1);
+            }
+        }
+    }
+
+    /** Jagged lines that creep outward from near the middle of a square face, one unit wide. */
+    private void crack(Figure figure, Affine on, int faceNumber) {
+        int seed = figure.thing.id() * 5 + faceNumber;
+        float pieces = figure.worn.frozen ? figure.iceSpent * CRACKS * CRACK_PIECES - 1 : 0;
+        float x = 0;
+        float z = 0;
+        for (int piece = 0; piece < pieces; piece++) {
+            int crack = piece / CRACK_PIECES;
+            if (piece % CRACK_PIECES == 0) {
+                x = 0.07f * HashNoise.signed(seed, 0, 4);
+                z = 0.07f * HashNoise.signed(seed, 0, 5);
+            }
+            float angle = seed + crack * 2.4f + (piece % 2 - 0.5f) * (0.5f + HashNoise.at(seed, piece, 6));
+            float length = 0.16f * Ease.clamp(pieces - piece);
+            on.point(x, 0, z, from);
+            x += length * FastMath.sin(angle);
+            z += length * FastMath.cos(angle);
+            on.point(x, 0, z, to).subtractLocal(from);
+            float width = 0.034f - 0.008f * (piece % CRACK_PIECES);
+            stroke.at(from.x, from.y, from.z).along(to.x, to.y, to.z).scale(width, width, to.length());
+            shapes.bolt.add(stroke, CRACK_COLOUR, 0.85f, 0);
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.emberfen.game.client.render.effect;
 
+import dev.emberfen.elements.core.Beats;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.client.render.figure.Usable;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.render.draw.SurfaceLook;
@@ -16,8 +19,8 @@ import dev.emberfen.game.sim.state.Motion;
 
 /** Works out which looks a figure has, and eases its surface toward them: rim, tint, coat and soot. */
 final class StateSurfaces {
-    /** What burns is blackened over its last seconds. */
-    private static final float CHARRING = 4;
+    /** How far scenery fades toward the sky's colour. */
+    private static final float SCENERY_HAZE = 0.3f;
 
     /** A band whose look shows on a thing as its sensor nears {@code edge}. */
     private record Sensed(Element element, int edge, Look look) {}
@@ -44,58 +47,73 @@ final class StateSurfaces {
     void update(Figure figure, float seconds) {
         WornLooks worn = figure.worn;
         float fuel = -1;
+        float fuelLeft = 1;
         boolean fuming = false;
         worn.all.clear();
         worn.frozen = false;
         worn.sensed = null;
         worn.sensedShare = 0;
         if (sim.has(figure.thing)) {
-            figure.meltLeft = Float.POSITIVE_INFINITY;
+            float melted = 0;
+            float burnt = 0;
             for (Buff state : sim.states(figure.thing)) {
                 Look look = looks.ofBuff(state.name());
+                float left = shareLeft(figure.thing, state);
+                boolean flames = look != null && look.flames() != null;
                 if (look != null) {
-                    wear(figure, look, state);
-                    fuel = look.flames() != null ? sim.secondsLeft(figure.thing, state) : fuel;
+                    wear(figure, look, state, left);
+                    fuel = flames ? sim.secondsLeft(figure.thing, state) : fuel;
+                    fuelLeft = flames ? left : fuelLeft;
                     fuming |= look.cloak() != null && hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class);
                 }
-                if ((look == null || look.flames() == null)
-                        && hasEffect(figure, Trigger.EXPIRES, state, Effect.Remove.class)) {
-                    figure.meltLeft = Math.min(figure.meltLeft, sim.secondsLeft(figure.thing, state));
+                if (left < 1 && usesUp(figure, state)) {
+                    burnt = flames ? Math.max(burnt, 1 - left) : burnt;
+                    melted = flames ? melted : Math.max(melted, 1 - left);
                 }
             }
-            if (worn.relayed != null && !isWorn(worn, worn.relayed)) {
-                worn.all.add(worn.relayed);
+            // What is saved grows back, as it would last its whole time again.
+            figure.melted = Ease.damp(figure.melted, melted, melted > 0 ? 12 : 2, seconds);
+            figure.burnt = Ease.damp(figure.burnt, burnt, burnt > 0 ? 12 : 2, seconds);
+            if (worn.relayed != null) {
+                worn.wear(worn.relayed, 1);
             }
             figure.blow(sim.wind(figure.thing));
             sense(figure);
         }
-        burn(figure, fuel, seconds);
+        burn(figure, fuel, fuelLeft, seconds);
         rim(figure, fuel, seconds);
         tint(figure, fuming, seconds);
         coat(figure, seconds);
         figure.cloak = Ease.damp(figure.cloak, fuming && figure.thing.type().body() != null ? 1 : 0, 5, seconds);
     }
 
-    private void wear(Figure figure, Look look, Buff state) {
-        WornLooks worn = figure.worn;
-        if (!isWorn(worn, look)) {
-            worn.all.add(look);
+    /** The share of its full time that a state has left on a thing; 1 if it never runs out. */
+    private float shareLeft(Thing thing, Buff state) {
+        float seconds = sim.secondsLeft(thing, state);
+        if (!Float.isFinite(seconds)) {
+            return 1;
         }
+        Double own = thing.type().seconds().get(state.name());
+        return Ease.clamp(seconds / (own == null ? (float) state.beats() / Beats.PER_SECOND : own.floatValue()));
+    }
+
+    /** Whether the thing is gone when the state runs out. */
+    private static boolean usesUp(Figure figure, Buff state) {
+        return hasEffect(figure, Trigger.EXPIRES, state, Effect.Remove.class)
+                || hasEffect(figure, Trigger.EXPIRES, state, Effect.Become.class)
+                || hasEffect(figure, Trigger.LOSES, state, Effect.Remove.class);
+    }
+
+    private void wear(Figure figure, Look look, Buff state, float left) {
+        WornLooks worn = figure.worn;
+        worn.wear(look, left);
         worn.flaming = look.flames() != null ? look : worn.flaming;
         worn.cloak = look.cloak() != null ? look.cloak() : worn.cloak;
         if (look.coat() == Look.Coat.ICE) {
             worn.frozen = true;
             figure.iceLeft = sim.secondsLeft(figure.thing, state);
+            figure.iceSpent = 1 - left;
         }
-    }
-
-    private static boolean isWorn(WornLooks worn, Look look) {
-        for (int index = 0; index < worn.all.size(); index++) {
-            if (worn.all.get(index).name().equals(look.name())) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private void sense(Figure figure) {
@@ -114,7 +132,7 @@ final class StateSurfaces {
     }
 
     /** {@code fuel} is the seconds that it has left to burn, or negative if it is not burning. */
-    private static void burn(Figure figure, float fuel, float seconds) {
+    private static void burn(Figure figure, float fuel, float fuelLeft, float seconds) {
         SurfaceLook surface = figure.look;
         boolean burning = fuel >= 0;
         boolean alive = figure.thing.motion() instanceof Motion.Walking;
@@ -122,7 +140,7 @@ final class StateSurfaces {
                 Ease.damp(figure.fire, burning ? Math.min(1, 0.25f + fuel * 0.22f) : 0, burning ? 7 : 12, seconds);
         if (burning && Float.isFinite(fuel)) {
             float charred = isSeeThrough(figure) ? 0 : alive ? 0.3f : 0.92f;
-            surface.soot = Ease.damp(surface.soot, charred * Ease.out(1 - fuel / CHARRING), 10, seconds);
+            surface.soot = Ease.damp(surface.soot, charred * Ease.clamp(1.15f * (1 - fuelLeft)), 10, seconds);
         } else if (figure.sinceEnd < 0) {
             surface.soot = Ease.damp(surface.soot, 0, alive || seconds < 0 ? 3 : 0.1f, seconds);
         }
@@ -140,7 +158,7 @@ final class StateSurfaces {
             if (rim != null) {
                 // A fire's rim dies down with its fuel, and is faint on what is made to burn for ever.
                 float now = look.flames() == null || fuel < 0
-                        ? rim.strength()
+                        ? rim.strength() * worn.strength(index)
                         : Float.isFinite(fuel) ? Math.min(rim.strength(), fuel * 0.2f) : rim.strength() * 0.24f;
                 if (now >= strength) {
                     best = rim;
@@ -170,21 +188,27 @@ final class StateSurfaces {
             if (tint != null && tint.strength() > thickest) {
                 boolean cloud = figure.renderModel != null && figure.renderModel.model.rig() == Model.RigType.CLOUD;
                 thickest = tint.strength();
-                strength = thickest
-                        * (look.cloak() == null ? 1 : cloud ? 0 : isSeeThrough(figure) ? 1.7f : fuming ? 0.3f : 1);
+                strength = thickest * figure.worn.strength(index) * (look.cloak() == null ? 1 : cloud ? 0 : isSeeThrough(figure) ? 1.7f : fuming ? 0.3f : 1);
                 figure.look.tintColour = tint.colour();
             }
         }
-        figure.look.tint = Ease.damp(figure.look.tint, strength, 8, seconds);
+        if (thickest == 0 && figure.renderModel != null && Usable.isBackdrop(figure.thing.type())) {
+            figure.look.tintColour = figure.renderModel.haze;
+            figure.look.tint = SCENERY_HAZE;
+        } else {
+            figure.look.tint = Ease.damp(figure.look.tint, strength, 8, seconds);
+        }
     }
 
     private static void coat(Figure figure, float seconds) {
         SurfaceLook surface = figure.look;
-        boolean wet = false;
+        float wet = 0;
         for (int index = 0; index < figure.worn.all.size(); index++) {
-            wet |= figure.worn.all.get(index).coat() == Look.Coat.WET;
+            if (figure.worn.all.get(index).coat() == Look.Coat.WET) {
+                wet = Math.max(wet, figure.worn.strength(index));
+            }
         }
-        surface.wet = Ease.damp(surface.wet, wet ? 1 : 0, 5, seconds);
+        surface.wet = Ease.damp(surface.wet, wet, 5, seconds);
         surface.ice = Ease.damp(surface.ice, figure.worn.frozen ? 1 : 0, 8, seconds);
         surface.flash = Ease.damp(surface.flash, 0, 7, seconds);
         if (figure.renderModel != null) {

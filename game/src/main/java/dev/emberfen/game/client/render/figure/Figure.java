@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.figure;
 
+import dev.emberfen.game.sim.state.World;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Vec3;
@@ -22,6 +23,7 @@ public final class Figure {
 
     private static final float STRIDES_PER_TILE = 0.85f;
     private static final float SETTLING = 0.4f;
+    
 
     public final Vector3f at = new Vector3f();
     /** Which way and how far the wind is bending it. */
@@ -57,10 +59,28 @@ public final class Figure {
 
     /** How thick its cloak is. */
     public float cloak;
-    /** Seconds until its ice goes. */
+    /** Seconds until its ice goes, and the share of its time that the ice has had. */
     public float iceLeft;
-    /** Seconds until a state other than fire expires and removes the thing. */
-    public float meltLeft = Float.POSITIVE_INFINITY;
+
+    public float iceSpent;
+    /** How much of it has melted away, and how much has burnt away, from 0 to 1. */
+    public float melted;
+
+    public float burnt;
+    /** The width of its outline, in tiles. */
+    float outline;
+
+    int outlineColour;
+    /** How far it is pressed down round something that lies in it, from 0 to 1, and how far it should be. */
+    float flattened;
+
+    float flattenTo;
+    /** The span of ticks in which that was worked out. */
+    int flattenedAt = -1;
+    /** How far it is drawn back from where it stands, to keep its head out of things. */
+    float drawnBack;
+    /** Its bearing from the pillar that it is stepping round, or NaN. */
+    float roundPillar = Float.NaN;
     /** The clock of its own movements, which stops while it is frozen. */
     public float animationTime;
     /** How far it has grown in, from 0 to 1. */
@@ -172,6 +192,11 @@ public final class Figure {
                 renderModel == null ? null : renderModel.limbs().get(limb);
         if (found != null) {
             found.batch().add(where, look);
+        }
+        if (found != null && found.outline() != null && outline > 0) {
+            // A deck hangs below its position, where there is no floor to keep above.
+            float floor = thing.type().hasShape(Body.BodyShape.DECK) ? World.KILL_HEIGHT : at.y;
+            found.outline().addOutline(where, outlineColour, outline, floor, look.sway);
         }
         if (found != null && silhouette != NO_SILHOUETTE) {
             found.silhouette().add(where, silhouette, 1, at.y);

@@ -1,5 +1,9 @@
 package dev.emberfen.game.client.render.figure;
 
+import dev.emberfen.game.client.render.mesh.Colours;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.ThingType;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.FastMath;
@@ -24,7 +28,13 @@ public final class FigureRenderer {
     /** How long a thing takes to shrink away, and to grow in. */
     public static final float FADE = 0.3f;
 
-    private static final float MELTING = 5;
+    /** The part of a portal that shows only while it is open. */
+    static final String VEIL = "veil";
+    /** In tiles. */
+    private static final float OUTLINE = 0.026f;
+
+    private static final float FINE_OUTLINE = 0.011f;
+    private static final int INK = 0x261c38;
 
     private final SimView sim;
     private final LightMap light;
@@ -35,6 +45,12 @@ public final class FigureRenderer {
     private final Occlusion occlusion;
     private final Vector3f point = new Vector3f();
     private final FenceRig fence;
+    private final Arches arches;
+    private final HeadRoom headRoom;
+    private final Undergrowth undergrowth;
+    /** How far the hero's figure has stepped aside, for what is carried to go with it. */
+    private final Vector3f heroAside = new Vector3f();
+
     private boolean realShadows;
 
     public FigureRenderer(SimView sim, LightMap light, Occlusion occlusion) {
@@ -42,6 +58,9 @@ public final class FigureRenderer {
         this.light = light;
         machine = new MachineRig(sim);
         fence = new FenceRig(sim);
+        arches = new Arches(sim);
+        headRoom = new HeadRoom(sim);
+        undergrowth = new Undergrowth(sim);
         this.occlusion = occlusion;
     }
 
@@ -82,13 +101,15 @@ public final class FigureRenderer {
         }
         boolean hero = figure.thing.id() == sim.hero().id();
         float presence = Ease.out(figure.grown)
-                * (0.5f + 0.5f * Ease.clamp(figure.meltLeft / MELTING))
+                * (1 - 0.5f * figure.melted)
                 * (hero || figure.sinceEnd < 0 ? 1 : 1 - Ease.smooth(figure.sinceEnd / FADE));
         float wobble = 0.16f * figure.wobble();
         // A frozen thing's animation stops too.
         float animationSeconds = figure.worn.frozen ? 0 : seconds;
         cradle(figure, seconds);
         figure.silhouette = silhouetteOf(figure, hero);
+        outline(figure, renderModel, presence);
+        keepClear(figure, renderModel, hero, seconds);
         if (figure.thing.type().walks()) {
             boolean atEase = (figure.animationTime + figure.seed * 20) % 5.5f < 2.8f && figure.look.rim < 0.1f;
             figure.animator.update(
@@ -103,6 +124,9 @@ public final class FigureRenderer {
                         presence * (1 + wobble / 2) + 1e-3f,
                         presence * (1 - wobble) + 1e-3f,
                         presence * (1 + wobble / 2) + 1e-3f);
+        figure.frame.move(0, 0, -figure.drawnBack / renderModel.model.size());
+        figure.frame.scale(1, undergrowth.height(figure, renderModel, seconds), 1);
+        burnDown(figure, renderModel);
         switch (renderModel.model.rig()) {
             case BIPED -> {
                 if (figure.thing.type().isHostile()) {
@@ -119,7 +143,7 @@ public final class FigureRenderer {
                         figure.frame.roll(0.1f * FastMath.sin(figure.age * 7)).yaw(figure.age * 15));
             case PORTAL -> {
                 for (String part : renderModel.limbs().keySet()) {
-                    if (!part.equals("veil") || sim.isOpen(figure.thing)) {
+                    if (!part.equals(VEIL) || sim.isOpen(figure.thing)) {
                         figure.draw(part, figure.frame);
                     }
                 }
@@ -140,14 +164,61 @@ public final class FigureRenderer {
         shade(figure, renderModel, hero && sim.outcome() == Outcome.WON ? 1 - Ease.clamp(figure.sinceEnd) : presence);
     }
 
+    /** Only what can be used has one. Ink would blacken the fine blades of a plant, so that has a shade of its own colour. */
+    private static void outline(Figure figure, RenderModel renderModel, float presence) {
+        ThingType type = figure.thing.type();
+        boolean fine = type.body() == null && type.isInert();
+        figure.outline = !Usable.is(type) ? 0 : presence * (fine ? FINE_OUTLINE : OUTLINE);
+        figure.outlineColour =
+                fine ? Colours.mix(renderModel.colour(1), INK, 0.45f + 0.55f * figure.look.soot) : INK;
+    }
+
+    /** Keeps a figure out of things that its body is allowed nearer to than its model is. */
+    private void keepClear(Figure figure, RenderModel renderModel, boolean hero, float seconds) {
+        if (hero) {
+            heroAside.set(figure.at);
+            arches.steerRound(figure, seconds);
+            heroAside.subtractLocal(figure.at).negateLocal();
+        } else if (figure.thing.type().walks()) {
+            arches.steerRound(figure, seconds);
+            headRoom.update(figure, renderModel, seconds);
+        } else if (figure.thing.motion() instanceof Motion.Carried) {
+            figure.at.addLocal(heroAside);
+        }
+    }
+
+    /** What lies on the ground burns shorter, and a plant lower. What can be stood on or walks only chars. */
+    private static void burnDown(Figure figure, RenderModel renderModel) {
+        ThingType type = figure.thing.type();
+        if (figure.burnt < 0.001f || type.walks() || type.hasShape(Body.BodyShape.DECK)) {
+            return;
+        }
+        if (type.body() != null && renderModel.height < 0.8f * renderModel.radius) {
+            figure.frame.scale(1 - 0.3f * figure.burnt, 1, 1 - 0.72f * figure.burnt);
+        } else {
+            // What blocks the way must look as if it still does.
+            figure.frame.scale(1, 1 - (type.is(body -> !body.passable()) ? 0.2f : 0.7f) * figure.burnt, 1);
+        }
+    }
+
+    /** Whether it has dropped off the land, and so is no longer part of the puzzle. */
+    private boolean isFallingAway(Figure figure) {
+        int x = Math.round(figure.at.x);
+        int z = Math.round(figure.at.z);
+        Terrain terrain = sim.level().terrain();
+        return terrain.ground(x, z) == Ground.NOTHING
+                ? figure.thing.isMovingPassively() || figure.sinceEnd >= 0
+                : figure.at.y < terrain.top(x, z) - 0.5f;
+    }
+
     /** The hero shows through anything. Other interactive things show through terrain, and decoration does not. */
     private int silhouetteOf(Figure figure, boolean hero) {
         Thing thing = figure.thing;
         if (hero || thing.motion() instanceof Motion.Carried) {
             return 0xfff6e0;
         }
-        boolean interactive = !thing.type().sensors().isEmpty() || !thing.type().isInert();
-        if (!interactive
+        if (!Usable.is(thing.type())
+                || isFallingAway(figure)
                 || thing.type().hasShape(Body.BodyShape.DECK)
                 || !occlusion.hides(point.set(figure.at).addLocal(0, Math.min(0.3f, figure.height()), 0))) {
             return Figure.NO_SILHOUETTE;
@@ -184,7 +255,7 @@ public final class FigureRenderer {
         }
     }
 
-    private static Affine standing(Figure figure, RenderModel renderModel, Affine frame) {
+    private Affine standing(Figure figure, RenderModel renderModel, Affine frame) {
         // A deck that is flush with the ground has to show above it.
         frame.at(
                 figure.at.x,
@@ -199,6 +270,9 @@ public final class FigureRenderer {
                     .rotate(figure.rotation)
                     .move(0, -half, 0)
                     .scale(renderModel.model.size());
+        }
+        if (renderModel.model.rig() == Model.RigType.PORTAL) {
+            return frame.yaw(arches.facing(figure, renderModel)).scale(renderModel.model.size());
         }
         if (!renderModel.model.turns()) {
             return frame.yaw(figure.facing).scale(renderModel.model.size());

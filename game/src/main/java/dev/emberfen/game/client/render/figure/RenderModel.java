@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.figure;
 
+import org.jspecify.annotations.Nullable;
 import com.jme3.material.Material;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.draw.Batch;
@@ -18,8 +19,11 @@ import java.util.stream.IntStream;
 
 /** A model made ready to draw: a batch for each part, and what is known of its size and colours. */
 public final class RenderModel {
-    /** A part that a rig can move. */
-    public record Limb(Vec3 pivot, Triangles shape, Batch batch, Batch silhouette) {}
+    /** A part that a rig can move. It has no outline if it can be seen through, or is one of a crowd. */
+    public record Limb(Vec3 pivot, Triangles shape, Batch batch, Batch silhouette, @Nullable Batch outline) {}
+
+    /** The materials that all models share, and the colour that scenery fades toward. */
+    record Finish(Material plain, Material silhouette, Material outline, int haze) {}
 
     /** How many colours an imported part gives its debris. */
     private static final int SAMPLES = 12;
@@ -30,17 +34,26 @@ public final class RenderModel {
     public final float height;
     public final float radius;
     public final List<Model.Flame> flames;
+    /** How far it reaches in front of its middle. */
+    final float front;
+
+    /** The colour of the distance, into which it fades if it is scenery. */
+    public final int haze;
     private final Map<String, Limb> limbs = new LinkedHashMap<>();
     private final List<Integer> colours = new ArrayList<>();
 
     /** With {@code crowd}, for a model that a level uses very often, it has less detail. */
-    RenderModel(Model model, boolean crowd, Canvas canvas, Material plain, Material silhouette) {
+    RenderModel(Model model, boolean crowd, Canvas canvas, Finish finish) {
         this.model = model;
+        haze = finish.haze();
+        Material plain = finish.plain();
+        float foremost = 0;
         float top = 0;
         float widest = 0;
         for (Model.ModelPart part : model.parts()) {
             Triangles shape = ModelMesher.of(part, crowd ? THINNING : 1);
             Material material = plain;
+            boolean cutOut = false;
             if (part.pieces().get(0).solid() instanceof Model.Solid.Imported imported) {
                 ModelTexture texture = imported.texture();
                 material = texture == null
@@ -49,6 +62,7 @@ public final class RenderModel {
                                 .textured(
                                         texture,
                                         !plain.getAdditionalRenderState().isDepthWrite());
+                cutOut = texture != null && hasHoles(texture);
                 int every = 1 + shape.corners().size() / SAMPLES;
                 IntStream.iterate(0, at -> at < shape.corners().size(), at -> at + every)
                         .forEach(at -> colours.add(shape.corners().get(at).colour()));
@@ -65,9 +79,13 @@ public final class RenderModel {
                                     solid ? shape : shape.smoothed(),
                                     material,
                                     solid ? DrawLayer.SOLID : DrawLayer.CLOUDS),
-                            canvas.batch(shape.smoothed(), silhouette, DrawLayer.SILHOUETTES)));
+                            canvas.batch(shape.smoothed(), finish.silhouette(), DrawLayer.SILHOUETTES),
+                            solid && !crowd && !cutOut
+                                    ? canvas.batch(shape.hull(), finish.outline(), DrawLayer.OUTLINES)
+                                    : null));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);
+                foremost = Math.max(foremost, corner.at().z);
                 widest = Math.max(widest, Math.max(Math.abs(corner.at().x), Math.abs(corner.at().z)));
             }
         }
@@ -76,11 +94,18 @@ public final class RenderModel {
         colours.removeIf(colour -> Colours.red(colour) < reddest / 2);
         height = top * model.size();
         radius = widest * model.size();
+        front = foremost * model.size();
         flames = model.flames().isEmpty()
                 ? List.of(
                         new Model.Flame(new Vec3(0, top * 0.7f, 0), 0.5f + widest),
                         new Model.Flame(new Vec3(widest * 0.6f, top * 0.35f, widest * 0.6f), 0.3f + widest * 0.7f))
                 : crowd ? model.flames().subList(0, 1) : model.flames();
+    }
+
+    /** An outline would show through them. */
+    private static boolean hasHoles(ModelTexture texture) {
+        return IntStream.range(0, texture.width() * texture.height())
+                .anyMatch(at -> texture.pixel(at % texture.width(), at / texture.width()) >>> 24 < 128);
     }
 
     public Map<String, Limb> limbs() {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.figure;
 
+import dev.emberfen.game.client.render.draw.Materials;
 import com.jme3.material.Material;
 import dev.emberfen.game.client.render.draw.Canvas;
 import dev.emberfen.game.content.level.Level;
@@ -19,22 +20,24 @@ public final class RenderModelCache {
     private final Map<String, Integer> counts = new HashMap<>();
     private final ModelLibrary models;
     private final Theme theme;
-    private final Material silhouette;
+    
     private final Canvas canvas;
-    private final Material solid;
-    private final Material seeThrough;
+    private final RenderModel.Finish solid;
+    private final RenderModel.Finish seeThrough;
     private final Map<String, RenderModel> ghosts = new HashMap<>();
     private final Map<String, RenderModel> cache = new HashMap<>();
 
     public RenderModelCache(Level level, Theme theme, Canvas canvas) {
         this.theme = theme;
-        silhouette = canvas.materials().silhouette();
+        
         models = level.rules().models();
         level.placements()
                 .forEach(placement -> placement.type().models().forEach(name -> counts.merge(name, 1, Integer::sum)));
         this.canvas = canvas;
-        solid = canvas.materials().figure(false);
-        seeThrough = canvas.materials().figure(true);
+        Materials materials = canvas.materials();
+        solid = new RenderModel.Finish(
+                materials.figure(false), materials.silhouette(), materials.outline(), theme.colour(Theme.Tint.SKY_TOP));
+        seeThrough = new RenderModel.Finish(materials.figure(true), solid.silhouette(), solid.outline(), solid.haze());
     }
 
     /** Null for a thing with no model. */
@@ -51,7 +54,7 @@ public final class RenderModelCache {
         return ghosts.computeIfAbsent(
                 modelName,
                 name -> new RenderModel(
-                        models.get(theme.swaps().getOrDefault(name, name)), false, canvas, seeThrough, silhouette));
+                        models.get(theme.swaps().getOrDefault(name, name)), false, canvas, seeThrough));
     }
 
     public RenderModel named(String modelName) {
@@ -61,8 +64,7 @@ public final class RenderModelCache {
                     model,
                     counts.getOrDefault(name, 0) >= CROWD,
                     canvas,
-                    model.opacity() < 1 ? seeThrough : solid,
-                    silhouette);
+                    model.opacity() < 1 ? seeThrough : solid);
         });
     }
 }

@@ -14,4 +14,9 @@ public final class Usable {
                 || (!type.continuousEffectTypes().isEmpty()
                         && !(type.states().isEmpty() && type.traits().isEmpty()));
     }
+
+    /** Whether it only stands there, as a tree does. Stairs, fences and floors are built, and are not backdrop. */
+    public static boolean isBackdrop(ThingType type) {
+        return type.hasShape(Body.BodyShape.ROUND) && !is(type);
+    }
 }

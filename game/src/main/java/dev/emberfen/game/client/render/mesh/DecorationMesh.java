@@ -1,5 +1,8 @@
 package dev.emberfen.game.client.render.mesh;
 
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.map.Direction;
+import java.util.stream.Stream;
 import com.jme3.math.FastMath;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
@@ -32,8 +35,16 @@ public final class DecorationMesh {
         taken = level.placements().stream()
                 .filter(placement -> !placement.type().models().isEmpty()
                         && !placement.type().walks())
-                .map(Placement::tile)
+                .flatMap(DecorationMesh::keptBare)
                 .collect(Collectors.toSet());
+    }
+
+    /** Its tile, and for what is small enough to carry, the two in front of that. */
+    private static Stream<Tile> keptBare(Placement placement) {
+        Tile tile = placement.tile();
+        return placement.type().is(Body::carriable)
+                ? Stream.of(tile, tile.next(Direction.SOUTH), tile.next(Direction.EAST))
+                : Stream.of(tile);
     }
 
     public void add(Tile tile, Triangles into) {

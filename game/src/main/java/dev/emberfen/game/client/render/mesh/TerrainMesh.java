@@ -44,7 +44,9 @@ public final class TerrainMesh {
                 corner(tile, 0.5f, -0.5f));
         for (Direction way : Direction.ALL) {
             Tile next = tile.next(way);
-            if (floor(next.x(), next.y()) < top - 0.01f) {
+            if (WaterMesh.dropBeside(terrain, tile, way) > 0) {
+                walls.basinWall(tile, way, WaterMesh.spills(terrain, tile, way));
+            } else if (floor(next.x(), next.y()) < top - 0.01f) {
                 edge(tile, way);
             } else if (ground == Ground.GRASS
                     && terrain.ground(next) != Ground.GRASS
@@ -53,6 +55,7 @@ public final class TerrainMesh {
             }
         }
         walls.cliff(x, y, top - WallMesh.LIP / 2);
+        walls.plugCorner(x, y);
         if (ground == Ground.WALL) {
             walls.wall(x, y);
         } else if (ground == Ground.STONE) {

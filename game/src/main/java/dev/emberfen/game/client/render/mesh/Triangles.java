@@ -105,6 +105,14 @@ public final class Triangles {
         return copy;
     }
 
+    /** A smooth copy with no colours, whose triangles share as many vertices as they can. */
+    public Triangles hull() {
+        Triangles copy = new Triangles();
+        corners.forEach(corner -> copy.corners.add(new Corner(corner.at, corner.smoothNormal, 0, 0)));
+        copy.smooth = true;
+        return copy;
+    }
+
     boolean isSmooth() {
         return smooth;
     }

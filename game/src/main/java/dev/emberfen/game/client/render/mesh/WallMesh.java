@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.mesh;
 
+import java.util.function.BiFunction;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
@@ -21,6 +22,10 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
     private static final float PLAIN_BELOW = 0.1f;
 
     private static final int DEEPEST_RING = 3;
+    /** Half the width of what stops a corner, along each axis. */
+    private static final float PLUG = 0.13f;
+
+    private static final float BASIN_WALL = 0.16f;
 
     /** A block by its middle and size, from one colour at its foot to another at its top. */
     void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top) {
@@ -95,6 +100,70 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
                     Colours.shade(rock(top), 0.7f),
                     at -> at.y < 0,
                     sides);
+        }
+    }
+
+    /**
+     * Stops the chink where this tile's rock touches that of the tile to its south-west at just a corner. The camera
+     * looks straight through such a corner, and the rock behind it is left out as unseen.
+     */
+    void plugCorner(int x, int y) {
+        if (terrain.ground(x - 1, y + 1) == Ground.NOTHING) {
+            return;
+        }
+        float top = Math.min(terrain.top(x, y), terrain.top(x - 1, y + 1)) - 0.04f;
+        float foot = Math.max(underside(terrain, x, y), underside(terrain, x - 1, y + 1));
+        for (int layer = (int) Math.ceil(top / LAYER); (layer - 1) * LAYER > foot; layer--) {
+            float high = Math.min(top, layer * LAYER);
+            float low = (layer - 1) * LAYER;
+            if (!hides(x, y + 1, low, high)) {
+                int colour = Colours.shade(low >= terrain.level(x, y) ? stone(x, y) : rock(low), 0.62f);
+                BiFunction<Float, Float, Triangles.Corner> corner = (aside, height) -> new Triangles.Corner(
+                        new Vector3f(x - 0.53f + aside, height, y + 0.47f - aside), colour, 0);
+                sides.add(
+                        corner.apply(-PLUG, high), corner.apply(-PLUG, low), corner.apply(PLUG, low), corner.apply(PLUG, high));
+            }
+        }
+    }
+
+    /** The side of a basin, from its bed to just over its water, with a notch in the middle if it spills there. */
+    void basinWall(Tile tile, Direction way, boolean notched) {
+        float bed = terrain.top(tile.x(), tile.y());
+        float surface = terrain.waterSurface(tile.x(), tile.y());
+        float out = 0.5f - BASIN_WALL / 2;
+        int courses = (int) Math.ceil((surface - bed) / LAYER);
+        float course = (surface - 0.04f - bed + LIP) / courses;
+        for (int row = 0; row < courses; row++) {
+            float low = bed - LIP + row * course;
+            float tone = 0.98f + 0.05f * HashNoise.signed(tile.x(), row, tile.y());
+            block(
+                    new Vector3f(tile.x() + way.dx() * (out + 0.045f), low + course / 2, tile.y() + way.dy() * (out + 0.045f)),
+                    new Vector3f(1.06f, course + 0.02f, BASIN_WALL),
+                    0.035f,
+                    way.angle(),
+                    Colours.shade(rock(low), tone * 0.88f),
+                    Colours.shade(rock(low + course), tone),
+                    at -> true,
+                    sides);
+        }
+        for (int place = -1; place <= 1; place++) {
+            if (place != 0 || !notched) {
+                float jitter = HashNoise.signed(tile.x() * 3 + place, tile.y() * 3 + way.dx(), way.dy());
+                float along = place * (notched ? 0.41f : 0.36f);
+                int colour = Colours.shade(theme.colour(Tint.STONE), 0.97f + 0.06f * jitter);
+                block(
+                        new Vector3f(
+                                tile.x() + way.dx() * (out + 0.05f) + way.dy() * along,
+                                surface + 0.01f * jitter,
+                                tile.y() + way.dy() * (out + 0.05f) + way.dx() * along),
+                        new Vector3f(notched ? 0.28f : 0.38f, 0.16f, BASIN_WALL + 0.06f),
+                        0.04f,
+                        way.angle() + 0.08f * jitter,
+                        Colours.shade(colour, 0.85f),
+                        colour,
+                        at -> true,
+                        sides);
+            }
         }
     }
 
