@@ -26,10 +26,12 @@ public final class Batch {
     private static final int FIRST_CAPACITY = 16;
 
     private boolean drawn;
+    private final boolean solid;
     private final Geometry geometry;
     private final FloatBuffer[] columns = new FloatBuffer[COLUMNS.size()];
 
     Batch(Triangles shape, Material material, DrawLayer layer, Node parent) {
+        solid = layer == DrawLayer.SOLID;
         Mesh mesh = Meshes.of(shape);
         for (int i = 0; i < columns.length; i++) {
             columns[i] = BufferUtils.createFloatBuffer(FIRST_CAPACITY * 4);
@@ -56,14 +58,7 @@ public final class Batch {
                 .put(look.packedStains())
                 .put((float) look.rimColour)
                 .put(look.packedTint());
-        columns[4].put(look.flash).put(look.ice).put(look.opacity).put(look.sway);
-    }
-
-    /** Draws the outline of a part of a figure, which stands on a floor at this height. Its width is in tiles. */
-    public void addOutline(Affine frame, int colour, float width, float floor, float sway) {
-        place(frame);
-        columns[3].put(Colours.red(colour)).put(Colours.green(colour)).put(Colours.blue(colour)).put(width);
-        columns[4].put(floor).put(sway).put(0).put(0);
+        columns[4].put(look.flash).put(look.ice).put(solid ? look.packedOutline() : look.opacity).put(look.sway);
     }
 
     /** Draws a particle or marker. */

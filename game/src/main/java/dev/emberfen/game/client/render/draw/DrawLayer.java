@@ -12,7 +12,6 @@ import java.util.List;
 /** The draw order: opaque geometry from front to back, and then what is transparent. */
 public enum DrawLayer {
     SOLID,
-    OUTLINES,
     LAND,
     CLIFFS,
     SKY,

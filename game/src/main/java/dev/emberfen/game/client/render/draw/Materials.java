@@ -119,11 +119,7 @@ public final class Materials {
         return silhouette;
     }
 
-    public Material outline() {
-        Material outline = load("Outline", BlendMode.Off);
-        outline.getAdditionalRenderState().setFaceCullMode(RenderState.FaceCullMode.Front);
-        return outline;
-    }
+    
 
     private Material underSky(Material material) {
         material.setColor("SkyBottom", Colours.of(theme.colour(Theme.Tint.SKY_BOTTOM), 1));

@@ -1,9 +1,11 @@
 package dev.emberfen.game.client.render.draw;
 
-/** The shader values for a figure's surface at this moment. Each number is from 0 to 1. */
+/** The shader values for a figure's surface at this moment. Each strength is from 0 to 1. */
 public final class SurfaceLook {
     /** A fraction that shares its float with a large whole part must not round up into it. */
     private static final float MOST = 0.96f;
+    /** Higher than any floor. It must agree with Outline.glsllib. */
+    private static final float NO_OUTLINE = 1000;
 
     public int rimColour;
     public float rim;
@@ -15,6 +17,14 @@ public final class SurfaceLook {
     public float ice;
     public float opacity = 1;
     public float sway;
+    public boolean outlined;
+    /** The height of the floor that its outline must keep above. */
+    public float floor;
+
+    /** What is solid has no use for an opacity, and gives the shader this in its place. */
+    float packedOutline() {
+        return outlined ? floor : NO_OUTLINE;
+    }
 
     /** Wetness and soot, as the one number that the shader has for them. */
     float packedStains() {

@@ -67,10 +67,7 @@ public final class Figure {
     public float melted;
 
     public float burnt;
-    /** The width of its outline, in tiles. */
-    float outline;
-
-    int outlineColour;
+    
     /** How far it is pressed down round something that lies in it, from 0 to 1, and how far it should be. */
     float flattened;
 
@@ -193,11 +190,7 @@ public final class Figure {
         if (found != null) {
             found.batch().add(where, look);
         }
-        if (found != null && found.outline() != null && outline > 0) {
-            // A deck hangs below its position, where there is no floor to keep above.
-            float floor = thing.type().hasShape(Body.BodyShape.DECK) ? World.KILL_HEIGHT : at.y;
-            found.outline().addOutline(where, outlineColour, outline, floor, look.sway);
-        }
+        
         if (found != null && silhouette != NO_SILHOUETTE) {
             found.silhouette().add(where, silhouette, 1, at.y);
         }

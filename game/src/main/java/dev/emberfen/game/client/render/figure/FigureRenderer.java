@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.figure;
 
+import dev.emberfen.game.sim.state.World;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
@@ -30,11 +31,7 @@ public final class FigureRenderer {
 
     /** The part of a portal that shows only while it is open. */
     static final String VEIL = "veil";
-    /** In tiles. */
-    private static final float OUTLINE = 0.026f;
-
-    private static final float FINE_OUTLINE = 0.011f;
-    private static final int INK = 0x261c38;
+    
 
     private final SimView sim;
     private final LightMap light;
@@ -108,7 +105,9 @@ public final class FigureRenderer {
         float animationSeconds = figure.worn.frozen ? 0 : seconds;
         cradle(figure, seconds);
         figure.silhouette = silhouetteOf(figure, hero);
-        outline(figure, renderModel, presence);
+        figure.look.outlined = Usable.is(figure.thing.type());
+        // A deck hangs below its position, where there is no floor to keep above.
+        figure.look.floor = figure.thing.type().hasShape(Body.BodyShape.DECK) ? World.KILL_HEIGHT : figure.at.y;
         keepClear(figure, renderModel, hero, seconds);
         if (figure.thing.type().walks()) {
             boolean atEase = (figure.animationTime + figure.seed * 20) % 5.5f < 2.8f && figure.look.rim < 0.1f;
@@ -164,14 +163,7 @@ public final class FigureRenderer {
         shade(figure, renderModel, hero && sim.outcome() == Outcome.WON ? 1 - Ease.clamp(figure.sinceEnd) : presence);
     }
 
-    /** Only what can be used has one. Ink would blacken the fine blades of a plant, so that has a shade of its own colour. */
-    private static void outline(Figure figure, RenderModel renderModel, float presence) {
-        ThingType type = figure.thing.type();
-        boolean fine = type.body() == null && type.isInert();
-        figure.outline = !Usable.is(type) ? 0 : presence * (fine ? FINE_OUTLINE : OUTLINE);
-        figure.outlineColour =
-                fine ? Colours.mix(renderModel.colour(1), INK, 0.45f + 0.55f * figure.look.soot) : INK;
-    }
+    
 
     /** Keeps a figure out of things that its body is allowed nearer to than its model is. */
     private void keepClear(Figure figure, RenderModel renderModel, boolean hero, float seconds) {

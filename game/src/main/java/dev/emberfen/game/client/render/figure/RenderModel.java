@@ -19,11 +19,17 @@ import java.util.stream.IntStream;
 
 /** A model made ready to draw: a batch for each part, and what is known of its size and colours. */
 public final class RenderModel {
-    /** A part that a rig can move. It has no outline if it can be seen through, or is one of a crowd. */
-    public record Limb(Vec3 pivot, Triangles shape, Batch batch, Batch silhouette, @Nullable Batch outline) {}
+    /** A part that a rig can move. */
+    public record Limb(Vec3 pivot, Triangles shape, Batch batch, Batch silhouette) {}
 
-    /** The materials that all models share, and the colour that scenery fades toward. */
-    record Finish(Material plain, Material silhouette, Material outline, int haze) {}
+    /** The materials that models share, and the colour that scenery fades toward. */
+    record Finish(Material plain, Material silhouette, int haze) {}
+
+    /** In tiles. */
+    private static final float OUTLINE = 0.028f;
+
+    private static final float FINE_OUTLINE = 0.011f;
+    private static final int INK = 0x261c38;
 
     /** How many colours an imported part gives its debris. */
     private static final int SAMPLES = 12;
@@ -43,7 +49,7 @@ public final class RenderModel {
     private final List<Integer> colours = new ArrayList<>();
 
     /** With {@code crowd}, for a model that a level uses very often, it has less detail. */
-    RenderModel(Model model, boolean crowd, Canvas canvas, Finish finish) {
+    RenderModel(Model model, boolean crowd, boolean outlined, Canvas canvas, Finish finish) {
         this.model = model;
         haze = finish.haze();
         Material plain = finish.plain();
@@ -76,13 +82,10 @@ public final class RenderModel {
                             part.pivot(),
                             shape,
                             canvas.batch(
-                                    solid ? shape : shape.smoothed(),
+                                    !solid ? shape.smoothed() : outlined && !crowd && !cutOut ? withOutline(shape) : shape,
                                     material,
                                     solid ? DrawLayer.SOLID : DrawLayer.CLOUDS),
-                            canvas.batch(shape.smoothed(), finish.silhouette(), DrawLayer.SILHOUETTES),
-                            solid && !crowd && !cutOut
-                                    ? canvas.batch(shape.hull(), finish.outline(), DrawLayer.OUTLINES)
-                                    : null));
+                            canvas.batch(shape.smoothed(), finish.silhouette(), DrawLayer.SILHOUETTES)));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);
                 foremost = Math.max(foremost, corner.at().z);
@@ -100,6 +103,13 @@ public final class RenderModel {
                         new Model.Flame(new Vec3(0, top * 0.7f, 0), 0.5f + widest),
                         new Model.Flame(new Vec3(widest * 0.6f, top * 0.35f, widest * 0.6f), 0.3f + widest * 0.7f))
                 : crowd ? model.flames().subList(0, 1) : model.flames();
+    }
+
+    /** It is part of the mesh, so it costs no draw call. Ink would blacken blades of grass, which get their own shade. */
+    private Triangles withOutline(Triangles shape) {
+        return model.sway() > 0.1f
+                ? shape.outlined(FINE_OUTLINE, colour -> Colours.mix(colour, INK, 0.4f))
+                : shape.outlined(OUTLINE, colour -> INK);
     }
 
     /** An outline would show through them. */

@@ -1,5 +1,11 @@
 package dev.emberfen.game.client.render.figure;
 
+import dev.emberfen.game.content.thing.Effect;
+import java.util.HashSet;
+import java.util.List;
+import dev.emberfen.game.content.level.Placement;
+import java.util.Set;
+import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.client.render.draw.Materials;
 import com.jme3.material.Material;
 import dev.emberfen.game.client.render.draw.Canvas;
@@ -18,6 +24,9 @@ public final class RenderModelCache {
     private static final int CROWD = 500;
 
     private final Map<String, Integer> counts = new HashMap<>();
+    /** The models that something usable may wear. */
+    private final Set<String> outlined = new HashSet<>();
+
     private final ModelLibrary models;
     private final Theme theme;
     
@@ -36,8 +45,21 @@ public final class RenderModelCache {
         this.canvas = canvas;
         Materials materials = canvas.materials();
         solid = new RenderModel.Finish(
-                materials.figure(false), materials.silhouette(), materials.outline(), theme.colour(Theme.Tint.SKY_TOP));
-        seeThrough = new RenderModel.Finish(materials.figure(true), solid.silhouette(), solid.outline(), solid.haze());
+                materials.figure(false), materials.silhouette(), theme.colour(Theme.Tint.SKY_TOP));
+        seeThrough = new RenderModel.Finish(materials.figure(true), solid.silhouette(), solid.haze());
+        for (ThingType type : level.rules().things().values()) {
+            if (Usable.is(type)) {
+                outlined.addAll(type.models());
+                type.everyEffect()
+                        .filter(Effect.Wear.class::isInstance)
+                        .forEach(effect -> outlined.add(((Effect.Wear) effect).model()));
+            }
+        }
+        for (Placement placement : level.placements()) {
+            if (Usable.is(placement.type())) {
+                outlined.addAll(placement.model() == null ? placement.type().models() : List.of(placement.model()));
+            }
+        }
     }
 
     /** Null for a thing with no model. */
@@ -54,7 +76,7 @@ public final class RenderModelCache {
         return ghosts.computeIfAbsent(
                 modelName,
                 name -> new RenderModel(
-                        models.get(theme.swaps().getOrDefault(name, name)), false, canvas, seeThrough));
+                        models.get(theme.swaps().getOrDefault(name, name)), false, false, canvas, seeThrough));
     }
 
     public RenderModel named(String modelName) {
@@ -62,7 +84,7 @@ public final class RenderModelCache {
             Model model = models.get(theme.swaps().getOrDefault(name, name));
             return new RenderModel(
                     model,
-                    counts.getOrDefault(name, 0) >= CROWD,
+                    counts.getOrDefault(name, 0) >= CROWD, outlined.contains(name),
                     canvas,
                     model.opacity() < 1 ? seeThrough : solid);
         });

@@ -50,7 +50,7 @@ public final class Meshes {
             Vector3f normal = own != null && own.normal().length() > 0
                     ? new Vector3f(
                             own.normal().x(), own.normal().y(), own.normal().z())
-                    : shape.isSmooth() ? corner.smoothNormal() : flat;
+                    : shape.isSmooth() || corner.extra() < 0 ? corner.smoothNormal() : flat;
             Integer earlier = known.putIfAbsent(keyOf(corner, normal), kept.size());
             indices.put(earlier == null ? kept.size() : earlier);
             if (earlier == null) {
@@ -96,8 +96,8 @@ public final class Meshes {
                     .put(Colours.green(colour))
                     .put(Colours.blue(colour))
                     .put(corner.extra());
-            if (own != null) {
-                texCoords.put(own.u()).put(own.v());
+            if (imported) {
+                texCoords.put(own == null ? 0 : own.u()).put(own == null ? 0 : own.v());
             }
         }
         mesh.setBuffer(VertexBuffer.Type.Color, 4, colours.flip());

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.mesh;
 
+import java.util.function.IntUnaryOperator;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector3f;
@@ -105,11 +106,17 @@ public final class Triangles {
         return copy;
     }
 
-    /** A smooth copy with no colours, whose triangles share as many vertices as they can. */
-    public Triangles hull() {
+    /**
+     * A copy with the same triangles again, inside out, which the figure shader swells into an outline. Their alpha is
+     * the outline's width, negated.
+     */
+    public Triangles outlined(float width, IntUnaryOperator colour) {
         Triangles copy = new Triangles();
-        corners.forEach(corner -> copy.corners.add(new Corner(corner.at, corner.smoothNormal, 0, 0)));
-        copy.smooth = true;
+        copy.corners.addAll(corners);
+        for (int i = corners.size() - 1; i >= 0; i--) {
+            Corner corner = corners.get(i);
+            copy.corners.add(new Corner(corner.at, corner.smoothNormal, colour.applyAsInt(corner.colour), -width));
+        }
         return copy;
     }
 

@@ -132,7 +132,7 @@ class FigureRendererTest {
     void whatCanBeUsedHasAnOutlineAndSceneryHasNone() {
         Stage stage = stage("b.p.c.k._.v.W.,.s.T.=.S.@");
         assertThat(stage.figures.all())
-                .filteredOn(figure -> figure.outline == 0)
+                .filteredOn(figure -> !figure.look.outlined)
                 .map(figure -> figure.thing.type().name())
                 .containsExactlyInAnyOrder("tree", "fence", "stairs");
         assertThat(stage.figures.all())

@@ -56,4 +56,19 @@ class ModelMesherTest {
         }
         return sum;
     }
+
+    @Test
+    void anOutlineIsTheModelInsideOutAndSharesItsCorners() {
+        Triangles box = ModelMesher.of(new Model.Solid.BoxSolid(new Vec3(1, 1, 1), 0), 0xffffff, 0xffffff);
+        Triangles outlined = box.outlined(0.03f, colour -> 0);
+        List<Triangles.Corner> corners = outlined.corners();
+        assertThat(corners).hasSize(2 * box.corners().size());
+        for (int first = 0; first < corners.size(); first += 3) {
+            Triangles.Corner corner = corners.get(first);
+            float outward = Triangles.normal(corner, corners.get(first + 1), corners.get(first + 2))
+                    .dot(corner.at());
+            assertThat(outward < 0).isEqualTo(corner.extra() == -0.03f);
+        }
+        assertThat(Meshes.of(outlined).getVertexCount()).isEqualTo(Meshes.of(box).getVertexCount() + 8);
+    }
 }
