@@ -110,26 +110,22 @@ public final class TerrainMesh {
                 ? colours.of(tile, Tint.GRASS_EDGE)
                 : Colours.shade(colour(tile, (float) tile.x(), (float) tile.y()), 0.9f);
         int pieces = turf ? 2 * SCALLOPS : 1;
+        into.add(along(tile, way, -0.5f, 0.5f), brink(tile, way, -1), brink(tile, way, 1), along(tile, way, 0.5f, 0.5f));
         for (int i = 0; i < pieces; i++) {
-            float from = (float) i / pieces * 2 - 1;
-            float to = (i + 1f) / pieces * 2 - 1;
-            Triangles.Corner innerFrom = along(tile, way, from * 0.5f, 0.5f);
-            Triangles.Corner innerTo = along(tile, way, to * 0.5f, 0.5f);
-            Triangles.Corner outerFrom = lowered(
-                    along(tile, way, from * (0.5f + OVERHANG), 0.5f + OVERHANG),
-                    OVERHANG,
-                    Colours.shade(innerFrom.colour(), 1.08f));
-            Triangles.Corner outerTo = lowered(
-                    along(tile, way, to * (0.5f + OVERHANG), 0.5f + OVERHANG),
-                    OVERHANG,
-                    Colours.shade(innerTo.colour(), 1.08f));
-            into.add(innerFrom, outerFrom, outerTo, innerTo);
+            Triangles.Corner outerFrom = brink(tile, way, (float) i / pieces * 2 - 1);
+            Triangles.Corner outerTo = brink(tile, way, (i + 1f) / pieces * 2 - 1);
             sides.add(
                     lowered(outerFrom, 0, skirt),
                     lowered(outerFrom, hang(tile, way, i, turf), skirt),
                     lowered(outerTo, hang(tile, way, i + 1, turf), skirt),
                     lowered(outerTo, 0, skirt));
         }
+    }
+
+    /** A point on the outside of the bevel, from -1 to 1 along the edge. */
+    private Triangles.Corner brink(Tile tile, Direction way, float across) {
+        Triangles.Corner outer = along(tile, way, across * (0.5f + OVERHANG), 0.5f + OVERHANG);
+        return lowered(outer, OVERHANG, Colours.shade(outer.colour(), 1.08f));
     }
 
     private static float hang(Tile tile, Direction way, int i, boolean turf) {
@@ -170,16 +166,11 @@ public final class TerrainMesh {
             float depth = i < 2 ? splitZ : 1 - splitZ;
             int colour = Colours.shade(
                     colours.of(new Tile(x, y), Tint.STONE), 1.02f + 0.055f * HashNoise.signed(x, y, 40 + i));
-            walls.block(
-                    new Vector3f(
-                            x + (i % 2 == 0 ? splitX - 1 : splitX) / 2,
+            walls.slab(new Vector3f(x + (i % 2 == 0 ? splitX - 1 : splitX) / 2,
                             top - 0.015f,
                             y + (i < 2 ? splitZ - 1 : splitZ) / 2),
                     new Vector3f(width - 0.025f, 0.06f, depth - 0.025f),
-                    0.018f,
-                    0,
-                    colour,
-                    colour);
+                    0.018f, colour);
         }
     }
 }

@@ -26,10 +26,17 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
     private static final float PLUG = 0.13f;
 
     private static final float BASIN_WALL = 0.16f;
+    /** How far behind the face of a cliff its joints are backed. */
+    private static final float BACKING_DEPTH = 0.07f;
 
     /** A block by its middle and size, from one colour at its foot to another at its top. */
     void block(Vector3f middle, Vector3f size, float bevel, float yaw, int bottom, int top) {
         block(middle, size, bevel, yaw, bottom, top, at -> true, tops);
+    }
+
+    /** A block that is sunk into the ground up to its bevel, so that only its top is built. */
+    void slab(Vector3f middle, Vector3f size, float bevel, int colour) {
+        block(middle, size, bevel, 0, colour, colour, at -> at.y > size.y / 2 - 1e-4f, tops);
     }
 
     /** Only the triangles with a corner that {@code shows} are kept. Those that face up go to {@code level}. */
@@ -60,7 +67,7 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
     /** The rock under a tile, from {@code top} down, wherever the camera could see it. */
     void cliff(int x, int y, float top) {
         float bottom = underside(terrain, x, y);
-        boolean bare = false;
+        
         boolean built = terrain.ground(x, y) == Ground.STONE;
         for (int layer = (int) Math.ceil(top / LAYER - 0.01f); layer * LAYER > bottom; layer--) {
             float high = Math.min(top, layer * LAYER);
@@ -70,7 +77,7 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
             if (!east && !south) {
                 continue;
             }
-            bare = true;
+            
             boolean last = low <= bottom;
             boolean dressed = built && low >= Terrain.STEP - 0.01f;
             float width = (last ? 0.84f : 0.985f) + (dressed ? 0.01f : 0.04f) * HashNoise.signed(x, y, layer);
@@ -88,18 +95,35 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
                     at -> (east && at.x > width / 2 - 1e-4f) || (south && at.z > width / 2 - 1e-4f),
                     sides);
         }
-        // A dark core, so that no sky shows through the joints.
-        float foot = (float) Math.floor(bottom / LAYER) * LAYER + LAYER;
-        if (top - foot > 0.05f && bare) {
-            block(
-                    new Vector3f((float) x, (top + foot) / 2 - 0.01f, (float) y),
-                    new Vector3f(0.86f, top - foot, 0.86f),
-                    0,
-                    0,
-                    Colours.shade(rock(foot), 0.7f),
-                    Colours.shade(rock(top), 0.7f),
-                    at -> at.y < 0,
-                    sides);
+        backJoints(x, y, top, Direction.EAST);
+        backJoints(x, y, top, Direction.SOUTH);
+    }
+
+    /** A dark sheet behind each bare stretch of one side, so that no sky shows through the joints. */
+    private void backJoints(int x, int y, float top, Direction side) {
+        int lowest = (int) Math.floor(underside(terrain, x, y) / LAYER) + 2;
+        int layer = (int) Math.ceil(top / LAYER - 0.01f);
+        while (layer >= lowest) {
+            float high = Math.min(top, layer * LAYER + 0.02f);
+            int from = layer;
+            while (layer >= lowest && !hides(x + side.dx(), y + side.dy(), (layer - 1) * LAYER, Math.min(top, layer * LAYER))) {
+                layer--;
+            }
+            if (layer == from) {
+                layer--;
+                continue;
+            }
+            // It stops short of a bare corner, and otherwise meets the next tile's.
+            float low = layer * LAYER - (layer >= lowest ? BACKING_DEPTH : 0);
+            float near = terrain.top(x + side.dy(), y + side.dx()) > low ? 0.5f : 0.5f - BACKING_DEPTH;
+            float out = 0.5f - BACKING_DEPTH;
+            BiFunction<Float, Float, Triangles.Corner> corner = (along, height) -> new Triangles.Corner(
+                    new Vector3f(x + side.dx() * out + side.dy() * along, height, y + side.dy() * out + side.dx() * along),
+                    Colours.shade(rock(height), 0.7f),
+                    0);
+            float left = side == Direction.EAST ? near : -0.5f;
+            float right = side == Direction.EAST ? -0.5f : near;
+            sides.add(corner.apply(left, high), corner.apply(left, low), corner.apply(right, low), corner.apply(right, high));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.mesh;
 
+import java.util.Random;
 import com.jme3.math.Ray;
 import java.util.ArrayList;
 import dev.emberfen.game.content.map.Direction;
@@ -43,10 +44,11 @@ class TerrainMeshTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("campaign")
-    void noSkyShowsThroughACornerAndNoPondHasABareSide(Level level) {
+    void noSkyShowsXNoPondHasABareSide(Level level) {
         Terrain terrain = level.terrain();
         List<Triangles.Corner> land = land(terrain);
         List<Vector3f> solid = new ArrayList<>();
+        Random random = new Random(5);
         for (Tile tile : terrain.tiles()) {
             int x = tile.x();
             int y = tile.y();
@@ -56,6 +58,13 @@ class TerrainMeshTest {
                 solid.add(new Vector3f(x - 0.47f, height, y + 0.47f));
             }
             for (Direction way : List.of(Direction.SOUTH, Direction.EAST)) {
+                Tile next = tile.next(way);
+                float foot = Math.max(0, terrain.top(next.x(), next.y()));
+                for (float height = foot + 0.1f; height < terrain.top(x, y) - 0.15f; height += 0.37f) {
+                    float along = 0.49f - random.nextFloat(0.9f) * random.nextFloat();
+                    solid.add(new Vector3f(
+                            x + way.dx() * 0.47f + way.dy() * along, height, y + way.dy() * 0.47f + way.dx() * along));
+                }
                 if (WaterMesh.dropBeside(terrain, tile, way) > 0) {
                     solid.add(new Vector3f(x + way.dx() / 2f, terrain.waterSurface(x, y) - 0.1f, y + way.dy() / 2f));
                 }
