@@ -133,7 +133,8 @@ final class PlayMode implements AppMode {
 
     @Override
     public boolean isIdle() {
-        return session.phase().isOverlay() && session.isStopped();
+        // The journal's pictures move.
+        return session.phase().isOverlay() && session.isStopped() && (session.phase() != Phase.JOURNAL || session.sim().level().isScored());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.emberfen.game.cli;
 
+import dev.emberfen.game.session.journal.Journal;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
@@ -51,7 +52,7 @@ final class ProgressCommand extends Subcommand {
         report.json.addProperty("id", pack.id().key());
         report.json.add("won", Json.names(won));
         report.json.add("levels", Json.names(pack.levelIds()));
-        report.json.add("seen", Json.names(save.seen()));
+        report.json.add("seen", Json.names(save.seen().stream().filter(Journal::isRecipe).toList()));
         report.json.add("scores", HighScore.CODEC.list().write(save.scores()));
         report.json.addProperty("level", save.level().id());
     }

@@ -1,92 +1,85 @@
 package dev.emberfen.game.client.ui;
 
-import com.simsilica.lemur.Panel;
-import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.game.client.ui.picture.BuffPictures;
-import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.widget.Align;
-import dev.emberfen.game.client.ui.widget.Layouts;
-import dev.emberfen.game.client.ui.widget.Page;
-import dev.emberfen.game.client.ui.widget.StackPanel;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.session.flow.Phase;
-import dev.emberfen.game.session.flow.Progress;
 import java.util.ArrayList;
-import java.util.Collections;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
+import java.util.function.Consumer;
+import dev.emberfen.game.session.journal.Discovery;
+import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.session.journal.Journal;
 import java.util.List;
-import java.util.function.Supplier;
+import dev.emberfen.game.client.ui.widget.Page;
+import com.simsilica.lemur.Panel;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.client.ui.vignette.Scene;
+import com.jme3.scene.Spatial;
 import java.util.stream.Stream;
-
-/** The journal screen, which shows each recipe in pictures. One that the player has not yet seen is a silhouette. */
+import dev.emberfen.game.client.audio.UiSound;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.client.ui.vignette.Vignettes;
+import dev.emberfen.game.client.ui.widget.Widget;
+/** The journal screen: a small picture of each discovery, and above them the one that has the focus, large. */
 record JournalPage(UiStyle window, ScreenContext context, Page page) {
-    private static final float CARD_WIDTH = 274;
-    private static final float CARD_HEIGHT = 96;
-    private static final int COLUMNS = 3;
-    private static final int PER_PAGE = 12;
+    private static final int COLUMNS = 7;
+    private static final int PER_PAGE = 21;
+    private static final float TILE_WIDTH = 112;
+    private static final float LARGE_WIDTH = 326;
+    private static final float BORDER = 3;
+    private static final float GAP = 4;
+
+    /** The scenes of the entry that has the focus; none if it has not been discovered. */
+    private static final class Focus {
+        List<Scene> scenes = List.of();
+    }
 
     void build() {
         Sheet sheet = Sheet.open(window, context, page, "journal");
         UiStyle style = sheet.style();
-        Rules rules = context.session().sim().level().rules();
-        List<Recipe> recipes = rules.table().recipes();
-        Progress progress = context.session().progress();
-        int current = context.positions().pageOf(Phase.JOURNAL, 0);
-        sheet.addPager(Phase.JOURNAL, current, (recipes.size() + PER_PAGE - 1) / PER_PAGE);
-        long seen = recipes.stream().filter(progress::hasSeen).count();
-        sheet.putCentred(style.label(seen + " / " + recipes.size(), 20, UiStyle.EMBER), 41);
-        List<Panel> cards = recipes.stream()
-                .skip((long) current * PER_PAGE)
-                .limit(PER_PAGE)
-                .map(recipe -> recipeCard(style, rules, recipe, progress.hasSeen(recipe)))
-                .toList();
-        sheet.put(style.layouts().grid(COLUMNS, 12, 16, cards), 27, 90);
-    }
+        Journal journal = context.session().progress().journal();
+        int found = journal.found().size();
+        List<Discovery> entries = Stream.concat(journal.found().stream(), journal.missing().stream()).toList();
+        int pages = Math.max(1, (entries.size() + PER_PAGE - 1) / PER_PAGE);
+        int current = Math.min(pages - 1, context.positions().pageOf(Phase.JOURNAL, Math.max(0, found - 1) / PER_PAGE));
+        sheet.addPager(Phase.JOURNAL, current, pages);
+        sheet.putCentred(style.label(found + " / " + entries.size(), 20, UiStyle.EMBER), 41);
 
-    /** A row of the recipe's inputs, an arrow, and its results. */
-    static Panel recipeCard(UiStyle style, Rules rules, Recipe recipe, boolean seen) {
-        BuffPictures pictures = new BuffPictures(rules, UiStyle.CREAM);
-        // A result's outline would give it away.
-        List<Buff> results = seen
-                ? Stream.concat(recipe.keeps().stream(), recipe.produces().stream())
-                        .toList()
-                : List.of();
-        int count = 1 + recipe.requires().size() + recipe.unless().size() + Math.max(1, results.size());
-        float size = Math.min(56, (CARD_WIDTH - 24) / (count * 1.45f - 0.45f));
-        float signOpacity = seen ? 1 : 0.35f;
-        Supplier<Panel> plus = () -> style.icon(Icon.PLUS, size * 0.3f, UiStyle.MIST, signOpacity);
-        List<Panel> items = new ArrayList<>(List.of(draw(style, pictures.of(recipe.incoming(), seen, false), size)));
-        recipe.requires()
-                .forEach(buff ->
-                        Collections.addAll(items, plus.get(), draw(style, pictures.of(buff, seen, false), size)));
-        recipe.unless()
-                .forEach(buff ->
-                        Collections.addAll(items, plus.get(), draw(style, pictures.of(buff, seen, true), size)));
-        items.add(style.icon(Icon.ARROW, size * 0.4f, UiStyle.MIST, signOpacity));
-        if (results.isEmpty()) {
-            items.add(style.icon(
-                    seen ? Icon.NOTHING : Icon.UNKNOWN, size * 0.7f, seen ? UiStyle.MIST : BuffPictures.SHADOW, 1));
-        }
-        for (int i = 0; i < results.size(); i++) {
-            if (i > 0) {
-                items.add(plus.get());
+        DiscoveryPictures pictures = new DiscoveryPictures(context.session());
+        Vignettes large = pictures.vignettes(style, LARGE_WIDTH);
+        Vignettes small = pictures.vignettes(style, TILE_WIDTH);
+        Focus focus = new Focus();
+        float middle = 76 + large.frameHeight() / 2;
+        Panel unknown = sheet.putCentred(style.icon(Icon.UNKNOWN, 110, UiStyle.SLATE, 1), middle);
+        Panel pair = sheet.putCentred(large.pair(() -> focus.scenes), middle);
+        Consumer<List<Scene>> show = scenes -> {
+            focus.scenes = scenes;
+            pair.setCullHint(scenes.isEmpty() ? Spatial.CullHint.Always : Spatial.CullHint.Inherit);
+            unknown.setCullHint(scenes.isEmpty() ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
+        };
+        show.accept(List.of());
+
+        List<Widget> tiles = new ArrayList<>();
+        for (int index = current * PER_PAGE; index < Math.min(entries.size(), (current + 1) * PER_PAGE); index++) {
+            boolean known = index < found;
+            List<Scene> scenes = known ? pictures.scenes(entries.get(index)) : List.of();
+            // Neighbours play out of step, so that the page does not pulse.
+            Panel picture = known
+                    ? small.single(scenes, index * 1.7f % Vignettes.LOOP_SECONDS)
+                    : small.hidden(pictures.subject(entries.get(index)));
+            ButtonColours colours = new ButtonColours(
+                    UiStyle.SLATE, 0.5f, known ? UiStyle.EMBER : UiStyle.HOVER, UiStyle.CREAM, UiStyle.INK);
+            tiles.add(new Widget(style, "entry." + index, TILE_WIDTH + 2 * BORDER, small.frameHeight() + 2 * BORDER, 12, colours)
+                    .add(picture, Align.CENTRE, 0, 0)
+                    .withSound(UiSound.MOVE)
+                    .onHighlight(on -> {
+                        if (on) {
+                            show.accept(scenes);
+                        }
+                    }));
+            if (known || tiles.size() == 1) {
+                page.setDefaultFocus("entry." + index);
+                show.accept(scenes);
             }
-            items.add(draw(style, pictures.of(results.get(i), seen, false), size));
         }
-        Layouts layouts = style.layouts();
-        // Pictures and signs are evenly spaced, so a picture is wider than its cell.
-        List<StackPanel> cells = items.stream()
-                .map(item -> layouts.cell(size * 0.725f, CARD_HEIGHT, Align.CENTRE, item))
-                .toList();
-        return style.card(CARD_WIDTH, CARD_HEIGHT, 18, UiStyle.SLATE, seen ? 1 : 0.5f)
-                .add(layouts.row(0, cells), Align.CENTRE);
-    }
-
-    private static Panel draw(UiStyle style, List<BuffPictures.Picture> layers, float size) {
-        StackPanel stack = style.layouts().stack(size, size);
-        layers.forEach(layer -> stack.add(
-                style.picture(layer.key(), size * layer.scale(), layer.painter(), layer.colour(), 1), Align.CENTRE));
-        return stack;
+        sheet.put(style.layouts().grid(COLUMNS, GAP, GAP, tiles), 25, 300);
     }
 }

@@ -1,5 +1,8 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.session.journal.Discovery;
+import dev.emberfen.game.client.ui.vignette.Scene;
+import dev.emberfen.game.client.ui.vignette.Vignettes;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Label;
@@ -22,6 +25,8 @@ final class Toasts {
     private static final float SECONDS = 3.2f;
     private static final float SLIDING = 0.3f;
     private static final int LONGEST_PATH = 96;
+    private static final int LONGEST_QUEUE = 3;
+    private static final float FRAME_WIDTH = 140;
 
     /** One place on the screen, which shows one thing at a time and slides it in from the top. */
     private static final class Slot {
@@ -39,14 +44,19 @@ final class Toasts {
 
         void layOut(UiStyle style) {
             node.detachAllChildren();
-            content.accept(style, node);
+            if (!isFree()) {
+                content.accept(style, node);
+            }
         }
 
         void update(float seconds, UiStyle style) {
             age += seconds;
             float in = Ease.out(Math.min(age, life - age) / SLIDING);
             node.setLocalTranslation(0, (float) style.pixels(190 * (1 - in)), 20);
-            node.setCullHint(age < life ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
+            if (isFree()) {
+                // A picture that is only hidden would go on being animated.
+                node.detachAllChildren();
+            }
         }
 
         boolean isFree() {
@@ -60,7 +70,7 @@ final class Toasts {
     private int shownEntries;
 
     Toasts(Session session, Node parent) {
-        shownEntries = session.progress().seen().size();
+        shownEntries = session.progress().journal().found().size();
         parent.attachChild(middle.node);
         parent.attachChild(corner.node);
     }
@@ -77,11 +87,13 @@ final class Toasts {
                     .ifPresent(notice -> middle.show(
                             NOTICE_SECONDS, style, (now, node) -> notice(notice, now, context.texts(), node)));
         }
-        List<String> seen = session.progress().seen();
+        List<Discovery> found = session.progress().journal().found();
+        // An edit to the pack may have taken entries away.
+        shownEntries = Math.min(shownEntries, found.size());
         if (!session.phase().takesCommands()) {
             corner.age = Math.max(corner.age, corner.life - SLIDING);
         } else if (session.isScoredRound()) {
-            shownEntries = seen.size();
+            shownEntries = found.size();
         } else if (announced != session.sim()) {
             announced = session.sim();
             String name = context.texts().name(session.sim().level().name());
@@ -90,19 +102,14 @@ final class Toasts {
                 now.putLeft(now.card(now.widthOf(label) + 36, 48, 16, UiStyle.INK, 0.7f), 26, 98, node);
                 now.putLeft(label, 44, 98, node);
             });
-        } else if (corner.isFree() && shownEntries < seen.size()) {
-            String key = seen.get(shownEntries++);
-            Rules rules = session.sim().level().rules();
-            rules.table().recipes().stream()
-                    .filter(recipe -> Names.key(recipe.name()).equals(key))
-                    .findFirst()
-                    .ifPresent(recipe -> {
-                        context.platform().sound().accept(UiSound.DISCOVERY);
-                        corner.show(SECONDS, style, (now, node) -> {
-                            UiStyle small = now.scaled(0.72f);
-                            small.put(JournalPage.recipeCard(small, rules, recipe, true), 36, 104, node);
-                        });
-                    });
+        } else if (corner.isFree() && shownEntries < found.size()) {
+            // A chain reaction must not queue toasts for a minute. The journal has the rest.
+            shownEntries = Math.max(shownEntries, found.size() - LONGEST_QUEUE);
+            DiscoveryPictures pictures = new DiscoveryPictures(session);
+            List<Scene> scenes = pictures.scenes(found.get(shownEntries++)).subList(0, 1);
+            context.platform().sound().accept(UiSound.DISCOVERY);
+            corner.show(Vignettes.LOOP_SECONDS, style, (now, node) -> now.put(
+                    pictures.vignettes(now, FRAME_WIDTH).card(scenes), 26, 74, node));
         }
         middle.update(seconds, style);
         corner.update(seconds, style);

@@ -1,5 +1,6 @@
 package dev.emberfen.game.session.flow;
 
+import dev.emberfen.game.session.journal.Journal;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.text.Names;
@@ -28,7 +29,7 @@ public final class Progress {
 
     private Campaign campaign;
     private final Set<String> won;
-    private final Set<String> seen;
+    private final Journal journal;
     private List<HighScore> scores;
     private String completedBy = "";
     private @Nullable HighScore latest;
@@ -37,11 +38,12 @@ public final class Progress {
         this.campaign = campaign;
         scores = save.scores();
         won = new LinkedHashSet<>(save.won());
-        seen = new LinkedHashSet<>(save.seen());
+        journal = new Journal(campaign.all(), save.seen());
     }
 
     void follow(Campaign changed) {
         campaign = changed;
+        journal.follow(changed.all());
         merge(Achievements.NONE);
     }
 
@@ -51,7 +53,7 @@ public final class Progress {
                 .merge(other)
                 .followRenames(campaign.all());
         won.addAll(all.won());
-        seen.addAll(all.seen());
+        journal.merge(all.seen());
         scores = all.scores();
     }
 
@@ -87,13 +89,13 @@ public final class Progress {
                 .or(() -> unwon().findFirst());
     }
 
-    /** The keys of the recipes that the player has seen fire, in the order seen. */
+    /** The journal as a save holds it. */
     public List<String> seen() {
-        return List.copyOf(seen);
+        return journal.lines();
     }
 
-    public boolean hasSeen(Recipe recipe) {
-        return seen.contains(Names.key(recipe.name()));
+    public Journal journal() {
+        return journal;
     }
 
     void win(Level level) {
@@ -123,11 +125,7 @@ public final class Progress {
     }
 
     void noteEvents(SimView sim, List<SimEvent> events) {
-        for (SimEvent event : events) {
-            if (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired fired) {
-                seen.add(Names.key(fired.recipe()));
-            }
-        }
+        journal.watch(sim, events);
     }
 
     boolean hasNoWins() {

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * What a player has earned in a pack. It only ever grows, so two copies of it can always be merged.
  *
  * @param won the ids of the levels that have been won, whether or not the pack still has them
- * @param seen the recipes in the journal, likewise
+ * @param seen the lines of the journal, likewise
  */
 public record Achievements(List<String> won, List<String> seen, List<HighScore> scores) {
     public static final Achievements NONE = new Achievements(List.of(), List.of(), List.of());

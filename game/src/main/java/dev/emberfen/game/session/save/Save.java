@@ -8,7 +8,7 @@ import java.util.List;
  * A player's saved progress in one pack.
  *
  * @param won the ids of the levels that have been won, whether or not the pack still has them
- * @param seen the recipes in the journal, likewise
+ * @param seen the lines of the journal, likewise
  * @param level the one to go on with
  * @param history the attempt that is under way there; empty to start it afresh
  */

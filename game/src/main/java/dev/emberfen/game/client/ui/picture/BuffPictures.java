@@ -15,7 +15,7 @@ import java.util.function.IntFunction;
 
 /** Chooses a picture for any buff from what the rules say about it, so that a designer's new buff has one too. */
 public record BuffPictures(Rules rules, int slashColour) {
-    public static final int SHADOW = 0x1d182e;
+    
 
     private static final List<Integer> RUNE_COLOURS =
             List.of(0x9fd168, 0xff9ec4, 0x7af0d9, 0xffd66e, 0x9fc0ff, 0xe3a06a);
@@ -23,35 +23,33 @@ public record BuffPictures(Rules rules, int slashColour) {
     /** What to draw: a painter for any side in pixels, a key to cache its work by, a tint, and a share of the usual size. */
     public record Picture(String key, IntFunction<Texture2D> painter, int colour, float scale) {}
 
-    /** The pictures to draw one over another. A buff that is {@code lacking} is crossed out. */
-    public List<Picture> of(Buff buff, boolean seen, boolean lacking) {
+    /** The pictures to draw one over another. */
+    public List<Picture> of(Buff buff) {
         // A state with no look of its own is drawn as the lack of the state that follows it.
         Optional<Buff> after = Optional.ofNullable(buff.then())
                 .filter(name -> !rules.shows().containsKey(buff.name()))
                 .map(rules.table()::buff);
-        Picture picture = picture(after.orElse(buff), seen);
-        return lacking == after.isPresent()
+        Picture picture = picture(after.orElse(buff));
+        return after.isEmpty()
                 ? List.of(picture)
-                : List.of(picture, icon(Icon.SLASH, seen ? slashColour : SHADOW, 1.12f));
+                : List.of(picture, new Picture(Icon.SLASH.name(), Icon.SLASH::paint, slashColour, 1.12f));
     }
 
-    private static Picture icon(Icon icon, int colour, float scale) {
-        return new Picture(icon.name(), icon::paint, colour, scale);
+    public Picture of(ElementStyle band) {
+        return emblem(new Emblems(rules).of(rules.looks().of(band)), band.colour());
     }
 
-    private Picture picture(Buff buff, boolean seen) {
+    private Picture picture(Buff buff) {
         Look look = rules.looks().ofBuff(buff.name());
         if (look != null) {
-            return emblem(new Emblems(rules).of(look), seen ? look.colour() : SHADOW);
+            return emblem(new Emblems(rules).of(look), look.colour());
         }
         Optional<Link> link = rules.things().values().stream()
                 .flatMap(type -> type.links().stream())
                 .filter(each -> each.buff().equals(buff.name()))
                 .findFirst();
         if (link.isPresent()) {
-            ElementStyle style = rules.elements()
-                    .styleOf(new Dose(link.get().element(), link.get().band().from()));
-            return emblem(new Emblems(rules).of(rules.looks().of(style)), seen ? style.colour() : SHADOW);
+            return of(rules.elements().styleOf(new Dose(link.get().element(), link.get().band().from())));
         }
         Optional<String> bearer = rules.things().values().stream()
                 .filter(type ->
@@ -63,14 +61,11 @@ public record BuffPictures(Rules rules, int slashColour) {
                 .map(type -> type.models().get(0));
         if (bearer.isPresent()) {
             return new Picture(
-                    "model " + bearer.get() + seen,
-                    side -> ModelThumbnails.of(rules.models().get(bearer.get()), side, !seen),
-                    seen ? 0xffffff : SHADOW,
-                    1.1f);
+                    "model " + bearer.get(), side -> ModelThumbnails.of(rules.models().get(bearer.get()), side, false), 0xffffff, 1.1f);
         }
         int seed = buff.name().hashCode();
         return emblem(
-                Emblems.of(Rune.of(seed)), seen ? RUNE_COLOURS.get(Math.floorMod(seed, RUNE_COLOURS.size())) : SHADOW);
+                Emblems.of(Rune.of(seed)), RUNE_COLOURS.get(Math.floorMod(seed, RUNE_COLOURS.size())));
     }
 
     private static Picture emblem(Emblems.Emblem emblem, int colour) {

@@ -121,10 +121,8 @@ public final class ArenaView implements FeatureView.Painter {
                         .at(landing.x(), arena.low().y() + 0.05f, landing.z())
                         .yaw(category == WindfallTables.Category.RANDOM ? FastMath.QUARTER_PI : turn)
                         .scale(0.56f * grown * (harmless ? 0.45f : 1)),
-                Ease.clamp(1 - forecast.path().size() / MARKER_FILL_TICKS));
-        if (category == WindfallTables.Category.HELPFUL) {
-            shapes.ring.add(transform.scale(0.92f), 0xffffff, 1, 0);
-        }
+                Ease.clamp(1 - forecast.path().size() / MARKER_FILL_TICKS),
+                isUnderHero(landing));
         if (!harmless) {
             transform.at(figure.at.x + back.x, figure.at.y + figure.thing.radius() + back.y, figure.at.z + back.z);
             badges.behind(category, IsoCamera.facingViewer(transform).yaw(turn).scale(0.49f * grown));
@@ -140,6 +138,13 @@ public final class ArenaView implements FeatureView.Painter {
                     0.55f * grown,
                     0);
         }
+    }
+
+    /** Whether the hero stands on a point of the floor, or in front of it. */
+    private boolean isUnderHero(Vec3 point) {
+        Vec3 hero = sim.hero().position();
+        return GroundMath.distance(point, hero) < 0.8f
+                || GroundMath.distance(IsoCamera.along(point, sim.hero().top() - 0.3f), hero) < 0.8f;
     }
 
     private void thrower(WindfallTables.Spawner spawner) {

@@ -17,7 +17,12 @@ public record WindfallScreens() implements ModeScreens {
 
     @Override
     public Display display(Node parent) {
-        return new WindfallHud(parent)::update;
+        WindfallHud hud = new WindfallHud(parent);
+        PropIntroductions introductions = new PropIntroductions(parent);
+        return (seconds, style, context, camera) -> {
+            hud.update(seconds, style, context, camera);
+            introductions.update(seconds, style, context, camera);
+        };
     }
 
     @Override

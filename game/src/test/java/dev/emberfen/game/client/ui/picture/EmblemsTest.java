@@ -77,7 +77,7 @@ class EmblemsTest {
                 "things.yaml",
                 "elements: {glow: {kind: dose, bands: [dim, lit], colour: 112233}}\nlinks: {lit: dazzled}");
 
-        assertThat(new BuffPictures(rules, 0).of(rules.table().buff("dazzled"), true, false))
+        assertThat(new BuffPictures(rules, 0).of(rules.table().buff("dazzled")))
                 .singleElement()
                 .satisfies(picture -> {
                     assertThat(picture.key()).startsWith("rune");

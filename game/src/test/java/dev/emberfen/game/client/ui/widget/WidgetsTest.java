@@ -27,10 +27,10 @@ import org.junit.jupiter.api.Timeout;
 /** The widget layer on real Lemur panels, without a window. */
 @Timeout(60)
 class WidgetsTest {
-    private static final AssetManager ASSETS = new DesktopAssetManager(true);
+    
     private static final Rect AREA = new Rect(10, 10, 300, 200);
 
-    private final Fonts fonts = new Fonts(ASSETS, new Typefaces());
+    private final Fonts fonts = new Fonts(HeadlessUi.ASSETS, new Typefaces());
     private final UiInput input = new UiInput(sound -> {});
     private final List<String> done = new ArrayList<>();
     private UiStyle style = UiStyle.of(fonts, new LruCache<>(), 1280, 720, 1);
@@ -38,21 +38,7 @@ class WidgetsTest {
 
     @BeforeAll
     static void startLemur() {
-        LegacyApplication app = new LegacyApplication() {
-            @Override
-            public JmeContext getContext() {
-                return new NullContext();
-            }
-        };
-        app.setAssetManager(ASSETS);
-        // Without a window Lemur has no keyboard to listen to.
-        GuiGlobals.setInstance(new GuiGlobals(app) {
-            @Override
-            public void addKeyListener(KeyListener listener) {}
-
-            @Override
-            public void removeKeyListener(KeyListener listener) {}
-        });
+        HeadlessUi.start();
     }
 
     private void frame(Consumer<Form> content) {

@@ -1,0 +1,40 @@
+package dev.emberfen.game.client.ui.vignette;
+
+import java.util.stream.Collectors;
+import java.util.List;
+import com.simsilica.lemur.Panel;
+import com.jme3.scene.Spatial;
+import dev.emberfen.game.client.ui.widget.SpritePanel;
+import java.util.stream.Stream;
+import static org.assertj.core.api.Assertions.assertThat;
+import com.jme3.scene.Geometry;
+
+/** Reads back what vignettes draw. */
+public final class Frames {
+    private Frames() {}
+
+    /** Plays a scene through, holding every sprite to its frame, and describes the last moments of its two acts. */
+    public static List<String> beforeAndAfter(Vignettes vignettes, Scene scene, String name) {
+        Panel pair = vignettes.pair(() -> List.of(scene));
+        List<SpritePanel> frames = pair.descendantMatches(SpritePanel.class);
+        for (float time = 0; time < Vignettes.LOOP_SECONDS - 0.3f; time += 0.1f) {
+            pair.updateLogicalState(0.1f);
+            frames.stream().flatMap(Frames::sprites).forEach(sprite -> {
+                assertThat(sprite.getLocalTranslation().x).as(name).isBetween(0f, vignettes.frameWidth());
+                assertThat(-sprite.getLocalTranslation().y).as(name).isBetween(0f, vignettes.frameHeight());
+            });
+        }
+        return frames.stream()
+                .map(frame -> sprites(frame).map(Frames::describe).collect(Collectors.joining()))
+                .toList();
+    }
+
+    private static Stream<Geometry> sprites(SpritePanel frame) {
+        return frame.descendantMatches(Geometry.class).stream().filter(sprite -> sprite.getLocalCullHint() != Spatial.CullHint.Always);
+    }
+
+    private static String describe(Geometry sprite) {
+        return sprite.getLocalTransform() + " " + sprite.getMaterial().getParam("Color").getValue()
+                + sprite.getMaterial().getTextureParam("ColorMap").getTextureValue().getImage().getData(0).duplicate().rewind().hashCode();
+    }
+}
