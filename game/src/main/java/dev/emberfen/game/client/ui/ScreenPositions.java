@@ -28,6 +28,11 @@ public final class ScreenPositions {
         revision++;
     }
 
+    /** The screen next opens at its usual page. */
+    void forgetPage(Phase screen) {
+        pages.remove(screen);
+    }
+
     Optional<Slot> binding() {
         return Optional.ofNullable(binding);
     }

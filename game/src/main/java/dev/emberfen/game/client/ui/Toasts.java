@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.journal.Discovery;
 import dev.emberfen.game.client.ui.vignette.Scene;
 import dev.emberfen.game.client.ui.vignette.Vignettes;
@@ -108,6 +109,7 @@ final class Toasts {
             DiscoveryPictures pictures = new DiscoveryPictures(session);
             List<Scene> scenes = pictures.scenes(found.get(shownEntries++)).subList(0, 1);
             context.platform().sound().accept(UiSound.DISCOVERY);
+            context.positions().forgetPage(Phase.JOURNAL);
             corner.show(Vignettes.LOOP_SECONDS, style, (now, node) -> now.put(
                     pictures.vignettes(now, FRAME_WIDTH).card(scenes), 26, 74, node));
         }

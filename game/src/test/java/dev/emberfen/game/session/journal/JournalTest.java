@@ -1,5 +1,7 @@
 package dev.emberfen.game.session.journal;
 
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.content.map.Direction;
 import java.util.ArrayList;
 import dev.emberfen.game.session.flow.Campaign;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,7 +125,14 @@ public class JournalTest {
 
     @Test
     void aPlateIsShownWithWhatPressedIt() {
-        assertThat(examples(play(level(TestLevels.RULES, "@.P", "P: [plate, crate]")))).containsExactly("PRESSED: plate<crate");
+        Simulation sim = new Simulation(TestLevels.level("@c_..."));
+        Journal journal = new Journal(List.of(sim.level()), List.of());
+
+        for (int tick = 0; tick < Ticks.of(4); tick++) {
+            journal.watch(sim, sim.step(Command.walk(Direction.EAST.vector())));
+        }
+
+        assertThat(examples(journal)).startsWith("PRESSED: plate<crate");
     }
 
     @Test

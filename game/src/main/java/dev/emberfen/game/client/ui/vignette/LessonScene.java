@@ -93,6 +93,10 @@ public final class LessonScene implements Scene {
             } else {
                 bring(stage, actor);
             }
+            // What guards it only for a while is shown running out.
+            if (recipe.keeps().stream().anyMatch(buff -> buff.type() == Buff.Type.STATE && !thing.states().contains(buff.name()))) {
+                clock(stage, 0.6f * stage.slowResult());
+            }
             float sign = 0.8f * stage.result();
             stage.plaque(SUBJECT + 0.55f, 1.12f, sign);
             force.draw(stage, SUBJECT + 0.55f, 1.12f, sign * 0.58f);
