@@ -33,23 +33,35 @@ final class PropIntroductions {
     private static final int SLOTS = 4;
     private static final float FRAME_WIDTH = 118;
     private static final float MARGIN = 16;
+    /** The middle of the first card, which is clear of the pause button. */
+    private static final float TOP = 126;
+
     private static final float SECONDS = 5.5f;
     private static final float SLIDING = 0.25f;
-    /** A prop counts as introduced once its card has been up for this long. */
-    private static final float READING = 1.5f;
+    /** How long a card takes to read, after which its prop counts as introduced. A plain one shows only an amount. */
+    private static final float READING = 3.5f;
+
+    private static final float PLAIN_READING = 1.5f;
     private static final int DOTS = 22;
 
     private static final class Card {
-        final Node node = new Node("introduction");
+        final Node node = new Node();
         final Thing prop;
+        final PropScene scene;
         final int slot;
         float age;
         /** The middle of its left edge, in pixels from the window's top left. */
         final Vector2f handle = new Vector2f();
 
-        Card(Thing prop, int slot) {
+        Card(Thing prop, PropScene scene, int slot) {
             this.prop = prop;
+            this.scene = scene;
+            node.setName("introduction of " + prop.type().name());
             this.slot = slot;
+        }
+
+        boolean isRead() {
+            return age > (scene.isPlain() ? PLAIN_READING : READING);
         }
     }
 
@@ -65,8 +77,7 @@ final class PropIntroductions {
         parent.attachChild(node);
     }
 
-    void update(float seconds, UiStyle style, ScreenContext context, Camera camera) {
-        Session session = context.session();
+    void update(float seconds, UiStyle style, Session session, Camera camera) {
         SimView sim = session.sim();
         if (round != sim) {
             round = sim;
@@ -86,12 +97,14 @@ final class PropIntroductions {
         Journal journal = session.progress().journal();
         for (Thing thing : sim.activeThings()) {
             if (thing.type().has(Prop.class) && !journal.isIntroduced(thing.type()) && !isShown(thing.type())) {
-                add(thing, style, sim);
+                arena.get().tables().propOf(thing.type())
+                        .ifPresent(row -> add(thing, new PropScene(arena.get().tables(), row, sim.hero().type()), style));
             }
         }
         for (Card card : cards) {
+            boolean wasRead = card.isRead();
             card.age += seconds;
-            if (card.age > READING && card.age - seconds <= READING) {
+            if (card.isRead() && !wasRead) {
                 journal.introduce(card.prop.type());
             }
             float in = Ease.out(Math.min(card.age, SECONDS - card.age) / SLIDING);
@@ -105,30 +118,31 @@ final class PropIntroductions {
     }
 
     /** With no slot free it takes that of a card that has been read, or else waits. */
-    private void add(Thing prop, UiStyle style, SimView sim) {
-        if (cards.size() == SLOTS && cards.get(0).age > READING) {
-            cards.remove(0).node.removeFromParent();
+    private void add(Thing prop, PropScene scene, UiStyle style) {
+        if (cards.size() == SLOTS) {
+            cards.stream().filter(Card::isRead).findFirst().ifPresent(read -> {
+                cards.remove(read);
+                read.node.removeFromParent();
+            });
         }
         IntStream.range(0, SLOTS)
                 .filter(slot -> cards.stream().noneMatch(card -> card.slot == slot))
                 .findFirst()
                 .ifPresent(slot -> {
-                    cards.add(new Card(prop, slot));
-                    fill(cards.get(cards.size() - 1), style, sim);
+                    Card card = new Card(prop, scene, slot);
+                    cards.add(card);
+                    fill(card, style);
                 });
     }
 
-    private void fill(Card card, UiStyle style, SimView sim) {
-        WindfallTables tables = arena.orElseThrow().tables();
-        tables.propOf(card.prop.type()).ifPresent(row -> {
-            Vignettes pictures = requireNonNull(vignettes);
-            Panel panel = pictures.card(List.of(new PropScene(tables, row, sim.hero().type())));
-            float x = style.width() - MARGIN - style.widthOf(panel);
-            float y = 120 + card.slot * (pictures.frameHeight() + 20);
-            card.node.detachAllChildren();
-            style.putLeft(panel, x, y, card.node);
-            card.handle.set((float) style.pixels(x), (float) -style.pixels(y));
-        });
+    private void fill(Card card, UiStyle style) {
+        Vignettes pictures = requireNonNull(vignettes);
+        Panel panel = pictures.card(List.of(card.scene));
+        float x = style.width() - MARGIN - style.widthOf(panel);
+        float y = TOP + card.slot * (pictures.frameHeight() + 18);
+        card.node.detachAllChildren();
+        style.putLeft(panel, x, y, card.node);
+        card.handle.set((float) style.pixels(x), (float) -style.pixels(y));
         node.attachChild(card.node);
     }
 
@@ -145,7 +159,7 @@ final class PropIntroductions {
                     }
                 }),
                 0, 0, node);
-        cards.forEach(card -> fill(card, style, sim));
+        cards.forEach(card -> fill(card, style));
     }
 
     private void lead(SpritePanel panel, Texture2D dot, Card card, Thing prop, UiStyle style, Camera camera) {

@@ -25,6 +25,13 @@ record PropScene(WindfallTables tables, WindfallTables.PropRow prop, ThingType h
         return prop.outcomes().stream().flatMap(List::stream).filter(term -> term.verb() == verb);
     }
 
+    /** Whether all that it does is one change of score or health. */
+    boolean isPlain() {
+        return !isGamble()
+                && prop.outcomes().get(0).size() == 1
+                && (does(WindfallTables.Verb.SCORE) || does(WindfallTables.Verb.HEALTH));
+    }
+
     private boolean isGamble() {
         return prop.outcomes().size() > 1;
     }

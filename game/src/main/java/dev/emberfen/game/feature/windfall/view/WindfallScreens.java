@@ -1,5 +1,6 @@
 package dev.emberfen.game.feature.windfall.view;
 
+
 import com.jme3.scene.Node;
 import dev.emberfen.game.client.ui.ModeScreens;
 import dev.emberfen.game.client.ui.ScreenContext;
@@ -21,7 +22,7 @@ public record WindfallScreens() implements ModeScreens {
         PropIntroductions introductions = new PropIntroductions(parent);
         return (seconds, style, context, camera) -> {
             hud.update(seconds, style, context, camera);
-            introductions.update(seconds, style, context, camera);
+            introductions.update(seconds, style, context.session(), camera);
         };
     }
 

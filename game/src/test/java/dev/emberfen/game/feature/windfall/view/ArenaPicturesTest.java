@@ -1,0 +1,106 @@
+package dev.emberfen.game.feature.windfall.view;
+
+import dev.emberfen.game.client.render.mesh.Affine;
+import com.jme3.asset.AssetManager;
+import dev.emberfen.game.platform.Assets;
+import com.jme3.renderer.Camera;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.client.render.draw.Canvas;
+import dev.emberfen.game.sim.state.Command;
+import com.jme3.asset.DesktopAssetManager;
+import dev.emberfen.game.client.render.draw.DrawLayer;
+import org.junit.jupiter.params.provider.EnumSource;
+import com.jme3.asset.plugins.FileLocator;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.client.ui.widget.HeadlessUi;
+import dev.emberfen.game.content.level.Level;
+import java.util.List;
+import com.jme3.scene.Node;
+import java.util.Optional;
+import dev.emberfen.game.content.pack.Pack;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.emberfen.game.feature.windfall.Prop;
+import java.util.Random;
+import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.session.save.SaveStore;
+import dev.emberfen.game.session.flow.Session;
+import java.util.Set;
+import dev.emberfen.game.sim.state.SimEvent;
+import com.jme3.scene.Spatial;
+import org.junit.jupiter.api.Test;
+import dev.emberfen.game.TestPacks;
+import java.util.TreeSet;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.feature.windfall.WindfallTables;
+import static org.assertj.core.api.Assertions.assertThat;
+import com.jme3.scene.Geometry;
+
+class ArenaPicturesTest {
+    private final Pack pack = TestPacks.read(Assets.find().folder().resolve("windfall"));
+    private final Campaign campaign = Campaign.of(pack, new Findings());
+    private final Level level = campaign.all().get(0);
+
+    private record Standing(Command command, boolean isRewinding) implements Session.Driver {
+        @Override
+        public void onEvents(List<SimEvent> events) {}
+    }
+
+    /** The props that fell in some seconds of a round, those that had a card, and the journal afterwards. */
+    private record Round(Set<String> fell, Set<String> shown, List<String> seen) {}
+
+    private Round play(List<String> seen, int seconds) {
+        SaveStore store = new SaveStore() {
+            @Override
+            public Save load(List<Level> levels) {
+                return new Save(List.of(), seen, level, List.of());
+            }
+        };
+        Session session = new Session(campaign, Optional.of(level), store, new Random(5));
+        UiStyle style = HeadlessUi.start();
+        Node screen = new Node();
+        PropIntroductions introductions = new PropIntroductions(screen);
+        Set<String> fell = new TreeSet<>();
+        Set<String> shown = new TreeSet<>();
+        for (int frame = 0; frame < 10 * seconds; frame++) {
+            session.advance(0.1f, 1, new Standing(Command.STAND, false));
+            introductions.update(0.1f, style, session, new Camera(1280, 720));
+            session.sim().things().stream().filter(thing -> thing.type().has(Prop.class)).forEach(thing -> fell.add(thing.type().name()));
+            screen.descendantMatches("introduction of .*").forEach(card -> shown.add(card.getName().replace("introduction of ", "")));
+        }
+        return new Round(fell, shown, session.progress().seen());
+    }
+
+    @Test
+    void eachPropIsIntroducedAsItFirstFallsAndNeverAgain() {
+        Round first = play(List.of(), 14);
+        assertThat(first.shown()).hasSizeGreaterThan(5).isEqualTo(first.fell());
+
+        Round again = play(first.seen(), 7);
+        assertThat(again.fell()).hasSizeGreaterThan(2);
+        assertThat(again.shown()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLandingMarkIsDrawnLastAndThroughEverything(WindfallTables.Category category) {
+        for (boolean underHero : List.of(false, true)) {
+            Node scene = new Node();
+            AssetManager assets = new DesktopAssetManager(true);
+            assets.registerLocator(Assets.find().folder().toString(), FileLocator.class);
+            Canvas canvas = new Canvas(scene, assets, level.terrain(), campaign.themeOf(level));
+            PropBadges badges = new PropBadges(canvas);
+            // The first frame draws every batch, to compile its shader.
+            for (int frame = 0; frame < 2; frame++) {
+                canvas.begin(0);
+                badges.marker(category, new Affine(), 0.5f, underHero);
+                canvas.end();
+            }
+
+            assertThat(scene.descendantMatches(Geometry.class))
+                    .filteredOn(shape -> shape.getCullHint() != Spatial.CullHint.Always
+                            && !shape.getMaterial().getAdditionalRenderState().isDepthTest())
+                    .hasSize(underHero ? 1 : 2)
+                    .allMatch(shape -> shape.getName().equals(DrawLayer.GLOWS.name()));
+        }
+    }
+}
