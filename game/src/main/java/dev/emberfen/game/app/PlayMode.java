@@ -134,7 +134,9 @@ final class PlayMode implements AppMode {
     @Override
     public boolean isIdle() {
         // The journal's pictures move.
-        return session.phase().isOverlay() && session.isStopped() && (session.phase() != Phase.JOURNAL || session.sim().level().isScored());
+        return session.phase().isOverlay()
+                && session.isStopped()
+                && (session.phase() != Phase.JOURNAL || session.sim().level().isScored());
     }
 
     @Override

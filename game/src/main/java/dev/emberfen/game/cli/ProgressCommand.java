@@ -1,10 +1,10 @@
 package dev.emberfen.game.cli;
 
-import dev.emberfen.game.session.journal.Journal;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.session.flow.LaunchRequest;
+import dev.emberfen.game.session.journal.Journal;
 import dev.emberfen.game.session.save.DiskSaveStore;
 import dev.emberfen.game.session.save.HighScore;
 import dev.emberfen.game.session.save.Save;
@@ -52,7 +52,9 @@ final class ProgressCommand extends Subcommand {
         report.json.addProperty("id", pack.id().key());
         report.json.add("won", Json.names(won));
         report.json.add("levels", Json.names(pack.levelIds()));
-        report.json.add("seen", Json.names(save.seen().stream().filter(Journal::isRecipe).toList()));
+        report.json.add(
+                "seen",
+                Json.names(save.seen().stream().filter(Journal::isRecipe).toList()));
         report.json.add("scores", HighScore.CODEC.list().write(save.scores()));
         report.json.addProperty("level", save.level().id());
     }

@@ -1,17 +1,18 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.client.ui.vignette.LessonScene;
+import dev.emberfen.game.client.ui.vignette.Scene;
+import dev.emberfen.game.client.ui.vignette.SpriteCache;
+import dev.emberfen.game.client.ui.vignette.Vignettes;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.journal.Discovery;
 import dev.emberfen.game.session.journal.Journal;
-import dev.emberfen.game.client.ui.vignette.LessonScene;
 import java.util.List;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.client.ui.vignette.Scene;
-import dev.emberfen.game.session.flow.Session;
 import java.util.Set;
-import dev.emberfen.game.client.ui.vignette.SpriteCache;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.client.ui.vignette.Vignettes;
+
 /** The pictures of a session's discoveries, alike for the journal and the toast. */
 final class DiscoveryPictures {
     private final Session session;
@@ -23,11 +24,14 @@ final class DiscoveryPictures {
         this.session = session;
         journal = session.progress().journal();
         rules = session.sim().level().rules();
-        met = journal.thingsMetIn(session.campaign().all().stream().filter(session.progress()::hasWon).toList());
+        met = journal.thingsMetIn(session.campaign().all().stream()
+                .filter(session.progress()::hasWon)
+                .toList());
     }
 
     Vignettes vignettes(UiStyle style, float frameWidth) {
-        return new Vignettes(new SpriteCache(style, rules, session.campaign().chapters().get(0).theme(), frameWidth));
+        return new Vignettes(new SpriteCache(
+                style, rules, session.campaign().chapters().get(0).theme(), frameWidth));
     }
 
     List<Scene> scenes(Discovery entry) {

@@ -1,23 +1,24 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.client.ui.widget.Align;
-import java.util.ArrayList;
-import dev.emberfen.game.client.ui.widget.ButtonColours;
-import java.util.function.Consumer;
-import dev.emberfen.game.session.journal.Discovery;
-import dev.emberfen.game.client.ui.picture.Icon;
-import dev.emberfen.game.session.journal.Journal;
-import java.util.List;
-import dev.emberfen.game.client.ui.widget.Page;
-import com.simsilica.lemur.Panel;
-import dev.emberfen.game.session.flow.Phase;
-import dev.emberfen.game.client.ui.vignette.Scene;
 import com.jme3.scene.Spatial;
-import java.util.stream.Stream;
+import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.audio.UiSound;
-import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.vignette.Scene;
 import dev.emberfen.game.client.ui.vignette.Vignettes;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
+import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.client.ui.widget.Widget;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.journal.Discovery;
+import dev.emberfen.game.session.journal.Journal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
 /** The journal screen: a small picture of each discovery, and above them the one that has the focus, large. */
 record JournalPage(UiStyle window, ScreenContext context, Page page) {
     private static final int COLUMNS = 7;
@@ -37,7 +38,8 @@ record JournalPage(UiStyle window, ScreenContext context, Page page) {
         UiStyle style = sheet.style();
         Journal journal = context.session().progress().journal();
         int found = journal.found().size();
-        List<Discovery> entries = Stream.concat(journal.found().stream(), journal.missing().stream()).toList();
+        List<Discovery> entries = Stream.concat(journal.found().stream(), journal.missing().stream())
+                .toList();
         int pages = Math.max(1, (entries.size() + PER_PAGE - 1) / PER_PAGE);
         int current = Math.min(pages - 1, context.positions().pageOf(Phase.JOURNAL, Math.max(0, found - 1) / PER_PAGE));
         sheet.addPager(Phase.JOURNAL, current, pages);
@@ -67,7 +69,13 @@ record JournalPage(UiStyle window, ScreenContext context, Page page) {
                     : small.hidden(pictures.subject(entries.get(index)));
             ButtonColours colours = new ButtonColours(
                     UiStyle.SLATE, 0.5f, known ? UiStyle.EMBER : UiStyle.HOVER, UiStyle.CREAM, UiStyle.INK);
-            tiles.add(new Widget(style, "entry." + index, TILE_WIDTH + 2 * BORDER, small.frameHeight() + 2 * BORDER, 12, colours)
+            tiles.add(new Widget(
+                            style,
+                            "entry." + index,
+                            TILE_WIDTH + 2 * BORDER,
+                            small.frameHeight() + 2 * BORDER,
+                            12,
+                            colours)
                     .add(picture, Align.CENTRE, 0, 0)
                     .withSound(UiSound.MOVE)
                     .onHighlight(on -> {

@@ -1,20 +1,17 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.session.flow.Phase;
-import dev.emberfen.game.session.journal.Discovery;
-import dev.emberfen.game.client.ui.vignette.Scene;
-import dev.emberfen.game.client.ui.vignette.Vignettes;
 import com.jme3.scene.Node;
-import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Label;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.ui.text.Translations;
+import dev.emberfen.game.client.ui.vignette.Scene;
+import dev.emberfen.game.client.ui.vignette.Vignettes;
 import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.journal.Discovery;
 import dev.emberfen.game.sim.SimView;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -110,8 +107,10 @@ final class Toasts {
             List<Scene> scenes = pictures.scenes(found.get(shownEntries++)).subList(0, 1);
             context.platform().sound().accept(UiSound.DISCOVERY);
             context.positions().forgetPage(Phase.JOURNAL);
-            corner.show(Vignettes.LOOP_SECONDS, style, (now, node) -> now.put(
-                    pictures.vignettes(now, FRAME_WIDTH).card(scenes), 26, 74, node));
+            corner.show(
+                    Vignettes.LOOP_SECONDS,
+                    style,
+                    (now, node) -> now.put(pictures.vignettes(now, FRAME_WIDTH).card(scenes), 26, 74, node));
         }
         middle.update(seconds, style);
         corner.update(seconds, style);

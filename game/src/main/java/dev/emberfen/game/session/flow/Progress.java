@@ -1,15 +1,12 @@
 package dev.emberfen.game.session.flow;
 
-import dev.emberfen.game.session.journal.Journal;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.elements.core.Event;
-import dev.emberfen.elements.core.text.Names;
-import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.session.journal.Journal;
 import dev.emberfen.game.session.save.Achievements;
 import dev.emberfen.game.session.save.HighScore;
 import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;

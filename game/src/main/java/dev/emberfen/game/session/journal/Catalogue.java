@@ -1,24 +1,26 @@
 package dev.emberfen.game.session.journal;
 
 import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.thing.ThingType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
-import dev.emberfen.game.content.thing.Effect;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.emberfen.game.content.level.Level;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.game.content.thing.Rules;
 import java.util.Set;
-import dev.emberfen.game.content.thing.Skill;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.thing.ThingType;
+
 /** All that can be discovered in some levels, worked out from their rules. */
 final class Catalogue {
     private final Rules rules;
@@ -73,15 +75,18 @@ final class Catalogue {
                     .filter(names::add)
                     .forEach(waiting::add);
         }
-        return rules.things().values().stream().filter(type -> names.contains(type.name())).toList();
+        return rules.things().values().stream()
+                .filter(type -> names.contains(type.name()))
+                .toList();
     }
 
     private static Stream<String> madeBy(ThingType type) {
         return Stream.concat(
                 type.behaviours().stream().flatMap(behaviour -> behaviour.makes().stream()),
-                type.everyEffect().flatMap(effect -> effect instanceof Effect.Spawn spawn
-                        ? Stream.of(spawn.thing())
-                        : effect instanceof Effect.Become become ? Stream.of(become.thing()) : Stream.empty()));
+                type.everyEffect()
+                        .flatMap(effect -> effect instanceof Effect.Spawn spawn
+                                ? Stream.of(spawn.thing())
+                                : effect instanceof Effect.Become become ? Stream.of(become.thing()) : Stream.empty()));
     }
 
     Rules rules() {

@@ -1,7 +1,8 @@
 package dev.emberfen.game.session.journal;
 
-import java.util.List;
 import dev.emberfen.game.content.thing.ThingType;
+import java.util.List;
+
 /**
  * One entry of the journal.
  *
@@ -11,6 +12,9 @@ import dev.emberfen.game.content.thing.ThingType;
 public record Discovery(String topic, List<Lesson> lessons, List<ThingType> things) {
     /** The lesson to show, failing one that was seen: one in which something happens, if there is any. */
     Lesson plainest() {
-        return lessons.stream().filter(lesson -> !lesson.isRefusal()).findFirst().orElse(lessons.get(0));
+        return lessons.stream()
+                .filter(lesson -> !lesson.isRefusal())
+                .findFirst()
+                .orElse(lessons.get(0));
     }
 }

@@ -1,7 +1,8 @@
 package dev.emberfen.game.session.journal;
 
-import java.util.Optional;
 import dev.emberfen.game.content.thing.ThingType;
+import java.util.Optional;
+
 /**
  * A lesson, with the things that show it.
  *

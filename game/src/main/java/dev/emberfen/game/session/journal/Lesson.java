@@ -1,12 +1,13 @@
 package dev.emberfen.game.session.journal;
 
-import dev.emberfen.elements.rules.Buff;
-import java.util.stream.Collectors;
 import dev.emberfen.elements.core.text.Names;
-import org.jspecify.annotations.Nullable;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
-import java.util.stream.Stream;
 import dev.emberfen.game.content.thing.Trigger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One rule that a player can learn by watching: a form of a recipe, or something that a type of thing does.
  *
@@ -14,7 +15,12 @@ import dev.emberfen.game.content.thing.Trigger;
  * @param cause the buff or, under {@link Trigger#FEELS}, the band that sets it off; empty if there is none
  * @param detail what else tells it from others of its kind, as each {@link Kind} says
  */
-public record Lesson(Kind kind, Trigger trigger, String cause, String detail, @Nullable Recipe recipe) {
+public record Lesson(
+        Kind kind,
+        Trigger trigger,
+        String cause,
+        String detail,
+        @Nullable Recipe recipe) {
     /** The names are in saves, and so must never change. */
     public enum Kind {
         RECIPE,

@@ -1,19 +1,19 @@
 package dev.emberfen.game.session.journal;
 
+import dev.emberfen.elements.Link;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.emberfen.elements.Link;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.game.content.thing.Rules;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.elements.rules.analysis.Trial;
 
 /** Works out which buffs a type of thing can come to have, so that the journal has no entry for a burning stone. */
 final class ReachableBuffs {
@@ -68,7 +68,9 @@ final class ReachableBuffs {
 
     private Set<String> explore(Start start) {
         Set<Buff> reached = new LinkedHashSet<>(start.held());
-        List<Buff> offers = start.offers().stream().filter(buff -> buff.type() != Buff.Type.TRAIT).toList();
+        List<Buff> offers = start.offers().stream()
+                .filter(buff -> buff.type() != Buff.Type.TRAIT)
+                .toList();
         for (Buff first : offers) {
             for (Buff second : offers.size() > MOST_PAIRED ? List.of(first) : offers) {
                 Trial.of(table, start.held(), List.of(first, second)).steps().stream()

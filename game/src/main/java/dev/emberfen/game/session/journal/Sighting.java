@@ -1,7 +1,8 @@
 package dev.emberfen.game.session.journal;
 
-import java.util.Optional;
 import dev.emberfen.game.content.thing.ThingType;
+import java.util.Optional;
+
 /** An {@link Example} as a line of a save's {@code seen} list: all names, which may since have left the pack. */
 record Sighting(String lesson, String thing, String agent, String state) {
     private static final String SEPARATOR = "\t";

@@ -1,36 +1,37 @@
 package dev.emberfen.game.session.journal;
 
-import java.util.Objects;
 import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
+
+import dev.emberfen.elements.core.Cause;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.EnumSet;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.elements.core.Handle;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import java.util.Map;
-import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.elements.core.text.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.emberfen.game.content.level.Placement;
-import dev.emberfen.game.sim.state.Posture;
-import java.util.Set;
-import dev.emberfen.elements.field.Shape;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.SlideCause;
-import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.elements.core.Event;
-import dev.emberfen.elements.core.Cause;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Posture;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.SlideCause;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Watches play for the moments at which a lesson is there to be seen. It never changes the world. */
 final class Spotter {
@@ -43,7 +44,8 @@ final class Spotter {
     /** How far away, in tiles, the source of what a thing felt is looked for. */
     private static final int SOURCE_TILES = 6;
     /** These are worth seeing again on one type of thing, as another agent may do it. */
-    private static final Set<Lesson.Kind> VARIED = EnumSet.of(Lesson.Kind.PRESSED, Lesson.Kind.GAUGES, Lesson.Kind.BREAKS);
+    private static final Set<Lesson.Kind> VARIED =
+            EnumSet.of(Lesson.Kind.PRESSED, Lesson.Kind.GAUGES, Lesson.Kind.BREAKS);
 
     private final Catalogue catalogue;
     /** By type, the lessons that it has not yet been seen to show. */
@@ -107,15 +109,18 @@ final class Spotter {
         List<Lesson> forms = catalogue.ofRecipe(Names.key(event.recipe()));
         if (forms.size() > 1 && event.cause() instanceof Cause.FromLink from) {
             forms = forms.stream()
-                    .filter(form -> type.links().stream().anyMatch(link ->
-                            link.buff().equals(form.cause()) && link.element().name().equals(from.element())))
+                    .filter(form -> type.links().stream()
+                            .anyMatch(link -> link.buff().equals(form.cause())
+                                    && link.element().name().equals(from.element())))
                     .toList();
         }
         // With no model, only the state that it starts with shows what it is.
         return forms.size() != 1
                 ? Optional.empty()
-                : Optional.of(forms.get(0)).filter(form -> !type.models().isEmpty()
-                        || requireNonNull(form.recipe()).requires().stream().anyMatch(buff -> type.states().contains(buff.name())));
+                : Optional.of(forms.get(0))
+                        .filter(form -> !type.models().isEmpty()
+                                || requireNonNull(form.recipe()).requires().stream()
+                                        .anyMatch(buff -> type.states().contains(buff.name())));
     }
 
     private static boolean isShownBy(Lesson lesson, SimView sim, List<SimEvent> events, int index) {
@@ -129,7 +134,8 @@ final class Spotter {
             case GAUGES -> isSwitchedOn(event) && lesson.detail().equals(stateFelt(events, index));
             case HIDES ->
                 isTriggered(lesson, event)
-                        && sim.around(thing.position(), SOURCE_TILES).stream().anyMatch(other -> other.type().isHostile());
+                        && sim.around(thing.position(), SOURCE_TILES).stream()
+                                .anyMatch(other -> other.type().isHostile());
             case SIGNALS -> isTriggered(lesson, event) && isWired(sim, thing);
             case CARRIES -> event instanceof SimEvent.Delivered hit && hit.hit().shape() instanceof Shape.Cone;
             case RELAYS ->
@@ -157,11 +163,13 @@ final class Spotter {
 
     private static boolean isWired(SimView sim, Thing thing) {
         List<Placement> placements = sim.level().placements();
-        return thing.id() < placements.size() && !Placement.signals(List.of(placements.get(thing.id()))).isEmpty();
+        return thing.id() < placements.size()
+                && !Placement.signals(List.of(placements.get(thing.id()))).isEmpty();
     }
 
     private static boolean holds(SimView sim, Thing thing, String state) {
-        return sim.has(thing) && sim.states(thing).stream().anyMatch(buff -> buff.name().equals(state));
+        return sim.has(thing)
+                && sim.states(thing).stream().anyMatch(buff -> buff.name().equals(state));
     }
 
     private static boolean isTriggered(Lesson lesson, SimEvent happened) {
@@ -170,7 +178,8 @@ final class Spotter {
         }
         Event event = reacted.event();
         return switch (lesson.trigger()) {
-            case WHILE, GAINS -> event instanceof Event.BuffAdded added && added.buff().equals(lesson.cause());
+            case WHILE, GAINS ->
+                event instanceof Event.BuffAdded added && added.buff().equals(lesson.cause());
             case EXPIRES, LOSES ->
                 event instanceof Event.BuffEnded ended
                         && ended.buff().equals(lesson.cause())
@@ -186,7 +195,8 @@ final class Spotter {
         for (int each = lessons.size() - 1; each >= 0; each--) {
             if (isUnderWay(lessons.get(each), sim, thing)) {
                 Lesson lesson = lessons.remove(each);
-                String posture = lesson.kind() == Lesson.Kind.HUNTS ? thing.posture().name() : "";
+                String posture =
+                        lesson.kind() == Lesson.Kind.HUNTS ? thing.posture().name() : "";
                 found.accept(new Example(lesson, thing.type(), Optional.empty(), posture));
             }
         }
@@ -194,7 +204,8 @@ final class Spotter {
 
     private static boolean isUnderWay(Lesson lesson, SimView sim, Thing thing) {
         return switch (lesson.kind()) {
-            case BLOWN, DRIFTS -> thing.motion() instanceof Motion.Sliding slide && slide.cause() instanceof SlideCause.Blown;
+            case BLOWN, DRIFTS ->
+                thing.motion() instanceof Motion.Sliding slide && slide.cause() instanceof SlideCause.Blown;
             case SLIDES ->
                 (thing.motion() instanceof Motion.Sliding slide
                                 ? !(slide.cause() instanceof SlideCause.Placed)
@@ -216,7 +227,8 @@ final class Spotter {
             if (lesson.kind() == Lesson.Kind.PRESSED) {
                 agent = sim.thingsOn(thing.tile()).stream()
                         .filter(other -> other.type().walks() || other.is(Body::isLoose))
-                        .max(Comparator.comparing(other -> requireNonNull(other.type().body()).mass()));
+                        .max(Comparator.comparing(
+                                other -> requireNonNull(other.type().body()).mass()));
             } else if (cause instanceof Cause.FromProperty from) {
                 agent = find(sim, thing, from.source());
                 state = from.buff();

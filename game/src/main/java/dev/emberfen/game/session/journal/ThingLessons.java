@@ -1,22 +1,23 @@
 package dev.emberfen.game.session.journal;
 
-import java.util.ArrayList;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.BehaviourType;
-import java.util.function.BiFunction;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.field.Dose;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Elements;
-import java.util.List;
-import java.util.Optional;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.BehaviourType;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.SensorBand;
-import java.util.stream.Stream;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
 /** Reads the lessons of a type of thing from its effects, its body and the roles of its behaviours. */
 final class ThingLessons {
     /** A shove that gives less speed than this is not noticed. */
@@ -80,12 +81,14 @@ final class ThingLessons {
         return reachable.of(type).stream()
                 .flatMap(state -> type.effects(Trigger.WHILE, state).stream()
                         .filter(Effect.Emit.class::isInstance)
-                        .map(emit -> new Source(state, ((Effect.Emit) emit).property().dose())));
+                        .map(emit -> new Source(
+                                state, ((Effect.Emit) emit).property().dose())));
     }
 
     private void catching(ThingType type, List<Lesson> lessons) {
         for (String buff : reachable.of(type)) {
-            if (rules.table().buff(buff).type() != Buff.Type.STATE || type.states().contains(buff)) {
+            if (rules.table().buff(buff).type() != Buff.Type.STATE
+                    || type.states().contains(buff)) {
                 continue;
             }
             if (type.has(Behaviour.Flier.class) && reachable.isOffered(buff)) {
@@ -128,7 +131,10 @@ final class ThingLessons {
                 trigger == Trigger.EXPIRES || trigger == Trigger.LOSES
                         ? lesson.apply(Lesson.Kind.WASTES, "")
                         : lesson.apply(Lesson.Kind.BREAKS, type.walks() ? "creature" : "");
-            case DELIVER -> lesson.apply(Lesson.Kind.BURSTS, bandOf(((Effect.Deliver) effect).hit().doses()));
+            case DELIVER ->
+                lesson.apply(
+                        Lesson.Kind.BURSTS,
+                        bandOf(((Effect.Deliver) effect).hit().doses()));
             case OFFER ->
                 ((Effect.Offer) effect).reach() > 0
                         ? lesson.apply(Lesson.Kind.SPILLS, ((Effect.Offer) effect).buff())
@@ -136,9 +142,12 @@ final class ThingLessons {
             case BLOWN -> when.apply(loose && mass <= ((Effect.Blown) effect).mass(), Lesson.Kind.BLOWN);
             case CARRY ->
                 sourcesOf(type)
-                        .filter(source -> ((Effect.Carry) effect).hit().doses().stream()
-                                .anyMatch(dose -> dose.element().equals(source.dose().element())
-                                        && (dose.amount() > 0) == (source.dose().amount() > 0)))
+                        .filter(source -> ((Effect.Carry) effect)
+                                .hit().doses().stream()
+                                        .anyMatch(dose -> dose.element()
+                                                        .equals(source.dose().element())
+                                                && (dose.amount() > 0)
+                                                        == (source.dose().amount() > 0)))
                         .findFirst()
                         .flatMap(source -> lesson.apply(Lesson.Kind.CARRIES, source.state()));
             case SHOVE ->
@@ -148,7 +157,8 @@ final class ThingLessons {
             case DAMAGE -> when.apply(type.hearts() > 0, Lesson.Kind.HURTS);
             case HEAL -> when.apply(type.hearts() > 0, Lesson.Kind.HEALS);
             case SPEED ->
-                when.apply(type.walks(), ((Effect.Speed) effect).factor() > 1 ? Lesson.Kind.HASTENS : Lesson.Kind.SLOWS);
+                when.apply(
+                        type.walks(), ((Effect.Speed) effect).factor() > 1 ? Lesson.Kind.HASTENS : Lesson.Kind.SLOWS);
             case FLOOR -> when.apply(true, Lesson.Kind.FLOOR);
             case FRICTION -> when.apply(loose && ((Effect.Friction) effect).friction() < SLIPPERY, Lesson.Kind.SLIDES);
             case STILL -> when.apply(type.walks(), Lesson.Kind.STOPS);
@@ -156,7 +166,9 @@ final class ThingLessons {
             case SIGNAL -> when.apply(true, Lesson.Kind.SIGNALS);
             case PANIC ->
                 type.walks()
-                        ? lesson.apply(Lesson.Kind.PANICS, ((Effect.Panic) effect).seeks().name())
+                        ? lesson.apply(
+                                Lesson.Kind.PANICS,
+                                ((Effect.Panic) effect).seeks().name())
                         : Optional.empty();
             case RELAY -> {
                 Element element = ((Effect.Relay) effect).element();
@@ -171,27 +183,35 @@ final class ThingLessons {
 
     /** That a state turns a gauge, as steam does a vane, is a discovery of its own. */
     private void gauging(SensorBand band, List<Lesson> lessons) {
-        List<String> states = sources.stream().filter(source -> band.isReachedBy(source.dose())).map(Source::state).toList();
+        List<String> states = sources.stream()
+                .filter(source -> band.isReachedBy(source.dose()))
+                .map(Source::state)
+                .toList();
         boolean hit = states.isEmpty() || hits.stream().anyMatch(band::isReachedBy);
         Stream.concat(hit ? Stream.of("") : Stream.empty(), states.stream())
-                .forEach(state -> lessons.add(new Lesson(Lesson.Kind.GAUGES, Trigger.FEELS, band.band().name(), state)));
+                .forEach(state -> lessons.add(new Lesson(
+                        Lesson.Kind.GAUGES, Trigger.FEELS, band.band().name(), state)));
     }
 
     private Optional<Lesson> ofRole(Behaviour behaviour) {
         BehaviourType<Behaviour> feature = rules.features().typeOf(behaviour);
         if (behaviour instanceof Behaviour.Sender) {
-            return Optional.of(behaviour instanceof Behaviour.Underfoot
-                    ? new Lesson(Lesson.Kind.PRESSED, "")
-                    : new Lesson(Lesson.Kind.SENDS, feature.name()));
+            return Optional.of(
+                    behaviour instanceof Behaviour.Underfoot
+                            ? new Lesson(Lesson.Kind.PRESSED, "")
+                            : new Lesson(Lesson.Kind.SENDS, feature.name()));
         } else if (behaviour instanceof Behaviour.Drifter) {
-            return Optional.of(new Lesson(Lesson.Kind.DRIFTS, Trigger.FEELS, bandOf(List.of(new Dose(Elements.WIND, 1))), ""));
+            return Optional.of(
+                    new Lesson(Lesson.Kind.DRIFTS, Trigger.FEELS, bandOf(List.of(new Dose(Elements.WIND, 1))), ""));
         } else if (behaviour instanceof Behaviour.Elevator) {
             return Optional.of(new Lesson(Lesson.Kind.LIFTS, ""));
         } else if (behaviour instanceof Behaviour.Emitter emitter) {
-            return Optional.of(new Lesson(Lesson.Kind.SPOUTS, bandOf(emitter.hit().doses())));
+            return Optional.of(
+                    new Lesson(Lesson.Kind.SPOUTS, bandOf(emitter.hit().doses())));
         } else if (behaviour.isHostile()) {
             // A feature sorts its creatures by how they attack, to give them their sounds.
-            return Optional.of(new Lesson(Lesson.Kind.HUNTS, feature.soundCategoryOf(behaviour).orElse(feature.name())));
+            return Optional.of(new Lesson(
+                    Lesson.Kind.HUNTS, feature.soundCategoryOf(behaviour).orElse(feature.name())));
         }
         return behaviour.makes().map(made -> new Lesson(Lesson.Kind.MAKES, made));
     }

@@ -1,25 +1,26 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.session.flow.Campaign;
-import java.util.Comparator;
-import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.client.ui.widget.HeadlessUi;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import java.util.Optional;
-import dev.emberfen.game.client.ui.widget.Page;
-import dev.emberfen.game.session.save.Save;
-import dev.emberfen.game.session.save.SaveStore;
-import dev.emberfen.game.session.flow.Session;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
-import dev.emberfen.game.client.ui.widget.SpritePanel;
-import org.junit.jupiter.api.Test;
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.client.ui.text.Translations;
+import dev.emberfen.game.client.ui.widget.HeadlessUi;
+import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.SpritePanel;
 import dev.emberfen.game.client.ui.widget.UiInput;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.jme3.scene.Geometry;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.session.save.SaveStore;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 
 class JournalPageTest {
     private final Page page = new Page();

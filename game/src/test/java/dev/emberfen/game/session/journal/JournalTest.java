@@ -1,30 +1,31 @@
 package dev.emberfen.game.session.journal;
 
-import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.content.map.Direction;
-import java.util.ArrayList;
-import dev.emberfen.game.session.flow.Campaign;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.sim.state.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.game.content.thing.Rules;
-import java.util.Set;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.Simulation;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.TestPacks;
-import dev.emberfen.game.sim.state.Ticks;
-import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.session.flow.Autopilot;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 public class JournalTest {
     @TempDir
@@ -64,15 +65,21 @@ public class JournalTest {
     }
 
     private static Level level(Rules rules, String row, String legend) {
-        return TestLevels.read("format: 1\nname: Test\nground: |\n  " + "g".repeat(row.length()) + "\nthings: |\n  " + row + "\nlegend: {" + legend + "}", rules);
+        return TestLevels.read(
+                "format: 1\nname: Test\nground: |\n  " + "g".repeat(row.length()) + "\nthings: |\n  " + row
+                        + "\nlegend: {" + legend + "}",
+                rules);
     }
 
     @Test
     void rowsThatSayTheSameAreOneEntry() {
         Journal journal = new Journal(released(), List.of("boil", "douse", "freeze", "glaze", "flash"));
 
-        assertThat(topics(journal.found())).containsExactly("burning+wet > steam", "frozen+wet > frozen", "burning+poisoned > explosion");
-        assertThat(journal.missing()).filteredOn(entry -> entry.things().isEmpty()).hasSize(5);
+        assertThat(topics(journal.found()))
+                .containsExactly("burning+wet > steam", "frozen+wet > frozen", "burning+poisoned > explosion");
+        assertThat(journal.missing())
+                .filteredOn(entry -> entry.things().isEmpty())
+                .hasSize(5);
     }
 
     @Test
@@ -87,7 +94,10 @@ public class JournalTest {
                         "burning - flammable > : block",
                         "burning+poisoned > explosion: gas",
                         "cloaked+gusted+poisoned > bare: bloater");
-        assertThat(journal.examples(journal.found().get(1), Set.of("boulder")).get(0).thing().name())
+        assertThat(journal.examples(journal.found().get(1), Set.of("boulder"))
+                        .get(0)
+                        .thing()
+                        .name())
                 .as("a thing that was met")
                 .isEqualTo("boulder");
     }
@@ -108,7 +118,8 @@ public class JournalTest {
     void aSolutionEarnsWhatItShowsWithTheThingsThatShowedIt(String id, String example) {
         List<Level> levels = released();
 
-        Journal journal = play(new Journal(levels, List.of()), Level.find(id, levels).orElseThrow(), 90);
+        Journal journal =
+                play(new Journal(levels, List.of()), Level.find(id, levels).orElseThrow(), 90);
 
         assertThat(examples(journal)).contains(example);
     }
@@ -139,9 +150,12 @@ public class JournalTest {
     void aPacksOwnThingsAndRecipesGetEntries() {
         Rules rules = TestPacks.rules(
                 folder,
-                "buffs.csv", "buff,kind,seconds\nwaxy,trait,\nsoft,state,1\n",
-                "recipes.csv", "name,incoming,priority,requires,produces\nsoften,burning,0,waxy,soft\n",
-                "things.yaml", "things:\n  candle: {like: block, traits: [waxy], while: {soft: [signal]}}\n"
+                "buffs.csv",
+                "buff,kind,seconds\nwaxy,trait,\nsoft,state,1\n",
+                "recipes.csv",
+                "name,incoming,priority,requires,produces\nsoften,burning,0,waxy,soft\n",
+                "things.yaml",
+                "things:\n  candle: {like: block, traits: [waxy], while: {soft: [signal]}}\n"
                         + "  wisp: {model: gas, senses: [temperature], feels: {hot: [remove]}}");
 
         Journal journal = play(level(rules, "@...cfw", "c: {thing: candle, sends: a}, f: campfire, w: wisp"));
@@ -153,9 +167,15 @@ public class JournalTest {
     @Test
     void twoCopiesMergeAndASaveGivesBackTheSameJournal() {
         List<Level> levels = released();
-        Journal one = play(new Journal(levels, List.of()), Level.find("hot-wool", levels).orElseThrow(), 90);
-        Journal other = play(new Journal(levels, List.of()), Level.find("marsh-breath", levels).orElseThrow(), 90);
-        List<String> both = Stream.concat(topics(one.found()).stream(), topics(other.found()).stream()).distinct().toList();
+        Journal one = play(
+                new Journal(levels, List.of()), Level.find("hot-wool", levels).orElseThrow(), 90);
+        Journal other = play(
+                new Journal(levels, List.of()),
+                Level.find("marsh-breath", levels).orElseThrow(),
+                90);
+        List<String> both = Stream.concat(topics(one.found()).stream(), topics(other.found()).stream())
+                .distinct()
+                .toList();
 
         one.merge(other.lines());
 

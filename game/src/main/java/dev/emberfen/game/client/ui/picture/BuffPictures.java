@@ -15,7 +15,6 @@ import java.util.function.IntFunction;
 
 /** Chooses a picture for any buff from what the rules say about it, so that a designer's new buff has one too. */
 public record BuffPictures(Rules rules, int slashColour) {
-    
 
     private static final List<Integer> RUNE_COLOURS =
             List.of(0x9fd168, 0xff9ec4, 0x7af0d9, 0xffd66e, 0x9fc0ff, 0xe3a06a);
@@ -49,7 +48,8 @@ public record BuffPictures(Rules rules, int slashColour) {
                 .filter(each -> each.buff().equals(buff.name()))
                 .findFirst();
         if (link.isPresent()) {
-            return of(rules.elements().styleOf(new Dose(link.get().element(), link.get().band().from())));
+            return of(rules.elements()
+                    .styleOf(new Dose(link.get().element(), link.get().band().from())));
         }
         Optional<String> bearer = rules.things().values().stream()
                 .filter(type ->
@@ -61,11 +61,13 @@ public record BuffPictures(Rules rules, int slashColour) {
                 .map(type -> type.models().get(0));
         if (bearer.isPresent()) {
             return new Picture(
-                    "model " + bearer.get(), side -> ModelThumbnails.of(rules.models().get(bearer.get()), side, false), 0xffffff, 1.1f);
+                    "model " + bearer.get(),
+                    side -> ModelThumbnails.of(rules.models().get(bearer.get()), side, false),
+                    0xffffff,
+                    1.1f);
         }
         int seed = buff.name().hashCode();
-        return emblem(
-                Emblems.of(Rune.of(seed)), RUNE_COLOURS.get(Math.floorMod(seed, RUNE_COLOURS.size())));
+        return emblem(Emblems.of(Rune.of(seed)), RUNE_COLOURS.get(Math.floorMod(seed, RUNE_COLOURS.size())));
     }
 
     private static Picture emblem(Emblems.Emblem emblem, int colour) {

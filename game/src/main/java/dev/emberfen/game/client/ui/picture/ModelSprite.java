@@ -1,20 +1,21 @@
 package dev.emberfen.game.client.ui.picture;
 
-import dev.emberfen.game.client.render.mesh.Affine;
-import java.awt.image.BufferedImage;
-import dev.emberfen.game.client.render.mesh.Colours;
 import com.jme3.math.FastMath;
-import java.util.stream.IntStream;
-import dev.emberfen.game.client.render.draw.IsoCamera;
-import java.util.List;
-import dev.emberfen.game.content.model.Model;
-import dev.emberfen.game.client.render.mesh.ModelMesher;
-import com.jme3.texture.Texture2D;
-import dev.emberfen.game.content.pack.Theme;
-import dev.emberfen.game.client.render.mesh.Triangles;
-import java.util.function.UnaryOperator;
-import dev.emberfen.elements.core.Vec3;
 import com.jme3.math.Vector3f;
+import com.jme3.texture.Texture2D;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Colours;
+import dev.emberfen.game.client.render.mesh.ModelMesher;
+import dev.emberfen.game.client.render.mesh.Triangles;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.pack.Theme;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
 /**
  * A model painted in one pose, from the game camera's angle. Lengths are in tiles, rightward and upward on the screen.
  *
@@ -22,7 +23,8 @@ import com.jme3.math.Vector3f;
  * @param x where its middle is from the model's origin, with {@code y}
  * @param colours a few of its own, for debris
  */
-public record ModelSprite(Texture2D picture, Texture2D mask, float x, float y, float width, float height, List<Integer> colours) {
+public record ModelSprite(
+        Texture2D picture, Texture2D mask, float x, float y, float width, float height, List<Integer> colours) {
     private static final int COLOURS = 7;
     /** A pack's model may be huge, and is then painted coarsely. */
     private static final int MOST_PIXELS = 512;
@@ -50,7 +52,8 @@ public record ModelSprite(Texture2D picture, Texture2D mask, float x, float y, f
                 shape.add(ModelMesher.of(part), corner -> {
                     Vector3f at = frame.point(corner.at());
                     // There is no ground to hide what sinks.
-                    return new Triangles.Corner(moved.y() < 0 ? at.setY(Math.max(0.01f, at.y)) : at, corner.colour(), corner.extra());
+                    return new Triangles.Corner(
+                            moved.y() < 0 ? at.setY(Math.max(0.01f, at.y)) : at, corner.colour(), corner.extra());
                 });
             }
         }
@@ -60,10 +63,22 @@ public record ModelSprite(Texture2D picture, Texture2D mask, float x, float y, f
     /** An oval scrap of a theme's land to stand things on, with its top at the origin. */
     public static ModelSprite ground(Theme theme, float radius, float pixelsPerTile) {
         Triangles shape = new Triangles(IsoCamera.towardViewer());
-        Affine oval = new Affine().yaw(FastMath.QUARTER_PI).scale(radius, 1, radius / 2).yaw(0.2f);
+        Affine oval = new Affine()
+                .yaw(FastMath.QUARTER_PI)
+                .scale(radius, 1, radius / 2)
+                .yaw(0.2f);
         int grass = Colours.shade(theme.colour(Theme.Tint.GRASS_DARK), 0.85f);
-        UnaryOperator<Triangles.Corner> place = corner -> new Triangles.Corner(oval.point(corner.at()), corner.colour(), 0);
-        shape.add(disc(0.8f, -0.3f, 0.97f, -0.08f, theme.colour(Theme.Tint.CLIFF_LOW), theme.colour(Theme.Tint.CLIFF_TOP)), place);
+        UnaryOperator<Triangles.Corner> place =
+                corner -> new Triangles.Corner(oval.point(corner.at()), corner.colour(), 0);
+        shape.add(
+                disc(
+                        0.8f,
+                        -0.3f,
+                        0.97f,
+                        -0.08f,
+                        theme.colour(Theme.Tint.CLIFF_LOW),
+                        theme.colour(Theme.Tint.CLIFF_TOP)),
+                place);
         shape.add(disc(1, -0.08f, 0.98f, 0, grass, grass), place);
         return of(shape, pixelsPerTile);
     }
@@ -89,7 +104,9 @@ public record ModelSprite(Texture2D picture, Texture2D mask, float x, float y, f
                 width / scale,
                 height / scale,
                 IntStream.range(0, COLOURS)
-                        .mapToObj(i -> corners.isEmpty() ? 0xffffff : corners.get(i * corners.size() / COLOURS).colour())
+                        .mapToObj(i -> corners.isEmpty()
+                                ? 0xffffff
+                                : corners.get(i * corners.size() / COLOURS).colour())
                         .toList());
     }
 

@@ -1,23 +1,17 @@
 package dev.emberfen.game.client.ui.picture;
 
-import com.jme3.math.Vector3f;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.mesh.Colours;
-import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.ModelMesher;
 import dev.emberfen.game.client.render.mesh.Triangles;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.game.content.pack.Theme;
-import java.awt.image.BufferedImage;
-import java.util.Arrays;
-import java.util.List;
 
 /** Paints small pictures of 3D models for the screens, from the game camera's angle. */
 public final class ModelThumbnails {
-    
 
     private ModelThumbnails() {}
 

@@ -1,13 +1,14 @@
 package dev.emberfen.game.client.ui.picture;
 
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
+import com.jme3.math.Vector3f;
+import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.client.render.draw.IsoCamera;
-import java.util.List;
 import dev.emberfen.game.client.render.mesh.Triangles;
-import com.jme3.math.Vector3f;
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
+
 /** Fills lit triangles into an image on the processor, as the game's camera would see them. */
 final class Rasteriser {
     private static final Vector3f SUN = new Vector3f(-0.42f, 0.78f, 0.46f);
@@ -44,7 +45,8 @@ final class Rasteriser {
         Arrays.fill(depths, Float.NEGATIVE_INFINITY);
         Vector3f middle = low.add(high).multLocal(0.5f);
         List<Vector3f> placed = points.stream()
-                .map(point -> point.subtract(middle).multLocal(scale * FINE).addLocal(across / 2f, height * FINE / 2f, 0))
+                .map(point ->
+                        point.subtract(middle).multLocal(scale * FINE).addLocal(across / 2f, height * FINE / 2f, 0))
                 .toList();
         for (int i = 0; i < placed.size(); i += 3) {
             fill(placed.subList(i, i + 3), lit(corners.subList(i, i + 3)), across, depths, colours);
@@ -63,7 +65,10 @@ final class Rasteriser {
                 blue += colours[at] & 0xff;
             }
             if (covered > 0) {
-                pixels[pixel] = ((covered * 255 / (FINE * FINE)) << 24) | ((red / covered) << 16) | ((green / covered) << 8) | (blue / covered);
+                pixels[pixel] = ((covered * 255 / (FINE * FINE)) << 24)
+                        | ((red / covered) << 16)
+                        | ((green / covered) << 8)
+                        | (blue / covered);
             }
         }
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
@@ -72,13 +77,19 @@ final class Rasteriser {
     }
 
     private static int lit(List<Triangles.Corner> three) {
-        Vector3f normal = three.get(1).at().subtract(three.get(0).at())
+        Vector3f normal = three.get(1)
+                .at()
+                .subtract(three.get(0).at())
                 .crossLocal(three.get(2).at().subtract(three.get(0).at()))
                 .normalizeLocal();
         int colour = Colours.mix(
-                Colours.mix(three.get(0).colour(), three.get(1).colour(), 0.5f), three.get(2).colour(), 1 / 3f);
+                Colours.mix(three.get(0).colour(), three.get(1).colour(), 0.5f),
+                three.get(2).colour(),
+                1 / 3f);
         boolean glows = three.get(0).extra() == 1;
-        return glows ? colour : Colours.shade(colour, Ease.mix(0.58f, 1.1f, Ease.clamp(normal.dot(SUN) * 0.62f + 0.41f)));
+        return glows
+                ? colour
+                : Colours.shade(colour, Ease.mix(0.58f, 1.1f, Ease.clamp(normal.dot(SUN) * 0.62f + 0.41f)));
     }
 
     private static void fill(List<Vector3f> three, int colour, int across, float[] depths, int[] colours) {

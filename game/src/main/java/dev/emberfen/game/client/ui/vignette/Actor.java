@@ -1,17 +1,17 @@
 package dev.emberfen.game.client.ui.vignette;
 
+import com.jme3.math.FastMath;
+import com.jme3.texture.Texture2D;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.ui.picture.ModelSprite;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.elements.rules.Buff;
-import com.jme3.math.FastMath;
-import java.util.List;
-import dev.emberfen.game.client.ui.picture.ModelSprite;
-import com.jme3.texture.Texture2D;
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.content.thing.Effect;
+import java.util.List;
 
 /** A thing as it stands in one frame of a vignette. Describe it, and then draw it. */
 public final class Actor {
@@ -19,6 +19,7 @@ public final class Actor {
     private static final float FACING_LEFT = -0.3f;
     /** A machine is painted at this many angles of its spin, and steps of its shift. */
     private static final int SPIN_FRAMES = 12;
+
     private static final int SHIFT_FRAMES = 4;
     private static final float POOL_WIDTH = 1.5f;
 
@@ -90,7 +91,11 @@ public final class Actor {
 
     /** Holds this buff alone; an empty or unknown name changes nothing. */
     public Actor holding(String buff) {
-        return stage.rules().table().find(buff).map(found -> holding(List.of(found))).orElse(this);
+        return stage.rules()
+                .table()
+                .find(buff)
+                .map(found -> holding(List.of(found)))
+                .orElse(this);
     }
 
     /** With no emblem over it. */
@@ -110,7 +115,9 @@ public final class Actor {
     }
 
     private ModelSprite sprite() {
-        boolean spins = on > 0 && stage.rules().models().get(model).parts().stream().anyMatch(part -> part.animation().spin().length() > 0);
+        boolean spins = on > 0
+                && stage.rules().models().get(model).parts().stream()
+                        .anyMatch(part -> part.animation().spin().length() > 0);
         float spin = spins ? (int) (stage.cycle(0.8f, 0, 1) * SPIN_FRAMES) * FastMath.TWO_PI / SPIN_FRAMES : 0;
         float shift = (float) Math.ceil(on * SHIFT_FRAMES) / SHIFT_FRAMES;
         return stage.sprites().model(model, new ModelSprite.Pose(yaw, shift, spin));
@@ -139,7 +146,14 @@ public final class Actor {
             looks.pool(states);
         } else {
             Model shown = stage.rules().models().get(model);
-            stage.shape(Shape.DISC, x, -0.03f, width() * 0.9f, width() * 0.36f, UiStyle.INK, shown.shadow() ? 0.25f * opacity : 0);
+            stage.shape(
+                    Shape.DISC,
+                    x,
+                    -0.03f,
+                    width() * 0.9f,
+                    width() * 0.36f,
+                    UiStyle.INK,
+                    shown.shadow() ? 0.25f * opacity : 0);
             states.forEach(looks::behind);
             paint(sprite().picture(), 0xffffff, opacity * Ease.mix(0.6f, 1, shown.opacity()));
         }
@@ -171,15 +185,30 @@ public final class Actor {
             float angle = FastMath.PI * (chip / 7f - 0.07f);
             float flown = (0.2f + (0.42f + chip % 3 * 0.14f) * share) + 0.015f * FastMath.sin(stage.clock() * 3 + chip);
             float side = 0.2f + chip % 2 * 0.09f;
-            stage.turned(Shape.CHIP, x + flown * FastMath.cos(angle), 0.15f + flown * 1.1f * FastMath.sin(angle), side, side,
-                    chip + share * 3, colours.get(chip % colours.size()), 1);
+            stage.turned(
+                    Shape.CHIP,
+                    x + flown * FastMath.cos(angle),
+                    0.15f + flown * 1.1f * FastMath.sin(angle),
+                    side,
+                    side,
+                    chip + share * 3,
+                    colours.get(chip % colours.size()),
+                    1);
         }
     }
 
     private void paint(Texture2D texture, int colour, float strength) {
         ModelSprite sprite = sprite();
         float scale = scale();
-        stage.sprite(texture, x + sprite.x() * scale, y + sprite.y() * scale, sprite.width() * scale, sprite.height() * scale, tilt, colour, strength);
+        stage.sprite(
+                texture,
+                x + sprite.x() * scale,
+                y + sprite.y() * scale,
+                sprite.width() * scale,
+                sprite.height() * scale,
+                tilt,
+                colour,
+                strength);
     }
 
     /** Whether a state gives it an effect of this class. */

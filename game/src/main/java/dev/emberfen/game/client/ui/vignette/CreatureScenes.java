@@ -1,21 +1,20 @@
 package dev.emberfen.game.client.ui.vignette;
 
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.session.journal.Example;
-import dev.emberfen.game.content.look.Gradient;
 import dev.emberfen.game.client.ui.picture.Icon;
-import dev.emberfen.game.session.journal.Lesson;
-import java.util.List;
-import java.util.Optional;
-import dev.emberfen.game.sim.state.Posture;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.look.Gradient;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.game.session.journal.Example;
+import dev.emberfen.game.session.journal.Lesson;
+import dev.emberfen.game.sim.state.Posture;
+import java.util.List;
+import java.util.Optional;
 
 /** One frame of a lesson about what creatures do and suffer. */
 record CreatureScenes(Stage stage, Example example, Cast cast, Force force) {
@@ -23,12 +22,19 @@ record CreatureScenes(Stage stage, Example example, Cast cast, Force force) {
 
     private Actor subject(float x) {
         Actor actor = stage.actor(example.thing(), x);
-        return stage.hasHappened() && example.lesson().trigger() != Trigger.FEELS ? actor.holding(example.lesson().cause()) : actor;
+        return stage.hasHappened() && example.lesson().trigger() != Trigger.FEELS
+                ? actor.holding(example.lesson().cause())
+                : actor;
     }
 
     void hearts() {
         boolean hurts = example.lesson().kind() == Lesson.Kind.HURTS;
-        Actor actor = subject(0.45f).facingLeft().unbadged().scaled(0.85f).tilted(hurts ? -0.3f * stage.result() : 0).draw();
+        Actor actor = subject(0.45f)
+                .facingLeft()
+                .unbadged()
+                .scaled(0.85f)
+                .tilted(hurts ? -0.3f * stage.result() : 0)
+                .draw();
         cast.bring(stage, force, example, actor);
         stage.hearts(0.9f, 1.32f, hurts == stage.hasHappened() ? 0 : 1);
         if (hurts && stage.hasHappened()) {
@@ -55,7 +61,9 @@ record CreatureScenes(Stage stage, Example example, Cast cast, Force force) {
             stage.cross(1.05f, -0.28f, 0.55f * stage.result());
         } else {
             boolean fast = kind == Lesson.Kind.HASTENS;
-            Actor actor = subject(Ease.mix(-0.6f, fast ? 1.1f : -0.3f, stage.slowResult())).stepping(fast ? 8 : 1).draw();
+            Actor actor = subject(Ease.mix(-0.6f, fast ? 1.1f : -0.3f, stage.slowResult()))
+                    .stepping(fast ? 8 : 1)
+                    .draw();
             stage.track(-0.6f, actor.x + 0.1f);
             stage.speedLines(actor.x - 0.3f, 0.5f, fast ? 1.2f * stage.result() : 0);
         }
@@ -83,7 +91,8 @@ record CreatureScenes(Stage stage, Example example, Cast cast, Force force) {
                 .filter(link -> link.element().name().equals(lesson.detail()))
                 .map(link -> rules.table().buff(link.buff()))
                 .toList();
-        actor.holding(Trial.of(rules.table(), List.of(rules.table().buff(lesson.cause())), offers).holds());
+        actor.holding(Trial.of(rules.table(), List.of(rules.table().buff(lesson.cause())), offers)
+                .holds());
         actor.raised(-0.08f).unbadged().draw();
         if (goal.get().isPool()) {
             cast.submerge(stage, actor, goal.get().type);
@@ -93,8 +102,10 @@ record CreatureScenes(Stage stage, Example example, Cast cast, Force force) {
     void hunts() {
         boolean charges = example.state().equals(Posture.CHARGING.name());
         float run = charges ? stage.result() : stage.slowResult();
-        Actor hunter = stage.actor(example.thing(), 1.15f - (charges ? 1.15f : 0.85f) * run).facingLeft();
-        Actor hero = stage.actor(cast.hero(), Ease.mix(-1.35f, -0.8f, stage.approach()) - 0.35f * run).scaled(0.9f);
+        Actor hunter = stage.actor(example.thing(), 1.15f - (charges ? 1.15f : 0.85f) * run)
+                .facingLeft();
+        Actor hero = stage.actor(cast.hero(), Ease.mix(-1.35f, -0.8f, stage.approach()) - 0.35f * run)
+                .scaled(0.9f);
         if (!stage.hasHappened()) {
             sight(hunter.x, 2.2f);
             hero.stepping(3).draw();
@@ -123,7 +134,9 @@ record CreatureScenes(Stage stage, Example example, Cast cast, Force force) {
     void hides() {
         sight(1.25f, 2.7f - 1.75f * stage.result());
         stage.actor(cast.hero(), -1.25f).scaled(0.9f).draw();
-        cast.enemy().ifPresent(enemy -> stage.actor(enemy, 1.25f).facingLeft().scaled(0.85f).draw());
+        cast.enemy()
+                .ifPresent(enemy ->
+                        stage.actor(enemy, 1.25f).facingLeft().scaled(0.85f).draw());
         if (stage.hasHappened()) {
             Actor screen = subject(0).scaled(0.75f).unbadged().draw();
             Gradient colour = new Gradient(force.colour(), Colours.shade(force.colour(), 0.88f));

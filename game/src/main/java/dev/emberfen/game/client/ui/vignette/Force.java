@@ -1,19 +1,18 @@
 package dev.emberfen.game.client.ui.vignette;
 
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.elements.field.Dose;
-import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.elements.field.Element;
 import dev.emberfen.game.content.thing.ElementStyle;
-import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.content.thing.Look;
-import java.util.Optional;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.content.thing.Effect;
+import java.util.Optional;
 
 /**
  * What sets a scene off, and how it is seen to arrive from the left.
@@ -27,7 +26,9 @@ record Force(Rules rules, Optional<ElementStyle> band, Optional<Buff> buff) {
     static Force ofBand(Rules rules, String name) {
         return new Force(
                 rules,
-                rules.elements().styles().stream().filter(style -> style.band().band().name().equals(name)).findFirst(),
+                rules.elements().styles().stream()
+                        .filter(style -> style.band().band().name().equals(name))
+                        .findFirst(),
                 Optional.empty());
     }
 
@@ -38,7 +39,8 @@ record Force(Rules rules, Optional<ElementStyle> band, Optional<Buff> buff) {
                         .flatMap(type -> type.links().stream())
                         .filter(link -> link.buff().equals(name))
                         .findFirst()
-                        .map(link -> rules.elements().styleOf(new Dose(link.element(), link.band().from()))),
+                        .map(link -> rules.elements()
+                                .styleOf(new Dose(link.element(), link.band().from()))),
                 rules.table().find(name));
     }
 
@@ -82,15 +84,23 @@ record Force(Rules rules, Optional<ElementStyle> band, Optional<Buff> buff) {
     void arrive(Stage stage, Actor target, ThingType hero) {
         float edge = target.x - Math.min(0.55f, target.width() / 2);
         if (isBlast()) {
-            stage.blast(Math.max(-1.05f, edge - 0.8f), stage.hasHappened() ? 1.25f - 0.35f * stage.result() : 0.4f + 0.85f * stage.approach(), colour());
+            stage.blast(
+                    Math.max(-1.05f, edge - 0.8f),
+                    stage.hasHappened() ? 1.25f - 0.35f * stage.result() : 0.4f + 0.85f * stage.approach(),
+                    colour());
         } else if (isBlow()) {
             float swing = stage.hasHappened() ? 1 - stage.result() : stage.approach();
-            stage.actor(hero, edge - 0.85f + 0.35f * swing).tilted(0.2f - 0.5f * swing).draw();
+            stage.actor(hero, edge - 0.85f + 0.35f * swing)
+                    .tilted(0.2f - 0.5f * swing)
+                    .draw();
             if (swing > 0.8f) {
                 stage.impact(edge, target.middle() + 0.1f, 0.6f);
             }
         } else if (isWind()) {
-            stage.wind(-1.1f, stage.hasHappened() ? target.x + 0.5f : Ease.mix(-0.5f, edge + 0.6f, stage.approach()), colour());
+            stage.wind(
+                    -1.1f,
+                    stage.hasHappened() ? target.x + 0.5f : Ease.mix(-0.5f, edge + 0.6f, stage.approach()),
+                    colour());
             draw(stage, -1.3f, 0.55f, 0.7f);
         } else {
             fly(stage, -1.4f, target);
@@ -103,7 +113,7 @@ record Force(Rules rules, Optional<ElementStyle> band, Optional<Buff> buff) {
         boolean moves = agent.is(Body::isLoose) || agent.has(Behaviour.Mover.class);
         if (hero && (isBlow() || isBlast())) {
             arrive(stage, target, agent);
-        } else if (moves && !hero && !isWind() ) {
+        } else if (moves && !hero && !isWind()) {
             float reach = (target.width() + stage.actor(agent, 0).width()) / 2;
             float stop = Math.max(LEFT, target.x - reach - 0.05f);
             float x = Ease.mix(LEFT, Math.max(LEFT, stop - 0.15f), stage.approach()) + 0.15f * stage.result();
@@ -137,8 +147,14 @@ record Force(Rules rules, Optional<ElementStyle> band, Optional<Buff> buff) {
         for (int puff = 0; puff < 5; puff++) {
             float along = stage.cycle(1.3f, puff, 5);
             float share = along * (stage.hasHappened() ? 1 : 0.6f * stage.approach());
-            stage.shape(Shape.DISC, Ease.mix(from.x + 0.2f, to.x, share), Ease.mix(from.middle(), to.height() * 0.9f, Ease.out(share)),
-                    0.3f, 0.27f, colour, 1.6f * Ease.hump(along));
+            stage.shape(
+                    Shape.DISC,
+                    Ease.mix(from.x + 0.2f, to.x, share),
+                    Ease.mix(from.middle(), to.height() * 0.9f, Ease.out(share)),
+                    0.3f,
+                    0.27f,
+                    colour,
+                    1.6f * Ease.hump(along));
         }
     }
 
@@ -148,7 +164,14 @@ record Force(Rules rules, Optional<ElementStyle> band, Optional<Buff> buff) {
         float x = Ease.mix(Ease.mix(from, stop, stage.approach()), target.x, landed);
         float y = Ease.mix(0.6f, target.middle(), landed);
         if (landed < 1) {
-            stage.shape(Shape.STREAK, (from + x) / 2 - 0.12f, 0.52f, x - from + 0.15f, 0.2f, colour(), 0.55f * (1 - landed));
+            stage.shape(
+                    Shape.STREAK,
+                    (from + x) / 2 - 0.12f,
+                    0.52f,
+                    x - from + 0.15f,
+                    0.2f,
+                    colour(),
+                    0.55f * (1 - landed));
             draw(stage, x, y, 0.7f * (1 - landed / 2));
         }
         if (!stage.hasHappened()) {

@@ -1,25 +1,25 @@
 package dev.emberfen.game.client.ui.vignette;
 
-import dev.emberfen.elements.rules.analysis.Trial;
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.math.FastMath;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Trial;
-import static java.util.Objects.requireNonNull;
-import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.elements.field.Elements;
-import dev.emberfen.game.session.journal.Example;
-import com.jme3.math.FastMath;
-import dev.emberfen.game.session.journal.Lesson;
-import java.util.List;
-import dev.emberfen.game.content.thing.Look;
-import java.util.Optional;
-import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.game.content.thing.Rules;
-import java.util.stream.Stream;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Look;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.session.journal.Example;
+import dev.emberfen.game.session.journal.Lesson;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Acts out an example of a lesson. Whatever else a scene needs, such as a pool or a gate, is cast by what it does. */
 public final class LessonScene implements Scene {
@@ -27,6 +27,7 @@ public final class LessonScene implements Scene {
     private static final float SUBJECT = 0.6f;
     /** Where a thing starts that is then moved, and where it ends. */
     private static final float NEAR = -0.15f;
+
     private static final float FAR = 1.15f;
 
     private final Rules rules;
@@ -44,7 +45,9 @@ public final class LessonScene implements Scene {
         lesson = example.lesson();
         thing = example.thing();
         cast = new Cast(rules, things);
-        force = lesson.trigger() == Trigger.FEELS ? Force.ofBand(rules, lesson.cause()) : Force.ofBuff(rules, lesson.cause());
+        force = lesson.trigger() == Trigger.FEELS
+                ? Force.ofBand(rules, lesson.cause())
+                : Force.ofBuff(rules, lesson.cause());
         shielded = isShielded();
     }
 
@@ -88,13 +91,17 @@ public final class LessonScene implements Scene {
         } else if (lesson.isRefusal()) {
             actor.holding(recipe.keeps()).unbadged().draw();
             if (force.isBlow()) {
-                stage.actor(cast.hero(), SUBJECT - 1 - 0.55f * stage.result()).tilted(0.4f * stage.result()).draw();
+                stage.actor(cast.hero(), SUBJECT - 1 - 0.55f * stage.result())
+                        .tilted(0.4f * stage.result())
+                        .draw();
                 stage.track(SUBJECT - 0.6f, SUBJECT - 0.6f - stage.result());
             } else {
                 bring(stage, actor);
             }
             // What guards it only for a while is shown running out.
-            if (recipe.keeps().stream().anyMatch(buff -> buff.type() == Buff.Type.STATE && !thing.states().contains(buff.name()))) {
+            if (recipe.keeps().stream()
+                    .anyMatch(buff ->
+                            buff.type() == Buff.Type.STATE && !thing.states().contains(buff.name()))) {
                 clock(stage, 0.6f * stage.slowResult());
             }
             float sign = 0.8f * stage.result();
@@ -116,14 +123,17 @@ public final class LessonScene implements Scene {
         if (!gone) {
             // What the wind takes off it needs room to go.
             Actor after = force.isWind() ? stage.actor(thing, SUBJECT - 0.7f * stage.result()) : actor;
-            after.holding(Stream.concat(recipe.keeps().stream(), recipe.produces().stream()).toList()).draw();
+            after.holding(Stream.concat(recipe.keeps().stream(), recipe.produces().stream())
+                            .toList())
+                    .draw();
             after.wash(0xffffff, Math.max(0, 0.7f - 2 * stage.result()));
         }
         recipe.requires().stream()
                 .filter(buff -> force.isWind() && recipe.usesUp(buff))
                 .flatMap(buff -> Stream.ofNullable(rules.looks().ofBuff(buff.name())))
                 .flatMap(look -> Stream.ofNullable(look.cloak()))
-                .forEach(cloak -> StateSprites.cloud(stage, SUBJECT + 0.52f * stage.result(), 0.25f + 0.5f * stage.result(), cloak, 0.65f));
+                .forEach(cloak -> StateSprites.cloud(
+                        stage, SUBJECT + 0.52f * stage.result(), 0.25f + 0.5f * stage.result(), cloak, 0.65f));
         for (Buff buff : recipe.produces()) {
             Force instant = forceOf(buff);
             if (buff.type() == Buff.Type.INSTANT && instant.isBlast()) {
@@ -144,13 +154,19 @@ public final class LessonScene implements Scene {
     /** Whether the states that it starts with would turn the cause away, so that it must be shown without them. */
     private boolean isShielded() {
         RuleTable table = rules.table();
-        List<Buff> held = Stream.concat(thing.traits().stream(), thing.states().stream()).map(table::buff).toList();
+        List<Buff> held = Stream.concat(thing.traits().stream(), thing.states().stream())
+                .map(table::buff)
+                .toList();
         return lesson.trigger() == Trigger.GAINS
-                && force.buff().filter(buff -> !Trial.of(table, held, List.of(buff)).outcome().contains(buff)).isPresent();
+                && force.buff()
+                        .filter(buff ->
+                                !Trial.of(table, held, List.of(buff)).outcome().contains(buff))
+                        .isPresent();
     }
 
     private boolean removes(Trigger trigger, String cause) {
-        return thing.effects(trigger, cause).stream().anyMatch(effect -> effect instanceof Effect.Remove || effect instanceof Effect.Become);
+        return thing.effects(trigger, cause).stream()
+                .anyMatch(effect -> effect instanceof Effect.Remove || effect instanceof Effect.Become);
     }
 
     private void catches(Stage stage) {
@@ -158,7 +174,8 @@ public final class LessonScene implements Scene {
         (stage.hasHappened() ? actor.holding(lesson.cause()) : actor).draw();
         example.agent()
                 .or(() -> cast.holderOf(lesson.detail()))
-                .ifPresentOrElse(agent -> force.arriveWith(stage, actor, agent, lesson.detail()), () -> bring(stage, actor));
+                .ifPresentOrElse(
+                        agent -> force.arriveWith(stage, actor, agent, lesson.detail()), () -> bring(stage, actor));
     }
 
     private void breaks(Stage stage) {
@@ -172,11 +189,24 @@ public final class LessonScene implements Scene {
         }
         bring(stage, actor);
         if (lesson.kind() != Lesson.Kind.BREAKS) {
-            Force given = lesson.kind() == Lesson.Kind.BURSTS ? Force.ofBand(rules, lesson.detail()) : Force.ofBuff(rules, lesson.detail());
-            stage.shape(Shape.DISC, SUBJECT - 0.1f, -0.03f, 1.9f * stage.result(), 0.65f * stage.result(), given.colour(), 0.85f);
+            Force given = lesson.kind() == Lesson.Kind.BURSTS
+                    ? Force.ofBand(rules, lesson.detail())
+                    : Force.ofBuff(rules, lesson.detail());
+            stage.shape(
+                    Shape.DISC,
+                    SUBJECT - 0.1f,
+                    -0.03f,
+                    1.9f * stage.result(),
+                    0.65f * stage.result(),
+                    given.colour(),
+                    0.85f);
             for (int ray = 0; ray < 5; ray++) {
                 float angle = FastMath.PI * (ray + 1) / 6;
-                given.draw(stage, SUBJECT + 0.95f * stage.result() * FastMath.cos(angle), 0.2f + 1.08f * stage.result() * FastMath.sin(angle), 0.4f);
+                given.draw(
+                        stage,
+                        SUBJECT + 0.95f * stage.result() * FastMath.cos(angle),
+                        0.2f + 1.08f * stage.result() * FastMath.sin(angle),
+                        0.4f);
             }
         }
         if (removes(lesson.trigger(), lesson.cause())) {
@@ -191,7 +221,9 @@ public final class LessonScene implements Scene {
     /** What it leaves or turns into. */
     private void remains(Stage stage, float x) {
         for (Effect effect : thing.effects(lesson.trigger(), lesson.cause())) {
-            String name = effect instanceof Effect.Spawn spawn ? spawn.thing() : effect instanceof Effect.Become become ? become.thing() : "";
+            String name = effect instanceof Effect.Spawn spawn
+                    ? spawn.thing()
+                    : effect instanceof Effect.Become become ? become.thing() : "";
             if (!name.isEmpty()) {
                 stage.actor(rules.thing(name), x).scaled(stage.result()).draw();
             }
@@ -203,12 +235,26 @@ public final class LessonScene implements Scene {
         Look look = rules.looks().ofBuff(lesson.cause());
         if (stage.hasHappened()) {
             boolean burnt = look != null && look.flames() != null;
-            stage.shape(Shape.DISC, 0, -0.03f, 1.3f * stage.result(), 0.5f * stage.result(), burnt ? 0x3a2f36 : force.colour(), 0.9f);
+            stage.shape(
+                    Shape.DISC,
+                    0,
+                    -0.03f,
+                    1.3f * stage.result(),
+                    0.5f * stage.result(),
+                    burnt ? 0x3a2f36 : force.colour(),
+                    0.9f);
             actor.drawGhost();
             remains(stage, 0);
             for (int wisp = 0; burnt && wisp < 4; wisp++) {
                 float risen = stage.cycle(2, wisp, 4);
-                stage.shape(Shape.DISC, 0.1f * FastMath.sin(risen * 6), 0.1f + risen, 0.12f + risen * 0.2f, 0.12f + risen * 0.2f, 0xb8b0b8, 0.7f * Ease.hump(risen));
+                stage.shape(
+                        Shape.DISC,
+                        0.1f * FastMath.sin(risen * 6),
+                        0.1f + risen,
+                        0.12f + risen * 0.2f,
+                        0.12f + risen * 0.2f,
+                        0xb8b0b8,
+                        0.7f * Ease.hump(risen));
             }
         }
         if (stage.slowResult() < 1) {
@@ -222,10 +268,24 @@ public final class LessonScene implements Scene {
         stage.plaque(-1.25f, 1.05f, 0.72f);
         for (int dot = 0; dot < 8; dot++) {
             float angle = dot * FastMath.QUARTER_PI;
-            stage.shape(Shape.DISC, -1.25f + 0.26f * FastMath.sin(angle), 1.05f + 0.26f * FastMath.cos(angle), 0.1f, 0.1f, UiStyle.CREAM, dot < spent * 8 ? 0.2f : 1);
+            stage.shape(
+                    Shape.DISC,
+                    -1.25f + 0.26f * FastMath.sin(angle),
+                    1.05f + 0.26f * FastMath.cos(angle),
+                    0.1f,
+                    0.1f,
+                    UiStyle.CREAM,
+                    dot < spent * 8 ? 0.2f : 1);
         }
         float hand = spent * FastMath.TWO_PI;
-        stage.line(-1.25f, 1.05f, -1.25f + 0.2f * FastMath.sin(hand), 1.05f + 0.2f * FastMath.cos(hand), 0.06f, UiStyle.EMBER, 1);
+        stage.line(
+                -1.25f,
+                1.05f,
+                -1.25f + 0.2f * FastMath.sin(hand),
+                1.05f + 0.2f * FastMath.cos(hand),
+                0.06f,
+                UiStyle.EMBER,
+                1);
     }
 
     private void moves(Stage stage) {
@@ -238,7 +298,9 @@ public final class LessonScene implements Scene {
         }
         force.arrive(stage, start, cast.hero());
         if (lesson.kind() == Lesson.Kind.THROWN) {
-            actor.raised(0.6f * FastMath.sin(moved * 2.1f)).tilted(-0.7f * moved).scaled(1 - 0.15f * moved);
+            actor.raised(0.6f * FastMath.sin(moved * 2.1f))
+                    .tilted(-0.7f * moved)
+                    .scaled(1 - 0.15f * moved);
         } else if (lesson.kind() == Lesson.Kind.ROLLS) {
             actor.tilted(-3 * moved);
         }
@@ -247,8 +309,10 @@ public final class LessonScene implements Scene {
     }
 
     private void carries(Stage stage) {
-        Actor source = stage.actor(thing, -0.35f).holding(lesson.detail()).scaled(0.9f).draw();
-        Actor next = stage.actor(cast.catcherOf(lesson.detail()).orElse(thing), FAR + 0.05f).scaled(0.8f);
+        Actor source =
+                stage.actor(thing, -0.35f).holding(lesson.detail()).scaled(0.9f).draw();
+        Actor next = stage.actor(cast.catcherOf(lesson.detail()).orElse(thing), FAR + 0.05f)
+                .scaled(0.8f);
         (stage.result() > 0.6f ? next.holding(lesson.detail()) : next.holding(List.of())).draw();
         force.arrive(stage, source, cast.hero());
         if (stage.hasHappened()) {
@@ -270,23 +334,32 @@ public final class LessonScene implements Scene {
 
     private void slides(Stage stage) {
         float start = -0.4f;
-        Actor actor = stage.actor(thing, Ease.mix(start, FAR, stage.result())).holding(lesson.cause()).scaled(0.85f);
+        Actor actor = stage.actor(thing, Ease.mix(start, FAR, stage.result()))
+                .holding(lesson.cause())
+                .scaled(0.85f);
         if (stage.hasHappened()) {
             stage.shape(Shape.BOX, (start + actor.x) / 2, -0.05f, actor.x - start, 0.22f, force.colour(), 0.6f);
             stage.speedLines(actor.x - actor.width() * 0.5f, 0.35f, 1.1f * stage.result());
         }
         stage.track(start, Math.max(start + 0.5f, actor.x));
-        stage.actor(cast.hero(), -1.38f + 0.2f * stage.approach()).tilted(-0.3f * (stage.approach() - stage.result())).draw();
+        stage.actor(cast.hero(), -1.38f + 0.2f * stage.approach())
+                .tilted(-0.3f * (stage.approach() - stage.result()))
+                .draw();
         actor.draw();
     }
 
     private void floats(Stage stage) {
         float middle = 0.75f;
-        Optional<Actor> pool = cast.sourceOf(Elements.WATER).map(type -> stage.actor(type, middle).scaled(1.2f).draw());
+        Optional<Actor> pool = cast.sourceOf(Elements.WATER)
+                .map(type -> stage.actor(type, middle).scaled(1.2f).draw());
         float sunk = stage.result();
         float x = Ease.mix(-0.65f + 0.25f * stage.approach(), middle, sunk);
         float bob = 0.025f * FastMath.sin(stage.clock() * 3) * sunk;
-        Actor raft = stage.actor(thing, x).scaled(0.85f).raised(bob - 0.08f * sunk).unbadged().draw();
+        Actor raft = stage.actor(thing, x)
+                .scaled(0.85f)
+                .raised(bob - 0.08f * sunk)
+                .unbadged()
+                .draw();
         pool.filter(water -> sunk > 0.7f).ifPresent(water -> cast.submerge(stage, raft, water.type));
         float boarded = Ease.clamp(stage.slowResult() * 2 - 1);
         stage.actor(cast.hero(), Ease.mix(-1.35f + 0.25f * stage.approach(), middle, boarded))
@@ -302,11 +375,15 @@ public final class LessonScene implements Scene {
     private void relays(Stage stage) {
         Force passed = Force.ofBand(rules, lesson.detail());
         for (int link = 0; link < 3; link++) {
-            stage.actor(thing, -0.7f + link * 0.98f).holding(lesson.cause()).scaled(0.6f).draw();
+            stage.actor(thing, -0.7f + link * 0.98f)
+                    .holding(lesson.cause())
+                    .scaled(0.6f)
+                    .draw();
         }
         passed.draw(stage, -1.42f + 0.1f * stage.approach(), 0.5f, 0.6f);
         for (int link = 0; link < 3 * stage.slowResult(); link++) {
-            StateSprites.arc(stage, link == 0 ? -1.3f : link * 0.98f - 1.68f, link * 0.98f - 0.7f, 0.35f, passed.colour());
+            StateSprites.arc(
+                    stage, link == 0 ? -1.3f : link * 0.98f - 1.68f, link * 0.98f - 0.7f, 0.35f, passed.colour());
         }
     }
 
@@ -315,9 +392,14 @@ public final class LessonScene implements Scene {
         example.agent()
                 .filter(agent -> !example.state().isEmpty())
                 .ifPresentOrElse(
-                        agent -> stage.actor(agent, 0.1f).holding(example.state()).scaled(0.8f).draw(),
+                        agent -> stage.actor(agent, 0.1f)
+                                .holding(example.state())
+                                .scaled(0.8f)
+                                .draw(),
                         () -> force.draw(stage, 0.1f, 0.35f, 0.7f));
-        (flier.x > 0.1f ? flier.holding(lesson.cause()) : flier).tilted(0.1f * FastMath.sin(stage.clock() * 8)).draw();
+        (flier.x > 0.1f ? flier.holding(lesson.cause()) : flier)
+                .tilted(0.1f * FastMath.sin(stage.clock() * 8))
+                .draw();
         stage.track(-1.1f, Math.max(-0.3f, flier.x));
     }
 }

@@ -1,13 +1,11 @@
 package dev.emberfen.game.client.ui.vignette;
 
-import java.util.stream.IntStream;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.game.client.ui.picture.TexturePainter;
-import java.awt.geom.Path2D;
 import java.awt.geom.Ellipse2D;
-import java.awt.geom.Area;
-import java.awt.geom.Arc2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.stream.IntStream;
 
 /** The plain white shapes that effects are made of. Each fills a unit square, with y running down. */
 public enum Shape {
@@ -59,13 +57,15 @@ public enum Shape {
             }
             case CHIP -> polygon(path, 0.1, 0.15, 0.75, 0, 1, 0.65, 0.35, 1);
             case STAR ->
-                polygon(path, IntStream.range(0, 40)
-                        .mapToDouble(i -> {
-                            int corner = i / 2;
-                            double radius = corner % 2 == 1 ? 0.27 : corner % 4 == 0 ? 0.5 : 0.43;
-                            return 0.5 + radius * Math.sin(corner * Math.PI / 10 + i % 2 * Math.PI / 2);
-                        })
-                        .toArray());
+                polygon(
+                        path,
+                        IntStream.range(0, 40)
+                                .mapToDouble(i -> {
+                                    int corner = i / 2;
+                                    double radius = corner % 2 == 1 ? 0.27 : corner % 4 == 0 ? 0.5 : 0.43;
+                                    return 0.5 + radius * Math.sin(corner * Math.PI / 10 + i % 2 * Math.PI / 2);
+                                })
+                                .toArray());
             case HEAD -> polygon(path, 0, 0, 1, 0.5, 0, 1, 0.2, 0.5);
             case WEDGE -> {
                 path.moveTo(1, 0.5);

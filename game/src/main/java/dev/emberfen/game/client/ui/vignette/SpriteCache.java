@@ -1,18 +1,19 @@
 package dev.emberfen.game.client.ui.vignette;
 
+import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.ui.picture.BuffPictures;
+import dev.emberfen.game.client.ui.picture.ModelSprite;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.content.thing.ElementStyle;
+import dev.emberfen.game.content.thing.Rules;
 import java.util.HashMap;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.game.client.ui.picture.ModelSprite;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.content.thing.Rules;
-import com.jme3.texture.Texture2D;
-import dev.emberfen.game.content.pack.Theme;
-import dev.emberfen.game.client.ui.widget.UiStyle;
+
 /** Paints each sprite for vignettes of one size, when it is first wanted. */
 public final class SpriteCache {
     private record Posed(String model, ModelSprite.Pose pose, float size) {}
@@ -68,7 +69,8 @@ public final class SpriteCache {
 
     private ModelSprite model(Posed posed) {
         return models.computeIfAbsent(
-                posed, key -> ModelSprite.of(rules.models().get(key.model()), key.pose(), pixelsPerTile() * key.size()));
+                posed,
+                key -> ModelSprite.of(rules.models().get(key.model()), key.pose(), pixelsPerTile() * key.size()));
     }
 
     /** What to scale a model by, so that a small one can be seen and a large one fits. */

@@ -1,17 +1,18 @@
 package dev.emberfen.game.client.ui.vignette;
 
-import dev.emberfen.game.client.ui.picture.BuffPictures;
+import com.jme3.math.FastMath;
+import com.jme3.texture.Texture2D;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.client.render.mesh.Ease;
-import com.jme3.math.FastMath;
+import dev.emberfen.game.client.ui.picture.BuffPictures;
 import dev.emberfen.game.client.ui.picture.Icon;
-import java.util.List;
 import dev.emberfen.game.client.ui.picture.ModelSprite;
-import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.client.ui.widget.SpritePanel;
-import com.jme3.texture.Texture2D;
-import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import java.util.List;
+
 /**
  * One frame of a vignette, and the marks that can be made on it. Lengths are in tiles: x runs right from the middle, and
  * y up from where things stand. A scene has two acts, the approach and the result.
@@ -76,9 +77,18 @@ public final class Stage {
         return new Actor(this, type, x);
     }
 
-    void sprite(Texture2D texture, float x, float y, float width, float height, float angle, int colour, float opacity) {
+    void sprite(
+            Texture2D texture, float x, float y, float width, float height, float angle, int colour, float opacity) {
         float scale = sprites.pixelsPerTile();
-        panel.draw(texture, (x + WIDTH / 2) * scale, (y - HEADROOM) * scale, width * scale, height * scale, angle, colour, opacity);
+        panel.draw(
+                texture,
+                (x + WIDTH / 2) * scale,
+                (y - HEADROOM) * scale,
+                width * scale,
+                height * scale,
+                angle,
+                colour,
+                opacity);
     }
 
     void ground() {
@@ -90,7 +100,8 @@ public final class Stage {
         turned(shape, x, y, width, height, 0, colour, opacity);
     }
 
-    public void turned(Shape shape, float x, float y, float width, float height, float angle, int colour, float opacity) {
+    public void turned(
+            Shape shape, float x, float y, float width, float height, float angle, int colour, float opacity) {
         Texture2D texture = sprites.flat(shape.name(), shape::paint, (width + height) / 2);
         sprite(texture, x, y, width, height, angle, colour, opacity);
     }
@@ -113,7 +124,15 @@ public final class Stage {
 
     public void line(float fromX, float fromY, float toX, float toY, float width, int colour, float opacity) {
         float length = (float) Math.hypot(toX - fromX, toY - fromY);
-        turned(Shape.BOX, (fromX + toX) / 2, (fromY + toY) / 2, length, width, FastMath.atan2(toY - fromY, toX - fromX), colour, opacity);
+        turned(
+                Shape.BOX,
+                (fromX + toX) / 2,
+                (fromY + toY) / 2,
+                length,
+                width,
+                FastMath.atan2(toY - fromY, toX - fromX),
+                colour,
+                opacity);
     }
 
     /** Shows which way something goes. */
@@ -133,8 +152,17 @@ public final class Stage {
     /** Lines that trail from x, to the left if the length is positive. */
     public void speedLines(float x, float y, float length) {
         for (int line = 0; line < 3; line++) {
-            float own = Math.max(x - WIDTH / 2, Math.min(x + WIDTH / 2, length)) * (0.75f + 0.25f * FastMath.sin(clock * 9 + line * 2));
-            turned(Shape.STREAK, x - own / 2, y + (line - 1) * 0.19f, Math.abs(own), 0.06f, length < 0 ? FastMath.PI : 0, 0xffffff, 0.85f);
+            float own = Math.max(x - WIDTH / 2, Math.min(x + WIDTH / 2, length))
+                    * (0.75f + 0.25f * FastMath.sin(clock * 9 + line * 2));
+            turned(
+                    Shape.STREAK,
+                    x - own / 2,
+                    y + (line - 1) * 0.19f,
+                    Math.abs(own),
+                    0.06f,
+                    length < 0 ? FastMath.PI : 0,
+                    0xffffff,
+                    0.85f);
         }
     }
 
@@ -142,7 +170,14 @@ public final class Stage {
     public void wind(float fromX, float toX, int colour) {
         for (int streak = 0; streak < 5; streak++) {
             float along = cycle(0.8f, streak * 2, 5);
-            shape(Shape.STREAK, Ease.mix(fromX + 0.3f, toX - 0.3f, along), 0.1f + streak * 0.19f, 0.6f, 0.06f, colour, 1.5f * Ease.hump(along));
+            shape(
+                    Shape.STREAK,
+                    Ease.mix(fromX + 0.3f, toX - 0.3f, along),
+                    0.1f + streak * 0.19f,
+                    0.6f,
+                    0.06f,
+                    colour,
+                    1.5f * Ease.hump(along));
         }
     }
 

@@ -1,19 +1,19 @@
 package dev.emberfen.game.client.ui.vignette;
 
+import com.jme3.math.FastMath;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.client.render.mesh.Ease;
-import com.jme3.math.FastMath;
-import dev.emberfen.game.content.look.Gradient;
 import dev.emberfen.game.client.render.mesh.HashNoise;
-import java.util.List;
-import dev.emberfen.game.content.thing.Look;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.emberfen.game.content.look.ParticleSpec;
-import java.util.stream.Stream;
 import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.look.Gradient;
+import dev.emberfen.game.content.look.ParticleSpec;
 import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Look;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the states that an actor holds, each from its look.
@@ -50,7 +50,8 @@ record StateSprites(Stage stage, Actor actor, float strength) {
         }
         for (int ripple = 0; ripple < 2; ripple++) {
             float age = stage.cycle(2.4f, ripple, 2);
-            stage.shape(Shape.RING, actor.x, -0.03f, width * 0.85f * age, width * 0.33f * age, 0xffffff, 0.7f * (1 - age));
+            stage.shape(
+                    Shape.RING, actor.x, -0.03f, width * 0.85f * age, width * 0.33f * age, 0xffffff, 0.7f * (1 - age));
         }
     }
 
@@ -63,7 +64,9 @@ record StateSprites(Stage stage, Actor actor, float strength) {
 
     void over(Buff state) {
         Look look = lookOf(state);
-        if (look == null || (actor.isPool() && (look.coat() != Look.Coat.NONE || actor.type.states().contains(state.name())))) {
+        if (look == null
+                || (actor.isPool()
+                        && (look.coat() != Look.Coat.NONE || actor.type.states().contains(state.name())))) {
             return;
         }
         if (followsFire(state)) {
@@ -82,7 +85,9 @@ record StateSprites(Stage stage, Actor actor, float strength) {
             case WET -> drips(look.colour());
             case NONE -> {}
         }
-        if (look.cloak() != null && actor.type.body() != null && actor.type.states().contains(state.name())) {
+        if (look.cloak() != null
+                && actor.type.body() != null
+                && actor.type.states().contains(state.name())) {
             cloud(stage, actor.x, actor.y + 0.12f, look.cloak(), 0.65f * strength);
         }
         if (look.arcs() != null) {
@@ -97,13 +102,18 @@ record StateSprites(Stage stage, Actor actor, float strength) {
     private boolean followsFire(Buff state) {
         return stage.rules().shows().entrySet().stream()
                 .anyMatch(shown -> shown.getValue().flames() != null
-                        && state.name().equals(stage.rules().table().buff(shown.getKey()).then()));
+                        && state.name()
+                                .equals(stage.rules()
+                                        .table()
+                                        .buff(shown.getKey())
+                                        .then()));
     }
 
     /** Over its head, an emblem for each state but flames, which speak for themselves, and a pool's own. */
     void badges(List<Buff> states) {
         List<Buff> shown = states.stream()
-                .filter(state -> Optional.ofNullable(lookOf(state)).map(Look::flames).isEmpty())
+                .filter(state ->
+                        Optional.ofNullable(lookOf(state)).map(Look::flames).isEmpty())
                 .filter(state -> !(actor.isPool() && actor.type.states().contains(state.name())))
                 .limit(3)
                 .toList();
@@ -116,15 +126,45 @@ record StateSprites(Stage stage, Actor actor, float strength) {
     }
 
     private void flame(Look.Flames colours, float across, float up, float size, int index) {
-        flame(stage, colours, actor.x + across, actor.y + up, size * strength, 0.1f * FastMath.sin(stage.clock() * 7 + index * 2));
+        flame(
+                stage,
+                colours,
+                actor.x + across,
+                actor.y + up,
+                size * strength,
+                0.1f * FastMath.sin(stage.clock() * 7 + index * 2));
     }
 
     /** A tongue of fire that stands on a point. */
     static void flame(Stage stage, Look.Flames colours, float x, float y, float width, float lean) {
         float tall = width * (1.3f + 0.1f * FastMath.sin(stage.clock() * 11 + x * 9));
-        stage.turned(Shape.FLAME, x, y + tall * 0.4f, width, tall, lean, Colours.mix(colours.colour().from(), colours.colour().to(), 0.65f), 1);
-        stage.turned(Shape.FLAME, x, y + tall * 0.26f, width * 0.66f, tall * 0.66f, lean, colours.colour().from(), 1);
-        stage.turned(Shape.DROP, x, y + tall * 0.14f, width * 0.32f, tall * 0.36f, lean, colours.core().from(), 1);
+        stage.turned(
+                Shape.FLAME,
+                x,
+                y + tall * 0.4f,
+                width,
+                tall,
+                lean,
+                Colours.mix(colours.colour().from(), colours.colour().to(), 0.65f),
+                1);
+        stage.turned(
+                Shape.FLAME,
+                x,
+                y + tall * 0.26f,
+                width * 0.66f,
+                tall * 0.66f,
+                lean,
+                colours.colour().from(),
+                1);
+        stage.turned(
+                Shape.DROP,
+                x,
+                y + tall * 0.14f,
+                width * 0.32f,
+                tall * 0.36f,
+                lean,
+                colours.core().from(),
+                1);
     }
 
     private void ice() {
@@ -136,8 +176,22 @@ record StateSprites(Stage stage, Actor actor, float strength) {
         float height = actor.height() + 0.3f;
         float middle = actor.y + height / 2 - 0.24f;
         stage.shape(Shape.BOX, actor.x, middle, width, height, ICE, 0.45f * strength);
-        stage.line(actor.x - width * 0.36f, middle + height * 0.1f, actor.x - width * 0.1f, middle + height * 0.38f, 0.06f, 0xffffff, 0.9f);
-        stage.line(actor.x + width * 0.2f, middle - height * 0.38f, actor.x + width * 0.38f, middle - height * 0.2f, 0.04f, 0xffffff, 0.8f);
+        stage.line(
+                actor.x - width * 0.36f,
+                middle + height * 0.1f,
+                actor.x - width * 0.1f,
+                middle + height * 0.38f,
+                0.06f,
+                0xffffff,
+                0.9f);
+        stage.line(
+                actor.x + width * 0.2f,
+                middle - height * 0.38f,
+                actor.x + width * 0.38f,
+                middle - height * 0.2f,
+                0.04f,
+                0xffffff,
+                0.8f);
     }
 
     private void drips(int colour) {
@@ -147,7 +201,14 @@ record StateSprites(Stage stage, Actor actor, float strength) {
             float fallen = stage.cycle(1.1f, drop * 3, 4);
             float x = actor.x + (drop - 1.5f) * actor.width() * 0.28f;
             float y = actor.y + actor.height() * 0.8f * (1 - fallen * fallen) - 0.05f;
-            stage.shape(Shape.DROP, x, y, 0.14f, 0.2f, Colours.mix(colour, 0xffffff, 0.35f), strength * 3 * Ease.hump(fallen));
+            stage.shape(
+                    Shape.DROP,
+                    x,
+                    y,
+                    0.14f,
+                    0.2f,
+                    Colours.mix(colour, 0xffffff, 0.35f),
+                    strength * 3 * Ease.hump(fallen));
         }
     }
 
@@ -156,8 +217,14 @@ record StateSprites(Stage stage, Actor actor, float strength) {
         for (int puff = 0; puff < 7; puff++) {
             float risen = stage.cycle(1.9f, puff, 7);
             float side = thickness * strength * (0.28f + 0.34f * risen);
-            stage.shape(Shape.DISC, actor.x + FastMath.sin(puff * 2.4f) * thickness * (0.2f + 0.22f * risen), Ease.mix(foot, 1.22f, risen),
-                    side, side * 0.9f, Colours.mix(colour.from(), colour.to(), risen), 0.85f * Math.min(1, 2 * Ease.hump(risen)));
+            stage.shape(
+                    Shape.DISC,
+                    actor.x + FastMath.sin(puff * 2.4f) * thickness * (0.2f + 0.22f * risen),
+                    Ease.mix(foot, 1.22f, risen),
+                    side,
+                    side * 0.9f,
+                    Colours.mix(colour.from(), colour.to(), risen),
+                    0.85f * Math.min(1, 2 * Ease.hump(risen)));
         }
     }
 
@@ -166,8 +233,14 @@ record StateSprites(Stage stage, Actor actor, float strength) {
         for (int puff = 0; puff < 6; puff++) {
             float angle = puff * FastMath.TWO_PI / 6 + stage.clock() * 0.6f;
             float side = 0.44f + 0.08f * (puff % 2);
-            stage.shape(Shape.DISC, x + 0.4f * FastMath.cos(angle), y + 0.2f * FastMath.sin(angle), side, side * 0.9f,
-                    Colours.mix(colour.from(), colour.to(), puff % 3 / 2f), opacity);
+            stage.shape(
+                    Shape.DISC,
+                    x + 0.4f * FastMath.cos(angle),
+                    y + 0.2f * FastMath.sin(angle),
+                    side,
+                    side * 0.9f,
+                    Colours.mix(colour.from(), colour.to(), puff % 3 / 2f),
+                    opacity);
         }
     }
 
@@ -177,7 +250,14 @@ record StateSprites(Stage stage, Actor actor, float strength) {
         float last = y;
         for (int step = 1; step <= 5; step++) {
             float next = step == 5 ? y : y + (step % 2 - 0.5f) * (0.15f + 0.3f * HashNoise.at(jump, step, 0));
-            stage.line(Ease.mix(fromX, toX, (step - 1) / 5f), last, Ease.mix(fromX, toX, step / 5f), next, 0.06f, colour, 1);
+            stage.line(
+                    Ease.mix(fromX, toX, (step - 1) / 5f),
+                    last,
+                    Ease.mix(fromX, toX, step / 5f),
+                    next,
+                    0.06f,
+                    colour,
+                    1);
             last = next;
         }
     }

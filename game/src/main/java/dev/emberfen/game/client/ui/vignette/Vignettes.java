@@ -1,14 +1,15 @@
 package dev.emberfen.game.client.ui.vignette;
 
-import dev.emberfen.game.client.ui.widget.Align;
-import java.util.function.DoubleUnaryOperator;
-import dev.emberfen.game.client.ui.picture.Icon;
-import java.util.List;
 import com.simsilica.lemur.Panel;
+import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.widget.Align;
 import dev.emberfen.game.client.ui.widget.SpritePanel;
-import java.util.function.Supplier;
-import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.thing.ThingType;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
+
 /** Makes the panels that play scenes in a loop. With several scenes, each loop plays the next. */
 public record Vignettes(SpriteCache sprites) {
     public static final float LOOP_SECONDS = 4.4f;
@@ -73,7 +74,8 @@ public record Vignettes(SpriteCache sprites) {
         float gap = frameWidth() * 0.14f;
         Panel before = frame(new Player(source, seconds -> Math.min(1, progress(seconds * 1.3)), 0));
         Panel after = frame(new Player(source, seconds -> seconds <= APPROACH_SECONDS ? 2 : progress(seconds), 0));
-        Panel arrow = style.layouts().cell(gap, frameHeight(), Align.CENTRE, style.icon(Icon.ARROW, gap * 0.7f, UiStyle.EMBER, 1));
+        Panel arrow = style.layouts()
+                .cell(gap, frameHeight(), Align.CENTRE, style.icon(Icon.ARROW, gap * 0.7f, UiStyle.EMBER, 1));
         return style.layouts().row(0, List.of(before, arrow, after));
     }
 
@@ -81,7 +83,8 @@ public record Vignettes(SpriteCache sprites) {
     public Panel card(List<Scene> scenes) {
         UiStyle style = sprites.style();
         Panel pair = pair(() -> scenes);
-        return style.card(style.widthOf(pair) + 12, frameHeight() + 12, 16, UiStyle.INK, 0.85f).add(pair, Align.CENTRE);
+        return style.card(style.widthOf(pair) + 12, frameHeight() + 12, 16, UiStyle.INK, 0.85f)
+                .add(pair, Align.CENTRE);
     }
 
     /** A dark frame, for what has not been discovered. */

@@ -1,21 +1,21 @@
 package dev.emberfen.game.client.ui.widget;
 
-import java.util.ArrayList;
-import com.jme3.math.ColorRGBA;
-import dev.emberfen.game.client.render.mesh.Colours;
-import com.simsilica.lemur.GuiGlobals;
-import java.util.List;
 import com.jme3.material.Material;
-import com.simsilica.lemur.Panel;
+import com.jme3.material.RenderState;
+import com.jme3.math.ColorRGBA;
 import com.jme3.math.Quaternion;
 import com.jme3.renderer.RenderManager;
-import com.jme3.texture.Texture2D;
 import com.jme3.renderer.ViewPort;
-import com.jme3.scene.control.AbstractControl;
-import com.jme3.scene.shape.CenterQuad;
-import com.jme3.material.RenderState;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
+import com.jme3.scene.control.AbstractControl;
+import com.jme3.scene.shape.CenterQuad;
+import com.jme3.texture.Texture2D;
+import com.simsilica.lemur.GuiGlobals;
+import com.simsilica.lemur.Panel;
+import dev.emberfen.game.client.render.mesh.Colours;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A panel whose sprites are described again in each frame, the last on top. It keeps and reuses their quads. */
 public final class SpritePanel extends Panel {
@@ -54,7 +54,8 @@ public final class SpritePanel extends Panel {
     }
 
     /** Draws a sprite by its middle, in pixels rightward and upward from the panel's top left, turned anticlockwise. */
-    public void draw(Texture2D texture, float x, float y, float width, float height, float angle, int colour, float opacity) {
+    public void draw(
+            Texture2D texture, float x, float y, float width, float height, float angle, int colour, float opacity) {
         if (opacity < 0.01f || width <= 0 || height <= 0 || used == MOST_SPRITES) {
             return;
         }
@@ -69,7 +70,8 @@ public final class SpritePanel extends Panel {
     }
 
     private Quad addQuad(Texture2D texture) {
-        Material material = GuiGlobals.getInstance().createMaterial(texture, false).getMaterial();
+        Material material =
+                GuiGlobals.getInstance().createMaterial(texture, false).getMaterial();
         material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Alpha);
         Quad quad = new Quad(new Geometry("sprite", square), new ColorRGBA());
         material.setColor("Color", quad.colour());

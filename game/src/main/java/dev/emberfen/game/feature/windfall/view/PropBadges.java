@@ -1,6 +1,5 @@
 package dev.emberfen.game.feature.windfall.view;
 
-import java.util.function.BiFunction;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.material.Material;
@@ -15,8 +14,7 @@ import dev.emberfen.game.client.render.mesh.Triangles;
 import dev.emberfen.game.feature.windfall.WindfallTables;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.function.BiFunction;
 
 /** Draws a disc, a star or a square for each category of prop, so that none is told apart by colour alone. */
 public final class PropBadges {
@@ -36,10 +34,12 @@ public final class PropBadges {
         Material onTop = canvas.materials().particle(Materials.Style.PLAIN);
         onTop.getAdditionalRenderState().setDepthTest(false);
         for (WindfallTables.Category category : WindfallTables.Category.values()) {
-            batches.put(category, new Batches(
-                    canvas.batch(outline(category, 0), plain, DrawLayer.MARKS),
-                    canvas.batch(outline(category, 0), onTop, DrawLayer.GLOWS),
-                    canvas.batch(outline(category, RIM), onTop, DrawLayer.GLOWS)));
+            batches.put(
+                    category,
+                    new Batches(
+                            canvas.batch(outline(category, 0), plain, DrawLayer.MARKS),
+                            canvas.batch(outline(category, 0), onTop, DrawLayer.GLOWS),
+                            canvas.batch(outline(category, RIM), onTop, DrawLayer.GLOWS)));
         }
     }
 
@@ -60,7 +60,8 @@ public final class PropBadges {
             return new Triangles.Corner(way.multLocal(share * (at % 2 == 0 ? even : odd)), 0xffffff, 1);
         };
         for (int at = 0; at < corners; at++) {
-            shape.add(corner.apply(at, hole), corner.apply(at, 1f), corner.apply(at + 1, 1f), corner.apply(at + 1, hole));
+            shape.add(
+                    corner.apply(at, hole), corner.apply(at, 1f), corner.apply(at + 1, 1f), corner.apply(at + 1, hole));
         }
         return shape;
     }

@@ -1,33 +1,33 @@
 package dev.emberfen.game.feature.windfall.view;
 
 import static java.util.Objects.requireNonNull;
-import dev.emberfen.game.feature.windfall.Arena;
-import java.util.ArrayList;
-import com.jme3.renderer.Camera;
-import dev.emberfen.game.client.render.mesh.Ease;
-import java.util.stream.IntStream;
-import dev.emberfen.game.session.journal.Journal;
-import java.util.List;
-import com.jme3.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import com.simsilica.lemur.Panel;
-import dev.emberfen.game.feature.windfall.Prop;
-import dev.emberfen.game.client.ui.ScreenContext;
-import dev.emberfen.game.session.flow.Session;
-import dev.emberfen.game.sim.SimView;
-import com.jme3.scene.Spatial;
-import dev.emberfen.game.client.ui.vignette.SpriteCache;
-import dev.emberfen.game.client.ui.widget.SpritePanel;
-import com.jme3.texture.Texture2D;
-import dev.emberfen.game.client.ui.picture.TexturePainter;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.client.ui.widget.UiStyle;
+
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.jme3.texture.Texture2D;
+import com.simsilica.lemur.Panel;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.ui.picture.TexturePainter;
+import dev.emberfen.game.client.ui.vignette.SpriteCache;
 import dev.emberfen.game.client.ui.vignette.Vignettes;
-import dev.emberfen.game.feature.windfall.WindfallTables;
+import dev.emberfen.game.client.ui.widget.SpritePanel;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.feature.windfall.Arena;
+import dev.emberfen.game.feature.windfall.Prop;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.journal.Journal;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Shows what a prop does, the first time that one falls: a card beside the arena, joined to the prop by a dotted line. */
 final class PropIntroductions {
     private static final int SLOTS = 4;
@@ -97,8 +97,14 @@ final class PropIntroductions {
         Journal journal = session.progress().journal();
         for (Thing thing : sim.activeThings()) {
             if (thing.type().has(Prop.class) && !journal.isIntroduced(thing.type()) && !isShown(thing.type())) {
-                arena.get().tables().propOf(thing.type())
-                        .ifPresent(row -> add(thing, new PropScene(arena.get().tables(), row, sim.hero().type()), style));
+                arena.get()
+                        .tables()
+                        .propOf(thing.type())
+                        .ifPresent(row -> add(
+                                thing,
+                                new PropScene(
+                                        arena.get().tables(), row, sim.hero().type()),
+                                style));
             }
         }
         for (Card card : cards) {
@@ -149,7 +155,8 @@ final class PropIntroductions {
     private void layOut(UiStyle style, Session session, Camera camera) {
         SimView sim = session.sim();
         laidOut = style;
-        vignettes = new Vignettes(new SpriteCache(style, sim.level().rules(), session.campaign().themeOf(sim.level()), FRAME_WIDTH));
+        vignettes = new Vignettes(
+                new SpriteCache(style, sim.level().rules(), session.campaign().themeOf(sim.level()), FRAME_WIDTH));
         node.detachAllChildren();
         Texture2D dot = style.pictures().get("dot", () -> TexturePainter.rounded(16, 16, 8));
         style.put(
@@ -158,17 +165,31 @@ final class PropIntroductions {
                         sim.thing(card.prop.id()).ifPresent(prop -> lead(panel, dot, card, prop, style, camera));
                     }
                 }),
-                0, 0, node);
+                0,
+                0,
+                node);
         cards.forEach(card -> fill(card, style));
     }
 
     private void lead(SpritePanel panel, Texture2D dot, Card card, Thing prop, UiStyle style, Camera camera) {
-        camera.getScreenCoordinates(point.set(prop.position().x(), prop.position().y() + prop.radius(), prop.position().z()), point);
+        camera.getScreenCoordinates(
+                point.set(
+                        prop.position().x(),
+                        prop.position().y() + prop.radius(),
+                        prop.position().z()),
+                point);
         float size = 6 * style.scale();
         for (int index = 0; index < DOTS - 1; index++) {
             float along = (float) index / DOTS;
-            panel.draw(dot, Ease.mix(card.handle.x, point.x, along), Ease.mix(card.handle.y, point.y - style.pixelsHigh(), along),
-                    size, size, 0, UiStyle.EMBER, 0.9f * Ease.clamp(card.age / SLIDING));
+            panel.draw(
+                    dot,
+                    Ease.mix(card.handle.x, point.x, along),
+                    Ease.mix(card.handle.y, point.y - style.pixelsHigh(), along),
+                    size,
+                    size,
+                    0,
+                    UiStyle.EMBER,
+                    0.9f * Ease.clamp(card.age / SLIDING));
         }
     }
 }

@@ -1,19 +1,19 @@
 package dev.emberfen.game.feature.windfall.view;
 
-import dev.emberfen.game.client.ui.vignette.Actor;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.client.render.mesh.Ease;
 import com.jme3.math.FastMath;
+import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.vignette.Actor;
+import dev.emberfen.game.client.ui.vignette.Scene;
+import dev.emberfen.game.client.ui.vignette.Shape;
+import dev.emberfen.game.client.ui.vignette.Stage;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.feature.windfall.WindfallTables;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.feature.windfall.WindfallTables;
-import dev.emberfen.game.client.ui.vignette.Shape;
-import dev.emberfen.game.client.ui.vignette.Stage;
-import dev.emberfen.game.client.ui.vignette.Scene;
 
 /** Acts out a row of {@code props.csv}: on the left what catching the prop does, and on the right what its landing does. */
 record PropScene(WindfallTables tables, WindfallTables.PropRow prop, ThingType hero) implements Scene {
@@ -53,7 +53,10 @@ record PropScene(WindfallTables tables, WindfallTables.PropRow prop, ThingType h
         stage.actor(hero, -1.05f).scaled(0.9f).draw();
         float y = 0.95f - 0.35f * stage.approach();
         badge(stage, 0.45f, y);
-        stage.actor(stage.rules().thing(prop.thing()), 0.45f).raised(y - 0.42f).holding(List.of()).draw();
+        stage.actor(stage.rules().thing(prop.thing()), 0.45f)
+                .raised(y - 0.42f)
+                .holding(List.of())
+                .draw();
         stage.arrow(-0.3f, y, -0.6f, y - 0.1f);
         if (lands) {
             stage.arrow(1.15f, y - 0.15f, 1.35f, 0.1f);
@@ -84,16 +87,24 @@ record PropScene(WindfallTables tables, WindfallTables.PropRow prop, ThingType h
             threat(stage, Ease.mix(-1, 1.25f, result), 0.5f);
         } else {
             Actor actor = stage.actor(hero, x).scaled(0.9f);
-            terms(WindfallTables.Verb.GIVE).filter(term -> !isGamble()).findFirst().ifPresent(term -> actor.holding(term.name()).unbadged());
+            terms(WindfallTables.Verb.GIVE)
+                    .filter(term -> !isGamble())
+                    .findFirst()
+                    .ifPresent(term -> actor.holding(term.name()).unbadged());
             boolean hurt = prop.category() == WindfallTables.Category.HARMFUL;
-            actor.tilted(hurt ? 0.35f * result : 0).raised(hurt ? 0 : 0.15f * Ease.hump(result)).draw();
+            actor.tilted(hurt ? 0.35f * result : 0)
+                    .raised(hurt ? 0 : 0.15f * Ease.hump(result))
+                    .draw();
             amounts(stage, narrow);
         }
     }
 
     /** A row of hearts and one of stars, longer for more; or for a gamble, a row for each way that it may go. */
     private void amounts(Stage stage, boolean narrow) {
-        List<WindfallTables.Term> shown = Stream.concat(terms(WindfallTables.Verb.HEALTH), terms(WindfallTables.Verb.SCORE)).limit(3).toList();
+        List<WindfallTables.Term> shown = Stream.concat(
+                        terms(WindfallTables.Verb.HEALTH), terms(WindfallTables.Verb.SCORE))
+                .limit(3)
+                .toList();
         float left = narrow ? -0.45f : isGamble() ? 0.45f : 0.05f;
         float size = narrow || isGamble() || shown.size() > 2 ? 0.48f : 0.54f;
         for (int row = 0; row < shown.size(); row++) {
@@ -127,7 +138,8 @@ record PropScene(WindfallTables tables, WindfallTables.PropRow prop, ThingType h
     private void landed(Stage stage) {
         terms(WindfallTables.Verb.LEAVE).filter(term -> !isGamble()).findFirst().ifPresent(term -> {
             ThingType left = stage.rules().thing(term.name());
-            Actor actor = stage.actor(left, LANDING).scaled(0.9f * stage.result()).unbadged();
+            Actor actor =
+                    stage.actor(left, LANDING).scaled(0.9f * stage.result()).unbadged();
             if (left.hasShape(Body.BodyShape.DECK)) {
                 // It is a roof, from which what is harmful bounces.
                 actor.raised(0.85f).draw();
@@ -149,9 +161,14 @@ record PropScene(WindfallTables tables, WindfallTables.PropRow prop, ThingType h
 
     /** Any harmful prop, small. */
     private void threat(Stage stage, float x, float y) {
-        stage.turned(Shape.STAR, x, y, 0.66f, 0.66f, stage.clock(), PropBadges.colour(WindfallTables.Category.HARMFUL), 1);
+        stage.turned(
+                Shape.STAR, x, y, 0.66f, 0.66f, stage.clock(), PropBadges.colour(WindfallTables.Category.HARMFUL), 1);
         other(stage, WindfallTables.Category.HARMFUL)
-                .ifPresent(type -> stage.actor(type, x).scaled(0.42f).raised(y - 0.18f).holding(List.of()).draw());
+                .ifPresent(type -> stage.actor(type, x)
+                        .scaled(0.42f)
+                        .raised(y - 0.18f)
+                        .holding(List.of())
+                        .draw());
     }
 
     private Optional<ThingType> other(Stage stage, WindfallTables.Category category) {

@@ -1,6 +1,5 @@
 package dev.emberfen.game.feature.windfall.view;
 
-
 import com.jme3.scene.Node;
 import dev.emberfen.game.client.ui.ModeScreens;
 import dev.emberfen.game.client.ui.ScreenContext;

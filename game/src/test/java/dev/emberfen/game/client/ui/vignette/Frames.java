@@ -1,13 +1,14 @@
 package dev.emberfen.game.client.ui.vignette;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import com.simsilica.lemur.Panel;
-import com.jme3.scene.Spatial;
-import dev.emberfen.game.client.ui.widget.SpritePanel;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import com.simsilica.lemur.Panel;
+import dev.emberfen.game.client.ui.widget.SpritePanel;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads back what vignettes draw. */
 public final class Frames {
@@ -30,11 +31,20 @@ public final class Frames {
     }
 
     private static Stream<Geometry> sprites(SpritePanel frame) {
-        return frame.descendantMatches(Geometry.class).stream().filter(sprite -> sprite.getLocalCullHint() != Spatial.CullHint.Always);
+        return frame.descendantMatches(Geometry.class).stream()
+                .filter(sprite -> sprite.getLocalCullHint() != Spatial.CullHint.Always);
     }
 
     private static String describe(Geometry sprite) {
-        return sprite.getLocalTransform() + " " + sprite.getMaterial().getParam("Color").getValue()
-                + sprite.getMaterial().getTextureParam("ColorMap").getTextureValue().getImage().getData(0).duplicate().rewind().hashCode();
+        return sprite.getLocalTransform() + " "
+                + sprite.getMaterial().getParam("Color").getValue()
+                + sprite.getMaterial()
+                        .getTextureParam("ColorMap")
+                        .getTextureValue()
+                        .getImage()
+                        .getData(0)
+                        .duplicate()
+                        .rewind()
+                        .hashCode();
     }
 }

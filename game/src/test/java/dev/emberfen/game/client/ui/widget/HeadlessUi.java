@@ -1,14 +1,14 @@
 package dev.emberfen.game.client.ui.widget;
 
+import com.jme3.app.LegacyApplication;
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
-import com.simsilica.lemur.GuiGlobals;
 import com.jme3.system.JmeContext;
-import com.jme3.app.LegacyApplication;
-import dev.emberfen.game.client.ui.picture.LruCache;
 import com.jme3.system.NullContext;
-import dev.emberfen.game.client.ui.text.Typefaces;
+import com.simsilica.lemur.GuiGlobals;
 import com.simsilica.lemur.event.KeyListener;
+import dev.emberfen.game.client.ui.picture.LruCache;
+import dev.emberfen.game.client.ui.text.Typefaces;
 
 /** Starts Lemur without a window. */
 public final class HeadlessUi {

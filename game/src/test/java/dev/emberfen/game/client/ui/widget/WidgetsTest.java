@@ -2,18 +2,11 @@ package dev.emberfen.game.client.ui.widget;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.jme3.app.LegacyApplication;
-import com.jme3.asset.AssetManager;
-import com.jme3.asset.DesktopAssetManager;
 import com.jme3.input.KeyInput;
 import com.jme3.math.Vector3f;
-import com.jme3.system.JmeContext;
-import com.jme3.system.NullContext;
-import com.simsilica.lemur.GuiGlobals;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
 import com.simsilica.lemur.TextField;
-import com.simsilica.lemur.event.KeyListener;
 import dev.emberfen.game.client.ui.picture.LruCache;
 import dev.emberfen.game.client.ui.text.Typefaces;
 import java.util.ArrayList;
@@ -27,7 +20,7 @@ import org.junit.jupiter.api.Timeout;
 /** The widget layer on real Lemur panels, without a window. */
 @Timeout(60)
 class WidgetsTest {
-    
+
     private static final Rect AREA = new Rect(10, 10, 300, 200);
 
     private final Fonts fonts = new Fonts(HeadlessUi.ASSETS, new Typefaces());

@@ -1,39 +1,40 @@
 package dev.emberfen.game.feature.windfall.view;
 
-import dev.emberfen.game.client.render.mesh.Affine;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.jme3.asset.AssetManager;
-import dev.emberfen.game.platform.Assets;
-import com.jme3.renderer.Camera;
-import dev.emberfen.game.session.flow.Campaign;
-import dev.emberfen.game.client.render.draw.Canvas;
-import dev.emberfen.game.sim.state.Command;
 import com.jme3.asset.DesktopAssetManager;
-import dev.emberfen.game.client.render.draw.DrawLayer;
-import org.junit.jupiter.params.provider.EnumSource;
 import com.jme3.asset.plugins.FileLocator;
-import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.client.ui.widget.HeadlessUi;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
+import com.jme3.renderer.Camera;
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
-import java.util.Optional;
+import com.jme3.scene.Spatial;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.client.render.draw.Canvas;
+import dev.emberfen.game.client.render.draw.DrawLayer;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.ui.widget.HeadlessUi;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.emberfen.game.feature.windfall.Prop;
-import java.util.Random;
+import dev.emberfen.game.feature.windfall.WindfallTables;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.save.SaveStore;
-import dev.emberfen.game.session.flow.Session;
-import java.util.Set;
+import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.SimEvent;
-import com.jme3.scene.Spatial;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestPacks;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
 import java.util.TreeSet;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.feature.windfall.WindfallTables;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.jme3.scene.Geometry;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ArenaPicturesTest {
     private final Pack pack = TestPacks.read(Assets.find().folder().resolve("windfall"));
@@ -64,8 +65,11 @@ class ArenaPicturesTest {
         for (int frame = 0; frame < 10 * seconds; frame++) {
             session.advance(0.1f, 1, new Standing(Command.STAND, false));
             introductions.update(0.1f, style, session, new Camera(1280, 720));
-            session.sim().things().stream().filter(thing -> thing.type().has(Prop.class)).forEach(thing -> fell.add(thing.type().name()));
-            screen.descendantMatches("introduction of .*").forEach(card -> shown.add(card.getName().replace("introduction of ", "")));
+            session.sim().things().stream()
+                    .filter(thing -> thing.type().has(Prop.class))
+                    .forEach(thing -> fell.add(thing.type().name()));
+            screen.descendantMatches("introduction of .*")
+                    .forEach(card -> shown.add(card.getName().replace("introduction of ", "")));
         }
         return new Round(fell, shown, session.progress().seen());
     }
