@@ -124,6 +124,20 @@ public class JournalTest {
         assertThat(examples(journal)).contains(example);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "@.>p....., SPOUTS  windy",
+        "@.>p....., BLOWN gusted",
+        "@.....fGo...., ROLLS blast",
+        "@.........fGV, BREAKS blast creature",
+        "Q, HURTS poisoned"
+    })
+    void whatNoSolutionShowsCanBeFoundToo(String map, String topic) {
+        Level level = TestLevels.level(map + "\nV: watcher\nQ: [hero, gas]");
+
+        assertThat(topics(play(level).found())).contains(topic);
+    }
+
     @Test
     void whatHasNotHappenedIsNotFoundAndWhatCannotHasNoEntry() {
         Journal journal = play(TestLevels.level("@..k.._.W"));

@@ -118,7 +118,8 @@ public final class Actor {
         boolean spins = on > 0
                 && stage.rules().models().get(model).parts().stream()
                         .anyMatch(part -> part.animation().spin().length() > 0);
-        float spin = spins ? (int) (stage.cycle(0.8f, 0, 1) * SPIN_FRAMES) * FastMath.TWO_PI / SPIN_FRAMES : 0;
+        int frame = spins ? (int) (stage.cycle(0.8f, 0, 1) * SPIN_FRAMES) : 0;
+        float spin = frame * FastMath.TWO_PI / SPIN_FRAMES;
         float shift = (float) Math.ceil(on * SHIFT_FRAMES) / SHIFT_FRAMES;
         return stage.sprites().model(model, new ModelSprite.Pose(yaw, shift, spin));
     }

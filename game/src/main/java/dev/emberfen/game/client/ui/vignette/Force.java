@@ -68,10 +68,12 @@ record Force(Rules rules, Optional<ElementStyle> band, Optional<Buff> buff) {
         return look().map(Look::colour).orElse(UiStyle.CREAM);
     }
 
-    /** Its sign: a real flame, or else its emblem. */
+    /** Its sign: the star of a blow, a real flame, or else its emblem. */
     void draw(Stage stage, float x, float y, float size) {
         Optional<Look.Flames> flames = look().map(Look::flames);
-        if (flames.isPresent()) {
+        if (isBlow()) {
+            stage.impact(x, y, size * 1.2f);
+        } else if (flames.isPresent()) {
             StateSprites.flame(stage, flames.get(), x, y - size * 0.45f, size * 0.85f, 0);
         } else {
             buff.map(stage.sprites()::emblem)
