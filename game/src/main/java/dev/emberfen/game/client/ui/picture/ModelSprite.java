@@ -30,6 +30,8 @@ public record ModelSprite(
     private static final int MOST_PIXELS = 512;
 
     /**
+     * How a model stands.
+     *
      * @param yaw 0 faces south
      * @param on how far a machine's parts have shifted; above 0 its lamps are lit
      * @param spin the angle of its parts that spin
