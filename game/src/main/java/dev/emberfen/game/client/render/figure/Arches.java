@@ -1,5 +1,8 @@
 package dev.emberfen.game.client.render.figure;
 
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.sim.state.Outcome;
 import java.util.ArrayList;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.map.Direction;
@@ -24,6 +27,7 @@ final class Arches {
     private static final float KNEE = 0.3f;
 
     private static final float SHOULDER = 1;
+    private static final float LAST_STEP_SECONDS = 0.4f;
 
     /** Each of an arch's two pillars, as a circle so far to the side of its middle. */
     private record Pillar(float aside, float radius) {}
@@ -95,6 +99,27 @@ final class Arches {
         return inner < outer && inner > 0.1f
                 ? new Pillar((inner + outer) / 2, Math.max(depth, (outer - inner) / 2))
                 : new Pillar(0, 0);
+    }
+
+    /** A veil thins as the hero comes near, who would be hidden on the way in from behind. */
+    float veilOpacity(Figure arch) {
+        Vec3 hero = sim.hero().position();
+        float distance = (float) Math.hypot(hero.x() - arch.at.x, hero.z() - arch.at.z);
+        // Over 1, because the shader thins what is see-through toward its edges.
+        return Ease.mix(0.6f, 1.4f, Ease.smooth((distance - 0.8f) / 1.4f));
+    }
+
+    /** A level is won a step short of the middle of its arch. The hero's figure takes that step. */
+    void drawIn(Figure hero) {
+        if (sim.outcome() == Outcome.WON && sim.level().win().isEmpty()) {
+            for (Thing thing : sim.thingsOn(hero.thing.tile())) {
+                if (thing.type().has(Behaviour.Exit.class)) {
+                    float share = Ease.out(hero.sinceEnd / LAST_STEP_SECONDS);
+                    hero.at.x = Ease.mix(hero.at.x, thing.position().x(), share);
+                    hero.at.z = Ease.mix(hero.at.z, thing.position().z(), share);
+                }
+            }
+        }
     }
 
     /** Moves a walker's figure out of any pillar. An arch has no body, so the thing itself goes straight through. */

@@ -76,6 +76,8 @@ public final class Figure {
     int flattenedAt = -1;
     /** How far it is drawn back from where it stands, to keep its head out of things. */
     float drawnBack;
+    /** How far it may look about, from 0 while something stands beside its head to 1. */
+    float glancing = 1;
     /** Its bearing from the pillar that it is stepping round, or NaN. */
     float roundPillar = Float.NaN;
     /** The clock of its own movements, which stops while it is frozen. */

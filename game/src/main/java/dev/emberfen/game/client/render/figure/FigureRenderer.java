@@ -141,6 +141,7 @@ public final class FigureRenderer {
                         renderModel,
                         figure.frame.roll(0.1f * FastMath.sin(figure.age * 7)).yaw(figure.age * 15));
             case PORTAL -> {
+                figure.look.opacity = renderModel.model.opacity() * arches.veilOpacity(figure);
                 for (String part : renderModel.limbs().keySet()) {
                     if (!part.equals(VEIL) || sim.isOpen(figure.thing)) {
                         figure.draw(part, figure.frame);
@@ -169,6 +170,7 @@ public final class FigureRenderer {
     private void keepClear(Figure figure, RenderModel renderModel, boolean hero, float seconds) {
         if (hero) {
             heroAside.set(figure.at);
+            arches.drawIn(figure);
             arches.steerRound(figure, seconds);
             heroAside.subtractLocal(figure.at).negateLocal();
         } else if (figure.thing.type().walks()) {

@@ -19,19 +19,24 @@ final class HeadRoom {
         this.sim = sim;
     }
 
-    /** Eases {@link Figure#drawnBack} toward the least that leaves its head free. */
+    /** Eases {@link Figure#drawnBack} toward the least that leaves its head free, and stops it looking round into things. */
     void update(Figure figure, RenderModel renderModel, float seconds) {
         float overhang = renderModel.front - figure.thing.radius();
         float back = 0;
-        while (back < overhang && isBlocked(figure, renderModel.front - HEAD_RADIUS - back)) {
+        while (back < overhang && isBlocked(figure, renderModel.front - HEAD_RADIUS - back, 0)) {
             back += STEP;
         }
         figure.drawnBack = Ease.damp(figure.drawnBack, back, back > figure.drawnBack ? RATE : RATE / 4, seconds);
+        float cheek = 0.5f * renderModel.front - back;
+        boolean hemmedIn = overhang > 0
+                && (isBlocked(figure, cheek, renderModel.front * 0.8f)
+                        || isBlocked(figure, cheek, -renderModel.front * 0.8f));
+        figure.glancing = Ease.damp(figure.glancing, hemmedIn ? 0 : 1, RATE / 2, seconds);
     }
 
-    private boolean isBlocked(Figure figure, float ahead) {
-        float x = figure.at.x + ahead * FastMath.sin(figure.facing);
-        float z = figure.at.z + ahead * FastMath.cos(figure.facing);
+    private boolean isBlocked(Figure figure, float ahead, float aside) {
+        float x = figure.at.x + ahead * FastMath.sin(figure.facing) + aside * FastMath.cos(figure.facing);
+        float z = figure.at.z + ahead * FastMath.cos(figure.facing) - aside * FastMath.sin(figure.facing);
         float chin = figure.at.y + figure.thing.height() / 2;
         for (int row = Math.round(z) - 1; row <= Math.round(z) + 1; row++) {
             for (int column = Math.round(x) - 1; column <= Math.round(x) + 1; column++) {

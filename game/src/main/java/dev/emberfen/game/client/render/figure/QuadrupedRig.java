@@ -49,7 +49,7 @@ final class QuadrupedRig {
                 + 0.08f * bound * walking;
         float look = (HashNoise.smooth(time * 0.7f, 9) - 0.5f) * 1.4f * (1 - stooping * 0.7f) * (1 - walking)
                 + 0.45f * sulking * FastMath.sin(time * 13);
-        figure.draw("head", limb.set(body).bend(figure.pivot("head"), nod, look, 0));
+        figure.draw("head", limb.set(body).bend(figure.pivot("head"), nod, look * figure.glancing, 0));
         figure.draw(
                 "tail",
                 limb.set(body)

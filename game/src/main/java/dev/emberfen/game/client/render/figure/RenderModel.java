@@ -23,7 +23,7 @@ public final class RenderModel {
     public record Limb(Vec3 pivot, Triangles shape, Batch batch, Batch silhouette) {}
 
     /** The materials that models share, and the colour that scenery fades toward. */
-    record Finish(Material plain, Material silhouette, int haze) {}
+    record Finish(Material plain, Material seeThrough, Material silhouette, int haze) {}
 
     /** In tiles. */
     private static final float OUTLINE = 0.028f;
@@ -58,7 +58,8 @@ public final class RenderModel {
         float widest = 0;
         for (Model.ModelPart part : model.parts()) {
             Triangles shape = ModelMesher.of(part, crowd ? THINNING : 1);
-            Material material = plain;
+            boolean veil = model.rig() == Model.RigType.PORTAL && part.name().equals(FigureRenderer.VEIL);
+            Material material = veil ? finish.seeThrough() : plain;
             boolean cutOut = false;
             if (part.pieces().get(0).solid() instanceof Model.Solid.Imported imported) {
                 ModelTexture texture = imported.texture();
@@ -75,7 +76,7 @@ public final class RenderModel {
             } else {
                 part.pieces().forEach(piece -> colours.add(piece.top()));
             }
-            boolean solid = plain.getAdditionalRenderState().isDepthWrite();
+            boolean solid = material.getAdditionalRenderState().isDepthWrite();
             limbs.put(
                     part.name(),
                     new Limb(

@@ -44,9 +44,10 @@ public final class RenderModelCache {
                 .forEach(placement -> placement.type().models().forEach(name -> counts.merge(name, 1, Integer::sum)));
         this.canvas = canvas;
         Materials materials = canvas.materials();
-        solid = new RenderModel.Finish(
-                materials.figure(false), materials.silhouette(), theme.colour(Theme.Tint.SKY_TOP));
-        seeThrough = new RenderModel.Finish(materials.figure(true), solid.silhouette(), solid.haze());
+        Material glass = materials.figure(true);
+        int haze = theme.colour(Theme.Tint.SKY_TOP);
+        solid = new RenderModel.Finish(materials.figure(false), glass, materials.silhouette(), haze);
+        seeThrough = new RenderModel.Finish(glass, glass, solid.silhouette(), haze);
         for (ThingType type : level.rules().things().values()) {
             if (Usable.is(type)) {
                 outlined.addAll(type.models());

@@ -221,6 +221,16 @@ class FigureRendererTest {
         assertThat(ram.frame.point(new Vector3f(0, 0, ram.renderModel.front)).x).isBetween(0.39f, 0.6f);
     }
 
+    @Test
+    void aRamDoesNotLookRoundIntoABoulderBesideIt() {
+        Stage beside = stage("o1...@\n1: {thing: ram, facing: south}");
+        Stage apart = stage("o.1..@\n1: {thing: ram, facing: south}");
+        beside.play(0.5);
+        apart.play(0.5);
+        assertThat(beside.figure("ram").glancing).isLessThan(0.01f);
+        assertThat(apart.figure("ram").glancing).isEqualTo(1);
+    }
+
     @ParameterizedTest(name = "{0}")
     @MethodSource("campaign")
     void noArchStandsSideOnToWhereTheHeroComesFrom(Level level) {
