@@ -1,19 +1,20 @@
 package dev.emberfen.game.client.render;
 
-import java.util.Collections;
+import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.draw.FramePoints;
+import dev.emberfen.game.client.render.figure.RenderModelCache;
 import dev.emberfen.game.client.render.figure.Usable;
-import java.util.HashMap;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.game.content.level.Placement;
-import dev.emberfen.game.client.render.figure.RenderModelCache;
-import dev.emberfen.game.sim.SimView;
 import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import com.jme3.math.Vector3f;
+
 /** Chooses the points of a level that the camera must keep in the window. */
 final class Framing {
     /** The hero's height, hat and all. */
@@ -46,7 +47,11 @@ final class Framing {
             float tallest = Stream.concat(placement.type().models().stream(), Stream.ofNullable(placement.model()))
                     .map(name -> renderModels.named(name).height)
                     .reduce(0f, Math::max);
-            placement.type().travelsTo().ifPresent(to -> rises.put(tile, Math.max(0, to - thing.position().y())));
+            placement
+                    .type()
+                    .travelsTo()
+                    .ifPresent(to ->
+                            rises.put(tile, Math.max(0, to - thing.position().y())));
             float foot = thing.position().y() + rises.getOrDefault(tile, 0f);
             if (Usable.is(thing.type()) && !thing.model().isEmpty()) {
                 add(tile, thing.position().y(), foot + tallest * 1.1f, PROMPT_ROOM, points);

@@ -1,17 +1,18 @@
 package dev.emberfen.game.client.render;
 
-import java.util.ArrayDeque;
-import java.util.Arrays;
+import dev.emberfen.game.client.render.figure.Usable;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.sim.grid.Footing;
-import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.client.render.figure.Usable;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+
 /**
  * The ground that the hero could come to stand on, worked out from a level's start. It errs on the large side: gates
  * are taken as open, water as frozen, and a gap of one tile as jammed with a box.
@@ -56,16 +57,16 @@ final class PlayArea {
         if (!terrain.contains(tile.x(), tile.y()) || terrain.ground(tile) == Ground.WALL) {
             return;
         }
-        float ground = terrain.ground(tile) == Ground.NOTHING
-                ? Float.POSITIVE_INFINITY
-                : terrain.surface(tile.x(), tile.y());
+        float ground =
+                terrain.ground(tile) == Ground.NOTHING ? Float.POSITIVE_INFINITY : terrain.surface(tile.x(), tile.y());
         float height = ground <= from + Footing.STEP_UP ? ground : Float.NEGATIVE_INFINITY;
         for (Thing thing : start.thingsOn(tile)) {
             if (thing.type().has(Behaviour.Elevator.class)) {
                 float at = thing.position().y();
                 float to = thing.type().travelsTo().orElse(at + Terrain.STEP);
                 height = Math.min(at, to) <= from + Footing.STEP_UP ? Math.max(at, to) : height;
-            } else if (thing.type().hasShape(Body.BodyShape.STAIRS) || thing.type().hasShape(Body.BodyShape.DECK)) {
+            } else if (thing.type().hasShape(Body.BodyShape.STAIRS)
+                    || thing.type().hasShape(Body.BodyShape.DECK)) {
                 height = thing.position().y() <= from + Footing.STEP_UP ? Math.max(height, thing.top()) : height;
             } else if (Usable.isBackdrop(thing.type())) {
                 return;

@@ -1,7 +1,5 @@
 package dev.emberfen.game.client.render;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.figure.Figure;
@@ -15,7 +13,9 @@ import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.GroundMath;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -24,7 +24,6 @@ import java.util.TreeSet;
 final class SignalWires {
     private static final List<Integer> COLOURS = List.of(0x7af0d9, 0xff8ad0, 0xfff27a, 0x9fc0ff, 0xc8f57a);
     private static final int MAX_WIRES = 200;
-    
 
     private record Wire(int sender, int receiver, boolean inverted, int colour) {}
 
@@ -119,6 +118,4 @@ final class SignalWires {
             shapes.spark.add(frame.at(pulse.x(), pulse.y(), pulse.z()).scale(0.06f), 0xffffff, 1, 0);
         }
     }
-
-    
 }

@@ -1,13 +1,14 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.stream.IntStream;
-import dev.emberfen.game.client.render.draw.IsoCamera;
-import java.util.List;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.elements.core.Vec3;
 import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.sim.state.GroundMath;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** The line of a wire: an arc that is raised, where it must be, so that the land neither cuts nor hides it. */
 final class WirePath {
     private static final int PIECES_PER_TILE = 5;
@@ -35,7 +36,8 @@ final class WirePath {
             heights[index] = Float.NEGATIVE_INFINITY;
             for (int near = -2; near <= 2; near++) {
                 Vec3 at = GroundMath.lerp(from, to, (index + near / 2f) / pieces);
-                heights[index] = Math.max(heights[index], lowestSeen(at, terrain, endsShow ? LOOK_AHEAD : 0) + CLEARANCE);
+                heights[index] =
+                        Math.max(heights[index], lowestSeen(at, terrain, endsShow ? LOOK_AHEAD : 0) + CLEARANCE);
             }
             float share = (float) index / pieces;
             if (share > 0.15f && share < 0.85f) {
@@ -49,7 +51,8 @@ final class WirePath {
         }
         pullTaut(heights);
         return IntStream.rangeClosed(0, pieces)
-                .mapToObj(index -> GroundMath.atHeight(GroundMath.lerp(from, to, (float) index / pieces), heights[index]))
+                .mapToObj(
+                        index -> GroundMath.atHeight(GroundMath.lerp(from, to, (float) index / pieces), heights[index]))
                 .toList();
     }
 

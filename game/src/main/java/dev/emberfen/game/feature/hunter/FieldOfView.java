@@ -1,11 +1,12 @@
 package dev.emberfen.game.feature.hunter;
 
-import dev.emberfen.game.sim.state.GroundMath;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.sim.grid.Vision;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Where a hunter would see the hero at one moment. The hunter looks with it, and its cone is drawn from it. */
 public final class FieldOfView {
     private static final float MAX_HEIGHT_DIFFERENCE = 1.7f;

@@ -37,7 +37,6 @@ public record HunterSystem(
     private static final float CONTACT_MARGIN = 0.08f;
     private static final float KNOCKBACK_SPEED = 7;
     private static final float GLANCE_ANGLE = 1.1f;
-    
 
     @Override
     public boolean threatens(Thing thing, Hunter hunter, Thing other, Vec3 at) {

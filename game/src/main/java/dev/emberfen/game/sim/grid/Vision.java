@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim.grid;
 
-import java.util.function.Predicate;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Effect;
@@ -9,6 +8,7 @@ import dev.emberfen.game.sim.state.LineOfSight;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * What a creature can see, given walls and concealing clouds. The renderer draws vision cones from the same results.
@@ -37,7 +37,7 @@ public final class Vision {
 
     /** How far anything can go from a point before it meets a wall or a cliff. */
     public float openLength(Vec3 from, Vec3 direction, float maxLength) {
-        
+
         float length = 0;
         while (length < maxLength && isOpen(from.plus(direction.times(length + RAY_STEP)))) {
             length += RAY_STEP;

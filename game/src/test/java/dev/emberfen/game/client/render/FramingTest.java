@@ -1,24 +1,26 @@
 package dev.emberfen.game.client.render;
 
-import java.util.DoubleSummaryStatistics;
-import dev.emberfen.game.solver.bot.Bot;
-import com.jme3.renderer.Camera;
-import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.content.map.Ground;
-import dev.emberfen.game.client.render.draw.IsoCamera;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.emberfen.game.sim.Simulation;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.client.render.figure.Usable;
-import com.jme3.math.Vector3f;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.client.render.figure.Usable;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Tests what the camera keeps in the window, over the whole campaign. */
 class FramingTest {
     private static final float POT_WIDTH = 0.43f;
@@ -36,7 +38,10 @@ class FramingTest {
     }
 
     private static Vector3f above(Thing thing, float height) {
-        return new Vector3f(thing.position().x(), thing.position().y() + height, thing.position().z());
+        return new Vector3f(
+                thing.position().x(),
+                thing.position().y() + height,
+                thing.position().z());
     }
 
     private static boolean shows(Camera camera, Vector3f point) {
@@ -78,7 +83,8 @@ class FramingTest {
         Simulation sim = new Simulation(level);
         Camera camera = framed(sim, 1280, 720, true);
         assertThat(sim.things().stream()
-                        .filter(thing -> Usable.is(thing.type()) && !thing.model().isEmpty())
+                        .filter(thing ->
+                                Usable.is(thing.type()) && !thing.model().isEmpty())
                         .map(thing -> camera.getScreenCoordinates(above(thing, 0))))
                 .noneMatch(pixel -> (pixel.x > 935 && pixel.y < 100) || (pixel.x > 1080 && pixel.y > 640));
     }

@@ -1,18 +1,19 @@
 package dev.emberfen.game.client.render;
 
-import com.jme3.renderer.Camera;
-import dev.emberfen.game.client.render.draw.LightMap;
-import dev.emberfen.game.client.render.draw.VisibleCells;
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.client.render.draw.Canvas;
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.asset.plugins.FileLocator;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
+import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
-import dev.emberfen.game.client.render.figure.RenderModelCache;
 import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.client.render.draw.Canvas;
+import dev.emberfen.game.client.render.draw.LightMap;
+import dev.emberfen.game.client.render.draw.VisibleCells;
+import dev.emberfen.game.client.render.figure.RenderModelCache;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.platform.Assets;
+import java.util.List;
+
 /** Views of levels with no window, and what they have drawn. */
 public final class TestViews {
     private static final DesktopAssetManager ASSETS = new DesktopAssetManager(true);

@@ -58,7 +58,11 @@ public final class Batch {
                 .put(look.packedStains())
                 .put((float) look.rimColour)
                 .put(look.packedTint());
-        columns[4].put(look.flash).put(look.ice).put(solid ? look.packedOutline() : look.opacity).put(look.sway);
+        columns[4]
+                .put(look.flash)
+                .put(look.ice)
+                .put(solid ? look.packedOutline() : look.opacity)
+                .put(look.sway);
     }
 
     /** Draws a particle or marker. */

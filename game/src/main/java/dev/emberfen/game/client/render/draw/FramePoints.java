@@ -1,9 +1,10 @@
 package dev.emberfen.game.client.render.draw;
 
+import com.jme3.math.Vector3f;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
-import com.jme3.math.Vector3f;
+
 /**
  * The points that the camera keeps in the window during play. With them go those of the backdrop, which it shows too
  * when it follows nobody: on the title screen, in the workshop and in a screenshot.

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render.draw;
 
-import java.util.ArrayList;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -9,6 +8,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.map.Terrain;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

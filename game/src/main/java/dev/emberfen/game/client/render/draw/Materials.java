@@ -119,8 +119,6 @@ public final class Materials {
         return silhouette;
     }
 
-    
-
     private Material underSky(Material material) {
         material.setColor("SkyBottom", Colours.of(theme.colour(Theme.Tint.SKY_BOTTOM), 1));
         material.setColor("SkyTop", Colours.of(theme.colour(Theme.Tint.SKY_TOP), 1));

@@ -1,7 +1,8 @@
 package dev.emberfen.game.client.render.draw;
 
-import java.util.List;
 import com.jme3.math.Vector2f;
+import java.util.List;
+
 /**
  * A view of some points, in tiles across and up the screen.
  *

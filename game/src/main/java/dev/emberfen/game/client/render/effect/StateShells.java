@@ -1,7 +1,7 @@
 package dev.emberfen.game.client.render.effect;
 
-import com.jme3.math.Vector3f;
 import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.draw.SurfaceLook;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.RenderModel;

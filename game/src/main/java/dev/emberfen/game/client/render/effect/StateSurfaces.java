@@ -1,12 +1,11 @@
 package dev.emberfen.game.client.render.effect;
 
 import dev.emberfen.elements.core.Beats;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.client.render.figure.Usable;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.render.draw.SurfaceLook;
 import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.figure.Usable;
 import dev.emberfen.game.client.render.figure.WornLooks;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.model.Model;
@@ -16,6 +15,7 @@ import dev.emberfen.game.content.thing.Looks;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Thing;
 
 /** Works out which looks a figure has, and eases its surface toward them: rim, tint, coat and soot. */
 final class StateSurfaces {
@@ -188,7 +188,9 @@ final class StateSurfaces {
             if (tint != null && tint.strength() > thickest) {
                 boolean cloud = figure.renderModel != null && figure.renderModel.model.rig() == Model.RigType.CLOUD;
                 thickest = tint.strength();
-                strength = thickest * figure.worn.strength(index) * (look.cloak() == null ? 1 : cloud ? 0 : isSeeThrough(figure) ? 1.7f : fuming ? 0.3f : 1);
+                strength = thickest
+                        * figure.worn.strength(index)
+                        * (look.cloak() == null ? 1 : cloud ? 0 : isSeeThrough(figure) ? 1.7f : fuming ? 0.3f : 1);
                 figure.look.tintColour = tint.colour();
             }
         }

@@ -1,24 +1,25 @@
 package dev.emberfen.game.client.render.figure;
 
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.sim.state.Outcome;
-import java.util.ArrayList;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.map.Direction;
 import com.jme3.math.FastMath;
-import dev.emberfen.game.sim.grid.Footing;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.client.render.mesh.Triangles;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.client.render.mesh.Triangles;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.math.Vector3f;
+
 /** Turns each arch so that no way in meets its side, and steers the figures of walkers round its pillars. */
 final class Arches {
     /** In radians a second: how fast a figure goes round a pillar that its thing walks straight through. */
@@ -75,7 +76,8 @@ final class Arches {
             if (Usable.isBackdrop(thing.type())) {
                 return false;
             }
-            level |= thing.type().hasShape(Body.BodyShape.STAIRS) || thing.type().hasShape(Body.BodyShape.DECK);
+            level |=
+                    thing.type().hasShape(Body.BodyShape.STAIRS) || thing.type().hasShape(Body.BodyShape.DECK);
         }
         return level && terrain.ground(next) != Ground.WALL;
     }

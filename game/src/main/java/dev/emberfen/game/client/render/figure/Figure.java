@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render.figure;
 
-import dev.emberfen.game.sim.state.World;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Vec3;
@@ -23,7 +22,6 @@ public final class Figure {
 
     private static final float STRIDES_PER_TILE = 0.85f;
     private static final float SETTLING = 0.4f;
-    
 
     public final Vector3f at = new Vector3f();
     /** Which way and how far the wind is bending it. */
@@ -67,7 +65,7 @@ public final class Figure {
     public float melted;
 
     public float burnt;
-    
+
     /** How far it is pressed down round something that lies in it, from 0 to 1, and how far it should be. */
     float flattened;
 
@@ -192,7 +190,7 @@ public final class Figure {
         if (found != null) {
             found.batch().add(where, look);
         }
-        
+
         if (found != null && silhouette != NO_SILHOUETTE) {
             found.silhouette().add(where, silhouette, 1, at.y);
         }

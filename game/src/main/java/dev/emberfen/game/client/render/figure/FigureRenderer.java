@@ -1,10 +1,5 @@
 package dev.emberfen.game.client.render.figure;
 
-import dev.emberfen.game.sim.state.World;
-import dev.emberfen.game.client.render.mesh.Colours;
-import dev.emberfen.game.content.map.Ground;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.thing.ThingType;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.FastMath;
@@ -13,14 +8,18 @@ import dev.emberfen.game.client.render.draw.LightMap;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.Occlusion;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,7 +30,6 @@ public final class FigureRenderer {
 
     /** The part of a portal that shows only while it is open. */
     static final String VEIL = "veil";
-    
 
     private final SimView sim;
     private final LightMap light;
@@ -163,8 +161,6 @@ public final class FigureRenderer {
         }
         shade(figure, renderModel, hero && sim.outcome() == Outcome.WON ? 1 - Ease.clamp(figure.sinceEnd) : presence);
     }
-
-    
 
     /** Keeps a figure out of things that its body is allowed nearer to than its model is. */
     private void keepClear(Figure figure, RenderModel renderModel, boolean hero, float seconds) {

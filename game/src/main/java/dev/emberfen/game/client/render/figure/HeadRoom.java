@@ -1,12 +1,13 @@
 package dev.emberfen.game.client.render.figure;
 
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.client.render.mesh.Ease;
 import com.jme3.math.FastMath;
-import java.util.List;
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
+import java.util.List;
+
 /** Keeps the head of a creature that is longer than its body is round out of whatever it stands against. */
 final class HeadRoom {
     private static final float HEAD_RADIUS = 0.16f;
@@ -59,7 +60,8 @@ final class HeadRoom {
     private static boolean touches(Thing thing, float x, float z) {
         float dx = Math.abs(x - thing.position().x());
         float dz = Math.abs(z - thing.position().z());
-        float distance = thing.type().hasShape(Body.BodyShape.BOX) ? Math.max(dx, dz) : FastMath.sqrt(dx * dx + dz * dz);
+        float distance =
+                thing.type().hasShape(Body.BodyShape.BOX) ? Math.max(dx, dz) : FastMath.sqrt(dx * dx + dz * dz);
         return !thing.type().hasShape(Body.BodyShape.STAIRS) && distance < thing.radius() + HEAD_RADIUS;
     }
 }

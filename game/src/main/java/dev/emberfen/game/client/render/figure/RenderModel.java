@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render.figure;
 
-import org.jspecify.annotations.Nullable;
 import com.jme3.material.Material;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.draw.Batch;
@@ -45,6 +44,7 @@ public final class RenderModel {
 
     /** The colour of the distance, into which it fades if it is scenery. */
     public final int haze;
+
     private final Map<String, Limb> limbs = new LinkedHashMap<>();
     private final List<Integer> colours = new ArrayList<>();
 
@@ -83,7 +83,9 @@ public final class RenderModel {
                             part.pivot(),
                             shape,
                             canvas.batch(
-                                    !solid ? shape.smoothed() : outlined && !crowd && !cutOut ? withOutline(shape) : shape,
+                                    !solid
+                                            ? shape.smoothed()
+                                            : outlined && !crowd && !cutOut ? withOutline(shape) : shape,
                                     material,
                                     solid ? DrawLayer.SOLID : DrawLayer.CLOUDS),
                             canvas.batch(shape.smoothed(), finish.silhouette(), DrawLayer.SILHOUETTES)));

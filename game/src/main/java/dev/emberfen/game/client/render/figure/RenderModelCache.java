@@ -1,21 +1,21 @@
 package dev.emberfen.game.client.render.figure;
 
-import dev.emberfen.game.content.thing.Effect;
-import java.util.HashSet;
-import java.util.List;
-import dev.emberfen.game.content.level.Placement;
-import java.util.Set;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.client.render.draw.Materials;
 import com.jme3.material.Material;
 import dev.emberfen.game.client.render.draw.Canvas;
+import dev.emberfen.game.client.render.draw.Materials;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Builds each model's {@link RenderModel} once. */
@@ -29,7 +29,7 @@ public final class RenderModelCache {
 
     private final ModelLibrary models;
     private final Theme theme;
-    
+
     private final Canvas canvas;
     private final RenderModel.Finish solid;
     private final RenderModel.Finish seeThrough;
@@ -38,7 +38,7 @@ public final class RenderModelCache {
 
     public RenderModelCache(Level level, Theme theme, Canvas canvas) {
         this.theme = theme;
-        
+
         models = level.rules().models();
         level.placements()
                 .forEach(placement -> placement.type().models().forEach(name -> counts.merge(name, 1, Integer::sum)));
@@ -85,7 +85,8 @@ public final class RenderModelCache {
             Model model = models.get(theme.swaps().getOrDefault(name, name));
             return new RenderModel(
                     model,
-                    counts.getOrDefault(name, 0) >= CROWD, outlined.contains(name),
+                    counts.getOrDefault(name, 0) >= CROWD,
+                    outlined.contains(name),
                     canvas,
                     model.opacity() < 1 ? seeThrough : solid);
         });

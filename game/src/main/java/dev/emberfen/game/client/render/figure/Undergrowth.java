@@ -1,14 +1,15 @@
 package dev.emberfen.game.client.render.figure;
 
+import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.client.render.mesh.Ease;
-import java.util.List;
-import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
+import java.util.List;
+
 /** Presses down plants that would hide a small thing which lies in them or just behind them. */
 final class Undergrowth {
     private static final int CHECK_TICKS = 10;

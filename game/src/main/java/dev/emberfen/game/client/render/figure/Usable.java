@@ -2,6 +2,7 @@ package dev.emberfen.game.client.render.figure;
 
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.ThingType;
+
 /** Tells the things that take part in play from scenery, by their rules. */
 public final class Usable {
     private Usable() {}

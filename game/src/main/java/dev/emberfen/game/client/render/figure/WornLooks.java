@@ -1,10 +1,10 @@
 package dev.emberfen.game.client.render.figure;
 
-import java.util.Arrays;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.look.Gradient;
 import dev.emberfen.game.content.thing.Look;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,22 +1,22 @@
 package dev.emberfen.game.client.render.mesh;
 
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.map.Direction;
-import java.util.stream.Stream;
 import com.jme3.math.FastMath;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.content.thing.Body;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Scatters a theme's plants and pebbles over the terrain: small, low, and never on a tile with a puzzle piece. */
 public final class DecorationMesh {

@@ -110,7 +110,8 @@ public final class TerrainMesh {
                 ? colours.of(tile, Tint.GRASS_EDGE)
                 : Colours.shade(colour(tile, (float) tile.x(), (float) tile.y()), 0.9f);
         int pieces = turf ? 2 * SCALLOPS : 1;
-        into.add(along(tile, way, -0.5f, 0.5f), brink(tile, way, -1), brink(tile, way, 1), along(tile, way, 0.5f, 0.5f));
+        into.add(
+                along(tile, way, -0.5f, 0.5f), brink(tile, way, -1), brink(tile, way, 1), along(tile, way, 0.5f, 0.5f));
         for (int i = 0; i < pieces; i++) {
             Triangles.Corner outerFrom = brink(tile, way, (float) i / pieces * 2 - 1);
             Triangles.Corner outerTo = brink(tile, way, (i + 1f) / pieces * 2 - 1);
@@ -166,11 +167,14 @@ public final class TerrainMesh {
             float depth = i < 2 ? splitZ : 1 - splitZ;
             int colour = Colours.shade(
                     colours.of(new Tile(x, y), Tint.STONE), 1.02f + 0.055f * HashNoise.signed(x, y, 40 + i));
-            walls.slab(new Vector3f(x + (i % 2 == 0 ? splitX - 1 : splitX) / 2,
+            walls.slab(
+                    new Vector3f(
+                            x + (i % 2 == 0 ? splitX - 1 : splitX) / 2,
                             top - 0.015f,
                             y + (i < 2 ? splitZ - 1 : splitZ) / 2),
                     new Vector3f(width - 0.025f, 0.06f, depth - 0.025f),
-                    0.018f, colour);
+                    0.018f,
+                    colour);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render.mesh;
 
-import java.util.function.IntUnaryOperator;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector3f;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render.mesh;
 
-import java.util.function.BiFunction;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
@@ -9,6 +8,7 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.content.pack.Theme.Tint;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
@@ -67,7 +67,7 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
     /** The rock under a tile, from {@code top} down, wherever the camera could see it. */
     void cliff(int x, int y, float top) {
         float bottom = underside(terrain, x, y);
-        
+
         boolean built = terrain.ground(x, y) == Ground.STONE;
         for (int layer = (int) Math.ceil(top / LAYER - 0.01f); layer * LAYER > bottom; layer--) {
             float high = Math.min(top, layer * LAYER);
@@ -77,7 +77,7 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
             if (!east && !south) {
                 continue;
             }
-            
+
             boolean last = low <= bottom;
             boolean dressed = built && low >= Terrain.STEP - 0.01f;
             float width = (last ? 0.84f : 0.985f) + (dressed ? 0.01f : 0.04f) * HashNoise.signed(x, y, layer);
@@ -106,7 +106,8 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
         while (layer >= lowest) {
             float high = Math.min(top, layer * LAYER + 0.02f);
             int from = layer;
-            while (layer >= lowest && !hides(x + side.dx(), y + side.dy(), (layer - 1) * LAYER, Math.min(top, layer * LAYER))) {
+            while (layer >= lowest
+                    && !hides(x + side.dx(), y + side.dy(), (layer - 1) * LAYER, Math.min(top, layer * LAYER))) {
                 layer--;
             }
             if (layer == from) {
@@ -118,12 +119,17 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
             float near = terrain.top(x + side.dy(), y + side.dx()) > low ? 0.5f : 0.5f - BACKING_DEPTH;
             float out = 0.5f - BACKING_DEPTH;
             BiFunction<Float, Float, Triangles.Corner> corner = (along, height) -> new Triangles.Corner(
-                    new Vector3f(x + side.dx() * out + side.dy() * along, height, y + side.dy() * out + side.dx() * along),
+                    new Vector3f(
+                            x + side.dx() * out + side.dy() * along, height, y + side.dy() * out + side.dx() * along),
                     Colours.shade(rock(height), 0.7f),
                     0);
             float left = side == Direction.EAST ? near : -0.5f;
             float right = side == Direction.EAST ? -0.5f : near;
-            sides.add(corner.apply(left, high), corner.apply(left, low), corner.apply(right, low), corner.apply(right, high));
+            sides.add(
+                    corner.apply(left, high),
+                    corner.apply(left, low),
+                    corner.apply(right, low),
+                    corner.apply(right, high));
         }
     }
 
@@ -142,10 +148,13 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
             float low = (layer - 1) * LAYER;
             if (!hides(x, y + 1, low, high)) {
                 int colour = Colours.shade(low >= terrain.level(x, y) ? stone(x, y) : rock(low), 0.62f);
-                BiFunction<Float, Float, Triangles.Corner> corner = (aside, height) -> new Triangles.Corner(
-                        new Vector3f(x - 0.53f + aside, height, y + 0.47f - aside), colour, 0);
+                BiFunction<Float, Float, Triangles.Corner> corner = (aside, height) ->
+                        new Triangles.Corner(new Vector3f(x - 0.53f + aside, height, y + 0.47f - aside), colour, 0);
                 sides.add(
-                        corner.apply(-PLUG, high), corner.apply(-PLUG, low), corner.apply(PLUG, low), corner.apply(PLUG, high));
+                        corner.apply(-PLUG, high),
+                        corner.apply(-PLUG, low),
+                        corner.apply(PLUG, low),
+                        corner.apply(PLUG, high));
             }
         }
     }
@@ -161,7 +170,10 @@ record WallMesh(Terrain terrain, Theme theme, Triangles tops, Triangles sides) {
             float low = bed - LIP + row * course;
             float tone = 0.98f + 0.05f * HashNoise.signed(tile.x(), row, tile.y());
             block(
-                    new Vector3f(tile.x() + way.dx() * (out + 0.045f), low + course / 2, tile.y() + way.dy() * (out + 0.045f)),
+                    new Vector3f(
+                            tile.x() + way.dx() * (out + 0.045f),
+                            low + course / 2,
+                            tile.y() + way.dy() * (out + 0.045f)),
                     new Vector3f(1.06f, course + 0.02f, BASIN_WALL),
                     0.035f,
                     way.angle(),

@@ -66,7 +66,8 @@ public record WaterMesh(Terrain terrain, Theme theme, Triangles into) {
         }
     }
 
-    private Triangles.Corner fallen(Tile tile, Direction way, int side, float out, float drop, int colour, float opacity) {
+    private Triangles.Corner fallen(
+            Tile tile, Direction way, int side, float out, float drop, int colour, float opacity) {
         float across = side * HALF_SPILLWAY;
         return new Triangles.Corner(
                 new Vector3f(

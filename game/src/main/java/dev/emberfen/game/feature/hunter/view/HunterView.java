@@ -1,6 +1,5 @@
 package dev.emberfen.game.feature.hunter.view;
 
-import dev.emberfen.game.client.render.figure.Figures;
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.FeatureView;
@@ -9,6 +8,7 @@ import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.effect.Particles;
 import dev.emberfen.game.client.render.effect.Particles.Kind;
 import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.figure.Figures;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.map.Ground;
@@ -23,9 +23,8 @@ import java.util.Optional;
 
 /** Draws a hunter's cues: its vision cone, its alert mark, the lane of its charge, and its hearts. */
 public final class HunterView implements FeatureView.Painter {
-    
+
     private static final int CALM_COLOUR = 0xffa84a;
-    
 
     private static final int ALARM_COLOUR = 0xff5a3c;
 

@@ -1,18 +1,19 @@
 package dev.emberfen.game.feature.hunter.view;
 
-import java.util.ArrayList;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.feature.hunter.FieldOfView;
-import dev.emberfen.game.sim.grid.Footing;
-import dev.emberfen.game.content.map.Ground;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.feature.hunter.Hunter;
-import java.util.List;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.feature.hunter.FieldOfView;
+import dev.emberfen.game.feature.hunter.Hunter;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * The ground on which a hunter would see the hero, as triangles and their border. It is traced by marching squares over
  * each floor of each tile, asking the hunter's own {@link FieldOfView}.
@@ -92,8 +93,8 @@ final class SightPatch {
     }
 
     private void traceFloor(Tile tile, float height, FieldOfView view) {
-        boolean slopes = footing.hasShape(tile, Body.BodyShape.STAIRS)
-                && height == footing.ground(tile, tile.centre(0));
+        boolean slopes =
+                footing.hasShape(tile, Body.BodyShape.STAIRS) && height == footing.ground(tile, tile.centre(0));
         int count = 0;
         for (int index = 0; index < points.length; index++) {
             int row = index / ROW;

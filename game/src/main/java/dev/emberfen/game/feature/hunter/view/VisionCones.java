@@ -1,16 +1,17 @@
 package dev.emberfen.game.feature.hunter.view;
 
-import java.util.WeakHashMap;
-import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.feature.hunter.Hunter;
 import dev.emberfen.game.feature.hunter.HunterState;
-import dev.emberfen.game.client.render.draw.IsoCamera;
-import java.util.Map;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.elements.core.Vec3;
+import java.util.Map;
+import java.util.WeakHashMap;
+
 /** Draws each hunter's {@link SightPatch}, and traces it again when it may have changed. */
 final class VisionCones {
     /** Dark, so that it shows on sand and snow alike. */

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render.draw;
 
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,6 +9,7 @@ import com.jme3.renderer.Camera;
 import dev.emberfen.elements.core.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,7 +67,11 @@ class IsoCameraTest {
         Camera camera = new Camera(1280, 720);
         IsoCamera iso = new IsoCamera(
                 camera,
-                List.of(new Vector3f(0, 2, 0), new Vector3f(12, 0, 0), new Vector3f(0, 0, 12), new Vector3f(12, 0, 12)));
+                List.of(
+                        new Vector3f(0, 2, 0),
+                        new Vector3f(12, 0, 0),
+                        new Vector3f(0, 0, 12),
+                        new Vector3f(12, 0, 12)));
         Random random = new Random(7);
         Vector3f hero = new Vector3f(6, 0, 6);
         iso.easeToFit(IsoCamera.WHOLE_WINDOW, hero, 0);

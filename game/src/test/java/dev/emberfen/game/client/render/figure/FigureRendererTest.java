@@ -1,48 +1,50 @@
 package dev.emberfen.game.client.render.figure;
 
-import dev.emberfen.game.client.render.mesh.Affine;
-import java.util.ArrayList;
-import dev.emberfen.game.client.render.effect.Bolts;
-import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.client.render.draw.Canvas;
-import dev.emberfen.game.sim.state.Command;
-import java.util.Comparator;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.client.render.effect.EffectShapes;
-import dev.emberfen.game.client.render.effect.ElementSprays;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import com.jme3.math.FastMath;
-import dev.emberfen.game.client.render.effect.FlashLimiter;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.stream.IntStream;
-import dev.emberfen.game.client.render.draw.IsoCamera;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.client.render.mesh.Occlusion;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.emberfen.game.client.render.effect.Particles;
-import java.nio.file.Path;
-import dev.emberfen.game.sim.state.Rotation;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.client.render.effect.StateEffects;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.TestPacks;
 import dev.emberfen.game.client.render.TestViews;
+import dev.emberfen.game.client.render.draw.Canvas;
+import dev.emberfen.game.client.render.draw.IsoCamera;
+import dev.emberfen.game.client.render.effect.Bolts;
+import dev.emberfen.game.client.render.effect.EffectShapes;
+import dev.emberfen.game.client.render.effect.ElementSprays;
+import dev.emberfen.game.client.render.effect.FlashLimiter;
+import dev.emberfen.game.client.render.effect.Particles;
+import dev.emberfen.game.client.render.effect.StateEffects;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Occlusion;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.WorldAccess;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Rotation;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.solver.bot.Bot;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.math.Vector3f;
-import dev.emberfen.game.sim.WorldAccess;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Tests how figures are drawn as the simulation runs, with no window. */
 class FigureRendererTest {
     @TempDir
@@ -61,7 +63,8 @@ class FigureRendererTest {
             sim = new Simulation(level);
             canvas = TestViews.canvas(level);
             models = new RenderModelCache(level, TestViews.theme(), canvas);
-            renderer = new FigureRenderer(sim, canvas.light(), new Occlusion(level.terrain(), IsoCamera.towardViewer()));
+            renderer =
+                    new FigureRenderer(sim, canvas.light(), new Occlusion(level.terrain(), IsoCamera.towardViewer()));
             EffectShapes shapes = new EffectShapes(canvas);
             FlashLimiter flashes = new FlashLimiter();
             Bolts bolts = new Bolts(shapes, flashes);
@@ -179,7 +182,8 @@ class FigureRendererTest {
         Stage stage = stage("f..i..@");
         stage.play(10);
         assertThat(stage.figure("campfire").worn.strength(0)).isEqualTo(1);
-        assertThat(stage.figure("campfire").burnt + stage.figure("ice-block").iceSpent).isZero();
+        assertThat(stage.figure("campfire").burnt + stage.figure("ice-block").iceSpent)
+                .isZero();
     }
 
     @Test
@@ -203,7 +207,8 @@ class FigureRendererTest {
                 """);
         Figure pot = stage.figure("pot");
         assertThat(pot.silhouette).isNotEqualTo(Figure.NO_SILHOUETTE);
-        WorldAccess.worldOf(stage.sim).put(pot.thing.moved(new Vec3(1, 0.8f, 0), Motion.Loose.released(Rotation.IDENTITY)));
+        WorldAccess.worldOf(stage.sim)
+                .put(pot.thing.moved(new Vec3(1, 0.8f, 0), Motion.Loose.released(Rotation.IDENTITY)));
         for (int tick = 0; tick < 40; tick++) {
             stage.play(Ticks.SECONDS);
             assertThat(pot.silhouette).isEqualTo(Figure.NO_SILHOUETTE);
@@ -273,7 +278,9 @@ class FigureRendererTest {
                 WorldAccess.worldOf(stage.sim).put(hero.thing.moved(at, hero.thing.motion()));
                 stage.draw();
                 assertThat(stone).allMatch(corner -> Math.hypot(corner.x - hero.at.x, corner.z - hero.at.z) > 0.2);
-                assertThat(last == null ? 0 : last.distance(hero.at)).as("a jump").isLessThan(0.25f);
+                assertThat(last == null ? 0 : last.distance(hero.at))
+                        .as("a jump")
+                        .isLessThan(0.25f);
                 last = hero.at.clone();
             }
         }

@@ -69,6 +69,7 @@ class ModelMesherTest {
                     .dot(corner.at());
             assertThat(outward < 0).isEqualTo(corner.extra() == -0.03f);
         }
-        assertThat(Meshes.of(outlined).getVertexCount()).isEqualTo(Meshes.of(box).getVertexCount() + 8);
+        assertThat(Meshes.of(outlined).getVertexCount())
+                .isEqualTo(Meshes.of(box).getVertexCount() + 8);
     }
 }

@@ -1,19 +1,21 @@
 package dev.emberfen.game.client.render.mesh;
 
-import java.util.Random;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.jme3.math.Ray;
-import java.util.ArrayList;
-import dev.emberfen.game.content.map.Direction;
+import com.jme3.math.Vector3f;
+import dev.emberfen.game.client.render.TestViews;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.client.render.TestViews;
 import dev.emberfen.game.content.map.Tile;
-import com.jme3.math.Vector3f;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Looks at the campaign's land along the camera's line of sight. */
 class TerrainMeshTest {
     private static final Vector3f TOWARD = IsoCamera.towardViewer();
@@ -35,7 +37,8 @@ class TerrainMeshTest {
         for (int first = 0; first < land.size(); first += 3) {
             Vector3f at = land.get(first).at();
             if (Math.abs(at.x - at.z - point.x + point.z) < 2.3f
-                    && Float.isFinite(ray.intersects(at, land.get(first + 1).at(), land.get(first + 2).at()))) {
+                    && Float.isFinite(ray.intersects(
+                            at, land.get(first + 1).at(), land.get(first + 2).at()))) {
                 return true;
             }
         }

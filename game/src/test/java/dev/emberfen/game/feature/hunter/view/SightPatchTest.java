@@ -1,37 +1,39 @@
 package dev.emberfen.game.feature.hunter.view;
 
-import java.util.ArrayList;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.sim.state.Command;
-import java.util.DoubleSummaryStatistics;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.grid.Footing;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.client.render.TestViews;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Ground;
-import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.feature.hunter.Hunter;
 import dev.emberfen.game.feature.hunter.HunterEvent;
 import dev.emberfen.game.feature.hunter.HunterFeature;
 import dev.emberfen.game.feature.hunter.HunterState;
-import java.util.stream.IntStream;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.emberfen.game.sim.state.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
 import dev.emberfen.game.sim.Simulation;
-import java.util.stream.Stream;
-import dev.emberfen.game.content.map.Terrain;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.client.render.TestViews;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.sim.state.World;
 import dev.emberfen.game.sim.WorldAccess;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Holds the drawn cone to what a hunter then does, by putting the hero on random spots in every level with one. */
 class SightPatchTest {
     private static final int MOMENTS = 10;
@@ -41,7 +43,8 @@ class SightPatchTest {
 
     static List<Level> levelsWithHunters() {
         return Stream.concat(TestViews.campaign().stream(), Stream.of(TestLevels.PACK.level("sandbox")))
-                .filter(level -> level.placements().stream().anyMatch(each -> each.type().has(Hunter.class)))
+                .filter(level ->
+                        level.placements().stream().anyMatch(each -> each.type().has(Hunter.class)))
                 .toList();
     }
 
@@ -100,7 +103,8 @@ class SightPatchTest {
         int offBorder = 0;
         for (int spot = 0; spot < SPOTS; spot++) {
             Vec3 above = thing.position()
-                    .plus(GroundMath.heading(random.nextFloat(7)).times(random.nextFloat(thing.radius(), hunter.sight() + 1)))
+                    .plus(GroundMath.heading(random.nextFloat(7))
+                            .times(random.nextFloat(thing.radius(), hunter.sight() + 1)))
                     .plus(0, random.nextFloat(3), 0);
             Tile tile = Tile.at(above);
             float floor = footing.floor(tile, above, sim.hero());
@@ -113,7 +117,8 @@ class SightPatchTest {
                 if (covers(patch, feet) != isNoticed) {
                     offBorder++;
                     assertThat(IntStream.range(0, 16)
-                                    .mapToObj(way -> feet.plus(GroundMath.heading(way * 0.39f).times(TOLERANCE))))
+                                    .mapToObj(way -> feet.plus(
+                                            GroundMath.heading(way * 0.39f).times(TOLERANCE))))
                             .as("round %s at tick %d", feet, sim.tick())
                             .anyMatch(beside -> notices(sim, looking, hunter, beside) != isNoticed);
                 }
@@ -143,11 +148,13 @@ class SightPatchTest {
     private static boolean covers(SightPatch patch, Vec3 feet) {
         for (int first = 0; first < patch.triangles.size(); first += 3) {
             List<Vec3> corners = patch.triangles.subList(first, first + 3);
-            DoubleSummaryStatistics heights = corners.stream().mapToDouble(Vec3::y).summaryStatistics();
+            DoubleSummaryStatistics heights =
+                    corners.stream().mapToDouble(Vec3::y).summaryStatistics();
             if (feet.y() > heights.getMin() - 0.01
                     && feet.y() < heights.getMax() + 0.01
                     && IntStream.range(0, 3).allMatch(side -> {
-                        Vec3 edge = GroundMath.between(corners.get(side), corners.get((side + 1) % 3)).unit();
+                        Vec3 edge = GroundMath.between(corners.get(side), corners.get((side + 1) % 3))
+                                .unit();
                         Vec3 out = GroundMath.between(corners.get(side), feet);
                         return edge.z() * out.x() - edge.x() * out.z() > -0.002f;
                     })) {
