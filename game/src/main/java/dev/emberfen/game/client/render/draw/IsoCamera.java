@@ -65,9 +65,12 @@ public final class IsoCamera {
     public IsoCamera(Camera camera, List<Vector3f> mustShow) {
         this.camera = camera;
         for (Vector3f point : mustShow) {
-            played.add(new Vector2f(point.dot(right), point.dot(up)));
             enclose(point, playedLow, playedHigh);
             enclose(point, low, high);
+        }
+        // A level that is always followed has very many points, and needs only their bounds.
+        if (playedHigh.y - playedLow.y <= MAX_VIEW_HEIGHT) {
+            mustShow.forEach(point -> played.add(new Vector2f(point.dot(right), point.dot(up))));
         }
         if (mustShow instanceof FramePoints points) {
             points.backdrop().forEach(point -> enclose(point, low, high));

@@ -48,6 +48,9 @@ public final class LightMap {
     private final int width;
     private final int depth;
     private final float[] heights;
+    /** The texture is filtered, so soot on such a texel would show on the ledge above too. */
+    private final boolean[] atFootOfLedge;
+
     private final Map<VisibleCells.ViewCell, LightBaker> lit = new HashMap<>();
     private final Set<VisibleCells.ViewCell> dirty = new LinkedHashSet<>();
     private int urgent;
@@ -64,6 +67,7 @@ public final class LightMap {
         width = tilesWide * perTile;
         depth = tilesDeep * perTile;
         heights = new float[width * depth];
+        atFootOfLedge = new boolean[width * depth];
         baked = new byte[width * depth * 4];
         stamped = new byte[baked.length];
         upload = BufferUtils.createByteBuffer(baked.length);
@@ -106,8 +110,17 @@ public final class LightMap {
         for (int i = 0; i < open.length; i++) {
             int texel = index(tile.x() * perTile + i % perTile, tile.y() * perTile + i / perTile);
             heights[texel] = height;
+            int besideX = tile.x() + outward(i % perTile);
+            int besideY = tile.y() + outward(i / perTile);
+            atFootOfLedge[texel] =
+                    Math.max(terrain.top(besideX, tile.y()), terrain.top(tile.x(), besideY)) > height + 0.3f;
             baked[texel * 4 + SKY] = toByte(open[i]);
         }
+    }
+
+    /** Toward the neighbouring tile that a row or column of a tile's texels touches, or 0. */
+    private int outward(int texel) {
+        return texel == 0 ? -1 : texel == perTile - 1 ? 1 : 0;
     }
 
     /** Marks every shadow for rebaking before the next frame. */
@@ -213,21 +226,10 @@ public final class LightMap {
         stamp(at.x, at.z, radius * 1.2f, (texel, dx, dz) -> {
             float ragged = radius * (0.82f + 0.36f * HashNoise.smooth((at.x + dx) * 3.5f, (at.z + dz) * 3.5f));
             float soot = strength * Ease.smooth((ragged - FastMath.sqrt(dx * dx + dz * dz)) / 0.22f);
-            if (soot > 0 && Math.abs(heights[texel] - at.y) < 0.1f && !isAtFootOfLedge(texel)) {
+            if (Math.abs(heights[texel] - at.y) < 0.1f && !atFootOfLedge[texel]) {
                 stamped[texel * 4 + SOOT] = toByte(Math.max(value(texel, SOOT), soot));
             }
         });
-    }
-
-    /** The texture is filtered, so soot on such a texel would show on the ledge above too. */
-    private boolean isAtFootOfLedge(int texel) {
-        int column = texel % width + width;
-        int row = texel / width + depth;
-        float ledge = heights[texel] + 0.3f;
-        return heights[index(column - 1, row)] > ledge
-                || heights[index(column + 1, row)] > ledge
-                || heights[index(column, row - 1)] > ledge
-                || heights[index(column, row + 1)] > ledge;
     }
 
     private interface Brush {
