@@ -24,7 +24,7 @@ public final class TrialActions {
     /**
      * The wait that an entry stands for, if it is one. A buff that is called just that comes first.
      *
-     * @throws InvalidInputException at {@code place}, if its time is missing or out of range
+     * @throws dev.emberfen.elements.core.InvalidInputException at {@code place}, if its time is missing or out of range
      */
     public static Optional<Wait> waitIn(String entry, RuleTable table, Place place) {
         Matcher wait = WAIT.matcher(Names.key(entry));
