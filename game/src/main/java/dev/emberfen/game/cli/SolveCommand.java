@@ -1,5 +1,6 @@
 package dev.emberfen.game.cli;
 
+import java.util.Optional;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
@@ -25,7 +26,7 @@ final class SolveCommand extends Subcommand {
     @CommandLine.Option(
             names = "--without",
             paramLabel = "NAME",
-            description = "Turn a recipe, buff, skill or thing off. It may be given more than once.")
+            description = "Turn a recipe, buff, skill, thing or element off. It may be given more than once.")
     List<String> without = new ArrayList<>();
 
     @Override
@@ -33,9 +34,9 @@ final class SolveCommand extends Subcommand {
         double allowed = ticks("--seconds", seconds) * Ticks.SECONDS;
         Level searched = level.read(packCache);
         for (String name : without) {
-            List<String> known = LevelAblation.names(searched.rules());
-            if (!known.contains(Names.key(name))) {
-                throw wrongUsage("--without: " + Names.unknown("recipe, buff, skill or thing", name, known));
+            Optional<String> unknown = LevelAblation.unknown(searched.rules(), name);
+            if (unknown.isPresent()) {
+                throw wrongUsage("--without: " + unknown.get());
             }
             searched = new LevelAblation(searched, name).apply();
         }

@@ -33,7 +33,7 @@ class TableCheckTest {
             a,boom,1,wet,,,;b,boom,2,wet+hot,,,           | recipes.csv:3 WARNING shadowed column "priority": "b" can never fire, because an earlier recipe always does: offering boom to a thing that holds wet+hot fires "a" (line 2)
             a,boom,1,wet,,,;b,boom,2,,wet,,;c,boom,3,hot,,, | recipes.csv:4 WARNING shadowed column "priority": "c" can never fire, because an earlier recipe always does: offering boom to a thing that holds hot fires "b" (line 3)
             a,boom,1,wet,wet,,                            | recipes.csv:2 WARNING shadowed column "unless": "a" can never fire, because it both requires and forbids wet
-            a,hot,1,oily,,,boom                           | recipes.csv:2 WARNING one-sided column "requires": offering hot to a thing that holds oily uses that up ("a"), but offering oily to a thing that holds hot fires no recipe that requires hot, and gives hot+oily
+            a,hot,1,oily,,,boom                           | recipes.csv:2 WARNING one-sided column "requires": offering hot to a thing that holds oily uses that up ("a"), but offering oily to a thing that holds hot fires no recipe that requires hot, and gives hot+oily; put yes in a column "both-ways", or one-sided in a column "allow"
             """)
     void eachFindingHasItsLineColumnAndExample(String rows, String finding) {
         assertThat(findings(TestTables.of(BUFFS, HEADER + rows.replace(';', '\n'))))

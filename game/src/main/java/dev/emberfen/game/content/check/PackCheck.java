@@ -102,6 +102,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         try {
             return PackLayers.of(folder, assets);
         } catch (InvalidInputException e) {
+            // The file could not be parsed, so its text is the only sign of whether it inherits.
             if (Names.key(TextFiles.read(folder.resolve(Pack.MANIFEST))).contains("extends")) {
                 throw e;
             }
@@ -157,14 +158,8 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
     }
 
     private void level(Level level, boolean tableIsComplete) {
-        Set<String> known = new LinkedHashSet<>(LevelAblation.names(level.rules()));
-        for (NameRef need : level.needs()) {
-            if (tableIsComplete && !known.contains(Names.key(need.name()))) {
-                findings.add(Diagnostic.error(
-                        "unknown-name",
-                        need.place(),
-                        Names.unknown("recipe, buff, skill or thing", need.name(), known)));
-            }
+        if (tableIsComplete) {
+            level.needs().forEach(need -> LevelAblation.unknown(level.rules(), need).ifPresent(findings::add));
         }
         Set<String> sent = Placement.signals(level.placements());
         Stream.concat(level.win().stream(), level.placements().stream().flatMap(each -> each.wiring().opens().stream()))

@@ -24,7 +24,7 @@ record UnsensedThings(Rules rules, YamlFields file) {
     static List<Diagnostic> warnings(Rules rules, PackLayers layers) {
         UnsensedThings check =
                 new UnsensedThings(rules, ThingsFile.read(layers.layers(), rules.table(), new Findings()));
-        return Stream.of(check.elements(), check.relays(), check.offers())
+        return Stream.of(check.elements(), check.relays(), check.offers(), check.gains())
                 .flatMap(found -> found)
                 .toList();
     }
@@ -85,6 +85,29 @@ record UnsensedThings(Rules rules, YamlFields file) {
                                 buff.place(),
                                 "\"" + entry.name() + "\" senses nothing, so no offer of " + buff.name()
                                         + " reaches it; give it any element under \"senses\"")));
+    }
+
+    /** A thing that holds a state, but senses nothing and never changes by itself, gains nothing more. */
+    private Stream<Diagnostic> gains() {
+        return file.entries("things").stream().flatMap(entry -> {
+            ThingType type = rules.thing(entry.name());
+            boolean isStuck = type.sensors().isEmpty()
+                    && type.isInert()
+                    && !type.states().isEmpty()
+                    && type.states().stream().allMatch(state -> rules.table().buff(state).then() == null)
+                    && entry.value().entries().stream()
+                            .noneMatch(key -> key.value().canonical().contains("offer"));
+            return entry.value().entries().stream()
+                    .filter(key -> isStuck && key.name().equals(Trigger.GAINS.key()))
+                    .flatMap(gains -> gains.value().entries().stream())
+                    .filter(buff -> !type.states().contains(buff.name()))
+                    .limit(1)
+                    .map(buff -> Diagnostic.warning(
+                            "unfelt-offer",
+                            buff.key().place(),
+                            "\"" + type + "\" senses nothing, so it never gains " + buff.name()
+                                    + "; give it an element under \"senses\""));
+        });
     }
 
     private static Stream<YamlValue> buffsWithEffects(YamlValue thing) {

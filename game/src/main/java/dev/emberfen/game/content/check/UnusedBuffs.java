@@ -1,5 +1,8 @@
 package dev.emberfen.game.content.check;
 
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.game.content.thing.SensorBand;
+import java.util.stream.Stream;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
@@ -21,10 +24,17 @@ import java.util.Set;
 final class UnusedBuffs {
     private final RuleTable table;
     private final Set<String> used = new HashSet<>();
+    /** Those that a thing can come to have. */
+    private final Set<String> given = new HashSet<>();
+
+    private List<SensorBand> unlinked = List.of();
 
     UnusedBuffs(RuleTable table) {
         this.table = table;
-        table.buffs().forEach(buff -> Optional.ofNullable(buff.then()).ifPresent(this::use));
+        table.buffs().forEach(buff -> Optional.ofNullable(buff.then()).ifPresent(this::give));
+        table.recipes().forEach(recipe -> recipe.produces().stream()
+                .filter(buff -> !buff.equals(recipe.incoming()))
+                .forEach(buff -> give(buff.name())));
         table.recipes()
                 .forEach(recipe -> useAll(
                         List.of(List.of(recipe.incoming()), recipe.requires(), recipe.unless(), recipe.produces())));
@@ -37,8 +47,14 @@ final class UnusedBuffs {
     void noteUses(Rules rules) {
         rules.things().values().forEach(this::noteUses);
         rules.shows().keySet().forEach(this::use);
-        rules.skills().values().forEach(skill -> skill.offer().ifPresent(offer -> use(offer.buff())));
-        rules.featureData().forEach(data -> data.buffsNamed().forEach(this::use));
+        rules.skills().values().forEach(skill -> skill.offer().ifPresent(offer -> give(offer.buff())));
+        rules.featureData().forEach(data -> data.buffsNamed().forEach(this::give));
+        unlinked = rules.elements().bands().stream()
+                .filter(band -> rules.elements().places().containsKey(band.element().name()))
+                .filter(band -> rules.things().values().stream()
+                        .flatMap(type -> type.links().stream())
+                        .noneMatch(link -> link.element().equals(band.element())))
+                .toList();
     }
 
     void noteUses(Level level) {
@@ -49,10 +65,10 @@ final class UnusedBuffs {
     }
 
     private void noteUses(ThingType type) {
-        type.traits().forEach(this::use);
-        type.states().forEach(this::use);
+        type.traits().forEach(this::give);
+        type.states().forEach(this::give);
         type.seconds().keySet().forEach(this::use);
-        type.links().forEach(link -> use(link.buff()));
+        type.links().forEach(link -> give(link.buff()));
         type.effects().forEach((trigger, byName) -> {
             if (trigger != Trigger.FEELS) {
                 byName.keySet().forEach(this::use);
@@ -60,7 +76,7 @@ final class UnusedBuffs {
         });
         type.everyEffect().forEach(effect -> {
             if (effect instanceof Effect.Offer offer) {
-                use(offer.buff());
+                give(offer.buff());
             } else if (effect instanceof Effect.Remove remove) {
                 remove.unless().forEach(this::use);
             }
@@ -76,7 +92,29 @@ final class UnusedBuffs {
         used.add(Names.key(name));
     }
 
+    private void give(String name) {
+        use(name);
+        given.add(Names.key(name));
+    }
+
     List<Diagnostic> warnings() {
+        return Stream.concat(unused().stream(), awaitingLink()).toList();
+    }
+
+    /** A buff that recipes react to and nothing gives, beside an element that offers nothing, has lost its link. */
+    private Stream<Diagnostic> awaitingLink() {
+        return unlinked.stream().limit(1).flatMap(band -> table.recipes().stream()
+                .map(Recipe::incoming)
+                .distinct()
+                .filter(buff -> !given.contains(Names.key(buff.name())))
+                .map(buff -> Diagnostic.warning(
+                        "unlinked-element",
+                        buff.place(),
+                        "nothing offers \"" + buff + "\", and " + band.element().name()
+                                + " offers nothing; to join them, write links: {" + band.band().name() + ": " + buff + "}")));
+    }
+
+    private List<Diagnostic> unused() {
         return table.buffs().stream()
                 .filter(buff -> !used.contains(Names.key(buff.name())))
                 .map(buff -> Diagnostic.warning(

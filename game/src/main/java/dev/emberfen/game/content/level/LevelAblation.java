@@ -1,5 +1,12 @@
 package dev.emberfen.game.content.level;
 
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.game.content.map.GroundType;
+import dev.emberfen.elements.Link;
+import dev.emberfen.game.content.yaml.NameRef;
+import java.util.Optional;
+import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.Kind;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
@@ -17,12 +24,36 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Copies a level with one recipe, buff, skill or thing turned off. Placement indexes are kept, so its scripts still
+ * Copies a level with one recipe, buff, skill, thing or element turned off. Placement indexes are kept, so its scripts still
  * apply.
  */
 public record LevelAblation(Level level, String name) {
-    /** Every name that can be turned off. */
-    public static List<String> names(Rules rules) {
+    /** A ground stands for the thing that it holds. */
+    public LevelAblation {
+        String given = Names.key(name);
+        if (!plainNames(level.rules()).contains(given)) {
+            name = level.rules().grounds().stream()
+                    .filter(ground -> ground.name().equals(given))
+                    .flatMap(ground -> ground.holds().stream())
+                    .findFirst()
+                    .orElse(name);
+        }
+    }
+
+    /** Why a name cannot be turned off, if it cannot. */
+    public static Optional<String> unknown(Rules rules, String name) {
+        List<String> known = Stream.of(
+                        plainNames(rules).stream(),
+                        rules.elements().all().stream().map(Element::name),
+                        rules.grounds().stream().filter(ground -> ground.holds().isPresent()).map(GroundType::name))
+                .flatMap(names -> names)
+                .toList();
+        return known.contains(Names.key(name))
+                ? Optional.empty()
+                : Optional.of(Names.unknown("recipe, buff, skill or thing", name, known));
+    }
+
+    private static List<String> plainNames(Rules rules) {
         return Stream.of(
                         rules.table().recipes().stream().map(Recipe::name),
                         rules.table().names().stream(),
@@ -74,6 +105,11 @@ public record LevelAblation(Level level, String name) {
         return Names.key(other).equals(Names.key(name));
     }
 
+    /** Only if nothing else has the name, since {@code water} is a thing too. */
+    private boolean isOff(Element element) {
+        return matchesName(element.name()) && !plainNames(level.rules()).contains(Names.key(name));
+    }
+
     private boolean isOff(ThingType type) {
         return matchesName(type.name()) && !type.has(Behaviour.Hero.class);
     }
@@ -105,6 +141,8 @@ public record LevelAblation(Level level, String name) {
                 .filter(buff -> !matchesName(buff))
                 .map(table::buff)
                 .toList();
+        List<Sensor> sensors = type.sensors().stream().filter(sensor -> !isOff(sensor.element())).toList();
+        List<Link> links = type.links().stream().filter(link -> !isOff(link.element())).toList();
         return new ThingType(
                         type.name(),
                         type.models(),
@@ -115,11 +153,7 @@ public record LevelAblation(Level level, String name) {
                         List.of(),
                         List.of(),
                         Map.of(),
-                        type.sensors(),
-                        type.links(),
-                        type.effects(),
-                        type.continuousEffectTypes(),
-                        ThingsReader.kind(type.name(), type.sensors(), type.links(), type.effects()))
+                        sensors, links, type.effects(), type.continuousEffectTypes(), ThingsReader.kind(type.name(), sensors, links, type.effects()))
                 .with(behaviours, buffs, type.seconds());
     }
 
@@ -130,5 +164,10 @@ public record LevelAblation(Level level, String name) {
                 .filter(buff -> buff.type() != Buff.Type.TRAIT)
                 .map(buff -> others.swallowing(buff, "without " + buff.name()))
                 .orElse(others);
+    }
+
+    /** The error for one of a level's {@code needs} that names nothing. */
+    public static Optional<Diagnostic> unknown(Rules rules, NameRef need) {
+        return unknown(rules, need.name()).map(why -> Diagnostic.error("unknown-name", need.place(), why));
     }
 }

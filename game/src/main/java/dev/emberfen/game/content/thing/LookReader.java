@@ -36,7 +36,7 @@ record LookReader(IconLibrary icons, YamlFields plain) {
     /** With {@code mustBurst}, one that would show nothing when it is gained has the plain burst. */
     Look read(YamlValue.Entry entry, boolean mustBurst) {
         YamlFields fields = entry.value().fields(KEYS);
-        if (fields.find("colour").isEmpty()) {
+        if (!fields.values().containsKey("colour")) {
             throw entry.key().error("a look needs a \"colour\", or a \"like\" that gives it one");
         }
         return read(entry.name(), ModelReader.colour(fields.get("colour")), fields, mustBurst);

@@ -69,10 +69,10 @@ public final class Trace {
 
     private static Optional<String> words(SimEvent event) {
         return switch (event.kind()) {
-            // Water tiles keep regaining "wet", so for things with no model only recipes are logged.
+            // Water tiles keep regaining "wet", so of a ground that holds a state only recipes and relaying are logged.
             case REACTED ->
                 Optional.of(((SimEvent.Reacted) event).event())
-                        .filter(reaction -> !event.thing().model().isEmpty() || reaction instanceof Event.RecipeFired)
+                        .filter(reaction -> !event.thing().model().isEmpty() || event.thing().type().states().isEmpty() || reaction instanceof Event.RecipeFired || reaction instanceof Event.RelayChanged)
                         .flatMap(Trace::words);
             case REMOVED ->
                 Optional.of("is " + Names.key(((SimEvent.Removed) event).cause().name()));
@@ -94,6 +94,8 @@ public final class Trace {
             return Optional.of("+" + added.buff());
         } else if (event instanceof Event.BuffEnded ended) {
             return Optional.of("-" + ended.buff());
+        } else if (event instanceof Event.RelayChanged relay) {
+            return Optional.of((relay.amount() == 0 ? "stops relaying " : "relays ") + relay.element());
         }
         return event instanceof Event.RecipeFired fired ? Optional.of("[" + fired.recipe() + "]") : Optional.empty();
     }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.solver.verify;
 
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
@@ -39,14 +40,15 @@ public record LevelVerifier(Level level, Script solution) {
 
     private Stream<Diagnostic> unusedNeeds() {
         return level.needs().stream()
-                .filter(need -> {
-                    Simulation sim = new Simulation(new LevelAblation(level, need.name()).apply());
-                    return Bot.play(sim, solution).isEmpty() && sim.outcome() == Outcome.WON;
-                })
-                .map(need -> Diagnostic.error(
-                        "not-needed",
-                        need.place(),
-                        "\"" + solution.name() + "\" wins without \"" + need.name() + "\""));
+                .flatMap(need -> LevelAblation.unknown(level.rules(), need).or(() -> unusedNeed(need)).stream());
+    }
+
+    private Optional<Diagnostic> unusedNeed(NameRef need) {
+        Simulation sim = new Simulation(new LevelAblation(level, need.name()).apply());
+        return Bot.play(sim, solution).isEmpty() && sim.outcome() == Outcome.WON
+                ? Optional.of(Diagnostic.error(
+                        "not-needed", need.place(), "\"" + solution.name() + "\" wins without \"" + need.name() + "\""))
+                : Optional.empty();
     }
 
     private Stream<Diagnostic> hiddenThings() {
