@@ -166,7 +166,7 @@ public record LevelAblation(Level level, String name) {
                 .orElse(others);
     }
 
-    /** The error for one of a level's {@code needs} that names nothing. */
+    /** The error for a level's need that names nothing. */
     public static Optional<Diagnostic> unknown(Rules rules, NameRef need) {
         return unknown(rules, need.name()).map(why -> Diagnostic.error("unknown-name", need.place(), why));
     }
